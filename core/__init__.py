@@ -1,0 +1,1 @@
+"""Rules and algorithms: synchronous, with no I/O, no clock and no sentences."""

@@ -1,0 +1,1 @@
+"""The card game concentration: its rules, its contest problem, and live games."""

@@ -1,0 +1,131 @@
+"""Judge a learner's output, and work out which mistake would have printed it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from itertools import zip_longest
+
+from core.concentration.cases import tiny_games
+from core.concentration.contest import Case
+from core.concentration.mistakes import MISTAKES, RIGHT, Outcome, Program
+from core.concentration.rules import Game
+from core.text import decode, read_lines
+
+_INDEX_ERROR = re.compile(
+    r"IndexError|IndexOutOf(Bounds|Range)|index out of (range|bounds)|out_of_range"
+    r"|undefined method .*for nil|Cannot (read|set) propert.* of undefined"
+    r"|undefined is not an object|Undefined (offset|array key)|can't access property",
+    re.IGNORECASE,
+)
+
+
+class Verdict(StrEnum):
+    ACCEPTED = "accepted"
+    WRONG_LAYOUT = "wrong-layout"
+    WRONG_ANSWER = "wrong-answer"
+    CRASH = "crash"
+
+
+@dataclass(frozen=True)
+class Example:
+    game: Game
+    expected: tuple[int, ...]
+    printed: tuple[tuple[int, ...] | None, ...]
+    """By each program that it is an example of. None is a crash."""
+
+
+@dataclass(frozen=True)
+class Suspect:
+    """A mistake that fits, and the first move at which it goes wrong."""
+
+    name: str
+    order: str
+    move: int | None
+    """None if only the printing is wrong."""
+    right: Outcome | None
+    wrong: Outcome | None
+    """None if the program never got through that move."""
+    example: Example
+
+
+@dataclass(frozen=True)
+class Judgement:
+    verdict: Verdict
+    lines: tuple[str, ...]
+    """The learner's output."""
+    suspects: tuple[Suspect, ...] = ()
+    tie_break: Example | None = None
+    """An input on which the suspects print different things."""
+
+
+def verdict_on(counts: Sequence[int], answer: str | bytes) -> Verdict:
+    """Line ends, encoding and a last newline never matter."""
+    text = decode(answer).lstrip("\ufeff")
+    expected = list(map(str, counts))
+    unfenced = re.sub(r"\A```\w*[\r\n]+|[\r\n]*```\s*\Z", "", text)
+    if re.split(r"\r*\n|\r", unfenced.rstrip("\r\n")) == expected:
+        return Verdict.ACCEPTED
+    if _INDEX_ERROR.search(text):
+        return Verdict.CRASH
+    return Verdict.WRONG_LAYOUT if _numbers(text) == tuple(counts) else Verdict.WRONG_ANSWER
+
+
+def judge(case: Case, answer: str | bytes) -> Judgement:
+    verdict = verdict_on(case.counts, answer)
+    lines = tuple("\n".join(line.text for line in read_lines(answer)).strip("\n").split("\n"))
+    if verdict in (Verdict.ACCEPTED, Verdict.WRONG_LAYOUT):
+        return Judgement(verdict, lines)
+    crashed, printed = verdict is Verdict.CRASH, _numbers(answer)
+    fitting: dict[str, Program] = {}
+    for program in MISTAKES:
+        if program.name not in fitting:
+            run = program.run(case.game)
+            if run.crashes_at if crashed else run.output == printed:
+                fitting[program.name] = program
+    programs = tuple(fitting.values())
+    suspects = tuple(_suspect(program, case.game, crashed) for program in programs)
+    tie_break = _example(programs, crashed) if len(programs) > 1 else None
+    return Judgement(verdict, lines, suspects, tie_break)
+
+
+def _numbers(answer: str | bytes) -> tuple[int, ...] | None:
+    """The counts in an output, however laid out: `[8, 2]`, `8.0` or `Player 1: 8`."""
+    text = "\n".join(line.text for line in read_lines(answer))
+    text = re.sub(r"(?m)^[^\n:=]*[:=]", "", text)
+    words = re.findall(r"[^\s,;/\[\](){}\"']+", text)
+    if all(re.fullmatch(r"-?[0-9]{1,18}(\.0+)?", word) for word in words):
+        return tuple(int(word.partition(".")[0]) for word in words)
+    return None
+
+
+def _suspect(program: Program, game: Game, crashed: bool) -> Suspect:
+    run, example = program.run(game), _example((program,), crashed)
+    pairs = zip_longest(RIGHT.run(game).outcomes, run.outcomes)
+    for move, (right, wrong) in enumerate(pairs, 1):
+        if crashed and move == run.crashes_at:
+            return Suspect(program.name, program.order, move, right, None, example)
+        if not crashed and right != wrong:
+            return Suspect(program.name, program.order, move, right, wrong, example)
+    return Suspect(program.name, program.order, None, None, None, example)
+
+
+@cache
+def _example(programs: tuple[Program, ...], crashed: bool) -> Example:
+    """The smallest game that sets these programs apart from the right one and from each other."""
+    best, most = None, -1
+    for game in tiny_games():
+        runs = [program.run(game) for program in programs]
+        expected = RIGHT.run(game).output
+        printed = tuple(None if crashed and run.crashes_at else run.output for run in runs)
+        if crashed and len(programs) == 1:
+            distinct = int(printed == (None,))
+        else:
+            distinct = len(set(printed) - {expected})
+        if distinct > most:
+            best, most = Example(game, expected, printed), distinct
+        if most == len(programs):
+            break
+    assert best is not None
+    return best

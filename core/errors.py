@@ -1,0 +1,36 @@
+"""What the core says when it will not do something: a kind and facts, never a sentence."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+Fact = int | str
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something to tell a person. `kind` names the message and `facts` fill it in.
+
+    The facts `found` and `name` hold the person's own text, which must be quoted when shown.
+    """
+
+    kind: str
+    line: int | None = None
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+
+
+class InputError(ValueError):
+    """The input or the action was refused. Any other exception from the core is a bug."""
+
+    def __init__(self, kind: str, line: int | None = None, /, **facts: Fact) -> None:
+        super().__init__(kind, line)
+        self.kind = kind
+        self.line = line
+        self.facts = facts
+
+    @property
+    def remark(self) -> Remark:
+        return Remark(self.kind, self.line, self.facts)
+
+    def __str__(self) -> str:
+        where = f" at line {self.line}" if self.line else ""
+        return f"{self.kind}{where} {self.facts or ''}".rstrip()

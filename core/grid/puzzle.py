@@ -1,0 +1,129 @@
+"""The puzzle, and the words that this package uses.
+
+block     a cell and its eight neighbours, cut off at the edges
+clue      the number of red cells in the block of the cell that holds it
+open      not yet known to be red or black
+settled   the same colour in every solution
+picture   rows of `#` (red), `.` (black) and `?` (open)
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from core.cells import Cell
+from core.errors import InputError
+
+MAX_SIDE = 200
+NO_CLUE = "."
+RED, BLACK, OPEN = "#", ".", "?"
+
+Picture = tuple[str, ...]
+Colours = Mapping[Cell, bool]
+"""The cells that have a colour; true is red."""
+
+
+class Level(StrEnum):
+    """How hard a puzzle is: it needs single clues only, pairs of clues, or trials."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Window(NamedTuple):
+    """A rectangle of cells, its last row and column included."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    @classmethod
+    def around(cls, cells: Iterable[Cell]) -> Self:
+        rows, columns = zip(*cells, strict=True)
+        return cls(min(rows), min(columns), max(rows), max(columns))
+
+    @property
+    def rows(self) -> range:
+        return range(self.top, self.bottom + 1)
+
+    @property
+    def columns(self) -> range:
+        return range(self.left, self.right + 1)
+
+    def cells(self) -> list[Cell]:
+        return [(row, column) for row in self.rows for column in self.columns]
+
+    def holds(self, cell: Cell) -> bool:
+        return self.top <= cell[0] <= self.bottom and self.left <= cell[1] <= self.right
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Rows of equal length, with a digit for each clue and a dot elsewhere."""
+
+    rows: tuple[str, ...]
+
+    @classmethod
+    def uniform(cls, rows: int = 8, columns: int = 8, clue: int = 4) -> Self:
+        """The same clue in every cell. The defaults are the original puzzle."""
+        check_sides(rows, columns)
+        return cls((str(clue) * columns,) * rows)
+
+    @classmethod
+    def from_clues(cls, height: int, width: int, clues: Mapping[Cell, int]) -> Self:
+        rows = [[NO_CLUE] * width for _ in range(height)]
+        for (row, column), value in clues.items():
+            rows[row - 1][column - 1] = str(value)
+        return cls(tuple(map("".join, rows)))
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def whole(self) -> Window:
+        return Window(1, 1, self.height, self.width)
+
+    def clue(self, cell: Cell) -> int | None:
+        char = self.rows[cell[0] - 1][cell[1] - 1]
+        return None if char == NO_CLUE else int(char)
+
+    def clues(self) -> dict[Cell, int]:
+        return {cell: int(char) for cell, char in _characters(self.rows) if char != NO_CLUE}
+
+    def block(self, cell: Cell) -> list[Cell]:
+        return self.grown(Window(*cell, *cell), 1).cells()
+
+    def grown(self, window: Window, margin: int) -> Window:
+        """The window with a margin around it, as far as the grid reaches."""
+        return Window(
+            max(1, window.top - margin),
+            max(1, window.left - margin),
+            min(self.height, window.bottom + margin),
+            min(self.width, window.right + margin),
+        )
+
+    def __str__(self) -> str:
+        return "\n".join(self.rows)
+
+
+def check_sides(rows: int, columns: int) -> None:
+    if not (1 <= rows <= MAX_SIDE and 1 <= columns <= MAX_SIDE):
+        raise InputError("grid-size", rows=rows, columns=columns, limit=MAX_SIDE)
+
+
+def colours_of(picture: Picture) -> dict[Cell, bool]:
+    return {cell: char == RED for cell, char in _characters(picture) if char != OPEN}
+
+
+def _characters(rows: tuple[str, ...]) -> Iterator[tuple[Cell, str]]:
+    for row, text in enumerate(rows, 1):
+        for column, char in enumerate(text, 1):
+            yield (row, column), char

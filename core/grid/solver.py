@@ -1,0 +1,72 @@
+"""Solve a puzzle and prove how many solutions it has: propagate, then search."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from core.grid.budget import Budget, OutOfBudgetError, unlimited
+from core.grid.propagation import Board, propagate
+from core.grid.puzzle import Picture, Puzzle
+from core.grid.search import Search
+
+
+class Status(StrEnum):
+    UNIQUE = "unique"
+    MULTIPLE = "multiple"
+    NONE = "none"
+    TIMEOUT = "timeout"
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: Status
+    solutions: tuple[Picture, ...] = ()
+    """At most two. After a timeout, one that was found but not proved to be the only one."""
+    settled: Picture | None = None
+    """After a timeout, the cells known so far, with `?` for the others."""
+
+
+def solve(puzzle: Puzzle, budget: Budget = unlimited) -> Answer:
+    """`budget` is called now and then; once it returns false, the answer is a timeout."""
+    board = propagate(Board.of(puzzle))
+    if board is None:
+        return Answer(Status.NONE)
+    layout = board.layout
+    found: list[int] = []
+    try:
+        for red in two_solutions(board, budget):
+            found.append(red)
+    except OutOfBudgetError:
+        settled = layout.picture(board.red, board.open)
+        return Answer(Status.TIMEOUT, tuple(map(layout.picture, found)), settled)
+    status = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)]
+    return Answer(status, tuple(map(layout.picture, found)))
+
+
+def two_solutions(board: Board, budget: Budget, conflicts: int | None = None) -> Iterator[int]:
+    """The red cells of up to two solutions of a propagated board."""
+    if not board.open:
+        yield board.red
+        return
+    layout = board.layout
+    with Search(board.constraints(), budget) as search:
+        if (reds := search.find(conflicts=conflicts)) is None:
+            return
+        first = board.red | layout.set_of(reds)
+        yield first
+        if unseen := board.open ^ layout.set_of(search.cells):
+            yield first | unseen
+            return
+        search.exclude(reds, search.cells)
+        if (reds := search.find(conflicts=conflicts)) is not None:
+            yield board.red | layout.set_of(reds)
+
+
+def is_solvable(board: Board, budget: Budget, conflicts: int | None = None) -> bool:
+    settled = propagate(board)
+    return settled is not None and next(two_solutions(settled, budget, conflicts), None) is not None
+
+
+def is_unique(board: Board, budget: Budget, conflicts: int | None = None) -> bool:
+    settled = propagate(board)
+    return settled is not None and len(list(two_solutions(settled, budget, conflicts))) == 1

@@ -1,0 +1,107 @@
+"""Bytes as people save them, turned into clean lines that keep their numbers."""
+
+import codecs
+import re
+import unicodedata
+from typing import NamedTuple
+
+from core.errors import InputError
+
+MIB = 1024 * 1024
+MAX_TEXT_BYTES = MIB
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_SIGNATURES = {
+    "image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp|II\*\0|MM\0\*|BM....\0{4}",
+    "workbook": rb"\xd0\xcf\x11\xe0|PK\x03\x04.*(xl/w|opendocument\.spreadsheet|Index/Doc)",
+    "document": rb"%PDF|\{\\rtf|PK\x03\x04.*(word/doc|opendocument\.text)",
+    "zip": rb"PK(\x03\x04|\x05\x06)",
+    "archive": rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|.{257}ustar",
+}
+_LINE_END = re.compile(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_PRIVATE_USE = re.compile(r"[\x80\ue000-\uf8ff]")
+_FENCE = re.compile(r"(```+|~~~+)([A-Za-z][\w+-]*\s*$)?|`")
+_QUOTE_MARK = re.compile(r"^>+( |$)")
+_LOOK_ALIKES = {"−": "-", "“": '"', "”": '"', "‘": "'", "’": "'", "、": ",", "\u2800": " "}
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def read_lines(source: str | bytes) -> list[Line]:
+    """Every line as a person sees it. Blank lines and spacing are kept: grids may need them."""
+    text = decode(source).rstrip("\x1a")
+    if not text.isascii():
+        text = text.translate({ord(char): _plain(char) for char in set(text)})
+    return [
+        Line(number, _QUOTE_MARK.sub("", _FENCE.sub("", line)))
+        for number, line in enumerate(_LINE_END.split(text), 1)
+    ]
+
+
+def decode(source: str | bytes) -> str:
+    check_size(len(source))
+    if isinstance(source, str):
+        return source
+    if kind := file_kind(source):
+        raise InputError(f"text-{kind}")
+    for encoding in _likely_encodings(source):
+        try:
+            text = source.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        # cp932 turns stray Western bytes into private-use characters instead of failing.
+        if encoding == "cp932" and _PRIVATE_USE.search(text):
+            continue
+        # One stray control character is a slip, worth naming with its line.
+        if len(_CONTROL.findall(text)) <= 1 + len(text) // 50:
+            return text
+    raise InputError("text-binary")
+
+
+def check_size(size: int) -> None:
+    if size > MAX_TEXT_BYTES:
+        raise InputError("text-too-large", limit=MAX_TEXT_BYTES // MIB)
+
+
+def file_kind(data: bytes) -> str | None:
+    """What the bytes are, if they are a well-known format other than text."""
+    return next(
+        (kind for kind, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), None
+    )
+
+
+def is_invisible(char: str) -> bool:
+    return char != " " and unicodedata.category(char)[0] in "CZ"
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return (encoding,)
+    if 0 in data:
+        # UTF-16 with no mark: every other byte is that of ASCII or of full-width forms.
+        for encoding, high in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
+            if 0 in high and sum(map(high.count, b"\x00\x30\xff")) > 0.7 * len(high):
+                return (encoding,)
+    return ("utf-8", "cp932", "cp1252")
+
+
+def _plain(char: str) -> str:
+    category = unicodedata.category(char)
+    if category == "Cf" or char in "\ufe0e\ufe0f\u20e3":
+        return ""  # Zero-width marks, and what turns a digit into a keycap emoji.
+    if category == "Zs":
+        return " "
+    if category == "No":
+        return char  # Folding would read 1² as 12.
+    return _LOOK_ALIKES.get(char) or unicodedata.normalize("NFKC", char)
