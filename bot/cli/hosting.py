@@ -1,0 +1,79 @@
+"""`masume run`, `masume demo`, and the commands that look after the database."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+from bot.cli.terminal import Version, argument, file_errors, note, option, say
+from bot.locales import Language, Say
+from core.errors import InputError
+
+
+def run(version: Version = False) -> None:
+    from bot import process
+    from bot.settings import load_settings
+
+    with _storage_errors():
+        process.run(load_settings())
+
+
+def demo(
+    language: Annotated[Language, option("language")] = say.language,
+    port: Annotated[int | None, option("port", min=1, max=65535)] = None,
+    browser: Annotated[bool, option("browser", "--browser/--no-browser")] = True,
+    version: Version = False,
+) -> None:
+    if not all(map(find_spec, ("simcord", "av", "regex", "linkify_it"))):
+        raise InputError("cli-needs-extra", extra="demo")
+    import asyncio
+    import signal
+    import threading
+    import webbrowser
+
+    from bot import demo
+
+    def on_open(url: str) -> None:
+        print(Say(language)("cli-demo-open", url=url), flush=True)
+        if browser:  # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    with suppress(KeyboardInterrupt):
+        asyncio.run(demo.run(language, port, on_open))
+
+
+def backup(
+    destination: Annotated[Path, argument("backup", "FILE")], version: Version = False
+) -> None:
+    from bot.storage import transfer
+
+    with _storage_errors(), file_errors(destination):
+        transfer.back_up(_database_url(), destination)
+    note(say("cli-backed-up", name=str(destination)))
+
+
+def copy_to_postgres(
+    url: Annotated[str, argument("postgres", "URL")], version: Version = False
+) -> None:
+    from bot.storage import transfer
+
+    with _storage_errors():
+        note(say("cli-copied", rows=transfer.copy_to_postgres(_database_url(), url)))
+
+
+def _database_url() -> str:
+    from bot.settings import load_settings
+
+    return load_settings().database_url.get_secret_value()
+
+
+@contextmanager
+def _storage_errors() -> Iterator[None]:
+    from bot.storage.database import StorageError
+
+    try:
+        yield
+    except StorageError as error:
+        raise InputError("cli-storage", reason=str(error).strip()) from None

@@ -1,0 +1,71 @@
+"""The terminal's language, its streams and its files."""
+
+import locale
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from bot.locales import Language, Say
+from core.archive import MAX_ZIP_BYTES
+from core.errors import InputError
+
+STANDARD_INPUT = "-"
+
+
+def _language() -> Language:
+    names = ("MASUME_LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    chosen = next(filter(None, map(os.environ.get, names)), None)
+    return Language.of_locale(chosen or locale.getlocale()[0] or "")
+
+
+say = Say(_language())
+
+
+def option(key: str, *names: str, **settings: Any) -> Any:
+    return typer.Option(*names, help=say(f"cli-option-{key}"), **settings)
+
+
+def argument(key: str, metavar: str) -> Any:
+    return typer.Argument(metavar=metavar, help=say(f"cli-option-{key}"), show_default=False)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"masume {version('masume')}")
+        raise typer.Exit
+
+
+Version = Annotated[bool, option("version", "--version", callback=_show_version, is_eager=True)]
+
+
+def note(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def read_file(name: str | Path) -> bytes:
+    """No more than a byte past the largest limit, so that a huge file is refused at once."""
+    with file_errors(name):
+        if name == STANDARD_INPUT:
+            return sys.stdin.buffer.read(MAX_ZIP_BYTES + 1)
+        with Path(name).open("rb") as file:
+            return file.read(MAX_ZIP_BYTES + 1)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    with file_errors(path):
+        path.write_bytes(data)
+
+
+@contextmanager
+def file_errors(name: str | Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError("cli-file", name=str(name), reason=error.strerror or "") from None

@@ -1,0 +1,137 @@
+"""The bot: which of Discord's events go to which feature."""
+
+import asyncio
+import logging
+from functools import partial
+from typing import Any
+
+import discord
+import yarl
+from discord import app_commands
+
+from bot.features import concentration, general, grid, inbox, puzzle, score, timers
+from bot.settings import Settings
+from bot.shell import clock, permissions, registration, routing
+from bot.shell.replies import responding
+from bot.shell.services import Host, Interaction, Services
+from bot.storage import agenda, erasure
+from bot.storage.schema import migrate
+from bot.workers import Workers
+from core.errors import InputError
+
+log = logging.getLogger(__name__)
+
+COMMANDS: tuple[Any, ...] = (
+    grid.solve_grid,
+    grid.solve_message,
+    score.score,
+    score.score_message,
+    score.make_tests,
+    concentration.group,
+    puzzle.group,
+    general.help_command,
+    general.settings,
+    general.forget_me,
+)
+_CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Tree(app_commands.CommandTree[Host]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        """Commands answer their own errors, so this is one that never reached its command."""
+        log.warning("A command could not be run: %s", type(error).__name__)
+        async with responding(interaction, private=True):
+            raise InputError("bot-outdated-command")
+
+
+class Masume(Host):
+    def __init__(self, settings: Settings, workers: Workers) -> None:
+        intents = discord.Intents(guilds=True, guild_messages=True, dm_messages=True)
+        intents.message_content = settings.message_content
+        sharding: dict[str, Any] = {
+            "shard_count": settings.shard_count,
+            "shard_ids": settings.shard_ids,
+        }
+        super().__init__(
+            intents=intents,
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **sharding,
+        )
+        self.services = Services(self, settings, workers)
+        self._caught_up: set[int] = set()
+        contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
+        self.tree = Tree(self, allowed_contexts=contexts)
+        for command in COMMANDS:
+            self.tree.add_command(command)
+        registration.describe(self.tree)
+
+    async def setup_hook(self) -> None:
+        services = self.services
+        await asyncio.to_thread(migrate, services.database.engine)
+        await self.tree.set_translator(registration.Translator())
+        if 0 in (services.settings.shard_ids or [0]):
+            try:
+                await registration.register(self.tree, services.database)
+            except discord.HTTPException as error:
+                log.error("Could not register the commands; the old ones still work: %s", error)
+        assert self.application_id
+        invite = discord.utils.oauth_url(self.application_id, permissions=permissions.FOR_INVITE)
+        log.info("Invite the bot to a server: %s", invite)
+        services.deadlines.start(
+            partial(timers.attend, services), partial(timers.do_chores, services)
+        )
+
+    async def launch_shard(
+        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
+    ) -> None:
+        chosen = self.services.settings.discord_gateway_url
+        await super().launch_shard(yarl.URL(chosen or gateway), shard_id, initial=initial)
+
+    async def close(self) -> None:
+        self.services.deadlines.stop()
+        await super().close()
+        await asyncio.to_thread(self.services.database.close)
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type in _CONTROLS:
+            await routing.dispatch(interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        self.services.boards.saw_message(message.channel.id, message.id)
+        await inbox.read(self.services, message)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        if key := self.services.boards.shown_by(event.channel_id, event.message_id):
+            await timers.redraw(self.services, key)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        deadlines, now = self.services.deadlines, clock.now()
+        deadlines.connected(shard_id)
+        if shard_id not in self._caught_up:
+            self._caught_up.add(shard_id)
+            await self.services.database.run(
+                agenda.redraw_the_last_changed, deadlines.shards(shard_id), now
+            )
+            deadlines.expect(now)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.services.deadlines.connected(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.services.deadlines.disconnected(shard_id)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        shards, present = (
+            self.services.deadlines.shards(shard_id),
+            {each.id for each in self.guilds},
+        )
+        await self.services.database.run(erasure.note_absences, shards, present, clock.now())
+        log.info("Shard %d is ready", shard_id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.database.run(erasure.note_presence, guild.id, None)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.services.servers.drop(guild.id)
+        await self.services.database.run(erasure.note_presence, guild.id, clock.now())

@@ -1,0 +1,81 @@
+"""`masume demo`: the unchanged bot on a simulated Discord, in a local browser."""
+
+import asyncio
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import discord
+import simcord
+from pydantic import SecretStr
+
+from bot.client import Masume
+from bot.locales import Language
+from bot.settings import Settings
+from bot.workers import KILL_AFTER_SECONDS, Workers
+from core.concentration.cases import make_files
+
+PEOPLE = ("Aki", "Ben", "Chie", "Dan")
+_TICK_SECONDS = 0.5
+
+
+async def run(language: Language, port: int | None, on_open: Callable[[str], None]) -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    workers = Workers(solvers=1)
+    workers.start()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        url = SecretStr(f"sqlite:///{Path(scratch, 'demo.db')}")
+        # Built without reading the environment, which may describe a real bot.
+        bot = Masume(Settings.model_construct(database_url=url, shard_count=1), workers)
+        try:
+            async with simcord.run(bot, settle_timeout=KILL_AFTER_SECONDS + 5) as env:
+                channel, people = await _set_the_scene(env, bot, language)
+                async with env.preview(
+                    channel, viewers=people, layout="channel", port=port
+                ) as page:
+                    on_open(page.url)
+                    ticking = asyncio.create_task(_keep_time(env, page))
+                    try:
+                        await page.wait_closed()
+                    finally:
+                        ticking.cancel()
+        finally:
+            workers.close()
+            bot.services.database.close()
+
+
+async def _set_the_scene(
+    env: simcord.Env, bot: Masume, language: Language
+) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    guild = env.create_guild("Masume")
+    channel = guild.create_text_channel("puzzles")
+    manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+    host = guild.add_member(env.create_user(PEOPLE[0]), roles=[manager])
+    guests = [guild.add_member(env.create_user(name)) for name in PEOPLE[1:]]
+    # The simulated clients always report English.
+    if language is not Language.ENGLISH:
+        await bot.services.servers.choose(guild.id, language=language)
+
+    case = make_files(8, seed=1)["08-common-mistakes.in"].encode()
+    await host.slash(channel, "solve-grid")
+    await guests[0].slash(channel, "score", file=("sample.txt", case))
+    await host.slash(channel, "concentration start")
+    return channel, [host, *guests]
+
+
+async def _keep_time(env: simcord.Env, page: Any) -> None:
+    """Move the simulated clock along with the real one, and publish what timers change."""
+    offset, is_stale = env.now().timestamp() - time.monotonic(), False
+    while True:
+        await asyncio.sleep(_TICK_SECONDS)
+        # Only one thing may act at a time. If the person is acting, the next tick catches up.
+        with suppress(simcord.SetupError):
+            requests = len(env.http_requests)
+            await env.advance_time(max(0.0, time.monotonic() + offset - env.now().timestamp()))
+            is_stale |= len(env.http_requests) != requests
+            if is_stale:  # A refresh voids clicks on their way, so never refresh for nothing.
+                await page.refresh()
+                is_stale = False

@@ -1,0 +1,191 @@
+"""`/concentration`: the lobby, the flips, the clock and the standings."""
+
+from collections.abc import Callable
+from random import SystemRandom
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.features.playing import open_board, press, press_or_catch_up, show
+from bot.screens import game as screens
+from bot.screens import records as record_screens
+from bot.screens import ui
+from bot.shell import clock, permissions
+from bot.shell.replies import InteractionReply, responding
+from bot.shell.routing import Answers, picked, route
+from bot.shell.services import Interaction
+from bot.storage import games, records
+from bot.storage.games import Game, State
+from core.cells import Cell
+from core.concentration.computers import Skill
+from core.concentration.match import COLUMNS_BY_SIZE, DEFAULT_TURN_SECONDS, MAX_SEATS, Match
+from core.errors import InputError
+
+RANDOM = SystemRandom()
+SHORTEST_TURN, LONGEST_TURN = 5, 3600
+
+group = app_commands.Group(name="concentration", description="…")
+
+
+@group.command()
+@app_commands.rename(turn_seconds="turn-seconds")
+@app_commands.choices(cards=[Choice(name=str(size), value=size) for size in COLUMNS_BY_SIZE])
+async def start(
+    interaction: Interaction,
+    cards: int | None = None,
+    computers: Range[int, 0, MAX_SEATS - 1] = 0,
+    level: Literal["easy", "medium", "hard"] = "medium",
+    turn_seconds: Range[int, 0, LONGEST_TURN] = DEFAULT_TURN_SECONDS,
+) -> None:
+    async with responding(interaction) as reply:
+        if 0 < turn_seconds < SHORTEST_TURN:
+            raise InputError("game-turn-too-short", least=SHORTEST_TURN)
+        lobby = Match.open(reply.user_id, clock.now(), cards, computers, Skill(level), turn_seconds)
+        await open_board(reply, lobby)
+
+
+@group.command()
+async def board(interaction: Interaction) -> None:
+    async with responding(interaction) as reply:
+        game = await _game_here(reply, lambda match: reply.user_id in match.people)
+        await reply.services.boards.place(game, reply.send)
+
+
+@group.command()
+async def stop(interaction: Interaction) -> None:
+    async with responding(interaction, private=True) as reply:
+        game = await _game_here(reply, lambda match: reply.user_id == match.host)
+        await stop_now(reply, game.key)
+
+
+@group.command()
+async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
+    async with responding(interaction) as reply:
+        _check_in_server(reply)
+        run, person = reply.services.database.run, player.id if player else reply.user_id
+        record = await run(records.of_person, reply.server_id, person)
+        bests = await run(records.bests, reply.server_id, person)
+        await reply.send(record_screens.stats(reply.say, record, bests))
+
+
+@group.command()
+async def leaderboard(interaction: Interaction) -> None:
+    async with responding(interaction) as reply:
+        _check_in_server(reply)
+        await reply.send(await _leaders(reply, 1))
+
+
+@route("game-leaders")
+async def turn_leaders(reply: InteractionReply, _order: str, page: str, _: str) -> None:
+    await reply.update(await _leaders(reply, int(page)))
+
+
+@route("game-join")
+async def join(reply: InteractionReply, key: str) -> None:
+    await _act(reply, key, lambda match, now: match.join(reply.user_id, now))
+
+
+@route("game-leave")
+async def leave(reply: InteractionReply, key: str) -> None:
+    await _act(reply, key, lambda match, now: match.leave(reply.user_id, now))
+
+
+@route("game-size")
+async def resize(reply: InteractionReply, key: str) -> None:
+    (choice,) = picked(reply)
+    size = None if choice == screens.AUTOMATIC else int(choice)
+    await _act(reply, key, lambda match, _: match.resize(reply.user_id, size))
+
+
+@route("game-start")
+async def deal(reply: InteractionReply, key: str) -> None:
+    permissions.check_here(reply)
+    await _act(reply, key, lambda match, now: match.start(reply.user_id, now, RANDOM))
+
+
+@route("game-flip")
+async def flip(reply: InteractionReply, key: str, moves_seen: str, row: str, column: str) -> None:
+    card: Cell = int(row), int(column)
+    await _act(
+        reply,
+        key,
+        lambda match, now: match.flip(reply.user_id, card, int(moves_seen), now),
+        int(moves_seen),
+    )
+
+
+@route("game-pick")
+async def pick(reply: InteractionReply, key: str, moves_seen: str, _menu: str) -> None:
+    (choice,) = picked(reply)
+    await flip(reply, key, moves_seen, *choice.split(":"))
+
+
+@route("game-pause")
+async def pause(reply: InteractionReply, key: str) -> None:
+    await _act(reply, key, lambda match, now: match.pause(reply.user_id, now))
+
+
+@route("game-resume")
+async def resume(reply: InteractionReply, key: str) -> None:
+    await _act(reply, key, lambda match, now: match.resume(reply.user_id, now))
+
+
+@route("game-stop", Answers.PRIVATELY)
+async def ask_to_stop(reply: InteractionReply, key: str) -> None:
+    """The button sits just below the cards, so one slip of a thumb must not end the game."""
+    game = await reply.services.database.run(games.load, key)
+    game.state.stop(reply.user_id, is_moderator=reply.is_moderator)
+    await reply.send(screens.confirm_stop(reply.say, key))
+
+
+@route("game-stop-now", Answers.PRIVATELY)
+async def stop_now(reply: InteractionReply, key: str) -> None:
+    def stopped(match: Match, _: float) -> Match:
+        return match.stop(reply.user_id, is_moderator=reply.is_moderator)
+
+    await press(reply, key, stopped)
+    await reply.send(ui.notice(reply.say("game-ended-stopped")))
+
+
+@route("game-rematch")
+async def rematch(reply: InteractionReply, key: str) -> None:
+    permissions.check_here(reply)
+    services, now = reply.services, clock.now()
+    old, new = await services.database.run(
+        games.rematch, key, lambda match: match.rematch(reply.user_id, now, RANDOM), now
+    )
+    await show(reply, old)
+    await services.boards.place(new, reply.send)
+
+
+async def _act(
+    reply: InteractionReply,
+    key: str,
+    transition: Callable[[Match, float], Match],
+    moves_seen: int | None = None,
+) -> None:
+    def is_behind(match: Match) -> bool:
+        return match.is_over or moves_seen not in (None, len(match.flips) // 2)
+
+    await press_or_catch_up(reply, key, transition, is_behind)
+
+
+async def _game_here(reply: InteractionReply, is_own: Callable[[Match], bool]) -> Game[State]:
+    """The asker's own game in this channel, or else the one that moved last."""
+    here = await reply.services.database.run(games.going_on_in, reply.channel_id, Match.kind)
+    if not here:
+        raise InputError("game-none-here")
+    return max(here, key=lambda game: is_own(game.state))
+
+
+async def _leaders(reply: InteractionReply, page: int) -> ui.Screen:
+    run = reply.services.database.run
+    found = await run(records.leaders, reply.server_id, page, record_screens.PAGE_SIZE)
+    return record_screens.leaderboard(reply.say, *found)
+
+
+def _check_in_server(reply: InteractionReply) -> None:
+    if not reply.server_id:
+        raise InputError("bot-server-only")

@@ -1,0 +1,66 @@
+"""What a game of concentration and a grid puzzle share: opening a board, and a press on it."""
+
+from collections.abc import Callable
+
+from bot.shell import clock, permissions
+from bot.shell.replies import InteractionReply
+from bot.storage import games
+from bot.storage.games import Game, S, State
+from core.errors import InputError
+
+
+async def open_board(reply: InteractionReply, state: State, key: str | None = None) -> Game[State]:
+    """Store a game, in the asker's language, and show it. A key that exists reopens its game."""
+    if not reply.private:
+        permissions.check_here(reply)
+    new = Game(
+        key or games.new_key(),
+        reply.server_id,
+        reply.channel_id,
+        reply.say.language,
+        state,
+        is_private=reply.private,
+    )
+    game = await reply.services.database.run(games.create, new, clock.now())
+    await reply.services.boards.place(game, reply.send)
+    return game
+
+
+async def press(reply: InteractionReply, key: str, transition: Callable[[S, float], S]) -> Game[S]:
+    """Apply, commit, then redraw as the response. A refusal changes nothing, and is raised."""
+    database, boards, now = reply.services.database, reply.services.boards, clock.now()
+    with boards.holding(key):
+        game = await database.run(games.change, key, lambda state: transition(state, now), now)
+        await show(reply, game)
+    return game
+
+
+async def show(reply: InteractionReply, game: Game[State]) -> None:
+    """Redraw a game for a press. That is nearly always on the game's own message."""
+    services, pressed = reply.services, reply.interaction.message
+    if pressed and not game.is_private and not reply.is_on_private_message:
+        if game.message_id is None or pressed.id > game.message_id:
+            # We died between posting this message and storing its ID.
+            game = await services.database.run(games.move_to, game.key, pressed.id, clock.now())
+        elif pressed.id < game.message_id:
+            await reply.acknowledge()
+            await services.boards.delete(game.channel_id, pressed.id)
+    is_own_message = pressed and (game.is_private or pressed.id == game.message_id)
+    await services.boards.draw(game, reply.update if is_own_message else None)
+
+
+async def press_or_catch_up(
+    reply: InteractionReply,
+    key: str,
+    transition: Callable[[S, float], S],
+    is_behind: Callable[[S], bool],
+) -> Game[S]:
+    """A press. If it is refused because the board is out of date, the board is also redrawn."""
+    try:
+        return await press(reply, key, transition)
+    except InputError:
+        with reply.services.boards.holding(key):
+            game = await reply.services.database.run(games.load, key)
+            if is_behind(game.state):
+                await show(reply, game)
+        raise

@@ -1,0 +1,142 @@
+"""`/score` and `/make-tests`, with the message menu, the paste box and the replay."""
+
+import re
+import secrets
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.features import uploads
+from bot.jobs import score as jobs
+from bot.screens import score as screens
+from bot.screens.ui import Screen
+from bot.shell.downloads import Material, download
+from bot.shell.replies import InteractionReply, Reply, responding
+from bot.shell.routing import Answers, route, typed
+from bot.shell.services import Interaction
+from bot.storage import games
+from core.archive import MAX_ENTRIES
+from core.concentration.cases import DEFAULT_COUNT
+from core.concentration.contest import write_case
+from core.concentration.match import Match, Phase
+from core.errors import InputError
+
+MOST_TESTS = MAX_ENTRIES // 2
+"""So that the zip can be sent back to `/score`."""
+
+
+@app_commands.command(name="score")
+@app_commands.rename(answer_file="answer-file")
+async def score(
+    interaction: Interaction,
+    file: discord.Attachment | None = None,
+    answer: str | None = None,
+    answer_file: discord.Attachment | None = None,
+    private: bool = False,
+) -> None:
+    async with responding(interaction, private=private) as reply:
+        if answer is not None and answer_file:
+            raise InputError("score-one-answer")
+        if file is None and answer_file:
+            raise InputError("score-needs-file")
+        if file is None:
+            await reply.ask(screens.form(reply.say, private=private, answer=answer or ""))
+            return
+        reply.services.solving.check(reply.user_id)
+        data = await download(file, may_be_zip=True)
+        output = await download(answer_file) if answer_file else answer and _unfolded(answer)
+        await score_data(reply, data, file.filename, output)
+
+
+@app_commands.context_menu(name="Score file")
+async def score_message(interaction: Interaction, message: discord.Message) -> None:
+    async with responding(interaction, private=True) as reply:
+        attachments, text = Material.of(message)
+        for attachment in attachments:
+            async with uploads.naming_errors(reply, attachment):
+                data = await download(attachment, may_be_zip=True)
+                await score_data(reply, data, attachment.filename)
+        if not attachments:
+            await score_data(reply, text.encode())
+
+
+@app_commands.command(name="make-tests")
+async def make_tests(
+    interaction: Interaction,
+    count: Range[int, 1, MOST_TESTS] = DEFAULT_COUNT,
+    seed: int | None = None,
+) -> None:
+    async with responding(interaction) as reply:
+        seed = secrets.randbelow(1_000_000) if seed is None else seed
+        run = reply.services.solving.run
+        await reply.send(await run(reply.user_id, jobs.make_tests, reply.say, count, seed))
+
+
+async def score_data(
+    reply: Reply, data: bytes, name: str | None = None, answer: str | bytes | None = None
+) -> None:
+    key, run = games.new_key(), reply.services.solving.run
+    scored = await run(reply.user_id, jobs.score, reply.say, key, name, data, answer)
+    if scored.has_buttons:
+        await uploads.keep(reply, key, data)
+    await reply.send(scored.screen)
+
+
+@route("score-submit", Answers.PUBLICLY)
+async def submit(reply: InteractionReply, private: str) -> None:
+    reply.private = private == "1"
+    fields = typed(reply)
+    answer = fields.get("answer", "")
+    await score_data(reply, fields["input"].encode(), answer=answer if answer.strip() else None)
+
+
+@route("score-check", Answers.PRIVATELY)
+async def check(reply: InteractionReply, key: str) -> None:
+    await reply.ask(screens.answer_form(reply.say, key))
+
+
+@route("score-judge", Answers.PRIVATELY)
+async def judge(reply: InteractionReply, key: str) -> None:
+    data, run = await uploads.find(reply, key), reply.services.solving.run
+    scored = await run(
+        reply.user_id, jobs.score, reply.say, key, None, data, typed(reply)["answer"]
+    )
+    await reply.send(scored.screen)
+
+
+@route("score-replay", Answers.PRIVATELY)
+async def replay(reply: InteractionReply, key: str) -> None:
+    await reply.send(await _replay_page(reply, key, 1))
+
+
+@route("score-page")
+async def turn_page(reply: InteractionReply, key: str, move: str, _: str) -> None:
+    await reply.update(await _replay_page(reply, key, int(move)))
+
+
+@route("score-trace", Answers.PRIVATELY)
+async def trace(reply: InteractionReply, key: str) -> None:
+    data = await _contest_file(reply, key)
+    await reply.send(await reply.services.solving.run(reply.user_id, jobs.trace, reply.say, data))
+
+
+async def _replay_page(reply: Reply, key: str, move: int) -> Screen:
+    data = await _contest_file(reply, key)
+    return await reply.services.solving.run(reply.user_id, jobs.replay, reply.say, key, data, move)
+
+
+async def _contest_file(reply: Reply, key: str) -> bytes:
+    """An upload, or the record of a finished game."""
+    with suppress(InputError):
+        return await uploads.find(reply, key)
+    match = (await reply.services.database.run(games.load, key)).state
+    if not isinstance(match, Match) or match.phase is not Phase.FINISHED:
+        raise InputError("bot-expired")
+    return write_case(match.game).encode()
+
+
+def _unfolded(answer: str) -> str:
+    """Not every client can put a line break in an option, so a slash stands for one."""
+    return re.sub(r" ?/ ?", "\n", answer) if re.fullmatch(r"[\d /]+", answer) else answer

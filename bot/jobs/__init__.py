@@ -1,0 +1,12 @@
+"""Work that is too slow for the event loop. It runs in worker processes, or in the terminal."""
+
+import time
+from collections.abc import Callable
+
+SOLVE_SECONDS = 10.0
+DETAIL_SECONDS = 3.0
+
+
+def within(seconds: float) -> Callable[[], bool]:
+    end = time.perf_counter() + seconds
+    return lambda: time.perf_counter() < end

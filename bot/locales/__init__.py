@@ -1,0 +1,111 @@
+"""Every sentence that a user reads. A key's first word names the catalogue file that holds it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
+
+from core.errors import Fact, Remark
+from core.text import is_invisible
+
+_USERS_OWN = ("found", "name")
+_LONGEST_QUOTE = 60
+
+
+class Language(StrEnum):
+    ENGLISH = "en"
+    JAPANESE = "ja"
+
+    @classmethod
+    def of_locale(cls, locale: str) -> "Language":
+        return cls.JAPANESE if locale.lower().startswith("ja") else cls.ENGLISH
+
+    @classmethod
+    def of_text(cls, text: str) -> "Language":
+        return cls.JAPANESE if re.search("[ぁ-ヿ]", text) else cls.ENGLISH
+
+
+@dataclass(frozen=True)
+class Say:
+    """Call it with a key and facts to get the sentence."""
+
+    language: Language
+
+    def __call__(self, key: str, /, **facts: Fact) -> str:
+        return _sentence(self.language, key, tuple(facts.items()))
+
+    def remark(self, remark: Remark) -> str:
+        text = self(remark.kind, **remark.facts)
+        if remark.line:
+            return self("text-at-line", line=remark.line, text=text)
+        return text[:1].upper() + text[1:]
+
+    def list(self, items: Iterable[str], most: int | None = None) -> str:
+        every = [*items]
+        shown = self("text-comma").join(every[:most])
+        hidden = len(every) - (most or len(every))
+        return self("text-and-more", items=shown, more=hidden) if hidden > 0 else shown
+
+
+def quote(text: str) -> str:
+    """A user's text in a code span, where it can be no ping, link or markup."""
+    return f"`{plain(text, _LONGEST_QUOTE) or ' '}`"
+
+
+def plain(text: str, longest: int) -> str:
+    """A user's text on one line, with nothing invisible and no way out of a code block."""
+    shown = "".join(_visible(char) for char in text[: longest + 1])
+    return shown if len(text) <= longest and len(shown) <= 2 * longest else shown[:longest] + "…"
+
+
+def _visible(char: str) -> str:
+    if char == "`":
+        return "ˋ"
+    if not is_invisible(char) or char == "\u3000":
+        return char
+    name = _CONTROL_NAMES.get(char) or unicodedata.name(char, "")
+    return f"<U+{ord(char):04X} {name}".rstrip() + ">"
+
+
+# Unicode gives control characters no name.
+_CONTROL_NAMES = {
+    "\0": "NULL",
+    "\b": "BACKSPACE",
+    "\t": "TAB",
+    "\n": "LINE FEED",
+    "\r": "CARRIAGE RETURN",
+    "\x1a": "SUBSTITUTE",
+    "\x1b": "ESCAPE",
+    "\x7f": "DELETE",
+}
+
+
+@lru_cache(maxsize=2048)
+def _sentence(language: Language, key: str, facts: tuple[tuple[str, Fact], ...]) -> str:
+    bundle = _bundle(language, key.partition("-")[0])
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, {n: _argument(n, fact) for n, fact in facts})
+    if errors:
+        raise errors[0]
+    return str(text)
+
+
+def _argument(name: str, fact: Fact) -> object:
+    if name in _USERS_OWN:
+        return quote(str(fact))
+    return fluent_number(fact, useGrouping=False) if isinstance(fact, int) else str(fact)
+
+
+@cache
+def _bundle(language: Language, topic: str) -> FluentBundle:
+    bundle = FluentBundle([language.value], use_isolating=False)
+    source = (files(__name__) / language.value / f"{topic}.ftl").read_text(encoding="utf-8")
+    bundle.add_resource(FluentResource(source))
+    return bundle

@@ -1,0 +1,135 @@
+## Reading a puzzle
+
+grid-size = a grid of { $rows }×{ $columns } is past the limit: each side must be from 1 to { $limit }.
+grid-empty = I found no grid here. Write one row a line, with a digit for a clue and a dot for none, like `.3./.3./.3.`
+grid-cell = { $found } is neither a clue (0 to 9) nor a mark for no clue, such as a dot.
+grid-clue = { $found } is too large for a clue, which is from 0 to 9. Is a separator missing?
+grid-ragged = row { $row } has { $cells } cells, but the other rows have { $expected }.
+grid-spaces = I cannot tell which spaces are cells with no clue. Write a dot for each such cell.
+grid-mixed-marks = { $found } appears beside another mark for no clue, so it might be a colour. Use dots for no clue, and put your progress in a second grid of `R`, `B` and dots.
+grid-size-line = { $found } looks like a size, but the grid has { $rows } rows and { $columns } columns.
+grid-size-or-row = { $found } could be the size or the first row. Remove it, or write the rows without spaces.
+grid-progress = your progress must have { $rows } rows of { $columns } cells, like the clues.
+grid-progress-cell = { $found } is in your progress, which takes `R` for red, `B` for black and a dot for open.
+grid-cut = { $found } is not a side. Write, for example, `cut: top left`.
+grid-json = this starts like JSON but is not valid JSON.
+grid-json-key = this JSON needs a key `rows` that holds the list of rows.
+grid-seed-only = this is a random seed, which holds no clues. Send the game ID instead: it has a colon, like `3x3:d9d`.
+grid-id-character = { $found } cannot be part of a Mosaic game ID.
+grid-id-length = this game ID describes { $cells } cells, but its size needs { $expected }. Was it cut short?
+grid-other-game = this is a save file of { $found }, not of Mosaic.
+grid-save-file = this save file has no usable `PARAMS` and `DESC`.
+grid-one-source = Give just one of `puzzle`, `file`, or `rows`, `columns` and `clue`.
+grid-title = passed over { $found } as a title.
+grid-labels = read the first row and column as labels, not clues.
+grid-gap = read past the gap above this line, as one grid of { $rows } rows.
+
+## Answers
+
+grid-status-unique = Exactly one solution (proved unique)
+grid-status-multiple = Several solutions
+grid-status-none = No solution
+grid-status-timeout = Out of time
+grid-rule = { $rows }×{ $columns }. Each clue counts the red cells in its 3×3 block, itself included.
+grid-rule-all = { $rows }×{ $columns }. Every cell has exactly { $clue } red in its 3×3 block, itself included.
+grid-looking = { $status ->
+        [none] Looking for a typo…
+       *[multiple] Counting the solutions and looking for a typo…
+    }
+grid-solution-number = Solution { $number }
+grid-settled-so-far = { $known } of { $cells } cells are settled so far.
+grid-one-found = I found one solution, but could not prove that it is the only one.
+grid-clue-at = the { $value } at { $cell }
+grid-clash = { $count ->
+        [one] No colouring can meet { $clues }: its block has too few cells.
+       *[other] These { $count } clues clash: { $clues }. Without any one of them, the others can be met.
+    }
+grid-clash-partial = The clash is among these { $count } clues; time ran out before I could narrow it down: { $clues }.
+grid-count-exact = There are exactly { $count } solutions.
+grid-count-over = There are at least { $count } solutions, which is where I stop counting.
+grid-count-partial = There are at least { $count } solutions; time ran out while counting.
+grid-unsettled = Cells that are not settled ({ $count }): { $cells }.
+grid-unsettled-partial = Cells that are not settled (at least { $count }; time ran out): { $cells }.
+grid-fix = { $cell } { $old }→{ $new }
+grid-fixes = { $count ->
+        [one] A typo? This change gives exactly one solution: { $fixes }.
+       *[other] A typo? Any one of these changes gives exactly one solution: { $fixes }.
+    }
+grid-fixes-partial = Time ran out before the search for typos was complete.
+grid-picture = Grid from { $first } to { $last }, with { $red } red and { $black } black cells
+grid-legend-steps = Numbers are the clues used. { $new_red } { $new_black } are new.
+grid-legend-steps-picture = Framed clues are the ones used. Ringed cells are new.
+grid-legend-trouble = { $trouble } marks the trouble.
+grid-legend-trouble-picture = A diamond marks the trouble.
+grid-legend-unsettled = { $unsettled } is not settled.
+grid-legend-unsettled-picture = Hatched cells are not settled.
+grid-legend-theme = { $red } stands for red.
+
+## Steps and hints
+
+grid-and = { " and " }
+grid-are-red = { $cells } { $count ->
+        [one] is
+       *[other] are
+    } red
+grid-are-black = { $cells } { $count ->
+        [one] is
+       *[other] are
+    } black
+grid-step-needs-all = Every open cell around { $clue } is needed to reach { $value }, so { $result }.
+grid-step-has-all = { $value ->
+        [0] Nothing around { $clue } can be red
+       *[other] There are already enough reds around { $clue }
+    }, so { $result }.
+grid-step-two = Compare { $first }, which needs { $more } more red, with { $second }, which needs { $fewer }. { $extra ->
+        [0] All the first one's open cells are shared, and its reds are enough for the second
+       *[other] The difference, { $extra }, must all go in the cells that only the first one sees, and the shared cells then satisfy the second
+    }, so { $result }.
+grid-step-trial = If { $cell } were { $supposed ->
+        [red] red
+       *[black] black
+    }, these clues would clash: { $clues }. So { $result }.
+grid-steps-title = Steps · page { $page } of { $pages }
+grid-steps-solved = That colours every cell.
+grid-steps-open = The clues settle nothing more. Cells left open: { $cells }.
+grid-steps-partial = Time ran out here. Cells left open: { $cells }.
+grid-level = { $level ->
+        [easy] Easy
+        [medium] Medium
+       *[hard] Hard
+    }
+grid-grade = Grade: { $level ->
+        [easy] easy (one clue at a time)
+        [medium] medium (needs pairs of clues)
+       *[hard] hard (needs a trial)
+    }
+grid-hint-title = Hint { $number }
+grid-wrong-cell = { $cell } is the wrong colour.
+grid-hint-done = Every cell is coloured, and all are right.
+grid-hint-stuck = These clues settle nothing more. If this is part of a larger puzzle, send a few more rows.
+grid-hint-timeout = Time ran out before I found the next step. Try a fragment: a few rows around the spot, and a line such as `cut: top bottom`.
+grid-side = { $side ->
+        [top] top
+        [bottom] bottom
+        [left] left
+       *[right] right
+    }
+grid-fragment = A fragment, cut at: { $sides }. Cells are named within the fragment.
+
+## Controls
+
+grid-button-hint = Hint
+grid-button-next-hint = Next hint
+grid-button-steps = Steps
+grid-button-harder = Next hard step
+grid-button-reveal = Reveal
+grid-button-edit = Edit
+grid-button-own = Solve my own
+grid-button-image = Image
+grid-button-emoji = Emoji
+grid-button-play = Play
+grid-edit-file = This grid is too large for the box. Edit this file, and send it with `/solve-grid file:`.
+grid-form-title = Solve a grid
+grid-form-label = Clues
+grid-form-help = One row a line: a digit for a clue, a dot for none.
+grid-form-more = For a hint, add your progress below the clues: `R` red, `B` black, a dot for open. To send only part of a puzzle, add a line such as `cut: top left`.

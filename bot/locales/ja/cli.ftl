@@ -1,0 +1,86 @@
+## Help
+
+cli-about = Masume：盤面パズルと神経衰弱のDiscordボットと、そのツール。
+cli-run = Discordに接続します。設定は環境変数か .env から読みます。
+cli-demo = トークンなしで、ブラウザ上でボットを試します。
+cli-solve-grid = 盤面パズルを解き、証明し、解説します。
+cli-make-puzzle = 唯一解の新しいパズルを作ります。
+cli-score = 入力ファイル（またはそのzip・フォルダ）を採点します。
+cli-make-tests = テストケース NAME.in と NAME.out を書き出します。
+cli-backup = SQLiteのデータベースを複製します（稼働中でも可）。
+cli-copy-to-postgres = SQLiteのデータベースを空のPostgreSQLに移します。
+cli-option-version = バージョンを表示して終了します。
+cli-option-grids = 問題のファイル（- は標準入力）。省略すると元祖の8×8を解きます。
+cli-option-rows = 全マス同じ数字の盤面の段数（既定は8）。
+cli-option-columns = その盤面の列数（既定は8）。
+cli-option-clue = 全マスに入れる数字（既定は4）。
+cli-option-steps = 解き方を1手ずつ説明し、難易度を示します。
+cli-option-hint = 問題の下の途中経過に対して、ヒントを1つ出します。
+cli-option-png = 答えをPNGにも書き出します。
+cli-option-time-limit = 1問あたりの探索時間。
+cli-option-json = 1問につき1行のJSONを出力します。
+cli-option-puzzle-rows = 段数。5～50（既定は10）。
+cli-option-puzzle-columns = 列数。5～50（既定は段数と同じ）。
+cli-option-level = easyは数字1つずつ、mediumは2つの比較、hardは仮定が必要です。
+cli-option-seed = 同じシードなら同じ結果になります。
+cli-option-tatham = Simon TathamのMosaic用のゲームIDを出力します。
+cli-option-print = 印刷用のPNGも書き出します。
+cli-option-case = 入力ファイル、zip、フォルダ。既定は標準入力。
+cli-option-answer = この出力を判定し、間違いの原因を探します。
+cli-option-strict = 制約や形式に少しでも違反があれば失敗にします。
+cli-option-replay = 全部の手の経過を標準エラーに出力します。
+cli-option-outputs = zipやフォルダのとき、正しい出力をこのzipに書き出します。
+cli-option-folder = ケースを書き出すフォルダ。
+cli-option-count = ケースの数。境界のケースから順に作ります。
+cli-option-language = デモのサーバーの言語。
+cli-option-port = ローカルのポート（既定は空いているもの）。
+cli-option-browser = ページをブラウザで開きます。
+cli-option-backup = 書き出す新しいファイル。
+cli-option-postgres = 移行先（例：postgresql://user@host/masume）。
+
+## Notes
+
+cli-demo-open =
+    デモのURL：{ $url }
+    メッセージ欄に / を入力するとコマンドが出ます。上のメニューで操作する人を切り替えられます。
+    Ctrl-Cで終了します。データは残りません。
+cli-waiting = 入力を貼り付けて、Ctrl-D（WindowsではCtrl-ZとEnter）を押してください。
+cli-seed = シード：{ $seed }
+cli-progress = 数字を減らしています：{ $percent }%
+cli-made-tests = { $name } に{ $count }件書き出しました（シード{ $seed }）。
+cli-backed-up = { $name } にバックアップしました。
+cli-copied = { $rows }行を移しました。DATABASE_URL をPostgreSQLのアドレスに変更してください。
+
+## Errors
+
+cli-file = { $name } を利用できません：{ $reason }
+cli-would-replace = 内容の異なる { $name } がすでにあるため、何も書き出していません。空のフォルダを指定してください。
+cli-files-or-size = ファイルと --rows・--columns・--clue は同時に指定できません。
+cli-png-one-file = --png は1問ずつ指定してください。
+cli-one-standard-input = 入力と出力の両方を標準入力にはできません。
+cli-one-case-only = --answer と --replay は、zipやフォルダには使えません。
+cli-many-cases-only = --outputs は、zipかフォルダのときだけ使えます。
+cli-needs-extra =
+    追加機能「{ $extra }」が必要です。Masumeのフォルダで次を実行してください。
+      python -m pip install ".[{ $extra }]"
+cli-no-token =
+    DISCORD_TOKEN が設定されていません。
+    1. https://discord.com/developers/applications でアプリを作り、Bot の Reset Token を押します。
+    2. このフォルダの .env というファイルに DISCORD_TOKEN=トークン と書きます。
+    トークンなしで試すには masume demo を実行してください。
+cli-bad-token =
+    DISCORD_TOKEN がDiscordに拒否されました。
+    Client Secret や Public Key ではなく、ボットのトークンが必要です。
+    https://discord.com/developers/applications の Bot で Reset Token を押し、新しいトークンを .env に書いてください。
+cli-needs-intent = MESSAGE_CONTENT が有効ですが、Discordで許可されていません。Developer Portal の Bot で Message Content Intent を有効にするか、この設定を外してください。
+cli-gateway-closed = Discordが接続を終了しました（コード{ $code }）。4010と4011は、SHARD_COUNT か SHARD_IDS の誤りです。
+cli-unreachable = Discordに接続できません：{ $reason }
+cli-bad-setting = 設定 { $setting } が正しくありません（{ $reason }）。.env.example を参照してください。
+cli-port = ポート{ $port }で待ち受けできません：{ $reason }
+cli-database-url = データベースのアドレスは sqlite:///masume.db か postgresql://user@host/masume の形式です。DATABASE_URL を確認してください。
+cli-database-newer = このデータベースは新しいバージョンのMasumeのものです（スキーマ { $found }）。変更はしていません。Masumeを更新するか、バックアップを戻してください。
+cli-storage = データベースを利用できません（DATABASE_URL を確認してください）：{ $reason }
+cli-no-database = { $name } にデータベースがありません。DATABASE_URL を確認してください。
+cli-needs-sqlite = DATABASE_URL がSQLiteではありません。PostgreSQLのバックアップには pg_dump を使ってください。
+cli-needs-postgres = 移行先は postgresql:// のアドレスにしてください。
+cli-target-not-empty = 移行先のPostgreSQLにすでにMasumeのデータがあるため、何も移していません。

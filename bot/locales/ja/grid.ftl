@@ -1,0 +1,133 @@
+## Reading a puzzle
+
+grid-size = { $rows }×{ $columns }の盤面は扱えません。縦横とも1～{ $limit }マスにしてください。
+grid-empty = 盤面が見つかりません。1行に1段ずつ、数字のないマスは「.」で書いてください。例：`.3./.3./.3.`
+grid-cell = { $found } は数字（0～9）でも、空きマスの記号（「.」など）でもありません。
+grid-clue = { $found } は大きすぎます。数字は0～9です。区切りが抜けていませんか？
+grid-ragged = { $row }段目は{ $cells }マスですが、ほかの段は{ $expected }マスです。
+grid-spaces = どの空白が空きマスなのか判断できません。空きマスは「.」で書いてください。
+grid-mixed-marks = { $found } とほかの記号が混ざっていて、色なのか空きマスなのか判断できません。空きマスは「.」にし、途中経過は `R`・`B`・「.」の2つ目の盤面に書いてください。
+grid-size-line = { $found } はサイズのようですが、盤面は{ $rows }段×{ $columns }列です。
+grid-size-or-row = { $found } がサイズなのか1段目なのか判断できません。この行を消すか、各段を空白なしで書いてください。
+grid-progress = 途中経過は、問題と同じ{ $rows }段×{ $columns }列で書いてください。
+grid-progress-cell = 途中経過に { $found } があります。赤は `R`、黒は `B`、未定は「.」で書いてください。
+grid-cut = { $found } は辺の名前ではありません。例：`切れ目: 上 左`
+grid-json = JSONのようですが、正しいJSONではありません。
+grid-json-key = JSONには、各段のリストを入れた `rows` が必要です。
+grid-seed-only = これは乱数シードで、数字の情報を含みません。`3x3:d9d` のようなコロン入りのゲームIDを送ってください。
+grid-id-character = { $found } はMosaicのゲームIDに使えない文字です。
+grid-id-length = ゲームIDは{ $cells }マス分ですが、サイズからは{ $expected }マス必要です。途中で切れていませんか？
+grid-other-game = Mosaicではなく { $found } のセーブファイルです。
+grid-save-file = セーブファイルの `PARAMS` と `DESC` が読み取れません。
+grid-one-source = `puzzle`、`file`、「`rows`・`columns`・`clue`」のどれか1つだけを指定してください。
+grid-title = { $found } は見出しとして読み飛ばしました。
+grid-labels = 最初の段と列は、数字ではなく見出しとして読みました。
+grid-gap = この行の上の空行は無視し、{ $rows }段の1つの盤面として読みました。
+
+## Answers
+
+grid-status-unique = 解は1つだけです（唯一解と証明済み）
+grid-status-multiple = 解が複数あります
+grid-status-none = 解がありません
+grid-status-timeout = 時間切れです
+grid-rule = { $rows }×{ $columns }。数字は、そのマスを含む3×3の中にある赤マスの数です。
+grid-rule-all = { $rows }×{ $columns }。どのマスも、自分を含む3×3の中に赤がちょうど{ $clue }個あります。
+grid-looking = { $status ->
+        [none] 写し間違いを探しています…
+       *[multiple] 解を数え、写し間違いを探しています…
+    }
+grid-solution-number = 解{ $number }
+grid-settled-so-far = { $cells }マスのうち{ $known }マスまで確定しました。
+grid-one-found = 解は1つ見つかりましたが、唯一かどうかは証明できませんでした。
+grid-clue-at = { $cell }の{ $value }
+grid-clash = { $count ->
+        [1] { $clues }は、範囲のマスが足りないため満たせません。
+       *[other] 次の{ $count }個の数字が矛盾しています：{ $clues }。どれか1つを除けば、残りは満たせます。
+    }
+grid-clash-partial = 矛盾は次の{ $count }個の数字の中にあります（時間切れで絞り込みは途中です）：{ $clues }。
+grid-count-exact = 解はちょうど{ $count }通りです。
+grid-count-over = 解は{ $count }通り以上あります（ここで数えるのをやめました）。
+grid-count-partial = 解は{ $count }通り以上あります（数えている途中で時間切れになりました）。
+grid-unsettled = 確定しないマス（{ $count }個）：{ $cells }。
+grid-unsettled-partial = 確定しないマス（時間切れのため、少なくとも{ $count }個）：{ $cells }。
+grid-fix = { $cell } { $old }→{ $new }
+grid-fixes = { $count ->
+        [1] 写し間違いかも？ こう直すと唯一解になります：{ $fixes }。
+       *[other] 写し間違いかも？ どれか1つを直すと唯一解になります：{ $fixes }。
+    }
+grid-fixes-partial = 写し間違いの検索は、時間切れで途中までです。
+grid-picture = { $first }から{ $last }までの盤面。赤{ $red }マス、黒{ $black }マス
+grid-legend-steps = 数字は使った手がかり、{ $new_red } { $new_black } は新しく決まったマスです。
+grid-legend-steps-picture = 枠付きの数字は使った手がかり、丸付きは新しく決まったマスです。
+grid-legend-trouble = { $trouble } が問題の場所です。
+grid-legend-trouble-picture = ひし形が問題の場所です。
+grid-legend-unsettled = { $unsettled } は確定しないマスです。
+grid-legend-unsettled-picture = 斜線は確定しないマスです。
+grid-legend-theme = { $red } は赤を表します。
+
+## Steps and hints
+
+grid-and = 、
+grid-are-red = { $cells }は{ $count ->
+       *[other] 赤
+    }
+grid-are-black = { $cells }は{ $count ->
+       *[other] 黒
+    }
+grid-step-needs-all = { $clue }は、残りのマスがすべて赤でないと{ $value }個に届きません。よって{ $result }。
+grid-step-has-all = { $value ->
+        [0] { $clue }のまわりに赤は置けません
+       *[other] { $clue }のまわりには、もう赤がそろっています
+    }。よって{ $result }。
+grid-step-two = { $first }はあと{ $more }個、{ $second }はあと{ $fewer }個の赤が必要です。{ $extra ->
+        [0] 前者の残りのマスはすべて共通部分にあり、その赤だけで後者も満たされます
+       *[other] 差の{ $extra }個は前者だけの範囲に入れるしかなく、後者は共通部分だけで満たされます
+    }。よって{ $result }。
+grid-step-trial = { $cell }が{ $supposed ->
+        [red] 赤
+       *[black] 黒
+    }だとすると、{ $clues }が矛盾します。よって{ $result }。
+grid-steps-title = 解き方 · { $page }/{ $pages }ページ
+grid-steps-solved = これですべてのマスが決まりました。
+grid-steps-open = これ以上は決まりません。残りは{ $cells }マスです。
+grid-steps-partial = ここで時間切れになりました。残りは{ $cells }マスです。
+grid-level = { $level ->
+        [easy] 初級
+        [medium] 中級
+       *[hard] 上級
+    }
+grid-grade = 難易度：{ $level ->
+        [easy] 初級（数字1つずつで解けます）
+        [medium] 中級（数字2つの比較が必要です）
+       *[hard] 上級（仮定が必要です）
+    }
+grid-hint-title = ヒント{ $number }
+grid-wrong-cell = { $cell }の色が間違っています。
+grid-hint-done = すべてのマスが正しく塗れています。
+grid-hint-stuck = この数字だけでは、これ以上決まりません。大きな盤面の一部なら、もう少し広い範囲を送ってください。
+grid-hint-timeout = 時間内に次の一手が見つかりませんでした。気になる場所の数段だけを、`切れ目: 上 下` のような行を添えて送ってみてください。
+grid-side = { $side ->
+        [top] 上
+        [bottom] 下
+        [left] 左
+       *[right] 右
+    }
+grid-fragment = 盤面の一部です（切れ目：{ $sides }）。マスの名前はこの範囲の中で数えます。
+
+## Controls
+
+grid-button-hint = ヒント
+grid-button-next-hint = 次のヒント
+grid-button-steps = 解き方
+grid-button-harder = 次の難所
+grid-button-reveal = 答えを見る
+grid-button-edit = 編集
+grid-button-own = 自分の問題を解く
+grid-button-image = 画像
+grid-button-emoji = 絵文字
+grid-button-play = 遊ぶ
+grid-edit-file = この盤面は入力欄に収まりません。このファイルを編集し、`/solve-grid file:` で送ってください。
+grid-form-title = 盤面を解く
+grid-form-label = 問題
+grid-form-help = 1行に1段ずつ。数字のないマスは「.」にします。
+grid-form-more = ヒントがほしいときは、問題の下に途中経過（赤は `R`、黒は `B`、未定は「.」）を書きます。一部だけ送るときは `切れ目: 上 左` のような行を加えます。

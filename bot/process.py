@@ -1,0 +1,116 @@
+"""`masume run` as a process: its logs, its signals, and an orderly end."""
+
+import asyncio
+import logging
+import re
+import signal
+from contextlib import AsyncExitStack, suppress
+
+import aiohttp
+import discord
+import yarl
+
+from bot.client import Masume
+from bot.settings import Settings
+from bot.shell import monitor
+from bot.workers import Workers
+from core.errors import InputError
+
+log = logging.getLogger(__name__)
+
+_FINISH_SECONDS = 5
+_APOLOGISE_SECONDS = 1.5
+_CLOSE_SECONDS = 1.5
+_SECRETS_IN_URLS = re.compile(
+    r"(?:(/(?:webhooks|interactions)/\d+/)|(://[^:/@\s]+:(?=\S+@)))[^/@?\s'\"]+"
+)
+
+
+class _Discreet(logging.Formatter):
+    """Keeps the bot's token, interaction tokens and passwords out of every line."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        return _SECRETS_IN_URLS.sub(r"\1\2…", super().format(record).replace(self._token, "…"))
+
+
+def run(settings: Settings) -> None:
+    if settings.discord_token is None:
+        raise InputError("cli-no-token")
+    token = settings.discord_token.get_secret_value()
+    if not re.fullmatch(r"[!-~]+", token):
+        raise InputError("cli-bad-token")
+    _set_up_logging(settings, token)
+    # discord.py has no public way to be pointed at a proxy.
+    if settings.discord_api_url:
+        discord.http.Route.BASE = settings.discord_api_url.rstrip("/")
+    if settings.discord_gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
+    try:
+        asyncio.run(_serve(settings, token))
+    except discord.LoginFailure:
+        raise InputError("cli-bad-token") from None
+    except discord.PrivilegedIntentsRequired:
+        raise InputError("cli-needs-intent") from None
+    except discord.ConnectionClosed as error:
+        kind = "cli-bad-token" if error.code == 4004 else "cli-gateway-closed"
+        raise InputError(kind, code=error.code) from None
+    except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+        raise InputError("cli-unreachable", reason=str(error)) from None
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    stopping = _listen_for_signals()
+    workers = Workers(settings.workers)
+    async with AsyncExitStack() as cleanup:
+        bot = Masume(settings, workers)
+        cleanup.callback(workers.close)
+        workers.start()
+        if settings.monitor_port:
+            port = await monitor.serve(bot.services, settings.monitor_host, settings.monitor_port)
+            cleanup.push_async_callback(port.cleanup)
+        running = asyncio.create_task(bot.start(token))
+        await asyncio.wait(
+            [running, asyncio.create_task(stopping.wait())], return_when="FIRST_COMPLETED"
+        )
+        await _wind_down(bot, workers)
+        running.cancel()
+        with suppress(asyncio.CancelledError):
+            await running
+
+
+async def _wind_down(bot: Masume, workers: Workers) -> None:
+    """Presses are still served while the work in hand finishes. Jobs that cannot, say so."""
+    services = bot.services
+    log.info("Stopping")
+    services.is_closing = True
+    services.deadlines.stop()
+    for seconds in (_FINISH_SECONDS, _APOLOGISE_SECONDS):
+        if in_hand := services.in_hand | services.deadlines.in_hand:
+            await asyncio.wait(in_hand, timeout=seconds)
+        await asyncio.to_thread(workers.close)
+    with suppress(TimeoutError):
+        await asyncio.wait_for(bot.close(), _CLOSE_SECONDS)
+
+
+def _listen_for_signals() -> asyncio.Event:
+    stopping, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stopping.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    return stopping
+
+
+def _set_up_logging(settings: Settings, token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Discreet(token))
+    # The libraries' debug logs hold whole messages, so only ours go below INFO.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("bot").setLevel(settings.log_level)
+    logging.getLogger("discord").setLevel(max(logging.INFO, logging.getLogger("bot").level))
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -1,0 +1,1 @@
+"""Pure functions from a state, a language and a theme to what a person sees."""

@@ -1,0 +1,229 @@
+"""A grid puzzle in play, and the daily puzzle's announcement, result and board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from bot.locales import Say
+from bot.screens import ui
+from bot.screens.grid import picture
+from bot.screens.grid_words import describe_hint
+from bot.screens.sheet import EMOJI, Sheet, Theme, hint_sheet
+from bot.screens.ui import Accent, Component, Form, Part, Screen, Style
+from core.cells import Cell, cell_name
+from core.grid.daily import plan_for
+from core.grid.play import NOBODY, Brush, Checked, ClueState, Play, clue_state
+from core.grid.puzzle import colours_of
+from core.grid.steps import Step
+
+_CLUES_AT_ONCE = 8
+"""Enough for a run of easy clues; too few to pick them all and let the bot do the thinking."""
+_FINDERS_SHOWN = 20
+
+
+@dataclass(frozen=True)
+class Finish:
+    """Someone's result on a daily puzzle."""
+
+    person: int
+    seconds: int
+    hints: int
+
+
+def board(say: Say, theme: Theme, key: str, play: Play) -> Screen:
+    if play.is_over:
+        return _ending(say, theme, key, play)
+    puzzle, advice, emoji = play.puzzle, play.advice, EMOJI[theme]
+    sheet, said = Sheet(puzzle, play.colours), ui.small(say("puzzle-how"))
+    if isinstance(advice, Checked):
+        said = say("puzzle-checked", mistakes=advice.mistakes)
+    elif advice:
+        # The hint's cells are ringed, and left for the player to colour.
+        sheet = replace(hint_sheet(play.position, advice), colours=play.colours)
+        said = "💡 " + describe_hint(say, play.position, advice)
+    done = say(
+        "puzzle-progress",
+        done=len(play.colours),
+        cells=puzzle.height * puzzle.width,
+        hints=play.hints,
+    )
+    brushes = {Brush.RED: emoji.red, Brush.BLACK: emoji.black, Brush.ERASE: emoji.open}
+    return ui.screen(
+        ui.heading(_title(say, play)),
+        ui.small(done),
+        picture(say, sheet, theme),
+        said,
+        *_clue_menus(say, key, play),
+        ui.row(
+            *(
+                ui.button(
+                    say(f"puzzle-brush-{brush}"),
+                    ui.route("puzzle-brush", key, brush),
+                    Style.PRIMARY if brush is play.brush else Style.PLAIN,
+                    emoji=mark,
+                )
+                for brush, mark in brushes.items()
+            ),
+            _control(say, key, "type"),
+        ),
+        *_cell_menus(say, key, play, brushes[play.brush]),
+        ui.row(
+            _control(say, key, "undo"),
+            _control(say, key, "apply", Style.GOOD)
+            if isinstance(advice, Step)
+            else _control(say, key, "hint"),
+            _control(say, key, "check"),
+            _control(say, key, "give-up"),
+        ),
+    )
+
+
+def typing_form(say: Say, key: str) -> Form:
+    fields = [
+        ui.box(
+            brush,
+            say(f"puzzle-brush-{brush}"),
+            say("puzzle-type-help"),
+            example="A1 B2 C3-E4",
+            required=False,
+            multiline=False,
+        )
+        for brush in Brush
+    ]
+    return Form(say("puzzle-type-title"), ui.route("puzzle-typed", key), fields)
+
+
+def confirm_give_up(say: Say, key: str) -> Screen:
+    return ui.confirmation(
+        say("puzzle-sure"), say("puzzle-button-give-up"), ui.route("puzzle-reveal", key)
+    )
+
+
+def announcement(say: Say, day: int) -> Screen:
+    side, level = plan_for(day)
+    return ui.screen(
+        ui.heading(_daily_title(say, day)),
+        say("puzzle-announcement", size=f"{side}×{side}", level=say("grid-level", level=level)),
+        _daily_controls(say, day),
+    )
+
+
+def shared_result(say: Say, day: int, finish: Finish, streak: int) -> Screen:
+    return ui.screen(
+        ui.heading(_daily_title(say, day)),
+        f"{ui.mention(finish.person)} {_result(say, finish)} · {say('puzzle-streak', days=streak)}",
+        _daily_controls(say, day),
+        accent=Accent.GOOD,
+    )
+
+
+def daily_board(say: Say, day: int, finishes: Sequence[Finish], reader: int, streak: int) -> Screen:
+    """The first ten, and the reader wherever they stand."""
+    lines = [
+        f"**{place}.** {ui.mention(finish.person)} {_result(say, finish)}"
+        for place, finish in enumerate(finishes, 1)
+        if place <= 10 or finish.person == reader
+    ]
+    share = ui.button(say("puzzle-button-share"), ui.route("daily-share", day), Style.PRIMARY)
+    return ui.screen(
+        ui.heading(_daily_title(say, day)),
+        *(lines or [say("puzzle-nobody-yet")]),
+        say("puzzle-streak", days=streak) if streak else None,
+        ui.row(share) if streak else None,
+    )
+
+
+def _ending(say: Say, theme: Theme, key: str, play: Play) -> Screen:
+    sheet = Sheet(play.puzzle, colours_of(play.solution), is_solution=True)
+    time = _clock(round((play.ended_at or 0) - play.started_at))
+    finds = [
+        say(
+            "puzzle-found",
+            player=say("game-someone") if who == NOBODY else ui.mention(who),
+            cells=cells,
+        )
+        for who, cells in play.finds()[:_FINDERS_SHOWN]
+    ]
+    again = _control(say, key, "again", Style.PRIMARY) if play.level else None
+    return ui.screen(
+        ui.heading(_title(say, play)),
+        picture(say, sheet, theme),
+        say("puzzle-solved", time=time, hints=play.hints)
+        if play.is_solved
+        else say("puzzle-gave-up"),
+        *finds,
+        ui.row(_board_button(say, play.day) if play.day else again),
+        accent=Accent.GOOD if play.is_solved else Accent.WARNING,
+    )
+
+
+def _clue_menus(say: Say, key: str, play: Play) -> list[Part]:
+    labels = {
+        clue: say("puzzle-clue-option", cell=cell_name(clue), value=value)
+        for clue, value in play.puzzle.clues().items()
+        if clue_state(play.puzzle, play.colours, clue) is ClueState.OPEN
+    }
+    return _menus(
+        ui.route("puzzle-complete", key), f"✨ {say('puzzle-complete')}", labels, _CLUES_AT_ONCE
+    )
+
+
+def _cell_menus(say: Say, key: str, play: Play, mark: str) -> list[Part]:
+    is_erasing = play.brush is Brush.ERASE
+    cells = [cell for cell in play.puzzle.whole.cells() if (cell in play.colours) == is_erasing]
+    # The brush is in the ID, so a pick does what the player saw, whoever changes the brush next.
+    return _menus(
+        ui.route("puzzle-paint", key, play.brush),
+        f"{mark} {say(f'puzzle-paint-{play.brush}')}",
+        {cell: cell_name(cell) for cell in cells},
+        ui.MAX_OPTIONS,
+    )
+
+
+def _menus(custom_id: str, title: str, labels: dict[Cell, str], most: int) -> list[Part]:
+    """As few menus as will hold the cells, evenly filled, in reading order."""
+    cells = list(labels)
+    count = -(-len(cells) // ui.MAX_OPTIONS)
+    menus: list[Part] = []
+    for number in range(count):
+        group = cells[number * len(cells) // count : (number + 1) * len(cells) // count]
+        span = f" {cell_name(group[0])}–{cell_name(group[-1])}" if count > 1 else ""
+        options = {ui.route(str(row), column): labels[row, column] for row, column in group}
+        menus.append(ui.select(ui.route(custom_id, number), title + span, options, most=most))
+    return menus
+
+
+def _title(say: Say, play: Play) -> str:
+    parts = [
+        _daily_title(say, play.day) if play.day else say("puzzle-title"),
+        f"{play.puzzle.height}×{play.puzzle.width}",
+        say("grid-level", level=play.level) if play.level else "",
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def _daily_title(say: Say, day: int) -> str:
+    return say("puzzle-daily-title", date=date.fromordinal(day).isoformat())
+
+
+def _daily_controls(say: Say, day: int) -> Component | None:
+    play = ui.button(say("puzzle-button-today"), ui.route("daily-play"), Style.PRIMARY)
+    return ui.row(play, _board_button(say, day))
+
+
+def _board_button(say: Say, day: int) -> Component:
+    return ui.button(say("puzzle-button-board"), ui.route("daily-board", day))
+
+
+def _result(say: Say, finish: Finish) -> str:
+    return say("puzzle-result", time=_clock(finish.seconds), hints=finish.hints)
+
+
+def _clock(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def _control(say: Say, key: str, action: str, style: Style = Style.PLAIN) -> Component:
+    return ui.button(say(f"puzzle-button-{action}"), ui.route(f"puzzle-{action}", key), style)

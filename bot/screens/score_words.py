@@ -1,0 +1,151 @@
+"""What is said about contest files, in Discord and in the terminal alike."""
+
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
+
+from bot.locales import Say, plain
+from core.concentration.batch import Result
+from core.concentration.contest import Case, write_case
+from core.concentration.judge import Example, Judgement, Suspect, Verdict
+from core.concentration.rules import Table
+
+Block = Callable[[str], str]
+"""Sets off text that must keep its layout: a code block, or an indent."""
+
+_LINES_COMPARED = 12
+
+
+def describe_judgement(say: Say, case: Case, judgement: Judgement, block: Block) -> list[str]:
+    """Paragraphs, the most important first."""
+    verdict, suspects = judgement.verdict, judgement.suspects
+    paragraphs = [say(f"score-explain-{verdict}", players=len(case.counts))]
+    if verdict is not Verdict.CRASH:
+        paragraphs.append(block(_side_by_side(say, case.counts, judgement.lines)))
+    if verdict in (Verdict.WRONG_ANSWER, Verdict.CRASH) and not suspects:
+        paragraphs.append(say("score-no-suspect"))
+    paragraphs += [_suspect(say, case, suspect, block) for suspect in suspects]
+    if example := judgement.tie_break:
+        outputs = (
+            f"- {_mistake(say, suspect)} → {_printed(say, printed)}"
+            for suspect, printed in zip(suspects, example.printed, strict=True)
+        )
+        lead = say("score-tie-break", expected=_printed(say, example.expected))
+        paragraphs.append("\n".join([lead, block(write_case(example.game)), *outputs]))
+    return paragraphs
+
+
+def describe_move(say: Say, case: Case, table: Table) -> str:
+    """The latest move on the table."""
+    player, (first, second), is_match = table.turns[-1]
+    return say(
+        "score-replay-move",
+        line=case.move_lines[len(table.turns) - 1],
+        numbers=_spaced(first + second),
+        player=player,
+        first=table.rank(first),
+        second=table.rank(second),
+        result="match" if is_match else "miss",
+    )
+
+
+def trace(say: Say, case: Case) -> Iterator[str]:
+    table = Table(case.game.deal, case.game.players)
+    for number, move in enumerate(case.game.moves, 1):
+        table.play(move)
+        # With very many players, every count on every line would dwarf the file.
+        counts = _spaced(table.counts[:_LINES_COMPARED]) + " …" * (
+            len(table.counts) > _LINES_COMPARED
+        )
+        yield f"{number}. {describe_move(say, case, table)} {say('score-counts', counts=counts)}"
+
+
+def batch_table(say: Say, results: Sequence[Result], longest_name: int) -> str:
+    rows = [[say("score-column-case"), say("score-column-result"), say("score-column-counts")]]
+    for result in results:
+        status = "error" if result.error else result.verdict or "scored"
+        counts = plain(_spaced(result.counts), 40)
+        name = (
+            result.name
+            if len(result.name) <= longest_name
+            else "…" + result.name[1 - longest_name :]
+        )
+        rows.append([plain(name, longest_name), say(f"score-verdict-{status}"), counts])
+    return _columns(rows)
+
+
+def batch_remarks(say: Say, results: Sequence[Result]) -> list[str]:
+    """Errors first, then notes."""
+    remarks = [(result.name, result.error) for result in results if result.error]
+    remarks += [(result.name, note) for result in results for note in result.notes]
+    return [say("text-in-file", name=name, text=say.remark(remark)) for name, remark in remarks]
+
+
+def batch_summary(say: Say, results: Sequence[Result]) -> str:
+    failed = sum(not result.is_fine for result in results)
+    return say("score-batch", cases=len(results), failed=failed)
+
+
+def _suspect(say: Say, case: Case, suspect: Suspect, block: Block) -> str:
+    lines = [say("score-likely", mistake=_mistake(say, suspect))]
+    if suspect.move and suspect.right:
+        first, second = case.game.moves[suspect.move - 1]
+        place = say(
+            "score-goes-wrong",
+            move=suspect.move,
+            line=case.move_lines[suspect.move - 1],
+            numbers=_spaced(first + second),
+        )
+        right, wrong = (
+            say("score-outcome", player=each.player, match=int(each.is_match), cards=each.cards)
+            if each
+            else say("score-outcome-none")
+            for each in (suspect.right, suspect.wrong)
+        )
+        lines += [place, say("score-should", right=right, wrong=wrong)]
+    return "\n".join([*lines, _try_this(say, suspect.example, block)])
+
+
+def _try_this(say: Say, example: Example, block: Block) -> str:
+    expected, printed = _printed(say, example.expected), _printed(say, example.printed[0])
+    lead = say("score-try", expected=expected, printed=printed)
+    return f"{lead}\n{block(write_case(example.game))}"
+
+
+def _mistake(say: Say, suspect: Suspect) -> str:
+    return say(f"score-mistake-{suspect.name}", order=" ".join(suspect.order))
+
+
+def _printed(say: Say, output: tuple[int, ...] | None) -> str:
+    return say("score-crashes") if output is None else f"`{_spaced(output)}`"
+
+
+def _side_by_side(say: Say, counts: Sequence[int], lines: Sequence[str]) -> str:
+    rows = [["", say("score-column-expected"), say("score-column-yours"), ""]]
+    for number, (count, line) in enumerate(zip_longest(map(str, counts), lines), 1):
+        if number > _LINES_COMPARED:
+            rows.append(["…", "", "", ""])
+            break
+        yours = plain(line or "", 24)
+        if yours != yours.strip():
+            yours = yours.replace(" ", "␣")
+        rows.append([str(number), count or "", yours, "" if count == line else "✗"])
+    return _columns(rows)
+
+
+def _columns(rows: list[list[str]]) -> str:
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "  ".join(
+            cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)
+        ).rstrip()
+        for row in rows
+    )
+
+
+def _width(text: str) -> int:
+    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
+
+
+def _spaced(numbers: Sequence[int]) -> str:
+    return " ".join(map(str, numbers))

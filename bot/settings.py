@@ -1,0 +1,83 @@
+"""The operator's settings, from the environment or `.env`. `.env.example` explains each."""
+
+import io
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from dotenv import dotenv_values
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from core.errors import InputError
+from core.text import read_lines
+
+
+def _shard_list(given: Any) -> Any:
+    """`0,1`, `[0, 1]` and `0-3` all work."""
+    if not isinstance(given, str):
+        return given
+    shards: list[int] = []
+    for item in re.findall(r"[^\s,\[\]]+", given):
+        first, _, last = item.partition("-")
+        shards += range(int(first), int(last or first) + 1)
+    return sorted(set(shards))
+
+
+def _bare_token(given: Any) -> Any:
+    return given.strip().removeprefix("Bot ") if isinstance(given, str) else given
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", frozen=True)
+
+    discord_token: Annotated[SecretStr | None, BeforeValidator(_bare_token)] = None
+    database_url: SecretStr = SecretStr("sqlite:///masume.db")
+    discord_api_url: str | None = Field(None, pattern=r"^https?://")
+    discord_gateway_url: str | None = Field(None, pattern=r"^wss?://")
+    shard_count: int | None = Field(None, ge=1)
+    shard_ids: Annotated[list[int] | None, NoDecode, BeforeValidator(_shard_list)] = None
+    message_content: bool = False
+    workers: int = Field(2, ge=1, le=64)
+    monitor_port: int | None = Field(None, ge=1, le=65535)
+    monitor_host: str = "127.0.0.1"
+    support_url: str | None = Field(None, pattern=r"^https?://\S+$", max_length=200)
+    log_level: Annotated[
+        Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
+    ] = "INFO"
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
+        if self.shard_ids is not None and not (
+            self.shard_ids and self.shard_ids[-1] < (self.shard_count or 0)
+        ):
+            raise ValueError("SHARD_IDS needs a SHARD_COUNT above every ID")
+        return self
+
+
+def load_settings(env_file: Path = Path(".env")) -> Settings:
+    """The environment wins over the file. Errors name the setting and never show its value."""
+    in_environment = {name.lower() for name, value in os.environ.items() if value}
+    given: dict[str, Any] = {
+        name: value for name, value in _read(env_file).items() if name not in in_environment
+    }
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0]).upper() if first["loc"] else "SHARD_IDS"
+        raise InputError("cli-bad-setting", setting=name, reason=first["msg"]) from None
+
+
+def _read(env_file: Path) -> dict[str, str]:
+    """Through the text layer, since Notepad and PowerShell save `.env` in their own ways."""
+    if not env_file.is_file():
+        return {}
+    text = "\n".join(line.text for line in read_lines(env_file.read_bytes()))
+    values = dotenv_values(stream=io.StringIO(text), interpolate=False)
+    return {
+        name.lower(): value
+        for name, value in values.items()
+        if value and name.lower() in Settings.model_fields
+    }

@@ -1,0 +1,1 @@
+"""What every feature stands on: replies, routing, redraws, deadlines and limits."""

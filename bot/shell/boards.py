@@ -1,0 +1,239 @@
+"""Keep each game's message showing the stored game, whatever Discord does.
+
+A redraw normally goes out as the response to the press. Responses can overtake each other, so when
+redraws of different versions overlap, the last to finish draws the newest version once more.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+import discord
+
+from bot.locales import Say
+from bot.screens import game as game_screens
+from bot.screens import puzzle as puzzle_screens
+from bot.screens.ui import Screen
+from bot.shell import clock, metrics, wire
+from bot.shell.deadlines import Deadlines
+from bot.shell.servers import Servers
+from bot.shell.wire import Failure
+from bot.storage import agenda, games
+from bot.storage.database import Database
+from bot.storage.games import Game, State
+from core.concentration.match import Match, Phase
+
+log = logging.getLogger(__name__)
+
+Update = Callable[[Screen], Awaitable[None]]
+"""Redraws the message that was pressed."""
+
+BURIED_AFTER = 8
+_RETRY_SECONDS = 15
+
+
+@dataclass
+class _Drawing:
+    newest: Game[State] | None = None
+    holders: int = 0
+    in_flight: int = 0
+    is_tangled: bool = False
+    is_moving: bool = False
+
+    def offer(self, game: Game[State]) -> Game[State]:
+        if self.newest is None or game.version > self.newest.version:
+            self.is_tangled |= self.in_flight > 0
+            self.newest = game
+        return self.newest
+
+
+@dataclass
+class _Board:
+    """What is known of a live match's message. Lost in a restart, and learnt again."""
+
+    message_id: int
+    messages_below: int = 0
+    reminder_id: int | None = None
+
+
+class Boards:
+    def __init__(
+        self, client: discord.Client, database: Database, servers: Servers, deadlines: Deadlines
+    ) -> None:
+        self._client, self._database = client, database
+        self._servers, self._deadlines = servers, deadlines
+        self._drawings: dict[str, _Drawing] = {}
+        self._live: dict[int, dict[str, _Board]] = {}
+        """By channel, then by game."""
+
+    async def screen(self, game: Game[State]) -> Screen:
+        say = Say(game.language)
+        if isinstance(game.state, Match):
+            return game_screens.board(say, game.key, game.state)
+        theme = (await self._servers.preferences(game.server_id)).theme
+        return await asyncio.to_thread(puzzle_screens.board, say, theme, game.key, game.state)
+
+    @contextmanager
+    def holding(self, key: str) -> Iterator[None]:
+        """Wrap a read and its `draw`, so that a slow read cannot be drawn over a newer version."""
+        drawing = self._drawings.setdefault(key, _Drawing())
+        drawing.holders += 1
+        try:
+            yield
+        finally:
+            drawing.holders -= 1
+            if not drawing.holders:
+                del self._drawings[key]
+
+    async def draw(self, game: Game[State], update: Update | None = None) -> None:
+        self._deadlines.expect(game.wakes_at)
+        with self.holding(game.key):
+            drawing = self._drawings[game.key]
+            while True:
+                newest = drawing.offer(game)
+                is_same_message = newest.message_id == game.message_id
+                drawing.in_flight += 1
+                try:
+                    await self._draw_once(newest, update if is_same_message else None)
+                finally:
+                    drawing.in_flight -= 1
+                if drawing.in_flight or not drawing.is_tangled:
+                    break
+                drawing.is_tangled = False
+            await self._tidy(drawing.offer(game))
+
+    async def place(self, game: Game[State], post: Callable[[Screen], Awaitable[int]]) -> None:
+        """Show the game in a new message, which takes over from the old one."""
+        self._deadlines.expect(game.wakes_at)
+        with self.holding(game.key):
+            message_id = await post(await self.screen(game))
+            if game.is_private:
+                return
+            moved = await self._database.run(games.move_to, game.key, message_id, clock.now())
+            self._drawings[game.key].offer(moved)
+            self._watch(moved)
+            if game.message_id:
+                await self.delete(game.channel_id, game.message_id)
+            if moved.state != game.state:
+                await self.draw(moved)
+
+    async def remind(self, game: Game[State], screen: Screen) -> None:
+        with suppress(*wire.NETWORK_ERRORS):
+            reminder_id = await self.post(game.channel_id, screen)
+            if board := self._live.get(game.channel_id, {}).get(game.key):
+                board.reminder_id = reminder_id
+
+    async def post(self, channel_id: int, screen: Screen, nonce: str | None = None) -> int:
+        channel = self._client.get_partial_messageable(channel_id)
+        sending = wire.for_sending(screen) | {"nonce": nonce}
+        return (await channel.send(**sending)).id
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        with suppress(*wire.NETWORK_ERRORS):
+            await self._message(channel_id, message_id).delete()
+
+    def saw_message(self, channel_id: int, message_id: int) -> None:
+        for board in self._live.get(channel_id, {}).values():
+            board.messages_below += message_id > board.message_id
+
+    def shown_by(self, channel_id: int, message_id: int) -> str | None:
+        """The live match that this message shows, if it is known to show one."""
+        boards = self._live.get(channel_id, {})
+        return next((key for key, board in boards.items() if board.message_id == message_id), None)
+
+    async def _draw_once(self, game: Game[State], update: Update | None) -> None:
+        screen = await self.screen(game)
+        if update:
+            try:
+                return await update(screen)
+            except wire.NETWORK_ERRORS as error:
+                if game.is_private:
+                    raise
+                log.warning("Could not answer a press on game %s: %s", game.key, error)
+        if game.is_private:
+            return None
+        try:
+            await self._through_channel(game, screen)
+        except wire.NETWORK_ERRORS as error:
+            await self._recover(game, error)
+
+    async def _through_channel(self, game: Game[State], screen: Screen) -> None:
+        if game.message_id:
+            try:
+                await self._message(game.channel_id, game.message_id).edit(
+                    **wire.for_editing(screen)
+                )
+                return
+            except discord.HTTPException as error:
+                if wire.classify(error) is not Failure.MESSAGE_GONE:
+                    raise
+        has_just_finished = (
+            self._is_live(game) and getattr(game.state, "phase", None) is Phase.FINISHED
+        )
+        if has_just_finished or not game.state.is_over:
+            await self._repost(game)
+
+    async def _repost(self, game: Game[State]) -> None:
+        drawing = self._drawings[game.key]
+        if drawing.is_moving or drawing.offer(game).message_id != game.message_id:
+            return
+        drawing.is_moving = True
+        try:
+            await self.place(game, lambda screen: self.post(game.channel_id, screen))
+        finally:
+            drawing.is_moving = False
+
+    async def _recover(self, game: Game[State], error: Exception) -> None:
+        failure, now = wire.classify(error), clock.now()
+        metrics.DISCORD_FAILURES.labels(failure.name).inc()
+        log.warning("Could not draw game %s: %s", game.key, error)
+        if failure is Failure.PASSING:
+            await self._database.run(agenda.redraw_at, game.key, now + _RETRY_SECONDS)
+            self._deadlines.expect(now + _RETRY_SECONDS)
+        elif failure is not Failure.REJECTED:
+            shelved = await self._database.run(
+                games.change, game.key, lambda state: _shelved(state, failure, now), now
+            )
+            self._watch(shelved)
+
+    async def _tidy(self, game: Game[State]) -> None:
+        """Remove a reminder that has served, and bring a buried board down between turns."""
+        match, board = game.state, self._live.get(game.channel_id, {}).get(game.key)
+        self._watch(game)
+        if not board or not isinstance(match, Match):
+            return
+        if board.reminder_id and (match.is_over or not match.is_reminded):
+            reminder_id, board.reminder_id = board.reminder_id, None
+            await self.delete(game.channel_id, reminder_id)
+        if board.messages_below >= BURIED_AFTER and match.is_between_turns:
+            board.messages_below = 0
+            with suppress(*wire.NETWORK_ERRORS):
+                await self._repost(game)
+
+    def _watch(self, game: Game[State]) -> None:
+        boards = self._live.setdefault(game.channel_id, {})
+        if game.state.is_over or not game.message_id or not isinstance(game.state, Match):
+            boards.pop(game.key, None)
+        elif (
+            board := boards.setdefault(game.key, _Board(game.message_id))
+        ).message_id < game.message_id:
+            board.message_id, board.messages_below = game.message_id, 0
+        if not boards:
+            del self._live[game.channel_id]
+
+    def _is_live(self, game: Game[State]) -> bool:
+        return game.key in self._live.get(game.channel_id, {})
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+
+def _shelved(state: State, failure: Failure, now: float) -> State:
+    """A match that can no longer be shown is paused if its thread may reopen, or else closed."""
+    if not isinstance(state, Match) or state.is_over:
+        return state
+    if failure is not Failure.THREAD_CLOSED:
+        return state.close()
+    return state.suspend(now) if state.phase is Phase.PLAYING else state

@@ -1,0 +1,71 @@
+"""Describe the commands from the catalogues, and register them with Discord when they change."""
+
+import hashlib
+import json
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Location
+
+from bot.locales import Language, Say
+from bot.storage import preferences
+from bot.storage.database import Database
+
+log = logging.getLogger(__name__)
+
+_ENGLISH = Say(Language.ENGLISH)
+
+
+def describe(tree: app_commands.CommandTree[Any]) -> None:
+    """Fill in the English descriptions, which are Discord's defaults."""
+    for command in tree.walk_commands():
+        command.description = _ENGLISH(_key(command))
+        if isinstance(command, app_commands.Command):
+            options = {each.name: _ENGLISH(_key(each)) for each in command.parameters}
+            app_commands.describe(**options)(command)
+
+
+class Translator(app_commands.Translator):
+    """Slash commands keep their names in every language, so that one manual serves everyone."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        say = Say(Language.of_locale(locale.value))
+        if say == _ENGLISH:
+            return None
+        match context.location:
+            case (
+                Location.command_description
+                | Location.group_description
+                | Location.parameter_description
+            ):
+                return say(_key(context.data))
+            case Location.choice_name:
+                return say(f"command-choice-{string.message}") if string.message.isalpha() else None
+            case Location.command_name if isinstance(context.data, app_commands.ContextMenu):
+                return say(f"command-menu-{string.message.lower().replace(' ', '-')}")
+        return None
+
+
+async def register(tree: app_commands.CommandTree[Any], database: Database) -> None:
+    application_id, translator = tree.client.application_id, tree.translator
+    assert application_id
+    assert translator
+    payload = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+    digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+    if digest != await database.run(preferences.registered_digest, application_id):
+        await tree.sync()
+        await database.run(preferences.note_registration, application_id, digest)
+        log.info("Registered %d commands", len(payload))
+
+
+def _key(subject: Any) -> str:
+    if isinstance(subject, app_commands.Parameter):
+        return f"{_key(subject.command)}--{subject.display_name}"
+    return f"command-{subject.qualified_name.replace(' ', '-')}"

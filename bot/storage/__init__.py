@@ -1,0 +1,1 @@
+"""Tables, queries and migrations: the only SQL. A query is a function of a connection."""

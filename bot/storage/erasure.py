@@ -1,0 +1,77 @@
+"""Everything that deletes: expiry, a server that removed the bot, and a user who asks."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, delete, select, update
+
+from bot.storage import games as stored_games
+from bot.storage.agenda import Shards, redraw_at
+from bot.storage.tables import (
+    daily_results,
+    games,
+    players,
+    records,
+    servers,
+    solo_bests,
+    uploads,
+    users,
+)
+from core.concentration.match import Match
+
+_DAY = 24 * 60 * 60
+KEEP_DAYS = 30
+"""For uploads, for games since their last move, and for a server since it removed the bot."""
+LANGUAGE_DAYS = 180
+_BATCH = 500
+"""Rows a transaction, so that no press waits long for a sweep."""
+
+
+def expire(connection: Connection, now: float) -> bool:
+    """Delete some of what is past its time. True if there may be more."""
+    cutoff, deleted = now - KEEP_DAYS * _DAY, 0
+    for table, is_old in (
+        (uploads, uploads.c.created_at < cutoff),
+        (games, games.c.changed_at < cutoff),
+        (users, users.c.seen_at < now - LANGUAGE_DAYS * _DAY),
+    ):
+        some = select(table.c.id).where(is_old).limit(_BATCH)
+        deleted += connection.execute(delete(table).where(table.c.id.in_(some))).rowcount
+    gone = connection.scalar(select(servers.c.id).where(servers.c.left_at < cutoff).limit(1))
+    if gone is not None:
+        for table in (uploads, games, records, solo_bests, daily_results):
+            connection.execute(delete(table).filter_by(server_id=gone))
+        connection.execute(delete(servers).filter_by(id=gone))
+    return deleted >= _BATCH or gone is not None
+
+
+def note_presence(connection: Connection, server_id: int, left_at: float | None) -> None:
+    connection.execute(update(servers).filter_by(id=server_id).values(left_at=left_at))
+
+
+def note_absences(
+    connection: Connection, shards: Shards, present: Collection[int], now: float
+) -> None:
+    """Catch up with servers that removed or added the bot while it was down."""
+    known = select(servers.c.id, servers.c.left_at).where(shards.own(servers.c.id))
+    for server_id, left_at in connection.execute(known).all():
+        if (server_id in present) != (left_at is None):
+            note_presence(connection, server_id, None if server_id in present else now)
+
+
+def forget(connection: Connection, user_id: int, now: float) -> None:
+    """Erase a user. Games that others are in go on, with an anonymous seat."""
+    for key in connection.scalars(select(players.c.game_id).filter_by(user_id=user_id)).all():
+        game = stored_games.load(connection, key)
+        if game.is_private:
+            connection.execute(delete(games).filter_by(id=key))
+            continue
+        state = game.state
+        anonymous = (
+            state.without(user_id, now) if isinstance(state, Match) else state.without(user_id)
+        )
+        stored_games.save(connection, game, now, state=anonymous)
+        if not state.is_over:
+            redraw_at(connection, key, now)
+    for table in (uploads, records, solo_bests, daily_results):
+        connection.execute(delete(table).filter_by(user_id=user_id))
+    connection.execute(delete(users).filter_by(id=user_id))

@@ -1,0 +1,124 @@
+"""The schema. Times are seconds since the epoch, and server 0 stands for direct messages."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Double,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+
+NO_SERVER = 0
+
+metadata = MetaData()
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("preferences", Text, nullable=False),
+    Column("announced_day", Integer),
+    Column("announce_at", Double, index=True),
+    Column("left_at", Double, index=True),
+)
+users = Table(
+    "users",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("language", Text, nullable=False),
+    Column("seen_at", Double, nullable=False, index=True),
+)
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("server_id", BigInteger, nullable=False, index=True),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("data", LargeBinary, nullable=False),
+    Column("created_at", Double, nullable=False, index=True),
+)
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("server_id", BigInteger, nullable=False, index=True),
+    Column("channel_id", BigInteger, nullable=False, index=True),
+    Column("message_id", BigInteger),
+    Column("is_private", Boolean, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("is_over", Boolean, nullable=False),
+    Column("wake_at", Double, index=True),
+    Column("changed_at", Double, nullable=False, index=True),
+)
+players = Table(
+    "players",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+)
+records = Table(
+    "records",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("games", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("matches", Integer, nullable=False),
+    Column("rated_games", Integer, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+)
+solo_bests = Table(
+    "solo_bests",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("cards", Integer, primary_key=True),
+    Column("moves", Integer, nullable=False),
+)
+daily_puzzles = Table(
+    "daily_puzzles",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("clues", Text, nullable=False),
+    Column("solution", Text, nullable=False),
+    Column("level", Text, nullable=False),
+)
+daily_results = Table(
+    "daily_results",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("seconds", Integer, nullable=False),
+    Column("hints", Integer, nullable=False),
+)
+registrations = Table(
+    "registrations",
+    metadata,
+    Column("application_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("digest", Text, nullable=False),
+)
+
+
+def put(connection: Connection, table: Table, *, replace: bool, **values: object) -> bool:
+    """Insert a row. If its key is taken, replace these values or leave the row be."""
+    dialect = postgresql if connection.dialect.name == "postgresql" else sqlite
+    insert = dialect.insert(table).values(values)
+    key = list(table.primary_key)
+    if replace:
+        statement = insert.on_conflict_do_update(index_elements=key, set_=values)
+    else:
+        statement = insert.on_conflict_do_nothing(index_elements=key)
+    return connection.execute(statement.returning(*key)).first() is not None

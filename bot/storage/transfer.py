@@ -1,0 +1,68 @@
+"""Copies of a whole SQLite database: a backup, and the move to PostgreSQL."""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import Engine, exc, insert, select
+
+from bot.storage.database import StorageError, make_engine
+from bot.storage.schema import migrate
+from bot.storage.tables import metadata
+from core.errors import InputError
+
+_ROWS_AT_ONCE = 200
+
+
+def back_up(url: str, destination: Path) -> None:
+    """A consistent copy, even while the bot writes. It never replaces a file."""
+    engine = make_engine(url)
+    if engine.dialect.name != "sqlite":
+        raise InputError("cli-needs-sqlite")
+    source = Path(engine.url.database or "")
+    if not source.is_file():
+        raise InputError("cli-no-database", name=str(source))
+    destination.touch(mode=0o600, exist_ok=False)
+    try:
+        with (
+            closing(sqlite3.connect(source)) as live,
+            closing(sqlite3.connect(destination)) as copy,
+        ):
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")  # One file, whole by itself.
+    except sqlite3.Error as error:
+        destination.unlink()
+        raise StorageError(str(error)) from None
+
+
+def copy_to_postgres(url: str, target_url: str) -> int:
+    """Copy every row into an empty database, all or nothing. Returns how many."""
+    target = make_engine(target_url)
+    if target.dialect.name != "postgresql":
+        raise InputError("cli-needs-postgres")
+    with tempfile.TemporaryDirectory() as folder:
+        snapshot = Path(folder, "snapshot.db")
+        back_up(url, snapshot)
+        source = make_engine(f"sqlite:///{snapshot}")
+        try:
+            migrate(source)
+            migrate(target)
+            return _copy_rows(source, target)
+        except exc.DBAPIError as error:
+            raise StorageError(str(error.orig)) from None
+        finally:
+            source.dispose()
+            target.dispose()
+
+
+def _copy_rows(source: Engine, target: Engine) -> int:
+    copied = 0
+    with source.begin() as reading, target.begin() as writing:
+        for table in metadata.sorted_tables:
+            if writing.execute(select(table).limit(1)).first():
+                raise InputError("cli-target-not-empty")
+            for rows in reading.execute(select(table)).mappings().partitions(_ROWS_AT_ONCE):
+                writing.execute(insert(table), [dict(row) for row in rows])
+                copied += len(rows)
+    return copied
