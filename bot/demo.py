@@ -4,7 +4,7 @@ import asyncio
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AsyncExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from bot.locales import Language
 from bot.settings import Settings
 from bot.workers import KILL_AFTER_SECONDS, Workers
 from core.concentration.cases import make_files
+from core.errors import InputError
 
 PEOPLE = ("Aki", "Ben", "Chie", "Dan")
 _TICK_SECONDS = 0.5
@@ -24,27 +25,30 @@ _TICK_SECONDS = 0.5
 
 async def run(language: Language, port: int | None, on_open: Callable[[str], None]) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    workers = Workers(solvers=1)
-    workers.start()
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+    async with AsyncExitStack() as stack:
+        scratch = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        workers = stack.enter_context(closing(Workers(solvers=1)))
+        workers.start()
         url = SecretStr(f"sqlite:///{Path(scratch, 'demo.db')}")
         # Built without reading the environment, which may describe a real bot.
         bot = Masume(Settings.model_construct(database_url=url, shard_count=1), workers)
+        stack.callback(bot.services.database.close)
+
+        env = simcord.Env(bot, settle_timeout=KILL_AFTER_SECONDS + 5)
+        env.backend.bot_user.name = "Masume"
+        env.backend.advance_clock(max(0.0, time.time() - env.now().timestamp()))
+        await env.start()
+        stack.push_async_callback(env.shutdown)
+
+        channel, people = await _set_the_scene(env, bot, language)
+        preview = env.preview(channel, viewers=people, layout="channel", port=port)
         try:
-            async with simcord.run(bot, settle_timeout=KILL_AFTER_SECONDS + 5) as env:
-                channel, people = await _set_the_scene(env, bot, language)
-                async with env.preview(
-                    channel, viewers=people, layout="channel", port=port
-                ) as page:
-                    on_open(page.url)
-                    ticking = asyncio.create_task(_keep_time(env, page))
-                    try:
-                        await page.wait_closed()
-                    finally:
-                        ticking.cancel()
-        finally:
-            workers.close()
-            bot.services.database.close()
+            page = await stack.enter_async_context(preview)
+        except (OSError, simcord.SetupError) as error:
+            raise InputError("cli-port", port=port or 0, reason=str(error)) from None
+        on_open(page.url)
+        stack.callback(asyncio.create_task(_keep_time(env, page)).cancel)
+        await page.wait_closed()
 
 
 async def _set_the_scene(

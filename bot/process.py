@@ -26,7 +26,7 @@ _SECRETS_IN_URLS = re.compile(
 )
 
 
-class _Discreet(logging.Formatter):
+class Discreet(logging.Formatter):
     """Keeps the bot's token, interaction tokens and passwords out of every line."""
 
     def __init__(self, token: str) -> None:
@@ -108,7 +108,7 @@ def _listen_for_signals() -> asyncio.Event:
 
 def _set_up_logging(settings: Settings, token: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Discreet(token))
+    handler.setFormatter(Discreet(token))
     # The libraries' debug logs hold whole messages, so only ours go below INFO.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("bot").setLevel(settings.log_level)

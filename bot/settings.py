@@ -3,15 +3,18 @@
 import io
 import os
 import re
+import unicodedata
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from core.errors import InputError
-from core.text import read_lines
+from core.text import decode
+
+_TYPOGRAPHY = str.maketrans("＝＃“”‘’\u3000\xa0", "=#\"\"''  ", "\ufeff\u200b")
 
 
 def _shard_list(given: Any) -> Any:
@@ -20,6 +23,8 @@ def _shard_list(given: Any) -> Any:
         return given
     shards: list[int] = []
     for item in re.findall(r"[^\s,\[\]]+", given):
+        if not re.fullmatch(r"\d{1,5}(-\d{1,5})?", item):
+            raise ValueError("expected a list such as 0,1 or 0-3")
         first, _, last = item.partition("-")
         shards += range(int(first), int(last or first) + 1)
     return sorted(set(shards))
@@ -71,13 +76,20 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
 
 
 def _read(env_file: Path) -> dict[str, str]:
-    """Through the text layer, since Notepad and PowerShell save `.env` in their own ways."""
+    """Notepad, PowerShell and Japanese keyboards each write `.env` in their own way."""
     if not env_file.is_file():
         return {}
-    text = "\n".join(line.text for line in read_lines(env_file.read_bytes()))
-    values = dotenv_values(stream=io.StringIO(text), interpolate=False)
-    return {
-        name.lower(): value
-        for name, value in values.items()
-        if value and name.lower() in Settings.model_fields
-    }
+    values = {}
+    try:
+        text = decode(env_file.read_bytes()).translate(_TYPOGRAPHY)
+    except (InputError, OSError):
+        raise InputError("cli-env-file") from None
+    for binding in parse_stream(io.StringIO(text, newline=None)):
+        if binding.error or (binding.key and binding.value is None):
+            written, line = binding.original
+            raise InputError("cli-env-line", line + written[: -len(written.lstrip())].count("\n"))
+        name, value = unicodedata.normalize("NFKC", binding.key or "").lower(), binding.value
+        if value and name in Settings.model_fields:
+            # A path may really have full-width characters in it.
+            values[name] = value if name == "database_url" else unicodedata.normalize("NFKC", value)
+    return values

@@ -8,6 +8,7 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool
 from typing import Any, ParamSpec, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
@@ -21,41 +22,63 @@ KILL_AFTER_SECONDS = 40
 """The backstop. Jobs keep to budgets of their own, which add up to less."""
 
 
+class _Worker:
+    """A pool of one. Workers of one pool share a lock, which a killed one might take with it."""
+
+    def __init__(self, niceness: int) -> None:
+        # Spawned, not forked: a worker inherits no sockets or threads.
+        context: Any = multiprocessing.get_context("spawn")
+        self.pool = ProcessPool(1, initializer=_prepare, initargs=(niceness,), context=context)
+        self.pending: set[Future[Any]] = set()
+
+    def close(self, reason: str) -> None:
+        """End the process, and tell whoever still waits for it."""
+        self.pool.stop()  # type: ignore[no-untyped-call]
+        self.pool.join()
+        for future in list(self.pending):
+            if not future.done():
+                future.set_exception(InputError(reason))
+
+
 class Lane:
     def __init__(self, size: int, niceness: int, kill_after: float = KILL_AFTER_SECONDS) -> None:
-        self.size, self._kill_after = size, kill_after
-        # Spawned, not forked: a worker inherits no sockets, threads or secrets in memory.
-        context: Any = multiprocessing.get_context("spawn")
-        self._pool = ProcessPool(size, initializer=_prepare, initargs=(niceness,), context=context)
-        self._pending: set[Future[Any]] = set()
+        self.size, self._niceness, self._kill_after = size, niceness, kill_after
+        self._workers = [_Worker(niceness) for _ in range(size)]
         self._is_closed = False
 
     def start(self) -> None:
         """Start the processes now, so that the first user does not wait for them."""
-        self._pool.schedule(int)
+        for worker in self._workers:
+            worker.pool.schedule(int)
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if self._is_closed:
             raise InputError("bot-restarting")
-        future = self._pool.schedule(job, args, kwargs, timeout=self._kill_after)
-        self._pending.add(future)
+        worker = self._least_busy()
+        future = worker.pool.schedule(job, args, kwargs, timeout=self._kill_after)
+        worker.pending.add(future)
         try:
             return await asyncio.wrap_future(future)
         except TimeoutError:
             raise InputError("bot-job-timeout") from None
-        except ProcessExpired:
+        except (ProcessExpired, BrokenProcessPool):
             raise InputError("bot-job-died") from None
         finally:
-            self._pending.discard(future)
+            worker.pending.discard(future)
 
     def close(self) -> None:
-        """End the processes, and tell whoever still waits for one."""
         self._is_closed = True
-        self._pool.stop()  # type: ignore[no-untyped-call]
-        self._pool.join()
-        for future in list(self._pending):
-            if not future.done():
-                future.set_exception(InputError("bot-restarting"))
+        for worker in self._workers:
+            worker.close("bot-restarting")
+
+    def _least_busy(self) -> _Worker:
+        worker = min(self._workers, key=lambda each: len(each.pending))
+        if worker.pool.active:
+            return worker
+        # pebble replaces a worker that dies at a task, but gives up on one that dies idle.
+        threading.Thread(target=worker.close, args=("bot-job-died",)).start()
+        replacement = self._workers[self._workers.index(worker)] = _Worker(self._niceness)
+        return replacement
 
 
 class Workers:

@@ -49,9 +49,10 @@ def read_lines(source: str | bytes) -> list[Line]:
 
 
 def decode(source: str | bytes) -> str:
-    check_size(len(source))
     if isinstance(source, str):
+        check_size(len(source.encode(errors="replace")))
         return source
+    check_size(len(source))
     if kind := file_kind(source):
         raise InputError(f"text-{kind}")
     for encoding in _likely_encodings(source):

@@ -20,7 +20,7 @@ from bot.storage import games, records
 from bot.storage.games import Game, State
 from core.cells import Cell
 from core.concentration.computers import Skill
-from core.concentration.match import COLUMNS_BY_SIZE, DEFAULT_TURN_SECONDS, MAX_SEATS, Match
+from core.concentration.match import COLUMNS_BY_SIZE, DEFAULT_TURN_SECONDS, MAX_SEATS, Match, Phase
 from core.errors import InputError
 
 RANDOM = SystemRandom()
@@ -167,7 +167,8 @@ async def _act(
     moves_seen: int | None = None,
 ) -> None:
     def is_behind(match: Match) -> bool:
-        return match.is_over or moves_seen not in (None, len(match.flips) // 2)
+        has_halted = match.phase not in (Phase.LOBBY, Phase.PLAYING)
+        return has_halted or moves_seen not in (None, len(match.flips) // 2)
 
     await press_or_catch_up(reply, key, transition, is_behind)
 

@@ -38,13 +38,8 @@ async def _wake(services: Services, key: str) -> None:
         )
         if woken is None:
             return
-        before, game = woken[0].state, woken[1]
+        before, game = woken
+        await services.boards.draw(game)
         match = game.state
-        if (
-            isinstance(match, Match)
-            and isinstance(before, Match)
-            and match.is_reminded > before.is_reminded
-        ):
+        if isinstance(match, Match) and match.is_reminded and match != before.state:
             await services.boards.remind(game, screens.reminder(Say(game.language), match))
-        else:
-            await services.boards.draw(game)

@@ -43,7 +43,7 @@ def _lobby(say: Say, key: str, match: Match) -> Screen:
     sizes = {AUTOMATIC: say("game-size-auto")}
     sizes |= {str(size): say("game-size-cards", cards=size) for size in COLUMNS_BY_SIZE}
     seats = [
-        f"{player}. {_name(say, match, player)}" + " 👑" * (seat.person == match.host)
+        f"**{player}.** {_name(say, match, player)}" + " 👑" * (seat.person == match.host)
         for player, seat in enumerate(match.seats, 1)
     ]
     return ui.screen(
@@ -71,7 +71,7 @@ def _table(say: Say, key: str, match: Match) -> Screen:
     table, is_paused = match.table, match.phase is Phase.PAUSED
     mover = _name(say, match, table.player)
     counts = " · ".join(
-        f"{_name(say, match, player)} {count}" for player, count in enumerate(table.counts, 1)
+        f"{_name(say, match, player)}: **{count}**" for player, count in enumerate(table.counts, 1)
     )
     time = ui.countdown(match.deadline or 0)
     clock = say("game-time-left", time=time) if match.is_timed else None
@@ -91,7 +91,7 @@ def _table(say: Say, key: str, match: Match) -> Screen:
             if any(seat.person and seat.is_away for seat in match.seats)
             else None,
         ),
-        accent=Accent.WARNING if is_paused else Accent.NEUTRAL,
+        accent=None,
     )
 
 
@@ -109,14 +109,15 @@ def _buttons(say: Say, key: str, match: Match) -> list[Part]:
     moves, is_live = len(table.turns), match.phase is Phase.PLAYING
 
     def card_button(card: Cell) -> Component:
-        is_taken, is_up = card in table.taken, card in showing
+        custom_id = ui.route("game-flip", key, moves, *card)
+        if card in table.taken:  # Its face alone: four faces with names would wrap on a phone.
+            return ui.button(_face(match, card), custom_id, Style.GOOD, enabled=False)
         return ui.button(
             cell_name(card),
-            ui.route("game-flip", key, moves, *card),
-            Style.GOOD if is_taken else Style.PRIMARY if is_up else Style.PLAIN,
-            # A back as wide as a face keeps the row from shifting when a card turns.
-            emoji=_face(match, card) if is_taken or is_up else _BACK,
-            enabled=is_live and not is_taken and card != match.face_up,
+            custom_id,
+            Style.PRIMARY if card in showing else Style.PLAIN,
+            emoji=_face(match, card) if card in showing else None,
+            enabled=is_live and card != match.face_up,
         )
 
     return [
@@ -170,7 +171,7 @@ def _ending(say: Say, key: str, match: Match) -> Screen:
     lines = [
         say(
             "game-standing",
-            place=_MEDALS.get(each.place, f"{each.place}.") if is_finished else f"{each.place}.",
+            place=(_MEDALS if is_finished else {}).get(each.place, f"**{each.place}.**"),
             player=_name(say, match, each.player),
             cards=each.cards,
             matches=each.matches,

@@ -32,10 +32,10 @@ def help_page(say: Say, support_url: str | None) -> Screen:
     return ui.screen(
         ui.heading("Masume"),
         say("bot-help-grid", example=grid.EXAMPLE.replace("\n", "/")),
-        say("bot-help-score"),
+        "\n" + say("bot-help-score"),
         ui.code(score.EXAMPLE),
         say("bot-help-game"),
-        say("bot-help-puzzle"),
+        "\n" + say("bot-help-puzzle") + "\n",
         ui.small(say("bot-help-uploads")),
         ui.small(
             say("bot-help-support", url=support_url) if support_url else say("bot-help-operator")

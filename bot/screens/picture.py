@@ -81,9 +81,16 @@ def _tile(look: _Look, size: int, theme: Theme) -> Image.Image:
         draw.ellipse((inset, inset, side - inset, side - inset), outline=ink, width=stroke * 3 // 4)
     if look.clue is not None:
         is_spent = look.state is ClueState.FINISHED and not look.is_cited and not look.is_trouble
-        font = _font(round(side * (0.38 if is_spent else 0.62)))
-        shade = f"{ink}90" if is_spent else ink
-        draw.text((middle, middle), str(look.clue), fill=shade, font=font, anchor="mm")
+        font = _font(round(side * (0.44 if is_spent else 0.66)))
+        shade = f"{ink}b0" if is_spent else ink
+        draw.text(
+            (middle, middle),
+            str(look.clue),
+            fill=shade,
+            font=font,
+            anchor="mm",
+            stroke_width=0 if is_spent else side // 60,
+        )
     draw.rectangle((0, 0, edge, edge), outline=_LINE, width=_SMOOTHING // 2 + 1)
     if look.is_cited:
         draw.rectangle((0, 0, edge, edge), outline=_CITED, width=stroke * 3 // 2)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import groupby
+from operator import itemgetter
 
 from bot.locales import Say
 from bot.screens import ui
@@ -60,7 +62,7 @@ def board(say: Say, theme: Theme, key: str, play: Play) -> Screen:
                     say(f"puzzle-brush-{brush}"),
                     ui.route("puzzle-brush", key, brush),
                     Style.PRIMARY if brush is play.brush else Style.PLAIN,
-                    emoji=mark,
+                    emoji=mark if brush is play.brush else None,
                 )
                 for brush, mark in brushes.items()
             ),
@@ -75,6 +77,7 @@ def board(say: Say, theme: Theme, key: str, play: Play) -> Screen:
             _control(say, key, "check"),
             _control(say, key, "give-up"),
         ),
+        accent=None,
     )
 
 
@@ -164,7 +167,11 @@ def _clue_menus(say: Say, key: str, play: Play) -> list[Part]:
         if clue_state(play.puzzle, play.colours, clue) is ClueState.OPEN
     }
     return _menus(
-        ui.route("puzzle-complete", key), f"✨ {say('puzzle-complete')}", labels, _CLUES_AT_ONCE
+        say,
+        ui.route("puzzle-complete", key),
+        f"✨ {say('puzzle-complete')}",
+        labels,
+        _CLUES_AT_ONCE,
     )
 
 
@@ -173,6 +180,7 @@ def _cell_menus(say: Say, key: str, play: Play, mark: str) -> list[Part]:
     cells = [cell for cell in play.puzzle.whole.cells() if (cell in play.colours) == is_erasing]
     # The brush is in the ID, so a pick does what the player saw, whoever changes the brush next.
     return _menus(
+        say,
         ui.route("puzzle-paint", key, play.brush),
         f"{mark} {say(f'puzzle-paint-{play.brush}')}",
         {cell: cell_name(cell) for cell in cells},
@@ -180,16 +188,19 @@ def _cell_menus(say: Say, key: str, play: Play, mark: str) -> list[Part]:
     )
 
 
-def _menus(custom_id: str, title: str, labels: dict[Cell, str], most: int) -> list[Part]:
-    """As few menus as will hold the cells, evenly filled, in reading order."""
-    cells = list(labels)
-    count = -(-len(cells) // ui.MAX_OPTIONS)
+def _menus(say: Say, custom_id: str, title: str, labels: dict[Cell, str], most: int) -> list[Part]:
+    """As few menus as will hold the cells, each with whole rows, so that a cell is easy to find."""
+    groups: list[list[Cell]] = [[]]
+    for _, in_row in groupby(labels, key=itemgetter(0)):
+        cells = list(in_row)
+        if len(groups[-1]) + len(cells) > ui.MAX_OPTIONS:
+            groups.append([])
+        groups[-1] += cells
     menus: list[Part] = []
-    for number in range(count):
-        group = cells[number * len(cells) // count : (number + 1) * len(cells) // count]
-        span = f" {cell_name(group[0])}–{cell_name(group[-1])}" if count > 1 else ""
+    for number, group in enumerate(filter(None, groups)):
+        rows = say("puzzle-rows", first=group[0][0], last=group[-1][0]) if groups[1:] else ""
         options = {ui.route(str(row), column): labels[row, column] for row, column in group}
-        menus.append(ui.select(ui.route(custom_id, number), title + span, options, most=most))
+        menus.append(ui.select(ui.route(custom_id, number), title + rows, options, most=most))
     return menus
 
 

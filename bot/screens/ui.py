@@ -54,8 +54,11 @@ class Form:
     components: list[Component]
 
 
-def screen(*parts: Part, accent: Accent = Accent.NEUTRAL) -> Screen:
-    """One card. Neighbouring texts become one component, and empty parts are left out."""
+def screen(*parts: Part, accent: Accent | None = Accent.NEUTRAL) -> Screen:
+    """Neighbouring texts become one component, and empty parts are left out.
+
+    With no accent there is no card around it, which on a phone leaves room for a fourth button.
+    """
     children: list[Component] = []
     for part in filter(None, parts):
         if isinstance(part, File):
@@ -66,8 +69,9 @@ def screen(*parts: Part, accent: Accent = Accent.NEUTRAL) -> Screen:
             children[-1]["content"] += f"\n{part}"
         else:
             children.append(text(part))
-    card = {"type": 17, "accent_color": int(accent), "components": children}
-    return Screen([card], [part for part in parts if isinstance(part, File)])
+    if accent:
+        children = [{"type": 17, "accent_color": int(accent), "components": children}]
+    return Screen(children, [part for part in parts if isinstance(part, File)])
 
 
 def notice(message: str, pings: tuple[int, ...] = ()) -> Screen:

@@ -9,6 +9,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 
@@ -127,8 +128,9 @@ class Boards:
 
     async def post(self, channel_id: int, screen: Screen, nonce: str | None = None) -> int:
         channel = self._client.get_partial_messageable(channel_id)
-        sending = wire.for_sending(screen) | {"nonce": nonce}
-        return (await channel.send(**sending)).id
+        sending: dict[str, Any] = wire.for_sending(screen) | {"nonce": nonce}
+        message: discord.Message = await channel.send(**sending)
+        return message.id
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         with suppress(*wire.NETWORK_ERRORS):

@@ -23,7 +23,10 @@ def describe(tree: app_commands.CommandTree[Any]) -> None:
     for command in tree.walk_commands():
         command.description = _ENGLISH(_key(command))
         if isinstance(command, app_commands.Command):
-            options = {each.name: _ENGLISH(_key(each)) for each in command.parameters}
+            options = {
+                each.name: app_commands.locale_str(_ENGLISH(_key(each)))
+                for each in command.parameters
+            }
             app_commands.describe(**options)(command)
 
 

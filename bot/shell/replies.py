@@ -228,8 +228,9 @@ async def answering(reply: R) -> AsyncIterator[R]:
         yield reply
     except Exception as error:
         outcome, remark = _account_for(error)
-        with suppress(*wire.NETWORK_ERRORS):
-            await reply.refuse(remark)
+        if remark:
+            with suppress(*wire.NETWORK_ERRORS):
+                await reply.refuse(remark)
     finally:
         await reply.finish()
         in_hand.discard(task)
@@ -242,7 +243,7 @@ def responding(
     return answering(InteractionReply(interaction, private=bool(private)))
 
 
-def _account_for(error: Exception) -> tuple[str, Remark]:
+def _account_for(error: Exception) -> tuple[str, Remark | None]:
     if isinstance(error, InputError):
         return "refused", error.remark
     if isinstance(error, StorageError):
@@ -252,6 +253,6 @@ def _account_for(error: Exception) -> tuple[str, Remark]:
         failure = wire.classify(error)
         metrics.DISCORD_FAILURES.labels(failure.name).inc()
         log.warning("Discord refused an answer: %s", error)
-        return "discord", Remark("bot-discord")
+        return "discord", None if failure is wire.Failure.SHUT_OUT else Remark("bot-discord")
     log.error("A request failed", exc_info=error)
     return "failed", Remark("bot-failed")

@@ -17,7 +17,9 @@ MAX_PLAYERS = 1000
 """Far past the problem's ten. The output has a line for each, so a file cannot ask for billions."""
 
 _WORD = re.compile(r"[^ \t,;|\"']+")
-_WRITTEN_BREAK = re.compile(r"(?<=\d) / (?=\d)|\\n")
+_WRITTEN_BREAK = re.compile(r"/|\\n")
+_LABEL = re.compile(r"^[^\W\d][^:]*:(?=(?:\s+\d+){3})")
+_GAP_IN_SHEET = re.compile(r"(?m)(^|\d[,;\t])[,;\t]+\d")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,18}(\.0+)?")
 
 
@@ -71,7 +73,7 @@ def looks_like_case(source: str | bytes) -> bool:
         return False
     widths = [len(row.words) for row in rows]
     # A grid's rows are all of one length, unless a spreadsheet left gaps in them.
-    if widths[0] == 3 and len(rows) > 2 and not re.search(r"\d[,;\t]{2,}\d", decode(source)):
+    if widths[0] == 3 and len(rows) > 2 and not _GAP_IN_SHEET.search(decode(source)):
         height, width = (_number(word, 0) for word in rows[0].words[:2])
         has_table = 0 < height < len(rows) and width in widths[1 : height + 1]
         has_moves = any(pair == (1, 4) for pair in pairwise(widths))
@@ -101,11 +103,18 @@ def _rows(source: str | bytes) -> list[_Row]:
     rows = [
         _Row(number, words)
         for number, text in read_lines(source)
-        for part in _WRITTEN_BREAK.split(text)
+        for part in _parts(text)
         if (words := _WORD.findall(part))
     ]
     start = next((n for n, row in enumerate(rows) if _may_be_header(row)), 0)
     return rows[start:]
+
+
+def _parts(text: str) -> list[str]:
+    """A line, cut where it has line breaks written out. A date, in a title or alone, has none."""
+    text = _LABEL.sub("", text)
+    parts = _WRITTEN_BREAK.split(text)
+    return parts if len(parts) > 3 else [text]
 
 
 def _may_be_header(row: _Row) -> bool:

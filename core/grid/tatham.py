@@ -10,7 +10,7 @@ from core.text import Line
 
 _SIZE = r"(?P<width>\d{1,6})(?:[x×](?P<height>\d{1,6}))?(?:h[01]?)?"
 _GAME = re.compile(rf"(?:^|[#\s<\"']){_SIZE}(?P<mark>[:#])(?P<cells>\w+)[>\"']?$")
-_RECORD = re.compile(r"(PARAMS|DESC|GAME) *:\d+:(\S*)")
+_RECORD = re.compile(r"\b(PARAMS|DESC|GAME) *:\d+:(\S*)")
 _LONGEST_RUN = len(ascii_lowercase)
 
 

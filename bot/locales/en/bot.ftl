@@ -24,22 +24,18 @@ bot-permission = { $permission ->
 
 ## Help and privacy
 
-bot-help-grid =
-    **Solve a grid.** Each clue counts the red cells in its 3×3 block, as in Fill-a-Pix and Mosaic. I prove the answer, explain it, give hints and find typos.
+bot-help-grid = **Solve a grid.** Each clue counts the red cells in its 3×3 block, as in Fill-a-Pix and Mosaic. I prove the answer, explain it, give hints and find typos.
     `/solve-grid` or `/solve-grid puzzle:{ $example }`
 bot-help-score = **Score a contest file** of concentration with `/score file:`, or use `/score` alone and paste one like this. Add your program's output and I will look for its mistake. `/make-tests` makes more cases.
-bot-help-game =
-    **Play concentration** alone, with up to ten people, or against computers.
+bot-help-game = **Play concentration** alone, with up to ten people, or against computers.
     `/concentration start computers:1`, and then `board`, `stop`, `stats` or `leaderboard`
-bot-help-puzzle =
-    **Play a grid puzzle**, together or privately.
+bot-help-puzzle = **Play a grid puzzle**, together or privately.
     `/puzzle new level:medium` or `/puzzle daily`
 bot-help-uploads = You can also send me a grid or a file directly. In a channel, a plain upload needs a mention of me, unless it is a drop channel in `/settings`.
 bot-help-support = Report a problem: <{ $url }>
 bot-help-operator = Report a problem to whoever runs this bot.
 bot-button-privacy = Privacy
-bot-privacy =
-    **Privacy.** I store Discord IDs, never names.
+bot-privacy = **Privacy.** I store Discord IDs, never names.
     - Grids and contest files that you send, and games since their last move: { $days } days.
     - Your language: { $language_days } days after your last command.
     - Your records and daily results: until you erase them.

@@ -26,7 +26,7 @@ grid-gap = read past the gap above this line, as one grid of { $rows } rows.
 
 ## Answers
 
-grid-status-unique = Exactly one solution (proved unique)
+grid-status-unique = Exactly one solution (unique)
 grid-status-multiple = Several solutions
 grid-status-none = No solution
 grid-status-timeout = Out of time
@@ -81,10 +81,10 @@ grid-step-has-all = { $value ->
         [0] Nothing around { $clue } can be red
        *[other] There are already enough reds around { $clue }
     }, so { $result }.
-grid-step-two = Compare { $first }, which needs { $more } more red, with { $second }, which needs { $fewer }. { $extra ->
-        [0] All the first one's open cells are shared, and its reds are enough for the second
-       *[other] The difference, { $extra }, must all go in the cells that only the first one sees, and the shared cells then satisfy the second
-    }, so { $result }.
+grid-step-two = Compare { $first } (needs { $more } more) with { $second } (needs { $fewer }). { $extra ->
+        [0] The first has only shared cells left, and its reds there also satisfy the second
+       *[other] Their shared cells can hold only { $fewer } red, so the first needs those and all its other cells
+    }. So { $result }.
 grid-step-trial = If { $cell } were { $supposed ->
         [red] red
        *[black] black

@@ -1,14 +1,15 @@
 puzzle-title = Puzzle
 puzzle-daily-title = Daily puzzle { $date }
-puzzle-how = A clue counts the red cells in its 3×3 block. Finished clues fade; a broken one gets a diamond.
+puzzle-how = A clue counts the red cells in its 3×3 block. Complete a clue once it has all its reds or needs all its open cells. Finished clues fade; a broken one gets a diamond.
 puzzle-progress = Cells { $done }/{ $cells } · hints { $hints }
 puzzle-checked = { $mistakes ->
         [0] ✅ No mistakes so far.
         [one] ⚠️ One cell is wrong. Hint shows which.
        *[other] ⚠️ { $mistakes } cells are wrong. Hint shows one of them.
     }
-puzzle-complete = Complete decided clues
+puzzle-complete = Complete clues
 puzzle-clue-option = { $cell } (clue { $value })
+puzzle-rows = : rows { $first }–{ $last }
 puzzle-paint-red = Colour red
 puzzle-paint-black = Colour black
 puzzle-paint-erase = Erase

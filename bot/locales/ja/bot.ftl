@@ -24,22 +24,18 @@ bot-permission = { $permission ->
 
 ## Help and privacy
 
-bot-help-grid =
-    **盤面を解く**　数字は3×3の中の赤マスの数です（Fill-a-PixやMosaicと同じルール）。答えの証明、解き方、ヒント、写し間違いの発見ができます。
+bot-help-grid = **盤面を解く**　数字は3×3の中の赤マスの数です（Fill-a-PixやMosaicと同じルール）。答えの証明、解き方、ヒント、写し間違いの発見ができます。
     `/solve-grid` または `/solve-grid puzzle:{ $example }`
 bot-help-score = **神経衰弱の入力を採点する**　`/score file:` で送るか、`/score` だけで実行して下のような入力を貼り付けます。プログラムの出力も添えると、間違いの原因を探します。`/make-tests` でテストケースも作れます。
-bot-help-game =
-    **神経衰弱で遊ぶ**　ひとりでも、最大10人でも、コンピューターとも遊べます。
+bot-help-game = **神経衰弱で遊ぶ**　ひとりでも、最大10人でも、コンピューターとも遊べます。
     `/concentration start computers:1`　ほかに `board`・`stop`・`stats`・`leaderboard`
-bot-help-puzzle =
-    **パズルで遊ぶ**　みんなでも、ひとりでも。
+bot-help-puzzle = **パズルで遊ぶ**　みんなでも、ひとりでも。
     `/puzzle new level:medium` または `/puzzle daily`
 bot-help-uploads = 盤面やファイルはDMでも送れます。チャンネルに直接アップロードするときは、メンションが必要です（`/settings` の自動採点チャンネルを除く）。
 bot-help-support = 問題の報告：<{ $url }>
 bot-help-operator = 問題があれば、このボットの運営者に連絡してください。
 bot-button-privacy = プライバシー
-bot-privacy =
-    **プライバシー**　保存するのはDiscordのIDだけで、名前は保存しません。
+bot-privacy = **プライバシー**　保存するのはDiscordのIDだけで、名前は保存しません。
     - 送られた盤面と入力ファイル、最後の操作からのゲーム：{ $days }日間
     - 使用言語：最後のコマンドから{ $language_days }日間
     - 成績と今日のパズルの結果：削除するまで

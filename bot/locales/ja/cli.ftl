@@ -75,6 +75,8 @@ cli-bad-token =
 cli-needs-intent = MESSAGE_CONTENT が有効ですが、Discordで許可されていません。Developer Portal の Bot で Message Content Intent を有効にするか、この設定を外してください。
 cli-gateway-closed = Discordが接続を終了しました（コード{ $code }）。4010と4011は、SHARD_COUNT か SHARD_IDS の誤りです。
 cli-unreachable = Discordに接続できません：{ $reason }
+cli-env-file = .env をテキストとして読めません。UTF-8で保存してください。
+cli-env-line = .env のこの行が NAME=値 の形になっていません。等号と引用符を確認してください。
 cli-bad-setting = 設定 { $setting } が正しくありません（{ $reason }）。.env.example を参照してください。
 cli-port = ポート{ $port }で待ち受けできません：{ $reason }
 cli-database-url = データベースのアドレスは sqlite:///masume.db か postgresql://user@host/masume の形式です。DATABASE_URL を確認してください。

@@ -81,7 +81,7 @@ grid-step-has-all = { $value ->
     }。よって{ $result }。
 grid-step-two = { $first }はあと{ $more }個、{ $second }はあと{ $fewer }個の赤が必要です。{ $extra ->
         [0] 前者の残りのマスはすべて共通部分にあり、その赤だけで後者も満たされます
-       *[other] 差の{ $extra }個は前者だけの範囲に入れるしかなく、後者は共通部分だけで満たされます
+       *[other] 共通部分には赤が{ $fewer }個までしか入らないので、前者はそれに加えて残りのマスがすべて必要です
     }。よって{ $result }。
 grid-step-trial = { $cell }が{ $supposed ->
         [red] 赤

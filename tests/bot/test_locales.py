@@ -1,0 +1,63 @@
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast as ftl
+from fluent.syntax import parse, serializer
+
+from bot.locales import Language, Say, quote
+from core.concentration.mistakes import MISTAKES
+
+ROOT = Path(__file__).parents[2]
+
+
+def catalogue(language):
+    messages = {}
+    for path in (ROOT / "bot/locales" / language).glob("*.ftl"):
+        for entry in parse(path.read_text(encoding="utf-8")).body:
+            assert not isinstance(entry, ftl.Junk), entry.content
+            if isinstance(entry, ftl.Message):
+                assert entry.id.name.startswith(f"{path.stem}-")
+                assert entry.id.name not in messages
+                messages[entry.id.name] = set(
+                    re.findall(r"\$(\w+)", serializer.serialize_message(entry))
+                )
+    return messages
+
+
+def source_nodes():
+    for path in [*ROOT.glob("bot/**/*.py"), *ROOT.glob("core/**/*.py")]:
+        yield from ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+
+
+def test_the_catalogues_have_the_same_keys_and_placeholders():
+    assert catalogue("en") == catalogue("ja")
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_message_can_be_said(language):
+    for key, placeholders in catalogue(language).items():
+        assert Say(language)(key, **dict.fromkeys(placeholders, 2))
+
+
+def test_every_key_in_the_code_exists_and_is_given_its_facts():
+    messages, checked = catalogue("en"), 0
+    for node in source_nodes():
+        name = getattr(getattr(node, "func", None), "id", None)
+        if name in ("say", "InputError", "Remark") and isinstance(node.args[0], ast.Constant):
+            key, given = node.args[0].value, {keyword.arg for keyword in node.keywords}
+            assert key in messages
+            # The reader adds the text found to an illegal move's facts.
+            if name != "Remark" and None not in given:
+                assert messages[key] - {"found"} <= given, key
+            checked += 1
+    assert checked > 200
+    assert {f"score-mistake-{program.name}" for program in MISTAKES} <= set(messages)
+
+
+def test_quoting_names_what_cannot_be_seen():
+    assert (
+        quote("a\x1b\u200b`\n") == "`a<U+001B ESCAPE><U+200B ZERO WIDTH SPACE>ˋ<U+000A LINE FEED>`"
+    )
+    assert len(quote("\0" * 1000)) < 70

@@ -1,0 +1,203 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.grid import InputError, Puzzle, parse
+from core.grid.formats import read, write
+from core.grid.hints import Position, Side
+from core.grid.tatham import game_id
+
+ROWS = ("..2.0", "3....", ".4..1", "....2")
+CLEAN = "\n".join(ROWS)
+NUMBERS = [[int(char) if char != "." else -1 for char in row] for row in ROWS]
+ID = "5x4:b2a03e4b1d2"
+
+
+def joined(separator, blank=".", before="", after=""):
+    return "\n".join(
+        before + separator.join(c.replace(".", blank) for c in row) + after for row in ROWS
+    )
+
+
+FORMS = [
+    *(CLEAN.replace(".", mark) for mark in "-_?*xX#·・□ー　 "),
+    *(joined(separator) for separator in (" ", "  ", ",", ", ", ";", "\t", "|", " | ", "、")),
+    *(joined(separator, "") for separator in (",", ";", "\t", ", ")),
+    *(
+        CLEAN.replace("\n", end)
+        for end in ("/", " / ", " ", ",", ";", "|", "\\n", "\n\n", ",\n", " \n")
+    ),
+    joined(" ", "-1"),
+    joined(",", "None"),
+    joined(",", ".", after=","),
+    joined("|", " ", "|", "|"),
+    joined('","', "", '"', '"'),
+    joined("", ".", '"', '",'),
+    joined("", ".", "\t"),
+    joined("", ".", "    "),
+    joined(" ").replace("\n", " / "),
+    joined(",").replace("\n", ";"),
+    joined(",", "").replace("2", "2.0"),
+    "+-+-+-+-+-+\n" + joined("|", " ", "|", "|\n+-+-+-+-+-+"),
+    "┌─────┐\n" + joined("", ".", "│", "│") + "\n└─────┘",
+    CLEAN.replace("...", "…"),
+    *(
+        f"{title}\n{CLEAN}"
+        for title in (
+            "Puzzle 12 (easy)",
+            "問題１",
+            "# from the paper",
+            "Mosaic [12]",
+            "Daily 2026/12/25 10:30",
+        )
+    ),
+    *(f"{size}\n{CLEAN}" for size in ("4 5", "5x4", "5 × 4", "4,5")),
+    f"Sunday\n4 5\n{joined(' ', '-')}\n\nThanks!",
+    f"4 5\n{joined('', ' ')}",
+    f"My grid,,,,\n{joined(',', '')}",
+    f"sep=;\n{joined(';', '')}",
+    ",0,1,2,3,4\n" + "\n".join(f"{n},{row}" for n, row in enumerate(joined(",", "").split("\n"))),
+    "  A B C D E\n" + "\n".join(f"{n} {row}" for n, row in enumerate(joined(" ").split("\n"), 1)),
+    str(NUMBERS),
+    f"grid = {NUMBERS};",
+    f"int[][] grid = {NUMBERS};".replace("[[", "{{").replace("]]", "}}").replace("], [", "},\n{"),
+    str(NUMBERS).replace(",", "").replace("] [", "]\n ["),
+    str(NUMBERS).replace("-1", "None"),
+    str([list(row) for row in ROWS]),
+    str([["" if char == "." else char for char in row] for row in ROWS]),
+    str(list(ROWS)),
+    str(ROWS),
+    "\n".join(map(str, NUMBERS)),
+    json.dumps(NUMBERS, indent=2).replace("-1", "null"),
+    json.dumps(ROWS, indent=2),
+    json.dumps({"name": "a", "rows": ROWS, "solution": ["#####"] * 4}),
+    json.dumps({"Width": 5, "Height": 4, "Cells": [n for row in NUMBERS for n in row]}),
+    json.dumps({"puzzle": CLEAN}),
+    json.dumps({"rows": 4, "columns": 5, "grid": NUMBERS}),
+    "please solve " + "/".join(ROWS) + " thanks",
+    ID,
+    ID.replace(":", "h0:"),
+    f"Game ID: {ID}",
+    f"<https://example.org/mosaic.html#{ID.replace(':', '%3A')}>",
+    "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :6:Mosaic\n"
+    f"PARAMS  :3:5x4\nCPARAMS :3:9x9\nSEED    :3:123\nDESC    :11:{ID[4:]}\n",
+]
+
+
+@pytest.mark.parametrize("text", FORMS)
+def test_every_form_reads_the_same(text):
+    assert parse(text).rows == ROWS
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("0", ("0",)),
+        ("0 0\n0 0", ("00", "00")),
+        ("4 4 4\n4 4 4", ("444", "444")),
+        ("  44\n  44", ("44", "44")),
+        ("3\n.3.\n.3.\n.3.", (".3.",) * 3),
+        (" 3 \n 3 \n 3 ", (".3.",) * 3),
+        ("4  \n   \n  0", ("4..", "...", "..0")),
+        ("4,,\n,,\n,,0", ("4..", "...", "..0")),
+        ("4\t\t\n\t\t\n\t\t0\n", ("4..", "...", "..0")),
+        ("4--\n---\n--0", ("4..", "...", "..0")),
+        ("1\n1", ("1", "1")),
+        ("2\n2\n2", ("2", "2", "2")),
+        ("3:d9d", ("...", ".9.", "...")),
+        ("4️⃣⬜\n:white_large_square::four:", ("4.", ".4")),
+    ],
+)
+def test_forms_that_could_be_mistaken(text, rows):
+    assert parse(text).rows == rows
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "line"),
+    [
+        ("..2.0\n3...\n.4..1", "ragged", 2),
+        ("..2.\n3....\n.4..1", "ragged", 1),
+        ("1 2 3\n1 2\n1 2 3", "ragged", 2),
+        ("1,,\n1,\n1,,", "ragged", 2),
+        ("[[1, 2],\n [1],\n [1, 2]]", "ragged", 2),
+        ("..2.O\n3....\n.4..1", "cell", 1),
+        ("..ab0\n3....\n.4..1", "cell", 1),
+        ("..2.0\n3....\n.4あ.1", "cell", 3),
+        ("..2.0\nand then\n.4..1", "cell", 2),
+        ("..2.0\n3.B..\n.4..1\n.....", "cell", 2),
+        ("1 2 3\n1 12 3", "clue", 2),
+        ("  2 0\n3\n 4  1", "spaces", 2),
+        ("1   2\n  3  ", "spaces", 1),
+        ("2 2\n1 1\n1 1", "size-or-row", 1),
+        (f"5 5\n{CLEAN}", "size-line", 1),
+        (f"{CLEAN}\n\n#.#..\n.....\n.....\n.....", "progress-cell", 6),
+        (f"{CLEAN}\n#.#..", "mixed-marks", 5),
+        (f"{CLEAN}\n\nRB...\n.....", "progress", 6),
+        (f"{CLEAN}\n\nRB...\n..7..\n.....\n.....", "progress-cell", 7),
+        (f"{CLEAN}\ncut: middle", "cut", 5),
+        ('{"rows":\n["1",]}', "json", 2),
+        ("5x4:b2a", "id-length", 1),
+        ("https://example.org/mosaic.html#5x4%2312345", "seed-only", 1),
+        ("201x2:a", "size", None),
+        ("0\n" * 201, "size", None),
+        ("", "empty", None),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_what_is_unclear_is_refused_with_its_line(text, kind, line):
+    with pytest.raises(InputError) as refused:
+        parse(text)
+    assert (refused.value.kind, refused.value.line) == (f"grid-{kind}", line)
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n", "\n\nMy progress:\n"])
+@pytest.mark.parametrize(
+    "marks", [".....\nRb...\n.....\n....B", "⬜⬜⬜⬜⬜\n🟥⬛⬜⬜⬜\n⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬛"]
+)
+@pytest.mark.parametrize("clues", [CLEAN, ID, joined(" "), joined(",", ""), str(NUMBERS)])
+def test_progress_follows_the_clues(clues, between, marks):
+    position = read(clues + between + marks).position
+    assert position == Position(Puzzle(ROWS), {(2, 1): True, (2, 2): False, (4, 5): False})
+
+
+def test_untouched_progress_is_not_taken_for_more_rows():
+    assert read(CLEAN + "\n\n" + ".....\n" * 4).position == Position(Puzzle(ROWS))
+
+
+def test_what_was_passed_over_is_noted():
+    notes = read("Sunday\n..2.0\n3....\n\n.4..1\n....2").notes
+    assert [(note.kind, note.line) for note in notes] == [("grid-title", 1), ("grid-gap", 5)]
+
+
+def test_cut_sides_in_japanese():
+    assert read(f"{CLEAN}\n切れ目：上と左").position.cut == {Side.TOP, Side.LEFT}
+
+
+@st.composite
+def positions(draw):
+    height, width = draw(st.integers(1, 6)), draw(st.integers(1, 30))
+    row = st.text("0123456789......", min_size=width, max_size=width)
+    puzzle = Puzzle(tuple(draw(row) for _ in range(height)))
+    progress = draw(st.dictionaries(st.sampled_from(puzzle.whole.cells()), st.booleans()))
+    return Position(puzzle, progress, draw(st.frozensets(st.sampled_from(Side))))
+
+
+@given(positions())
+def test_what_we_write_reads_back(position):
+    assert read(write(position)).position == position
+    assert parse(game_id(position.puzzle)) == position.puzzle
+
+
+PIECES = [*'0149. \n\n,;|/\t[]{}"xRB#:-', "2x2:", "cut:", "rows", "null", "A B", "🟥", "²", "٣"]
+
+
+@given(st.binary() | st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
+def test_anything_gives_a_puzzle_or_our_own_error(source):
+    try:
+        rows = parse(source).rows
+    except InputError:
+        return
+    assert len(set(map(len, rows))) == 1
+    assert set("".join(rows)) <= set("0123456789.")

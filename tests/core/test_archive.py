@@ -1,0 +1,76 @@
+import zipfile
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.archive import pack, unpack
+from core.errors import InputError
+from core.text import MIB
+from tests.support.samples import zipped
+
+SOUND = zipped({"a/1.in": "1 2 3\n" * 20, "a/1.out": "4\n"})
+
+
+def with_flag(data, flag):
+    start = data.index(b"PK\x01\x02") + 8
+    return data[:start] + bytes([data[start] | flag]) + data[start + 1 :]
+
+
+def test_what_macos_adds_is_ignored():
+    files = {"1.in": "1", "__MACOSX/._1.in": "\0\5", ".DS_Store": "", "sub/": "", "sub/._2.in": ""}
+    assert unpack(zipped(files)) == {"1.in": b"1"}
+
+
+@pytest.mark.parametrize("encoding", ["cp932", "utf-8"])
+def test_unmarked_japanese_names_read_right(encoding):
+    name = "表/入力1.in".encode(encoding)
+    data = zipped({"x" * len(name): "1"}).replace(b"x" * len(name), name)
+    assert list(unpack(data)) == ["表/入力1.in"]
+
+
+def test_one_file_that_is_too_large_does_not_stop_the_others():
+    files = unpack(zipped({"big.in": "1" * (MIB + 1), "small.in": "1"}))
+    assert (files["big.in"].kind, files["small.in"]) == ("text-too-large", b"1")
+
+
+def test_exactly_the_limit_is_allowed():
+    assert len(unpack(zipped({f"{n}.in": "" for n in range(1000)}))) == 1000
+
+
+@pytest.mark.parametrize(
+    ("kind", "make"),
+    [
+        ("too-large", lambda: zipped({f"{n}.in": "0" * MIB for n in range(11)})),
+        ("entries", lambda: zipped({f"{n}.in": "" for n in range(1001)})),
+        ("nested", lambda: zipped({"inner.zip": SOUND})),
+        ("nested", lambda: zipped({"1.in": SOUND})),
+        ("encrypted", lambda: with_flag(SOUND, 1)),
+        ("damaged", lambda: SOUND[:-30]),
+        ("method", lambda: zipped({"1.in": "1"}, compression=zipfile.ZIP_BZIP2)),
+    ],
+)
+def test_refusals(kind, make):
+    with pytest.raises(InputError) as refused:
+        unpack(make())
+    assert refused.value.kind == f"text-zip-{kind}"
+
+
+def test_a_zip_that_lies_about_its_size_is_not_believed():
+    size = (50 * MIB).to_bytes(4, "little")
+    lying = zipped({"1.in": "0" * 50 * MIB}).replace(size, (10).to_bytes(4, "little"))
+    with pytest.raises(InputError, match="damaged"):
+        unpack(lying)
+
+
+@given(st.integers(0, len(SOUND) - 1), st.integers(0, 255))
+def test_any_damage_gives_the_true_contents_or_our_own_error(place, byte):
+    try:
+        files = unpack(SOUND[:place] + bytes([byte]) + SOUND[place + 1 :])
+    except InputError:
+        return
+    assert set(files.values()) <= set(unpack(SOUND).values())
+
+
+def test_packing_round_trips():
+    assert unpack(pack({"例/1.out": "6\n0\n"})) == {"例/1.out": b"6\n0\n"}

@@ -1,0 +1,114 @@
+"""Many presses at once, under slow responses that overtake each other."""
+
+import asyncio
+from random import Random
+
+from sqlalchemy import update
+
+from bot.storage import records
+from bot.storage.tables import servers
+from core.cells import cell_name
+from core.concentration.contest import read_case, write_case
+from tests.support.crashes import shows_stored_game
+from tests.support.messages import buttons, menus, text
+from tests.support.payloads import GUILD, USER
+from tests.support.running import Running, Table, until
+from tests.support.standin import StandIn
+from tests.support.world import a_pair
+
+
+async def gone_quiet(discord):
+    seen = None
+    while seen != len(discord.requests):
+        seen = len(discord.requests)
+        await asyncio.sleep(0.4)
+
+
+async def test_ten_players_press_at_once(discord, tmp_path, database_url):
+    rng, people = Random(2), range(USER, USER + 10)
+    async with Running(discord, tmp_path, DATABASE_URL=database_url) as bot:
+        table = await Table.open(discord, people, cards=24)
+        discord.lag = lambda: rng.uniform(0, 0.12)
+        for _ in range(5):
+            cards = [name for name, each in buttons(table.board).items() if name[1:].isdigit()]
+            presses = [await table.press(rng.choice(cards), person) for person in [*people] * 3]
+            await asyncio.gather(*(each.answer() for each in presses))
+            await gone_quiet(discord)
+            assert shows_stored_game(bot, table)
+        match = bot.stored(table.key).state
+        assert len(match.flips) >= 10
+        assert read_case(write_case(match.game)).counts == tuple(match.table.counts)
+        assert "Traceback" not in bot.log
+
+
+async def test_a_quick_second_flip_counts_and_a_doubled_last_one_counts_once(
+    discord, tmp_path, database_url
+):
+    async with Running(discord, tmp_path, DATABASE_URL=database_url) as bot:
+        table = await Table.open(discord, (USER, 1002), cards=4)
+        delays = iter([0.5] + [0.1] * 99)  # The first redraw lands after the second.
+        discord.lag = lambda: next(delays)
+        for times in (1, 2):
+            first, second = a_pair(bot.stored(table.key).state.table)
+            presses = [await table.press(cell_name(card)) for card in [first] + [second] * times]
+            await asyncio.gather(*(each.answer() for each in presses))
+            await gone_quiet(discord)
+            assert shows_stored_game(bot, table)
+        assert bot.stored(table.key).state.table.counts == [4, 0]
+        with bot.engine.begin() as connection:
+            record = records.of_person(connection, GUILD, USER)
+        assert (record.games, record.wins, record.rated_games) == (1, 1, 1)
+
+
+async def test_puzzle_presses_at_the_same_time_all_count(discord, tmp_path, database_url):
+    async with Running(discord, tmp_path, DATABASE_URL=database_url):
+        board = await (await discord.command("puzzle new", rows=5)).answer()
+        menu, rng = menus(board)[-1], Random(3)
+        discord.lag = lambda: rng.uniform(0, 0.1)
+        presses = [
+            await discord.press(board, menu["custom_id"], [option["value"]], user=USER + number)
+            for number, option in enumerate(menu["options"][:20])
+        ]
+        await asyncio.gather(*(each.answer() for each in presses))
+        await gone_quiet(discord)
+        assert "Cells 20/25" in text(board)
+
+
+async def test_two_processes_share_one_postgresql_and_one_is_killed(tmp_path, postgres):
+    guilds, url = (GUILD, GUILD + (1 << 22)), postgres.new_database()
+    async with StandIn(guilds=guilds, shards=2) as discord:
+        bots = [
+            Running(discord, tmp_path, DATABASE_URL=url, SHARD_COUNT="2", SHARD_IDS=n) for n in "01"
+        ]
+        try:
+            await asyncio.gather(*(bot.start() for bot in bots))
+            assert len(discord.registrations) == 1
+            for guild in guilds:
+                panel = await (await discord.command("settings", guild=guild)).answer()
+                await (await discord.press(panel, "settings-daily", [str(guild + 2)])).answer()
+            tables = [
+                await Table.open(discord, (USER, 1002), guild=guild, cards=24, turn_seconds=5)
+                for guild in guilds
+            ]
+            await until(lambda: all(discord.in_channel(guild + 2) for guild in guilds))
+            await bots[1].kill()
+
+            await until(lambda: bots[0].stored(tables[0].key).state.flips)
+            await asyncio.sleep(0.5)
+            assert len(bots[0].stored(tables[0].key).state.flips) == 2
+            assert not bots[0].stored(tables[1].key).state.flips
+
+            # As if it had died between posting the daily and noting that it had.
+            with bots[0].engine.begin() as connection:
+                unnoted = update(servers).filter_by(id=guilds[1])
+                connection.execute(unnoted.values(announced_day=None, announce_at=0))
+            await bots[1].start()
+            await (await tables[1].press("A1")).answer()
+            await until(
+                lambda: discord.requests.count(f"POST /channels/{guilds[1] + 2}/messages") == 2
+            )
+            assert bots[1].stored(tables[1].key).state.flips == ((1, 1),)
+            assert [len(discord.in_channel(guild + 2)) for guild in guilds] == [1, 1]
+            assert not [bot for bot in bots if "Traceback" in bot.log]
+        finally:
+            await asyncio.gather(*(bot.__aexit__() for bot in bots))

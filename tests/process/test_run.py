@@ -1,0 +1,115 @@
+"""The real process: starting, one round of each job, being watched, and stopping."""
+
+import asyncio
+import os
+import signal
+import time
+
+import aiohttp
+import psutil
+import pytest
+
+from core.cells import cell_name
+from core.concentration.contest import read_case
+from tests.support.grids import hard_grid
+from tests.support.messages import text
+from tests.support.payloads import USER
+from tests.support.programs import free_port
+from tests.support.running import Running, Table, until
+from tests.support.samples import WORKED_EXAMPLE
+from tests.support.standin import TOKEN
+from tests.support.world import a_pair
+
+
+async def ask(discord, name, **options):
+    return text(await (await discord.command(name, **options)).answer())
+
+
+async def test_one_round_of_each_job_and_a_restart(discord, bot):
+    assert "🟥🟥⬛🟥🟥⬛🟥🟥" in await ask(discord, "solve-grid")
+    assert "```\n6\n0\n```" in await ask(discord, "score", file=("a.txt", WORKED_EXAMPLE.encode()))
+    table = await Table.open(discord, (USER, 1002), cards=4)
+    await bot.kill()
+    await bot.start()
+    while not (match := bot.stored(table.key).state).is_over:
+        for card in a_pair(match.table):
+            await (await table.press(cell_name(card))).answer()
+    assert f"<@{USER}> wins" in text(table.board)
+    assert read_case(discord.uploads[int(table.board["attachments"][0]["id"])]).counts == (4, 0)
+
+    assert len(discord.registrations) == 1
+    least = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38
+    assert f"client_id=900&scope=bot+applications.commands&permissions={least}" in bot.log
+
+
+async def test_each_person_gets_their_own_language_and_a_game_its_hosts(discord, bot):
+    assert "解は1つだけ" in await ask(discord, "solve-grid", locale="ja")
+    assert "2行目" in await ask(discord, "score", locale="ja", file=("a", b"2 3 2\n1 2"))
+    assert "Exactly one" in await ask(discord, "solve-grid", user=1002, locale="fr")
+
+    await discord.write_directly(WORKED_EXAMPLE)
+    (answer,) = await until(lambda: discord.in_channel(USER))
+    assert "プレイヤー1の勝ち" in text(answer)
+
+    lobby = await (await discord.command("concentration start", locale="ja")).answer()
+    key = lobby["components"][0]["components"][-1]["components"][0]["custom_id"].split(":")[1]
+    assert "プレイヤー（2/10）" in text(
+        await (await discord.press(lobby, f"game-join:{key}", user=1002)).answer()
+    )
+    refused = await discord.press(lobby, f"game-start:{key}", user=1002)
+    assert "Only the host" in text(await refused.answer())
+
+
+@pytest.mark.parametrize(
+    ("settings", "advice"),
+    [
+        ({"DISCORD_TOKEN": ""}, "masume demo"),
+        ({"DISCORD_TOKEN": "wrong"}, "Reset Token"),
+        ({"SHARD_IDS": "1"}, "SHARD_COUNT"),
+        ({"DATABASE_URL": "sqlite:///no/such/folder/a.db"}, "DATABASE_URL"),
+    ],
+)
+async def test_a_bad_start_says_what_to_do(discord, tmp_path, settings, advice):
+    bot = Running(discord, tmp_path, **settings)
+    await bot.launch()
+    assert await bot.process.wait() == 1
+    assert advice in bot.log
+    assert "Traceback" not in bot.log
+
+
+async def test_health_metrics_and_logs(discord, tmp_path):
+    port = free_port()
+    running = Running(discord, tmp_path, MONITOR_PORT=str(port), LOG_LEVEL="debug")
+    async with running as bot, aiohttp.ClientSession(f"http://127.0.0.1:{port}") as client:
+        await ask(discord, "score", file=("private-name.txt", b"private words"))
+        assert await (await client.get("/health")).json() == {"gateway": True, "database": True}
+        await asyncio.sleep(0.1)
+        assert (
+            'masume_requests_total{outcome="refused"} 1'
+            in await (await client.get("/metrics")).text()
+        )
+        listening = [
+            c.laddr
+            for c in psutil.Process(bot.process.pid).net_connections()
+            if c.status == "LISTEN"
+        ]
+        assert listening == [("127.0.0.1", port)]
+    assert not [secret for secret in (TOKEN, "private", "secret") if secret in bot.log]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
+@pytest.mark.parametrize(("number", "is_hard"), [(signal.SIGTERM, True), (signal.SIGINT, False)])
+async def test_a_signal_ends_the_work_in_hand_and_leaves_no_worker(discord, bot, number, is_hard):
+    await ask(discord, "solve-grid")
+    workers = bot.workers()
+    discord.lag = lambda: 0.3
+    grid = hard_grid() if is_hard else "0"
+    pending = await discord.command("solve-grid", file=("a.txt", grid.encode()))
+    await asyncio.sleep(0.2)
+    started = time.perf_counter()
+    bot.process.send_signal(number)
+    assert await bot.process.wait() == 0
+    assert time.perf_counter() - started < 10
+    assert ("restarting" if is_hard else "Exactly one") in text(await pending.answer())
+    assert len(workers) == 2
+    assert not [worker for worker in workers if worker.is_running()]

@@ -1,0 +1,19 @@
+"""A database made by the first schema, and controls that were sent from it. Never edit them."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def restore(path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((FIXTURES / "schema-1.sql").read_text(encoding="utf-8"))
+    return path
+
+
+def controls():
+    """Every kind of `custom_id` that was sent, by route."""
+    return json.loads((FIXTURES / "schema-1-controls.json").read_text(encoding="utf-8"))

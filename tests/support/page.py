@@ -1,0 +1,73 @@
+"""`masume demo` in Chromium, driven as a person would."""
+
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.programs import chromium
+
+
+@contextmanager
+def demo_page(*arguments, width=1100, height=1400):
+    browser_path = chromium()
+    line = [sys.executable, "-m", "bot", "demo", "--no-browser", *arguments]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, encoding="utf-8") as demo:
+        try:
+            url = re.search(r"http://127\.0\.0\.1\S+", demo.stdout.readline())[0]
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=browser_path)
+                page = browser.new_page(viewport={"width": width, "height": height})
+                page.goto(url)
+                expect.set_options(timeout=20_000)
+                expect(page.locator("#channel-message-list article")).to_have_count(3)
+                yield Visitor(page)
+        finally:
+            demo.terminate()
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.latest = page.locator("#channel-message-list article").last
+
+    def become(self, name):
+        with self._acting():
+            self.page.locator("#viewer-picker").select_option(label=name)
+
+    def press(self, label):
+        with self._acting():
+            self.latest.get_by_role(
+                "button", name=re.compile(rf"(^|\W){re.escape(label)}$")
+            ).click()
+
+    def pick(self, menu, *labels):
+        with self._acting():
+            menu.click()
+            for label in labels:
+                self.page.get_by_role("option", name=re.compile(rf"^{label}\b")).click()
+            if self.page.get_by_role("listbox").count():
+                self.page.keyboard.press("Tab")
+
+    def command(self, name, **options):
+        page = self.page
+        page.locator("#channel-composer-input").fill(f"/{name}")
+        page.get_by_role("option", name=f"/{name}").first.click()
+        for option, value in options.items():
+            page.locator(".command-ghost").click()
+            page.locator(f".command-suggestion[data-value='{option.replace('_', '-')}']").click()
+            if isinstance(value, dict):
+                page.locator("#channel-composer input[type=file]").last.set_input_files(value)
+            else:
+                page.keyboard.type(str(value))
+                page.keyboard.press("Tab")
+        with self._acting():
+            page.locator("#send-message").click()
+
+    @contextmanager
+    def _acting(self):
+        with self.page.expect_response(lambda response: "action" in response.url):
+            yield
+        self.page.wait_for_timeout(250)

@@ -1,0 +1,142 @@
+"""The least that discord.py accepts as each of Discord's objects."""
+
+BOT, USER = 900, 1001
+GUILD = 1000 << 22
+CHANNEL = GUILD + 1
+
+_EVERYTHING = str((1 << 50) - 1 - 8)
+_MOMENT = "2026-01-01T00:00:00+00:00"
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, tuple: 11}
+
+
+def user(user_id):
+    named = {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0"}
+    return named | {"avatar": None, "bot": user_id == BOT}
+
+
+APPLICATION = {
+    "id": str(BOT),
+    "name": "Masume",
+    "description": "",
+    "icon": None,
+    "bot_public": True,
+    "bot_require_code_grant": False,
+    "owner": user(USER),
+    "verify_key": "",
+    "flags": 0,
+}
+
+
+def gateway(address, shards):
+    limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+    return {"url": f"ws://{address}", "shards": shards, "session_start_limit": limit}
+
+
+def ready(shard, shards, guilds, address):
+    return {
+        "user": user(BOT),
+        "guilds": [{"id": str(each), "unavailable": True} for each in guilds],
+        "session_id": str(shard),
+        "resume_gateway_url": f"ws://{address}",
+        "shard": [shard, shards],
+        "application": {"id": str(BOT), "flags": 0},
+    }
+
+
+def member(user_id):
+    return {
+        "user": user(user_id),
+        "roles": [],
+        "joined_at": _MOMENT,
+        "flags": 0,
+        "permissions": _EVERYTHING,
+    }
+
+
+def channel(channel_id, guild_id):
+    if not guild_id:
+        return {"id": str(channel_id), "type": 1, "recipients": [user(channel_id)]}
+    return {"id": str(channel_id), "type": 0, "name": "general", "position": 0}
+
+
+def guild(guild_id):
+    return {
+        "id": str(guild_id),
+        "name": "Server",
+        "member_count": 1,
+        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": _EVERYTHING}],
+        "channels": [channel(guild_id + 1, guild_id)],
+        "members": [member(BOT)],
+    }
+
+
+def message(message_id, channel_id, guild_id, author=BOT):
+    return {
+        "id": str(message_id),
+        "channel_id": str(channel_id),
+        "author": user(author),
+        "type": 0,
+        "content": "",
+        "flags": 0,
+        "attachments": [],
+        "components": [],
+        "timestamp": _MOMENT,
+    } | ({"guild_id": str(guild_id)} if guild_id else {})
+
+
+def attachment(file_id, name, size, url):
+    return {"id": str(file_id), "filename": name, "size": size, "url": url, "proxy_url": url}
+
+
+def command(name, options, files):
+    root, *subcommand = name.split()
+    listed = [
+        {
+            "name": key.replace("_", "-"),
+            "type": _OPTION_TYPES[type(value)],
+            "value": files[key]["id"] if key in files else value,
+        }
+        for key, value in options.items()
+    ]
+    return {
+        "id": "1",
+        "type": 1,
+        "name": root,
+        "options": [{"name": subcommand[0], "type": 1, "options": listed}]
+        if subcommand
+        else listed,
+        "resolved": {"attachments": {each["id"]: each for each in files.values()}},
+    }
+
+
+def registered(definition, command_id):
+    given = {"id": str(command_id), "application_id": str(BOT), "version": "1"}
+    return {"description": ""} | definition | given
+
+
+def interaction(interaction_id, kind, data, pressed, user_id, guild_id, channel_id, locale):
+    in_guild = {"guild_id": str(guild_id), "member": member(user_id), "guild_locale": "en-US"}
+    return (
+        {
+            "id": str(interaction_id),
+            "application_id": str(BOT),
+            "type": kind,
+            "token": f"secret{interaction_id}",
+            "version": 1,
+            "data": data,
+            "channel": channel(channel_id, guild_id),
+            "locale": locale,
+            "app_permissions": _EVERYTHING,
+            "attachment_size_limit": 10 * 2**20,
+        }
+        | (in_guild if guild_id else {"user": user(user_id)})
+        | ({"message": pressed} if pressed else {})
+    )
+
+
+def callback(interaction_id, kind, shown):
+    response = {"interaction": {"id": str(interaction_id), "type": 3}}
+    if shown and kind in (4, 7):
+        response["interaction"]["response_message_id"] = shown["id"]
+        response["resource"] = {"type": kind, "message": shown}
+    return response

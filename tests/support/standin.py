@@ -1,0 +1,317 @@
+"""A loopback stand-in for Discord's gateway and REST API, with faults on demand.
+
+It keeps Discord's rules where the bot could break them unnoticed: the token, one first response
+within three seconds, events by shard, and the limits on every message.
+"""
+
+import asyncio
+import itertools
+import json
+import re
+import time
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from tests.support import payloads
+from tests.support.messages import assert_within_limits
+
+TOKEN = "stand-in.token"
+EPHEMERAL = 64
+_SENDS, _THINKS, _UPDATES, _OPENS_FORM = 4, 5, 7, 9
+
+
+@dataclass
+class Exchange:
+    """An interaction, and what the bot made of it."""
+
+    id: int
+    channel: int
+    message: dict | None
+    """What the bot's response is, or changes."""
+    sent_at: float = field(default_factory=time.perf_counter)
+    delay: float | None = None
+    kind: int | None = None
+    follow_ups: list = field(default_factory=list)
+    acknowledged: asyncio.Event = field(default_factory=asyncio.Event)
+    answered: asyncio.Event = field(default_factory=asyncio.Event)
+
+    async def answer(self, seconds=20):
+        await asyncio.wait_for(self.answered.wait(), seconds)
+        return self.follow_ups[-1] if self.follow_ups else self.message
+
+
+@dataclass
+class Fault:
+    pattern: str
+    status: int
+    code: int
+    times: int
+
+
+@dataclass
+class Session:
+    socket: web.WebSocketResponse
+    events: list = field(default_factory=list)
+    sequence: int = 0
+
+
+class StandIn:
+    def __init__(self, *, guilds=(payloads.GUILD,), shards=1, keeps_history=True):
+        self.guilds, self.shards, self._keeps_history = guilds, shards, keeps_history
+        self.messages, self.exchanges, self.uploads, self.sessions = {}, {}, {}, {}
+        self.requests, self.faults, self.violations, self.registrations = [], [], [], []
+        self.resumes = 0
+        self.lag = None
+        """Returns the seconds to hold a request before it takes effect, and again before replying."""
+        self._ids = itertools.count(1 << 60)
+        self._nonces = {}
+        self._ready = defaultdict(asyncio.Event)
+
+    async def __aenter__(self):
+        application = web.Application(client_max_size=25 * 2**20)
+        application.add_routes(
+            [
+                web.get("/", self._gateway),
+                web.get("/files/{id}", self._download),
+                web.route("*", "/api/v10/{path:.*}", self._rest),
+            ]
+        )
+        self._runner = web.AppRunner(application, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.address = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+        assert not self.violations
+
+    # What people do
+
+    async def command(self, name, *, locale="en-US", **options):
+        who = {key: options.pop(key) for key in ("user", "guild", "channel") if key in options}
+        files = {key: self.upload(*value) for key, value in options.items() if type(value) is tuple}
+        return await self._interact(2, payloads.command(name, options, files), locale=locale, **who)
+
+    async def press(self, message, custom_id, values=None, **who):
+        data = {
+            "custom_id": custom_id,
+            "component_type": 3 if values else 2,
+            "values": values or [],
+        }
+        guild, channel = int(message.get("guild_id", 0)), int(message["channel_id"])
+        return await self._interact(3, data, message=message, guild=guild, channel=channel, **who)
+
+    async def write_directly(self, content, user=payloads.USER):
+        message = payloads.message(next(self._ids), user, 0, author=user) | {"content": content}
+        await self.dispatch(0, "MESSAGE_CREATE", message)
+
+    def upload(self, name, content):
+        """`content` may be a status to fail with, or None for a download that never ends."""
+        file_id = next(self._ids)
+        self.uploads[file_id] = content
+        size = len(content) if isinstance(content, bytes) else 100
+        return payloads.attachment(file_id, name, size, f"http://{self.address}/files/{file_id}")
+
+    def in_channel(self, channel):
+        shown = (each for each in self.messages.values() if not each["flags"] & EPHEMERAL)
+        return [each for each in shown if each["channel_id"] == str(channel)]
+
+    def fail(self, pattern, status, code=0, times=1):
+        self.faults.append(Fault(pattern, status, code, times))
+
+    # The gateway
+
+    async def ready(self, shard=0):
+        await asyncio.wait_for(self._ready[shard].wait(), 60)
+
+    def expect_restart(self, shard=0):
+        self._ready[shard].clear()
+
+    async def drop(self, shard=0):
+        await self.sessions[shard].socket.close(code=4000)
+
+    async def dispatch(self, guild, name, data):
+        session = self.sessions[(guild >> 22) % self.shards]
+        session.sequence += 1
+        frame = json.dumps({"op": 0, "t": name, "s": session.sequence, "d": data})
+        if self._keeps_history:
+            session.events.append(frame)
+        with suppress(ConnectionError):
+            await session.socket.send_str(frame)
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
+        async for frame in socket:
+            match json.loads(frame.data):
+                case {"op": 1}:
+                    await socket.send_json({"op": 11})
+                case {"op": 2, "d": identity}:
+                    await self._identify(socket, identity.get("shard", [0])[0])
+                case {"op": 6, "d": {"session_id": shard, "seq": seen}}:
+                    session = self.sessions[int(shard)]
+                    session.socket = socket
+                    for missed in session.events[seen:]:
+                        await socket.send_str(missed)
+                    await self.dispatch(int(shard) << 22, "RESUMED", {})
+                    self.resumes += 1
+        return socket
+
+    async def _identify(self, socket, shard):
+        self.sessions[shard] = Session(socket)
+        own = [guild for guild in self.guilds if (guild >> 22) % self.shards == shard]
+        await self.dispatch(
+            shard << 22, "READY", payloads.ready(shard, self.shards, own, self.address)
+        )
+        for guild in own:
+            await self.dispatch(guild, "GUILD_CREATE", payloads.guild(guild))
+        self._ready[shard].set()
+
+    async def _interact(
+        self,
+        kind,
+        data,
+        *,
+        message=None,
+        user=payloads.USER,
+        guild=None,
+        channel=None,
+        locale="en-US",
+    ):
+        guild = self.guilds[0] if guild is None else guild
+        channel = channel or (guild + 1 if guild else user)
+        exchange = Exchange(next(self._ids), channel, message)
+        self.exchanges[exchange.id] = exchange, guild
+        event = payloads.interaction(exchange.id, kind, data, message, user, guild, channel, locale)
+        await self.dispatch(guild, "INTERACTION_CREATE", event)
+        return exchange
+
+    # The REST API
+
+    async def _download(self, request):
+        content = self.uploads[int(request.match_info["id"])]
+        if content is None:
+            await asyncio.sleep(60)
+        return web.Response(status=content) if type(content) is int else web.Response(body=content)
+
+    async def _rest(self, request):
+        line = f"{request.method} /{request.match_info['path']}"
+        try:
+            body = await self._body(request)
+        except ConnectionError:
+            return web.Response(status=400)
+        if self._keeps_history:
+            self.requests.append(line)
+            try:
+                assert_within_limits(body)
+            except AssertionError as violation:
+                self.violations.append((line, violation))
+        for fault in self.faults:
+            if fault.times and re.search(fault.pattern, line):
+                fault.times -= 1
+                return _error(fault.status, fault.code)
+        has_own_token = re.search("/(interactions|webhooks)/", line)
+        if not has_own_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _error(401, 0)
+        if self.lag:
+            await asyncio.sleep(self.lag())
+        response = self._route(request.method, request.match_info["path"].split("/"), body)
+        if self.lag:
+            await asyncio.sleep(self.lag())
+        return response if isinstance(response, web.Response) else _json(response)
+
+    async def _body(self, request):
+        if request.content_type != "multipart/form-data":
+            return await request.json() if request.body_exists else None
+        form = await request.post()
+        files = [
+            self.upload(f.filename, f.file.read()) for f in form.values() if hasattr(f, "file")
+        ]
+        body = json.loads(form["payload_json"])
+        body.get("data", body)["attachments"] = files
+        return body
+
+    def _route(self, method, path, body):
+        match method, *path:
+            case "POST", "interactions", exchange_id, _, "callback":
+                return self._respond(*self.exchanges[int(exchange_id)], body)
+            case "PATCH", "webhooks", _, token, "messages", which:
+                exchange, _ = self.exchanges[int(token.removeprefix("secret"))]
+                exchange.answered.set()
+                return self._edit(exchange.message["id"] if which == "@original" else which, body)
+            case "POST", "webhooks", _, token:
+                exchange, guild = self.exchanges[int(token.removeprefix("secret"))]
+                if exchange.kind is None:
+                    return _error(404, 10015)
+                exchange.follow_ups.append(self._create(exchange.channel, guild, body))
+                exchange.answered.set()
+                return exchange.follow_ups[-1]
+            case "POST", "channels", channel, "messages":
+                if (nonce := body.get("nonce")) not in self._nonces or nonce is None:
+                    guild = max((each for each in self.guilds if each < int(channel)), default=0)
+                    self._nonces[nonce] = self._create(int(channel), guild, body)
+                return self._nonces[nonce]
+            case "PATCH", "channels", _, "messages", message_id:
+                return self._edit(message_id, body)
+            case "DELETE", "channels", _, "messages", message_id:
+                self.messages.pop(message_id, None)
+                return web.Response(status=204)
+            case "GET", "users", "@me":
+                return payloads.user(payloads.BOT)
+            case "GET", "oauth2", "applications", "@me":
+                return payloads.APPLICATION
+            case "GET", "gateway", "bot":
+                return payloads.gateway(self.address, self.shards)
+            case "PUT", "applications", _, "commands":
+                self.registrations.append(body)
+                return [payloads.registered(each, next(self._ids)) for each in body]
+        self.violations.append((method, path))
+        return _error(404, 0)
+
+    def _respond(self, exchange, guild, body):
+        delay, kind = time.perf_counter() - exchange.sent_at, body["type"]
+        if exchange.kind:
+            return _error(400, 40060)
+        if delay > 3:
+            return _error(404, 10062)
+        if kind in (_SENDS, _THINKS):
+            exchange.message = self._create(exchange.channel, guild, body.get("data", {}))
+        elif kind == _UPDATES:
+            if exchange.message["id"] not in self.messages:
+                return _error(404, 10008)
+            self._edit(exchange.message["id"], body["data"])
+        exchange.kind, exchange.delay = kind, delay
+        exchange.acknowledged.set()
+        if kind in (_SENDS, _UPDATES, _OPENS_FORM):
+            exchange.answered.set()
+        if kind == _UPDATES and not self._keeps_history:
+            del self.exchanges[exchange.id]
+        return payloads.callback(exchange.id, kind, exchange.message)
+
+    def _create(self, channel, guild, body):
+        message = payloads.message(next(self._ids), channel, guild)
+        self.messages[message["id"]] = message
+        return self._edit(message["id"], body)
+
+    def _edit(self, message_id, body):
+        if (message := self.messages.get(message_id)) is None:
+            return _error(404, 10008)
+        message["flags"] |= body.get("flags", 0)
+        message["attachments"] = body.get("attachments", [])
+        message["components"] = body.get("components", [])
+        return message
+
+
+def _json(value, **options):
+    # discord.py does not parse a content type that has a charset.
+    return web.Response(body=json.dumps(value).encode(), content_type="application/json", **options)
+
+
+def _error(status, code):
+    body = {"code": code, "message": "refused", "retry_after": 0.2, "global": False}
+    return _json(body, status=status, headers={"Via": "1.1 stand-in"})

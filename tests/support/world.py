@@ -1,0 +1,116 @@
+"""The real bot on simcord, with a server, a channel and some people in it."""
+
+import discord
+import simcord
+from pydantic import SecretStr
+
+from bot.client import Masume
+from bot.settings import Settings
+from bot.storage import games
+from core.cells import cell_name
+from tests.support.messages import buttons, menus, walk
+
+
+def make_bot(url, workers, **settings):
+    chosen = Settings.model_construct(database_url=SecretStr(url), shard_count=1, **settings)
+    return Masume(chosen, workers)
+
+
+class World:
+    def __init__(self, env, new_bot):
+        self.env, self._new_bot = env, new_bot
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("general")
+        powers = discord.Permissions(manage_guild=True, manage_messages=True)
+        self.manager = self.join(
+            "Manager", roles=[self.guild.create_role("staff", permissions=powers)]
+        )
+        self.aki, self.ben, self.chie = map(self.join, ("Aki", "Ben", "Chie"))
+
+    @property
+    def services(self):
+        return self.env.bot.services
+
+    @property
+    def mention(self):
+        return self.env.bot.user.mention
+
+    def join(self, name, **options):
+        return self.guild.add_member(self.env.create_user(name), **options)
+
+    async def slash(self, name, person=None, **options):
+        """The bot's answer, as it stands once all its work is done."""
+        options = {key.replace("_", "-"): value for key, value in options.items()}
+        return (await (person or self.aki).slash(self.channel, name, **options)).response
+
+    async def click(self, message, label, person=None):
+        """The new message that the press brought, or else the pressed one."""
+        return self._outcome(await (person or self.aki).click(message, label=label), message)
+
+    async def choose(self, message, custom_id, values, person=None):
+        result = await (person or self.aki).select(message, values, custom_id=custom_id)
+        return self._outcome(result, message)
+
+    async def fill_in(self, message, label, person=None, **values):
+        form = await (person or self.aki).click(message, label=label)
+        return self._outcome(await (person or self.aki).submit_modal(form, values), message)
+
+    async def restart(self, downtime=0):
+        old = self.services
+        old.deadlines.stop()
+        await self.env.advance_time(downtime)
+        await self.env.restart_bot(self._new_bot())
+        old.database.close()
+
+    def messages(self, channel=None):
+        """The bot's messages that everyone can see, oldest first."""
+        history = (channel or self.channel).history(viewer=self.manager)
+        shared = [each for each in history if each.author.bot and not each.flags.ephemeral]
+        return [self._live(each) for each in shared]
+
+    def direct_answer(self, person):
+        return self._live(person.user.dm_channel.last_message)
+
+    def file(self, message, name):
+        (attachment,) = [each for each in message.attachments if each.filename == name]
+        return self.env.backend.cdn.get(attachment.url)
+
+    async def state(self, board):
+        """What is stored for a board. Only a test can see this."""
+        custom_id = next(
+            each["custom_id"] for each in walk(board.components) if "custom_id" in each
+        )
+        return (await self.services.database.run(games.load, custom_id.split(":")[1])).state
+
+    async def flip(self, board, card, person=None):
+        if cell_name(card) in buttons(board):
+            return await self.click(board, cell_name(card), person)
+        return await self.pick(board, "game-pick", [card], person)
+
+    async def pick(self, board, route, cells, person=None):
+        values = [f"{row}:{column}" for row, column in cells]
+        (menu,) = [
+            each
+            for each in menus(board)
+            if each["custom_id"].startswith(route)
+            and values[0] in [o["value"] for o in each["options"]]
+        ]
+        return await self.choose(board, menu["custom_id"], values, person)
+
+    def _live(self, message):
+        stored = self.env.backend.get_message(message.channel.id, message.id)
+        return simcord.ResponseMessage(self.env, stored)
+
+    def _outcome(self, result, pressed):
+        assert result.acknowledged
+        return result.followups[-1] if result.followups else result.response or pressed
+
+
+def a_pair(table):
+    first, *others = table.face_down()
+    return first, next(card for card in others if table.rank(card) == table.rank(first))
+
+
+def a_miss(table):
+    first, *others = table.face_down()
+    return first, next(card for card in others if table.rank(card) != table.rank(first))

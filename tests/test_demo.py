@@ -1,0 +1,25 @@
+from playwright.sync_api import expect
+
+from tests.support.page import demo_page
+from tests.support.samples import WORKED_EXAMPLE
+
+
+def test_a_newcomer_tries_all_three_jobs_in_the_browser():
+    with demo_page() as visitor:
+        expect(visitor.page.locator("#channel-message-list")).to_contain_text("Contest output")
+        visitor.become("Ben")
+        visitor.press("Join")
+        visitor.become("Aki")
+        visitor.press("Start")
+        visitor.press("A1")
+        expect(visitor.latest.get_by_role("button", name="A1")).to_be_disabled()
+
+        visitor.command("solve-grid", clue=1)
+        expect(visitor.latest).to_contain_text("exactly 28 solutions")
+        upload = {"name": "mine.txt", "mimeType": "text/plain", "buffer": WORKED_EXAMPLE.encode()}
+        visitor.command("score", file=upload)
+        expect(visitor.latest).to_contain_text("Player 1: 6 cards")
+
+        visitor.command("concentration start", turn_seconds=5)
+        visitor.press("Start")
+        expect(visitor.page.locator("#channel-message-list")).to_contain_text("(out of time)")
