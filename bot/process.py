@@ -1,6 +1,7 @@
 """`masume run` as a process: its logs, its signals, and an orderly end."""
 
 import asyncio
+import gc
 import logging
 import re
 import signal
@@ -49,6 +50,9 @@ def run(settings: Settings) -> None:
         discord.http.Route.BASE = settings.discord_api_url.rstrip("/")
     if settings.discord_gateway_url:
         discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
+    # What is loaded by now lives for ever, and a press leaves hundreds of short-lived objects.
+    gc.freeze()
+    gc.set_threshold(20_000)
     try:
         asyncio.run(_serve(settings, token))
     except discord.LoginFailure:

@@ -1,11 +1,13 @@
 """Places on a board, and the names that people know them by."""
 
+from functools import cache
 from string import ascii_uppercase
 
 Cell = tuple[int, int]
 """Row and column, both from 1."""
 
 
+@cache
 def column_name(column: int) -> str:
     """A to Z, then AA, AB and so on, as in a spreadsheet."""
     before, last = divmod(column - 1, len(ascii_uppercase))

@@ -106,10 +106,10 @@ def _face(match: Match, card: Cell) -> str:
 
 def _buttons(say: Say, key: str, match: Match) -> list[Part]:
     table, showing = match.table, _showing(match)
-    moves, is_live = len(table.turns), match.phase is Phase.PLAYING
+    flip, is_live = ui.route("game-flip", key, len(table.turns)), match.phase is Phase.PLAYING
 
     def card_button(card: Cell) -> Component:
-        custom_id = ui.route("game-flip", key, moves, *card)
+        custom_id = f"{flip}:{card[0]}:{card[1]}"
         if card in table.taken:  # Its face alone: four faces with names would wrap on a phone.
             return ui.button(_face(match, card), custom_id, Style.GOOD, enabled=False)
         return ui.button(

@@ -8,7 +8,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import discord
@@ -33,21 +33,44 @@ Update = Callable[[Screen], Awaitable[None]]
 
 BURIED_AFTER = 8
 _RETRY_SECONDS = 15
+_GIVE_WAY_SECONDS = 0.25
 
 
 @dataclass
 class _Drawing:
+    """The redraws of one game that are under way."""
+
     newest: Game[State] | None = None
     holders: int = 0
-    in_flight: int = 0
+    in_flight: list[int] = field(default_factory=list)
+    """Their versions."""
     is_tangled: bool = False
     is_moving: bool = False
+    landed: asyncio.Event = field(default_factory=asyncio.Event)
 
     def offer(self, game: Game[State]) -> Game[State]:
         if self.newest is None or game.version > self.newest.version:
-            self.is_tangled |= self.in_flight > 0
             self.newest = game
         return self.newest
+
+    async def give_way(self) -> None:
+        """Redraws that go one after another cannot overtake. But a press cannot wait long."""
+        if self.in_flight:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_GIVE_WAY_SECONDS):
+                    await self.landed.wait()
+
+    @contextmanager
+    def sending(self, version: int) -> Iterator[None]:
+        self.is_tangled |= any(other != version for other in self.in_flight)
+        self.in_flight.append(version)
+        self.landed.clear()
+        try:
+            yield
+        finally:
+            self.in_flight.remove(version)
+            if not self.in_flight:
+                self.landed.set()
 
 
 @dataclass
@@ -79,7 +102,7 @@ class Boards:
     @contextmanager
     def holding(self, key: str) -> Iterator[None]:
         """Wrap a read and its `draw`, so that a slow read cannot be drawn over a newer version."""
-        drawing = self._drawings.setdefault(key, _Drawing())
+        drawing = self._drawings[key] = self._drawings.get(key) or _Drawing()
         drawing.holders += 1
         try:
             yield
@@ -92,14 +115,12 @@ class Boards:
         self._deadlines.expect(game.wakes_at)
         with self.holding(game.key):
             drawing = self._drawings[game.key]
+            await drawing.give_way()
             while True:
                 newest = drawing.offer(game)
                 is_same_message = newest.message_id == game.message_id
-                drawing.in_flight += 1
-                try:
+                with drawing.sending(newest.version):
                     await self._draw_once(newest, update if is_same_message else None)
-                finally:
-                    drawing.in_flight -= 1
                 if drawing.in_flight or not drawing.is_tangled:
                     break
                 drawing.is_tangled = False

@@ -3,10 +3,11 @@
 import asyncio
 import sqlite3
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import sqlalchemy
 from sqlalchemy import Connection, Engine, event, exc
@@ -31,43 +32,72 @@ class ConflictError(Exception):
     """Someone else wrote the row first. The transaction is run again."""
 
 
+class _Job(NamedTuple):
+    work: Callable[[Connection], Any]
+    result: asyncio.Future[Any]
+    queued_at: float
+
+
 class Database:
+    """SQLite has one writer, so it gets one thread, and whatever is waiting shares a commit."""
+
     def __init__(self, url: str) -> None:
         self.engine = make_engine(url)
-        # SQLite has one writer, so more threads would only wait for each other.
-        threads = 1 if self.engine.dialect.name == "sqlite" else _POSTGRES_THREADS
-        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="database")
+        is_sqlite = self.engine.dialect.name == "sqlite"
+        self._free_threads, self._batch_size = (1, 64) if is_sqlite else (_POSTGRES_THREADS, 1)
+        self._threads = ThreadPoolExecutor(self._free_threads, thread_name_prefix="database")
+        self._waiting: deque[_Job] = deque()
         self.on_failure: Callable[[], None] = lambda: None
 
     async def run(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        def transaction(connection: Connection) -> T:
-            return work(connection, *args, **kwargs)
-
-        job = partial(self._transact, transaction, time.perf_counter())
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, job)
-        except StorageError:
-            self.on_failure()
-            raise
+        """Returns once committed. `work` may be run again, so it must touch only the database."""
+        result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append(
+            _Job(lambda connection: work(connection, *args, **kwargs), result, time.perf_counter())
+        )
+        self._start_next()
+        return await result
 
     def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
+        self._waiting.clear()
+        self._threads.shutdown()
         self.engine.dispose()
 
-    def _transact(self, work: Callable[[Connection], T], queued_at: float) -> T:
-        if time.perf_counter() - queued_at > _QUEUE_SECONDS:
-            raise StorageError("the database is not keeping up")
-        for _ in range(_TRIES):
-            try:
-                with self.engine.begin() as connection:
-                    return work(connection)
-            except ConflictError:
-                continue
-            except (exc.OperationalError, exc.InterfaceError) as error:
-                raise StorageError(str(error.orig)) from None
-        raise StorageError("too many conflicts")
+    def _start_next(self) -> None:
+        if self._waiting and self._free_threads:
+            self._free_threads -= 1
+            size = min(len(self._waiting), self._batch_size)
+            batch = [self._waiting.popleft() for _ in range(size)]
+            running = asyncio.get_running_loop().run_in_executor(self._threads, self._commit, batch)
+            running.add_done_callback(partial(self._hand_back, batch))
+
+    def _hand_back(self, batch: list[_Job], running: asyncio.Future[list[Any]]) -> None:
+        self._free_threads += 1
+        if running.cancelled():
+            return
+        self._start_next()
+        for job, outcome in zip(batch, running.result(), strict=True):
+            if isinstance(outcome, StorageError):
+                self.on_failure()
+            if not job.result.cancelled():
+                is_error = isinstance(outcome, Exception)
+                (job.result.set_exception if is_error else job.result.set_result)(outcome)
+
+    def _commit(self, batch: list[_Job], tries: int = _TRIES) -> list[Any]:
+        """Each job's result or exception. One that fails must not take the others with it."""
+        if not tries or time.perf_counter() - batch[0].queued_at > _QUEUE_SECONDS:
+            return [StorageError("the database is not keeping up") for _ in batch]
+        try:
+            with self.engine.begin() as connection:
+                return [job.work(connection) for job in batch]
+        except (exc.OperationalError, exc.InterfaceError) as error:
+            return [StorageError(str(error.orig)) for _ in batch]
+        except ConflictError:
+            return self._commit(batch, tries - 1)
+        except Exception as error:
+            return [error] if len(batch) == 1 else [self._commit([job])[0] for job in batch]
 
 
 def make_engine(url: str) -> Engine:

@@ -9,7 +9,7 @@ Invariants:
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import ClassVar, Self
 
@@ -30,6 +30,7 @@ TIMEOUTS_UNTIL_AWAY = 2
 
 _SIZE_BY_SEATS = (16, 20, 24, 36, 42, 48, 52, 52, 52, 52)
 _SECONDS_TO_COME_BACK = 5
+_played = lru_cache(maxsize=256)(Game.play)
 
 
 class Phase(StrEnum):
@@ -97,7 +98,8 @@ class Match:
 
     @cached_property
     def table(self) -> Table:
-        return self.game.play()
+        """Shared between matches with the same moves: read it, and never play on it."""
+        return _played(self.game)
 
     @property
     def face_up(self) -> Cell | None:

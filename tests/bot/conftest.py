@@ -22,11 +22,16 @@ def bot_settings():
 
 
 @pytest.fixture
-async def world(tmp_path, workers, bot_settings, caplog):
+def database_path(tmp_path):
+    return tmp_path / "bot.db"
+
+
+@pytest.fixture
+async def world(database_path, workers, bot_settings, caplog):
     """Every message that a test causes must keep Discord's limits, and no error be logged."""
 
     def new_bot():
-        return make_bot(f"sqlite:///{tmp_path / 'bot.db'}", workers, **bot_settings)
+        return make_bot(f"sqlite:///{database_path}", workers, **bot_settings)
 
     env = simcord.Env(new_bot(), settle_timeout=45)
     await env.start()

@@ -249,8 +249,9 @@ async def test_a_closed_thread_pauses_the_game_until_a_press_reopens_it(world, c
 @pytest.mark.parametrize(("status", "code"), [(503, 0), (429, 30046)])
 async def test_a_redraw_that_fails_for_now_is_tried_again(world, status, code):
     board = await begin(world, world.ben, turn_seconds=600)
+    await world.env.advance_time(599)
     world.env.inject_error("PATCH", "/channels/*", status=status, code=code)
-    await world.env.advance_time(601)
+    await world.env.advance_time(2)
     assert "(out of time)" not in text(board)
     await world.env.advance_time(20)
     assert "(out of time)" in text(board)

@@ -1,5 +1,6 @@
 """Random grids, and checkers that share no code with the solver."""
 
+import re
 from itertools import product
 from random import Random
 
@@ -21,9 +22,9 @@ def random_grid(height, width, density, seed):
     )
 
 
-def hard_grid():
-    """One that keeps a worker busy to its time limit."""
-    return "\n".join(random_grid(200, 200, 0.6, seed=1))
+def hard_grid(seed=1):
+    """Only the clues that say least, 4 and 5, which keeps a worker busy to its time limit."""
+    return re.sub("[0-36-9]", ".", "\n".join(random_grid(200, 200, 1, seed)))
 
 
 def clues_of(rows):

@@ -65,7 +65,7 @@ class StandIn:
         self.requests, self.faults, self.violations, self.registrations = [], [], [], []
         self.resumes = 0
         self.lag = None
-        """Returns the seconds to hold a request before it takes effect, and again before replying."""
+        """Gives the seconds to hold a request before it takes effect, and again after."""
         self._ids = itertools.count(1 << 60)
         self._nonces = {}
         self._ready = defaultdict(asyncio.Event)
@@ -290,7 +290,7 @@ class StandIn:
         if kind in (_SENDS, _UPDATES, _OPENS_FORM):
             exchange.answered.set()
         if kind == _UPDATES and not self._keeps_history:
-            del self.exchanges[exchange.id]
+            asyncio.get_running_loop().call_later(5, self.exchanges.pop, exchange.id)
         return payloads.callback(exchange.id, kind, exchange.message)
 
     def _create(self, channel, guild, body):

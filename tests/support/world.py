@@ -1,5 +1,7 @@
 """The real bot on simcord, with a server, a channel and some people in it."""
 
+from dataclasses import replace
+
 import discord
 import simcord
 from pydantic import SecretStr
@@ -54,6 +56,28 @@ class World:
     async def fill_in(self, message, label, person=None, **values):
         form = await (person or self.aki).click(message, label=label)
         return self._outcome(await (person or self.aki).submit_modal(form, values), message)
+
+    async def press_unseen(self, user_id, custom_id, values=(), fields=None):
+        """Use a control, or submit a form, that was sent before this simulation began."""
+        account = self.env.backend.users[user_id] = replace(
+            self.env.backend.users[self.aki.id], id=user_id
+        )
+        person = self.guild.add_member(simcord.UserHandle(self.env, account))
+        await person.send(self.channel, self.mention)
+        carrier = self.messages()[-1]
+        entries = [
+            {"type": 18, "component": {"type": 4, "custom_id": name, "value": value}}
+            for name, value in (fields or {}).items()
+        ]
+        data = {
+            "custom_id": custom_id,
+            "component_type": 2,
+            "values": [*values],
+            "components": entries,
+        }
+        return await person._dispatch_interaction(
+            5 if fields else 3, self.channel, data, source_message_id=carrier.id
+        )
 
     async def restart(self, downtime=0):
         old = self.services

@@ -1,0 +1,189 @@
+"""The real `masume run` under load, over the loopback stand-in, beside a bare bot."""
+
+import argparse
+import asyncio
+import itertools
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, closing
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+from typing import Any, Self
+
+import psutil
+
+from bot.locales import Language
+from bot.storage import games
+from bot.storage.database import Database
+from bot.storage.schema import migrate
+from core.cells import cell_name
+from core.concentration.computers import Skill
+from core.concentration.match import Match
+from tests.support.crashes import kill_during_play, next_card
+from tests.support.grids import hard_grid
+from tests.support.payloads import GUILD
+from tests.support.programs import Postgres
+from tests.support.running import MASUME_RUN, Running, Table
+from tests.support.standin import Exchange, StandIn
+
+GUILDS = tuple(GUILD + (number << 22) for number in range(50))
+FLOOR = (sys.executable, str(Path(__file__).with_name("floor.py")))
+PEOPLE = (1001, 1002)
+
+
+class Players:
+    """Two people at one table, who play legal moves and start again when the game ends."""
+
+    def __init__(self, bot: Running, number: int) -> None:
+        self._bot, self._rng = bot, Random(number)
+        self._guild = GUILDS[number % len(GUILDS)]
+        self._channel = self._guild + 1 + number
+
+    async def sit_down(self) -> Self:
+        place = {"guild": self._guild, "channel": self._channel}
+        self._table = await Table.open(
+            self._bot.discord, PEOPLE, cards=24, turn_seconds=3600, **place
+        )
+        self._match = self._bot.stored(self._table.key).state
+        return self
+
+    async def press(self) -> Exchange:
+        if self._match.is_over:
+            await self.sit_down()
+        match, card = self._match, next_card(self._match, self._rng)
+        self._match = match.flip(match.mover.person, card, len(match.table.turns), 0)
+        exchange: Exchange = await self._table.press(cell_name(card), match.mover.person)
+        await exchange.answer()
+        assert not exchange.message["flags"] & 64, "the press was refused"
+        return exchange
+
+
+@asynccontextmanager
+async def started(
+    line: Sequence[str] = MASUME_RUN, stored: int = 0, **settings: str
+) -> AsyncIterator[Running]:
+    with tempfile.TemporaryDirectory() as folder:
+        async with StandIn(guilds=GUILDS, keeps_history=False) as discord:
+            bot = Running(discord, folder, line, WORKERS="2", **settings)
+            _store_games(bot.environment["DATABASE_URL"], stored)
+            async with bot:
+                await asyncio.sleep(3)
+                yield bot
+                assert "Traceback" not in bot.log, bot.log
+
+
+def _store_games(url: str, count: int) -> None:
+    rng, now = Random(0), time.time()
+    with closing(Database(url)) as database:
+        migrate(database.engine)
+        with database.engine.begin() as connection:
+            for number in range(count):
+                match = Match.open(number + 5000, now, 24, 0, Skill.EASY, 0).start(
+                    number + 5000, now, rng
+                )
+                game = games.Game(
+                    games.new_key(), GUILDS[number % 50], number, Language.ENGLISH, match
+                )
+                games.create(connection, game, now - 60 * (count - number) / 10)
+
+
+async def flat_out(
+    bot: Running, presses: list[Callable[[], Awaitable[Any]]], total: int
+) -> tuple[float, float]:
+    """Presses a second, and the bot's processor milliseconds for each."""
+    tickets, process = iter(range(total)), psutil.Process(bot.process.pid)
+
+    async def keep_pressing(press: Callable[[], Awaitable[Any]]) -> None:
+        for _ in tickets:
+            await press()
+
+    began, used = time.perf_counter(), sum(process.cpu_times()[:2])
+    await asyncio.gather(*map(keep_pressing, presses))
+    return total / (time.perf_counter() - began), (
+        sum(process.cpu_times()[:2]) - used
+    ) * 1000 / total
+
+
+async def seated(bot: Running, tables: int) -> list[Players]:
+    return [await Players(bot, number).sit_down() for number in range(tables)]
+
+
+async def rate() -> None:
+    print("50 busy tables, 6,000 presses")
+    async with started(FLOOR) as bot:
+        discord = bot.discord
+        boards = [await (await discord.command("start", guild=guild)).answer() for guild in GUILDS]
+
+        async def press(board: dict[str, Any]) -> None:
+            await (await discord.press(board, "A1")).answer()
+
+        floor, cost = await flat_out(bot, [partial(press, board) for board in boards], 6000)
+        print(f"  {'floor':28}{floor:5.0f} a second  {cost:.2f} ms of CPU each")
+
+    async def measure(name: str, **options: Any) -> None:
+        async with started(**options) as bot:
+            speed, cost = await flat_out(bot, [each.press for each in await seated(bot, 50)], 6000)
+            print(
+                f"  {name:28}{speed:5.0f} a second  {cost:.2f} ms of CPU each",
+                f" {speed / floor:.2f}× the floor",
+            )
+
+    await measure("SQLite, 10,000 games stored", stored=10_000)
+    await measure("SQLite, 100,000 games stored", stored=100_000)
+    postgres = Postgres()
+    try:
+        await measure("PostgreSQL, same machine", DATABASE_URL=postgres.new_database())
+    finally:
+        postgres.remove()
+
+
+async def latency() -> None:
+    async with started() as bot:
+        tables, solves = await seated(bot, 1000), []
+        grids = [hard_grid(seed).encode() for seed in range(12)]
+        for user, grid in enumerate(grids, 7000):
+            solves.append(await bot.discord.command("solve-grid", user=user, file=("a.txt", grid)))
+        before = [sum(worker.cpu_times()[:2]) for worker in bot.workers()]
+        began, pressing = time.perf_counter(), []
+        for number, table in zip(range(3000), itertools.cycle(tables)):
+            await asyncio.sleep(began + number / 100 - time.perf_counter())
+            pressing.append(asyncio.create_task(table.press()))
+        delays = [each.delay * 1000 for each in await asyncio.gather(*pressing)]
+        assert sum(not each.answered.is_set() for each in solves) >= 2, "a worker went idle"
+        busy = sum(sum(worker.cpu_times()[:2]) for worker in bot.workers()) - sum(before)
+        late = sum(each.delay is None for each in solves) + sum(delay > 3000 for delay in delays)
+        centiles = quantiles(delays, n=100)
+        print(f"1,000 games, 100 presses a second for 30 s, solvers using {busy / 30:.1f} cores")
+        print(
+            f"  median {centiles[49]:.0f} ms, p99 {centiles[98]:.0f} ms,",
+            f"worst {max(delays):.0f} ms, late {late}",
+        )
+
+
+async def memory() -> None:
+    async with started() as bot:
+        await (await bot.discord.command("puzzle new", rows=12)).answer()
+        presses, sizes = [each.press for each in await seated(bot, 50)], []
+        for _ in range(5):
+            await flat_out(bot, presses, 10_000)
+            sizes.append(psutil.Process(bot.process.pid).memory_info().rss / 1e6)
+        print("Main process after each 10,000 presses, MB:", *(f"{size:.1f}" for size in sizes))
+
+
+async def kills() -> None:
+    async with started() as bot:
+        shown, unshown = await kill_during_play(bot.discord, bot, Random(0), kills=100)
+        print(f"100 kills: all {shown} shown flips kept, none twice;", end=" ")
+        print(f"{unshown} more were saved but not yet shown; every board recovered")
+
+
+if __name__ == "__main__":
+    parts = {each.__name__: each for each in (rate, latency, memory, kills)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="|".join(parts), default=parts)
+    for name in parser.parse_args().parts:
+        asyncio.run(parts[name]())

@@ -1,0 +1,60 @@
+"""What the first release stored, and the controls that it sent, must work in every later one."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.screens.puzzle import Finish
+from bot.shell.routing import ROUTES
+from bot.storage import daily, games, preferences, records, uploads
+from bot.storage.database import Database
+from bot.storage.schema import migrate
+from core.grid import parse
+from tests.support import first_release
+from tests.support.messages import text
+from tests.support.samples import GRID
+
+SENT = first_release.controls()
+SERVER, USER = SENT["server"], SENT["user"]
+
+
+def test_the_first_database_opens_whole(tmp_path):
+    path = first_release.restore(tmp_path / "old.db")
+    with closing(sqlite3.connect(path)) as old:
+        states = dict(old.execute("SELECT id, state FROM games"))
+    with closing(Database(f"sqlite:///{path}")) as database:
+        migrate(database.engine)
+        with database.engine.begin() as connection:
+            for key, state in states.items():
+                game = games.load(connection, key)
+                games.save(connection, game, 0)
+                saved = connection.exec_driver_sql("SELECT state FROM games WHERE id = ?", (key,))
+                assert json.loads(state).items() <= json.loads(saved.scalar_one()).items()
+            chosen = preferences.of_server(connection, SERVER)
+            assert (chosen.theme, chosen.time_zone) == ("colour-blind", "Asia/Tokyo")
+            record = records.of_person(connection, SERVER, USER)
+            assert (record.games, record.wins, record.rated_games) == (4, 3, 3)
+            assert records.bests(connection, SERVER, USER) == {4: 2}
+            day = int(SENT["controls"]["daily-board"]["custom_id"].split(":")[1])
+            assert daily.puzzle_of(connection, day).level == "medium"
+            assert daily.board(connection, SERVER, day, USER) == ([Finish(USER, 0, 0)], 1)
+            key = SENT["controls"]["grid-hint"]["custom_id"].split(":")[1]
+            assert parse(uploads.find(connection, key)).rows == GRID
+    assert len(states) == 12
+
+
+class TestOldControls:
+    @pytest.fixture
+    def database_path(self, tmp_path):
+        return first_release.restore(tmp_path / "old.db")
+
+    @pytest.mark.parametrize("route", SENT["controls"])
+    async def test_it_is_still_understood(self, world, route):
+        assert route in ROUTES
+        result = await world.press_unseen(USER, **SENT["controls"][route])
+        assert result.acknowledged
+        said = " ".join(text(each) for each in [result.response, *result.followups] if each)
+        assert "expired" not in said
+        assert "went wrong" not in said
