@@ -1,5 +1,6 @@
 """Discord's components as plain data, which a worker can build and which costs little to send."""
 
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -144,7 +145,9 @@ def select(
         for value, label in options.items()
     ]
     menu = {"type": 3, "custom_id": custom_id, "placeholder": placeholder, "options": listed}
-    return row(menu | {"min_values": 1, "max_values": min(most, len(listed))})
+    # A client keeps the last pick ticked for as long as a menu keeps its ID.
+    identity = zlib.crc32(repr((custom_id, listed)).encode()) >> 2 | 1 << 30
+    return row(menu | {"id": identity, "min_values": 1, "max_values": min(most, len(listed))})
 
 
 def channel_select(
@@ -198,7 +201,7 @@ def mention(person: int) -> str:
 
 
 def countdown(moment: float) -> str:
-    return f"<t:{round(moment)}:R>"
+    return f"<t:{int(moment)}:R>"
 
 
 def letters(columns: Iterable[int]) -> str:

@@ -45,11 +45,13 @@ class Visitor:
 
     def pick(self, menu, *labels):
         with self._acting():
+            menu.scroll_into_view_if_needed()
+            self.page.wait_for_timeout(150)  # Scrolling closes an open menu.
             menu.click()
             for label in labels:
                 self.page.get_by_role("option", name=re.compile(rf"^{label}\b")).click()
-            if self.page.get_by_role("listbox").count():
-                self.page.keyboard.press("Tab")
+            if (apply := self.page.get_by_role("button", name="Apply")).count():
+                apply.click()
 
     def command(self, name, **options):
         page = self.page
