@@ -12,7 +12,7 @@ from bot.features.playing import open_board, press, press_or_catch_up, show
 from bot.screens import game as screens
 from bot.screens import records as record_screens
 from bot.screens import ui
-from bot.shell import clock, permissions
+from bot.shell import clock, permissions, wire
 from bot.shell.replies import InteractionReply, responding
 from bot.shell.routing import Answers, picked, route
 from bot.shell.services import Interaction
@@ -157,7 +157,10 @@ async def rematch(reply: InteractionReply, key: str) -> None:
         games.rematch, key, lambda match: match.rematch(reply.user_id, now, RANDOM), now
     )
     await show(reply, old)
-    await services.boards.place(new, reply.send)
+    try:
+        await services.boards.place(new, reply.send)
+    except wire.NETWORK_ERRORS:
+        await services.boards.draw(new)  # Its button is spent, so it must appear somehow.
 
 
 async def _act(

@@ -1,6 +1,7 @@
 """The daily puzzle: playing it, sharing the result, and announcing it."""
 
 import logging
+import secrets
 from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
@@ -91,5 +92,6 @@ async def _puzzle_of(reply: InteractionReply, day: int) -> Daily:
     if stored := await run(daily.puzzle_of, day):
         return stored
     side, level = plan_for(day)
-    made = await reply.services.playing.run(reply.user_id, jobs.new_puzzle, side, side, level, day)
+    seed = secrets.randbits(48)  # Not the date, or `/puzzle new` could give tomorrow's away.
+    made = await reply.services.playing.run(reply.user_id, jobs.new_puzzle, side, side, level, seed)
     return await run(daily.keep, day, Daily(*made, level))

@@ -64,15 +64,14 @@ async def answer(reply: Reply, source: str | bytes, show: Show = Show.CLUES) -> 
     await _send(reply, look, first, show)
 
 
-@route("grid-submit", Answers.PUBLICLY)
-async def submit(reply: InteractionReply, private: str, show: str) -> None:
-    reply.private = private == "1"
-    await answer(reply, typed(reply)["puzzle"], Show(show or Show.CLUES))
+@route("grid-submit", Answers.AS_ASKED)
+async def submit(reply: InteractionReply) -> None:
+    await answer(reply, typed(reply)["puzzle"])
 
 
 @route("grid-own", Answers.PRIVATELY)
-async def own(reply: InteractionReply, _key: str) -> None:
-    await reply.ask(screens.form(reply.say, private=reply.is_on_private_message))
+async def own(reply: InteractionReply) -> None:
+    await reply.ask(screens.form(reply.say))
 
 
 @route("grid-edit", Answers.PRIVATELY)
@@ -81,8 +80,7 @@ async def edit(reply: InteractionReply, key: str) -> None:
     if len(data) > ui.MAX_BOX_TEXT:
         await reply.send(ui.screen(reply.say("grid-edit-file"), ui.File("grid.txt", data)))
     else:
-        private = reply.is_on_private_message
-        await reply.ask(screens.form(reply.say, private=private, text=data.decode()))
+        await reply.ask(screens.form(reply.say, text=data.decode()))
 
 
 @route("grid-reveal", Answers.PRIVATELY)

@@ -38,13 +38,11 @@ async def press(reply: InteractionReply, key: str, transition: Callable[[S, floa
 async def show(reply: InteractionReply, game: Game[State]) -> None:
     """Redraw a game for a press. That is nearly always on the game's own message."""
     services, pressed = reply.services, reply.interaction.message
-    if pressed and not game.is_private and not reply.is_on_private_message:
-        if game.message_id is None or pressed.id > game.message_id:
-            # We died between posting this message and storing its ID.
-            game = await services.database.run(games.move_to, game.key, pressed.id, clock.now())
-        elif pressed.id < game.message_id:
-            await reply.acknowledge()
-            await services.boards.delete(game.channel_id, pressed.id)
+    is_shared = not game.is_private and not reply.is_on_private_message
+    if pressed and is_shared and pressed.id != game.message_id:
+        # An old board that could not be deleted, or a new one whose ID we died before storing.
+        await reply.acknowledge()
+        game = await services.boards.settle(game, pressed.id)
     is_own_message = pressed and (game.is_private or pressed.id == game.message_id)
     await services.boards.draw(game, reply.update if is_own_message else None)
 

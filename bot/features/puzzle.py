@@ -49,17 +49,15 @@ async def daily_command(interaction: Interaction) -> None:
         await daily.play_today(reply)
 
 
-@route("grid-play", Answers.PUBLICLY)
+@route("grid-play", Answers.AS_ASKED)
 async def play_own(reply: InteractionReply, key: str) -> None:
-    reply.private = reply.is_on_private_message
     data = await uploads.find(reply, key)
     puzzle, solution = await reply.services.playing.run(reply.user_id, jobs.to_play, data)
     await open_board(reply, Play(puzzle, solution, reply.user_id, clock.now()))
 
 
-@route("puzzle-again", Answers.PUBLICLY)
+@route("puzzle-again", Answers.AS_ASKED)
 async def again(reply: InteractionReply, key: str) -> None:
-    reply.private = reply.is_on_private_message
     old = await _load(reply, key)
     await _open_new(reply, old.puzzle.height, old.puzzle.width, old.level or Level.EASY, None)
 
@@ -99,7 +97,7 @@ async def paint_typed(reply: InteractionReply, key: str) -> None:
 
 @route("puzzle-undo")
 async def undo(reply: InteractionReply, key: str) -> None:
-    await _act(reply, key, lambda play, _: play.undo(reply.user_id))
+    await _act(reply, key, lambda play, now: play.undo(reply.user_id, now))
 
 
 @route("puzzle-check")

@@ -84,9 +84,8 @@ async def score_data(
     await reply.send(scored.screen)
 
 
-@route("score-submit", Answers.PUBLICLY)
-async def submit(reply: InteractionReply, private: str) -> None:
-    reply.private = private == "1"
+@route("score-submit", Answers.AS_ASKED)
+async def submit(reply: InteractionReply, _audience: str) -> None:
     fields = typed(reply)
     answer = fields.get("answer", "")
     await score_data(reply, fields["input"].encode(), answer=answer if answer.strip() else None)

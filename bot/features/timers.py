@@ -41,5 +41,10 @@ async def _wake(services: Services, key: str) -> None:
         before, game = woken
         await services.boards.draw(game)
         match = game.state
-        if isinstance(match, Match) and match.is_reminded and match != before.state:
+        if (
+            isinstance(match, Match)
+            and match.is_timed
+            and match.is_reminded
+            and match != before.state
+        ):
             await services.boards.remind(game, screens.reminder(Say(game.language), match))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.locales import Language, Say
 from bot.screens import grid, score, ui
 from bot.screens.sheet import Theme
-from bot.screens.ui import Accent, Form, Screen, Style
+from bot.screens.ui import Accent, Form, Screen
 
 AUTOMATIC = "auto"
 _MOST_DROP_CHANNELS = 10
@@ -41,7 +41,7 @@ def help_page(say: Say, support_url: str | None) -> Screen:
             say("bot-help-support", url=support_url) if support_url else say("bot-help-operator")
         ),
         ui.row(
-            ui.button(say("grid-button-own"), ui.route("grid-own", ""), Style.PRIMARY),
+            grid.own_button(say),
             ui.button(say("puzzle-button-today"), ui.route("daily-play")),
             ui.button(say("bot-button-privacy"), ui.route("privacy")),
         ),

@@ -130,15 +130,19 @@ def hint(look: Look, position: Position, given: Hint | None, number: int) -> Scr
     )
 
 
-def form(say: Say, *, private: bool, show: str = "", text: str = "") -> Form:
+def form(say: Say, text: str = "") -> Form:
     entry = ui.box(
         "puzzle", say("grid-form-label"), say("grid-form-help"), value=text, example=EXAMPLE
     )
     return Form(
         say("grid-form-title"),
-        ui.route("grid-submit", int(private), show),
+        "grid-submit",
         [entry, ui.text(ui.small(say("grid-form-more")))],
     )
+
+
+def own_button(say: Say) -> Component:
+    return ui.button(say("grid-button-own"), "grid-own", Style.PRIMARY)
 
 
 def paginate(all_steps: Sequence[Step]) -> list[list[Step]]:
@@ -208,7 +212,7 @@ def _controls(
             offer("hint", is_solvable and not revealed, style=Style.PRIMARY),
             offer("steps", is_solvable),
             offer("reveal", status is not Status.NONE and not revealed),
-            offer("own", is_made_up, style=Style.PRIMARY),
+            own_button(look.say) if is_made_up else None,
         ),
         ui.row(
             offer("edit", not is_made_up),

@@ -20,6 +20,7 @@ from core.grid.steps import Step
 
 _CLUES_AT_ONCE = 8
 """Enough for a run of easy clues; too few to pick them all and let the bot do the thinking."""
+_MENUS_FOR_BOTH_COLOURS = 6
 _FINDERS_SHOWN = 20
 
 
@@ -35,7 +36,7 @@ class Finish:
 def board(say: Say, theme: Theme, key: str, play: Play) -> Screen:
     if play.is_over:
         return _ending(say, theme, key, play)
-    puzzle, advice, emoji = play.puzzle, play.advice, EMOJI[theme]
+    puzzle, advice = play.puzzle, play.advice
     sheet, said = Sheet(puzzle, play.colours), ui.small(say("puzzle-how"))
     if isinstance(advice, Checked):
         said = say("puzzle-checked", mistakes=advice.mistakes)
@@ -49,26 +50,13 @@ def board(say: Say, theme: Theme, key: str, play: Play) -> Screen:
         cells=puzzle.height * puzzle.width,
         hints=play.hints,
     )
-    brushes = {Brush.RED: emoji.red, Brush.BLACK: emoji.black, Brush.ERASE: emoji.open}
     return ui.screen(
         ui.heading(_title(say, play)),
         ui.small(done),
         picture(say, sheet, theme),
         said,
         *_clue_menus(say, key, play),
-        ui.row(
-            *(
-                ui.button(
-                    say(f"puzzle-brush-{brush}"),
-                    ui.route("puzzle-brush", key, brush),
-                    Style.PRIMARY if brush is play.brush else Style.PLAIN,
-                    emoji=mark if brush is play.brush else None,
-                )
-                for brush, mark in brushes.items()
-            ),
-            _control(say, key, "type"),
-        ),
-        *_cell_menus(say, key, play, brushes[play.brush]),
+        *_painting_controls(say, theme, key, play),
         ui.row(
             _control(say, key, "undo"),
             _control(say, key, "apply", Style.GOOD)
@@ -175,17 +163,35 @@ def _clue_menus(say: Say, key: str, play: Play) -> list[Part]:
     )
 
 
-def _cell_menus(say: Say, key: str, play: Play, mark: str) -> list[Part]:
-    is_erasing = play.brush is Brush.ERASE
-    cells = [cell for cell in play.puzzle.whole.cells() if (cell in play.colours) == is_erasing]
-    # The brush is in the ID, so a pick does what the player saw, whoever changes the brush next.
-    return _menus(
-        say,
-        ui.route("puzzle-paint", key, play.brush),
-        f"{mark} {say(f'puzzle-paint-{play.brush}')}",
-        {cell: cell_name(cell) for cell in cells},
-        ui.MAX_OPTIONS,
+def _painting_controls(say: Say, theme: Theme, key: str, play: Play) -> list[Part]:
+    """Most steps need both colours, so both have menus at once wherever there is room."""
+    emoji = EMOJI[theme]
+    marks = {Brush.RED: emoji.red, Brush.BLACK: emoji.black, Brush.ERASE: emoji.open}
+
+    def menus(brush: Brush) -> list[Part]:
+        cells = (
+            c for c in play.puzzle.whole.cells() if (c in play.colours) == (brush is Brush.ERASE)
+        )
+        # The brush is in the ID, so a pick does what the player saw, whoever changes it next.
+        custom_id, title = ui.route("puzzle-paint", key, brush), say(f"puzzle-paint-{brush}")
+        labels = {cell: cell_name(cell) for cell in cells}
+        return _menus(say, custom_id, f"{marks[brush]} {title}", labels, ui.MAX_OPTIONS)
+
+    labels = {brush: say(f"puzzle-brush-{brush}") for brush in Brush}
+    current, shown = play.brush, menus(play.brush)
+    if len(both := menus(Brush.RED) + menus(Brush.BLACK)) <= _MENUS_FOR_BOTH_COLOURS:
+        labels = {Brush.RED: say("puzzle-brush-both"), Brush.ERASE: labels[Brush.ERASE]}
+        if current is not Brush.ERASE:
+            current, shown = Brush.RED, both
+    brushes = (
+        ui.button(
+            label,
+            ui.route("puzzle-brush", key, brush),
+            Style.PRIMARY if brush is current else Style.PLAIN,
+        )
+        for brush, label in labels.items()
     )
+    return [ui.row(*brushes, _control(say, key, "type")), *shown]
 
 
 def _menus(say: Say, custom_id: str, title: str, labels: dict[Cell, str], most: int) -> list[Part]:

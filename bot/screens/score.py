@@ -127,7 +127,11 @@ def form(say: Say, *, private: bool, answer: str = "") -> Form:
         ui.box("input", say("score-form-input"), say("score-form-input-help"), example=EXAMPLE),
         _answer_box(say, answer, required=False),
     ]
-    return Form(say("score-form-title"), ui.route("score-submit", int(private)), fields)
+    return Form(
+        say("score-form-title"),
+        ui.route("score-submit", "private" if private else "public"),
+        fields,
+    )
 
 
 def answer_form(say: Say, key: str) -> Form:

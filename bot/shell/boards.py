@@ -131,15 +131,21 @@ class Boards:
         self._deadlines.expect(game.wakes_at)
         with self.holding(game.key):
             message_id = await post(await self.screen(game))
-            if game.is_private:
-                return
-            moved = await self._database.run(games.move_to, game.key, message_id, clock.now())
-            self._drawings[game.key].offer(moved)
-            self._watch(moved)
-            if game.message_id:
-                await self.delete(game.channel_id, game.message_id)
-            if moved.state != game.state:
+            if (
+                not game.is_private
+                and (moved := await self.settle(game, message_id)).state != game.state
+            ):
                 await self.draw(moved)
+
+    async def settle(self, game: Game[State], message_id: int) -> Game[State]:
+        """Of two messages that show a game, the later is its board and the other is deleted."""
+        moved, spare = await self._database.run(games.move_to, game.key, message_id, clock.now())
+        if drawing := self._drawings.get(game.key):
+            drawing.offer(moved)
+        self._watch(moved)
+        if spare:
+            await self._delete(game.channel_id, spare)
+        return moved
 
     async def remind(self, game: Game[State], screen: Screen) -> None:
         with suppress(*wire.NETWORK_ERRORS):
@@ -153,7 +159,7 @@ class Boards:
         message: discord.Message = await channel.send(**sending)
         return message.id
 
-    async def delete(self, channel_id: int, message_id: int) -> None:
+    async def _delete(self, channel_id: int, message_id: int) -> None:
         with suppress(*wire.NETWORK_ERRORS):
             await self._message(channel_id, message_id).delete()
 
@@ -219,7 +225,7 @@ class Boards:
             shelved = await self._database.run(
                 games.change, game.key, lambda state: _shelved(state, failure, now), now
             )
-            self._watch(shelved)
+            self._drawings[game.key].offer(shelved)
 
     async def _tidy(self, game: Game[State]) -> None:
         """Remove a reminder that has served, and bring a buried board down between turns."""
@@ -229,7 +235,7 @@ class Boards:
             return
         if board.reminder_id and (match.is_over or not match.is_reminded):
             reminder_id, board.reminder_id = board.reminder_id, None
-            await self.delete(game.channel_id, reminder_id)
+            await self._delete(game.channel_id, reminder_id)
         if board.messages_below >= BURIED_AFTER and match.is_between_turns:
             board.messages_below = 0
             with suppress(*wire.NETWORK_ERRORS):

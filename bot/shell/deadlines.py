@@ -19,6 +19,7 @@ Act = Callable[[str | int], Awaitable[None]]
 
 _AT_ONCE = 20
 _RETRY_SECONDS = 5
+_SHARED_SECONDS = 30
 _CHORE_SECONDS = 60 * 60
 _EVENT = "deadline_moved"
 
@@ -26,6 +27,7 @@ _EVENT = "deadline_moved"
 class Deadlines:
     def __init__(self, client: discord.AutoShardedClient, database: Database) -> None:
         self._client, self._database = client, database
+        self._is_shared = client.shard_ids is not None
         self._connected: set[int] = set()
         self._held: dict[str | int, float] = {}
         """Subjects to leave alone until a time: for ever while in hand, briefly after a failure."""
@@ -69,7 +71,8 @@ class Deadlines:
             if chores_at <= clock.now():
                 chores_at = clock.now() + _CHORE_SECONDS
                 self._spawn("chores", chores())
-            self._next_look = chores_at
+            # Another process may bring a deadline forward: `/forget-me` reaches every server.
+            self._next_look = clock.now() + _SHARED_SECONDS if self._is_shared else chores_at
             try:
                 await self._start_what_is_due(act)
             except Exception as error:

@@ -17,6 +17,8 @@ class Answers(Enum):
     IN_PLACE = auto()
     PRIVATELY = auto()
     PUBLICLY = auto()
+    AS_ASKED = auto()
+    """Privately if the pressed message is private, or the ID ends in `private`."""
 
 
 class _Route(NamedTuple):
@@ -40,7 +42,9 @@ def route(name: str, answers: Answers = Answers.IN_PLACE) -> Callable[[Handler],
 async def dispatch(interaction: Interaction) -> None:
     name, *arguments = _data(interaction)["custom_id"].split(":")
     handler, answers = ROUTES.get(name, _Route(_unknown, Answers.PRIVATELY))
-    private, updates = answers is Answers.PRIVATELY, answers is Answers.IN_PLACE
+    pressed, updates = interaction.message, answers is Answers.IN_PLACE
+    was_private = arguments[-1:] == ["private"] or bool(pressed and pressed.flags.ephemeral)
+    private = answers is Answers.PRIVATELY or (answers is Answers.AS_ASKED and was_private)
     async with answering(InteractionReply(interaction, private=private, updates=updates)) as reply:
         await handler(reply, *arguments)
 

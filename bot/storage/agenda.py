@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, func, or_, select, update
 
 from bot.storage import games as stored_games
+from bot.storage.database import ConflictError
 from bot.storage.games import Game, State
 from bot.storage.tables import games, servers
 from core.concentration.match import Match
@@ -51,7 +52,15 @@ def wake(
         return None
     before = stored_games.load(connection, key)
     state = tick(before.state) if isinstance(before.state, Match) else before.state
-    return before, stored_games.save(connection, before, now, state=state)
+    if state is not before.state:
+        return before, stored_games.save(connection, before, now, state=state)
+    # Only a redraw was due. That is no change, and must not put off the game's expiry.
+    unchanged = update(games).where(
+        games.c.id == key, games.c.version == before.version, games.c.wake_at <= now
+    )
+    if not connection.execute(unchanged.values(wake_at=before.wakes_at)).rowcount:
+        raise ConflictError
+    return before, before
 
 
 def redraw_at(connection: Connection, key: str, moment: float) -> None:

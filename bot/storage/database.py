@@ -120,7 +120,11 @@ def make_engine(url: str) -> Engine:
             parsed.set(drivername="postgresql+psycopg"),
             hide_parameters=True,
             pool_pre_ping=True,
-            connect_args={"connect_timeout": 3, "tcp_user_timeout": 5000},
+            connect_args={
+                "connect_timeout": 3,
+                "tcp_user_timeout": 5000,
+                "options": f"-c lock_timeout={_LOCK_SECONDS}s",
+            },
         )
     except ImportError:
         raise InputError("cli-needs-extra", extra="postgres") from None

@@ -47,20 +47,20 @@ def new_key() -> str:
 
 
 def create(connection: Connection, game: Game[S], now: float) -> Game[S]:
-    """Store a game. If its key is taken, the game that has it is returned instead."""
+    """Store a game. If its key is taken, the game that has it is resumed in this place instead."""
+    place = {"server_id": game.server_id, "channel_id": game.channel_id, "language": game.language}
     is_new = put(
         connection,
         games,
         replace=False,
         id=game.key,
         kind=game.state.kind,
-        server_id=game.server_id,
-        channel_id=game.channel_id,
         is_private=game.is_private,
-        language=game.language,
+        **place,
         **_changing_columns(game, now),
     )
     if not is_new:
+        connection.execute(update(games).filter_by(id=game.key).values(place))
         return load(connection, game.key)
     _list_players(connection, game)
     return game
@@ -97,8 +97,14 @@ def save(connection: Connection, before: Game[S], now: float, **changes: Any) ->
     return after
 
 
-def move_to(connection: Connection, key: str, message_id: int, now: float) -> Game[State]:
-    return save(connection, load(connection, key), now, message_id=message_id)
+def move_to(
+    connection: Connection, key: str, message_id: int, now: float
+) -> tuple[Game[State], int | None]:
+    """The game on the later of its message and this one, and the ID of the one left over."""
+    game = load(connection, key)
+    if game.message_id and game.message_id >= message_id:
+        return game, message_id if game.message_id > message_id else None
+    return save(connection, game, now, message_id=message_id), game.message_id
 
 
 def rematch(

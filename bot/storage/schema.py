@@ -38,6 +38,7 @@ def migrate(engine: Engine) -> None:
 
 def _upgrade(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # Another may be migrating.
         connection.execute(select(func.pg_advisory_xact_lock(_LOCK_KEY)))
     config = Config(attributes={"connection": connection})
     folder = Path(__file__).with_name("migrations")

@@ -73,6 +73,7 @@ class Match:
     assisted: tuple[int, ...] = ()
     """The moves, from 0, that were finished for the person in the seat."""
     is_reminded: bool = False
+    is_rematch: bool = False
     has_rematch: bool = False
 
     @classmethod
@@ -204,15 +205,10 @@ class Match:
         return replace(self, phase=Phase.PLAYING)._new_turn(now)
 
     def stop(self, person: int, *, is_moderator: bool) -> Self:
-        """A player who stops the game while behind has walked out of it."""
         self._check_phase(Phase.LOBBY, Phase.PLAYING, Phase.PAUSED)
         if not is_moderator:
             self._check_host(person)
-        if self.deal and person in self.people:
-            player = self.seats.index(self._seat(person)) + 1
-            if player not in self.table.leaders:
-                return self._with_seat(person, Seat(person, True)).close(Phase.ABANDONED)
-        return self.close(Phase.STOPPED)
+        return self._cut_short(by=person)
 
     def rematch(self, person: int, now: float, rng: Random) -> Self:
         """A new match for those who stayed, in which the next player starts."""
@@ -227,7 +223,7 @@ class Match:
         )
         host = self.host if any(seat.person == self.host for seat in seats) else None
         lobby = type(self)(host or person, seats, now, self.size, self.skill, self.turn_seconds)
-        return lobby.start(host or person, now, rng)
+        return replace(lobby, is_rematch=True).start(host or person, now, rng)
 
     def without(self, person: int, now: float) -> Self:
         """The match with no trace of this person, and no harm to the others."""
@@ -246,14 +242,16 @@ class Match:
             return self.close(Phase.EXPIRED)
         if self.phase is Phase.PLAYING and not self.mover.is_present:
             return self._move_for_seat(now, rng)
-        if not self.is_timed:
-            return self.close(Phase.ABANDONED)
+        if self.phase is Phase.PAUSED:
+            return self._cut_short(by=None)
+        person, timeouts = self.mover.person, self.mover.timeouts + 1
+        assert person is not None
+        if not self.is_timed:  # Sitting on a lead is walking out too.
+            return self._with_seat(person, Seat(person, True)).close(Phase.ABANDONED)
         if self.deadline < awake_since + _SECONDS_TO_COME_BACK:
             return self._new_turn(now)
         if now < self.deadline:
             return replace(self, is_reminded=True)
-        person, timeouts = self.mover.person, self.mover.timeouts + 1
-        assert person is not None
         moved = self._move_for_seat(now, rng)
         if moved.is_over:
             return moved
@@ -264,6 +262,14 @@ class Match:
 
     def close(self, phase: Phase = Phase.STOPPED) -> Self:
         return replace(self, phase=phase, deadline=None)
+
+    def _cut_short(self, by: int | None) -> Self:
+        """It counts for nobody, unless a player who is behind ended it or had already gone."""
+        leaders = self.table.leaders if self.deal else range(1, MAX_SEATS + 1)
+        behind = [seat for player, seat in enumerate(self.seats, 1) if player not in leaders]
+        if by is not None and any(seat.person == by for seat in behind):
+            return self._with_seat(by, Seat(by, True)).close(Phase.ABANDONED)
+        return self.close(Phase.ABANDONED if any(s.is_away for s in behind) else Phase.STOPPED)
 
     def _move_for_seat(self, now: float, rng: Random) -> Self:
         seat, moves = self.mover, len(self.table.turns)
@@ -296,9 +302,12 @@ class Match:
             return replace(match, host=None).close(Phase.ABANDONED)
         if match.host not in present:
             match = replace(match, host=present[0])
-        if match.phase is Phase.PLAYING and match.mover.is_present != self.mover.is_present:
+        if match.phase is not Phase.PLAYING or match.mover.is_present == self.mover.is_present:
+            return match
+        # A mover who goes is moved for at once, or leaving and returning would stop the clock.
+        if match.mover.is_present and now < (self.deadline or 0):
             return match._new_turn(now)
-        return match
+        return replace(match, deadline=now)
 
     def _with_seat(self, person: int, seat: Seat | None) -> Self:
         seats = (seat if each.person == person else each for each in self.seats)

@@ -56,7 +56,8 @@ def records_after(match: Match, before: Mapping[int, Record]) -> list[Record]:
         return []
     records, orders = [], []
     for each in standings(match):
-        if (person := each.seat.person) is None:
+        # A rematch seats people without asking, so it counts only for those who then played.
+        if (person := each.seat.person) is None or (match.is_rematch and not each.moves):
             continue
         old = before.get(person, Record(person))
         has_won = len(match.seats) > 1 and each.place == 1 and not each.seat.is_away

@@ -109,8 +109,7 @@ class Play:
         )
         if not changes:
             return self
-        painted = replace(self, moves=(*self.moves, Move(player, changes)), advice=None)
-        return replace(painted, ended_at=now) if painted.is_solved else painted
+        return self._with_moves((*self.moves, Move(player, changes)), now)
 
     def complete(self, player: int, clues: Sequence[Cell], now: float) -> Self:
         """Fill in the blocks of those clues that are decided, or become so through the others."""
@@ -124,13 +123,13 @@ class Play:
             raise InputError("puzzle-undecided", cells=", ".join(map(cell_name, clues)))
         return self.paint(player, _strokes(colours), now)
 
-    def undo(self, player: int) -> Self:
+    def undo(self, player: int, now: float) -> Self:
         """Take back this player's latest move, and nobody else's."""
         self._check_going()
         own = [number for number, move in enumerate(self.moves) if move.player == player]
         if not own:
             raise InputError("puzzle-nothing-to-undo")
-        return replace(self, moves=self.moves[: own[-1]] + self.moves[own[-1] + 1 :], advice=None)
+        return self._with_moves(self.moves[: own[-1]] + self.moves[own[-1] + 1 :], now)
 
     def with_brush(self, brush: Brush) -> Self:
         self._check_going()
@@ -157,6 +156,10 @@ class Play:
     def without(self, person: int) -> Self:
         moves = (replace(m, player=NOBODY) if m.player == person else m for m in self.moves)
         return replace(self, moves=tuple(moves), host=NOBODY if self.host == person else self.host)
+
+    def _with_moves(self, moves: tuple[Move, ...], now: float) -> Self:
+        play = replace(self, moves=moves, advice=None)
+        return replace(play, ended_at=now) if play.is_solved else play
 
     def _decides(self, clue: Cell, colours: Colours) -> bool | None:
         need, still_open = _tally(self.puzzle, colours, clue)

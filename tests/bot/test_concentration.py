@@ -155,7 +155,6 @@ async def test_a_computer_plays_for_someone_who_left_until_they_are_back(world):
     board = await begin(world, world.ben, cards=52)
     await world.click(board, "Leave")
     assert (await world.state(board)).host == world.ben.id
-    await world.env.advance_time(3.5)
     assert len((await world.state(board)).flips) == 2
     await world.click(board, "I'm back")
     assert "💤" not in text(board)
@@ -318,4 +317,12 @@ async def test_a_game_against_a_computer_in_a_direct_message(world):
     board = (await user.slash("concentration start", computers=1, cards=4)).response
     await world.click(board, "Start", user)
     await sweep(world, board, user)
+    assert "wins" in text(board)
+
+
+async def test_a_game_finished_by_a_timeout_reminds_nobody_afterwards(world):
+    board = await begin(world, world.ben, cards=4)
+    await move(world, board, a_pair)
+    await world.env.advance_time(61)
+    assert [each.id for each in world.messages()] == [board.id]
     assert "wins" in text(board)

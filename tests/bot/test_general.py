@@ -62,7 +62,7 @@ async def test_the_colour_blind_theme_reaches_every_board(world):
     assert "🟥" not in said
     after = await world.slash("puzzle new", seed=1)
     await world.fill_in(after, "Type", red="A1")
-    assert buttons(after)["Red"]["emoji"]["name"] == "🟡"
+    assert "🟡 Colour red" in str(after.components)
     assert world.file(after, "grid.png") != world.file(before, "grid.png")
 
 
@@ -172,3 +172,11 @@ async def test_uploads_expire(world, days, expected):
     await world.restart(downtime=days * DAY)
     await world.env.advance_time(120)
     assert expected in text(await world.click(answer, "Steps"))
+
+
+async def test_a_restart_does_not_put_off_a_games_expiry(world):
+    await world.click(await world.slash("concentration start"), "Leave")
+    for days in (20, 11):
+        await world.restart(downtime=days * DAY)
+        await world.env.advance_time(120)
+    assert not everything_stored(world)["games"]

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from bot.screens.sheet import Theme
 from core.grid.puzzle import colours_of
 from core.grid.steps import explain
 from tests.support.messages import buttons, menus, pictures, text
@@ -39,13 +40,16 @@ async def test_the_largest_board_with_every_clue_fits_a_message(world):
     board = await own_puzzle(world, ["0" * 12] * 11 + ["0" * 11 + "."])
     offered = [option["label"] for menu in menus(board) for option in menu["options"]]
     assert len(offered) == 144 + 143
+    await world.click(board, "Black")
+    await world.pick(board, "puzzle-paint.*black", [(1, 1)])
+    assert (await world.state(board)).colours == {(1, 1): False}
 
 
 async def test_people_solve_together_across_a_restart_and_each_is_credited(world):
     board = await own_puzzle(world)
     solution = colours_of(GRID_SOLUTION)
     reds = [cell for cell, red in solution.items() if red and cell[0] <= 2]
-    await world.pick(board, "puzzle-paint", reds, world.ben)
+    await world.pick(board, "puzzle-paint.*red", reds, world.ben)
     await world.restart()
     await type_solution(world, board)
     assert f"{world.ben.mention}: {len(reds)} cell" in text(board)
@@ -62,7 +66,7 @@ async def test_completing_clues_runs_on_from_one_to_the_next(world):
 async def test_check_hint_erase_and_undo(world):
     board = await own_puzzle(world)
     black = [cell for cell, red in colours_of(GRID_SOLUTION).items() if not red][:2]
-    await world.pick(board, "puzzle-paint", black)
+    await world.pick(board, "puzzle-paint.*red", black)
     await world.click(board, "Check")
     assert "2 cells are wrong" in text(board)
     await world.click(board, "Hint")
@@ -146,3 +150,18 @@ async def test_the_announcement_comes_once_a_day_at_the_servers_midnight(world):
     assert "2026-01-02" in text(await world.slash("puzzle daily"))
     await world.restart(downtime=3 * DAY)
     assert days()[2:] == ["2026-01-05"]
+
+
+async def test_an_undo_that_leaves_the_solution_finishes_the_puzzle(world):
+    board = await own_puzzle(world, [".3.", ".3.", ".3."])
+    await world.fill_in(board, "Type", black="A1")
+    await world.fill_in(board, "Type", world.ben, red="A1")
+    await world.fill_in(board, "Type", red="A2-C2", black="B1 C1 A3-C3")
+    await world.click(board, "Undo", world.ben)
+    assert "Solved" in text(board)
+
+
+async def test_a_resumed_daily_follows_the_server_that_it_is_resumed_on(world):
+    await world.aki.user.slash("puzzle daily")
+    await world.services.servers.choose(world.guild.id, theme=Theme.COLOUR_BLIND)
+    assert "🟡" in str(menus(await world.slash("puzzle daily")))

@@ -13,6 +13,8 @@ from tests.support.grids import hard_grid
 from tests.support.messages import text
 from tests.support.payloads import CHANNEL, GUILD
 from tests.support.running import Running, Table, until
+from tests.support.samples import WORKED_EXAMPLE
+from tests.support.standin import EPHEMERAL
 
 
 async def test_being_killed_in_play_loses_nothing(discord, bot):
@@ -126,6 +128,25 @@ async def test_a_full_disk(discord, bot):
     usual = process.rlimit(psutil.RLIMIT_FSIZE)
     process.rlimit(psutil.RLIMIT_FSIZE, (16_384, usual[1]))
     await assert_refused_then_mended(bot, table, lambda: process.rlimit(psutil.RLIMIT_FSIZE, usual))
+
+
+async def test_a_locked_postgresql(discord, tmp_path, postgres):
+    async with Running(discord, tmp_path, DATABASE_URL=postgres.new_database()) as bot:
+        table = await Table.open(discord)
+        with bot.engine.connect() as other:
+            other.exec_driver_sql("LOCK TABLE games")
+            await assert_refused_then_mended(bot, table, other.rollback)
+
+
+async def test_a_private_request_stays_private_when_the_database_is_slow(discord, bot, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "masume.db")) as other:
+        await until(lambda: "is ready" in bot.log)
+        other.execute("BEGIN IMMEDIATE")
+        submitted = await discord.submit("score-submit:private", input=WORKED_EXAMPLE)
+        await submitted.acknowledged.wait()
+    answer = await submitted.answer()
+    assert answer["flags"] & EPHEMERAL
+    assert "Player 1 wins" in text(answer)
 
 
 async def test_a_database_that_is_away(discord, tmp_path, postgres):

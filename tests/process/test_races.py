@@ -112,3 +112,13 @@ async def test_two_processes_share_one_postgresql_and_one_is_killed(tmp_path, po
             assert not [bot for bot in bots if "Traceback" in bot.log]
         finally:
             await asyncio.gather(*(bot.__aexit__() for bot in bots))
+
+
+async def test_two_requests_for_the_board_leave_one_board(discord, bot):
+    table = await Table.open(discord)
+    discord.lag = lambda: 0.1
+    for _ in range(2):
+        await discord.command("concentration board")
+    await gone_quiet(discord)
+    assert len(discord.in_channel(table.board["channel_id"])) == 1
+    assert shows_stored_game(bot, table)

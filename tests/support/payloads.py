@@ -109,6 +109,11 @@ def command(name, options, files):
     }
 
 
+def filled_in(fields):
+    entries = ({"type": 4, "custom_id": name, "value": value} for name, value in fields.items())
+    return [{"type": 18, "component": entry} for entry in entries]
+
+
 def registered(definition, command_id):
     given = {"id": str(command_id), "application_id": str(BOT), "version": "1"}
     return {"description": ""} | definition | given

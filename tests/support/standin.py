@@ -105,6 +105,11 @@ class StandIn:
         guild, channel = int(message.get("guild_id", 0)), int(message["channel_id"])
         return await self._interact(3, data, message=message, guild=guild, channel=channel, **who)
 
+    async def submit(self, custom_id, **fields):
+        return await self._interact(
+            5, {"custom_id": custom_id, "components": payloads.filled_in(fields)}
+        )
+
     async def write_directly(self, content, user=payloads.USER):
         message = payloads.message(next(self._ids), user, 0, author=user) | {"content": content}
         await self.dispatch(0, "MESSAGE_CREATE", message)

@@ -1,5 +1,6 @@
 """The real bot on simcord, with a server, a channel and some people in it."""
 
+import re
 from dataclasses import replace
 
 import discord
@@ -11,6 +12,7 @@ from bot.settings import Settings
 from bot.storage import games
 from core.cells import cell_name
 from tests.support.messages import buttons, menus, walk
+from tests.support.payloads import filled_in
 
 
 def make_bot(url, workers, **settings):
@@ -65,10 +67,7 @@ class World:
         person = self.guild.add_member(simcord.UserHandle(self.env, account))
         await person.send(self.channel, self.mention)
         carrier = self.messages()[-1]
-        entries = [
-            {"type": 18, "component": {"type": 4, "custom_id": name, "value": value}}
-            for name, value in (fields or {}).items()
-        ]
+        entries = filled_in(fields or {})
         data = {
             "custom_id": custom_id,
             "component_type": 2,
@@ -116,7 +115,7 @@ class World:
         (menu,) = [
             each
             for each in menus(board)
-            if each["custom_id"].startswith(route)
+            if re.match(route, each["custom_id"])
             and values[0] in [o["value"] for o in each["options"]]
         ]
         return await self.choose(board, menu["custom_id"], values, person)

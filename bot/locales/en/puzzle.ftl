@@ -15,6 +15,7 @@ puzzle-paint-black = Colour black
 puzzle-paint-erase = Erase
 puzzle-brush-red = Red
 puzzle-brush-black = Black
+puzzle-brush-both = Colour
 puzzle-brush-erase = Erase
 puzzle-button-type = Type
 puzzle-button-undo = Undo

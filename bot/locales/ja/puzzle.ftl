@@ -14,6 +14,7 @@ puzzle-paint-black = 黒く塗る
 puzzle-paint-erase = 消す
 puzzle-brush-red = 赤
 puzzle-brush-black = 黒
+puzzle-brush-both = 塗る
 puzzle-brush-erase = 消す
 puzzle-button-type = 入力
 puzzle-button-undo = 戻す

@@ -199,3 +199,27 @@ def test_a_game_stopped_by_its_leader_or_a_moderator_counts_for_nobody():
     match = moved(started(2), a_pair)
     assert not records_after(match.stop(1, is_moderator=False), {})
     assert not records_after(match.stop(9, is_moderator=True), {})
+
+
+def rated_order(match):
+    return [each.person for each in sorted(records_after(match, {}), key=lambda r: -r.rating)]
+
+
+def test_a_walk_out_still_counts_when_the_leader_then_stops():
+    match = moved(started(2), a_pair).leave(2, 0)
+    assert rated_order(match.stop(1, is_moderator=False)) == [1, 2]
+
+
+def test_sitting_on_a_lead_with_no_time_limit_loses():
+    match = moved(replace(started(2), turn_seconds=0), a_pair)
+    assert rated_order(match.tick(match.wakes_at, 0, Random(0))) == [2, 1]
+
+
+def test_leaving_and_coming_back_does_not_restart_the_clock():
+    assert started(2).leave(1, 50).join(1, 50.1).deadline < 60
+
+
+def test_a_rematch_does_not_count_for_someone_who_never_played_in_it():
+    again = moved(moved(started(2, size=4), a_pair), a_pair).rematch(2, 0, Random(0))
+    (record,) = records_after(moved(moved(again, a_pair), a_pair), {})
+    assert (record.person, record.rated_games) == (2, 0)
