@@ -24,11 +24,12 @@ _SIGNATURES = {
     "zip": rb"PK(\x03\x04|\x05\x06)",
     "archive": rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|.{257}ustar",
 }
-_LINE_END = re.compile(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _PRIVATE_USE = re.compile(r"[\x80\ue000-\uf8ff]")
-_FENCE = re.compile(r"(```+|~~~+)([A-Za-z][\w+-]*\s*$)?|`")
-_QUOTE_MARK = re.compile(r"^>+( |$)")
+# A fence may name a language, but `xx11` straight after one is a row of a grid.
+_MARKDOWN = re.compile(r"^>+(?: |$)|(?:```+|^~~~+)(?:(?![xXRB]+3?$)[A-Za-z][A-Za-z+#]*3? ?$)?|`")
+_HIDDEN_BREAK = re.compile(r"\d[\u200b-\u200f\u2060\ufeff]+\d")
 _LOOK_ALIKES = {"−": "-", "“": '"', "”": '"', "‘": "'", "’": "'", "、": ",", "\u2800": " "}
 
 
@@ -38,14 +39,24 @@ class Line(NamedTuple):
 
 
 def read_lines(source: str | bytes) -> list[Line]:
-    """Every line as a person sees it. Blank lines and spacing are kept: grids may need them."""
+    """Every line that is not empty, as a person sees it. Spacing is kept: grids may need it."""
     text = decode(source).rstrip("\x1a")
     if not text.isascii():
         text = text.translate({ord(char): _plain(char) for char in set(text)})
-    return [
-        Line(number, _QUOTE_MARK.sub("", _FENCE.sub("", line)))
-        for number, line in enumerate(_LINE_END.split(text), 1)
-    ]
+    lines = (
+        Line(n, _MARKDOWN.sub("", line)) for n, line in enumerate(split_lines(text), 1) if line
+    )
+    return [line for line in lines if line.text]
+
+
+def split_lines(text: str) -> list[str]:
+    return _LINE_END.split(text)
+
+
+def hidden_break(text: str) -> Line | None:
+    """Two digits with only a zero-width character between: one number to the eye, or two?"""
+    found = _HIDDEN_BREAK.search(text)
+    return Line(len(split_lines(text[: found.start()])), found[0]) if found else None
 
 
 def decode(source: str | bytes) -> str:

@@ -50,6 +50,11 @@ def test_the_original_puzzle(masume, tmp_path):
     assert Image.open(tmp_path / "a.png").format == "PNG"
 
 
+def test_a_picture_never_replaces_the_puzzle(masume, tmp_path):
+    assert masume("solve-grid", "a", "--png", "a", a="0")[0] == 1
+    assert (tmp_path / "a").read_text() == "0"
+
+
 def test_json_has_one_line_a_file_refused_ones_too(masume):
     files = {
         "unique": "\n".join(GRID),

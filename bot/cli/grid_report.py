@@ -43,7 +43,7 @@ class Report:
         hint = [words.describe_hint(say, self.position, self.hint)] if self.wants_hint else []
         if hint and not self.explanation:
             return hint
-        lines = [say(f"grid-status-{answer.status}")]
+        lines = [say(f"grid-status-{answer.status}"), words.describe_rule(say, puzzle)]
         for picture in answer.solutions or filter(None, [answer.settled]):
             lines += ["", *_drawn(picture)]
         if clash := self.findings.clash:
@@ -59,8 +59,8 @@ class Report:
         if explanation := self.explanation:
             described = (words.describe_step(say, puzzle, step) for step in explanation.steps)
             lines += ["", *(f"{number}. {text}" for number, text in enumerate(described, 1))]
-            lines.append(words.describe_ending(say, puzzle, explanation))
-            if explanation.is_complete:
+            lines.append(words.describe_ending(say, explanation))
+            if explanation.grade:
                 lines.append(say("grid-grade", level=explanation.grade))
         return lines + hint
 
@@ -85,7 +85,7 @@ class Report:
         if explanation := self.explanation:
             fields["steps"] = [self._step_json(say, step) for step in explanation.steps]
             fields["steps_are_complete"] = explanation.is_complete
-            if explanation.is_complete:
+            if explanation.grade:
                 fields["grade"] = explanation.grade
         if isinstance(hint := self.hint, WrongCell):
             fields["hint"] = {"wrong": hint.cell}

@@ -25,7 +25,7 @@ class LevelName(StrEnum):
 
 
 def solve_grid(
-    files: Annotated[list[str] | None, argument("grids", "[FILE]...")] = None,
+    files: Annotated[list[str] | None, argument("grids", "FILE")] = None,
     rows: Annotated[int | None, option("rows")] = None,
     columns: Annotated[int | None, option("columns")] = None,
     clue: Annotated[int | None, option("clue", min=0, max=9)] = None,
@@ -49,15 +49,16 @@ def solve_grid(
         raise typer.BadParameter(say("cli-png-one-file"))
 
     def answer(name: str) -> None:
-        reading = read(read_file(name)) if name else None
+        reading = read(read_file(name)) if files else None
         position = reading.position if reading else Position(Puzzle.uniform(**uniform))
-        for remark in reading.notes if reading else ():
-            note(say("text-in-file", name=name, text=say.remark(remark)))
+        notes = [say.remark(remark) for remark in reading.notes] if reading else []
+        for text in notes:
+            note(say("text-in-file", name=name, text=text))
         report = Report.on(position, time_limit, steps=steps, hint=hint)
         if png:
             write_file(png, report.picture())
         if as_json:
-            _print_json(name, report.as_json(say))
+            _print_json(name, report.as_json(say) | ({"notes": notes} if notes else {}))
         else:
             print(*([f"== {name}"] if len(files or ()) > 1 else []), *report.lines(say), sep="\n")
 
@@ -77,7 +78,7 @@ def solve_grid(
 def make_puzzle(
     rows: Annotated[int | None, option("puzzle-rows")] = None,
     columns: Annotated[int | None, option("puzzle-columns")] = None,
-    level: Annotated[LevelName, option("level")] = LevelName.EASY,
+    level: Annotated[LevelName, option("level", case_sensitive=False)] = LevelName.EASY,
     seed: Annotated[int | None, option("seed")] = None,
     tatham: Annotated[bool, option("tatham", "--tatham")] = False,
     png: Annotated[Path | None, option("print", metavar="PATH")] = None,
@@ -88,14 +89,14 @@ def make_puzzle(
     from core.grid.puzzle import Level
     from core.grid.tatham import game_id
 
-    if seed is None:
-        seed = secrets.randbelow(1_000_000)
-        note(say("cli-seed", seed=seed))
+    is_seeded, seed = seed is not None, secrets.randbelow(1_000_000) if seed is None else seed
     height, width = (
         next(n for n in (*order, 10) if n is not None)
         for order in ((rows, columns), (columns, rows))
     )
     puzzle = generate(height, width, Level(level), seed, _Progress())
+    if not is_seeded:
+        note(say("cli-seed", seed=seed))
     if png:
         from bot.screens.picture import in_png
         from bot.screens.sheet import Sheet

@@ -33,7 +33,7 @@ MOST_TESTS = 10_000
 
 
 def score(
-    file: Annotated[str, argument("case", "[FILE]")] = STANDARD_INPUT,
+    file: Annotated[str, argument("case", "FILE")] = STANDARD_INPUT,
     answer: Annotated[str | None, option("answer", metavar="FILE")] = None,
     strict: Annotated[bool, option("strict", "--strict")] = False,
     replay: Annotated[bool, option("replay", "--replay")] = False,
@@ -54,7 +54,7 @@ def score(
     elif outputs:
         raise typer.BadParameter(say("cli-many-cases-only"))
     else:
-        passed = _score_one(data, answer, strict, replay)
+        passed = _score_one(data, None if answer is None else read_file(answer), strict, replay)
     raise typer.Exit(int(not passed))
 
 
@@ -76,7 +76,7 @@ def make_tests(
     note(say("cli-made-tests", count=count, name=str(folder), seed=seed))
 
 
-def _score_one(data: bytes, answer: str | None, strict: bool, replay: bool) -> bool:
+def _score_one(data: bytes, answer: bytes | None, strict: bool, replay: bool) -> bool:
     case = read_case(data)
     remarks = faults(data, case) if strict else case.notes
     for remark in remarks:
@@ -88,7 +88,7 @@ def _score_one(data: bytes, answer: str | None, strict: bool, replay: bool) -> b
     sys.stdout.write(write_output(case.counts))
     if answer is None:
         return True
-    judgement = judge(case, read_file(answer))
+    judgement = judge(case, answer)
     paragraphs = words.describe_judgement(say, case, judgement, _indented)
     sys.stdout.flush()
     note("\n\n".join([say(f"score-verdict-{judgement.verdict}"), *paragraphs]))

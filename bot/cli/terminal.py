@@ -13,8 +13,16 @@ import typer
 from bot.locales import Language, Say
 from core.archive import MAX_ZIP_BYTES
 from core.errors import InputError
+from core.text import file_kind
 
 STANDARD_INPUT = "-"
+
+_REASONS = {
+    FileNotFoundError: "missing",
+    FileExistsError: "exists",
+    IsADirectoryError: "folder",
+    PermissionError: "denied",
+}
 
 
 def _language() -> Language:
@@ -59,7 +67,10 @@ def read_file(name: str | Path) -> bytes:
 
 
 def write_file(path: Path, data: bytes) -> None:
+    """It may replace an earlier result, but never a different kind of file, such as the input."""
     with file_errors(path):
+        if path.is_file() and path.stat().st_size and file_kind(read_file(path)) != file_kind(data):
+            raise InputError("cli-would-replace", name=str(path))
         path.write_bytes(data)
 
 
@@ -68,4 +79,6 @@ def file_errors(name: str | Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise InputError("cli-file", name=str(name), reason=error.strerror or "") from None
+        key = _REASONS.get(type(error))
+        reason = say(f"cli-file-{key}") if key else error.strerror or ""
+        raise InputError("cli-file", name=str(name), reason=reason) from None

@@ -5,7 +5,13 @@ from dataclasses import dataclass, replace
 
 from bot.locales import Say
 from bot.screens import ui
-from bot.screens.grid_words import describe_ending, describe_findings, describe_hint, describe_step
+from bot.screens.grid_words import (
+    describe_ending,
+    describe_findings,
+    describe_hint,
+    describe_rule,
+    describe_step,
+)
 from bot.screens.picture import in_png
 from bot.screens.sheet import (
     CROP_SIDE,
@@ -59,17 +65,12 @@ def answer(
 ) -> Screen:
     say, puzzle, status = look.say, position.puzzle, findings.answer.status
     sheets = answer_sheets(position, findings, revealed=revealed)
-    uniform = puzzle.rows[0][0] if len(set("".join(puzzle.rows))) == 1 else "."
-    size = {"rows": puzzle.height, "columns": puzzle.width}
-    rule = (
-        say("grid-rule", **size) if uniform == "." else say("grid-rule-all", clue=uniform, **size)
-    )
     lines = describe_findings(say, puzzle, findings)
     if not findings.is_final:
         lines.append(ui.small(say("grid-looking", status=status)))
     return ui.screen(
         ui.heading(say(f"grid-status-{status}")),
-        rule,
+        describe_rule(say, puzzle),
         *_boards(look, sheets),
         *lines,
         *(ui.small(say.remark(note)) for note in notes),
@@ -80,7 +81,7 @@ def answer(
 
 def steps(look: Look, puzzle: Puzzle, explanation: Explanation, page: int) -> Screen:
     say, pages = look.say, paginate(explanation.steps)
-    ending = describe_ending(say, puzzle, explanation)
+    ending = describe_ending(say, explanation)
     if not pages:
         return ui.screen(ending, accent=Accent.WARNING)
     page = max(1, min(page, len(pages)))
@@ -96,7 +97,7 @@ def steps(look: Look, puzzle: Puzzle, explanation: Explanation, page: int) -> Sc
             for number, step in enumerate(pages[page - 1], len(earlier) + 1)
         ),
         ending if page == len(pages) else None,
-        ui.small(say("grid-grade", level=explanation.grade)) if explanation.is_complete else None,
+        ui.small(say("grid-grade", level=explanation.grade)) if explanation.grade else None,
         ui.pager("grid-page", f"{look.key}:{look.as_picture:d}", page, len(pages)),
         ui.row(
             ui.button(
@@ -206,7 +207,7 @@ def _controls(
         return ui.button(look.say(f"grid-button-{action}"), custom_id, style) if when else None
 
     puzzle, is_solvable = position.puzzle, status in (Status.UNIQUE, Status.MULTIPLE)
-    is_made_up = len(set("".join(puzzle.rows))) == 1 and revealed
+    is_made_up = puzzle.uniform_clue is not None and revealed
     return [
         ui.row(
             offer("hint", is_solvable and not revealed, style=Style.PRIMARY),

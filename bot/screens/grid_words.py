@@ -53,11 +53,18 @@ def describe_step(say: Say, puzzle: Puzzle, step: Step) -> str:
     )
 
 
-def describe_ending(say: Say, puzzle: Puzzle, explanation: Explanation) -> str:
-    left = puzzle.height * puzzle.width - sum(len(s.red) + len(s.black) for s in explanation.steps)
-    if not left:
+def describe_rule(say: Say, puzzle: Puzzle) -> str:
+    size = {"rows": puzzle.height, "columns": puzzle.width}
+    if (clue := puzzle.uniform_clue) is None:
+        return say("grid-rule", **size)
+    return say("grid-rule-all", clue=clue, **size)
+
+
+def describe_ending(say: Say, explanation: Explanation) -> str:
+    if not explanation.cells_left:
         return say("grid-steps-solved")
-    return say("grid-steps-open" if explanation.is_complete else "grid-steps-partial", cells=left)
+    key = "grid-steps-open" if explanation.is_complete else "grid-steps-partial"
+    return say(key, cells=explanation.cells_left)
 
 
 def describe_findings(say: Say, puzzle: Puzzle, findings: Findings) -> list[str]:

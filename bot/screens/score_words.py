@@ -23,7 +23,9 @@ def describe_judgement(say: Say, case: Case, judgement: Judgement, block: Block)
     if verdict is not Verdict.CRASH:
         paragraphs.append(block(_side_by_side(say, case.counts, judgement.lines)))
     if verdict in (Verdict.WRONG_ANSWER, Verdict.CRASH) and not suspects:
-        paragraphs.append(say("score-no-suspect"))
+        paragraphs.append(
+            say("score-other-error" if judgement.is_error_message else "score-no-suspect")
+        )
     paragraphs += [_suspect(say, case, suspect, block) for suspect in suspects]
     if example := judgement.tie_break:
         outputs = (

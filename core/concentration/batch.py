@@ -1,6 +1,7 @@
 """Many cases at once: pair inputs with outputs by name, and score each by itself."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -13,9 +14,21 @@ from core.errors import InputError, Remark
 Files = Mapping[str, bytes | Remark]
 """By path with forward slashes: a file's bytes, or why they could not be had."""
 
-_INPUT_MARKS = {"in", "input", "inputs"}
-_OUTPUT_MARKS = {"out", "ans", "output", "outputs", "answer", "answers", "expected"}
-_MARKED_NAME = re.compile(r"(?<![a-z])(input|in|output|out|answer|ans|expected)(?![a-z])")
+_INPUT_MARKS = {"in", "input", "inputs", "入力", "入力例"}
+_OUTPUT_MARKS = {
+    "out",
+    "ans",
+    "output",
+    "outputs",
+    "answer",
+    "answers",
+    "expected",
+    "出力",
+    "出力例",
+}
+_MARKS = _INPUT_MARKS | _OUTPUT_MARKS
+_MARK = re.compile(rf"(?<![a-z])({'|'.join(sorted(_MARKS, reverse=True))})(?![a-z])")
+_TEXT_ENDING = re.compile(r"\.(txt|csv|tsv|dat)$")
 
 
 @dataclass(frozen=True)
@@ -23,7 +36,7 @@ class Result:
     name: str
     counts: tuple[int, ...] = ()
     verdict: Verdict | None = None
-    """On the output that came with it, if one did."""
+    """The worst on the outputs that came with it, if any did."""
     notes: tuple[Remark, ...] = ()
     error: Remark | None = None
 
@@ -33,19 +46,24 @@ class Result:
 
 
 def score_all(files: Files, *, strict: bool = False) -> list[Result]:
-    inputs, outputs = {}, {}
+    inputs, outputs = {}, defaultdict(list)
     for path in sorted(files, key=_natural_order):
         role, key = _classify(path)
         if role == "output":
-            outputs[key] = path
+            outputs[key].append(path)
         elif role == "input":
             inputs[path] = key
     if not inputs:
         raise InputError("score-no-cases")
-    return [
-        _score(path, files[path], files.get(outputs.get(key, "")), strict)
+    results = [
+        _score(path, files[path], [files[output] for output in outputs[key]], strict)
         for path, key in inputs.items()
     ]
+    paired = set(inputs.values())
+    unpaired = (path for key, paths in outputs.items() if key not in paired for path in paths)
+    # `a.out` is more likely a compiled program than an output.
+    strays = [path for path in unpaired if path.rpartition("/")[2] != "a.out"]
+    return results + [Result(path, error=Remark("score-no-input")) for path in strays]
 
 
 def output_files(results: list[Result]) -> dict[str, str]:
@@ -64,19 +82,16 @@ def output_files(results: list[Result]) -> dict[str, str]:
 def _classify(path: str) -> tuple[str | None, tuple[str, ...]]:
     """A file's role, and what its name has in common with its partner's."""
     *folders, name = path.lower().split("/")
-    name = name.removesuffix(".txt")
-    stem, dot, extension = name.rpartition(".")
-    marks = [folder for folder in folders if folder in _INPUT_MARKS | _OUTPUT_MARKS]
-    if extension in _INPUT_MARKS | _OUTPUT_MARKS:
-        marks.append(extension)
-        name = stem
-    elif not marks:
-        if dot and not extension.isdigit() and extension not in ("csv", "tsv", "dat"):
-            return None, ()
-        if name.startswith(("readme", "license")):
-            return None, ()
-        marks, name = _MARKED_NAME.findall(name), _MARKED_NAME.sub("", name)
-    key = (*(folder for folder in folders if folder not in _INPUT_MARKS | _OUTPUT_MARKS), name)
+    name = _TEXT_ENDING.sub("", name)
+    stem, dot, ending = name.rpartition(".")
+    if name.startswith(("readme", "license")) or (
+        dot and ending not in _MARKS and not ending.isdigit()
+    ):
+        return None, ()
+    # The ending says most about a file's role, then its folder, then the rest of its name.
+    marks = [*_MARK.findall(name), *(each for each in [*folders, ending] if each in _MARKS)]
+    bare = _MARK.sub("", stem if ending in _MARKS else name).strip("._- ")
+    key = (*(folder for folder in folders if folder not in _MARKS), bare)
     return "output" if marks and marks[-1] in _OUTPUT_MARKS else "input", key
 
 
@@ -84,7 +99,7 @@ def _natural_order(path: str) -> list[str]:
     return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", path)]
 
 
-def _score(name: str, data: bytes | Remark, output: bytes | Remark | None, strict: bool) -> Result:
+def _score(name: str, data: bytes | Remark, outputs: list[bytes | Remark], strict: bool) -> Result:
     if isinstance(data, Remark):
         return Result(name, error=data)
     try:
@@ -94,9 +109,9 @@ def _score(name: str, data: bytes | Remark, output: bytes | Remark | None, stric
     result = Result(name, case.counts, notes=case.notes)
     if strict and (found := faults(data, case)):
         return replace(result, notes=tuple(found[1:]), error=found[0])
-    if output is None:
-        return result
+    readable = [output for output in outputs if isinstance(output, bytes)]
     with suppress(InputError):
-        if isinstance(output, bytes):
-            return replace(result, verdict=verdict_on(case.counts, output))
+        verdicts = [verdict_on(case.counts, output) for output in readable]
+        if len(verdicts) == len(outputs):
+            return replace(result, verdict=max(verdicts, key=list(Verdict).index, default=None))
     return replace(result, error=Remark("score-output-unreadable"))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from core.concentration.constraints import breaches
 from core.concentration.rules import Game, Move, Table, lay_out
 from core.errors import InputError, Remark
-from core.text import decode, read_lines
+from core.text import decode, hidden_break, read_lines
 
 MAX_PLAYERS = 1000
 """Far past the problem's ten. The output has a line for each, so a file cannot ask for billions."""
@@ -48,27 +48,26 @@ class _Row(NamedTuple):
 
 
 def read_case(source: str | bytes) -> Case:
-    rows = _rows(source)
+    text = decode(source)
+    if unclear := hidden_break(text):
+        raise InputError("score-not-number", unclear.number, found=unclear.text)
+    titles, rows = _rows(text)
     if not rows:
         raise InputError("score-empty")
     try:
-        return _read(_ByLine(rows))
-    except InputError as by_line:
-        if by_line.kind not in _ByLine.LAYOUT_ERRORS:
-            raise
-        if len(rows[0].words) > 3 and not any(row.is_numbers and row.words[1:] for row in rows[1:]):
-            return _read(_ByNumber(rows))  # Everything on one line.
-        # Broken in other places than the layout says. Accept that only if all else is right,
-        # since a number left out would shift every one after it.
-        with suppress(InputError):
-            if not (case := _read(_ByNumber(rows))).notes:
-                return case
+        return _read_rows(rows)
+    except InputError:
+        # What looked like a title may have been the header, as in `H=2 W=3 N=2`.
+        if titles and len(numbers := re.findall(r"[0-9]{1,9}", titles[-1].text)) >= 3:
+            header = numbers[:3] if titles[-1].text[0].isdigit() else numbers[-3:]
+            with suppress(InputError):
+                return _read(_ByLine([_Row(titles[-1].line, header), *rows]))
         raise
 
 
 def looks_like_case(source: str | bytes) -> bool:
     """Whether this is a contest file, sound or not, rather than a grid or chatter."""
-    rows = [row for row in _rows(source) if _may_be_header(row) or row.words[0].isdigit()]
+    rows = [row for row in _rows(source)[1] if _may_be_header(row) or row.words[0].isdigit()]
     if not rows or not rows[0].is_numbers:
         return False
     widths = [len(row.words) for row in rows]
@@ -98,8 +97,24 @@ def write_output(counts: Sequence[int]) -> str:
     return "".join(f"{count}\n" for count in counts)
 
 
-def _rows(source: str | bytes) -> list[_Row]:
-    """The lines that are not blank, from the header on."""
+def _read_rows(rows: list[_Row]) -> Case:
+    try:
+        return _read(_ByLine(rows))
+    except InputError as by_line:
+        if by_line.kind not in _ByLine.LAYOUT_ERRORS:
+            raise
+        if len(rows[0].words) > 3 and not any(row.is_numbers and row.words[1:] for row in rows[1:]):
+            return _read(_ByNumber(rows))  # Everything on one line.
+        # Broken in other places than the layout says. Accept that only if all else is right,
+        # since a number left out would shift every one after it.
+        with suppress(InputError):
+            if not (case := _read(_ByNumber(rows))).notes:
+                return case
+        raise
+
+
+def _rows(source: str | bytes) -> tuple[list[_Row], list[_Row]]:
+    """The lines that are not blank: those above the header, and the rest."""
     rows = [
         _Row(number, words)
         for number, text in read_lines(source)
@@ -107,7 +122,7 @@ def _rows(source: str | bytes) -> list[_Row]:
         if (words := _WORD.findall(part))
     ]
     start = next((n for n, row in enumerate(rows) if _may_be_header(row)), 0)
-    return rows[start:]
+    return rows[:start], rows[start:]
 
 
 def _parts(text: str) -> list[str]:
@@ -122,7 +137,7 @@ def _may_be_header(row: _Row) -> bool:
     numbers = [bool(_NUMBER.fullmatch(word)) for word in row.words]
     if all(numbers) or (len(numbers) >= 10 and 2 * sum(numbers) > len(numbers)):
         return True
-    is_titled = re.match(r"#|[^\W\d]{2}", row.words[0])
+    is_titled = re.match(r"#|[^\W\d]{2}|[^\x00-\x7f]", row.words[0])
     return len(numbers) == 3 and sum(numbers) == 2 and not is_titled
 
 
@@ -220,12 +235,11 @@ def _after_the_end(rest: list[_Row], counts: list[int], length: int) -> Iterator
     """A sample output may follow the last move, with or without a heading."""
     numbers = [row for row in rest if row.is_numbers]
     printed = [_number(word, row.line) for row in numbers for word in row.words]
-    if not printed or printed == counts:
+    if not rest or printed == counts:
         return
-    first = numbers[0]
-    if rest[0].is_numbers and len(first.words) % 4 == 0:
-        yield Remark("score-extra-moves", first.line, {"length": length})
+    if rest[0].words[0].isdigit() and len(rest[0].words) % 4 == 0:
+        yield Remark("score-extra-moves", rest[0].line, {"length": length})
     elif len(printed) == len(counts):
-        yield Remark("score-other-output", first.line)
-    else:
-        yield Remark("score-trailing", first.line, {"found": first.text})
+        yield Remark("score-other-output", numbers[0].line)
+    elif printed:
+        yield Remark("score-trailing", numbers[0].line, {"found": numbers[0].text})

@@ -11,11 +11,12 @@ from core.concentration.cases import tiny_games
 from core.concentration.contest import Case
 from core.concentration.mistakes import MISTAKES, RIGHT, Outcome, Program
 from core.concentration.rules import Game
-from core.text import decode, read_lines
+from core.text import decode, read_lines, split_lines
 
+_OTHER_ERROR = re.compile(r"Error|Exception|Segmentation fault|panic")
 _INDEX_ERROR = re.compile(
     r"IndexError|IndexOutOf(Bounds|Range)|index out of (range|bounds)|out_of_range"
-    r"|undefined method .*for nil|Cannot (read|set) propert.* of undefined"
+    r"|undefined method .{0,40}for nil|Cannot (read|set) propert.{0,80} of undefined"
     r"|undefined is not an object|Undefined (offset|array key)|can't access property",
     re.IGNORECASE,
 )
@@ -59,13 +60,15 @@ class Judgement:
     tie_break: Example | None = None
     """An input on which the suspects print different things."""
 
+    @property
+    def is_error_message(self) -> bool:
+        return self.verdict is Verdict.WRONG_ANSWER and any(map(_OTHER_ERROR.search, self.lines))
+
 
 def verdict_on(counts: Sequence[int], answer: str | bytes) -> Verdict:
     """Line ends, encoding and a last newline never matter."""
-    text = decode(answer).lstrip("\ufeff")
-    expected = list(map(str, counts))
-    unfenced = re.sub(r"\A```\w*[\r\n]+|[\r\n]*```\s*\Z", "", text)
-    if re.split(r"\r*\n|\r", unfenced.rstrip("\r\n")) == expected:
+    text = decode(answer)
+    if _lines(text) == tuple(map(str, counts)):
         return Verdict.ACCEPTED
     if _INDEX_ERROR.search(text):
         return Verdict.CRASH
@@ -74,7 +77,7 @@ def verdict_on(counts: Sequence[int], answer: str | bytes) -> Verdict:
 
 def judge(case: Case, answer: str | bytes) -> Judgement:
     verdict = verdict_on(case.counts, answer)
-    lines = tuple("\n".join(line.text for line in read_lines(answer)).strip("\n").split("\n"))
+    lines = _lines(decode(answer))
     if verdict in (Verdict.ACCEPTED, Verdict.WRONG_LAYOUT):
         return Judgement(verdict, lines)
     crashed, printed = verdict is Verdict.CRASH, _numbers(answer)
@@ -90,14 +93,22 @@ def judge(case: Case, answer: str | bytes) -> Judgement:
     return Judgement(verdict, lines, suspects, tie_break)
 
 
+def _lines(answer: str) -> tuple[str, ...]:
+    """As printed, but for the code fence that it may have been pasted in."""
+    text = answer.lstrip("\ufeff").rstrip("\r\n")
+    lines = split_lines(text.removesuffix("```").rstrip("\r\n"))
+    return tuple(lines[1:] if re.fullmatch(r"```\w*", lines[0]) else lines)
+
+
 def _numbers(answer: str | bytes) -> tuple[int, ...] | None:
-    """The counts in an output, however laid out: `[8, 2]`, `8.0` or `Player 1: 8`."""
-    text = "\n".join(line.text for line in read_lines(answer))
-    text = re.sub(r"(?m)^[^\n:=]*[:=]", "", text)
-    words = re.findall(r"[^\s,;/\[\](){}\"']+", text)
-    if all(re.fullmatch(r"-?[0-9]{1,18}(\.0+)?", word) for word in words):
-        return tuple(int(word.partition(".")[0]) for word in words)
-    return None
+    """The counts in an output, however laid out: `[8, 2]`, `8.0`, `8枚` or `Player 1: 8`."""
+    numbers: list[float] = []
+    for _, text in read_lines(answer):
+        found = re.findall(r"(-?[0-9]{1,18}(?:\.[0-9]{1,18})?) ?(:?)", text)
+        values = [value for value, is_label in found if not is_label]
+        has_words = re.search(r"[^\W\d]", text)
+        numbers += map(float, values[-1:] if has_words and ":" not in text else values)
+    return tuple(map(int, numbers)) if all(map(float.is_integer, numbers)) else None
 
 
 def _suspect(program: Program, game: Game, crashed: bool) -> Suspect:
@@ -122,7 +133,7 @@ def _example(programs: tuple[Program, ...], crashed: bool) -> Example:
         if crashed and len(programs) == 1:
             distinct = int(printed == (None,))
         else:
-            distinct = len(set(printed) - {expected})
+            distinct = len(set(printed) - (set() if crashed else {expected}))
         if distinct > most:
             best, most = Example(game, expected, printed), distinct
         if most == len(programs):

@@ -7,12 +7,14 @@ from core.errors import InputError, Remark
 from core.grid import progress, tatham
 from core.grid.hints import Position, Side
 from core.grid.lists import read_lists
-from core.grid.puzzle import NO_CLUE, Puzzle, check_sides
-from core.grid.rows import MAYBE_COLOURS, Row, is_cell, is_clue, usual_width
+from core.grid.puzzle import MAX_SIDE, NO_CLUE, Puzzle, check_sides
+from core.grid.rows import BLANKS, Row, is_cell, is_clue, usual_width
 from core.grid.table import read_table, unfolded
 from core.text import decode, read_lines
 
 _CLEAN = re.compile(r"[0-9.\n]+")
+_MOST_LINES = MAX_SIDE * (MAX_SIDE + 10)
+"""Indented JSON has a line for every cell."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,10 @@ def read(source: str | bytes) -> Reading:
     text = decode(source)
     if puzzle := _read_clean(text):
         return Reading(Position(puzzle))
-    lines, cut = progress.take_cut(read_lines(text))
+    lines = read_lines(text)
+    if len(lines) + text.count("/") > _MOST_LINES:
+        raise InputError("grid-too-long", limit=MAX_SIDE)
+    lines, cut = progress.take_cut(lines)
     above, below = progress.split(unfolded([progress.without_emoji(line) for line in lines]))
     notes: list[Remark] = []
     puzzle = tatham.read_game(above) or _puzzle(read_lists(above) or read_table(above, notes))
@@ -63,16 +68,17 @@ def _puzzle(rows: list[Row]) -> Puzzle:
         raise InputError("grid-empty")
     width = usual_width(rows)
     check_sides(len(rows), width)
-    marks: set[str] = set()
+    usual = ""
     for ordinal, (line, cells) in enumerate(rows, 1):
         for cell in cells:
             if not is_cell(cell):
                 raise InputError("grid-clue" if cell.isdigit() else "grid-cell", line, found=cell)
         if len(cells) != width:
             raise InputError("grid-ragged", line, row=ordinal, cells=len(cells), expected=width)
-        marks.update(cell.lower() for cell in cells if not is_clue(cell))
-        if len(marks) > 1 and marks & MAYBE_COLOURS:
-            raise InputError("grid-mixed-marks", line, found=min(marks & MAYBE_COLOURS))
+        # A second mark may be a colour, a zero, or two hyphens that a phone made into a dash.
+        for mark in (cell.lower() for cell in cells if cell.strip() and cell in BLANKS):
+            if mark != (usual := usual or mark):
+                raise InputError("grid-mixed-marks", line, found=f"{usual} {mark}")
     return Puzzle(
         tuple("".join(cell if is_clue(cell) else NO_CLUE for cell in row.cells) for row in rows)
     )

@@ -5,12 +5,15 @@ import re
 from typing import Any
 
 from core.errors import InputError
+from core.grid.puzzle import MAX_SIDE
 from core.grid.rows import Row, is_word_for_blank, split_rows
 from core.text import Line
 
 _OBJECT_START = re.compile(r'\s*\{\s*"[^"]*"\s*:')
-_LIST_START = re.compile(r"""(?:^|[=:(\]])[ \t]*[\[{(]\s*(?:[\[{("'\d-]|None|null)""", re.MULTILINE)
-_INNERMOST_LIST = re.compile(r"[\[{(][^\[\]{}()]+[\]})]")
+_LIST_START = re.compile(
+    r"""(?:^|[=:(\]])[ \t]*[\[{(]\s*(?:[\[{("'\d,-]|None|null)""", re.MULTILINE
+)
+_INNERMOST_LIST = re.compile(r"[\[{(][^\[\]{}()]*[\]})]")
 _QUOTED = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
 _GRID_KEYS = ("rows", "grid", "clues", "puzzle", "board", "cells", "data")
 
@@ -21,12 +24,20 @@ def read_lists(lines: list[Line]) -> list[Row] | None:
     filled = [line for line in lines if line.text.strip()]
     if _OBJECT_START.match(text):
         return _read_object(text, filled[0].number)
-    if not (start := _LIST_START.search(text)):
+    name, _, value = text.partition("=")
+    start = _LIST_START.search(text, len(name) if value.lstrip()[:1] in tuple("[{") else 0)
+    if not start:
         return None
     groups = list(_INNERMOST_LIST.finditer(text, start.start()))
+    if len(groups) > 2 * MAX_SIDE:
+        raise InputError("grid-too-long", limit=MAX_SIDE)
     outside = text[groups[-1].end() :] if groups else text
     if re.search(r"(?m)^[\d .,-]{2,}$", outside):
         return None  # Brackets in a title, with the grid below.
+    if sum(map(text.count, "[{(")) != sum(map(text.count, "]})")):
+        raise InputError("grid-brackets", filled[-1].number)
+    # A comma before the closing bracket is only style, unless cells are left empty elsewhere.
+    padding = " " if re.search(r"[\[{,] *,", text) else ", "
     found, index, position = [], 0, 0
     for group in groups:
         strings = list(_QUOTED.finditer(text, *group.span()))
@@ -36,7 +47,9 @@ def read_lists(lines: list[Line]) -> list[Row] | None:
             index += text.count("\n", position, match.start())
             position = match.start()
             cells = match[0][1:-1].replace("\n", " ")
-            found.append(Line(lines[index].number, cells if are_rows else cells.strip(", ")))
+            if not cells:
+                raise InputError("grid-empty", lines[index].number)
+            found.append(Line(lines[index].number, cells if are_rows else cells.strip(padding)))
     return split_rows(found)
 
 

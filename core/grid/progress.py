@@ -47,6 +47,8 @@ def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:
 
 def without_emoji(line: Line) -> Line:
     """A row of one of our own boards, as Discord copies it, turned back into letters."""
+    if line.text.isascii() and ":" not in line.text:
+        return line
     if _COLUMN_HEADS.fullmatch(line.text):
         return Line(line.number, "")
     text = re.sub(r":([a-z_]+):", lambda code: _SHORTCODES.get(code[1], code[0]), line.text)
@@ -59,7 +61,7 @@ def split(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """The lines down to the last clue, and the rows of progress."""
     rows = [n for n, (_, text) in enumerate(lines) if text.strip() and set(text) <= _ROW_CHARACTERS]
     coloured = [n for n in rows if _COLOURS.keys() & lines[n].text]
-    after_gaps = [n for before, n in pairwise(rows) if n > before + 1]
+    after_gaps = [n for before, n in pairwise(rows) if lines[n].number > lines[before].number + 1]
     middle = rows[(len(rows) + 1) // 2] if len(rows) > 1 else None  # A size line makes it odd.
 
     def has_clues(indices: Iterable[int]) -> bool:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from core.errors import InputError
 from core.text import Line
 
-BLANKS = ".-_?*xX#·•・。ー―–—‐×□○◯〇~+= "
+BLANKS = ".-_?*xX#·•・。ー―–—‐×□○◯〇+= "
 MAYBE_COLOURS = set("x#*×")
 """Marks for no clue that could also be someone's colouring, when other marks appear too."""
 
-_WORDS_FOR_BLANK = {"-1", "-1.0", "null", "none", "nil", "nan", "na", "undefined"}
+_WORDS_FOR_BLANK = {"-1", "-1.0", "null", "none", "nil", "nan", "na", "n/a", "#n/a", "undefined"}
 _SEPARATORS = "\t,;|"
 _QUOTES = "\"'"
 
@@ -45,7 +45,7 @@ def split_rows(lines: list[Line]) -> list[Row]:
         if 2 * marked > len(filled) and not _only_flanks_rows(separator, filled):
             chosen = [line for line in lines if line.text.strip() or separator in line.text]
             return _split_at(separator, chosen)
-    if filled and _spaces_are_cells(filled):
+    if filled and _spaces_are_cells(filled, lines):
         width = len(filled[0].text)
         return [Row(n, list(text)) for n, text in lines if text.strip() or len(text) == width]
     return [Row(n, _split_plain(text.strip(f"{_SEPARATORS}{_QUOTES} "))) for n, text in filled]
@@ -83,13 +83,17 @@ def _split_plain(text: str) -> list[str]:
     return words if len(words) > 1 and 2 * single >= len(words) else list("".join(words))
 
 
-def _spaces_are_cells(lines: list[Line]) -> bool:
+def _spaces_are_cells(lines: list[Line], with_blanks: list[Line]) -> bool:
     """With digits and spaces alone, spaces either separate the clues or stand for blanks."""
     texts = [text for _, text in lines]
     if not all(re.fullmatch(r"[0-9 ]+", text) for text in texts):
         return False
     shape, *other_shapes = {re.sub(r"\d", "0", text.rstrip()) for text in texts}
-    if not other_shapes and re.fullmatch(r"0| *00+| *0( +)0(\1+0)*", shape):
+    has_blank_row = len(shape) > 1 and any(
+        text == " " * len(texts[0]) and lines[0].number < number < lines[-1].number
+        for number, text in with_blanks
+    )
+    if not other_shapes and not has_blank_row and re.fullmatch(r"0| *00+| *0( +)0(\1+0)*", shape):
         return False  # A clue in every cell, evenly spaced.
     width = Counter(map(len, texts)).most_common(1)[0][0]
     if uneven := [number for number, text in lines if len(text) != width]:

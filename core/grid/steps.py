@@ -43,9 +43,13 @@ class Explanation:
     steps: tuple[Step, ...]
     is_complete: bool
     """Whether every cell that the clues settle was reached within the budget."""
+    cells_left: int
 
     @property
-    def grade(self) -> Level:
+    def grade(self) -> Level | None:
+        """Only a puzzle that was solved has one."""
+        if self.cells_left:
+            return None
         rules = {step.rule for step in self.steps}
         if Rule.TRIAL in rules:
             return Level.HARD
@@ -54,12 +58,13 @@ class Explanation:
 
 def explain(puzzle: Puzzle, budget: Budget = unlimited) -> Explanation:
     """The steps for a puzzle that has a solution. With several, they end where the clues do."""
-    steps = []
+    steps, is_complete = [], False
     with suppress(OutOfBudgetError):
         for step in deduce(puzzle, {}, budget):
             steps.append(step)
-        return Explanation(tuple(steps), is_complete=True)
-    return Explanation(tuple(steps), is_complete=False)
+        is_complete = True
+    coloured = sum(len(step.red) + len(step.black) for step in steps)
+    return Explanation(tuple(steps), is_complete, puzzle.height * puzzle.width - coloured)
 
 
 def deduce(

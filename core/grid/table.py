@@ -6,14 +6,15 @@ from itertools import pairwise
 
 from core.cells import column_name
 from core.errors import InputError, Remark
+from core.grid.decoration import without_decoration, without_labels
 from core.grid.puzzle import MAX_SIDE, check_sides
-from core.grid.rows import Row, is_cell, is_word_for_blank, split_rows, usual_width
+from core.grid.rows import Row, is_cell, is_clue, is_word_for_blank, split_rows, usual_width
 from core.text import Line
 
-_SIZE = re.compile(r"(\d{1,6})(?:\s*([\s,;x×X*])\s*(\d{1,6}))?")
-_BORDER = re.compile(r"\+[-=+]{2,}\+|(?=.*[─━═])[\u2500-\u257f ]+|\|( *:?---+:? *\|){2,}")
-_COMMENT = re.compile(r"\s*(//|# \d+\s*$)")
-_WRITTEN_BREAK = re.compile(r"/|\\n")
+_SIZE = re.compile(r"(\d{1,6})(?: ?([ ,;x×X*]) ?(\d{1,6}))?")
+_COMMENT = re.compile(r"\s*(//|# ?\d{1,6}\s*$|Q\d|\d{4}[/-]\d\d?[/-]\d\d?\s*$)")
+_WRITTEN_BREAK = re.compile(r"(?<![Nn])/|\\n")
+_BETWEEN_WORDS = re.compile(r"[0-9.,;|\t _?-]+")
 _ROWS_IN_A_SENTENCE = re.compile(r"(?<![\w./])(?=[0-9/]*\.)[0-9.]{2,}(?:/[0-9.]+)+")
 
 
@@ -37,23 +38,25 @@ def unfolded(lines: list[Line]) -> list[Line]:
 def read_table(lines: list[Line], notes: list[Remark]) -> list[Row]:
     """The rows. Whatever is passed over or assumed on the way is added to `notes`."""
     titles = [line for line in lines if _is_prose(line.text)]
-    body = [
-        Line(number, re.sub("[│┃║]", "|", text))
-        for number, text in lines
-        if not _is_prose(text) and not _BORDER.fullmatch(text.strip())
-    ]
+    body = without_decoration([line for line in lines if not _is_prose(line.text)])
     filled = [line for line in body if line.text.strip()]
     if len(filled) > 2 * MAX_SIDE:
         check_sides(len(filled), len(filled[0].text))
+    if len(filled) == 1 and re.fullmatch(r"\d+ ?[x×] ?\d+", size := filled[0].text.strip()):
+        raise InputError("grid-size-only", filled[0].number, found=size)
     if not filled or not (rows := _below_size_line(body, filled[0])):
         raise InputError("grid-empty")
-    rows = _without_labels(rows, titles, notes)
-    _check_titles(titles, rows)
-    if titles:
-        notes.append(Remark("grid-title", titles[0].number, {"found": titles[0].text}))
+    heads = [len(re.findall(r"\w+", text)) for _, text in titles if _is_column_heads(text)]
+    rows = without_labels(rows, heads[0] if heads else None, notes)
+    rows = _with_rows_among(titles, rows, notes)
+
     gaps = [row.line for above, row in pairwise(rows) if row.line > above.line + 1]
     if len(gaps) == 1 and len(rows) > 2:
         notes.append(Remark("grid-gap", gaps[0], {"rows": len(rows)}))
+    edges = [rows[0].cells, rows[-1].cells, [c for row in rows for c in row.cells[-1:]]]
+    if not all(map(any, edges)):
+        size_read = {"rows": len(rows), "columns": usual_width(rows)}
+        notes.append(Remark("grid-empty-edge", rows[0].line, size_read))
     return rows
 
 
@@ -68,7 +71,7 @@ def _rows_on_one_line(text: str) -> list[str]:
 def _is_prose(text: str) -> bool:
     if _COMMENT.match(text) or _is_column_heads(text):
         return True
-    words = re.findall(r"[^\W\d_ー〇赤黒]+", text.replace("\\n", " "))
+    words = re.findall(r"[^\W\d_ー〇赤黒]+", re.sub(r"\\n|(?i:n/a)", " ", text))
     # Marks, colours, and what 0 and 1 are mistyped as, do not make a word.
     return any(
         not word.isascii() or (len(word) > 1 and word.strip("xXRrBbOolI"))
@@ -82,21 +85,43 @@ def _is_column_heads(text: str) -> bool:
     return len(words) > 1 and all(word == column_name(n) for n, word in enumerate(words, 1))
 
 
-def _check_titles(titles: list[Line], rows: list[Row]) -> None:
-    """Words may stand above or below the grid, but a row with a slip in it is not a title."""
-    width = usual_width(rows)
+def _with_rows_among(titles: list[Line], rows: list[Row], notes: list[Remark]) -> list[Row]:
+    """Words may stand above or below the grid, but they must not take a row with them."""
+    width, found, passed_over = usual_width(rows), [], []
+    marks = {cell for row in rows for cell in row.cells if not is_clue(cell)}
     for number, text in titles:
-        cells = [cell for row in split_rows([Line(number, text)]) for cell in row.cells]
+        cells = _cells(text)
         bad = [cell for cell in cells if not is_cell(cell)]
-        has_clue = any(map(str.isdigit, cells))
-        is_row_like = len(cells) == width and 2 * len(bad) <= width and (all(cells) or has_clue)
-        if bad and (is_row_like or rows[0].line < number < rows[-1].line):
+        is_row_like = len(cells) == width and 2 * len(bad) <= width
+        if bad and is_row_like and (all(cells) or any(map(is_clue, cells))):
             raise InputError("grid-cell", number, found=bad[0])
+        is_beside = rows[0].line - 1 <= number <= rows[-1].line + 1
+        runs = _BETWEEN_WORDS.findall(text) if is_beside else []
+        if run := next((run for run in runs if _is_row(_cells(run), width, marks)), None):
+            found.append(Row(number, _cells(run)))
+            notes.append(Remark("grid-row-in-words", number, {"found": run.strip()}))
+        elif bad and rows[0].line < number < rows[-1].line:
+            raise InputError("grid-cell", number, found=bad[0])
+        else:
+            passed_over.append(Remark("grid-title", number, {"found": text}))
+    notes += passed_over[:1]
+    return sorted(rows + found, key=lambda row: row.line)
+
+
+def _cells(text: str) -> list[str]:
+    return [cell for row in split_rows([Line(0, text.strip(" "))]) for cell in row.cells]
+
+
+def _is_row(cells: list[str], width: int, marks: set[str]) -> bool:
+    """Whether cells found among words are like the grid's, and not just a title's number."""
+    own_marks = {cell for cell in cells if not is_clue(cell)}
+    is_like_grid = own_marks <= marks and bool(own_marks) == bool(marks)
+    return len(cells) == width > 2 and is_like_grid and any(cells[1:])
 
 
 def _below_size_line(body: list[Line], first: Line) -> list[Row]:
     """The rows, without the first line if that gives the size, in either order."""
-    size = _SIZE.fullmatch(first.text.replace('"', "").strip(" \t,;"))
+    size = _SIZE.fullmatch(" ".join(first.text.replace('"', "").split()).strip(" ,;"))
     below = body[body.index(first) + 1 :]
     if not size or not any(line.text.strip() for line in below):
         return split_rows(body)
@@ -118,19 +143,3 @@ def _below_size_line(body: list[Line], first: Line) -> list[Row]:
     if is_row or not size[3]:
         return whole or split_rows(body)
     raise InputError("grid-size-line", first.number, found=size[0], rows=height, columns=width)
-
-
-def _without_labels(rows: list[Row], titles: list[Line], notes: list[Remark]) -> list[Row]:
-    """Drop the column heads and row numbers that a spreadsheet or a data frame adds."""
-    firsts = ["".join(row.cells[:1]) for row in rows]
-    if len(rows) > 3 and not firsts[0] and _counts_up(rows[0].cells[1:]) and _counts_up(firsts[1:]):
-        notes.append(Remark("grid-labels", rows[0].line))
-        return [Row(line, cells[1:]) for line, cells in rows[1:]]
-    heads = [re.findall(r"\w+", text) for _, text in titles if _is_column_heads(text)]
-    if heads and len(heads[0]) < usual_width(rows) and _counts_up(firsts):
-        return [Row(line, cells[1:]) for line, cells in rows]
-    return rows
-
-
-def _counts_up(cells: list[str]) -> bool:
-    return any(cells == [str(n + first) for n in range(len(cells))] for first in (0, 1))

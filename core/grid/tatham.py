@@ -8,8 +8,9 @@ from core.errors import InputError
 from core.grid.puzzle import NO_CLUE, Puzzle, check_sides
 from core.text import Line
 
-_SIZE = r"(?P<width>\d{1,6})(?:[x×](?P<height>\d{1,6}))?(?:h[01]?)?"
-_GAME = re.compile(rf"(?:^|[#\s<\"']){_SIZE}(?P<mark>[:#])(?P<cells>\w+)[>\"']?$")
+_SIZE = r"(?P<width>\d{1,6})(?:[xX×](?P<height>\d{1,6}))?(?:h[01]?)?"
+_GAME = re.compile(rf"(?<![^#\s<(\"']){_SIZE}(?P<mark>: ?|#)(?P<cells>[0-9A-Za-z]+)(?!\.?[\w/:])")
+_PAGE = re.compile(r"/(\w+)\.html#")
 _RECORD = re.compile(r"\b(PARAMS|DESC|GAME) *:\d+:(\S*)")
 _LONGEST_RUN = len(ascii_lowercase)
 
@@ -19,12 +20,20 @@ def read_game(lines: list[Line]) -> Puzzle | None:
     filled = [Line(number, text.strip()) for number, text in lines if text.strip()]
     if any(text.startswith("SAVEFILE") for _, text in filled[:3]):
         return _read_save_file(filled)
-    for number, text in filled:
-        game = _GAME.search(unquote(text))
-        # A title may end in a time of day, which is an ID in form only.
-        if game and (game["height"] or len(filled) == 1 or not game["cells"].isdigit()):
-            return _read_id(game, number)
-    return None
+    games = [
+        (number, game)
+        for number, text in filled
+        for game in _GAME.finditer(unquote(text))
+        if _is_an_id(game, is_alone=len(filled) == 1)
+    ]
+    if not games:
+        return None
+    (number, game), *others = games
+    if different := [line for line, other in others if other[0] != game[0]]:
+        raise InputError("grid-several", different[0])
+    if (page := _PAGE.search(game.string)) and page[1] != "mosaic":
+        raise InputError("grid-other-game", number, found=page[1])
+    return _read_id(game, number)
 
 
 def game_id(puzzle: Puzzle) -> str:
@@ -34,6 +43,17 @@ def game_id(puzzle: Puzzle) -> str:
         "".join(puzzle.rows),
     )
     return f"{puzzle.width}x{puzzle.height}:{cells}"
+
+
+def _is_an_id(game: re.Match[str], *, is_alone: bool) -> bool:
+    """A title may have the same form: `10:30`, or `5x5: Sunday`."""
+    is_whole_line = game[0] == game.string
+    if is_alone and is_whole_line:
+        return True
+    if game["mark"] == ": ":
+        return False
+    has_clue = any(map(str.isdigit, game["cells"]))
+    return bool(game["height"]) or (has_clue and not game["cells"].isdigit())
 
 
 def _read_save_file(lines: list[Line]) -> Puzzle:

@@ -17,7 +17,7 @@ def texts(source):
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_encodings_and_line_ends(encoding, end):
     saved = end.join(["例", "１２　3", "", "4 5 6 7 8"]).encode(encoding)
-    assert read_lines(saved) == [(1, "例"), (2, "12 3"), (3, ""), (4, "4 5 6 7 8")]
+    assert read_lines(saved) == [(1, "例"), (2, "12 3"), (4, "4 5 6 7 8")]
 
 
 def test_odd_spaces_are_spaces_and_invisible_ones_are_nothing():
@@ -26,8 +26,9 @@ def test_odd_spaces_are_spaces_and_invisible_ones_are_nothing():
 
 
 def test_fences_and_quotes_go_but_lines_keep_their_numbers():
-    assert texts("```text\n> 1 2\n3```") == ["", "1 2", "3"]
-    assert texts("```1 2\n```") == ["1 2", ""]
+    assert read_lines("```python3\n> 1 2\n3```") == [(2, "1 2"), (3, "3")]
+    assert texts("```1 2\n```") == ["1 2"]
+    assert texts("```xx1x\n```") == ["xx1x"]
 
 
 def test_a_superscript_is_not_folded_into_a_digit():

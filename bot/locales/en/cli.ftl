@@ -17,7 +17,7 @@ cli-option-clue = The one clue in every cell (default 4).
 cli-option-steps = Explain the solution step by step, and grade it.
 cli-option-hint = Give one hint, for the progress below the clues.
 cli-option-png = Also draw the answer as a PNG.
-cli-option-time-limit = How long to search for each answer.
+cli-option-time-limit = The limit for each search: the answer, then any count, typos or steps.
 cli-option-json = Print one line of JSON for each puzzle.
 cli-option-puzzle-rows = From 5 to 50 (default 10).
 cli-option-puzzle-columns = From 5 to 50 (default: as many as rows).
@@ -54,7 +54,11 @@ cli-copied = Rows copied: { $rows }. Now set DATABASE_URL to the PostgreSQL addr
 ## Errors
 
 cli-file = Cannot use { $name }: { $reason }.
-cli-would-replace = { $name } exists and is different, so nothing was written. Choose an empty folder.
+cli-file-missing = there is no such file or folder. Text goes in a file, or on standard input with -
+cli-file-exists = it already exists
+cli-file-folder = it is a folder
+cli-file-denied = permission was denied
+cli-would-replace = { $name } exists and is different, so nothing was written. Choose another place.
 cli-files-or-size = Give files, or --rows, --columns and --clue, but not both.
 cli-png-one-file = --png takes one puzzle at a time.
 cli-one-standard-input = The input and the answer cannot both be standard input.

@@ -14,11 +14,12 @@ score-ends-early = the file ends early: { $part ->
         [length] L, the number of moves, is missing
        *[move] move { $ordinal } of { $of } is missing
     }.
-score-off-table = in { $found }, row { $row }, column { $column } is off the table, which has { $rows } rows and { $columns } columns.
+score-off-table = in { $found }, row { $row }, column { $column } is off the { $rows }×{ $columns } table.
 score-from-zero = in { $found }, row { $row }, column { $column } is off the { $rows }×{ $columns } table. Rows and columns count from 1, not from 0.
 score-same-card = { $found } flips the same card twice (row { $row }, column { $column }).
 score-taken = in { $found }, the card at row { $row }, column { $column } was already taken by move { $move }.
 score-no-cases = I found no contest inputs here. Name them `NAME.in` or `NAME.txt`, or put them in a folder `in`.
+score-no-input = this output has no input of the same name, so it was not judged.
 score-output-unreadable = its output file is too large, or is not text.
 score-answer-with-zip = An answer goes with one case. For a zip, put each output in it as `NAME.out`.
 score-one-answer = Give either `answer` or `answer-file`, not both.
@@ -85,6 +86,7 @@ score-explain-wrong-layout = The numbers are right, and only the layout is wrong
 score-explain-wrong-answer = Your output differs from the right one.
 score-explain-crash = That is an index error: your program reached outside an array.
 score-no-suspect = None of the common mistakes that I know gives this result. Compare your program with the replay, move by move.
+score-other-error = That is an error message, but not an index error. Check first how your program reads its input.
 score-likely = ▸ Likely: your program { $mistake }.
 score-goes-wrong = It first goes wrong at move { $move } (line { $line }: `{ $numbers }`).
 score-should = Right: { $right }. Yours: { $wrong }.

@@ -17,7 +17,7 @@ cli-option-clue = 全マスに入れる数字（既定は4）。
 cli-option-steps = 解き方を1手ずつ説明し、難易度を示します。
 cli-option-hint = 問題の下の途中経過に対して、ヒントを1つ出します。
 cli-option-png = 答えをPNGにも書き出します。
-cli-option-time-limit = 1問あたりの探索時間。
+cli-option-time-limit = 探索ごとの制限時間（答え、解の数、写し間違い、解き方のそれぞれ）。
 cli-option-json = 1問につき1行のJSONを出力します。
 cli-option-puzzle-rows = 段数。5～50（既定は10）。
 cli-option-puzzle-columns = 列数。5～50（既定は段数と同じ）。
@@ -54,7 +54,11 @@ cli-copied = { $rows }行を移しました。DATABASE_URL をPostgreSQLのア�
 ## Errors
 
 cli-file = { $name } を利用できません：{ $reason }
-cli-would-replace = 内容の異なる { $name } がすでにあるため、何も書き出していません。空のフォルダを指定してください。
+cli-file-missing = ファイルやフォルダが見つかりません。テキストはファイルに保存するか、- で標準入力から渡してください
+cli-file-exists = すでに存在します
+cli-file-folder = フォルダです
+cli-file-denied = アクセス権がありません
+cli-would-replace = 内容の異なる { $name } がすでにあるため、何も書き出していません。別の場所を指定してください。
 cli-files-or-size = ファイルと --rows・--columns・--clue は同時に指定できません。
 cli-png-one-file = --png は1問ずつ指定してください。
 cli-one-standard-input = 入力と出力の両方を標準入力にはできません。

@@ -23,6 +23,7 @@ SAVINGS = {
         f"入力例1\n{text}\n出力例1\n" + "\n".join(map(str, reference_counts(text)))
     ),
     "with bare output": lambda text: text + "\n".join(map(str, reference_counts(text))),
+    "named header": lambda text: re.sub(r"^(\d+) (\d+) ", r"H=\1 W=\2 N=", text),
     "one line": lambda text: text.replace("\n", " "),
     "one line, titled": lambda text: "Input: " + text.replace("\n", " "),
     "one line with output": lambda text: (
@@ -53,7 +54,7 @@ def test_the_scorer_agrees_with_the_reference_however_the_file_was_saved(game):
     for name, save in SAVINGS.items():
         case = read_case(save(text))
         assert (case.counts, case.notes) == (reference_counts(text), ()), name
-        assert looks_like_case(save(text)), name
+        assert looks_like_case(save(text)) or name == "named header", name
 
 
 @given(games(), st.data())
@@ -76,6 +77,7 @@ def test_a_number_left_out_is_refused_at_its_line(game, data):
         ("1 3 2 3", "1 3 2 2", "taken", 8, {"move": 3}),
         ("1 3 2 3", "1 3 2 l", "not-number", 8, {"found": "l"}),
         ("1 3 2 3", "1 3 2 3\x1b", "not-number", 8, {"found": "3\x1b"}),
+        ("1 3 2 3", "1 3\u200b2 3", "not-number", 8, {"found": "3\u200b2"}),
         ("1 3 2 3", "1 3 2 2.5", "not-number", 8, {}),
         ("1 3 2 3", "1 3 2 " + "9" * 5000, "not-number", 8, {}),
         ("2 3 2\n", "2 3 Z\n", "not-number", 1, {"found": "Z"}),
@@ -107,6 +109,7 @@ def test_what_cannot_be_scored(old, new, kind, line, facts):
         ("1 3 2/1 1 1/1/1 1 1 2", (2, 0), ["cards", "rank-times", "unfinished"]),
         ("1 2 2/1 1/0", (0, 0), ["long", "unfinished"]),
         ("1 2 2/1 1/1/1 1 1 2/1 1 1 2", (2, 0), ["extra-moves"]),
+        ("1 2 2/1 1/1/1 1 1 2/1 1 x 2", (2, 0), ["extra-moves"]),
         ("1 2 2/1 1/1/1 1 1 2/1/0", (2, 0), ["other-output"]),
         ("1 2 2/1 1/1/1 1 1 2/1 2 2", (2, 0), ["trailing"]),
         ("1 4 2/1 2 2 1/201/" + "1 1 1 2/" * 199 + "1 1 1 4/1 2 1 3", (0, 4), ["long"]),

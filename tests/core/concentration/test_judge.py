@@ -100,6 +100,10 @@ def test_where_several_fit_an_input_tells_them_apart():
             for same in ("6 0", "[6, 0]", "6 \n0", "6\n\n0", "6.0\n0.0", "６\n０")
         ),
         ("Player 1: 6\nPlayer 2: 0", "wrong-layout"),
+        *(
+            (same, "wrong-layout")
+            for same in ("Player 1 6\nPlayer 2 0", "6枚\n0枚", "{1: 6, 2: 0}")
+        ),
         *((other, "wrong-answer") for other in ("", "6", "0\n6", "6\n0\n0", "six\n0")),
         ("java.lang.ArrayIndexOutOfBoundsException: Index 2 out of bounds for length 2", "crash"),
         ("Main.rb:5:in `<main>': undefined method `[]' for nil:NilClass (NoMethodError)", "crash"),
@@ -133,18 +137,36 @@ def test_made_tests_are_strict_right_and_cover_the_edges(seed):
     [
         ("1.in", "1.out"),
         ("deep/er/data1.in", "deep/er/data1.ans"),
-        ("A.IN", "A.OUT"),
+        ("B.IN", "B.OUT"),
         ("in/1.txt", "out/1.txt"),
         ("x/in/sub/case", "x/out/sub/case"),
         ("input/1.in", "output/1.out"),
         ("1.in.txt", "1.out.txt"),
         ("input01.txt", "output01.txt"),
+        ("input/input00.txt", "output/output00.txt"),
+        ("1_in.csv", "1.out"),
+        ("入力例1.txt", "出力例1.txt"),
     ],
 )
 def test_inputs_are_paired_with_their_outputs(given, output):
-    others = {"README.txt": b"hello", "main.py": b"print()", "other/1.out": b"9"}
+    others = {
+        "README.txt": b"hello",
+        "main.py": b"print()",
+        "a.out": b"\x7fELF",
+        "in/README.md": b"",
+    }
     (result,) = score_all({given: WORKED_EXAMPLE.encode(), output: b"6\n0\n"} | others)
     assert (result.name, result.verdict) == (given, "accepted")
+
+
+def test_no_output_goes_unjudged_without_a_word():
+    files = {"1.in": WORKED_EXAMPLE.encode(), "1.out": b"6\n0", "1.ans": b"3\n0", "01.out": b"6\n0"}
+    case, stray = score_all(files)
+    assert (case.verdict, stray.name, stray.error.kind) == (
+        "wrong-answer",
+        "01.out",
+        "score-no-input",
+    )
 
 
 def test_output_names_are_safe_to_unpack_and_distinct():

@@ -77,6 +77,23 @@ FORMS = [
     json.dumps({"puzzle": CLEAN}),
     json.dumps({"rows": 4, "columns": 5, "grid": NUMBERS}),
     "please solve " + "/".join(ROWS) + " thanks",
+    f"solve this: {CLEAN} thanks",
+    f"これ解いて {joined(' ')}",
+    f'grid = """{CLEAN}"""',
+    f'grid = """\n{CLEAN}\n"""',
+    f"Mosaic\n=====\n-----\n{CLEAN}\n-----",
+    f"Puzzle 1,,,,\n{joined(',', '')}",
+    "| | | | | |\n|-|-|-|-|-|\n" + joined("|", " ", "|", "|"),
+    "1,2,3,4,5\n" + joined(",", ""),
+    "\n".join(f"{n}. {row}" for n, row in enumerate(ROWS, 1)),
+    joined("", ".", "- "),
+    joined("", ".", "「", "」"),
+    joined(",", "N/A"),
+    f"int g[4][5] = {NUMBERS};",
+    str(NUMBERS).replace("-1", "").replace(" ", ""),
+    *(f"{title}\n{CLEAN}" for title in ("Q1", "#12", "2024/1/5", "5x4: Sunday", "Puzzle 12345")),
+    f"{ID} please.",
+    f"[mine](https://example.org/js/mosaic.html#{ID})",
     ID,
     ID.replace(":", "h0:"),
     f"Game ID: {ID}",
@@ -104,6 +121,7 @@ def test_every_form_reads_the_same(text):
         ("4,,\n,,\n,,0", ("4..", "...", "..0")),
         ("4\t\t\n\t\t\n\t\t0\n", ("4..", "...", "..0")),
         ("4--\n---\n--0", ("4..", "...", "..0")),
+        ("4 4\n   \n4 4", ("4.4", "...", "4.4")),
         ("1\n1", ("1", "1")),
         ("2\n2\n2", ("2", "2", "2")),
         ("3:d9d", ("...", ".9.", "...")),
@@ -139,6 +157,13 @@ def test_forms_that_could_be_mistaken(text, rows):
         (f"{CLEAN}\ncut: middle", "cut", 5),
         ('{"rows":\n["1",]}', "json", 2),
         ("5x4:b2a", "id-length", 1),
+        (f"{ID}\n3x3:d9d", "several", 2),
+        ("https://example.org/range.html#3x3:d9d", "other-game", 1),
+        ("[[4, 6],\n[4, 6],\n[4", "brackets", 3),
+        ("[[4, 6],\n[],\n[4, 6]]", "empty", 2),
+        ("—1-\n4-—", "mixed-marks", 1),
+        ("8x8", "size-only", 1),
+        ("4/" * 100_000, "too-long", None),
         ("https://example.org/mosaic.html#5x4%2312345", "seed-only", 1),
         ("201x2:a", "size", None),
         ("0\n" * 201, "size", None),
@@ -169,6 +194,14 @@ def test_untouched_progress_is_not_taken_for_more_rows():
 def test_what_was_passed_over_is_noted():
     notes = read("Sunday\n..2.0\n3....\n\n.4..1\n....2").notes
     assert [(note.kind, note.line) for note in notes] == [("grid-title", 1), ("grid-gap", 5)]
+
+
+def test_empty_fields_at_the_edge_are_cells_and_that_is_noted():
+    reading = read("4,,\n,1,\n")
+    assert (reading.position.puzzle.rows, reading.notes[0].kind) == (
+        ("4..", ".1."),
+        "grid-empty-edge",
+    )
 
 
 def test_cut_sides_in_japanese():

@@ -25,8 +25,7 @@ def test_no_clue_could_go_at_that_level(level):
     rows, levels = generate(8, 8, level, 7).rows, list(Level)
     for cell in clues_of(rows):
         fewer = Puzzle(changed(rows, cell, "."))
-        is_harder = levels.index(explain(fewer).grade) > levels.index(level)
-        assert is_harder or solve(fewer).status == "multiple"
+        assert explain(fewer).grade in (None, *levels[levels.index(level) + 1 :])
 
 
 @pytest.mark.parametrize(
