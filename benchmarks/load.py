@@ -7,11 +7,11 @@ import sys
 import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import quantiles
+from statistics import harmonic_mean, mean, quantiles
 from typing import Any, Self
 
 import psutil
@@ -69,7 +69,7 @@ async def started(
     with tempfile.TemporaryDirectory() as folder:
         async with StandIn(guilds=GUILDS, keeps_history=False) as discord:
             bot = Running(discord, folder, line, WORKERS="2", **settings)
-            _store_games(bot.environment["DATABASE_URL"], stored)
+            await asyncio.to_thread(_store_games, bot.environment["DATABASE_URL"], stored)
             async with bot:
                 await asyncio.sleep(3)
                 yield bot
@@ -113,32 +113,35 @@ async def seated(bot: Running, tables: int) -> list[Players]:
 
 
 async def rate() -> None:
-    print("50 busy tables, 6,000 presses")
-    async with started(FLOOR) as bot:
-        discord = bot.discord
+    """The bots take turns, so that the machine's changing speed affects them all alike."""
+    async with AsyncExitStack() as stack:
+        postgres = Postgres()
+        stack.callback(postgres.remove)
+        floor = await stack.enter_async_context(started(FLOOR))
+        discord = floor.discord
         boards = [await (await discord.command("start", guild=guild)).answer() for guild in GUILDS]
 
         async def press(board: dict[str, Any]) -> None:
             await (await discord.press(board, "A1")).answer()
 
-        floor, cost = await flat_out(bot, [partial(press, board) for board in boards], 6000)
-        print(f"  {'floor':28}{floor:5.0f} a second  {cost:.2f} ms of CPU each")
+        entrants = {"floor": (floor, [partial(press, board) for board in boards])}
+        setups: dict[str, dict[str, Any]] = {
+            "SQLite, 10,000 games stored": {"stored": 10_000},
+            "SQLite, 100,000 games stored": {"stored": 100_000},
+            "PostgreSQL, same machine": {"DATABASE_URL": postgres.new_database()},
+        }
+        for name, options in setups.items():
+            bot = await stack.enter_async_context(started(**options))
+            entrants[name] = bot, [each.press for each in await seated(bot, 50)]
+        rounds = [[await flat_out(*each, 1500) for each in entrants.values()] for _ in range(6)]
 
-    async def measure(name: str, **options: Any) -> None:
-        async with started(**options) as bot:
-            speed, cost = await flat_out(bot, [each.press for each in await seated(bot, 50)], 6000)
-            print(
-                f"  {name:28}{speed:5.0f} a second  {cost:.2f} ms of CPU each",
-                f" {speed / floor:.2f}× the floor",
-            )
-
-    await measure("SQLite, 10,000 games stored", stored=10_000)
-    await measure("SQLite, 100,000 games stored", stored=100_000)
-    postgres = Postgres()
-    try:
-        await measure("PostgreSQL, same machine", DATABASE_URL=postgres.new_database())
-    finally:
-        postgres.remove()
+    print("50 busy tables, 9,000 presses each")
+    speeds = [harmonic_mean([speed for speed, _ in own]) for own in zip(*rounds, strict=True)]
+    for name, speed, own in zip(entrants, speeds, zip(*rounds, strict=True), strict=True):
+        cost = mean(cost for _, cost in own)
+        print(
+            f"  {name:29}{speed:5.0f} a second  {speed / speeds[0]:.2f}×  {cost:.2f} ms of CPU each"
+        )
 
 
 async def latency() -> None:

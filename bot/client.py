@@ -98,11 +98,11 @@ class Masume(Host):
             await routing.dispatch(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
-        self.services.boards.saw_message(message.channel.id, message.id)
+        self.services.boards.live.saw_message(message.channel.id, message.id)
         await inbox.read(self.services, message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if key := self.services.boards.shown_by(event.channel_id, event.message_id):
+        if key := self.services.boards.live.shown_by(event.channel_id, event.message_id):
             await timers.redraw(self.services, key)
 
     async def on_shard_connect(self, shard_id: int) -> None:

@@ -52,7 +52,7 @@ def run(settings: Settings) -> None:
         discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
     # What is loaded by now lives for ever, and a press leaves hundreds of short-lived objects.
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(5000)
     try:
         asyncio.run(_serve(settings, token))
     except discord.LoginFailure:

@@ -77,6 +77,6 @@ def _examined(text: str) -> Findings:
     return examine(read(text).position)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _explained(puzzle: Puzzle) -> Explanation:
     return explain(puzzle, within(SOLVE_SECONDS))

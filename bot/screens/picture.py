@@ -14,7 +14,7 @@ _PAPER, _INK, _LINE, _LABEL = "#ffffff", "#16181d", "#9aa0aa", "#4e5360"
 _BLACK, _CITED, _TROUBLE, _UNSETTLED = "#24262d", "#1c8cff", "#ff9f1a", "#8e5bd8"
 _RED = {Theme.STANDARD: ("#d92d3f", _PAPER), Theme.COLOUR_BLIND: ("#f4c430", _INK)}
 """A red cell's fill, and the ink that reads well on it."""
-_LARGEST_CELL, _SMALLEST_CELL, _AIM = 56, 14, 2000
+_LARGEST_CELL, _SMALLEST_CELL, _AIM = 56, 13, 2000
 _SMOOTHING = 3
 
 

@@ -19,6 +19,7 @@ from bot.screens import puzzle as puzzle_screens
 from bot.screens.ui import Screen
 from bot.shell import clock, metrics, wire
 from bot.shell.deadlines import Deadlines
+from bot.shell.live import LiveBoards
 from bot.shell.servers import Servers
 from bot.shell.wire import Failure
 from bot.storage import agenda, games
@@ -73,15 +74,6 @@ class _Drawing:
                 self.landed.set()
 
 
-@dataclass
-class _Board:
-    """What is known of a live match's message. Lost in a restart, and learnt again."""
-
-    message_id: int
-    messages_below: int = 0
-    reminder_id: int | None = None
-
-
 class Boards:
     def __init__(
         self, client: discord.Client, database: Database, servers: Servers, deadlines: Deadlines
@@ -89,8 +81,7 @@ class Boards:
         self._client, self._database = client, database
         self._servers, self._deadlines = servers, deadlines
         self._drawings: dict[str, _Drawing] = {}
-        self._live: dict[int, dict[str, _Board]] = {}
-        """By channel, then by game."""
+        self.live = LiveBoards()
 
     async def screen(self, game: Game[State]) -> Screen:
         say = Say(game.language)
@@ -131,18 +122,17 @@ class Boards:
         self._deadlines.expect(game.wakes_at)
         with self.holding(game.key):
             message_id = await post(await self.screen(game))
-            if (
-                not game.is_private
-                and (moved := await self.settle(game, message_id)).state != game.state
-            ):
-                await self.draw(moved)
+            if not game.is_private:
+                moved = await self.settle(game, message_id)
+                if moved.state != game.state:
+                    await self.draw(moved)
 
     async def settle(self, game: Game[State], message_id: int) -> Game[State]:
         """Of two messages that show a game, the later is its board and the other is deleted."""
         moved, spare = await self._database.run(games.move_to, game.key, message_id, clock.now())
         if drawing := self._drawings.get(game.key):
             drawing.offer(moved)
-        self._watch(moved)
+        self.live.saw_game(moved)
         if spare:
             await self._delete(game.channel_id, spare)
         return moved
@@ -150,7 +140,7 @@ class Boards:
     async def remind(self, game: Game[State], screen: Screen) -> None:
         with suppress(*wire.NETWORK_ERRORS):
             reminder_id = await self.post(game.channel_id, screen)
-            if board := self._live.get(game.channel_id, {}).get(game.key):
+            if board := self.live.of(game):
                 board.reminder_id = reminder_id
 
     async def post(self, channel_id: int, screen: Screen, nonce: str | None = None) -> int:
@@ -162,15 +152,6 @@ class Boards:
     async def _delete(self, channel_id: int, message_id: int) -> None:
         with suppress(*wire.NETWORK_ERRORS):
             await self._message(channel_id, message_id).delete()
-
-    def saw_message(self, channel_id: int, message_id: int) -> None:
-        for board in self._live.get(channel_id, {}).values():
-            board.messages_below += message_id > board.message_id
-
-    def shown_by(self, channel_id: int, message_id: int) -> str | None:
-        """The live match that this message shows, if it is known to show one."""
-        boards = self._live.get(channel_id, {})
-        return next((key for key, board in boards.items() if board.message_id == message_id), None)
 
     async def _draw_once(self, game: Game[State], update: Update | None) -> None:
         screen = await self.screen(game)
@@ -198,10 +179,9 @@ class Boards:
             except discord.HTTPException as error:
                 if wire.classify(error) is not Failure.MESSAGE_GONE:
                     raise
-        has_just_finished = (
-            self._is_live(game) and getattr(game.state, "phase", None) is Phase.FINISHED
-        )
-        if has_just_finished or not game.state.is_over:
+        # A match that has only now finished still owes its players the result.
+        is_finished = isinstance(game.state, Match) and game.state.phase is Phase.FINISHED
+        if not game.state.is_over or (is_finished and self.live.of(game)):
             await self._repost(game)
 
     async def _repost(self, game: Game[State]) -> None:
@@ -229,8 +209,8 @@ class Boards:
 
     async def _tidy(self, game: Game[State]) -> None:
         """Remove a reminder that has served, and bring a buried board down between turns."""
-        match, board = game.state, self._live.get(game.channel_id, {}).get(game.key)
-        self._watch(game)
+        match, board = game.state, self.live.of(game)
+        self.live.saw_game(game)
         if not board or not isinstance(match, Match):
             return
         if board.reminder_id and (match.is_over or not match.is_reminded):
@@ -240,20 +220,6 @@ class Boards:
             board.messages_below = 0
             with suppress(*wire.NETWORK_ERRORS):
                 await self._repost(game)
-
-    def _watch(self, game: Game[State]) -> None:
-        boards = self._live.setdefault(game.channel_id, {})
-        if game.state.is_over or not game.message_id or not isinstance(game.state, Match):
-            boards.pop(game.key, None)
-        elif (
-            board := boards.setdefault(game.key, _Board(game.message_id))
-        ).message_id < game.message_id:
-            board.message_id, board.messages_below = game.message_id, 0
-        if not boards:
-            del self._live[game.channel_id]
-
-    def _is_live(self, game: Game[State]) -> bool:
-        return game.key in self._live.get(game.channel_id, {})
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

@@ -244,12 +244,12 @@ class Match:
             return self._move_for_seat(now, rng)
         if self.phase is Phase.PAUSED:
             return self._cut_short(by=None)
+        if self.deadline < awake_since + _SECONDS_TO_COME_BACK:
+            return self._new_turn(now)
         person, timeouts = self.mover.person, self.mover.timeouts + 1
         assert person is not None
         if not self.is_timed:  # Sitting on a lead is walking out too.
             return self._with_seat(person, Seat(person, True)).close(Phase.ABANDONED)
-        if self.deadline < awake_since + _SECONDS_TO_COME_BACK:
-            return self._new_turn(now)
         if now < self.deadline:
             return replace(self, is_reminded=True)
         moved = self._move_for_seat(now, rng)

@@ -80,6 +80,4 @@ def _leftovers(puzzle: Puzzle) -> tuple[Board, list[Constraint], set[int]]:
     board = propagate(Board.of(puzzle))
     if board is None:
         raise ValueError("the puzzle has no solution")
-    constraints = board.constraints()
-    seen = {cell for constraint in constraints for cell in constraint.cells}
-    return board, constraints, set(board.layout.indices(board.open)) - seen
+    return board, board.constraints(), set(board.layout.indices(board.unseen))

@@ -67,7 +67,7 @@ def _draw(layout: Layout, rng: Random) -> Board:
         stuck = _settle(board, pairs=False).open
         if 0 < stuck.bit_count() < layout.width:
             # A few cells can be stuck whatever their colours: free their neighbours too.
-            stuck = board._replace(red=layout.cells ^ stuck).active
+            stuck = layout.near(stuck) & layout.cells
     return board
 
 
@@ -92,7 +92,7 @@ def _thin_by_rules(board: Board, rng: Random, level: Level, progress: Progress) 
     def needed(known: Board, start: int, end: int) -> int:
         known = _settle(known, pairs=level is not Level.EASY)
         useful = known._replace(clues=between(start, end)).active
-        if not useful or end - start == 1:
+        if useful.bit_count() <= 1:
             progress((1 - start / len(order)) / (2 if level is Level.HARD else 1))
             return useful
         middle = (start + end) // 2

@@ -28,6 +28,7 @@ class Layout:
         self.row_bits = stride * LANE
         self.ones = int("1" * self.size, 32)
         self.guards = self.ones << GUARD_BIT
+        self._fifteens = self.guards - self.ones
         self.cells = self.pack(["1" * width] * height)
         self.block_sizes = self.count_blocks(self.cells)
         self.block_offsets = [
@@ -38,6 +39,11 @@ class Layout:
         """The tally of how many of `cells` lie in each block."""
         across = cells * _THREE_LANES >> LANE
         return across + (across << self.row_bits) + (across >> self.row_bits)
+
+    def near(self, cells: int) -> int:
+        """The blocks of `cells`. It has stray bits between lanes, so intersect it with a set."""
+        across = cells * _THREE_LANES + self._fifteens >> LANE + GUARD_BIT
+        return across | across << self.row_bits | across >> self.row_bits
 
     def index(self, cell: Cell) -> int:
         return cell[0] * self.stride + cell[1]

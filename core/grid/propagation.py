@@ -43,9 +43,12 @@ class Board(NamedTuple):
     @property
     def active(self) -> int:
         """The clues that still see an open cell."""
-        layout = self.layout
-        sees_open = layout.count_blocks(self.open) + layout.guards - layout.ones
-        return sees_open >> GUARD_BIT & self.clues
+        return self.layout.near(self.open) & self.clues
+
+    @property
+    def unseen(self) -> int:
+        """The open cells that no clue sees."""
+        return self.open & ~self.layout.near(self.clues)
 
     def with_clue(self, index: int, value: int) -> Self:
         shift = index * LANE
@@ -73,7 +76,7 @@ def propagate(board: Board, *, pairs: bool = True) -> Board | None:
     layout, clues, values, red, black = board
     count_blocks = layout.count_blocks
     clue_guards = clues << GUARD_BIT
-    fifteens = layout.guards - layout.ones
+    near = layout.near
     # Adding a block's reds (or blacks) to these raises its guard bit when the clue has them all.
     reds_short = layout.guards - values
     blacks_short = layout.guards + values - layout.block_sizes
@@ -83,13 +86,11 @@ def propagate(board: Board, *, pairs: bool = True) -> Board | None:
 
     while still_open:
         before = still_open
-        near_full = count_blocks((has_reds & clue_guards) >> GUARD_BIT)
-        if new_black := (near_full + fifteens) >> GUARD_BIT & still_open:
+        if new_black := near((has_reds & clue_guards) >> GUARD_BIT) & still_open:
             still_open ^= new_black
             black |= new_black
             has_blacks = blacks_short + count_blocks(black)
-        near_full = count_blocks((has_blacks & clue_guards) >> GUARD_BIT)
-        if new_red := (near_full + fifteens) >> GUARD_BIT & still_open:
+        if new_red := near((has_blacks & clue_guards) >> GUARD_BIT) & still_open:
             still_open ^= new_red
             red |= new_red
             has_reds = reds_short + count_blocks(red)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
+from operator import neg
 from typing import NamedTuple, Self, TypeVar
 
 from pysat.solvers import Gluecard4
@@ -27,14 +28,14 @@ class Search:
 
     def __init__(self, constraints: Sequence[Constraint], budget: Budget = unlimited) -> None:
         self.cells = sorted(set(chain.from_iterable([each.cells for each in constraints])))
-        self._variables = variables = {cell: number for number, cell in enumerate(self.cells, 1)}
+        self._variables = {cell: number for number, cell in enumerate(self.cells, 1)}
         self._budget = budget
         self._solver = Gluecard4()
-        at_most = self._solver.add_atmost
+        at_most, variable_of = self._solver.add_atmost, self._variables.__getitem__
         for _, cells, need in constraints:
-            reds = [variables[cell] for cell in cells]
+            reds = list(map(variable_of, cells))
             at_most(reds, need)
-            at_most([-red for red in reds], len(reds) - need)
+            at_most(list(map(neg, reds)), len(reds) - need)
 
     def __enter__(self) -> Self:
         return self

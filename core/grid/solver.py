@@ -54,7 +54,7 @@ def two_solutions(board: Board, budget: Budget, conflicts: int | None = None) ->
             return
         first = board.red | layout.set_of(reds)
         yield first
-        if unseen := board.open ^ layout.set_of(search.cells):
+        if unseen := board.unseen:
             yield first | unseen
             return
         search.exclude(reds, search.cells)

@@ -95,14 +95,15 @@ class Playing(RuleBasedStateMachine):
         self.now = max(self.now, self.match.wakes_at)
         assert self.attempt(lambda match: match.tick(self.now, self.awake_since, self.rng))
 
-    @rule(downtime=st.sampled_from([0, 500]))
+    @rule(downtime=st.sampled_from([0, 500, 100_000]))
     def restart(self, downtime):
         before = self.match
         self.match = CODEC.validate_json(CODEC.dump_json(before))
         assert self.match == before
         self.now = self.awake_since = self.now + downtime
         self.attempt(lambda match: match.tick(self.now, self.awake_since, self.rng))
-        assert not before.is_timed or self.match.flips == before.flips
+        if before.phase is Phase.PLAYING and before.mover.is_present:
+            assert (self.match.flips, self.match.phase) == (before.flips, Phase.PLAYING)
 
     @invariant()
     def cards_are_conserved(self):
