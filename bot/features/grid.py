@@ -49,12 +49,7 @@ async def solve_grid(
 @app_commands.context_menu(name="Solve grid")
 async def solve_message(interaction: Interaction, message: discord.Message) -> None:
     async with responding(interaction, private=True) as reply:
-        attachments, text = Material.of(message)
-        for attachment in attachments:
-            async with uploads.naming_errors(reply, attachment):
-                await answer(reply, await download(attachment))
-        if not attachments:
-            await answer(reply, text)
+        await uploads.for_each(reply, Material.of(message), lambda data, _: answer(reply, data))
 
 
 async def answer(reply: Reply, source: str | bytes, show: Show = Show.CLUES) -> None:

@@ -1,6 +1,7 @@
 """Plain messages: a direct message, a mention, or an upload in a drop channel."""
 
 from contextlib import suppress
+from functools import partial
 
 import discord
 
@@ -43,14 +44,8 @@ async def _is_in_drop_channel(services: Services, message: discord.Message) -> b
 
 
 async def _answer(reply: Reply, material: Material) -> None:
-    for attachment in material.attachments:
-        async with uploads.naming_errors(reply, attachment):
-            reply.services.solving.check(reply.user_id)
-            await _sort_out(reply, await download(attachment, may_be_zip=True), attachment.filename)
-    if material.attachments:
-        return
-    if any(map(str.isdigit, material.text)):
-        await _sort_out(reply, material.text.encode(), None)
+    if material.attachments or any(map(str.isdigit, material.text)):
+        await uploads.for_each(reply, material, partial(_sort_out, reply))
     else:
         await reply.send(help_page(reply.say, reply.services.settings.support_url))
 

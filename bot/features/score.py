@@ -3,6 +3,7 @@
 import re
 import secrets
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -53,13 +54,7 @@ async def score(
 @app_commands.context_menu(name="Score file")
 async def score_message(interaction: Interaction, message: discord.Message) -> None:
     async with responding(interaction, private=True) as reply:
-        attachments, text = Material.of(message)
-        for attachment in attachments:
-            async with uploads.naming_errors(reply, attachment):
-                data = await download(attachment, may_be_zip=True)
-                await score_data(reply, data, attachment.filename)
-        if not attachments:
-            await score_data(reply, text.encode())
+        await uploads.for_each(reply, Material.of(message), partial(score_data, reply))
 
 
 @app_commands.command(name="make-tests")

@@ -1,12 +1,13 @@
 """What grids and contest files have in common: they are kept a while, and they have names."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 import discord
 
 from bot.screens.general import refusal
 from bot.shell import clock
+from bot.shell.downloads import Material, download
 from bot.shell.replies import Reply
 from bot.storage import uploads
 from core.errors import InputError
@@ -22,6 +23,18 @@ async def find(reply: Reply, key: str) -> bytes:
     if data is None:
         raise InputError("bot-expired")
     return data
+
+
+async def for_each(
+    reply: Reply, material: Material, answer: Callable[[bytes, str | None], Awaitable[None]]
+) -> None:
+    """Answer each file of a message, given its bytes and name, or else the message's text."""
+    for attachment in material.attachments:
+        async with naming_errors(reply, attachment):
+            reply.services.solving.check(reply.user_id)
+            await answer(await download(attachment, may_be_zip=True), attachment.filename)
+    if not material.attachments:
+        await answer(material.text.encode(), None)
 
 
 @asynccontextmanager
