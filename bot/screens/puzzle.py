@@ -204,7 +204,9 @@ def _menus(say: Say, custom_id: str, title: str, labels: dict[Cell, str], most: 
         groups[-1] += cells
     menus: list[Part] = []
     for number, group in enumerate(filter(None, groups)):
-        rows = say("puzzle-rows", first=group[0][0], last=group[-1][0]) if groups[1:] else ""
+        first, last = group[0][0], group[-1][0]
+        span = str(first) if first == last else f"{first}–{last}"
+        rows = say("puzzle-rows", span=span, count=last - first + 1) if groups[1:] else ""
         options = {ui.route(str(row), column): labels[row, column] for row, column in group}
         menus.append(ui.select(ui.route(custom_id, number), title + rows, options, most=most))
     return menus

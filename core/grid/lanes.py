@@ -9,6 +9,7 @@ counts from spilling over an edge.
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import compress
 
 from core.cells import Cell
 from core.grid.puzzle import BLACK, OPEN, RED, Picture
@@ -16,6 +17,9 @@ from core.grid.puzzle import BLACK, OPEN, RED, Picture
 LANE = 5
 GUARD_BIT = 4
 _THREE_LANES = 1 | 1 << LANE | 1 << 2 * LANE
+_FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
+_AS_DIGITS = bytes.maketrans(b"\0\1", b"01")
+_AS_PICTURE = bytes.maketrans(b"\0\1\2", (BLACK + RED + OPEN).encode())
 
 
 class Layout:
@@ -56,34 +60,30 @@ class Layout:
         return int("0".join(rows)[::-1], 32) << self.row_bits + LANE
 
     def set_of(self, indices: Iterable[int]) -> int:
-        digits = bytearray(b"0" * self.size)
+        flags = bytearray(self.size)
         for index in indices:
-            digits[index] = ord("1")
-        return int(digits[::-1], 32)
+            flags[index] = 1
+        return int(flags[::-1].translate(_AS_DIGITS), 32)
 
-    def flags(self, cells: int) -> str:
-        """A set as one `0` or `1` for each index."""
-        return f"{cells:b}"[::-LANE].ljust(self.size, "0")
+    def flags(self, cells: int) -> bytes:
+        """A set as one byte, 0 or 1, for each index."""
+        return f"{cells:b}"[::-LANE].encode().translate(_FROM_DIGITS).ljust(self.size, b"\0")
 
     def indices(self, cells: int) -> list[int]:
-        return [index for index, flag in enumerate(self.flags(cells)) if flag == "1"]
+        return list(compress(range(self.size), self.flags(cells)))
 
     def values(self, tally: int) -> bytes:
         """A tally as one byte for each index."""
-        planes = (self.flags(tally >> bit & self.ones).encode() for bit in range(GUARD_BIT))
-        total = sum(
-            int.from_bytes(plane.translate(_BIT_VALUES)) << bit for bit, plane in enumerate(planes)
+        planes = (
+            int.from_bytes(self.flags(tally >> bit & self.ones)) << bit for bit in range(GUARD_BIT)
         )
-        return total.to_bytes(self.size)
+        return sum(planes).to_bytes(self.size)
 
     def picture(self, red: int, still_open: int = 0) -> Picture:
-        text = self.flags(red).replace("1", RED).replace("0", BLACK)
-        if still_open:
-            marked = zip(text, self.flags(still_open), strict=True)
-            text = "".join(OPEN if flag == "1" else char for char, flag in marked)
+        states = self.values(red | still_open << 1) if still_open else self.flags(red)
+        text = states.translate(_AS_PICTURE).decode()
         starts = range(self.stride + 1, (self.height + 1) * self.stride, self.stride)
         return tuple([text[start : start + self.width] for start in starts])
 
 
-_BIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 layout_for = lru_cache(maxsize=64)(Layout)

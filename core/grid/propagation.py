@@ -65,7 +65,7 @@ class Board(NamedTuple):
         needs = layout.values(_needs(self, active))
         return [
             Constraint(
-                clue, tuple([clue + by for by in offsets if is_open[clue + by] == "1"]), needs[clue]
+                clue, tuple([clue + by for by in offsets if is_open[clue + by]]), needs[clue]
             )
             for clue in layout.indices(active)
         ]

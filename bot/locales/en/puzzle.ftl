@@ -9,7 +9,10 @@ puzzle-checked = { $mistakes ->
     }
 puzzle-complete = Complete clues
 puzzle-clue-option = { $cell } (clue { $value })
-puzzle-rows = : rows { $first }–{ $last }
+puzzle-rows = : { $count ->
+        [one] row
+       *[other] rows
+    } { $span }
 puzzle-paint-red = Colour red
 puzzle-paint-black = Colour black
 puzzle-paint-erase = Erase

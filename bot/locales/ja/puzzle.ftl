@@ -8,7 +8,9 @@ puzzle-checked = { $mistakes ->
     }
 puzzle-complete = 数字を埋める
 puzzle-clue-option = { $cell }（数字{ $value }）
-puzzle-rows = ：{ $first }～{ $last }段
+puzzle-rows = ：{ $span }{ $count ->
+       *[other] 段
+    }
 puzzle-paint-red = 赤く塗る
 puzzle-paint-black = 黒く塗る
 puzzle-paint-erase = 消す
