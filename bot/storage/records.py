@@ -13,21 +13,20 @@ _NUMBERS = [field.name for field in fields(Record)][1:]
 
 
 def count(connection: Connection, server_id: int, match: Match) -> None:
-    if server_id == NO_SERVER or not records_after(match, {}):
+    people = sorted(record.person for record in records_after(match, {}))
+    if server_id == NO_SERVER or not people:
         return
     # Two of someone's games may end at once. Their rows are made and locked in one order.
-    for person in sorted(match.people):
+    for person in people:
         _put(connection, server_id, Record(person), replace=False)
-    query = _of_server(server_id).where(records.c.user_id.in_(match.people))
+    query = _of_server(server_id).where(records.c.user_id.in_(people))
     rows = connection.execute(query.order_by(records.c.user_id).with_for_update())
     for record in records_after(match, {row.user_id: Record(*row) for row in rows}):
         _put(connection, server_id, record, replace=True)
-        moves = solo_moves(match)
-        if moves and moves < bests(connection, server_id, record.person).get(
-            match.cards, moves + 1
-        ):
-            key = {"server_id": server_id, "user_id": record.person, "cards": match.cards}
-            put(connection, solo_bests, replace=True, moves=moves, **key)
+    if moves := solo_moves(match):
+        best = bests(connection, server_id, people[0]).get(match.cards, moves)
+        key = {"server_id": server_id, "user_id": people[0], "cards": match.cards}
+        put(connection, solo_bests, replace=True, moves=min(moves, best), **key)
 
 
 def of_person(connection: Connection, server_id: int, person: int) -> Record:
