@@ -1,7 +1,6 @@
 """`masume solve-grid` and `masume make-puzzle`."""
 
 import json
-import secrets
 import time
 from enum import StrEnum
 from pathlib import Path
@@ -11,8 +10,10 @@ import typer
 
 from bot.cli.terminal import Version, argument, note, option, read_file, say, write_file
 from bot.jobs import SOLVE_SECONDS
+from bot.seeds import short_seed
 from core.errors import InputError
 
+_DEFAULT_SIDE = 10
 _QUIET_SECONDS = 1.5
 
 
@@ -89,14 +90,14 @@ def make_puzzle(
     from core.grid.puzzle import Level
     from core.grid.tatham import game_id
 
-    is_seeded, seed = seed is not None, secrets.randbelow(1_000_000) if seed is None else seed
-    height, width = (
-        next(n for n in (*order, 10) if n is not None)
-        for order in ((rows, columns), (columns, rows))
+    if rows is None:
+        rows = _DEFAULT_SIDE if columns is None else columns
+    chosen_seed = short_seed() if seed is None else seed
+    puzzle = generate(
+        rows, rows if columns is None else columns, Level(level), chosen_seed, _Progress()
     )
-    puzzle = generate(height, width, Level(level), seed, _Progress())
-    if not is_seeded:
-        note(say("cli-seed", seed=seed))
+    if seed is None:
+        note(say("cli-seed", seed=chosen_seed))
     if png:
         from bot.screens.picture import in_png
         from bot.screens.sheet import Sheet
@@ -104,7 +105,9 @@ def make_puzzle(
         write_file(png, in_png(Sheet(puzzle)))
     if as_json:
         print(
-            json.dumps({"rows": puzzle.rows, "level": level, "seed": seed, "id": game_id(puzzle)})
+            json.dumps(
+                {"rows": puzzle.rows, "level": level, "seed": chosen_seed, "id": game_id(puzzle)}
+            )
         )
     else:
         print(game_id(puzzle) if tatham else puzzle)

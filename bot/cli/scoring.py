@@ -1,6 +1,5 @@
 """`masume score` and `masume make-tests`."""
 
-import secrets
 import sys
 import textwrap
 from collections.abc import Iterator, Mapping
@@ -21,6 +20,7 @@ from bot.cli.terminal import (
     write_file,
 )
 from bot.screens import score_words as words
+from bot.seeds import short_seed
 from core import archive
 from core.concentration.batch import Files, output_files, score_all
 from core.concentration.cases import DEFAULT_COUNT, make_files
@@ -64,7 +64,7 @@ def make_tests(
     seed: Annotated[int | None, option("seed")] = None,
     version: Version = False,
 ) -> None:
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    seed = short_seed() if seed is None else seed
     files = {folder / name: text.encode() for name, text in make_files(count, seed).items()}
     for path, data in files.items():
         if path.exists() and read_file(path) != data:

@@ -38,10 +38,9 @@ async def solve_grid(
         uniform = {name: value for name, value in options.items() if value is not None}
         if (puzzle is not None) + (file is not None) + bool(uniform) > 1:
             raise InputError("grid-one-source")
-        if source := await download(file) if file else puzzle:
+        source = await download(file) if file else puzzle
+        if source is not None:
             await answer(reply, source, Show(show or Show.CLUES))
-        elif file:
-            raise InputError("grid-empty")
         else:
             await answer(reply, str(Puzzle.uniform(**uniform)), Show(show or Show.SOLUTION))
 

@@ -1,7 +1,6 @@
 """`/score` and `/make-tests`, with the message menu, the paste box and the replay."""
 
 import re
-import secrets
 from contextlib import suppress
 from functools import partial
 
@@ -13,6 +12,7 @@ from bot.features import uploads
 from bot.jobs import score as jobs
 from bot.screens import score as screens
 from bot.screens.ui import Screen
+from bot.seeds import short_seed
 from bot.shell.downloads import Material, download
 from bot.shell.replies import InteractionReply, Reply, responding
 from bot.shell.routing import Answers, route, typed
@@ -64,7 +64,7 @@ async def make_tests(
     seed: int | None = None,
 ) -> None:
     async with responding(interaction) as reply:
-        seed = secrets.randbelow(1_000_000) if seed is None else seed
+        seed = short_seed() if seed is None else seed
         run = reply.services.solving.run
         await reply.send(await run(reply.user_id, jobs.make_tests, reply.say, count, seed))
 

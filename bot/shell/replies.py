@@ -238,9 +238,9 @@ async def answering(reply: R) -> AsyncIterator[R]:
 
 
 def responding(
-    interaction: Interaction, *, private: bool | None = False
+    interaction: Interaction, *, private: bool = False
 ) -> AbstractAsyncContextManager[InteractionReply]:
-    return answering(InteractionReply(interaction, private=bool(private)))
+    return answering(InteractionReply(interaction, private=private))
 
 
 def _account_for(error: Exception) -> tuple[str, Remark | None]:
