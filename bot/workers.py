@@ -7,8 +7,9 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, InvalidStateError
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from typing import Any, ParamSpec, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
@@ -31,13 +32,13 @@ class _Worker:
         self.pool = ProcessPool(1, initializer=_prepare, initargs=(niceness,), context=context)
         self.pending: set[Future[Any]] = set()
 
-    def close(self, reason: str) -> None:
+    def close(self) -> None:
         """End the process, and tell whoever still waits for it."""
         self.pool.stop()  # type: ignore[no-untyped-call]
         self.pool.join()
         for future in list(self.pending):
-            if not future.done():
-                future.set_exception(InputError(reason))
+            with suppress(InvalidStateError):
+                future.set_exception(BrokenProcessPool())
 
 
 class Lane:
@@ -45,6 +46,7 @@ class Lane:
         self.size, self._niceness, self._kill_after = size, niceness, kill_after
         self._workers = [_Worker(niceness) for _ in range(size)]
         self._is_closed = False
+        self._closing = threading.Lock()
 
     def start(self) -> None:
         """Start the processes now, so that the first user does not wait for them."""
@@ -52,31 +54,37 @@ class Lane:
             worker.pool.schedule(int)
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        if self._is_closed:
-            raise InputError("bot-restarting")
-        worker = self._least_busy()
-        future = worker.pool.schedule(job, args, kwargs, timeout=self._kill_after)
-        worker.pending.add(future)
+        with self._closing:
+            if self._is_closed:
+                raise InputError("bot-restarting")
+            worker = self._least_busy()
+            future = worker.pool.schedule(job, args, kwargs, timeout=self._kill_after)
+            worker.pending.add(future)
         try:
             return await asyncio.wrap_future(future)
         except TimeoutError:
             raise InputError("bot-job-timeout") from None
         except (ProcessExpired, BrokenProcessPool):
-            raise InputError("bot-job-died") from None
+            # pebble may report a pool that we stop as broken, so only the lane knows the cause.
+            raise InputError("bot-restarting" if self._is_closed else "bot-job-died") from None
         finally:
             worker.pending.discard(future)
 
     def close(self) -> None:
-        self._is_closed = True
+        """May be called from any thread."""
+        with self._closing:
+            self._is_closed = True
+        for worker in self._workers:  # All at once, since each takes a moment to notice.
+            worker.pool.stop()  # type: ignore[no-untyped-call]
         for worker in self._workers:
-            worker.close("bot-restarting")
+            worker.close()
 
     def _least_busy(self) -> _Worker:
         worker = min(self._workers, key=lambda each: len(each.pending))
         if worker.pool.active:
             return worker
         # pebble replaces a worker that dies at a task, but gives up on one that dies idle.
-        threading.Thread(target=worker.close, args=("bot-job-died",)).start()
+        threading.Thread(target=worker.close).start()
         replacement = self._workers[self._workers.index(worker)] = _Worker(self._niceness)
         return replacement
 

@@ -1,9 +1,11 @@
 import asyncio
 import logging
 import time
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 
 import pytest
+from pebble import ProcessPool
 
 from bot.process import Discreet
 from bot.shell import fairness
@@ -17,6 +19,26 @@ async def test_a_job_that_overruns_is_killed_and_the_lane_goes_on():
         with pytest.raises(InputError, match="bot-job-timeout"):
             await lane.run(time.sleep, 60)
         assert await lane.run(abs, -1) == 1
+
+
+@pytest.mark.parametrize("breaks_first", [False, True])
+async def test_a_job_cut_off_by_closing_says_so_however_the_pool_ends(monkeypatch, breaks_first):
+    lane, join = Lane(1, niceness=0), ProcessPool.join
+
+    def break_and_join(pool):
+        """What pebble does when its channel closes under the thread that reads it."""
+        pool._pool_manager.handle_broken_pool(BrokenProcessPool())
+        join(pool)
+
+    if breaks_first:
+        monkeypatch.setattr(ProcessPool, "join", break_and_join)
+    await lane.run(abs, 1)
+    job = asyncio.create_task(lane.run(time.sleep, 60))
+    await asyncio.sleep(0.1)
+    await asyncio.to_thread(lane.close)
+    for cut_off in (job, lane.run(abs, 1)):
+        with pytest.raises(InputError, match="bot-restarting"):
+            await cut_off
 
 
 async def test_workers_do_not_load_discord_or_the_database(workers):

@@ -83,11 +83,10 @@ async def test_health_metrics_and_logs(discord, tmp_path):
     async with running as bot, aiohttp.ClientSession(f"http://127.0.0.1:{port}") as client:
         await ask(discord, "score", file=("private-name.txt", b"private words"))
         assert await (await client.get("/health")).json() == {"gateway": True, "database": True}
-        await asyncio.sleep(0.1)
-        assert (
-            'masume_requests_total{outcome="refused"} 1'
-            in await (await client.get("/metrics")).text()
-        )
+        counted = 'masume_requests_total{outcome="refused"} 1'
+        async with asyncio.timeout(20):  # It is counted only once the answer has gone.
+            while counted not in await (await client.get("/metrics")).text():  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
         listening = [
             c.laddr
             for c in psutil.Process(bot.process.pid).net_connections()
@@ -105,7 +104,7 @@ async def test_a_signal_ends_the_work_in_hand_and_leaves_no_worker(discord, bot,
     discord.lag = lambda: 0.3
     grid = hard_grid() if is_hard else "0"
     pending = await discord.command("solve-grid", file=("a.txt", grid.encode()))
-    await asyncio.sleep(0.2)
+    await until(lambda: any("/files/" in line for line in discord.requests))
     started = time.perf_counter()
     bot.process.send_signal(number)
     assert await bot.process.wait() == 0

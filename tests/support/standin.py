@@ -199,6 +199,7 @@ class StandIn:
     # The REST API
 
     async def _download(self, request):
+        self.requests.append(f"GET {request.path}")
         content = self.uploads[int(request.match_info["id"])]
         if content is None:
             await asyncio.sleep(60)
