@@ -26,7 +26,8 @@ _SIGNATURES = {
 }
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_PRIVATE_USE = re.compile(r"[\x80\ue000-\uf8ff]")
+# What cp932 makes of Western bytes instead of failing: `·` and `×` turn into lone ｷ and ﾗ.
+_NOT_JAPANESE = re.compile(r"[\x80\ue000-\uf8ff]|(?<![ｦ-ﾟ])[ｷﾗ]+(?![ｦ-ﾟ])")
 # A fence may name a language, but `xx11` straight after one is a row of a grid.
 _MARKDOWN = re.compile(r"^>+(?: |$)|(?:```+|^~~~+)(?:(?![xXRB]+3?$)[A-Za-z][A-Za-z+#]*3? ?$)?|`")
 _HIDDEN_BREAK = re.compile(r"\d[\u200b-\u200f\u2060\ufeff]+\d")
@@ -71,8 +72,7 @@ def decode(source: str | bytes) -> str:
             text = source.decode(encoding)
         except UnicodeDecodeError:
             continue
-        # cp932 turns stray Western bytes into private-use characters instead of failing.
-        if encoding == "cp932" and _PRIVATE_USE.search(text):
+        if encoding == "cp932" and _NOT_JAPANESE.search(text):
             continue
         # One stray control character is a slip, worth naming with its line.
         if len(_CONTROL.findall(text)) <= 1 + len(text) // 50:

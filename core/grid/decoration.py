@@ -9,7 +9,7 @@ from core.text import Line
 _BOX = re.compile(r"(?=.*[─━═])[\u2500-\u257f ]+|[\"']{3}")
 _RULE = re.compile(r"[-=+|: ]+")
 _BULLET = re.compile(r"\s*(?:[-*•・]|(\d{1,3})[.):]?) +(?=[^\s,;|]{3,}\s*$)")
-_MOST_AT_A_CORNER = 4
+_LONG_EDGE = 5
 
 
 def without_decoration(lines: list[Line]) -> list[Line]:
@@ -18,18 +18,22 @@ def without_decoration(lines: list[Line]) -> list[Line]:
     # A line of hyphens is a row only in a grid whose other rows use them for no clue.
     used = set("".join(text for _, text in lines if not _RULE.fullmatch(text)))
     rules = {n for n, text in lines if _RULE.fullmatch(text) and _is_rule(text, used)}
+    if len(lines) > 2 and re.fullmatch(r"(\|:?-+:?)+\|", lines[1].text) and "| " in lines[2].text:
+        rules.add(lines[1].number)  # Markdown's rule, which is not padded as the rows are.
     if len(lines) > 1 and lines[1].number in rules and not lines[0].text.strip("| "):
         rules.add(lines[0].number)  # A Markdown table must have a header, even an empty one.
     return _without_bullets([line for line in lines if line.number not in rules])
 
 
-def without_labels(rows: list[Row], letters_above: int | None, notes: list[Remark]) -> list[Row]:
+def without_labels(
+    rows: list[Row], letters_above: int, is_separated: bool, notes: list[Remark]
+) -> list[Row]:
     """Drop the column heads and row numbers that a spreadsheet or a data frame adds."""
     top, left = rows[0].cells, ["".join(row.cells[:1]) for row in rows]
-    has_both = len(rows) > 3 and not left[0] and _counts_up(top[1:]) and _counts_up(left[1:])
-    has_heads = has_both or (len(rows) > 1 and _cannot_be_clues(top))
-    has_numbers = has_both or _cannot_be_clues(left)
-    if letters_above and letters_above < usual_width(rows) and _counts_up(left):
+    has_both = len(rows) > 2 and _counts_up(left[1:]) and _heads_columns(top, usual_width(rows[1:]))
+    has_heads = has_both or (is_separated and len(rows) > 1 and _cannot_be_clues(top))
+    has_numbers = has_both or (is_separated and _cannot_be_clues(left[has_heads:]))
+    if 0 < letters_above < usual_width(rows) and _counts_up(left):
         has_numbers = True
     if has_heads or has_numbers:
         notes.append(Remark("grid-labels", rows[0].line))
@@ -50,10 +54,16 @@ def _without_bullets(lines: list[Line]) -> list[Line]:
     return [Line(n, text[bullet.end() :]) for (n, text), bullet in zip(lines, bullets, strict=True)]
 
 
+def _heads_columns(top: list[str], width: int) -> bool:
+    """Whether it numbers every column but the first, above which it has nothing."""
+    heads = top[1:] if top and not top[0].strip() else top
+    return len(heads) == width - 1 > 1 and _counts_up(heads)
+
+
 def _counts_up(cells: list[str]) -> bool:
     return any(cells == [str(n + first) for n in range(len(cells))] for first in (0, 1))
 
 
 def _cannot_be_clues(edge: list[str]) -> bool:
-    """An edge that counts up ends at a corner, which sees only four cells."""
-    return bool(edge) and _counts_up(edge) and int(edge[-1]) > _MOST_AT_A_CORNER
+    """A corner's clue cannot exceed its neighbour's. On a short edge, that may be just a typo."""
+    return len(edge) >= _LONG_EDGE and _counts_up(edge)

@@ -10,9 +10,11 @@ from core.grid.lists import read_lists
 from core.grid.puzzle import MAX_SIDE, NO_CLUE, Puzzle, check_sides
 from core.grid.rows import BLANKS, Row, is_cell, is_clue, usual_width
 from core.grid.table import read_table, unfolded
-from core.text import decode, read_lines
+from core.grid.titles import DATE
+from core.text import Line, decode, read_lines
 
 _CLEAN = re.compile(r"[0-9.\n]+")
+_SCIENTIFIC = re.compile(r"(?<![\d.])(\d)(?:\.0+)?[eE]\+00")
 _MOST_LINES = MAX_SIDE * (MAX_SIDE + 10)
 """Indented JSON has a line for every cell."""
 
@@ -37,10 +39,14 @@ def read(source: str | bytes) -> Reading:
     lines = read_lines(text)
     if len(lines) + text.count("/") > _MOST_LINES:
         raise InputError("grid-too-long", limit=MAX_SIDE)
+    if "e+00" in text.lower():
+        lines = [Line(number, _SCIENTIFIC.sub(r"\1", line)) for number, line in lines]
     lines, cut = progress.take_cut(lines)
     above, below = progress.split(unfolded([progress.without_emoji(line) for line in lines]))
     notes: list[Remark] = []
-    puzzle = tatham.read_game(above) or _puzzle(read_lists(above) or read_table(above, notes))
+    puzzle = tatham.read_game(above) or _puzzle(
+        read_lists(above, notes) or read_table(above, notes)
+    )
     return Reading(Position(puzzle, progress.read(below, puzzle), cut), tuple(notes))
 
 
@@ -55,7 +61,7 @@ def write(position: Position) -> str:
 
 
 def _read_clean(text: str) -> Puzzle | None:
-    if _CLEAN.fullmatch(text):
+    if _CLEAN.fullmatch(text) and not DATE.match(text.lstrip()):
         rows = text.strip("\n").split("\n")
         if len(set(map(len, rows))) == 1 and rows[0]:
             check_sides(len(rows), len(rows[0]))

@@ -2,55 +2,97 @@
 
 import json
 import re
+from bisect import bisect
+from itertools import islice
 from typing import Any
 
-from core.errors import InputError
+from core.errors import InputError, Remark
 from core.grid.puzzle import MAX_SIDE
-from core.grid.rows import Row, is_word_for_blank, split_rows
+from core.grid.rows import Row, is_word_for_blank, split_rows, usual_width
+from core.grid.titles import is_title, notes_on
 from core.text import Line
 
 _OBJECT_START = re.compile(r'\s*\{\s*"[^"]*"\s*:')
 _LIST_START = re.compile(
-    r"""(?:^|[=:(\]])[ \t]*[\[{(]\s*(?:[\[{("'\d,-]|None|null)""", re.MULTILINE
+    r"""(?:^|[=:(\]]|- )[ \t]*[\[{(]\s*(?:[\[{("'\d,-]|None|null)""", re.MULTILINE
 )
 _INNERMOST_LIST = re.compile(r"[\[{(][^\[\]{}()]*[\]})]")
 _QUOTED = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
+_COMMENT = re.compile(r"(?m)(?:^[ \t]*|(?<=[\]})])[,;]? +)(?:#|//).*")
+_LABEL = re.compile(r"\d[\dx×/-]*")
+_SIZE = re.compile(r"\d+[ ,x×]+\d+ *")
+_BARE_ROW = re.compile(r"(?=.*\d)[^\[\]{}()]{2,}")
+_MATRIX_ROW = re.compile(r"[^\n; ][^\n;]*")
+_FLOAT = re.compile(r"(?<![\d.])(\d)\.0*(?![^\s,])")
 _GRID_KEYS = ("rows", "grid", "clues", "puzzle", "board", "cells", "data")
 
 
-def read_lists(lines: list[Line]) -> list[Row] | None:
+def read_lists(lines: list[Line], notes: list[Remark]) -> list[Row] | None:
     """The rows, if that is how these lines are written."""
     text = "\n".join(line.text for line in lines)
     filled = [line for line in lines if line.text.strip()]
     if _OBJECT_START.match(text):
         return _read_object(text, filled[0].number)
+    text = _COMMENT.sub("", text)
     name, _, value = text.partition("=")
     start = _LIST_START.search(text, len(name) if value.lstrip()[:1] in tuple("[{") else 0)
     if not start:
         return None
-    groups = list(_INNERMOST_LIST.finditer(text, start.start()))
-    if len(groups) > 2 * MAX_SIDE:
-        raise InputError("grid-too-long", limit=MAX_SIDE)
-    outside = text[groups[-1].end() :] if groups else text
-    if re.search(r"(?m)^[\d .,-]{2,}$", outside):
-        return None  # Brackets in a title, with the grid below.
+    groups = _innermost_lists(text, start.start())
+    breaks = [found.start() for found in re.finditer("\n", text)]
+    first = bisect(breaks, groups[0].start() if groups else start.end() - 1)
+    last = bisect(breaks, groups[-1].end() - 1) if groups else first
+    outside = [*lines[:first], *lines[last + 1 :]]
+    bare = [line for line in outside if _BARE_ROW.fullmatch(line.text) and not is_title(line.text)]
+    if len(bare) > len(groups):
+        return None  # Brackets in a title, beside a grid that has none.
     if sum(map(text.count, "[{(")) != sum(map(text.count, "]})")):
         raise InputError("grid-brackets", filled[-1].number)
+    if stray := [line for line in bare if line != filled[0] or not _SIZE.fullmatch(line.text)]:
+        raise InputError("grid-outside-list", stray[0].number)
     # A comma before the closing bracket is only style, unless cells are left empty elsewhere.
     padding = " " if re.search(r"[\[{,] *,", text) else ", "
-    found, index, position = [], 0, 0
+    found = []
     for group in groups:
-        strings = list(_QUOTED.finditer(text, *group.span()))
-        contents = [string[0][1:-1] for string in strings]
-        are_rows = any(len(each) > 1 and not is_word_for_blank(each) for each in contents)
-        for match in strings if are_rows else [group]:
-            index += text.count("\n", position, match.start())
-            position = match.start()
-            cells = match[0][1:-1].replace("\n", " ")
+        for position, cells in _rows_in(group, padding, is_alone=len(groups) == 1):
+            number = lines[bisect(breaks, position - 1)].number
             if not cells:
-                raise InputError("grid-empty", lines[index].number)
-            found.append(Line(lines[index].number, cells if are_rows else cells.strip(padding)))
-    return split_rows(found)
+                raise InputError("grid-empty", number)
+            found.append(Line(number, cells))
+    rows = split_rows(found)
+    titles = [
+        line for line in outside if is_title(line.text) and not re.search("[=({[]$", line.text)
+    ]
+    notes += notes_on(titles, len(rows), usual_width(rows)) if rows else []
+    return rows
+
+
+def _innermost_lists(text: str, start: int) -> list[re.Match[str]]:
+    """Without those that are in no other list and belong to a title: `(1)`, `(May 2005)`."""
+    groups = list(islice(_INNERMOST_LIST.finditer(text, start), 2 * MAX_SIDE + 1))
+    if len(groups) > 2 * MAX_SIDE:
+        raise InputError("grid-too-long", limit=MAX_SIDE)
+    kept, depth = [], 0
+    for group in groups:
+        before, start = text[start : group.start()], group.end()
+        depth += sum(map(before.count, "[{(")) - sum(map(before.count, "]})"))
+        if depth > 0 or not (is_title(group[0][1:-1]) or _LABEL.fullmatch(group[0][1:-1])):
+            kept.append(group)
+    return kept or groups
+
+
+def _rows_in(group: re.Match[str], padding: str, *, is_alone: bool) -> list[tuple[int, str]]:
+    """Each row's place in the text, and its cells."""
+    text, start, end = group.string, group.start() + 1, group.end() - 1
+    strings = [(found.start(), found[0][1:-1]) for found in _QUOTED.finditer(text, start, end)]
+    if any(len(cells) > 1 and not is_word_for_blank(cells) for _, cells in strings):
+        return strings
+    parts = [(start, text[start:end])]
+    if is_alone:
+        # MATLAB and C put a whole matrix in one pair of brackets.
+        rows = [(found.start(), found[0]) for found in _MATRIX_ROW.finditer(text, start, end)]
+        parts = rows if any(len(cells.strip(", ")) > 2 for _, cells in rows) else parts
+    return [(at, _FLOAT.sub(r"\1", cells).replace("\n", " ").strip(padding)) for at, cells in parts]
 
 
 def _read_object(text: str, line: int) -> list[Row]:

@@ -26,8 +26,11 @@ _SHORTCODES = {name: str(digit) for digit, name in enumerate(_DIGIT_NAMES)} | {
     "question": "❓",
 }
 _COLUMN_HEADS = re.compile(r"[\s#]*(?:(?::regional_indicator_\w:|[🇦-🇿])\s*)+")
-_CUT = re.compile(r"(?:\bcut|切れ目)\s*:(.*)", re.IGNORECASE)
 _SIDES = {side.value: side for side in Side} | dict(zip("上下左右", Side, strict=True))
+_CUT = re.compile(
+    rf"(?:\bcut|切れ目)(?:\s*[:=]|(?: at| on|は)?\s*(?={'|'.join(_SIDES)}|all\b))(.*)",
+    re.IGNORECASE,
+)
 
 
 def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -21,6 +22,20 @@ def joined(separator, blank=".", before="", after=""):
     )
 
 
+def numbered(text, separator, first):
+    return "\n".join(f"{n}{separator}{row}" for n, row in enumerate(text.split("\n"), first))
+
+
+BRACKETED = (
+    "(1)",
+    "【1】",
+    "(5x4)",
+    "(2005-02-05)",
+    "[1] https://example.org/a",
+    "Source: (2005) Asahi",
+    "出典：（2005年2月5日）",
+)
+AS_LONG_AS_A_ROW = ("No.12", "Day 12", "初級 123", "Lv: 12")
 FORMS = [
     *(CLEAN.replace(".", mark) for mark in "-_?*xX#·・□ー　 "),
     *(joined(separator) for separator in (" ", "  ", ",", ", ", ";", "\t", "|", " | ", "、")),
@@ -92,6 +107,30 @@ FORMS = [
     f"int g[4][5] = {NUMBERS};",
     str(NUMBERS).replace("-1", "").replace(" ", ""),
     *(f"{title}\n{CLEAN}" for title in ("Q1", "#12", "2024/1/5", "5x4: Sunday", "Puzzle 12345")),
+    *(f"{title}\n{CLEAN}" for title in BRACKETED + AS_LONG_AS_A_ROW),
+    *(f"{CLEAN}\n{credit}" for credit in BRACKETED),
+    *(f"{title}\n{NUMBERS}\n{title}" for title in BRACKETED),
+    *(f"{title}\n{CLEAN}" for title in ("★★☆", "5x4:", "# 5x4", "4\n5")),
+    "(1)\n" + CLEAN.replace(".", "x"),
+    "Sunday's\n--------\n" + CLEAN.replace(".", "-"),
+    "  1 2 3 4 5\n" + numbered(joined(" "), " ", 1),
+    "  0 1 2 3 4\n" + numbered(joined(" "), " ", 0),
+    " 12345\n" + numbered(CLEAN, "", 1),
+    "0,1,2,3,4\n" + joined(",", ""),
+    "| | | | | |\n|-|-|-|-|-|\n" + joined(" | ", "-", "| ", " |"),
+    "[" + joined(" ", "-1") + "]",
+    "A = [" + joined(" ", "-1").replace("\n", "; ") + "];",
+    "int g[] = {\n" + joined(",", "-1", "  ", ",") + "\n};",
+    re.sub(r"(\d)", r"\1.", str(NUMBERS)).replace(",", ""),
+    re.sub(r"(\d)", r"\1.000000000000000000e+00", joined(" ", "-1")),
+    "[\n  # [1, 1, 1, 1, 1],\n" + joined(", ", "-1", "  [", "],  # a row (of five)") + "\n]",
+    "{\n  // {1, 1, 1, 1, 1},\n" + joined(", ", "-1", "  {", "},") + "\n}",
+    "rows:\n" + joined(", ", "null", "  - [", "]"),
+    "rows:\n" + joined("", ".", '  - "', '"'),
+    f"4 5\n{NUMBERS}",
+    CLEAN.replace(".", "·").encode("cp1252"),
+    CLEAN.replace(".", "×").encode("cp1252"),
+    CLEAN.replace(".", "･").encode("cp932"),
     f"{ID} please.",
     f"[mine](https://example.org/js/mosaic.html#{ID})",
     ID,
@@ -124,6 +163,15 @@ def test_every_form_reads_the_same(text):
         ("4 4\n   \n4 4", ("4.4", "...", "4.4")),
         ("1\n1", ("1", "1")),
         ("2\n2\n2", ("2", "2", "2")),
+        ("2005年2月5日\n4664\n4664", ("4664", "4664")),
+        ("2024.05.06\n4........4", ("4........4",)),
+        ("2024/5/6 初級\n4........4", ("4........4",)),
+        ("Seed: 75236\n4........4", ("4........4",)),
+        ("シード：604217\n4........4", ("4........4",)),
+        ("No.123\n4..4\n4..4", ("4..4", "4..4")),
+        ("Sunday\n----\n4--4", ("....", "4..4")),
+        ("12345\r\n4...4", ("12345", "4...4")),
+        ("[4, 6, 4]", ("464",)),
         ("3:d9d", ("...", ".9.", "...")),
         ("4️⃣⬜\n:white_large_square::four:", ("4.", ".4")),
     ],
@@ -161,6 +209,9 @@ def test_forms_that_could_be_mistaken(text, rows):
         ("https://example.org/range.html#3x3:d9d", "other-game", 1),
         ("[[4, 6],\n[4, 6],\n[4", "brackets", 3),
         ("[[4, 6],\n[],\n[4, 6]]", "empty", 2),
+        ("[4, 6]\n[4, 6]\n4, 6", "outside-list", 3),
+        ("[4 6 4\n 6 9\n 4 6 4]", "ragged", 2),
+        ("Puzzle\n------\n4----4", "underline-or-row", 2),
         ("—1-\n4-—", "mixed-marks", 1),
         ("8x8", "size-only", 1),
         ("4/" * 100_000, "too-long", None),
@@ -204,8 +255,25 @@ def test_empty_fields_at_the_edge_are_cells_and_that_is_noted():
     )
 
 
-def test_cut_sides_in_japanese():
-    assert read(f"{CLEAN}\n切れ目：上と左").position.cut == {Side.TOP, Side.LEFT}
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        (f"Sunday 5x5\n{CLEAN}", "size-line"),
+        (f"(6x5)\n{NUMBERS}", "size-line"),
+        (f"Sunday 5x4\n{CLEAN}", "title"),
+        (f"Count each 3x3 block\n{CLEAN}", "title"),
+        ("  4 1\n   2 ", "empty-edge"),
+    ],
+)
+def test_signs_of_a_lost_or_added_row_are_noted(text, kind):
+    assert [note.kind for note in read(text).notes] == [f"grid-{kind}"]
+
+
+@pytest.mark.parametrize(
+    "line", ["切れ目：上と左", "切れ目 上 左", "cut top left", "Cut at top and left"]
+)
+def test_cut_sides_as_people_write_them(line):
+    assert read(f"{CLEAN}\n{line}").position.cut == {Side.TOP, Side.LEFT}
 
 
 @st.composite
