@@ -124,6 +124,18 @@ def test_score_judges(masume):
     assert "counts pairs" in err
 
 
+def test_suspects_that_print_the_same_are_not_said_to_be_told_apart(masume):
+    game = "2 2 2/1 2/2 1/4/1 1 1 2/1 1 1 2/1 1 2 2/1 2 2 1"
+    err = masume("score", "a", "--answer", "-", a=game, given="0\n0")[2]
+    together = "to a player 0, or wraps late, giving a turn to a player N+1"
+    assert together in err
+    assert "above shows it too" in err
+
+
+def test_an_empty_output_is_named(masume):
+    assert "printed nothing" in masume("score", "a", "--answer", "-", a=WORKED_EXAMPLE)[2]
+
+
 def test_score_loads_nothing_heavy(masume):
     loaded = masume("score", given=WORKED_EXAMPLE, before=("-X", "importtime", "-m", "bot"))[2]
     assert " typer\n" in loaded
@@ -145,6 +157,14 @@ def test_one_bad_case_fails_a_zip_without_stopping_it(masume, tmp_path):
     cases = zipped({"1.in": b"\x89PNG", "2.in": WORKED_EXAMPLE})
     assert masume("score", "a", "--outputs", "out.zip", a=cases)[0] == 1
     assert unzipped((tmp_path / "out.zip").read_bytes()) == {"2.out": "6\n0\n"}
+
+
+def test_outputs_replace_earlier_outputs_but_never_the_cases(masume, tmp_path):
+    cases = zipped({"1.in": WORKED_EXAMPLE})
+    assert masume("score", "a", "--outputs", "a", a=cases)[0] == 1
+    assert (tmp_path / "a").read_bytes() == cases
+    assert masume("score", "a", "--outputs", "b", b=zipped({"old.out": "1"}))[0] == 0
+    assert "no folder `nowhere`" in masume("score", "a", "--outputs", "nowhere/b")[2]
 
 
 def test_make_puzzle_in_every_form(masume, tmp_path):

@@ -100,8 +100,16 @@ def _score_many(files: Files, strict: bool, outputs: Path | None) -> bool:
     print(words.batch_table(say, results, 200), flush=True)
     note("\n".join([*words.batch_remarks(say, results), words.batch_summary(say, results)]))
     if outputs:
+        _check_holds_only_outputs(outputs)
         write_file(outputs, archive.pack(output_files(results)))
     return all(result.is_fine for result in results)
+
+
+def _check_holds_only_outputs(path: Path) -> None:
+    """An earlier result may be replaced, but not the zip of cases itself."""
+    data = read_file(path) if path.is_file() else b""
+    if archive.is_zip(data) and not all(name.endswith(".out") for name in archive.unpack(data)):
+        raise InputError("cli-would-replace", name=str(path))
 
 
 def _indented(text: str) -> str:

@@ -69,6 +69,8 @@ def read_file(name: str | Path) -> bytes:
 def write_file(path: Path, data: bytes) -> None:
     """It may replace an earlier result, but never a different kind of file, such as the input."""
     with file_errors(path):
+        if not path.parent.is_dir():
+            raise InputError("cli-no-folder", name=str(path.parent))
         if path.is_file() and path.stat().st_size and file_kind(read_file(path)) != file_kind(data):
             raise InputError("cli-would-replace", name=str(path))
         path.write_bytes(data)

@@ -1,6 +1,7 @@
 """What is said about contest files, in Discord and in the terminal alike."""
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 
@@ -23,17 +24,15 @@ def describe_judgement(say: Say, case: Case, judgement: Judgement, block: Block)
     if verdict is not Verdict.CRASH:
         paragraphs.append(block(_side_by_side(say, case.counts, judgement.lines)))
     if verdict in (Verdict.WRONG_ANSWER, Verdict.CRASH) and not suspects:
-        paragraphs.append(
-            say("score-other-error" if judgement.is_error_message else "score-no-suspect")
-        )
-    paragraphs += [_suspect(say, case, suspect, block) for suspect in suspects]
-    if example := judgement.tie_break:
-        outputs = (
-            f"- {_mistake(say, suspect)} → {_printed(say, printed)}"
-            for suspect, printed in zip(suspects, example.printed, strict=True)
-        )
-        lead = say("score-tie-break", expected=_printed(say, example.expected))
-        paragraphs.append("\n".join([lead, block(write_case(example.game)), *outputs]))
+        reason = "other-error" if judgement.is_error_message else "no-suspect"
+        paragraphs.append(say(f"score-{reason if any(judgement.lines) else 'no-output'}"))
+    shown = None
+    for suspect in suspects:
+        tiny = _try_this(say, suspect.example, block, is_repeat=suspect.example.game == shown)
+        paragraphs.append(f"{_suspect(say, case, suspect)}\n{tiny}")
+        shown = suspect.example.game
+    if judgement.tie_break:
+        paragraphs.append(_tie_break(say, suspects, judgement.tie_break, block))
     return paragraphs
 
 
@@ -88,7 +87,7 @@ def batch_summary(say: Say, results: Sequence[Result]) -> str:
     return say("score-batch", cases=len(results), failed=failed)
 
 
-def _suspect(say: Say, case: Case, suspect: Suspect, block: Block) -> str:
+def _suspect(say: Say, case: Case, suspect: Suspect) -> str:
     lines = [say("score-likely", mistake=_mistake(say, suspect))]
     if suspect.move and suspect.right:
         first, second = case.game.moves[suspect.move - 1]
@@ -105,11 +104,28 @@ def _suspect(say: Say, case: Case, suspect: Suspect, block: Block) -> str:
             for each in (suspect.right, suspect.wrong)
         )
         lines += [place, say("score-should", right=right, wrong=wrong)]
-    return "\n".join([*lines, _try_this(say, suspect.example, block)])
+    return "\n".join(lines)
 
 
-def _try_this(say: Say, example: Example, block: Block) -> str:
+def _tie_break(say: Say, suspects: Sequence[Suspect], example: Example, block: Block) -> str:
+    """Some mistakes always print the same, so each output is listed with all that give it."""
+    mistakes = defaultdict(list)
+    for suspect, printed in zip(suspects, example.printed, strict=True):
+        mistakes[printed].append(_mistake(say, suspect))
+    if len(mistakes) == 1:
+        return say("score-no-tie-break")
+    lead = say("score-tie-break", expected=_printed(say, example.expected))
+    outputs = (
+        f"- {_printed(say, printed)} → {say('score-or').join(names)}"
+        for printed, names in mistakes.items()
+    )
+    return "\n".join([lead, block(write_case(example.game)), *outputs])
+
+
+def _try_this(say: Say, example: Example, block: Block, *, is_repeat: bool) -> str:
     expected, printed = _printed(say, example.expected), _printed(say, example.printed[0])
+    if is_repeat:
+        return say("score-try-same", printed=printed)
     lead = say("score-try", expected=expected, printed=printed)
     return f"{lead}\n{block(write_case(example.game))}"
 

@@ -1,7 +1,7 @@
 """Many cases at once: pair inputs with outputs by name, and score each by itself."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -28,6 +28,7 @@ _OUTPUT_MARKS = {
 }
 _MARKS = _INPUT_MARKS | _OUTPUT_MARKS
 _MARK = re.compile(rf"(?<![a-z])({'|'.join(sorted(_MARKS, reverse=True))})(?![a-z])")
+_OUTPUT_ENDING = re.compile(r"\.(ok|exp|sol|res|result)$|(?<=\d)\.a$")
 _TEXT_ENDING = re.compile(r"\.(txt|csv|tsv|dat)$")
 
 
@@ -47,8 +48,9 @@ class Result:
 
 def score_all(files: Files, *, strict: bool = False) -> list[Result]:
     inputs, outputs = {}, defaultdict(list)
+    twins = _twin_folders(files)
     for path in sorted(files, key=_natural_order):
-        role, key = _classify(path)
+        role, key = _classify(path, twins)
         if role == "output":
             outputs[key].append(path)
         elif role == "input":
@@ -79,20 +81,36 @@ def output_files(results: list[Result]) -> dict[str, str]:
     return files
 
 
-def _classify(path: str) -> tuple[str | None, tuple[str, ...]]:
+def _twin_folders(files: Files) -> set[str]:
+    """Names such as `test_in` and `test_out`. Alone, `old answers` says nothing of its files."""
+    names = {folder for path in files for folder in path.lower().split("/")[:-1]}
+    alike = Counter(map(_unmarked, names))
+    return {name for name in names if name in _MARKS or alike[_unmarked(name)] > 1}
+
+
+def _classify(path: str, twins: set[str]) -> tuple[str | None, tuple[str, ...]]:
     """A file's role, and what its name has in common with its partner's."""
     *folders, name = path.lower().split("/")
-    name = _TEXT_ENDING.sub("", name)
+    name, is_text = _TEXT_ENDING.subn("", name)
+    name = _OUTPUT_ENDING.sub(".out", name)
     stem, dot, ending = name.rpartition(".")
-    if name.startswith(("readme", "license")) or (
-        dot and ending not in _MARKS and not ending.isdigit()
-    ):
+    is_other_kind = dot and not is_text and ending not in _MARKS and not ending.isdigit()
+    if is_other_kind or name.startswith(("readme", "license")):
         return None, ()
     # The ending says most about a file's role, then its folder, then the rest of its name.
-    marks = [*_MARK.findall(name), *(each for each in [*folders, ending] if each in _MARKS)]
-    bare = _MARK.sub("", stem if ending in _MARKS else name).strip("._- ")
-    key = (*(folder for folder in folders if folder not in _MARKS), bare)
+    telling = [
+        name,
+        *(folder for folder in folders if folder in twins),
+        ending * (ending in _MARKS),
+    ]
+    marks = _MARK.findall("/".join(telling))
+    place = (_unmarked(folder) if folder in twins else folder for folder in folders)
+    key = (*filter(None, place), _unmarked(stem if ending in _MARKS else name))
     return "output" if marks and marks[-1] in _OUTPUT_MARKS else "input", key
+
+
+def _unmarked(name: str) -> str:
+    return _MARK.sub("", name).strip("._- ")
 
 
 def _natural_order(path: str) -> list[str]:

@@ -25,9 +25,8 @@ _TINY_SHAPES = ((1, 2), (2, 2), (1, 4), (2, 3), (2, 4), (3, 4))
 def make_files(how_many: int, seed: int) -> dict[str, str]:
     """`NAME.in` and `NAME.out` for exactly that many cases, edge cases first."""
     files = {}
-    digits = max(2, len(str(how_many)))
     for number, (label, game) in enumerate(islice(_cases(Random(seed)), how_many), 1):
-        name = f"{number:0{digits}}-{label}"
+        name = f"{number:03}-{label}"
         files[f"{name}.in"] = write_case(game)
         files[f"{name}.out"] = write_output(game.play().counts)
     return files

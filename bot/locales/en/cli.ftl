@@ -58,6 +58,7 @@ cli-file-missing = there is no such file or folder. Text goes in a file, or on s
 cli-file-exists = it already exists
 cli-file-folder = it is a folder
 cli-file-denied = permission was denied
+cli-no-folder = There is no folder { $name } to write in.
 cli-would-replace = { $name } exists and is different, so nothing was written. Choose another place.
 cli-files-or-size = Give files, or --rows, --columns and --clue, but not both.
 cli-png-one-file = --png takes one puzzle at a time.

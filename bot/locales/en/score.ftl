@@ -86,6 +86,7 @@ score-explain-wrong-layout = The numbers are right, and only the layout is wrong
 score-explain-wrong-answer = Your output differs from the right one.
 score-explain-crash = That is an index error: your program reached outside an array.
 score-no-suspect = None of the common mistakes that I know gives this result. Compare your program with the replay, move by move.
+score-no-output = Your program printed nothing. Check that it reads all of its input, and prints after the last move.
 score-other-error = That is an error message, but not an index error. Check first how your program reads its input.
 score-likely = ▸ Likely: your program { $mistake }.
 score-goes-wrong = It first goes wrong at move { $move } (line { $line }: `{ $numbers }`).
@@ -96,6 +97,9 @@ score-outcome = player { $player } { $match ->
     } and has { $cards }
 score-outcome-none = it never completes this move
 score-try = A tiny case that shows it (right: { $expected }; with this mistake: { $printed }):
+score-try-same = The tiny case above shows it too (with this mistake: { $printed }).
+score-or = { ", or " }
+score-no-tie-break = No small input tells these apart, so look for each in your code.
 score-tie-break = To tell these apart, run your program on this input (right: { $expected }):
 score-crashes = a crash
 score-mistake-pairs = counts pairs, not cards

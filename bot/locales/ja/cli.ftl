@@ -58,6 +58,7 @@ cli-file-missing = ファイルやフォルダが見つかりません。テキ�
 cli-file-exists = すでに存在します
 cli-file-folder = フォルダです
 cli-file-denied = アクセス権がありません
+cli-no-folder = 書き出し先のフォルダ { $name } がありません。
 cli-would-replace = 内容の異なる { $name } がすでにあるため、何も書き出していません。別の場所を指定してください。
 cli-files-or-size = ファイルと --rows・--columns・--clue は同時に指定できません。
 cli-png-one-file = --png は1問ずつ指定してください。

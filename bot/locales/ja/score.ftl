@@ -83,6 +83,7 @@ score-explain-wrong-layout = 数は合っていますが、形式だけが違い
 score-explain-wrong-answer = 出力が正解と異なります。
 score-explain-crash = 配列の範囲外を参照したときのエラーです。
 score-no-suspect = よくある間違いのどれにも当てはまりません。リプレイと1手ずつ見比べてみてください。
+score-no-output = 何も出力されていません。入力を最後まで読み込み、最後の手のあとに出力しているか確認してください。
 score-other-error = 配列の範囲外とは別のエラーのようです。まず入力の読み込み方を確認してください。
 score-likely = ▸ 考えられる原因：{ $mistake }。
 score-goes-wrong = 最初にずれるのは{ $move }手目（{ $line }行目：`{ $numbers }`）です。
@@ -93,6 +94,9 @@ score-outcome = プレイヤー{ $player }が{ $match ->
     }計{ $cards }枚
 score-outcome-none = この手が処理されません
 score-try = 確かめられる小さな入力（正解：{ $expected }、この間違いでは：{ $printed }）
+score-try-same = 上の小さな入力でも確かめられます（この間違いでは：{ $printed }）
+score-or = 、または
+score-no-tie-break = 小さな入力ではこれらを見分けられません。コードでそれぞれを確認してください。
 score-tie-break = どれが原因かは、この入力で見分けられます（正解：{ $expected }）
 score-crashes = エラー
 score-mistake-pairs = 枚数ではなくペアの数を数えている

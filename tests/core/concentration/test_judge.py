@@ -132,6 +132,10 @@ def test_made_tests_are_strict_right_and_cover_the_edges(seed):
     assert all(any(p.run(c.game).output != c.counts for c in cases) for p in MISTAKES)
 
 
+def test_asking_for_more_cases_keeps_those_made_before():
+    assert make_files(12, 1).items() <= make_files(120, 1).items()
+
+
 @pytest.mark.parametrize(
     ("given", "output"),
     [
@@ -145,6 +149,11 @@ def test_made_tests_are_strict_right_and_cover_the_edges(seed):
         ("input01.txt", "output01.txt"),
         ("input/input00.txt", "output/output00.txt"),
         ("1_in.csv", "1.out"),
+        ("in/case.v2.txt", "out/case.v2.txt"),
+        ("test_in/1.txt", "test_out/1.txt"),
+        ("old answers/1.txt", "old answers/1.out"),
+        *(("1.in", f"1.{ending}") for ending in ("ok", "exp", "sol")),
+        ("tests/01", "tests/01.a"),
         ("入力例1.txt", "出力例1.txt"),
     ],
 )
