@@ -17,7 +17,7 @@ from bot.shell.replies import InteractionReply, responding
 from bot.shell.routing import Answers, picked, route
 from bot.shell.services import Interaction
 from bot.storage import games, records
-from bot.storage.games import Game, State
+from bot.storage.games import Game
 from core.cells import Cell
 from core.concentration.computers import Skill
 from core.concentration.match import COLUMNS_BY_SIZE, DEFAULT_TURN_SECONDS, MAX_SEATS, Match, Phase
@@ -49,15 +49,20 @@ async def start(
 @group.command()
 async def board(interaction: Interaction) -> None:
     async with responding(interaction) as reply:
-        game = await _game_here(reply, lambda match: reply.user_id in match.people)
+        game, *_ = await _games_here(reply, lambda match: reply.user_id in match.people)
         await reply.services.boards.place(game, reply.send)
 
 
 @group.command()
 async def stop(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
-        game = await _game_here(reply, lambda match: reply.user_id == match.host)
-        await stop_now(reply, game.key)
+        game, *others = await _games_here(reply, lambda match: reply.user_id == match.host)
+        game.state.stop(reply.user_id, is_moderator=reply.is_moderator)
+        if others:
+            matches = {each.key: each.state for each in (game, *others)}
+            await reply.send(screens.choose_to_stop(reply.say, matches))
+        else:
+            await stop_now(reply, game.key)
 
 
 @group.command()
@@ -89,7 +94,13 @@ async def join(reply: InteractionReply, key: str) -> None:
 
 @route("game-leave")
 async def leave(reply: InteractionReply, key: str) -> None:
-    await _act(reply, key, lambda match, now: match.leave(reply.user_id, now))
+    """Like Stop, it asks first if one slip of a thumb would end the game."""
+    match: Match = (await reply.services.database.run(games.load, key)).state
+    if match.deal and not match.is_over and match.present == [reply.user_id]:
+        reply.private = True
+        await reply.send(screens.confirm_stop(reply.say, key, is_leaving=True))
+    else:
+        await _act(reply, key, lambda match, now: match.leave(reply.user_id, now))
 
 
 @route("game-size")
@@ -176,12 +187,14 @@ async def _act(
     await press_or_catch_up(reply, key, transition, is_behind)
 
 
-async def _game_here(reply: InteractionReply, is_own: Callable[[Match], bool]) -> Game[State]:
-    """The asker's own game in this channel, or else the one that moved last."""
+async def _games_here(
+    reply: InteractionReply, is_own: Callable[[Match], bool]
+) -> list[Game[Match]]:
+    """The asker's own games in this channel, or else all of them. The last to move is first."""
     here = await reply.services.database.run(games.going_on_in, reply.channel_id, Match.kind)
     if not here:
         raise InputError("game-none-here")
-    return max(here, key=lambda game: is_own(game.state))
+    return [game for game in here if is_own(game.state)] or here
 
 
 async def _leaders(reply: InteractionReply, page: int) -> ui.Screen:

@@ -1,13 +1,11 @@
 """`/help`, `/settings` and `/forget-me`."""
 
 import asyncio
-import difflib
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
 from discord import app_commands
 
+from bot import time_zones
 from bot.locales import Language
 from bot.screens import general as screens
 from bot.screens import ui
@@ -85,7 +83,7 @@ async def ask_for_time_zone(reply: InteractionReply) -> None:
 
 @route("settings-zone-typed")
 async def choose_time_zone(reply: InteractionReply) -> None:
-    await _choose(reply, time_zone=await asyncio.to_thread(_time_zone, typed(reply)["zone"]))
+    await _choose(reply, time_zone=await asyncio.to_thread(time_zones.find, typed(reply)["zone"]))
 
 
 async def _choose(reply: InteractionReply, **changes: Any) -> None:
@@ -116,20 +114,3 @@ def _usable_channels(reply: InteractionReply) -> tuple[int, ...]:
         if guild and (channel := guild.get_channel(channel_id)):
             permissions.check(reply.say, channel.permissions_for(guild.me))
     return ids
-
-
-def _time_zone(text: str) -> str:
-    zones, wanted = _time_zones(), text.strip().lower().replace(" ", "_")
-    if wanted in zones:
-        return zones[wanted]
-    near = [zones[name] for name in difflib.get_close_matches(wanted[:40], zones, n=1)]
-    raise InputError("bot-unknown-zone", found=text, example=[*near, "Asia/Tokyo"][0])
-
-
-@cache
-def _time_zones() -> dict[str, str]:
-    """By full name, and by city. `Etc/GMT+9` is nine hours behind, so it has no short name."""
-    names = sorted(available_timezones() - {"localtime", "Factory"})
-    cities = {name.rpartition("/")[2].lower(): name for name in names if "Etc/" not in name}
-    japan = dict.fromkeys(("jst", "東京", "日本"), "Asia/Tokyo")
-    return cities | japan | {name.lower(): name for name in names}

@@ -54,6 +54,7 @@ async def solve_message(interaction: Interaction, message: discord.Message) -> N
 async def answer(reply: Reply, source: str | bytes, show: Show = Show.CLUES) -> None:
     look = _look(reply, new_key())
     first = await reply.services.solving.run(reply.user_id, jobs.answer, look, source, show)
+    reply.private |= first.is_hint  # A fragment gets a hint without asking for one.
     await uploads.keep(reply, look.key, first.text.encode())
     await _send(reply, look, first, show)
 

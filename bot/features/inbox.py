@@ -45,7 +45,7 @@ async def _is_in_drop_channel(services: Services, message: discord.Message) -> b
 
 async def _answer(reply: Reply, material: Material) -> None:
     if material.attachments or any(map(str.isdigit, material.text)):
-        await uploads.for_each(reply, material, partial(_sort_out, reply))
+        await score.judge_pairs_then(reply, material, partial(_sort_out, reply))
     else:
         await reply.send(help_page(reply.say, reply.services.settings.support_url))
 

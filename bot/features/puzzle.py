@@ -52,8 +52,8 @@ async def daily_command(interaction: Interaction) -> None:
 @route("grid-play", Answers.AS_ASKED)
 async def play_own(reply: InteractionReply, key: str) -> None:
     data = await uploads.find(reply, key)
-    puzzle, solution = await reply.services.playing.run(reply.user_id, jobs.to_play, data)
-    await open_board(reply, Play(puzzle, solution, reply.user_id, clock.now()))
+    position, solution = await reply.services.playing.run(reply.user_id, jobs.to_play, data)
+    await open_board(reply, Play.resume(position, solution, reply.user_id, clock.now()))
 
 
 @route("puzzle-again", Answers.AS_ASKED)

@@ -22,6 +22,7 @@ from core.archive import MAX_ENTRIES
 from core.concentration.cases import DEFAULT_COUNT
 from core.concentration.contest import write_case
 from core.concentration.match import Match, Phase
+from core.concentration.pairing import pair_up
 from core.errors import InputError
 
 MOST_TESTS = MAX_ENTRIES // 2
@@ -42,19 +43,20 @@ async def score(
             raise InputError("score-one-answer")
         if file is None and answer_file:
             raise InputError("score-needs-file")
+        answer = answer and _unfolded(answer)
         if file is None:
             await reply.ask(screens.form(reply.say, private=private, answer=answer or ""))
             return
         reply.services.solving.check(reply.user_id)
         data = await download(file, may_be_zip=True)
-        output = await download(answer_file) if answer_file else answer and _unfolded(answer)
+        output = await download(answer_file) if answer_file else answer
         await score_data(reply, data, file.filename, output)
 
 
 @app_commands.context_menu(name="Score file")
 async def score_message(interaction: Interaction, message: discord.Message) -> None:
     async with responding(interaction, private=True) as reply:
-        await uploads.for_each(reply, Material.of(message), partial(score_data, reply))
+        await judge_pairs_then(reply, Material.of(message), partial(score_data, reply))
 
 
 @app_commands.command(name="make-tests")
@@ -77,6 +79,35 @@ async def score_data(
     if scored.has_buttons:
         await uploads.keep(reply, key, data)
     await reply.send(scored.screen)
+
+
+async def judge_pairs_then(reply: Reply, material: Material, answer: uploads.Answer) -> None:
+    """Judge each input that came with its output. `answer` takes whatever else there is."""
+    files = {attachment.filename: attachment for attachment in material.attachments}
+    cases, strays = pair_up(files)
+    rest = list(material.attachments)
+    for name, outputs in cases.items():
+        # With one input, any output is meant for it, whatever its name.
+        outputs = outputs or (strays if len(cases) == 1 else [])
+        if outputs and await _judged(reply, files[name], [files[each] for each in outputs]):
+            rest = [each for each in rest if each not in map(files.get, (name, *outputs))]
+    if rest or not material.attachments:
+        await uploads.for_each(reply, material._replace(attachments=rest), answer)
+
+
+async def _judged(
+    reply: Reply, case: discord.Attachment, outputs: list[discord.Attachment]
+) -> bool:
+    """False if, whatever its name, it is no contest file."""
+    async with uploads.naming_errors(reply, case):
+        reply.services.solving.check(reply.user_id)
+        data = await download(case)
+        if not await reply.services.solving.run(reply.user_id, jobs.is_for_scoring, data):
+            return False
+        for output in outputs:
+            name = f"{case.filename} → {output.filename}"
+            await score_data(reply, data, name, await download(output))
+    return True
 
 
 @route("score-submit", Answers.AS_ASKED)
@@ -132,5 +163,8 @@ async def _contest_file(reply: Reply, key: str) -> bytes:
 
 
 def _unfolded(answer: str) -> str:
-    """Not every client can put a line break in an option, so a slash stands for one."""
-    return re.sub(r" ?/ ?", "\n", answer) if re.fullmatch(r"[\d /]+", answer) else answer
+    """Not every client can put a line break in an option, so a slash stands for one.
+
+    Beside letters it is left alone, since it may be part of a path in an error message.
+    """
+    return answer if re.search(r"[A-Za-z\n]", answer) else re.sub(r" ?[/／] ?", "\n", answer)

@@ -12,6 +12,9 @@ from bot.shell.replies import Reply
 from bot.storage import uploads
 from core.errors import InputError
 
+Answer = Callable[[bytes, str | None], Awaitable[None]]
+"""Given a file's bytes and its name."""
+
 
 async def keep(reply: Reply, key: str, data: bytes) -> None:
     run = reply.services.database.run
@@ -25,10 +28,8 @@ async def find(reply: Reply, key: str) -> bytes:
     return data
 
 
-async def for_each(
-    reply: Reply, material: Material, answer: Callable[[bytes, str | None], Awaitable[None]]
-) -> None:
-    """Answer each file of a message, given its bytes and name, or else the message's text."""
+async def for_each(reply: Reply, material: Material, answer: Answer) -> None:
+    """Answer each file of a message, or else the message's text."""
     for attachment in material.attachments:
         async with naming_errors(reply, attachment):
             reply.services.solving.check(reply.user_id)

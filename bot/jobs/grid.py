@@ -13,6 +13,7 @@ from core.errors import InputError, Remark
 from core.grid.findings import Findings
 from core.grid.formats import read, write
 from core.grid.generator import generate
+from core.grid.hints import Position
 from core.grid.play import is_playable
 from core.grid.puzzle import Level, Picture, Puzzle
 from core.grid.solver import Status
@@ -33,6 +34,7 @@ class Answered:
     screen: Screen
     unfinished: Findings | None = None
     notes: tuple[Remark, ...] = ()
+    is_hint: bool = False
 
 
 def answer(look: Look, source: str | bytes, show: Show, number: int = 1) -> Answered:
@@ -42,10 +44,13 @@ def answer(look: Look, source: str | bytes, show: Show, number: int = 1) -> Answ
     findings = _examined(text)
     if findings.answer.status in (Status.UNIQUE, Status.MULTIPLE):
         if show is Show.HINT or position.cut:
-            return Answered(text, screens.hint(look, *nth_hint(position, number), number))
+            screen = screens.hint(look, *nth_hint(position, number), number, reading.notes)
+            return Answered(text, screen, is_hint=True)
         if show is Show.STEPS:
             steps = _explained(position.puzzle)
-            return Answered(text, screens.steps(look, position.puzzle, steps, number))
+            return Answered(
+                text, screens.steps(look, position.puzzle, steps, number, reading.notes)
+            )
     revealed = show is Show.SOLUTION and not position.cut
     screen = screens.answer(look, position, findings, revealed=revealed, notes=reading.notes)
     return Answered(text, screen, None if findings.is_final else findings, reading.notes)
@@ -59,16 +64,17 @@ def finish_answer(look: Look, first: Answered, show: Show) -> Screen:
     return screens.answer(look, position, findings, revealed=revealed, notes=first.notes)
 
 
-def to_play(source: str | bytes) -> tuple[Puzzle, Picture]:
+def to_play(source: str | bytes) -> tuple[Position, Picture]:
     position = read(source).position
     found = examine(position).answer if is_playable(position.puzzle) else None
     if not found or found.status is not Status.UNIQUE:
         raise InputError("puzzle-not-playable")
-    return position.puzzle, found.solutions[0]
+    return position, found.solutions[0]
 
 
 def new_puzzle(rows: int, columns: int, level: Level, seed: int) -> tuple[Puzzle, Picture]:
-    return to_play(str(generate(rows, columns, level, seed)))
+    position, solution = to_play(str(generate(rows, columns, level, seed)))
+    return position.puzzle, solution
 
 
 # Someone paging through a puzzle asks about the same one again and again.

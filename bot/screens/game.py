@@ -3,7 +3,8 @@
 Only a card that is face up or taken has its face anywhere in a message.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from bot.locales import Say
 from bot.screens import ui
@@ -19,6 +20,7 @@ AUTOMATIC = "auto"
 
 _BACK, _GONE = "🟦", "➖"
 _MOST_BUTTONS = 24
+_GAMES_OFFERED = 10
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -33,10 +35,19 @@ def reminder(say: Say, match: Match) -> Screen:
     return ui.notice(say("game-reminder", player=ui.mention(person), time=time), pings=(person,))
 
 
-def confirm_stop(say: Say, key: str) -> Screen:
-    return ui.confirmation(
-        say("game-stop-sure"), say("game-button-stop"), ui.route("game-stop-now", key)
-    )
+def confirm_stop(say: Say, key: str, *, is_leaving: bool = False) -> Screen:
+    question = say("game-leave-sure" if is_leaving else "game-stop-sure")
+    return ui.confirmation(question, say("game-button-stop"), ui.route("game-stop-now", key))
+
+
+def choose_to_stop(say: Say, matches: Mapping[str, Match]) -> Screen:
+    parts: list[Part] = [say("game-stop-which")]
+    for number, (key, match) in enumerate(islice(matches.items(), _GAMES_OFFERED), 1):
+        players = say.list((_name(say, match, n + 1) for n in range(len(match.seats))), 4)
+        label = f"{say('game-button-stop')} {number}"
+        parts.append(f"**{number}.** {players} · {say('game-size-cards', cards=match.cards)}")
+        parts.append(ui.row(ui.button(label, ui.route("game-stop-now", key), Style.DANGER)))
+    return ui.screen(*parts, accent=Accent.WARNING)
 
 
 def _lobby(say: Say, key: str, match: Match) -> Screen:
@@ -180,6 +191,8 @@ def _ending(say: Say, key: str, match: Match) -> Screen:
         )
         for each in standings(match)
     ]
+    if is_finished and len(match.present) < len(match.people):
+        lines.append(ui.small(say("game-away-last")))
     if not is_finished:
         return ui.screen(
             ui.heading(say(f"game-ended-{match.phase}")), *lines, accent=Accent.WARNING

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot import time_zones
 from bot.locales import Language, Say
 from bot.screens import grid, score, ui
 from bot.screens.sheet import Theme
@@ -61,7 +62,7 @@ def settings(say: Say, chosen: Preferences, *, can_read_messages: bool) -> Scree
         ui.select("settings-theme", "…", themes, chosen=chosen.theme),
         f"**{say('bot-settings-daily')}**",
         ui.channel_select("settings-daily", none, daily, 1),
-        say("bot-settings-zone", zone=chosen.time_zone),
+        say("bot-settings-zone", zone=time_zones.shown(chosen.time_zone)),
         ui.row(ui.button(say("bot-button-zone"), "settings-zone")),
         f"**{say('bot-settings-drop')}**",
         ui.channel_select("settings-drop", none, chosen.drop_channels, _MOST_DROP_CHANNELS)
@@ -72,7 +73,9 @@ def settings(say: Say, chosen: Preferences, *, can_read_messages: bool) -> Scree
 
 def time_zone_form(say: Say, current: str) -> Form:
     title = say("bot-button-zone")
-    entry = ui.box("zone", title, say("bot-zone-help"), value=current, multiline=False)
+    entry = ui.box(
+        "zone", title, say("bot-zone-help"), value=time_zones.shown(current), multiline=False
+    )
     return Form(title, "settings-zone-typed", [entry])
 
 

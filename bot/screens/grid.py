@@ -73,17 +73,19 @@ def answer(
         describe_rule(say, puzzle),
         *_boards(look, sheets),
         *lines,
-        *(ui.small(say.remark(note)) for note in notes),
+        *_notes(say, notes),
         *(() if look.as_picture else _controls(look, position, status, revealed, sheets)),
         accent=_ACCENTS[status],
     )
 
 
-def steps(look: Look, puzzle: Puzzle, explanation: Explanation, page: int) -> Screen:
+def steps(
+    look: Look, puzzle: Puzzle, explanation: Explanation, page: int, notes: Sequence[Remark] = ()
+) -> Screen:
     say, pages = look.say, paginate(explanation.steps)
     ending = describe_ending(say, explanation)
     if not pages:
-        return ui.screen(ending, accent=Accent.WARNING)
+        return ui.screen(ending, *_notes(say, notes), accent=Accent.WARNING)
     page = max(1, min(page, len(pages)))
     earlier = [step for before in pages[: page - 1] for step in before]
     colours = {cell: red for step in earlier for cell, red in step.colours.items()}
@@ -98,6 +100,7 @@ def steps(look: Look, puzzle: Puzzle, explanation: Explanation, page: int) -> Sc
         ),
         ending if page == len(pages) else None,
         ui.small(say("grid-grade", level=explanation.grade)) if explanation.grade else None,
+        *_notes(say, notes),
         ui.pager("grid-page", f"{look.key}:{look.as_picture:d}", page, len(pages)),
         ui.row(
             ui.button(
@@ -111,11 +114,13 @@ def steps(look: Look, puzzle: Puzzle, explanation: Explanation, page: int) -> Sc
     )
 
 
-def hint(look: Look, position: Position, given: Hint | None, number: int) -> Screen:
+def hint(
+    look: Look, position: Position, given: Hint | None, number: int, notes: Sequence[Remark] = ()
+) -> Screen:
     """`position` has the earlier hints applied. With no hint given, nothing more follows."""
     say = look.say
     if given is None:
-        return ui.screen(describe_hint(say, position, None))
+        return ui.screen(describe_hint(say, position, None), *_notes(say, notes))
     sheet = hint_sheet(position, given)
     sides = say.list(say("grid-side", side=side) for side in Side if side in position.cut)
     following = ui.route("grid-next-hint", look.key, int(look.as_picture), number + 1)
@@ -124,6 +129,7 @@ def hint(look: Look, position: Position, given: Hint | None, number: int) -> Scr
         *_boards(look, [replace(sheet, cut=position.cut)]),
         describe_hint(say, position, given),
         ui.small(say("grid-fragment", sides=sides)) if sides else None,
+        *_notes(say, notes),
         ui.row(
             ui.button(say("grid-button-next-hint"), following, Style.PRIMARY),
             _picture_switch(look, sheet, "grid-next-hint", number),
@@ -172,6 +178,10 @@ def picture(say: Say, sheet: Sheet, theme: Theme, name: str = "grid.png") -> ui.
         black=sum(not red for cell, red in sheet.colours.items() if window.holds(cell)),
     )
     return ui.File(name, in_png(sheet, theme), alt_text)
+
+
+def _notes(say: Say, notes: Sequence[Remark]) -> list[str]:
+    return [ui.small(say.remark(note)) for note in notes]
 
 
 def _boards(look: Look, sheets: list[Sheet]) -> list[Part]:

@@ -55,8 +55,6 @@ def board(say: Say, theme: Theme, key: str, play: Play) -> Screen:
         ui.small(done),
         picture(say, sheet, theme),
         said,
-        *_clue_menus(say, key, play),
-        *_painting_controls(say, theme, key, play),
         ui.row(
             _control(say, key, "undo"),
             _control(say, key, "apply", Style.GOOD)
@@ -65,6 +63,8 @@ def board(say: Say, theme: Theme, key: str, play: Play) -> Screen:
             _control(say, key, "check"),
             _control(say, key, "give-up"),
         ),
+        *_clue_menus(say, key, play),
+        *_painting_controls(say, theme, key, play),
         accent=None,
     )
 

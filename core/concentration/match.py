@@ -75,6 +75,8 @@ class Match:
     is_reminded: bool = False
     is_rematch: bool = False
     has_rematch: bool = False
+    paused_by: int | None = None
+    """The index of the seat, if it was a player who paused."""
 
     @classmethod
     def open(
@@ -118,6 +120,10 @@ class Match:
     @property
     def people(self) -> frozenset[int]:
         return frozenset(seat.person for seat in self.seats if seat.person is not None)
+
+    @property
+    def present(self) -> list[int]:
+        return [seat.person for seat in self.seats if seat.person and seat.is_present]
 
     @property
     def cards(self) -> int:
@@ -196,7 +202,7 @@ class Match:
     def pause(self, person: int, now: float) -> Self:
         self._check_phase(Phase.PLAYING)
         self._check_host(person)
-        return self.suspend(now)
+        return self.suspend(now, by=self.seats.index(self._seat(person)))
 
     def resume(self, person: int, now: float) -> Self:
         """Any player may, so that a host who pauses and goes cannot block the game."""
@@ -243,7 +249,9 @@ class Match:
         if self.phase is Phase.PLAYING and not self.mover.is_present:
             return self._move_for_seat(now, rng)
         if self.phase is Phase.PAUSED:
-            return self._cut_short(by=None)
+            return self._cut_short(
+                by=None if self.paused_by is None else self.seats[self.paused_by].person
+            )
         if self.deadline < awake_since + _SECONDS_TO_COME_BACK:
             return self._new_turn(now)
         person, timeouts = self.mover.person, self.mover.timeouts + 1
@@ -257,8 +265,8 @@ class Match:
             return moved
         return moved._reseat(person, Seat(person, timeouts >= TIMEOUTS_UNTIL_AWAY, timeouts), now)
 
-    def suspend(self, now: float) -> Self:
-        return replace(self, phase=Phase.PAUSED, deadline=now + IDLE_SECONDS)
+    def suspend(self, now: float, by: int | None = None) -> Self:
+        return replace(self, phase=Phase.PAUSED, deadline=now + IDLE_SECONDS, paused_by=by)
 
     def close(self, phase: Phase = Phase.STOPPED) -> Self:
         return replace(self, phase=phase, deadline=None)
@@ -297,11 +305,10 @@ class Match:
     def _reseat(self, person: int, seat: Seat | None, now: float) -> Self:
         """Change or remove a seat, and see to the hosting and the clock."""
         match = self._with_seat(person, seat)
-        present = [each.person for each in match.seats if each.is_present]
-        if not present:
+        if not match.present:
             return replace(match, host=None).close(Phase.ABANDONED)
-        if match.host not in present:
-            match = replace(match, host=present[0])
+        if match.host not in match.present:
+            match = replace(match, host=match.present[0])
         if match.phase is not Phase.PLAYING or match.mover.is_present == self.mover.is_present:
             return match
         # A mover who goes is moved for at once, or leaving and returning would stop the clock.

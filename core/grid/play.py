@@ -61,6 +61,13 @@ class Play:
     """The latest hint or check, until the next move."""
     ended_at: float | None = None
 
+    @classmethod
+    def resume(cls, position: Position, solution: Picture, host: int, now: float) -> Self:
+        """Someone's own puzzle. Their progress is the first move, so Undo clears it."""
+        return cls(position.puzzle, solution, host, now).paint(
+            host, _strokes(position.progress), now
+        )
+
     @cached_property
     def _painted(self) -> dict[Cell, tuple[bool, int]]:
         painted: dict[Cell, tuple[bool, int]] = {}

@@ -326,3 +326,41 @@ async def test_a_game_finished_by_a_timeout_reminds_nobody_afterwards(world):
     await world.env.advance_time(61)
     assert [each.id for each in world.messages()] == [board.id]
     assert "wins" in text(board)
+
+
+async def test_the_last_player_is_asked_before_leaving_ends_the_game(world):
+    board = await begin(world, computers=1)
+    question = await world.click(board, "Leave")
+    assert question.ephemeral
+    assert "to move" in text(board)
+    await world.click(question, "Stop")
+    assert "stopped" in text(board)
+
+
+async def test_a_moderator_is_asked_which_of_several_games_to_stop(world):
+    boards = [await world.slash("concentration start", each) for each in (world.aki, world.ben)]
+    question = await world.slash("concentration stop", world.manager)
+    number = re.search(rf"(\d)\.\*\* {world.aki.mention}", text(question))[1]
+    await world.click(question, f"Stop {number}", world.manager)
+    assert ["stopped" in text(board) for board in boards] == [True, False]
+
+
+@pytest.mark.parametrize(("is_behind", "games"), [(True, 2), (False, 0)])
+async def test_pausing_for_ever_saves_no_rating(world, is_behind, games):
+    board = await begin(world, world.ben)
+    if is_behind:
+        await move(world, board, a_miss)
+    await move(world, board, a_pair, world.ben if is_behind else world.aki)
+    await world.click(board, "Pause")
+    await world.env.advance_time(IDLE_SECONDS + 1)
+    leaders = re.findall(r"<@(\d+)>", text(await world.slash("concentration leaderboard")))
+    assert leaders == [str(world.ben.id), str(world.aki.id)][:games]
+
+
+async def test_a_leaver_with_the_most_cards_is_said_to_have_lost(world):
+    board = await begin(world, world.ben, cards=12)
+    for choose in (a_pair, a_pair, a_pair, a_pair, a_miss):
+        await move(world, board, choose)
+    await world.click(board, "Leave")
+    await sweep(world, board, world.ben)
+    assert "count as a loss" in text(board)

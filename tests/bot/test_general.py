@@ -73,6 +73,20 @@ async def test_an_unknown_time_zone_gets_a_suggestion(world):
     )
 
 
+async def test_time_zones_as_people_type_them(world):
+    panel = await world.slash("settings", world.manager)
+    for typed, shown, stored in (
+        ("Osaka", "Asia/Tokyo", "Asia/Tokyo"),
+        ("PST", "America/Los_Angeles", "America/Los_Angeles"),
+        ("GMT+9", "UTC+9", "Etc/GMT-9"),
+        ("-05:00", "UTC-5", "Etc/GMT+5"),
+        ("utc+10", "UTC+10", "Etc/GMT-10"),
+    ):
+        await world.fill_in(panel, "Time zone", world.manager, zone=typed)
+        assert f"`{shown}`" in text(panel)
+        assert (await world.services.servers.preferences(world.guild.id)).time_zone == stored
+
+
 async def test_settings_need_manage_server_even_if_the_command_is_opened_to_others(world):
     (command,) = [
         each for each in await world.env.bot.tree.fetch_commands() if each.name == "settings"

@@ -165,3 +165,8 @@ async def test_a_resumed_daily_follows_the_server_that_it_is_resumed_on(world):
     await world.aki.user.slash("puzzle daily")
     await world.services.servers.choose(world.guild.id, theme=Theme.COLOUR_BLIND)
     assert "🟡" in str(menus(await world.slash("puzzle daily")))
+
+
+async def test_play_carries_on_from_the_pasted_progress(world):
+    board = await own_puzzle(world, [".3.", ".3.", ".3.", "B..", "RR.", "..."])
+    assert (await world.state(board)).colours == {(1, 1): False, (2, 1): True, (2, 2): True}

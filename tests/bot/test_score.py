@@ -153,6 +153,28 @@ async def test_the_message_menu_handles_each_attachment(world):
     assert "Player 1 wins" in text(result.followups[0])
 
 
+@pytest.mark.parametrize(("given", "output"), [("1.in", "1.out"), ("input.txt", "my_output.txt")])
+async def test_an_input_sent_with_its_output_is_judged(world, given, output):
+    files = [(output, b"3\n0\n"), (given, WORKED_EXAMPLE.encode())]
+    message = await world.ben.send(world.channel, world.mention, attachments=files)
+    (by_mention,) = world.messages()
+    by_menu = await world.aki.context_menu(world.channel, "Score file", message)
+    assert "counts pairs" in text(by_mention)
+    assert "counts pairs" in text(by_menu.response)
+    assert not by_menu.followups
+
+
+async def test_grids_that_are_named_like_a_pair_are_both_solved(world):
+    files = [("grid.txt", b"0"), ("grid_answer.txt", b"1")]
+    await world.ben.send(world.channel, world.mention, attachments=files)
+    assert ["Exactly one" in text(each) for each in world.messages()] == [True, True]
+
+
+async def test_a_slash_is_a_line_break_in_the_box_too(world):
+    result = await world.aki.slash(world.channel, "score", answer="6／0")
+    assert "6\n0" in [each.get("value") for each in walk(result.modal["components"])]
+
+
 async def test_a_mention_sorts_contest_files_from_grids(world):
     files = [
         ("message.txt", WORKED_EXAMPLE.encode()),

@@ -103,6 +103,13 @@ async def test_a_fragment_gets_a_hint_that_holds_beyond_its_cut(world):
     fragment = await world.slash("solve-grid", puzzle="4../.../..0 cut: top left")
     assert "0 at C3" in text(fragment)
     assert "cut at: top, left" in text(fragment)
+    assert fragment.ephemeral
+
+
+@pytest.mark.parametrize("show", ["solution", "steps", "hint"])
+async def test_what_was_passed_over_is_noted_whatever_is_shown(world, show):
+    answer = await world.slash("solve-grid", puzzle="Sunday\n.3.\n.3.\n.3.", show=show)
+    assert "passed over `Sunday`" in text(answer)
 
 
 async def test_a_typo_is_found_after_the_answer_is_sent(world):

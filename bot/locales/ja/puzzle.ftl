@@ -1,12 +1,12 @@
 puzzle-title = パズル
 puzzle-daily-title = 今日のパズル { $date }
-puzzle-how = 数字は、そのマスを含む3×3の中の赤マスの数です。赤がそろった数字や、残りがすべて赤になる数字は、まとめて埋められます。済んだ数字は薄くなり、矛盾した数字にはひし形が付きます。
+puzzle-how = 数字は、そのマスを含む3×3の中の赤マスの数です。赤がそろった数字や、残りがすべて赤になる数字は、まわりをまとめて塗れます。済んだ数字は薄くなり、矛盾した数字にはひし形が付きます。
 puzzle-progress = { $done }/{ $cells }マス · ヒント{ $hints }回
 puzzle-checked = { $mistakes ->
         [0] ✅ ここまで間違いはありません。
        *[other] ⚠️ { $mistakes }マス間違っています。ヒントで場所がわかります。
     }
-puzzle-complete = 数字を埋める
+puzzle-complete = 数字のまわりを塗る
 puzzle-clue-option = { $cell }（数字{ $value }）
 puzzle-rows = ：{ $span }{ $count ->
        *[other] 段
