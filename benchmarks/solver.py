@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import resource
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import geometric_mean, median
@@ -71,6 +72,19 @@ def random_grids(seeds: int) -> None:
         print()
 
 
+def small_sparse_grids() -> None:
+    """Here the rules settle little, and two searches of one grid differ by luck."""
+    from benchmarks.peers import gluecard
+
+    ratios = []
+    for side, density, seed in product((15, 20), (0.3, 0.4, 0.5), range(100)):
+        text = "\n".join(random_grid(side, side, density, seed))
+        ratios.append(seconds(gluecard, text, repeats=9) / seconds(masume, text, repeats=9))
+    slower, faster = sum(r < 1 / 1.5 for r in ratios), sum(r > 1.5 for r in ratios)
+    print(f"\n{len(ratios)} grids of 15 or 20 a side, 30% to 50% clued, beside Gluecard:")
+    print(f"  {faster} over 1.5× faster, {slower} over 1.5× slower (worst {1 / min(ratios):.1f}×)")
+
+
 def clashes() -> None:
     rng, broken = Random(0), [Puzzle.uniform(100, 100), Puzzle.uniform(99, 99)]
     for density in (0.3, 0.4, 0.5, 0.6, 0.7, 0.85, 1) * 3:
@@ -121,3 +135,4 @@ if __name__ == "__main__":
         real_puzzles(given.folder)
     clashes()
     random_grids(given.seeds)
+    small_sparse_grids()

@@ -25,7 +25,7 @@ def demo(
     browser: Annotated[bool, option("browser", "--browser/--no-browser")] = True,
     version: Version = False,
 ) -> None:
-    if not all(map(find_spec, ("simcord", "av", "regex", "linkify_it"))):
+    if not all(map(find_spec, ("simcord", "regex", "linkify_it"))):
         raise InputError("cli-needs-extra", extra="demo")
     import asyncio
     import signal

@@ -195,3 +195,10 @@ def test_every_row_is_copied_into_an_empty_postgresql_only(tmp_path, postgres):
         assert all(contents(new.engine).values())
     with pytest.raises(InputError, match="cli-target-not-empty"):
         transfer.copy_to_postgres(source, target)
+
+
+async def test_a_rematch_leaves_no_record_for_someone_who_never_moved(database):
+    await new_game(database)
+    await database.run(games.change, "a", lambda match: swept(replace(match, is_rematch=True)), 0)
+    leaders, *_ = await database.run(records.leaders, SERVER, 1, 10)
+    assert [record.person for record in leaders] == [1]
