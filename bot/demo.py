@@ -63,7 +63,7 @@ async def _set_the_scene(
     if language is not Language.ENGLISH:
         await bot.services.servers.choose(guild.id, language=language)
 
-    case = make_files(8, seed=1)["08-common-mistakes.in"].encode()
+    case = make_files(8, seed=1)["008-common-mistakes.in"].encode()
     await host.slash(channel, "solve-grid")
     await guests[0].slash(channel, "score", file=("sample.txt", case))
     await host.slash(channel, "concentration start")
