@@ -20,7 +20,6 @@ from bot.locales import Language
 from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.schema import migrate
-from core.cells import cell_name
 from core.concentration.computers import Skill
 from core.concentration.match import Match
 from tests.support.crashes import kill_during_play, next_card
@@ -56,7 +55,7 @@ class Players:
             await self.sit_down()
         match, card = self._match, next_card(self._match, self._rng)
         self._match = match.flip(match.mover.person, card, len(match.table.turns), 0)
-        exchange: Exchange = await self._table.press(cell_name(card), match.mover.person)
+        exchange: Exchange = await self._table.flip(card, match.mover.person)
         await exchange.answer()
         assert not exchange.message["flags"] & 64, "the press was refused"
         return exchange

@@ -1,5 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
+from bot.screens.game import FACES
 from tests.support.page import demo_page
 from tests.support.samples import WORKED_EXAMPLE
 
@@ -12,7 +15,9 @@ def test_a_newcomer_tries_all_three_jobs_in_the_browser():
         visitor.become("Aki")
         visitor.press("Start")
         visitor.press("A1")
-        expect(visitor.latest.get_by_role("button", name="A1")).to_be_disabled()
+        expect(
+            visitor.latest.get_by_role("button", name=re.compile("|".join(FACES)))
+        ).to_be_disabled()
 
         visitor.command("solve-grid", clue=1)
         expect(visitor.latest).to_contain_text("exactly 28 solutions")

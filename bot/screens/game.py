@@ -45,7 +45,8 @@ def choose_to_stop(say: Say, matches: Mapping[str, Match]) -> Screen:
     for number, (key, match) in enumerate(islice(matches.items(), _GAMES_OFFERED), 1):
         players = say.list((_name(say, match, n + 1) for n in range(len(match.seats))), 4)
         label = f"{say('game-button-stop')} {number}"
-        parts.append(f"**{number}.** {players} · {say('game-size-cards', cards=match.cards)}")
+        stage = say("game-stage", phase=match.phase, moves=len(match.flips) // 2)
+        parts.append(f"**{number}.** {players} · {stage}")
         parts.append(ui.row(ui.button(label, ui.route("game-stop-now", key), Style.DANGER)))
     return ui.screen(*parts, accent=Accent.WARNING)
 
@@ -121,15 +122,13 @@ def _buttons(say: Say, key: str, match: Match) -> list[Part]:
 
     def card_button(card: Cell) -> Component:
         custom_id = f"{flip}:{card[0]}:{card[1]}"
-        if card in table.taken:  # Its face alone: four faces with names would wrap on a phone.
+        # A face replaces the name: with both, the button would widen and push its row along.
+        if card in table.taken:
             return ui.button(_face(match, card), custom_id, Style.GOOD, enabled=False)
-        return ui.button(
-            cell_name(card),
-            custom_id,
-            Style.PRIMARY if card in showing else Style.PLAIN,
-            emoji=_face(match, card) if card in showing else None,
-            enabled=is_live and card != match.face_up,
-        )
+        if card in showing:
+            can_flip = is_live and card != match.face_up
+            return ui.button(_face(match, card), custom_id, Style.PRIMARY, enabled=can_flip)
+        return ui.button(cell_name(card), custom_id, enabled=is_live)
 
     return [
         ui.row(*(card_button((row, column)) for column in range(1, len(ranks) + 1)))

@@ -93,16 +93,9 @@ def text(content: str) -> Component:
 
 
 def button(
-    label: str,
-    custom_id: str,
-    style: Style = Style.PLAIN,
-    *,
-    emoji: str | None = None,
-    enabled: bool = True,
+    label: str, custom_id: str, style: Style = Style.PLAIN, *, enabled: bool = True
 ) -> Component:
     made: Component = {"type": 2, "style": int(style), "label": label, "custom_id": custom_id}
-    if emoji:
-        made["emoji"] = {"name": emoji}
     if not enabled:
         made["disabled"] = True
     return made

@@ -60,7 +60,8 @@ def with_rows_among(titles: list[Line], rows: list[Row], notes: list[Remark]) ->
         if _HEADING.match(text) and not is_inside:
             passed_over.append(Line(number, text))
             continue
-        cells = _cells(text)
+        fields = [field.strip() for field in re.split(r"[\t,;]", text)]
+        cells = fields if len(fields) == width > 2 and not fields[0] else _cells(text)
         bad = [cell for cell in cells if not is_cell(cell)]
         if bad and _is_mistyped_row(text, cells, width):
             raise InputError("grid-cell", number, found=bad[0])
@@ -100,7 +101,8 @@ def _is_mistyped_row(text: str, cells: list[str], width: int) -> bool:
     if _LONG_WORD.search(text) and all(len(cell) == 1 for cell in cells):
         return False  # A title that happens to be as long as a row.
     is_mostly_cells = len(cells) == width <= 2 * sum(map(is_cell, cells))
-    return is_mostly_cells and (all(cells) or any(map(is_clue, cells)))
+    # In a spreadsheet, a title is alone in its row's first field.
+    return is_mostly_cells and (all(cells) or not cells[0] or any(map(is_clue, cells)))
 
 
 def _is_row(cells: list[str], width: int, marks: set[str]) -> bool:

@@ -8,7 +8,7 @@ from bot.screens.game import FACES
 from core.cells import cell_name
 from core.concentration.contest import read_case
 from core.concentration.match import COLUMNS_BY_SIZE, IDLE_SECONDS, LOBBY_SECONDS, Phase
-from tests.support.messages import buttons, menus, text
+from tests.support.messages import buttons, card_button, menus, text
 from tests.support.world import a_miss, a_pair
 
 
@@ -69,10 +69,11 @@ async def test_a_press_out_of_turn_is_answered_privately_and_changes_nothing(wor
 
 async def test_a_miss_stays_up_until_the_next_flip_and_in_a_line_until_the_next_move(world):
     board = await begin(world, world.ben, cards=12)
-    missed = [cell_name(card) for card in await move(world, board, a_miss)]
-    assert all(buttons(board)[name]["emoji"]["name"] in FACES for name in missed)
+    cards = await move(world, board, a_miss)
+    missed = list(map(cell_name, cards))
+    assert all(card_button(board, card)["label"] in FACES for card in cards)
     await world.click(board, "D3" if "D3" not in missed else "C3", world.ben)
-    assert not any("emoji" in buttons(board)[name] for name in missed)
+    assert [card_button(board, card)["label"] for card in cards] == missed
     assert re.search(f"missed {missed[0]} . {missed[1]} .", text(board))
 
 

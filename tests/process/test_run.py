@@ -9,7 +9,6 @@ import aiohttp
 import psutil
 import pytest
 
-from core.cells import cell_name
 from core.concentration.contest import read_case
 from tests.support.grids import hard_grid
 from tests.support.messages import text
@@ -33,7 +32,7 @@ async def test_one_round_of_each_job_and_a_restart(discord, bot):
     await bot.start()
     while not (match := bot.stored(table.key).state).is_over:
         for card in a_pair(match.table):
-            await (await table.press(cell_name(card))).answer()
+            await (await table.flip(card)).answer()
     assert f"<@{USER}> wins" in text(table.board)
     assert read_case(discord.uploads[int(table.board["attachments"][0]["id"])]).counts == (4, 0)
 

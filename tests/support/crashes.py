@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from bot.locales import Say
 from bot.screens.game import board
-from core.cells import cell_name
 from tests.support.running import Table, until
 from tests.support.world import a_miss, a_pair
 
@@ -63,5 +62,5 @@ async def _play(table, match, rng, sent, shown):
         person = match.mover.person
         match = match.flip(person, card, len(match.table.turns), 0)
         sent.append(card)
-        await (await table.press(cell_name(card), person)).answered.wait()
+        await (await table.flip(card, person)).answered.wait()
         shown[table] = len(sent)

@@ -4,7 +4,7 @@ import re
 
 import regex
 
-BUTTON, SELECT, TEXT_INPUT, TEXT, GALLERY, FILE, LABEL = 2, 3, 4, 10, 12, 13, 18
+ROW, BUTTON, SELECT, TEXT_INPUT, TEXT, GALLERY, FILE, LABEL = 1, 2, 3, 4, 10, 12, 13, 18
 COMPONENTS_V2 = 1 << 15
 EMOJI_BUDGET = 150
 
@@ -31,6 +31,12 @@ def text(message):
 
 def buttons(message):
     return {each["label"]: each for each in of_type(message, BUTTON)}
+
+
+def card_button(message, card):
+    """By its place, since a card that is face up shows its face and not its name."""
+    rows = [row["components"] for row in of_type(message, ROW)]
+    return rows[card[0] - 1][card[1] - 1]
 
 
 def menus(message):
@@ -88,13 +94,12 @@ def _assert_components(every):
     assert all(1 <= len(custom_id) <= 100 for custom_id in ids)
     for each in every:
         kind = each["type"]
-        if kind == 1:
+        if kind == ROW:
             kinds = [child["type"] for child in each["components"]]
             assert len(kinds) == 1 or (1 < len(kinds) <= 5 and set(kinds) == {BUTTON})
         elif kind == BUTTON:
             assert 1 <= len(each["label"]) <= 34
-            if "emoji" in each:
-                assert regex.fullmatch(r"\p{Emoji_Presentation}", each["emoji"]["name"])
+            assert "emoji" not in each  # One that Discord does not know fails the whole message.
         elif kind == SELECT:
             values = [option["value"] for option in each["options"]]
             assert 1 <= each["max_values"] <= len(set(values)) == len(values) <= 25

@@ -11,7 +11,7 @@ import psutil
 from bot.settings import Settings
 from bot.storage import games
 from bot.storage.database import make_engine
-from tests.support.messages import buttons
+from tests.support.messages import buttons, card_button
 from tests.support.payloads import USER
 from tests.support.standin import TOKEN
 
@@ -92,6 +92,10 @@ class Table:
         return await self.discord.press(
             self.board, buttons(self.board)[label]["custom_id"], user=user
         )
+
+    async def flip(self, card, user=USER):
+        custom_id = card_button(self.board, card)["custom_id"]
+        return await self.discord.press(self.board, custom_id, user=user)
 
 
 async def until(condition, seconds=20):

@@ -10,8 +10,7 @@ from pydantic import SecretStr
 from bot.client import Masume
 from bot.settings import Settings
 from bot.storage import games
-from core.cells import cell_name
-from tests.support.messages import buttons, menus, walk
+from tests.support.messages import card_button, menus, walk
 from tests.support.payloads import filled_in
 
 
@@ -106,9 +105,10 @@ class World:
         return (await self.services.database.run(games.load, custom_id.split(":")[1])).state
 
     async def flip(self, board, card, person=None):
-        if cell_name(card) in buttons(board):
-            return await self.click(board, cell_name(card), person)
-        return await self.pick(board, "game-pick", [card], person)
+        if menus(board):
+            return await self.pick(board, "game-pick", [card], person)
+        custom_id = card_button(board, card)["custom_id"]
+        return self._outcome(await (person or self.aki).click(board, custom_id=custom_id), board)
 
     async def pick(self, board, route, cells, person=None):
         values = [f"{row}:{column}" for row, column in cells]

@@ -38,6 +38,10 @@ game-ended-expired = The lobby closed before the game was started.
 game-stop-sure = Stop this game for everyone? If you are playing and behind, it counts as a loss.
 game-leave-sure = You are the last player here, so leaving ends the game. Stop it?
 game-stop-which = Which game do you want to stop?
+game-stage = { $phase ->
+        [lobby] not started
+       *[playing] moves so far: { $moves }
+    }
 game-away-last = 💤 was away at the end, which the records count as a loss.
 game-button-join = Join
 game-button-leave = Leave

@@ -38,6 +38,10 @@ game-ended-expired = 開始されないまま募集を締め切りました。
 game-stop-sure = 全員のゲームを中止しますか？ 負けている人が中止すると、負けとして記録されます。
 game-leave-sure = 残っているプレイヤーはあなただけなので、抜けるとゲームが終わります。中止しますか？
 game-stop-which = どのゲームを中止しますか？
+game-stage = { $phase ->
+        [lobby] 開始前
+       *[playing] { $moves }手まで進行
+    }
 game-away-last = 💤 は終了時に不在だったため、記録では負けになります。
 game-button-join = 参加
 game-button-leave = 退出

@@ -212,6 +212,7 @@ def test_forms_that_could_be_mistaken(text, rows):
         ("[4, 6]\n[4, 6]\n4, 6", "outside-list", 3),
         ("[4 6 4\n 6 9\n 4 6 4]", "ragged", 2),
         ("Puzzle\n------\n4----4", "underline-or-row", 2),
+        (",,#REF!\n1,,2\n,3,", "cell", 1),
         ("—1-\n4-—", "mixed-marks", 1),
         ("8x8", "size-only", 1),
         ("4/" * 100_000, "too-long", None),
