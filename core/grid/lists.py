@@ -14,16 +14,17 @@ from core.text import Line
 
 _OBJECT_START = re.compile(r'\s*\{\s*"[^"]*"\s*:')
 _LIST_START = re.compile(
-    r"""(?:^|[=:(\]]|- )[ \t]*[\[{(]\s*(?:[\[{("'\d,-]|None|null)""", re.MULTILINE
+    r"""(?:^|[=:(\]]|- )[ \t]*[\[{(]\s*(?:[\[{("'\d,._?*-]|[xX#](?![a-wyz])|None|null|nil|nan)""",
+    re.MULTILINE,
 )
 _INNERMOST_LIST = re.compile(r"[\[{(][^\[\]{}()]*[\]})]")
 _QUOTED = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
 _COMMENT = re.compile(r"(?m)(?:^[ \t]*|(?<=[\]})])[,;]? +)(?:#|//).*")
-_LABEL = re.compile(r"\d[\dx×/-]*")
+_LABEL = re.compile(r"\((\d{1,3}|\d\d?[x×]\d\d?|(19|20)\d\d)\)|\[\d\]")
 _SIZE = re.compile(r"\d+[ ,x×]+\d+ *")
 _BARE_ROW = re.compile(r"(?=.*\d)[^\[\]{}()]{2,}")
 _MATRIX_ROW = re.compile(r"[^\n; ][^\n;]*")
-_FLOAT = re.compile(r"(?<![\d.])(\d)\.0*(?![^\s,])")
+_FLOAT = re.compile(r"(?<![\d.])(\d)\.0*(?=[\s,])|(?<=[\s,-])(\d)\.0*$")
 _GRID_KEYS = ("rows", "grid", "clues", "puzzle", "board", "cells", "data")
 
 
@@ -44,7 +45,7 @@ def read_lists(lines: list[Line], notes: list[Remark]) -> list[Row] | None:
     last = bisect(breaks, groups[-1].end() - 1) if groups else first
     outside = [*lines[:first], *lines[last + 1 :]]
     bare = [line for line in outside if _BARE_ROW.fullmatch(line.text) and not is_title(line.text)]
-    if len(bare) > len(groups):
+    if len(bare) > sum(not _is_label(group) for group in groups):
         return None  # Brackets in a title, beside a grid that has none.
     if sum(map(text.count, "[{(")) != sum(map(text.count, "]})")):
         raise InputError("grid-brackets", filled[-1].number)
@@ -76,9 +77,13 @@ def _innermost_lists(text: str, start: int) -> list[re.Match[str]]:
     for group in groups:
         before, start = text[start : group.start()], group.end()
         depth += sum(map(before.count, "[{(")) - sum(map(before.count, "]})"))
-        if depth > 0 or not (is_title(group[0][1:-1]) or _LABEL.fullmatch(group[0][1:-1])):
+        if depth > 0 or not _is_label(group):
             kept.append(group)
     return kept or groups
+
+
+def _is_label(group: re.Match[str]) -> bool:
+    return bool(_LABEL.fullmatch(group[0])) or is_title(group[0][1:-1])
 
 
 def _rows_in(group: re.Match[str], padding: str, *, is_alone: bool) -> list[tuple[int, str]]:
@@ -92,7 +97,9 @@ def _rows_in(group: re.Match[str], padding: str, *, is_alone: bool) -> list[tupl
         # MATLAB and C put a whole matrix in one pair of brackets.
         rows = [(found.start(), found[0]) for found in _MATRIX_ROW.finditer(text, start, end)]
         parts = rows if any(len(cells.strip(", ")) > 2 for _, cells in rows) else parts
-    return [(at, _FLOAT.sub(r"\1", cells).replace("\n", " ").strip(padding)) for at, cells in parts]
+    return [
+        (at, _FLOAT.sub(r"\1\2", cells).replace("\n", " ").strip(padding)) for at, cells in parts
+    ]
 
 
 def _read_object(text: str, line: int) -> list[Row]:

@@ -14,7 +14,7 @@ from core.text import Line
 _SIZE = re.compile(r"(\d{1,6})(?: ?([ ,;x×X*]) ?(\d{1,6}))?")
 _SIZE_ON_TWO_LINES = re.compile(r"(\d{1,3}) *\n(\d{1,3}) *\n.{3,}")
 _WRITTEN_BREAK = re.compile(r"(?<![Nn])/|\\n")
-_SEPARATED = re.compile(r"\S[ \t,;|]+[^\s,;|]")
+_SEPARATED = re.compile(r"[^\s,;|][ \t,;|]+[^\s,;|]")
 _ROWS_IN_A_SENTENCE = re.compile(r"(?<![\w./])(?=[0-9/]*\.)[0-9.]{2,}(?:/[0-9.]+)+")
 
 
@@ -44,7 +44,7 @@ def read_table(lines: list[Line], notes: list[Remark]) -> list[Row]:
         check_sides(len(filled), len(filled[0].text))
     if len(filled) == 1 and re.fullmatch(r"\d+ ?[x×] ?\d+", size := filled[0].text.strip()):
         raise InputError("grid-size-only", filled[0].number, found=size)
-    if not filled or not (rows := _below_size_line(_with_size_on_one_line(body))):
+    if not filled or not (rows := _below_size_line(_with_size_on_one_line(body), notes)):
         raise InputError("grid-empty")
     letters_above = max((column_heads(text) for _, text in titles), default=0)
     is_separated = any(_SEPARATED.search(text) for _, text in filled)
@@ -79,7 +79,7 @@ def _with_size_on_one_line(body: list[Line]) -> list[Line]:
     return body
 
 
-def _below_size_line(body: list[Line]) -> list[Row]:
+def _below_size_line(body: list[Line], notes: list[Remark]) -> list[Row]:
     """The rows, without the first line if that gives the size, in either order."""
     first = next(line for line in body if line.text.strip())
     size = _SIZE.fullmatch(" ".join(first.text.replace('"', "").split()).strip(" ,;"))
@@ -90,7 +90,7 @@ def _below_size_line(body: list[Line]) -> list[Row]:
     with suppress(InputError):
         whole = split_rows(body)
         is_row = len(whole) > 1 and len(whole[0].cells) == usual_width(whole[1:])
-    if is_row and not size[3]:
+    if is_row and (not size[3] or not all(whole[0].cells[:2])):
         return whole
     try:
         rest = split_rows(below)
@@ -100,6 +100,8 @@ def _below_size_line(body: list[Line]) -> list[Row]:
     if sorted((int(size[1]), int(size[3] or size[1]))) == sorted((height, width)):
         if is_row and size[2] not in "x×X*" and all(whole[0].cells):
             raise InputError("grid-size-or-row", first.number, found=size[0])
+        if is_row:
+            notes.append(Remark("grid-title", first.number, {"found": size[0]}))
         return rest
     if is_row or not size[3]:
         return whole or split_rows(body)

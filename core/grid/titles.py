@@ -57,12 +57,15 @@ def with_rows_among(titles: list[Line], rows: list[Row], notes: list[Remark]) ->
     marks = {cell for row in rows for cell in row.cells if not is_clue(cell)}
     for number, text in titles:
         is_inside = rows[0].line < number < rows[-1].line
-        if _HEADING.match(text) and not is_inside:
-            passed_over.append(Line(number, text))
-            continue
         fields = [field.strip() for field in re.split(r"[\t,;]", text)]
         cells = fields if len(fields) == width > 2 and not fields[0] else _cells(text)
         bad = [cell for cell in cells if not is_cell(cell)]
+        if "#" in marks and len(cells) == width and not bad:
+            found.append(Row(number, cells))  # It only looked like `#12`.
+            continue
+        if _HEADING.match(text) and not is_inside:
+            passed_over.append(Line(number, text))
+            continue
         if bad and _is_mistyped_row(text, cells, width):
             raise InputError("grid-cell", number, found=bad[0])
         is_beside = rows[0].line - 1 <= number <= rows[-1].line + 1

@@ -9,6 +9,7 @@ from core.grid import InputError, Puzzle, parse
 from core.grid.formats import read, write
 from core.grid.hints import Position, Side
 from core.grid.tatham import game_id
+from tests.support.grids import random_grid
 
 ROWS = ("..2.0", "3....", ".4..1", "....2")
 CLEAN = "\n".join(ROWS)
@@ -16,9 +17,9 @@ NUMBERS = [[int(char) if char != "." else -1 for char in row] for row in ROWS]
 ID = "5x4:b2a03e4b1d2"
 
 
-def joined(separator, blank=".", before="", after=""):
+def joined(separator, blank=".", before="", after="", rows=ROWS):
     return "\n".join(
-        before + separator.join(c.replace(".", blank) for c in row) + after for row in ROWS
+        before + separator.join(c.replace(".", blank) for c in row) + after for row in rows
     )
 
 
@@ -171,6 +172,12 @@ def test_every_form_reads_the_same(text):
         ("No.123\n4..4\n4..4", ("4..4", "4..4")),
         ("Sunday\n----\n4--4", ("....", "4..4")),
         ("12345\r\n4...4", ("12345", "4...4")),
+        ("[. 2]\n[3 .]", (".2", "3.")),
+        ("[2.]\n[2.]", ("2.", "2.")),
+        ("(1)\n.2\n..", (".2", "..")),
+        ("#33\n4#4\n#21", (".33", "4.4", ".21")),
+        (",3,,2\n1,,,\n,,,1\n,,1,", (".3.2", "1...", "...1", "..1.")),
+        (",2,3\n1,,\n,,1", (".23", "1..", "..1")),
         ("[4, 6, 4]", ("464",)),
         ("3:d9d", ("...", ".9.", "...")),
         ("4️⃣⬜\n:white_large_square::four:", ("4.", ".4")),
@@ -290,6 +297,17 @@ def positions(draw):
 def test_what_we_write_reads_back(position):
     assert read(write(position)).position == position
     assert parse(game_id(position.puzzle)) == position.puzzle
+
+
+@given(
+    st.builds(random_grid, st.integers(3, 8), st.integers(4, 8), st.just(0.6), st.integers()),
+    st.sampled_from(["", " ", ", ", "\t", " | "]),
+    st.sampled_from(".x_?"),
+    st.sampled_from(["", "[]", '""']),
+    st.sampled_from(["", "Sunday\n", "(1)\n", "問題１\n\n"]),
+)
+def test_any_grid_in_any_layout_reads_the_same(rows, separator, blank, ends, title):
+    assert parse(title + joined(separator, blank, *ends, rows=rows)).rows == rows
 
 
 PIECES = [*'0149. \n\n,;|/\t[]{}"xRB#:-', "2x2:", "cut:", "rows", "null", "A B", "🟥", "²", "٣"]
