@@ -85,29 +85,33 @@ async def judge_pairs_then(reply: Reply, material: Material, answer: uploads.Ans
     """Judge each input that came with its output. `answer` takes whatever else there is."""
     files = {attachment.filename: attachment for attachment in material.attachments}
     cases, strays = pair_up(files)
-    rest = list(material.attachments)
+    done: list[discord.Attachment] = []
     for name, outputs in cases.items():
-        # With one input, any output is meant for it, whatever its name.
-        outputs = outputs or (strays if len(cases) == 1 else [])
-        if outputs and await _judged(reply, files[name], [files[each] for each in outputs]):
-            rest = [each for each in rest if each not in map(files.get, (name, *outputs))]
-    if rest or not material.attachments:
+        # With one input, every output is meant for it, whatever its name.
+        if outputs := outputs + (strays if len(cases) == 1 else []):
+            done += await _judge_files(reply, files[name], [files[each] for each in outputs])
+    rest = [each for each in material.attachments if each not in done]
+    if rest or not done:
         await uploads.for_each(reply, material._replace(attachments=rest), answer)
 
 
-async def _judged(
+async def _judge_files(
     reply: Reply, case: discord.Attachment, outputs: list[discord.Attachment]
-) -> bool:
-    """False if, whatever its name, it is no contest file."""
+) -> list[discord.Attachment]:
+    """The files that were answered. Names can mislead, so the contents have the last word."""
+    run, judged = reply.services.solving.run, []
     async with uploads.naming_errors(reply, case):
         reply.services.solving.check(reply.user_id)
-        data = await download(case)
-        if not await reply.services.solving.run(reply.user_id, jobs.is_for_scoring, data):
-            return False
-        for output in outputs:
-            name = f"{case.filename} → {output.filename}"
-            await score_data(reply, data, name, await download(output))
-    return True
+        data = await download(case, may_be_zip=True)
+        for output in outputs if await run(reply.user_id, jobs.is_for_scoring, data) else ():
+            async with uploads.naming_errors(reply, output):
+                printed = await download(output)
+                if await run(reply.user_id, jobs.is_for_scoring, printed):
+                    continue
+                await score_data(reply, data, f"{case.filename} → {output.filename}", printed)
+            judged.append(output)
+        return [case, *judged] if judged else []
+    return [case, *outputs]  # The input was refused.
 
 
 @route("score-submit", Answers.AS_ASKED)

@@ -13,12 +13,16 @@ _OUTPUT_MARKS = {
     "answer",
     "answers",
     "expected",
+    "actual",
+    "result",
+    "stdout",
     "出力",
     "出力例",
 }
 _MARKS = _INPUT_MARKS | _OUTPUT_MARKS
 _MARK = re.compile(rf"(?<![a-z])({'|'.join(sorted(_MARKS, reverse=True))})(?![a-z])")
-_OUTPUT_ENDING = re.compile(r"\.(ok|exp|sol|res|result)$|(?<=\d)\.a$")
+_OUTPUT_ENDING = re.compile(r"\.(ok|exp|sol|res)$|(?<=\d)\.a$")
+_SOURCE_ENDINGS = {"c", "cpp", "cs", "go", "java", "js", "md", "php", "py", "rb", "rs", "sh", "ts"}
 _TEXT_ENDING = re.compile(r"\.(txt|csv|tsv|dat)$")
 
 
@@ -53,7 +57,11 @@ def _classify(path: str, twins: set[str]) -> tuple[str | None, tuple[str, ...]]:
     name = _OUTPUT_ENDING.sub(".out", name)
     stem, dot, ending = name.rpartition(".")
     is_other_kind = dot and not is_text and ending not in _MARKS and not ending.isdigit()
-    if is_other_kind or name.startswith(("readme", "license")):
+    if (
+        is_other_kind
+        or (dot and ending in _SOURCE_ENDINGS)
+        or name.startswith(("readme", "license"))
+    ):
         return None, ()
     # The ending says most about a file's role, then its folder, then the rest of its name.
     telling = [

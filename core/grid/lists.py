@@ -8,7 +8,7 @@ from typing import Any
 
 from core.errors import InputError, Remark
 from core.grid.puzzle import MAX_SIDE
-from core.grid.rows import Row, is_word_for_blank, split_rows, usual_width
+from core.grid.rows import BLANKS, Row, is_word_for_blank, split_rows, usual_width
 from core.grid.titles import is_title, notes_on
 from core.text import Line
 
@@ -19,10 +19,10 @@ _LIST_START = re.compile(
 )
 _INNERMOST_LIST = re.compile(r"[\[{(][^\[\]{}()]*[\]})]")
 _QUOTED = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
-_COMMENT = re.compile(r"(?m)(?:^[ \t]*|(?<=[\]})])[,;]? +)(?:#|//).*")
+_COMMENT = re.compile(r"(?m)(?:^[ \t]*|(?<=[\]})])[,;]? +)(?:#(?![#\d ]*[\]})]*$)|//).*")
 _LABEL = re.compile(r"\((\d{1,3}|\d\d?[x×]\d\d?|(19|20)\d\d)\)|\[\d\]")
 _SIZE = re.compile(r"\d+[ ,x×]+\d+ *")
-_BARE_ROW = re.compile(r"(?=.*\d)[^\[\]{}()]{2,}")
+_BARE_ROW = re.compile(rf"(?=.*\d)(?!.*=|\d+[x×]\d+$)[\d\t,;|{re.escape(BLANKS)}]{{2,}}")
 _MATRIX_ROW = re.compile(r"[^\n; ][^\n;]*")
 _FLOAT = re.compile(r"(?<![\d.])(\d)\.0*(?=[\s,])|(?<=[\s,-])(\d)\.0*$")
 _GRID_KEYS = ("rows", "grid", "clues", "puzzle", "board", "cells", "data")
@@ -40,30 +40,31 @@ def read_lists(lines: list[Line], notes: list[Remark]) -> list[Row] | None:
     if not start:
         return None
     groups = _innermost_lists(text, start.start())
+    if not groups:
+        if _depth(text) and not is_title(filled[0].text):
+            raise InputError("grid-brackets", filled[-1].number)
+        return None
     breaks = [found.start() for found in re.finditer("\n", text)]
-    first = bisect(breaks, groups[0].start() if groups else start.end() - 1)
-    last = bisect(breaks, groups[-1].end() - 1) if groups else first
+    first, last = bisect(breaks, groups[0].start()), bisect(breaks, groups[-1].end() - 1)
     outside = [*lines[:first], *lines[last + 1 :]]
-    bare = [line for line in outside if _BARE_ROW.fullmatch(line.text) and not is_title(line.text)]
-    if len(bare) > sum(not _is_label(group) for group in groups):
+    bare = list(filter(_is_bare_row, outside))
+    if len(bare) > len(groups):
         return None  # Brackets in a title, beside a grid that has none.
-    if sum(map(text.count, "[{(")) != sum(map(text.count, "]})")):
+    if _depth(text):
         raise InputError("grid-brackets", filled[-1].number)
     if stray := [line for line in bare if line != filled[0] or not _SIZE.fullmatch(line.text)]:
         raise InputError("grid-outside-list", stray[0].number)
     # A comma before the closing bracket is only style, unless cells are left empty elsewhere.
     padding = " " if re.search(r"[\[{,] *,", text) else ", "
-    found = []
-    for group in groups:
-        for position, cells in _rows_in(group, padding, is_alone=len(groups) == 1):
-            number = lines[bisect(breaks, position - 1)].number
-            if not cells:
-                raise InputError("grid-empty", number)
-            found.append(Line(number, cells))
-    rows = split_rows(found)
-    titles = [
-        line for line in outside if is_title(line.text) and not re.search("[=({[]$", line.text)
+    found = [
+        Line(lines[bisect(breaks, position - 1)].number, cells)
+        for group in groups
+        for position, cells in _rows_in(group, padding, is_alone=len(groups) == 1)
     ]
+    if empty := [number for number, cells in found if not cells]:
+        raise InputError("grid-empty", empty[0])
+    rows = split_rows(found)
+    titles = [line for line in outside if is_title(line.text) and line.text[-1] not in "=({["]
     notes += notes_on(titles, len(rows), usual_width(rows)) if rows else []
     return rows
 
@@ -75,15 +76,24 @@ def _innermost_lists(text: str, start: int) -> list[re.Match[str]]:
         raise InputError("grid-too-long", limit=MAX_SIDE)
     kept, depth = [], 0
     for group in groups:
-        before, start = text[start : group.start()], group.end()
-        depth += sum(map(before.count, "[{(")) - sum(map(before.count, "]})"))
-        if depth > 0 or not _is_label(group):
+        depth, start = depth + _depth(text[start : group.start()]), group.end()
+        if depth > 0 or not _is_label(group[0]):
             kept.append(group)
-    return kept or groups
+    return kept
 
 
-def _is_label(group: re.Match[str]) -> bool:
-    return bool(_LABEL.fullmatch(group[0])) or is_title(group[0][1:-1])
+def _is_label(group: str) -> bool:
+    """Words in square brackets, or among commas, are more likely a row with a typo."""
+    is_aside = group[0] == "(" and group.count(",") < 2 and is_title(group[1:-1])
+    return is_aside or bool(_LABEL.fullmatch(group))
+
+
+def _depth(text: str) -> int:
+    return sum(map(text.count, "[{(")) - sum(map(text.count, "]})"))
+
+
+def _is_bare_row(line: Line) -> bool:
+    return bool(_BARE_ROW.fullmatch(line.text)) and not is_title(line.text)
 
 
 def _rows_in(group: re.Match[str], padding: str, *, is_alone: bool) -> list[tuple[int, str]]:

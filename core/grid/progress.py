@@ -27,10 +27,8 @@ _SHORTCODES = {name: str(digit) for digit, name in enumerate(_DIGIT_NAMES)} | {
 }
 _COLUMN_HEADS = re.compile(r"[\s#]*(?:(?::regional_indicator_\w:|[🇦-🇿])\s*)+")
 _SIDES = {side.value: side for side in Side} | dict(zip("上下左右", Side, strict=True))
-_CUT = re.compile(
-    rf"(?:\bcut|切れ目)(?:\s*[:=]|(?: at| on|は)?\s*(?={'|'.join(_SIDES)}|all\b))(.*)",
-    re.IGNORECASE,
-)
+_ONLY_SIDES = rf"(?:(?:{'|'.join(_SIDES)}|all|and)[\s,・と]*)+(?:です)?[.。]?\s*$"
+_CUT = re.compile(rf"(?i)(?:\bcut|切れ目)(?:\s*[:=]|(?: at| on|は)?\s*(?={_ONLY_SIDES}))(.*)")
 
 
 def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:
@@ -40,9 +38,9 @@ def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:
         match = _CUT.search(text)
         kept.append(Line(number, text[: match.start()].rstrip(" /") if match else text))
         for word in re.findall(
-            r"[上下左右]|[^\s,・と上下左右]+", match[1].lower() if match else ""
+            r"[上下左右]|[^\s,.。・と上下左右]+", match[1].lower() if match else ""
         ):
-            if word not in (*_SIDES, "all", "and"):
+            if word not in (*_SIDES, "all", "and", "です"):
                 raise InputError("grid-cut", number, found=word)
             sides |= {side for name, side in _SIDES.items() if word in (name, "all")}
     return kept, frozenset(sides)

@@ -12,7 +12,7 @@ DATE = re.compile(r"(?:19|20)\d\d(?:([./-])[01]?\d\1[0-3]?\d(?![\d./-])| ?年)")
 
 _SIZE = re.compile(r"(?<![\d.])(\d{1,3}) ?[x×] ?(\d{1,3})(?![\d.])")
 _HEADING = re.compile(
-    rf"\s*(?://|# ?\d{{1,6}}\s*$|Q\d|(?i:no|vol)\. ?\d+\s*$|{DATE.pattern}"
+    rf"\s*(?://.*|# ?\d{{1,6}}\s*$|Q\d+\.?|(?i:no|vol)\. ?\d+\s*$|{DATE.pattern}"
     r"|# \d+[x×]\d+\s*$|\d+ ?[x×] ?\d+:|[(\[【〔<][\dx× ./-]+[)\]】〕>]|[★☆]+\s*$)"
 )
 _LONG_WORD = re.compile(r"[A-Za-z]{3}|(?:[^\W\x00-\x7fー〇]ー?){2}|: ")
@@ -63,13 +63,11 @@ def with_rows_among(titles: list[Line], rows: list[Row], notes: list[Remark]) ->
         if "#" in marks and len(cells) == width and not bad:
             found.append(Row(number, cells))  # It only looked like `#12`.
             continue
-        if _HEADING.match(text) and not is_inside:
-            passed_over.append(Line(number, text))
-            continue
-        if bad and _is_mistyped_row(text, cells, width):
+        heading = None if is_inside else _HEADING.match(text)
+        if bad and not heading and _is_mistyped_row(text, cells, width):
             raise InputError("grid-cell", number, found=bad[0])
         is_beside = rows[0].line - 1 <= number <= rows[-1].line + 1
-        runs = _BETWEEN_WORDS.findall(text) if is_beside else []
+        runs = _BETWEEN_WORDS.findall(text, heading.end() if heading else 0) if is_beside else []
         if run := next((run for run in runs if _is_row(_cells(run), width, marks)), None):
             found.append(Row(number, _cells(run)))
             notes.append(Remark("grid-row-in-words", number, {"found": run.strip()}))

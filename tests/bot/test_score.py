@@ -164,6 +164,15 @@ async def test_an_input_sent_with_its_output_is_judged(world, given, output):
     assert not by_menu.followups
 
 
+async def test_every_output_is_judged_but_an_input_is_never_taken_for_one(world):
+    files = [EXAMPLE, ("expected.txt", b"6\n0"), ("result.txt", b"3\n0")]
+    await world.ben.send(world.channel, world.mention, attachments=files)
+    files = [EXAMPLE, ("wrong_answer.txt", WORKED_EXAMPLE.encode())]
+    await world.ben.send(world.channel, world.mention, attachments=files)
+    headings = [text(each).splitlines()[0].removeprefix("### ") for each in world.messages()]
+    assert headings == ["Accepted", "Wrong answer", "Player 1 wins", "Player 1 wins"]
+
+
 async def test_grids_that_are_named_like_a_pair_are_both_solved(world):
     files = [("grid.txt", b"0"), ("grid_answer.txt", b"1")]
     await world.ben.send(world.channel, world.mention, attachments=files)

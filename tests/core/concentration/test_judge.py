@@ -161,6 +161,7 @@ def test_inputs_are_paired_with_their_outputs(given, output):
     others = {
         "README.txt": b"hello",
         "main.py": b"print()",
+        "main.cpp.txt": b"int main() {}",
         "a.out": b"\x7fELF",
         "in/README.md": b"",
     }

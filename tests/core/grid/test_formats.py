@@ -129,6 +129,12 @@ FORMS = [
     "rows:\n" + joined(", ", "null", "  - [", "]"),
     "rows:\n" + joined("", ".", '  - "', '"'),
     f"4 5\n{NUMBERS}",
+    f"H = 4\nW = 5\n_ = -1\ngrid = {NUMBERS}",
+    f"© 2005\n{NUMBERS}\n5x4",
+    "[\n" + joined(" ", "#") + "\n]",
+    *(label + CLEAN for label in ("Q1: ", "(1) ", "【1】")),
+    f"// .1.1.\n{CLEAN}",
+    f"Cut right from the newspaper\n{CLEAN}",
     CLEAN.replace(".", "·").encode("cp1252"),
     CLEAN.replace(".", "×").encode("cp1252"),
     CLEAN.replace(".", "･").encode("cp932"),
@@ -220,6 +226,10 @@ def test_forms_that_could_be_mistaken(text, rows):
         ("[4 6 4\n 6 9\n 4 6 4]", "ragged", 2),
         ("Puzzle\n------\n4----4", "underline-or-row", 2),
         (",,#REF!\n1,,2\n,3,", "cell", 1),
+        ("(1) .3.\n(2) .3.\n(3) .3.", "empty", None),
+        ("[4, 6, 4]\n[6, nul, 6]\n[4, 6, 4]", "cell", 2),
+        ("[4 6 4]\n[6 nul 6]\n[4 6 4]", "cell", 2),
+        ("[4 6 4\n6 9 6", "brackets", 2),
         ("—1-\n4-—", "mixed-marks", 1),
         ("8x8", "size-only", 1),
         ("4/" * 100_000, "too-long", None),
@@ -278,7 +288,14 @@ def test_signs_of_a_lost_or_added_row_are_noted(text, kind):
 
 
 @pytest.mark.parametrize(
-    "line", ["切れ目：上と左", "切れ目 上 左", "cut top left", "Cut at top and left"]
+    "line",
+    [
+        "切れ目：上と左",
+        "切れ目 上 左",
+        "切れ目は上と左です。",
+        "cut top left",
+        "Cut at top and left.",
+    ],
 )
 def test_cut_sides_as_people_write_them(line):
     assert read(f"{CLEAN}\n{line}").position.cut == {Side.TOP, Side.LEFT}
