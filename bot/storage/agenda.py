@@ -50,7 +50,7 @@ def wake(
         is None
     ):
         return None
-    before = stored_games.load(connection, key)
+    before = stored_games.load(connection, key, to_change=True)
     state = tick(before.state) if isinstance(before.state, Match) else before.state
     if state is not before.state:
         return before, stored_games.save(connection, before, now, state=state)

@@ -61,7 +61,7 @@ def note_absences(
 def forget(connection: Connection, user_id: int, now: float) -> None:
     """Erase a user. Games that others are in go on, with an anonymous seat."""
     for key in connection.scalars(select(players.c.game_id).filter_by(user_id=user_id)).all():
-        game = stored_games.load(connection, key)
+        game = stored_games.load(connection, key, to_change=True)
         if game.is_private:
             connection.execute(delete(games).filter_by(id=key))
             continue

@@ -1,4 +1,4 @@
-"""Games of either kind. A change is: read, apply, and write unless someone else wrote first."""
+"""Games of either kind. A change is: lock and read, apply, and write the next version."""
 
 import secrets
 from collections.abc import Callable
@@ -23,6 +23,8 @@ S = TypeVar("S", bound=State)
 # A state is stored as JSON under its fields' names, so renaming a field takes a migration.
 _CODECS: dict[str, TypeAdapter[Any]] = {each.kind: TypeAdapter(each) for each in (Match, Play)}
 _READ = select(games).where(games.c.id == bindparam("key"))
+# Without the lock, one of many presses at once could lose the race for the row again and again.
+_READ_AND_LOCK = _READ.with_for_update(key_share=True)
 _WRITE = update(games).where(games.c.id == bindparam("key"), games.c.version == bindparam("read"))
 
 
@@ -66,15 +68,15 @@ def create(connection: Connection, game: Game[S], now: float) -> Game[S]:
     return game
 
 
-def load(connection: Connection, key: str) -> Game[Any]:
-    row = connection.execute(_READ, {"key": key}).first()
+def load(connection: Connection, key: str, *, to_change: bool = False) -> Game[Any]:
+    row = connection.execute(_READ_AND_LOCK if to_change else _READ, {"key": key}).first()
     if row is None:
         raise InputError("bot-expired")
     return _game(row)
 
 
 def change(connection: Connection, key: str, transition: Callable[[S], S], now: float) -> Game[S]:
-    before: Game[S] = load(connection, key)
+    before: Game[S] = load(connection, key, to_change=True)
     state = transition(before.state)
     return before if state is before.state else save(connection, before, now, state=state)
 
@@ -101,7 +103,7 @@ def move_to(
     connection: Connection, key: str, message_id: int, now: float
 ) -> tuple[Game[State], int | None]:
     """The game on the later of its message and this one, and the ID of the one left over."""
-    game = load(connection, key)
+    game = load(connection, key, to_change=True)
     if game.message_id and game.message_id >= message_id:
         return game, message_id if game.message_id > message_id else None
     return save(connection, game, now, message_id=message_id), game.message_id
@@ -111,7 +113,7 @@ def rematch(
     connection: Connection, key: str, deal_again: Callable[[Match], Match], now: float
 ) -> tuple[Game[Match], Game[Match]]:
     """The old game, which can have no second rematch, and the new one."""
-    old: Game[Match] = load(connection, key)
+    old: Game[Match] = load(connection, key, to_change=True)
     new = Game(new_key(), old.server_id, old.channel_id, old.language, deal_again(old.state))
     marked = save(connection, old, now, state=replace(old.state, has_rematch=True))
     return marked, create(connection, new, now)

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 from dataclasses import replace
 from random import Random
@@ -66,6 +67,19 @@ def test_migrations_make_the_tables_even_when_all_start_together(database_url):
     assert [each.wait() for each in [subprocess.Popen(line) for _ in range(3)]] == [0, 0, 0]
     with closing(Database(database_url)) as opened, opened.engine.begin() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+async def test_changes_at_the_same_time_queue_so_that_none_can_keep_losing(database):
+    attempts = []
+
+    def counted(match):
+        attempts.append(match.turn_seconds)
+        time.sleep(0.002)  # Long enough for another thread to read the same version.
+        return replace(match, turn_seconds=match.turn_seconds + 1)
+
+    await new_game(database)
+    await asyncio.gather(*(database.run(games.change, "a", counted, 0) for _ in range(40)))
+    assert attempts == list(range(60, 100))
 
 
 async def test_changes_from_two_processes_are_all_kept(database, database_url):
