@@ -33,11 +33,17 @@ async def test_ten_players_press_at_once(discord, tmp_path, database_url):
         discord.lag = lambda: rng.uniform(0, 0.12)
         for _ in range(5):
             cards = [name for name, each in buttons(table.board).items() if name[1:].isdigit()]
-            presses = [await table.press(rng.choice(cards), person) for person in [*people] * 3]
+            # Three different cards each, so that whoever is to move completes a move.
+            picks = zip(*(rng.sample(cards, 3) for _ in people), strict=True)
+            presses = [
+                await table.press(card, person)
+                for each in picks
+                for person, card in zip(people, each, strict=True)
+            ]
             await asyncio.gather(*(each.answer() for each in presses))
             await comes_to_rest(discord, lambda: shows_stored_game(bot, table))
         match = bot.stored(table.key).state
-        assert len(match.flips) >= 8
+        assert len(match.flips) >= 10
         assert read_case(write_case(match.game)).counts == tuple(match.table.counts)
         assert "Traceback" not in bot.log
 
