@@ -57,8 +57,8 @@ async def board(interaction: Interaction) -> None:
 async def stop(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
         game, *others = await _games_here(reply, lambda match: reply.user_id == match.host)
-        game.state.stop(reply.user_id, is_moderator=reply.is_moderator)
         if others:
+            game.state.stop(reply.user_id, is_moderator=reply.is_moderator)  # Refuse before asking.
             matches = {each.key: each.state for each in (game, *others)}
             await reply.send(screens.choose_to_stop(reply.say, matches))
         else:

@@ -103,7 +103,9 @@ async def _judge_files(
     async with uploads.naming_errors(reply, case):
         reply.services.solving.check(reply.user_id)
         data = await download(case, may_be_zip=True)
-        for output in outputs if await run(reply.user_id, jobs.is_for_scoring, data) else ():
+        if not await run(reply.user_id, jobs.is_for_scoring, data):
+            return []
+        for output in outputs:
             async with uploads.naming_errors(reply, output):
                 printed = await download(output)
                 if await run(reply.user_id, jobs.is_for_scoring, printed):

@@ -66,15 +66,19 @@ def finish_answer(look: Look, first: Answered, show: Show) -> Screen:
 
 def to_play(source: str | bytes) -> tuple[Position, Picture]:
     position = read(source).position
-    found = examine(position).answer if is_playable(position.puzzle) else None
-    if not found or found.status is not Status.UNIQUE:
-        raise InputError("puzzle-not-playable")
-    return position, found.solutions[0]
+    return position, _playable_solution(position)
 
 
 def new_puzzle(rows: int, columns: int, level: Level, seed: int) -> tuple[Puzzle, Picture]:
-    position, solution = to_play(str(generate(rows, columns, level, seed)))
-    return position.puzzle, solution
+    puzzle = generate(rows, columns, level, seed)
+    return puzzle, _playable_solution(Position(puzzle))
+
+
+def _playable_solution(position: Position) -> Picture:
+    found = examine(position).answer if is_playable(position.puzzle) else None
+    if not found or found.status is not Status.UNIQUE:
+        raise InputError("puzzle-not-playable")
+    return found.solutions[0]
 
 
 # Someone paging through a puzzle asks about the same one again and again.

@@ -190,8 +190,6 @@ def _ending(say: Say, key: str, match: Match) -> Screen:
         )
         for each in standings(match)
     ]
-    if is_finished and len(match.present) < len(match.people):
-        lines.append(ui.small(say("game-away-last")))
     if not is_finished:
         return ui.screen(
             ui.heading(say(f"game-ended-{match.phase}")), *lines, accent=Accent.WARNING
@@ -204,6 +202,7 @@ def _ending(say: Say, key: str, match: Match) -> Screen:
         ui.heading(say("game-cleared", moves=len(table.turns)) if len(match.seats) == 1 else title),
         faces.rstrip(),
         *lines,
+        ui.small(say("game-away-last")) if len(match.present) < len(match.people) else None,
         ui.File("game.txt", write_case(match.game).encode()),
         ui.row(
             None if match.has_rematch else _control(say, key, "rematch", Style.PRIMARY),

@@ -56,23 +56,16 @@ def _classify(path: str, twins: set[str]) -> tuple[str | None, tuple[str, ...]]:
     name, is_text = _TEXT_ENDING.subn("", name)
     name = _OUTPUT_ENDING.sub(".out", name)
     stem, dot, ending = name.rpartition(".")
-    is_other_kind = dot and not is_text and ending not in _MARKS and not ending.isdigit()
-    if (
-        is_other_kind
-        or (dot and ending in _SOURCE_ENDINGS)
-        or name.startswith(("readme", "license"))
-    ):
+    is_marked = ending in _MARKS
+    is_other_kind = ending in _SOURCE_ENDINGS or not (is_text or is_marked or ending.isdigit())
+    if (dot and is_other_kind) or name.startswith(("readme", "license")):
         return None, ()
     # The ending says most about a file's role, then its folder, then the rest of its name.
-    telling = [
-        name,
-        *(folder for folder in folders if folder in twins),
-        ending * (ending in _MARKS),
-    ]
-    marks = _MARK.findall("/".join(telling))
+    marks = _MARK.findall("/".join([name, *(folder for folder in folders if folder in twins)]))
+    mark = ending if is_marked else marks[-1] if marks else None
     place = (_unmarked(folder) if folder in twins else folder for folder in folders)
-    key = (*filter(None, place), _unmarked(stem if ending in _MARKS else name))
-    return "output" if marks and marks[-1] in _OUTPUT_MARKS else "input", key
+    key = (*filter(None, place), _unmarked(stem if is_marked else name))
+    return "output" if mark in _OUTPUT_MARKS else "input", key
 
 
 def _unmarked(name: str) -> str:

@@ -37,8 +37,11 @@ def unfolded(lines: list[Line]) -> list[Line]:
 
 def read_table(lines: list[Line], notes: list[Remark]) -> list[Row]:
     """The rows. Whatever is passed over or assumed on the way is added to `notes`."""
-    titles = [line for line in lines if is_title(line.text)]
-    body = without_decoration([line for line in lines if not is_title(line.text)])
+    titles: list[Line] = []
+    body: list[Line] = []
+    for line in lines:
+        (titles if is_title(line.text) else body).append(line)
+    body = without_decoration(body)
     filled = [line for line in body if line.text.strip()]
     if len(filled) > 2 * MAX_SIDE:
         check_sides(len(filled), len(filled[0].text))
@@ -54,10 +57,9 @@ def read_table(lines: list[Line], notes: list[Remark]) -> list[Row]:
     gaps = [row.line for above, row in pairwise(rows) if row.line > above.line + 1]
     if len(gaps) == 1 and len(rows) > 2:
         notes.append(Remark("grid-gap", gaps[0], {"rows": len(rows)}))
-    sides = (
-        [cell for row in rows for cell in row.cells[end]] for end in (slice(1), slice(-1, None))
-    )
-    if not all("".join(edge).strip() for edge in (rows[0].cells, rows[-1].cells, *sides)):
+    left = [row.cells[0] for row in rows if row.cells]
+    right = [row.cells[-1] for row in rows if row.cells]
+    if not all("".join(edge).strip() for edge in (rows[0].cells, rows[-1].cells, left, right)):
         size_read = {"rows": len(rows), "columns": usual_width(rows)}
         notes.append(Remark("grid-empty-edge", rows[0].line, size_read))
     return rows
