@@ -1,5 +1,10 @@
+import os
 import re
+import signal
+import subprocess
+import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from bot.screens.game import FACES
@@ -28,3 +33,18 @@ def test_a_newcomer_tries_all_three_jobs_in_the_browser():
         visitor.command("concentration start", turn_seconds=5)
         visitor.press("Start")
         expect(visitor.page.locator("#channel-message-list")).to_contain_text("(out of time)")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
+def test_a_demo_in_the_background_can_be_terminated():
+    with subprocess.Popen(
+        [sys.executable, "-m", "bot", "demo", "--no-browser"],
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN),  # As a script's `&` does.
+    ) as demo:
+        try:
+            assert b"http://" in demo.stdout.readline()
+            demo.terminate()
+            assert demo.wait(timeout=30) == 0
+        finally:
+            demo.kill()

@@ -39,6 +39,7 @@ def demo(
         if browser:  # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with suppress(KeyboardInterrupt):
         asyncio.run(demo.run(language, port, on_open))
