@@ -1,9 +1,18 @@
+import logging
+import os
+import subprocess
+import sys
+
 import pytest
+import simcord
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from bot.workers import Workers  # noqa: E402
+from tests.support.messages import assert_within_limits  # noqa: E402
 from tests.support.programs import Postgres  # noqa: E402
+from tests.support.world import World, make_bot  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -27,3 +36,59 @@ def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'test.db'}"
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(scope="session")
+def workers():
+    shared = Workers(solvers=1)
+    shared.start()
+    yield shared
+    shared.close()
+
+
+@pytest.fixture
+def bot_settings():
+    return {}
+
+
+@pytest.fixture
+def database_path(tmp_path):
+    return tmp_path / "bot.db"
+
+
+@pytest.fixture
+async def world(database_path, workers, bot_settings, caplog):
+    """Every message that a test causes must keep Discord's limits, and no error be logged."""
+
+    def new_bot():
+        return make_bot(f"sqlite:///{database_path}", workers, **bot_settings)
+
+    env = simcord.Env(new_bot(), settle_timeout=45)
+    await env.start()
+    world = World(env, new_bot)
+    await env.settle()
+    yield world
+    await env.shutdown()
+    world.services.database.close()
+    env.raise_errors()
+    for request in env.http_requests:
+        assert_within_limits(request.json)
+    assert not [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+def masume(tmp_path):
+    def run(*arguments, given="", language="en", before=("-m", "bot"), **files):
+        for name, content in files.items():
+            (tmp_path / name).write_bytes(
+                content if isinstance(content, bytes) else content.encode()
+            )
+        environment = os.environ | {"MASUME_LANGUAGE": language, "PYTHONIOENCODING": "ascii"}
+        line = [sys.executable, *before, *arguments]
+        done = subprocess.run(
+            line, input=given.encode(), capture_output=True, cwd=tmp_path, env=environment
+        )
+        assert b"Traceback" not in done.stderr
+        return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+    return run

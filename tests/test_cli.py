@@ -1,7 +1,4 @@
 import json
-import os
-import subprocess
-import sys
 
 import pytest
 from PIL import Image
@@ -9,24 +6,6 @@ from PIL import Image
 from core.grid import parse
 from tests.support.grids import hard_grid
 from tests.support.samples import GRID, GRID_SOLUTION, ORIGINAL, WORKED_EXAMPLE, unzipped, zipped
-
-
-@pytest.fixture
-def masume(tmp_path):
-    def run(*arguments, given="", language="en", before=("-m", "bot"), **files):
-        for name, content in files.items():
-            (tmp_path / name).write_bytes(
-                content if isinstance(content, bytes) else content.encode()
-            )
-        environment = os.environ | {"MASUME_LANGUAGE": language, "PYTHONIOENCODING": "ascii"}
-        line = [sys.executable, *before, *arguments]
-        done = subprocess.run(
-            line, input=given.encode(), capture_output=True, cwd=tmp_path, env=environment
-        )
-        assert b"Traceback" not in done.stderr
-        return done.returncode, done.stdout.decode(), done.stderr.decode()
-
-    return run
 
 
 def test_help_and_version(masume):

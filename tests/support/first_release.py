@@ -8,12 +8,20 @@ from pathlib import Path
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-def restore(path):
+def restore(path, **new_ids):
+    script = (FIXTURES / "schema-1.sql").read_text(encoding="utf-8")
+    for name, new_id in new_ids.items():
+        script = script.replace(str(controls()[name]), str(new_id))
     with closing(sqlite3.connect(path)) as connection:
-        connection.executescript((FIXTURES / "schema-1.sql").read_text(encoding="utf-8"))
+        connection.executescript(script)
     return path
 
 
 def controls():
     """Every kind of `custom_id` that was sent, by route."""
     return json.loads((FIXTURES / "schema-1-controls.json").read_text(encoding="utf-8"))
+
+
+def surface():
+    """Its commands, flags and settings, and what some seeds made."""
+    return json.loads((FIXTURES / "release-1-surface.json").read_text(encoding="utf-8"))

@@ -25,9 +25,8 @@ class World:
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("general")
         powers = discord.Permissions(manage_guild=True, manage_messages=True)
-        self.manager = self.join(
-            "Manager", roles=[self.guild.create_role("staff", permissions=powers)]
-        )
+        self._staff = self.guild.create_role("staff", permissions=powers)
+        self.manager = self.join("Manager", roles=[self._staff])
         self.aki, self.ben, self.chie = map(self.join, ("Aki", "Ben", "Chie"))
 
     @property
@@ -58,12 +57,17 @@ class World:
         form = await (person or self.aki).click(message, label=label)
         return self._outcome(await (person or self.aki).submit_modal(form, values), message)
 
-    async def press_unseen(self, user_id, custom_id, values=(), fields=None):
-        """Use a control, or submit a form, that was sent before this simulation began."""
+    async def press_unseen(self, user_id, custom_id, values=(), fields=None, is_manager=False):
+        """Use a control, or submit a form, from before this simulation began.
+
+        Returns the result, and the message that stood in for the control's own.
+        """
         account = self.env.backend.users[user_id] = replace(
             self.env.backend.users[self.aki.id], id=user_id
         )
-        person = self.guild.add_member(simcord.UserHandle(self.env, account))
+        person = self.guild.add_member(
+            simcord.UserHandle(self.env, account), roles=[self._staff] * is_manager
+        )
         await person.send(self.channel, self.mention)
         carrier = self.messages()[-1]
         entries = filled_in(fields or {})
@@ -73,9 +77,10 @@ class World:
             "values": [*values],
             "components": entries,
         }
-        return await person._dispatch_interaction(
+        result = await person._dispatch_interaction(
             5 if fields else 3, self.channel, data, source_message_id=carrier.id
         )
+        return result, carrier
 
     async def restart(self, downtime=0):
         old = self.services

@@ -1,19 +1,15 @@
-"""What the first release stored, and the controls that it sent, must work in every later one."""
+"""What the first release stored must open, whole, in every later one."""
 
 import json
 import sqlite3
 from contextlib import closing
 
-import pytest
-
 from bot.screens.puzzle import Finish
-from bot.shell.routing import ROUTES
 from bot.storage import daily, games, preferences, records, uploads
 from bot.storage.database import Database
 from bot.storage.schema import migrate
 from core.grid import parse
 from tests.support import first_release
-from tests.support.messages import text
 from tests.support.samples import GRID
 
 SENT = first_release.controls()
@@ -43,18 +39,3 @@ def test_the_first_database_opens_whole(tmp_path):
             key = SENT["controls"]["grid-hint"]["custom_id"].split(":")[1]
             assert parse(uploads.find(connection, key)).rows == GRID
     assert len(states) == 12
-
-
-class TestOldControls:
-    @pytest.fixture
-    def database_path(self, tmp_path):
-        return first_release.restore(tmp_path / "old.db")
-
-    @pytest.mark.parametrize("route", SENT["controls"])
-    async def test_it_is_still_understood(self, world, route):
-        assert route in ROUTES
-        result = await world.press_unseen(USER, **SENT["controls"][route])
-        assert result.acknowledged
-        said = " ".join(text(each) for each in [result.response, *result.followups] if each)
-        assert "expired" not in said
-        assert "went wrong" not in said

@@ -1,0 +1,61 @@
+import json
+from dataclasses import dataclass
+
+import pytest
+
+from tests.support import first_release
+from tests.support.messages import of_type, text
+
+SENT = first_release.controls()
+
+
+@pytest.fixture
+async def world(world, database_path):
+    """Upgraded from the released database, whose server and channel are now the simulated ones."""
+    world.services.database.close()
+    database_path.unlink()
+    first_release.restore(database_path, server=world.guild.id, channel=world.channel.id)
+    await world.restart(downtime=1)  # So that new messages have later IDs than the stored ones.
+    return world
+
+
+@dataclass
+class Used:
+    """What came of using a released control."""
+
+    said: str
+    files: list
+    form: dict | None
+    """The opened form's boxes and their values."""
+    state: dict | None
+    """The stored JSON of the game that the control belongs to."""
+
+
+@pytest.fixture
+def query(world):
+    def run(statement, *values):
+        with world.services.database.engine.begin() as connection:
+            return connection.exec_driver_sql(statement, values).all()
+
+    return run
+
+
+@pytest.fixture
+def use(world, query):
+    """Use a control exactly as the first release sent it, on the database that it sent it from."""
+
+    async def run(route, user=SENT["user"], **changes):
+        control = SENT["controls"][route] | changes
+        result, carrier = await world.press_unseen(user, **control)
+        assert result.acknowledged
+        shown = [each for each in [result.response, *result.followups] if each] or [carrier]
+        key = [*control["custom_id"].split(":"), ""][1]
+        stored = query("SELECT state FROM games WHERE id = ?", key)
+        return Used(
+            "\n".join(map(text, shown)),
+            [file.filename for each in shown for file in each.attachments],
+            result.modal and {b["custom_id"]: b.get("value") for b in of_type(result.modal, 4)},
+            json.loads(stored[0].state) if stored else None,
+        )
+
+    return run
