@@ -3,7 +3,7 @@ FROM python:3.11-slim
 COPY pyproject.toml constraints.txt README.md /source/
 COPY bot /source/bot
 COPY core /source/core
-RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[postgres]" \
+RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[images,postgres]" \
     && rm -r /source \
     && useradd --system --uid 10001 masume \
     && install -d -o masume /data

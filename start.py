@@ -15,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = {"demo": "demo", "test": "test"}
+EXTRAS = {"demo": "demo,images", "test": "test"}
 
 
 def install(extra: str) -> None:
@@ -36,7 +36,7 @@ def install(extra: str) -> None:
 def main(command: str = "--help", *arguments: str) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Masume needs Python 3.11 or newer.")
-    install(EXTRAS.get(command, "postgres"))
+    install(EXTRAS.get(command, "images,postgres"))
     if command == "test":
         os.chdir(ROOT)
         line = [str(PYTHON), "-m", "pytest", "--numprocesses=2", *arguments]

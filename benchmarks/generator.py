@@ -6,7 +6,7 @@ from statistics import mean
 
 from benchmarks.common import seconds
 from core.grid import parse
-from core.grid.generator import generate
+from core.grid.making.generator import generate
 from core.grid.puzzle import Level
 
 PUZZLES = 5

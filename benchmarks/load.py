@@ -16,17 +16,17 @@ from typing import Any, Self
 
 import psutil
 
+from bot.games import queries as games
 from bot.locales import Language
-from bot.storage import games
 from bot.storage.database import Database
-from bot.storage.schema import migrate
+from bot.storage.migrating import migrate
 from core.concentration.computers import Skill
 from core.concentration.match import Match
 from tests.support.crashes import kill_during_play, next_card
 from tests.support.grids import hard_grid
 from tests.support.payloads import GUILD
 from tests.support.programs import Postgres
-from tests.support.running import MASUME_RUN, Running, Table
+from tests.support.running import MASUME_RUN, Running, SeatedMatch
 from tests.support.standin import Exchange, StandIn
 
 GUILDS = tuple(GUILD + (number << 22) for number in range(50))
@@ -44,7 +44,7 @@ class Players:
 
     async def sit_down(self) -> Self:
         place = {"guild": self._guild, "channel": self._channel}
-        self._table = await Table.open(
+        self._table = await SeatedMatch.open(
             self._bot.discord, PEOPLE, cards=24, turn_seconds=3600, **place
         )
         self._match = self._bot.stored(self._table.key).state
@@ -84,7 +84,7 @@ def _store_games(url: str, count: int) -> None:
                 match = Match.open(number + 5000, now, 24, 0, Skill.EASY, 0).start(
                     number + 5000, now, rng
                 )
-                game = games.Game(
+                game = games.Stored(
                     games.new_key(), GUILDS[number % 50], number, Language.ENGLISH, match
                 )
                 games.create(connection, game, now - 60 * (count - number) / 10)

@@ -7,12 +7,12 @@ from itertools import pairwise
 from random import Random
 
 from benchmarks.common import seconds
-from bot.jobs.score import score
+from bot.features.score.jobs import score
 from bot.locales import Language, Say
 from core.archive import pack
-from core.concentration.cases import make_files, random_game
 from core.concentration.computers import Skill
-from core.concentration.contest import read_case, write_case
+from core.contest.cases import make_files, random_transcript
+from core.contest.files import read_case, write_case
 from tests.support.computers import mean_solo_moves, win_rate
 from tests.support.contests import reference_counts
 from tests.support.samples import WORKED_EXAMPLE
@@ -21,7 +21,7 @@ from tests.support.samples import WORKED_EXAMPLE
 def scaling() -> None:
     print(" moves   µs a move  bytes a move  × the reference's time")
     for moves in (200, 2000, 20_000):
-        text = write_case(random_game(4, 13, 5, moves - 26, Random(0)))
+        text = write_case(random_transcript(4, 13, 5, moves - 26, Random(0)))
         ours, theirs = (seconds(each, text, repeats=5) for each in (read_case, reference_counts))
         tracemalloc.start()
         read_case(text)

@@ -10,16 +10,16 @@ from random import Random
 from statistics import geometric_mean, median
 
 from benchmarks.common import collections, seconds
-from bot.jobs import SOLVE_SECONDS, within
-from bot.jobs import grid as jobs
-from bot.jobs.analysis import examine
+from bot.features.solve import jobs
 from bot.locales import Language, Say
-from bot.screens.grid import Look
-from bot.screens.sheet import Theme
-from bot.workers import Lane
+from bot.preferences import Theme
+from bot.ui.look import Look
+from bot.workers.budgets import SOLVE_SECONDS, within
+from bot.workers.pool import Lane
+from bot.workers.searches import examine
 from core.grid import Puzzle, parse, solve
-from core.grid.hints import Position
-from core.grid.steps import explain
+from core.grid.explaining.steps import explain
+from core.grid.position import Position
 from tests.support.grids import changed, check_steps, clues_of, hard_grid, random_grid
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.common import collections
-from bot.jobs.analysis import examine, examine_further
+from bot.workers.searches import examine, examine_further
 from core.grid import Puzzle, parse, solve
-from core.grid.hints import Position
-from core.grid.typos import Fix
+from core.grid.explaining.typos import Fix
+from core.grid.position import Position
 from tests.support.grids import changed
 
 

@@ -2,37 +2,35 @@
 
 import asyncio
 import logging
-from functools import partial
 from typing import Any
 
 import discord
 import yarl
 from discord import app_commands
 
-from bot.features import concentration, general, grid, inbox, puzzle, score, timers
+from bot import clock
+from bot.features.concentration import commands as concentration
+from bot.features.help import commands as help_commands
+from bot.features.inbox import messages as inbox
+from bot.features.puzzle import commands as puzzle
+from bot.features.puzzle import daily
+from bot.features.score import commands as score
+from bot.features.settings import commands as settings_commands
+from bot.features.solve import commands as solve
+from bot.games import queries as games
+from bot.games import timers
+from bot.gateway import permissions, registration, routing
+from bot.gateway.replies import responding
+from bot.services import Host, Interaction, Services
 from bot.settings import Settings
-from bot.shell import clock, permissions, registration, routing
-from bot.shell.replies import responding
-from bot.shell.services import Host, Interaction, Services
-from bot.storage import agenda, erasure
-from bot.storage.schema import migrate
-from bot.workers import Workers
+from bot.storage import erasure
+from bot.storage.migrating import migrate
+from bot.workers.pool import Workers
 from core.errors import InputError
 
 log = logging.getLogger(__name__)
 
-COMMANDS: tuple[Any, ...] = (
-    grid.solve_grid,
-    grid.solve_message,
-    score.score,
-    score.score_message,
-    score.make_tests,
-    concentration.group,
-    puzzle.group,
-    general.help_command,
-    general.settings,
-    general.forget_me,
-)
+FEATURES = (solve, score, concentration, puzzle, help_commands, settings_commands)
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -62,8 +60,9 @@ class Masume(Host):
         self._caught_up: set[int] = set()
         contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
         self.tree = Tree(self, allowed_contexts=contexts)
-        for command in COMMANDS:
-            self.tree.add_command(command)
+        for feature in FEATURES:
+            for command in feature.COMMANDS:
+                self.tree.add_command(command)
         registration.describe(self.tree)
 
     async def setup_hook(self) -> None:
@@ -78,15 +77,14 @@ class Masume(Host):
         assert self.application_id
         invite = discord.utils.oauth_url(self.application_id, permissions=permissions.FOR_INVITE)
         log.info("Invite the bot to a server: %s", invite)
-        services.deadlines.start(
-            partial(timers.attend, services), partial(timers.do_chores, services)
-        )
+        for_games = timers.purpose(services.database, services.deadlines, services.boards)
+        services.deadlines.start([for_games, daily.purpose(services)], services.do_chores)
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
     ) -> None:
-        chosen = self.services.settings.discord_gateway_url
-        await super().launch_shard(yarl.URL(chosen or gateway), shard_id, initial=initial)
+        proxy = self.services.settings.discord_gateway_url
+        await super().launch_shard(yarl.URL(proxy or gateway), shard_id, initial=initial)
 
     async def close(self) -> None:
         self.services.deadlines.stop()
@@ -103,7 +101,7 @@ class Masume(Host):
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if key := self.services.boards.live.shown_by(event.channel_id, event.message_id):
-            await timers.redraw(self.services, key)
+            await self.services.boards.redraw_soon(key)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         deadlines, now = self.services.deadlines, clock.now()
@@ -111,7 +109,7 @@ class Masume(Host):
         if shard_id not in self._caught_up:
             self._caught_up.add(shard_id)
             await self.services.database.run(
-                agenda.redraw_the_last_changed, deadlines.shards(shard_id), now
+                games.redraw_the_last_changed, deadlines.shards(shard_id), now
             )
             deadlines.expect(now)
 

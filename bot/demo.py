@@ -15,8 +15,8 @@ from pydantic import SecretStr
 from bot.client import Masume
 from bot.locales import Language
 from bot.settings import Settings
-from bot.workers import KILL_AFTER_SECONDS, Workers
-from core.concentration.cases import make_files
+from bot.workers.pool import KILL_AFTER_SECONDS, Workers
+from core.contest.cases import make_files
 from core.errors import InputError
 
 PEOPLE = ("Aki", "Ben", "Chie", "Dan")

@@ -11,10 +11,10 @@ import aiohttp
 import discord
 import yarl
 
+from bot import monitor
 from bot.client import Masume
 from bot.settings import Settings
-from bot.shell import monitor
-from bot.workers import Workers
+from bot.workers.pool import Workers
 from core.errors import InputError
 
 log = logging.getLogger(__name__)

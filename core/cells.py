@@ -1,4 +1,4 @@
-"""Places on a board, and the names that people know them by."""
+"""Places on a grid or a card table, and the names that people know them by."""
 
 from functools import cache
 from string import ascii_uppercase

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
-from bot.workers import Workers  # noqa: E402
+from bot.workers.pool import Workers  # noqa: E402
 from tests.support.messages import assert_within_limits  # noqa: E402
 from tests.support.programs import Postgres  # noqa: E402
 from tests.support.world import World, make_bot  # noqa: E402

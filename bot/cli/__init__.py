@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import typer
 
-from bot.cli import grids, hosting, scoring
+from bot.cli import hosting, making, scoring, solving
 from bot.cli.terminal import Version, note, say
 from core.errors import InputError
 
@@ -21,8 +21,8 @@ app = typer.Typer(
 _COMMANDS: dict[str, Callable[..., None]] = {
     "run": hosting.run,
     "demo": hosting.demo,
-    "solve-grid": grids.solve_grid,
-    "make-puzzle": grids.make_puzzle,
+    "solve-grid": solving.solve_grid,
+    "make-puzzle": making.make_puzzle,
     "score": scoring.score,
     "make-tests": scoring.make_tests,
     "backup": hosting.backup,

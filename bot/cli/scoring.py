@@ -19,14 +19,14 @@ from bot.cli.terminal import (
     say,
     write_file,
 )
-from bot.screens import score_words as words
+from bot.features.score import words
 from bot.seeds import short_seed
 from core import archive
-from core.concentration.batch import Files, output_files, score_all
-from core.concentration.cases import DEFAULT_COUNT, make_files
-from core.concentration.contest import read_case, write_output
-from core.concentration.judge import Verdict, judge
-from core.concentration.strict import faults
+from core.contest.batch import Files, output_files, score_all
+from core.contest.cases import DEFAULT_COUNT, make_files
+from core.contest.files import read_case, write_output
+from core.contest.judge import Verdict, judge
+from core.contest.strict import faults
 from core.errors import InputError, Remark
 
 MOST_TESTS = 10_000
@@ -97,7 +97,7 @@ def _score_one(data: bytes, answer: bytes | None, strict: bool, replay: bool) ->
 
 def _score_many(files: Files, strict: bool, outputs: Path | None) -> bool:
     results = score_all(files, strict=strict)
-    print(words.batch_table(say, results, 200), flush=True)
+    print(words.batch_listing(say, results, 200), flush=True)
     note("\n".join([*words.batch_remarks(say, results), words.batch_summary(say, results)]))
     if outputs:
         _check_holds_only_outputs(outputs)

@@ -27,8 +27,8 @@ _REASONS = {
 
 def _language() -> Language:
     names = ("MASUME_LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    chosen = next(filter(None, map(os.environ.get, names)), None)
-    return Language.of_locale(chosen or locale.getlocale()[0] or "")
+    named = next(filter(None, map(os.environ.get, names)), None)
+    return Language.of_locale(named or locale.getlocale()[0] or "")
 
 
 say = Say(_language())

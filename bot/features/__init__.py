@@ -1,1 +1,1 @@
-"""One module a command family: read the interaction, call the core, show a screen."""
+"""One folder a feature. Their `__init__.py` stay empty, so that workers never load discord.py."""

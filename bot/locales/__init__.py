@@ -1,4 +1,4 @@
-"""Every sentence that a user reads. A key's first word names the catalogue file that holds it."""
+"""Every sentence that a user reads. A key's first word is that of the file that holds it."""
 
 import re
 import unicodedata
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
 from importlib.resources import files
+from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
@@ -106,6 +107,6 @@ def _argument(name: str, fact: Fact) -> object:
 @cache
 def _bundle(language: Language, topic: str) -> FluentBundle:
     bundle = FluentBundle([language.value], use_isolating=False)
-    source = (files(__name__) / language.value / f"{topic}.ftl").read_text(encoding="utf-8")
-    bundle.add_resource(FluentResource(source))
+    for path in (Path(__file__).parent / language.value).glob(f"{topic}.*ftl"):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle

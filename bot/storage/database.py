@@ -10,7 +10,8 @@ from functools import partial
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import sqlalchemy
-from sqlalchemy import Connection, Engine, event, exc
+from sqlalchemy import Connection as Connection
+from sqlalchemy import Engine, event, exc
 
 from core.errors import InputError
 

@@ -4,19 +4,14 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, delete, select, update
 
-from bot.storage import games as stored_games
-from bot.storage.agenda import Shards, redraw_at
-from bot.storage.tables import (
-    daily_results,
+from bot.storage.schema import (
     games,
-    players,
-    records,
+    metadata,
     servers,
-    solo_bests,
     uploads,
     users,
 )
-from core.concentration.match import Match
+from bot.storage.shards import Shards
 
 _DAY = 24 * 60 * 60
 KEEP_DAYS = 30
@@ -38,8 +33,7 @@ def expire(connection: Connection, now: float) -> bool:
         deleted += connection.execute(delete(table).where(table.c.id.in_(some))).rowcount
     gone = connection.scalar(select(servers.c.id).where(servers.c.left_at < cutoff).limit(1))
     if gone is not None:
-        for table in (uploads, games, records, solo_bests, daily_results):
-            connection.execute(delete(table).filter_by(server_id=gone))
+        _delete_where(connection, "server_id", gone)
         connection.execute(delete(servers).filter_by(id=gone))
     return deleted >= _BATCH or gone is not None
 
@@ -58,20 +52,13 @@ def note_absences(
             note_presence(connection, server_id, None if server_id in present else now)
 
 
-def forget(connection: Connection, user_id: int, now: float) -> None:
-    """Erase a user. Games that others are in go on, with an anonymous seat."""
-    for key in connection.scalars(select(players.c.game_id).filter_by(user_id=user_id)).all():
-        game = stored_games.load(connection, key, to_change=True)
-        if game.is_private:
-            connection.execute(delete(games).filter_by(id=key))
-            continue
-        state = game.state
-        anonymous = (
-            state.without(user_id, now) if isinstance(state, Match) else state.without(user_id)
-        )
-        stored_games.save(connection, game, now, state=anonymous)
-        if not state.is_over:
-            redraw_at(connection, key, now)
-    for table in (uploads, records, solo_bests, daily_results):
-        connection.execute(delete(table).filter_by(user_id=user_id))
+def forget(connection: Connection, user_id: int) -> None:
+    _delete_where(connection, "user_id", user_id)
     connection.execute(delete(users).filter_by(id=user_id))
+
+
+def _delete_where(connection: Connection, column: str, value: int) -> None:
+    """From every table that has this column, so that a new table cannot be overlooked."""
+    for table in metadata.sorted_tables:
+        if column in table.c:
+            connection.execute(delete(table).where(table.c[column] == value))

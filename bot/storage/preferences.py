@@ -7,8 +7,8 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, select, update
 
 from bot.locales import Language
-from bot.screens.general import Preferences
-from bot.storage.tables import put, registrations, servers, users
+from bot.preferences import Preferences
+from bot.storage.schema import put, registrations, servers, users
 
 _CODEC = TypeAdapter(Preferences)
 
@@ -23,12 +23,12 @@ def of_server(connection: Connection, server_id: int) -> Preferences:
 
 def choose(connection: Connection, /, server_id: int, now: float, **changes: Any) -> Preferences:
     connection.execute(select(servers.c.id).filter_by(id=server_id).with_for_update())
-    chosen = replace(of_server(connection, server_id), **changes)
+    preferred = replace(of_server(connection, server_id), **changes)
     # The announcer looks again at once, and works out when the next post is due.
-    announce_at = now if chosen.daily_channel else None
-    values = {"preferences": _CODEC.dump_json(chosen).decode(), "announce_at": announce_at}
+    announce_at = now if preferred.daily_channel else None
+    values = {"preferences": _CODEC.dump_json(preferred).decode(), "announce_at": announce_at}
     connection.execute(update(servers).filter_by(id=server_id).values(values))
-    return chosen
+    return preferred
 
 
 def language_of(connection: Connection, user_id: int) -> Language | None:

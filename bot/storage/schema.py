@@ -1,50 +1,124 @@
-"""Bring a database up to date, safely even when several processes start together."""
+"""The schema. Times are seconds since the epoch, and server 0 stands for direct messages."""
 
-import sqlite3
-import time
-from contextlib import closing
-from pathlib import Path
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Double,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+from sqlalchemy.dialects import postgresql, sqlite
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine, exc, func, select
+NO_SERVER = 0
 
-from bot.storage.database import StorageError
-from core.errors import InputError
+metadata = MetaData()
 
-_LOCK_KEY = int.from_bytes(b"masume")
-_PATIENCE_SECONDS = 20
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("preferences", Text, nullable=False),
+    Column("announced_day", Integer),
+    Column("announce_at", Double, index=True),
+    Column("left_at", Double, index=True),
+)
+users = Table(
+    "users",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("language", Text, nullable=False),
+    Column("seen_at", Double, nullable=False, index=True),
+)
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("server_id", BigInteger, nullable=False, index=True),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("data", LargeBinary, nullable=False),
+    Column("created_at", Double, nullable=False, index=True),
+)
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("server_id", BigInteger, nullable=False, index=True),
+    Column("channel_id", BigInteger, nullable=False, index=True),
+    Column("message_id", BigInteger),
+    Column("is_private", Boolean, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("is_over", Boolean, nullable=False),
+    Column("wake_at", Double, index=True),
+    Column("changed_at", Double, nullable=False, index=True),
+)
+players = Table(
+    "players",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+)
+records = Table(
+    "records",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("games", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("matches", Integer, nullable=False),
+    Column("rated_games", Integer, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+)
+solo_bests = Table(
+    "solo_bests",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("cards", Integer, primary_key=True),
+    Column("moves", Integer, nullable=False),
+)
+daily_puzzles = Table(
+    "daily_puzzles",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("clues", Text, nullable=False),
+    Column("solution", Text, nullable=False),
+    Column("level", Text, nullable=False),
+)
+daily_results = Table(
+    "daily_results",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("seconds", Integer, nullable=False),
+    Column("hints", Integer, nullable=False),
+)
+registrations = Table(
+    "registrations",
+    metadata,
+    Column("application_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("digest", Text, nullable=False),
+)
 
 
-def migrate(engine: Engine) -> None:
-    give_up_at = time.perf_counter() + _PATIENCE_SECONDS
-    while True:
-        try:
-            with engine.begin() as connection:
-                _upgrade(connection)
-            if engine.dialect.name == "sqlite":
-                # Only now: a database that is refused must be left exactly as it was.
-                with closing(engine.raw_connection()) as raw:
-                    raw.cursor().execute("PRAGMA journal_mode = WAL")
-            return
-        except (exc.DBAPIError, sqlite3.Error) as error:
-            reason = str(getattr(error, "orig", error))
-            if "locked" not in reason or time.perf_counter() > give_up_at:
-                raise StorageError(reason) from None
-            time.sleep(0.1)
-
-
-def _upgrade(connection: Connection) -> None:
-    if connection.dialect.name == "postgresql":
-        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # Another may be migrating.
-        connection.execute(select(func.pg_advisory_xact_lock(_LOCK_KEY)))
-    config = Config(attributes={"connection": connection})
-    folder = Path(__file__).with_name("migrations")
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is not None and current not in known:
-        raise InputError("cli-database-newer", found=current)
-    command.upgrade(config, "head")
+def put(connection: Connection, table: Table, *, replace: bool, **values: object) -> bool:
+    """Insert a row. If its key is taken, replace these values or leave the row be."""
+    dialect = postgresql if connection.dialect.name == "postgresql" else sqlite
+    insert = dialect.insert(table).values(values)
+    key = list(table.primary_key)
+    if replace:
+        statement = insert.on_conflict_do_update(index_elements=key, set_=values)
+    else:
+        statement = insert.on_conflict_do_nothing(index_elements=key)
+    return connection.execute(statement.returning(*key)).first() is not None

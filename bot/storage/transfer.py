@@ -8,8 +8,8 @@ from pathlib import Path
 from sqlalchemy import Engine, exc, insert, select
 
 from bot.storage.database import StorageError, make_engine
-from bot.storage.schema import migrate
-from bot.storage.tables import metadata
+from bot.storage.migrating import migrate
+from bot.storage.schema import metadata
 from core.errors import InputError
 
 _ROWS_AT_ONCE = 200

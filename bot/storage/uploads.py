@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, insert, select
 
-from bot.storage.tables import uploads
+from bot.storage.schema import uploads
 
 
 def keep(

@@ -1,1 +1,1 @@
-"""The card game concentration: its rules, its contest problem, and live games."""
+"""The card game: its rules, a live match, computer players and standings."""

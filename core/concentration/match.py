@@ -16,9 +16,9 @@ from typing import ClassVar, Self
 from core.cells import Cell
 from core.chance import pick, shuffled
 from core.concentration.computers import Skill, choose
-from core.concentration.constraints import RANKS
-from core.concentration.rules import Deal, Game, Table, lay_out
+from core.concentration.rules import RANKS, Deal, Table, Transcript, lay_out
 from core.errors import InputError
+from core.game import Game
 
 COLUMNS_BY_SIZE = {4: 2, 6: 3, 8: 4, 12: 4, 16: 4, 20: 4, 24: 4, 30: 5, 36: 6, 42: 6, 48: 6, 52: 4}
 MAX_SEATS = 10
@@ -30,7 +30,7 @@ TIMEOUTS_UNTIL_AWAY = 2
 
 _SIZE_BY_SEATS = (16, 20, 24, 36, 42, 48, 52, 52, 52, 52)
 _SECONDS_TO_COME_BACK = 5
-_played = lru_cache(maxsize=256)(Game.play)
+_played = lru_cache(maxsize=256)(Transcript.play)
 
 
 class Phase(StrEnum):
@@ -56,7 +56,7 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Match:
+class Match(Game):
     kind: ClassVar[str] = "concentration"
 
     host: int | None
@@ -95,14 +95,14 @@ class Match:
     # What follows from the state
 
     @property
-    def game(self) -> Game:
+    def transcript(self) -> Transcript:
         moves = tuple(zip(self.flips[::2], self.flips[1::2], strict=False))
-        return Game(self.deal, len(self.seats), moves)
+        return Transcript(self.deal, len(self.seats), moves)
 
     @cached_property
     def table(self) -> Table:
         """Shared between matches with the same moves: read it, and never play on it."""
-        return _played(self.game)
+        return _played(self.transcript)
 
     @property
     def face_up(self) -> Cell | None:
@@ -135,18 +135,21 @@ class Match:
         return self.phase is Phase.PLAYING and self.turn_seconds > 0 and self.mover.is_present
 
     @property
-    def is_between_turns(self) -> bool:
-        """Whether the turn has just passed, so that nobody is in the middle of tapping."""
+    def is_at_rest(self) -> bool:
+        """The turn has just passed."""
         if self.phase is not Phase.PLAYING or self.face_up or not self.flips:
             return False
         return not self.table.turns[-1].is_match
 
     @property
     def wakes_at(self) -> float | None:
-        """When `tick` next has something to do."""
         if self.deadline is not None and self.is_timed and not self.is_reminded:
             return self.deadline - min(15, self.turn_seconds / 3)
         return self.deadline
+
+    @property
+    def reminder(self) -> int | None:
+        return len(self.table.turns) if self.is_reminded and self.is_timed else None
 
     # What people do
 
@@ -155,25 +158,25 @@ class Match:
         self._check_phase(Phase.LOBBY, Phase.PLAYING, Phase.PAUSED)
         if person in self.people:
             if not self._seat(person).is_away:
-                raise InputError("game-already-seated")
+                raise InputError("match-already-seated")
             return self._reseat(person, Seat(person), now)
         self._check_phase(Phase.LOBBY)
         if len(self.seats) == MAX_SEATS:
-            raise InputError("game-full", limit=MAX_SEATS)
+            raise InputError("match-full", limit=MAX_SEATS)
         seats = sorted((*self.seats, Seat(person)), key=lambda seat: seat.person is None)
         return replace(self, seats=tuple(seats))
 
     def leave(self, person: int, now: float) -> Self:
         self._check_phase(Phase.LOBBY, Phase.PLAYING, Phase.PAUSED)
         if self._seat(person).is_away:
-            raise InputError("game-already-away")
+            raise InputError("match-already-away")
         return self._reseat(person, None if self.phase is Phase.LOBBY else Seat(person, True), now)
 
     def resize(self, person: int, size: int | None) -> Self:
         self._check_phase(Phase.LOBBY)
         self._check_host(person)
         if size is not None and size not in COLUMNS_BY_SIZE:
-            raise InputError("game-size", sizes=", ".join(map(str, COLUMNS_BY_SIZE)))
+            raise InputError("match-size", sizes=", ".join(map(str, COLUMNS_BY_SIZE)))
         return replace(self, size=size)
 
     def start(self, person: int, now: float, rng: Random) -> Self:
@@ -191,11 +194,11 @@ class Match:
         self._check_phase(Phase.PLAYING)
         seat = self._seat(person)
         if self.mover.person != person:
-            raise InputError("game-not-your-turn")
+            raise InputError("match-not-your-turn")
         if not all(turn.is_match for turn in self.table.turns[moves_seen:]):
-            raise InputError("game-stale")
+            raise InputError("match-stale")
         if card not in self.table.face_down() or card == self.face_up:
-            raise InputError("game-face-up")
+            raise InputError("match-face-up")
         back = self if seat == Seat(person) else self._reseat(person, Seat(person), now)
         return back._flipped(card, now)
 
@@ -221,7 +224,7 @@ class Match:
         self._check_phase(Phase.FINISHED)
         self._seat(person)
         if self.has_rematch:
-            raise InputError("game-rematched")
+            raise InputError("match-rematched")
         seats = tuple(
             Seat(seat.person)
             for seat in self.seats[1:] + self.seats[:1]
@@ -232,7 +235,6 @@ class Match:
         return replace(lobby, is_rematch=True).start(host or person, now, rng)
 
     def without(self, person: int, now: float) -> Self:
-        """The match with no trace of this person, and no harm to the others."""
         if self.is_over:
             host = None if self.host == person else self.host
             return replace(self._with_seat(person, Seat(is_away=True)), host=host)
@@ -241,7 +243,6 @@ class Match:
     # What time does
 
     def tick(self, now: float, awake_since: float, rng: Random) -> Self:
-        """Act on the deadline. Before `awake_since` the bot was down, and nobody could move."""
         if self.deadline is None or self.wakes_at is None or now < self.wakes_at:
             return self
         if self.phase is Phase.LOBBY:
@@ -256,7 +257,7 @@ class Match:
             return self._new_turn(now)
         person, timeouts = self.mover.person, self.mover.timeouts + 1
         assert person is not None
-        if not self.is_timed:  # Sitting on a lead is walking out too.
+        if not self.is_timed:  # Letting the game close by not moving counts as leaving it.
             return self._with_seat(person, Seat(person, True)).close(Phase.ABANDONED)
         if now < self.deadline:
             return replace(self, is_reminded=True)
@@ -264,6 +265,14 @@ class Match:
         if moved.is_over:
             return moved
         return moved._reseat(person, Seat(person, timeouts >= TIMEOUTS_UNTIL_AWAY, timeouts), now)
+
+    def delayed(self, seconds: float) -> Self:
+        return replace(self, deadline=self.deadline + seconds) if self.deadline else self
+
+    def shelved(self, now: float, *, for_good: bool) -> Self:
+        if for_good and not self.is_over:
+            return self.close()
+        return self.suspend(now) if self.phase is Phase.PLAYING else self
 
     def suspend(self, now: float, by: int | None = None) -> Self:
         return replace(self, phase=Phase.PAUSED, deadline=now + IDLE_SECONDS, paused_by=by)
@@ -324,12 +333,12 @@ class Match:
         for seat in self.seats:
             if seat.person == person:
                 return seat
-        raise InputError("game-not-seated")
+        raise InputError("match-not-seated")
 
     def _check_host(self, person: int) -> None:
         if person != self.host:
-            raise InputError("game-host-only")
+            raise InputError("match-host-only")
 
     def _check_phase(self, *allowed: Phase) -> None:
         if self.phase not in allowed:
-            raise InputError("game-over" if self.is_over else f"game-is-{self.phase}")
+            raise InputError("match-over" if self.is_over else f"match-is-{self.phase}")

@@ -12,6 +12,8 @@ from typing import NamedTuple
 from core.cells import Cell
 from core.errors import InputError
 
+RANKS = range(1, 14)
+
 Move = tuple[Cell, Cell]
 Deal = tuple[tuple[int, ...], ...]
 """The rank of each card, row by row."""
@@ -26,7 +28,9 @@ class Turn(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Game:
+class Transcript:
+    """All that a contest file says: the deal, the number of players, and the moves."""
+
     deal: Deal
     players: int
     moves: tuple[Move, ...]
@@ -66,10 +70,10 @@ class Table:
     def check(self, card: Cell) -> None:
         """Refuse a card that cannot be flipped."""
         row, column = card
-        rows, columns = len(self.deal), len(self.deal[0])
-        if not (1 <= row <= rows and 1 <= column <= columns):
+        height, width = len(self.deal), len(self.deal[0])
+        if not (1 <= row <= height and 1 <= column <= width):
             kind = "score-from-zero" if 0 in card else "score-off-table"
-            raise InputError(kind, row=row, column=column, rows=rows, columns=columns)
+            raise InputError(kind, row=row, column=column, rows=height, columns=width)
         if card in self.taken:
             raise InputError("score-taken", row=row, column=column, move=self.taken[card])
 
@@ -92,5 +96,5 @@ def cards_of(deal: Deal) -> list[Cell]:
     return [(r, c) for r in range(1, len(deal) + 1) for c in range(1, len(deal[0]) + 1)]
 
 
-def lay_out(ranks: list[int], columns: int) -> Deal:
-    return tuple(tuple(ranks[start : start + columns]) for start in range(0, len(ranks), columns))
+def lay_out(ranks: list[int], width: int) -> Deal:
+    return tuple(tuple(ranks[start : start + width]) for start in range(0, len(ranks), width))

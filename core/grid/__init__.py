@@ -5,8 +5,8 @@
 """
 
 from core.errors import InputError
-from core.grid.formats import parse
 from core.grid.puzzle import Puzzle
-from core.grid.solver import Answer, Status, solve
+from core.grid.reading.reader import parse
+from core.grid.solving.solver import Answer, Status, solve
 
 __all__ = ["Answer", "InputError", "Puzzle", "Status", "parse", "solve"]

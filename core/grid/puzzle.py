@@ -66,17 +66,27 @@ class Puzzle:
 
     rows: tuple[str, ...]
 
+    def __post_init__(self) -> None:
+        if not (self.rows and self.rows[0]):
+            raise InputError("grid-empty")
+        width = len(self.rows[0])
+        for number, row in enumerate(self.rows, 1):
+            if stray := row.strip("0123456789."):
+                raise InputError("grid-cell", found=stray[0])
+            if len(row) != width:
+                raise InputError("grid-ragged", row=number, cells=len(row), expected=width)
+
     @classmethod
     def uniform(cls, rows: int = 8, columns: int = 8, clue: int = 4) -> Self:
         """The same clue in every cell. The defaults are the original puzzle."""
         check_sides(rows, columns)
-        return cls((str(clue) * columns,) * rows)
+        return cls((_digit(clue) * columns,) * rows)
 
     @classmethod
     def from_clues(cls, height: int, width: int, clues: Mapping[Cell, int]) -> Self:
         rows = [[NO_CLUE] * width for _ in range(height)]
         for (row, column), value in clues.items():
-            rows[row - 1][column - 1] = str(value)
+            rows[row - 1][column - 1] = _digit(value)
         return cls(tuple(map("".join, rows)))
 
     @property
@@ -119,13 +129,19 @@ class Puzzle:
         return "\n".join(self.rows)
 
 
-def check_sides(rows: int, columns: int) -> None:
-    if not (1 <= rows <= MAX_SIDE and 1 <= columns <= MAX_SIDE):
-        raise InputError("grid-size", rows=rows, columns=columns, limit=MAX_SIDE)
+def check_sides(height: int, width: int) -> None:
+    if not (1 <= height <= MAX_SIDE and 1 <= width <= MAX_SIDE):
+        raise InputError("grid-size", rows=height, columns=width, limit=MAX_SIDE)
 
 
 def colours_of(picture: Picture) -> dict[Cell, bool]:
     return {cell: char == RED for cell, char in _characters(picture) if char != OPEN}
+
+
+def _digit(clue: int) -> str:
+    if len(digit := str(clue)) > 1:
+        raise InputError("grid-clue", found=digit)
+    return digit
 
 
 def _characters(rows: tuple[str, ...]) -> Iterator[tuple[Cell, str]]:

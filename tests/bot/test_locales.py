@@ -7,7 +7,6 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse, serializer
 
 from bot.locales import Language, Say, quote
-from core.concentration.mistakes import MISTAKES
 
 ROOT = Path(__file__).parents[2]
 
@@ -18,7 +17,7 @@ def catalogue(language):
         for entry in parse(path.read_text(encoding="utf-8")).body:
             assert not isinstance(entry, ftl.Junk), entry.content
             if isinstance(entry, ftl.Message):
-                assert entry.id.name.startswith(f"{path.stem}-")
+                assert entry.id.name.startswith(path.name.partition(".")[0] + "-")
                 assert entry.id.name not in messages
                 messages[entry.id.name] = set(
                     re.findall(r"\$(\w+)", serializer.serialize_message(entry))
@@ -53,7 +52,6 @@ def test_every_key_in_the_code_exists_and_is_given_its_facts():
                 assert messages[key] - {"found"} <= given, key
             checked += 1
     assert checked > 200
-    assert {f"score-mistake-{program.name}" for program in MISTAKES} <= set(messages)
 
 
 def test_quoting_names_what_cannot_be_seen():

@@ -12,7 +12,7 @@ from tests.support.crashes import kill_during_play, shows_stored_game
 from tests.support.grids import hard_grid
 from tests.support.messages import text
 from tests.support.payloads import CHANNEL, GUILD
-from tests.support.running import Running, Table, until
+from tests.support.running import Running, SeatedMatch, until
 from tests.support.samples import WORKED_EXAMPLE
 from tests.support.standin import EPHEMERAL
 
@@ -39,7 +39,7 @@ async def test_workers_do_not_outlive_a_killed_bot(discord, bot):
 
 
 async def test_a_board_deleted_while_the_bot_was_down_is_reposted(discord, bot):
-    table = await Table.open(discord)
+    table = await SeatedMatch.open(discord)
     await bot.kill()
     del discord.messages[table.board["id"]]
     await bot.start()
@@ -48,7 +48,7 @@ async def test_a_board_deleted_while_the_bot_was_down_is_reposted(discord, bot):
 
 
 async def test_a_press_made_while_the_gateway_is_down_counts_after_the_resume(discord, bot):
-    table = await Table.open(discord)
+    table = await SeatedMatch.open(discord)
     await discord.drop()
     await table.press("A1")
     await until(lambda: discord.resumes and bot.stored(table.key).state.flips == ((1, 1),))
@@ -56,7 +56,7 @@ async def test_a_press_made_while_the_gateway_is_down_counts_after_the_resume(di
 
 
 async def test_refused_responses_still_end_with_the_board_drawn(discord, bot):
-    table = await Table.open(discord, cards=24)
+    table = await SeatedMatch.open(discord, cards=24)
     faults = [(429, 0), (500, 0), (503, 0), (404, 10062), (400, 40060), (401, 50027), (404, 10015)]
     for number, (status, code) in enumerate(faults):
         discord.fail("/callback", status, code)
@@ -90,7 +90,7 @@ async def test_a_failed_or_stalled_download(discord, bot):
 
 
 async def test_a_press_during_a_hard_solve_is_answered_and_a_killed_worker_replaced(discord, bot):
-    table = await Table.open(discord)
+    table = await SeatedMatch.open(discord)
     await (await discord.command("solve-grid")).answer()
     solving = await discord.command("solve-grid", file=("a", hard_grid().encode()))
     await solving.acknowledged.wait()
@@ -115,7 +115,7 @@ async def assert_refused_then_mended(bot, table, mend):
 
 
 async def test_a_locked_database(discord, bot, tmp_path):
-    table = await Table.open(discord)
+    table = await SeatedMatch.open(discord)
     with closing(sqlite3.connect(tmp_path / "masume.db")) as other:
         other.execute("BEGIN IMMEDIATE")
         await assert_refused_then_mended(bot, table, other.rollback)
@@ -123,7 +123,7 @@ async def test_a_locked_database(discord, bot, tmp_path):
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's prlimit")
 async def test_a_full_disk(discord, bot):
-    table = await Table.open(discord)
+    table = await SeatedMatch.open(discord)
     process = psutil.Process(bot.process.pid)
     usual = process.rlimit(psutil.RLIMIT_FSIZE)
     process.rlimit(psutil.RLIMIT_FSIZE, (16_384, usual[1]))
@@ -132,7 +132,7 @@ async def test_a_full_disk(discord, bot):
 
 async def test_a_locked_postgresql(discord, tmp_path, postgres):
     async with Running(discord, tmp_path, DATABASE_URL=postgres.new_database()) as bot:
-        table = await Table.open(discord)
+        table = await SeatedMatch.open(discord)
         with bot.engine.connect() as other:
             other.exec_driver_sql("LOCK TABLE games")
             await assert_refused_then_mended(bot, table, other.rollback)
@@ -151,7 +151,7 @@ async def test_a_private_request_stays_private_when_the_database_is_slow(discord
 
 async def test_a_database_that_is_away(discord, tmp_path, postgres):
     async with Running(discord, tmp_path, DATABASE_URL=postgres.new_database()) as bot:
-        table = await Table.open(discord)
+        table = await SeatedMatch.open(discord)
         postgres.stop()
         await assert_refused_then_mended(bot, table, postgres.start)
 
@@ -161,7 +161,7 @@ async def test_removing_the_bot_starts_the_grace_period(discord, bot):
         with bot.engine.begin() as connection:
             return connection.exec_driver_sql("SELECT left_at FROM servers").scalar_one()
 
-    await Table.open(discord)
+    await SeatedMatch.open(discord)
     await until(lambda: "is ready" in bot.log)
     await discord.dispatch(GUILD, "GUILD_DELETE", {"id": str(GUILD)})
     await until(left_at)

@@ -8,7 +8,7 @@ from pathlib import Path
 from hatchling.builders.wheel import WheelBuilder
 
 from tests.support.messages import text
-from tests.support.running import Running, Table
+from tests.support.running import Running, SeatedMatch
 from tests.support.samples import WORKED_EXAMPLE
 
 LAUNCH = "import bot.cli; print(bot.cli.__file__, flush=True); bot.cli.main()"
@@ -34,4 +34,4 @@ async def test_the_wheel_does_all_three_jobs(discord, tmp_path):
         )
         scored = await discord.command("score", file=("a", WORKED_EXAMPLE.encode()))
         assert "Player 1 wins" in text(await scored.answer())
-        assert "to move" in text((await Table.open(discord)).board)
+        assert "to move" in text((await SeatedMatch.open(discord)).board)

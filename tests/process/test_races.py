@@ -5,13 +5,13 @@ from random import Random
 
 from sqlalchemy import update
 
-from bot.storage import records
-from bot.storage.tables import servers
-from core.concentration.contest import read_case, write_case
+from bot.features.concentration import queries as records
+from bot.storage.schema import servers
+from core.contest.files import read_case, write_case
 from tests.support.crashes import shows_stored_game
 from tests.support.messages import buttons, menus, text
 from tests.support.payloads import GUILD, USER
-from tests.support.running import Running, Table, until
+from tests.support.running import Running, SeatedMatch, until
 from tests.support.standin import StandIn
 from tests.support.world import a_pair
 
@@ -29,7 +29,7 @@ async def comes_to_rest(discord, is_right):
 async def test_ten_players_press_at_once(discord, tmp_path, database_url):
     rng, people = Random(2), range(USER, USER + 10)
     async with Running(discord, tmp_path, DATABASE_URL=database_url) as bot:
-        table = await Table.open(discord, people, cards=24)
+        table = await SeatedMatch.open(discord, people, cards=24)
         discord.lag = lambda: rng.uniform(0, 0.12)
         for _ in range(5):
             cards = [name for name, each in buttons(table.board).items() if name[1:].isdigit()]
@@ -44,7 +44,7 @@ async def test_ten_players_press_at_once(discord, tmp_path, database_url):
             await comes_to_rest(discord, lambda: shows_stored_game(bot, table))
         match = bot.stored(table.key).state
         assert len(match.flips) >= 10
-        assert read_case(write_case(match.game)).counts == tuple(match.table.counts)
+        assert read_case(write_case(match.transcript)).counts == tuple(match.table.counts)
         assert "Traceback" not in bot.log
 
 
@@ -52,7 +52,7 @@ async def test_a_quick_second_flip_counts_and_a_doubled_last_one_counts_once(
     discord, tmp_path, database_url
 ):
     async with Running(discord, tmp_path, DATABASE_URL=database_url) as bot:
-        table = await Table.open(discord, (USER, 1002), cards=4)
+        table = await SeatedMatch.open(discord, (USER, 1002), cards=4)
         delays = iter([0.5] + [0.1] * 99)  # The first redraw lands after the second.
         discord.lag = lambda: next(delays)
         for times in (1, 2):
@@ -93,7 +93,7 @@ async def test_two_processes_share_one_postgresql_and_one_is_killed(tmp_path, po
                 await (await discord.press(panel, "settings-daily", [str(guild + 2)])).answer()
             await until(lambda: all(discord.in_channel(guild + 2) for guild in guilds))
             tables = [
-                await Table.open(discord, (USER, 1002), guild=guild, cards=24, turn_seconds=5)
+                await SeatedMatch.open(discord, (USER, 1002), guild=guild, cards=24, turn_seconds=5)
                 for guild in guilds
             ]
             await bots[1].kill()
@@ -120,7 +120,7 @@ async def test_two_processes_share_one_postgresql_and_one_is_killed(tmp_path, po
 
 
 async def test_two_requests_for_the_board_leave_one_board(discord, bot):
-    table = await Table.open(discord)
+    table = await SeatedMatch.open(discord)
     discord.lag = lambda: 0.1
     for asked in [await discord.command("concentration board") for _ in range(2)]:
         await asked.answered.wait()

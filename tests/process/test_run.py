@@ -9,12 +9,12 @@ import aiohttp
 import psutil
 import pytest
 
-from core.concentration.contest import read_case
+from core.contest.files import read_case
 from tests.support.grids import hard_grid
 from tests.support.messages import text
 from tests.support.payloads import USER
 from tests.support.programs import free_port
-from tests.support.running import Running, Table, until
+from tests.support.running import Running, SeatedMatch, until
 from tests.support.samples import WORKED_EXAMPLE
 from tests.support.standin import TOKEN
 from tests.support.world import a_pair
@@ -27,7 +27,7 @@ async def ask(discord, name, **options):
 async def test_one_round_of_each_job_and_a_restart(discord, bot):
     assert "🟥🟥⬛🟥🟥⬛🟥🟥" in await ask(discord, "solve-grid")
     assert "```\n6\n0\n```" in await ask(discord, "score", file=("a.txt", WORKED_EXAMPLE.encode()))
-    table = await Table.open(discord, (USER, 1002), cards=4)
+    table = await SeatedMatch.open(discord, (USER, 1002), cards=4)
     await bot.kill()
     await bot.start()
     while not (match := bot.stored(table.key).state).is_over:

@@ -15,7 +15,9 @@ async def world(world, database_path):
     world.services.database.close()
     database_path.unlink()
     first_release.restore(database_path, server=world.guild.id, channel=world.channel.id)
-    await world.restart(downtime=1)  # So that new messages have later IDs than the stored ones.
+    for _ in range(200):  # New messages must have later IDs than the stored ones.
+        world.env.backend.snowflake()
+    await world.restart()
     return world
 
 

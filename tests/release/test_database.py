@@ -4,11 +4,14 @@ import json
 import sqlite3
 from contextlib import closing
 
-from bot.screens.puzzle import Finish
-from bot.storage import daily, games, preferences, records, uploads
+from bot.features.concentration import queries as records
+from bot.features.puzzle import queries as daily
+from bot.games import queries as games
+from bot.storage import preferences, uploads
 from bot.storage.database import Database
-from bot.storage.schema import migrate
+from bot.storage.migrating import migrate
 from core.grid import parse
+from core.grid.playing.daily import Finish
 from tests.support import first_release
 from tests.support.samples import GRID
 
@@ -35,7 +38,7 @@ def test_the_first_database_opens_whole(tmp_path):
             assert records.bests(connection, SERVER, USER) == {4: 2}
             day = int(SENT["controls"]["daily-board"]["custom_id"].split(":")[1])
             assert daily.puzzle_of(connection, day).level == "medium"
-            assert daily.board(connection, SERVER, day, USER) == ([Finish(USER, 0, 0)], 1)
+            assert daily.results(connection, SERVER, day, USER) == ([Finish(USER, 0, 0)], 1)
             key = SENT["controls"]["grid-hint"]["custom_id"].split(":")[1]
             assert parse(uploads.find(connection, key)).rows == GRID
     assert len(states) == 12

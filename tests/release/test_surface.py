@@ -23,7 +23,7 @@ def test_every_released_control_has_a_test():
 
 
 async def test_every_use_of_a_slash_command_is_still_valid(world):
-    (payload,) = [each.json for each in world.env.http_requests if each.method == "PUT"]
+    payload = next(each.json for each in world.env.http_requests if each.method == "PUT")
     commands = {each["name"]: each for each in payload}
     commands |= {f"{c['name']} {o['name']}": o for c in payload for o in c.get("options", ())}
     for name, released in RELEASED["commands"].items():

@@ -4,7 +4,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from core.concentration.cases import random_game
+from core.contest.cases import random_transcript
 
 
 def reference_counts(text):
@@ -25,4 +25,4 @@ def reference_counts(text):
 def games(draw):
     rows, columns = draw(st.sampled_from([(1, 2), (2, 2), (2, 3), (4, 1), (3, 4), (6, 3), (4, 13)]))
     players, misses = draw(st.integers(2, 10)), draw(st.integers(0, 30))
-    return random_game(rows, columns, players, misses, Random(draw(st.integers(0, 10**6))))
+    return random_transcript(rows, columns, players, misses, Random(draw(st.integers(0, 10**6))))

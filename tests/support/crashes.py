@@ -3,9 +3,11 @@
 import asyncio
 from contextlib import suppress
 
+from bot.features.concentration.screens import board
 from bot.locales import Say
-from bot.screens.game import board
-from tests.support.running import Table, until
+from bot.preferences import Theme
+from bot.ui.look import Look
+from tests.support.running import SeatedMatch, until
 from tests.support.world import a_miss, a_pair
 
 PEOPLE = (1001, 1002)
@@ -14,7 +16,10 @@ PEOPLE = (1001, 1002)
 def shows_stored_game(bot, table):
     game = bot.stored(table.key)
     shown = table.discord.messages.get(str(game.message_id), {})
-    return shown.get("components") == board(Say(game.language), game.key, game.state).components
+    return (
+        shown.get("components")
+        == board(Look(Say(game.language), Theme.STANDARD, game.key), game.state).components
+    )
 
 
 async def kill_during_play(discord, bot, rng, kills, tables=4):
@@ -23,7 +28,7 @@ async def kill_during_play(discord, bot, rng, kills, tables=4):
     for _ in range(kills):
         for channel in range(discord.guilds[0] + 1, discord.guilds[0] + 1 + tables):
             if channel not in going or bot.stored(going[channel].key).state.is_over:
-                going[channel] = await Table.open(discord, PEOPLE, cards=24, channel=channel)
+                going[channel] = await SeatedMatch.open(discord, PEOPLE, cards=24, channel=channel)
         matches = {table: bot.stored(table.key).state for table in going.values()}
         sent = {table: list(match.flips) for table, match in matches.items()}
         shown = {table: len(match.flips) for table, match in matches.items()}

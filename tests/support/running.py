@@ -8,8 +8,9 @@ from pathlib import Path
 
 import psutil
 
+import bot.client  # noqa: F401  (It registers the kinds of game.)
+from bot.games import queries as games
 from bot.settings import Settings
-from bot.storage import games
 from bot.storage.database import make_engine
 from tests.support.messages import buttons, card_button
 from tests.support.payloads import USER
@@ -72,7 +73,7 @@ class Running:
             return games.load(connection, key)
 
 
-class Table:
+class SeatedMatch:
     """A game of concentration in the stand-in."""
 
     def __init__(self, discord, board):

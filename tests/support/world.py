@@ -8,8 +8,8 @@ import simcord
 from pydantic import SecretStr
 
 from bot.client import Masume
+from bot.games import queries as games
 from bot.settings import Settings
-from bot.storage import games
 from tests.support.messages import card_button, menus, walk
 from tests.support.payloads import filled_in
 

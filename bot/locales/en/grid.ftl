@@ -1,39 +1,4 @@
-## Reading a puzzle
-
-grid-size = a grid of { $rows }×{ $columns } is past the limit: each side must be from 1 to { $limit }.
-grid-too-long = this has far more lines than a grid within the limit of { $limit } a side.
-grid-size-only = { $found } is only a size. For a grid with one clue everywhere, use the `rows` and `columns` options.
-grid-several = a second puzzle starts here. Send one at a time.
-grid-brackets = the brackets do not match up. Was this cut short?
-grid-outside-list = this looks like a row, but it is outside the brackets that hold the others.
-grid-underline-or-row = these hyphens could be the title's underline or a row with no clues. Remove the title, or write the rows with dots.
-grid-empty = I found no grid here. Write one row a line, with a digit for a clue and a dot for none, like `.3./.3./.3.`
-grid-cell = { $found } is neither a clue (0 to 9) nor a mark for no clue, such as a dot.
-grid-clue = { $found } is too large for a clue, which is from 0 to 9. Is a separator missing?
-grid-ragged = row { $row } has { $cells ->
-        [one] 1 cell
-       *[other] { $cells } cells
-    }, but the other rows have { $expected }.
-grid-spaces = I cannot tell which spaces are cells with no clue. Write a dot for each such cell.
-grid-mixed-marks = two different marks, { $found }, could both mean no clue. Use dots for that, and put any progress in a second grid of `R`, `B` and dots.
-grid-size-line = { $found } looks like a size, but the grid is { $rows }×{ $columns }.
-grid-size-or-row = { $found } could be the size or the first row. Remove it, or write the rows without spaces.
-grid-progress = your progress must have { $rows } rows of { $columns } cells, like the clues.
-grid-progress-cell = { $found } is in your progress, which takes `R` for red, `B` for black and a dot for open.
-grid-cut = { $found } is not a side. Write, for example, `cut: top left`.
-grid-json = this starts like JSON but is not valid JSON.
-grid-json-key = this JSON needs a key `rows` that holds the list of rows.
-grid-seed-only = this is a random seed, which holds no clues. Send the game ID instead: it has a colon, like `3x3:d9d`.
-grid-id-character = { $found } cannot be part of a Mosaic game ID.
-grid-id-length = this game ID describes { $cells } cells, but its size needs { $expected }. Was it cut short?
-grid-other-game = this is a puzzle of { $found }, not of Mosaic.
-grid-save-file = this save file has no usable `PARAMS` and `DESC`.
 grid-one-source = Give just one of `puzzle`, `file`, or `rows`, `columns` and `clue`.
-grid-title = passed over { $found } as a title.
-grid-row-in-words = read { $found } as a row, and passed over the words beside it.
-grid-empty-edge = counted the empty fields at the edge as cells, which makes the grid { $rows }×{ $columns }.
-grid-labels = read the numbers that count up along the edge as labels, not clues.
-grid-gap = read past the gap above this line, as one grid of { $rows } rows.
 
 ## Answers
 

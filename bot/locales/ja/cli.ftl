@@ -3,35 +3,11 @@
 cli-about = Masume：盤面パズルと神経衰弱のDiscordボットと、そのツール。
 cli-run = Discordに接続します。設定は環境変数か .env から読みます。
 cli-demo = トークンなしで、ブラウザ上でボットを試します。
-cli-solve-grid = 盤面パズルを解き、証明し、解説します。
-cli-make-puzzle = 唯一解の新しいパズルを作ります。
-cli-score = 入力ファイル（またはそのzip・フォルダ）を採点します。
-cli-make-tests = テストケース NAME.in と NAME.out を書き出します。
 cli-backup = SQLiteのデータベースを複製します（稼働中でも可）。
 cli-copy-to-postgres = SQLiteのデータベースを空のPostgreSQLに移します。
 cli-option-version = バージョンを表示して終了します。
-cli-option-grids = 問題のファイル（- は標準入力）。省略すると元祖の8×8を解きます。
-cli-option-rows = 全マス同じ数字の盤面の段数（既定は8）。
-cli-option-columns = その盤面の列数（既定は8）。
-cli-option-clue = 全マスに入れる数字（既定は4）。
-cli-option-steps = 解き方を1手ずつ説明し、難易度を示します。
-cli-option-hint = 問題の下の途中経過に対して、ヒントを1つ出します。
-cli-option-png = 答えをPNGにも書き出します。
-cli-option-time-limit = 探索ごとの制限時間（答え、解の数、写し間違い、解き方のそれぞれ）。
 cli-option-json = 1問につき1行のJSONを出力します。
-cli-option-puzzle-rows = 段数。5～50（既定は10）。
-cli-option-puzzle-columns = 列数。5～50（既定は段数と同じ）。
-cli-option-level = easyは数字1つずつ、mediumは2つの比較、hardは仮定が必要です。
 cli-option-seed = 同じシードなら同じ結果になります。
-cli-option-tatham = Simon TathamのMosaic用のゲームIDを出力します。
-cli-option-print = 印刷用のPNGも書き出します。
-cli-option-case = 入力ファイル、zip、フォルダ。既定は標準入力。
-cli-option-answer = この出力を判定し、間違いの原因を探します。
-cli-option-strict = 制約や形式に少しでも違反があれば失敗にします。
-cli-option-replay = 全部の手の経過を標準エラーに出力します。
-cli-option-outputs = zipやフォルダのとき、正しい出力をこのzipに書き出します。
-cli-option-folder = ケースを書き出すフォルダ。
-cli-option-count = ケースの数。境界のケースから順に作ります。
 cli-option-language = デモのサーバーの言語。
 cli-option-port = ローカルのポート（既定は空いているもの）。
 cli-option-browser = ページをブラウザで開きます。
@@ -44,10 +20,6 @@ cli-demo-open =
     デモのURL：{ $url }
     メッセージ欄に / を入力するとコマンドが出ます。上のメニューで操作する人を切り替えられます。
     Ctrl-Cで終了します。データは残りません。
-cli-waiting = 入力を貼り付けて、Ctrl-D（WindowsではCtrl-ZとEnter）を押してください。
-cli-seed = シード：{ $seed }
-cli-progress = 数字を減らしています：{ $percent }%
-cli-made-tests = { $name } に{ $count }件書き出しました（シード{ $seed }）。
 cli-backed-up = { $name } にバックアップしました。
 cli-copied = { $rows }行を移しました。DATABASE_URL をPostgreSQLのアドレスに変更してください。
 
@@ -60,11 +32,6 @@ cli-file-folder = フォルダです
 cli-file-denied = アクセス権がありません
 cli-no-folder = 書き出し先のフォルダ { $name } がありません。
 cli-would-replace = 内容の異なる { $name } がすでにあるため、何も書き出していません。別の場所を指定してください。
-cli-files-or-size = ファイルと --rows・--columns・--clue は同時に指定できません。
-cli-png-one-file = --png は1問ずつ指定してください。
-cli-one-standard-input = 入力と出力の両方を標準入力にはできません。
-cli-one-case-only = --answer と --replay は、zipやフォルダには使えません。
-cli-many-cases-only = --outputs は、zipかフォルダのときだけ使えます。
 cli-needs-extra =
     追加機能「{ $extra }」が必要です。Masumeのフォルダで次を実行してください。
       python -m pip install ".[{ $extra }]"

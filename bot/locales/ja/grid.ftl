@@ -1,36 +1,4 @@
-## Reading a puzzle
-
-grid-size = { $rows }×{ $columns }の盤面は扱えません。縦横とも1～{ $limit }マスにしてください。
-grid-too-long = 行数が多すぎます。盤面は縦横とも{ $limit }マスまでです。
-grid-size-only = { $found } はサイズだけです。全マス同じ数字の盤面は、`rows` と `columns` で指定してください。
-grid-several = ここから2つ目の問題が始まっています。1問ずつ送ってください。
-grid-brackets = かっこの対応が取れていません。途中で切れていませんか？
-grid-outside-list = この行は段のようですが、ほかの段を囲むかっこの外にあります。
-grid-underline-or-row = この「-」の行が見出しの下線なのか、数字のない段なのか判断できません。見出しを消すか、空きマスを「.」で書いてください。
-grid-empty = 盤面が見つかりません。1行に1段ずつ、数字のないマスは「.」で書いてください。例：`.3./.3./.3.`
-grid-cell = { $found } は数字（0～9）でも、空きマスの記号（「.」など）でもありません。
-grid-clue = { $found } は大きすぎます。数字は0～9です。区切りが抜けていませんか？
-grid-ragged = { $row }段目は{ $cells }マスですが、ほかの段は{ $expected }マスです。
-grid-spaces = どの空白が空きマスなのか判断できません。空きマスは「.」で書いてください。
-grid-mixed-marks = 空きマスらしい記号が2種類（{ $found }）あります。空きマスは「.」にそろえ、途中経過は `R`・`B`・「.」の2つ目の盤面に書いてください。
-grid-size-line = { $found } はサイズのようですが、盤面は{ $rows }段×{ $columns }列です。
-grid-size-or-row = { $found } がサイズなのか1段目なのか判断できません。この行を消すか、各段を空白なしで書いてください。
-grid-progress = 途中経過は、問題と同じ{ $rows }段×{ $columns }列で書いてください。
-grid-progress-cell = 途中経過に { $found } があります。赤は `R`、黒は `B`、未定は「.」で書いてください。
-grid-cut = { $found } は辺の名前ではありません。例：`切れ目: 上 左`
-grid-json = JSONのようですが、正しいJSONではありません。
-grid-json-key = JSONには、各段のリストを入れた `rows` が必要です。
-grid-seed-only = これは乱数シードで、数字の情報を含みません。`3x3:d9d` のようなコロン入りのゲームIDを送ってください。
-grid-id-character = { $found } はMosaicのゲームIDに使えない文字です。
-grid-id-length = ゲームIDは{ $cells }マス分ですが、サイズからは{ $expected }マス必要です。途中で切れていませんか？
-grid-other-game = Mosaicではなく { $found } の問題です。
-grid-save-file = セーブファイルの `PARAMS` と `DESC` が読み取れません。
 grid-one-source = `puzzle`、`file`、「`rows`・`columns`・`clue`」のどれか1つだけを指定してください。
-grid-title = { $found } は見出しとして読み飛ばしました。
-grid-row-in-words = { $found } を1つの段として読み、まわりの文字は読み飛ばしました。
-grid-empty-edge = 端の空欄もマスとして数え、{ $rows }×{ $columns }の盤面として読みました。
-grid-labels = 端に並んだ連番は、問題の数字ではなく見出しとして読みました。
-grid-gap = この行の上の空行は無視し、{ $rows }段の1つの盤面として読みました。
 
 ## Answers
 

@@ -8,10 +8,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from pydantic import TypeAdapter
 
 from core.concentration.computers import Skill
-from core.concentration.constraints import breaches
-from core.concentration.contest import read_case, write_case
 from core.concentration.match import COLUMNS_BY_SIZE, Match, Phase
 from core.concentration.standings import records_after
+from core.contest.constraints import breaches
+from core.contest.files import read_case, write_case
 from core.errors import InputError
 from tests.support.contests import reference_counts
 from tests.support.world import a_miss, a_pair
@@ -129,7 +129,7 @@ class Playing(RuleBasedStateMachine):
             match = match.tick(match.wakes_at, 0, self.rng)
         assert not match or match.is_over
         if match and match.deal:
-            record = write_case(match.game)
+            record = write_case(match.transcript)
             assert read_case(record).counts == reference_counts(record) == tuple(match.table.counts)
 
 
@@ -182,7 +182,7 @@ def test_two_timeouts_in_a_row_hand_the_seat_over_and_a_flip_takes_it_back():
 
 
 def test_a_full_lobby_refuses_the_eleventh():
-    with pytest.raises(InputError, match="game-full"):
+    with pytest.raises(InputError, match="match-full"):
         Match.open(1, 0, None, 9, Skill.EASY, 60).join(2, 0)
 
 

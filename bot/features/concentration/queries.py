@@ -1,0 +1,85 @@
+"""Players' records in concentration, kept for each server, and rematches."""
+
+from collections.abc import Callable
+from dataclasses import fields, replace
+from typing import Any
+
+from sqlalchemy import Connection, Select, func, select
+
+from bot.games import queries as games
+from bot.games.queries import Stored
+from bot.storage.schema import NO_SERVER, put, records, solo_bests
+from core.concentration.match import Match
+from core.concentration.standings import Record, records_after, solo_moves
+
+_NUMBERS = [field.name for field in fields(Record)][1:]
+
+
+def count(connection: Connection, server_id: int, match: Match) -> None:
+    people = sorted(record.person for record in records_after(match, {}))
+    if server_id == NO_SERVER or not people:
+        return
+    # Two of someone's games may end at once. Their rows are made and locked in one order.
+    for person in people:
+        _put(connection, server_id, Record(person), replace=False)
+    query = _of_server(server_id).where(records.c.user_id.in_(people))
+    rows = connection.execute(query.order_by(records.c.user_id).with_for_update())
+    for record in records_after(match, {row.user_id: Record(*row) for row in rows}):
+        _put(connection, server_id, record, replace=True)
+    if moves := solo_moves(match):
+        best = bests(connection, server_id, people[0]).get(match.cards, moves)
+        key = {"server_id": server_id, "user_id": people[0], "cards": match.cards}
+        put(connection, solo_bests, replace=True, moves=min(moves, best), **key)
+
+
+def of_person(connection: Connection, server_id: int, person: int) -> Record:
+    row = connection.execute(_of_server(server_id).where(records.c.user_id == person)).first()
+    return Record(*row) if row else Record(person)
+
+
+def bests(connection: Connection, server_id: int, person: int) -> dict[int, int]:
+    """The fewest moves in a solo game, by the number of cards."""
+    query = select(solo_bests.c.cards, solo_bests.c.moves).filter_by(
+        server_id=server_id, user_id=person
+    )
+    return dict(connection.execute(query.order_by(solo_bests.c.cards)).all())
+
+
+def leaders(
+    connection: Connection, server_id: int, page: int, page_size: int
+) -> tuple[list[Record], int, int]:
+    """A page of the leaderboard, the number of that page, and how many pages there are."""
+    total = connection.scalar(select(func.count()).where(records.c.server_id == server_id)) or 0
+    pages = max(1, -(-total // page_size))
+    page = max(1, min(page, pages))
+    query = _of_server(server_id).order_by(
+        (records.c.rated_games > 0).desc(),
+        (records.c.mu - 3 * records.c.sigma).desc(),
+        records.c.wins.desc(),
+        records.c.games.desc(),
+        records.c.user_id,
+    )
+    rows = connection.execute(query.limit(page_size).offset((page - 1) * page_size))
+    return [Record(*row) for row in rows], page, pages
+
+
+def _of_server(server_id: int) -> Select[*tuple[Any, ...]]:
+    columns = (records.c[name] for name in _NUMBERS)
+    return select(records.c.user_id, *columns).where(records.c.server_id == server_id)
+
+
+def _put(connection: Connection, server_id: int, record: Record, *, replace: bool) -> None:
+    numbers = {name: getattr(record, name) for name in _NUMBERS}
+    put(connection, records, replace=replace, server_id=server_id, user_id=record.person, **numbers)
+
+
+def rematch(
+    connection: Connection, key: str, deal_again: Callable[[Match], Match], now: float
+) -> tuple[Stored[Match], Stored[Match]]:
+    """The old game, which can have no second rematch, and the new one."""
+    old: Stored[Match] = games.load(connection, key, to_change=True)
+    new = Stored(
+        games.new_key(), old.server_id, old.channel_id, old.language, deal_again(old.state)
+    )
+    marked = games.save(connection, old, now, state=replace(old.state, has_rematch=True))
+    return marked, games.create(connection, new, now)

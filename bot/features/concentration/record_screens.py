@@ -1,0 +1,38 @@
+"""A player's record, and a server's leaderboard."""
+
+from collections.abc import Mapping, Sequence
+
+from bot import ui
+from bot.locales import Say
+from bot.ui import Screen
+from core.concentration.standings import Record
+
+PAGE_SIZE = 10
+
+
+def stats(say: Say, record: Record, solo_bests: Mapping[int, int]) -> Screen:
+    title = ui.heading(say("match-stats-title", player=ui.mention(record.person)))
+    if not record.games:
+        return ui.screen(title, say("match-stats-empty"))
+    bests = (say("match-stats-solo", cards=size, moves=moves) for size, moves in solo_bests.items())
+    return ui.screen(title, _line(say, record), *bests, ui.small(say("match-rating-note")))
+
+
+def leaderboard(say: Say, records: Sequence[Record], page: int, pages: int) -> Screen:
+    lines = [
+        f"**{place}.** {ui.mention(record.person)}\n{ui.small(_line(say, record))}"
+        for place, record in enumerate(records, (page - 1) * PAGE_SIZE + 1)
+    ]
+    return ui.screen(
+        ui.heading(say("match-leaderboard-title", page=page, pages=pages)),
+        *(lines or [say("match-stats-empty")]),
+        ui.pager("game-leaders", "rating", page, pages) if pages > 1 else None,
+    )
+
+
+def _line(say: Say, record: Record) -> str:
+    rating = (
+        say("match-rating", rating=record.rating) if record.rated_games else say("match-unrated")
+    )
+    percent = round(100 * record.matches / (record.moves or 1))
+    return say("match-record", rating=rating, games=record.games, wins=record.wins, percent=percent)

@@ -1,0 +1,45 @@
+"""`/help`, the privacy notice and `/forget-me`."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot import clock, ui
+from bot.features.help import screens
+from bot.games import queries as games
+from bot.gateway.replies import InteractionReply, responding
+from bot.gateway.routing import Responds, route
+from bot.services import Interaction
+from bot.storage import erasure
+
+
+@app_commands.command(name="help")
+async def help_command(interaction: Interaction) -> None:
+    async with responding(interaction, private=True) as reply:
+        await reply.send(screens.help_page(reply.say, reply.services.settings.support_url))
+
+
+@route("privacy", Responds.PRIVATELY)
+async def privacy(reply: InteractionReply) -> None:
+    days = {"days": erasure.KEEP_DAYS, "language_days": erasure.LANGUAGE_DAYS}
+    await reply.send(ui.screen(reply.say("bot-privacy", **days)))
+
+
+@app_commands.command(name="forget-me")
+async def forget_me(interaction: Interaction) -> None:
+    async with responding(interaction, private=True) as reply:
+        await reply.send(screens.confirm_forgetting(reply.say))
+
+
+@route("forget")
+async def forget(reply: InteractionReply) -> None:
+    now = clock.now()
+    await reply.services.database.run(games.forget, reply.user_id, now)
+    reply.services.deadlines.expect(now)
+    await reply.update(ui.screen(reply.say("bot-forgotten")))
+
+
+COMMANDS: tuple[Any, ...] = (
+    help_command,
+    forget_me,
+)

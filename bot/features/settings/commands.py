@@ -1,0 +1,90 @@
+"""`/settings` and its controls."""
+
+import asyncio
+from typing import Any
+
+from discord import app_commands
+
+from bot import clock, ui
+from bot.features.settings import screens, time_zones
+from bot.gateway import permissions
+from bot.gateway.replies import InteractionReply, responding
+from bot.gateway.routing import Responds, picked, route, typed
+from bot.locales import Language
+from bot.preferences import Preferences, Theme
+from bot.services import Interaction
+from core.errors import InputError
+
+
+@app_commands.command()
+@app_commands.guild_only()
+@app_commands.default_permissions(manage_guild=True)
+async def settings(interaction: Interaction) -> None:
+    async with responding(interaction, private=True) as reply:
+        _check_manager(reply)
+        await reply.send(_panel(reply, reply.preferences))
+
+
+@route("settings-language")
+async def choose_language(reply: InteractionReply) -> None:
+    (choice,) = picked(reply)
+    await _choose(reply, language=None if choice == screens.AUTOMATIC else Language(choice))
+
+
+@route("settings-theme")
+async def choose_theme(reply: InteractionReply) -> None:
+    await _choose(reply, theme=Theme(*picked(reply)))
+
+
+@route("settings-daily")
+async def choose_daily_channel(reply: InteractionReply) -> None:
+    channel = next(iter(_usable_channels(reply)), None)
+    await _choose(reply, daily_channel=channel, daily_language=reply.own_language)
+
+
+@route("settings-drop")
+async def choose_drop_channels(reply: InteractionReply) -> None:
+    await _choose(reply, drop_channels=_usable_channels(reply))
+
+
+@route("settings-zone", Responds.PRIVATELY)
+async def ask_for_time_zone(reply: InteractionReply) -> None:
+    await reply.ask(screens.time_zone_form(reply.say, reply.preferences.time_zone))
+
+
+@route("settings-zone-typed")
+async def choose_time_zone(reply: InteractionReply) -> None:
+    await _choose(reply, time_zone=await asyncio.to_thread(time_zones.find, typed(reply)["zone"]))
+
+
+async def _choose(reply: InteractionReply, **changes: Any) -> None:
+    _check_manager(reply)
+    preferred = await reply.services.servers.choose(reply.server_id, **changes)
+    reply.services.deadlines.expect(clock.now())
+    await reply.prepare()
+    await reply.update(_panel(reply, preferred))
+
+
+def _panel(reply: InteractionReply, preferred: Preferences) -> ui.Screen:
+    can_read = reply.services.settings.message_content
+    return screens.settings(reply.say, preferred, can_read_messages=can_read)
+
+
+def _check_manager(reply: InteractionReply) -> None:
+    """A server can open the command to anyone, so Discord's own check is not enough."""
+    if not reply.server_id:
+        raise InputError("bot-server-only")
+    allowed = reply.interaction.permissions
+    if not (allowed.manage_guild or allowed.administrator):
+        raise InputError("bot-managers-only")
+
+
+def _usable_channels(reply: InteractionReply) -> tuple[int, ...]:
+    ids, guild = tuple(map(int, picked(reply))), reply.interaction.guild
+    for channel_id in ids:
+        if guild and (channel := guild.get_channel(channel_id)):
+            permissions.check(reply.say, channel.permissions_for(guild.me))
+    return ids
+
+
+COMMANDS: tuple[Any, ...] = (settings,)

@@ -1,0 +1,1 @@
+"""What every stored game shares: its kind, its row, presses, its board and deadlines."""

@@ -1,0 +1,146 @@
+"""One task that sleeps until the earliest deadline in the database, and has it acted on."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import discord
+
+from bot import clock, metrics
+from bot.storage.database import Connection, Database, StorageError
+from bot.storage.shards import Schedule, Shards
+
+log = logging.getLogger(__name__)
+
+
+class Purpose(NamedTuple):
+    """What a kind of deadline is for: where it is stored, and what to do when it comes."""
+
+    name: str
+    schedule: Schedule
+    act: Callable[[Any], Awaitable[None]]
+
+
+class Deadline(NamedTuple):
+    at: float
+    purpose: Purpose
+    subject: str | int
+
+
+def upcoming(
+    connection: Connection, purposes: Sequence[Purpose], shards: Shards, most: int
+) -> list[Deadline]:
+    found = (
+        Deadline(at, purpose, subject)
+        for purpose in purposes
+        for at, subject in purpose.schedule.earliest(connection, shards, most)
+    )
+    return sorted(found, key=lambda deadline: deadline.at)
+
+
+_AT_ONCE = 20
+_RETRY_SECONDS = 5
+_SHARED_SECONDS = 30
+_CHORE_SECONDS = 60 * 60
+_EVENT = "deadline_moved"
+
+
+class Deadlines:
+    def __init__(self, client: discord.AutoShardedClient, database: Database) -> None:
+        self._client, self._database = client, database
+        self._is_shared = client.shard_ids is not None
+        self._connected: set[int] = set()
+        self._held: dict[str, float] = {}
+        """Deadlines to leave alone until a time: those in hand, and those that just failed."""
+        self._next_look = math.inf
+        self._loop: asyncio.Task[None] | None = None
+        self.in_hand: set[asyncio.Task[None]] = set()
+        self.awake_since = 0.0
+        """Before this, presses may have been lost: we were down, cut off, or without a database."""
+
+    def start(self, purposes: Sequence[Purpose], chores: Callable[[], Awaitable[None]]) -> None:
+        self._loop = asyncio.create_task(self._run(purposes, chores), name="deadlines")
+
+    def stop(self) -> None:
+        if self._loop:
+            self._loop.cancel()
+
+    def shards(self, *ids: int) -> Shards:
+        return Shards(ids or tuple(self._connected), self._client.shard_count or 1)
+
+    def connected(self, shard_id: int) -> None:
+        self._connected.add(shard_id)
+        self.interrupted()
+        self.expect(self.awake_since)
+
+    def disconnected(self, shard_id: int) -> None:
+        """Its players cannot press, so their clocks must not run out."""
+        self._connected.discard(shard_id)
+
+    def interrupted(self) -> None:
+        self.awake_since = clock.now()
+
+    def expect(self, moment: float | None) -> None:
+        """Tell the task of a deadline that was just stored."""
+        if moment is not None and moment < self._next_look:
+            self._next_look = moment
+            self._client.dispatch(_EVENT)
+
+    async def _run(
+        self, purposes: Sequence[Purpose], chores: Callable[[], Awaitable[None]]
+    ) -> None:
+        chores_at = clock.now() + 60
+        while True:
+            if chores_at <= clock.now():
+                chores_at = clock.now() + _CHORE_SECONDS
+                self._spawn("chores", chores())
+            # Another process may bring a deadline forward: `/forget-me` reaches every server.
+            self._next_look = clock.now() + _SHARED_SECONDS if self._is_shared else chores_at
+            try:
+                await self._start_what_is_due(purposes)
+            except Exception as error:
+                _report("Could not read the deadlines", error)
+                self._next_look = clock.now() + _RETRY_SECONDS
+            # simcord ends a `wait_for` when it advances its clock, but not a sleep.
+            while (delay := self._next_look - clock.now()) > 0:
+                with suppress(TimeoutError):
+                    await self._client.wait_for(_EVENT, timeout=delay)
+
+    async def _start_what_is_due(self, purposes: Sequence[Purpose]) -> None:
+        now = clock.now()
+        self._held = {name: until for name, until in self._held.items() if until > now}
+        most = _AT_ONCE + len(self._held) + 1
+        found = await self._database.run(upcoming, purposes, self.shards(), most)
+        for at, purpose, subject in found:
+            name = f"{purpose.name} {subject}"
+            if (due := max(at, self._held.get(name, at))) > now:
+                self._next_look = min(self._next_look, due)
+            elif len(self.in_hand) < _AT_ONCE:
+                self._spawn(name, purpose.act(subject))
+                metrics.DEADLINES.inc()
+
+    def _spawn(self, name: str, work: Awaitable[None]) -> None:
+        async def attend() -> None:
+            rest = 0
+            try:
+                await work
+            except Exception as error:
+                _report(f"Could not attend to {name}", error)
+                rest = _RETRY_SECONDS
+            self._held[name] = clock.now() + rest
+            self.in_hand.discard(task)
+            self.expect(clock.now())
+
+        self._held[name] = math.inf
+        task = asyncio.create_task(attend())
+        self.in_hand.add(task)
+
+
+def _report(what: str, error: Exception) -> None:
+    if isinstance(error, StorageError):
+        log.warning("%s: %s", what, error)
+    else:
+        log.error("%s", what, exc_info=error)

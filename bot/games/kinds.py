@@ -1,0 +1,41 @@
+"""The kinds of stored game. Each registers itself from its own feature's folder."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from bot.storage.database import Connection
+from bot.ui import Screen
+from bot.ui.look import Look
+from core.game import Game
+
+G = TypeVar("G", bound=Game)
+
+
+@dataclass(frozen=True)
+class Kind(Generic[G]):
+    state_type: type[G]
+    draw: Callable[[Look, G], Screen]
+    is_slow_to_draw: bool = False
+    """If so, its board is drawn on a thread."""
+    draw_reminder: Callable[[Look, G, str], Screen] | None = None
+    """Given the link to the board."""
+    count_result: Callable[[Connection, int, G], None] | None = None
+    """Given the server's ID. It runs in the one transaction that ends the game."""
+    as_upload: Callable[[G], bytes | None] | None = None
+    """The file that the game stands for, if its key is used like an upload's."""
+
+    @cached_property
+    def codec(self) -> TypeAdapter[G]:
+        return TypeAdapter(self.state_type)
+
+
+KINDS: dict[str, Kind[Any]] = {}
+
+
+def register(kind: Kind[G]) -> None:
+    if KINDS.setdefault(kind.state_type.kind, kind) is not kind:
+        raise ValueError(f"the kind {kind.state_type.kind} is registered twice")

@@ -1,0 +1,194 @@
+"""Stored games of any kind. A change is: lock and read, apply, and write the next version."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
+
+from sqlalchemy import Connection, Row, bindparam, delete, insert, or_, select, update
+
+from bot.games.kinds import KINDS, G
+from bot.locales import Language
+from bot.storage import erasure
+from bot.storage.database import ConflictError
+from bot.storage.schema import games, players, put
+from bot.storage.shards import Schedule, Shards
+from core.errors import InputError
+from core.game import Game
+
+G_co = TypeVar("G_co", bound=Game, covariant=True)
+
+SCHEDULE = Schedule(games.c.wake_at, games.c.id, games.c.server_id)
+
+_UNSURE_SECONDS = 30
+"""A change this close to the last one before a crash may not have been drawn."""
+_READ = select(games).where(games.c.id == bindparam("key"))
+# Without the lock, one of many presses at once could lose the race for the row again and again.
+_READ_AND_LOCK = _READ.with_for_update(key_share=True)
+_WRITE = update(games).where(games.c.id == bindparam("key"), games.c.version == bindparam("read"))
+
+
+@dataclass(frozen=True)
+class Stored(Generic[G_co]):
+    """A game, and where its board is."""
+
+    key: str
+    server_id: int
+    channel_id: int
+    language: Language
+    state: G_co
+    is_private: bool = False
+    message_id: int | None = None
+    version: int = 0
+    has_new_reminder: bool = False
+    """Whether the write that made this version calls a player to the board. Not stored."""
+
+
+def new_key() -> str:
+    return secrets.token_hex(8)
+
+
+def create(connection: Connection, game: Stored[G], now: float) -> Stored[G]:
+    """Store a game. If its key is taken, the game that has it is resumed in this place instead."""
+    place = {"server_id": game.server_id, "channel_id": game.channel_id, "language": game.language}
+    is_new = put(
+        connection,
+        games,
+        replace=False,
+        id=game.key,
+        kind=game.state.kind,
+        is_private=game.is_private,
+        **place,
+        **_changing_columns(game, now),
+    )
+    if not is_new:
+        connection.execute(update(games).filter_by(id=game.key).values(place))
+        return load(connection, game.key)
+    _list_players(connection, game)
+    return game
+
+
+def load(connection: Connection, key: str, *, to_change: bool = False) -> Stored[Any]:
+    row = connection.execute(_READ_AND_LOCK if to_change else _READ, {"key": key}).first()
+    if row is None:
+        raise InputError("bot-expired")
+    return _game(row)
+
+
+def change(connection: Connection, key: str, transition: Callable[[G], G], now: float) -> Stored[G]:
+    before: Stored[G] = load(connection, key, to_change=True)
+    state = transition(before.state)
+    return before if state is before.state else save(connection, before, now, state=state)
+
+
+def save(connection: Connection, before: Stored[G], now: float, **changes: Any) -> Stored[G]:
+    """Write the next version. A result is counted here, in the one write that ends its game."""
+    after = replace(before, version=before.version + 1, **changes)
+    values = _changing_columns(after, now) | {"key": before.key, "read": before.version}
+    if not connection.execute(_WRITE, values).rowcount:
+        raise ConflictError
+    state = after.state
+    if state.people != before.state.people:
+        connection.execute(delete(players).where(players.c.game_id == after.key))
+        _list_players(connection, after)
+    if state.is_over and not before.state.is_over and (count := KINDS[state.kind].count_result):
+        count(connection, after.server_id, state)
+    return replace(after, has_new_reminder=state.reminder not in (None, before.state.reminder))
+
+
+def move_to(
+    connection: Connection, key: str, message_id: int, now: float
+) -> tuple[Stored[Game], int | None]:
+    """The game on the later of its message and this one, and the ID of the one left over."""
+    game = load(connection, key, to_change=True)
+    if game.message_id and game.message_id >= message_id:
+        return game, message_id if game.message_id > message_id else None
+    return save(connection, game, now, message_id=message_id), game.message_id
+
+
+def going_on_in(connection: Connection, channel_id: int, kind: str) -> list[Stored[Any]]:
+    """The channel's games of one kind that are not over, the latest to change first."""
+    query = select(games).where(
+        games.c.channel_id == channel_id, games.c.kind == kind, ~games.c.is_over
+    )
+    return [_game(row) for row in connection.execute(query.order_by(games.c.changed_at.desc()))]
+
+
+def wake(
+    connection: Connection, key: str, tick: Callable[[Game], Game], now: float
+) -> Stored[Game] | None:
+    """The game after its deadline, or None if something else came first."""
+    if (
+        connection.scalar(select(games.c.id).where(games.c.id == key, games.c.wake_at <= now))
+        is None
+    ):
+        return None
+    before = load(connection, key, to_change=True)
+    state = tick(before.state)
+    if state is not before.state:
+        return save(connection, before, now, state=state)
+    # Only a redraw was due. That is no change, and must not put off the game's expiry.
+    unchanged = update(games).where(
+        games.c.id == key, games.c.version == before.version, games.c.wake_at <= now
+    )
+    if not connection.execute(unchanged.values(wake_at=state.wakes_at)).rowcount:
+        raise ConflictError
+    return before
+
+
+def redraw_at(connection: Connection, key: str, moment: float) -> None:
+    later = or_(games.c.wake_at.is_(None), games.c.wake_at > moment)
+    connection.execute(update(games).where(games.c.id == key, later).values(wake_at=moment))
+
+
+def redraw_the_last_changed(connection: Connection, shards: Shards, now: float) -> None:
+    """The process that had these shards may have died between saving a move and showing it."""
+    own = shards.own(games.c.server_id)
+    latest = select(games.c.changed_at).where(own).order_by(games.c.changed_at.desc()).limit(1)
+    if (last := connection.scalar(latest)) is not None:
+        unsure = update(games).where(
+            own, ~games.c.is_private, games.c.changed_at > last - _UNSURE_SECONDS
+        )
+        connection.execute(unsure.values(wake_at=now))
+
+
+def forget(connection: Connection, user_id: int, now: float) -> None:
+    """Erase a user. Games that others are in go on without them."""
+    for key in connection.scalars(select(players.c.game_id).filter_by(user_id=user_id)).all():
+        game = load(connection, key, to_change=True)
+        if game.is_private:
+            connection.execute(delete(games).filter_by(id=key))
+            continue
+        save(connection, game, now, state=game.state.without(user_id, now))
+        if not game.state.is_over:
+            redraw_at(connection, key, now)
+    erasure.forget(connection, user_id)
+
+
+def _changing_columns(game: Stored[Game], now: float) -> dict[str, object]:
+    return {
+        "message_id": game.message_id,
+        "version": game.version,
+        "state": KINDS[game.state.kind].codec.dump_json(game.state).decode(),
+        "is_over": game.state.is_over,
+        "wake_at": game.state.wakes_at,
+        "changed_at": now,
+    }
+
+
+def _list_players(connection: Connection, game: Stored[Game]) -> None:
+    if rows := [{"game_id": game.key, "user_id": person} for person in game.state.people]:
+        connection.execute(insert(players), rows)
+
+
+def _game(row: Row[Any]) -> Stored[Any]:
+    return Stored(
+        row.id,
+        row.server_id,
+        row.channel_id,
+        Language(row.language),
+        KINDS[row.kind].codec.validate_json(row.state),
+        row.is_private,
+        row.message_id,
+        row.version,
+    )

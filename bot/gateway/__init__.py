@@ -1,0 +1,1 @@
+"""Discord itself: replies, routing, failures, permissions and registration."""

@@ -1,0 +1,39 @@
+"""Discord's many error codes, sorted into the few things that we can do about them."""
+
+from enum import Enum, auto
+
+import aiohttp
+import discord
+
+NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+class Failure(Enum):
+    MESSAGE_GONE = auto()
+    SHUT_OUT = auto()
+    """The channel is gone, or closed to us. Trying again would only count against the bot."""
+    THREAD_CLOSED = auto()
+    REJECTED = auto()
+    """The request itself is at fault, or its token has lapsed."""
+    PASSING = auto()
+
+
+_BY_CODE = {
+    10008: Failure.MESSAGE_GONE,
+    10003: Failure.SHUT_OUT,
+    50001: Failure.SHUT_OUT,
+    50013: Failure.SHUT_OUT,
+    50007: Failure.SHUT_OUT,
+    50278: Failure.SHUT_OUT,
+    50083: Failure.THREAD_CLOSED,
+    160005: Failure.THREAD_CLOSED,
+    30046: Failure.PASSING,
+}
+TOO_LATE, ALREADY_ANSWERED = 10062, 40060
+
+
+def classify(error: Exception) -> Failure:
+    if not isinstance(error, discord.HTTPException):
+        return Failure.PASSING
+    is_passing = error.status == 429 or error.status >= 500
+    return _BY_CODE.get(error.code, Failure.PASSING if is_passing else Failure.REJECTED)

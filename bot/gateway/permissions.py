@@ -1,0 +1,29 @@
+"""The least that the bot needs in a channel."""
+
+import discord
+
+from bot.gateway.replies import InteractionReply
+from bot.locales import Say
+from core.errors import InputError
+
+FOR_INVITE = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+
+
+def check_here(reply: InteractionReply) -> None:
+    """Answers need no permission, but a shared board is also edited and reposted on its own."""
+    interaction = reply.interaction
+    if interaction.guild_id:
+        in_thread = isinstance(interaction.channel, discord.Thread)
+        check(reply.say, interaction.app_permissions, in_thread=in_thread)
+
+
+def check(say: Say, granted: discord.Permissions, *, in_thread: bool = False) -> None:
+    sending = "send_messages_in_threads" if in_thread else "send_messages"
+    missing = [
+        name for name in ("view_channel", sending, "attach_files") if not getattr(granted, name)
+    ]
+    if missing and not granted.administrator:
+        names = say.list(say("bot-permission", permission=name) for name in missing)
+        raise InputError("bot-missing-permissions", permissions=names)

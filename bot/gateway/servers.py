@@ -1,0 +1,29 @@
+"""Each server's preferences, remembered. Only the process with its shard ever changes them."""
+
+from typing import Any
+
+from bot import clock
+from bot.preferences import Preferences
+from bot.storage import preferences
+from bot.storage.database import Database
+from bot.storage.schema import NO_SERVER
+
+
+class Servers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known = {NO_SERVER: Preferences()}
+
+    async def preferences(self, server_id: int) -> Preferences:
+        if server_id not in self._known:
+            stored = await self._database.run(preferences.of_server, server_id)
+            self._known.setdefault(server_id, stored)
+        return self._known[server_id]
+
+    async def choose(self, server_id: int, **changes: Any) -> Preferences:
+        preferred = await self._database.run(preferences.choose, server_id, clock.now(), **changes)
+        self._known[server_id] = preferred
+        return preferred
+
+    def drop(self, server_id: int) -> None:
+        self._known.pop(server_id, None)

@@ -1,0 +1,14 @@
+cli-score = Score a contest file, or a zip or folder of them.
+cli-make-tests = Write NAME.in and NAME.out test cases.
+cli-option-case = A contest file, zip or folder. Default: standard input.
+cli-option-answer = Judge this output, and look for its mistake.
+cli-option-strict = Fail on any breach of the constraints or the exact layout.
+cli-option-replay = Trace every move, on standard error.
+cli-option-outputs = For a zip or folder: write the right outputs to this zip.
+cli-option-folder = Where to write the cases.
+cli-option-count = How many cases, edge cases first.
+cli-waiting = Paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).
+cli-made-tests = Cases written to { $name }: { $count } (seed { $seed }).
+cli-one-standard-input = The input and the answer cannot both be standard input.
+cli-one-case-only = --answer and --replay take one case, not a zip or a folder.
+cli-many-cases-only = --outputs takes a zip or a folder.

@@ -1,0 +1,11 @@
+cli-solve-grid = Solve, prove and explain grid puzzles.
+cli-option-grids = Puzzle files, or - for standard input. With none, the original 8×8.
+cli-option-rows = Rows of a grid with one clue everywhere (default 8).
+cli-option-columns = Columns of that grid (default 8).
+cli-option-clue = The one clue in every cell (default 4).
+cli-option-steps = Explain the solution step by step, and grade it.
+cli-option-hint = Give one hint, for the progress below the clues.
+cli-option-png = Also draw the answer as a PNG.
+cli-option-time-limit = The limit for each search: the answer, then any count, typos or steps.
+cli-files-or-size = Give files, or --rows, --columns and --clue, but not both.
+cli-png-one-file = --png takes one puzzle at a time.

@@ -1,0 +1,12 @@
+command-solve-grid = Solve, prove and explain a red-and-black grid (Fill-a-Pix, Mosaic)
+command-solve-grid--puzzle = Rows of digits and dots, separated by /, like .3./.3./.3.
+command-solve-grid--file = A text file with the puzzle
+command-solve-grid--rows = Rows of a grid with one clue everywhere (default 8)
+command-solve-grid--columns = Columns of a grid with one clue everywhere (default 8)
+command-solve-grid--clue = The one clue in every cell (default 4)
+command-solve-grid--show = Go straight to the solution, the steps or a hint
+command-solve-grid--private = Show the answer only to you
+command-menu-solve-grid = Solve grid
+command-choice-solution = solution
+command-choice-steps = steps
+command-choice-hint = hint

@@ -1,0 +1,14 @@
+cli-score = 入力ファイル（またはそのzip・フォルダ）を採点します。
+cli-make-tests = テストケース NAME.in と NAME.out を書き出します。
+cli-option-case = 入力ファイル、zip、フォルダ。既定は標準入力。
+cli-option-answer = この出力を判定し、間違いの原因を探します。
+cli-option-strict = 制約や形式に少しでも違反があれば失敗にします。
+cli-option-replay = 全部の手の経過を標準エラーに出力します。
+cli-option-outputs = zipやフォルダのとき、正しい出力をこのzipに書き出します。
+cli-option-folder = ケースを書き出すフォルダ。
+cli-option-count = ケースの数。境界のケースから順に作ります。
+cli-waiting = 入力を貼り付けて、Ctrl-D（WindowsではCtrl-ZとEnter）を押してください。
+cli-made-tests = { $name } に{ $count }件書き出しました（シード{ $seed }）。
+cli-one-standard-input = 入力と出力の両方を標準入力にはできません。
+cli-one-case-only = --answer と --replay は、zipやフォルダには使えません。
+cli-many-cases-only = --outputs は、zipかフォルダのときだけ使えます。

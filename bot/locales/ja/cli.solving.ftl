@@ -1,0 +1,11 @@
+cli-solve-grid = 盤面パズルを解き、証明し、解説します。
+cli-option-grids = 問題のファイル（- は標準入力）。省略すると元祖の8×8を解きます。
+cli-option-rows = 全マス同じ数字の盤面の段数（既定は8）。
+cli-option-columns = その盤面の列数（既定は8）。
+cli-option-clue = 全マスに入れる数字（既定は4）。
+cli-option-steps = 解き方を1手ずつ説明し、難易度を示します。
+cli-option-hint = 問題の下の途中経過に対して、ヒントを1つ出します。
+cli-option-png = 答えをPNGにも書き出します。
+cli-option-time-limit = 探索ごとの制限時間（答え、解の数、写し間違い、解き方のそれぞれ）。
+cli-files-or-size = ファイルと --rows・--columns・--clue は同時に指定できません。
+cli-png-one-file = --png は1問ずつ指定してください。

@@ -1,0 +1,11 @@
+command-concentration = 神経衰弱で遊びます
+command-concentration-start = 神経衰弱の参加者を募集します
+command-concentration-start--cards = カードの枚数（既定は人数に合わせます）
+command-concentration-start--computers = コンピューターの人数
+command-concentration-start--level = コンピューターの記憶力（初級はうっかり、上級はかんぺき）
+command-concentration-start--turn-seconds = 1手の秒数。0で制限なし（既定は60）
+command-concentration-board = 盤面をチャンネルの一番下に移します
+command-concentration-stop = ゲームを中止します（ホストかモデレーター）
+command-concentration-stats = このサーバーでの成績を表示します
+command-concentration-stats--player = 誰の成績か（既定は自分）
+command-concentration-leaderboard = このサーバーのランキングを表示します

@@ -1,0 +1,12 @@
+command-solve-grid = 赤と黒の盤面パズルを解き、証明し、解説します
+command-solve-grid--puzzle = 数字と「.」の段を / で区切って入力（例：.3./.3./.3.）
+command-solve-grid--file = 問題のテキストファイル
+command-solve-grid--rows = 全マス同じ数字の盤面の段数（既定は8）
+command-solve-grid--columns = 全マス同じ数字の盤面の列数（既定は8）
+command-solve-grid--clue = 全マスに入れる数字（既定は4）
+command-solve-grid--show = 答え、解き方、ヒントをすぐに表示します
+command-solve-grid--private = 自分だけに表示します
+command-menu-solve-grid = 盤面を解く
+command-choice-solution = 答え
+command-choice-steps = 解き方
+command-choice-hint = ヒント

@@ -1,0 +1,22 @@
+"""What a server can choose in `/settings`. It is stored as JSON under these names."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.locales import Language
+
+
+class Theme(StrEnum):
+    STANDARD = "standard"
+    COLOUR_BLIND = "colour-blind"
+
+
+@dataclass(frozen=True)
+class Preferences:
+    language: Language | None = None
+    theme: Theme = Theme.STANDARD
+    time_zone: str = "UTC"
+    daily_channel: int | None = None
+    daily_language: Language | None = None
+    """The language of whoever chose that channel, since nobody asks for an announcement."""
+    drop_channels: tuple[int, ...] = ()

@@ -1,1 +1,0 @@
-"""Pure functions from a state, a language and a theme to what a person sees."""

@@ -1,0 +1,50 @@
+"""What a feature is given to work with."""
+
+import asyncio
+
+import discord
+
+from bot import clock, metrics
+from bot.games.boards import Boards
+from bot.games.deadlines import Deadlines
+from bot.gateway.servers import Servers
+from bot.settings import Settings
+from bot.storage import erasure
+from bot.storage.database import Database
+from bot.workers.fairness import FairLane
+from bot.workers.pool import Workers
+
+
+class Services:
+    def __init__(
+        self, client: discord.AutoShardedClient, settings: Settings, workers: Workers
+    ) -> None:
+        self.client, self.settings = client, settings
+        self.database = Database(settings.database_url.get_secret_value())
+        self.database.on_failure = self._storage_failed
+        self.solving = FairLane("solving", workers.solving)
+        self.playing = FairLane("play", workers.play)
+        self.servers = Servers(self.database)
+        self.deadlines = Deadlines(client, self.database)
+        self.boards = Boards(client, self.database, self.servers, self.deadlines)
+        self.in_hand: set[asyncio.Task[object]] = set()
+        self.is_closing = False
+
+    async def do_chores(self) -> None:
+        self.solving.tidy()
+        self.playing.tidy()
+        while not self.is_closing and await self.database.run(erasure.expire, clock.now()):
+            pass
+
+    def _storage_failed(self) -> None:
+        metrics.STORAGE_FAILURES.inc()
+        self.deadlines.interrupted()
+
+
+class Host(discord.AutoShardedClient):
+    """A client that carries the services, which is how a command finds them."""
+
+    services: Services
+
+
+Interaction = discord.Interaction[Host]

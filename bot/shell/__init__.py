@@ -1,1 +1,0 @@
-"""What every feature stands on: replies, routing, redraws, deadlines and limits."""

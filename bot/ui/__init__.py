@@ -1,0 +1,232 @@
+"""Discord's components as plain data, which a worker can build and which costs little to send."""
+
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any
+
+Component = dict[str, Any]
+
+EMOJI_BUDGET = 150
+"""Clients hide emoji past about 199 a message, and formatting shares that allowance."""
+PHONE_COLUMNS = 10
+MAX_OPTIONS = 25
+MAX_BOX_TEXT = 4000
+MAX_TEXT = 4000
+
+# Discord's numbers for the types of component.
+_ROW, _BUTTON, _SELECT, _TEXT_INPUT, _CHANNEL_SELECT = 1, 2, 3, 4, 8
+_TEXT, _GALLERY, _FILE, _CONTAINER, _LABEL = 10, 12, 13, 17, 18
+
+
+class Style(IntEnum):
+    PRIMARY = 1
+    PLAIN = 2
+    GOOD = 3
+    DANGER = 4
+
+
+class Accent(IntEnum):
+    NEUTRAL = 0x5865F2
+    GOOD = 0x3BA55D
+    WARNING = 0xF0B232
+    BAD = 0xDA373C
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    data: bytes
+    picture_text: str | None = None
+    """Alt text. A file that has it is shown as a picture."""
+
+
+Part = str | File | Component | None
+
+
+@dataclass(frozen=True)
+class Screen:
+    components: list[Component]
+    files: list[File] = field(default_factory=list)
+    pings: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    custom_id: str
+    components: list[Component]
+
+
+def screen(*parts: Part, accent: Accent | None = Accent.NEUTRAL) -> Screen:
+    """Neighbouring texts become one component, and empty parts are left out.
+
+    With no accent there is no card around it, which on a phone leaves room for a fourth button.
+    """
+    children: list[Component] = []
+    for part in filter(None, parts):
+        if isinstance(part, File):
+            children.append(_attachment(part))
+        elif not isinstance(part, str):
+            children.append(part)
+        elif children and "content" in children[-1]:
+            children[-1]["content"] += f"\n{part}"
+        else:
+            children.append(text(part))
+    if accent:
+        children = [{"type": _CONTAINER, "accent_color": int(accent), "components": children}]
+    return Screen(children, [part for part in parts if isinstance(part, File)])
+
+
+def notice(message: str, pings: tuple[int, ...] = ()) -> Screen:
+    return Screen([text(message)], pings=pings)
+
+
+def refusal(message: str) -> Screen:
+    return screen(message, accent=Accent.BAD)
+
+
+def confirmation(question: str, label: str, custom_id: str) -> Screen:
+    return screen(question, row(button(label, custom_id, Style.DANGER)), accent=Accent.WARNING)
+
+
+def custom_id(route: str, *arguments: object) -> str:
+    """Messages outlive releases, so a route keeps its name and arguments."""
+    return ":".join([route, *map(str, arguments)])
+
+
+def text(content: str) -> Component:
+    return {"type": _TEXT, "content": content}
+
+
+def button(
+    label: str, custom_id: str, style: Style = Style.PLAIN, *, enabled: bool = True
+) -> Component:
+    made: Component = {"type": _BUTTON, "style": int(style), "label": label, "custom_id": custom_id}
+    if not enabled:
+        made["disabled"] = True
+    return made
+
+
+def row(*controls: Component | None) -> Component | None:
+    present = [control for control in controls if control]
+    return {"type": _ROW, "components": present} if present else None
+
+
+def pager(route: str, key: object, page: int, pages: int) -> Component | None:
+    """First, previous, next and last. The final argument only keeps the IDs distinct."""
+    targets = {"⏮": 1, "◀": page - 1, "▶": page + 1, "⏭": pages}
+    return row(
+        *(
+            button(
+                label,
+                custom_id(route, key, target, slot),
+                Style.PRIMARY if label == "▶" else Style.PLAIN,
+                enabled=target != page and 1 <= target <= pages,
+            )
+            for slot, (label, target) in enumerate(targets.items())
+        )
+    )
+
+
+def select(
+    custom_id: str,
+    placeholder: str,
+    options: Mapping[str, str],
+    *,
+    most: int = 1,
+    selected: str | None = None,
+) -> Component | None:
+    """A menu in a row of its own. `options` maps each value to its label."""
+    if not options:
+        return None
+    listed = [
+        {"label": label, "value": value} | ({"default": True} if value == selected else {})
+        for value, label in options.items()
+    ]
+    menu = {"type": _SELECT, "custom_id": custom_id, "placeholder": placeholder, "options": listed}
+    # A client keeps the last pick ticked for as long as a menu keeps its ID.
+    identity = zlib.crc32(repr((custom_id, listed)).encode()) >> 2 | 1 << 30
+    return row(menu | {"id": identity, "min_values": 1, "max_values": min(most, len(listed))})
+
+
+def channel_select(
+    custom_id: str, placeholder: str, selected: Sequence[int], most: int
+) -> Component | None:
+    text_and_news_channels = [0, 5]
+    return row(
+        {
+            "type": _CHANNEL_SELECT,
+            "custom_id": custom_id,
+            "placeholder": placeholder,
+            "channel_types": text_and_news_channels,
+            "min_values": 0,
+            "max_values": most,
+            "default_values": [{"id": str(channel), "type": "channel"} for channel in selected],
+        }
+    )
+
+
+def box(
+    custom_id: str,
+    label: str,
+    description: str,
+    *,
+    value: str = "",
+    example: str = "",
+    required: bool = True,
+    multiline: bool = True,
+) -> Component:
+    """A text field of a form."""
+    entry = {
+        "type": _TEXT_INPUT,
+        "custom_id": custom_id,
+        "style": 1 + multiline,
+        "required": required,
+    }
+    entry |= {key: given for key, given in (("value", value), ("placeholder", example)) if given}
+    return {"type": _LABEL, "label": label, "description": description, "component": entry}
+
+
+def heading(title: str) -> str:
+    return f"### {title}"
+
+
+def small(line: str) -> str:
+    return f"-# {line}"
+
+
+def code(content: str) -> str:
+    return f"```\n{content.rstrip()}\n```"
+
+
+def mention(person: int) -> str:
+    """Shows the person's name without our storing or escaping it. It pings only if asked to."""
+    return f"<@{person}>"
+
+
+def countdown(moment: float) -> str:
+    return f"<t:{int(moment)}:R>"
+
+
+def letters(columns: Iterable[int]) -> str:
+    """Column heads. The zero-width space stops two letters from fusing into a flag."""
+    return "\u200b".join(chr(ord("🇦") + column - 1) for column in columns)
+
+
+def keycap(digit: int) -> str:
+    return f"{digit}\ufe0f\u20e3"
+
+
+def labelled(rows: Mapping[int, str], columns: Iterable[int]) -> str:
+    """Rows of emoji with their numbers beside them and column letters above."""
+    lines = [f"`{number:>2}` {cells}" for number, cells in rows.items()]
+    return "\n".join([f"` #` {letters(columns)}", *lines])
+
+
+def _attachment(file: File) -> Component:
+    media = {"url": f"attachment://{file.name}"}
+    if file.picture_text is None:
+        return {"type": _FILE, "file": media}
+    return {"type": _GALLERY, "items": [{"media": media, "description": file.picture_text}]}

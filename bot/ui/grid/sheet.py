@@ -1,0 +1,121 @@
+"""A grid as it is to be shown, and its drawing in emoji."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot import ui
+from bot.preferences import Theme
+from core.cells import Cell
+from core.grid.explaining.findings import Findings
+from core.grid.explaining.hints import Hint, WrongCell
+from core.grid.explaining.steps import Step
+from core.grid.playing.play import ClueState, clue_state
+from core.grid.position import Position, Side
+from core.grid.puzzle import Colours, Puzzle, Window, colours_of
+
+CROP_SIDE = 12
+_EMOJI_FOR_SHEETS = ui.EMOJI_BUDGET - 20
+
+
+class Emoji(NamedTuple):
+    red: str
+    new_red: str
+    black: str = "⬛"
+    new_black: str = "⚫"
+    open: str = "⬜"
+    trouble: str = "❌"
+    unsettled: str = "❓"
+
+
+EMOJI = {Theme.STANDARD: Emoji("🟥", "🔴"), Theme.COLOUR_BLIND: Emoji("🟡", "⭐")}
+
+
+@dataclass(frozen=True)
+class Sheet:
+    puzzle: Puzzle
+    colours: Colours = field(default_factory=dict)
+    cited: Collection[Cell] = ()
+    new: Collection[Cell] = ()
+    trouble: Collection[Cell] = ()
+    unsettled: Collection[Cell] = ()
+    crop: Window | None = None
+    cut: frozenset[Side] = frozenset()
+    is_solution: bool = False
+
+    @property
+    def window(self) -> Window:
+        return self.crop or self.puzzle.whole
+
+    def state_of(self, clue: Cell) -> ClueState:
+        # Beyond a cut side lie cells that we know nothing of.
+        if self.is_solution or self.cut or not self.colours:
+            return ClueState.OPEN
+        return clue_state(self.puzzle, self.colours, clue)
+
+
+def answer_sheets(position: Position, findings: Findings, *, revealed: bool) -> list[Sheet]:
+    puzzle, found = position.puzzle, findings.answer
+    unsettled = frozenset(findings.unsettled.cells if findings.unsettled else ())
+    if findings.clash:
+        return [Sheet(puzzle, trouble=frozenset(findings.clash.clues), cut=position.cut)]
+    if not revealed:
+        return [Sheet(puzzle, position.progress, unsettled=unsettled)]
+    pictures = found.solutions or filter(None, [found.settled])
+    return [Sheet(puzzle, colours_of(each), is_solution=True) for each in pictures]
+
+
+def step_sheet(puzzle: Puzzle, before: Colours, steps: Collection[Step]) -> Sheet:
+    new = {cell: red for step in steps for cell, red in step.colours.items()}
+    cited = {clue for step in steps for clue in step.clues}
+    return Sheet(puzzle, {**before, **new}, cited, set(new), crop=_crop(puzzle, [*cited, *new]))
+
+
+def hint_sheet(position: Position, hint: Hint) -> Sheet:
+    puzzle = position.puzzle
+    if isinstance(hint, WrongCell):
+        cells = [hint.cell]
+        return Sheet(puzzle, position.progress, trouble=cells, crop=_crop(puzzle, cells))
+    return step_sheet(puzzle, position.progress, [hint])
+
+
+def fits_emoji(sheet: Sheet, copies: int = 1) -> bool:
+    if sheet.crop:
+        return False
+    height, width = sheet.puzzle.height, sheet.puzzle.width
+    if not sheet.is_solution:
+        height, width = height + 2, width + 1  # Letters, the spaces between them, and numbers.
+    return width <= ui.PHONE_COLUMNS and height * width * copies <= _EMOJI_FOR_SHEETS
+
+
+def in_emoji(sheet: Sheet, theme: Theme) -> str:
+    window = sheet.window
+    rows = {
+        row: "".join(_emoji(sheet, (row, column), EMOJI[theme]) for column in window.columns)
+        for row in window.rows
+    }
+    return "\n".join(rows.values()) if sheet.is_solution else ui.labelled(rows, window.columns)
+
+
+def _emoji(sheet: Sheet, cell: Cell, emoji: Emoji) -> str:
+    """An emoji shows one thing, so the most telling one wins."""
+    if cell in sheet.trouble:
+        return emoji.trouble
+    if cell in sheet.unsettled:
+        return emoji.unsettled
+    clue, red = sheet.puzzle.clue(cell), sheet.colours.get(cell)
+    if clue is not None and not sheet.is_solution:
+        is_wanted = sheet.state_of(cell) is not ClueState.FINISHED
+        if cell in sheet.cited if sheet.cited else is_wanted:
+            return ui.keycap(clue)
+    if red is None:
+        return emoji.open
+    if cell in sheet.new:
+        return emoji.new_red if red else emoji.new_black
+    return emoji.red if red else emoji.black
+
+
+def _crop(puzzle: Puzzle, cells: list[Cell]) -> Window | None:
+    if max(puzzle.height, puzzle.width) <= CROP_SIDE:
+        return None
+    return puzzle.grown(Window.around(cells), 3)

@@ -1,0 +1,1 @@
+"""Work that is too slow for the event loop. It runs in worker processes, or in the terminal."""

@@ -1,0 +1,120 @@
+"""Worker processes, in two lanes, so that play never queues behind solving."""
+
+import asyncio
+import importlib
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, InvalidStateError
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, ParamSpec, TypeVar
+
+from pebble import ProcessExpired, ProcessPool
+
+from core.errors import InputError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+KILL_AFTER_SECONDS = 40
+"""The backstop. Jobs keep to budgets of their own, which add up to less."""
+
+
+class _Worker:
+    """A pool of one. Workers of one pool share a lock, which a killed one might take with it."""
+
+    def __init__(self, niceness: int) -> None:
+        # Spawned, not forked: a worker inherits no sockets or threads.
+        context: Any = multiprocessing.get_context("spawn")
+        self.pool = ProcessPool(1, initializer=_prepare, initargs=(niceness,), context=context)
+        self.pending: set[Future[Any]] = set()
+
+    def close(self) -> None:
+        """End the process, and tell whoever still waits for it."""
+        self.pool.stop()  # type: ignore[no-untyped-call]
+        self.pool.join()
+        for future in list(self.pending):
+            with suppress(InvalidStateError):
+                future.set_exception(BrokenProcessPool())
+
+
+class Lane:
+    def __init__(self, size: int, niceness: int, kill_after: float = KILL_AFTER_SECONDS) -> None:
+        self.size, self._niceness, self._kill_after = size, niceness, kill_after
+        self._workers = [_Worker(niceness) for _ in range(size)]
+        self._is_closed = False
+        self._closing = threading.Lock()
+
+    def start(self) -> None:
+        """Start the processes now, so that the first user does not wait for them."""
+        for worker in self._workers:
+            worker.pool.schedule(int)
+
+    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        with self._closing:
+            if self._is_closed:
+                raise InputError("bot-restarting")
+            worker = self._least_busy()
+            future = worker.pool.schedule(job, args, kwargs, timeout=self._kill_after)
+            worker.pending.add(future)
+        try:
+            return await asyncio.wrap_future(future)
+        except TimeoutError:
+            raise InputError("bot-job-timeout") from None
+        except (ProcessExpired, BrokenProcessPool):
+            # pebble may report a pool that we stop as broken, so only the lane knows the cause.
+            raise InputError("bot-restarting" if self._is_closed else "bot-job-died") from None
+        finally:
+            worker.pending.discard(future)
+
+    def close(self) -> None:
+        """May be called from any thread."""
+        with self._closing:
+            self._is_closed = True
+        for worker in self._workers:  # All at once, since each takes a moment to notice.
+            worker.pool.stop()  # type: ignore[no-untyped-call]
+        for worker in self._workers:
+            worker.close()
+
+    def _least_busy(self) -> _Worker:
+        worker = min(self._workers, key=lambda each: len(each.pending))
+        if worker.pool.active:
+            return worker
+        # pebble replaces a worker that dies at a task, but gives up on one that dies idle.
+        threading.Thread(target=worker.close).start()
+        replacement = self._workers[self._workers.index(worker)] = _Worker(self._niceness)
+        return replacement
+
+
+class Workers:
+    def __init__(self, solvers: int) -> None:
+        self.solving = Lane(solvers, niceness=15)
+        self.play = Lane(1, niceness=0)
+
+    def start(self) -> None:
+        self.solving.start()
+        self.play.start()
+
+    def close(self) -> None:
+        self.solving.close()
+        self.play.close()
+
+
+def _prepare(niceness: int) -> None:
+    # A Python-level handler could not run while the solver is inside C code.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    for jobs in Path(__file__).parents[1].glob("features/*/jobs.py"):
+        importlib.import_module(f"bot.features.{jobs.parent.name}.jobs")
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

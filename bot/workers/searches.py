@@ -1,0 +1,45 @@
+"""The core's grid searches, each against the clock."""
+
+from dataclasses import replace
+from itertools import islice
+
+from bot.workers.budgets import DETAIL_SECONDS, SOLVE_SECONDS, within
+from core.errors import InputError
+from core.grid.budget import OutOfBudgetError
+from core.grid.explaining.findings import Findings, all_findings, first_findings
+from core.grid.explaining.hints import Hint, WrongCell, hints
+from core.grid.position import Position
+from core.grid.puzzle import Puzzle
+from core.grid.solving.solver import Answer, solve
+
+
+def examine(position: Position, seconds: float = SOLVE_SECONDS) -> Findings:
+    """The answer, with the clash if there is one. A fragment has only a status and a clash."""
+    puzzle = position.padded
+    answer = solve(puzzle, within(seconds))
+    found = first_findings(puzzle, answer, within(min(seconds, 2 * DETAIL_SECONDS)))
+    if not position.cut:
+        return found
+    clash = found.clash and replace(found.clash, clues=position.from_padded(found.clash.clues))
+    return Findings(Answer(answer.status), clash)
+
+
+def examine_further(puzzle: Puzzle, first: Findings, seconds: float = SOLVE_SECONDS) -> Findings:
+    return all_findings(puzzle, first, lambda: within(min(seconds, DETAIL_SECONDS)))
+
+
+def nth_hint(
+    position: Position, number: int, seconds: float = SOLVE_SECONDS
+) -> tuple[Position, Hint | None]:
+    """The position once the earlier hints are followed, and the hint for it."""
+    progress = dict(position.progress)
+    upcoming = hints(position, within(seconds))
+    try:
+        for hint in islice(upcoming, number - 1):
+            if isinstance(hint, WrongCell):
+                del progress[hint.cell]
+            else:
+                progress |= hint.colours
+        return replace(position, progress=progress), next(upcoming, None)
+    except OutOfBudgetError:
+        raise InputError("grid-hint-timeout") from None

@@ -1,0 +1,1 @@
+"""The contest problem: its files, the judge, learners' mistakes and test cases."""

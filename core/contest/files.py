@@ -1,0 +1,245 @@
+"""Contest files: reading them as people save them, and writing them exactly."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import groupby, islice, pairwise
+from operator import itemgetter
+from typing import NamedTuple
+
+from core.concentration.rules import Move, Table, Transcript, lay_out
+from core.contest.constraints import breaches
+from core.errors import InputError, Remark
+from core.text import decode, hidden_break, read_lines
+
+MAX_PLAYERS = 1000
+"""Far past the problem's ten. The output has a line for each, so a file cannot ask for billions."""
+
+_WORD = re.compile(r"[^ \t,;|\"']+")
+_WRITTEN_BREAK = re.compile(r"/|\\n")
+_LABEL = re.compile(r"^[^\W\d][^:]*:(?=(?:\s+\d+){3})")
+_GAP_IN_SHEET = re.compile(r"(?m)(^|\d[,;\t])[,;\t]+\d")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,18}(\.0+)?")
+
+
+@dataclass(frozen=True)
+class Case:
+    """A contest file that could be scored."""
+
+    transcript: Transcript
+    counts: tuple[int, ...]
+    move_lines: tuple[int, ...]
+    notes: tuple[Remark, ...]
+    """Each way in which the file breaks the problem's constraints."""
+
+
+class _Row(NamedTuple):
+    line: int
+    words: list[str]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.words)
+
+    @property
+    def is_numbers(self) -> bool:
+        return all(map(_NUMBER.fullmatch, self.words))
+
+
+def read_case(source: str | bytes) -> Case:
+    text = decode(source)
+    if unclear := hidden_break(text):
+        raise InputError("score-not-number", unclear.number, found=unclear.text)
+    titles, rows = _rows(text)
+    if not rows:
+        raise InputError("score-empty")
+    try:
+        return _read_rows(rows)
+    except InputError:
+        # What looked like a title may have been the header, as in `H=2 W=3 N=2`.
+        if titles and len(numbers := re.findall(r"[0-9]{1,9}", titles[-1].text)) >= 3:
+            header = numbers[:3] if titles[-1].text[0].isdigit() else numbers[-3:]
+            with suppress(InputError):
+                return _read(_ByLine([_Row(titles[-1].line, header), *rows]))
+        raise
+
+
+def looks_like_case(source: str | bytes) -> bool:
+    """Whether this is a contest file, sound or not, rather than a grid or chatter."""
+    rows = [row for row in _rows(source)[1] if _may_be_header(row) or row.words[0].isdigit()]
+    if not rows or not rows[0].is_numbers:
+        return False
+    widths = [len(row.words) for row in rows]
+    # A grid's rows are all of one length, unless a spreadsheet left gaps in them.
+    if widths[0] == 3 and len(rows) > 2 and not _GAP_IN_SHEET.search(decode(source)):
+        height, width = (_number(word, 0) for word in rows[0].words[:2])
+        has_table = 0 < height < len(rows) and width in widths[1 : height + 1]
+        has_moves = any(pair == (1, 4) for pair in pairwise(widths))
+        if has_moves or (has_table and (width != 3 or 1 in widths)):
+            return True
+    with suppress(InputError):
+        return read_case(source).transcript.play().cards_left == 0
+    return len(rows) == 1 and widths[0] >= 10
+
+
+def write_case(transcript: Transcript) -> str:
+    lines = [
+        (len(transcript.deal), len(transcript.deal[0]), transcript.players),
+        *transcript.deal,
+        (len(transcript.moves),),
+        *(first + second for first, second in transcript.moves),
+    ]
+    return "".join(" ".join(map(str, numbers)) + "\n" for numbers in lines)
+
+
+def write_output(counts: Sequence[int]) -> str:
+    return "".join(f"{count}\n" for count in counts)
+
+
+def _read_rows(rows: list[_Row]) -> Case:
+    try:
+        return _read(_ByLine(rows))
+    except InputError as by_line:
+        if by_line.kind not in _ByLine.LAYOUT_ERRORS:
+            raise
+        if len(rows[0].words) > 3 and not any(row.is_numbers and row.words[1:] for row in rows[1:]):
+            return _read(_ByNumber(rows))  # Everything on one line.
+        # Broken in other places than the layout says. Accept that only if all else is right,
+        # since a number left out would shift every one after it.
+        with suppress(InputError):
+            if not (case := _read(_ByNumber(rows))).notes:
+                return case
+        raise
+
+
+def _rows(source: str | bytes) -> tuple[list[_Row], list[_Row]]:
+    """The lines that are not blank: those above the header, and the rest."""
+    rows = [
+        _Row(number, words)
+        for number, text in read_lines(source)
+        for part in _parts(text)
+        if (words := _WORD.findall(part))
+    ]
+    start = next((n for n, row in enumerate(rows) if _may_be_header(row)), 0)
+    return rows[:start], rows[start:]
+
+
+def _parts(text: str) -> list[str]:
+    """A line, cut where it has line breaks written out. A date, in a title or alone, has none."""
+    text = _LABEL.sub("", text)
+    parts = _WRITTEN_BREAK.split(text)
+    return parts if len(parts) > 3 else [text]
+
+
+def _may_be_header(row: _Row) -> bool:
+    """A header with a slip in it is still the header, and must not be passed over as a title."""
+    numbers = [bool(_NUMBER.fullmatch(word)) for word in row.words]
+    if all(numbers) or (len(numbers) >= 10 and 2 * sum(numbers) > len(numbers)):
+        return True
+    is_titled = re.match(r"#|[^\W\d]{2}|[^\x00-\x7f]", row.words[0])
+    return len(numbers) == 3 and sum(numbers) == 2 and not is_titled
+
+
+def _number(word: str, line: int) -> int:
+    if not _NUMBER.fullmatch(word):
+        raise InputError("score-not-number", line, found=word)
+    return int(word.partition(".")[0])
+
+
+class _ByLine:
+    """Hands out numbers a line at a time, holding each line to its length."""
+
+    LAYOUT_ERRORS = ("score-header", "score-row", "score-length", "score-move")
+
+    def __init__(self, rows: list[_Row]) -> None:
+        self._rows = iter(rows)
+        self.line = rows[0].line
+
+    def take(self, count: int, part: str, ordinal: int = 0, of: int = 0) -> list[int]:
+        row = next(self._rows, None)
+        if row is None:
+            raise InputError("score-ends-early", self.line, part=part, ordinal=ordinal, of=of)
+        self.line = row.line
+        numbers = [_number(word, row.line) for word in row.words]
+        if len(numbers) != count:
+            facts = {"expected": count, "numbers": len(numbers), "ordinal": ordinal, "of": of}
+            raise InputError(f"score-{part}", row.line, found=row.text, **facts)
+        return numbers
+
+    def rest(self) -> list[_Row]:
+        return list(self._rows)
+
+
+class _ByNumber:
+    """Hands out numbers wherever the lines break."""
+
+    def __init__(self, rows: list[_Row]) -> None:
+        self._words: Iterator[tuple[int, str]] = (
+            (row.line, word) for row in rows for word in row.words
+        )
+        self.line = rows[0].line
+
+    def take(self, count: int, part: str, ordinal: int = 0, of: int = 0) -> list[int]:
+        numbers = []
+        for line, word in islice(self._words, count):
+            self.line = line
+            numbers.append(_number(word, line))
+        if len(numbers) < count:
+            raise InputError("score-ends-early", self.line, part=part, ordinal=ordinal, of=of)
+        return numbers
+
+    def rest(self) -> list[_Row]:
+        by_line = groupby(self._words, key=itemgetter(0))
+        return [_Row(line, [word for _, word in words]) for line, words in by_line]
+
+
+def _read(source: _ByLine | _ByNumber) -> Case:
+    height, width, players = source.take(3, "header")
+    header_line = source.line
+    if min(height, width, players) < 1 or players > MAX_PLAYERS:
+        found = f"{height} {width} {players}"
+        raise InputError("score-sizes", header_line, found=found, limit=MAX_PLAYERS)
+
+    ranks, row_lines = [], []
+    for row in range(1, height + 1):
+        ranks += source.take(width, "row", row, height)
+        row_lines.append(source.line)
+    table = Table(lay_out(ranks, width), players)
+
+    (length,) = source.take(1, "length")
+    length_line = source.line
+    if length < 0:
+        raise InputError("score-negative-length", length_line, found=str(length))
+    moves: list[Move] = []
+    move_lines = []
+    for ordinal in range(1, length + 1):
+        a, b, c, d = source.take(4, "move", ordinal, length)
+        moves.append(((a, b), (c, d)))
+        move_lines.append(source.line)
+        try:
+            table.play(moves[-1])
+        except InputError as illegal:
+            found = f"{a} {b} {c} {d}"
+            raise InputError(illegal.kind, source.line, found=found, **illegal.facts) from None
+
+    notes = [
+        *breaches(table, header_line, row_lines, length_line, source.line),
+        *_after_the_end(source.rest(), table.counts, length),
+    ]
+    transcript = Transcript(table.deal, players, tuple(moves))
+    return Case(transcript, tuple(table.counts), tuple(move_lines), tuple(notes))
+
+
+def _after_the_end(rest: list[_Row], counts: list[int], length: int) -> Iterator[Remark]:
+    """A sample output may follow the last move, with or without a heading."""
+    numbers = [row for row in rest if row.is_numbers]
+    printed = [_number(word, row.line) for row in numbers for word in row.words]
+    if not rest or printed == counts:
+        return
+    if rest[0].words[0].isdigit() and len(rest[0].words) % 4 == 0:
+        yield Remark("score-extra-moves", rest[0].line, {"length": length})
+    elif len(printed) == len(counts):
+        yield Remark("score-other-output", numbers[0].line)
+    elif printed:
+        yield Remark("score-trailing", numbers[0].line, {"found": numbers[0].text})

@@ -1,0 +1,51 @@
+"""What every stored game must be able to say and do. The defaults suit a game with no clock.
+
+A game is a frozen dataclass, stored as JSON under its fields' names. Each method returns the next
+state, or the same object if nothing changes. Times are seconds since the epoch.
+"""
+
+from collections.abc import Hashable
+from random import Random
+from typing import ClassVar, Protocol, Self
+
+
+class Game(Protocol):
+    kind: ClassVar[str]
+    """Stored beside the state, to tell which type reads it back."""
+
+    @property
+    def people(self) -> frozenset[int]:
+        """Everyone whose ID the state holds."""
+
+    @property
+    def is_over(self) -> bool: ...
+
+    def without(self, person: int, now: float) -> Self:
+        """The game with no trace of this person, and no harm to the others."""
+
+    @property
+    def wakes_at(self) -> float | None:
+        """When `tick` next has something to do."""
+        return None
+
+    @property
+    def reminder(self) -> Hashable | None:
+        """Why a player is being called to the board, if one is. Each new value pings once."""
+        return None
+
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether nobody is in the middle of tapping, so that a buried board may be moved."""
+        return False
+
+    def tick(self, now: float, awake_since: float, rng: Random) -> Self:
+        """Act on the deadline. Before `awake_since` the bot was down, and nobody could move."""
+        return self
+
+    def delayed(self, seconds: float) -> Self:
+        """Give back the time during which the board had not yet shown this state."""
+        return self
+
+    def shelved(self, now: float, *, for_good: bool) -> Self:
+        """The board cannot be drawn until someone presses it, or ever again."""
+        return self

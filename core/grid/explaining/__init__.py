@@ -1,0 +1,1 @@
+"""Steps, hints, clashes, ambiguity and typos."""

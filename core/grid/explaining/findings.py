@@ -1,0 +1,41 @@
+"""What more there is to say about a puzzle that does not have exactly one solution."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from core.grid.budget import Budget
+from core.grid.explaining.ambiguity import Count, Unsettled, count_solutions, find_unsettled
+from core.grid.explaining.clash import Clash, find_clash
+from core.grid.explaining.typos import Typos, fixes_for_ambiguity, fixes_for_clash
+from core.grid.puzzle import Puzzle
+from core.grid.solving.solver import Answer, Status
+
+
+@dataclass(frozen=True)
+class Findings:
+    answer: Answer
+    clash: Clash | None = None
+    count: Count | None = None
+    unsettled: Unsettled | None = None
+    typos: Typos | None = None
+    is_final: bool = True
+    """If not, `all_findings` has more to add."""
+
+
+def first_findings(puzzle: Puzzle, answer: Answer, budget: Budget) -> Findings:
+    """What the answer should wait for: where the clues clash, if they do."""
+    clash = find_clash(puzzle, budget) if answer.status is Status.NONE else None
+    return Findings(answer, clash, is_final=answer.status in (Status.UNIQUE, Status.TIMEOUT))
+
+
+def all_findings(puzzle: Puzzle, first: Findings, new_budget: Callable[[], Budget]) -> Findings:
+    """The rest. Each search gets a budget of its own."""
+    answer, clash = first.answer, first.clash
+    if first.is_final:
+        return first
+    if clash:
+        return Findings(answer, clash, typos=fixes_for_clash(puzzle, clash.clues, new_budget()))
+    unsettled = find_unsettled(puzzle, answer.solutions, new_budget())
+    count = count_solutions(puzzle, new_budget())
+    typos = fixes_for_ambiguity(puzzle, unsettled.cells, new_budget())
+    return Findings(answer, None, count, unsettled, typos)

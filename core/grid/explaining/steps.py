@@ -1,0 +1,165 @@
+"""A solution as a person would find it: always by the easiest rule that works.
+
+Every step follows from the clues that it cites and the cells coloured before it, and nothing else.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from math import hypot
+
+from core.cells import Cell
+from core.grid.budget import Budget, OutOfBudgetError, unlimited
+from core.grid.explaining.trials import Trials
+from core.grid.puzzle import Colours, Level, Puzzle, Window
+from core.grid.solving.lanes import layout_for
+from core.grid.solving.search import Constraint
+
+
+class Rule(StrEnum):
+    ONE_CLUE = "one-clue"
+    TWO_CLUES = "two-clues"
+    TRIAL = "trial"
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    rule: Rule
+    clues: tuple[Cell, ...]
+    """Of two clues, the first is the one that needs more reds."""
+    red: tuple[Cell, ...]
+    black: tuple[Cell, ...]
+    needs: tuple[int, ...] = ()
+    """The reds that each of one or two clues still lacked."""
+
+    @property
+    def colours(self) -> dict[Cell, bool]:
+        return dict.fromkeys(self.red, True) | dict.fromkeys(self.black, False)
+
+
+@dataclass(frozen=True)
+class Explanation:
+    steps: tuple[Step, ...]
+    is_complete: bool
+    """Whether every cell that the clues settle was reached within the budget."""
+    cells_left: int
+
+    @property
+    def grade(self) -> Level | None:
+        """Only a puzzle that was solved has one."""
+        if self.cells_left:
+            return None
+        rules = {step.rule for step in self.steps}
+        if Rule.TRIAL in rules:
+            return Level.HARD
+        return Level.MEDIUM if Rule.TWO_CLUES in rules else Level.EASY
+
+
+def explain(puzzle: Puzzle, budget: Budget = unlimited) -> Explanation:
+    """The steps for a puzzle that has a solution. With several, they end where the clues do."""
+    steps, is_complete = [], False
+    with suppress(OutOfBudgetError):
+        for step in deduce(puzzle, {}, budget):
+            steps.append(step)
+        is_complete = True
+    coloured = sum(len(step.red) + len(step.black) for step in steps)
+    return Explanation(tuple(steps), is_complete, puzzle.height * puzzle.width - coloured)
+
+
+def deduce(
+    puzzle: Puzzle, known: Colours, budget: Budget = unlimited, within: Window | None = None
+) -> Iterator[Step]:
+    """The steps after `known`, which must fit a solution. Only cells `within` are coloured."""
+    reasoner = _Reasoner(puzzle, known, budget, within or puzzle.whole)
+    while step := reasoner.one_clue() or reasoner.two_clues() or reasoner.trial():
+        yield step
+        if not budget():
+            raise OutOfBudgetError
+        reasoner.colour(step.colours)
+
+
+class _Reasoner:
+    """What each clue still asks for, and which clues have changed since each rule last looked.
+
+    The latest change is looked at first, as a person looks where they were just working.
+    """
+
+    def __init__(self, puzzle: Puzzle, known: Colours, budget: Budget, within: Window) -> None:
+        self.layout = layout = layout_for(puzzle.height, puzzle.width)
+        self.targets = set(map(layout.index, within.cells()))
+        self.active = {
+            layout.index(cell): Constraint(
+                layout.index(cell), tuple(map(layout.index, puzzle.block(cell))), value
+            )
+            for cell, value in puzzle.clues().items()
+        }
+        self.unchecked_alone = list(reversed(self.active))
+        self.unchecked_in_pairs = dict.fromkeys(self.active)
+        self.nearby = [
+            row * layout.stride + column
+            for row, column in sorted(Window(-2, -2, 2, 2).cells(), key=lambda at: hypot(*at))[1:]
+        ]
+        self.trials = Trials(layout, self.active, self.targets, budget)
+        self.colour(known)
+
+    def colour(self, colours: Colours) -> None:
+        for cell, red in colours.items():
+            index = self.layout.index(cell)
+            for offset in self.layout.block_offsets:
+                if not (old := self.active.get(clue := index + offset)) or index not in old.cells:
+                    continue
+                if cells := tuple([other for other in old.cells if other != index]):
+                    self.active[clue] = Constraint(clue, cells, old.need - red)
+                    self.unchecked_alone.append(clue)
+                    self.unchecked_in_pairs[clue] = None
+                else:
+                    del self.active[clue]
+
+    def one_clue(self) -> Step | None:
+        while self.unchecked_alone:
+            clue = self.active.get(self.unchecked_alone.pop())
+            if clue and clue.need in (0, len(clue.cells)):
+                red, black = (clue.cells, ()) if clue.need else ((), clue.cells)
+                if step := self._step(Rule.ONE_CLUE, [clue], red, black):
+                    return step
+        return None
+
+    def two_clues(self) -> Step | None:
+        while self.unchecked_in_pairs:
+            index, _ = self.unchecked_in_pairs.popitem()
+            if not (clue := self.active.get(index)):
+                continue
+            for offset in self.nearby:
+                other = self.active.get(index + offset)
+                if other and (step := self._compare(clue, other) or self._compare(other, clue)):
+                    self.unchecked_in_pairs[index] = None
+                    return step
+        return None
+
+    def _compare(self, more: Constraint, fewer: Constraint) -> Step | None:
+        own = [cell for cell in more.cells if cell not in fewer.cells]
+        if more.need - fewer.need != len(own):
+            return None
+        rest = [cell for cell in fewer.cells if cell not in more.cells]
+        return self._step(Rule.TWO_CLUES, [more, fewer], own, rest)
+
+    def trial(self) -> Step | None:
+        if (trial := self.trials.easiest()) is None:
+            return None
+        cell = (self.layout.cell(trial.cell),)
+        clues = tuple(sorted(self.layout.cell(each.clue) for each in trial.constraints))
+        return Step(Rule.TRIAL, clues, cell if trial.is_red else (), () if trial.is_red else cell)
+
+    def _step(
+        self, rule: Rule, clues: list[Constraint], red: Iterable[int], black: Iterable[int]
+    ) -> Step | None:
+        cell = self.layout.cell
+        step = Step(
+            rule,
+            tuple([cell(each.clue) for each in clues]),
+            tuple([cell(index) for index in red if index in self.targets]),
+            tuple([cell(index) for index in black if index in self.targets]),
+            tuple([each.need for each in clues]),
+        )
+        return step if step.red or step.black else None

@@ -1,0 +1,98 @@
+"""Changes of one clue that would give a broken or ambiguous puzzle exactly one solution."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from core.cells import Cell
+from core.grid.budget import Budget, OutOfBudgetError, unlimited
+from core.grid.puzzle import Puzzle
+from core.grid.solving.lanes import LANE
+from core.grid.solving.propagation import Bitboard, propagate
+from core.grid.solving.solver import is_unique
+
+MAX_FIXES = 10
+_REACH = 8
+"""How far from an unsettled cell a miscopied clue is looked for."""
+
+
+@dataclass(frozen=True)
+class Fix:
+    clue: Cell
+    value: int
+
+
+@dataclass(frozen=True)
+class Typos:
+    fixes: tuple[Fix, ...]
+    is_complete: bool
+
+
+def fixes_for_clash(puzzle: Puzzle, clash: Sequence[Cell], budget: Budget = unlimited) -> Typos:
+    """A single typo is part of every clash, so no other clue needs trying."""
+    return _search(puzzle, list(clash), budget)
+
+
+def fixes_for_ambiguity(
+    puzzle: Puzzle, unsettled: Sequence[Cell], budget: Budget = unlimited
+) -> Typos:
+    return _search(puzzle, list(_clues_near(puzzle, unsettled)), budget)
+
+
+def _clues_near(puzzle: Puzzle, cells: Sequence[Cell]) -> Iterator[Cell]:
+    """Nearest first."""
+    ring, seen = set(cells), set(cells)
+    for _ in range(_REACH + 1):
+        yield from (cell for cell in sorted(ring) if puzzle.clue(cell) is not None)
+        ring = {neighbour for cell in ring for neighbour in puzzle.block(cell)} - seen
+        seen |= ring
+
+
+def _search(puzzle: Puzzle, suspects: list[Cell], budget: Budget) -> Typos:
+    bitboard = Bitboard.of(puzzle)
+    layout, clues = bitboard.layout, puzzle.clues()
+    found: list[tuple[tuple[int, int], Fix]] = []
+    is_complete = False
+    with suppress(OutOfBudgetError):
+        for index, rest in _without_each(bitboard, list(map(layout.index, suspects)), budget):
+            cell = layout.cell(index)
+            for value in _possible_values(rest, index):
+                fixed = rest.with_clue(index, value)
+                if value != clues[cell] and is_unique(fixed, budget):
+                    rank = abs(value - clues[cell]), _difficulty(bitboard.with_clue(index, value))
+                    found.append((rank, Fix(cell, value)))
+        is_complete = True
+    found.sort(key=lambda ranked: ranked[0])
+    return Typos(tuple(fix for _, fix in found[:MAX_FIXES]), is_complete)
+
+
+def _without_each(
+    bitboard: Bitboard, suspects: list[int], budget: Budget
+) -> Iterator[tuple[int, Bitboard]]:
+    """Each suspect, and what follows from all the other clues. Halving shares most of that work."""
+    if not budget():
+        raise OutOfBudgetError
+    rest = propagate(bitboard.without_clues(bitboard.layout.set_of(suspects)))
+    if rest is None or not suspects:
+        return
+    if len(suspects) == 1:
+        yield suspects[0], rest
+        return
+    middle = len(suspects) // 2
+    for half in (suspects[:middle], suspects[middle:]):
+        yield from _without_each(rest._replace(clues=bitboard.clues), half, budget)
+
+
+def _possible_values(bitboard: Bitboard, index: int) -> range:
+    red, still_open = (
+        bitboard.layout.count_blocks(cells) >> index * LANE & 15
+        for cells in (bitboard.red, bitboard.open)
+    )
+    return range(red, red + still_open + 1)
+
+
+def _difficulty(bitboard: Bitboard) -> int:
+    """Published puzzles mostly yield to simple rules, so a fix that keeps it so is likelier."""
+    easy = propagate(bitboard, pairs=False)
+    medium = easy and propagate(easy)
+    return sum(stage.open.bit_count() for stage in (easy, medium) if stage)

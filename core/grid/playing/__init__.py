@@ -1,0 +1,1 @@
+"""A puzzle in play, and the daily."""

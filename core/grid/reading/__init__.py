@@ -1,0 +1,1 @@
+"""From text in any notation to a position."""

@@ -1,0 +1,68 @@
+from tests.support.samples import WORKED_EXAMPLE, unzipped, zipped
+
+
+def test_score_prints_exactly_the_contests_output(masume):
+    assert masume("score", given=WORKED_EXAMPLE) == (0, "6\n0\n", "")
+    status, out, err = masume("score", "a", "--replay", a="1 2 1\n1 1\n1\n1 1 1 2\n")
+    assert (status, out) == (0, "2\n")
+    assert "line 1: N is 1" in err
+    assert "1. Line 4 (`1 1 1 2`): player 1 flips 1 and 1, a match. Counts: 2" in err
+    assert masume("score", "a", "--strict")[:2] == (1, "")
+
+
+def test_score_refuses_in_the_users_language(masume):
+    assert masume("score", given="2 3 2\n1 2 x")[::2] == (
+        1,
+        "line 2: `x` is not a whole number that I can use.\n",
+    )
+    assert masume("score", given="2 3 2\n1 2 x", language="ja")[2].startswith("2行目")
+
+
+def test_score_judges(masume):
+    assert masume("score", "a", "--answer", "b", a=WORKED_EXAMPLE, b="6\r\n0")[0] == 0
+    status, out, err = masume("score", "a", "--answer", "-", given="3\n0\n")
+    assert (status, out) == (1, "6\n0\n")
+    assert "counts pairs" in err
+
+
+def test_suspects_that_print_the_same_are_not_said_to_be_told_apart(masume):
+    game = "2 2 2/1 2/2 1/4/1 1 1 2/1 1 1 2/1 1 2 2/1 2 2 1"
+    err = masume("score", "a", "--answer", "-", a=game, given="0\n0")[2]
+    together = "to a player 0, or wraps late, giving a turn to a player N+1"
+    assert together in err
+    assert "above shows it too" in err
+
+
+def test_an_empty_output_is_named(masume):
+    assert "printed nothing" in masume("score", "a", "--answer", "-", a=WORKED_EXAMPLE)[2]
+
+
+def test_score_loads_nothing_heavy(masume):
+    loaded = masume("score", given=WORKED_EXAMPLE, before=("-X", "importtime", "-m", "bot"))[2]
+    assert " typer\n" in loaded
+    assert not [
+        name for name in ("discord", "sqlalchemy", "PIL", "pysat") if f" {name}\n" in loaded
+    ]
+
+
+def test_made_tests_score_as_a_folder_and_nothing_is_overwritten(masume, tmp_path):
+    assert masume("make-tests", "t", "--count", "3", "--seed", "1")[0] == 0
+    assert len(list((tmp_path / "t").iterdir())) == 6
+    status, out, _ = masume("score", "t", "--strict")
+    assert (status, out.count("Accepted")) == (0, 3)
+    assert masume("make-tests", "t", "--seed", "2")[0] == 1
+    assert len(list((tmp_path / "t").iterdir())) == 6
+
+
+def test_one_bad_case_fails_a_zip_without_stopping_it(masume, tmp_path):
+    cases = zipped({"1.in": b"\x89PNG", "2.in": WORKED_EXAMPLE})
+    assert masume("score", "a", "--outputs", "out.zip", a=cases)[0] == 1
+    assert unzipped((tmp_path / "out.zip").read_bytes()) == {"2.out": "6\n0\n"}
+
+
+def test_outputs_replace_earlier_outputs_but_never_the_cases(masume, tmp_path):
+    cases = zipped({"1.in": WORKED_EXAMPLE})
+    assert masume("score", "a", "--outputs", "a", a=cases)[0] == 1
+    assert (tmp_path / "a").read_bytes() == cases
+    assert masume("score", "a", "--outputs", "b", b=zipped({"old.out": "1"}))[0] == 0
+    assert "no folder `nowhere`" in masume("score", "a", "--outputs", "nowhere/b")[2]

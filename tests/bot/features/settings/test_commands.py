@@ -1,0 +1,70 @@
+import re
+
+from tests.support.messages import text
+from tests.support.samples import WORKED_EXAMPLE
+
+
+async def test_a_server_can_fix_its_language_and_every_command_follows(world):
+    panel = await world.slash("settings", world.manager)
+    await world.choose(panel, "settings-language", ["ja"], world.manager)
+    assert "このサーバーの設定" in text(panel)
+    await world.restart()
+    example = ("a", WORKED_EXAMPLE.encode())
+    for name, options in [
+        *((name, {}) for name in ("help", "make-tests", "puzzle new", "puzzle daily", "forget-me")),
+        *(
+            (f"concentration {name}", {})
+            for name in ("start", "board", "stop", "stats", "leaderboard")
+        ),
+        ("solve-grid", {"clue": 2}),
+        ("solve-grid", {"rows": 7}),
+        ("solve-grid", {"show": "steps"}),
+        ("score", {"file": example}),
+        ("score", {"file": example, "answer": "2/4"}),
+    ]:
+        assert re.search("[ぁ-ヿ]", text(await world.slash(name, **options))), name
+    assert (await world.aki.slash(world.channel, "score")).modal["title"] == "入力を採点する"
+    assert (await world.aki.click(await world.slash("help"), label="自分の問題を解く")).modal
+
+
+async def test_the_colour_blind_theme_reaches_every_board(world):
+    before = await world.slash("puzzle new", seed=1)
+    await world.fill_in(before, "Type", red="A1")
+    panel = await world.slash("settings", world.manager)
+    await world.choose(panel, "settings-theme", ["colour-blind"], world.manager)
+    said = text(await world.slash("solve-grid"))
+    assert "🟡🟡⬛" in said
+    assert "🟥" not in said
+    after = await world.slash("puzzle new", seed=1)
+    await world.fill_in(after, "Type", red="A1")
+    assert "🟡 Colour red" in str(after.components)
+    assert world.file(after, "grid.png") != world.file(before, "grid.png")
+
+
+async def test_an_unknown_time_zone_gets_a_suggestion(world):
+    panel = await world.slash("settings", world.manager)
+    assert "`Europe/London`" in text(
+        await world.fill_in(panel, "Time zone", world.manager, zone="Londn")
+    )
+
+
+async def test_time_zones_as_people_type_them(world):
+    panel = await world.slash("settings", world.manager)
+    for typed, shown, stored in (
+        ("Osaka", "Asia/Tokyo", "Asia/Tokyo"),
+        ("PST", "America/Los_Angeles", "America/Los_Angeles"),
+        ("GMT+9", "UTC+9", "Etc/GMT-9"),
+        ("-05:00", "UTC-5", "Etc/GMT+5"),
+        ("utc+10", "UTC+10", "Etc/GMT-10"),
+    ):
+        await world.fill_in(panel, "Time zone", world.manager, zone=typed)
+        assert f"`{shown}`" in text(panel)
+        assert (await world.services.servers.preferences(world.guild.id)).time_zone == stored
+
+
+async def test_settings_need_manage_server_even_if_the_command_is_opened_to_others(world):
+    (command,) = [
+        each for each in await world.env.bot.tree.fetch_commands() if each.name == "settings"
+    ]
+    world.guild.set_command_permissions(command, {world.aki: True})
+    assert "Manage Server" in text(await world.slash("settings"))

@@ -1,0 +1,50 @@
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from bot.features.concentration.screens import FACES
+from tests.support.page import demo_page
+from tests.support.samples import WORKED_EXAMPLE
+
+
+def test_a_newcomer_tries_all_three_jobs_in_the_browser():
+    with demo_page() as visitor:
+        expect(visitor.page.locator("#channel-message-list")).to_contain_text("Contest output")
+        visitor.become("Ben")
+        visitor.press("Join")
+        visitor.become("Aki")
+        visitor.press("Start")
+        visitor.press("A1")
+        expect(
+            visitor.latest.get_by_role("button", name=re.compile("|".join(FACES)))
+        ).to_be_disabled()
+
+        visitor.command("solve-grid", clue=1)
+        expect(visitor.latest).to_contain_text("exactly 28 solutions")
+        upload = {"name": "mine.txt", "mimeType": "text/plain", "buffer": WORKED_EXAMPLE.encode()}
+        visitor.command("score", file=upload)
+        expect(visitor.latest).to_contain_text("Player 1: 6 cards")
+
+        visitor.command("concentration start", turn_seconds=5)
+        visitor.press("Start")
+        expect(visitor.page.locator("#channel-message-list")).to_contain_text("(out of time)")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
+def test_a_demo_in_the_background_can_be_terminated():
+    with subprocess.Popen(
+        [sys.executable, "-m", "bot", "demo", "--no-browser"],
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN),  # As a script's `&` does.
+    ) as demo:
+        try:
+            assert b"http://" in demo.stdout.readline()
+            demo.terminate()
+            assert demo.wait(timeout=30) == 0
+        finally:
+            demo.kill()
