@@ -1,6 +1,7 @@
 """Getting at what people send: attachments, and the contents of messages."""
 
 import asyncio
+import mimetypes
 import re
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from core import archive, text
 from core.errors import InputError
 
 DOWNLOAD_SECONDS = 10
+MAX_PICTURE_BYTES = 20 * text.MIB
 
 
 class Material(NamedTuple):
@@ -29,13 +31,22 @@ class Material(NamedTuple):
         return cls([each for part in parts for each in part.attachments], words.strip("\n"))
 
 
-async def download(attachment: discord.Attachment, *, may_be_zip: bool = False) -> bytes:
+def is_picture(attachment: discord.Attachment) -> bool:
+    """By what Discord or the name says. Only the bytes can confirm it."""
+    kind = attachment.content_type or mimetypes.guess_type(attachment.filename)[0] or ""
+    return kind.startswith("image/") or attachment.filename.lower().endswith(".webp")
+
+
+async def download(
+    attachment: discord.Attachment, *, may_be_zip: bool = False, may_be_picture: bool = False
+) -> bytes:
     """Too large a file is refused by its declared size, before a byte of it is fetched."""
     if may_be_zip and attachment.filename.lower().endswith(".zip"):
         archive.check_zip_size(attachment.size)
-    elif attachment.size > text.MAX_TEXT_BYTES and (attachment.content_type or "").startswith(
-        "image/"
-    ):
+    elif may_be_picture and is_picture(attachment):
+        if attachment.size > MAX_PICTURE_BYTES:
+            raise InputError("text-picture-too-large", limit=MAX_PICTURE_BYTES // text.MIB)
+    elif attachment.size > text.MAX_TEXT_BYTES and is_picture(attachment):
         raise InputError("text-image")
     else:
         text.check_size(attachment.size)

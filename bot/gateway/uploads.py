@@ -12,8 +12,8 @@ from bot.storage import uploads
 from bot.ui import refusal
 from core.errors import InputError
 
-FileHandler = Callable[[bytes, str | None], Awaitable[None]]
-"""Given a file's bytes and its name."""
+FileHandler = Callable[[str | bytes, str | None], Awaitable[None]]
+"""Given a file's bytes and its name, or a message's text and None."""
 
 
 async def keep(reply: Reply, key: str, data: bytes) -> None:
@@ -33,9 +33,10 @@ async def for_each(reply: Reply, material: Material, handle: FileHandler) -> Non
     for attachment in material.attachments:
         async with naming_errors(reply, attachment):
             reply.services.solving.check(reply.user_id)
-            await handle(await download(attachment, may_be_zip=True), attachment.filename)
+            data = await download(attachment, may_be_zip=True, may_be_picture=True)
+            await handle(data, attachment.filename)
     if not material.attachments:
-        await handle(material.text.encode(), None)
+        await handle(material.text, None)
 
 
 @asynccontextmanager

@@ -15,6 +15,7 @@ from bot.gateway.replies import MessageReply, Reply, answering
 from bot.services import Services
 from bot.storage.database import StorageError
 from core.errors import InputError
+from core.text import file_kind
 
 
 async def read(services: Services, message: discord.Message) -> None:
@@ -52,8 +53,11 @@ async def _answer(reply: Reply, material: Material) -> None:
         await reply.send(help_page(reply.say, reply.services.settings.support_url))
 
 
-async def _sort_out(reply: Reply, data: bytes, name: str | None) -> None:
-    if await reply.services.solving.run(reply.user_id, jobs.is_for_scoring, data):
+async def _sort_out(reply: Reply, data: str | bytes, name: str | None) -> None:
+    is_picture = isinstance(data, bytes) and file_kind(data) == "image"
+    if not is_picture and await reply.services.solving.run(
+        reply.user_id, jobs.is_for_scoring, data
+    ):
         await score.score_data(reply, data, name)
     else:
         await solve.answer(reply, data)

@@ -71,12 +71,12 @@ async def make_tests(
 
 
 async def score_data(
-    reply: Reply, data: bytes, name: str | None = None, answer: str | bytes | None = None
+    reply: Reply, data: str | bytes, name: str | None = None, answer: str | bytes | None = None
 ) -> None:
     key, run = games.new_key(), reply.services.solving.run
     scored = await run(reply.user_id, jobs.score, reply.say, key, name, data, answer)
     if scored.has_buttons:
-        await uploads.keep(reply, key, data)
+        await uploads.keep(reply, key, data.encode() if isinstance(data, str) else data)
     await reply.send(scored.screen)
 
 
@@ -119,7 +119,7 @@ async def _judge_files(
 async def submit(reply: InteractionReply, _audience: str) -> None:
     fields = typed(reply)
     answer = fields.get("answer", "")
-    await score_data(reply, fields["input"].encode(), answer=answer if answer.strip() else None)
+    await score_data(reply, fields["input"], answer=answer if answer.strip() else None)
 
 
 @route("score-check", Responds.PRIVATELY)

@@ -20,8 +20,10 @@ class Scored(NamedTuple):
     has_buttons: bool
 
 
-def score(say: Say, key: str, name: str | None, data: bytes, answer: str | bytes | None) -> Scored:
-    if archive.is_zip(data):
+def score(
+    say: Say, key: str, name: str | None, data: str | bytes, answer: str | bytes | None
+) -> Scored:
+    if isinstance(data, bytes) and archive.is_zip(data):
         if answer is not None:
             raise InputError("score-answer-with-zip")
         results = score_all(archive.unpack(data))
@@ -35,8 +37,8 @@ def score(say: Say, key: str, name: str | None, data: bytes, answer: str | bytes
     return Scored(screens.verdict(say, key, name, case, judge(case, answer)), True)
 
 
-def is_for_scoring(data: bytes) -> bool:
-    return archive.is_zip(data) or looks_like_case(data)
+def is_for_scoring(data: str | bytes) -> bool:
+    return (isinstance(data, bytes) and archive.is_zip(data)) or looks_like_case(data)
 
 
 def holds_cases(data: bytes) -> bool:

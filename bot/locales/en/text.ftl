@@ -16,3 +16,4 @@ text-zip-nested = this zip has another archive inside it, { $name }. Nested arch
 text-zip-damaged = this zip is damaged or cut short. Make it again.
 text-zip-method = this zip uses an unusual compression method. Make it again with the standard one (Deflate).
 text-zip-same-name = this zip has two files with the same name.
+text-picture-too-large = this picture is larger than the limit of { $limit } MiB. Crop it to the grid, or send a smaller copy.

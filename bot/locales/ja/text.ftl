@@ -16,3 +16,4 @@ text-zip-nested = zipの中に圧縮ファイル { $name } があります。入
 text-zip-damaged = zipが壊れているか、途中で切れています。作り直してください。
 text-zip-method = zipの圧縮方式に対応していません。標準の方式（Deflate）で作り直してください。
 text-zip-same-name = zipに同じ名前のファイルが2つあります。
+text-picture-too-large = 画像が { $limit } MiB を超えています。盤面だけを切り抜くか、縮小してから送ってください。
