@@ -1,0 +1,102 @@
+"""A screenshot or a photograph of a grid, read into plain values. See docs/pictures.md."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from bot.vision.arrays import Array
+from bot.vision.cells import colours_of, tiles_of
+from bot.vision.decoding import open_picture
+from bot.vision.digits import BLANK, OTHER, Guesses, guess
+from bot.vision.lattice import cut_sides, lattices, pitch_of
+from bot.vision.lines import Pyramid
+from bot.vision.progress import FILLED, OPEN, Marks, marks_of
+from bot.vision.rules import SURE, best_reading, is_uncertain, likeliest, rows_of
+from core.cells import Cell
+from core.errors import InputError
+
+_MOST_GRIDS = 3
+_TURNING_SAMPLE = 150
+"""About this many cells are read all four ways, to learn which way is up."""
+
+cv2.setNumThreads(1)  # Workers share the cores out among themselves.
+
+
+@dataclass(frozen=True)
+class Seen:
+    rows: tuple[str, ...]
+    """A digit for each clue, and a dot for a cell with none."""
+    progress: dict[Cell, bool]
+    """The cells that are marked. True is filled."""
+    doubtful: tuple[Cell, ...]
+    """The cells whose clue was not read clearly."""
+    chosen_by_rules: tuple[Cell, ...]
+    """The doubtful cells that got a less likely reading, since it makes the puzzle unique."""
+    cut: frozenset[str]
+    """Where the grid runs on out of sight: "top", "bottom", "left" or "right"."""
+    is_red_and_black: bool
+    """One of Masume's own pictures, in which red is filled and black is empty."""
+
+
+def read_picture(data: bytes) -> Seen:
+    rgb = _on_white(open_picture(data))
+    picture = Pyramid(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY))
+    lattice, (classes, crossed) = _grid_of_digits(picture)
+    cut = cut_sides(picture, lattice)
+    clues = likeliest(classes) if cut else best_reading(classes)
+    marks = Marks(np.full(clues.shape, OPEN))
+    if _is_flat(lattice):
+        marks = marks_of(colours_of(rgb, lattice), crossed, clues)
+    is_marked = marks.cells != OPEN
+    is_filled = (marks.cells[is_marked] == FILLED).tolist()
+    return Seen(
+        rows=rows_of(clues),
+        progress=dict(zip(_cells(is_marked), is_filled, strict=True)),
+        doubtful=_cells(is_uncertain(classes)),
+        chosen_by_rules=_cells(clues != likeliest(classes)),
+        cut=cut,
+        is_red_and_black=marks.is_red_and_black,
+    )
+
+
+def _on_white(image: Image.Image) -> Array:
+    if image.mode == "RGBA":
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+    return np.asarray(image)
+
+
+def _grid_of_digits(picture: Pyramid) -> tuple[Array, Guesses]:
+    """The most prominent grid that holds digits, the right way up."""
+    found = lattices(picture)
+    for lattice in found[:_MOST_GRIDS]:
+        tiles = tiles_of(picture, lattice)
+        turns = _turns(tiles)
+        guesses = guess(np.rot90(np.rot90(tiles, turns), turns, (2, 3)))
+        clear = (guesses.classes[..., :BLANK].max(-1) >= SURE).sum()
+        if clear > is_uncertain(guesses.classes).sum():
+            return np.rot90(lattice, turns), guesses
+    raise InputError("picture-no-digits" if found else "picture-no-grid")
+
+
+def _turns(tiles: Array) -> int:
+    """The quarter turns that set the digits upright. A camera that points down cannot tell."""
+    every = tiles.reshape(1, -1, *tiles.shape[2:])
+    some = every[:, :: every.shape[1] // _TURNING_SAMPLE + 1]
+    strange = [guess(np.rot90(some, turns, (2, 3))).classes[..., OTHER].sum() for turns in range(4)]
+    strange[0] -= 1  # Some digits look the same upside down. In a tie, trust the picture.
+    return int(np.argmin(strange))
+
+
+def _is_flat(lattice: Array) -> bool:
+    """Whether this is a screenshot or a scan. In a photograph, a shadow would pass for a mark."""
+    level = lattice[0] - lattice[-1]
+    upright = lattice[:, 0] - lattice[:, -1]
+    askew = min(abs(level.real).mean(), abs(level.imag).mean())
+    askew += min(abs(upright.real).mean(), abs(upright.imag).mean())
+    return bool(askew < 0.06 * pitch_of(lattice))
+
+
+def _cells(mask: Array) -> tuple[Cell, ...]:
+    return tuple((row + 1, column + 1) for row, column in np.argwhere(mask).tolist())
