@@ -45,7 +45,7 @@ class Report:
         hint = [words.describe_hint(say, self.position, self.hint)] if self.wants_hint else []
         if hint and not self.explanation:
             return hint
-        lines = [say(f"grid-status-{answer.status}"), words.describe_rule(say, puzzle)]
+        lines = [say(f"grid-status-{answer.status}"), words.describe_rule(say, self.position)]
         for picture in answer.solutions or filter(None, [answer.settled]):
             lines += ["", *_drawn(picture)]
         if clash := self.findings.clash:
@@ -59,7 +59,9 @@ class Report:
         if found := words.describe_findings(say, puzzle, self.findings):
             lines += ["", *found]
         if explanation := self.explanation:
-            described = (words.describe_step(say, puzzle, step) for step in explanation.steps)
+            described = (
+                words.describe_step(say, self.position, step) for step in explanation.steps
+            )
             lines += ["", *(f"{number}. {text}" for number, text in enumerate(described, 1))]
             lines.append(words.describe_ending(say, explanation))
             if explanation.grade:
@@ -103,7 +105,7 @@ class Report:
         return in_png(answer_sheets(self.position, self.findings, revealed=not self.wants_hint)[0])
 
     def _step_json(self, say: Say, step: Step) -> dict[str, object]:
-        text = words.describe_step(say, self.position.puzzle, step)
+        text = words.describe_step(say, self.position, step)
         return {
             "rule": step.rule,
             "clues": step.clues,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
 
 from core.cells import Cell
@@ -27,6 +28,11 @@ class Position:
     cut: frozenset[Side] = frozenset()
     is_black_on_white: bool = False
     """Whether its owner knows it as in the apps, where a filled cell is black and not red."""
+
+    @cached_property
+    def is_original(self) -> bool:
+        """Whether it is the newspaper's kind of puzzle: one clue everywhere, in red and black."""
+        return self.puzzle.uniform_clue is not None and not (self.cut or self.is_black_on_white)
 
     @property
     def padded(self) -> Puzzle:

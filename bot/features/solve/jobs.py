@@ -52,7 +52,7 @@ def answer_stored(
             return Shown(text, screen, is_hint=True)
         if show is Show.STEPS:
             steps = _explained(position.puzzle)
-            return Shown(text, screens.steps(look, position.puzzle, steps, number, notes))
+            return Shown(text, screens.steps(look, position, steps, number, notes))
     revealed = show is Show.SOLUTION and not position.cut
     screen = screens.answer(look, position, findings, revealed=revealed, notes=notes)
     return Shown(text, screen, None if findings.is_final else findings, notes)

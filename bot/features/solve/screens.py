@@ -10,7 +10,6 @@ from bot.ui import Accent, Component, Form, Part, Screen, Style
 from bot.ui.grid.png import picture
 from bot.ui.grid.sheet import (
     CROP_SIDE,
-    EMOJI,
     Sheet,
     answer_sheets,
     fits_emoji,
@@ -32,7 +31,7 @@ from core.grid.explaining.hints import Hint
 from core.grid.explaining.steps import Explanation, Rule, Step
 from core.grid.playing.play import is_playable
 from core.grid.position import Position, Side
-from core.grid.puzzle import Puzzle, Window
+from core.grid.puzzle import Window
 from core.grid.solving.solver import Status
 
 EXAMPLE = ".3.\n.3.\n.3."
@@ -61,7 +60,7 @@ def answer(
         lines.append(ui.small(say("grid-looking", status=status)))
     return ui.screen(
         ui.heading(say(f"grid-status-{status}")),
-        describe_rule(say, puzzle),
+        describe_rule(say, position),
         *_drawings(look, sheets),
         *lines,
         *_notes(say, notes),
@@ -71,7 +70,11 @@ def answer(
 
 
 def steps(
-    look: Look, puzzle: Puzzle, explanation: Explanation, page: int, notes: Sequence[Remark] = ()
+    look: Look,
+    position: Position,
+    explanation: Explanation,
+    page: int,
+    notes: Sequence[Remark] = (),
 ) -> Screen:
     say, pages = look.say, paginate(explanation.steps)
     ending = describe_ending(say, explanation)
@@ -80,13 +83,13 @@ def steps(
     page = max(1, min(page, len(pages)))
     earlier = [step for before in pages[: page - 1] for step in before]
     colours = {cell: red for step in earlier for cell, red in step.colours.items()}
-    sheet = step_sheet(puzzle, colours, pages[page - 1])
+    sheet = step_sheet(replace(position, progress=colours), pages[page - 1])
     harder = [n for n, group in enumerate(pages, 1) if n > page and group[0].rule != Rule.ONE_CLUE]
     return ui.screen(
         ui.heading(say("grid-steps-title", page=page, pages=len(pages))),
         *_drawings(look, [sheet]),
         *(
-            f"**{number}.** {describe_step(say, puzzle, step)}"
+            f"**{number}.** {describe_step(say, position, step)}"
             for number, step in enumerate(pages[page - 1], len(earlier) + 1)
         ),
         ending if page == len(pages) else None,
@@ -117,7 +120,7 @@ def hint(
     following = ui.custom_id("grid-next-hint", look.key, int(look.as_picture), number + 1)
     return ui.screen(
         ui.heading(say("grid-hint-title", number=number)),
-        *_drawings(look, [replace(sheet, cut=position.cut)]),
+        *_drawings(look, [sheet]),
         describe_hint(say, position, given),
         ui.small(say("grid-fragment", sides=sides)) if sides else None,
         *_notes(say, notes),
@@ -175,13 +178,15 @@ def _drawings(look: Look, sheets: list[Sheet]) -> list[Part]:
             in_emoji(sheet, look.theme) if as_emoji else picture(say, sheet, look.theme, name)
         )
     marks = {"steps": first.cited, "trouble": first.trouble, "unsettled": first.unsettled}
-    emoji = EMOJI[look.theme]
+    emoji = first.emoji(look.theme)
     legend = [
         say(f"grid-legend-{mark}{'' if as_emoji else '-picture'}", **emoji._asdict())
         for mark, cells in marks.items()
         if cells
     ]
-    if look.theme is Theme.COLOUR_BLIND and first.colours:
+    if first.colours and not first.position.is_original:
+        legend.insert(0, say("grid-legend-colours", red=emoji.red, black=emoji.black))
+    elif first.colours and look.theme is Theme.COLOUR_BLIND:
         legend.append(say("grid-legend-theme", red=emoji.red))
     return [*parts, ui.small(" ".join(legend)) if legend else None]
 

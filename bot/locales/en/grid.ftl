@@ -6,7 +6,7 @@ grid-status-unique = Exactly one solution (unique)
 grid-status-multiple = Several solutions
 grid-status-none = No solution
 grid-status-timeout = Out of time
-grid-rule = { $rows }×{ $columns }. Each clue counts the red cells in its 3×3 block, itself included.
+grid-rule = { $rows }×{ $columns }. Each clue counts the filled cells in its 3×3 block, itself included.
 grid-rule-all = { $rows }×{ $columns }. Every cell has exactly { $clue } red in its 3×3 block, itself included.
 grid-looking = { $status ->
         [none] Looking for a typo…
@@ -32,39 +32,37 @@ grid-fixes = { $count ->
        *[other] A typo? Any one of these changes gives exactly one solution: { $fixes }.
     }
 grid-fixes-partial = Time ran out before the search for typos was complete.
-grid-picture = Grid from { $first } to { $last }, with { $red } red and { $black } black cells
+grid-picture = Grid from { $first } to { $last }, with { $filled_cells } { $filled } and { $empty_cells } { $empty } cells
 grid-legend-steps = Numbers are the clues used. { $new_red } { $new_black } are new.
 grid-legend-steps-picture = Framed clues are the ones used. Ringed cells are new.
 grid-legend-trouble = { $trouble } marks the trouble.
 grid-legend-trouble-picture = A diamond marks the trouble.
 grid-legend-unsettled = { $unsettled } is not settled.
 grid-legend-unsettled-picture = Hatched cells are not settled.
+grid-legend-colours = { $red } is filled, { $black } is empty.
 grid-legend-theme = { $red } stands for red.
 
 ## Steps and hints
 
 grid-and = { " and " }
-grid-are-red = { $cells } { $count ->
+grid-red = red
+grid-black = black
+grid-filled = filled
+grid-not-filled = empty
+grid-are = { $cells } { $count ->
         [one] is
        *[other] are
-    } red
-grid-are-black = { $cells } { $count ->
-        [one] is
-       *[other] are
-    } black
+    } { $colour }
 grid-step-needs-all = Every open cell around { $clue } is needed to reach { $value }, so { $result }.
 grid-step-has-all = { $value ->
-        [0] Nothing around { $clue } can be red
-       *[other] There are already enough reds around { $clue }
+        [0] Nothing around { $clue } can be { $filled }
+       *[other] There are already enough { $filled } cells around { $clue }
     }, so { $result }.
 grid-step-two = Compare { $first } (needs { $more } more) with { $second } (needs { $fewer }). { $extra ->
-        [0] The first has only shared cells left, and its reds there also satisfy the second
-       *[other] Their shared cells can hold only { $fewer } red, so the first needs those and all its other cells
+        [0] The first has only shared cells left, and those of them that are { $filled } also satisfy the second
+       *[other] Their shared cells can hold only { $fewer } { $filled }, so the first needs those and all its other cells
     }. So { $result }.
-grid-step-trial = If { $cell } were { $supposed ->
-        [red] red
-       *[black] black
-    }, these clues would clash: { $clues }. So { $result }.
+grid-step-trial = If { $cell } were { $supposed }, these clues would clash: { $clues }. So { $result }.
 grid-steps-title = Steps · page { $page } of { $pages }
 grid-steps-solved = That colours every cell.
 grid-steps-open = The clues settle nothing more. Cells left open: { $cells }.
@@ -80,7 +78,7 @@ grid-grade = Grade: { $level ->
        *[hard] hard (needs a trial)
     }
 grid-hint-title = Hint { $number }
-grid-wrong-cell = { $cell } is the wrong colour.
+grid-wrong-cell = { $cell } is the wrong colour: it cannot be { $colour }.
 grid-hint-done = Every cell is coloured, and all are right.
 grid-hint-stuck = These clues settle nothing more. If this is part of a larger puzzle, send a few more rows.
 grid-hint-timeout = Time ran out before I found the next step. Try a fragment: a few rows around the spot, and a line such as `cut: top bottom`.

@@ -6,7 +6,7 @@ grid-status-unique = 解は1つだけです（唯一解と証明済み）
 grid-status-multiple = 解が複数あります
 grid-status-none = 解がありません
 grid-status-timeout = 時間切れです
-grid-rule = { $rows }×{ $columns }。数字は、そのマスを含む3×3の中にある赤マスの数です。
+grid-rule = { $rows }×{ $columns }。数字は、そのマスを含む3×3の中で塗るマスの数です。
 grid-rule-all = { $rows }×{ $columns }。どのマスも、自分を含む3×3の中に赤がちょうど{ $clue }個あります。
 grid-looking = { $status ->
         [none] 写し間違いを探しています…
@@ -32,37 +32,36 @@ grid-fixes = { $count ->
        *[other] 写し間違いかも？ どれか1つを直すと唯一解になります：{ $fixes }。
     }
 grid-fixes-partial = 写し間違いの検索は、時間切れで途中までです。
-grid-picture = { $first }から{ $last }までの盤面。赤{ $red }マス、黒{ $black }マス
+grid-picture = { $first }から{ $last }までの盤面。{ $filled }が{ $filled_cells }個、{ $empty }が{ $empty_cells }個
 grid-legend-steps = 数字は使った手がかり、{ $new_red } { $new_black } は新しく決まったマスです。
 grid-legend-steps-picture = 枠付きの数字は使った手がかり、丸付きは新しく決まったマスです。
 grid-legend-trouble = { $trouble } が問題の場所です。
 grid-legend-trouble-picture = ひし形が問題の場所です。
 grid-legend-unsettled = { $unsettled } は確定しないマスです。
 grid-legend-unsettled-picture = 斜線は確定しないマスです。
+grid-legend-colours = { $red } は塗るマス、{ $black } は塗らないマスです。
 grid-legend-theme = { $red } は赤を表します。
 
 ## Steps and hints
 
 grid-and = 、
-grid-are-red = { $cells }は{ $count ->
-       *[other] 赤
+grid-red = 赤
+grid-black = 黒
+grid-filled = 塗るマス
+grid-not-filled = 塗らないマス
+grid-are = { $cells }は{ $count ->
+       *[other] { $colour }
     }
-grid-are-black = { $cells }は{ $count ->
-       *[other] 黒
-    }
-grid-step-needs-all = { $clue }は、残りのマスがすべて赤でないと{ $value }個に届きません。よって{ $result }。
+grid-step-needs-all = { $clue }は、残りのマスをすべて数えないと{ $value }個に届きません。よって{ $result }。
 grid-step-has-all = { $value ->
-        [0] { $clue }のまわりに赤は置けません
-       *[other] { $clue }のまわりには、もう赤がそろっています
+        [0] { $clue }のまわりに{ $filled }はありません
+       *[other] { $clue }のまわりには、もう{ $filled }がそろっています
     }。よって{ $result }。
-grid-step-two = { $first }はあと{ $more }個、{ $second }はあと{ $fewer }個の赤が必要です。{ $extra ->
-        [0] 前者の残りのマスはすべて共通部分にあり、その赤だけで後者も満たされます
-       *[other] 共通部分には赤が{ $fewer }個までしか入らないので、前者はそれに加えて残りのマスがすべて必要です
+grid-step-two = { $first }はあと{ $more }個、{ $second }はあと{ $fewer }個の{ $filled }が必要です。{ $extra ->
+        [0] 前者の残りのマスはすべて共通部分にあり、そこの{ $filled }だけで後者も満たされます
+       *[other] 共通部分には{ $filled }が{ $fewer }個までしか入らないので、前者はそれに加えて残りのマスがすべて必要です
     }。よって{ $result }。
-grid-step-trial = { $cell }が{ $supposed ->
-        [red] 赤
-       *[black] 黒
-    }だとすると、{ $clues }が矛盾します。よって{ $result }。
+grid-step-trial = { $cell }が{ $supposed }だとすると、{ $clues }が矛盾します。よって{ $result }。
 grid-steps-title = 解き方 · { $page }/{ $pages }ページ
 grid-steps-solved = これですべてのマスが決まりました。
 grid-steps-open = これ以上は決まりません。残りは{ $cells }マスです。
@@ -78,7 +77,7 @@ grid-grade = 難易度：{ $level ->
        *[hard] 上級（仮定が必要です）
     }
 grid-hint-title = ヒント{ $number }
-grid-wrong-cell = { $cell }の色が間違っています。
+grid-wrong-cell = { $cell }の色が間違っています。{ $colour }ではありません。
 grid-hint-done = すべてのマスが正しく塗れています。
 grid-hint-stuck = この数字だけでは、これ以上決まりません。大きな盤面の一部なら、もう少し広い範囲を送ってください。
 grid-hint-timeout = 時間内に次の一手が見つかりませんでした。気になる場所の数段だけを、`切れ目: 上 下` のような行を添えて送ってみてください。

@@ -1,53 +1,97 @@
-"""A grid as a PNG. Every mark has a shape of its own, so that none depends on colour."""
+"""A grid as a PNG. Every mark has a shape of its own, so that none depends on colour.
+
+A picture is pasted together from cached tiles in one palette of sixteen colours, which makes it
+quick to draw and small to send.
+"""
 
 import io
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from bot import ui
 from bot.locales import Say
 from bot.preferences import Theme
 from bot.ui.grid.sheet import Sheet
+from bot.ui.grid.words import colour_names
 from core.cells import cell_name, column_name
 from core.grid.playing.play import ClueState
+from core.grid.puzzle import Window
 
-_PAPER, _INK, _LINE, _LABEL = "#ffffff", "#16181d", "#9aa0aa", "#4e5360"
-_BLACK, _CITED, _TROUBLE, _UNSETTLED = "#24262d", "#1c8cff", "#ff9f1a", "#8e5bd8"
-_RED = {Theme.STANDARD: ("#d92d3f", _PAPER), Theme.COLOUR_BLIND: ("#f4c430", _INK)}
-"""A red cell's fill, and the ink that reads well on it."""
+_PAPER, _LABEL, _LINE, _PALE_GREY = "#ffffff", "#4e5360", "#9aa0aa", "#cfd2d8"
+_CITED, _TROUBLE, _UNSETTLED = "#1c8cff", "#ff9f1a", "#a47be0"
+_SHARED_COLOURS = (_PAPER, _LABEL, _LINE, _PALE_GREY, _CITED, _TROUBLE, _UNSETTLED, "#747a85")
+"""These come first in every palette, so a label or a line has the same index in all of them."""
 _LARGEST_CELL, _SMALLEST_CELL, _AIM = 56, 13, 2000
 _SMOOTHING = 3
 
 
+class _Paints(NamedTuple):
+    filled: str
+    ink_on_filled: str
+    empty: str
+    ink_on_empty: str
+    open: str
+    ink: str
+
+
+_RED_AND_BLACK = {
+    Theme.STANDARD: _Paints("#d92d3f", _PAPER, "#24262d", _PAPER, _PAPER, "#24262d"),
+    Theme.COLOUR_BLIND: _Paints("#f4c430", "#24262d", "#24262d", _PAPER, _PAPER, "#24262d"),
+}
+_BLACK_ON_WHITE = _Paints("#000000", _PAPER, _PAPER, "#000000", "#cfe4fa", "#000000")
+
+
 class _TileStyle(NamedTuple):
-    red: bool | None
+    is_filled: bool | None
     clue: int | None
     state: ClueState
+    is_solution: bool
     is_cited: bool
     is_new: bool
     is_trouble: bool
     is_unsettled: bool
+    is_doubtful: bool
 
 
-def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD) -> bytes:
+def picture(
+    say: Say, sheet: Sheet, theme: Theme, name: str = "grid.png", *, cell_size: int | None = None
+) -> ui.File:
+    window = sheet.window
+    shown = [is_filled for cell, is_filled in sheet.colours.items() if window.holds(cell)]
+    alt_text = say(
+        "grid-picture",
+        first=cell_name((window.top, window.left)),
+        last=cell_name((window.bottom, window.right)),
+        filled_cells=shown.count(True),
+        empty_cells=shown.count(False),
+        **colour_names(say, sheet.position),
+    )
+    return ui.File(name, in_png(sheet, theme, cell_size=cell_size), alt_text)
+
+
+def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, cell_size: int | None = None) -> bytes:
+    """Without a `cell_size` in pixels, cells are as large as suits the size of the grid."""
     rows, columns = sheet.window.rows, sheet.window.columns
-    size = max(_SMALLEST_CELL, min(_LARGEST_CELL, _AIM // max(len(rows), len(columns))))
+    longest = max(len(rows), len(columns))
+    size = cell_size or max(_SMALLEST_CELL, min(_LARGEST_CELL, _AIM // longest))
+    paints = _BLACK_ON_WHITE if sheet.is_black_on_white else _RED_AND_BLACK[theme]
     margin = max(24, size * 3 // 4)
     width, height = len(columns) * size, len(rows) * size
-    image = Image.new("RGB", (width + 2 * margin, height + 2 * margin), _PAPER)
+    image = Image.new("L", (width + 2 * margin, height + 2 * margin), _SHARED_COLOURS.index(_PAPER))
 
-    marks = [set(cells) for cells in (sheet.cited, sheet.new, sheet.trouble, sheet.unsettled)]
+    marked = sheet.cited, sheet.new, sheet.trouble, sheet.unsettled, sheet.doubtful
+    marks = [set(cells) for cells in marked]
     for y, row in enumerate(rows):
         for x, column in enumerate(columns):
             cell = row, column
-            clue = sheet.puzzle.clue(cell)
+            clue, is_filled = sheet.puzzle.clue(cell), sheet.colours.get(cell)
             state = ClueState.OPEN if clue is None else sheet.state_of(cell)
             style = _TileStyle(
-                sheet.colours.get(cell), clue, state, *(cell in each for each in marks)
+                is_filled, clue, state, sheet.is_solution, *[cell in m for m in marks]
             )
-            image.paste(_tile(style, size, theme), (margin + x * size, margin + y * size))
+            image.paste(_tile(style, size, paints), (margin + x * size, margin + y * size))
 
     for y, row in enumerate(rows):
         for left in (0, margin + width):
@@ -55,51 +99,72 @@ def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD) -> bytes:
     for x, column in enumerate(columns):
         for top in (0, margin + height):
             image.paste(_label(column_name(column), size, margin, size), (margin + x * size, top))
-    ImageDraw.Draw(image).rectangle(
-        (margin - 1, margin - 1, margin + width, margin + height), outline=_LABEL
-    )
+
+    def frame(window: Window, colour: str, stroke: int) -> None:
+        left = margin + (window.left - columns.start) * size - (stroke + 1) // 2
+        top = margin + (window.top - rows.start) * size - (stroke + 1) // 2
+        right, bottom = len(window.columns) * size + stroke, len(window.rows) * size + stroke
+        ImageDraw.Draw(image).rectangle(
+            (left, top, left + right, top + bottom), None, _SHARED_COLOURS.index(colour), stroke
+        )
+
+    frame(sheet.window, _LABEL, 1)
+    if sheet.outline:
+        frame(sheet.outline, _CITED, max(3, size // 8))
+    image.putpalette(_palette(paints))
     buffer = io.BytesIO()
     image.save(buffer, "PNG", compress_level=3)
     return buffer.getvalue()
 
 
-@lru_cache(maxsize=1024)
-def _tile(style: _TileStyle, size: int, theme: Theme) -> Image.Image:
+@lru_cache(maxsize=2048)
+def _tile(style: _TileStyle, size: int, paints: _Paints) -> Image.Image:
     """Drawn large and then shrunk, for smooth edges."""
     side = size * _SMOOTHING
-    fill, ink = {True: _RED[theme], False: (_BLACK, _PAPER), None: (_PAPER, _INK)}[style.red]
+    fill, ink = {
+        True: (paints.filled, paints.ink_on_filled),
+        False: (paints.empty, paints.ink_on_empty),
+        None: (paints.open, paints.ink),
+    }[style.is_filled]
     tile = Image.new("RGB", (side, side), fill)
     draw = ImageDraw.Draw(tile, "RGBA")
     middle, edge, stroke = side / 2, side - 1, max(3, side // 14)
 
-    if style.red:
+    if paints != _BLACK_ON_WHITE and style.is_filled:
         draw.polygon([(0, 0), (side / 4, 0), (0, side / 4)], fill=ink)
+    if paints == _BLACK_ON_WHITE and style.is_filled is False and not style.is_solution:
+        # Beside a digit, the cross moves to the corner.
+        centre, arm = (middle, side * 0.11) if style.clue is None else (side * 0.14, side * 0.06)
+        low, high = centre - arm, centre + arm
+        for line in ((low, low, high, high), (low, high, high, low)):
+            draw.line(line, fill=_LINE, width=stroke * 2 // 3)
     if style.is_unsettled:
         for offset in range(0, 2 * side, side // 3):
-            draw.line((offset, 0, 0, offset), fill=f"{_UNSETTLED}88", width=stroke)
+            draw.line((offset, 0, 0, offset), fill=_UNSETTLED, width=stroke * 2 // 3)
     if style.is_trouble or style.state is ClueState.BROKEN:
         corners = [(middle, 0), (edge, middle), (middle, edge), (0, middle)]
-        draw.polygon(corners, fill=_TROUBLE, outline=_INK, width=stroke // 2)
-        ink = _INK
+        draw.polygon(corners, fill=_TROUBLE, outline=paints.ink, width=stroke // 2)
+        ink = paints.ink
     if style.is_new:
         inset = side * 0.14
         draw.ellipse((inset, inset, side - inset, side - inset), outline=ink, width=stroke * 3 // 4)
     if style.clue is not None:
-        is_spent = style.state is ClueState.FINISHED and not style.is_cited and not style.is_trouble
-        font = _font(round(side * (0.44 if is_spent else 0.66)))
-        shade = f"{ink}b0" if is_spent else ink
+        is_pointed_at = style.is_cited or style.is_trouble or style.is_doubtful
+        is_spent = style.state is ClueState.FINISHED and not is_pointed_at
         draw.text(
             (middle, middle),
             str(style.clue),
-            fill=shade,
-            font=font,
+            fill=f"{ink}b0" if is_spent else ink,
+            font=_font(round(side * (0.44 if is_spent else 0.66))),
             anchor="mm",
             stroke_width=0 if is_spent else side // 60,
         )
     draw.rectangle((0, 0, edge, edge), outline=_LINE, width=_SMOOTHING // 2 + 1)
     if style.is_cited:
         draw.rectangle((0, 0, edge, edge), outline=_CITED, width=stroke * 3 // 2)
-    return tile.resize((size, size), Image.Resampling.BOX)
+    if style.is_doubtful:
+        draw.rounded_rectangle((0, 0, edge, edge), side / 4, outline=_TROUBLE, width=stroke * 2)
+    return _indexed(tile.resize((size, size), Image.Resampling.BOX), _palette(paints))
 
 
 @lru_cache(maxsize=1024)
@@ -107,21 +172,35 @@ def _label(text: str, width: int, height: int, cell: int) -> Image.Image:
     label = Image.new("RGB", (width, height), _PAPER)
     font = _font(max(9, round(cell * 0.46)))
     ImageDraw.Draw(label).text((width / 2, height / 2), text, _LABEL, font, anchor="mm")
-    return label
+    return _indexed(label, _levels(*_SHARED_COLOURS))
+
+
+@cache
+def _palette(paints: _Paints) -> bytes:
+    """The paints, and shades between each of them and its ink for the edges of digits."""
+    coloured = (paints.open, paints.ink) if paints == _BLACK_ON_WHITE else paints[:2]
+    shades = [_mixed(*coloured, share) for share in (0, 0.25, 0.5, 0.75)]
+    shades += [_mixed(_TROUBLE, paints.ink, 0.5), _mixed(coloured[0], _LINE, 0.6)]
+    return _levels(*_SHARED_COLOURS, paints.ink, *shades)
+
+
+def _mixed(first: str, second: str, share: float) -> str:
+    pairs = zip(_levels(first), _levels(second), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def _levels(*colours: str) -> bytes:
+    return bytes(level for colour in colours for level in ImageColor.getrgb(colour))
+
+
+def _indexed(image: Image.Image, palette: bytes) -> Image.Image:
+    """Each pixel as the index of its nearest colour. Held as grey levels, they paste fastest."""
+    model = Image.new("P", (1, 1))
+    model.putpalette(palette)
+    indices = image.quantize(palette=model, dither=Image.Dither.NONE)
+    return Image.frombytes("L", image.size, indices.tobytes())
 
 
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(size)
-
-
-def picture(say: Say, sheet: Sheet, theme: Theme, name: str = "grid.png") -> ui.File:
-    window = sheet.window
-    alt_text = say(
-        "grid-picture",
-        first=cell_name((window.top, window.left)),
-        last=cell_name((window.bottom, window.right)),
-        red=sum(red for cell, red in sheet.colours.items() if window.holds(cell)),
-        black=sum(not red for cell, red in sheet.colours.items() if window.holds(cell)),
-    )
-    return ui.File(name, in_png(sheet, theme), alt_text)

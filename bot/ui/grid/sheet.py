@@ -1,8 +1,8 @@
 """A grid as it is to be shown, and its drawing in emoji."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
 from bot import ui
 from bot.preferences import Theme
@@ -29,6 +29,7 @@ class Emoji(NamedTuple):
 
 
 EMOJI = {Theme.STANDARD: Emoji("🟥", "🔴"), Theme.COLOUR_BLIND: Emoji("🟡", "⭐")}
+_BLACK_ON_WHITE = Emoji(red="⬛", new_red="⚫", black="⬜", new_black="⚪", open="🟦")
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,32 @@ class Sheet:
     crop: Window | None = None
     cut: frozenset[Side] = frozenset()
     is_solution: bool = False
+    is_black_on_white: bool = False
+    doubtful: Collection[Cell] = ()
+    """Cells whose clues a picture left in doubt. Only a PNG can mark them."""
+    outline: Window | None = None
+    """Cells to draw one frame around, in a PNG."""
+
+    @classmethod
+    def of(cls, position: Position) -> Self:
+        return cls(
+            position.puzzle,
+            position.progress,
+            cut=position.cut,
+            is_black_on_white=position.is_black_on_white,
+        )
+
+    @property
+    def position(self) -> Position:
+        return Position(self.puzzle, self.colours, self.cut, self.is_black_on_white)
+
+    @property
+    def has_coordinates(self) -> bool:
+        """The answer to the original puzzle is a bare pattern, since no cell of it needs naming."""
+        return not (self.is_solution and self.position.is_original)
+
+    def emoji(self, theme: Theme) -> Emoji:
+        return _BLACK_ON_WHITE if self.is_black_on_white else EMOJI[theme]
 
     @property
     def window(self) -> Window:
@@ -55,35 +82,36 @@ class Sheet:
 
 
 def answer_sheets(position: Position, findings: Findings, *, revealed: bool) -> list[Sheet]:
-    puzzle, found = position.puzzle, findings.answer
-    unsettled = frozenset(findings.unsettled.cells if findings.unsettled else ())
+    sheet, found = Sheet.of(position), findings.answer
     if findings.clash:
-        return [Sheet(puzzle, trouble=frozenset(findings.clash.clues), cut=position.cut)]
+        return [replace(sheet, colours={}, trouble=frozenset(findings.clash.clues))]
     if not revealed:
-        return [Sheet(puzzle, position.progress, unsettled=unsettled)]
+        unsettled = frozenset(findings.unsettled.cells if findings.unsettled else ())
+        return [replace(sheet, unsettled=unsettled)]
     pictures = found.solutions or filter(None, [found.settled])
-    return [Sheet(puzzle, colours_of(each), is_solution=True) for each in pictures]
+    return [replace(sheet, colours=colours_of(each), is_solution=True) for each in pictures]
 
 
-def step_sheet(puzzle: Puzzle, before: Colours, steps: Collection[Step]) -> Sheet:
+def step_sheet(before: Position, steps: Collection[Step]) -> Sheet:
     new = {cell: red for step in steps for cell, red in step.colours.items()}
     cited = {clue for step in steps for clue in step.clues}
-    return Sheet(puzzle, {**before, **new}, cited, set(new), crop=_crop(puzzle, [*cited, *new]))
+    crop = _crop(before.puzzle, [*cited, *new])
+    colours = {**before.progress, **new}
+    return replace(Sheet.of(before), colours=colours, cited=cited, new=set(new), crop=crop)
 
 
 def hint_sheet(position: Position, hint: Hint) -> Sheet:
-    puzzle = position.puzzle
     if isinstance(hint, WrongCell):
         cells = [hint.cell]
-        return Sheet(puzzle, position.progress, trouble=cells, crop=_crop(puzzle, cells))
-    return step_sheet(puzzle, position.progress, [hint])
+        return replace(Sheet.of(position), trouble=cells, crop=_crop(position.puzzle, cells))
+    return step_sheet(position, [hint])
 
 
 def fits_emoji(sheet: Sheet, copies: int = 1) -> bool:
-    if sheet.crop:
+    if sheet.crop or sheet.doubtful:
         return False
     height, width = sheet.puzzle.height, sheet.puzzle.width
-    if not sheet.is_solution:
+    if sheet.has_coordinates:
         height, width = height + 2, width + 1  # Letters, the spaces between them, and numbers.
     return width <= ui.PHONE_COLUMNS and height * width * copies <= _EMOJI_FOR_SHEETS
 
@@ -91,10 +119,10 @@ def fits_emoji(sheet: Sheet, copies: int = 1) -> bool:
 def in_emoji(sheet: Sheet, theme: Theme) -> str:
     window = sheet.window
     rows = {
-        row: "".join(_emoji(sheet, (row, column), EMOJI[theme]) for column in window.columns)
+        row: "".join(_emoji(sheet, (row, column), sheet.emoji(theme)) for column in window.columns)
         for row in window.rows
     }
-    return "\n".join(rows.values()) if sheet.is_solution else ui.labelled(rows, window.columns)
+    return ui.labelled(rows, window.columns) if sheet.has_coordinates else "\n".join(rows.values())
 
 
 def _emoji(sheet: Sheet, cell: Cell, emoji: Emoji) -> str:

@@ -14,34 +14,45 @@ from core.grid.puzzle import OPEN, Puzzle
 _MOST_NAMED = 20
 
 
+def colour_names(say: Say, position: Position) -> dict[str, str]:
+    """In most apps black means filled, so only the original puzzle speaks of red and black."""
+    if position.is_original:
+        return {"filled": say("grid-red"), "empty": say("grid-black")}
+    return {"filled": say("grid-filled"), "empty": say("grid-not-filled")}
+
+
 def describe_hint(say: Say, position: Position, hint: Hint | None) -> str:
     puzzle = position.puzzle
     if hint is None:
         is_full = len(position.progress) == puzzle.height * puzzle.width
         return say("grid-hint-done" if is_full else "grid-hint-stuck")
     if isinstance(hint, WrongCell):
-        return say("grid-wrong-cell", cell=cell_name(hint.cell))
-    return describe_step(say, puzzle, hint)
+        marked = colour_names(say, position)["filled" if position.progress[hint.cell] else "empty"]
+        return say("grid-wrong-cell", cell=cell_name(hint.cell), colour=marked)
+    return describe_step(say, position, hint)
 
 
-def describe_step(say: Say, puzzle: Puzzle, step: Step) -> str:
-    coloured = [(key, cells) for key, cells in (("red", step.red), ("black", step.black)) if cells]
+def describe_step(say: Say, position: Position, step: Step) -> str:
+    puzzle, names = position.puzzle, colour_names(say, position)
+    filled, empty = names["filled"], names["empty"]
     result = say("grid-and").join(
-        say(f"grid-are-{colour}", cells=_names(say, cells), count=len(cells))
-        for colour, cells in coloured
+        say("grid-are", cells=name_cells(say, cells), count=len(cells), colour=colour)
+        for colour, cells in ((filled, step.red), (empty, step.black))
+        if cells
     )
     clues = [_clue(say, puzzle, cell) for cell in step.clues]
     if step.rule is Rule.TRIAL:
         return say(
             "grid-step-trial",
             cell=cell_name(*step.red, *step.black),
-            supposed="black" if step.red else "red",
+            supposed=empty if step.red else filled,
             clues=say.list(clues, _MOST_NAMED),
             result=result,
         )
     if step.rule is Rule.ONE_CLUE:
         key = "grid-step-needs-all" if step.red else "grid-step-has-all"
-        return say(key, clue=clues[0], value=puzzle.clue(step.clues[0]) or 0, result=result)
+        value = puzzle.clue(step.clues[0]) or 0
+        return say(key, clue=clues[0], value=value, filled=filled, result=result)
     more, fewer = step.needs
     return say(
         "grid-step-two",
@@ -50,15 +61,17 @@ def describe_step(say: Say, puzzle: Puzzle, step: Step) -> str:
         more=more,
         fewer=fewer,
         extra=more - fewer,
+        filled=filled,
         result=result,
     )
 
 
-def describe_rule(say: Say, puzzle: Puzzle) -> str:
+def describe_rule(say: Say, position: Position) -> str:
+    puzzle = position.puzzle
     size = {"rows": puzzle.height, "columns": puzzle.width}
-    if (clue := puzzle.uniform_clue) is None:
-        return say("grid-rule", **size)
-    return say("grid-rule-all", clue=clue, **size)
+    if position.is_original:
+        return say("grid-rule-all", clue=puzzle.uniform_clue or 0, **size)
+    return say("grid-rule", **size)
 
 
 def describe_ending(say: Say, explanation: Explanation) -> str:
@@ -87,7 +100,7 @@ def describe_findings(say: Say, puzzle: Puzzle, findings: Findings) -> list[str]
         lines.append(say(f"grid-count-{kind}", count=count.solutions))
     if unsettled := findings.unsettled:
         key = "grid-unsettled" if unsettled.is_complete else "grid-unsettled-partial"
-        lines.append(say(key, count=len(unsettled.cells), cells=_names(say, unsettled.cells)))
+        lines.append(say(key, count=len(unsettled.cells), cells=name_cells(say, unsettled.cells)))
     if typos := findings.typos:
         fixes = say.list(
             say("grid-fix", cell=cell_name(fix.clue), old=puzzle.clue(fix.clue) or 0, new=fix.value)
@@ -104,5 +117,5 @@ def _clue(say: Say, puzzle: Puzzle, cell: Cell) -> str:
     return say("grid-clue-at", value=puzzle.clue(cell) or 0, cell=cell_name(cell))
 
 
-def _names(say: Say, cells: Iterable[Cell]) -> str:
+def name_cells(say: Say, cells: Iterable[Cell]) -> str:
     return say.list(map(cell_name, cells), _MOST_NAMED)

@@ -49,7 +49,7 @@ def test_json_has_one_line_a_file_refused_ones_too(masume):
 def test_a_hint_gives_away_nothing_more(masume):
     assert (
         masume("solve-grid", "-", "--hint", given=".3./.3./.3./R../.../...")[1]
-        == "A1 is the wrong colour.\n"
+        == "A1 is the wrong colour: it cannot be filled.\n"
     )
     found = json.loads(
         masume("solve-grid", "-", "--hint", "--json", given=".3./.3./.3./.../B../...")[1]

@@ -12,8 +12,12 @@ from tests.support.samples import GRID, GRID_SOLUTION, ORIGINAL
 PUZZLE = "/".join(GRID)
 
 
-def in_emoji(picture):
-    return "\n".join(picture).replace("#", "🟥").replace(".", "⬛")
+def in_emoji(picture, filled="🟥", empty="⬛"):
+    return "\n".join(picture).replace("#", filled).replace(".", empty)
+
+
+def labelled(board):
+    return "\n".join(f"`{n:>2}` {row}" for n, row in enumerate(board.split(), 1))
 
 
 async def test_with_no_options_the_original_is_solved(world):
@@ -48,14 +52,14 @@ async def test_asking_does_not_spoil_and_reveal_is_private(world):
     await world.restart()
     revealed = await world.click(answer, "Reveal", world.ben)
     assert revealed.ephemeral
-    assert in_emoji(GRID_SOLUTION) in text(revealed)
+    assert labelled(in_emoji(GRID_SOLUTION)) in text(revealed)
 
 
 async def test_a_file_can_be_shown_solved_and_privately(world):
     file = ("mine.txt", "\r\n".join(GRID).encode("utf-16"))
     answer = await world.slash("solve-grid", file=file, show="solution", private=True)
     assert answer.ephemeral
-    assert in_emoji(GRID_SOLUTION) in text(answer)
+    assert labelled(in_emoji(GRID_SOLUTION)) in text(answer)
 
 
 async def test_the_original_reads_in_about_ten_pages(world):
@@ -134,7 +138,7 @@ async def test_every_cell_of_a_large_board_reaches_the_reader(world):
         pictures(answer)[0]["description"]
         == "Grid from A1 to T20, with 196 red and 204 black cells"
     )
-    image = Image.open(io.BytesIO(world.file(answer, "grid-1.png")))
+    image = Image.open(io.BytesIO(world.file(answer, "grid-1.png"))).convert("RGB")
     size, margin = 56, 42
     centres = range(margin + size - 8, margin + 20 * size, size)
     reds = [[image.getpixel((x, y))[0] > 150 for x in centres] for y in centres]
