@@ -1,37 +1,34 @@
 """Bytes as people save them, turned into clean lines that keep their numbers."""
 
-import codecs
 import re
 import unicodedata
 from typing import NamedTuple
+
+from bs4.dammit import UnicodeDammit
 
 from core.errors import InputError
 
 MIB = 1024 * 1024
 MAX_TEXT_BYTES = MIB
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ("utf-8", "cp932", "cp1252", "latin-1")
+# Longer than the signatures in libraries, which take a title such as `BMW` or `GIFT` for a picture.
 _SIGNATURES = {
     "image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp|II\*\0|MM\0\*|BM....\0{4}",
     "workbook": rb"\xd0\xcf\x11\xe0|PK\x03\x04.*(xl/w|opendocument\.spreadsheet|Index/Doc)",
-    "document": rb"%PDF|\{\\rtf|PK\x03\x04.*(word/doc|opendocument\.text)",
+    "document": rb"%PDF|\{\\rtf|PK\x03\x04.*(word/doc|ppt/pres|opendocument\.(text|pres))",
     "zip": rb"PK(\x03\x04|\x05\x06)",
     "archive": rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|.{257}ustar",
 }
-_LINE_END = re.compile(r"\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-# What cp932 makes of Western bytes instead of failing: `·` and `×` turn into lone ｷ and ﾗ.
-_NOT_JAPANESE = re.compile(r"[\x80\ue000-\uf8ff]|(?<![ｦ-ﾟ])[ｷﾗ]+(?![ｦ-ﾟ])")
-# A fence may name a language, but `xx11` straight after one is a row of a grid.
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")  # `\r\n`, or a doubled `\r\r\n`
+_CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")  # A bell, but not a tab or an escape.
+# `> `, ```` ```python3 ```` or `~~~`. But `xx11` straight after a fence is a row of a grid.
 _MARKDOWN = re.compile(r"^>+(?: |$)|(?:```+|^~~~+)(?:(?![xXRB]+3?$)[A-Za-z][A-Za-z+#]*3? ?$)?|`")
-_HIDDEN_BREAK = re.compile(r"\d[\u200b-\u200f\u2060\ufeff]+\d")
+_HIDDEN_BREAK = re.compile(r"\d[\u200b-\u200f\u2060\ufeff]+\d")  # `1`, a zero-width space, `2`
 _LOOK_ALIKES = {"−": "-", "“": '"', "”": '"', "‘": "'", "’": "'", "、": ",", "\u2800": " "}
+_LOOK_ALIKES |= {"ｷ": "·", "ﾗ": "×"}  # Western bytes that are also valid cp932.
+# UTF-16 with no byte-order mark leaves NULs, and cp932 has no character for a no-break space.
+_LEFT_BY_DECODING = {0: None, 0xF8F0: "\xa0"}
 
 
 class Line(NamedTuple):
@@ -67,17 +64,15 @@ def decode(source: str | bytes) -> str:
     check_size(len(source))
     if kind := file_kind(source):
         raise InputError(f"text-{kind}")
-    for encoding in _likely_encodings(source):
-        try:
-            text = source.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if encoding == "cp932" and _NOT_JAPANESE.search(text):
-            continue
-        # One stray control character is a slip, worth naming with its line.
-        if len(_CONTROL.findall(text)) <= 1 + len(text) // 50:
-            return text
-    raise InputError("text-binary")
+    text = to_text(source).translate(_LEFT_BY_DECODING)
+    # One stray control character is a slip, worth naming with its line.
+    if len(_CONTROL.findall(text)) > 1 + len(text) // 50:
+        raise InputError("text-binary")
+    return text
+
+
+def to_text(data: bytes) -> str:
+    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
 
 
 def check_size(size: int) -> None:
@@ -94,18 +89,6 @@ def file_kind(data: bytes) -> str | None:
 
 def is_invisible(char: str) -> bool:
     return char != " " and unicodedata.category(char)[0] in "CZ"
-
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    if 0 in data:
-        # UTF-16 with no mark: every other byte is that of ASCII or of full-width forms.
-        for encoding, high in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
-            if 0 in high and sum(map(high.count, b"\x00\x30\xff")) > 0.7 * len(high):
-                return (encoding,)
-    return ("utf-8", "cp932", "cp1252")
 
 
 def _plain(char: str) -> str:

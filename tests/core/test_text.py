@@ -11,13 +11,24 @@ def texts(source):
     return [line.text for line in read_lines(source)]
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp932"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_encodings_and_line_ends(encoding, end):
     saved = end.join(["例", "１２　3", "", "4 5 6 7 8"]).encode(encoding)
     assert read_lines(saved) == [(1, "例"), (2, "12 3"), (4, "4 5 6 7 8")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_with_no_mark_is_read_if_plain_and_refused_if_full_width(encoding):
+    assert texts("Sunday\r\n1 2\r\n3.".encode(encoding)) == ["Sunday", "1 2", "3."]
+    with pytest.raises(InputError, match="text-binary"):
+        read_lines("例\n１２　3".encode(encoding))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp932", "cp1252"])
+def test_tiny_files_are_not_taken_for_another_encoding(encoding):
+    assert texts("4×\n××".encode(encoding)) == ["4×", "××"]
+    assert texts("BMW GIFT\n0".encode(encoding)) == ["BMW GIFT", "0"]
 
 
 def test_odd_spaces_are_spaces_and_invisible_ones_are_nothing():
