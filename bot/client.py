@@ -58,8 +58,9 @@ class Masume(Host):
         )
         self.services = Services(self, settings, workers)
         self._caught_up: set[int] = set()
-        contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
-        self.tree = Tree(self, allowed_contexts=contexts)
+        contexts = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
+        installs = app_commands.AppInstallationType(guild=True, user=True)
+        self.tree = Tree(self, allowed_contexts=contexts, allowed_installs=installs)
         for feature in FEATURES:
             for command in feature.COMMANDS:
                 self.tree.add_command(command)
@@ -77,6 +78,7 @@ class Masume(Host):
         assert self.application_id
         invite = discord.utils.oauth_url(self.application_id, permissions=permissions.FOR_INVITE)
         log.info("Invite the bot to a server: %s", invite)
+        services.outbox.start()
         for_games = timers.purpose(services.database, services.deadlines, services.boards)
         services.deadlines.start([for_games, daily.purpose(services)], services.do_chores)
 
@@ -88,6 +90,7 @@ class Masume(Host):
 
     async def close(self) -> None:
         self.services.deadlines.stop()
+        self.services.outbox.stop()
         await super().close()
         await asyncio.to_thread(self.services.database.close)
 
@@ -101,7 +104,7 @@ class Masume(Host):
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if key := self.services.boards.live.shown_by(event.channel_id, event.message_id):
-            await self.services.boards.redraw_soon(key)
+            await self.services.boards.redraw(key)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         deadlines, now = self.services.deadlines, clock.now()

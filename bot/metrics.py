@@ -9,6 +9,7 @@ ACKNOWLEDGED = Histogram(
     buckets=(0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3),
 )
 JOBS_QUEUED = Gauge("masume_jobs_queued", "Heavy jobs waiting or running", ["lane"])
+LETTERS_WAITING = Gauge("masume_outbox_waiting", "Redraws and posts that wait for their turn")
 DEADLINES = Counter("masume_deadlines", "Deadlines and daily posts acted on")
 STORAGE_FAILURES = Counter("masume_storage_failures", "Transactions that the database refused")
 DISCORD_FAILURES = Counter("masume_discord_failures", "Requests that Discord refused", ["kind"])

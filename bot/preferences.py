@@ -1,7 +1,9 @@
 """What a server can choose in `/settings`. It is stored as JSON under these names."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime, tzinfo
 from enum import StrEnum
+from zoneinfo import ZoneInfo
 
 from bot.locales import Language
 
@@ -20,3 +22,10 @@ class Preferences:
     daily_language: Language | None = None
     """The language of whoever chose that channel, since nobody asks for an announcement."""
     drop_channels: tuple[int, ...] = ()
+
+    @property
+    def zone(self) -> tzinfo:
+        """`time_zone` is a name in the tz database, or an offset that has none: `UTC+05:30`."""
+        if ":" in self.time_zone:
+            return datetime.strptime(self.time_zone, "UTC%z").tzinfo or UTC
+        return ZoneInfo(self.time_zone)

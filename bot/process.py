@@ -93,7 +93,7 @@ async def _wind_down(bot: Masume, workers: Workers) -> None:
     services.is_closing = True
     services.deadlines.stop()
     for seconds in (_FINISH_SECONDS, _APOLOGISE_SECONDS):
-        if in_hand := services.in_hand | services.deadlines.in_hand:
+        if in_hand := services.in_hand | services.deadlines.in_hand | services.outbox.in_hand:
             await asyncio.wait(in_hand, timeout=seconds)
         await asyncio.to_thread(workers.close)
     with suppress(TimeoutError):

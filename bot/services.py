@@ -7,6 +7,9 @@ import discord
 from bot import clock, metrics
 from bot.games.boards import Boards
 from bot.games.deadlines import Deadlines
+from bot.gateway.forms import OpenForms
+from bot.gateway.names import Names
+from bot.gateway.outbox import Outbox
 from bot.gateway.servers import Servers
 from bot.settings import Settings
 from bot.storage import erasure
@@ -26,13 +29,14 @@ class Services:
         self.playing = FairLane("play", workers.play)
         self.servers = Servers(self.database)
         self.deadlines = Deadlines(client, self.database)
-        self.boards = Boards(client, self.database, self.servers, self.deadlines)
+        self.outbox, self.names, self.forms = Outbox(client), Names(client), OpenForms()
+        self.boards = Boards(self)
         self.in_hand: set[asyncio.Task[object]] = set()
         self.is_closing = False
 
     async def do_chores(self) -> None:
-        self.solving.tidy()
-        self.playing.tidy()
+        for each in (self.solving, self.playing, self.outbox, self.names, self.boards.live):
+            each.tidy()
         while not self.is_closing and await self.database.run(erasure.expire, clock.now()):
             pass
 

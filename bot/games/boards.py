@@ -1,239 +1,237 @@
 """Keep each game's message showing the stored game, whatever Discord does.
 
-A redraw normally goes out as the response to the press. Responses can overtake each other, so when
-redraws of different versions overlap, the last to finish draws the newest version once more.
+A press is redrawn as its response. Any other redraw is *owed*: it waits in the outbox, and the
+game's clock stands still until it has landed, so that nobody loses time that they could not see.
 """
+
+from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
-from typing import Any
-
-import discord
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
 
 from bot import clock, metrics
 from bot.games import queries as games
-from bot.games.deadlines import Deadlines
 from bot.games.kinds import KINDS
 from bot.games.live import LiveBoards
+from bot.games.ordering import Redraws
 from bot.games.queries import Stored
-from bot.gateway import failures, payloads
-from bot.gateway.failures import NETWORK_ERRORS, Failure
-from bot.gateway.servers import Servers
+from bot.games.reminders import Reminders
+from bot.gateway.failures import NETWORK_ERRORS, Failure, classify
+from bot.gateway.replies import InteractionReply
+from bot.gateway.senders import Channel, Token
 from bot.locales import Say
-from bot.storage.database import Database
 from bot.ui import Screen
 from bot.ui.look import Look
+from core.errors import InputError
 from core.game import Game
+
+if TYPE_CHECKING:
+    from bot.services import Services
 
 log = logging.getLogger(__name__)
 
-Update = Callable[[Screen], Awaitable[None]]
-"""Redraws the message that was pressed."""
-
 BURIED_AFTER = 8
 _RETRY_SECONDS = 15
-_GIVE_WAY_SECONDS = 0.25
+_UNNOTICED_SECONDS = 1
+_PAINTER = ThreadPoolExecutor(1, thread_name_prefix="drawing")
+"""One thread: several would take turns at the interpreter, and crowd out the event loop."""
 
 
 @dataclass
-class _Drawing:
-    """The redraws of one game that are under way."""
-
-    newest: Stored[Game] | None = None
-    holders: int = 0
-    in_flight: list[int] = field(default_factory=list)
-    """Their versions."""
-    has_overlapped: bool = False
-    is_moving: bool = False
-    landed: asyncio.Event = field(default_factory=asyncio.Event)
-
-    def offer(self, game: Stored[Game]) -> Stored[Game]:
-        if self.newest is None or game.version > self.newest.version:
-            self.newest = game
-        return self.newest
-
-    async def give_way(self) -> None:
-        """Redraws that go one after another cannot overtake. But a press cannot wait long."""
-        if self.in_flight:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_GIVE_WAY_SECONDS):
-                    await self.landed.wait()
-
-    @contextmanager
-    def sending(self, version: int) -> Iterator[None]:
-        self.has_overlapped |= any(other != version for other in self.in_flight)
-        self.in_flight.append(version)
-        self.landed.clear()
-        try:
-            yield
-        finally:
-            self.in_flight.remove(version)
-            if not self.in_flight:
-                self.landed.set()
+class _Owed:
+    version: int
+    since: float
+    is_live: bool
 
 
 class Boards:
-    def __init__(
-        self, client: discord.Client, database: Database, servers: Servers, deadlines: Deadlines
-    ) -> None:
-        self._client, self._database = client, database
-        self._servers, self._deadlines = servers, deadlines
-        self._drawings: dict[str, _Drawing] = {}
+    def __init__(self, services: Services) -> None:
+        self._services, self._run = services, services.database.run
+        self._redraws: dict[str, Redraws] = {}
+        self._owed: dict[str, _Owed] = {}
         self.live = LiveBoards()
+        self._reminders = Reminders(services.outbox, self.live)
+
+    @contextmanager
+    def holding(self, key: str) -> Iterator[Redraws]:
+        """Wrap a read and its `draw`, so that a slow read cannot be drawn over a newer version."""
+        redraws = self._redraws[key] = self._redraws.get(key) or Redraws()
+        redraws.holders += 1
+        try:
+            yield redraws
+        finally:
+            redraws.holders -= 1
+            if not redraws.holders:
+                del self._redraws[key]
 
     async def screen(self, game: Stored[Game]) -> Screen:
         kind, look = KINDS[game.state.kind], await self._look(game)
         if kind.is_slow_to_draw:
-            return await asyncio.to_thread(kind.draw, look, game.state)
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(_PAINTER, kind.draw, look, game.state)
         return kind.draw(look, game.state)
 
-    async def _look(self, game: Stored[Game]) -> Look:
-        theme = (await self._servers.preferences(game.server_id)).theme
-        return Look(Say(game.language), theme, game.key)
-
-    async def redraw_soon(self, key: str, seconds: float = 0) -> None:
-        moment = clock.now() + seconds
-        await self._database.run(games.redraw_at, key, moment)
-        self._deadlines.expect(moment)
-
-    @contextmanager
-    def holding(self, key: str) -> Iterator[None]:
-        """Wrap a read and its `draw`, so that a slow read cannot be drawn over a newer version."""
-        drawing = self._drawings[key] = self._drawings.get(key) or _Drawing()
-        drawing.holders += 1
-        try:
-            yield
-        finally:
-            drawing.holders -= 1
-            if not drawing.holders:
-                del self._drawings[key]
-
-    async def draw(self, game: Stored[Game], update: Update | None = None) -> None:
-        self._deadlines.expect(game.state.wakes_at)
-        with self.holding(game.key):
-            drawing = self._drawings[game.key]
-            await drawing.give_way()
-            while True:
-                newest = drawing.offer(game)
-                is_same_message = newest.message_id == game.message_id
-                with drawing.sending(newest.version):
-                    await self._draw_once(newest, update if is_same_message else None)
-                if drawing.in_flight or not drawing.has_overlapped:
-                    break
-                drawing.has_overlapped = False
-            await self._tidy(drawing.offer(game))
-            if game.has_new_reminder:
-                await self._remind(game)
-
-    async def place(self, game: Stored[Game], post: Callable[[Screen], Awaitable[int]]) -> None:
+    async def place(self, game: Stored[Game], reply: InteractionReply) -> None:
         """Show the game in a new message, which takes over from the old one."""
-        self._deadlines.expect(game.state.wakes_at)
-        with self.holding(game.key):
-            message_id = await post(await self.screen(game))
-            if not game.is_private:
-                moved = await self.settle(game, message_id)
-                if moved.state != game.state:
-                    await self.draw(moved)
+        self._services.deadlines.expect(game.state.wakes_at)
+        message_id = await reply.send(await self.screen(game))
+        self.live.keep_token(game.key, reply.token(message_id))
+        if not game.is_private:
+            await self._move(game, message_id)
+
+    async def respond(self, game: Stored[Game], reply: InteractionReply, message_id: int) -> None:
+        """Redraw the game as the response to a press on its board."""
+
+        async def update(newest: Stored[Game]) -> None:
+            await reply.update(await self.screen(newest))
+
+        await self._note(game)
+        try:
+            with self.holding(game.key) as redraws:
+                newest = await redraws.send(game, update)
+        except NETWORK_ERRORS as error:
+            if game.is_private:
+                raise
+            log.warning("Could not answer a press on game %s: %s", game.key, error)
+            self._owe(game, is_live=True)
+            return
+        self.live.keep_token(game.key, reply.token(message_id))
+        if game.key in self._owed or newest.message_id != game.message_id:
+            self._owe(newest, is_live=True)  # With the new token, it need wait no longer.
+        self._unbury(newest)
+
+    async def draw(self, game: Stored[Game], *, is_live: bool = True) -> None:
+        """Have the game redrawn through the outbox. This does not wait for Discord."""
+        self._owe(game, is_live=is_live)
+        await self._note(game)
+
+    def is_owed(self, key: str) -> bool:
+        return key in self._owed
+
+    async def redraw(self, key: str) -> None:
+        with suppress(InputError):  # It has been erased.
+            await self.draw(await self._run(games.load, key))
 
     async def settle(self, game: Stored[Game], message_id: int) -> Stored[Game]:
         """Of two messages that show a game, the later is its board and the other is deleted."""
-        moved, spare = await self._database.run(games.move_to, game.key, message_id, clock.now())
-        if drawing := self._drawings.get(game.key):
-            drawing.offer(moved)
+        with self.holding(game.key) as redraws:
+            moved, spare = await self._run(games.move_to, game.key, message_id, clock.now())
+            redraws.offer(moved)
         self.live.saw_game(moved)
         if spare:
-            await self._delete(game.channel_id, spare)
+            self._services.outbox.queue(
+                game.channel_id, f"the end of {spare}", lambda to: to.delete(spare), is_live=True
+            )
         return moved
 
-    async def _remind(self, game: Stored[Game]) -> None:
-        draw, place = KINDS[game.state.kind].draw_reminder, game.server_id or "@me"
-        assert draw
-        link = f"https://discord.com/channels/{place}/{game.channel_id}/{game.message_id}"
-        with suppress(*NETWORK_ERRORS):
-            screen = draw(await self._look(game), game.state, link)
-            reminder_id = await self.post(game.channel_id, screen)
-            if board := self.live.of(game):
-                board.reminder, board.reminder_id = game.state.reminder, reminder_id
+    async def _look(self, game: Stored[Game]) -> Look:
+        theme = (await self._services.servers.preferences(game.server_id)).theme
+        return Look(Say(game.language), theme, game.key)
 
-    async def post(self, channel_id: int, screen: Screen, nonce: str | None = None) -> int:
-        channel = self._client.get_partial_messageable(channel_id)
-        sending: dict[str, Any] = payloads.for_sending(screen) | {"nonce": nonce}
-        message: discord.Message = await channel.send(**sending)
-        return message.id
+    async def _note(self, game: Stored[Game]) -> None:
+        self._services.deadlines.expect(game.state.wakes_at)
+        if not game.state.is_over:
+            self.live.saw_game(game)
+        self._reminders.follow(game, await self._look(game))
 
-    async def _delete(self, channel_id: int, message_id: int) -> None:
-        with suppress(*NETWORK_ERRORS):
-            await self._message(channel_id, message_id).delete()
+    async def _move(self, game: Stored[Game], message_id: int) -> None:
+        moved = await self.settle(game, message_id)
+        if moved.state != game.state:  # It changed while the new message was on its way.
+            self._owe(moved, is_live=True)
 
-    async def _draw_once(self, game: Stored[Game], update: Update | None) -> None:
-        screen = await self.screen(game)
-        if update:
-            try:
-                return await update(screen)
-            except NETWORK_ERRORS as error:
-                if game.is_private:
-                    raise
-                log.warning("Could not answer a press on game %s: %s", game.key, error)
-        if game.is_private:
-            return None
-        try:
-            await self._through_channel(game, screen)
-        except NETWORK_ERRORS as error:
-            await self._recover(game, error)
+    def _owe(self, game: Stored[Game], *, is_live: bool) -> None:
+        older = self._owed.get(game.key)
+        since = older.since if older and older.version == game.version else clock.steady()
+        is_live |= bool(older and older.is_live)
+        self._owed[game.key] = _Owed(game.version, since, is_live)
+        outbox, subject = self._services.outbox, f"the board of {game.key}"
+        deliver = partial(self._deliver, game.key)
+        if token := self.live.token_for(game):
+            outbox.queue_through(token, subject, deliver)
+        else:
+            outbox.queue(game.channel_id, subject, deliver, is_live=is_live)
 
-    async def _through_channel(self, game: Stored[Game], screen: Screen) -> None:
-        if game.message_id:
-            try:
-                await self._message(game.channel_id, game.message_id).edit(
-                    **payloads.for_editing(screen)
-                )
-                return
-            except discord.HTTPException as error:
-                if failures.classify(error) is not Failure.MESSAGE_GONE:
-                    raise
-        # A game that has only now ended still owes its players the result.
-        if not game.state.is_over or self.live.of(game):
-            await self._repost(game)
-
-    async def _repost(self, game: Stored[Game]) -> None:
-        drawing = self._drawings[game.key]
-        if drawing.is_moving or drawing.offer(game).message_id != game.message_id:
+    async def _deliver(self, key: str, sender: Channel | Token) -> None:
+        if not (owed := self._owed.get(key)):
             return
-        drawing.is_moving = True
+        is_settled = True
         try:
-            await self.place(game, lambda screen: self.post(game.channel_id, screen))
+            with self.holding(key) as redraws, suppress(InputError):  # It has been erased.
+                game = await self._give_time_back(key, owed)
+                try:
+                    self._unbury(await redraws.send(game, partial(self._edit, sender)))
+                except NETWORK_ERRORS as error:
+                    is_settled = await self._recover(game, sender, error)
+                if is_settled:
+                    await self._give_time_back(key, owed)
         finally:
-            drawing.is_moving = False
+            if is_settled and self._owed.get(key) is owed:
+                del self._owed[key]
 
-    async def _recover(self, game: Stored[Game], error: Exception) -> None:
-        failure, now = failures.classify(error), clock.now()
+    async def _give_time_back(self, key: str, owed: _Owed) -> Stored[Game]:
+        waited = clock.steady() - owed.since
+        lost = waited if waited > _UNNOTICED_SECONDS else 0
+        game, is_unchanged = await self._run(games.resume, key, owed.version, lost, clock.now())
+        if is_unchanged:
+            owed.version, owed.since = game.version, owed.since + lost
+        self._services.deadlines.expect(game.state.wakes_at)
+        return game
+
+    async def _edit(self, sender: Channel | Token, game: Stored[Game]) -> None:
+        if isinstance(sender, Token):
+            await sender.edit(sender.message_id, await self.screen(game))
+            if game.message_id not in (None, sender.message_id):
+                self._owe(game, is_live=True)
+        elif game.message_id:
+            await sender.edit(game.message_id, await self.screen(game))
+        # A game that has only now ended still owes its players the result.
+        elif not game.is_private and (not game.state.is_over or self.live.of(game)):
+            await self._repost(game, sender)
+
+    async def _repost(self, game: Stored[Game], channel: Channel) -> None:
+        await self._move(game, await channel.post(await self.screen(game)))
+
+    async def _recover(self, game: Stored[Game], sender: Channel | Token, error: Exception) -> bool:
+        """False if the redraw is still owed."""
+        failure, now = classify(error), clock.now()
         metrics.DISCORD_FAILURES.labels(failure.name).inc()
         log.warning("Could not draw game %s: %s", game.key, error)
         if failure is Failure.PASSING:
-            await self.redraw_soon(game.key, _RETRY_SECONDS)
+            await self._run(games.put_off, game.key, now + _RETRY_SECONDS)
+            self._services.deadlines.expect(now + _RETRY_SECONDS)
+            return False
+        if isinstance(sender, Token):
+            self.live.keep_token(game.key, None)
+            self._owe(game, is_live=True)
+            return False
+        if failure is Failure.MESSAGE_GONE:
+            self._owe(await self._run(games.lose_board, game, now), is_live=True)
         elif failure is not Failure.REJECTED:
-            for_good = failure is not Failure.THREAD_CLOSED
-            shelved = await self._database.run(
+            # Where the bot is no member, Discord may call a channel unknown that people still use.
+            is_member = self._services.client.get_guild(game.server_id) is not None
+            for_good = failure is Failure.CHANNEL_GONE and is_member
+            shelved = await self._run(
                 games.change, game.key, lambda state: state.shelved(now, for_good=for_good), now
             )
-            self._drawings[game.key].offer(shelved)
+            self._services.deadlines.expect(shelved.state.wakes_at)
+        return True
 
-    async def _tidy(self, game: Stored[Game]) -> None:
-        """Remove a reminder that has served, and bring a buried board down between turns."""
-        board = self.live.of(game)
+    def _unbury(self, game: Stored[Game]) -> None:
+        """After a redraw: bring a buried board down, if nobody is in the middle of tapping."""
+
+        async def bring_down(channel: Channel) -> None:
+            if (newest := await self._run(games.load, game.key)).state.is_at_rest:
+                await self._repost(newest, channel)
+
         self.live.saw_game(game)
-        if not board:
-            return
-        if board.reminder_id and board.reminder != game.state.reminder:
-            reminder_id, board.reminder_id = board.reminder_id, None
-            await self._delete(game.channel_id, reminder_id)
-        if board.messages_below >= BURIED_AFTER and game.state.is_at_rest:
+        board = self.live.of(game)
+        if board and board.messages_below >= BURIED_AFTER and game.state.is_at_rest:
             board.messages_below = 0
-            with suppress(*NETWORK_ERRORS):
-                await self._repost(game)
-
-    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+            subject = f"the move of {game.key}"
+            self._services.outbox.queue(game.channel_id, subject, bring_down, is_live=True)

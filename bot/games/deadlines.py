@@ -4,13 +4,13 @@ import asyncio
 import logging
 import math
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 import discord
 
 from bot import clock, metrics
-from bot.storage.database import Connection, Database, StorageError
+from bot.gateway.failures import report
+from bot.storage.database import Connection, Database
 from bot.storage.shards import Schedule, Shards
 
 log = logging.getLogger(__name__)
@@ -30,18 +30,21 @@ class Deadline(NamedTuple):
     subject: str | int
 
 
-def upcoming(
-    connection: Connection, purposes: Sequence[Purpose], shards: Shards, most: int
+def _around(
+    connection: Connection, purposes: Sequence[Purpose], shards: Shards, now: float, most: int
 ) -> list[Deadline]:
+    """The latest first, so that a backlog never makes a deadline late that could be on time."""
     found = (
         Deadline(at, purpose, subject)
         for purpose in purposes
-        for at, subject in purpose.schedule.earliest(connection, shards, most)
+        for at, subject in purpose.schedule.around(connection, shards, now, most)
     )
-    return sorted(found, key=lambda deadline: deadline.at)
+    return sorted(found, key=lambda deadline: deadline.at, reverse=True)
 
 
 _AT_ONCE = 20
+_STALL_SECONDS = 2
+"""Waking this late means that the process was suspended, or could not hear presses."""
 _RETRY_SECONDS = 5
 _SHARED_SECONDS = 30
 _CHORE_SECONDS = 60 * 60
@@ -102,18 +105,21 @@ class Deadlines:
             try:
                 await self._start_what_is_due(purposes)
             except Exception as error:
-                _report("Could not read the deadlines", error)
+                report(log, "Could not read the deadlines", error)
                 self._next_look = clock.now() + _RETRY_SECONDS
-            # simcord ends a `wait_for` when it advances its clock, but not a sleep.
             while (delay := self._next_look - clock.now()) > 0:
-                with suppress(TimeoutError):
-                    await self._client.wait_for(_EVENT, timeout=delay)
+                planned = self._next_look
+                await clock.wait(self._client, _EVENT, delay)
+                if clock.now() > planned + _STALL_SECONDS:
+                    self.interrupted()
 
     async def _start_what_is_due(self, purposes: Sequence[Purpose]) -> None:
         now = clock.now()
         self._held = {name: until for name, until in self._held.items() if until > now}
-        most = _AT_ONCE + len(self._held) + 1
-        found = await self._database.run(upcoming, purposes, self.shards(), most)
+        most = _AT_ONCE + len(self._held)
+        found = await self._database.run(_around, purposes, self.shards(), now, most)
+        if clock.now() > now + _STALL_SECONDS:
+            self.interrupted()
         for at, purpose, subject in found:
             name = f"{purpose.name} {subject}"
             if (due := max(at, self._held.get(name, at))) > now:
@@ -128,7 +134,7 @@ class Deadlines:
             try:
                 await work
             except Exception as error:
-                _report(f"Could not attend to {name}", error)
+                report(log, f"Could not attend to {name}", error)
                 rest = _RETRY_SECONDS
             self._held[name] = clock.now() + rest
             self.in_hand.discard(task)
@@ -137,10 +143,3 @@ class Deadlines:
         self._held[name] = math.inf
         task = asyncio.create_task(attend())
         self.in_hand.add(task)
-
-
-def _report(what: str, error: Exception) -> None:
-    if isinstance(error, StorageError):
-        log.warning("%s: %s", what, error)
-    else:
-        log.error("%s", what, exc_info=error)

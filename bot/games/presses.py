@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot import clock
+from bot import clock, ui
 from bot.games import queries as games
 from bot.games.kinds import G
 from bot.games.queries import Stored
@@ -25,7 +25,10 @@ async def open_board(reply: InteractionReply, state: Game, key: str | None = Non
         is_private=reply.private,
     )
     game = await reply.services.database.run(games.create, new, clock.now())
-    await reply.services.boards.place(game, reply.send)
+    await reply.services.boards.place(game, reply)
+    if state.wakes_at is not None and not reply.can_use_channel:
+        reply.private = True
+        await reply.send(ui.notice(reply.say("bot-guest-game", invite=permissions.invite(reply))))
     return game
 
 
@@ -48,8 +51,10 @@ async def show(reply: InteractionReply, game: Stored[Game]) -> None:
         # An old board that could not be deleted, or a new one whose ID we died before storing.
         await reply.acknowledge()
         game = await services.boards.settle(game, pressed.id)
-    is_own_message = pressed and (game.is_private or pressed.id == game.message_id)
-    await services.boards.draw(game, reply.update if is_own_message else None)
+    if pressed and (game.is_private or pressed.id == game.message_id):
+        await services.boards.respond(game, reply, pressed.id)
+    else:
+        await services.boards.draw(game)
 
 
 async def press_or_catch_up(
@@ -58,12 +63,12 @@ async def press_or_catch_up(
     transition: Callable[[G, float], G],
     is_behind: Callable[[G], bool],
 ) -> Stored[G]:
-    """A press. If it is refused because the board is out of date, the board is also redrawn."""
+    """A press. If it is refused on an outdated board, or in a menu, the board is also redrawn."""
     try:
         return await press(reply, key, transition)
     except InputError:
         with reply.services.boards.holding(key):
             game = await reply.services.database.run(games.load, key)
-            if is_behind(game.state):
+            if reply.take_back_pick() or is_behind(game.state):
                 await show(reply, game)
         raise

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, or_, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, func, insert, or_, select, update
 
 from bot.games.kinds import KINDS, G
 from bot.locales import Language
@@ -20,11 +20,17 @@ G_co = TypeVar("G_co", bound=Game, covariant=True)
 
 SCHEDULE = Schedule(games.c.wake_at, games.c.id, games.c.server_id)
 
+MOST_OPEN_PER_USER, MOST_OPEN_PER_CHANNEL = 30, 60
+_OPEN_SECONDS = 24 * 60 * 60
+"""A game that nobody has touched for this long no longer counts towards those limits."""
+_OWED_SECONDS = 120
 _UNSURE_SECONDS = 30
 """A change this close to the last one before a crash may not have been drawn."""
 _READ = select(games).where(games.c.id == bindparam("key"))
 # Without the lock, one of many presses at once could lose the race for the row again and again.
 _READ_AND_LOCK = _READ.with_for_update(key_share=True)
+_PUT_OFF = update(games).where(games.c.id == bindparam("key")).values(wake_at=bindparam("at"))
+_CLAIM = _PUT_OFF.where(games.c.wake_at <= bindparam("now"))
 _WRITE = update(games).where(games.c.id == bindparam("key"), games.c.version == bindparam("read"))
 
 
@@ -65,6 +71,7 @@ def create(connection: Connection, game: Stored[G], now: float) -> Stored[G]:
         connection.execute(update(games).filter_by(id=game.key).values(place))
         return load(connection, game.key)
     _list_players(connection, game)
+    _check_room(connection, game, now)
     return game
 
 
@@ -116,24 +123,42 @@ def going_on_in(connection: Connection, channel_id: int, kind: str) -> list[Stor
 
 def wake(
     connection: Connection, key: str, tick: Callable[[Game], Game], now: float
-) -> Stored[Game] | None:
-    """The game after its deadline, or None if something else came first."""
-    if (
-        connection.scalar(select(games.c.id).where(games.c.id == key, games.c.wake_at <= now))
-        is None
-    ):
+) -> tuple[Game, Stored[Game]] | None:
+    """The state before the deadline and the game after it, or None if something else came first.
+
+    The game then sleeps until `resume`. If we die before that, it wakes by itself to be drawn.
+    """
+    if not connection.execute(_CLAIM, {"key": key, "now": now, "at": now + _OWED_SECONDS}).rowcount:
         return None
-    before = load(connection, key, to_change=True)
-    state = tick(before.state)
-    if state is not before.state:
-        return save(connection, before, now, state=state)
-    # Only a redraw was due. That is no change, and must not put off the game's expiry.
-    unchanged = update(games).where(
-        games.c.id == key, games.c.version == before.version, games.c.wake_at <= now
-    )
-    if not connection.execute(unchanged.values(wake_at=state.wakes_at)).rowcount:
-        raise ConflictError
-    return before
+    game = before = load(connection, key)
+    if (state := tick(before.state)) is not before.state:
+        game = save(connection, before, now, state=state)
+    put_off(connection, key, now + _OWED_SECONDS)
+    return before.state, game
+
+
+def resume(
+    connection: Connection, key: str, version: int, lost: float, now: float
+) -> tuple[Stored[Game], bool]:
+    """Restart the clock of a game that waited to be shown, if it is still at that version."""
+    game = load(connection, key, to_change=True)
+    if game.version != version:
+        return game, False
+    if lost and (state := game.state.delayed(lost)) is not game.state:
+        return save(connection, game, now, state=state), True
+    put_off(connection, key, game.state.wakes_at)
+    return game, True
+
+
+def put_off(connection: Connection, key: str, moment: float | None) -> None:
+    connection.execute(_PUT_OFF, {"key": key, "at": moment})
+
+
+def lose_board(connection: Connection, seen: Stored[Game], now: float) -> Stored[Game]:
+    """Its message is gone, so the next redraw posts a new one."""
+    game = load(connection, seen.key, to_change=True)
+    is_same = game.message_id == seen.message_id
+    return save(connection, game, now, message_id=None) if is_same else game
 
 
 def redraw_at(connection: Connection, key: str, moment: float) -> None:
@@ -174,6 +199,23 @@ def _changing_columns(game: Stored[Game], now: float) -> dict[str, object]:
         "wake_at": game.state.wakes_at,
         "changed_at": now,
     }
+
+
+def _check_room(connection: Connection, game: Stored[Game], now: float) -> None:
+    """Call once the game is inserted. One guest with many games does not stop a group's."""
+    open_games = select(func.count()).where(
+        ~games.c.is_over, games.c.changed_at > now - _OPEN_SECONDS
+    )
+    of_person = open_games.select_from(players.join(games))
+    counts = (
+        connection.scalar(of_person.where(players.c.user_id == person)) or 0
+        for person in game.state.people
+    )
+    if min(counts, default=0) > MOST_OPEN_PER_USER:
+        raise InputError("bot-user-games", limit=MOST_OPEN_PER_USER)
+    here = open_games.where(games.c.channel_id == game.channel_id, ~games.c.is_private)
+    if not game.is_private and (connection.scalar(here) or 0) > MOST_OPEN_PER_CHANNEL:
+        raise InputError("bot-channel-games", limit=MOST_OPEN_PER_CHANNEL)
 
 
 def _list_players(connection: Connection, game: Stored[Game]) -> None:

@@ -7,17 +7,21 @@ from bot.games import queries
 from bot.games.boards import Boards
 from bot.games.deadlines import Deadlines, Purpose
 from bot.storage.database import Database
+from core.game import Game
 
 RANDOM = SystemRandom()
 
 
 def purpose(database: Database, deadlines: Deadlines, boards: Boards) -> Purpose:
     async def wake(key: str) -> None:
-        now, awake_since = clock.now(), deadlines.awake_since
-        with boards.holding(key):
-            if game := await database.run(
-                queries.wake, key, lambda state: state.tick(now, awake_since, RANDOM), now
-            ):
-                await boards.draw(game)
+        now, awake_since, is_unseen = clock.now(), deadlines.awake_since, boards.is_owed(key)
+
+        def tick(state: Game) -> Game:
+            return state if is_unseen else state.tick(now, awake_since, RANDOM)
+
+        if woken := await database.run(queries.wake, key, tick, now):
+            before, game = woken
+            was_on_time = awake_since < (before.wakes_at or 0) <= now
+            await boards.draw(game, is_live=was_on_time and not game.state.is_over)
 
     return Purpose("game", queries.SCHEDULE, wake)

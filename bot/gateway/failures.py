@@ -1,17 +1,21 @@
 """Discord's many error codes, sorted into the few things that we can do about them."""
 
+import logging
 from enum import Enum, auto
 
 import aiohttp
 import discord
+
+from bot.storage.database import StorageError
 
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Failure(Enum):
     MESSAGE_GONE = auto()
+    CHANNEL_GONE = auto()
     SHUT_OUT = auto()
-    """The channel is gone, or closed to us. Trying again would only count against the bot."""
+    """The channel is closed to us. Trying again would only count against the bot."""
     THREAD_CLOSED = auto()
     REJECTED = auto()
     """The request itself is at fault, or its token has lapsed."""
@@ -20,7 +24,7 @@ class Failure(Enum):
 
 _BY_CODE = {
     10008: Failure.MESSAGE_GONE,
-    10003: Failure.SHUT_OUT,
+    10003: Failure.CHANNEL_GONE,
     50001: Failure.SHUT_OUT,
     50013: Failure.SHUT_OUT,
     50007: Failure.SHUT_OUT,
@@ -37,3 +41,11 @@ def classify(error: Exception) -> Failure:
         return Failure.PASSING
     is_passing = error.status == 429 or error.status >= 500
     return _BY_CODE.get(error.code, Failure.PASSING if is_passing else Failure.REJECTED)
+
+
+def report(log: logging.Logger, what: str, error: Exception) -> None:
+    """A failure of Discord or the database is a warning. Any other is a bug, with a traceback."""
+    if isinstance(error, (StorageError, *NETWORK_ERRORS)):
+        log.warning("%s: %s", what, error)
+    else:
+        log.error("%s", what, exc_info=error)

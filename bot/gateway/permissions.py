@@ -11,10 +11,20 @@ FOR_INVITE = discord.Permissions(
 )
 
 
+def invite(reply: InteractionReply) -> str:
+    return discord.utils.oauth_url(reply.interaction.application_id, permissions=FOR_INVITE)
+
+
+def require_channel(reply: InteractionReply) -> None:
+    """For what outlasts a press's token, such as a ping on the next day."""
+    if not reply.can_use_channel:
+        raise InputError("bot-guest", invite=invite(reply))
+
+
 def check_here(reply: InteractionReply) -> None:
     """Answers need no permission, but a shared board is also edited and reposted on its own."""
     interaction = reply.interaction
-    if interaction.guild_id:
+    if interaction.guild_id and not reply.is_guest:
         in_thread = isinstance(interaction.channel, discord.Thread)
         check(reply.say, interaction.app_permissions, in_thread=in_thread)
 

@@ -8,19 +8,20 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import discord
 
-from bot import clock, metrics
+from bot import clock, metrics, ui
 from bot.gateway import failures, payloads
 from bot.gateway.failures import NETWORK_ERRORS, Failure
+from bot.gateway.senders import TOKEN_SECONDS, Token
 from bot.locales import Language, Say
 from bot.preferences import Preferences
-from bot.storage import preferences
+from bot.storage import erasure, preferences
 from bot.storage.database import StorageError
 from bot.storage.schema import NO_SERVER
-from bot.ui import Form, Screen, refusal
+from bot.ui import Accent, Component, Form, Screen
 from core.errors import InputError, Remark
 
 if TYPE_CHECKING:
@@ -33,6 +34,8 @@ R = TypeVar("R", bound="Reply")
 
 DEFER_AFTER_SECONDS = 1.2
 """Discord allows three seconds, which must also cover the way there and back."""
+UPLOAD_UNTIL_SECONDS = 1.8
+"""A response whose files are still on their way by then gives way to a deferral."""
 
 
 class Reply(ABC):
@@ -65,9 +68,9 @@ class Reply(ABC):
     async def revise(self, screen: Screen) -> None:
         """Change the message that `send` last sent."""
 
-    async def refuse(self, remark: Remark) -> None:
+    async def refuse(self, remark: Remark, *controls: Component | None) -> None:
         self.private = True
-        await self.send(refusal(self.say.remark(remark)))
+        await self.send(ui.screen(self.say.remark(remark), ui.row(*controls), accent=Accent.BAD))
 
     async def finish(self) -> None:  # noqa: B027
         """Called last, whatever happened."""
@@ -88,11 +91,12 @@ class InteractionReply(Reply):
         )
         self.interaction, self.private = interaction, private
         self._updates = updates
-        """Whether the answer will be a change to the pressed message, and not a new one."""
+        """Whether the response will be a change to the pressed message, and not a new one."""
         self._received = time.perf_counter()
         self._turn = asyncio.Lock()
         self._is_acknowledged = self._is_thinking = False
         self._follow_up_id: int | None = None
+        self._refused_menu: str | None = None
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(
             DEFER_AFTER_SECONDS, self._time_is_short
@@ -108,20 +112,64 @@ class InteractionReply(Reply):
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
 
+    @property
+    def data(self) -> dict[str, Any]:
+        return dict(self.interaction.data or {})
+
+    @property
+    def is_guest(self) -> bool:
+        """Whether only the user's own install brought the bot here."""
+        interaction = self.interaction
+        if interaction.guild_id:
+            return interaction.is_user_integration() and not interaction.is_guild_integration()
+        return interaction.context.private_channel
+
+    @property
+    def can_use_channel(self) -> bool:
+        """Whether the bot can post and edit here by itself, and not only through tokens."""
+        channel, guild = self.interaction.channel, self.interaction.guild
+        if isinstance(channel, discord.Thread) and channel.is_private():
+            # The gateway tells only of those private threads that the bot is in.
+            return bool(guild and guild.get_thread(channel.id))
+        return not self.is_guest
+
+    def token(self, message_id: int) -> Token:
+        """For changing a message that this reply sent or updated, once the reply is over."""
+        client, is_original = self.services.client, message_id != self._follow_up_id
+        expires_at = clock.now() + TOKEN_SECONDS - self._elapsed
+        return Token(
+            client,
+            self.interaction.token,
+            expires_at,
+            message_id,
+            is_original,
+            self.can_use_channel,
+        )
+
+    def take_back_pick(self) -> bool:
+        """If this is a pick in a menu, have `update` clear it, so that it can be picked again."""
+        if (
+            self.data.get("component_type", discord.ComponentType.button.value)
+            != discord.ComponentType.button.value
+        ):
+            self._refused_menu = self.data["custom_id"]
+        return self._refused_menu is not None
+
     async def prepare(self) -> None:
         await super().prepare()
         if self.interaction.type is discord.InteractionType.application_command:
             remember = preferences.remember_language  # For plain messages, which carry no locale.
             await self.services.database.run(remember, self.user_id, self.own_language, clock.now())
+            if self.is_guest and self.server_id:  # Its data is kept as long as it is in use.
+                await self.services.database.run(erasure.note_presence, self.server_id, clock.now())
 
     async def send(self, screen: Screen) -> int:
         interaction = self.interaction
         async with self._turn:
             if not self._is_acknowledged:
                 sending = payloads.for_sending(screen)
-                sent = await self._first(
-                    interaction.response.send_message(**sending, ephemeral=self.private)
-                )
+                response = interaction.response.send_message(**sending, ephemeral=self.private)
+                sent = await self._first_or_defer(response, screen, thinking=True)
                 if sent:
                     return sent.message_id or (await interaction.original_response()).id
             if self._is_thinking:
@@ -144,17 +192,20 @@ class InteractionReply(Reply):
 
     async def update(self, screen: Screen) -> None:
         """Change the message that was pressed."""
-        respond = self.interaction.response.edit_message
+        if self._refused_menu:
+            screen = ui.with_new_menu(screen, self._refused_menu, self.interaction.id)
         async with self._turn:
-            if self._is_acknowledged or not await self._first(
-                respond(**payloads.for_editing(screen))
-            ):
-                await self.interaction.edit_original_response(**payloads.for_editing(screen))
+            if not self._is_acknowledged:
+                response = self.interaction.response.edit_message(**payloads.for_editing(screen))
+                if await self._first_or_defer(response, screen, thinking=False):
+                    return
+            await self.interaction.edit_original_response(**payloads.for_editing(screen))
 
     async def ask(self, form: Form) -> None:
         async with self._turn:
             if self._is_acknowledged:
                 raise InputError("bot-too-slow")  # A form can only be the first response.
+            self.services.forms.opened(self.user_id, form)
             await self._first(self.interaction.response.send_modal(payloads.modal(form)))
 
     async def finish(self) -> None:
@@ -170,12 +221,32 @@ class InteractionReply(Reply):
     async def acknowledge(self) -> None:
         async with self._turn:
             if not self._is_acknowledged:
-                thinking = not self._updates
                 with suppress(*NETWORK_ERRORS):
-                    await self._first(
-                        self.interaction.response.defer(ephemeral=self.private, thinking=thinking)
-                    )
-                    self._is_thinking = thinking
+                    await self._defer(thinking=not self._updates)
+
+    @property
+    def _elapsed(self) -> float:
+        return time.perf_counter() - self._received
+
+    async def _defer(self, *, thinking: bool) -> None:
+        await self._first(
+            self.interaction.response.defer(ephemeral=self.private, thinking=thinking)
+        )
+        self._is_thinking = thinking
+
+    async def _first_or_defer(
+        self, response: Awaitable[T], screen: Screen, *, thinking: bool
+    ) -> T | None:
+        """None if the screen is still to be shown, by editing the original response."""
+        if not screen.files:
+            return await self._first(response)
+        try:
+            # It must be cancelled, since discord.py sends one request at a time for a token.
+            async with asyncio.timeout(UPLOAD_UNTIL_SECONDS - self._elapsed):
+                return await self._first(response)
+        except TimeoutError:
+            await self._defer(thinking=thinking)
+            return None
 
     async def _first(self, response: Awaitable[T]) -> T | None:
         """Make the one first response. None if Discord says that it already has one."""
@@ -189,7 +260,7 @@ class InteractionReply(Reply):
                 raise
             result = None
         self._is_acknowledged = True
-        metrics.ACKNOWLEDGED.observe(time.perf_counter() - self._received)
+        metrics.ACKNOWLEDGED.observe(self._elapsed)
         return result
 
 
@@ -261,6 +332,8 @@ def _account_for(error: Exception) -> tuple[str, Remark | None]:
         failure = failures.classify(error)
         metrics.DISCORD_FAILURES.labels(failure.name).inc()
         log.warning("Discord refused an answer: %s", error)
-        return "discord", None if failure is Failure.SHUT_OUT else Remark("bot-discord")
+        return "discord", None if failure in (Failure.SHUT_OUT, Failure.CHANNEL_GONE) else Remark(
+            "bot-discord"
+        )
     log.error("A request failed", exc_info=error)
     return "failed", Remark("bot-failed")

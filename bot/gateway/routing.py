@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+import discord
+
+from bot import clock, ui
+from bot.gateway import forms
 from bot.gateway.replies import InteractionReply, answering
+from bot.storage import uploads
+from bot.storage.database import StorageError
+from bot.ui import Component, Style
 from core.errors import InputError
 
 if TYPE_CHECKING:
@@ -46,28 +55,49 @@ def route(name: str, responds: Responds = Responds.IN_PLACE) -> Callable[[Handle
 
 
 async def dispatch(interaction: Interaction) -> None:
-    name, *arguments = _data(interaction)["custom_id"].split(":")
+    data: dict[str, Any] = dict(interaction.data or {})
+    name, *arguments = data["custom_id"].split(":")
     handler, responds = ROUTES.get(name, _Route(_unknown, Responds.PRIVATELY))
     pressed, updates = interaction.message, responds is Responds.IN_PLACE
     was_private = arguments[-1:] == ["private"] or bool(pressed and pressed.flags.ephemeral)
     private = responds is Responds.PRIVATELY or (responds is Responds.AS_ASKED and was_private)
     async with answering(InteractionReply(interaction, private=private, updates=updates)) as reply:
-        await handler(reply, *arguments)
+        try:
+            await handler(reply, *arguments)
+        except InputError as error:
+            if interaction.type is not discord.InteractionType.modal_submit:
+                raise
+            await reply.refuse(error.remark, await _edit_button(reply))
+
+
+async def _edit_button(reply: InteractionReply) -> Component | None:
+    """Keeps the form as it was typed."""
+    services, key = reply.services, secrets.token_hex(8)
+    form = services.forms.filled_in(reply.say, reply.user_id, reply.data["custom_id"], typed(reply))
+    with suppress(InputError, StorageError):
+        kept = key, reply.server_id, reply.user_id, forms.CODEC.dump_json(form), clock.now()
+        await services.database.run(uploads.keep, *kept)
+        edit = ui.custom_id("form-edit", key)
+        return ui.button(reply.say("bot-button-edit"), edit, Style.PRIMARY)
+    return None
+
+
+@route("form-edit", Responds.PRIVATELY)
+async def _edit_form(reply: InteractionReply, key: str) -> None:
+    if not (kept := await reply.services.database.run(uploads.find, key)):
+        raise InputError("bot-expired")
+    await reply.ask(forms.CODEC.validate_json(kept))
 
 
 def picked(reply: InteractionReply) -> list[str]:
     """The values picked in a menu."""
-    return list(_data(reply.interaction).get("values", ()))
+    return list(reply.data.get("values", ()))
 
 
 def typed(reply: InteractionReply) -> dict[str, str]:
     """The text in each field of a form."""
-    entries = (each.get("component", {}) for each in _data(reply.interaction)["components"])
+    entries = (each.get("component", {}) for each in reply.data["components"])
     return {entry["custom_id"]: entry.get("value") or "" for entry in entries if entry}
-
-
-def _data(interaction: Interaction) -> dict[str, Any]:
-    return dict(interaction.data or {})
 
 
 async def _unknown(reply: InteractionReply, *_: str) -> None:

@@ -23,6 +23,11 @@ class Schedule(NamedTuple):
     subject: ColumnElement[Any]
     server: ColumnElement[Any]
 
-    def earliest(self, connection: Connection, shards: Shards, most: int) -> list[tuple[Any, Any]]:
-        query = select(self.at, self.subject).where(self.at.is_not(None), shards.own(self.server))
-        return [(at, of) for at, of in connection.execute(query.order_by(self.at).limit(most))]
+    def around(
+        self, connection: Connection, shards: Shards, now: float, most: int
+    ) -> list[tuple[Any, Any]]:
+        """The next one to come, and the latest of those that are due."""
+        own = select(self.at, self.subject).where(shards.own(self.server))
+        coming = own.where(self.at > now).order_by(self.at).limit(1)
+        due = own.where(self.at <= now).order_by(self.at.desc()).limit(most)
+        return [(at, of) for query in (coming, due) for at, of in connection.execute(query)]

@@ -1,8 +1,9 @@
 """Discord's components as plain data, which a worker can build and which costs little to send."""
 
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Any
 
@@ -18,6 +19,7 @@ MAX_TEXT = 4000
 # Discord's numbers for the types of component.
 _ROW, _BUTTON, _SELECT, _TEXT_INPUT, _CHANNEL_SELECT = 1, 2, 3, 4, 8
 _TEXT, _GALLERY, _FILE, _CONTAINER, _LABEL = 10, 12, 13, 17, 18
+_LINK_STYLE = 5
 
 
 class Style(IntEnum):
@@ -40,6 +42,11 @@ class File:
     data: bytes
     picture_text: str | None = None
     """Alt text. A file that has it is shown as a picture."""
+
+    @classmethod
+    def for_reading(cls, name: str, text: str) -> "File":
+        """Without a byte-order mark, Discord's preview and Excel may guess another charset."""
+        return cls(name, text.encode("utf-8-sig"))
 
 
 Part = str | File | Component | None
@@ -109,6 +116,10 @@ def button(
     return made
 
 
+def link_button(label: str, url: str) -> Component:
+    return {"type": _BUTTON, "style": _LINK_STYLE, "label": label, "url": url}
+
+
 def row(*controls: Component | None) -> Component | None:
     present = [control for control in controls if control]
     return {"type": _ROW, "components": present} if present else None
@@ -146,9 +157,17 @@ def select(
         for value, label in options.items()
     ]
     menu = {"type": _SELECT, "custom_id": custom_id, "placeholder": placeholder, "options": listed}
-    # A client keeps the last pick ticked for as long as a menu keeps its ID.
-    identity = zlib.crc32(repr((custom_id, listed)).encode()) >> 2 | 1 << 30
+    identity = _menu_id(custom_id, listed)
     return row(menu | {"id": identity, "min_values": 1, "max_values": min(most, len(listed))})
+
+
+def with_new_menu(shown: Screen, custom_id: str, occasion: object) -> Screen:
+    """The same screen, on which that menu has lost the reader's pick."""
+    components = deepcopy(shown.components)
+    for each in _walk(components):
+        if each.get("custom_id") == custom_id:
+            each["id"] = _menu_id(custom_id, occasion)
+    return replace(shown, components=components)
 
 
 def channel_select(
@@ -189,6 +208,10 @@ def box(
     return {"type": _LABEL, "label": label, "description": description, "component": entry}
 
 
+def boxes(form: Form) -> list[Component]:
+    return [each for each in _walk(form.components) if each["type"] == _TEXT_INPUT]
+
+
 def heading(title: str) -> str:
     return f"### {title}"
 
@@ -223,6 +246,17 @@ def labelled(rows: Mapping[int, str], columns: Iterable[int]) -> str:
     """Rows of emoji with their numbers beside them and column letters above."""
     lines = [f"`{number:>2}` {cells}" for number, cells in rows.items()]
     return "\n".join([f"` #` {letters(columns)}", *lines])
+
+
+def _menu_id(*what: object) -> int:
+    """A client keeps the last pick ticked for as long as a menu keeps its ID."""
+    return zlib.crc32(repr(what).encode()) >> 2 | 1 << 30
+
+
+def _walk(components: Iterable[Component]) -> Iterator[Component]:
+    for each in components:
+        yield each
+        yield from _walk([each["component"]] if "component" in each else each.get("components", ()))
 
 
 def _attachment(file: File) -> Component:

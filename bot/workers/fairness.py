@@ -42,7 +42,7 @@ class FairLane:
     def check(self, user_id: int) -> None:
         """Refuse now what `run` would refuse, before anything is downloaded for it."""
         account = self._accounts.get(user_id) or _Account()
-        wait = account.clear_at - clock.now() - BURST_SECONDS / SHARE
+        wait = account.clear_at - clock.steady() - BURST_SECONDS / SHARE
         if wait > 0 or account.jobs >= JOBS_PER_USER:
             raise InputError(
                 "bot-slow-down", seconds=math.ceil(wait) if wait > 0 else _BUSY_SECONDS
@@ -67,12 +67,12 @@ class FairLane:
                     return await self._lane.run(job, *args, **kwargs)
                 finally:
                     used = max(LEAST_CHARGE, time.perf_counter() - started)
-                    account.clear_at = max(account.clear_at, clock.now()) + used / SHARE
+                    account.clear_at = max(account.clear_at, clock.steady()) + used / SHARE
         finally:
             self._count(account, -1)
 
     def tidy(self) -> None:
-        now = clock.now()
+        now = clock.steady()
         self._accounts = {
             user: each for user, each in self._accounts.items() if each.jobs or each.clear_at > now
         }

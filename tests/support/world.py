@@ -6,6 +6,7 @@ from dataclasses import replace
 import discord
 import simcord
 from pydantic import SecretStr
+from simcord.backend import serializers
 
 from bot.client import Masume
 from bot.games import queries as games
@@ -77,14 +78,16 @@ class World:
             "values": [*values],
             "components": entries,
         }
+        extra = {"message": serializers.message_payload(self.env.backend, carrier._message)}
         result = await person._dispatch_interaction(
-            5 if fields else 3, self.channel, data, source_message_id=carrier.id
+            5 if fields else 3, self.channel, data, extra=extra, source_message_id=carrier.id
         )
         return result, carrier
 
     async def restart(self, downtime=0):
         old = self.services
         old.deadlines.stop()
+        old.outbox.stop()
         await self.env.advance_time(downtime)
         await self.env.restart_bot(self._new_bot())
         old.database.close()
@@ -102,12 +105,13 @@ class World:
         (attachment,) = [each for each in message.attachments if each.filename == name]
         return self.env.backend.cdn.get(attachment.url)
 
+    def key(self, board):
+        ids = (each["custom_id"] for each in walk(board.components) if "custom_id" in each)
+        return next(ids).split(":")[1]
+
     async def state(self, board):
         """What is stored for a board. Only a test can see this."""
-        custom_id = next(
-            each["custom_id"] for each in walk(board.components) if "custom_id" in each
-        )
-        return (await self.services.database.run(games.load, custom_id.split(":")[1])).state
+        return (await self.services.database.run(games.load, self.key(board))).state
 
     async def flip(self, board, card, person=None):
         if menus(board):

@@ -60,7 +60,7 @@ async def start(
 async def board(interaction: Interaction) -> None:
     async with responding(interaction) as reply:
         game, *_ = await _games_here(reply, lambda match: reply.user_id in match.people)
-        await reply.services.boards.place(game, reply.send)
+        await reply.services.boards.place(game, reply)
 
 
 @group.command()
@@ -179,7 +179,7 @@ async def rematch(reply: InteractionReply, key: str) -> None:
     )
     await show(reply, old)
     try:
-        await services.boards.place(new, reply.send)
+        await services.boards.place(new, reply)
     except NETWORK_ERRORS:
         await services.boards.draw(new)  # Its button is spent, so it must appear somehow.
 

@@ -10,7 +10,7 @@ from bot.games import queries as games
 from bot.gateway.replies import InteractionReply, responding
 from bot.gateway.routing import Responds, route
 from bot.services import Interaction
-from bot.storage import erasure
+from bot.storage import erasure, uploads
 
 
 @app_commands.command(name="help")
@@ -37,6 +37,12 @@ async def forget(reply: InteractionReply) -> None:
     await reply.services.database.run(games.forget, reply.user_id, now)
     reply.services.deadlines.expect(now)
     await reply.update(ui.screen(reply.say("bot-forgotten")))
+
+
+@route("forget-uploads")
+async def forget_uploads(reply: InteractionReply) -> None:
+    await reply.services.database.run(uploads.erase, reply.user_id)
+    await reply.update(ui.screen(reply.say("bot-forgotten-uploads")))
 
 
 COMMANDS: tuple[Any, ...] = (

@@ -4,7 +4,7 @@ from bot import ui
 from bot.features.score import screens as score
 from bot.features.solve import screens as solve
 from bot.locales import Say
-from bot.ui import Screen
+from bot.ui import Accent, Screen, Style
 
 
 def help_page(say: Say, support_url: str | None) -> Screen:
@@ -28,4 +28,6 @@ def help_page(say: Say, support_url: str | None) -> Screen:
 
 
 def confirm_forgetting(say: Say) -> Screen:
-    return ui.confirmation(say("bot-forget-sure"), say("bot-button-forget"), "forget")
+    everything = ui.button(say("bot-button-forget"), "forget", Style.DANGER)
+    uploads = ui.button(say("bot-button-forget-uploads"), "forget-uploads")
+    return ui.screen(say("bot-forget-sure"), ui.row(everything, uploads), accent=Accent.WARNING)

@@ -18,6 +18,7 @@ from core.errors import InputError
 
 @app_commands.command()
 @app_commands.guild_only()
+@app_commands.guild_install()
 @app_commands.default_permissions(manage_guild=True)
 async def settings(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
@@ -38,13 +39,13 @@ async def choose_theme(reply: InteractionReply) -> None:
 
 @route("settings-daily")
 async def choose_daily_channel(reply: InteractionReply) -> None:
-    channel = next(iter(_usable_channels(reply)), None)
+    channel = next(iter(await _usable_channels(reply)), None)
     await _choose(reply, daily_channel=channel, daily_language=reply.own_language)
 
 
 @route("settings-drop")
 async def choose_drop_channels(reply: InteractionReply) -> None:
-    await _choose(reply, drop_channels=_usable_channels(reply))
+    await _choose(reply, drop_channels=await _usable_channels(reply))
 
 
 @route("settings-zone", Responds.PRIVATELY)
@@ -72,18 +73,23 @@ def _panel(reply: InteractionReply, preferred: Preferences) -> ui.Screen:
 
 def _check_manager(reply: InteractionReply) -> None:
     """A server can open the command to anyone, so Discord's own check is not enough."""
-    if not reply.server_id:
+    if not reply.server_id or reply.is_guest:
         raise InputError("bot-server-only")
     allowed = reply.interaction.permissions
     if not (allowed.manage_guild or allowed.administrator):
         raise InputError("bot-managers-only")
 
 
-def _usable_channels(reply: InteractionReply) -> tuple[int, ...]:
+async def _usable_channels(reply: InteractionReply) -> tuple[int, ...]:
     ids, guild = tuple(map(int, picked(reply))), reply.interaction.guild
     for channel_id in ids:
         if guild and (channel := guild.get_channel(channel_id)):
-            permissions.check(reply.say, channel.permissions_for(guild.me))
+            try:
+                permissions.check(reply.say, channel.permissions_for(guild.me))
+            except InputError:
+                reply.take_back_pick()
+                await reply.update(_panel(reply, reply.preferences))
+                raise
     return ids
 
 

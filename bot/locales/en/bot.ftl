@@ -12,6 +12,13 @@ bot-busy = I am busy with other people's puzzles. Please try again in { $seconds
 bot-restarting = I am restarting. Please try again in a moment.
 bot-job-timeout = That took too long, so I stopped it. Try something smaller.
 bot-job-died = The process that was working on this stopped. Please try again.
+bot-user-games = You have { $limit } games open, which is the limit. Finish or stop one first. A game stops counting a day after its last move.
+bot-channel-games = This channel has { $limit } games open, which is the limit. Finish or stop one, or use another channel.
+bot-user-bytes = I already keep { $limit } MiB of your files, which is the limit. To make room, run `/forget-me` and choose “Only my uploads”.
+bot-guest = This needs me to post here by myself, which I cannot. [Add me to a server](<{ $invite }>) and use a channel there. In a private thread, mention me once.
+bot-guest-game = I cannot post here by myself, so this game pauses after 15 minutes without a press. For longer turns, [add me to a server](<{ $invite }>), or mention me if this is a private thread.
+bot-button-edit = Edit
+bot-edit-help = What you typed before.
 bot-server-only = This works only on a server.
 bot-managers-only = You need the Manage Server permission for this.
 bot-missing-permissions = I need these permissions in that channel: { $permissions }.
@@ -43,6 +50,8 @@ bot-privacy = **Privacy.** I store Discord IDs, never names.
     Nothing is shared with anyone else or used for training. `/forget-me` erases your data at once.
 bot-forget-sure = Erase your records, ratings, streak, uploads and language on every server? You also leave any game that you are in. This cannot be undone.
 bot-button-forget = Erase my data
+bot-button-forget-uploads = Only my uploads
+bot-forgotten-uploads = Your uploads are erased, so the buttons on their answers no longer work.
 bot-forgotten = Your data is erased. Messages already in a channel stay there.
 
 ## Settings

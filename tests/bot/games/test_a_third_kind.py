@@ -62,8 +62,7 @@ async def test_its_whole_life(winners, world):
     fuse = Fuse(None, clock.now() + 10)
     game = queries.Stored("f", world.guild.id, world.channel.id, Language.ENGLISH, fuse)
     await world.services.database.run(queries.create, game, clock.now())
-    await world.services.boards.redraw_soon("f")
-    await world.env.advance_time(1)
+    await world.restart()
     (board,) = world.messages()
     await world.click(board, "Grab")
     assert text(board) == f"Held by {world.aki.id}"

@@ -114,7 +114,7 @@ async def test_a_deadline_belongs_to_one_shard_and_is_claimed_once(database, dat
     await new_game(database)
     owner = (SERVER >> 22) % 3
     for shard in range(3):
-        due = await database.run(games.SCHEDULE.earliest, Shards([shard], 3), 5)
+        due = await database.run(games.SCHEDULE.around, Shards([shard], 3), 0, 5)
         assert due == ([(45, "a")] if shard == owner else [])
 
     def tick(match):

@@ -224,39 +224,6 @@ async def test_a_deleted_board_is_reposted(world):
     assert "to move" in text(board)
 
 
-@pytest.mark.parametrize("code", [10003, 50001, 50013])
-async def test_losing_the_channel_ends_the_game_with_no_retry_storm(world, code):
-    board = await begin(world, computers=1)
-    await move(world, board, a_miss)
-    world.env.inject_error("*", "/channels/*", status=403, code=code, times=None)
-    before = len(world.env.http_requests)
-    await world.env.advance_time(3600)
-    assert len(world.env.http_requests) == before + 1
-    assert (await world.state(board)).is_over
-
-
-@pytest.mark.parametrize("code", [50083, 160005])
-async def test_a_closed_thread_pauses_the_game_until_a_press_reopens_it(world, code):
-    board = await begin(world, computers=1)
-    await move(world, board, a_miss)
-    world.env.inject_error("PATCH", "/channels/*", status=400, code=code)
-    await world.env.advance_time(600)
-    assert (await world.state(board)).phase is Phase.PAUSED
-    await world.click(board, "Leave", world.chie)
-    assert "Resume" in buttons(board)
-
-
-@pytest.mark.parametrize(("status", "code"), [(503, 0), (429, 30046)])
-async def test_a_redraw_that_fails_for_now_is_tried_again(world, status, code):
-    board = await begin(world, world.ben, turn_seconds=600)
-    await world.env.advance_time(599)
-    world.env.inject_error("PATCH", "/channels/*", status=status, code=code)
-    await world.env.advance_time(2)
-    assert "(out of time)" not in text(board)
-    await world.env.advance_time(20)
-    assert "(out of time)" in text(board)
-
-
 async def test_the_host_or_a_moderator_can_stop_one_of_several_games(world):
     first = await begin(world, world.ben)
     second = await world.slash("concentration start", world.chie)

@@ -1,0 +1,151 @@
+"""Everything that is not a response goes out from here, paced below Discord's limits.
+
+A letter is a function that makes one request. It runs only when its turn comes, so it can draw
+what is newest by then. A later letter on the same subject replaces one that still waits.
+"""
+
+import asyncio
+import logging
+import math
+from collections.abc import Awaitable, Callable
+from enum import IntEnum
+from functools import partial
+from typing import NamedTuple
+
+import discord
+
+from bot import clock, metrics
+from bot.gateway.failures import report
+from bot.gateway.senders import Channel, Pace, Token
+
+log = logging.getLogger(__name__)
+
+REQUESTS_PER_SECOND = 40
+"""Discord allows 50. The rest is left for replies to plain messages, and for looking up names."""
+_EVENT = "outbox_changed"
+
+
+class _Rank(IntEnum):
+    THROUGH_TOKEN = 0
+    LIVE = 1
+    LATER = 2
+
+
+class _Letter(NamedTuple):
+    rank: _Rank
+    lane: int | str
+    """One letter at a time goes in each lane: a channel's ID, or the subject if it has a token."""
+    send: Callable[[], Awaitable[None]]
+
+
+class Outbox:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._letters: dict[str, _Letter] = {}
+        self._lanes: list[dict[int | str, dict[str, None]]] = [{} for _ in _Rank]
+        """For each rank, the subjects that wait in each lane, in order."""
+        self._busy: set[int | str] = set()
+        self._channels: dict[int, Channel] = {}
+        self._pace = Pace(REQUESTS_PER_SECOND, 1.0)
+        self._pump: asyncio.Task[None] | None = None
+        self.in_hand: set[asyncio.Task[None]] = set()
+
+    def queue(
+        self,
+        channel_id: int,
+        subject: str,
+        send: Callable[[Channel], Awaitable[None]],
+        *,
+        is_live: bool = False,
+    ) -> None:
+        """Live play goes before announcements, expiries and the redraws after a restart."""
+
+        async def send_and_count() -> None:
+            channel = self._channel(channel_id)
+            try:
+                await send(channel)
+            finally:
+                channel.pace.count()  # At the end, because Discord's count began before that.
+
+        rank = _Rank.LIVE if is_live else _Rank.LATER
+        self._add(subject, _Letter(rank, channel_id, send_and_count))
+
+    def queue_through(
+        self, token: Token, subject: str, send: Callable[[Token], Awaitable[None]]
+    ) -> None:
+        self._add(subject, _Letter(_Rank.THROUGH_TOKEN, subject, partial(send, token)))
+
+    def start(self) -> None:
+        self._pump = asyncio.create_task(self._keep_sending(), name="outbox")
+
+    def stop(self) -> None:
+        if self._pump:
+            self._pump.cancel()
+
+    def tidy(self) -> None:
+        self._channels = {
+            lane: channel
+            for lane, channel in self._channels.items()
+            if lane in self._busy or not channel.pace.is_idle
+        }
+
+    def _channel(self, channel_id: int) -> Channel:
+        if channel_id not in self._channels:
+            self._channels[channel_id] = Channel(self._client, channel_id)
+        return self._channels[channel_id]
+
+    def _add(self, subject: str, letter: _Letter) -> None:
+        older = self._letters.get(subject)
+        if older and (older.rank, older.lane) != (letter.rank, letter.lane):
+            self._take(subject)
+        self._letters[subject] = letter
+        self._lanes[letter.rank].setdefault(letter.lane, {})[subject] = None
+        self._client.dispatch(_EVENT)
+
+    def _take(self, subject: str) -> _Letter:
+        """Its lane goes to the back, so that lanes take turns."""
+        letter = self._letters.pop(subject)
+        lanes = self._lanes[letter.rank]
+        subjects = lanes.pop(letter.lane)
+        del subjects[subject]
+        if subjects:
+            lanes[letter.lane] = subjects
+        return letter
+
+    async def _keep_sending(self) -> None:
+        while True:
+            subject, at = self._next()
+            metrics.LETTERS_WAITING.set(len(self._letters))
+            if subject is None:
+                await clock.wait(self._client, _EVENT, at - clock.steady())
+                continue
+            letter = self._take(subject)
+            if letter.rank is not _Rank.THROUGH_TOKEN:
+                self._pace.count()
+            self._busy.add(letter.lane)
+            task = asyncio.create_task(self._send(subject, letter))
+            self.in_hand.add(task)
+            task.add_done_callback(self.in_hand.discard)
+
+    def _next(self) -> tuple[str | None, float]:
+        """The subject to send now, or else the time at which to look again."""
+        now, soonest = clock.steady(), math.inf
+        for rank in _Rank:
+            if rank is not _Rank.THROUGH_TOKEN and self._pace.free_at > now:
+                return None, self._pace.free_at
+            for lane, subjects in self._lanes[rank].items():
+                if lane not in self._busy:
+                    free_at = self._channel(lane).pace.free_at if isinstance(lane, int) else 0
+                    if free_at <= now:
+                        return next(iter(subjects)), now
+                    soonest = min(soonest, free_at)
+        return None, soonest
+
+    async def _send(self, subject: str, letter: _Letter) -> None:
+        try:
+            await letter.send()
+        except Exception as error:
+            report(log, f"Could not send {subject}", error)
+        finally:
+            self._busy.discard(letter.lane)
+            self._client.dispatch(_EVENT)

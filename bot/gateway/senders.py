@@ -1,0 +1,97 @@
+"""The two ways to reach a channel outside a response: as the bot, or through a press's token."""
+
+from collections import deque
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot import clock
+from bot.gateway import payloads
+from bot.ui import Screen
+
+TOKEN_SECONDS = 14.5 * 60
+"""Discord allows fifteen minutes."""
+
+
+class Pace:
+    """At most so many requests in any span of so many seconds."""
+
+    def __init__(self, requests: int, seconds: float) -> None:
+        self._seconds = seconds
+        self._made: deque[float] = deque(maxlen=requests)
+
+    @property
+    def free_at(self) -> float:
+        return self._made[0] + self._seconds if len(self._made) == self._made.maxlen else 0
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._made or self._made[-1] + self._seconds < clock.steady()
+
+    def count(self) -> None:
+        self._made.append(clock.steady())
+
+
+class Channel:
+    """Requests made as the bot, which count against the channel's limit and the global one."""
+
+    def __init__(self, client: discord.Client, channel_id: int) -> None:
+        self._channel = client.get_partial_messageable(channel_id)
+        self.pace = Pace(5, 5.0)
+
+    async def post(self, screen: Screen, nonce: str | None = None) -> int:
+        sending: dict[str, Any] = payloads.for_sending(screen) | {"nonce": nonce}
+        message: discord.Message = await self._channel.send(**sending)
+        return message.id
+
+    async def edit(self, message_id: int, screen: Screen) -> None:
+        await self._channel.get_partial_message(message_id).edit(**payloads.for_editing(screen))
+
+    async def delete(self, message_id: int) -> None:
+        await self._channel.get_partial_message(message_id).delete()
+
+
+class _Original:
+    """Stands for a message's ID. As a string, discord.py would escape its `@`."""
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+@dataclass(frozen=True, repr=False)
+class Token:
+    """An interaction's token. It is outside the global limit, and needs no access to the channel.
+
+    It can act for the bot, so it is kept in memory only.
+    """
+
+    client: discord.Client
+    secret: str
+    expires_at: float
+    message_id: int
+    """The message that the interaction last showed."""
+    is_original: bool
+    """Whether that is its response, and not a follow-up."""
+    can_use_channel: bool
+
+    async def post(self, screen: Screen) -> int:
+        message: discord.WebhookMessage = await self._webhook.send(
+            **payloads.for_sending(screen), wait=True
+        )
+        return message.id
+
+    async def edit(self, message_id: int, screen: Screen) -> None:
+        await self._webhook.edit_message(self._name(message_id), **payloads.for_editing(screen))
+
+    async def delete(self, message_id: int) -> None:
+        await self._webhook.delete_message(self._name(message_id))
+
+    def _name(self, message_id: int) -> Any:
+        return _Original() if self.is_original and message_id == self.message_id else message_id
+
+    @property
+    def _webhook(self) -> discord.Webhook:
+        return discord.Webhook.partial(
+            self.client.application_id or 0, self.secret, client=self.client
+        )

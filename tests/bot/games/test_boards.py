@@ -1,0 +1,122 @@
+"""Boards, whatever Discord does. Concentration stands for any game with a clock."""
+
+import pytest
+
+from bot.games import queries
+from bot.gateway.senders import TOKEN_SECONDS
+from core.concentration.match import Phase
+from tests.support.messages import buttons, menus, text
+from tests.support.world import a_miss
+
+
+async def begin(world, **options):
+    board = await world.slash("concentration start", cards=24, **options)
+    await world.click(board, "Join", world.ben)
+    return await world.click(board, "Start")
+
+
+async def miss(world, board, person=None):
+    for card in a_miss((await world.state(board)).table):
+        await world.flip(board, card, person)
+
+
+def requests(world, method, start):
+    return [r for r in world.env.http_requests if r.method == method and r.path.startswith(start)]
+
+
+@pytest.mark.parametrize(("seconds", "start"), [(60, "/webhooks"), (1800, "/channels")])
+async def test_a_timer_draws_through_the_last_press_while_that_lasts(world, seconds, start):
+    board = await begin(world, turn_seconds=seconds)
+    await world.env.advance_time(seconds + 1)
+    assert "(out of time)" in text(board)
+    assert requests(world, "PATCH", start) == requests(world, "PATCH", "/") != []
+
+
+async def test_a_token_that_discord_refuses_gives_way_to_the_channel(world):
+    board = await begin(world)
+    world.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
+    await world.env.advance_time(61)
+    assert "(out of time)" in text(board)
+    assert len(requests(world, "PATCH", "/webhooks")) == 1
+
+
+@pytest.mark.parametrize("code", [50001, 50013, 50083, 160005])
+async def test_a_game_goes_on_where_only_presses_reach(world, code):
+    board = await begin(world, turn_seconds=1000, computers=1)
+    world.env.inject_error("*", "/channels/*", status=403, code=code, times=None)
+    await miss(world, board)
+    await miss(world, board, world.ben)
+    await world.env.advance_time(100)
+    match = await world.state(board)
+    assert (match.phase, match.table.player) == (Phase.PLAYING, 1)
+    assert f"{world.aki.mention} to move" in text(board)
+
+    await world.env.advance_time(TOKEN_SECONDS + 3600)
+    paused = await world.state(board)
+    assert (paused.phase, paused.flips) == (Phase.PAUSED, match.flips)
+    assert len(requests(world, "PATCH", "/channels")) == 1
+    await world.click(board, "Pause")
+    assert "Resume" in buttons(board)
+
+
+async def test_a_deleted_channel_ends_the_game_with_no_retry_storm(world):
+    board = await begin(world, turn_seconds=1000)
+    world.env.inject_error("*", "/channels/*", status=404, code=10003, times=None)
+    await world.env.advance_time(3 * 3600)
+    assert (await world.state(board)).is_over
+    assert len(requests(world, "PATCH", "/")) == 1
+
+
+@pytest.mark.parametrize(("status", "code"), [(503, 0), (429, 30046)])
+async def test_a_redraw_that_fails_for_now_is_tried_again_and_costs_no_time(world, status, code):
+    board = await begin(world, turn_seconds=1000)
+    await world.env.advance_time(999)
+    world.env.inject_error("PATCH", "/channels/*", status=status, code=code)
+    await world.env.advance_time(2)
+    assert "(out of time)" not in text(board)
+    await world.env.advance_time(14.1)
+    assert "(out of time)" in text(board)
+    left = (await world.state(board)).deadline - world.env.now().timestamp()
+    assert left == pytest.approx(1000, abs=0.5)
+
+
+async def test_in_a_crowded_channel_no_turn_runs_before_it_is_shown(world):
+    boards = [await begin(world, turn_seconds=5) for _ in range(12)]
+    await world.restart(downtime=60)  # No tokens are left, so every redraw needs the channel.
+    before, shown = len(world.env.http_requests), set()
+    for _ in range(60):
+        for board in boards:
+            game = await world.services.database.run(queries.load, world.key(board))
+            screen, moves = await world.services.boards.screen(game), len(game.state.table.turns)
+            if text(board) == text({"components": screen.components}):
+                shown.add((board.id, moves))
+            assert moves not in (1, 2) or (board.id, moves - 1) in shown  # Then computers play.
+        await world.env.advance_time(1)
+    assert {(board.id, 1) for board in boards} <= shown
+    assert len(world.env.http_requests) - before <= 65
+
+
+async def test_a_refused_pick_can_be_picked_again(world):
+    lobby = await world.slash("concentration start")
+    ids = [menus(lobby)[0]["id"]]
+    for _ in range(2):
+        refusal = await world.choose(lobby, menus(lobby)[0]["custom_id"], ["8"], world.ben)
+        assert "Only the host" in text(refusal)
+        ids.append(menus(lobby)[0]["id"])
+    assert len(set(ids)) == 3
+
+
+async def test_a_deleted_puzzle_comes_back(world):
+    await world.manager.delete(await world.slash("puzzle new"))
+    assert len(world.messages()) == 1
+
+
+async def test_open_games_are_capped_for_a_user_and_for_a_channel(world, monkeypatch):
+    monkeypatch.setattr(queries, "MOST_OPEN_PER_USER", 2)
+    monkeypatch.setattr(queries, "MOST_OPEN_PER_CHANNEL", 3)
+    first, _, third = [await world.slash("concentration start") for _ in range(3)]
+    assert "You have 2 games open" in text(third)
+    await world.slash("concentration start", world.ben)
+    assert "channel has 3 games" in text(await world.slash("concentration start", world.chie))
+    await world.click(first, "Leave")
+    assert "Start" in buttons(await world.slash("concentration start"))
