@@ -1,0 +1,79 @@
+"""The gallery: named pictures, drawn as text art in `art/`."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from bot.locales import Language
+from core.chance import pick
+from core.grid.making.from_picture import filled_cells
+from core.grid.making.sizes import centred, size_of
+from core.grid.making.twins import has_twin
+from core.grid.puzzle import Level, Picture
+
+_WEEK = (Level.EASY,) * 2 + (Level.MEDIUM,) * 3 + (Level.HARD,) * 2
+_LEAST_FILL = 0.75
+"""The share of a side that a picture must span. Wider margins would be dull to solve."""
+
+
+@dataclass(frozen=True)
+class Artwork:
+    key: str
+    """Stored with games, so it is never renamed or removed."""
+    picture: Picture
+    names: Mapping[Language, str]
+
+    def name(self, language: Language) -> str:
+        return self.names[language]
+
+
+def by_key(key: str) -> Artwork | None:
+    return _gallery().get(key)
+
+
+def fitting(height: int | None, width: int | None) -> list[Artwork]:
+    """Those that nearly fill the size, with margins that make it exact. None is any length."""
+    found = []
+    for artwork in _gallery().values():
+        own = size_of(artwork.picture)
+        size = own[0] if height is None else height, own[1] if width is None else width
+        if all(
+            _LEAST_FILL * side <= spanned <= side for spanned, side in zip(own, size, strict=True)
+        ):
+            picture = centred(artwork.picture, *size)
+            if size == own or not has_twin(filled_cells(picture), *size):
+                found.append(replace(artwork, picture=picture))
+    return found
+
+
+def for_day(day: int, recent: Collection[str], rng: Random) -> tuple[Artwork, Level]:
+    """The daily for a date's ordinal. `recent` must leave at least one key unused.
+
+    Monday draws on the smallest seventh of the gallery, and Sunday on the largest. A day whose
+    own pictures are all recent borrows from the nearest day.
+    """
+    weekday, gallery = (day - 1) % len(_WEEK), _gallery()
+    days_away = {
+        key: abs(rank * len(_WEEK) // len(gallery) - weekday)
+        for rank, key in enumerate(gallery)
+        if key not in recent
+    }
+    nearest = min(days_away.values())
+    key = pick([key for key, away in days_away.items() if away == nearest], rng)
+    return gallery[key], _WEEK[weekday]
+
+
+@cache
+def _gallery() -> dict[str, Artwork]:
+    """Smallest first. In a file, each picture follows a line such as `cat | Cat | ねこ`."""
+    artworks = []
+    for path in (Path(__file__).parent / "art").glob("*.txt"):
+        for entry in path.read_text(encoding="utf-8").split("\n\n"):
+            heading, *rows = entry.splitlines()
+            key, english, japanese = heading.split(" | ")
+            names = {Language.ENGLISH: english, Language.JAPANESE: japanese}
+            artworks.append(Artwork(key, tuple(rows), names))
+    artworks.sort(key=lambda artwork: (len("".join(artwork.picture)), artwork.key))
+    return {artwork.key: artwork for artwork in artworks}

@@ -1,0 +1,92 @@
+"""An image or text art, as a picture of the size that a puzzle needs."""
+
+from PIL import Image, ImageStat
+
+from bot.gallery.ink import above, dividing_level, ink_of
+from bot.vision.decoding import open_picture
+from core.errors import InputError
+from core.grid.making.art import read_art
+from core.grid.making.sizes import MAX_SIDE, MIN_SIDE, centred, check_size, size_of
+from core.grid.puzzle import BLACK, RED, Picture
+from core.text import file_kind
+
+_USUAL_SIDE = 15
+_WORKING_SIDE = 1200
+_MOST_MIXED = 0.3
+"""In enlarged pixel art, no more than this share of any cell is of the wrong colour."""
+_TO_LEVELS = bytes.maketrans((BLACK + RED).encode(), b"\0\xff")
+_TO_MARKS = bytes.maketrans(b"\0\xff", (BLACK + RED).encode())
+
+
+def picture_from(source: str | bytes, height: int | None, width: int | None, most: int) -> Picture:
+    """No side exceeds `most`. A side that is not given follows the picture's proportions."""
+    check_size(most if height is None else height, most if width is None else width, most)
+    if isinstance(source, bytes) and file_kind(source) == "image":
+        return _picture_of(_traced(open_picture(source), height, width, most), height, width)
+    art = read_art(source)
+    rows, columns = size_of(art)
+    if max(rows, columns) > most and not (height or width):
+        raise InputError("making-art-too-large", rows=rows, columns=columns, most=most)
+    mask = Image.frombytes("L", (columns, rows), "".join(art).encode().translate(_TO_LEVELS))
+    return _picture_of(_fitted(mask, height, width, most), height, width)
+
+
+def _traced(image: Image.Image, height: int | None, width: int | None, most: int) -> Image.Image:
+    """A mask with one pixel for each cell."""
+    image.thumbnail((_WORKING_SIDE, _WORKING_SIDE), Image.Resampling.BOX)
+    mask = ink_of(image)
+    if not (box := mask.getbbox()):
+        raise InputError("making-blank")
+    drawing = mask.crop(box)
+    # A narrow margin is part of pixel art, and a wide one is only the paper that it is on.
+    has_narrow_margin = 2 * max(drawing.size) > max(mask.size)
+    for candidate in (mask, drawing) if has_narrow_margin else (drawing,):
+        cells = _pixel_art(candidate)
+        if cells and cells.height <= (height or most) and cells.width <= (width or most):
+            return _fitted(cells, height, width, most)
+    side = most if height or width else min(most, _USUAL_SIDE)
+    return _resampled(drawing, height or side, width or side)
+
+
+def _pixel_art(mask: Image.Image) -> Image.Image | None:
+    """The pixels that the mask is an enlargement of, if it is one."""
+    if max(mask.size) <= _USUAL_SIDE:
+        return mask
+    fits = []
+    for side in range(MIN_SIDE, min(MAX_SIDE, max(mask.size)) + 1):
+        cells = _shrunk(mask, side, side)
+        mixed = ImageStat.Stat(cells.point([min(level, 255 - level) for level in range(256)]))
+        if mixed.extrema[0][1] <= 255 * _MOST_MIXED:
+            fits.append((mixed.mean[0], cells))
+    # Cells of half the true size fit as well as the true ones, so take the largest that fit well.
+    good = (cells for error, cells in fits if error <= 1.5 * min(error for error, _ in fits))
+    return next((above(cells, 127) for cells in good), None)
+
+
+def _fitted(cells: Image.Image, height: int | None, width: int | None, most: int) -> Image.Image:
+    """Cells that someone drew are kept whole if they fit, and enlarged only by a whole factor."""
+    factor = min((height or most) // cells.height, (width or most) // cells.width)
+    if not factor:
+        return _resampled(cells, height or most, width or most)
+    if not (height or width):
+        return cells
+    return cells.resize((cells.width * factor, cells.height * factor), Image.Resampling.NEAREST)
+
+
+def _resampled(mask: Image.Image, height: int, width: int) -> Image.Image:
+    """A half-covered cell is filled. So is a fainter one in a drawing made of thin lines."""
+    cells = _shrunk(mask, height, width)
+    return above(cells, min(127, dividing_level(cells)))
+
+
+def _shrunk(mask: Image.Image, height: int, width: int) -> Image.Image:
+    """How much of each cell is ink, at the largest size within the bounds that keeps the shape."""
+    scale = min(height / mask.height, width / mask.width)
+    size = max(1, round(mask.width * scale)), max(1, round(mask.height * scale))
+    return mask.resize(size, Image.Resampling.BOX)
+
+
+def _picture_of(cells: Image.Image, height: int | None, width: int | None) -> Picture:
+    text = cells.tobytes().translate(_TO_MARKS).decode()
+    rows = tuple(text[start : start + cells.width] for start in range(0, len(text), cells.width))
+    return centred(rows, height or max(MIN_SIDE, cells.height), width or max(MIN_SIDE, cells.width))

@@ -1,0 +1,109 @@
+"""Text art, in whatever marks people draw it with, as a picture."""
+
+import re
+from collections import Counter
+
+from core.errors import InputError
+from core.grid.puzzle import BLACK, RED, Picture, check_sides
+from core.text import Line, read_lines
+
+_COLOURS = ("red", "orange", "yellow", "green", "blue", "purple", "brown")
+_SQUARES, _CIRCLES = "🟥🟧🟨🟩🟦🟪🟫", "🔴🟠🟡🟢🔵🟣🟤"
+_EMPTY = set(".0-_·・□▢☐▫◻◽◇☆░⬜⚪🔲🤍白")
+_FILLED = set("#1*@+xX×■▪◼◾●◆★█▓▒🔳⭐❤💙💚💛💜🧡R赤" + _SQUARES + _CIRCLES)
+_EITHER = set("oO○◯〇⬛⚫🖤B黒")
+"""Filled beside an empty mark, as in ⬛⬜, but empty beside a filled one, as in 🟥⬛."""
+
+# Discord copies an emoji as its name, such as ":red_square:".
+_SHORTCODE = re.compile(r":([a-z_]+):")
+_EMOJI = {
+    "white_large_square": "⬜",
+    "black_large_square": "⬛",
+    "white_circle": "⚪",
+    "black_circle": "⚫",
+    **{f"{colour}_square": mark for colour, mark in zip(_COLOURS, _SQUARES, strict=True)},
+    **{f"{colour}_circle": mark for colour, mark in zip(_COLOURS, _CIRCLES, strict=True)},
+}
+# What ends a row within a line: the slash of "#./.#", or the "], [" of "[[1, 0], [0, 1]]".
+_ROW_END = re.compile(r"/|\]\s*,\s*\[")
+_BRACKETS_AND_QUOTES = str.maketrans("", "", "[]\"'")
+# What stands between the cells of "x,,x" or "| x |   | x |".
+_SEPARATOR = re.compile(r"[,;\t|]")
+# A table's rule or a frame's edge, such as "|---|:-:|" or "+-----+".
+_RULE = re.compile(r"\s*(\|( ?:?-{2,}:? ?\|)+|\+(-{2,}\+)+)\s*")
+
+
+def read_art(source: str | bytes) -> Picture:
+    rows = _rows(read_lines(source))
+    marks = {mark for row in rows for mark in row.text} - {" "}
+    if not marks:
+        raise InputError("making-no-art")
+    for number, text in rows:
+        if stray := text.strip("".join(_EMPTY | _FILLED | _EITHER) + " "):
+            raise InputError("making-mark", number, found=stray[0])
+    empty = marks & _EMPTY or (marks & _EITHER if marks & _FILLED else set())
+    if empty:
+        drawn = _without_spaces(rows)
+    else:
+        drawn = _with_spaces_as_cells(rows)
+        empty = {_background(drawn)}
+    check_sides(len(drawn), len(drawn[0]))
+    return tuple("".join(BLACK if mark in empty else RED for mark in row) for row in drawn)
+
+
+def _rows(lines: list[Line]) -> list[Line]:
+    """Each row's marks, without the punctuation around them."""
+    rows = [
+        Line(number, part.translate(_BRACKETS_AND_QUOTES))
+        for number, text in lines
+        if not _RULE.fullmatch(text)
+        for part in _ROW_END.split(_SHORTCODE.sub(lambda code: _EMOJI.get(code[1], code[0]), text))
+    ]
+    rows = [row for row in rows if row.text.strip() or _SEPARATOR.search(row.text)]
+    if len(rows) == 1:  # A slash command's option turns line breaks into spaces.
+        words = _SEPARATOR.sub(" ", rows[0].text).split()
+        if all(len(word) > 1 for word in words):
+            rows = [Line(rows[0].number, word) for word in words]
+    return [Line(number, _joined_cells(text)) for number, text in rows]
+
+
+def _joined_cells(text: str) -> str:
+    """A table's row with one mark for each cell, and a space for a blank cell."""
+    if text.strip().startswith("|"):
+        text = text.strip()[1:].removesuffix("|")
+    cells = _SEPARATOR.split(text.rstrip(",;\t "))
+    if len(cells) == 1:
+        return cells[0]
+    return "".join(cell.strip() or " " for cell in cells)
+
+
+def _without_spaces(rows: list[Line]) -> list[str]:
+    """Where empty cells have a mark, spaces mean nothing and a short row is a slip."""
+    rows = [Line(number, text.replace(" ", "")) for number, text in rows if text.strip()]
+    [(width, _)] = Counter(len(row.text) for row in rows).most_common(1)
+    for row, (number, text) in enumerate(rows, 1):
+        if len(text) != width:
+            raise InputError("making-ragged", number, row=row, cells=len(text), expected=width)
+    return [row.text for row in rows]
+
+
+def _with_spaces_as_cells(rows: list[Line]) -> list[str]:
+    """Editors trim spaces, so short rows are filled out, and a skipped line is an empty row."""
+    width, drawn = max(len(row.text) for row in rows), list[str]()
+    for before, row in zip(rows[:1] + rows, rows, strict=False):
+        drawn += [""] * (row.number - before.number - 1) + [row.text]
+    check_sides(len(drawn), width)
+    drawn = [row.ljust(width) for row in drawn]
+    # Characters are twice as tall as wide, so a square cell is often drawn as "██" or "# ".
+    is_doubled = all(row[::2] == row[1::2] and set(row) <= set("█ ") for row in drawn)
+    is_spaced = not any(row[1::2].strip() for row in drawn)
+    return [row[::2] for row in drawn] if is_doubled or is_spaced else drawn
+
+
+def _background(drawn: list[str]) -> str:
+    """A space, or in art that is all colours, the one most used around the edge."""
+    marks = set("".join(drawn))
+    if " " in marks or len(marks) == 1:
+        return " "
+    edge = drawn[0] + drawn[-1] + "".join(row[0] + row[-1] for row in drawn)
+    return Counter(edge).most_common(1)[0][0]
