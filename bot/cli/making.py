@@ -4,10 +4,16 @@ import json
 import time
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from bot.cli.terminal import Version, note, option, say, write_file
+from bot.cli.terminal import STANDARD_INPUT, Version, note, option, read_file, say, write_file
 from bot.seeds import short_seed
+from core.cells import cell_name
+from core.errors import InputError
+
+if TYPE_CHECKING:
+    from core.grid.making.from_picture import Made
+    from core.grid.puzzle import Level
 
 _DEFAULT_SIDE = 10
 _QUIET_SECONDS = 1.5
@@ -26,8 +32,10 @@ def make_puzzle(
     columns: Annotated[int | None, option("puzzle-columns")] = None,
     level: Annotated[LevelName, option("level", case_sensitive=False)] = LevelName.EASY,
     seed: Annotated[int | None, option("seed")] = None,
+    picture: Annotated[str | None, option("puzzle-picture", metavar="FILE")] = None,
     tatham: Annotated[bool, option("tatham", "--tatham")] = False,
     png: Annotated[Path | None, option("print", metavar="PATH")] = None,
+    title: Annotated[str | None, option("puzzle-title", metavar="TEXT")] = None,
     as_json: Annotated[bool, option("json", "--json")] = False,
     version: Version = False,
 ) -> None:
@@ -35,27 +43,55 @@ def make_puzzle(
     from core.grid.puzzle import Level
     from core.grid.reading.tatham import game_id
 
-    if rows is None:
-        rows = _DEFAULT_SIDE if columns is None else columns
+    if title is not None and not png:
+        raise InputError("cli-title-needs-png")
     used_seed = short_seed() if seed is None else seed
-    puzzle = generate(
-        rows, rows if columns is None else columns, Level(level), used_seed, _Progress()
-    )
+    if picture is None:
+        if rows is None:
+            rows = _DEFAULT_SIDE if columns is None else columns
+        columns = rows if columns is None else columns
+        puzzle = generate(rows, columns, Level(level), used_seed, _Progress())
+        facts: dict[str, object] = {"level": level}
+    else:
+        made = _from_file(picture, rows, columns, Level(level), used_seed, png)
+        puzzle = made.puzzle
+        facts = {
+            "level": made.level,
+            "level_asked": level,
+            "solution": made.solution,
+            "changed": [cell_name(cell) for cell in made.changed],
+        }
     if seed is None:
         note(say("cli-seed", seed=used_seed))
     if png:
-        from bot.ui.grid.png import in_png
-        from bot.ui.grid.sheet import Sheet
+        from bot.gallery.printing import print_sheet
 
-        write_file(png, in_png(Sheet(puzzle)))
+        write_file(png, print_sheet(say, puzzle, title))
     if as_json:
-        print(
-            json.dumps(
-                {"rows": puzzle.rows, "level": level, "seed": used_seed, "id": game_id(puzzle)}
-            )
-        )
+        print(json.dumps({"rows": puzzle.rows, **facts, "seed": used_seed, "id": game_id(puzzle)}))
     else:
         print(game_id(puzzle) if tatham else puzzle)
+
+
+def _from_file(
+    name: str, rows: int | None, columns: int | None, level: "Level", seed: int, png: Path | None
+) -> "Made":
+    from bot.gallery.tracing import picture_from
+    from core.grid.making.from_picture import make_from_picture
+    from core.grid.making.generator import MAX_SIDE
+
+    source = read_file(name)
+    if png and png.exists() and name != STANDARD_INPUT and png.samefile(name):
+        raise InputError("cli-png-is-picture", name=name)
+    made = make_from_picture(
+        picture_from(source, rows, columns, MAX_SIDE), level, seed, _Progress()
+    )
+    if made.changed:
+        cells = say.list(map(cell_name, made.changed))
+        note(say("cli-pixels-changed", count=len(made.changed), cells=cells))
+    if made.level is not level:
+        note(say("cli-other-level", asked=level, level=made.level))
+    return made
 
 
 class _Progress:

@@ -44,6 +44,14 @@ def dividing_level(grey: Image.Image, within: Image.Image | None = None) -> floa
     return level
 
 
+def outline_of(mask: Image.Image) -> Image.Image:
+    return ImageChops.subtract(mask, mask.filter(ImageFilter.MinFilter(3)))
+
+
+def area(mask: Image.Image) -> int:
+    return mask.histogram()[255]
+
+
 def _range(grey: Image.Image) -> float:
     darkest, lightest = ImageStat.Stat(grey).extrema[0]
     return lightest - darkest
@@ -65,15 +73,11 @@ def _difference_from_background(colours: Image.Image) -> Image.Image:
 def _details(grey: Image.Image, shape: Image.Image) -> Image.Image:
     """The shape's rarer tone, if it stands out and stays clear of the outline."""
     light = ImageChops.darker(above(grey, dividing_level(grey, shape)), shape)
-    rarer, usual = sorted((light, ImageChops.subtract(shape, light)), key=_area)
-    outline = ImageChops.subtract(shape, shape.filter(ImageFilter.MinFilter(3)))
-    if _area(rarer):
+    rarer, usual = sorted((light, ImageChops.subtract(shape, light)), key=area)
+    outline = outline_of(shape)
+    if area(rarer):
         contrast = abs(ImageStat.Stat(grey, rarer).mean[0] - ImageStat.Stat(grey, usual).mean[0])
-        on_outline = _area(ImageChops.darker(rarer, outline))
-        if contrast >= _DETAIL_CONTRAST and on_outline <= _DETAIL_ON_OUTLINE * _area(outline):
+        on_outline = area(ImageChops.darker(rarer, outline))
+        if contrast >= _DETAIL_CONTRAST and on_outline <= _DETAIL_ON_OUTLINE * area(outline):
             return rarer
     return Image.new("L", shape.size)
-
-
-def _area(mask: Image.Image) -> int:
-    return mask.histogram()[255]

@@ -8,9 +8,8 @@ from random import Random
 
 from bot.locales import Language
 from core.chance import pick
-from core.grid.making.from_picture import filled_cells
+from core.grid.making.from_picture import allows
 from core.grid.making.sizes import centred, size_of
-from core.grid.making.twins import has_twin
 from core.grid.puzzle import Level, Picture
 
 _WEEK = (Level.EASY,) * 2 + (Level.MEDIUM,) * 3 + (Level.HARD,) * 2
@@ -33,8 +32,11 @@ def by_key(key: str) -> Artwork | None:
     return _gallery().get(key)
 
 
-def fitting(height: int | None, width: int | None) -> list[Artwork]:
-    """Those that nearly fill the size, with margins that make it exact. None is any length."""
+def fitting(height: int | None, width: int | None, level: Level = Level.HARD) -> list[Artwork]:
+    """Those that nearly fill the size, with margins that make it exact. None is any length.
+
+    Each makes a puzzle no harder than `level`, with no pixel changed.
+    """
     found = []
     for artwork in _gallery().values():
         own = size_of(artwork.picture)
@@ -43,26 +45,32 @@ def fitting(height: int | None, width: int | None) -> list[Artwork]:
             _LEAST_FILL * side <= spanned <= side for spanned, side in zip(own, size, strict=True)
         ):
             picture = centred(artwork.picture, *size)
-            if size == own or not has_twin(filled_cells(picture), *size):
+            if allows(picture, level):
                 found.append(replace(artwork, picture=picture))
     return found
 
 
 def for_day(day: int, recent: Collection[str], rng: Random) -> tuple[Artwork, Level]:
-    """The daily for a date's ordinal. `recent` must leave at least one key unused.
+    """The daily for a date's ordinal. `recent` holds the keys of up to three months of days.
 
     Monday draws on the smallest seventh of the gallery, and Sunday on the largest. A day whose
     own pictures are all recent borrows from the nearest day.
     """
-    weekday, gallery = (day - 1) % len(_WEEK), _gallery()
+    weekday = (day - 1) % len(_WEEK)
+    gallery, level = _gallery(), _WEEK[weekday]
     days_away = {
         key: abs(rank * len(_WEEK) // len(gallery) - weekday)
         for rank, key in enumerate(gallery)
-        if key not in recent
+        if key not in recent and key in _keys_allowing(level)
     }
     nearest = min(days_away.values())
     key = pick([key for key, away in days_away.items() if away == nearest], rng)
-    return gallery[key], _WEEK[weekday]
+    return gallery[key], level
+
+
+@cache
+def _keys_allowing(level: Level) -> frozenset[str]:
+    return frozenset(artwork.key for artwork in fitting(None, None, level))
 
 
 @cache

@@ -2,11 +2,12 @@
 
 from PIL import Image, ImageStat
 
-from bot.gallery.ink import above, dividing_level, ink_of
+from bot.gallery.ink import above, area, dividing_level, ink_of, outline_of
 from bot.vision.decoding import open_picture
 from core.errors import InputError
 from core.grid.making.art import read_art
-from core.grid.making.sizes import MAX_SIDE, MIN_SIDE, centred, check_size, size_of
+from core.grid.making.generator import MAX_SIDE, MIN_SIDE, check_size
+from core.grid.making.sizes import centred, size_of
 from core.grid.puzzle import BLACK, RED, Picture
 from core.text import file_kind
 
@@ -14,6 +15,8 @@ _USUAL_SIDE = 15
 _WORKING_SIDE = 1200
 _MOST_MIXED = 0.3
 """In enlarged pixel art, no more than this share of any cell is of the wrong colour."""
+_MOST_BLUR = 0.06
+"""Its outline strays from the edges of the cells by this share of a cell, or half a pixel."""
 _TO_LEVELS = bytes.maketrans((BLACK + RED).encode(), b"\0\xff")
 _TO_MARKS = bytes.maketrans(b"\0\xff", (BLACK + RED).encode())
 
@@ -52,14 +55,16 @@ def _pixel_art(mask: Image.Image) -> Image.Image | None:
     """The pixels that the mask is an enlargement of, if it is one."""
     if max(mask.size) <= _USUAL_SIDE:
         return mask
-    fits = []
+    fits, outline = [], area(outline_of(mask))
     for side in range(MIN_SIDE, min(MAX_SIDE, max(mask.size)) + 1):
         cells = _shrunk(mask, side, side)
         mixed = ImageStat.Stat(cells.point([min(level, 255 - level) for level in range(256)]))
-        if mixed.extrema[0][1] <= 255 * _MOST_MIXED:
-            fits.append((mixed.mean[0], cells))
+        astray = mixed.mean[0] / 255 * mask.width * mask.height
+        leeway = max(0.5, _MOST_BLUR * max(mask.size) / side)
+        if mixed.extrema[0][1] <= 255 * _MOST_MIXED and astray <= leeway * outline:
+            fits.append((astray, cells))
     # Cells of half the true size fit as well as the true ones, so take the largest that fit well.
-    good = (cells for error, cells in fits if error <= 1.5 * min(error for error, _ in fits))
+    good = (cells for astray, cells in fits if astray <= 2 * min(astray for astray, _ in fits))
     return next((above(cells, 127) for cells in good), None)
 
 

@@ -1,8 +1,14 @@
 cli-make-puzzle = 唯一解の新しいパズルを作ります。
-cli-option-puzzle-rows = 段数。5～50（既定は10）。
-cli-option-puzzle-columns = 列数。5～50（既定は段数と同じ）。
+cli-option-puzzle-rows = 段数。5～50（既定は10。絵があれば絵に合わせます）。
+cli-option-puzzle-columns = 列数。5～50（既定は段数と同じ。絵があれば絵に合わせます）。
 cli-option-level = easyは数字1つずつ、mediumは2つの比較、hardは仮定が必要です。
 cli-option-tatham = Simon TathamのMosaic用のゲームIDを出力します。
-cli-option-print = 印刷用のPNGも書き出します。
+cli-option-print = タイトルとルールの入った印刷用のPNGも書き出します。
+cli-option-puzzle-picture = 答えにする画像またはテキストの絵。-は標準入力。
+cli-option-puzzle-title = --pngで書き出す用紙のタイトル。
 cli-seed = シード：{ $seed }
 cli-progress = 数字を減らしています：{ $percent }%
+cli-pixels-changed = 解を1通りにするため、{ $count }マスを変更しました：{ $cells }
+cli-other-level = この絵では{ $asked }の問題が見つからなかったため、最も近い{ $level }にしました。
+cli-title-needs-png = --titleは印刷用紙のタイトルです。--png PATHも指定してください。
+cli-png-is-picture = 用紙が元の絵{ $name }を上書きしてしまいます。--pngには別の名前を指定してください。

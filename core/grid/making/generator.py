@@ -3,11 +3,13 @@
 from random import Random
 
 from core.chance import pick
-from core.grid.making.sizes import check_size
+from core.errors import InputError
 from core.grid.making.thinning import Progress, grade, puzzle_of, settle, thin
 from core.grid.puzzle import Level, Puzzle
 from core.grid.solving.lanes import Layout, layout_for
 from core.grid.solving.propagation import Bitboard
+
+MIN_SIDE, MAX_SIDE = 5, 50
 
 _CLUMPING = 0.45
 """How often a cell copies a neighbour. Patches of colour give strong clues, so fewer are needed."""
@@ -23,6 +25,11 @@ def generate(
         bitboard = thin(_draw(layout, rng), level, rng, progress)
         if grade(bitboard) is level:
             return puzzle_of(bitboard)
+
+
+def check_size(height: int, width: int, most: int = MAX_SIDE) -> None:
+    if not (MIN_SIDE <= height <= most and MIN_SIDE <= width <= most):
+        raise InputError("puzzle-size", least=MIN_SIDE, most=most)
 
 
 def _draw(layout: Layout, rng: Random) -> Bitboard:

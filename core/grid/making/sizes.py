@@ -1,14 +1,6 @@
-"""The sizes that a new puzzle may have, and the margins that bring a picture to one."""
+"""A picture's size, and the margins that bring it to another."""
 
-from core.errors import InputError
 from core.grid.puzzle import BLACK, Picture
-
-MIN_SIDE, MAX_SIDE = 5, 50
-
-
-def check_size(height: int, width: int, most: int = MAX_SIDE) -> None:
-    if not (MIN_SIDE <= height <= most and MIN_SIDE <= width <= most):
-        raise InputError("puzzle-size", least=MIN_SIDE, most=most)
 
 
 def size_of(picture: Picture) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 What a seed makes is a promise, and it depends on the order of every random choice here.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from itertools import accumulate
 from random import Random
@@ -23,10 +23,28 @@ _CONFLICTS_FOR_HARD = 20
 Progress = Callable[[float], None]
 
 
-def thin(bitboard: Bitboard, level: Level, rng: Random, progress: Progress) -> Bitboard:
+def thin(
+    bitboard: Bitboard,
+    level: Level,
+    rng: Random,
+    progress: Progress,
+    *,
+    first_to_go: Container[int] = (),
+    searches: int | None = None,
+) -> Bitboard:
     """The result may be easier than `level`, and is harder only if `bitboard` already was."""
-    bitboard = _thin_by_rules(bitboard, rng, level, progress)
-    return _thin_by_search(bitboard, rng, progress) if level is Level.HARD else bitboard
+    layout = bitboard.layout
+
+    def place(index: int) -> tuple[bool, int, int]:
+        row, column = layout.cell(index)
+        return index in first_to_go, row // _TILE, column // _TILE
+
+    order = sorted(shuffled(layout.indices(bitboard.clues), rng), key=place)
+    bitboard = _thin_by_rules(bitboard, order, level, progress)
+    if level is not Level.HARD:
+        return bitboard
+    order = shuffled(layout.indices(bitboard.clues), rng)
+    return _thin_by_search(bitboard, order[:searches], progress)
 
 
 def puzzle_of(bitboard: Bitboard) -> Puzzle:
@@ -48,19 +66,14 @@ def grade(bitboard: Bitboard) -> Level:
     return Level.HARD if settle(bitboard, pairs=True).open else Level.MEDIUM
 
 
-def _thin_by_rules(bitboard: Bitboard, rng: Random, level: Level, progress: Progress) -> Bitboard:
-    """Drop every clue that the level's rules can do without.
+def _thin_by_rules(
+    bitboard: Bitboard, order: list[int], level: Level, progress: Progress
+) -> Bitboard:
+    """Drop every clue that the level's rules can do without, the last in `order` first.
 
     Trying each clue from scratch would solve the puzzle once a clue. Halving the candidates
     instead lets each half start from all that follows without it.
     """
-    layout = bitboard.layout
-
-    def tile(index: int) -> tuple[int, int]:
-        row, column = layout.cell(index)
-        return row // _TILE, column // _TILE
-
-    order = sorted(shuffled(layout.indices(bitboard.clues), rng), key=tile)
     firsts = list(accumulate((1 << index * LANE for index in order), initial=0))
 
     def between(start: int, end: int) -> int:
@@ -79,8 +92,7 @@ def _thin_by_rules(bitboard: Bitboard, rng: Random, level: Level, progress: Prog
     return bitboard._replace(clues=needed(bitboard._replace(clues=0), 0, len(order)))
 
 
-def _thin_by_search(bitboard: Bitboard, rng: Random, progress: Progress) -> Bitboard:
-    order = shuffled(bitboard.layout.indices(bitboard.clues), rng)
+def _thin_by_search(bitboard: Bitboard, order: list[int], progress: Progress) -> Bitboard:
     for done, index in enumerate(order, 1):
         fewer = bitboard.without_clues(1 << index * LANE)
         with suppress(OutOfBudgetError):
