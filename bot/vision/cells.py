@@ -29,7 +29,7 @@ def colours_of(rgb: Array, lattice: Array) -> Array:
     for row in _points(lattice, _PROBES):
         probes = sample(rgb, row).reshape(len(row), -1, 3).astype(np.float32)
         colour = _commonest(probes)
-        is_covered = abs(colour - _TROUBLE).max(-1, keepdims=True) < 20
+        is_covered = abs(colour - _TROUBLE).max(-1, keepdims=True) < 30
         colours.append(np.where(is_covered, _commonest(probes[:, _IS_CORNER]), colour))
     return np.array(colours)
 

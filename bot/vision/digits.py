@@ -22,11 +22,12 @@ _BATCH = 256
 
 
 class Guesses(NamedTuple):
-    """Probabilities, by row and column."""
+    """By row and column."""
 
     classes: Array
-    crossed: Array
-    """That the cell has a cross or a dot, the apps' marks for empty."""
+    """The probability of each class."""
+    is_crossed: Array
+    """Whether the cell has a cross or a dot, the apps' marks for empty."""
 
 
 def guess(tiles: Array) -> Guesses:
@@ -36,9 +37,18 @@ def guess(tiles: Array) -> Guesses:
     for start in range(0, len(every), _BATCH):
         network.setInput(standardised(every[start : start + _BATCH]))
         answers.append(network.forward().copy())
-    odds = np.exp(np.concatenate(answers).astype(float)).reshape(*tiles.shape[:2], -1)
-    classes, crossed = odds[..., :-1], odds[..., -1]
-    return Guesses(classes / classes.sum(-1, keepdims=True), crossed / (1 + crossed))
+    scores = np.concatenate(answers).reshape(*tiles.shape[:2], -1)
+    odds = np.exp(scores[..., :-1] - scores[..., :-1].max(-1, keepdims=True))
+    odds[_is_ghost(tiles, odds.argmax(-1) < BLANK)] = np.arange(OTHER + 1) == BLANK
+    return Guesses(odds / odds.sum(-1, keepdims=True), scores[..., -1] > 0)
+
+
+def _is_ghost(tiles: Array, is_digit: Array) -> Array:
+    """Cells far fainter than the grid's digits: at most, print from the back of the page."""
+    contrast = tiles[..., 5:-5, 5:-5].std((2, 3))
+    usual = np.median(contrast[is_digit]) if is_digit.any() else 0
+    is_faint: Array = contrast < min(0.2 * usual, _NOISE)
+    return is_faint
 
 
 def standardised(tiles: Array) -> Array:

@@ -23,8 +23,8 @@ _SIDES = ("bottom", "right", "top", "left")
 _MOST_SEEDS = 48
 _FEWEST_CELLS = 3
 """In a row or a column."""
-_FAINTEST = 1.0
-"""The least contrast of any line, in grey levels."""
+_FAINTEST, _CLEAR = 1.0, 5.0
+"""Contrasts, in grey levels. Between them, a line counts if it is much like the grid's others."""
 
 
 class _Look(NamedTuple):
@@ -41,7 +41,8 @@ def lattices(picture: Pyramid) -> list[Array]:
     found: list[Array] = []
     fresh = (seed for seed in seeds(picture) if not any(_is_in(seed, each) for each in found))
     for seed in islice(fresh, _MOST_SEEDS):
-        lattice = _grown(picture, seed)
+        cell = _settled(picture, _settled(picture, seed, _Look()), _Look())
+        lattice = _grown(picture, cell) if _is_outlined(picture, cell) else cell
         if min(lattice.shape) > _FEWEST_CELLS:
             found.append(lattice)
     return sorted(found, key=lambda lattice: lattice.size * pitch_of(lattice), reverse=True)
@@ -51,11 +52,6 @@ def pitch_of(lattice: Array) -> float:
     return float(abs(lattice[0, -1] - lattice[0, 0]) / (lattice.shape[1] - 1))
 
 
-def centres_of(lattice: Array) -> Array:
-    centres: Array = (lattice[:-1, :-1] + lattice[1:, 1:]) / 2
-    return centres
-
-
 def cut_sides(picture: Pyramid, lattice: Array) -> frozenset[str]:
     """The sides where the lines go on past the last whole cell."""
     look, cut = _look(picture, lattice), set()
@@ -63,7 +59,8 @@ def cut_sides(picture: Pyramid, lattice: Array) -> frozenset[str]:
         before, last = np.rot90(lattice, -turns)[-2:]
         starts, ends = (last + (last - before) * reach for reach in (0.1, 0.22))
         stubs = measure(picture, starts, ends, np.gradient(last))
-        if ((stubs.strength > look.faint) & picture.holds(ends))[1:-1].mean() > 0.6:
+        goes_on = (stubs.strength > look.faint) & (abs(stubs.offset) < 0.08) & picture.holds(ends)
+        if goes_on[1:-1].mean() > 0.6:
             cut.add(side)
     return frozenset(cut)
 
@@ -77,8 +74,13 @@ def _is_in(seed: Array, lattice: Array) -> bool:
     return is_inside and pitch_of(seed) > 0.55 * pitch_of(lattice)
 
 
-def _grown(picture: Pyramid, seed: Array) -> Array:
-    lattice = _settled(picture, _settled(picture, seed, _Look()), _Look())
+def _is_outlined(picture: Pyramid, cell: Array) -> bool:
+    """Whether it has four straight sides, unlike the loop of a digit."""
+    strengths = np.append(*(lines.strength for lines in _sides(picture, cell)))
+    return bool(strengths.min() > _FAINTEST + 0.1 * strengths.max())
+
+
+def _grown(picture: Pyramid, lattice: Array) -> Array:
     look, failures, turns, learned_at = _look(picture, lattice), 0, 0, lattice.size
     while failures < len(_SIDES):
         row = _next_row(picture, lattice, look)
@@ -94,20 +96,28 @@ def _grown(picture: Pyramid, seed: Array) -> Array:
 def _next_row(picture: Pyramid, lattice: Array, look: _Look) -> Array | None:
     """The corners that close one more row of cells at the bottom, if the picture has one."""
     recent = lattice[-4:]
-    last, step = recent[-1], (recent[-1] - recent[0]) / (len(recent) - 1)
+    last, step = recent[-1], _smoothed(recent[-1] - recent[0]) / (len(recent) - 1)
     if picture.holds(last + 0.8 * step).mean() <= 0.5:
         return None
-    row: Array = _settled(picture, np.array([last, last + step]), look)[1]
-    if not 0.7 < abs(row - last).mean() / abs(row[1:] - row[:-1]).mean() < 1.4:
-        return None
-    floors, walls = _sides(picture, np.array([last, row]))
+    strip = np.array([last, last + step])
+    floors, walls = _sides(picture, strip)
+    row: Array = _moved(strip, floors, walls, look)[1]
+    is_square = 0.7 < abs(row - last).mean() / abs(np.diff(row)).mean() < 1.4
     seen_walls, seen_floors = walls.strength[0] > look.faint, floors.strength[1] > look.faint
     may_be_walls = seen_walls | (walls.shade[0] < look.dark)
     may_be_floors = seen_floors | (floors.shade[1] < look.dark)
     may_be_floors |= ~picture.holds(row + 0.1 * step)[1:]
     is_possible = may_be_walls.mean() > 0.67 and may_be_floors.mean() >= 0.5
     is_shown = seen_walls.sum() >= 2 or np.median(floors.strength[1]) > look.dark
-    return row if is_possible and is_shown else None
+    return row if is_square and is_possible and is_shown else None
+
+
+def _smoothed(steps: Array) -> Array:
+    """Along a smooth curve, so that a line that strays is led back by the others."""
+    places = np.linspace(-1, 1, len(steps))
+    powers = np.vander(places, min(1 + len(steps) // 3, 5))
+    curve: Array = powers @ np.linalg.lstsq(powers, steps)[0]
+    return curve
 
 
 def _sides(picture: Pyramid, lattice: Array) -> tuple[Lines, Lines]:
@@ -122,12 +132,15 @@ def _sides(picture: Pyramid, lattice: Array) -> tuple[Lines, Lines]:
 def _look(picture: Pyramid, lattice: Array) -> _Look:
     floors, walls = _sides(picture, lattice)
     weak = np.quantile(np.append(floors.strength, walls.strength), 0.3)
-    return _Look(max(_FAINTEST, 0.2 * float(weak)), 0.3 * float(floors.shade.max()))
+    return _Look(float(np.clip(0.2 * weak, _FAINTEST, _CLEAR)), 0.3 * float(floors.shade.max()))
 
 
 def _settled(picture: Pyramid, lattice: Array, look: _Look) -> Array:
     """The lattice, moved onto the lines that lie near it."""
-    floors, walls = _sides(picture, lattice)
+    return _moved(lattice, *_sides(picture, lattice), look)
+
+
+def _moved(lattice: Array, floors: Lines, walls: Lines, look: _Look) -> Array:
     down, right = np.gradient(lattice)
     lower = _at_corners(floors.offset, floors.strength > look.faint)
     further = _at_corners(walls.offset.T, (walls.strength > look.faint).T).T

@@ -72,8 +72,9 @@ def _measure(picture: Pyramid, starts: Array, ends: Array, across: Array) -> Lin
     grey = picture.sample(points, abs(across[0]))
     profiles = grey.reshape(len(_ACROSS), _PARTS, -1, len(starts)).mean(2)
     slopes = profiles[2:] - profiles[:-2]
-    edges = np.maximum(np.maximum(slopes.min(1), -slopes.max(1)), 0) * _PULL
-    # A line has two edges, and lies between them.
-    weights = edges**2
+    edges = np.maximum(np.maximum(slopes.min(1), -slopes.max(1)), 0)
+    strength = (edges * _PULL).max(0)
+    # A line lies between its two edges, even if one of them is much the stronger.
+    weights = np.minimum(edges, 0.3 * strength + 4) ** 2 * _PULL
     offset = (weights * _ACROSS[1:-1]).sum(0) / (weights.sum(0) + 1e-6)
-    return Lines(edges.max(0), offset, profiles.min(1).max(0))
+    return Lines(strength, offset, profiles.min(1).max(0))

@@ -19,7 +19,10 @@ OPEN, EMPTY, FILLED = -1, 0, 1
 
 _ALIKE = 11
 """Colours that differ by less than this in every channel are one paint."""
+_SMUDGED = 32
+_DRIFT = 2.7
 _MOST_PAINTS = 8
+_DARK = 100
 _MISTAKES = 0.15
 """The share of wrong marks that says nothing against a meaning: players make mistakes."""
 _OWN_REDS = ((217, 45, 63), (244, 196, 48))
@@ -39,6 +42,8 @@ class _Paint:
     cells: Array
     filled: Array
     """How filled each of its cells is in the rough solution."""
+    is_crossed: bool
+    """Nearly all its cells have a cross. Then so do the rest, though a digit may hide it."""
 
     @property
     def lightness(self) -> float:
@@ -46,7 +51,7 @@ class _Paint:
 
     @property
     def is_dark(self) -> bool:
-        return self.lightness < 100
+        return self.lightness < _DARK
 
     @property
     def is_white(self) -> bool:
@@ -60,65 +65,85 @@ class _Paint:
         return float((abs(self.filled - meaning) > 0.5).mean())
 
 
-def marks_of(colours: Array, crossed: Array, clues: Array) -> Marks:
-    paints = _paints(colours, rough_solution(clues))
+def marks_of(colours: Array, is_crossed: Array, clues: Array) -> Marks:
+    paints = _paints(colours, is_crossed, clues)
+    if not _is_evenly_lit(colours, paints):
+        return Marks(np.full(clues.shape, OPEN))
     if _is_red_and_black(paints):
         meanings = {paint: FILLED for paint in paints if paint.resembles(*_OWN_REDS)}
         meanings |= {paint: EMPTY for paint in paints if paint.resembles(_OWN_BLACK)}
         return Marks(_painted(meanings, clues.shape), is_red_and_black=True)
 
-    # A digit hides a cross, so a paint whose other cells all have one is empty throughout.
-    is_crossed = crossed > 0.5
-    plain = [paint for paint in paints if not _all_crossed(is_crossed, paint.cells, clues)]
-    meanings = dict.fromkeys(paints, EMPTY)
-    if plain:
-        meanings |= min((_beside(paper, plain) for paper in plain), key=_implausibility)
-    cells = _painted(meanings, clues.shape)
-    cells[is_crossed & (cells == OPEN)] = EMPTY
-    is_open_tinted = any(meanings[paint] == OPEN and not paint.is_white for paint in plain)
-    if EMPTY not in cells and not is_open_tinted and is_solution(cells == FILLED, clues):
-        cells[cells == OPEN] = EMPTY  # A finished picture, in black and white.
+    is_dark_theme = is_crossed.any() and np.median(colours[is_crossed]) < _DARK
+    paper = min(
+        paints,
+        key=lambda paint: (
+            _unexplained(paint, paints),
+            paint.is_dark != is_dark_theme,
+            paint.is_crossed,
+            paint.is_white,
+        ),
+    )
+    cells = _painted({paint: _meaning(paint, paper) for paint in paints}, clues.shape)
+    # Some apps draw their crosses straight on the paper.
+    crosses = is_crossed & (cells == OPEN)
+    if (crosses & (clues == BLANK)).any():
+        cells[crosses] = EMPTY
+    # A finished picture has no open cells, though its empty ones may be plain white.
+    is_plain = paper.is_crossed or (paper.is_white and EMPTY not in cells)
+    if is_plain and FILLED in cells and is_solution(cells == FILLED, clues):
+        cells[(cells == OPEN) & ((clues != BLANK) | (not paper.is_crossed))] = EMPTY
     return Marks(cells)
 
 
-def _paints(colours: Array, filled: Array) -> list[_Paint]:
-    """The commonest first. Cells of a stray colour belong to none."""
-    paints: list[_Paint] = []
-    is_left = np.ones(filled.shape, bool)
-    while is_left.any() and len(paints) < _MOST_PAINTS:
-        some = colours[is_left][:: is_left.sum() // 200 + 1]
-        likeness = (_ALIKE - abs(some[:, None] - some).max(-1)).clip(0).sum(1)
-        colour = some[likeness.argmax()]
-        cells = is_left & (abs(colours - colour).max(-1) < _ALIKE)
-        paints.append(_Paint(colour, cells, filled[cells]))
-        is_left &= ~cells
+def _paints(colours: Array, is_crossed: Array, clues: Array) -> list[_Paint]:
+    palette = _palette(colours, clues == BLANK)
+    nearest = abs(colours[:, :, None] - palette).max(-1).argmin(-1)
+    filled, paints = rough_solution(clues), []
+    for index, colour in enumerate(palette):
+        cells = nearest == index
+        bare = cells & (clues == BLANK)
+        crosses = is_crossed[bare if bare.any() else cells]
+        paints.append(_Paint(colour, cells, filled[cells], bool(crosses.mean() > 0.9)))
     return paints
+
+
+def _palette(colours: Array, is_bare: Array) -> Array:
+    """The colours that the others gather round. A digit smudges a cell, so bare ones go first."""
+    palette: list[Array] = []
+    reach, is_left = np.where(is_bare, _ALIKE, _SMUDGED), np.ones_like(is_bare)
+    while is_left.any() and len(palette) < _MOST_PAINTS:
+        some = colours[is_left & is_bare if (is_left & is_bare).any() else is_left]
+        some = some[:: len(some) // 200 + 1]
+        likeness = (_ALIKE - abs(some[:, None] - some).max(-1)).clip(0).sum(1)
+        palette.append(some[likeness.argmax()])
+        is_left &= abs(colours - palette[-1]).max(-1) >= reach
+    return np.array(palette)
+
+
+def _is_evenly_lit(colours: Array, paints: list[_Paint]) -> bool:
+    """A screenshot is. In a photograph, where colours drift, a shadow would pass for a mark."""
+    drifts = [abs(colours[paint.cells] - paint.colour).max(-1) for paint in paints]
+    return bool(np.quantile(np.concatenate(drifts), 0.4) < _DRIFT)
 
 
 def _is_red_and_black(paints: list[_Paint]) -> bool:
     """Without a red cell, Masume's black is told from an app's by what the clues say of it."""
     if any(paint.resembles(*_OWN_REDS) for paint in paints):
         return True
-    marked = [paint for paint in paints if not paint.is_white]
-    return bool(marked) and marked[0].resembles(_OWN_BLACK) and marked[0].wrong(EMPTY) < _MISTAKES
-
-
-def _all_crossed(is_crossed: Array, cells: Array, clues: Array) -> bool:
-    bare = cells & (clues == BLANK)
-    return bool(is_crossed[bare if bare.any() else cells].mean() > 0.9)
-
-
-def _beside(paper: _Paint, paints: list[_Paint]) -> dict[_Paint, int]:
-    """The meaning of each paint, if this one is the paper. The paper comes first."""
-    return {paper: OPEN} | {paint: _meaning(paint, paper) for paint in paints if paint is not paper}
+    return paints[0].is_white and any(
+        paint.resembles(_OWN_BLACK) and paint.wrong(EMPTY) < _MISTAKES for paint in paints
+    )
 
 
 def _meaning(paint: _Paint, paper: _Paint) -> int:
     lighter_by = paint.lightness - paper.lightness
-    if not paper.is_dark and paint.is_dark and lighter_by < -40:
-        return FILLED
-    if paint.is_white and not paper.is_white and not paper.is_dark:
+    if paint is paper:
+        return OPEN
+    if paint.is_crossed or (paint.is_white and not paper.is_white and not paper.is_dark):
         return EMPTY
+    if paint.is_dark and not paper.is_dark and lighter_by < -40:
+        return FILLED
     # Any other paint may be a mark, or only a cursor or shading. The clues must speak for it.
     meaning = min(FILLED, EMPTY, key=paint.wrong)
     if abs(lighter_by) > 90:
@@ -126,14 +151,13 @@ def _meaning(paint: _Paint, paper: _Paint) -> int:
     return meaning if len(paint.filled) >= 4 and paint.wrong(meaning) < _MISTAKES else OPEN
 
 
-def _implausibility(meanings: dict[_Paint, int]) -> tuple[float, bool, bool]:
-    """How many cells this reading leaves unexplained. In a tie, paper is light, and tinted."""
-    (paper, _), *others = meanings.items()
-    unexplained = sum(
+def _unexplained(paper: _Paint, paints: list[_Paint]) -> float:
+    """How many cells of the other paints make no sense, if this one is the paper."""
+    meanings = {paint: _meaning(paint, paper) for paint in paints if paint is not paper}
+    return sum(
         len(paint.filled) * (0.3 if meaning == OPEN else max(0, paint.wrong(meaning) - _MISTAKES))
-        for paint, meaning in others
+        for paint, meaning in meanings.items()
     )
-    return unexplained, paper.is_dark, paper.is_white
 
 
 def _painted(meanings: dict[_Paint, int], shape: tuple[int, ...]) -> Array:

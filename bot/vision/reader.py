@@ -10,9 +10,9 @@ from bot.vision.arrays import Array
 from bot.vision.cells import colours_of, tiles_of
 from bot.vision.decoding import open_picture
 from bot.vision.digits import BLANK, OTHER, Guesses, guess
-from bot.vision.lattice import cut_sides, lattices, pitch_of
+from bot.vision.lattice import cut_sides, lattices
 from bot.vision.lines import Pyramid
-from bot.vision.progress import FILLED, OPEN, Marks, marks_of
+from bot.vision.progress import FILLED, OPEN, marks_of
 from bot.vision.rules import SURE, best_reading, is_uncertain, likeliest, rows_of
 from core.cells import Cell
 from core.errors import InputError
@@ -43,12 +43,10 @@ class Seen:
 def read_picture(data: bytes) -> Seen:
     rgb = _on_white(open_picture(data))
     picture = Pyramid(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY))
-    lattice, (classes, crossed) = _grid_of_digits(picture)
+    lattice, (classes, is_crossed) = _grid_of_digits(picture)
     cut = cut_sides(picture, lattice)
     clues = likeliest(classes) if cut else best_reading(classes)
-    marks = Marks(np.full(clues.shape, OPEN))
-    if _is_flat(lattice):
-        marks = marks_of(colours_of(rgb, lattice), crossed, clues)
+    marks = marks_of(colours_of(rgb, lattice), is_crossed, clues)
     is_marked = marks.cells != OPEN
     is_filled = (marks.cells[is_marked] == FILLED).tolist()
     return Seen(
@@ -87,15 +85,6 @@ def _turns(tiles: Array) -> int:
     strange = [guess(np.rot90(some, turns, (2, 3))).classes[..., OTHER].sum() for turns in range(4)]
     strange[0] -= 1  # Some digits look the same upside down. In a tie, trust the picture.
     return int(np.argmin(strange))
-
-
-def _is_flat(lattice: Array) -> bool:
-    """Whether this is a screenshot or a scan. In a photograph, a shadow would pass for a mark."""
-    level = lattice[0] - lattice[-1]
-    upright = lattice[:, 0] - lattice[:, -1]
-    askew = min(abs(level.real).mean(), abs(level.imag).mean())
-    askew += min(abs(upright.real).mean(), abs(upright.imag).mean())
-    return bool(askew < 0.06 * pitch_of(lattice))
 
 
 def _cells(mask: Array) -> tuple[Cell, ...]:

@@ -45,7 +45,7 @@ def trained(fonts: list[Font], count: int, epochs: int) -> Any:
         labels[seed] = sample.label, sample.is_crossed
 
     model = network()
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
     batches = count // _BATCH
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, epochs * batches, pct_start=0.1)
     for epoch in range(epochs):
@@ -67,8 +67,8 @@ def trained(fonts: list[Font], count: int, epochs: int) -> Any:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", type=Path, nargs="+")
-    parser.add_argument("--samples", type=int, default=600_000)
-    parser.add_argument("--epochs", type=int, default=8)
+    parser.add_argument("--samples", type=int, default=450_000)
+    parser.add_argument("--epochs", type=int, default=5)
     parser.add_argument("--output", type=Path, default=Path(__file__).parents[1] / "digits.onnx")
     options = parser.parse_args()
     torch.manual_seed(0)

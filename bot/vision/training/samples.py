@@ -98,15 +98,15 @@ class Sample:
     def _draw_cross(self) -> None:
         cross = np.array([[[-1, -1], [1, 1]], [[-1, 1], [1, -1]]])
         is_blank = self.label == BLANK
-        shade = self._faded(0.25, 1.2) if is_blank else self._faded(0.15, 0.5)
+        shade = self._faded(0.2, 1.2) if is_blank else self._faded(0.15, 0.5)
         if self._chance(0.55):
             reach = self._random.choice([0.5, self._between(0.28, 0.5)])
             self._stroke(cross * reach, shade, self._random.randint(1, 5 if is_blank else 3))
             return
         centre, reach = np.zeros(2), self._between(0.08, 0.28)
         if not is_blank or self._chance(0.3):
-            centre = np.array(self._random.choices([-1, 1], k=2)) * self._between(0.27, 0.36)
-            shade, reach = self._faded(0.4, 1.2), self._between(0.06, 0.11)
+            centre = np.array(self._random.choices([-1, 1], k=2)) * self._between(0.27, 0.38)
+            shade, reach = self._faded(0.4, 1.2), self._between(0.05, 0.11)
         if self._chance(0.7):
             self._stroke(centre + cross * reach, shade, self._random.randint(1, 4))
         else:
@@ -132,13 +132,16 @@ class Sample:
             self._stroke(ring, self._faded(0.4, 1), self._random.randint(2, 5))
         if self._chance(0.1):
             square = np.array([[[-1, -1], [1, -1], [1, 1], [-1, 1]]]) * self._between(0.4, 0.47)
-            self._stroke(square, self._between(0, 255), self._random.randint(2, 7))
+            self._stroke(square, self._between(0, 255), self._random.randint(2, 9))
 
     def _draw_blemishes(self) -> None:
-        """Print that shows through from the back of the page, specks and creases."""
+        """Print that shows through from the back of the page, shading, specks and creases."""
         if self._chance(0.3):
             behind = self._font[self._random.choice(_DIGITS + _LETTERS)][:, ::-1]
             self._draw_glyph(behind, self._paper - self._between(2, 9), self._between(-20, 20))
+        if self._chance(0.1):
+            grain = self._grain.normal(0, self._between(0.02, 0.12), (_CANVAS // 2,) * 2)
+            self._canvas *= 1 + cv2.resize(grain, (_CANVAS, _CANVAS))
         if self._chance(0.08):
             speck = _circle(self._between(0.01, 0.04)) + self._grain.uniform(-0.5, 0.5, 2)
             self._stroke(speck, self._faded(0.3, 1), 0)
@@ -156,7 +159,7 @@ class Sample:
         return np.rot90(self._font[self._random.choice(_DIGITS)], self._random.choice([1, 3]))
 
     def _draw_glyph(self, glyph: Array, shade: float, shift: float) -> None:
-        scale = self._random.triangular(0.27, 0.82, 0.52) * _CELL / _GLYPH
+        scale = self._random.triangular(0.24, 0.82, 0.5) * _CELL / _GLYPH
         centre = glyph.shape[1] / 2, glyph.shape[0] / 2
         place = cv2.getRotationMatrix2D(centre, self._random.gauss(0, 2), scale)
         place[0] *= self._between(0.75, 1.15)
@@ -188,7 +191,9 @@ class Sample:
             image = np.asarray(cv2.imdecode(cv2.imencode(".jpg", image, quality)[1], 0))
         step = pitch * (1 - 2 * TRIM) / TILE
         place = (np.eye(2) + self._grain.normal(0, 0.025, (2, 2))) * step
-        centre = (side - 1) / 2 + self._grain.normal(0, 0.025 * pitch, 2)
+        centre = (side - 1) / 2 + self._grain.laplace(0, 0.026 * pitch, 2).clip(
+            -pitch / 6, pitch / 6
+        )
         cut = np.column_stack([place, centre - place.sum(1) * (TILE - 1) / 2])
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         return cv2.warpAffine(image, cut, (TILE, TILE), None, flags, cv2.BORDER_REPLICATE)
