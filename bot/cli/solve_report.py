@@ -1,72 +1,92 @@
 """Everything that `masume solve-grid` says about one puzzle, as text, JSON or a picture."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
 from typing import Self
 
+from bot.features.solve.intake import Intake
 from bot.locales import Say
 from bot.preferences import Theme
 from bot.ui.grid import words
-from bot.ui.grid.sheet import EMOJI, answer_sheets, hint_sheet
+from bot.ui.grid.sheet import Sheet, answer_sheets, hint_sheet
 from bot.workers.budgets import within
-from bot.workers.searches import examine, examine_further, nth_hint
-from core.grid.explaining.findings import Findings
+from bot.workers.searches import examine, examine_further, nth_hint, walk_from
+from core.cells import Cell, column_name
+from core.grid.corrections import cell_named
+from core.grid.explaining.findings import SOLVABLE, Findings
 from core.grid.explaining.hints import Hint, WrongCell
-from core.grid.explaining.steps import Explanation, Step, explain
+from core.grid.explaining.steps import Step, explain
+from core.grid.explaining.walks import Walk
 from core.grid.position import Position
-from core.grid.puzzle import BLACK, OPEN, RED, Picture
+from core.grid.puzzle import Level, Puzzle
 from core.grid.solving.solver import Status
 
-_EMOJI = EMOJI[Theme.STANDARD]
-_CELLS = str.maketrans({RED: _EMOJI.red, BLACK: _EMOJI.black, OPEN: _EMOJI.open})
+
+def reading_json(say: Say, intake: Intake) -> dict[str, object]:
+    position = intake.position
+    optional = {
+        "progress": position.progress and position.picture,
+        "cut": sorted(position.cut),
+        "chosen_by_rules": sorted(intake.chosen_by_rules),
+        "notes": intake.said(say),
+    }
+    doubt = {"doubtful": sorted(position.doubtful)} if intake.is_picture else {}
+    return {"rows": position.puzzle.rows, **doubt, **{k: v for k, v in optional.items() if v}}
 
 
 @dataclass(frozen=True)
 class Report:
-    position: Position
+    intake: Intake
     findings: Findings
-    explanation: Explanation | None = None
+    steps: Walk | None = None
+    grade: Level | None = None
+    near: Walk | None = None
     wants_hint: bool = False
     hint: Hint | None = None
 
     @classmethod
-    def on(cls, position: Position, seconds: float, *, steps: bool, hint: bool) -> Self:
-        puzzle = position.puzzle
-        findings = examine_further(puzzle, examine(position, seconds), seconds)
-        if findings.answer.status not in (Status.UNIQUE, Status.MULTIPLE):
-            return cls(position, findings)
-        explanation = explain(puzzle, within(seconds)) if steps and not position.cut else None
+    def on(
+        cls, intake: Intake, seconds: float, *, steps: bool, hint: bool, near: str | None
+    ) -> Self:
+        position, puzzle = intake.position, intake.position.puzzle
+        goal = None if near is None else cell_named(near, puzzle)
+        report = cls(intake, examine_further(puzzle, examine(position, seconds), seconds))
+        if report.findings.answer.status not in SOLVABLE:
+            return report
+        if goal:
+            walk = walk_from(position, goal, seconds)
+            chain = walk.explanation.steps
+            given = chain[walk.likeliest_wanted - 1] if chain else None
+            return replace(report, steps=walk if steps else None, near=walk, hint=given)
+        if steps:
+            walk = walk_from(position, None, seconds)
+            is_begun = walk.start.progress and not position.cut
+            grade = explain(puzzle, within(seconds)).grade if is_begun else walk.grade
+            report = replace(report, steps=walk, grade=grade)
         if hint or position.cut:
-            return cls(position, findings, explanation, True, nth_hint(position, 1, seconds)[1])
-        return cls(position, findings, explanation)
+            report = replace(report, wants_hint=True, hint=nth_hint(position, 1, seconds)[1])
+        return report
+
+    @property
+    def position(self) -> Position:
+        return self.intake.position
 
     def lines(self, say: Say) -> list[str]:
-        """A hint comes alone, so as not to spoil the rest."""
-        puzzle, answer = self.position.puzzle, self.findings.answer
-        hint = [words.describe_hint(say, self.position, self.hint)] if self.wants_hint else []
-        if hint and not self.explanation:
-            return hint
-        lines = [say(f"grid-status-{answer.status}"), words.describe_rule(say, self.position)]
-        for picture in answer.solutions or filter(None, [answer.settled]):
-            lines += ["", *_drawn(picture)]
-        if clash := self.findings.clash:
-            marked = [
-                "".join(
-                    f"[{c}]" if (r, n) in clash.clues else f" {c} " for n, c in enumerate(row, 1)
-                )
-                for r, row in enumerate(puzzle.rows, 1)
-            ]
-            lines += ["", *map(str.rstrip, marked)]
-        if found := words.describe_findings(say, puzzle, self.findings):
-            lines += ["", *found]
-        if explanation := self.explanation:
-            described = (
-                words.describe_step(say, self.position, step) for step in explanation.steps
+        """A hint comes without the solution, so as not to spoil the rest."""
+        paragraphs = self._as_read(say) if self.intake.is_picture else []
+        if not (self.near or self.wants_hint) or (self.steps and not self.near):
+            paragraphs += self._answer(say)
+        if self.steps and self.steps.explanation.steps:
+            paragraphs.append(self._steps(say, self.steps))
+        elif self.near:
+            paragraphs.append(
+                words.describe_step_towards(say, self.near, self.near.likeliest_wanted)
             )
-            lines += ["", *(f"{number}. {text}" for number, text in enumerate(described, 1))]
-            lines.append(words.describe_ending(say, explanation))
-            if explanation.grade:
-                lines.append(say("grid-grade", level=explanation.grade))
-        return lines + hint
+        elif self.steps:
+            paragraphs.append([words.describe_ending(say, self.steps.explanation)])
+        if self.wants_hint:
+            paragraphs.append([words.describe_hint(say, self.position, self.hint)])
+        return [line for each in paragraphs if each for line in ("", *each)][1:]
 
     def as_json(self, say: Say) -> dict[str, object]:
         findings, answer = self.findings, self.findings.answer
@@ -86,11 +106,15 @@ class Report:
         if typos := findings.typos:
             fields["fixes"] = [{"clue": fix.clue, "value": fix.value} for fix in typos.fixes]
             fields["fixes_are_complete"] = typos.is_complete
-        if explanation := self.explanation:
-            fields["steps"] = [self._step_json(say, step) for step in explanation.steps]
-            fields["steps_are_complete"] = explanation.is_complete
-            if explanation.grade:
-                fields["grade"] = explanation.grade
+        if walk := self.steps:
+            fields["steps"] = [self._step_json(say, step) for step in walk.explanation.steps]
+            fields["steps_are_complete"] = walk.explanation.is_complete
+        if (walk := self.steps or self.near) and walk.wrong:
+            fields["wrong"] = walk.wrong
+        if self.grade:
+            fields["grade"] = self.grade
+        if self.near and self.near.goal:
+            fields["near"] = self.near.goal
         if isinstance(hint := self.hint, WrongCell):
             fields["hint"] = {"wrong": hint.cell}
         elif hint:
@@ -101,8 +125,45 @@ class Report:
         from bot.ui.grid.png import in_png
 
         if self.hint:
-            return in_png(hint_sheet(self.position, self.hint))
-        return in_png(answer_sheets(self.position, self.findings, revealed=not self.wants_hint)[0])
+            near = self.near
+            before = near.after(near.likeliest_wanted - 1) if near else self.position
+            return in_png(hint_sheet(before, self.hint))
+        revealed = not (self.wants_hint or self.near or self.position.cut)
+        return in_png(answer_sheets(self.position, self.findings, revealed=revealed)[0])
+
+    def _as_read(self, say: Say) -> list[list[str]]:
+        position = self.position
+        cautions = [words.describe_cut(say, position)] if position.cut else []
+        if position.doubtful:
+            cautions.append(f"{words.describe_doubt(say, position)} {say('cli-check')}")
+        return [
+            [
+                words.describe_reading(say, position),
+                *_clues(position.puzzle, position.doubtful, "()"),
+            ],
+            _colours(say, Sheet.of(position)) if position.progress else [],
+            cautions,
+        ]
+
+    def _answer(self, say: Say) -> list[list[str]]:
+        position, findings = self.position, self.findings
+        status = words.describe_status(say, position, findings.answer.status)
+        if findings.clash:
+            boards = [_clues(position.puzzle, findings.clash.clues, "[]")]
+        else:
+            sheets = answer_sheets(position, findings, revealed=True)
+            boards = [_colours(say, sheet) for sheet in sheets]
+        found = words.describe_findings(say, position.puzzle, findings)
+        return [[status, words.describe_rule(say, position)], *boards, found]
+
+    def _steps(self, say: Say, walk: Walk) -> list[str]:
+        described = (words.describe_step(say, walk.start, step) for step in walk.explanation.steps)
+        return [
+            *words.describe_start(say, walk),
+            *(f"{number}. {text}" for number, text in enumerate(described, 1)),
+            *([] if walk.goal else [words.describe_ending(say, walk.explanation)]),
+            *([say("grid-grade", level=self.grade)] if self.grade else []),
+        ]
 
     def _step_json(self, say: Say, step: Step) -> dict[str, object]:
         text = words.describe_step(say, self.position, step)
@@ -115,5 +176,28 @@ class Report:
         }
 
 
-def _drawn(picture: Picture) -> list[str]:
-    return [row.translate(_CELLS) for row in picture]
+def _colours(say: Say, sheet: Sheet) -> list[str]:
+    emoji, whole = sheet.emoji(Theme.STANDARD), sheet.window
+    marks = {True: emoji.red, False: emoji.black, None: emoji.open}
+    rows = ["".join(marks[sheet.colours.get((r, c))] for c in whole.columns) for r in whole.rows]
+    if not sheet.has_coordinates:
+        return rows
+    legend = say("grid-legend-colours", red=emoji.red, black=emoji.black)
+    return [*_labelled(rows, whole.columns, 2), legend]
+
+
+def _clues(puzzle: Puzzle, marked: Collection[Cell], brackets: str) -> list[str]:
+    rows = [
+        "".join(clue.join(brackets if (r, c) in marked else "  ") for c, clue in enumerate(row, 1))
+        for r, row in enumerate(puzzle.rows, 1)
+    ]
+    return _labelled(rows, puzzle.whole.columns, 3)
+
+
+def _labelled(rows: list[str], columns: Iterable[int], cell_width: int) -> list[str]:
+    """A column's name is written downwards, so that AA is no wider than A."""
+    names = [column_name(column).rjust(2) for column in columns]
+    heads = ("".join(name[n].center(cell_width) for name in names) for n in range(2))
+    lines = [f"    {head}" for head in heads if head.strip()]
+    lines += [f"{number:>3} {row}" for number, row in enumerate(rows, 1)]
+    return [line.rstrip() for line in lines]

@@ -1,14 +1,17 @@
 """`masume solve-grid`."""
 
 import json
+import re
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.terminal import Version, argument, note, option, read_file, say, write_file
+from bot.cli.terminal import Version, argument, note, option, read_file, say, shown_name, write_file
 from bot.workers.budgets import SOLVE_SECONDS
 from core.errors import InputError
+
+_CONTROL = re.compile(r"[\x7f-\x9f]")  # Those that JSON leaves as they are, such as "\x9b".
 
 
 def solve_grid(
@@ -18,49 +21,51 @@ def solve_grid(
     clue: Annotated[int | None, option("clue", min=0, max=9)] = None,
     steps: Annotated[bool, option("steps", "--steps")] = False,
     hint: Annotated[bool, option("hint", "--hint")] = False,
+    near: Annotated[str | None, option("near", metavar="CELL")] = None,
+    fix: Annotated[list[str] | None, option("fix", metavar="CELL=VALUE")] = None,
     png: Annotated[Path | None, option("png", metavar="PATH")] = None,
     time_limit: Annotated[float, option("time-limit", min=0, metavar="SECONDS")] = SOLVE_SECONDS,
     as_json: Annotated[bool, option("json", "--json")] = False,
     version: Version = False,
 ) -> None:
-    from bot.cli.solve_report import Report
-    from core.grid.position import Position
+    from bot.cli.solve_report import Report, reading_json
+    from bot.features.solve.intake import take_in
     from core.grid.puzzle import Puzzle
-    from core.grid.reading.reader import read
 
     given = {"rows": rows, "columns": columns, "clue": clue}
     uniform = {name: value for name, value in given.items() if value is not None}
     if files and uniform:
         raise typer.BadParameter(say("cli-files-or-size"))
-    if png and len(files or ()) > 1:
-        raise typer.BadParameter(say("cli-png-one-file"))
+    is_one_of_many = len(files or ()) > 1
+    if is_one_of_many and (png or fix):
+        raise typer.BadParameter(say("cli-one-file", option="--png" if png else "--fix"))
 
-    def answer(name: str) -> None:
-        reading = read(read_file(name)) if files else None
-        position = reading.position if reading else Position(Puzzle.uniform(**uniform))
-        notes = [say.remark(remark) for remark in reading.notes] if reading else []
-        for text in notes:
+    def answer(name: str, fields: dict[str, object]) -> None:
+        source = read_file(name) if files else str(Puzzle.uniform(**uniform))
+        intake = take_in(source, " ".join(fix or ()))
+        fields |= reading_json(say, intake)
+        for text in intake.said(say):
             note(say("text-in-file", name=name, text=text))
-        report = Report.on(position, time_limit, steps=steps, hint=hint)
+        report = Report.on(intake, time_limit, steps=steps, hint=hint, near=near)
         if png:
-            write_file(png, report.picture())
+            write_file(png, report.picture(), made_from=name)
         if as_json:
-            _print_json(name, report.as_json(say) | ({"notes": notes} if notes else {}))
+            fields |= report.as_json(say)
         else:
-            print(*([f"== {name}"] if len(files or ()) > 1 else []), *report.lines(say), sep="\n")
+            heading = [f"== {shown_name(name)}"] if is_one_of_many else []
+            print(*heading, *report.lines(say), sep="\n")
 
     was_refused = False
     for name in files or [""]:
+        fields: dict[str, object] = {"file": name} if name else {}
         try:
-            answer(name)
+            answer(name, fields)
         except InputError as error:
             was_refused, text = True, say.remark(error.remark)
             is_named = name and "name" not in error.facts
             note(say("text-in-file", name=name, text=text) if is_named else text)
-            if as_json:
-                _print_json(name, {"status": "error", "error": text})
+            fields |= {"status": "error", "error": text}
+        if as_json:
+            line = json.dumps(fields, ensure_ascii=False)
+            print(_CONTROL.sub(lambda char: json.dumps(char[0])[1:-1], line), flush=True)
     raise typer.Exit(int(was_refused))
-
-
-def _print_json(name: str, fields: dict[str, object]) -> None:
-    print(json.dumps(({"file": name} if name else {}) | fields, ensure_ascii=False), flush=True)

@@ -10,13 +10,15 @@ from typing import Annotated, Any
 
 import typer
 
-from bot.locales import Language, Say
-from core.archive import MAX_ZIP_BYTES
+from bot.locales import Language, Say, plain
 from core.errors import InputError
-from core.text import file_kind
+from core.text import MIB, file_kind
 
 STANDARD_INPUT = "-"
 
+_LARGEST_FILE = 20 * MIB
+"""A picture's limit, which is the largest."""
+_LONGEST_NAME = 4096
 _REASONS = {
     FileNotFoundError: "missing",
     FileExistsError: "exists",
@@ -57,22 +59,30 @@ def note(text: str) -> None:
     print(text, file=sys.stderr)
 
 
+def shown_name(name: str) -> str:
+    """A file's name may hold a terminal's escape codes."""
+    return plain(name, _LONGEST_NAME)
+
+
 def read_file(name: str | Path) -> bytes:
     """No more than a byte past the largest limit, so that a huge file is refused at once."""
     with file_errors(name):
         if name == STANDARD_INPUT:
-            return sys.stdin.buffer.read(MAX_ZIP_BYTES + 1)
+            return sys.stdin.buffer.read(_LARGEST_FILE + 1)
         with Path(name).open("rb") as file:
-            return file.read(MAX_ZIP_BYTES + 1)
+            return file.read(_LARGEST_FILE + 1)
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """It may replace an earlier result, but never a different kind of file, such as the input."""
+def write_file(path: Path, data: bytes, made_from: str | Path = "") -> None:
+    """It may replace an earlier result, but never the input or a different kind of file."""
     with file_errors(path):
         if not path.parent.is_dir():
             raise InputError("cli-no-folder", name=str(path.parent))
-        if path.is_file() and path.stat().st_size and file_kind(read_file(path)) != file_kind(data):
-            raise InputError("cli-would-replace", name=str(path))
+        if path.is_file() and path.stat().st_size:
+            if Path(made_from).is_file() and path.samefile(made_from):
+                raise InputError("cli-is-input", name=str(path))
+            if file_kind(read_file(path)) != file_kind(data):
+                raise InputError("cli-would-replace", name=str(path))
         path.write_bytes(data)
 
 

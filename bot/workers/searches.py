@@ -4,10 +4,12 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.workers.budgets import DETAIL_SECONDS, SOLVE_SECONDS, within
+from core.cells import Cell
 from core.errors import InputError
 from core.grid.budget import OutOfBudgetError
 from core.grid.explaining.findings import Findings, all_findings, first_findings
 from core.grid.explaining.hints import Hint, WrongCell, hints
+from core.grid.explaining.walks import Walk, walk
 from core.grid.position import Position
 from core.grid.puzzle import Puzzle
 from core.grid.solving.solver import Answer, solve
@@ -41,5 +43,12 @@ def nth_hint(
             else:
                 progress |= hint.colours
         return replace(position, progress=progress), next(upcoming, None)
+    except OutOfBudgetError:
+        raise InputError("grid-hint-timeout") from None
+
+
+def walk_from(position: Position, near: Cell | None, seconds: float = SOLVE_SECONDS) -> Walk:
+    try:
+        return walk(position, near, within(seconds))
     except OutOfBudgetError:
         raise InputError("grid-hint-timeout") from None

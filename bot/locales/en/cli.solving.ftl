@@ -1,11 +1,15 @@
 cli-solve-grid = Solve, prove and explain grid puzzles.
-cli-option-grids = Puzzle files, or - for standard input. With none, the original 8×8.
+cli-option-grids = Screenshots, photographs or text files, or - for standard input. With none, the original 8×8.
 cli-option-rows = Rows of a grid with one clue everywhere (default 8).
 cli-option-columns = Columns of that grid (default 8).
 cli-option-clue = The one clue in every cell (default 4).
 cli-option-steps = Explain the solution step by step, and grade it.
-cli-option-hint = Give one hint, for the progress below the clues.
+cli-option-hint = Give one hint, for the progress in the picture or below the clues.
+cli-option-near = Give the step that matters for a cell, such as K8. With --steps, all that lead to it.
+cli-option-fix = Correct cells: C4=7, C4=. for no clue, or C4=filled, empty or open. May be repeated.
 cli-option-png = Also draw the answer as a PNG.
 cli-option-time-limit = The limit for each search: the answer, then any count, typos or steps.
 cli-files-or-size = Give files, or --rows, --columns and --clue, but not both.
-cli-png-one-file = --png takes one puzzle at a time.
+cli-one-file = { $option } takes one puzzle at a time.
+cli-is-input = { $name } is the file being read, so it was not replaced. Give another name.
+cli-check = Correct or confirm a cell with, for example, --fix C4=7.

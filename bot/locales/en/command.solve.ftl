@@ -1,6 +1,7 @@
-command-solve-grid = Solve, prove and explain a red-and-black grid (Fill-a-Pix, Mosaic)
+command-solve-grid = Solve a Fill-a-Pix or Mosaic grid, or get your next step from a screenshot
 command-solve-grid--puzzle = Rows of digits and dots, separated by /, like .3./.3./.3.
-command-solve-grid--file = A text file with the puzzle
+command-solve-grid--file = A screenshot, a photograph or a text file of the puzzle
+command-solve-grid--near = The cell where you are stuck, like K8
 command-solve-grid--rows = Rows of a grid with one clue everywhere (default 8)
 command-solve-grid--columns = Columns of a grid with one clue everywhere (default 8)
 command-solve-grid--clue = The one clue in every cell (default 4)

@@ -1,8 +1,16 @@
+grid-file-or-text = Add a file or type the clues, but not both.
+grid-needs-images = Reading pictures needs the `images` extra, which is not installed here. Whoever runs Masume can add it, in Masume's folder, with `pip install ".[images]"`. Until then, send the clues as text, like `.3./.3./.3.`
+grid-none-yet = I have no grid of yours here to apply that to. Send the puzzle first.
+grid-no-such-cell = { $found } is not a cell of this grid, which runs from A1 to { $last }.
+grid-no-such-page = { $found } is not a page. Give a number from 1 to { $pages }.
+grid-correction = { $found } is not a correction. Write `C4=7` for a clue and `C4=.` for none, or `C4=filled`, `C4=empty` or `C4=open` for your progress.
 grid-one-source = Give just one of `puzzle`, `file`, or `rows`, `columns` and `clue`.
 
 ## Answers
 
 grid-status-unique = Exactly one solution (unique)
+grid-status-in-doubt = One solution, if I read it right
+grid-status-part = Part of a larger grid
 grid-status-multiple = Several solutions
 grid-status-none = No solution
 grid-status-timeout = Out of time
@@ -34,13 +42,35 @@ grid-fixes = { $count ->
 grid-fixes-partial = Time ran out before the search for typos was complete.
 grid-picture = Grid from { $first } to { $last }, with { $filled_cells } { $filled } and { $empty_cells } { $empty } cells
 grid-legend-steps = Numbers are the clues used. { $new_red } { $new_black } are new.
-grid-legend-steps-picture = Framed clues are the ones used. Ringed cells are new.
+grid-legend-steps-picture = Framed clues settle the ringed cells.
 grid-legend-trouble = { $trouble } marks the trouble.
 grid-legend-trouble-picture = A diamond marks the trouble.
 grid-legend-unsettled = { $unsettled } is not settled.
 grid-legend-unsettled-picture = Hatched cells are not settled.
+grid-legend-doubtful-picture = An orange frame marks a cell in doubt.
 grid-legend-colours = { $red } is filled, { $black } is empty.
 grid-legend-theme = { $red } stands for red.
+
+## Pictures
+
+grid-read = I read { $rows }×{ $columns }, with { $clues ->
+        [one] 1 clue
+       *[other] { $clues } clues
+    } and { $marks ->
+        [0] nothing
+        [one] 1 cell
+       *[other] { $marks } cells
+    } marked.
+grid-as-read = Your picture, as I read it:
+grid-read-as = { $cell } ({ $clue ->
+        [none] no clue
+       *[other] { $clue }
+    })
+grid-doubtful = I am not sure of { $cells }.
+grid-check = Correct or confirm with **Fix a cell**.
+grid-chosen = The rules chose the reading at { $cells }: it looked less likely, but it gives exactly one solution.
+grid-inverted = Your { $count } marks fit only with filled and empty swapped, so I swapped them.
+grid-next-step = Next step:
 
 ## Steps and hints
 
@@ -60,10 +90,24 @@ grid-step-has-all = { $value ->
     }, so { $result }.
 grid-step-two = Compare { $first } (needs { $more } more) with { $second } (needs { $fewer }). { $extra ->
         [0] The first has only shared cells left, and those of them that are { $filled } also satisfy the second
-       *[other] Their shared cells can hold only { $fewer } { $filled }, so the first needs those and all its other cells
+       *[other] Only { $fewer } of their shared cells can be { $filled }, so the first also needs all its other cells
     }. So { $result }.
 grid-step-trial = If { $cell } were { $supposed }, these clues would clash: { $clues }. So { $result }.
 grid-steps-title = Steps · page { $page } of { $pages }
+grid-steps-from-progress = These steps start from your progress.
+grid-rubbed-out = { $cells } { $count ->
+        [one] is the wrong colour, so rub it out first.
+       *[other] are the wrong colour, so rub them out first.
+    }
+grid-near-title = Near { $cell } · step { $step } of { $steps }
+grid-near-marked = You have marked { $cell } already, so this leads to { $nearest }, the nearest open cell.
+grid-near-known = From earlier steps, { $known }.
+grid-near-later = { $cell } is settled { $steps ->
+        [one] one step
+       *[other] { $steps } steps
+    } later, by { $clues }.
+grid-near-open = These clues do not settle { $cell }.
+grid-settled-title = What this part settles
 grid-steps-solved = That colours every cell.
 grid-steps-open = The clues settle nothing more. Cells left open: { $cells }.
 grid-steps-partial = Time ran out here. Cells left open: { $cells }.
@@ -80,6 +124,7 @@ grid-grade = Grade: { $level ->
 grid-hint-title = Hint { $number }
 grid-wrong-cell = { $cell } is the wrong colour: it cannot be { $colour }.
 grid-hint-done = Every cell is coloured, and all are right.
+grid-hint-finished = Finished: the { $filled } cells meet every clue, and all the rest are { $empty }.
 grid-hint-stuck = These clues settle nothing more. If this is part of a larger puzzle, send a few more rows.
 grid-hint-timeout = Time ran out before I found the next step. Try a fragment: a few rows around the spot, and a line such as `cut: top bottom`.
 grid-side = { $side ->
@@ -94,6 +139,11 @@ grid-fragment = A fragment, cut at: { $sides }. Cells are named within the fragm
 
 grid-button-hint = Hint
 grid-button-next-hint = Next hint
+grid-button-near = Near…
+grid-button-jump = Go to page
+grid-button-fix = Fix a cell
+grid-button-part = It is cut off
+grid-button-whole = It is whole
 grid-button-steps = Steps
 grid-button-harder = Next hard step
 grid-button-reveal = Reveal
@@ -102,8 +152,19 @@ grid-button-own = Solve my own
 grid-button-image = Image
 grid-button-emoji = Emoji
 grid-button-play = Play
-grid-edit-file = This grid is too large for the box. Edit this file, and send it with `/solve-grid file:`.
+grid-edit-file = This grid is too large for the box. Use **Fix a cell**, or edit this file and send it with `/solve-grid file:`.
 grid-form-title = Solve a grid
 grid-form-label = Clues
 grid-form-help = One row a line: a digit for a clue, a dot for none.
-grid-form-more = For a hint, add your progress below the clues: `R` red, `B` black, a dot for open. To send only part of a puzzle, add a line such as `cut: top left`.
+grid-form-more = For a hint, add your progress below the clues: `#` filled, `x` empty, a dot for open. To send only part of a puzzle, add a line such as `cut: top left`.
+grid-form-file = Picture or file
+grid-form-file-help = A screenshot, a photograph or a text file. Or type the clues below.
+grid-fix-label = Cells
+grid-fix-help = C4=7 sets a clue, and C4=. removes one. You can give several.
+grid-fix-confirm = These are the cells in doubt. Change any that are wrong; the rest count as checked.
+grid-fix-more = For your progress, write `C4=filled`, `C4=empty` or `C4=open`.
+grid-near-form = A hint near a cell
+grid-near-label = Where are you stuck?
+grid-near-help = The cell's column letter and row number.
+grid-jump-label = Page
+grid-jump-help = From 1 to { $pages }.

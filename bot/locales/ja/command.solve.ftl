@@ -1,6 +1,7 @@
-command-solve-grid = 赤と黒の盤面パズルを解き、証明し、解説します
+command-solve-grid = 盤面パズルを解きます。スクリーンショットから次の一手も分かります
 command-solve-grid--puzzle = 数字と「.」の段を / で区切って入力（例：.3./.3./.3.）
-command-solve-grid--file = 問題のテキストファイル
+command-solve-grid--file = 問題のスクリーンショット、写真、またはテキストファイル
+command-solve-grid--near = 詰まっているマス（例：K8）
 command-solve-grid--rows = 全マス同じ数字の盤面の段数（既定は8）
 command-solve-grid--columns = 全マス同じ数字の盤面の列数（既定は8）
 command-solve-grid--clue = 全マスに入れる数字（既定は4）

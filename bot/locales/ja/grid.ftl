@@ -1,8 +1,16 @@
+grid-file-or-text = ファイルの添付と問題の入力は、どちらか一方にしてください。
+grid-needs-images = 画像を読むには追加機能 `images` が必要ですが、ここには入っていません。運営者がMasumeのフォルダで `pip install ".[images]"` を実行すると使えます。それまでは `.3./.3./.3.` のように文字で送ってください。
+grid-none-yet = 対象になる盤面がまだありません。先に問題を送ってください。
+grid-no-such-cell = { $found } というマスはありません。この盤面はA1から{ $last }までです。
+grid-no-such-page = { $found } というページはありません。1から{ $pages }までの数を入力してください。
+grid-correction = { $found } は訂正として読めません。数字は `C4=7`、数字なしは `C4=.`、途中経過は `C4=塗る`・`C4=塗らない`・`C4=未定` のように書きます。
 grid-one-source = `puzzle`、`file`、「`rows`・`columns`・`clue`」のどれか1つだけを指定してください。
 
 ## Answers
 
 grid-status-unique = 解は1つだけです（唯一解と証明済み）
+grid-status-in-doubt = 読み取りが正しければ、解は1つです
+grid-status-part = 大きな盤面の一部です
 grid-status-multiple = 解が複数あります
 grid-status-none = 解がありません
 grid-status-timeout = 時間切れです
@@ -34,13 +42,33 @@ grid-fixes = { $count ->
 grid-fixes-partial = 写し間違いの検索は、時間切れで途中までです。
 grid-picture = { $first }から{ $last }までの盤面。{ $filled }が{ $filled_cells }個、{ $empty }が{ $empty_cells }個
 grid-legend-steps = 数字は使った手がかり、{ $new_red } { $new_black } は新しく決まったマスです。
-grid-legend-steps-picture = 枠付きの数字は使った手がかり、丸付きは新しく決まったマスです。
+grid-legend-steps-picture = 枠付きの数字から、丸付きのマスが決まります。
 grid-legend-trouble = { $trouble } が問題の場所です。
 grid-legend-trouble-picture = ひし形が問題の場所です。
 grid-legend-unsettled = { $unsettled } は確定しないマスです。
 grid-legend-unsettled-picture = 斜線は確定しないマスです。
+grid-legend-doubtful-picture = オレンジの枠は、読み取りに自信のないマスです。
 grid-legend-colours = { $red } は塗るマス、{ $black } は塗らないマスです。
 grid-legend-theme = { $red } は赤を表します。
+
+## Pictures
+
+grid-read = { $rows }×{ $columns }の盤面を読み取りました。数字は{ $clues ->
+       *[other] { $clues }個
+    }、{ $marks ->
+        [0] 記入はまだありません
+       *[other] 記入済みは{ $marks }マスです
+    }。
+grid-as-read = 画像から読み取った盤面：
+grid-read-as = { $cell }（{ $clue ->
+        [none] 数字なし
+       *[other] { $clue }
+    }）
+grid-doubtful = { $cells }は読み取りに自信がありません。
+grid-check = **マスを直す**で訂正か確定ができます。
+grid-chosen = { $cells }はルールをもとに選びました。見た目では別の読みが有力でしたが、こう読むと解が1つになります。
+grid-inverted = 記入済みの{ $count }マスは、塗る・塗らないを逆にしたときだけ正しいため、入れ替えました。
+grid-next-step = 次の一手：
 
 ## Steps and hints
 
@@ -63,6 +91,18 @@ grid-step-two = { $first }はあと{ $more }個、{ $second }はあと{ $fewer }
     }。よって{ $result }。
 grid-step-trial = { $cell }が{ $supposed }だとすると、{ $clues }が矛盾します。よって{ $result }。
 grid-steps-title = 解き方 · { $page }/{ $pages }ページ
+grid-steps-from-progress = あなたの途中経過の続きから始めます。
+grid-rubbed-out = { $cells }は{ $count ->
+       *[other] 色が間違っているので、先に消してください。
+    }
+grid-near-title = { $cell }の近く · { $step }/{ $steps }手目
+grid-near-marked = { $cell }は記入済みなので、いちばん近い未定のマス{ $nearest }を目指します。
+grid-near-known = ここまでの手で、{ $known }と分かっています。
+grid-near-later = { $cell }は{ $steps ->
+       *[other] { $steps }手後
+    }に、{ $clues }から決まります。
+grid-near-open = この数字だけでは、{ $cell }は決まりません。
+grid-settled-title = この範囲で決まるマス
 grid-steps-solved = これですべてのマスが決まりました。
 grid-steps-open = これ以上は決まりません。残りは{ $cells }マスです。
 grid-steps-partial = ここで時間切れになりました。残りは{ $cells }マスです。
@@ -79,6 +119,7 @@ grid-grade = 難易度：{ $level ->
 grid-hint-title = ヒント{ $number }
 grid-wrong-cell = { $cell }の色が間違っています。{ $colour }ではありません。
 grid-hint-done = すべてのマスが正しく塗れています。
+grid-hint-finished = 完成です。{ $filled }はすべての数字と合っていて、残りはすべて{ $empty }です。
 grid-hint-stuck = この数字だけでは、これ以上決まりません。大きな盤面の一部なら、もう少し広い範囲を送ってください。
 grid-hint-timeout = 時間内に次の一手が見つかりませんでした。気になる場所の数段だけを、`切れ目: 上 下` のような行を添えて送ってみてください。
 grid-side = { $side ->
@@ -93,6 +134,11 @@ grid-fragment = 盤面の一部です（切れ目：{ $sides }）。マスの名
 
 grid-button-hint = ヒント
 grid-button-next-hint = 次のヒント
+grid-button-near = 場所を指定
+grid-button-jump = ページ指定
+grid-button-fix = マスを直す
+grid-button-part = 盤面の一部
+grid-button-whole = これで全体
 grid-button-steps = 解き方
 grid-button-harder = 次の難所
 grid-button-reveal = 答えを見る
@@ -101,8 +147,19 @@ grid-button-own = 自分の問題を解く
 grid-button-image = 画像
 grid-button-emoji = 絵文字
 grid-button-play = 遊ぶ
-grid-edit-file = この盤面は入力欄に収まりません。このファイルを編集し、`/solve-grid file:` で送ってください。
+grid-edit-file = この盤面は入力欄に収まりません。**マスを直す**を使うか、このファイルを編集して `/solve-grid file:` で送ってください。
 grid-form-title = 盤面を解く
 grid-form-label = 問題
 grid-form-help = 1行に1段ずつ。数字のないマスは「.」にします。
-grid-form-more = ヒントがほしいときは、問題の下に途中経過（赤は `R`、黒は `B`、未定は「.」）を書きます。一部だけ送るときは `切れ目: 上 左` のような行を加えます。
+grid-form-more = ヒントがほしいときは、問題の下に途中経過（塗るマスは `#`、塗らないマスは `x`、未定は「.」）を書きます。一部だけ送るときは `切れ目: 上 左` のような行を加えます。
+grid-form-file = 画像またはファイル
+grid-form-file-help = スクリーンショット、写真、テキストファイル。下の欄に入力してもかまいません。
+grid-fix-label = 直すマス
+grid-fix-help = C4=7 で数字を入れ、C4=. で消します。まとめて指定できます。
+grid-fix-confirm = 自信のないマスです。違うものを直してください。そのまま送ったものは確定します。
+grid-fix-more = 途中経過は `C4=塗る`・`C4=塗らない`・`C4=未定` のように書きます。
+grid-near-form = 場所を指定してヒント
+grid-near-label = どのマスで詰まりましたか？
+grid-near-help = 列のアルファベットと段の番号です。
+grid-jump-label = ページ
+grid-jump-help = 1から{ $pages }まで。

@@ -56,6 +56,7 @@ class Sheet:
             position.progress,
             cut=position.cut,
             is_black_on_white=position.is_black_on_white,
+            doubtful=position.doubtful,
         )
 
     @property

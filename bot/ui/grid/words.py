@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from bot.locales import Say
 from core.cells import Cell, cell_name
 from core.grid.explaining.ambiguity import COUNT_LIMIT
-from core.grid.explaining.findings import Findings
+from core.grid.explaining.findings import SOLVABLE, Findings
 from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.explaining.steps import Explanation, Rule, Step
-from core.grid.position import Position
-from core.grid.puzzle import OPEN, Puzzle
+from core.grid.explaining.walks import Walk
+from core.grid.position import Position, Side
+from core.grid.puzzle import OPEN, Colours, Puzzle
+from core.grid.solving.solver import Status
 
-_MOST_NAMED = 20
+MOST_NAMED = 20
 
 
 def colour_names(say: Say, position: Position) -> dict[str, str]:
@@ -24,8 +26,11 @@ def colour_names(say: Say, position: Position) -> dict[str, str]:
 def describe_hint(say: Say, position: Position, hint: Hint | None) -> str:
     puzzle = position.puzzle
     if hint is None:
-        is_full = len(position.progress) == puzzle.height * puzzle.width
-        return say("grid-hint-done" if is_full else "grid-hint-stuck")
+        if len(position.progress) == puzzle.height * puzzle.width:
+            return say("grid-hint-done")
+        if position.is_finished:
+            return say("grid-hint-finished", **colour_names(say, position))
+        return say("grid-hint-stuck")
     if isinstance(hint, WrongCell):
         marked = colour_names(say, position)["filled" if position.progress[hint.cell] else "empty"]
         return say("grid-wrong-cell", cell=cell_name(hint.cell), colour=marked)
@@ -35,18 +40,14 @@ def describe_hint(say: Say, position: Position, hint: Hint | None) -> str:
 def describe_step(say: Say, position: Position, step: Step) -> str:
     puzzle, names = position.puzzle, colour_names(say, position)
     filled, empty = names["filled"], names["empty"]
-    result = say("grid-and").join(
-        say("grid-are", cells=name_cells(say, cells), count=len(cells), colour=colour)
-        for colour, cells in ((filled, step.red), (empty, step.black))
-        if cells
-    )
+    result = _colours(say, position, step.colours)
     clues = [_clue(say, puzzle, cell) for cell in step.clues]
     if step.rule is Rule.TRIAL:
         return say(
             "grid-step-trial",
             cell=cell_name(*step.red, *step.black),
             supposed=empty if step.red else filled,
-            clues=say.list(clues, _MOST_NAMED),
+            clues=say.list(clues, MOST_NAMED),
             result=result,
         )
     if step.rule is Rule.ONE_CLUE:
@@ -64,6 +65,64 @@ def describe_step(say: Say, position: Position, step: Step) -> str:
         filled=filled,
         result=result,
     )
+
+
+def describe_start(say: Say, walk: Walk) -> list[str]:
+    lines = [say("grid-steps-from-progress")] if walk.start.progress else []
+    return lines + _wrong_cells(say, walk)
+
+
+def describe_step_towards(say: Say, walk: Walk, number: int) -> list[str]:
+    """One of the steps that lead to the walk's goal, and where it stands among them."""
+    steps, lines = walk.explanation.steps, _wrong_cells(say, walk)
+    if not (walk.near and walk.goal):
+        return [say("grid-hint-done")]
+    goal = cell_name(walk.goal)
+    if walk.goal != walk.near:
+        lines.append(say("grid-near-marked", cell=cell_name(walk.near), nearest=goal))
+    if not steps:
+        is_proved = walk.explanation.is_complete
+        return [*lines, say("grid-near-open", cell=goal) if is_proved else say("grid-hint-timeout")]
+    before, step = walk.after(number - 1), steps[number - 1]
+    seen = {cell for clue in step.clues for cell in before.puzzle.block(clue)}
+    found = sorted(seen & before.progress.keys() - walk.start.progress.keys())
+    if found:
+        known = _colours(say, before, {cell: before.progress[cell] for cell in found})
+        lines.append(say("grid-near-known", known=known))
+    lines.append(describe_step(say, before, step))
+    if later := len(steps) - number:
+        clues = say.list((_clue(say, before.puzzle, cell) for cell in steps[-1].clues), MOST_NAMED)
+        lines.append(say("grid-near-later", cell=goal, steps=later, clues=clues))
+    return lines
+
+
+def describe_status(say: Say, position: Position, status: Status) -> str:
+    if position.cut and status in SOLVABLE:
+        return say("grid-status-part")
+    return say(
+        "grid-status-in-doubt"
+        if position.doubtful and status is Status.UNIQUE
+        else f"grid-status-{status}"
+    )
+
+
+def describe_reading(say: Say, position: Position) -> str:
+    puzzle = position.puzzle
+    counts = {"clues": len(puzzle.clues()), "marks": len(position.progress)}
+    return say("grid-read", rows=puzzle.height, columns=puzzle.width, **counts)
+
+
+def describe_doubt(say: Say, position: Position) -> str:
+    def as_read(cell: Cell) -> str:
+        clue = position.puzzle.clue(cell)
+        return say("grid-read-as", cell=cell_name(cell), clue="none" if clue is None else clue)
+
+    return say("grid-doubtful", cells=say.list(map(as_read, sorted(position.doubtful)), MOST_NAMED))
+
+
+def describe_cut(say: Say, position: Position) -> str:
+    sides = say.list(say("grid-side", side=side) for side in Side if side in position.cut)
+    return say("grid-fragment", sides=sides)
 
 
 def describe_rule(say: Say, position: Position) -> str:
@@ -90,7 +149,7 @@ def describe_findings(say: Say, puzzle: Puzzle, findings: Findings) -> list[str]
         if findings.answer.solutions:
             lines.append(say("grid-one-found"))
     if clash := findings.clash:
-        clues = say.list((_clue(say, puzzle, cell) for cell in clash.clues), _MOST_NAMED)
+        clues = say.list((_clue(say, puzzle, cell) for cell in clash.clues), MOST_NAMED)
         key = "grid-clash" if clash.is_minimal else "grid-clash-partial"
         lines.append(say(key, clues=clues, count=len(clash.clues)))
     if count := findings.count:
@@ -113,9 +172,23 @@ def describe_findings(say: Say, puzzle: Puzzle, findings: Findings) -> list[str]
     return lines
 
 
+def _colours(say: Say, position: Position, colours: Colours) -> str:
+    names = colour_names(say, position)
+    return say("grid-and").join(
+        say("grid-are", cells=name_cells(say, cells), count=len(cells), colour=colour)
+        for is_filled, colour in ((True, names["filled"]), (False, names["empty"]))
+        if (cells := [cell for cell in colours if colours[cell] == is_filled])
+    )
+
+
+def _wrong_cells(say: Say, walk: Walk) -> list[str]:
+    cells = name_cells(say, walk.wrong)
+    return [say("grid-rubbed-out", cells=cells, count=len(walk.wrong))] if cells else []
+
+
 def _clue(say: Say, puzzle: Puzzle, cell: Cell) -> str:
     return say("grid-clue-at", value=puzzle.clue(cell) or 0, cell=cell_name(cell))
 
 
 def name_cells(say: Say, cells: Iterable[Cell]) -> str:
-    return say.list(map(cell_name, cells), _MOST_NAMED)
+    return say.list(map(cell_name, cells), MOST_NAMED)

@@ -10,6 +10,8 @@ from core.grid.explaining.typos import Typos, fixes_for_ambiguity, fixes_for_cla
 from core.grid.puzzle import Puzzle
 from core.grid.solving.solver import Answer, Status
 
+SOLVABLE = Status.UNIQUE, Status.MULTIPLE
+
 
 @dataclass(frozen=True)
 class Findings:

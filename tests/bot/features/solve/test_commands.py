@@ -182,7 +182,7 @@ async def test_the_bots_own_board_can_be_pasted_back_as_progress(world):
     ("options", "expected"),
     [
         ({"file": ("a.txt", b"123\n12\n123")}, "line 2: row 2 has 2 cells"),
-        ({"file": ("a.png", b"\x89PNG\r\n")}, "Send the numbers as text"),
+        ({"file": ("a.png", b"\x89PNG\r\n")}, "damaged or cut short"),
         ({"file": ("a.txt", b"." * (2**20 + 1))}, "limit of 1 MiB"),
         ({"file": ("a.txt", b"")}, "no grid here"),
         ({"puzzle": "." * 201}, "from 1 to 200"),

@@ -1,0 +1,59 @@
+"""Running a job for someone, keeping the grid for the buttons, and sending the screen."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from bot.features.solve import jobs, queries
+from bot.features.solve.jobs import Show, Shown
+from bot.gateway import uploads
+from bot.gateway.replies import Reply
+from bot.ui.look import Look
+
+P = ParamSpec("P")
+
+
+def look_for(reply: Reply, key: str, as_picture: str = "0") -> Look:
+    return Look(reply.say, reply.preferences.theme, key, as_picture == "1")
+
+
+async def stored(reply: Reply, key: str) -> str:
+    return (await uploads.find(reply, key)).decode()
+
+
+async def send_new(
+    reply: Reply,
+    show: Show,
+    job: Callable[Concatenate[Look, P], Shown],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Answer a new or a changed grid. Only the grid is kept, never what it was read from."""
+    look = look_for(reply, queries.new_grid_key())
+    first = await reply.services.solving.run(reply.user_id, job, look, *args, **kwargs)
+    reply.private |= first.is_hint  # A fragment gets a hint without asking for one.
+    await uploads.keep(reply, look.key, first.text.encode())
+    await _send(reply, look, first, show)
+
+
+async def send_corrected(reply: Reply, key: str, corrections: str) -> None:
+    await send_new(reply, Show.CLUES, jobs.answer_corrected, await stored(reply, key), corrections)
+
+
+async def send_stored(reply: Reply, look: Look, show: Show, near: str = "") -> None:
+    await _send(reply, look, await ask_again(reply, look, show, near=near), show)
+
+
+async def ask_again(
+    reply: Reply, look: Look, show: Show, number: int | None = None, near: str = ""
+) -> Shown:
+    text = await stored(reply, look.key)
+    run = reply.services.solving.run
+    return await run(reply.user_id, jobs.answer_stored, look, text, show, number, near)
+
+
+async def _send(reply: Reply, look: Look, first: Shown, show: Show) -> None:
+    """The answer at once; counts, unsettled cells and typos when they are ready."""
+    await reply.send(first.screen)
+    if first.unfinished:
+        follow_up = reply.services.solving.follow_up
+        await reply.revise(await follow_up(reply.user_id, jobs.finish_answer, look, first, show))

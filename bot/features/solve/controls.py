@@ -1,0 +1,88 @@
+"""The buttons under an answer, so that every screen leads on to the others."""
+
+from bot import ui
+from bot.locales import Say
+from bot.ui import Component, Style
+from bot.ui.grid.sheet import Sheet, fits_emoji
+from bot.ui.look import Look
+from core.cells import cell_name
+from core.grid.explaining.findings import SOLVABLE, Findings
+from core.grid.playing.play import is_playable
+from core.grid.position import Position
+from core.grid.solving.solver import Status
+
+_PER_ROW = 3
+"""More would wrap on a phone."""
+
+
+def rows(*buttons: Component | None) -> list[Component | None]:
+    present = [button for button in buttons if button]
+    return [ui.row(*present[n : n + _PER_ROW]) for n in range(0, len(present), _PER_ROW)]
+
+
+def button(look: Look, route: str, *arguments: object, style: Style = Style.PLAIN) -> Component:
+    label = look.say(route.replace("grid-", "grid-button-"))
+    return ui.button(label, ui.custom_id(route, look.key, *arguments), style)
+
+
+def own_button(say: Say) -> Component:
+    return ui.button(say("grid-button-own"), "grid-own", Style.PRIMARY)
+
+
+def next_hint(look: Look, number: int) -> Component:
+    return button(look, "grid-next-hint", int(look.as_picture), number, style=Style.PRIMARY)
+
+
+def more_help(look: Look) -> list[Component]:
+    return [button(look, route) for route in ("grid-near", "grid-steps", "grid-reveal")]
+
+
+def mending(look: Look, position: Position) -> list[Component]:
+    style = Style.PRIMARY if position.doubtful else Style.PLAIN
+    return [button(look, "grid-fix", style=style), button(look, "grid-edit")]
+
+
+def play(look: Look, position: Position, status: Status) -> Component | None:
+    can_play = status is Status.UNIQUE and not position.cut and is_playable(position.puzzle)
+    return button(look, "grid-play", style=Style.GOOD) if can_play else None
+
+
+def picture_switch(look: Look, sheet: Sheet, route: str, *arguments: object) -> Component | None:
+    if not fits_emoji(sheet):
+        return None
+    label = look.say("grid-button-emoji" if look.as_picture else "grid-button-image")
+    return ui.button(label, ui.custom_id(route, look.key, int(not look.as_picture), *arguments))
+
+
+def under_answer(
+    look: Look, position: Position, findings: Findings, sheets: list[Sheet], *, revealed: bool
+) -> list[Component | None]:
+    status = findings.answer.status
+    offered: list[Component | None] = []
+    if status in SOLVABLE and revealed:
+        offered = [button(look, "grid-steps")]
+    elif status in SOLVABLE:
+        offered = [button(look, "grid-hint", style=Style.PRIMARY), *more_help(look)]
+    elif status is Status.TIMEOUT and not revealed:
+        offered = [button(look, "grid-reveal")]
+    is_made_up = position.is_original and revealed
+    offered += [own_button(look.say)] if is_made_up else mending(look, position)
+    if not look.as_picture and fits_emoji(sheets[0], len(sheets)):
+        offered.append(button(look, "grid-image", int(revealed)))
+    if _may_be_cut_off(position, findings):
+        offered.append(button(look, "grid-part", style=Style.PRIMARY))
+    fixes = [] if is_made_up else _typo_fixes(look, findings)
+    return [*rows(*fixes), *rows(*offered, play(look, position, status))]
+
+
+def _typo_fixes(look: Look, findings: Findings) -> list[Component]:
+    fixes = findings.typos.fixes[:_PER_ROW] if findings.typos else ()
+    corrections = [f"{cell_name(fix.clue)}={fix.value}" for fix in fixes]
+    return [ui.button(each, ui.custom_id("grid-fix-typo", look.key, each)) for each in corrections]
+
+
+def _may_be_cut_off(position: Position, findings: Findings) -> bool:
+    """A picture cropped along the lines looks whole, but then the clues on its edge clash."""
+    if position.cut or not position.is_black_on_white or not findings.clash:
+        return False
+    return any(len(position.puzzle.block(clue)) < 3 * 3 for clue in findings.clash.clues)

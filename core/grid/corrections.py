@@ -1,0 +1,71 @@
+"""Cells by their names: `K8` to ask about one, and `C4=7` or `C4=filled` to correct one."""
+
+import re
+import unicodedata
+from dataclasses import replace
+from string import digits
+
+from core.cells import Cell, cell_name, column_name
+from core.errors import InputError
+from core.grid.position import Position
+from core.grid.puzzle import NO_CLUE, Puzzle
+
+_CLUES = {digit: digit for digit in digits} | dict.fromkeys((".", "。", "-", "なし"), NO_CLUE)
+_MARKS: dict[str, bool | None] = {
+    **dict.fromkeys(("#", "■", "filled", "fill", "塗る"), True),
+    **dict.fromkeys(("x", "×", "□", "empty", "塗らない"), False),
+    **dict.fromkeys(("?", "open", "未定"), None),
+}
+_NAME = r"[a-z]{1,2}[0-9]{1,3}"  # k8
+_GAP = r"\s,;、"
+_CORRECTION = re.compile(rf"({_NAME}) ?= ?([^{_GAP}=]+)(?![^{_GAP}])")  # c4=7, or c4 = filled
+_WORD = re.compile(rf"{_CORRECTION.pattern}|[^{_GAP}]+")  # c4=7, or else anything up to a gap
+_NEAR = re.compile(rf"(near ?)?({_NAME}) ?(の近く|のあたり|付近)?")  # near k8, k8の近く or k8
+
+
+def is_correction(text: str) -> bool:
+    """Whether the text holds corrections and nothing else."""
+    return bool(text.strip()) and all(word[1] for word in _WORD.finditer(_folded(text)))
+
+
+def is_near_request(text: str) -> bool:
+    """A bare name is not enough, since `x3` is also a grid."""
+    named = _NEAR.fullmatch(_folded(text))
+    return bool(named and (named[1] or named[3]))
+
+
+def cell_named(text: str, puzzle: Puzzle) -> Cell:
+    """The cell in `K8` or `near K8`."""
+    if named := _NEAR.fullmatch(_folded(text)):
+        letters = named[2].rstrip(digits)
+        row = int(named[2].removeprefix(letters))
+        for column in puzzle.whole.columns:
+            if column_name(column) == letters.upper() and row in puzzle.whole.rows:
+                return row, column
+    last = cell_name((puzzle.height, puzzle.width))
+    raise InputError("grid-no-such-cell", found=text.strip().upper(), last=last)
+
+
+def corrected(position: Position, text: str) -> Position:
+    """A clue that is given is no longer in doubt, even if it has not changed."""
+    rows, progress = [list(row) for row in position.puzzle.rows], dict(position.progress)
+    doubtful = set(position.doubtful)
+    for word in _WORD.finditer(_folded(text)):
+        name, value = word.groups()
+        if value not in _CLUES and value not in _MARKS:
+            raise InputError("grid-correction", found=word[0].upper())
+        cell = row, column = cell_named(name, position.puzzle)
+        if value in _CLUES:
+            rows[row - 1][column - 1] = _CLUES[value]
+            doubtful.discard(cell)
+        elif (is_filled := _MARKS[value]) is None:
+            progress.pop(cell, None)
+        else:
+            progress[cell] = is_filled
+    puzzle = Puzzle(tuple(map("".join, rows)))
+    return replace(position, puzzle=puzzle, progress=progress, doubtful=frozenset(doubtful))
+
+
+def _folded(text: str) -> str:
+    """Lower case, with a Japanese keyboard's full-width forms made plain."""
+    return unicodedata.normalize("NFKC", text).strip().lower()
