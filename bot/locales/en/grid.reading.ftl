@@ -13,21 +13,41 @@ grid-ragged = row { $row } has { $cells ->
        *[other] { $cells } cells
     }, but the other rows have { $expected }.
 grid-spaces = I cannot tell which spaces are cells with no clue. Write a dot for each such cell.
-grid-mixed-marks = two different marks, { $found }, could both mean no clue. Use dots for that, and put any progress in a second grid of `R`, `B` and dots.
+grid-mixed-marks = two different marks, { $found }, could both mean no clue. Use dots for that, and put any progress in a second grid, after a blank line.
 grid-size-line = { $found } looks like a size, but the grid is { $rows }×{ $columns }.
 grid-size-or-row = { $found } could be the size or the first row. Remove it, or write the rows without spaces.
-grid-progress = your progress must have { $rows } rows of { $columns } cells, like the clues.
-grid-progress-cell = { $found } is in your progress, which takes `R` for red, `B` for black and a dot for open.
+grid-progress = your progress must have { $rows } rows of { $columns } cells, like the clues. It may stop at the last row that you have begun.
+grid-progress-cell = I cannot tell what { $found } means in your progress. Write `■` for filled, `□` for empty and a dot for open. `#` with `x`, `B` with `W`, and `R` with `B` work too.
 grid-cut = { $found } is not a side. Write, for example, `cut: top left`.
-grid-json = this starts like JSON but is not valid JSON.
-grid-json-key = this JSON needs a key `rows` that holds the list of rows.
+grid-json = { $comma ->
+        [1] JSON allows no comma before a closing bracket. Remove that comma.
+       *[other] this starts like JSON but is not valid JSON.
+    }
+grid-json-key = I cannot tell which list in this JSON holds the clues. Put them, as a list of rows, under one key `rows`.
 grid-seed-only = this is a random seed, which holds no clues. Send the game ID instead: it has a colon, like `3x3:d9d`.
 grid-id-character = { $found } cannot be part of a Mosaic game ID.
 grid-id-length = this game ID describes { $cells } cells, but its size needs { $expected }. Was it cut short?
 grid-other-game = this is a puzzle of { $found }, not of Mosaic.
 grid-save-file = this save file has no usable `PARAMS` and `DESC`.
+grid-link = I do not read this kind of link. Send a screenshot of the puzzle.
+grid-id-size = this looks like a game ID without its size. Put the width and height in front, as in `3x3:d9d`.
+grid-unread = I could not read { $found }, and more of this text is unread than read. Send the grid alone, with a digit for a clue and a dot for none.
 grid-title = passed over { $found } as a title.
 grid-row-in-words = read { $found } as a row, and passed over the words beside it.
 grid-empty-edge = counted the empty fields at the edge as cells, which makes the grid { $rows }×{ $columns }.
 grid-labels = read the numbers that count up along the edge as labels, not clues.
 grid-gap = read past the gap above this line, as one grid of { $rows } rows.
+grid-passed-over = passed over { $count } lines, from { $found } to line { $last }.
+grid-solution = passed over the solution, from here to line { $last }.
+grid-other-lists = passed over { $count ->
+        [one] a list that does
+       *[other] { $count } lists that do
+    } not seem to hold the clues: { $found }.
+grid-square = read this one long list as a square grid of { $rows }×{ $rows }.
+grid-progress-rows = read { $rows ->
+        [one] this row as your progress in the top row
+       *[other] the { $rows } rows from here as your progress, starting at the top row
+    }.
+grid-marks-filled = read { $found } as filled.
+grid-marks-empty = read { $found } as empty.
+grid-save-move = read your moves only as far as { $found }, which is not a tap or a drag within the grid.

@@ -2,68 +2,60 @@
 
 import re
 
-from core.errors import Remark
+from core.grid.reading.ledger import Ledger
 from core.grid.reading.rows import Row, usual_width
 from core.text import Line
 
-_BOX = re.compile(r"(?=.*[─━═])[\u2500-\u257f ]+|[\"']{3}")
-_RULE = re.compile(r"[-=+|: ]+")
-_BULLET = re.compile(r"\s*(?:[-*•・]|(\d{1,3})[.):]?) +(?=[^\s,;|]{3,}\s*$)")
+_BOX = re.compile(r"(?=.*[─━═])[\u2500-\u257f ]+|[\"']{3}")  # ┌───┐, or Python's triple quotes
+_RULE = re.compile(r"[-=+|: ]+")  # ----- or +-+-+
+_FRAMED_RULE = re.compile(r"\+-|\| ?:?--")  # +-+ or |---|
+_MARKDOWN_RULE = re.compile(r"(\|:?-+:?)+\|")  # |-|:-:|
+_BOXED_CELLS = re.compile(r"(\|[ \d]\|)+")  # | ||3|| |
+_BULLET = re.compile(r"\s*(?:[-*•・]|(\d{1,3})[.):]?) +(?=[^\s,;|]{3,}\s*$)")  # `1. ` in `1. .3.`
 _LONG_EDGE = 5
 
 
 def without_decoration(lines: list[Line]) -> list[Line]:
-    lines = [Line(n, re.sub("[│┃║]", "|", text).strip("「」")) for n, text in lines]
+    bars = str.maketrans("│┃║", "|||")
+    lines = [Line(n, text.translate(bars).strip("「」")) for n, text in lines]
     lines = [line for line in lines if not _BOX.fullmatch(line.text.strip())]
-    # A line of hyphens is a row only in a grid whose other rows use them for no clue.
+    if all(_BOXED_CELLS.fullmatch(x.text) for x in lines) and any(" " in x.text for x in lines):
+        return [Line(n, text.replace("||", "|")) for n, text in lines]
     used = set("".join(text for _, text in lines if not _RULE.fullmatch(text)))
     rules = {n for n, text in lines if _RULE.fullmatch(text) and _is_rule(text, used)}
-    if len(lines) > 2 and re.fullmatch(r"(\|:?-+:?)+\|", lines[1].text) and "| " in lines[2].text:
-        rules.add(lines[1].number)  # Markdown's rule, which is not padded as the rows are.
+    if len(lines) > 2 and _MARKDOWN_RULE.fullmatch(lines[1].text) and "| " in lines[2].text:
+        rules.add(lines[1].number)  # Markdown's rule is not padded as the rows are.
     if len(lines) > 1 and lines[1].number in rules and not lines[0].text.strip("| "):
         rules.add(lines[0].number)  # A Markdown table must have a header, even an empty one.
-    return _without_bullets([line for line in lines if line.number not in rules])
+    lines = [line for line in lines if line.number not in rules]
+    bullets = [(n, bullet) for n, text in lines if (bullet := _BULLET.match(text))]
+    if len(bullets) == len(lines) > 1 and _counts_up([b[1] for _, b in bullets if b[1]]):
+        return [Line(n, bullet.string[bullet.end() :]) for n, bullet in bullets]
+    return lines
 
 
-def without_labels(
-    rows: list[Row], letters_above: int, is_separated: bool, notes: list[Remark]
-) -> list[Row]:
-    """Drop the column heads and row numbers that a spreadsheet or a data frame adds."""
+def without_labels(rows: list[Row], letters: int, is_separated: bool, ledger: Ledger) -> list[Row]:
+    """Drop a spreadsheet's column heads and row numbers. `letters` counts heads such as `A B C`."""
     top, left = rows[0].cells, ["".join(row.cells[:1]) for row in rows]
-    has_both = len(rows) > 2 and _counts_up(left[1:]) and _heads_columns(top, usual_width(rows[1:]))
-    has_heads = has_both or (is_separated and len(rows) > 1 and _cannot_be_clues(top))
-    has_numbers = has_both or (is_separated and _cannot_be_clues(left[has_heads:]))
-    if 0 < letters_above < usual_width(rows) and _counts_up(left):
-        has_numbers = True
+    heads = top[1:] if top and not top[0].strip() else top
+    has_both = len(rows) > 2 and len(heads) == usual_width(rows[1:]) - 1 > 1
+    has_both = has_both and _counts_up(heads) and _counts_up(left[1:])
+    # A corner's clue cannot exceed its neighbour's, but on a short edge that may be just a typo.
+    has_heads = has_both or (is_separated and len(rows) > 1 and _counts_up(top, _LONG_EDGE))
+    has_numbers = has_both or (is_separated and _counts_up(left[has_heads:], _LONG_EDGE))
+    has_numbers |= 0 < letters < usual_width(rows) and _counts_up(left)
     if has_heads or has_numbers:
-        notes.append(Remark("grid-labels", rows[0].line))
+        ledger.note("grid-labels", rows[0].number)
     return [Row(line, cells[has_numbers:]) for line, cells in rows[has_heads:]]
 
 
 def _is_rule(text: str, used: set[str]) -> bool:
-    strokes = re.findall("[-=]", text)
-    is_framed = bool(re.search(r"\+-|\| ?:?--", text))
-    return len(strokes) > 1 and bool(used) and (is_framed or not used & set(strokes))
+    """A line of hyphens is a row only in a grid whose other rows use them for no clue."""
+    strokes = [char for char in text if char in "-="]
+    is_apart = _FRAMED_RULE.search(text) or used.isdisjoint(strokes)
+    return len(strokes) > 1 and bool(used and is_apart)
 
 
-def _without_bullets(lines: list[Line]) -> list[Line]:
-    bullets = [bullet for _, text in lines if (bullet := _BULLET.match(text))]
-    numbers = [bullet[1] for bullet in bullets if bullet[1]]
-    if len(lines) < 2 or len(bullets) < len(lines) or not _counts_up(numbers):
-        return lines
-    return [Line(n, text[bullet.end() :]) for (n, text), bullet in zip(lines, bullets, strict=True)]
-
-
-def _heads_columns(top: list[str], width: int) -> bool:
-    """Whether it numbers every column but the first, above which it has nothing."""
-    heads = top[1:] if top and not top[0].strip() else top
-    return len(heads) == width - 1 > 1 and _counts_up(heads)
-
-
-def _counts_up(cells: list[str]) -> bool:
-    return any(cells == [str(n + first) for n in range(len(cells))] for first in (0, 1))
-
-
-def _cannot_be_clues(edge: list[str]) -> bool:
-    """A corner's clue cannot exceed its neighbour's. On a short edge, that may be just a typo."""
-    return len(edge) >= _LONG_EDGE and _counts_up(edge)
+def _counts_up(cells: list[str], at_least: int = 0) -> bool:
+    counts = ([str(n + first) for n in range(max(at_least, len(cells)))] for first in (0, 1))
+    return cells in counts

@@ -1,99 +1,173 @@
-"""A grid written as JSON, or as a list in a programming language."""
+"""A grid as JSON, or as a list in a programming language, perhaps beside other lists."""
 
 import json
 import re
 from bisect import bisect
-from itertools import islice
+from itertools import accumulate, islice
+from math import isqrt
 from typing import Any
 
-from core.errors import InputError, Remark
+from core.errors import InputError
+from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE
-from core.grid.reading.rows import BLANKS, Row, is_word_for_blank, split_rows, usual_width
-from core.grid.reading.titles import is_title, notes_on
+from core.grid.reading.ledger import Ledger
+from core.grid.reading.rows import (
+    BLANKS,
+    SIZE,
+    Row,
+    is_word_for_blank,
+    size_in,
+    split_rows,
+    to_puzzle,
+)
+from core.grid.reading.titles import is_title
 from core.text import Line
 
-_OBJECT_START = re.compile(r'\s*\{\s*"[^"]*"\s*:')
-_LIST_START = re.compile(
-    r"""(?:^|[=:(\]]|- )[ \t]*[\[{(]\s*(?:[\[{("'\d,._?*-]|[xX#](?![a-wyz])|None|null|nil|nan)""",
-    re.MULTILINE,
+_OBJECT_START = re.compile(r'[\s\[]*+\{\s*+"[^"]*+"\s*+:')  # {"rows":
+_LIST_START = re.compile(  # `= [[`, `- [4` or `[NaN`
+    r"""(?im)(?:^|[=:(\]]|- )[ \t]*[\[{(]\s*(?:[\[{("'\d,._?*-]|[x#](?![a-wyz])|n(one|ull|il|an))"""
 )
-_INNERMOST_LIST = re.compile(r"[\[{(][^\[\]{}()]*[\]})]")
-_QUOTED = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
-_COMMENT = re.compile(r"(?m)(?:^[ \t]*|(?<=[\]})])[,;]? +)(?:#(?![#\d ]*[\]})]*$)|//).*")
-_LABEL = re.compile(r"\((\d{1,3}|\d\d?[x×]\d\d?|(19|20)\d\d)\)|\[\d\]")
-_SIZE = re.compile(r"\d+[ ,x×]+\d+ *")
-_BARE_ROW = re.compile(rf"(?=.*\d)(?!.*=|\d+[x×]\d+$)[\d\t,;|{re.escape(BLANKS)}]{{2,}}")
-_MATRIX_ROW = re.compile(r"[^\n; ][^\n;]*")
-_FLOAT = re.compile(r"(?<![\d.])(\d)\.0*(?=[\s,])|(?<=[\s,-])(\d)\.0*$")
+_INNERMOST_LIST = re.compile(r"[\[{(][^\[\]{}()]*+[\]})]")  # [4, 6]
+_QUOTED = re.compile(r""""[^"\n]*"|'[^'\n]*'""")  # ".3."
+_COMMENT = re.compile(r"(?m)(?:^[ \t]*|(?<=[\]})])[,;]? +)(?:#(?![#\d ]*[\]})]*$)|//|%).*")  # // a
+_LABEL = re.compile(rf"\({SIZE}\)|\[\d\]")  # (2005), (5x4) or [1]
+_BARE_ROW = re.compile(rf"(?=.*\d)(?!.*=|\d+[x×]\d+$)[\d\t,;|{re.escape(BLANKS)}]{{2,}}")  # 4, 6
+_FRAME = re.compile(r".*[\[{(]\s*+|[\s\]}),;]++")  # `grid = [` or `];`
+_SEVERAL_ROWS = re.compile(r"""[;\n]|["'][^"',]{3}""")  # `4 6; 6 9` or `".3."`
+_MATRIX_ROW = re.compile(r"[^\n; ][^\n;]*")  # `4 6` in `4 6; 6 9`
+_FLOAT = re.compile(r"(?<![\d.])(\d)\.0*(?=[\s,])|(?<=[\s,-])(\d)\.0*$")  # `4.` or `4.0`
+_NOT_A_PICTURE = re.compile(r"(?is)[2-9]|-1|\A(?=.*[01]).*(?:[._?]|null|none|'')")  # 4, or `0.`
 _GRID_KEYS = ("rows", "grid", "clues", "puzzle", "board", "cells", "data")
 
 
-def read_lists(lines: list[Line], notes: list[Remark]) -> list[Row] | None:
-    """The rows, if that is how these lines are written."""
-    text = "\n".join(line.text for line in lines)
-    filled = [line for line in lines if line.text.strip()]
-    if _OBJECT_START.match(text):
-        return _read_object(text, filled[0].number)
-    text = _COMMENT.sub("", text)
-    name, _, value = text.partition("=")
-    start = _LIST_START.search(text, len(name) if value.lstrip()[:1] in tuple("[{") else 0)
-    if not start:
+def read_object(lines: list[Line], ledger: Ledger) -> Position | None:
+    if not _OBJECT_START.match(text := "\n".join(text for _, text in lines)):
         return None
-    groups = _innermost_lists(text, start.start())
-    if not groups:
-        if _depth(text) and not is_title(filled[0].text):
-            raise InputError("grid-brackets", filled[-1].number)
+    line = next(number for number, text in lines if text.strip())
+    lists: list[tuple[str, str, Any, dict[str, Any]]] = []
+
+    def collect(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        fields = {key.lower(): value for key, value in pairs}
+        for key, value in pairs:
+            if isinstance(value, list | str if key.lower() in _GRID_KEYS else list):
+                lists.append((key, repr(value), value, fields))
+        return {}
+
+    try:
+        json.loads(text, object_pairs_hook=collect)
+    except (ValueError, RecursionError) as error:
+        before, after = text[: (at := getattr(error, "pos", 0))].rstrip(), text[at:].lstrip(", \n")
+        is_comma = "," in (before[-1:], text[at : at + 1]) and after[:1] in ("]", "}")
+        raise InputError(
+            "grid-json", lines[text.count("\n", 0, at)].number, comma=int(is_comma)
+        ) from None
+    best = _likeliest([each[0] for each in lists], [each[1] for each in lists], line, ledger)
+    key, written, grid, fields = lists[best[0]] if len(best) == 1 else ("", "", [], {})
+    if (
+        not grid
+        or "{}" in written
+        or not (key.lower() in _GRID_KEYS or _NOT_A_PICTURE.search(written))
+    ):
+        raise InputError("grid-json-key", line)
+    height, width, across = (
+        next((fields[key] for key in keys.split() if isinstance(fields.get(key), int)), 0)
+        for keys in ("height rows", "width columns cols", "width columns cols w x")
+    )
+    items = grid.strip("\n").replace("/", "\n").split("\n") if isinstance(grid, str) else grid
+    if all(isinstance(item, list) for item in items):
+        rows = [Row(line, list(map(str, item))) for item in items]
+    elif all(isinstance(item, str) for item in items) and len(items) != height * width:
+        rows = split_rows([Line(line, item) for item in items])
+    elif len(rows := _folded(Row(line, list(map(str, items))), across, ledger)) == 1 > across:
+        raise InputError("grid-json-key", line)
+    size = len(rows), len(rows[0].cells) if rows else 0
+    if (height or size[0], width or size[1]) != size:
+        found = f"{height}×{width}"
+        raise InputError("grid-size-line", line, found=found, rows=size[0], columns=size[1])
+    ledger.use(lines)
+    return Position(to_puzzle(rows))
+
+
+def read_lists(lines: list[Line], ledger: Ledger) -> Position | None:
+    code = [_COMMENT.sub("", text) for _, text in lines]
+    name, _, value = (text := "\n".join(code)).partition("=")
+    if not (start := _LIST_START.search(text, len(name) * value.lstrip().startswith(("[", "{")))):
         return None
-    breaks = [found.start() for found in re.finditer("\n", text)]
-    first, last = bisect(breaks, groups[0].start()), bisect(breaks, groups[-1].end() - 1)
-    outside = [*lines[:first], *lines[last + 1 :]]
-    bare = list(filter(_is_bare_row, outside))
-    if len(bare) > len(groups):
+    breaks = list(accumulate(len(line) + 1 for line in code))
+    filled, grids = [line for line in lines if line.text.strip()], _grids(text, start.start())
+    spans = [(bisect(breaks, g[0].start()), bisect(breaks, g[-1].end() - 1) + 1) for g in grids]
+    outside = lines[: spans[0][0]] + lines[spans[-1][1] :] if grids else []
+    bare = [line for line in outside if _BARE_ROW.fullmatch(line.text) and not is_title(line.text)]
+    if len(bare) > sum(map(len, grids)) or (
+        not grids and (is_title(filled[0].text) or not _depth(text))
+    ):
         return None  # Brackets in a title, beside a grid that has none.
     if _depth(text):
         raise InputError("grid-brackets", filled[-1].number)
-    if stray := [line for line in bare if line != filled[0] or not _SIZE.fullmatch(line.text)]:
+    if stray := [line for line in bare if line != filled[0] or not size_in(line.text)]:
         raise InputError("grid-outside-list", stray[0].number)
-    # A comma before the closing bracket is only style, unless cells are left empty elsewhere.
+    written = [text[grid[0].start() : grid[-1].end()] for grid in grids]
+    best, *rivals = _likeliest(written, written, lines[spans[0][0]].number, ledger)
+    if rivals:
+        raise InputError("grid-several", lines[spans[rivals[0]][0]].number)
+    # A comma before the closing bracket is only style, unless cells are left empty, as in [4,,6].
     padding = " " if re.search(r"[\[{,] *,", text) else ", "
     found = [
-        Line(lines[bisect(breaks, position - 1)].number, cells)
-        for group in groups
-        for position, cells in _rows_in(group, padding, is_alone=len(groups) == 1)
+        Line(lines[bisect(breaks, at)].number, cells)
+        for group in grids[best]
+        for at, cells in _rows_in(group, padding, is_alone=len(grids[best]) == 1)
     ]
     if empty := [number for number, cells in found if not cells]:
         raise InputError("grid-empty", empty[0])
+    ledger.use(lines[n] for n in range(*spans[best]) if code[n])
+    ledger.use(line for line in lines if _FRAME.fullmatch(line.text))
     rows = split_rows(found)
-    titles = [line for line in outside if is_title(line.text) and line.text[-1] not in "=({["]
-    notes += notes_on(titles, len(rows), usual_width(rows)) if rows else []
-    return rows
+    return Position(to_puzzle(_folded(rows[0], 0, ledger) if len(rows) == 1 else rows))
 
 
-def _innermost_lists(text: str, start: int) -> list[re.Match[str]]:
-    """Without those that are in no other list and belong to a title: `(1)`, `(May 2005)`."""
-    groups = list(islice(_INNERMOST_LIST.finditer(text, start), 2 * MAX_SIDE + 1))
-    if len(groups) > 2 * MAX_SIDE:
+def _likeliest(names: list[str], written: list[str], line: int, ledger: Ledger) -> list[int]:
+    """Which lists are most like clues. The others, such as a solution, are named in a note."""
+    ranks = [
+        (bool(_NOT_A_PICTURE.search(text)), name.lower() in _GRID_KEYS, text.count(",") > 1)
+        for name, text in zip(names, written, strict=True)
+    ]
+    best = max(ranks, default=None)
+    if others := [name for name, rank in zip(names, ranks, strict=True) if rank != best]:
+        ledger.note("grid-other-lists", line, found=", ".join(others), count=len(others))
+    return [index for index, rank in enumerate(ranks) if rank == best]
+
+
+def _folded(row: Row, width: int, ledger: Ledger) -> list[Row]:
+    """The rows of a flat list. With no width it may be a square: a lone row has no clue above 3."""
+    side = isqrt(len(row.cells))
+    if not width and side > 2 and side**2 == len(row.cells) and set(row.cells) & set("456789"):
+        ledger.note("grid-square", row.number, rows=(width := side))
+    starts = range(0, len(row.cells), width) if width > 0 else ()
+    return [Row(row.number, row.cells[start : start + width]) for start in starts] or [row]
+
+
+def _grids(text: str, start: int) -> list[list[re.Match[str]]]:
+    """The innermost lists, grouped by the list around them, but not a title's `(May 2005)`."""
+    groups = list(islice(_INNERMOST_LIST.finditer(text, start), 4 * MAX_SIDE + 1))
+    if len(groups) > 4 * MAX_SIDE:
         raise InputError("grid-too-long", limit=MAX_SIDE)
-    kept, depth = [], 0
+    grids: list[list[re.Match[str]]] = []
+    depth = 0
     for group in groups:
-        depth, start = depth + _depth(text[start : group.start()]), group.end()
-        if depth > 0 or not _is_label(group[0]):
-            kept.append(group)
-    return kept
-
-
-def _is_label(group: str) -> bool:
-    """Words in square brackets, or among commas, are more likely a row with a typo."""
-    is_aside = group[0] == "(" and group.count(",") < 2 and is_title(group[1:-1])
-    return is_aside or bool(_LABEL.fullmatch(group))
+        gap, inside, start = text[start : group.start()], group[0][1:-1], group.end()
+        depth += _depth(gap)
+        # Words in square brackets, or among commas, are more likely a row with a typo.
+        is_aside = group[0][0] == "(" and inside.count(",") < 2 and is_title(inside)
+        if depth > 0 or not (is_aside or _LABEL.fullmatch(group[0])):
+            is_assigned_whole = set(gap) & set("=:") and _SEVERAL_ROWS.search(inside)
+            if not grids or is_assigned_whole or set(gap) & {*"[]{}", group[0][0]}:
+                grids.append([])
+            grids[-1].append(group)
+    return grids
 
 
 def _depth(text: str) -> int:
     return sum(map(text.count, "[{(")) - sum(map(text.count, "]})"))
-
-
-def _is_bare_row(line: Line) -> bool:
-    return bool(_BARE_ROW.fullmatch(line.text)) and not is_title(line.text)
 
 
 def _rows_in(group: re.Match[str], padding: str, *, is_alone: bool) -> list[tuple[int, str]]:
@@ -102,44 +176,8 @@ def _rows_in(group: re.Match[str], padding: str, *, is_alone: bool) -> list[tupl
     strings = [(found.start(), found[0][1:-1]) for found in _QUOTED.finditer(text, start, end)]
     if any(len(cells) > 1 and not is_word_for_blank(cells) for _, cells in strings):
         return strings
-    parts = [(start, text[start:end])]
-    if is_alone:
-        # MATLAB and C put a whole matrix in one pair of brackets.
-        rows = [(found.start(), found[0]) for found in _MATRIX_ROW.finditer(text, start, end)]
-        parts = rows if any(len(cells.strip(", ")) > 2 for _, cells in rows) else parts
-    return [
-        (at, _FLOAT.sub(r"\1\2", cells).replace("\n", " ").strip(padding)) for at, cells in parts
-    ]
-
-
-def _read_object(text: str, line: int) -> list[Row]:
-    try:
-        document: dict[str, Any] = {key.lower(): value for key, value in json.loads(text).items()}
-    except (ValueError, RecursionError) as error:
-        raise InputError("grid-json", getattr(error, "lineno", line)) from None
-    named = [document[key] for key in _GRID_KEYS if isinstance(document.get(key), list | str)]
-    grids = named or [value for value in document.values() if isinstance(value, list)]
-    if len(grids) != 1 or not grids[0]:
-        raise InputError("grid-json-key", line)
-    height, width = (
-        next((document[key] for key in keys if isinstance(document.get(key), int)), 0)
-        for keys in (("height", "rows"), ("width", "columns", "cols"))
-    )
-    rows = _rows_of(grids[0], height, width, line)
-    size = len(rows), len(rows[0].cells) if rows else 0
-    if (height or size[0], width or size[1]) != size:
-        found = f"{height}×{width}"
-        raise InputError("grid-size-line", line, found=found, rows=size[0], columns=size[1])
-    return rows
-
-
-def _rows_of(grid: str | list[Any], height: int, width: int, line: int) -> list[Row]:
-    items = re.split(r"[\n/]", grid.strip("\n")) if isinstance(grid, str) else grid
-    if all(isinstance(item, list) for item in items):
-        return [Row(line, list(map(str, item))) for item in items]
-    if all(isinstance(item, str) for item in items) and len(items) != height * width:
-        return split_rows([Line(line, item) for item in items])
-    if width < 1:
-        raise InputError("grid-json-key", line)
-    cells = list(map(str, items))
-    return [Row(line, cells[start : start + width]) for start in range(0, len(cells), width)]
+    # MATLAB and C put a whole matrix in one pair of brackets.
+    rows = [(found.start(), found[0]) for found in _MATRIX_ROW.finditer(text, start, end)]
+    if not is_alone or all(len(cells.strip(", ")) <= 2 for _, cells in rows):
+        rows = [(start, text[start:end].replace("\n", " "))]
+    return [(at, _FLOAT.sub(r"\1\2", cells).strip(padding)) for at, cells in rows]

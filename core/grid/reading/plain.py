@@ -4,18 +4,25 @@ import re
 from contextlib import suppress
 from itertools import pairwise
 
-from core.errors import InputError, Remark
+from core.errors import InputError
+from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE, check_sides
 from core.grid.reading.decoration import without_decoration, without_labels
-from core.grid.reading.rows import Row, is_word_for_blank, split_rows, usual_width
+from core.grid.reading.ledger import Ledger
+from core.grid.reading.rows import (
+    Row,
+    is_word_for_blank,
+    size_in,
+    split_rows,
+    to_puzzle,
+    usual_width,
+)
 from core.grid.reading.titles import column_heads, is_title, with_rows_among, without_underline
 from core.text import Line
 
-_SIZE = re.compile(r"(\d{1,6})(?: ?([ ,;x×X*]) ?(\d{1,6}))?")
-_SIZE_ON_TWO_LINES = re.compile(r"(\d{1,3}) *\n(\d{1,3}) *\n.{3,}")
-_WRITTEN_BREAK = re.compile(r"(?<![Nn])/|\\n")
-_SEPARATED = re.compile(r"[^\s,;|][ \t,;|]+[^\s,;|]")
-_ROWS_IN_A_SENTENCE = re.compile(r"(?<![\w./])(?=[0-9/]*\.)[0-9.]{2,}(?:/[0-9.]+)+")
+_WRITTEN_BREAK = re.compile(r"(?<![Nn])/|\\n")  # The slash in `.3./.3.`, but not in N/A
+_SEPARATED = re.compile(r"[^\s,;|][ \t,;|]++[^\s,;|]")  # `4 6` or `4,6`
+_ROWS_IN_A_SENTENCE = re.compile(r"(?<![\w./])(?=[0-9/]*\.)[0-9.]{2,}(?:/[0-9.]+)+")  # .3./.3.
 
 
 def unfolded(lines: list[Line]) -> list[Line]:
@@ -29,82 +36,77 @@ def unfolded(lines: list[Line]) -> list[Line]:
                 parts = rows[0].split("/")
         elif _WRITTEN_BREAK.search(text):
             parts = [part for part in _WRITTEN_BREAK.split(text) if part]
-        elif len(written) == 1 and not re.search(r"[\[({]", text):
+        elif len(written) == 1 and set(text).isdisjoint("[({"):
             parts = _rows_on_one_line(text)
         result += [Line(number, part) for part in parts]
     return result
 
 
-def read_plain(lines: list[Line], notes: list[Remark]) -> list[Row]:
-    """The rows. Whatever is passed over or assumed on the way is added to `notes`."""
-    titles: list[Line] = []
-    body: list[Line] = []
-    for line in lines:
-        (titles if is_title(line.text) else body).append(line)
-    body = without_decoration(body)
-    filled = [line for line in body if line.text.strip()]
+def read_plain(lines: list[Line], ledger: Ledger) -> Position | None:
+    titles = [line for line in lines if is_title(line.text)]
+    drawn = [line for line in lines if not is_title(line.text)]
+    body = without_decoration(drawn)
+    if not (filled := [line for line in body if line.text.strip()]):
+        return None
     if len(filled) > 2 * MAX_SIDE:
         check_sides(len(filled), len(filled[0].text))
-    if len(filled) == 1 and re.fullmatch(r"\d+ ?[x×] ?\d+", size := filled[0].text.strip()):
+    if len(filled) == 1 and size_in(size := filled[0].text.strip()) and set(size) & set("x×"):
         raise InputError("grid-size-only", filled[0].number, found=size)
-    if not filled or not (rows := _below_size_line(_with_size_on_one_line(body), notes)):
-        raise InputError("grid-empty")
-    letters_above = max((column_heads(text) for _, text in titles), default=0)
+    if not (rows := _below_size_line(body, filled, ledger)):
+        return None
+    letters = max((column_heads(text) for _, text in titles), default=0)
     is_separated = any(_SEPARATED.search(text) for _, text in filled)
-    rows = without_labels(without_underline(titles, rows), letters_above, is_separated, notes)
-    rows = with_rows_among(titles, rows, notes)
-
-    gaps = [row.line for above, row in pairwise(rows) if row.line > above.line + 1]
-    if len(gaps) == 1 and len(rows) > 2:
-        notes.append(Remark("grid-gap", gaps[0], {"rows": len(rows)}))
-    left = [row.cells[0] for row in rows if row.cells]
-    right = [row.cells[-1] for row in rows if row.cells]
-    if not all("".join(edge).strip() for edge in (rows[0].cells, rows[-1].cells, left, right)):
-        size_read = {"rows": len(rows), "columns": usual_width(rows)}
-        notes.append(Remark("grid-empty-edge", rows[0].line, size_read))
-    return rows
+    rows = without_labels(without_underline(titles, rows), letters, is_separated, ledger)
+    rows = with_rows_among(titles, rows, ledger)
+    puzzle = to_puzzle(rows)
+    ledger.use([*drawn, *rows])
+    _check_gaps(rows, {line.number for line in lines if line.text.strip()}, ledger)
+    sides = [row.cells[0] for row in rows], [row.cells[-1] for row in rows]
+    if not all("".join(edge).strip() for edge in (rows[0].cells, rows[-1].cells, *sides)):
+        ledger.note("grid-empty-edge", rows[0].number, rows=puzzle.height, columns=puzzle.width)
+    return Position(puzzle)
 
 
 def _rows_on_one_line(text: str) -> list[str]:
-    if ";" in text and re.search(r"[^\s;][, ][^\s;]", text):
+    if ";" in text and re.search(r"[^\s;][, ][^\s;]", text):  # 4 6;6 9
         return [part for part in text.split(";") if part.strip()]
-    words = re.findall(r"[^\s,;|\"']+", text)
+    words = re.findall(r"[^\s,;|\"']+", text)  # .3. in `".3.", ".3."`
     are_rows = len(words) > 1 and all(len(w) > 1 and not is_word_for_blank(w) for w in words)
     return words if are_rows else [text]
 
 
-def _with_size_on_one_line(body: list[Line]) -> list[Line]:
-    """Programs often write the height and the width on a line each."""
-    size = _SIZE_ON_TWO_LINES.fullmatch("\n".join(text for _, text in body[:3]))
-    if size and str(len(body) - 2) in size.groups():
-        return [Line(body[0].number, "×".join(size.groups())), *body[2:]]
-    return body
-
-
-def _below_size_line(body: list[Line], notes: list[Remark]) -> list[Row]:
-    """The rows, without the first line if that gives the size, in either order."""
-    first = next(line for line in body if line.text.strip())
-    size = _SIZE.fullmatch(" ".join(first.text.replace('"', "").split()).strip(" ,;"))
-    below = body[body.index(first) + 1 :]
-    if not size or not any(line.text.strip() for line in below):
+def _below_size_line(body: list[Line], filled: list[Line], ledger: Ledger) -> list[Row]:
+    """The rows, without the first line or two if they give the size, in either order."""
+    (number, text), below = filled[0], body[body.index(filled[0]) + 1 :]
+    sides = [line.text.strip() for line in body[:2]]
+    if all(map(str.isdigit, sides)) and str(len(body) - 2) in sides and len(body[-1].text) > 2:
+        text, below = "×".join(sides), body[2:]
+    if len(filled) == 1 or not (size := size_in(text)):
         return split_rows(body)
-    whole, is_row = [], False
+    whole, rest, is_number = [], [], text.strip(' \t,;"').isdigit()
     with suppress(InputError):
-        whole = split_rows(body)
-        is_row = len(whole) > 1 and len(whole[0].cells) == usual_width(whole[1:])
-    if is_row and (not size[3] or not all(whole[0].cells[:2])):
-        return whole
-    try:
-        rest = split_rows(below)
-    except InputError:
-        return split_rows(body)
-    height, width = len(rest), usual_width(rest)
-    if sorted((int(size[1]), int(size[3] or size[1]))) == sorted((height, width)):
-        if is_row and size[2] not in "x×X*" and all(whole[0].cells):
-            raise InputError("grid-size-or-row", first.number, found=size[0])
+        whole = split_rows([Line(number, text), *below])
+    is_row = len(whole) > 1 and len(whole[0].cells) == usual_width(whole[1:])
+    with suppress(InputError):
+        rest = [] if is_row and (is_number or not all(whole[0].cells[:2])) else split_rows(below)
+    height, width, found = len(rest), usual_width(rest), text.strip()
+    if rest and size == sorted((height, width)):
+        if is_row and set(text).isdisjoint("x×X*") and all(whole[0].cells):
+            raise InputError("grid-size-or-row", number, found=found)
         if is_row:
-            notes.append(Remark("grid-title", first.number, {"found": size[0]}))
+            ledger.note("grid-title", number, found=found)
         return rest
-    if is_row or not size[3]:
-        return whole or split_rows(body)
-    raise InputError("grid-size-line", first.number, found=size[0], rows=height, columns=width)
+    if rest and not is_row and not is_number:
+        raise InputError("grid-size-line", number, found=found, rows=height, columns=width)
+    return split_rows(body)
+
+
+def _check_gaps(rows: list[Row], written: set[int], ledger: Ledger) -> None:
+    """Blank lines may space out the rows of one grid, but not join blocks the shape of a grid."""
+    between = [range(above.number + 1, row.number) for above, row in pairwise(rows)]
+    gaps = [n for n, numbers in enumerate(between, 1) if not written.issuperset(numbers)]
+    shortest = min(end - start for start, end in pairwise([0, *gaps, len(rows)]))
+    if gaps and 2 * shortest > max(len(rows[0].cells), 4):
+        raise InputError("grid-several", rows[gaps[0]].number)
+    if 0 < len(gaps) < len(rows) - 1:
+        ledger.note("grid-gap", rows[gaps[0]].number, rows=len(rows))

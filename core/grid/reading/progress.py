@@ -1,34 +1,33 @@
 """What someone adds below the clues: a second grid with their colours, and a fragment's cuts."""
 
 import re
-from collections.abc import Iterable
+from dataclasses import replace
 from itertools import pairwise
 
+from core.cells import Cell
 from core.errors import InputError
-from core.grid.position import Side
+from core.grid.position import Position, Side
 from core.grid.puzzle import Colours, Puzzle
-from core.grid.reading.rows import BLANKS, MAYBE_COLOURS, is_cell, is_clue, split_rows
+from core.grid.reading.ledger import Ledger
+from core.grid.reading.rows import BLANKS, has_digit, is_cell, is_clue, split_rows
 from core.text import Line
 
-_COLOURS = {"R": True, "r": True, "赤": True, "B": False, "b": False, "黒": False}
-_ROW_CHARACTERS = {*_COLOURS, *BLANKS, *"0123456789\t,;|"}
-_LETTERS = str.maketrans("🟥🔴🟡⭐⬛⚫⬜❌❓", "RRRRBB...")
-_DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_SHORTCODES = {name: str(digit) for digit, name in enumerate(_DIGIT_NAMES)} | {
-    "red_square": "🟥",
-    "red_circle": "🔴",
-    "yellow_circle": "🟡",
-    "star": "⭐",
-    "black_large_square": "⬛",
-    "black_circle": "⚫",
-    "white_large_square": "⬜",
-    "x": "❌",
-    "question": "❓",
-}
-_COLUMN_HEADS = re.compile(r"[\s#]*(?:(?::regional_indicator_\w:|[🇦-🇿])\s*)+")
+_RED, _BLACK, _WHITE, _CROSSES = set("Rr赤🟥🔴🟡⭐"), set("Bb黒⬛⚫"), set("Ww白⚪"), set("xX×✕")
+_SOLID, _HOLLOW = set("■●█#*"), set("□○◯〇⬜")
+_EITHER_COLOUR = set("#*xX×")  # Only a second mark shows which colour one of these is.
+_MARKS = _RED | _BLACK | _WHITE | _CROSSES | _SOLID | _HOLLOW
+_ONLY_COLOURS = _MARKS - {*BLANKS, "w"}  # The rest may also mean no clue, and `www` is laughter.
+_ROW_CHARACTERS = {*_MARKS, *BLANKS, *"0123456789\t,;|"}
+_NAMES = """zero one two three four five six seven eight nine red_square red_circle yellow_circle
+star black_large_square black_circle white_large_square white_circle blue_square x question"""
+_SHORTCODES = dict(zip(_NAMES.split(), "0123456789🟥🔴🟡⭐⬛⚫⬜⚪🟦❌❓", strict=True))
+_COLUMN_HEADS = re.compile(r"[\s#]*(?:(?::regional_indicator_\w:|[🇦-🇿])\s*)+")  # `# 🇦🇧🇨`
 _SIDES = {side.value: side for side in Side} | dict(zip("上下左右", Side, strict=True))
-_ONLY_SIDES = rf"(?:(?:{'|'.join(_SIDES)}|all|and)[\s,・と]*)+(?:です)?[.。]?\s*$"
-_CUT = re.compile(rf"(?i)(?:\bcut|切れ目)(?:\s*[:=]|(?: at| on|は)?\s*(?={_ONLY_SIDES}))(.*)")
+# `top and left.` or `上と左です`, to the end of the line
+_ONLY_SIDES = rf"(?:(?:{'|'.join(_SIDES)}|all|and)[\s,・と]*+)++(?:です)?[.。]?\s*+$"
+# `cut: anything`, or `cut at top`
+_CUT = re.compile(rf"(?i)(?:\bcut|切れ目)(?:\s*+[:=]|(?: at| on|は)?\s*+(?={_ONLY_SIDES}))(.*)")
+_CUT_WORD = re.compile(r"[上下左右]|[^\s,.。・と上下左右]+")  # top, or 上
 
 
 def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:
@@ -37,69 +36,93 @@ def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:
     for number, text in lines:
         match = _CUT.search(text)
         kept.append(Line(number, text[: match.start()].rstrip(" /") if match else text))
-        for word in re.findall(
-            r"[上下左右]|[^\s,.。・と上下左右]+", match[1].lower() if match else ""
-        ):
+        for word in _CUT_WORD.findall(match[1].lower() if match else ""):
             if word not in (*_SIDES, "all", "and", "です"):
                 raise InputError("grid-cut", number, found=word)
             sides |= {side for name, side in _SIDES.items() if word in (name, "all")}
     return kept, frozenset(sides)
 
 
-def without_emoji(line: Line) -> Line:
-    """A row of one of our own boards, as Discord copies it, turned back into letters."""
-    if line.text.isascii() and ":" not in line.text:
-        return line
-    if _COLUMN_HEADS.fullmatch(line.text):
-        return Line(line.number, "")
-    text = re.sub(r":([a-z_]+):", lambda code: _SHORTCODES.get(code[1], code[0]), line.text)
-    if (letters := text.translate(_LETTERS)) != text and set(letters) <= _ROW_CHARACTERS:
-        text = re.sub(r"^\s*\d+\s+(?=\S\S)", "", letters).replace(" ", "")
-    return Line(line.number, text)
+def without_coordinates(line: Line) -> Line:
+    """A line of one of our own boards, as Discord copies it, with one character for each cell."""
+    text = re.sub(r":([a-z_]+):", lambda code: _SHORTCODES.get(code[1], code[0]), line.text)  # :x:
+    if set(text) & set("🟥🔴🟡⭐⬛⚫⬜⚪🟦❌❓") and set(text) <= {*_ROW_CHARACTERS, *"❌❓"}:
+        text = re.sub(r"^\s*+\d++\s++(?=\S\S)| ", "", text)  # The `12 ` before a row, or a space
+        text = text.replace("❌", ".").replace("❓", ".")
+    return Line(line.number, "" if _COLUMN_HEADS.fullmatch(line.text) else text)
+
+
+def is_coloured(text: str) -> bool:
+    return set(text) <= _ROW_CHARACTERS - {"="} and not _ONLY_COLOURS.isdisjoint(text)
 
 
 def split(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """The lines down to the last clue, and the rows of progress."""
     rows = [n for n, (_, text) in enumerate(lines) if text.strip() and set(text) <= _ROW_CHARACTERS]
-    coloured = [n for n in rows if _COLOURS.keys() & lines[n].text]
-    after_gaps = [n for before, n in pairwise(rows) if lines[n].number > lines[before].number + 1]
-    middle = rows[(len(rows) + 1) // 2] if len(rows) > 1 else None  # A size line makes it odd.
-
-    def has_clues(indices: Iterable[int]) -> bool:
-        return any(re.search(r"\d", lines[n].text) for n in indices)
-
-    if not coloured:
-        # A second grid with nothing coloured yet.
-        if (
-            after_gaps != [middle]
-            or len(rows) % 2
-            or len(rows) < 4
-            or has_clues(rows[len(rows) // 2 :])
-        ):
-            return lines, []
-        start = after_gaps[0]
-    elif not has_clues(n for n in rows if n < coloured[0]) and has_clues(range(rows[0])):
-        start = rows[0]  # The clues were a game ID or a list.
-    elif len(after_gaps) == 1 and after_gaps[0] <= coloured[0]:
-        start = after_gaps[0]
-    elif len(coloured) == 1 and has_clues(coloured):
-        return lines, []  # A stray letter among the clues, which is reported as such.
-    else:
-        start = min(coloured[0], middle or coloured[0])
-    return lines[:start], [lines[n] for n in rows if n >= start]
+    start = _start([lines[n] for n in rows], lines[: rows[0]]) if rows else 0
+    return lines[: [*rows, len(lines)][start]], [lines[n] for n in rows[start:]]
 
 
-def read(lines: list[Line], puzzle: Puzzle) -> Colours:
-    rows, colours = split_rows(lines), {}
+def _start(rows: list[Line], above: list[Line]) -> int:
+    """The index of the first row of progress, or the number of rows if there is none."""
+    texts = [text for _, text in rows]
+    coloured = [n for n, text in enumerate(texts) if is_coloured(text)]
+    first, middle = min(coloured, default=len(rows)), (len(rows) + 1) // 2
+    steps = [below.number - row.number for row, below in pairwise(rows)]
+    spacing = max(1, min(steps)) if len(steps) > 1 else 1
+    gaps = [n for n, step in enumerate(steps, 1) if step > spacing]
+    typed = [n for n, text in enumerate(texts[:first]) if has_digit(text) and text.isascii()]
+    follows_other_notation = has_digit("".join(text for _, text in above)) and not typed
+    gap = max(gaps, default=0)
+    if (gap or follows_other_notation) and gap <= first:
+        head, tail = "".join(texts[:gap]), "".join(texts[gap:])
+        # Among digits, a single new mark such as `x` only means no clue.
+        has_new_marks = len(_MARKS & set(tail) - {*head, "w"}) > has_digit(tail)
+        is_untouched = gaps == [len(rows) / 2] and gap > 1 and not has_digit(tail)
+        if coloured or has_new_marks or is_untouched:
+            return gap
+    if not coloured or (coloured == [first] and has_digit(texts[first])):
+        return len(rows)  # A stray letter among the clues is reported as such.
+    shows_clues = has_digit("".join(texts[first:]))
+    return min(first, middle if shows_clues else max([middle, *(n + 1 for n in typed)]))
+
+
+def read(lines: list[Line], position: Position, ledger: Ledger) -> Position:
+    """The position with these rows as its progress. Rows at the bottom may be left out."""
+    puzzle, rows, marks = position.puzzle, split_rows(lines), dict[Cell, str]()
+    is_short = len(rows) < puzzle.height and not _MARKS.isdisjoint(rows[-1].cells)
     for row, (line, cells) in enumerate(rows, 1):
-        if len(rows) != puzzle.height or len(cells) != puzzle.width:
+        if (len(rows) != puzzle.height and not is_short) or len(cells) != puzzle.width:
             raise InputError("grid-progress", line, rows=puzzle.height, columns=puzzle.width)
-        for column, cell in enumerate(cells, 1):
-            if cell in _COLOURS:
-                colours[row, column] = _COLOURS[cell]
-                continue
-            # Our own boards show a clue in place of its cell's colour.
-            is_stray_clue = is_clue(cell) and int(cell) != puzzle.clue((row, column))
-            if is_stray_clue or cell.lower() in MAYBE_COLOURS or not is_cell(cell):
-                raise InputError("grid-progress-cell", line, found=cell)
-    return colours
+        marks |= {(row, column): cell for column, cell in enumerate(cells, 1)}
+    used = set(marks.values())
+    filled, empty = _RED, _BLACK if used & _BLACK else _WHITE | _CROSSES
+    if not used & _RED:
+        dark, light = _BLACK | _SOLID, _WHITE | _CROSSES | _HOLLOW
+        as_in_apps = {cell: mark in dark for cell, mark in marks.items() if mark in dark | light}
+        # Black alone, or beside hollow squares, may also be a red puzzle with no red cell yet.
+        is_sure = position.is_black_on_white or used & (_SOLID | _WHITE | _CROSSES | {"🟦"})
+        if is_sure or (used & _BLACK and used & _HOLLOW and _fits(as_in_apps, puzzle)):
+            filled, empty = dark, light
+    colours = {cell: mark in filled for cell, mark in marks.items() if mark in filled | empty}
+    known = filled | empty if len(used & _MARKS) > 1 else (filled | empty) - _EITHER_COLOUR
+    for cell, mark in marks.items():
+        # Our own boards show a clue in place of its cell's colour.
+        is_open = int(mark) == puzzle.clue(cell) if is_clue(mark) else is_cell(mark)
+        if mark not in known and (mark in _EITHER_COLOUR or not is_open):
+            raise InputError("grid-progress-cell", rows[cell[0] - 1].number, found=mark)
+    if is_short or not colours:
+        ledger.note("grid-progress-rows", rows[0].number, rows=len(rows))
+    for kind, meant in (("grid-marks-filled", filled), ("grid-marks-empty", empty)):
+        if not used & _RED and used & meant:
+            ledger.note(kind, rows[0].number, found=" ".join(sorted(used & meant)))
+    ledger.use(lines)
+    is_black_on_white = filled is not _RED
+    progress = {**position.progress, **colours}
+    return replace(position, progress=progress, is_black_on_white=is_black_on_white)
+
+
+def _fits(colours: Colours, puzzle: Puzzle) -> bool:
+    """Whether the colours break no clue."""
+    blocks = ((n, list(map(colours.get, puzzle.block(cell)))) for cell, n in puzzle.clues().items())
+    return all(block.count(True) <= n <= len(block) - block.count(False) for n, block in blocks)

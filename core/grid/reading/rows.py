@@ -5,20 +5,32 @@ from collections import Counter
 from typing import NamedTuple
 
 from core.errors import InputError
+from core.grid.puzzle import NO_CLUE, Puzzle, check_sides
 from core.text import Line
 
-BLANKS = ".-_?*xX#·•・。ー―–—‐×□○◯〇+= "
-MAYBE_COLOURS = set("x#*×")
-"""Marks for no clue that could also be someone's colouring, when other marks appear too."""
+BLANKS = ".-_?*xX#·•・。ー―–—‐×□○◯〇+= ⬜🟦"
+SIZE = r"(\d{1,6})(?: ?[xX×*] ?(\d{1,6}))?"  # 5x4, 5 × 4, or 5 for a square
 
 _WORDS_FOR_BLANK = {"-1", "-1.0", "null", "none", "nil", "nan", "na", "n/a", "#n/a", "undefined"}
 _SEPARATORS = "\t,;|"
 _QUOTES = "\"'"
+_EVENLY_SPACED = re.compile(r"0| *00+| *0( +)0(\1+0)*")  # `0 0 0`, where 0 stands for any digit
 
 
 class Row(NamedTuple):
-    line: int
+    number: int
     cells: list[str]
+
+
+def has_digit(text: str) -> bool:
+    return any(digit in text for digit in "0123456789")
+
+
+def size_in(text: str) -> list[int] | None:
+    """The two sides, if the text is only a size, which may also be written `5 4` or `5,4`."""
+    words = " ".join(text.replace('"', "").split()).strip(" ,;")
+    size = re.fullmatch(SIZE, re.sub(r"(?<=\d) ?[ ,;] ?(?=\d)", "x", words))  # `5, 4` is 5x4
+    return sorted((int(size[1]), int(size[2] or size[1]))) if size else None
 
 
 def is_clue(cell: str) -> bool:
@@ -34,7 +46,25 @@ def is_cell(cell: str) -> bool:
 
 
 def usual_width(rows: list[Row]) -> int:
-    return Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    return Counter([len(row.cells) for row in rows] or [0]).most_common(1)[0][0]
+
+
+def to_puzzle(rows: list[Row]) -> Puzzle:
+    if not any(row.cells for row in rows):
+        raise InputError("grid-empty")
+    width, usual = usual_width(rows), ""
+    check_sides(len(rows), width)
+    for ordinal, (line, cells) in enumerate(rows, 1):
+        for cell in cells:
+            if not is_cell(cell):
+                raise InputError("grid-clue" if cell.isdigit() else "grid-cell", line, found=cell)
+        if len(cells) != width:
+            raise InputError("grid-ragged", line, row=ordinal, cells=len(cells), expected=width)
+        # A second mark may be a colour, a zero, or two hyphens that a phone made into a dash.
+        for mark in (cell.lower() for cell in cells if cell.strip() and cell in BLANKS):
+            if mark != (usual := usual or mark):
+                raise InputError("grid-mixed-marks", line, found=f"{usual} {mark}")
+    return Puzzle(tuple("".join(c if is_clue(c) else NO_CLUE for c in row.cells) for row in rows))
 
 
 def split_rows(lines: list[Line]) -> list[Row]:
@@ -42,39 +72,30 @@ def split_rows(lines: list[Line]) -> list[Row]:
     filled = [line for line in lines if line.text.strip()]
     for separator in _SEPARATORS:
         marked = sum(separator in text for _, text in filled)
-        if 2 * marked > len(filled) and not _only_flanks_rows(separator, filled):
-            kept = [line for line in lines if line.text.strip() or separator in line.text]
-            return _split_at(separator, kept)
+        # Beside a row that is written out in full, a tab or comma is indentation or punctuation.
+        bare = (text.strip(f"{separator}{_QUOTES} ") for _, text in filled)
+        long = [text for text in bare if len(text) > 1 and not is_word_for_blank(text)]
+        if 2 * marked > len(filled) and (not long or separator in "".join(long)):
+            return _split_at(separator, [x for x in lines if x.text.strip() or separator in x.text])
     if filled and _spaces_are_cells(filled, lines):
         width = len(filled[0].text)
         return [Row(n, list(text)) for n, text in lines if text.strip() or len(text) == width]
     return [Row(n, _split_plain(text.strip(f"{_SEPARATORS}{_QUOTES} "))) for n, text in filled]
 
 
-def _only_flanks_rows(separator: str, lines: list[Line]) -> bool:
-    """A tab or comma beside a row that is written out in full is indentation or punctuation."""
-    bare = [text.strip(f"{separator}{_QUOTES} ") for _, text in lines]
-    is_inside = any(separator in text for text in bare)
-    return not is_inside and any(len(text) > 1 and not is_word_for_blank(text) for text in bare)
-
-
 def _split_at(separator: str, lines: list[Line]) -> list[Row]:
-    def tidy(cell: str) -> str:
-        return re.sub(r"^(\d)\.0$", r"\1", cell.strip(f"\t {_QUOTES}"))
+    def tidy(field: str) -> str:
+        cell = field.strip(f"\t {_QUOTES}")
+        return cell[0] if cell[1:] == ".0" and is_clue(cell[0]) else cell
 
     rows = [Row(number, list(map(tidy, text.split(separator)))) for number, text in lines]
     if separator == "|" and not any(row.cells[0] or row.cells[-1] for row in rows):
         return [Row(number, cells[1:-1]) for number, cells in rows]
     # Where blanks have a mark of their own, an empty cell at the edge is only padding.
-    cores = [Row(number, _unpadded(cells)) for number, cells in rows if any(cells)]
-    inside = [cell for row in cores for cell in row.cells]
+    cores = [Row(n, "\n".join(cells).strip("\n").split("\n")) for n, cells in rows if any(cells)]
+    inside = {cell for row in cores for cell in row.cells}
     has_marks = all(inside) and any(is_cell(cell) and not is_clue(cell) for cell in inside)
     return cores if has_marks else rows
-
-
-def _unpadded(cells: list[str]) -> list[str]:
-    filled = [index for index, cell in enumerate(cells) if cell]
-    return cells[filled[0] : filled[-1] + 1]
 
 
 def _split_plain(text: str) -> list[str]:
@@ -86,18 +107,16 @@ def _split_plain(text: str) -> list[str]:
 def _spaces_are_cells(lines: list[Line], with_blanks: list[Line]) -> bool:
     """With digits and spaces alone, spaces either separate the clues or stand for blanks."""
     texts = [text for _, text in lines]
-    if not all(re.fullmatch(r"[0-9 ]+", text) for text in texts):
+    if "".join(texts).strip("0123456789 "):
         return False
-    shape, *other_shapes = {re.sub(r"\d", "0", text.rstrip()) for text in texts}
-    has_blank_row = len(shape) > 1 and any(
-        text == " " * len(texts[0]) and lines[0].number < number < lines[-1].number
-        for number, text in with_blanks
-    )
-    if not other_shapes and not has_blank_row and re.fullmatch(r"0| *00+| *0( +)0(\1+0)*", shape):
-        return False  # A clue in every cell, evenly spaced.
+    shape, *other_shapes = {re.sub(r"\d", "0", text.rstrip()) for text in texts}  # `4 6` is `0 0`
+    inner = [text for n, text in with_blanks if lines[0].number < n < lines[-1].number]
+    has_blank_row = len(shape) > 1 and " " * len(texts[0]) in inner
+    if not other_shapes and not has_blank_row and _EVENLY_SPACED.fullmatch(shape):
+        return False
     width = Counter(map(len, texts)).most_common(1)[0][0]
     if uneven := [number for number, text in lines if len(text) != width]:
-        if all(re.fullmatch(r"\d+( \d+)* *", text) for text in texts):
+        if not any("  " in f" {text}".rstrip() for text in texts):
             return False  # Plain rows, one of which is ragged.
         raise InputError("grid-spaces", uneven[0])
     if width > 3 and not any(text[1::2].strip() for text in texts):

@@ -4,78 +4,103 @@ import re
 from string import ascii_lowercase
 from urllib.parse import unquote
 
+from core.cells import Cell
 from core.errors import InputError
+from core.grid.position import Position
 from core.grid.puzzle import NO_CLUE, Puzzle, check_sides
+from core.grid.reading.ledger import Ledger
+from core.grid.reading.rows import SIZE, has_digit
 from core.text import Line
 
-_SIZE = r"(?P<width>\d{1,6})(?:[xX×](?P<height>\d{1,6}))?(?:h[01]?)?"
-_GAME = re.compile(rf"(?<![^#\s<(\"']){_SIZE}(?P<mark>: ?|#)(?P<cells>[0-9A-Za-z]+)(?!\.?[\w/:])")
-_PAGE = re.compile(r"/(\w+)\.html#")
-_RECORD = re.compile(r"\b(PARAMS|DESC|GAME) *:\d+:(\S*)")
-_LONGEST_RUN = len(ascii_lowercase)
+# 3x3:d9d, 3h0:d9d, or the seed 3x3#12345
+_GAME = re.compile(rf"(?<![^#\s<(\"']){SIZE}(?:h[01]?)?(: ?|#)([0-9A-Za-z]++)(?!\.?[\w/:])")
+_PAGE = re.compile(r"/(\w+)\.html#")  # /mosaic.html#
+_RECORD = re.compile(r"\b([A-Z]+) *:\d+:(\S*)")  # PARAMS  :3:5x4
+_MOVE = re.compile(r"[tT]\d{1,3},\d{1,3}|[de](\d{1,3},){4}[012]")  # t0,2 or d4,2,1,2,1
+_RUNS = {letter: NO_CLUE * length for length, letter in enumerate(ascii_lowercase, 1)}
+_OPEN, _FILLED = 0, 1  # A tap moves a cell on by one: open, filled, empty, and open again.
 
 
-def read_game(lines: list[Line]) -> Puzzle | None:
-    """The puzzle, if the lines hold one in any of these forms."""
-    filled = [Line(number, text.strip()) for number, text in lines if text.strip()]
-    if any(text.startswith("SAVEFILE") for _, text in filled[:3]):
-        return _read_save_file(filled)
-    games = [
-        (number, game)
-        for number, text in filled
-        for game in _GAME.finditer(unquote(text))
-        if _is_an_id(game, is_alone=len(filled) == 1)
-    ]
-    if not games:
+def read_id(lines: list[Line], ledger: Ledger) -> Position | None:
+    filled = [Line(number, unquote(text.strip())) for number, text in lines if text.strip()]
+    found = [(line, game) for line in filled for game in _GAME.finditer(line.text)]
+    if not (games := [(line, game) for line, game in found if _is_an_id(game, len(filled))]):
         return None
-    (number, game), *others = games
-    if different := [line for line, other in others if other[0] != game[0]]:
-        raise InputError("grid-several", different[0])
-    if (page := _PAGE.search(game.string)) and page[1] != "mosaic":
+    (number, text), game = games[0]
+    if different := [line for line, other in games if other[0] != game[0]]:
+        raise InputError("grid-several", different[0].number)
+    if (page := _PAGE.search(text)) and page[1] != "mosaic":
         raise InputError("grid-other-game", number, found=page[1])
-    return _read_id(game, number)
+    ledger.use(line for line, _ in games)
+    return Position(_puzzle(game, number), is_black_on_white=True)
+
+
+def read_save(lines: list[Line], ledger: Ledger) -> Position | None:
+    filled = [line for line in lines if line.text.strip()]
+    if not any(text.lstrip().startswith("SAVEFILE") for _, text in filled[:3]):
+        return None
+    records = [(key, Line(n, value)) for n, text in filled for key, value in _RECORD.findall(text)]
+    ledger.use(line for _, line in records)
+    value = {key: line.text for key, line in records}
+    line_of = {key: line.number for key, line in records}
+    if value.get("GAME", "Mosaic") != "Mosaic":
+        raise InputError("grid-other-game", line_of["GAME"], found=value["GAME"])
+    if not (game := _GAME.match(f"{value.get('PARAMS', '')}:{value.get('DESC', '')}")):
+        raise InputError("grid-save-file", filled[-1].number)
+    puzzle, states = _puzzle(game, line_of["DESC"]), dict[Cell, int]()
+    moves = [(key, line) for key, line in records if key in ("MOVE", "SOLVE", "RESTART")]
+    # STATEPOS counts states from 1, and the moves after that state were undone.
+    for state, (key, (number, move)) in enumerate(moves, 1):
+        if str(state) == value.get("STATEPOS"):
+            break
+        if key == "RESTART":
+            states.clear()
+        elif not _play(move, states, puzzle):
+            ledger.note("grid-save-move", number, found=move)
+            break
+    progress = {cell: state == _FILLED for cell, state in states.items() if state != _OPEN}
+    return Position(puzzle, progress, is_black_on_white=True)
 
 
 def game_id(puzzle: Puzzle) -> str:
-    cells = re.sub(
-        rf"\.{{1,{_LONGEST_RUN}}}",
-        lambda run: ascii_lowercase[len(run[0]) - 1],
-        "".join(puzzle.rows),
-    )
+    letters = {run: letter for letter, run in _RUNS.items()}
+    cells = re.sub(r"\.{1,26}", lambda run: letters[run[0]], "".join(puzzle.rows))  # `...` is c
     return f"{puzzle.width}x{puzzle.height}:{cells}"
 
 
-def _is_an_id(game: re.Match[str], *, is_alone: bool) -> bool:
+def _is_an_id(game: re.Match[str], line_count: int) -> bool:
     """A title may have the same form: `10:30`, or `5x5: Sunday`."""
-    is_whole_line = game[0] == game.string
-    if is_alone and is_whole_line:
-        return True
-    if game["mark"] == ": ":
-        return False
-    has_clue = any(map(str.isdigit, game["cells"]))
-    return bool(game["height"]) or (has_clue and not game["cells"].isdigit())
+    _, height, mark, cells = game.groups()
+    is_alone = line_count == 1 and game[0] == game.string
+    return is_alone or (mark != ": " and bool(height or (has_digit(cells) and not cells.isdigit())))
 
 
-def _read_save_file(lines: list[Line]) -> Puzzle:
-    records = {key: Line(n, value) for n, text in lines for key, value in _RECORD.findall(text)}
-    if "GAME" in records and records["GAME"].text != "Mosaic":
-        raise InputError("grid-other-game", records["GAME"].number, found=records["GAME"].text)
-    if "PARAMS" in records and "DESC" in records:
-        number, cells = records["DESC"]
-        if game := _GAME.match(f"{records['PARAMS'].text}:{cells}"):
-            return _read_id(game, number)
-    raise InputError("grid-save-file", lines[-1].number)
-
-
-def _read_id(game: re.Match[str], line: int) -> Puzzle:
-    if game["mark"] == "#":
+def _puzzle(game: re.Match[str], line: int) -> Puzzle:
+    if game[3] == "#":
         raise InputError("grid-seed-only", line)
-    width, height = int(game["width"]), int(game["height"] or game["width"])
+    width, height = int(game[1]), int(game[2] or game[1])
     check_sides(height, width)
-    if stray := re.search(r"[^0-9a-z]", game["cells"]):
-        raise InputError("grid-id-character", line, found=stray[0])
-    runs = {ord(letter): NO_CLUE * length for length, letter in enumerate(ascii_lowercase, 1)}
-    cells = game["cells"].translate(runs)
+    if stray := next(filter(str.isupper, game[4]), None):
+        raise InputError("grid-id-character", line, found=stray)
+    cells = game[4].translate(str.maketrans(_RUNS))
     if len(cells) != width * height:
         raise InputError("grid-id-length", line, cells=len(cells), expected=width * height)
     return Puzzle(tuple(cells[start : start + width] for start in range(0, len(cells), width)))
+
+
+def _play(move: str, states: dict[Cell, int], puzzle: Puzzle) -> bool:
+    """Make the move, if it is a tap or a drag within the grid. Its x and y count from 0."""
+    if not _MOVE.fullmatch(move):
+        return False
+    x, y, *drag = map(int, move[1:].split(","))
+    from_x, from_y, state = drag or (x, y, _OPEN)
+    is_slanted = x != from_x and y != from_y
+    if is_slanted or max(x, from_x) >= puzzle.width or max(y, from_y) >= puzzle.height:
+        return False
+    if not drag:
+        states[y + 1, x + 1] = (states.get((y + 1, x + 1), _OPEN) + 1 + (move[0] == "T")) % 3
+    # A drag colours the open cells in a line, back to but not including where it began.
+    for step in range(length := abs(from_x - x) or abs(from_y - y)):
+        cell = y + 1 + (from_y - y) // length * step, x + 1 + (from_x - x) // length * step
+        states[cell] = states.get(cell) or state
+    return True

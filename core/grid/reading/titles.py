@@ -3,29 +3,35 @@
 import re
 
 from core.cells import column_name
-from core.errors import InputError, Remark
-from core.grid.reading.rows import Row, is_cell, is_clue, is_word_for_blank, split_rows, usual_width
+from core.errors import InputError
+from core.grid.reading.ledger import Ledger
+from core.grid.reading.rows import (
+    SIZE,
+    Row,
+    is_cell,
+    is_clue,
+    is_word_for_blank,
+    split_rows,
+    usual_width,
+)
 from core.text import Line
 
-# No sound row starts with 19 or 20: its first clue's block lies within its second's.
+# 2005-02-05 or 2005年. No sound row starts so: its first clue's block lies within its second's.
 DATE = re.compile(r"(?:19|20)\d\d(?:([./-])[01]?\d\1[0-3]?\d(?![\d./-])| ?年)")
-
-_SIZE = re.compile(r"(?<![\d.])(\d{1,3}) ?[x×] ?(\d{1,3})(?![\d.])")
-_HEADING = re.compile(
-    rf"\s*(?://.*|# ?\d{{1,6}}\s*$|Q\d+\.?|(?i:no|vol)\. ?\d+\s*$|{DATE.pattern}"
-    r"|# \d+[x×]\d+\s*$|\d+ ?[x×] ?\d+:|[(\[【〔<][\dx× ./-]+[)\]】〕>]|[★☆]+\s*$)"
+_HEADING = re.compile(  # A title with no word: `// 1`, `#12`, `Q1`, `No. 2`, `5x4:`, `(1)`, `★☆`
+    rf"\s*+(?:{DATE.pattern}|(?://|%).*|#(?: ?{SIZE})?\s*$|Q\d+\.?|(?i:no|vol)\. ?\d+\s*$"
+    rf"|{SIZE}:|[(\[【〔<][\dx× ./-]+[)\]】〕>]|[★☆]+\s*$)"
 )
-_LONG_WORD = re.compile(r"[A-Za-z]{3}|(?:[^\W\x00-\x7fー〇]ー?){2}|: ")
-_BETWEEN_WORDS = re.compile(r"[0-9.,;|\t _?-]+")
+_WORD = re.compile(r"[^\W\d_ー〇赤黒白]+")  # Sunday, or 問題
+_LONG_WORD = re.compile(r"[A-Za-z]{3}|(?:[^\W\x00-\x7fー〇]ー?){2}|: ")  # Day, 初級 or `Lv: `
+_BETWEEN_WORDS = re.compile(r"[0-9.,;|\t _?-]+")  # ` .3. ` in `solve .3. please`
 
 
 def is_title(text: str) -> bool:
-    if _HEADING.match(text) or column_heads(text):
-        return True
-    words = re.findall(r"[^\W\d_ー〇赤黒]+", re.sub(r"\\n|(?i:n/a)", " ", text))
+    words = _WORD.findall(text.lower().replace("\\n", " ").replace("n/a", " "))
     # Marks, colours, and what 0 and 1 are mistyped as, do not make a word.
-    return any(
-        not word.isascii() or (len(word) > 1 and word.strip("xXRrBbOolI"))
+    return bool(_HEADING.match(text) or column_heads(text)) or any(
+        not word.isascii() or (len(word) > 1 and (word.strip("xrbwoli") or "ww" in text))
         for word in words
         if not is_word_for_blank(word)
     )
@@ -33,7 +39,7 @@ def is_title(text: str) -> bool:
 
 def column_heads(text: str) -> int:
     """How many columns the line names, if it is `A B C`."""
-    words = re.findall(r"\w+", text)
+    words = re.findall(r"\w+", text)  # A, in `|A|`
     are_heads = len(words) > 1 and all(w == column_name(n) for n, w in enumerate(words, 1))
     return len(words) if are_heads else 0
 
@@ -41,57 +47,37 @@ def column_heads(text: str) -> int:
 def without_underline(titles: list[Line], rows: list[Row]) -> list[Row]:
     """Where hyphens mean no clue, a title's underline looks like an empty row."""
     (line, cells), *rest = rows
-    title = next((text.strip() for number, text in titles if number == line - 1), None)
+    title = dict(titles).get(line - 1, "").strip()
     if not title or not rest or set(cells) != {"-"}:
         return rows
-    if len(cells) != usual_width(rest):
-        return rest if len(cells) >= len(title) else rows
-    if len(cells) == len(title):
+    if len(cells) == usual_width(rest) == len(title):
         raise InputError("grid-underline-or-row", line)
-    return rows
+    return rest if usual_width(rest) != len(cells) >= len(title) else rows
 
 
-def with_rows_among(titles: list[Line], rows: list[Row], notes: list[Remark]) -> list[Row]:
+def with_rows_among(titles: list[Line], rows: list[Row], ledger: Ledger) -> list[Row]:
     """The rows, and any that share a line with words. A row with a typo in it is refused."""
-    width, found, passed_over = usual_width(rows), [], []
+    width, top, bottom, found = usual_width(rows), rows[0].number, rows[-1].number, []
     marks = {cell for row in rows for cell in row.cells if not is_clue(cell)}
     for number, text in titles:
-        is_inside = rows[0].line < number < rows[-1].line
-        fields = [field.strip() for field in re.split(r"[\t,;]", text)]
+        fields = [field.strip() for field in text.replace("\t", ",").replace(";", ",").split(",")]
         cells = fields if len(fields) == width > 2 and not fields[0] else _cells(text)
         bad = [cell for cell in cells if not is_cell(cell)]
+        heading = None if top < number < bottom else _HEADING.match(text)
+        runs = _BETWEEN_WORDS.findall(text, heading.end() if heading else 0)
+        runs = [r for r in runs if top - 1 <= number <= bottom + 1 and _is_row(r, width, marks)]
         if "#" in marks and len(cells) == width and not bad:
             found.append(Row(number, cells))  # It only looked like `#12`.
-            continue
-        heading = None if is_inside else _HEADING.match(text)
-        if bad and not heading and _is_mistyped_row(text, cells, width):
+        elif (
+            bad
+            and not heading
+            and (_is_mistyped_row(text, cells, width) or (top < number < bottom and not runs))
+        ):
             raise InputError("grid-cell", number, found=bad[0])
-        is_beside = rows[0].line - 1 <= number <= rows[-1].line + 1
-        runs = _BETWEEN_WORDS.findall(text, heading.end() if heading else 0) if is_beside else []
-        if run := next((run for run in runs if _is_row(_cells(run), width, marks)), None):
-            found.append(Row(number, _cells(run)))
-            notes.append(Remark("grid-row-in-words", number, {"found": run.strip()}))
-        elif bad and is_inside:
-            raise InputError("grid-cell", number, found=bad[0])
-        else:
-            passed_over.append(Line(number, text))
-    notes += notes_on(passed_over, len(rows + found), width)
-    return sorted(rows + found, key=lambda row: row.line)
-
-
-def notes_on(titles: list[Line], height: int, width: int) -> list[Remark]:
-    """A size in a title that the grid does not have may be the only sign of a lost row."""
-    for number, text in titles:
-        sizes = [s for s in _SIZE.finditer(text) if s.groups() != ("3", "3")]  # That is the rule.
-        if sizes and all({int(s[1]), int(s[2])} != {height, width} for s in sizes):
-            return [
-                Remark(
-                    "grid-size-line",
-                    number,
-                    {"found": sizes[0][0], "rows": height, "columns": width},
-                )
-            ]
-    return [Remark("grid-title", number, {"found": text}) for number, text in titles[:1]]
+        elif runs:
+            found.append(Row(number, _cells(runs[0])))
+            ledger.note("grid-row-in-words", number, found=runs[0].strip())
+    return sorted(rows + found, key=lambda row: row.number)
 
 
 def _cells(text: str) -> list[str]:
@@ -106,8 +92,9 @@ def _is_mistyped_row(text: str, cells: list[str], width: int) -> bool:
     return is_mostly_cells and (all(cells) or not cells[0] or any(map(is_clue, cells)))
 
 
-def _is_row(cells: list[str], width: int, marks: set[str]) -> bool:
+def _is_row(text: str, width: int, marks: set[str]) -> bool:
     """Whether cells found among words are like the grid's, and not just a title's number."""
+    cells = _cells(text)
     own_marks = {cell for cell in cells if not is_clue(cell)}
     is_like_grid = own_marks <= marks and bool(own_marks) == bool(marks)
     return len(cells) == width > 2 and is_like_grid and any(cells[1:])
