@@ -7,7 +7,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from bot.features.concentration.screens import FACES
+from bot.features.concentration.screens.cards import FACES
 from tests.support.page import demo_page
 from tests.support.samples import WORKED_EXAMPLE
 
@@ -22,7 +22,7 @@ def test_a_newcomer_tries_all_three_jobs_in_the_browser():
         visitor.press("A1")
         expect(
             visitor.latest.get_by_role("button", name=re.compile("|".join(FACES)))
-        ).to_be_disabled()
+        ).to_be_visible()
 
         visitor.command("solve-grid", clue=1)
         expect(visitor.latest).to_contain_text("exactly 28 solutions")

@@ -28,8 +28,10 @@ async def test_a_flip_completes_the_stored_move(use):
 
 
 async def test_a_pick_flips_on_the_layout_that_was_dealt(use):
-    state = (await use("game-pick")).state
-    assert (state["flips"], len(state["deal"])) == ([[1, 1]], 13)
+    used = await use("game-pick")
+    assert (used.state["flips"], len(used.state["deal"])) == ([[1, 1]], 13)
+    assert "` 1` 🍌🟦🟦🟦\n" in used.said
+    assert "`13` 🟦🟦🟦🟦\n" in used.said
 
 
 @pytest.mark.parametrize(

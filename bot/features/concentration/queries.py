@@ -8,9 +8,11 @@ from sqlalchemy import Connection, Select, func, select
 
 from bot.games import queries as games
 from bot.games.queries import Stored
+from bot.locales import Language
 from bot.storage.schema import NO_SERVER, put, records, solo_bests
 from core.concentration.match import Match
-from core.concentration.standings import Record, records_after, solo_moves
+from core.concentration.records import Record, records_after
+from core.concentration.standings import solo_moves
 
 _NUMBERS = [field.name for field in fields(Record)][1:]
 
@@ -74,12 +76,14 @@ def _put(connection: Connection, server_id: int, record: Record, *, replace: boo
 
 
 def rematch(
-    connection: Connection, key: str, deal_again: Callable[[Match], Match], now: float
+    connection: Connection,
+    key: str,
+    deal_again: Callable[[Match], Match],
+    language: Language,
+    now: float,
 ) -> tuple[Stored[Match], Stored[Match]]:
     """The old game, which can have no second rematch, and the new one."""
     old: Stored[Match] = games.load(connection, key, to_change=True)
-    new = Stored(
-        games.new_key(), old.server_id, old.channel_id, old.language, deal_again(old.state)
-    )
+    new = Stored(games.new_key(), old.server_id, old.channel_id, language, deal_again(old.state))
     marked = games.save(connection, old, now, state=replace(old.state, has_rematch=True))
     return marked, games.create(connection, new, now)

@@ -1,3 +1,5 @@
+## The lobby
+
 match-title = 神経衰弱
 match-how = カードを2枚めくり、同じ絵なら取ってもう一度。いちばん多く取った人の勝ちです。
 match-seats = プレイヤー（{ $taken }/{ $seats }）
@@ -5,66 +7,118 @@ match-setup = { $cards }枚 · { $seconds ->
         [0] 制限時間なし
        *[other] 1手{ $seconds }秒
     }
+match-setup-slow = { $cards }枚 · 1手1日。順番が来たらメンションでお知らせします
 match-lobby-closes = ホストが開始します。募集の締め切り：{ $time }
 match-size-menu = カードの枚数
 match-size-auto = 枚数：人数に合わせる
 match-size-cards = { $cards }枚
-match-computer = 🤖 { $skill ->
+match-level = { $skill ->
         [easy] うっかり
         [medium] しっかり
        *[hard] かんぺき
-    }{ $number }号
+    }
 match-someone = 退出したプレイヤー
+
+## The table
+
 match-turn = { $player } の番です
 match-time-left = 時間切れ：{ $time }
-match-no-clock = この手に制限時間はありません
+match-no-clock = 制限時間なし。自動で一時停止：{ $time }
+match-computer-moving = コンピューターがめくっています
 match-paused = 一時停止中
-match-closes = プレイヤーなら誰でも再開できます。自動終了：{ $time }
-match-pick = { $columns }列のカードをめくる
+match-paused-for = 一時停止中：{ $player } 待ち
+match-closes = プレイヤーなら誰でも再開できます。自動終了：{ $time }。その場合、{ $result }
+match-shelved = 盤面を更新できなかったため、時計を止めました。プレイヤーなら誰でも再開できます。
+match-pick = { $count ->
+        [1] { $first }列のカードをめくる
+       *[other] { $first }〜{ $last }列のカードをめくる
+    }
 match-first-move = カードを2枚めくってください。
-match-last-match = { $player } 獲得：{ $first } { $second }
-match-last-miss = { $player } はずれ：{ $first } { $second }
-match-timed-out = （時間切れ）
-match-reminder = { $player } さんの番です。時間切れ：{ $time }
+match-took = { $player } 獲得 { $pairs }
+match-missed = { $player } はずれ { $cards }
+match-took-and-missed = { $player } 獲得 { $pairs } はずれ { $cards }
+match-pairs = { $pairs }組
+match-timed-out = (時間切れ)
+match-skipped = (スキップ)
+match-stood-in = (自動)
+match-your-turn = { $player } さん、神経衰弱の順番が来ました。
+match-reminder = { $player } さんの番です。
+match-call = { $call }{ $deadline } [盤面へ]({ $link })
+
+## The ending
+
 match-won = { $count ->
+        [0] 勝者はいません。
         [1] { $players } の勝ち！
        *[other] 引き分け：{ $players }
     }
 match-cleared = { $moves }手でクリア！
-match-standing = { $place } { $player }：{ $cards }枚 · 的中率{ $percent }%（{ $matches }/{ $moves }）
-match-ended-stopped = ゲームは中止されました。
-match-ended-abandoned = ゲームは途中で終了しました。
-match-ended-expired = 開始されないまま募集を締め切りました。
-match-stop-sure = 全員のゲームを中止しますか？ 負けている人が中止すると、負けとして記録されます。
-match-leave-sure = 残っているプレイヤーはあなただけなので、抜けるとゲームが終わります。中止しますか？
-match-stop-which = どのゲームを中止しますか？
-match-stage = { $phase ->
-        [lobby] 開始前
-       *[playing] { $moves }手まで進行
+match-standing = { $place } { $player }：{ $cards }枚{ $moves ->
+        [0] { "" }
+       *[other] { " " }· 的中率{ $percent }%
     }
-match-away-last = 💤 は終了時に不在だったため、記録では負けになります。
+match-unfinished = { $phase ->
+        [stopped] ゲームは中止されました。
+       *[other] ゲームは途中で終了しました。
+    }
+match-unstarted = { $phase ->
+        [stopped] ゲームは開始前に中止されました。
+       *[other] 開始されないまま募集を締め切りました。
+    }
+match-counts-for-nobody = 誰の成績にもなりません。
+match-counts-as-loss = { $players } の負けとして記録され、誰の勝ちにもなりません。
+match-away-last = 💤 は終了時に不在だったため、最下位になります。
+match-never-moved = { $players } はこの回で1手も打っていないため、成績に入りません。
+match-tally = **{ $rounds }回戦までの勝ち数**：{ $wins }
+match-next = 次の回：{ $changes }
+match-next-same = 同じメンバー（新しく参加もできます）
+match-next-with = { $players } が参加
+match-next-without = { $players } は不参加
+match-replay-title = リプレイ · { $move }/{ $moves }手目
+
+## Stopping
+
+match-stop-sure = このゲームを中止しますか？
+match-leave-sure = 残っているプレイヤーはあなただけなので、抜けるとゲームが終わります。中止しますか？
+match-stop-changed = ゲームが進み、記録のされ方が変わりました。それでも中止しますか？
+match-stop-which = どのゲームを中止しますか？
+match-stop-more = ほかに{ $more }件あります。上のゲームを中止すると表示されます。
+match-game = { $players } · { $cards }枚 · { $stage } · [盤面]({ $link })
+match-stage = { $moves }手まで進行
+match-stage-lobby = 開始前
+
+## Buttons
+
 match-button-join = 参加
 match-button-leave = 退出
 match-button-start = 開始
 match-button-pause = 一時停止
 match-button-resume = 再開
+match-button-skip = スキップ
 match-button-stop = 中止
 match-button-back = 席に戻る
 match-button-rematch = もう一度
+match-button-replay = リプレイ
 
 ## Refusals
 
 match-already-seated = すでに参加しています。
 match-already-away = すでに退出しています。席に戻るまではコンピューターが代わりに打ちます。
+match-already-next = すでに次の回のメンバーです。「もう一度」で始まります。
+match-not-next = 次の回のメンバーではありません。「参加」を押すと加われます。
+match-last-to-leave = 残っているプレイヤーはあなただけなので、抜けるとゲームが終わります。終えるには「中止」を押してください。
 match-full = 定員（{ $limit }人）に達しています。
 match-size = カードの枚数は次から選んでください：{ $sizes }
 match-turn-too-short = 1手は{ $least }秒以上にしてください。0で制限なしになります。
-match-not-seated = このゲームには参加していません。`/concentration start` で新しく始められます。
+match-slow-has-a-day = 「ゆっくり」では1手の持ち時間は1日です。`turn-seconds` を外すか、`pace` を「リアルタイム」にしてください。
+match-not-seated = このゲームには参加していません。終わったあと次の回に加わるか、`/concentration start` で新しく始められます。
 match-not-your-turn = あなたの番ではありません。
 match-stale = 盤面が先に進んでいたため、今の操作は無効です。
 match-face-up = そのカードはすでにめくられているか、取られています。
+match-skip-own = 今はあなたの番です。スキップは、反応のないほかのプレイヤーに使います。
+match-skip-early = スキップできるのは、{ $silence }秒間反応がないときです。あと{ $seconds }秒お待ちください。
 match-host-only = ホストだけができる操作です。
-match-rematched = 再戦はすでに始まっています。
+match-rematched = 次の回はすでに始まっています。
 match-over = このゲームは終了しました。
 match-is-lobby = ゲームはまだ始まっていません。
 match-is-playing = ゲームはすでに進行中です。
@@ -74,10 +128,11 @@ match-none-here = ここで進行中のゲームはありません。`/concentra
 ## Records
 
 match-stats-title = { $player } の成績
-match-stats-empty = このサーバーでの記録はまだありません。
+match-stats-empty = { $player } のこのサーバーでの記録はまだありません。
 match-stats-solo = ひとりプレイの最高記録（{ $cards }枚）：{ $moves }手
 match-record = { $rating } · { $games }戦{ $wins }勝 · 的中率{ $percent }%
 match-rating = レート{ $rating }
 match-unrated = レートなし
 match-rating-note = レートは、2人以上の対人戦で変動します。
 match-leaderboard-title = ランキング · { $page }/{ $pages }ページ
+match-leaderboard-empty = このサーバーでの記録はまだありません。

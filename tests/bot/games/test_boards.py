@@ -4,7 +4,7 @@ import pytest
 
 from bot.games import queries
 from bot.gateway.senders import TOKEN_SECONDS
-from core.concentration.match import Phase
+from core.concentration.state import Phase
 from tests.support.messages import buttons, menus, text
 from tests.support.world import a_miss
 

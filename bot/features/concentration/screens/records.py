@@ -5,27 +5,30 @@ from collections.abc import Mapping, Sequence
 from bot import ui
 from bot.locales import Say
 from bot.ui import Screen
-from core.concentration.standings import Record
+from core.concentration.records import Record
 
 PAGE_SIZE = 10
 
 
 def stats(say: Say, record: Record, solo_bests: Mapping[int, int]) -> Screen:
-    title = ui.heading(say("match-stats-title", player=ui.mention(record.person)))
+    player = ui.mention(record.person)
     if not record.games:
-        return ui.screen(title, say("match-stats-empty"))
+        return ui.screen(say("match-stats-empty", player=player))
+    title = ui.heading(say("match-stats-title", player=player))
     bests = (say("match-stats-solo", cards=size, moves=moves) for size, moves in solo_bests.items())
     return ui.screen(title, _line(say, record), *bests, ui.small(say("match-rating-note")))
 
 
-def leaderboard(say: Say, records: Sequence[Record], page: int, pages: int) -> Screen:
+def leaderboard(
+    say: Say, records: Sequence[Record], names: Mapping[int, str], page: int, pages: int
+) -> Screen:
     lines = [
-        f"**{place}.** {ui.mention(record.person)}\n{ui.small(_line(say, record))}"
+        f"**{place}.** {names[record.person]}\n{ui.small(_line(say, record))}"
         for place, record in enumerate(records, (page - 1) * PAGE_SIZE + 1)
     ]
     return ui.screen(
         ui.heading(say("match-leaderboard-title", page=page, pages=pages)),
-        *(lines or [say("match-stats-empty")]),
+        *(lines or [say("match-leaderboard-empty")]),
         ui.pager("game-leaders", "rating", page, pages) if pages > 1 else None,
     )
 

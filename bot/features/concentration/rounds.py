@@ -1,0 +1,67 @@
+"""The controls of a game that is over: the next round, and the replay."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot import clock, ui
+from bot.features.concentration import playing, queries
+from bot.features.concentration.screens import replay
+from bot.games import queries as games
+from bot.games.presses import press_or_catch_up, show
+from bot.games.timers import RANDOM
+from bot.gateway.failures import NETWORK_ERRORS
+from bot.gateway.replies import InteractionReply
+from bot.gateway.routing import Responds, route
+from core.concentration.match import Match
+
+
+@route("game-join-next")
+async def join_next(reply: InteractionReply, key: str) -> None:
+    await _act(reply, key, lambda match, _: match.join_next(reply.user_id))
+
+
+@route("game-leave-next")
+async def leave_next(reply: InteractionReply, key: str) -> None:
+    await _act(reply, key, lambda match, _: match.leave_next(reply.user_id))
+
+
+@route("game-rematch")
+async def rematch(reply: InteractionReply, key: str) -> None:
+    services, now = reply.services, clock.now()
+    playing.check_place(reply, (await services.database.run(games.load, key)).state)
+    old, new = await services.database.run(
+        queries.rematch,
+        key,
+        lambda match: match.rematch(reply.user_id, now, RANDOM),
+        reply.say.language,
+        now,
+    )
+    await show(reply, old)
+    try:
+        await services.boards.place(new, reply)
+    except NETWORK_ERRORS:
+        await services.boards.draw(new)  # Its button is spent, so it must appear somehow.
+    if new.state.reminder:  # Only a change to a stored game pings by itself.
+        placed = await services.database.run(games.load, new.key)
+        await services.boards.draw(replace(placed, has_new_reminder=True))
+
+
+@route("game-replay", Responds.PRIVATELY)
+async def open_replay(reply: InteractionReply, key: str) -> None:
+    await reply.send(await _replay(reply, key, 1))
+
+
+@route("game-replay-page")
+async def turn_replay(reply: InteractionReply, key: str, move: str, _: str) -> None:
+    await reply.update(await _replay(reply, key, int(move)))
+
+
+async def _replay(reply: InteractionReply, key: str, move: int) -> ui.Screen:
+    game = await reply.services.database.run(games.load, key)
+    return replay.draw(reply.say, key, game.state, move)
+
+
+async def _act(
+    reply: InteractionReply, key: str, transition: Callable[[Match, float], Match]
+) -> None:
+    await press_or_catch_up(reply, key, transition, lambda match: match.has_rematch)

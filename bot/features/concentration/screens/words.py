@@ -1,0 +1,67 @@
+"""The phrases that several screens share: players, moves, and what an ending counts as."""
+
+from collections.abc import Iterable, Sequence
+
+from bot import ui
+from bot.features.concentration.screens import cards
+from bot.locales import Say
+from core.concentration.standings import Outcome, players_who
+from core.concentration.state import MatchState
+
+COMPUTER = "🤖"
+
+_MOST_FACES = 3
+_MOST_NAMES = 4
+
+
+def name(say: Say, match: MatchState, player: int) -> str:
+    seat = match.seats[player - 1]
+    if seat.person is not None:
+        return ui.mention(seat.person) + " 💤" * seat.is_away
+    if seat.is_away:
+        return say("match-someone")
+    return f"{COMPUTER}{sum(other.is_computer for other in match.seats[:player])}"
+
+
+def names(say: Say, match: MatchState, players: Iterable[int]) -> str:
+    return say.list((name(say, match, player) for player in players), _MOST_NAMES)
+
+
+def scores(entries: Iterable[tuple[str, int]]) -> str:
+    """The no-break space keeps each number on the same line as its name."""
+    return " · ".join(f"{who}:\u00a0**{number}**" for who, number in entries)
+
+
+def counts(say: Say, match: MatchState, taken: Sequence[int]) -> str:
+    return scores((name(say, match, player), count) for player, count in enumerate(taken, 1))
+
+
+def moves(say: Say, match: MatchState, numbers: range) -> str:
+    """Some of one turn: the pairs that were taken, and the miss that ended it."""
+    turns = match.table.turns[numbers.start : numbers.stop]
+    faces = [cards.face(match, turn.move[0]) for turn in turns if turn.is_match]
+    pairs = "".join(faces) if len(faces) <= _MOST_FACES else say("match-pairs", pairs=len(faces))
+    miss = " ".join(cards.named_face(match, card) for card in turns[-1].move)
+    player = name(say, match, turns[-1].player)
+    if turns[-1].is_match:
+        line = say("match-took", player=player, pairs=pairs)
+    elif faces:
+        line = say("match-took-and-missed", player=player, pairs=pairs, cards=miss)
+    else:
+        line = say("match-missed", player=player, cards=miss)
+    return with_cause(say, match, numbers[-1], line)
+
+
+def with_cause(say: Say, match: MatchState, move: int, line: str) -> str:
+    """Mark a move that its player did not make."""
+    if move in match.timed_out:
+        return f"{line} {say('match-timed-out' if match.turn_seconds else 'match-skipped')}"
+    return f"{line} {say('match-stood-in')}" if move in match.assisted else line
+
+
+def consequence(say: Say, ended: MatchState) -> str:
+    """What a game that ends unfinished counts as."""
+    losers = players_who(Outcome.FORFEITED, ended)
+    if not losers:
+        return say("match-counts-for-nobody")
+    return say("match-counts-as-loss", players=names(say, ended, losers))

@@ -1,0 +1,74 @@
+"""What a match does to its players' records and ratings."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from openskill.models import BradleyTerryFull
+
+from core.concentration.standings import Outcome, standings
+from core.concentration.state import MatchState
+
+# It compares every two players. Plackett-Luce, the default, can rate fourth above a tied second.
+_MODEL = BradleyTerryFull()
+
+
+@dataclass(frozen=True)
+class Record:
+    """One person's games on one server. `mu` and `sigma` are OpenSkill's estimate and its doubt."""
+
+    person: int
+    games: int = 0
+    wins: int = 0
+    moves: int = 0
+    matches: int = 0
+    rated_games: int = 0
+    mu: float = 25.0
+    sigma: float = 25.0 / 3
+
+    @property
+    def rating(self) -> int:
+        """A cautious estimate, scaled so that a newcomer has 1000."""
+        return round(1000 + 40 * (self.mu - 3 * self.sigma))
+
+
+def records_after(match: MatchState, before: Mapping[int, Record]) -> list[Record]:
+    """The new record of each person for whom a match that has just ended counts."""
+    people = [
+        (before.get(each.seat.person, Record(each.seat.person)), each)
+        for each in standings(match)
+        if each.seat.person is not None
+    ]
+    counted = [(old, each) for old, each in people if each.outcome is not Outcome.UNCOUNTED]
+    records = []
+    for old, each in counted:
+        if each.outcome is Outcome.FORFEITED:
+            rated = _after_forfeit(old, [rival for rival, _ in people if rival is not old])
+        else:
+            rivals = [(rival, theirs.place) for rival, theirs in counted if rival is not old]
+            rated = _rated(old, each.place, rivals)
+        records.append(
+            replace(
+                rated,
+                games=old.games + 1,
+                wins=old.wins + (each.outcome is Outcome.WON),
+                moves=old.moves + each.moves,
+                matches=old.matches + each.matches,
+            )
+        )
+    return records
+
+
+def _after_forfeit(record: Record, rivals: Sequence[Record]) -> Record:
+    """A loss to everyone. The doubt is left as it was, since less of it would raise the rating."""
+    return replace(_rated(record, 2, [(rival, 1) for rival in rivals]), sigma=record.sigma)
+
+
+def _rated(record: Record, place: int, rivals: Sequence[tuple[Record, int]]) -> Record:
+    if not rivals:
+        return record
+    field = [(record, place), *rivals]
+    (new,), *_ = _MODEL.rate(
+        [[_MODEL.rating(each.mu, each.sigma)] for each, _ in field],
+        ranks=[float(rank) for _, rank in field],
+    )
+    return replace(record, rated_games=record.rated_games + 1, mu=new.mu, sigma=new.sigma)

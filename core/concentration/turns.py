@@ -1,0 +1,88 @@
+"""The steps that both presses and deadlines are made of. None checks who is asking."""
+
+from dataclasses import replace
+from random import Random
+from typing import TypeVar
+
+from core.cells import Cell
+from core.chance import pick
+from core.concentration.computers import Skill, choose
+from core.concentration.state import DAY, MatchState, Pace, Phase, Seat
+
+M = TypeVar("M", bound=MatchState)
+
+COMPUTER_SECONDS = 3
+TIMEOUTS_UNTIL_AWAY = 2
+LOBBY_SECONDS = {Pace.LIVE: 15 * 60, Pace.SLOW: DAY}
+PAUSE_SECONDS = {Pace.LIVE: DAY, Pace.SLOW: 7 * DAY}
+
+
+def move_seconds(match: MatchState) -> int:
+    """How long a person has for a move. Even with no clock, a game does not wait for ever."""
+    return match.turn_seconds or DAY
+
+
+def restart_clock(match: M, now: float) -> M:
+    if match.phase is Phase.PAUSED:
+        seconds = PAUSE_SECONDS[match.pace]
+    else:
+        seconds = move_seconds(match) if match.mover.is_present else COMPUTER_SECONDS
+    return replace(match, deadline=now + seconds, is_reminded=False)
+
+
+def pause(match: M, now: float, by: int | None) -> M:
+    return restart_clock(replace(match, phase=Phase.PAUSED, paused_by=by), now)
+
+
+def close(match: M, phase: Phase, by: int | None = None) -> M:
+    return replace(match, phase=phase, deadline=None, ended_by=by)
+
+
+def flip(match: M, card: Cell, now: float) -> M:
+    match = replace(match, flips=(*match.flips, card))
+    if not match.table.cards_left:
+        return close(match, Phase.FINISHED)
+    # A clock covers both cards of a move. With none, the wait is counted from the last flip.
+    return match if match.face_up and match.turn_seconds else restart_clock(match, now)
+
+
+def move_for_seat(match: M, now: float, rng: Random) -> M:
+    """Finish the move: from memory for a computer or a stand-in, and otherwise at random."""
+    seat, move = match.mover, match.moves_made
+    if not seat.is_computer:
+        match = replace(match, assisted=(*match.assisted, move))
+    while match.moves_made == move:
+        face_down = match.table.face_down()
+        if seat.is_present:
+            card = pick([card for card in face_down if card != match.face_up], rng)
+        else:
+            seen = [(card, match.table.rank(card)) for card in match.flips]
+            card = choose(Skill.EASY if seat.is_away else match.skill, face_down, seen, rng)
+        match = flip(match, card, now)
+    return match
+
+
+def time_out(match: M, now: float, rng: Random) -> M:
+    """Move for a silent person, and hand their seat over if that keeps happening."""
+    person, timeouts = match.mover.person, match.mover.timeouts + 1
+    assert person is not None
+    moved = move_for_seat(replace(match, timed_out=(*match.timed_out, match.moves_made)), now, rng)
+    if moved.is_over:
+        return moved
+    return reseat(moved, person, Seat(person, timeouts >= TIMEOUTS_UNTIL_AWAY, timeouts), now)
+
+
+def reseat(match: M, person: int, seat: Seat | None, now: float) -> M:
+    """Change or remove a person's seat, and see to the hosting and the clock."""
+    seats = (seat if each.person == person else each for each in match.seats)
+    after = replace(match, seats=tuple(each for each in seats if each))
+    if after.host not in after.present:
+        after = replace(after, host=next(iter(after.present), None))
+    if not after.present and not after.is_over:
+        return close(after, Phase.ABANDONED)
+    if after.phase is not Phase.PLAYING or after.mover.is_present == match.mover.is_present:
+        return after
+    # A mover who goes is moved for at once, or leaving and returning would stop the clock.
+    if after.mover.is_present and now < (match.deadline or 0):
+        return restart_clock(after, now)
+    return replace(after, deadline=now)

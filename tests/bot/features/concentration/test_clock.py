@@ -1,0 +1,162 @@
+import re
+
+import pytest
+
+from bot.gateway.replies import InteractionReply
+from core.concentration.state import DAY, Phase
+from tests.support.matches import begin, move, sweep
+from tests.support.messages import buttons, text
+from tests.support.world import a_miss, a_pair
+
+
+async def test_a_restart_with_one_card_face_up(world):
+    board = await begin(world, world.ben, turn_seconds=300)
+    first, second = a_pair((await world.state(board)).table)
+    await world.flip(board, first)
+    before = await world.state(board)
+    await world.restart(downtime=20)
+    assert await world.state(board) == before
+    await world.flip(board, second)
+    assert (await world.state(board)).table.counts == [2, 0]
+
+
+async def test_after_downtime_the_mover_gets_a_fresh_turn(world):
+    board = await begin(world, world.ben)
+    await world.restart(downtime=3600)
+    match = await world.state(board)
+    assert not match.flips
+    assert match.deadline == pytest.approx(world.env.now().timestamp() + 60)
+
+
+async def test_a_turn_limit_reminds_once_and_fires_once_on_time(world):
+    board = await begin(world, world.ben, turn_seconds=45)
+    await world.env.advance_time(44)
+    (_, reminder) = world.messages()
+    assert f"{world.aki.mention}, your move" in text(reminder)
+    pings = [
+        r.json["allowed_mentions"].get("users")
+        for r in world.env.http_requests
+        if r.path.endswith("/messages")
+    ]
+    assert pings == [[world.aki.id]]
+    assert not (await world.state(board)).flips
+    await world.env.advance_time(2)
+    assert len((await world.state(board)).flips) == 2
+    assert "(out of time)" in text(board)
+    assert len(world.messages()) == 1
+
+
+async def test_a_timer_still_updates_the_board_after_the_press_has_lapsed(world):
+    board = await begin(world, world.ben, turn_seconds=1800)
+    await world.env.advance_time(1801)
+    assert "(out of time)" in text(board)
+
+
+async def test_pausing_stops_the_clock(world):
+    board = await begin(world, world.ben)
+    assert "Only the host" in text(await world.click(board, "Pause", world.ben))
+    await world.click(board, "Pause")
+    await world.env.advance_time(600)
+    await world.click(board, "Resume", world.ben)
+    match = await world.state(board)
+    assert (match.phase, match.flips) == (Phase.PLAYING, ())
+
+
+async def test_a_lobby_passes_on_its_hosting_and_expires(world):
+    board = await world.slash("concentration start")
+    await world.click(board, "Join", world.ben)
+    await world.click(board, "Leave")
+    assert f"{world.ben.mention} 👑" in text(board)
+    await world.env.advance_time(15 * 60 + 1)
+    assert "lobby closed" in text(board)
+    assert not buttons(board)
+
+
+async def test_computers_move_at_a_pace_that_people_can_follow(world):
+    board = await begin(world, computers=3, level="hard", cards=52)
+    await move(world, board, a_miss)
+    for moves in (2, 3, 4):
+        await world.env.advance_time(3.01)
+        assert len((await world.state(board)).table.turns) == moves
+
+
+async def test_a_game_finished_by_a_timeout_reminds_nobody_afterwards(world):
+    board = await begin(world, world.ben, cards=4)
+    await move(world, board, a_pair)
+    await world.env.advance_time(61)
+    assert [each.id for each in world.messages()] == [board.id]
+    assert "wins" in text(board)
+
+
+def pings(world):
+    posts = (r.json for r in world.env.http_requests if r.path.endswith("/messages"))
+    return [int(person) for post in posts for person in post["allowed_mentions"].get("users", ())]
+
+
+async def test_a_phone_call_pauses_a_game_against_computers(world):
+    board = await begin(world, computers=1, cards=52)
+    await move(world, board, a_pair)
+    await world.env.advance_time(600)
+    assert f"Paused, waiting for {world.aki.mention}" in text(board)
+    await world.click(board, "Resume")
+    await sweep(world, board)
+    assert "games 1 · wins 1" in text(await world.slash("concentration stats"))
+
+
+async def test_a_game_that_everyone_ignores_waits_a_day_and_closes(world):
+    board = await begin(world, world.ben, cards=52)
+    await world.env.advance_time(900)
+    assert re.search(r"closes <t:\d+:R>. It counts as a loss for", text(board))
+    await world.env.advance_time(DAY)
+    assert "left unfinished" in text(board)
+
+
+async def test_with_no_clock_the_deadline_is_shown_and_the_host_can_skip(world):
+    board = await begin(world, world.ben, turn_seconds=0)
+    await move(world, board, a_miss)
+    assert re.search(r"No clock. The game pauses <t:\d+:R>", text(board))
+    assert "Try again in 30 s" in text(await world.click(board, "Skip"))
+    await world.env.advance_time(30)
+    await world.click(board, "Skip")
+    assert re.search(rf"{world.ben.mention} .* \(skipped\)", text(board))
+
+
+async def test_a_stand_ins_move_is_never_said_to_be_out_of_time(world):
+    board = await begin(world, world.ben, cards=52)
+    await world.click(board, "Leave")
+    await world.click(board, "I'm back")
+    assert "(auto)" in text(board)
+    assert "(out of time)" not in text(board)
+
+
+async def test_a_slow_game_pings_when_the_turn_passes_and_once_more(world):
+    aki, ben = world.aki, world.ben
+    board = await world.slash("concentration start", pace="slow", cards=12)
+    await world.env.advance_time(DAY - 60)
+    await world.click(board, "Join", ben)
+    await world.click(board, "Start")
+    await move(world, board, a_pair)
+    assert (pings(world), len(world.messages())) == ([aki.id], 1)
+
+    await move(world, board, a_miss)
+    (_, ping) = world.messages()
+    assert f"{ben.mention}, it is your turn" in text(ping)
+    assert f"/{world.guild.id}/{world.channel.id}/{board.id})" in text(ping)
+    await world.env.advance_time(DAY - 1)
+    (_, ping) = world.messages()
+    assert re.search(rf"{ben.mention}, your move. Time runs out <t:\d+:R>", text(ping))
+    await sweep(world, board, ben)
+    assert (pings(world), len(world.messages())) == ([aki.id, ben.id, ben.id], 1)
+
+    again = await world.click(board, "Rematch")
+    assert pings(world)[3:] == [ben.id]
+    assert f"/{again.id})" in text(world.messages()[-1])
+
+
+async def test_a_slow_game_is_refused_with_a_clock_or_where_it_cannot_ping(world, monkeypatch):
+    refusal = await world.slash("concentration start", pace="slow", turn_seconds=30)
+    assert "a day for each move" in text(refusal)
+    monkeypatch.setattr(InteractionReply, "can_use_channel", False)
+    refusal = await world.slash("concentration start", pace="slow")
+    assert "oauth2/authorize" in text(refusal)
+    assert not world.messages()

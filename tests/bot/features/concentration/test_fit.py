@@ -1,0 +1,65 @@
+"""Every board fits on a phone, as measured in the demo's page."""
+
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+from bot.games import queries as games
+from bot.locales import Language
+from core.concentration.computers import Skill
+from core.concentration.layout import WIDTH_BY_SIZE
+from core.concentration.match import Match
+from tests.support.matches import moved, swept, timed_out
+from tests.support.phone import heights, phone
+from tests.support.world import a_miss, a_pair
+
+TALLEST = 560
+NAMES = (
+    "Alexander",
+    "Benjamin",
+    "Charlotte",
+    "Daisuke",
+    "Emi",
+    "Fumiko",
+    "George",
+    "はなこ",
+    "Isabella",
+    "Julia",
+)
+
+
+def crowded(people, size, now):
+    """Ten seats with long lines: hauls before misses, a timeout, someone away, a card in hand."""
+    match = Match.open(people[0], now, size, 0, Skill.EASY, 60)
+    for person in people[1:]:
+        match = match.join(person, now)
+    match = match.start(people[0], now, Random(size)).leave(people[-1], now)
+    if size >= 24:
+        match = moved(match, a_miss, a_miss, a_pair, a_miss, *[a_pair] * 3, a_miss, now=now)
+        match = replace(timed_out(match), deadline=now + 59)
+    return match.flip(match.mover.person, match.table.face_down()[0], match.moves_made, now)
+
+
+async def test_every_size_fits_a_phone_with_ten_seats(world):
+    people, now = [world.join(name).id for name in NAMES], world.env.now().timestamp()
+    scenes = {f"{size} cards": crowded(people, size, now) for size in WIDTH_BY_SIZE if size >= 24}
+    scenes["paused"] = scenes["24 cards"].pause(people[0], now)
+    fresh = Match.open(people[0], now, 52, 0, Skill.EASY, 60)
+    for person in people[1:]:
+        fresh = fresh.join(person, now)
+    scenes["lobby"] = fresh
+    first = swept(fresh.start(people[0], now, Random(0)))
+    second = moved(first.rematch(people[0], now, Random(0)), *[a_pair, a_miss] * 10)
+    scenes["ending"] = swept(second).leave_next(people[3])
+
+    await world.slash("concentration stats")
+    shown = list(product(Language, scenes))
+    for language, scene in shown:
+        stored = games.Stored(games.new_key(), 0, world.channel.id, language, scenes[scene])
+        screen = await world.services.boards.screen(stored)
+        await world.services.boards.post(world.channel.id, screen)
+    async with phone(world) as page:
+        (whole, *_), (inner, *boards) = await heights(page), await heights(page, ".components-v2")
+    # The answer to a command has the tallest heading that a board can get.
+    measured = {scene: whole - inner + height for scene, height in zip(shown, boards, strict=True)}
+    assert {scene: height for scene, height in measured.items() if height > TALLEST} == {}

@@ -1,0 +1,95 @@
+import re
+
+import pytest
+
+from bot.gateway.replies import InteractionReply
+from tests.support.matches import begin, move, sweep
+from tests.support.messages import buttons, text
+from tests.support.world import a_miss, a_pair
+
+
+async def stats(world, person):
+    return text(await world.slash("concentration stats", person))
+
+
+@pytest.mark.parametrize("way", ["Stop", "Leave", "/stop"])
+async def test_every_way_of_stopping_asks_names_the_game_and_says_what_it_counts_as(world, way):
+    board = await begin(world, world.ben, cards=12)
+    await move(world, board, a_pair)
+    await world.click(board, "Leave", world.ben)
+    question = await (
+        world.slash("concentration stop") if way == "/stop" else world.click(board, way)
+    )
+    assert question.ephemeral
+    assert f"{world.aki.mention}, {world.ben.mention} 💤 · 12 cards" in text(question)
+    assert f"/{board.id})" in text(question)
+    assert f"a loss for {world.ben.mention} 💤, and nobody gets a win" in text(question)
+    assert "to move" in text(board)
+
+    await world.click(question, "Stop")
+    assert not buttons(question)
+    for message in (question, board):
+        assert "was stopped" in text(message)
+        assert f"a loss for {world.ben.mention}" in text(message)
+    assert "no games" in await stats(world, world.aki)
+    assert "games 1 · wins 0" in await stats(world, world.ben)
+
+
+async def test_a_stop_that_would_now_count_differently_asks_again(world):
+    board = await begin(world, world.ben)
+    await move(world, board, a_miss)
+    question = await world.click(board, "Stop")
+    assert "counts for nobody" in text(question)
+    await move(world, board, a_pair, world.ben)
+    await world.click(question, "Stop")
+    assert f"a loss for {world.aki.mention}" in text(question)
+    assert "to move" in text(board)
+    await world.click(question, "Stop")
+    assert "games 1 · wins 0" in await stats(world, world.aki)
+    assert "no games" in await stats(world, world.ben)
+
+
+async def test_a_question_about_a_game_that_has_since_ended_loses_its_button(world):
+    board = await begin(world, cards=4)
+    question = await world.click(board, "Stop")
+    await sweep(world, board)
+    await world.click(question, "Stop")
+    assert (text(question), buttons(question)) == ("This game is over.", {})
+
+
+async def test_a_host_is_offered_their_own_game_and_a_moderator_every_game(world):
+    boards = [await world.slash("concentration start", each) for each in (world.aki, world.ben)]
+    assert "Only the host" in text(await world.slash("concentration stop", world.chie))
+    assert world.ben.mention not in text(await world.slash("concentration stop"))
+    question = await world.slash("concentration stop", world.manager)
+    number = re.search(rf"(\d)\.\*\* {world.aki.mention}", text(question))[1]
+    await world.click(question, f"Stop {number}", world.manager)
+    assert ["stopped before it started" in text(board) for board in boards] == [True, False]
+
+
+async def test_a_moderator_is_asked_about_a_channels_only_game(world):
+    board = await begin(world, world.ben)
+    assert "Stop this game" in text(await world.slash("concentration stop", world.manager))
+    assert "to move" in text(board)
+
+
+async def test_a_question_about_many_full_games_keeps_discords_limits(world):
+    for _ in range(10):
+        await begin(world, computers=9)
+    assert "Games not shown: 2" in text(await world.slash("concentration stop"))
+
+
+async def test_a_lobby_that_its_last_player_leaves_was_never_a_game(world):
+    board = await world.click(await world.slash("concentration start"), "Leave")
+    assert "lobby closed before the game was started" in text(board)
+    assert "No game is going on" in text(await world.slash("concentration stop"))
+
+
+async def test_where_only_presses_reach_an_old_board_still_shows_its_ending(world, monkeypatch):
+    monkeypatch.setattr(InteractionReply, "can_use_channel", False)
+    world.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+    board = await begin(world, world.ben)
+    await world.click(board, "Pause")
+    await world.env.advance_time(3600)
+    await world.click(await world.click(board, "Stop"), "Stop")
+    assert "was stopped" in text(board)
