@@ -7,6 +7,7 @@ python start.py run     install into .venv, and run this or any other `masume` c
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -33,6 +34,12 @@ def install(extra: str) -> None:
     stamp.touch()
 
 
+def wait_for(line: list[str]) -> int:
+    """Ctrl-C reaches the bot as well. If it interrupted us, Python would kill the bot at once."""
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(line)
+
+
 def main(command: str = "--help", *arguments: str) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Masume needs Python 3.11 or newer.")
@@ -44,10 +51,7 @@ def main(command: str = "--help", *arguments: str) -> int:
         line = [str(PYTHON), "-m", "bot", command, *arguments]
     if os.name != "nt":
         os.execv(PYTHON, line)  # So that signals reach the bot itself.
-    try:
-        return subprocess.call(line)
-    except KeyboardInterrupt:
-        return 0
+    return wait_for(line)
 
 
 if __name__ == "__main__":

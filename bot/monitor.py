@@ -1,11 +1,15 @@
 """The optional port: `/health` for a supervisor and `/metrics` for Prometheus."""
 
+import asyncio
+
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.services import Services
 from bot.storage.database import StorageError, ping
 from core.errors import InputError
+
+_PING_SECONDS = 2
 
 
 async def serve(services: Services, host: str, port: int) -> web.AppRunner:
@@ -14,8 +18,8 @@ async def serve(services: Services, host: str, port: int) -> web.AppRunner:
         expected = len(client.shard_ids or range(client.shard_count or 1))
         checks = {"gateway": len(services.deadlines.shards().ids) == expected, "database": True}
         try:
-            await services.database.run(ping)
-        except StorageError:
+            await asyncio.wait_for(services.database.run(ping), _PING_SECONDS)
+        except (StorageError, TimeoutError):
             checks["database"] = False
         return web.json_response(checks, status=200 if all(checks.values()) else 503)
 

@@ -3,8 +3,12 @@
 import asyncio
 import gc
 import logging
+import os
 import re
 import signal
+import sys
+import sysconfig
+import threading
 from contextlib import AsyncExitStack, suppress
 
 import aiohttp
@@ -22,6 +26,10 @@ log = logging.getLogger(__name__)
 _FINISH_SECONDS = 5
 _APOLOGISE_SECONDS = 1.5
 _CLOSE_SECONDS = 1.5
+_EXIT_SECONDS = 9
+_SPARE_STARTS = 50
+"""Connections that are kept back for reconnecting."""
+# The token in `/webhooks/1/TOKEN/messages`, or the password in `postgresql://me:PASSWORD@host`.
 _SECRETS_IN_URLS = re.compile(
     r"(?:(/(?:webhooks|interactions)/\d+/)|(://[^:/@\s]+:(?=\S+@)))[^/@?\s'\"]+"
 )
@@ -62,6 +70,9 @@ def run(settings: Settings) -> None:
     except discord.ConnectionClosed as error:
         kind = "cli-bad-token" if error.code == 4004 else "cli-gateway-closed"
         raise InputError(kind, code=error.code) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        facts = {"platform": sys.platform, "version": sysconfig.get_python_version()}
+        raise InputError("cli-certificate", reason=str(error.certificate_error), **facts) from None
     except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
         raise InputError("cli-unreachable", reason=str(error)) from None
 
@@ -76,14 +87,35 @@ async def _serve(settings: Settings, token: str) -> None:
         if settings.monitor_port:
             port = await monitor.serve(bot.services, settings.monitor_host, settings.monitor_port)
             cleanup.push_async_callback(port.cleanup)
-        running = asyncio.create_task(bot.start(token))
+        running = asyncio.create_task(_connect(bot, token))
         await asyncio.wait(
             [running, asyncio.create_task(stopping.wait())], return_when="FIRST_COMPLETED"
         )
+        if stopping.is_set():
+            _exit_anyway_soon()
         await _wind_down(bot, workers)
         running.cancel()
         with suppress(asyncio.CancelledError):
             await running
+
+
+async def _connect(bot: Masume, token: str) -> None:
+    """Discord resets a token that uses up its day's connections, as a crash loop would."""
+    await bot.login(token)
+    limits = await bot.fetch_session_start_limits()
+    if limits.remaining < limits.total / 2:
+        starts_left = limits.remaining // len(bot.shard_ids or range(bot.shard_count or 1))
+        seconds = limits.reset_after / 1000 / max(1, starts_left - _SPARE_STARTS)
+        log.warning("Only %d connections are left today; waiting %d s", limits.remaining, seconds)
+        await asyncio.sleep(seconds)
+    await bot.connect()
+
+
+def _exit_anyway_soon() -> None:
+    """A thread that waits for a frozen database can be neither cancelled nor joined."""
+    timer = threading.Timer(_EXIT_SECONDS, os._exit, [0])
+    timer.daemon = True
+    timer.start()
 
 
 async def _wind_down(bot: Masume, workers: Workers) -> None:

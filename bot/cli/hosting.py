@@ -32,7 +32,7 @@ def demo(
     import threading
     import webbrowser
 
-    from bot import demo
+    from bot.demo import scene
 
     def on_open(url: str) -> None:
         print(Say(language)("cli-demo-open", url=url), flush=True)
@@ -42,7 +42,7 @@ def demo(
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with suppress(KeyboardInterrupt):
-        asyncio.run(demo.run(language, port, on_open))
+        asyncio.run(scene.run(language, port, on_open))
 
 
 def backup(

@@ -11,7 +11,7 @@ import logging
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -110,6 +110,15 @@ class Boards:
         """Have the game redrawn through the outbox. This does not wait for Discord."""
         self._owe(game, is_live=is_live)
         await self._note(game)
+
+    async def follow_deadline(self, before: Game, game: Stored[Game], *, is_live: bool) -> None:
+        """Like `draw`. But a reminder alone may leave the board as it is, which saves a request."""
+        old = replace(game, state=before)
+        if game.has_new_reminder and await self.screen(old) == await self.screen(game):
+            await self._run(games.resume, game.key, game.version, 0, clock.now())
+            await self._note(game)
+        else:
+            await self.draw(game, is_live=is_live)
 
     def is_owed(self, key: str) -> bool:
         return key in self._owed

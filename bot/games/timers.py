@@ -22,6 +22,8 @@ def purpose(database: Database, deadlines: Deadlines, boards: Boards) -> Purpose
         if woken := await database.run(queries.wake, key, tick, now):
             before, game = woken
             was_on_time = awake_since < (before.wakes_at or 0) <= now
-            await boards.draw(game, is_live=was_on_time and not game.state.is_over)
+            await boards.follow_deadline(
+                before, game, is_live=was_on_time and not game.state.is_over
+            )
 
     return Purpose("game", queries.SCHEDULE, wake)

@@ -7,6 +7,7 @@ what is newest by then. A later letter on the same subject replaces one that sti
 import asyncio
 import logging
 import math
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from enum import IntEnum
 from functools import partial
@@ -16,12 +17,17 @@ import discord
 
 from bot import clock, metrics
 from bot.gateway.failures import report
-from bot.gateway.senders import Channel, Pace, Token
+from bot.gateway.pace import Pace
+from bot.gateway.senders import Channel, Token
 
 log = logging.getLogger(__name__)
 
-REQUESTS_PER_SECOND = 40
+REQUESTS_PER_SECOND = 45
 """Discord allows 50. The rest is left for replies to plain messages, and for looking up names."""
+_CHANNEL_LIMIT = 5, 5.0
+"""Requests, and seconds."""
+_PATIENCE_SECONDS = 15
+"""After this long, a letter no longer gives way to live play in its own channel."""
 _EVENT = "outbox_changed"
 
 
@@ -42,10 +48,10 @@ class Outbox:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._letters: dict[str, _Letter] = {}
-        self._lanes: list[dict[int | str, dict[str, None]]] = [{} for _ in _Rank]
-        """For each rank, the subjects that wait in each lane, in order."""
+        self._lanes: list[dict[int | str, dict[str, float]]] = [{} for _ in _Rank]
+        """For each rank, the subjects that wait in each lane, in order, and since when."""
         self._busy: set[int | str] = set()
-        self._channels: dict[int, Channel] = {}
+        self._channel_paces: dict[int, Pace] = defaultdict(lambda: Pace(*_CHANNEL_LIMIT))
         self._pace = Pace(REQUESTS_PER_SECOND, 1.0)
         self._pump: asyncio.Task[None] | None = None
         self.in_hand: set[asyncio.Task[None]] = set()
@@ -59,16 +65,8 @@ class Outbox:
         is_live: bool = False,
     ) -> None:
         """Live play goes before announcements, expiries and the redraws after a restart."""
-
-        async def send_and_count() -> None:
-            channel = self._channel(channel_id)
-            try:
-                await send(channel)
-            finally:
-                channel.pace.count()  # At the end, because Discord's count began before that.
-
-        rank = _Rank.LIVE if is_live else _Rank.LATER
-        self._add(subject, _Letter(rank, channel_id, send_and_count))
+        rank, channel = _Rank.LIVE if is_live else _Rank.LATER, Channel(self._client, channel_id)
+        self._add(subject, _Letter(rank, channel_id, partial(send, channel)))
 
     def queue_through(
         self, token: Token, subject: str, send: Callable[[Token], Awaitable[None]]
@@ -83,23 +81,18 @@ class Outbox:
             self._pump.cancel()
 
     def tidy(self) -> None:
-        self._channels = {
-            lane: channel
-            for lane, channel in self._channels.items()
-            if lane in self._busy or not channel.pace.is_idle
-        }
+        for channel_id in [each for each, pace in self._channel_paces.items() if pace.is_idle]:
+            del self._channel_paces[channel_id]
 
-    def _channel(self, channel_id: int) -> Channel:
-        if channel_id not in self._channels:
-            self._channels[channel_id] = Channel(self._client, channel_id)
-        return self._channels[channel_id]
+    def _paces_of(self, lane: int | str) -> list[Pace]:
+        return [self._pace, self._channel_paces[lane]] if isinstance(lane, int) else []
 
     def _add(self, subject: str, letter: _Letter) -> None:
         older = self._letters.get(subject)
         if older and (older.rank, older.lane) != (letter.rank, letter.lane):
             self._take(subject)
         self._letters[subject] = letter
-        self._lanes[letter.rank].setdefault(letter.lane, {})[subject] = None
+        self._lanes[letter.rank].setdefault(letter.lane, {}).setdefault(subject, clock.steady())
         self._client.dispatch(_EVENT)
 
     def _take(self, subject: str) -> _Letter:
@@ -120,8 +113,8 @@ class Outbox:
                 await clock.wait(self._client, _EVENT, at - clock.steady())
                 continue
             letter = self._take(subject)
-            if letter.rank is not _Rank.THROUGH_TOKEN:
-                self._pace.count()
+            for pace in self._paces_of(letter.lane):
+                pace.begin()
             self._busy.add(letter.lane)
             task = asyncio.create_task(self._send(subject, letter))
             self.in_hand.add(task)
@@ -135,9 +128,11 @@ class Outbox:
                 return None, self._pace.free_at
             for lane, subjects in self._lanes[rank].items():
                 if lane not in self._busy:
-                    free_at = self._channel(lane).pace.free_at if isinstance(lane, int) else 0
+                    free_at = max((pace.free_at for pace in self._paces_of(lane)), default=0)
                     if free_at <= now:
-                        return next(iter(subjects)), now
+                        later = self._lanes[_Rank.LATER].get(lane, subjects)
+                        has_waited = next(iter(later.values())) < now - _PATIENCE_SECONDS
+                        return next(iter(later if has_waited else subjects)), now
                     soonest = min(soonest, free_at)
         return None, soonest
 
@@ -147,5 +142,7 @@ class Outbox:
         except Exception as error:
             report(log, f"Could not send {subject}", error)
         finally:
+            for pace in self._paces_of(letter.lane):
+                pace.end()
             self._busy.discard(letter.lane)
             self._client.dispatch(_EVENT)

@@ -19,7 +19,7 @@ from bot.gateway.senders import TOKEN_SECONDS, Token
 from bot.locales import Language, Say
 from bot.preferences import Preferences
 from bot.storage import erasure, preferences
-from bot.storage.database import StorageError
+from bot.storage.database import StorageError, UnconfirmedError
 from bot.storage.schema import NO_SERVER
 from bot.ui import Accent, Component, Form, Screen
 from core.errors import InputError, Remark
@@ -327,7 +327,8 @@ def _account_for(error: Exception) -> tuple[str, Remark | None]:
         return "refused", error.remark
     if isinstance(error, StorageError):
         log.warning("The database failed: %s", error)
-        return "storage", Remark("bot-storage")
+        is_unsure = isinstance(error, UnconfirmedError)
+        return "storage", Remark("bot-storage-unsure" if is_unsure else "bot-storage")
     if isinstance(error, NETWORK_ERRORS):
         failure = failures.classify(error)
         metrics.DISCORD_FAILURES.labels(failure.name).inc()

@@ -1,12 +1,10 @@
 """The two ways to reach a channel outside a response: as the bot, or through a press's token."""
 
-from collections import deque
 from dataclasses import dataclass
 from typing import Any
 
 import discord
 
-from bot import clock
 from bot.gateway import payloads
 from bot.ui import Screen
 
@@ -14,31 +12,11 @@ TOKEN_SECONDS = 14.5 * 60
 """Discord allows fifteen minutes."""
 
 
-class Pace:
-    """At most so many requests in any span of so many seconds."""
-
-    def __init__(self, requests: int, seconds: float) -> None:
-        self._seconds = seconds
-        self._made: deque[float] = deque(maxlen=requests)
-
-    @property
-    def free_at(self) -> float:
-        return self._made[0] + self._seconds if len(self._made) == self._made.maxlen else 0
-
-    @property
-    def is_idle(self) -> bool:
-        return not self._made or self._made[-1] + self._seconds < clock.steady()
-
-    def count(self) -> None:
-        self._made.append(clock.steady())
-
-
 class Channel:
     """Requests made as the bot, which count against the channel's limit and the global one."""
 
     def __init__(self, client: discord.Client, channel_id: int) -> None:
         self._channel = client.get_partial_messageable(channel_id)
-        self.pace = Pace(5, 5.0)
 
     async def post(self, screen: Screen, nonce: str | None = None) -> int:
         sending: dict[str, Any] = payloads.for_sending(screen) | {"nonce": nonce}

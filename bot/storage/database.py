@@ -6,8 +6,9 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy
 from sqlalchemy import Connection as Connection
@@ -20,8 +21,10 @@ T = TypeVar("T")
 
 _POSTGRES_THREADS = 4
 _LOCK_SECONDS = 2
-_QUEUE_SECONDS = 5
-"""Work that has waited this long is refused, so that an outage leaves no backlog."""
+_WORK_SECONDS = 5
+"""Work that is not done by then is rolled back, so that an outage leaves no backlog."""
+_ANSWER_SECONDS = _WORK_SECONDS + 1
+"""Then the caller is told, even if the database is frozen and its thread cannot return."""
 _TRIES = 20
 
 
@@ -29,14 +32,20 @@ class StorageError(Exception):
     """The database is locked, full or away. The transaction was not committed."""
 
 
+class UnconfirmedError(StorageError):
+    """The database went silent during the commit, which may yet have happened."""
+
+
 class ConflictError(Exception):
     """Someone else wrote the row first. The transaction is run again."""
 
 
-class _Job(NamedTuple):
+@dataclass
+class _Job:
     work: Callable[[Connection], Any]
     result: asyncio.Future[Any]
     queued_at: float
+    is_committing: bool = False
 
 
 class Database:
@@ -54,17 +63,36 @@ class Database:
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Returns once committed. `work` may be run again, so it must touch only the database."""
-        result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(
-            _Job(lambda connection: work(connection, *args, **kwargs), result, time.perf_counter())
+        loop = asyncio.get_running_loop()
+        result: asyncio.Future[T] = loop.create_future()
+        job = _Job(
+            lambda connection: work(connection, *args, **kwargs), result, time.perf_counter()
         )
+        self._waiting.append(job)
         self._start_next()
-        return await result
+        timer = loop.call_later(_ANSWER_SECONDS, self._give_up, job)
+        try:
+            return await result
+        finally:
+            timer.cancel()
 
     def close(self) -> None:
         self._waiting.clear()
         self._threads.shutdown()
         self.engine.dispose()
+
+    def _give_up(self, job: _Job) -> None:
+        while self._waiting and self._waiting[0].result.done():
+            self._waiting.popleft()
+        kind = UnconfirmedError if job.is_committing else StorageError
+        self._tell(job, kind("the database does not answer"))
+
+    def _tell(self, job: _Job, outcome: Any) -> None:
+        if isinstance(outcome, StorageError):
+            self.on_failure()
+        if not job.result.done():
+            is_error = isinstance(outcome, Exception)
+            (job.result.set_exception if is_error else job.result.set_result)(outcome)
 
     def _start_next(self) -> None:
         if self._waiting and self._free_threads:
@@ -80,21 +108,30 @@ class Database:
             return
         self._start_next()
         for job, outcome in zip(batch, running.result(), strict=True):
-            if isinstance(outcome, StorageError):
-                self.on_failure()
-            if not job.result.cancelled():
-                is_error = isinstance(outcome, Exception)
-                (job.result.set_exception if is_error else job.result.set_result)(outcome)
+            self._tell(job, outcome)
 
     def _commit(self, batch: list[_Job], tries: int = _TRIES) -> list[Any]:
         """Each job's result or exception. One that fails must not take the others with it."""
-        if not tries or time.perf_counter() - batch[0].queued_at > _QUEUE_SECONDS:
-            return [StorageError("the database is not keeping up") for _ in batch]
+
+        def check_time() -> None:
+            if not tries or time.perf_counter() - batch[0].queued_at > _WORK_SECONDS:
+                raise StorageError("the database is not keeping up")
+
         try:
+            check_time()
             with self.engine.begin() as connection:
-                return [job.work(connection) for job in batch]
+                results = [job.work(connection) for job in batch]
+                check_time()
+                for job in batch:
+                    job.is_committing = True
+            return results
+        except StorageError as error:
+            return [error for _ in batch]
         except (exc.OperationalError, exc.InterfaceError) as error:
-            return [StorageError(str(error.orig)) for _ in batch]
+            if error.connection_invalidated and not batch[0].is_committing:
+                return self._commit(batch, tries - 1)  # The pool's connection had gone stale.
+            kind = UnconfirmedError if error.connection_invalidated else StorageError
+            return [kind(str(error.orig)) for _ in batch]
         except ConflictError:
             return self._commit(batch, tries - 1)
         except Exception as error:
@@ -116,19 +153,18 @@ def make_engine(url: str) -> Engine:
         return engine
     if backend not in ("postgres", "postgresql"):
         raise InputError("cli-database-url")
+    timeouts = {"connect_timeout": "3", "tcp_user_timeout": "5000"}
     try:
-        return sqlalchemy.create_engine(
-            parsed.set(drivername="postgresql+psycopg"),
+        engine = sqlalchemy.create_engine(
+            parsed.set(drivername="postgresql+psycopg", query={**timeouts, **parsed.query}),
             hide_parameters=True,
-            pool_pre_ping=True,
-            connect_args={
-                "connect_timeout": 3,
-                "tcp_user_timeout": 5000,
-                "options": f"-c lock_timeout={_LOCK_SECONDS}s",
-            },
+            # A pooler such as PgBouncer keeps neither prepared statements nor a session's options.
+            connect_args={"prepare_threshold": None},
         )
     except ImportError:
         raise InputError("cli-needs-extra", extra="postgres") from None
+    event.listen(engine, "begin", _limit_lock_wait)
+    return engine
 
 
 def ping(connection: Connection) -> None:
@@ -145,3 +181,7 @@ def _set_up_sqlite(connection: sqlite3.Connection, _: Any) -> None:
 def _take_write_lock(connection: Connection) -> None:
     """At the start, where SQLite waits for it. Asked for after a read, it would fail at once."""
     connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def _limit_lock_wait(connection: Connection) -> None:
+    connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{_LOCK_SECONDS}s'")

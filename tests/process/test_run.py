@@ -11,7 +11,7 @@ import pytest
 
 from core.contest.files import read_case
 from tests.support.grids import hard_grid
-from tests.support.messages import text
+from tests.support.messages import FILE, of_type, text
 from tests.support.payloads import USER
 from tests.support.programs import free_port
 from tests.support.running import Running, SeatedMatch, until
@@ -34,7 +34,9 @@ async def test_one_round_of_each_job_and_a_restart(discord, bot):
         for card in a_pair(match.table):
             await (await table.flip(card)).answer()
     assert f"<@{USER}> wins" in text(table.board)
-    assert read_case(discord.uploads[int(table.board["attachments"][0]["id"])]).counts == (4, 0)
+    assert read_case(
+        discord.uploads[int(of_type(table.board, FILE)[0]["file"]["attachment_id"])]
+    ).counts == (4, 0)
 
     assert len(discord.registrations) == 1
     least = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38

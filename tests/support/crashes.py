@@ -15,11 +15,11 @@ PEOPLE = (1001, 1002)
 
 def shows_stored_game(bot, table):
     game = bot.stored(table.key)
-    shown = table.discord.messages.get(str(game.message_id), {})
-    return (
-        shown.get("components")
-        == board(Look(Say(game.language), Theme.STANDARD, game.key), game.state).components
+    shown = (
+        table.discord.messages.get(str(game.message_id))
+        and table.discord.as_sent[str(game.message_id)]
     )
+    return shown == board(Look(Say(game.language), Theme.STANDARD, game.key), game.state).components
 
 
 async def kill_during_play(discord, bot, rng, kills, tables=4):

@@ -1,5 +1,9 @@
 """The least that discord.py accepts as each of Discord's objects."""
 
+from copy import deepcopy
+
+from tests.support.messages import walk
+
 BOT, USER = 900, 1001
 GUILD = 1000 << 22
 CHANNEL = GUILD + 1
@@ -27,8 +31,13 @@ APPLICATION = {
 }
 
 
-def gateway(address, shards):
-    limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+def gateway(address, shards, remaining, reset_after):
+    limit = {
+        "total": 1000,
+        "remaining": remaining,
+        "reset_after": reset_after,
+        "max_concurrency": 1,
+    }
     return {"url": f"ws://{address}", "shards": shards, "session_start_limit": limit}
 
 
@@ -86,6 +95,25 @@ def message(message_id, channel_id, guild_id, author=BOT):
 
 def attachment(file_id, name, size, url):
     return {"id": str(file_id), "filename": name, "size": size, "url": url, "proxy_url": url}
+
+
+def with_files(components, files):
+    resolved = deepcopy(components)
+    for each in walk(resolved):
+        for media in (
+            [each["file"]] if "file" in each else [i["media"] for i in each.get("items", ())]
+        ):
+            file = files[media["url"]]
+            media |= {"url": file["url"], "proxy_url": file["url"], "attachment_id": file["id"]}
+            if "file" in each:
+                each |= {"name": file["filename"], "size": file["size"]}
+    return resolved
+
+
+def install(user_id, guild_id, is_guest):
+    owners = {"1": str(user_id)} if is_guest else {"0": str(guild_id)}
+    context = 0 if guild_id else 2 if is_guest else 1
+    return {"authorizing_integration_owners": owners, "context": context}
 
 
 def command(name, options, files):

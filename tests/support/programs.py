@@ -6,8 +6,10 @@ import socket
 import subprocess
 import tempfile
 import uuid
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import psycopg
 import pytest
 
@@ -54,6 +56,39 @@ class Postgres:
     def remove(self):
         self.stop()
         shutil.rmtree(self._folder)
+
+    @contextmanager
+    def frozen(self):
+        server = psutil.Process(int(Path(self._folder, "postmaster.pid").read_text().split()[0]))
+        server.suspend()
+        children = server.children()
+        try:
+            for child in children:
+                with suppress(psutil.NoSuchProcess):
+                    child.suspend()
+            yield
+        finally:
+            for process in (*children, server):
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
+
+    @contextmanager
+    def behind_pgbouncer(self, url):
+        """In its strictest mode, where each transaction may get another connection."""
+        program = require(shutil.which("pgbouncer", path="/usr/sbin:/usr/bin"), "PgBouncer")
+        port, settings = free_port(), Path(self._folder, "pgbouncer.ini")
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self._port} user=masume\n[pgbouncer]\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\nserver_round_robin = 1\n"
+        )
+        line = [program, settings]
+        with subprocess.Popen(line, user=self._user, stderr=subprocess.PIPE) as pooler:
+            try:
+                next(logged for logged in pooler.stderr if b"process up" in logged)
+                yield url.replace(f":{self._port}/", f":{port}/")
+            finally:
+                pooler.kill()
 
     def new_database(self):
         server, name = f"postgresql://masume@127.0.0.1:{self._port}", f"test_{uuid.uuid4().hex}"

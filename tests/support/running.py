@@ -76,14 +76,15 @@ class Running:
 class SeatedMatch:
     """A game of concentration in the stand-in."""
 
-    def __init__(self, discord, board):
-        self.discord, self.board = discord, board
+    def __init__(self, discord, board, guest=False):
+        self.discord, self.board, self._guest = discord, board, guest
         self.key = buttons(board)["Start"]["custom_id"].split(":")[1]
 
     @classmethod
     async def open(cls, discord, people=(USER,), **options):
         lobby = await discord.command("concentration start", user=people[0], **options)
-        table = cls(discord, await lobby.answer())
+        await lobby.answer()
+        table = cls(discord, lobby.message, options.get("guest", False))
         for person in people[1:]:
             await (await table.press("Join", person)).answer()
         await (await table.press("Start", people[0])).answer()
@@ -91,12 +92,12 @@ class SeatedMatch:
 
     async def press(self, label, user=USER):
         return await self.discord.press(
-            self.board, buttons(self.board)[label]["custom_id"], user=user
+            self.board, buttons(self.board)[label]["custom_id"], user=user, guest=self._guest
         )
 
     async def flip(self, card, user=USER):
         custom_id = card_button(self.board, card)["custom_id"]
-        return await self.discord.press(self.board, custom_id, user=user)
+        return await self.discord.press(self.board, custom_id, user=user, guest=self._guest)
 
 
 async def until(condition, seconds=20):

@@ -1,7 +1,7 @@
 """A loopback stand-in for Discord's gateway and REST API, with faults on demand.
 
 It keeps Discord's rules where the bot could break them unnoticed: the token, one first response
-within three seconds, events by shard, and the limits on every message.
+within three seconds, events by shard, rate limits, and the limits on every message.
 """
 
 import asyncio
@@ -16,6 +16,7 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from tests.support import payloads
+from tests.support.limits import Limits
 from tests.support.messages import assert_within_limits
 
 TOKEN = "stand-in.token"
@@ -63,7 +64,12 @@ class StandIn:
         self.guilds, self.shards, self._keeps_history = guilds, shards, keeps_history
         self.messages, self.exchanges, self.uploads, self.sessions = {}, {}, {}, {}
         self.requests, self.faults, self.violations, self.registrations = [], [], [], []
-        self.resumes = 0
+        self.resumes, self.limits, self.connections_left = 0, Limits(), (1000, 0)
+        self.as_sent, self.edited_at = {}, {}
+        """By a message's ID: its components before their files were resolved, and when."""
+        self.closed_channels = set()
+        """Where interactions come from, but the bot has no access."""
+        self.upload_seconds = 0
         self.lag = None
         """Gives the seconds to hold a request before it takes effect, and again after."""
         self._ids = itertools.count(1 << 60)
@@ -92,7 +98,9 @@ class StandIn:
     # What people do
 
     async def command(self, name, *, locale="en-US", **options):
-        who = {key: options.pop(key) for key in ("user", "guild", "channel") if key in options}
+        who = {
+            key: options.pop(key) for key in ("user", "guild", "channel", "guest") if key in options
+        }
         files = {key: self.upload(*value) for key, value in options.items() if type(value) is tuple}
         return await self._interact(2, payloads.command(name, options, files), locale=locale, **who)
 
@@ -104,6 +112,11 @@ class StandIn:
         }
         guild, channel = int(message.get("guild_id", 0)), int(message["channel_id"])
         return await self._interact(3, data, message=message, guild=guild, channel=channel, **who)
+
+    async def message_command(self, name, message):
+        resolved = {"messages": {message["id"]: message}}
+        data = {"id": "1", "type": 3, "name": name, "target_id": message["id"]}
+        return await self._interact(2, data | {"resolved": resolved})
 
     async def submit(self, custom_id, **fields):
         return await self._interact(
@@ -187,12 +200,17 @@ class StandIn:
         guild=None,
         channel=None,
         locale="en-US",
+        guest=False,
     ):
+        """As a `guest`, the bot is only the user's own install."""
         guild = self.guilds[0] if guild is None else guild
         channel = channel or (guild + 1 if guild else user)
         exchange = Exchange(next(self._ids), channel, message)
         self.exchanges[exchange.id] = exchange, guild
         event = payloads.interaction(exchange.id, kind, data, message, user, guild, channel, locale)
+        if guest:
+            self.closed_channels.add(channel)
+        event |= payloads.install(user, guild, guest)
         await self.dispatch(guild, "INTERACTION_CREATE", event)
         return exchange
 
@@ -224,16 +242,27 @@ class StandIn:
         has_own_token = re.search("/(interactions|webhooks)/", line)
         if not has_own_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _error(401, 0)
+        headers, too_many = self.limits.charge(line)
+        if too_many:
+            return _json(too_many, status=429, headers=headers)
+        if (place := re.search(r"/channels/(\d+)", line)) and int(place[1]) in self.closed_channels:
+            return _error(403, 50001)
         if self.lag:
             await asyncio.sleep(self.lag())
         response = self._route(request.method, request.match_info["path"].split("/"), body)
         if self.lag:
             await asyncio.sleep(self.lag())
-        return response if isinstance(response, web.Response) else _json(response)
+        response = response if isinstance(response, web.Response) else _json(response)
+        response.headers.update(headers)
+        return response
 
     async def _body(self, request):
         if request.content_type != "multipart/form-data":
             return await request.json() if request.body_exists else None
+        if self.upload_seconds:
+            await asyncio.sleep(self.upload_seconds)
+            if request.transport is None:
+                raise ConnectionError
         form = await request.post()
         files = [
             self.upload(f.filename, f.file.read()) for f in form.values() if hasattr(f, "file")
@@ -264,15 +293,17 @@ class StandIn:
                 return self._nonces[nonce]
             case "PATCH", "channels", _, "messages", message_id:
                 return self._edit(message_id, body)
-            case "DELETE", "channels", _, "messages", message_id:
+            case "DELETE", *_, "messages", message_id:
                 self.messages.pop(message_id, None)
                 return web.Response(status=204)
             case "GET", "users", "@me":
                 return payloads.user(payloads.BOT)
+            case "GET", "users", user_id:
+                return payloads.user(int(user_id))
             case "GET", "oauth2", "applications", "@me":
                 return payloads.APPLICATION
             case "GET", "gateway", "bot":
-                return payloads.gateway(self.address, self.shards)
+                return payloads.gateway(self.address, self.shards, *self.connections_left)
             case "PUT", "applications", _, "commands":
                 self.registrations.append(body)
                 return [payloads.registered(each, next(self._ids)) for each in body]
@@ -295,8 +326,6 @@ class StandIn:
         exchange.acknowledged.set()
         if kind in (_SENDS, _UPDATES, _OPENS_FORM):
             exchange.answered.set()
-        if kind == _UPDATES and not self._keeps_history:
-            asyncio.get_running_loop().call_later(5, self.exchanges.pop, exchange.id)
         return payloads.callback(exchange.id, kind, exchange.message)
 
     def _create(self, channel, guild, body):
@@ -308,8 +337,12 @@ class StandIn:
         if (message := self.messages.get(message_id)) is None:
             return _error(404, 10008)
         message["flags"] |= body.get("flags", 0)
-        message["attachments"] = body.get("attachments", [])
-        message["components"] = body.get("components", [])
+        self.as_sent[message_id] = body.get("components", [])
+        self.edited_at[message_id] = time.perf_counter()
+        # A file that a component shows is found there, and not among the attachments.
+        files = {f"attachment://{each['filename']}": each for each in body.get("attachments", [])}
+        components = self.as_sent[message_id]
+        message["components"] = payloads.with_files(components, files) if files else components
         return message
 
 

@@ -17,8 +17,8 @@ from core.errors import InputError
 
 
 @app_commands.command()
-@app_commands.guild_only()
-@app_commands.guild_install()
+@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+@app_commands.allowed_installs(guilds=True, users=False)
 @app_commands.default_permissions(manage_guild=True)
 async def settings(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:

@@ -6,28 +6,38 @@ import unicodedata
 from functools import cache
 from zoneinfo import available_timezones
 
+from babel import Locale
+from babel.core import get_global
+
+from bot.locales import Language
 from core.errors import InputError
 
-_OFFSET = re.compile(r"(?:utc|gmt)?_?([+-])0?(\d\d?)(?::?00)?")
+_OFFSET = re.compile(r"(?:utc|gmt)?_?([+-])0?(\d\d?)(?::?(00|30|45))?")  # `utc+9`, `-05:00`
 _ALIASES = {
-    "Asia/Tokyo": "jst osaka kyoto nagoya 東京 大阪 京都 名古屋 日本 日本時間",
+    "Asia/Tokyo": "jst osaka kyoto nagoya 大阪 京都 名古屋 日本時間",
     "Asia/Shanghai": "beijing china",
     "Asia/Seoul": "kst korea",
-    "Asia/Kolkata": "india delhi mumbai",
+    "Asia/Kolkata": "delhi mumbai india",
     "Europe/London": "uk bst",
+    "Europe/Paris": "cest",
+    "Australia/Sydney": "aest aedt",
     "America/New_York": "est edt",
+    "America/Chicago": "cst cdt",
     "America/Denver": "mst mdt",
     "America/Los_Angeles": "pst pdt san_francisco seattle",
 }
+"""What neither the tz database nor Babel's data ties to one zone."""
 _CLOSE_ENOUGH = 0.8
 """A slip of one letter, but not Bergen for Berlin."""
 
 
 def find(text: str) -> str:
-    """The zone's name in the tz database."""
+    """As `Preferences.time_zone` holds it."""
     zones = _zones()
     wanted = unicodedata.normalize("NFKC", text).strip().lower().replace(" ", "_")
     if offset := _OFFSET.fullmatch(wanted):
+        if offset[3] in ("30", "45") and int(offset[2]) < 14:
+            return f"UTC{offset[1]}{offset[2]:0>2}:{offset[3]}"
         wanted = f"etc/gmt{_opposite(offset[1])}{offset[2]}"
     if wanted in zones:
         return zones[wanted]
@@ -51,4 +61,16 @@ def _zones() -> dict[str, str]:
     names = sorted(available_timezones() - {"localtime", "Factory"})
     cities = {name.rpartition("/")[2].lower(): name for name in names if "Etc/" not in name}
     aliases = {alias: name for name, each in _ALIASES.items() for alias in each.split()}
-    return cities | {name.lower(): name for name in names} | aliases
+    return _in_words() | cities | {name.lower(): name for name in names} | aliases
+
+
+def _in_words() -> dict[str, str]:
+    """Cities, and countries that have one zone, in each of our languages."""
+    found: dict[str, str] = {}
+    for locale in map(Locale, Language):
+        found |= {each["city"]: zone for zone, each in locale.time_zones.items() if "city" in each}
+        for country, zones in get_global("territory_zones").items():
+            if len(zones) == 1:
+                found[locale.territories.get(country, country)] = zones[0]
+    known = available_timezones()
+    return {name.lower().replace(" ", "_"): zone for name, zone in found.items() if zone in known}

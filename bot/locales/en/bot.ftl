@@ -2,6 +2,7 @@
 
 bot-failed = Something went wrong on my side, and it has been logged. Please try again.
 bot-storage = I cannot reach my database just now, so that was not saved. Please try again in a moment.
+bot-storage-unsure = My database went silent, so I cannot tell whether that was saved. Please try again in a moment.
 bot-discord = Discord would not take my answer. Please try again, and check that I may post and attach files here.
 bot-download = I could not download { $name } from Discord. Please send it again.
 bot-expired = This has expired or been erased. Please run the command again.

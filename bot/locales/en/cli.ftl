@@ -47,6 +47,12 @@ cli-bad-token =
 cli-needs-intent = MESSAGE_CONTENT is on, but Discord has not allowed it. Turn on Message Content Intent on the Bot page of the Developer Portal, or remove the setting.
 cli-gateway-closed = Discord closed the connection for good, with code { $code }. Codes 4010 and 4011 mean that SHARD_COUNT or SHARD_IDS is wrong.
 cli-unreachable = Cannot reach Discord: { $reason }
+cli-certificate =
+    Python does not trust Discord's certificate: { $reason }
+    { $platform ->
+        [darwin] Run this once, and start again: open "/Applications/Python { $version }/Install Certificates.command"
+       *[other] Check the system's clock and its root certificates (on Debian, the package ca-certificates).
+    }
 cli-env-file = .env cannot be read as text. Save it as UTF-8.
 cli-env-line = this line of .env is not NAME=value. Check its equals sign and its quotes.
 cli-bad-setting = The setting { $setting } is not valid ({ $reason }). See .env.example.

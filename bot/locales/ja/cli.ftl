@@ -47,6 +47,12 @@ cli-bad-token =
 cli-needs-intent = MESSAGE_CONTENT が有効ですが、Discordで許可されていません。Developer Portal の Bot で Message Content Intent を有効にするか、この設定を外してください。
 cli-gateway-closed = Discordが接続を終了しました（コード{ $code }）。4010と4011は、SHARD_COUNT か SHARD_IDS の誤りです。
 cli-unreachable = Discordに接続できません：{ $reason }
+cli-certificate =
+    PythonがDiscordの証明書を確認できません（{ $reason }）。
+    { $platform ->
+        [darwin] 次を一度実行してから、起動し直してください: open "/Applications/Python { $version }/Install Certificates.command"
+       *[other] システムの時計とルート証明書（Debianではca-certificatesパッケージ）を確認してください。
+    }
 cli-env-file = .env をテキストとして読めません。UTF-8で保存してください。
 cli-env-line = .env のこの行が NAME=値 の形になっていません。等号と引用符を確認してください。
 cli-bad-setting = 設定 { $setting } が正しくありません（{ $reason }）。.env.example を参照してください。

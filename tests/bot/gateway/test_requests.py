@@ -1,7 +1,8 @@
 import re
 
+from bot.storage import uploads
 from bot.workers import fairness
-from tests.support.messages import buttons, text
+from tests.support.messages import TEXT_INPUT, buttons, of_type, text
 
 
 async def test_commands_are_registered_once_and_described_in_both_languages(world):
@@ -53,3 +54,39 @@ async def test_heavy_commands_have_a_rate_for_each_user(world, monkeypatch):
     assert "Test cases" in text(await world.slash("make-tests", world.ben, count=1))
     await world.env.advance_time(wait)
     assert "Test cases" in text(await world.slash("make-tests", count=1))
+
+
+async def test_a_refused_form_reopens_as_it_was_typed_even_after_a_restart(world):
+    typed = "3.3...\n3...3\n4..7..  "
+    refusal = await world.fill_in(await world.slash("solve-grid"), "Solve my own", puzzle=typed)
+    await world.restart()
+    form = await world.aki.click(refusal, label="Edit")
+    assert [box["value"] for box in of_type(form.modal, TEXT_INPUT)] == [typed]
+    mended = await world.aki.submit_modal(form, {"puzzle": "0"})
+    assert "Exactly one" in text(mended.response)
+
+
+async def test_a_form_that_was_open_during_a_restart_loses_nothing(world):
+    panel = await world.slash("settings", world.manager)
+    form = await world.manager.click(panel, label="Time zone")
+    await world.restart()
+    refusal = (await world.manager.submit_modal(form, {"zone": "Londn"})).response
+    again = await world.manager.click(refusal, label="Edit")
+    assert [box["value"] for box in of_type(again.modal, TEXT_INPUT)] == ["Londn"]
+    await world.manager.submit_modal(again, {"zone": "London"})
+    assert (await world.services.servers.preferences(world.guild.id)).time_zone == "Europe/London"
+
+
+async def test_a_users_stored_bytes_are_capped_until_they_make_room(world, monkeypatch):
+    monkeypatch.setattr(uploads, "MOST_BYTES_PER_USER", 1000)
+    said = [text(await world.slash("solve-grid")) for _ in range(3)]
+    assert ["which is the limit" in each for each in said] == [False, False, True]
+    assert "Exactly one" in text(await world.slash("solve-grid", world.ben))
+    await world.click(await world.slash("forget-me"), "Only my uploads")
+    assert "Exactly one" in text(await world.slash("solve-grid"))
+
+
+async def test_a_name_stays_text(world):
+    guest = world.join("**[a](https://b.c)** <@1>")
+    names = await world.services.names.of([guest.id, 404])
+    assert names == {guest.id: r"\*\*\[a\]\(https\:\/\/b\.c\)\*\* \<\@1\>", 404: "<@404>"}

@@ -1,5 +1,7 @@
 import re
+from datetime import timedelta
 
+from bot.preferences import Preferences
 from tests.support.messages import text
 from tests.support.samples import WORKED_EXAMPLE
 
@@ -53,6 +55,12 @@ async def test_time_zones_as_people_type_them(world):
     for typed, shown, stored in (
         ("Osaka", "Asia/Tokyo", "Asia/Tokyo"),
         ("PST", "America/Los_Angeles", "America/Los_Angeles"),
+        ("CST", "America/Chicago", "America/Chicago"),
+        ("UTC+5:30", "UTC+05:30", "UTC+05:30"),
+        ("東京", "Asia/Tokyo", "Asia/Tokyo"),
+        ("日本", "Asia/Tokyo", "Asia/Tokyo"),
+        ("ロンドン", "Europe/London", "Europe/London"),
+        ("South Korea", "Asia/Seoul", "Asia/Seoul"),
         ("GMT+9", "UTC+9", "Etc/GMT-9"),
         ("-05:00", "UTC-5", "Etc/GMT+5"),
         ("utc+10", "UTC+10", "Etc/GMT-10"),
@@ -68,3 +76,7 @@ async def test_settings_need_manage_server_even_if_the_command_is_opened_to_othe
     ]
     world.guild.set_command_permissions(command, {world.aki: True})
     assert "Manage Server" in text(await world.slash("settings"))
+
+
+def test_an_offset_of_half_an_hour_turns_the_day():
+    assert Preferences(time_zone="UTC-03:30").zone.utcoffset(None) == timedelta(hours=-3.5)

@@ -1,18 +1,18 @@
-"""`masume demo`: the unchanged bot on a simulated Discord, in a local browser."""
+"""The demo's server, its people, and the first few messages."""
 
 import asyncio
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import AsyncExitStack, closing, suppress
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
-from typing import Any
 
 import discord
 import simcord
 from pydantic import SecretStr
 
 from bot.client import Masume
+from bot.demo.page import LivePage
 from bot.locales import Language
 from bot.settings import Settings
 from bot.workers.pool import KILL_AFTER_SECONDS, Workers
@@ -20,7 +20,6 @@ from core.contest.cases import make_files
 from core.errors import InputError
 
 PEOPLE = ("Aki", "Ben", "Chie", "Dan")
-_TICK_SECONDS = 0.5
 
 
 async def run(language: Language, port: int | None, on_open: Callable[[str], None]) -> None:
@@ -42,12 +41,13 @@ async def run(language: Language, port: int | None, on_open: Callable[[str], Non
 
         channel, people = await _set_the_scene(env, bot, language)
         preview = env.preview(channel, viewers=people, layout="channel", port=port)
+        live = LivePage(env, preview)
         try:
             page = await stack.enter_async_context(preview)
         except (OSError, simcord.SetupError) as error:
             raise InputError("cli-port", port=port or 0, reason=str(error)) from None
         on_open(page.url)
-        stack.callback(asyncio.create_task(_keep_time(env, page)).cancel)
+        stack.callback(asyncio.create_task(live.keep_time()).cancel)
         await page.wait_closed()
 
 
@@ -68,18 +68,3 @@ async def _set_the_scene(
     await guests[0].slash(channel, "score", file=("sample.txt", case))
     await host.slash(channel, "concentration start")
     return channel, [host, *guests]
-
-
-async def _keep_time(env: simcord.Env, page: Any) -> None:
-    """Move the simulated clock along with the real one, and publish what timers change."""
-    offset, is_stale = env.now().timestamp() - time.monotonic(), False
-    while True:
-        await asyncio.sleep(_TICK_SECONDS)
-        # Only one thing may act at a time. If the person is acting, the next tick catches up.
-        with suppress(simcord.SetupError):
-            requests = len(env.http_requests)
-            await env.advance_time(max(0.0, time.monotonic() + offset - env.now().timestamp()))
-            is_stale |= len(env.http_requests) != requests
-            if is_stale:  # A refresh voids clicks on their way, so never refresh for nothing.
-                await page.refresh()
-                is_stale = False

@@ -1,0 +1,58 @@
+"""simcord's page shows snapshots for tests. This makes it behave like a live client.
+
+It reaches into the page's private parts, which is why simcord's version is pinned.
+"""
+
+import asyncio
+import time
+from collections.abc import Mapping
+from typing import Any
+
+import simcord
+
+_TICK_SECONDS = 0.5
+_TICKING_COUNTDOWNS = """
+setInterval(() => {
+  const words = new Intl.RelativeTimeFormat("en-US", { numeric: "auto" });
+  for (const time of document.querySelectorAll("time.discord-timestamp")) {
+    if (!/^in |ago$|^now$|^tomorrow$/.test(time.textContent)) continue;
+    const seconds = (new Date(time.dateTime) - Date.now()) / 1000;
+    const [unit, size] = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]]
+      .find(([, size]) => size === 1 || Math.abs(seconds) >= size);
+    time.textContent = words.format(Math.round(seconds / size), unit);
+  }
+}, 500);
+"""
+
+
+class LivePage:
+    """Make one before the page is entered, and run `keep_time` while it is open."""
+
+    def __init__(self, env: simcord.Env, page: Any) -> None:
+        self._env, self._page = env, page
+        self._turn = asyncio.Lock()
+        """simcord does one thing at a time, and fails whatever comes second."""
+        self._act, page._action = page._action, self._act_in_turn
+        self._serve, page._server._static = page._server._static, self._serve_with_countdowns
+
+    async def keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(_TICK_SECONDS)
+            async with self._turn:
+                requests = len(self._env.http_requests)
+                await self._env.advance_time(max(0.0, time.time() - self._env.now().timestamp()))
+                self._page._advance_presentation_time()
+                if len(self._env.http_requests) != requests:
+                    await self._page.refresh()
+
+    async def _act_in_turn(self, context_id: str | None, body: Mapping[str, Any]) -> Any:
+        async with self._turn:
+            # Like Discord, take a tap even if the page changed while it was on its way.
+            newest = self._page._get_page(context_id).revision
+            return await self._act(context_id, {**body, "published_revision": newest})
+
+    async def _serve_with_countdowns(self, request: Any) -> Any:
+        response = await self._serve(request)
+        if request.path == "/app.js":
+            response.text += _TICKING_COUNTDOWNS
+        return response
