@@ -43,8 +43,6 @@ def _around(
 
 
 _AT_ONCE = 20
-_STALL_SECONDS = 2
-"""Waking this late means that the process was suspended, or could not hear presses."""
 _RETRY_SECONDS = 5
 _SHARED_SECONDS = 30
 _CHORE_SECONDS = 60 * 60
@@ -108,18 +106,13 @@ class Deadlines:
                 report(log, "Could not read the deadlines", error)
                 self._next_look = clock.now() + _RETRY_SECONDS
             while (delay := self._next_look - clock.now()) > 0:
-                planned = self._next_look
                 await clock.wait(self._client, _EVENT, delay)
-                if clock.now() > planned + _STALL_SECONDS:
-                    self.interrupted()
 
     async def _start_what_is_due(self, purposes: Sequence[Purpose]) -> None:
         now = clock.now()
         self._held = {name: until for name, until in self._held.items() if until > now}
         most = _AT_ONCE + len(self._held)
         found = await self._database.run(_around, purposes, self.shards(), now, most)
-        if clock.now() > now + _STALL_SECONDS:
-            self.interrupted()
         for at, purpose, subject in found:
             name = f"{purpose.name} {subject}"
             if (due := max(at, self._held.get(name, at))) > now:

@@ -11,6 +11,9 @@ from core.game import Game
 
 RANDOM = SystemRandom()
 
+_LATE_SECONDS = 2
+"""A process that is this late was suspended or swamped, so it did not hear presses either."""
+
 
 def purpose(database: Database, deadlines: Deadlines, boards: Boards) -> Purpose:
     async def wake(key: str) -> None:

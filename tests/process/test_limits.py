@@ -19,10 +19,12 @@ async def miss(bot, match, user=USER):
 
 async def test_redraws_after_a_restart_keep_below_the_limits(discord, bot):
     crowded = [await SeatedMatch.open(discord, [2000 + n], turn_seconds=0) for n in range(7)]
-    spread = [
-        await SeatedMatch.open(discord, [3000 + n], turn_seconds=0, channel=CHANNEL + 1 + n)
-        for n in range(60)
-    ]
+    spread = await asyncio.gather(
+        *(
+            SeatedMatch.open(discord, [3000 + n], turn_seconds=0, channel=CHANNEL + 1 + n)
+            for n in range(60)
+        )
+    )
     await bot.kill()
     discord.as_sent.clear()
     rng = Random(0)

@@ -53,7 +53,8 @@ async def test_a_game_goes_on_where_only_presses_reach(world, code):
 
     await world.env.advance_time(TOKEN_SECONDS + 3600)
     paused = await world.state(board)
-    assert (paused.phase, paused.flips) == (Phase.PAUSED, match.flips)
+    assert paused.phase is Phase.PAUSED
+    assert len(paused.flips) == len(match.flips) + 2  # Only the turn that was shown ran out.
     assert len(requests(world, "PATCH", "/channels")) == 1
     await world.click(board, "Pause")
     assert "Resume" in buttons(board)
