@@ -17,16 +17,18 @@ _LATE_SECONDS = 2
 
 def purpose(database: Database, deadlines: Deadlines, boards: Boards) -> Purpose:
     async def wake(key: str) -> None:
-        now, awake_since, is_unseen = clock.now(), deadlines.awake_since, boards.is_owed(key)
+        now, is_unseen = clock.now(), boards.is_owed(key)
+
+        def is_on_time(state: Game) -> bool:
+            return now - _LATE_SECONDS < (state.wakes_at or 0) <= now
 
         def tick(state: Game) -> Game:
+            awake_since = deadlines.awake_since if is_on_time(state) else now
             return state if is_unseen else state.tick(now, awake_since, RANDOM)
 
         if woken := await database.run(queries.wake, key, tick, now):
             before, game = woken
-            was_on_time = awake_since < (before.wakes_at or 0) <= now
-            await boards.follow_deadline(
-                before, game, is_live=was_on_time and not game.state.is_over
-            )
+            is_live = is_on_time(before) and not game.state.is_over
+            await boards.follow_deadline(before, game, is_live=is_live)
 
     return Purpose("game", queries.SCHEDULE, wake)
