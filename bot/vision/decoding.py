@@ -16,6 +16,7 @@ MAX_MEGAPIXELS = {"PNG": 50, "JPEG": 50, "WEBP": 16}
 
 _KEPT_PIXELS = 8_000_000
 """A picture with more is shrunk. A grid of 200×200 cells can still have 14 pixels to a cell."""
+_KEPT_SIDE = 16_000
 _BAND_HEIGHT = 128
 # The first bytes of a PNG, a JPEG or a WebP, such as b"RIFF\x24\x08\0\0WEBP".
 _SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
@@ -51,7 +52,8 @@ def _decoded(image: Image.Image) -> Image.Image:
 
 
 def _excess(image: Image.Image) -> int:
-    return math.ceil(math.sqrt(image.width * image.height / _KEPT_PIXELS))
+    by_area = math.sqrt(image.width * image.height / _KEPT_PIXELS)
+    return math.ceil(max(by_area, max(image.size) / _KEPT_SIDE))
 
 
 def _shrunk(image: Image.Image, factor: int) -> Image.Image:

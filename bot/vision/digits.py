@@ -26,8 +26,8 @@ class Guesses(NamedTuple):
 
     classes: Array
     """The probability of each class."""
-    is_crossed: Array
-    """Whether the cell has a cross or a dot, the apps' marks for empty."""
+    crossed: Array
+    """The probability that the cell has a cross or a dot, the apps' marks for empty."""
 
 
 def guess(tiles: Array) -> Guesses:
@@ -40,7 +40,7 @@ def guess(tiles: Array) -> Guesses:
     scores = np.concatenate(answers).reshape(*tiles.shape[:2], -1)
     odds = np.exp(scores[..., :-1] - scores[..., :-1].max(-1, keepdims=True))
     odds[_is_ghost(tiles, odds.argmax(-1) < BLANK)] = np.arange(OTHER + 1) == BLANK
-    return Guesses(odds / odds.sum(-1, keepdims=True), scores[..., -1] > 0)
+    return Guesses(odds / odds.sum(-1, keepdims=True), 0.5 + np.tanh(scores[..., -1] / 2) / 2)
 
 
 def _is_ghost(tiles: Array, is_digit: Array) -> Array:

@@ -17,6 +17,7 @@ import numpy as np
 from bot.vision.arrays import Array
 from bot.vision.lines import Lines, Pyramid, measure
 from bot.vision.seeds import seeds
+from core.grid.puzzle import MAX_SIDE
 
 _SIDES = ("bottom", "right", "top", "left")
 """In the order in which clockwise turns bring them to the bottom."""
@@ -52,17 +53,37 @@ def pitch_of(lattice: Array) -> float:
     return float(abs(lattice[0, -1] - lattice[0, 0]) / (lattice.shape[1] - 1))
 
 
+def is_square_on(lattice: Array) -> bool:
+    """Whether its sides run along the picture's, as they do in a screenshot."""
+    sides = lattice[-1] - lattice[0], lattice[:, -1] - lattice[:, 0]
+    slant = max(np.median(np.minimum(abs(side.real), abs(side.imag))) for side in sides)
+    return bool(slant < 0.13 * pitch_of(lattice))
+
+
+def is_in_view(picture: Pyramid, lattice: Array) -> Array:
+    """For each cell, whether its middle is in the picture. A tilted grid may lose a corner."""
+    return picture.holds((lattice[:-1, :-1] + lattice[1:, 1:]) / 2)
+
+
 def cut_sides(picture: Pyramid, lattice: Array) -> frozenset[str]:
-    """The sides where the lines go on past the last whole cell."""
-    look, cut = _look(picture, lattice), set()
-    for turns, side in enumerate(_SIDES):
-        before, last = np.rot90(lattice, -turns)[-2:]
-        starts, ends = (last + (last - before) * reach for reach in (0.1, 0.22))
-        stubs = measure(picture, starts, ends, np.gradient(last))
-        goes_on = (stubs.strength > look.faint) & (abs(stubs.offset) < 0.08) & picture.holds(ends)
-        if goes_on[1:-1].mean() > 0.6:
-            cut.add(side)
-    return frozenset(cut)
+    edges = {side: np.rot90(lattice, -turns)[-2:] for turns, side in enumerate(_SIDES)}
+    return frozenset(
+        side
+        for side, row in edges.items()
+        if _walls_go_on(picture, row) or not is_in_view(picture, row).all()
+    )
+
+
+def _walls_go_on(picture: Pyramid, row: Array) -> bool:
+    """Whether the walls between these cells run on below their floors."""
+    top, bottom = row[:, 1:-1]
+    starts, ends = (bottom + (bottom - top) * reach for reach in (0.1, 0.22))
+    right = np.gradient(bottom)
+    walls, stubs = measure(picture, top, bottom, right), measure(picture, starts, ends, right)
+    clutter = measure(picture, starts + right / 2, ends + right / 2, right)
+    could_tell = (walls.strength > _FAINTEST) & picture.holds(ends)
+    goes_on = stubs.strength > 0.3 * walls.strength + clutter.strength
+    return bool(could_tell.sum() >= 2 and goes_on[could_tell].mean() > 0.7)
 
 
 def _is_in(seed: Array, lattice: Array) -> bool:
@@ -97,15 +118,15 @@ def _next_row(picture: Pyramid, lattice: Array, look: _Look) -> Array | None:
     """The corners that close one more row of cells at the bottom, if the picture has one."""
     recent = lattice[-4:]
     last, step = recent[-1], _smoothed(recent[-1] - recent[0]) / (len(recent) - 1)
-    if picture.holds(last + 0.8 * step).mean() <= 0.5:
+    if len(lattice) > MAX_SIDE + 1 or picture.holds(last + 0.8 * step).mean() <= 0.5:
         return None
     strip = np.array([last, last + step])
     floors, walls = _sides(picture, strip)
     row: Array = _moved(strip, floors, walls, look)[1]
     is_square = 0.7 < abs(row - last).mean() / abs(np.diff(row)).mean() < 1.4
-    seen_walls, seen_floors = walls.strength[0] > look.faint, floors.strength[1] > look.faint
+    seen_walls = (walls.strength[0] > look.faint) & (abs(walls.offset[0]) < 0.13)
     may_be_walls = seen_walls | (walls.shade[0] < look.dark)
-    may_be_floors = seen_floors | (floors.shade[1] < look.dark)
+    may_be_floors = (floors.strength[1] > look.faint) | (floors.shade[1] < look.dark)
     may_be_floors |= ~picture.holds(row + 0.1 * step)[1:]
     is_possible = may_be_walls.mean() > 0.67 and may_be_floors.mean() >= 0.5
     is_shown = seen_walls.sum() >= 2 or np.median(floors.strength[1]) > look.dark
@@ -130,9 +151,11 @@ def _sides(picture: Pyramid, lattice: Array) -> tuple[Lines, Lines]:
 
 
 def _look(picture: Pyramid, lattice: Array) -> _Look:
-    floors, walls = _sides(picture, lattice)
-    weak = np.quantile(np.append(floors.strength, walls.strength), 0.3)
-    return _Look(float(np.clip(0.2 * weak, _FAINTEST, _CLEAR)), 0.3 * float(floors.shade.max()))
+    strength, _, shade = map(np.append, *_sides(picture, lattice))
+    faint = float(np.clip(0.2 * np.quantile(strength, 0.3), _FAINTEST, _CLEAR))
+    dark = 0.3 * float(shade.max())
+    shows_in_dark = strength[shade < dark] > _CLEAR
+    return _Look(faint, 0 if shows_in_dark.sum() > 0.8 * len(shows_in_dark) else dark)
 
 
 def _settled(picture: Pyramid, lattice: Array, look: _Look) -> Array:

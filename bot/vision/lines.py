@@ -54,7 +54,7 @@ class Lines(NamedTuple):
     offset: Array
     """How far it lies from where it was expected, in cells."""
     shade: Array
-    """The lightest grey on it or beside it."""
+    """The grey of the lighter of the two cells beside it."""
 
 
 def measure(picture: Pyramid, starts: Array, ends: Array, across: Array) -> Lines:
@@ -77,4 +77,4 @@ def _measure(picture: Pyramid, starts: Array, ends: Array, across: Array) -> Lin
     # A line lies between its two edges, even if one of them is much the stronger.
     weights = np.minimum(edges, 0.3 * strength + 4) ** 2 * _PULL
     offset = (weights * _ACROSS[1:-1]).sum(0) / (weights.sum(0) + 1e-6)
-    return Lines(strength, offset, profiles.min(1).max(0))
+    return Lines(strength, offset, profiles[[0, -1]].min(1).max(0))

@@ -13,7 +13,7 @@ import numpy as np
 
 from bot.vision.arrays import Array
 from bot.vision.digits import BLANK
-from bot.vision.rules import is_solution, rough_solution
+from bot.vision.rules import SURE, is_solution, rough_solution
 
 OPEN, EMPTY, FILLED = -1, 0, 1
 
@@ -22,7 +22,6 @@ _ALIKE = 11
 _SMUDGED = 32
 _DRIFT = 2.7
 _MOST_PAINTS = 8
-_DARK = 100
 _MISTAKES = 0.15
 """The share of wrong marks that says nothing against a meaning: players make mistakes."""
 _OWN_REDS = ((217, 45, 63), (244, 196, 48))
@@ -51,7 +50,7 @@ class _Paint:
 
     @property
     def is_dark(self) -> bool:
-        return self.lightness < _DARK
+        return self.lightness < 100
 
     @property
     def is_white(self) -> bool:
@@ -62,24 +61,26 @@ class _Paint:
 
     def wrong(self, meaning: int) -> float:
         """The share of its cells that the clues contradict, if it has this meaning."""
-        return float((abs(self.filled - meaning) > 0.5).mean())
+        certainty = abs(self.filled - 0.5) + 0.01
+        return float(np.average(abs(self.filled - meaning) > 0.5, weights=certainty))
 
 
-def marks_of(colours: Array, is_crossed: Array, clues: Array) -> Marks:
+def marks_of(colours: Array, crossed: Array, clues: Array, *, is_square_on: bool) -> Marks:
+    is_crossed = crossed > 0.5
     paints = _paints(colours, is_crossed, clues)
-    if not _is_evenly_lit(colours, paints):
+    if not (is_square_on and _is_evenly_lit(colours, paints)):  # Shadows would pass for marks.
         return Marks(np.full(clues.shape, OPEN))
     if _is_red_and_black(paints):
         meanings = {paint: FILLED for paint in paints if paint.resembles(*_OWN_REDS)}
         meanings |= {paint: EMPTY for paint in paints if paint.resembles(_OWN_BLACK)}
         return Marks(_painted(meanings, clues.shape), is_red_and_black=True)
 
-    is_dark_theme = is_crossed.any() and np.median(colours[is_crossed]) < _DARK
+    is_dark_theme = any(paint.is_crossed and paint.is_dark for paint in paints)
     paper = min(
         paints,
         key=lambda paint: (
-            _unexplained(paint, paints),
-            paint.is_dark != is_dark_theme,
+            _unexplained(paint, paints)
+            + 0.1 * len(paint.filled) * (paint.is_dark != is_dark_theme),
             paint.is_crossed,
             paint.is_white,
         ),
@@ -87,7 +88,7 @@ def marks_of(colours: Array, is_crossed: Array, clues: Array) -> Marks:
     cells = _painted({paint: _meaning(paint, paper) for paint in paints}, clues.shape)
     # Some apps draw their crosses straight on the paper.
     crosses = is_crossed & (cells == OPEN)
-    if (crosses & (clues == BLANK)).any():
+    if (crosses & (clues == BLANK) & (crossed > SURE)).any():
         cells[crosses] = EMPTY
     # A finished picture has no open cells, though its empty ones may be plain white.
     is_plain = paper.is_crossed or (paper.is_white and EMPTY not in cells)
@@ -122,7 +123,7 @@ def _palette(colours: Array, is_bare: Array) -> Array:
 
 
 def _is_evenly_lit(colours: Array, paints: list[_Paint]) -> bool:
-    """A screenshot is. In a photograph, where colours drift, a shadow would pass for a mark."""
+    """A screenshot's paints are flat, where a photograph's shade into each other."""
     drifts = [abs(colours[paint.cells] - paint.colour).max(-1) for paint in paints]
     return bool(np.quantile(np.concatenate(drifts), 0.4) < _DRIFT)
 
@@ -131,9 +132,9 @@ def _is_red_and_black(paints: list[_Paint]) -> bool:
     """Without a red cell, Masume's black is told from an app's by what the clues say of it."""
     if any(paint.resembles(*_OWN_REDS) for paint in paints):
         return True
-    return paints[0].is_white and any(
-        paint.resembles(_OWN_BLACK) and paint.wrong(EMPTY) < _MISTAKES for paint in paints
-    )
+    is_open = paints[0].resembles((255, 255, 255)) and paints[0].wrong(FILLED) > _MISTAKES
+    blacks = [paint for paint in paints if paint.resembles(_OWN_BLACK)]
+    return is_open and any(black.wrong(EMPTY) < _MISTAKES for black in blacks)
 
 
 def _meaning(paint: _Paint, paper: _Paint) -> int:

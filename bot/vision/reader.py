@@ -10,16 +10,17 @@ from bot.vision.arrays import Array
 from bot.vision.cells import colours_of, tiles_of
 from bot.vision.decoding import open_picture
 from bot.vision.digits import BLANK, OTHER, Guesses, guess
-from bot.vision.lattice import cut_sides, lattices
+from bot.vision.lattice import cut_sides, is_in_view, is_square_on, lattices
 from bot.vision.lines import Pyramid
 from bot.vision.progress import FILLED, OPEN, marks_of
 from bot.vision.rules import SURE, best_reading, is_uncertain, likeliest, rows_of
 from core.cells import Cell
 from core.errors import InputError
+from core.grid.puzzle import check_sides
 
 _MOST_GRIDS = 3
-_TURNING_SAMPLE = 150
-"""About this many cells are read all four ways, to learn which way is up."""
+_SAMPLE = 150
+"""This many cells are read all four ways, to learn which way is up."""
 
 cv2.setNumThreads(1)  # Workers share the cores out among themselves.
 
@@ -43,16 +44,16 @@ class Seen:
 def read_picture(data: bytes) -> Seen:
     rgb = _on_white(open_picture(data))
     picture = Pyramid(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY))
-    lattice, (classes, is_crossed) = _grid_of_digits(picture)
+    lattice, (classes, crossed) = _grid_of_digits(picture)
     cut = cut_sides(picture, lattice)
     clues = likeliest(classes) if cut else best_reading(classes)
-    marks = marks_of(colours_of(rgb, lattice), is_crossed, clues)
+    marks = marks_of(colours_of(rgb, lattice), crossed, clues, is_square_on=is_square_on(lattice))
     is_marked = marks.cells != OPEN
     is_filled = (marks.cells[is_marked] == FILLED).tolist()
     return Seen(
         rows=rows_of(clues),
         progress=dict(zip(_cells(is_marked), is_filled, strict=True)),
-        doubtful=_cells(is_uncertain(classes)),
+        doubtful=_cells(is_uncertain(classes) | ~is_in_view(picture, lattice)),
         chosen_by_rules=_cells(clues != likeliest(classes)),
         cut=cut,
         is_red_and_black=marks.is_red_and_black,
@@ -70,21 +71,22 @@ def _grid_of_digits(picture: Pyramid) -> tuple[Array, Guesses]:
     found = lattices(picture)
     for lattice in found[:_MOST_GRIDS]:
         tiles = tiles_of(picture, lattice)
-        turns = _turns(tiles)
-        guesses = guess(np.rot90(np.rot90(tiles, turns), turns, (2, 3)))
-        clear = (guesses.classes[..., :BLANK].max(-1) >= SURE).sum()
-        if clear > is_uncertain(guesses.classes).sum():
-            return np.rot90(lattice, turns), guesses
+        if (turns := _turns_to_upright(tiles)) is not None:
+            check_sides(*tiles.shape[:2])
+            return np.rot90(lattice, turns), guess(np.rot90(np.rot90(tiles, turns), turns, (2, 3)))
     raise InputError("picture-no-digits" if found else "picture-no-grid")
 
 
-def _turns(tiles: Array) -> int:
-    """The quarter turns that set the digits upright. A camera that points down cannot tell."""
-    every = tiles.reshape(1, -1, *tiles.shape[2:])
-    some = every[:, :: every.shape[1] // _TURNING_SAMPLE + 1]
-    strange = [guess(np.rot90(some, turns, (2, 3))).classes[..., OTHER].sum() for turns in range(4)]
+def _turns_to_upright(tiles: Array) -> int | None:
+    """Quarter turns, or None if there are no digits. A camera that points down has no up."""
+    every = np.concatenate(tiles)
+    some = every[None, np.random.default_rng(0).permutation(len(every))[:_SAMPLE]]
+    ways = [guess(np.rot90(some, turns, (2, 3))).classes for turns in range(4)]
+    strange = [classes[..., OTHER].sum() for classes in ways]
     strange[0] -= 1  # Some digits look the same upside down. In a tie, trust the picture.
-    return int(np.argmin(strange))
+    turns = int(np.argmin(strange))
+    is_clear_digit = ways[turns][..., :BLANK].max(-1) >= SURE
+    return turns if is_clear_digit.sum() > is_uncertain(ways[turns]).sum() else None
 
 
 def _cells(mask: Array) -> tuple[Cell, ...]:

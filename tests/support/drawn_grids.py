@@ -3,6 +3,7 @@
 import io
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -39,8 +40,7 @@ STYLES = {
 }
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     rows: tuple[str, ...]
     progress: dict
 
