@@ -27,6 +27,7 @@ servers = Table(
     Column("announced_day", Integer),
     Column("announce_at", Double, index=True),
     Column("left_at", Double, index=True),
+    Column("announcement_id", BigInteger),
 )
 users = Table(
     "users",
@@ -94,6 +95,7 @@ daily_puzzles = Table(
     Column("clues", Text, nullable=False),
     Column("solution", Text, nullable=False),
     Column("level", Text, nullable=False),
+    Column("artwork", Text),
 )
 daily_results = Table(
     "daily_results",
@@ -103,6 +105,7 @@ daily_results = Table(
     Column("user_id", BigInteger, primary_key=True, index=True),
     Column("seconds", Integer, nullable=False),
     Column("hints", Integer, nullable=False),
+    Column("shared_in", BigInteger),
 )
 registrations = Table(
     "registrations",

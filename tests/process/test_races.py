@@ -9,7 +9,8 @@ from bot.features.concentration import queries as records
 from bot.storage.schema import servers
 from core.contest.files import read_case, write_case
 from tests.support.crashes import shows_stored_game
-from tests.support.messages import buttons, menus, text
+from tests.support.messages import buttons, text
+from tests.support.pads import join, plain_cells
 from tests.support.payloads import GUILD, USER
 from tests.support.running import Running, SeatedMatch, until
 from tests.support.standin import StandIn
@@ -68,15 +69,16 @@ async def test_a_quick_second_flip_counts_and_a_doubled_last_one_counts_once(
 
 async def test_puzzle_presses_at_the_same_time_all_count(discord, tmp_path, database_url):
     async with Running(discord, tmp_path, DATABASE_URL=database_url):
-        board = await (await discord.command("puzzle new", rows=5)).answer()
-        menu, rng = menus(board)[-1], Random(3)
+        board = await (await discord.command("puzzle new", rows=5, seed=1)).answer()
+        people, rng = range(USER, USER + 15), Random(3)
+        pads = [await join(discord, board, user=person) for person in people]
         discord.lag = lambda: rng.uniform(0, 0.1)
         presses = [
-            await discord.press(board, menu["custom_id"], [option["value"]], user=USER + number)
-            for number, option in enumerate(menu["options"][:20])
+            await discord.press(pad, plain_cells(pad)[number], user=USER + number)
+            for number, pad in enumerate(pads)
         ]
         await asyncio.gather(*(each.answer() for each in presses))
-        await comes_to_rest(discord, lambda: "Cells 20/25" in text(board))
+        await comes_to_rest(discord, lambda: "Cells 15/25" in text(board))
 
 
 async def test_two_processes_share_one_postgresql_and_one_is_killed(tmp_path, postgres):

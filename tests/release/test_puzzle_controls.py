@@ -30,9 +30,11 @@ async def test_undo_and_then_completing_a_clue(use):
     assert sorted(move) == [[[row, column], "black"] for row in (1, 2) for column in (1, 2, 3)]
 
 
-async def test_the_brush_and_the_box(use):
+async def test_the_brush_opens_a_pad_that_holds_it_and_the_box_still_opens(use):
+    await use("puzzle-paint", values=["2:4"])
     brush = controls()["controls"]["puzzle-brush"]["custom_id"].replace("red", "erase")
-    assert (await use("puzzle-brush", custom_id=brush)).state["brush"] == "erase"
+    used = await use("puzzle-brush", custom_id=brush)
+    assert ("✏️⬜" in used.said, used.state["brush"]) == (True, "red")
     assert set((await use("puzzle-type")).form) == {"red", "black", "erase"}
 
 

@@ -1,15 +1,15 @@
-"""The daily puzzle: playing it, sharing the result, and announcing it."""
+"""The daily puzzle: playing it, sharing the result, and each server's post."""
 
 import asyncio
 import logging
 import secrets
+from dataclasses import replace
 from datetime import date, datetime, time
 from functools import partial
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary
 
 from bot import clock
-from bot.features.puzzle import jobs, queries, screens
-from bot.features.puzzle.queries import Daily
+from bot.features.puzzle import daily_screens, jobs, queries
 from bot.games.deadlines import Purpose
 from bot.games.presses import open_board
 from bot.gateway import failures
@@ -21,31 +21,36 @@ from bot.locales import Language, Say
 from bot.preferences import Preferences
 from bot.services import Services
 from bot.storage.schema import NO_SERVER
+from bot.ui import Screen
 from core.errors import InputError
-from core.grid.playing.daily import plan_for
-from core.grid.playing.play import NOBODY, Play
+from core.grid.playing.daily import FINISHES_SHOWN
+from core.grid.playing.play import NOBODY, Fresh, Play
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 30
 _CLAIM_SECONDS = 120
 """A post that waits in the outbox for longer is claimed again, and keeps its place."""
-_MAKING: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+_MAKING: WeakKeyDictionary[Services, asyncio.Lock] = WeakKeyDictionary()
 
 
 @route("daily-play", Responds.PRIVATELY)
 async def play_today(reply: InteractionReply) -> None:
     day = _today(reply.preferences)
-    puzzle, solution, level = await _puzzle_of(reply.services, day)
-    fresh = Play(puzzle, solution, reply.user_id, clock.now(), level, day)
-    play = (await open_board(reply, fresh, key=f"daily-{day}-{reply.user_id}")).state
+    fresh = Play.begin(await _puzzle_of(reply.services, day), reply.user_id, clock.now())
+    own = replace(fresh, day=day, is_solo=True)
+    play = (await open_board(reply, own, key=f"daily-{day}-{reply.user_id}")).state
     if isinstance(play, Play) and play.is_solved:
         await enter_result(reply, play)
 
 
 async def enter_result(reply: InteractionReply, play: Play) -> None:
     """It may have been begun, or even solved, on another server."""
-    await reply.services.database.run(queries.enter, reply.server_id, play)
+    services, server_id = reply.services, reply.server_id
+    await services.database.run(queries.enter, server_id, play)
+    if play.day and (channel_id := reply.preferences.daily_channel):
+        fill_in = partial(_fill_in, services, server_id, play.day)
+        services.outbox.queue(channel_id, f"the results of {play.day} on {server_id}", fill_in)
     await show_results(reply, str(play.day))
 
 
@@ -53,17 +58,30 @@ async def enter_result(reply: InteractionReply, play: Play) -> None:
 async def show_results(reply: InteractionReply, day: str) -> None:
     run = reply.services.database.run
     finishes, streak = await run(queries.results, reply.server_id, int(day), reply.user_id)
+    listed = (
+        finish.person
+        for place, finish in enumerate(finishes)
+        if place < FINISHES_SHOWN or finish.person == reply.user_id
+    )
+    names = await reply.services.names.of(listed)
     reply.private = True
-    await reply.send(screens.daily_results(reply.say, int(day), finishes, reply.user_id, streak))
+    await reply.send(daily_screens.results(reply.say, int(day), finishes, names, streak))
 
 
 @route("daily-share", Responds.PUBLICLY)
 async def share(reply: InteractionReply, day: str) -> None:
-    run = reply.services.database.run
-    own, streak = await run(queries.results, NO_SERVER, int(day), reply.user_id)
+    run, user_id = reply.services.database.run, reply.user_id
+    own, streak = await run(queries.results, NO_SERVER, int(day), user_id)
     if not own:
         raise InputError("bot-expired")
-    await reply.send(screens.shared_result(reply.say, int(day), own[0], streak))
+    if not await run(queries.note_share, user_id, int(day), reply.channel_id):
+        raise InputError("puzzle-already-shared")
+    name = (await reply.services.names.of([user_id]))[user_id]
+    try:
+        await reply.send(daily_screens.shared_result(reply.say, int(day), own[0], name, streak))
+    except NETWORK_ERRORS:
+        await run(queries.note_share, user_id, int(day), None)
+        raise
 
 
 def purpose(services: Services) -> Purpose:
@@ -81,40 +99,66 @@ async def _claim(services: Services, server_id: int) -> None:
     day = _today(preferred)
     midnight = datetime.combine(date.fromordinal(day + 1), time(), preferred.zone).timestamp()
 
-    async def finish(announced_day: int, next_at: float | None) -> None:
-        await run(queries.finish_announcement, server_id, announced_day, claimed_until, next_at)
+    async def release(next_at: float | None) -> None:
+        await run(queries.release_announcement, server_id, claimed_until, next_at)
         services.deadlines.expect(next_at)
 
+    async def look_up(person: int, _: Channel) -> None:
+        await services.names.of([person])
+
     async def announce(channel: Channel) -> None:
-        language = preferred.language or preferred.daily_language or Language.ENGLISH
+        screen = await _post(services, server_id, day)
         try:
-            await channel.post(screens.announcement(Say(language), day), f"{server_id:x}-{day}")
+            message_id = await channel.post(screen, f"{server_id:x}-{day}")
         except NETWORK_ERRORS as error:
             log.warning("Could not announce the daily puzzle on %d: %s", server_id, error)
             is_passing = failures.classify(error) is Failure.PASSING
-            await finish(last_day, clock.now() + _RETRY_SECONDS if is_passing else midnight)
+            await release(clock.now() + _RETRY_SECONDS if is_passing else midnight)
         else:
-            await finish(day, midnight)
+            await run(queries.note_announcement, server_id, day, message_id)
+            await release(midnight)
 
-    if preferred.daily_channel and day > last_day:
-        services.outbox.queue(preferred.daily_channel, f"the daily of {server_id}", announce)
+    if (channel_id := preferred.daily_channel) and day > last_day:
+        # Each name is a request, so each goes ahead of the post as a paced letter of its own.
+        for place, finish in enumerate(await run(queries.podium, server_id, day - 1)):
+            subject = f"name {place} for the daily of {server_id}"
+            services.outbox.queue(channel_id, subject, partial(look_up, finish.person))
+        services.outbox.queue(channel_id, f"the daily of {server_id}", announce)
     else:
-        await finish(last_day, midnight if preferred.daily_channel else None)
+        await release(midnight if channel_id else None)
+
+
+async def _fill_in(services: Services, server_id: int, day: int, channel: Channel) -> None:
+    """A post that was deleted stays deleted. After a failure, the next finisher brings it up."""
+    if message_id := await services.database.run(queries.announcement_id, server_id, day):
+        try:
+            await channel.edit(message_id, await _post(services, server_id, day))
+        except NETWORK_ERRORS as error:
+            log.warning("Could not add a result to the daily post on %d: %s", server_id, error)
+
+
+async def _post(services: Services, server_id: int, day: int) -> Screen:
+    today = await _puzzle_of(services, day)
+    news = await services.database.run(queries.server_day, server_id, day, today)
+    preferred = await services.servers.preferences(server_id)
+    say = Say(preferred.language or preferred.daily_language or Language.ENGLISH)
+    return daily_screens.post(say, preferred.theme, news, await services.names.of(news.named))
 
 
 def _today(preferred: Preferences) -> int:
     return datetime.fromtimestamp(clock.now(), preferred.zone).toordinal()
 
 
-async def _puzzle_of(services: Services, day: int) -> Daily:
+async def _puzzle_of(services: Services, day: int) -> Fresh:
     """However many ask at once, it is made once, and charged to none of them."""
     run = services.database.run
     if stored := await run(queries.puzzle_of, day):
         return stored
-    async with _MAKING.setdefault(day, asyncio.Lock()):
+    # One lock for all days, or two time zones could choose the same picture at the same moment.
+    async with _MAKING.setdefault(services, asyncio.Lock()):
         if stored := await run(queries.puzzle_of, day):
             return stored
-        side, level = plan_for(day)
-        seed = secrets.randbits(48)  # Not the date, or `/puzzle new` could give tomorrow's away.
-        made = await services.playing.follow_up(NOBODY, jobs.new_puzzle, side, side, level, seed)
-        return await run(queries.keep, day, Daily(*made, level))
+        recent = await run(queries.recent_artworks, day)
+        seed = secrets.randbits(48)  # Not the date, or tomorrow's could be worked out.
+        made = await services.playing.follow_up(NOBODY, jobs.for_day, day, recent, seed)
+        return await run(queries.keep, day, made)

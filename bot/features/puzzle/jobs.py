@@ -1,12 +1,22 @@
 """Jobs behind `/puzzle`."""
 
+from collections.abc import Collection
+from random import Random
+
+from bot.gallery import pictures
+from bot.gallery.pictures import Artwork
+from bot.gallery.tracing import picture_from
 from bot.workers.searches import examine
 from core.errors import InputError
+from core.grid.making.from_picture import Made, make_from_picture
 from core.grid.making.generator import generate
-from core.grid.playing.play import is_playable
+from core.grid.playing.play import MAX_PLAYABLE_SIDE, Fresh, is_playable
 from core.grid.position import Position
-from core.grid.puzzle import Level, Picture, Puzzle
+from core.grid.puzzle import Level, Picture
 from core.grid.solving.solver import Status
+
+_SIDE_WITHOUT_PICTURE = 7
+_PICTURES_TRIED = 3
 
 
 def to_play(stored: str) -> tuple[Position, Picture]:
@@ -14,13 +24,42 @@ def to_play(stored: str) -> tuple[Position, Picture]:
     return position, _playable_solution(position)
 
 
-def new_puzzle(height: int, width: int, level: Level, seed: int) -> tuple[Puzzle, Picture]:
-    puzzle = generate(height, width, level, seed)
-    return puzzle, _playable_solution(Position(puzzle))
+def from_seed(height: int | None, width: int | None, level: Level, seed: int) -> Fresh:
+    puzzle = generate(height or _SIDE_WITHOUT_PICTURE, width or _SIDE_WITHOUT_PICTURE, level, seed)
+    return Fresh(puzzle, _playable_solution(Position(puzzle)), level)
+
+
+def from_gallery(
+    height: int | None, width: int | None, level: Level, seed: int, seen: str | None
+) -> Fresh:
+    """The smallest of a few pictures that allows the level. If none fits, a random pattern."""
+    fitting = [each for each in pictures.fitting(height, width) if each.key != seen]
+    if not fitting:
+        return from_seed(height, width, level, seed)
+    drawn = Random(seed).sample(fitting, min(len(fitting), _PICTURES_TRIED))
+    for artwork in sorted(drawn, key=lambda each: len("".join(each.picture))):
+        if (fresh := _hiding(artwork, level, seed)).level is level:
+            break
+    return fresh
+
+
+def for_day(day: int, recent: Collection[str], seed: int) -> Fresh:
+    return _hiding(*pictures.for_day(day, recent, Random(seed)), seed)
+
+
+def from_own_picture(
+    source: str | bytes, height: int | None, width: int | None, level: Level, seed: int
+) -> Made:
+    return make_from_picture(picture_from(source, height, width, MAX_PLAYABLE_SIDE), level, seed)
+
+
+def _hiding(artwork: Artwork, level: Level, seed: int) -> Fresh:
+    made = make_from_picture(artwork.picture, level, seed)
+    return Fresh(made.puzzle, made.solution, made.level, artwork.key)
 
 
 def _playable_solution(position: Position) -> Picture:
     found = examine(position).answer if is_playable(position.puzzle) else None
     if not found or found.status is not Status.UNIQUE:
-        raise InputError("puzzle-not-playable")
+        raise InputError("puzzle-not-playable", most=MAX_PLAYABLE_SIDE)
     return found.solutions[0]

@@ -1,36 +1,53 @@
-"""Each day's puzzle, and who solved it. Days are date ordinals."""
+"""Each day's puzzle, who solved it, and the puzzles that someone can resume. Days are ordinals."""
 
-from typing import NamedTuple
+from contextlib import suppress
 
 from sqlalchemy import Connection, func, select, update
 
-from bot.storage.schema import NO_SERVER, daily_puzzles, daily_results, put, servers
+from bot.games import queries as stored
+from bot.games.queries import Stored
+from bot.storage.schema import NO_SERVER, daily_puzzles, daily_results, games, players, put, servers
 from bot.storage.shards import Schedule
-from core.grid.playing.daily import Finish, streak
-from core.grid.playing.play import Play
-from core.grid.puzzle import Level, Picture, Puzzle
+from core.errors import InputError
+from core.grid.playing.challenge import Challenge
+from core.grid.playing.daily import DAYS_WITHOUT_REPEAT, PODIUM, Finish, ServerDay, streak
+from core.grid.playing.play import Fresh, Play
+from core.grid.puzzle import Level, Puzzle
 
 ANNOUNCEMENTS = Schedule(servers.c.announce_at, servers.c.id, servers.c.id)
 
 
-class Daily(NamedTuple):
-    puzzle: Puzzle
-    solution: Picture
-    level: Level
-
-
-def puzzle_of(connection: Connection, day: int) -> Daily | None:
+def puzzle_of(connection: Connection, day: int) -> Fresh | None:
     row = connection.execute(select(daily_puzzles).filter_by(day=day)).first()
     if row is None:
         return None
-    return Daily(Puzzle(tuple(row.clues.split())), tuple(row.solution.split()), Level(row.level))
+    puzzle = Puzzle(tuple(row.clues.split()))
+    return Fresh(puzzle, tuple(row.solution.split()), Level(row.level), row.artwork)
 
 
-def keep(connection: Connection, day: int, made: Daily) -> Daily:
+def keep(connection: Connection, day: int, made: Fresh) -> Fresh:
     """Store the day's puzzle, unless one was stored first. Returns the one that stands."""
     values = {"clues": str(made.puzzle), "solution": "\n".join(made.solution), "level": made.level}
-    put(connection, daily_puzzles, replace=False, day=day, **values)
+    put(connection, daily_puzzles, replace=False, day=day, artwork=made.artwork, **values)
     return puzzle_of(connection, day) or made
+
+
+def recent_artworks(connection: Connection, day: int) -> set[str]:
+    """Later days count too: a server further east may have begun tomorrow's already."""
+    columns = daily_puzzles.c
+    query = select(columns.artwork).where(columns.day >= day - DAYS_WITHOUT_REPEAT)
+    return set(filter(None, connection.scalars(query)))
+
+
+def count_result(connection: Connection, server_id: int, play: Play) -> None:
+    enter(connection, server_id, play)
+    if play.challenge and play.ended_at is not None and play.is_solved:
+
+        def solved(challenge: Challenge) -> Challenge:
+            return challenge.solved_by(play.host)
+
+        with suppress(InputError):  # The challenge has expired.
+            stored.change(connection, play.challenge, solved, play.ended_at)
 
 
 def enter(connection: Connection, server_id: int, play: Play) -> None:
@@ -46,17 +63,33 @@ def enter(connection: Connection, server_id: int, play: Play) -> None:
 def results(
     connection: Connection, server_id: int, day: int, reader: int
 ) -> tuple[list[Finish], int]:
-    """The day's results, fewest hints and then fastest first, and the reader's streak."""
-    columns = daily_results.c
-    query = select(columns.user_id, columns.seconds, columns.hints).filter_by(
-        server_id=server_id, day=day
+    """The day's results and the reader's streak. Outside a server there is only their own."""
+    own = {"server_id": NO_SERVER, "user_id": reader}
+    whose = own if server_id == NO_SERVER else {"server_id": server_id}
+    return _finishes(connection, day, **whose), streak(_days_solved(connection, **own), day)
+
+
+def server_day(connection: Connection, server_id: int, day: int, today: Fresh) -> ServerDay:
+    days = _days_solved(connection, server_id=server_id)
+    return ServerDay(
+        day,
+        today,
+        _finishes(connection, day, server_id=server_id),
+        puzzle_of(connection, day - 1),
+        podium(connection, server_id, day - 1),
+        streak(days, day) or streak(days, day - 1),
     )
-    if server_id == NO_SERVER:
-        query = query.filter_by(user_id=reader)
-    rows = connection.execute(query.order_by(columns.hints, columns.seconds, columns.user_id))
-    finishes = [Finish(*row) for row in rows]
-    days = connection.scalars(select(columns.day).filter_by(server_id=NO_SERVER, user_id=reader))
-    return finishes, streak(set(days), day)
+
+
+def podium(connection: Connection, server_id: int, day: int) -> list[Finish]:
+    return _finishes(connection, day, server_id=server_id)[:PODIUM]
+
+
+def note_share(connection: Connection, user_id: int, day: int, channel_id: int | None) -> bool:
+    """False if that is where the result was last shared. None takes a failed share back."""
+    own = update(daily_results).filter_by(server_id=NO_SERVER, day=day, user_id=user_id)
+    elsewhere = own.where(daily_results.c.shared_in.is_distinct_from(channel_id))
+    return bool(connection.execute(elsewhere.values(shared_in=channel_id)).rowcount)
 
 
 def claim_announcement(
@@ -69,10 +102,45 @@ def claim_announcement(
     return day
 
 
-def finish_announcement(
-    connection: Connection, server_id: int, day: int, claimed_until: float, next_at: float | None
-) -> None:
+def note_announcement(connection: Connection, server_id: int, day: int, message_id: int) -> None:
     row = update(servers).filter_by(id=server_id)
-    connection.execute(row.values(announced_day=day))
-    # If the settings changed meanwhile, their new time stands.
-    connection.execute(row.filter_by(announce_at=claimed_until).values(announce_at=next_at))
+    connection.execute(row.values(announced_day=day, announcement_id=message_id))
+
+
+def release_announcement(
+    connection: Connection, server_id: int, claimed_until: float, next_at: float | None
+) -> None:
+    """If the settings changed meanwhile, their new time stands."""
+    row = update(servers).filter_by(id=server_id, announce_at=claimed_until)
+    connection.execute(row.values(announce_at=next_at))
+
+
+def announcement_id(connection: Connection, server_id: int, day: int) -> int | None:
+    query = select(servers.c.announcement_id).filter_by(id=server_id, announced_day=day)
+    message_id: int | None = connection.scalar(query)
+    return message_id
+
+
+def resumable(
+    connection: Connection, user_id: int, channel_id: int, most: int
+) -> list[Stored[Play]]:
+    """The user's private puzzles and the channel's shared ones, the latest to change first."""
+    going = select(games.c.changed_at, games.c.id).where(
+        games.c.kind == Play.kind, ~games.c.is_over
+    )
+    own = going.join(players).where(games.c.is_private, players.c.user_id == user_id)
+    here = going.where(~games.c.is_private, games.c.channel_id == channel_id)
+    latest = sorted(map(tuple, connection.execute(own.union_all(here))), reverse=True)[:most]
+    return [stored.load(connection, key) for _, key in latest]
+
+
+def _finishes(connection: Connection, day: int, **whose: int) -> list[Finish]:
+    """Fewest hints first, and then the fastest."""
+    columns = daily_results.c
+    query = select(columns.user_id, columns.seconds, columns.hints).filter_by(day=day, **whose)
+    rows = connection.execute(query.order_by(columns.hints, columns.seconds, columns.user_id))
+    return [Finish(*row) for row in rows]
+
+
+def _days_solved(connection: Connection, **whose: int) -> set[int]:
+    return set(connection.scalars(select(daily_results.c.day).filter_by(**whose).distinct()))

@@ -1,58 +1,117 @@
 puzzle-title = Puzzle
 puzzle-daily-title = Daily puzzle { $date }
-puzzle-how = A clue counts the red cells in its 3×3 block. Complete a clue once it has all its reds or needs all its open cells. Finished clues fade; a broken one gets a diamond.
 puzzle-progress = Cells { $done }/{ $cells } · hints { $hints }
+puzzle-join-in = Anyone may help. Play opens a pad that only you see.
+puzzle-which = Which puzzle?
+
+## The pad. A note has room for about 85 letters.
+
+puzzle-first-tap = A number counts the filled cells in its 3×3. Tap one that decides its block, like 0 or 9.
+puzzle-held = { $cell } is not decided. Tap a second clue to compare, or { $cell } again to colour it.
 puzzle-checked = { $mistakes ->
         [0] ✅ No mistakes so far.
         [one] ⚠️ One cell is wrong. Hint shows which.
        *[other] ⚠️ { $mistakes } cells are wrong. Hint shows one of them.
     }
-puzzle-complete = Complete clues
-puzzle-clue-option = { $cell } (clue { $value })
-puzzle-rows = : { $count ->
-        [one] row
-       *[other] rows
-    } { $span }
-puzzle-paint-red = Colour red
-puzzle-paint-black = Colour black
-puzzle-paint-erase = Erase
-puzzle-brush-red = Red
-puzzle-brush-black = Black
-puzzle-brush-both = Colour
+puzzle-full-but-wrong = ⚠️ The board is full, but not right. Hint shows a wrong cell.
+puzzle-how =
+    Each number counts the filled cells { $filled } in its 3×3 block, its own included. The rest are empty { $empty }. Fill all the right cells to finish.
+    - **Tap a number** that has all its filled cells, or needs all its open ones, and its block is coloured.
+    - **Tap two numbers** whose blocks overlap to colour what they settle together.
+    - **The arrows** move the pad, which is the blue frame.
+    - **Tap any other cell** to colour it, and again to change it. The first tap uses this brush:
+puzzle-brush-red = Filled
+puzzle-brush-black = Empty
 puzzle-brush-erase = Erase
-puzzle-button-type = Type
-puzzle-button-undo = Undo
-puzzle-button-hint = Hint
-puzzle-button-apply = Do it
-puzzle-button-check = Check
-puzzle-button-give-up = Give up
-puzzle-button-again = Another
-puzzle-button-today = Today's puzzle
-puzzle-button-board = Results
-puzzle-button-share = Share
 puzzle-type-title = Colour cells
 puzzle-type-help = Cells, or a rectangle by its corners.
-puzzle-sure = Give up and show the solution?
+puzzle-sheet = The puzzle and its rules, on a page to print
+
+## The ending
+
+puzzle-sure = Give up and show the picture?
+puzzle-sure-daily = Give up and show the picture? That spends the day: you get no result and no second try, and your streak ends.
+puzzle-picture = The puzzle's picture
 puzzle-solved = 🎉 Solved in { $time } · hints { $hints }
-puzzle-gave-up = Given up: the board shows the solution.
+puzzle-gave-up = Given up. This was the picture.
+puzzle-gave-up-daily = Given up, so this day is spent. A new puzzle comes at midnight.
 puzzle-found = { $player }: { $cells ->
         [one] 1 cell
        *[other] { $cells } cells
     }
-puzzle-announcement = { $size } · { $level }. The same puzzle for everyone, played privately.
+
+## The daily
+
+puzzle-announcement = { $about }. The same hidden picture for everyone, played privately.
+puzzle-yesterday = Yesterday:
 puzzle-result = ⏱️ { $time } · hints { $hints }
 puzzle-streak = 🔥 Streak: { $days ->
         [one] 1 day
        *[other] { $days } days
     }
+puzzle-server-streak = 🔥 This server's streak: { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+puzzle-solvers = { $count ->
+        [0] Nobody has solved it yet.
+        [one] Solved by 1 person
+       *[other] Solved by { $count } people
+    }
 puzzle-nobody-yet = Nobody here has solved it yet.
+
+## Making
+
+puzzle-art-title = Make a puzzle
+puzzle-art-label = Your picture
+puzzle-art-help = One row a line, up to { $most }×{ $most }. Draw with # and . or ■□, 1 and 0, or emoji squares.
+puzzle-title-label = Title
+puzzle-title-help = Up to { $most } characters. Players see it before they start.
+puzzle-clue-count = { $count } clues
+puzzle-changed = { $count ->
+        [0] It has exactly one solution, with no cell changed.
+        [one] To leave exactly one solution, I changed the dotted cell: { $cells }.
+       *[other] To leave exactly one solution, I changed the { $count } dotted cells: { $cells }.
+    }
+puzzle-other-level = You asked for { $level }. This is the nearest level that I found for the picture.
+puzzle-preview = Only you see the picture. Publish posts the title and the clues.
+puzzle-maker = by { $player }
+puzzle-sure-close = Take this puzzle down? Nobody new will be able to start it.
+puzzle-closed = This puzzle was taken down.
+
+## Controls
+
+puzzle-button-play = Play
+puzzle-button-undo = Undo
+puzzle-button-cancel = Cancel
+puzzle-button-go-on = OK
+puzzle-button-hint = Hint
+puzzle-button-apply = Do it
+puzzle-button-more = More
+puzzle-button-back = Back
+puzzle-button-check = Check
+puzzle-button-type = Type
+puzzle-button-clear = Start over
+puzzle-button-print = Print
+puzzle-button-give-up = Give up
+puzzle-button-again = Another
+puzzle-button-today = Today's puzzle
+puzzle-button-board = Results
+puzzle-button-share = Share
+puzzle-button-publish = Publish
+puzzle-button-close = Take down
 
 ## Refusals
 
 puzzle-size = A puzzle's sides must be from { $least } to { $most }.
-puzzle-not-playable = Only a small puzzle with exactly one solution can be played here.
-puzzle-undecided = Not decided yet: { $cells }. A clue is decided once it has all its reds, or needs all its open cells.
+puzzle-not-playable = Only a puzzle of up to { $most }×{ $most } with exactly one solution can be played here.
+puzzle-undecided = Not decided yet: { $cells }. Nothing was coloured.
+puzzle-no-pair = Neither clue is decided, and together they settle nothing. Tap OK to go on.
 puzzle-cell = { $found } is not a cell of this puzzle, which runs from A1 to { $last }. Nothing was coloured.
 puzzle-nothing-to-undo = You have no move to undo.
-puzzle-host-only = Only whoever started this puzzle, or a moderator, can give up.
+puzzle-nothing-to-resume = You have no unfinished private puzzle, and this channel has no shared one. Try `/puzzle new`.
+puzzle-host-only = Only whoever started this puzzle, or a moderator, can do that.
+puzzle-maker-only = Only its maker, or a moderator, can take this puzzle down.
+puzzle-title-too-long = A title can have up to { $most } characters.
+puzzle-already-shared = You have already shared that result in this channel.
 puzzle-over = This puzzle is over.

@@ -16,7 +16,7 @@ from bot.preferences import Theme
 from bot.ui.grid.sheet import Sheet
 from bot.ui.grid.words import colour_names
 from core.cells import cell_name, column_name
-from core.grid.playing.play import ClueState
+from core.grid.playing.clues import ClueState
 from core.grid.puzzle import Window
 
 _PAPER, _LABEL, _LINE, _PALE_GREY = "#ffffff", "#4e5360", "#9aa0aa", "#cfd2d8"
@@ -24,7 +24,11 @@ _CITED, _TROUBLE, _UNSETTLED = "#1c8cff", "#ff9f1a", "#a47be0"
 _SHARED_COLOURS = (_PAPER, _LABEL, _LINE, _PALE_GREY, _CITED, _TROUBLE, _UNSETTLED, "#747a85")
 """These come first in every palette, so a label or a line has the same index in all of them."""
 _LARGEST_CELL, _SMALLEST_CELL, _AIM = 56, 13, 2000
+_LEAST_MARGIN, _EDGE = 24, 4
 _SMOOTHING = 3
+
+Size = tuple[int, int]
+"""Width and height, in pixels."""
 
 
 class _Paints(NamedTuple):
@@ -56,7 +60,7 @@ class _TileStyle(NamedTuple):
 
 
 def picture(
-    say: Say, sheet: Sheet, theme: Theme, name: str = "grid.png", *, cell_size: int | None = None
+    say: Say, sheet: Sheet, theme: Theme, name: str = "grid.png", *, canvas: Size | None = None
 ) -> ui.File:
     window = sheet.window
     shown = [is_filled for cell, is_filled in sheet.colours.items() if window.holds(cell)]
@@ -68,18 +72,21 @@ def picture(
         empty_cells=shown.count(False),
         **colour_names(say, sheet.position),
     )
-    return ui.File(name, in_png(sheet, theme, cell_size=cell_size), alt_text)
+    return ui.File(name, in_png(sheet, theme, canvas=canvas), alt_text)
 
 
-def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, cell_size: int | None = None) -> bytes:
-    """Without a `cell_size` in pixels, cells are as large as suits the size of the grid."""
+def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, canvas: Size | None = None) -> bytes:
+    """On a canvas, cells are as large as fit, with labels on two sides only to leave them room."""
     rows, columns = sheet.window.rows, sheet.window.columns
-    longest = max(len(rows), len(columns))
-    size = cell_size or max(_SMALLEST_CELL, min(_LARGEST_CELL, _AIM // longest))
-    paints = _BLACK_ON_WHITE if sheet.is_black_on_white else _RED_AND_BLACK[theme]
-    margin = max(24, size * 3 // 4)
+    if canvas:
+        margin, far_margin = _LEAST_MARGIN, _EDGE
+        size = _largest_cell(sheet.window, canvas, margin + far_margin)
+    else:
+        size = max(_SMALLEST_CELL, min(_LARGEST_CELL, _AIM // max(len(rows), len(columns))))
+        margin = far_margin = max(_LEAST_MARGIN, size * 3 // 4)
+    paints, margins = _paints(sheet, theme), margin + far_margin
     width, height = len(columns) * size, len(rows) * size
-    image = Image.new("L", (width + 2 * margin, height + 2 * margin), _SHARED_COLOURS.index(_PAPER))
+    image = Image.new("L", (width + margins, height + margins), _SHARED_COLOURS.index(_PAPER))
 
     marked = sheet.cited, sheet.new, sheet.trouble, sheet.unsettled, sheet.doubtful
     marks = [set(cells) for cells in marked]
@@ -94,10 +101,10 @@ def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, cell_size: int | None
             image.paste(_tile(style, size, paints), (margin + x * size, margin + y * size))
 
     for y, row in enumerate(rows):
-        for left in (0, margin + width):
+        for left in (0,) if canvas else (0, margin + width):
             image.paste(_label(str(row), margin, size, size), (left, margin + y * size))
     for x, column in enumerate(columns):
-        for top in (0, margin + height):
+        for top in (0,) if canvas else (0, margin + height):
             image.paste(_label(column_name(column), size, margin, size), (margin + x * size, top))
 
     def frame(window: Window, colour: str, stroke: int) -> None:
@@ -111,9 +118,45 @@ def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, cell_size: int | None
     frame(sheet.window, _LABEL, 1)
     if sheet.outline:
         frame(sheet.outline, _CITED, max(3, size // 8))
-    image.putpalette(_palette(paints))
+    return _encoded(image, _palette(paints), canvas)
+
+
+def plain_png(sheet: Sheet, theme: Theme, canvas: Size) -> bytes:
+    """The picture alone, with no digits or lines. Only `trouble` is marked, by a dot."""
+    window, paints = sheet.puzzle.whole, _paints(sheet, theme)
+    size = _largest_cell(window, canvas, 2 * _LEAST_MARGIN)
+    empty, filled, dot = range(3)
+    width, height = (cells * size + 2 * _LEAST_MARGIN for cells in (window.right, window.bottom))
+    image = Image.new("L", (width, height), empty)
+    draw = ImageDraw.Draw(image)
+    for (row, column), is_filled in sheet.colours.items():
+        left, top = _LEAST_MARGIN + (column - 1) * size, _LEAST_MARGIN + (row - 1) * size
+        if is_filled:
+            draw.rectangle((left, top, left + size - 1, top + size - 1), filled)
+        if (row, column) in sheet.trouble:
+            draw.circle((left + size / 2, top + size / 2), size / 4, dot)
+    return _encoded(image, _levels(paints.empty, paints.filled, _CITED), canvas)
+
+
+def _paints(sheet: Sheet, theme: Theme) -> _Paints:
+    return _BLACK_ON_WHITE if sheet.is_black_on_white else _RED_AND_BLACK[theme]
+
+
+def _largest_cell(window: Window, canvas: Size, margins: int) -> int:
+    width, height = canvas
+    return min((width - margins) // len(window.columns), (height - margins) // len(window.rows))
+
+
+def _encoded(image: Image.Image, palette: bytes, canvas: Size | None) -> bytes:
+    """Given a canvas, the image is centred between clear sides that make it as wide."""
+    clear = len(palette) // 3
+    if canvas:
+        widened = Image.new("L", (canvas[0], image.height), clear)
+        widened.paste(image, ((canvas[0] - image.width) // 2, 0))
+        image = widened
+    image.putpalette(palette + _levels(_PAPER))
     buffer = io.BytesIO()
-    image.save(buffer, "PNG", compress_level=3)
+    image.save(buffer, "PNG", compress_level=3, transparency=clear if canvas else None)
     return buffer.getvalue()
 
 
@@ -170,7 +213,7 @@ def _tile(style: _TileStyle, size: int, paints: _Paints) -> Image.Image:
 @lru_cache(maxsize=1024)
 def _label(text: str, width: int, height: int, cell: int) -> Image.Image:
     label = Image.new("RGB", (width, height), _PAPER)
-    font = _font(max(9, round(cell * 0.46)))
+    font = _font(min(max(16, round(cell * 0.46)), round(min(width, height) * 0.72)))
     ImageDraw.Draw(label).text((width / 2, height / 2), text, _LABEL, font, anchor="mm")
     return _indexed(label, _levels(*_SHARED_COLOURS))
 

@@ -10,7 +10,7 @@ from core.cells import Cell
 from core.grid.explaining.findings import Findings
 from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.explaining.steps import Step
-from core.grid.playing.play import ClueState, clue_state
+from core.grid.playing.clues import ClueState, clue_state
 from core.grid.position import Position, Side
 from core.grid.puzzle import Colours, Puzzle, Window, colours_of
 

@@ -1,30 +1,13 @@
-"""The daily puzzle: what each day of the week asks for, and streaks. Days are ordinals."""
+"""The daily puzzle, its results and streaks. Days are ordinals."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from core.grid.puzzle import Level
+from core.grid.playing.play import Fresh
 
-_WEEK = (
-    (6, Level.EASY),
-    (8, Level.EASY),
-    (7, Level.MEDIUM),
-    (8, Level.MEDIUM),
-    (10, Level.MEDIUM),
-    (8, Level.HARD),
-    (10, Level.HARD),
-)
-
-
-def plan_for(day: int) -> tuple[int, Level]:
-    """The side and the level. Day 1 was a Monday."""
-    return _WEEK[(day - 1) % len(_WEEK)]
-
-
-def streak(days_solved: Collection[int], day: int) -> int:
-    """How many days in a row were solved, up to and including `day`."""
-    return next(back for back in count() if day - back not in days_solved)
+DAYS_WITHOUT_REPEAT = 92
+PODIUM, FINISHES_SHOWN = 3, 10
 
 
 @dataclass(frozen=True)
@@ -34,3 +17,26 @@ class Finish:
     person: int
     seconds: int
     hints: int
+
+
+@dataclass(frozen=True)
+class ServerDay:
+    """What a server's post for one day tells."""
+
+    day: int
+    today: Fresh
+    finishes: Sequence[Finish]
+    yesterday: Fresh | None
+    podium: Sequence[Finish]
+    """Yesterday's."""
+    streak: int
+    """Days in a row on which someone here solved it. It lasts until today ends unsolved."""
+
+    @property
+    def named(self) -> list[int]:
+        return [each.person for each in (*self.finishes[:FINISHES_SHOWN], *self.podium)]
+
+
+def streak(days_solved: Collection[int], day: int) -> int:
+    """How many days in a row were solved, up to and including `day`."""
+    return next(back for back in count() if day - back not in days_solved)

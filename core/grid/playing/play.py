@@ -1,25 +1,28 @@
 """A grid puzzle being played: the puzzle and the list of moves. The rest is derived."""
 
-import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import ClassVar, Self
+from itertools import accumulate
+from typing import ClassVar, NamedTuple, Self
 
 from core.cells import Cell, cell_name
 from core.errors import InputError
 from core.game import Game
-from core.grid.explaining.hints import Hint
+from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.explaining.steps import Step
+from core.grid.playing.clues import settled_by_one, settled_by_two
 from core.grid.position import Position
-from core.grid.puzzle import Colours, Level, Picture, Puzzle, Window, colours_of
-from core.text import read_lines
+from core.grid.puzzle import RED, Colours, Level, Picture, Puzzle, colours_of
 
-MAX_PLAYABLE_SIDE = 12
+MAX_PLAYABLE_SIDE = 15
 NOBODY = 0
-"""Stands in for a player who asked to be forgotten."""
+"""Stands in for a player who asked to be forgotten, and is credited with pasted progress."""
+MOVES_TO_UNDO = 50
+STROKES_TO_UNDO = MAX_PLAYABLE_SIDE**2
+"""Moves beyond either limit are merged, so that a press never costs more as a game goes on."""
 
 
 class Brush(StrEnum):
@@ -27,17 +30,27 @@ class Brush(StrEnum):
     BLACK = "black"
     ERASE = "erase"
 
+    @classmethod
+    def of(cls, is_red: bool | None) -> "Brush":
+        return cls.ERASE if is_red is None else cls.RED if is_red else cls.BLACK
 
-class ClueState(StrEnum):
-    OPEN = "open"
-    FINISHED = "finished"
-    BROKEN = "broken"
+
+Stroke = tuple[Cell, Brush]
+
+
+class Fresh(NamedTuple):
+    """A puzzle that was made to be played."""
+
+    puzzle: Puzzle
+    solution: Picture
+    level: Level
+    artwork: str | None = None
 
 
 @dataclass(frozen=True)
 class Move:
     player: int
-    strokes: tuple[tuple[Cell, Brush], ...]
+    strokes: tuple[Stroke, ...]
 
 
 @dataclass(frozen=True)
@@ -58,28 +71,45 @@ class Play(Game):
     """The ordinal of the date, if this is a daily puzzle."""
     moves: tuple[Move, ...] = ()
     brush: Brush = Brush.RED
+    """Unused, but stored by the first release, where all players shared one brush."""
     hints: int = 0
     advice: Hint | Checked | None = None
     """The latest hint or check, until the next move."""
     ended_at: float | None = None
+    merged: tuple[Move, ...] = ()
+    """What came before `moves` and cannot be undone, as one move for each player."""
+    told: tuple[Cell, ...] = ()
+    """The cells whose colour a hint has given."""
+    checked: tuple[Stroke, ...] = ()
+    """The board as it was at the latest check."""
+    is_solo: bool = False
+    """Whether nobody else can join in, so that the pad is the board."""
+    is_black_on_white: bool = False
+    artwork: str | None = None
+    """The key of the gallery's picture that it hides."""
+    challenge: str | None = None
+    """The key of the challenge that it answers."""
+
+    @classmethod
+    def begin(cls, fresh: Fresh, host: int, now: float) -> Self:
+        return cls(fresh.puzzle, fresh.solution, host, now, fresh.level, artwork=fresh.artwork)
 
     @classmethod
     def resume(cls, position: Position, solution: Picture, host: int, now: float) -> Self:
-        """Someone's own puzzle. Their progress is the first move, so Undo clears it."""
-        return cls(position.puzzle, solution, host, now).paint(
-            host, _strokes(position.progress), now
+        """Someone's own puzzle, with the progress that came with it."""
+        play = cls(
+            position.puzzle,
+            solution,
+            host,
+            now,
+            merged=(Move(NOBODY, _strokes(position.progress)),),
+            is_black_on_white=position.is_black_on_white,
         )
+        return play.ended_if_solved(now)
 
     @cached_property
     def _painted(self) -> dict[Cell, tuple[bool, int]]:
-        painted: dict[Cell, tuple[bool, int]] = {}
-        for move in self.moves:
-            for cell, brush in move.strokes:
-                if brush is Brush.ERASE:
-                    painted.pop(cell, None)
-                else:
-                    painted[cell] = brush is Brush.RED, move.player
-        return painted
+        return _replay((*self.merged, *self.moves))
 
     @cached_property
     def colours(self) -> Colours:
@@ -87,50 +117,75 @@ class Play(Game):
 
     @property
     def position(self) -> Position:
-        return Position(self.puzzle, self.colours)
+        return Position(self.puzzle, self.colours, is_black_on_white=self.is_black_on_white)
 
     @property
     def is_over(self) -> bool:
         return self.ended_at is not None
 
     @property
+    def is_at_rest(self) -> bool:
+        """A shared board is only looked at: the tapping is done on pads."""
+        return not self.is_solo
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.colours) == self.puzzle.height * self.puzzle.width
+
+    @property
     def is_solved(self) -> bool:
-        return self.colours == colours_of(self.solution)
+        """The red cells make the picture, so the black ones may be left open."""
+        reds = [(row, column) for (row, column), red in self.colours.items() if red]
+        return (
+            bool(self.colours)
+            and len(reds) == "".join(self.solution).count(RED)
+            and all(self.solution[row - 1][column - 1] == RED for row, column in reds)
+        )
 
     @property
     def people(self) -> frozenset[int]:
-        return frozenset({self.host, *(move.player for move in self.moves)} - {NOBODY})
+        players = (move.player for move in (*self.merged, *self.moves))
+        return frozenset({self.host, *players} - {NOBODY})
 
     def finds(self) -> list[tuple[int, int]]:
         """Each player and the number of right cells that they coloured, most first."""
         right = colours_of(self.solution)
         finders = (player for cell, (red, player) in self._painted.items() if red == right[cell])
-        return Counter(finders).most_common()
+        return Counter(player for player in finders if player != NOBODY).most_common()
 
-    def paint(self, player: int, strokes: Iterable[tuple[Cell, Brush]], now: float) -> Self:
+    def paint(self, player: int, strokes: Iterable[Stroke], now: float) -> Self:
         """Cells that already look that way are left to whoever got there first."""
         self._check_going()
-        looks = {True: Brush.RED, False: Brush.BLACK, None: Brush.ERASE}
         changes = tuple(
             (cell, brush)
             for cell, brush in dict(strokes).items()
-            if self.puzzle.whole.holds(cell) and looks[self.colours.get(cell)] is not brush
+            if self.puzzle.whole.holds(cell) and Brush.of(self.colours.get(cell)) is not brush
         )
         if not changes:
-            return self
+            return self.ended_if_solved(now)
         return self._with_moves((*self.moves, Move(player, changes)), now)
 
-    def complete(self, player: int, clues: Sequence[Cell], now: float) -> Self:
-        """Fill in the blocks of those clues that are decided, or become so through the others."""
-        self._check_going()
-        colours, waiting = dict(self.colours), list(clues)
-        while decided := [clue for clue in waiting if self._decides(clue, colours) is not None]:
-            is_red = bool(self._decides(decided[0], colours))
-            colours = dict.fromkeys(self.puzzle.block(decided[0]), is_red) | colours
-            waiting.remove(decided[0])
-        if len(waiting) == len(clues):
-            raise InputError("puzzle-undecided", cells=", ".join(map(cell_name, clues)))
+    def colour(self, player: int, colours: Colours, now: float) -> Self:
         return self.paint(player, _strokes(colours), now)
+
+    def complete(self, player: int, clues: Sequence[Cell], now: float) -> Self:
+        """Fill in the blocks of these clues, each of which must be decided already."""
+        self._check_going()
+        blocks = {clue: settled_by_one(self.puzzle, self.colours, clue) for clue in clues}
+        if undecided := [clue for clue, block in blocks.items() if block is None]:
+            raise InputError("puzzle-undecided", cells=", ".join(map(cell_name, undecided)))
+        colours = {cell: red for block in blocks.values() if block for cell, red in block.items()}
+        return self.colour(player, colours, now)
+
+    def compare(self, player: int, first: Cell, second: Cell, now: float) -> Self:
+        self._check_going()
+        if not (colours := settled_by_two(self.puzzle, self.colours, first, second)):
+            raise InputError("puzzle-no-pair")
+        return self.colour(player, colours, now)
+
+    def clear(self, player: int, now: float, *, is_moderator: bool = False) -> Self:
+        self._check_host(player, is_moderator)
+        return self.paint(player, ((cell, Brush.ERASE) for cell in self.colours), now)
 
     def undo(self, player: int, now: float) -> Self:
         """Take back this player's latest move, and nobody else's."""
@@ -140,39 +195,57 @@ class Play(Game):
             raise InputError("puzzle-nothing-to-undo")
         return self._with_moves(self.moves[: own[-1]] + self.moves[own[-1] + 1 :], now)
 
-    def with_brush(self, brush: Brush) -> Self:
+    def advised(self, hint: Hint) -> Self:
+        """A hint is charged only if it tells of a cell that no hint has told of before."""
         self._check_going()
-        return replace(self, brush=brush)
-
-    def advised(self, advice: Hint | Checked) -> Self:
-        self._check_going()
-        return self if advice == self.advice else replace(self, advice=advice, hints=self.hints + 1)
+        if hint == self.advice:
+            return self
+        news = tuple(cell for cell in self._colours_from(hint) if cell not in self.told)
+        return replace(self, advice=hint, told=self.told + news, hints=self.hints + bool(news))
 
     def follow_advice(self, player: int, now: float) -> Self:
-        colours = self.advice.colours if isinstance(self.advice, Step) else {}
-        return self.paint(player, _strokes(colours), now)
+        return self.colour(player, self._colours_from(self.advice), now)
 
     def check(self) -> Self:
-        right = colours_of(self.solution)
-        return self.advised(Checked(sum(red != right[cell] for cell, red in self.colours.items())))
+        """It is charged as a hint, unless the latest check saw all of these colours."""
+        self._check_going()
+        if isinstance(self.advice, Checked):
+            return self
+        right, strokes = colours_of(self.solution), _strokes(self.colours)
+        advice = Checked(sum(red != right[cell] for cell, red in self.colours.items()))
+        if set(strokes) <= set(self.checked):
+            return replace(self, advice=advice)
+        return replace(self, advice=advice, checked=strokes, hints=self.hints + 1)
 
     def give_up(self, player: int, now: float, *, is_moderator: bool = False) -> Self:
         self._check_going()
-        if not is_moderator and self.host not in (player, NOBODY):
-            raise InputError("puzzle-host-only")
+        self._check_host(player, is_moderator)
         return replace(self, ended_at=now)
 
+    def ended_if_solved(self, now: float) -> Self:
+        return replace(self, ended_at=now) if self.is_solved else self
+
     def without(self, person: int, now: float) -> Self:
-        moves = (replace(m, player=NOBODY) if m.player == person else m for m in self.moves)
-        return replace(self, moves=tuple(moves), host=NOBODY if self.host == person else self.host)
+        def unsigned(moves: tuple[Move, ...]) -> tuple[Move, ...]:
+            return tuple(replace(m, player=NOBODY) if m.player == person else m for m in moves)
+
+        host = NOBODY if self.host == person else self.host
+        return replace(self, moves=unsigned(self.moves), merged=unsigned(self.merged), host=host)
+
+    def _colours_from(self, advice: Hint | Checked | None) -> Colours:
+        if isinstance(advice, WrongCell):
+            return {advice.cell: colours_of(self.solution)[advice.cell]}
+        return advice.colours if isinstance(advice, Step) else {}
 
     def _with_moves(self, moves: tuple[Move, ...], now: float) -> Self:
-        play = replace(self, moves=moves, advice=None)
-        return replace(play, ended_at=now) if play.is_solved else play
+        totals = accumulate(len(move.strokes) for move in reversed(moves[-MOVES_TO_UNDO:]))
+        old = len(moves) - sum(total <= STROKES_TO_UNDO for total in totals)
+        merged = _merge((*self.merged, *moves[:old])) if old else self.merged
+        return replace(self, merged=merged, moves=moves[old:], advice=None).ended_if_solved(now)
 
-    def _decides(self, clue: Cell, colours: Colours) -> bool | None:
-        need, still_open = _tally(self.puzzle, colours, clue)
-        return bool(need) if need in (0, still_open) else None
+    def _check_host(self, player: int, is_moderator: bool) -> None:
+        if not is_moderator and self.host not in (player, NOBODY):
+            raise InputError("puzzle-host-only")
 
     def _check_going(self) -> None:
         if self.is_over:
@@ -183,33 +256,24 @@ def is_playable(puzzle: Puzzle) -> bool:
     return max(puzzle.height, puzzle.width) <= MAX_PLAYABLE_SIDE
 
 
-def clue_state(puzzle: Puzzle, colours: Colours, clue: Cell) -> ClueState:
-    need, still_open = _tally(puzzle, colours, clue)
-    if not 0 <= need <= still_open:
-        return ClueState.BROKEN
-    return ClueState.OPEN if still_open else ClueState.FINISHED
+def _replay(moves: Iterable[Move]) -> dict[Cell, tuple[bool, int]]:
+    """Whether each coloured cell is red, and who coloured it."""
+    painted: dict[Cell, tuple[bool, int]] = {}
+    for move in moves:
+        for cell, brush in move.strokes:
+            if brush is Brush.ERASE:
+                painted.pop(cell, None)
+            else:
+                painted[cell] = brush is Brush.RED, move.player
+    return painted
 
 
-def read_cells(text: str, puzzle: Puzzle) -> list[Cell]:
-    """Typed cells and rectangles, such as `A1 b2, C3-E5`."""
-    plain = " ".join(line.text for line in read_lines(text)).upper()
-    name, cells = r"([A-Z])(\d{1,3})", []
-    for match in re.finditer(rf"{name}(?:\s*[-:~〜ー]\s*{name})?|[^\s,;.]+", plain):
-        corners = [
-            (int(row), ord(letter) - ord("A") + 1) for letter, row in re.findall(name, match[0])
-        ]
-        if not match[1] or not all(map(puzzle.whole.holds, corners)):
-            last = cell_name((puzzle.height, puzzle.width))
-            raise InputError("puzzle-cell", found=match[0], last=last)
-        cells += Window.around(corners).cells()
-    return cells
+def _merge(moves: Iterable[Move]) -> tuple[Move, ...]:
+    colours_by_player: dict[int, dict[Cell, bool]] = defaultdict(dict)
+    for cell, (red, player) in _replay(moves).items():
+        colours_by_player[player][cell] = red
+    return tuple(Move(player, _strokes(own)) for player, own in colours_by_player.items())
 
 
-def _strokes(colours: Colours) -> list[tuple[Cell, Brush]]:
-    return [(cell, Brush.RED if red else Brush.BLACK) for cell, red in colours.items()]
-
-
-def _tally(puzzle: Puzzle, colours: Colours, clue: Cell) -> tuple[int, int]:
-    """The reds that a clue still needs, and its open cells."""
-    block = [colours.get(cell) for cell in puzzle.block(clue)]
-    return (puzzle.clue(clue) or 0) - block.count(True), block.count(None)
+def _strokes(colours: Colours) -> tuple[Stroke, ...]:
+    return tuple((cell, Brush.of(red)) for cell, red in colours.items())

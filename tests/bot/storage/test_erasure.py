@@ -5,6 +5,7 @@ from sqlalchemy import select
 
 from bot.storage.schema import metadata
 from tests.support.messages import text
+from tests.support.pads import type_in
 from tests.support.samples import WORKED_EXAMPLE
 from tests.support.world import a_pair
 
@@ -30,7 +31,7 @@ async def test_forget_me_erases_a_user_and_the_others_play_on(world):
 
     finished, going = await game_won_by(world.aki), await game_won_by(None)
     puzzle = await world.slash("puzzle new")
-    await world.fill_in(puzzle, "Type", red="A1")
+    await type_in(world, await world.click(puzzle, "Play"), red="A1")
     await world.slash("puzzle daily")
     await world.slash("solve-grid")
     assert str(world.aki.id) in str(everything_stored(world))
@@ -42,7 +43,7 @@ async def test_forget_me_erases_a_user_and_the_others_play_on(world):
     await world.env.advance_time(3.5)
     assert (await world.state(going)).flips
     assert "Replay" in text(await world.click(finished, "Replay", world.ben))
-    await world.fill_in(puzzle, "Type", world.ben, red="B1")
+    await type_in(world, await world.click(puzzle, "Play", world.ben), world.ben, red="B1")
     assert "Cells 2/" in text(puzzle)
 
 

@@ -26,7 +26,7 @@ from bot.storage.shards import Shards
 from core.concentration.computers import Skill
 from core.concentration.match import Match
 from core.errors import InputError
-from core.grid.playing.play import Play
+from core.grid.playing.play import Fresh, Play
 from core.grid.puzzle import Level, Puzzle
 from tests.support.first_release import restore
 from tests.support.world import a_pair
@@ -131,9 +131,7 @@ async def test_a_deadline_belongs_to_one_shard_and_is_claimed_once(database, dat
 
 
 async def test_the_first_daily_stored_is_the_one_that_stands(database):
-    first, second = (
-        daily.Daily(Puzzle((clue,)), (cell,), Level.EASY) for clue, cell in ("0.", "1#")
-    )
+    first, second = (Fresh(Puzzle((clue,)), (cell,), Level.EASY) for clue, cell in ("0.", "1#"))
     assert (
         await database.run(daily.keep, 9, first)
         == await database.run(daily.keep, 9, second)

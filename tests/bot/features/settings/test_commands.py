@@ -3,6 +3,7 @@ from datetime import timedelta
 
 from bot.preferences import Preferences
 from tests.support.messages import text
+from tests.support.pads import type_in
 from tests.support.samples import WORKED_EXAMPLE
 
 
@@ -31,15 +32,15 @@ async def test_a_server_can_fix_its_language_and_every_command_follows(world):
 
 async def test_the_colour_blind_theme_reaches_every_board(world):
     before = await world.slash("puzzle new", seed=1)
-    await world.fill_in(before, "Type", red="A1")
+    await type_in(world, await world.click(before, "Play"), red="A1")
     panel = await world.slash("settings", world.manager)
     await world.choose(panel, "settings-theme", ["colour-blind"], world.manager)
     said = text(await world.slash("solve-grid"))
     assert "🟡🟡⬛" in said
     assert "🟥" not in said
     after = await world.slash("puzzle new", seed=1)
-    await world.fill_in(after, "Type", red="A1")
-    assert "🟡 Colour red" in str(after.components)
+    pad = await type_in(world, await world.click(after, "Play"), red="A1")
+    assert "🟡" in str(pad.components)
     assert world.file(after, "grid.png") != world.file(before, "grid.png")
 
 

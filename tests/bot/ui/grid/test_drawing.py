@@ -15,11 +15,11 @@ from core.grid.puzzle import Puzzle, Window
 from tests.support.samples import GRID
 
 MARKED = Position(Puzzle(("...", "..0")), {(1, 1): True, (2, 2): False}, is_black_on_white=True)
-SIZE, MARGIN = 32, 24
+SIZE, MARGIN = 56, 42
 
 
 def colour_at(sheet, cell, across=0.85):
-    image = Image.open(io.BytesIO(in_png(sheet, cell_size=SIZE))).convert("RGB")
+    image = Image.open(io.BytesIO(in_png(sheet))).convert("RGB")
     x, y = cell[1] - 1 + across, cell[0] - 0.5
     return image.getpixel((MARGIN + x * SIZE, MARGIN + y * SIZE))
 
@@ -36,8 +36,8 @@ def test_black_on_white_in_emoji(theme):
     assert board.splitlines()[1:] == ["` 1` ⬛⚪⚪", "` 2` 🟦⬜0️⃣"]
 
 
-def test_a_picture_has_sixteen_colours_at_most_and_cells_of_the_size_asked_for():
-    file = picture(Say(Language.ENGLISH), Sheet.of(MARKED), Theme.STANDARD, cell_size=SIZE)
+def test_a_picture_has_sixteen_colours_at_most():
+    file = picture(Say(Language.ENGLISH), Sheet.of(MARKED), Theme.STANDARD)
     image = Image.open(io.BytesIO(file.data))
     assert (image.mode, image.size) == ("P", (3 * SIZE + 2 * MARGIN, 2 * SIZE + 2 * MARGIN))
     assert len(image.getpalette()) <= 3 * 16

@@ -1,11 +1,8 @@
-from datetime import date
-
 import pytest
 
 from core.grid import InputError, Puzzle, solve
 from core.grid.explaining.steps import explain
 from core.grid.making.generator import generate
-from core.grid.playing.daily import plan_for, streak
 from core.grid.puzzle import Level
 from tests.support.grids import changed, clues_of
 
@@ -53,15 +50,3 @@ def test_the_largest_reports_its_progress():
 def test_sizes_past_the_limits_are_refused(side):
     with pytest.raises(InputError, match="puzzle-size"):
         generate(side, 5, Level.EASY, 1)
-
-
-def test_the_week_gets_harder_from_monday():
-    monday = date(2026, 1, 5).toordinal()
-    week = [
-        (list(Level).index(level), side) for side, level in map(plan_for, range(monday, monday + 7))
-    ]
-    assert week == sorted(set(week))
-
-
-def test_a_streak_ends_at_a_gap():
-    assert [streak({1, 2, 4, 5, 6}, day) for day in (2, 3, 6)] == [2, 0, 3]

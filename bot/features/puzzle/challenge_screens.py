@@ -1,0 +1,97 @@
+"""Making a puzzle from a picture: its forms, its preview and its published board."""
+
+from collections.abc import Sequence
+
+from bot import ui
+from bot.features.puzzle.screens import BOARD_CANVAS, revealed, size_and_level
+from bot.locales import Say, quote
+from bot.ui import Component, Form, Screen, Style
+from bot.ui.grid.png import picture
+from bot.ui.grid.sheet import Sheet
+from bot.ui.grid.words import name_cells
+from bot.ui.look import Look
+from core.cells import Cell
+from core.grid.playing.challenge import LONGEST_TITLE, Challenge
+from core.grid.playing.play import MAX_PLAYABLE_SIDE
+from core.grid.puzzle import Level, colours_of
+
+_HEART = ".#.#.\n#####\n#####\n.###.\n..#.."
+
+
+def drawing_form(say: Say, title: str, level: Level, height: int | None, width: int | None) -> Form:
+    art = ui.box(
+        "art",
+        say("puzzle-art-label"),
+        say("puzzle-art-help", most=MAX_PLAYABLE_SIDE),
+        example=_HEART,
+    )
+    return Form(
+        say("puzzle-art-title"),
+        ui.custom_id("challenge-drawn", level, height or 0, width or 0),
+        [art, _title_box(say, title, required=False)],
+    )
+
+
+def title_form(say: Say, key: str) -> Form:
+    custom_id = ui.custom_id("challenge-publish", key)
+    return Form(say("puzzle-button-publish"), custom_id, [_title_box(say, "", required=True)])
+
+
+def preview(look: Look, draft: Challenge, changed: Sequence[Cell], asked_for: Level) -> Screen:
+    say, key = look.say, look.key
+    answer = Sheet(draft.puzzle, colours_of(draft.solution), trouble=changed)
+    clues = say("puzzle-clue-count", count=len(draft.puzzle.clues()))
+    other_level = say("puzzle-other-level", level=say("grid-level", level=asked_for))
+    return ui.screen(
+        _heading(say, draft),
+        ui.small(f"{size_and_level(say, draft.puzzle, draft.level)} · {clues}"),
+        revealed(say, answer, look.theme),
+        say("puzzle-changed", count=len(changed), cells=name_cells(say, changed)),
+        other_level if draft.level is not asked_for else None,
+        ui.small(say("puzzle-preview")),
+        ui.row(
+            ui.button(
+                say("puzzle-button-publish"), ui.custom_id("challenge-publish", key), Style.PRIMARY
+            ),
+            ui.button(say("puzzle-button-print"), ui.custom_id("challenge-print-draft", key)),
+        ),
+    )
+
+
+def board(look: Look, challenge: Challenge) -> Screen:
+    """The clues and who has solved them. The solution is never part of it."""
+    say, key = look.say, look.key
+    solved = say("puzzle-solvers", count=challenge.solved)
+    if challenge.is_closed:
+        return ui.screen(say("puzzle-closed"), solved if challenge.solved else None)
+    about = size_and_level(say, challenge.puzzle, challenge.level)
+    if challenge.maker:
+        about += " · " + say("puzzle-maker", player=ui.mention(challenge.maker))
+    return ui.screen(
+        _heading(say, challenge),
+        ui.small(about),
+        picture(say, Sheet(challenge.puzzle), look.theme, canvas=BOARD_CANVAS),
+        solved,
+        say.list(map(ui.mention, challenge.first_solvers)),
+        ui.row(
+            ui.button(
+                say("puzzle-button-play"), ui.custom_id("challenge-play", key), Style.PRIMARY
+            ),
+            ui.button(say("puzzle-button-print"), ui.custom_id("puzzle-print", key)),
+            ui.button(say("puzzle-button-close"), ui.custom_id("challenge-close", key)),
+        ),
+    )
+
+
+def confirm_close(say: Say, key: str) -> Screen:
+    label, custom_id = say("puzzle-button-close"), ui.custom_id("challenge-close-now", key)
+    return ui.confirmation(say("puzzle-sure-close"), label, custom_id)
+
+
+def _heading(say: Say, challenge: Challenge) -> str:
+    return ui.heading(f"🧩 {quote(challenge.title) if challenge.title else say('puzzle-title')}")
+
+
+def _title_box(say: Say, title: str, *, required: bool) -> Component:
+    label, description = say("puzzle-title-label"), say("puzzle-title-help", most=LONGEST_TITLE)
+    return ui.box("title", label, description, value=title, required=required, multiline=False)

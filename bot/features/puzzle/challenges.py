@@ -1,0 +1,129 @@
+"""A puzzle from someone's own picture: the private preview, and the challenge that is published.
+
+Until it is published, a challenge is kept as its maker's upload.
+"""
+
+import hashlib
+import secrets
+from dataclasses import replace
+
+import discord
+
+from bot import clock, ui
+from bot.features.puzzle import challenge_screens, jobs, pads
+from bot.gallery.printing import print_sheet
+from bot.games import presses
+from bot.games import queries as games
+from bot.games.kinds import Kind, register
+from bot.gateway import uploads
+from bot.gateway.downloads import download
+from bot.gateway.replies import InteractionReply
+from bot.gateway.routing import Responds, route, typed
+from core.grid.playing.challenge import Challenge, checked_title
+from core.grid.playing.play import Fresh, Play
+from core.grid.puzzle import Level, Puzzle
+
+_KIND = Kind(Challenge, challenge_screens.board, is_slow_to_draw=True)
+register(_KIND)
+
+
+async def make(
+    reply: InteractionReply,
+    picture: discord.Attachment | None,
+    title: str,
+    level: Level,
+    height: int | None,
+    width: int | None,
+) -> None:
+    if picture is None:
+        await reply.ask(challenge_screens.drawing_form(reply.say, title, level, height, width))
+    else:
+        reply.services.solving.check(reply.user_id)
+        data = await download(picture, may_be_picture=True)
+        await _preview(reply, data, title, level, height, width)
+
+
+@route("challenge-drawn", Responds.PRIVATELY)
+async def make_from_form(reply: InteractionReply, level: str, height: str, width: str) -> None:
+    fields, size = typed(reply), (int(height) or None, int(width) or None)
+    await _preview(reply, fields["art"], fields.get("title", ""), Level(level), *size)
+
+
+@route("challenge-publish", Responds.PUBLICLY)
+async def publish(reply: InteractionReply, key: str) -> None:
+    """From the preview's button, and then from the form if that had to ask for a title."""
+    draft = await _draft(reply, key)
+    if reply.interaction.type is discord.InteractionType.modal_submit:
+        draft = replace(draft, title=checked_title(typed(reply)["title"]))
+    elif not draft.title:
+        await reply.ask(challenge_screens.title_form(reply.say, key))
+        return
+    # Publishing again moves the same challenge. Its key does not tell that of the draft.
+    await presses.open_board(reply, draft, key=hashlib.sha256(key.encode()).hexdigest()[:16])
+
+
+@route("challenge-play")
+async def play(reply: InteractionReply, key: str) -> None:
+    """The challenge is redrawn too, so that this press's token can later count a solver on it."""
+    challenge: Challenge = (await presses.press(reply, key, lambda same, _: same)).state
+    if not challenge.is_closed:
+        fresh = Fresh(challenge.puzzle, challenge.solution, challenge.level)
+        own = replace(Play.begin(fresh, reply.user_id, clock.now()), is_solo=True, challenge=key)
+        reply.private = True
+        await presses.open_board(reply, own, key=f"{key}-{reply.user_id}")
+
+
+@route("challenge-close", Responds.PRIVATELY)
+async def ask_to_close(reply: InteractionReply, key: str) -> None:
+    challenge: Challenge = (await reply.services.database.run(games.load, key)).state
+    challenge.close(reply.user_id, is_moderator=reply.is_moderator)
+    await reply.send(challenge_screens.confirm_close(reply.say, key))
+
+
+@route("challenge-close-now")
+async def close(reply: InteractionReply, key: str) -> None:
+    def closed(challenge: Challenge, _: float) -> Challenge:
+        return challenge.close(reply.user_id, is_moderator=reply.is_moderator)
+
+    await presses.press(reply, key, closed)
+    await reply.update(ui.notice(reply.say("puzzle-closed")))
+
+
+@route("challenge-print-draft", Responds.PRIVATELY)
+async def print_draft(reply: InteractionReply, key: str) -> None:
+    draft = await _draft(reply, key)
+    await _print(reply, draft.puzzle, draft.title)
+
+
+@route("puzzle-print", Responds.PRIVATELY)
+async def print_game(reply: InteractionReply, key: str) -> None:
+    game: Challenge | Play = (await reply.services.database.run(games.load, key)).state
+    await _print(reply, game.puzzle, game.title if isinstance(game, Challenge) else None)
+
+
+async def _preview(
+    reply: InteractionReply,
+    source: str | bytes,
+    title: str,
+    level: Level,
+    height: int | None,
+    width: int | None,
+) -> None:
+    title, key = checked_title(title), games.new_key()
+    made = await reply.services.solving.run(
+        reply.user_id, jobs.from_own_picture, source, height, width, level, secrets.randbits(48)
+    )
+    draft = Challenge(made.puzzle, made.solution, made.level, reply.user_id, title)
+    await uploads.keep(reply, key, _KIND.codec.dump_json(draft))
+    await reply.send(
+        challenge_screens.preview(pads.look_of(reply, key), draft, made.changed, level)
+    )
+
+
+async def _draft(reply: InteractionReply, key: str) -> Challenge:
+    return _KIND.codec.validate_json(await uploads.find(reply, key))
+
+
+async def _print(reply: InteractionReply, puzzle: Puzzle, title: str | None) -> None:
+    sheet = await reply.services.solving.run(reply.user_id, print_sheet, reply.say, puzzle, title)
+    await reply.send(ui.screen(ui.File("puzzle.png", sheet, reply.say("puzzle-sheet"))))

@@ -1,0 +1,53 @@
+"""What a clue, or a pair of clues, says about a board. The solution is never consulted."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from core.cells import Cell
+from core.grid.puzzle import Colours, Puzzle
+
+
+class ClueState(StrEnum):
+    OPEN = "open"
+    FINISHED = "finished"
+    BROKEN = "broken"
+
+
+class _Tally(NamedTuple):
+    need: int
+    """The reds that the clue still lacks."""
+    open: list[Cell]
+
+
+def clue_state(puzzle: Puzzle, colours: Colours, clue: Cell) -> ClueState:
+    tally = _tally(puzzle, colours, clue)
+    if not 0 <= tally.need <= len(tally.open):
+        return ClueState.BROKEN
+    return ClueState.OPEN if tally.open else ClueState.FINISHED
+
+
+def settled_by_one(puzzle: Puzzle, colours: Colours, clue: Cell) -> Colours | None:
+    """The rest of a decided clue's block: it has all its reds, or needs all its open cells."""
+    tally = _tally(puzzle, colours, clue)
+    is_decided = tally.need in (0, len(tally.open))
+    return dict.fromkeys(tally.open, tally.need > 0) if is_decided else None
+
+
+def settled_by_two(puzzle: Puzzle, colours: Colours, first: Cell, second: Cell) -> Colours:
+    """If one clue needs as many more reds as it has cells of its own, those are all red.
+
+    The cells that only the other clue counts are then black.
+    """
+    tallies = _tally(puzzle, colours, first), _tally(puzzle, colours, second)
+    for more, fewer in (tallies, tallies[::-1]):
+        own = [cell for cell in more.open if cell not in fewer.open]
+        if more.need - fewer.need == len(own) < len(more.open):
+            rest = [cell for cell in fewer.open if cell not in more.open]
+            return dict.fromkeys(own, True) | dict.fromkeys(rest, False)
+    return {}
+
+
+def _tally(puzzle: Puzzle, colours: Colours, clue: Cell) -> _Tally:
+    block = puzzle.block(clue)
+    reds = sum(colours.get(cell, False) for cell in block)
+    return _Tally((puzzle.clue(clue) or 0) - reds, [cell for cell in block if cell not in colours])

@@ -1,0 +1,111 @@
+import io
+
+import pytest
+from PIL import Image
+
+from bot.ui.grid.png import in_png
+from bot.ui.grid.sheet import Sheet
+from tests.bot.storage.test_erasure import everything_stored
+from tests.support.messages import buttons, text
+from tests.support.pads import tool, type_solution
+
+HEART = (".##.##.", "#######", "#######", ".#####.", "..###..", "...#...")
+ART = "\n".join(HEART)
+
+
+def image_of(rows):
+    image = Image.new("L", (len(rows[0]), len(rows)))
+    image.putdata([0 if mark == "#" else 255 for mark in "".join(rows)])
+    buffer = io.BytesIO()
+    image.save(buffer, "PNG")
+    return buffer.getvalue()
+
+
+async def drawn(world, art=ART, title="", **options):
+    form = await world.aki.slash(world.channel, "puzzle make", **options)
+    return (await world.aki.submit_modal(form, {"art": art, "title": title})).response
+
+
+async def published(world, title="Secret title"):
+    return await world.click(await drawn(world, title=title), "Publish")
+
+
+@pytest.mark.parametrize("file", [("a.txt", ART.encode()), ("a.png", image_of(HEART))])
+async def test_a_file_is_previewed_privately_and_published_without_its_answer(world, file):
+    preview = await world.slash("puzzle make", picture=file, title="Mine", level="easy")
+    assert preview.ephemeral
+    assert "no cell changed" in text(preview)
+    assert not world.messages()
+    board = await world.click(preview, "Publish")
+    challenge = await world.state(board)
+    assert (board.ephemeral, challenge.solution, challenge.level) == (False, HEART, "medium")
+    assert "You asked for Easy" in text(preview)
+    assert "`Mine`" in text(board)
+    assert world.file(board, "grid.png") == in_png(Sheet(challenge.puzzle), canvas=(480, 456))
+
+
+async def test_changed_cells_are_named_and_dotted(world):
+    preview = await drawn(world, "\n".join(["#..#."] * 5))
+    assert "I changed the" in text(preview)
+    shown = Image.open(io.BytesIO(world.file(preview, "picture.png"))).convert("RGB")
+    assert (28, 140, 255) in {colour for _, colour in shown.getcolors()}
+
+
+async def test_a_refused_drawing_or_title_can_be_edited(world):
+    for refusal, cause in (
+        (await drawn(world, ART + "\n##"), "ow 7 of the picture"),
+        (await drawn(world, "\n".join(["#." * 8] * 16)), "the limit is 15"),
+        (await drawn(world, title="x" * 51), "up to 50 characters"),
+    ):
+        assert cause in text(refusal)
+        assert "Edit" in buttons(refusal)
+
+
+async def test_publishing_asks_for_a_missing_title_which_stays_text_and_posts_once(world):
+    preview = await drawn(world)
+    for _ in range(2):
+        await world.fill_in(preview, "Publish", title="@everyone `[a](https://b.c)`")
+    (board,) = world.messages()
+    assert "`@everyone ˋ[a](https://b.c)ˋ`" in text(board)
+
+
+async def test_each_person_plays_alone_and_the_challenge_counts_them_once(world):
+    board = await published(world)
+    assert "Nobody has solved" in text(board)
+    bens, chies = [await world.click(board, "Play", each) for each in (world.ben, world.chie)]
+    await type_solution(world, bens, world.ben)
+    assert (bens.ephemeral, (await world.state(chies)).colours) == (True, {})
+    await tool(world, chies, "Give up", world.chie)
+    await world.click(chies, "Give up", world.chie)
+    await type_solution(world, await world.click(board, "Play"))
+    assert "Solved in" in text(await world.click(board, "Play", world.ben))
+    assert text(board).endswith(f"Solved by 1 person\n{world.ben.mention}")
+
+
+async def test_the_preview_the_challenge_and_a_pad_print_a_page(world):
+    preview = await drawn(world, title="ハート")
+    board = await world.click(preview, "Publish")
+    sheets = [await world.click(each, "Print") for each in (preview, board)]
+    sheets.append(await tool(world, await world.click(board, "Play"), "Print"))
+    draft, titled, untitled = (world.file(each, "puzzle.png") for each in sheets)
+    assert draft == titled != untitled
+    assert min(Image.open(io.BytesIO(titled)).size) > 1500
+
+
+async def test_the_title_goes_when_its_maker_is_forgotten_and_others_play_on(world):
+    board = await published(world)
+    pad = await world.click(board, "Play", world.ben)
+    await world.click(await world.slash("forget-me"), "Erase my data")
+    await world.env.advance_time(1)
+    for trace in ("Secret title", str(world.aki.id)):
+        assert trace not in str(everything_stored(world)) + text(board)
+    await type_solution(world, pad, world.ben)
+    assert "Solved by 1 person" in text(board)
+
+
+async def test_its_maker_or_a_moderator_takes_it_down(world):
+    board = await published(world)
+    assert "Only its maker" in text(await world.click(board, "Take down", world.ben))
+    question = await world.click(board, "Take down", world.manager)
+    await world.click(question, "Take down", world.manager)
+    assert (text(board), board.attachments) == ("This puzzle was taken down.", [])

@@ -1,0 +1,133 @@
+from dataclasses import replace
+from itertools import permutations
+from random import Random
+
+import pytest
+from pydantic import TypeAdapter
+
+from core.errors import InputError
+from core.grid import solve
+from core.grid.explaining.hints import hints
+from core.grid.making.generator import generate
+from core.grid.playing.challenge import SOLVERS_NAMED, Challenge
+from core.grid.playing.clues import settled_by_one, settled_by_two
+from core.grid.playing.daily import streak
+from core.grid.playing.play import MOVES_TO_UNDO, Brush, Move, Play
+from core.grid.position import Position
+from core.grid.puzzle import Level, Puzzle, colours_of
+from tests.support.samples import GRID, GRID_SOLUTION
+
+START = Play(Puzzle(GRID), GRID_SOLUTION, 1, 0)
+RIGHT = colours_of(GRID_SOLUTION)
+REDS = [cell for cell, red in RIGHT.items() if red]
+BLACKS = [cell for cell, red in RIGHT.items() if not red]
+LARGEST = Play(Puzzle.uniform(15, 15, 0), ("#" * 15,) * 15, 1, 0)
+CODEC = TypeAdapter(Play)
+
+
+def hinted(play):
+    return play.advised(next(hints(play.position)))
+
+
+def test_the_filled_cells_alone_finish_it_but_not_with_one_too_many():
+    assert START.colour(1, dict.fromkeys(REDS, True), 7).ended_at == 7
+    assert not START.colour(1, dict.fromkeys(REDS[1:], True), 7).is_over
+    assert not START.colour(1, dict.fromkeys([*REDS, BLACKS[0]], True), 7).is_over
+
+
+def test_a_puzzle_with_no_filled_cell_is_not_solved_by_giving_up():
+    assert not Play(Puzzle(("0",)), (".",), 1, 0).give_up(1, 5).is_solved
+
+
+def test_an_undo_that_leaves_the_solution_finishes_the_puzzle():
+    play = START.colour(2, {BLACKS[0]: True}, 0).colour(1, dict.fromkeys(REDS, True), 0)
+    assert play.undo(2, 9).ended_at == 9
+
+
+def test_picking_every_clue_at_once_is_refused_and_one_does_not_run_on_to_the_next():
+    play = Play(Puzzle(("44.", "...", "2.1")), ("##.", "##.", "..."), 1, 0)
+    with pytest.raises(InputError, match=r"puzzle-undecided.*B1"):
+        play.complete(1, [(1, 1), (1, 2)], 0)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_what_one_clue_or_two_settle_on_a_right_board_is_right(seed):
+    puzzle, rng, settled = generate(7, 7, Level.MEDIUM, seed), Random(seed), {}
+    right = colours_of(solve(puzzle).solutions[0])
+    for share in (0, 0.3, 0.6):
+        colours = {cell: red for cell, red in right.items() if rng.random() < share}
+        for first, second in permutations(puzzle.clues(), 2):
+            found = settled_by_two(puzzle, colours, first, second)
+            assert found == settled_by_two(puzzle, colours, second, first)
+            assert found.items() <= right.items()
+            assert (settled_by_one(puzzle, colours, first) or {}).items() <= right.items()
+            settled |= found
+    assert settled
+
+
+def test_the_same_hint_is_charged_once_whatever_comes_between():
+    first = hinted(START)
+    again = hinted(hinted(first).follow_advice(1, 0).undo(1, 0))
+    assert (again.advice, again.hints) == (first.advice, 1)
+    assert hinted(again.follow_advice(1, 0)).hints == 2
+
+
+def test_the_same_check_is_charged_once():
+    checked = START.colour(1, {BLACKS[0]: True}, 0).check()
+    assert (checked.advice.mistakes, checked.hints) == (1, 1)
+    assert hinted(hinted(checked).check()).check().hints == 2
+    assert checked.colour(1, {REDS[0]: True}, 0).check().hints == 2
+
+
+def test_a_hint_mends_a_wrong_cell():
+    wrong = START.colour(1, {BLACKS[0]: True}, 0)
+    assert hinted(wrong).follow_advice(1, 0).colours == {BLACKS[0]: False}
+
+
+def test_pasted_progress_is_credited_to_nobody():
+    pasted = Position(START.puzzle, dict.fromkeys(REDS[1:], True))
+    play = Play.resume(pasted, GRID_SOLUTION, 1, 0)
+    assert play.colour(2, dict.fromkeys(REDS, True), 0).finds() == [(2, 1)]
+
+
+def test_what_is_stored_stops_growing_and_the_board_is_as_if_it_had_not():
+    rng, cells = Random(0), LARGEST.puzzle.whole.cells()
+    play, expected, sizes = LARGEST, {}, []
+    for number in range(1000):
+        size = rng.choice((1, 5, 100, 224)) if number % 200 < 100 else 1
+        strokes = {cell: rng.choice([*Brush]) for cell in rng.sample(cells, size)}
+        play = play.paint(10**18 + number, strokes.items(), 0)
+        expected |= strokes
+        sizes.append(len(CODEC.dump_json(play)))
+    assert play.colours == {c: b is Brush.RED for c, b in expected.items() if b is not Brush.ERASE}
+    assert max(sizes) < 20_000
+
+
+def test_a_long_game_from_the_first_release_shrinks_at_its_next_move():
+    cells = LARGEST.puzzle.whole.cells()[1:]
+    moves = (Move(1, tuple((cell, brush) for cell in cells)) for brush in (Brush.RED, Brush.BLACK))
+    play = replace(LARGEST, moves=tuple(moves) * 500).colour(2, {(1, 1): False}, 0)
+    assert play.colours == dict.fromkeys([(1, 1), *cells], False)
+    assert len(CODEC.dump_json(play)) < 10_000
+
+
+def test_undo_goes_back_as_far_as_it_says_and_merged_moves_keep_their_credit():
+    play, cells = LARGEST, LARGEST.puzzle.whole.cells()
+    for cell in cells[: MOVES_TO_UNDO + 3]:
+        play = play.colour(5, {cell: True}, 0)
+    for _ in range(MOVES_TO_UNDO):
+        play = play.undo(5, 0)
+    with pytest.raises(InputError, match="puzzle-nothing-to-undo"):
+        play.undo(5, 0)
+    assert (play.finds(), play.without(5, 0).people) == ([(5, 3)], {1})
+
+
+def test_a_challenge_counts_everyone_but_its_maker_and_names_only_the_first():
+    challenge = Challenge(START.puzzle, GRID_SOLUTION, Level.EASY, maker=1)
+    for person in [*range(1, 31), 2]:
+        challenge = challenge.solved_by(person)
+    assert (challenge.solved, challenge.first_solvers) == (29, tuple(range(2, 2 + SOLVERS_NAMED)))
+
+
+def test_a_streak_ends_at_a_gap():
+    assert [streak({1, 2, 4, 5, 6}, day) for day in (2, 3, 6)] == [2, 0, 3]

@@ -1,0 +1,62 @@
+"""Playing a puzzle on its pad, in the simulated Discord and over the stand-in."""
+
+from core.cells import cell_name
+from core.grid.puzzle import colours_of
+from tests.support.messages import BUTTON, buttons, of_type
+from tests.support.running import until
+from tests.support.samples import GRID
+
+
+def cell_buttons(pad):
+    ids = ((each["custom_id"].split(":"), each) for each in of_type(pad, BUTTON))
+    return {
+        (int(parts[3]), int(parts[4])): button
+        for parts, button in ids
+        if parts[0] in ("puzzle-cell", "puzzle-clue")
+    }
+
+
+def plain_cells(pad):
+    """The IDs of the buttons that colour one cell."""
+    ids = (each["custom_id"] for each in cell_buttons(pad).values())
+    return [each for each in ids if each.startswith("puzzle-cell")]
+
+
+def control(pad, slot):
+    """An arrow, by `across` or `down`, since its label depends on where the pad is."""
+    return next(each for each in of_type(pad, BUTTON) if each["custom_id"].endswith(f":{slot}"))
+
+
+async def tap(world, pad, *targets, person=None):
+    """Each target is a cell that the pad shows, or an arrow."""
+    for target in targets:
+        button = control(pad, target) if isinstance(target, str) else cell_buttons(pad)[target]
+        assert (await (person or world.aki).click(pad, custom_id=button["custom_id"])).acknowledged
+
+
+async def tool(world, pad, label, person=None):
+    await world.click(pad, "More", person)
+    return await world.click(pad, label, person)
+
+
+async def type_in(world, pad, person=None, **cells):
+    await world.click(pad, "More", person)
+    return await world.fill_in(pad, "Type", person, **cells)
+
+
+async def type_solution(world, pad, person=None):
+    solution = colours_of((await world.state(pad)).solution)
+    filled = " ".join(cell_name(cell) for cell, red in solution.items() if red)
+    return await type_in(world, pad, person, red=filled)
+
+
+async def own_puzzle(world, grid=GRID):
+    """The shared board, and Aki's pad."""
+    board = await world.click(await world.slash("solve-grid", puzzle="/".join(grid)), "Play")
+    return board, await world.click(board, "Play")
+
+
+async def join(discord, board, **who):
+    """Over the stand-in: the pad that Play opens."""
+    exchange = await discord.press(board, buttons(board)["Play"]["custom_id"], **who)
+    return (await until(lambda: exchange.follow_ups))[0]
