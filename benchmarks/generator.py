@@ -2,10 +2,13 @@
 
 import subprocess
 import time
+from random import Random
 from statistics import mean
 
 from benchmarks.common import seconds
+from bot.gallery.pictures import fitting
 from core.grid import parse
+from core.grid.making.from_picture import make_from_picture
 from core.grid.making.generator import generate
 from core.grid.puzzle import Level
 
@@ -45,6 +48,36 @@ def every_level() -> None:
         print(f"50×50: {seconds(generate, 50, 50, level, 0):.1f} s")
 
 
+def from_pictures() -> None:
+    """At 15×15, beside the generator's time for the same level, and at the ambiguous sides."""
+    rng = Random(0)
+    sets = {"gallery": [artwork.picture for artwork in fitting(15, 15)]}
+    for side in (5, 8, 11, 14, 15):
+        sets[f"noise {side}×{side}"] = [
+            tuple("".join(rng.choices("#.", k=side)) for _ in range(side)) for _ in range(20)
+        ]
+    for level in Level:
+        started = time.process_time()
+        generated = [generate(15, 15, level, seed) for seed in range(PUZZLES)]
+        print(
+            f"{level}: generate takes {(time.process_time() - started) / PUZZLES:.2f} s of CPU",
+            f"at 15×15 and leaves {mean(len(p.clues()) for p in generated):.0f} clues",
+        )
+        for name, pictures in sets.items():
+            made, times = [], []
+            for seed, picture in enumerate(pictures):
+                started = time.process_time()
+                made.append(make_from_picture(picture, level, seed))
+                times.append(time.process_time() - started)
+            print(
+                f"  {name:12} mean {mean(times):.2f} s, slowest {max(times):.2f} s,",
+                f"{mean(len(each.puzzle.clues()) for each in made):.0f} clues,",
+                f"{mean(len(each.changed) for each in made):.2f} pixels changed,",
+                f"{sum(each.level is level for each in made)} of {len(made)} at the level",
+            )
+
+
 if __name__ == "__main__":
     beside_tatham()
     every_level()
+    from_pictures()

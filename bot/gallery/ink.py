@@ -4,14 +4,16 @@ A *mask* is a grey image that is white where there is ink.
 """
 
 from functools import reduce
-from statistics import median_low
+from typing import cast
 
-from PIL import Image, ImageChops, ImageFilter, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
 _FAINTEST = 24
 """Of 255. A smaller difference from the background is noise."""
-_DETAIL_CONTRAST = 70
-_DETAIL_ON_OUTLINE = 0.1
+_DARK_BACKGROUND = 0.6
+"""The share of the edge that a dark colour needs to be the background. Light ones are likelier."""
+_DETAIL_CONTRAST = 90
+_FLOOD_SIDE = 128
 
 
 def ink_of(image: Image.Image) -> Image.Image:
@@ -29,9 +31,9 @@ def above(grey: Image.Image, level: float) -> Image.Image:
     return grey.point([255 * (each > level) for each in range(256)])
 
 
-def dividing_level(grey: Image.Image, within: Image.Image | None = None) -> float:
+def dividing_level(grey: Image.Image) -> float:
     """Halfway between the mean of the darker pixels and the mean of the lighter ones."""
-    counts = grey.histogram(within)
+    counts = grey.histogram()
 
     def mean(levels: range, otherwise: float) -> float:
         total = sum(counts[each] for each in levels)
@@ -42,14 +44,6 @@ def dividing_level(grey: Image.Image, within: Image.Image | None = None) -> floa
         split = int(level) + 1
         level = (mean(range(split), level) + mean(range(split, 256), level)) / 2
     return level
-
-
-def outline_of(mask: Image.Image) -> Image.Image:
-    return ImageChops.subtract(mask, mask.filter(ImageFilter.MinFilter(3)))
-
-
-def area(mask: Image.Image) -> int:
-    return mask.histogram()[255]
 
 
 def _range(grey: Image.Image) -> float:
@@ -63,21 +57,21 @@ def _difference_from_background(colours: Image.Image) -> Image.Image:
     edge = [(x, y) for x in range(right + 1) for y in (0, bottom)]
     edge += [(x, y) for y in range(bottom + 1) for x in (0, right)]
     edge += [(0, 0), (right, 0), (0, bottom), (right, bottom)] * (len(edge) // 4)
-    differences = []
-    for band in colours.split():
-        background = median_low(band.crop((x, y, x + 1, y + 1)).tobytes()[0] for x, y in edge)
-        differences.append(band.point([abs(level - background) for level in range(256)]))
-    return reduce(ImageChops.lighter, differences)
+    grey = colours.convert("L")
+    edge.sort(key=lambda place: cast(int, grey.getpixel(place)))
+    background = colours.getpixel(edge[int(len(edge) * _DARK_BACKGROUND)])
+    difference = ImageChops.difference(colours, Image.new("RGB", colours.size, background))
+    return reduce(ImageChops.lighter, difference.split())
 
 
 def _details(grey: Image.Image, shape: Image.Image) -> Image.Image:
-    """The shape's rarer tone, if it stands out and stays clear of the outline."""
-    light = ImageChops.darker(above(grey, dividing_level(grey, shape)), shape)
-    rarer, usual = sorted((light, ImageChops.subtract(shape, light)), key=area)
-    outline = outline_of(shape)
-    if area(rarer):
-        contrast = abs(ImageStat.Stat(grey, rarer).mean[0] - ImageStat.Stat(grey, usual).mean[0])
-        on_outline = area(ImageChops.darker(rarer, outline))
-        if contrast >= _DETAIL_CONTRAST and on_outline <= _DETAIL_ON_OUTLINE * area(outline):
-            return rarer
-    return Image.new("L", shape.size)
+    """The patches much lighter or darker than most of the shape, which it encloses."""
+    usual = ImageStat.Stat(grey, shape).median[0]
+    unusual = grey.point([255 * (abs(level - usual) > _DETAIL_CONTRAST) for level in range(256)])
+    # Flood all but the plain part from outside. Pillow floods slowly, so this is done small.
+    dry = ImageChops.invert(ImageChops.subtract(shape, unusual))
+    dry.thumbnail((_FLOOD_SIDE, _FLOOD_SIDE), Image.Resampling.NEAREST, reducing_gap=None)
+    dry = ImageOps.expand(dry, 1, 255)
+    ImageDraw.floodfill(dry, (0, 0), 0)
+    enclosed = ImageOps.crop(dry, 1).resize(shape.size, Image.Resampling.BILINEAR)
+    return ImageChops.darker(unusual, above(enclosed, 0))

@@ -55,12 +55,21 @@ def _draw_grid(draw: ImageDraw.ImageDraw, puzzle: Puzzle, left: int, top: int, s
 
 
 def _printable(title: str) -> str:
-    """On one line, without the characters that would come out as boxes, such as emoji."""
+    """On one line, with nothing that the font would draw as a box. It may come out empty."""
+    text = "".join(map(_stand_in, unicodedata.normalize("NFC", title[:_LONGEST_TITLE])))
+    return " ".join(text.split()) if text.strip("? ") else ""
+
+
+def _stand_in(char: str) -> str:
+    """A letter that the font lacks loses its accent or becomes `?`. An emoji is left out."""
+    if char.isspace():
+        return " "
     font = _font(_RULES_SIZE)
     box = bytes(font.getmask(_NO_SUCH_CHARACTER))
-    text = unicodedata.normalize("NFC", title[:_LONGEST_TITLE])
-    kept = (char for char in text if char.isspace() or bytes(font.getmask(char)) not in (box, b""))
-    return " ".join("".join(kept).split())
+    if bytes(font.getmask(char)) not in (box, b""):
+        return char
+    plain = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode()
+    return plain or "?" * char.isalnum()
 
 
 @lru_cache(maxsize=8)

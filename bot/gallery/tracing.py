@@ -1,8 +1,8 @@
 """An image or text art, as a picture of the size that a puzzle needs."""
 
-from PIL import Image, ImageStat
+from PIL import Image, ImageFilter, ImageStat
 
-from bot.gallery.ink import above, area, dividing_level, ink_of, outline_of
+from bot.gallery.ink import above, dividing_level, ink_of
 from bot.vision.decoding import open_picture
 from core.errors import InputError
 from core.grid.making.art import read_art
@@ -16,7 +16,7 @@ _WORKING_SIDE = 1200
 _MOST_MIXED = 0.3
 """In enlarged pixel art, no more than this share of any cell is of the wrong colour."""
 _MOST_BLUR = 0.06
-"""Its outline strays from the edges of the cells by this share of a cell, or half a pixel."""
+"""Its outline may stray from the cells' edges by this share of a cell, or by half a pixel."""
 _TO_LEVELS = bytes.maketrans((BLACK + RED).encode(), b"\0\xff")
 _TO_MARKS = bytes.maketrans(b"\0\xff", (BLACK + RED).encode())
 
@@ -41,10 +41,8 @@ def _traced(image: Image.Image, height: int | None, width: int | None, most: int
     if not (box := mask.getbbox()):
         raise InputError("making-blank")
     drawing = mask.crop(box)
-    # A narrow margin is part of pixel art, and a wide one is only the paper that it is on.
-    has_narrow_margin = 2 * max(drawing.size) > max(mask.size)
-    for candidate in (mask, drawing) if has_narrow_margin else (drawing,):
-        cells = _pixel_art(candidate)
+    whole, cropped = _pixel_art(mask), _pixel_art(drawing)
+    for cells in (whole, cropped) if whole and _is_margin_drawn(whole, cropped) else (cropped,):
         if cells and cells.height <= (height or most) and cells.width <= (width or most):
             return _fitted(cells, height, width, most)
     side = most if height or width else min(most, _USUAL_SIDE)
@@ -52,20 +50,30 @@ def _traced(image: Image.Image, height: int | None, width: int | None, most: int
 
 
 def _pixel_art(mask: Image.Image) -> Image.Image | None:
-    """The pixels that the mask is an enlargement of, if it is one."""
+    """The pixels that the mask is an enlargement of, if it is one. An exact fit is preferred."""
     if max(mask.size) <= _USUAL_SIDE:
         return mask
-    fits, outline = [], area(outline_of(mask))
+    ink = mask.histogram()[255]
+    outline = ink - mask.filter(ImageFilter.MinFilter(3)).histogram()[255]
+    blurred = None
     for side in range(MIN_SIDE, min(MAX_SIDE, max(mask.size)) + 1):
-        cells = _shrunk(mask, side, side)
+        cells, pitch = _shrunk(mask, side, side), max(mask.size) / side
         mixed = ImageStat.Stat(cells.point([min(level, 255 - level) for level in range(256)]))
-        astray = mixed.mean[0] / 255 * mask.width * mask.height
-        leeway = max(0.5, _MOST_BLUR * max(mask.size) / side)
-        if mixed.extrema[0][1] <= 255 * _MOST_MIXED and astray <= leeway * outline:
-            fits.append((astray, cells))
-    # Cells of half the true size fit as well as the true ones, so take the largest that fit well.
-    good = (cells for astray, cells in fits if astray <= 2 * min(astray for astray, _ in fits))
-    return next((above(cells, 127) for cells in good), None)
+        worst, astray = mixed.extrema[0][1] / 255, mixed.mean[0] / 255 * mask.width * mask.height
+        if not worst and (pitch == 1 or pitch >= 2):  # Between them, cells are pure by chance.
+            return cells
+        most_astray = min(_MOST_MIXED * ink, max(0.5, _MOST_BLUR * pitch) * outline)
+        if not blurred and worst <= _MOST_MIXED and astray <= most_astray:
+            blurred = above(cells, 127)
+    return blurred
+
+
+def _is_margin_drawn(whole: Image.Image, cropped: Image.Image | None) -> bool:
+    """Whether the margin is part of the pixel art, and not just the paper that it is on."""
+    if max(whole.size) <= _USUAL_SIDE:
+        return True
+    inner = whole.crop(whole.getbbox()).size
+    return cropped is not None and inner == cropped.size and 2 * max(inner) > max(whole.size)
 
 
 def _fitted(cells: Image.Image, height: int | None, width: int | None, most: int) -> Image.Image:

@@ -29,6 +29,8 @@ _ROW_END = re.compile(r"/|\]\s*,\s*\[")
 _BRACKETS_AND_QUOTES = str.maketrans("", "", "[]\"'")
 # What stands between the cells of "x,,x" or "| x |   | x |".
 _SEPARATOR = re.compile(r"[,;\t|]")
+# A row of numbers as NumPy or a spreadsheet writes it, such as "1. 0. 1." or "1.0,0.0,1.0".
+_DECIMALS = re.compile(r"\s*(?:[01]\.0*[\s,;]+)+[01]\.0*[\s,;]*")
 # A table's rule or a frame's edge, such as "|---|:-:|" or "+-----+".
 _RULE = re.compile(r"\s*(\|( ?:?-{2,}:? ?\|)+|\+(-{2,}\+)+)\s*")
 
@@ -64,16 +66,22 @@ def _rows(lines: list[Line]) -> list[Line]:
         words = _SEPARATOR.sub(" ", rows[0].text).split()
         if all(len(word) > 1 for word in words):
             rows = [Line(rows[0].number, word) for word in words]
-    return [Line(number, _joined_cells(text)) for number, text in rows]
+    return [Line(row.number, _joined_cells(row)) for row in rows]
 
 
-def _joined_cells(text: str) -> str:
+def _joined_cells(row: Line) -> str:
     """A table's row with one mark for each cell, and a space for a blank cell."""
+    text = row.text
+    if _DECIMALS.fullmatch(text):
+        return "".join(number[0] for number in _SEPARATOR.sub(" ", text).split())
     if text.strip().startswith("|"):
         text = text.strip()[1:].removesuffix("|")
     cells = _SEPARATOR.split(text.rstrip(",;\t "))
     if len(cells) == 1:
         return cells[0]
+    marks = [cell.strip() for cell in cells if cell.strip()]
+    if len(marks) > 1 and len(longest := max(marks, key=len)) > 1:
+        raise InputError("making-mark", row.number, found=longest)
     return "".join(cell.strip() or " " for cell in cells)
 
 
