@@ -61,7 +61,9 @@ def _pixel_art(mask: Image.Image) -> Image.Image | None:
         mixed = ImageStat.Stat(cells.point([min(level, 255 - level) for level in range(256)]))
         worst, astray = mixed.extrema[0][1] / 255, mixed.mean[0] / 255 * mask.width * mask.height
         if not worst and (pitch == 1 or pitch >= 2):  # Between them, cells are pure by chance.
-            return cells
+            # An uneven enlargement can round so that only a finer copy of its cells is exact.
+            is_copy = blurred and blurred.resize(cells.size, Image.Resampling.NEAREST) == cells
+            return blurred if is_copy else cells
         most_astray = min(_MOST_MIXED * ink, max(0.5, _MOST_BLUR * pitch) * outline)
         if not blurred and worst <= _MOST_MIXED and astray <= most_astray:
             blurred = above(cells, 127)

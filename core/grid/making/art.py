@@ -36,18 +36,20 @@ _RULE = re.compile(r"\s*(\|( ?:?-{2,}:? ?\|)+|\+(-{2,}\+)+)\s*")
 
 
 def read_art(source: str | bytes) -> Picture:
-    rows = _rows(read_lines(source))
+    lines = read_lines(source)
+    rows = _rows(lines)
     marks = {mark for row in rows for mark in row.text} - {" "}
     if not marks:
         raise InputError("making-no-art")
+    known = "".join(_EMPTY | _FILLED | _EITHER) + " "
     for number, text in rows:
-        if stray := text.strip("".join(_EMPTY | _FILLED | _EITHER) + " "):
+        if stray := text.strip(known):
             raise InputError("making-mark", number, found=stray[0])
     empty = marks & _EMPTY or (marks & _EITHER if marks & _FILLED else set())
     if empty:
         drawn = _without_spaces(rows)
     else:
-        drawn = _with_spaces_as_cells(rows)
+        drawn = _with_spaces_as_cells(rows, lines)
         empty = {_background(drawn)}
     check_sides(len(drawn), len(drawn[0]))
     return tuple("".join(BLACK if mark in empty else RED for mark in row) for row in drawn)
@@ -95,11 +97,12 @@ def _without_spaces(rows: list[Line]) -> list[str]:
     return [row.text for row in rows]
 
 
-def _with_spaces_as_cells(rows: list[Line]) -> list[str]:
-    """Editors trim spaces, so short rows are filled out, and a skipped line is an empty row."""
-    width, drawn = max(len(row.text) for row in rows), list[str]()
-    for before, row in zip(rows[:1] + rows, rows, strict=False):
-        drawn += [""] * (row.number - before.number - 1) + [row.text]
+def _with_spaces_as_cells(rows: list[Line], lines: list[Line]) -> list[str]:
+    """Editors trim spaces, so short rows are filled out, and a blank line is an empty row."""
+    written = {line.number for line in lines if line.text.strip(" ")}
+    blank = [Line(n, "") for n in range(rows[0].number, rows[-1].number) if n not in written]
+    drawn = [row.text for row in sorted(rows + blank, key=lambda row: row.number)]
+    width = max(map(len, drawn))
     check_sides(len(drawn), width)
     drawn = [row.ljust(width) for row in drawn]
     # Characters are twice as tall as wide, so a square cell is often drawn as "██" or "# ".
