@@ -4,10 +4,9 @@ import argparse
 import asyncio
 import itertools
 import sys
-import tempfile
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -16,22 +15,15 @@ from typing import Any, Self
 
 import psutil
 
-from bot.games import queries as games
-from bot.locales import Language
-from bot.storage.database import Database
-from bot.storage.migrating import migrate
-from core.concentration.computers import Skill
-from core.concentration.match import Match
+from benchmarks.crowds import bystander, daily_rush, short_turns
+from benchmarks.hosting import GUILDS, started
 from tests.support.crashes import kill_during_play, next_card
 from tests.support.grids import hard_grid
-from tests.support.payloads import GUILD
 from tests.support.programs import Postgres
-from tests.support.running import MASUME_RUN, Running, SeatedMatch
-from tests.support.standin import Exchange, StandIn
+from tests.support.running import Running, SeatedMatch
+from tests.support.standin import Exchange
 
-GUILDS = tuple(GUILD + (number << 22) for number in range(50))
 FLOOR = (sys.executable, str(Path(__file__).with_name("floor.py")))
-PEOPLE = (1001, 1002)
 
 
 class Players:
@@ -41,11 +33,12 @@ class Players:
         self._bot, self._rng = bot, Random(number)
         self._guild = GUILDS[number % len(GUILDS)]
         self._channel = self._guild + 1 + number
+        self._people = 2 * number + 1001, 2 * number + 1002
 
     async def sit_down(self) -> Self:
         place = {"guild": self._guild, "channel": self._channel}
         self._table = await SeatedMatch.open(
-            self._bot.discord, PEOPLE, cards=24, turn_seconds=3600, **place
+            self._bot.discord, self._people, cards=24, turn_seconds=3600, **place
         )
         self._match = self._bot.stored(self._table.key).state
         return self
@@ -59,35 +52,6 @@ class Players:
         await exchange.answer()
         assert not exchange.message["flags"] & 64, "the press was refused"
         return exchange
-
-
-@asynccontextmanager
-async def started(
-    line: Sequence[str] = MASUME_RUN, stored: int = 0, **settings: str
-) -> AsyncIterator[Running]:
-    with tempfile.TemporaryDirectory() as folder:
-        async with StandIn(guilds=GUILDS, keeps_history=False) as discord:
-            bot = Running(discord, folder, line, WORKERS="2", **settings)
-            await asyncio.to_thread(_store_games, bot.environment["DATABASE_URL"], stored)
-            async with bot:
-                await asyncio.sleep(3)
-                yield bot
-                assert "Traceback" not in bot.log, bot.log
-
-
-def _store_games(url: str, count: int) -> None:
-    rng, now = Random(0), time.time()
-    with closing(Database(url)) as database:
-        migrate(database.engine)
-        with database.engine.begin() as connection:
-            for number in range(count):
-                match = Match.open(number + 5000, now, 24, 0, Skill.EASY, 0).start(
-                    number + 5000, now, rng
-                )
-                game = games.Stored(
-                    games.new_key(), GUILDS[number % 50], number, Language.ENGLISH, match
-                )
-                games.create(connection, game, now - 60 * (count - number) / 10)
 
 
 async def flat_out(
@@ -184,7 +148,10 @@ async def kills() -> None:
 
 
 if __name__ == "__main__":
-    parts = {each.__name__: each for each in (rate, latency, memory, kills)}
+    parts = {
+        each.__name__: each
+        for each in (rate, latency, memory, kills, bystander, short_turns, daily_rush)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="|".join(parts), default=parts)
     for name in parser.parse_args().parts:

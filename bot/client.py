@@ -11,6 +11,7 @@ from discord import app_commands
 from bot import clock
 from bot.features.concentration import commands as concentration
 from bot.features.help import commands as help_commands
+from bot.features.help import welcome
 from bot.features.inbox import messages as inbox
 from bot.features.puzzle import commands as puzzle
 from bot.features.puzzle import daily
@@ -99,7 +100,8 @@ class Masume(Host):
             await routing.dispatch(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
-        self.services.boards.live.saw_message(message.channel.id, message.id)
+        if not message.flags.ephemeral:
+            self.services.boards.live.saw_message(message.channel.id, message.id)
         await inbox.read(self.services, message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -132,6 +134,7 @@ class Masume(Host):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.services.database.run(erasure.note_presence, guild.id, None)
+        await welcome.greet(self.services, guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self.services.servers.drop(guild.id)

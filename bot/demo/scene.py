@@ -13,6 +13,7 @@ from pydantic import SecretStr
 
 from bot.client import Masume
 from bot.demo.page import LivePage
+from bot.features.solve.sample import screenshot
 from bot.locales import Language
 from bot.settings import Settings
 from bot.workers.pool import KILL_AFTER_SECONDS, Workers
@@ -64,7 +65,8 @@ async def _set_the_scene(
         await bot.services.servers.choose(guild.id, language=language)
 
     case = make_files(8, seed=1)["008-common-mistakes.in"].encode()
-    await host.slash(channel, "solve-grid")
     await guests[0].slash(channel, "score", file=("sample.txt", case))
     await host.slash(channel, "concentration start")
+    assert bot.user
+    await host.send(channel, bot.user.mention, attachments=[("screenshot.png", screenshot())])
     return channel, [host, *guests]

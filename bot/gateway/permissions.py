@@ -30,10 +30,12 @@ def check_here(reply: InteractionReply) -> None:
 
 
 def check(say: Say, granted: discord.Permissions, *, in_thread: bool = False) -> None:
-    sending = "send_messages_in_threads" if in_thread else "send_messages"
-    missing = [
-        name for name in ("view_channel", sending, "attach_files") if not getattr(granted, name)
-    ]
-    if missing and not granted.administrator:
-        names = say.list(say("bot-permission", permission=name) for name in missing)
+    if lacking := missing(granted, in_thread=in_thread):
+        names = say.list(say("bot-permission", permission=name) for name in lacking)
         raise InputError("bot-missing-permissions", permissions=names)
+
+
+def missing(granted: discord.Permissions, *, in_thread: bool = False) -> list[str]:
+    sending = "send_messages_in_threads" if in_thread else "send_messages"
+    needed = () if granted.administrator else ("view_channel", sending, "attach_files")
+    return [name for name in needed if not getattr(granted, name)]

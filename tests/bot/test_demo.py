@@ -15,6 +15,8 @@ from tests.support.samples import WORKED_EXAMPLE
 def test_a_newcomer_tries_all_three_jobs_in_the_browser():
     with demo_page() as visitor:
         expect(visitor.page.locator("#channel-message-list")).to_contain_text("Contest output")
+        expect(visitor.latest.get_by_role("img", name=re.compile("^Grid"))).to_be_visible()
+        visitor.command("concentration start")
         visitor.become("Ben")
         visitor.press("Join")
         visitor.become("Aki")
@@ -48,3 +50,8 @@ def test_a_demo_in_the_background_can_be_terminated():
             assert demo.wait(timeout=30) == 0
         finally:
             demo.kill()
+
+
+def test_taps_land_while_computers_play():
+    with demo_page() as visitor:
+        assert visitor.tap_while_computers_play(15) == 15

@@ -22,7 +22,7 @@ def demo_page(*arguments, width=1100, height=1400):
                 page = browser.new_page(viewport={"width": width, "height": height})
                 page.goto(url)
                 expect.set_options(timeout=20_000)
-                expect(page.locator("#channel-message-list article")).to_have_count(3)
+                expect(page.locator("#channel-message-list article").nth(3)).to_be_attached()
                 yield Visitor(page)
         finally:
             demo.terminate()
@@ -67,6 +67,21 @@ class Visitor:
                 page.keyboard.press("Tab")
         with self._acting():
             page.locator("#send-message").click()
+
+    def tap_while_computers_play(self, taps):
+        """Returns how many taps the bot answered. They are on the board that keeps changing."""
+        self.command("concentration start", computers=9, turn_seconds=5, cards=52)
+        self.press("Start")
+        boards = self.page.locator("#channel-message-list article").filter(has_text="🤖")
+        board, answered = boards.filter(has=self.page.get_by_role("button", name="Leave")).last, 0
+        for _ in range(taps):
+            with self.page.expect_response("**/api/action") as sent:
+                board.get_by_role("button", name="Stop", exact=True).click()
+            receipt = sent.value.json()
+            answered += not receipt["rejected"] and receipt["settlement"] == "settled"
+            expect(self.latest).to_contain_text("Stop this game")
+            self.page.wait_for_timeout(120)
+        return answered
 
     @contextmanager
     def _acting(self):

@@ -1,33 +1,56 @@
-"""The help page, and the question before forgetting."""
+"""The help page, the welcome, and the question before forgetting."""
 
 from bot import ui
-from bot.features.score import screens as score
-from bot.features.solve import screens as solve
+from bot.features.score.screens import EXAMPLE as CONTEST_EXAMPLE
+from bot.features.solve.forms import EXAMPLE as GRID_EXAMPLE
 from bot.locales import Say
-from bot.ui import Accent, Screen, Style
+from bot.ui import Accent, Component, Screen, Style
 
 
 def help_page(say: Say, support_url: str | None) -> Screen:
     return ui.screen(
         ui.heading("Masume"),
-        say("bot-help-grid", example=solve.EXAMPLE.replace("\n", "/")),
-        "\n" + say("bot-help-score"),
-        ui.code(score.EXAMPLE),
-        say("bot-help-game"),
-        "\n" + say("bot-help-puzzle") + "\n",
-        ui.small(say("bot-help-uploads")),
-        ui.small(
-            say("bot-help-support", url=support_url) if support_url else say("bot-help-operator")
-        ),
+        say("help-play"),
+        _ways_to_play(say),
+        say("help-solve"),
+        ui.row(ui.button(say("help-button-solve"), "grid-own")),
+        say("help-score"),
+        ui.row(ui.button(say("help-button-score"), "help-score")),
+        ui.small(say("help-support", url=support_url) if support_url else say("help-operator")),
         ui.row(
-            solve.own_button(say),
-            ui.button(say("puzzle-button-today"), ui.custom_id("daily-play")),
-            ui.button(say("bot-button-privacy"), ui.custom_id("privacy")),
+            ui.button(say("help-button-formats"), "help-formats"),
+            ui.button(say("help-button-privacy"), "privacy"),
         ),
     )
 
 
+def formats(say: Say) -> Screen:
+    return ui.screen(
+        say("help-format-grid", example=GRID_EXAMPLE.replace("\n", "/")),
+        "\n" + say("help-format-contest"),
+        ui.code(CONTEST_EXAMPLE),
+        say("help-commands"),
+        "\n" + ui.small(say("help-uploads")),
+    )
+
+
+def welcome(say: Say) -> Screen:
+    return ui.screen(
+        say("help-welcome"),
+        _ways_to_play(say),
+        ui.small(say("help-welcome-manager")),
+        ui.row(ui.button(say("help-button-daily-here"), "settings-daily-here")),
+    )
+
+
+def _ways_to_play(say: Say) -> Component | None:
+    return ui.row(
+        ui.button(say("puzzle-button-today"), "daily-play", Style.PRIMARY),
+        ui.button(say("help-button-concentration"), "help-concentration", Style.PRIMARY),
+    )
+
+
 def confirm_forgetting(say: Say) -> Screen:
-    everything = ui.button(say("bot-button-forget"), "forget", Style.DANGER)
-    uploads = ui.button(say("bot-button-forget-uploads"), "forget-uploads")
-    return ui.screen(say("bot-forget-sure"), ui.row(everything, uploads), accent=Accent.WARNING)
+    everything = ui.button(say("help-button-forget"), "forget", Style.DANGER)
+    uploads = ui.button(say("help-button-forget-uploads"), "forget-uploads")
+    return ui.screen(say("help-forget-sure"), ui.row(everything, uploads), accent=Accent.WARNING)

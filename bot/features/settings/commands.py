@@ -23,7 +23,7 @@ from core.errors import InputError
 async def settings(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
         _check_manager(reply)
-        await reply.send(_panel(reply, reply.preferences))
+        await reply.send(_panel(reply))
 
 
 @route("settings-language")
@@ -50,25 +50,52 @@ async def choose_drop_channels(reply: InteractionReply) -> None:
 
 @route("settings-zone", Responds.PRIVATELY)
 async def ask_for_time_zone(reply: InteractionReply) -> None:
-    await reply.ask(screens.time_zone_form(reply.say, reply.preferences.time_zone))
+    await reply.ask(
+        screens.time_zone_form(reply.say, reply.preferences.time_zone, "settings-zone-typed")
+    )
 
 
 @route("settings-zone-typed")
 async def choose_time_zone(reply: InteractionReply) -> None:
-    await _choose(reply, time_zone=await asyncio.to_thread(time_zones.find, typed(reply)["zone"]))
+    await _choose(reply, time_zone=await _typed_zone(reply))
+
+
+@route("settings-daily-here", Responds.PRIVATELY)
+async def ask_for_daily_here(reply: InteractionReply) -> None:
+    _check_manager(reply)
+    permissions.check_here(reply)
+    zone = reply.preferences.time_zone
+    if zone == Preferences.time_zone and reply.own_language is Language.JAPANESE:
+        zone = "Asia/Tokyo"
+    await reply.ask(screens.time_zone_form(reply.say, zone, "settings-daily-here-typed"))
+
+
+@route("settings-daily-here-typed", Responds.PRIVATELY)
+async def choose_daily_here(reply: InteractionReply) -> None:
+    zone, language = await _typed_zone(reply), reply.own_language
+    await _store(reply, time_zone=zone, daily_channel=reply.channel_id, daily_language=language)
+    await reply.send(ui.notice(reply.say("bot-daily-here", zone=time_zones.shown(zone))))
+
+
+async def _typed_zone(reply: InteractionReply) -> str:
+    return await asyncio.to_thread(time_zones.find, typed(reply)["zone"])
 
 
 async def _choose(reply: InteractionReply, **changes: Any) -> None:
+    await _store(reply, **changes)
+    await reply.update(_panel(reply))
+
+
+async def _store(reply: InteractionReply, **changes: Any) -> None:
     _check_manager(reply)
-    preferred = await reply.services.servers.choose(reply.server_id, **changes)
+    await reply.services.servers.choose(reply.server_id, **changes)
     reply.services.deadlines.expect(clock.now())
     await reply.prepare()
-    await reply.update(_panel(reply, preferred))
 
 
-def _panel(reply: InteractionReply, preferred: Preferences) -> ui.Screen:
+def _panel(reply: InteractionReply) -> ui.Screen:
     can_read = reply.services.settings.message_content
-    return screens.settings(reply.say, preferred, can_read_messages=can_read)
+    return screens.settings(reply.say, reply.preferences, can_read_messages=can_read)
 
 
 def _check_manager(reply: InteractionReply) -> None:
@@ -88,7 +115,7 @@ async def _usable_channels(reply: InteractionReply) -> tuple[int, ...]:
                 permissions.check(reply.say, channel.permissions_for(guild.me))
             except InputError:
                 reply.take_back_pick()
-                await reply.update(_panel(reply, reply.preferences))
+                await reply.update(_panel(reply))
                 raise
     return ids
 

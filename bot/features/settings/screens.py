@@ -32,9 +32,9 @@ def settings(say: Say, preferred: Preferences, *, can_read_messages: bool) -> Sc
     )
 
 
-def time_zone_form(say: Say, current: str) -> Form:
+def time_zone_form(say: Say, current: str, route: str) -> Form:
     title = say("bot-button-zone")
     entry = ui.box(
         "zone", title, say("bot-zone-help"), value=time_zones.shown(current), multiline=False
     )
-    return Form(title, "settings-zone-typed", [entry])
+    return Form(title, route, [entry])

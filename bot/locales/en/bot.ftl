@@ -30,31 +30,6 @@ bot-permission = { $permission ->
        *[attach_files] Attach Files
     }
 
-## Help and privacy
-
-bot-help-grid = **Solve a grid.** Each clue counts the red cells in its 3×3 block, as in Fill-a-Pix and Mosaic. I prove the answer, explain it, give hints and find typos.
-    `/solve-grid` or `/solve-grid puzzle:{ $example }`
-bot-help-score = **Score a contest file** of concentration with `/score file:`, or use `/score` alone and paste one like this. Add your program's output and I will look for its mistake. `/make-tests` makes more cases.
-bot-help-game = **Play concentration** alone, with up to ten people, or against computers.
-    `/concentration start computers:1`, and then `board`, `stop`, `stats` or `leaderboard`
-bot-help-puzzle = **Play a grid puzzle**, together or privately.
-    `/puzzle new level:medium` or `/puzzle daily`
-bot-help-uploads = You can also send me a grid or a file directly. In a channel, a plain upload needs a mention of me, unless it is a drop channel in `/settings`.
-bot-help-support = Report a problem: <{ $url }>
-bot-help-operator = Report a problem to whoever runs this bot.
-bot-button-privacy = Privacy
-bot-privacy = **Privacy.** I store Discord IDs, never names.
-    - Grids and contest files that you send, and games since their last move: { $days } days.
-    - Your language: { $language_days } days after your last command.
-    - Your records and daily results: until you erase them.
-    - A server's settings and records: until { $days } days after it removes me.
-    Nothing is shared with anyone else or used for training. `/forget-me` erases your data at once.
-bot-forget-sure = Erase your records, ratings, streak, uploads and language on every server? You also leave any game that you are in. This cannot be undone.
-bot-button-forget = Erase my data
-bot-button-forget-uploads = Only my uploads
-bot-forgotten-uploads = Your uploads are erased, so the buttons on their answers no longer work.
-bot-forgotten = Your data is erased. Messages already in a channel stay there.
-
 ## Settings
 
 bot-settings-title = Settings for this server
@@ -66,6 +41,7 @@ bot-theme-colour-blind = Colour-blind: yellow circles and black squares
 bot-settings-daily = Announce the daily puzzle in
 bot-settings-no-channel = No channel
 bot-settings-zone = The day turns at midnight in `{ $zone }`.
+bot-daily-here = The daily puzzle will be posted here, at midnight in `{ $zone }`. `/settings` changes that.
 bot-button-zone = Time zone
 bot-zone-help = A name such as Asia/Tokyo, just the city, or UTC+9.
 bot-unknown-zone = I do not know the time zone { $found }. Try a name such as `{ $example }`.

@@ -30,31 +30,6 @@ bot-permission = { $permission ->
        *[attach_files] ファイルを添付
     }
 
-## Help and privacy
-
-bot-help-grid = **盤面を解く**　数字は3×3の中の赤マスの数です（Fill-a-PixやMosaicと同じルール）。答えの証明、解き方、ヒント、写し間違いの発見ができます。
-    `/solve-grid` または `/solve-grid puzzle:{ $example }`
-bot-help-score = **神経衰弱の入力を採点する**　`/score file:` で送るか、`/score` だけで実行して下のような入力を貼り付けます。プログラムの出力も添えると、間違いの原因を探します。`/make-tests` でテストケースも作れます。
-bot-help-game = **神経衰弱で遊ぶ**　ひとりでも、最大10人でも、コンピューターとも遊べます。
-    `/concentration start computers:1`　ほかに `board`・`stop`・`stats`・`leaderboard`
-bot-help-puzzle = **パズルで遊ぶ**　みんなでも、ひとりでも。
-    `/puzzle new level:medium` または `/puzzle daily`
-bot-help-uploads = 盤面やファイルはDMでも送れます。チャンネルに直接アップロードするときは、メンションが必要です（`/settings` の自動採点チャンネルを除く）。
-bot-help-support = 問題の報告：<{ $url }>
-bot-help-operator = 問題があれば、このボットの運営者に連絡してください。
-bot-button-privacy = プライバシー
-bot-privacy = **プライバシー**　保存するのはDiscordのIDだけで、名前は保存しません。
-    - 送られた盤面と入力ファイル、最後の操作からのゲーム：{ $days }日間
-    - 使用言語：最後のコマンドから{ $language_days }日間
-    - 成績と今日のパズルの結果：削除するまで
-    - サーバーの設定と成績：ボットの削除から{ $days }日間
-    第三者への提供や学習への利用はしません。`/forget-me` ですぐに削除できます。
-bot-forget-sure = すべてのサーバーの成績、レート、連続記録、送ったファイル、言語を削除しますか？ 参加中のゲームからも退出します。元には戻せません。
-bot-button-forget = データを削除する
-bot-button-forget-uploads = ファイルだけ消去
-bot-forgotten-uploads = ファイルを消去しました。それらへの回答にあるボタンは使えなくなります。
-bot-forgotten = データを削除しました。チャンネルに投稿済みのメッセージは残ります。
-
 ## Settings
 
 bot-settings-title = このサーバーの設定
@@ -66,6 +41,7 @@ bot-theme-colour-blind = 色覚サポート：黄色の丸と黒の四角
 bot-settings-daily = 今日のパズルを知らせるチャンネル
 bot-settings-no-channel = なし
 bot-settings-zone = 日付は `{ $zone }` の0時に変わります。
+bot-daily-here = 毎日のパズルを `{ $zone }` の0時にここへ投稿します。`/settings` で変更できます。
 bot-button-zone = タイムゾーン
 bot-zone-help = Asia/Tokyo のような名前、都市名、または UTC+9。
 bot-unknown-zone = タイムゾーン { $found } は見つかりません。`{ $example }` のように入力してください。

@@ -1,0 +1,25 @@
+"""A thousand taps on the demo in Chromium, while computers play."""
+
+import time
+from datetime import datetime
+
+from tests.support.page import demo_page
+
+TAPS = 1000
+
+
+def main() -> None:
+    with demo_page() as visitor:
+        landed, drift = 0, 0.0
+        for _ in range(TAPS // 25):
+            landed += visitor.tap_while_computers_play(25)
+            for countdown in visitor.page.locator("time.discord-timestamp").all():
+                words = countdown.text_content().split()
+                if words[0] == "in" and words[-1].startswith("second"):
+                    due = datetime.fromisoformat(countdown.get_attribute("datetime")).timestamp()
+                    drift = max(drift, abs(int(words[1]) - (due - time.time())))
+        print(f"{landed} of {TAPS} taps landed; a countdown was at most {drift:.1f} s out")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,33 @@
+help-play = **Play.** Uncover a picture from its clues, or match cards with friends and computers.
+help-solve = **Stuck on a Fill-a-Pix or Mosaic?** Send me a screenshot or a photo, and I show your next step.
+help-score = **Learning to program?** I score contest files for concentration, and find the mistake behind a wrong output.
+help-welcome = **Hello, I am Masume.** Play a picture puzzle or a game of cards with me, or send `/solve-grid` a screenshot when you are stuck. `/help` has the rest.
+help-welcome-manager = For whoever manages this server:
+help-button-concentration = Concentration
+help-button-solve = Solve my puzzle
+help-button-score = Score my file
+help-button-formats = Formats and commands
+help-button-daily-here = Post the daily here
+help-format-grid = **A grid** is a picture, or a digit for each clue and a dot for none. A clue counts the filled cells in its 3×3 block.
+    `/solve-grid puzzle:{ $example }`
+help-format-contest = **A contest file** has `H W N`, the cards, the number of moves, and the moves. Send it to `/score`, with your program's output if you like.
+help-commands = **More commands**
+    `/make-tests`: test cases for your program
+    `/concentration start`, `board`, `stop`, `stats`, `leaderboard`
+    `/puzzle new`, `daily`, `make`
+    `/settings`, `/forget-me`
+help-uploads = You can also send me a grid or a file directly. In a channel, a plain upload needs a mention of me, unless it is a drop channel in `/settings`.
+help-support = Report a problem: <{ $url }>
+help-operator = Report a problem to whoever runs this bot.
+help-button-privacy = Privacy
+help-privacy = **Privacy.** I store Discord IDs, never names.
+    - Grids and contest files that you send, and games since their last move: { $days } days.
+    - Your language: { $language_days } days after your last command.
+    - Your records and daily results: until you erase them.
+    - A server's settings and records: until { $days } days after it removes me.
+    Nothing is shared with anyone else or used for training. `/forget-me` erases your data at once.
+help-forget-sure = Erase your records, ratings, streak, uploads and language on every server? You also leave any game that you are in. This cannot be undone.
+help-button-forget = Erase my data
+help-button-forget-uploads = Only my uploads
+help-forgotten-uploads = Your uploads are erased, so the buttons on their answers no longer work.
+help-forgotten = Your data is erased. Messages already in a channel stay there.

@@ -1,0 +1,33 @@
+help-play = **遊ぶ**　数字から絵を浮かび上がらせるパズルと、友だちやコンピューターとの神経衰弱があります。
+help-solve = **Fill-a-PixやMosaicで行き詰まったら**　スクリーンショットか写真を送ると、次の一手を教えます。
+help-score = **プログラミングの練習に**　神経衰弱の問題の入力を採点し、出力が違うときは原因を探します。
+help-welcome = **こんにちは、Masumeです。** 絵が出るパズルや神経衰弱で遊べます。パズルで行き詰まったら、`/solve-grid` にスクリーンショットを送ってください。くわしくは `/help` へ。
+help-welcome-manager = サーバーの管理者向け
+help-button-concentration = 神経衰弱
+help-button-solve = 自分の問題を解く
+help-button-score = ファイルを採点する
+help-button-formats = 書式とコマンド
+help-button-daily-here = 毎日のパズルをここに投稿
+help-format-grid = **盤面**は画像で送るか、数字とドット（数字のないマス）で書きます。数字は、そのマスを中心とする3×3の中で塗るマスの数です。
+    `/solve-grid puzzle:{ $example }`
+help-format-contest = **入力ファイル**には `H W N`、カードの並び、手数、各手を順に書きます。`/score` に送ってください。プログラムの出力も添えられます。
+help-commands = **そのほかのコマンド**
+    `/make-tests`　テストケースを作る
+    `/concentration start`・`board`・`stop`・`stats`・`leaderboard`
+    `/puzzle new`・`daily`・`make`
+    `/settings`・`/forget-me`
+help-uploads = 盤面やファイルはDMでも送れます。チャンネルに直接アップロードするときは、メンションが必要です（`/settings` の自動採点チャンネルを除く）。
+help-support = 問題の報告：<{ $url }>
+help-operator = 問題があれば、このボットの運営者に連絡してください。
+help-button-privacy = プライバシー
+help-privacy = **プライバシー**　保存するのはDiscordのIDだけで、名前は保存しません。
+    - 送られた盤面と入力ファイル、最後の操作からのゲーム：{ $days }日間
+    - 使用言語：最後のコマンドから{ $language_days }日間
+    - 成績と今日のパズルの結果：削除するまで
+    - サーバーの設定と成績：ボットの削除から{ $days }日間
+    第三者への提供や学習への利用はしません。`/forget-me` ですぐに削除できます。
+help-forget-sure = すべてのサーバーの成績、レート、連続記録、送ったファイル、言語を削除しますか？ 参加中のゲームからも退出します。元には戻せません。
+help-button-forget = データを削除する
+help-button-forget-uploads = ファイルだけ消去
+help-forgotten-uploads = ファイルを消去しました。それらへの回答にあるボタンは使えなくなります。
+help-forgotten = データを削除しました。チャンネルに投稿済みのメッセージは残ります。
