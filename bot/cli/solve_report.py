@@ -13,7 +13,7 @@ from bot.workers.budgets import within
 from bot.workers.searches import examine, examine_further, nth_hint, walk_from
 from core.cells import Cell, column_name
 from core.grid.corrections import cell_named
-from core.grid.explaining.findings import SOLVABLE, Findings
+from core.grid.explaining.findings import SOLVABLE, Findings, may_be_cut_off
 from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.explaining.steps import Step, explain
 from core.grid.explaining.walks import Walk
@@ -133,7 +133,7 @@ class Report:
 
     def _as_read(self, say: Say) -> list[list[str]]:
         position = self.position
-        cautions = [words.describe_cut(say, position)] if position.cut else []
+        cautions = [say("grid-cut-off"), words.describe_cut(say, position)] if position.cut else []
         if position.doubtful:
             cautions.append(f"{words.describe_doubt(say, position)} {say('cli-check')}")
         return [
@@ -154,6 +154,8 @@ class Report:
             sheets = answer_sheets(position, findings, revealed=True)
             boards = [_colours(say, sheet) for sheet in sheets]
         found = words.describe_findings(say, position.puzzle, findings)
+        if may_be_cut_off(position, findings):
+            found.append(say("cli-cut-off-maybe"))
         return [[status, words.describe_rule(say, position)], *boards, found]
 
     def _steps(self, say: Say, walk: Walk) -> list[str]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +15,17 @@ from core.errors import InputError
 _CONTROL = re.compile(r"[\x7f-\x9f]")  # Those that JSON leaves as they are, such as "\x9b".
 
 
+class Cut(StrEnum):
+    """`core.grid`'s sides, named here so that other subcommands need not load the solver."""
+
+    TOP = "top"
+    BOTTOM = "bottom"
+    LEFT = "left"
+    RIGHT = "right"
+    ALL = "all"
+    NONE = "none"
+
+
 def solve_grid(
     files: Annotated[list[str] | None, argument("grids", "FILE")] = None,
     rows: Annotated[int | None, option("rows")] = None,
@@ -23,6 +35,7 @@ def solve_grid(
     hint: Annotated[bool, option("hint", "--hint")] = False,
     near: Annotated[str | None, option("near", metavar="CELL")] = None,
     fix: Annotated[list[str] | None, option("fix", metavar="CELL=VALUE")] = None,
+    cut: Annotated[list[Cut] | None, option("cut", case_sensitive=False)] = None,
     png: Annotated[Path | None, option("png", metavar="PATH")] = None,
     time_limit: Annotated[float, option("time-limit", min=0, metavar="SECONDS")] = SOLVE_SECONDS,
     as_json: Annotated[bool, option("json", "--json")] = False,
@@ -30,6 +43,7 @@ def solve_grid(
 ) -> None:
     from bot.cli.solve_report import Report, reading_json
     from bot.features.solve.intake import take_in
+    from core.grid.position import Side
     from core.grid.puzzle import Puzzle
 
     given = {"rows": rows, "columns": columns, "clue": clue}
@@ -39,10 +53,11 @@ def solve_grid(
     is_one_of_many = len(files or ()) > 1
     if is_one_of_many and (png or fix):
         raise typer.BadParameter(say("cli-one-file", option="--png" if png else "--fix"))
+    sides = frozenset(side for side in Side if {Cut(side), Cut.ALL} & {*cut}) if cut else None
 
     def answer(name: str, fields: dict[str, object]) -> None:
-        source = read_file(name) if files else str(Puzzle.uniform(**uniform))
-        intake = take_in(source, " ".join(fix or ()))
+        source = read_file(name) if files else Puzzle.uniform(**uniform)
+        intake = take_in(source, " ".join(fix or ()), sides)
         fields |= reading_json(say, intake)
         for text in intake.said(say):
             note(say("text-in-file", name=name, text=text))

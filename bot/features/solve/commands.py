@@ -45,8 +45,7 @@ async def solve_grid(
         if source is not None:
             await answer(reply, source, Show(show or Show.CLUES), near or "")
         else:
-            made_up = str(Puzzle.uniform(**uniform))
-            await _answer(reply, made_up, Show(show or Show.SOLUTION), near or "")
+            await _answer(reply, Puzzle.uniform(**uniform), Show(show or Show.SOLUTION), near or "")
 
 
 @app_commands.context_menu(name="Solve grid")
@@ -83,7 +82,7 @@ async def answer(
 
 
 async def _answer(
-    reply: Reply, source: str | bytes, show: Show = Show.CLUES, near: str = ""
+    reply: Reply, source: str | bytes | Puzzle, show: Show = Show.CLUES, near: str = ""
 ) -> None:
     await send_new(reply, show, jobs.answer, source, show, near)
 

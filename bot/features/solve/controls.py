@@ -6,7 +6,7 @@ from bot.ui import Component, Style
 from bot.ui.grid.sheet import Sheet, fits_emoji
 from bot.ui.look import Look
 from core.cells import cell_name
-from core.grid.explaining.findings import SOLVABLE, Findings
+from core.grid.explaining.findings import SOLVABLE, Findings, may_be_cut_off
 from core.grid.playing.play import is_playable
 from core.grid.position import Position
 from core.grid.solving.solver import Status
@@ -69,7 +69,7 @@ def under_answer(
     offered += [own_button(look.say)] if is_made_up else mending(look, position)
     if not look.as_picture and fits_emoji(sheets[0], len(sheets)):
         offered.append(button(look, "grid-image", int(revealed)))
-    if _may_be_cut_off(position, findings):
+    if may_be_cut_off(position, findings):
         offered.append(button(look, "grid-part", style=Style.PRIMARY))
     fixes = [] if is_made_up else _typo_fixes(look, findings)
     return [*rows(*fixes), *rows(*offered, play(look, position, status))]
@@ -79,10 +79,3 @@ def _typo_fixes(look: Look, findings: Findings) -> list[Component]:
     fixes = findings.typos.fixes[:_PER_ROW] if findings.typos else ()
     corrections = [f"{cell_name(fix.clue)}={fix.value}" for fix in fixes]
     return [ui.button(each, ui.custom_id("grid-fix-typo", look.key, each)) for each in corrections]
-
-
-def _may_be_cut_off(position: Position, findings: Findings) -> bool:
-    """A picture cropped along the lines looks whole, but then the clues on its edge clash."""
-    if position.cut or not position.is_black_on_white or not findings.clash:
-        return False
-    return any(len(position.puzzle.block(clue)) < 3 * 3 for clue in findings.clash.clues)

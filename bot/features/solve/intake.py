@@ -1,6 +1,5 @@
 """Whatever someone sent, a text or a picture, as a position. For workers and the terminal."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -15,10 +14,7 @@ from core.grid.explaining.hints import is_inverted
 from core.grid.position import Position, Side
 from core.grid.puzzle import Puzzle
 from core.grid.reading.reader import read
-from core.text import decode, file_kind
-
-_BLACK_ON_WHITE = "black on white"
-_COLOURS_LINE = re.compile(rf"(?im)^{_BLACK_ON_WHITE}[ \r]*$")  # That, on a line of its own.
+from core.text import file_kind
 
 
 @dataclass(frozen=True)
@@ -36,33 +32,32 @@ class Intake:
         return lines
 
 
-def take_in(source: str | bytes, corrections: str = "") -> Intake:
-    if isinstance(source, bytes) and file_kind(source) == "image":
+def take_in(
+    source: str | bytes | Puzzle, corrections: str = "", cut: frozenset[Side] | None = None
+) -> Intake:
+    """`cut` overrules whatever the source shows of its sides."""
+    if isinstance(source, Puzzle):
+        intake = Intake(Position(source))
+    elif isinstance(source, bytes) and file_kind(source) == "image":
         intake = _from_picture(source)
     else:
-        intake = _from_text(decode(source))
+        reading = read(source)
+        intake = Intake(reading.position, reading.notes)
     position = corrected(intake.position, corrections)
+    if cut is not None:
+        position = replace(position, cut=cut)
     still_chosen = intake.chosen_by_rules & position.doubtful
     return _right_way_round(replace(intake, position=position, chosen_by_rules=still_chosen))
 
 
 def editable(position: Position) -> str:
-    """Text that `take_in` reads as this position, in the marks that its owner would use."""
-    text = replace(position, is_black_on_white=False, doubtful=frozenset()).to_text()
-    if not position.is_black_on_white:
-        return text
-    if not position.progress:
-        return f"{text}\n\n{_BLACK_ON_WHITE}"
+    """Text that reads as this position, in the marks that its owner would use."""
+    plain = replace(position, doubtful=frozenset())
+    if not (position.is_black_on_white and position.progress):
+        return plain.to_text()
     # Without the other beside it, `#` or `x` could mean either colour.
-    has_both = len(set(position.progress.values())) == 2
-    return text.translate(str.maketrans("RB", "#x" if has_both else "■W"))
-
-
-def _from_text(text: str) -> Intake:
-    text, names_colours = _COLOURS_LINE.subn("", text)
-    reading = read(text)
-    is_black_on_white = reading.position.is_black_on_white or bool(names_colours)
-    return Intake(replace(reading.position, is_black_on_white=is_black_on_white), reading.notes)
+    marks = "#x" if len(set(position.progress.values())) == 2 else "■W"
+    return replace(plain, is_black_on_white=False).to_text().translate(str.maketrans("RB", marks))
 
 
 def _from_picture(data: bytes) -> Intake:

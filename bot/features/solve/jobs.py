@@ -19,6 +19,7 @@ from core.grid.corrections import cell_named, corrected
 from core.grid.explaining.findings import SOLVABLE, Findings
 from core.grid.explaining.walks import Walk
 from core.grid.position import Position, Side
+from core.grid.puzzle import Puzzle
 from core.grid.solving.solver import Status
 
 
@@ -40,7 +41,7 @@ class Shown:
     as_picture: bool = False
 
 
-def answer(look: Look, source: str | bytes, show: Show, near: str = "") -> Shown:
+def answer(look: Look, source: str | bytes | Puzzle, show: Show, near: str = "") -> Shown:
     return _answer_first(look, take_in(source), show, near)
 
 

@@ -19,7 +19,7 @@ from bot.ui.grid.words import (
     describe_status,
 )
 from bot.ui.look import Look
-from core.grid.explaining.findings import Findings
+from core.grid.explaining.findings import Findings, may_be_cut_off
 from core.grid.explaining.hints import Hint
 from core.grid.explaining.walks import Walk
 from core.grid.position import Position
@@ -40,6 +40,7 @@ def answer(
         *drawings(look, *sheets),
         *cautions(say, position),
         *describe_findings(say, position.puzzle, findings),
+        say("grid-cut-off-maybe") if may_be_cut_off(position, findings) else None,
         None if findings.is_final else ui.small(say("grid-looking", status=status)),
         *notes,
         *controls.under_answer(look, position, findings, sheets, revealed=revealed),
@@ -62,6 +63,7 @@ def read_back(
     return ui.screen(
         ui.heading(describe_status(say, position, status)),
         describe_reading(say, position),
+        say("grid-cut-off") if position.cut else None,
         *pictures,
         *cautions(say, position),
         f"**{say('grid-next-step')}** {words}" if given else words,

@@ -30,8 +30,12 @@ def steps(look: Look, walk: Walk, page: int, notes: Sequence[Part]) -> Screen:
     page = max(1, min(page, len(pages)))
     earlier = sum(map(len, pages[: page - 1]))
     sheet = step_sheet(walk.after(earlier), pages[page - 1])
-    harder = [n for n, group in enumerate(pages, 1) if n > page and group[0].rule != Rule.ONE_CLUE]
     place = f"{look.key}:{look.as_picture:d}"
+    to_harder = [
+        ui.custom_id("grid-page", place, number, "harder")
+        for number, group in enumerate(pages[page:], page + 1)
+        if group[0].rule is not Rule.ONE_CLUE
+    ]
     return ui.screen(
         ui.heading(say("grid-steps-title", page=page, pages=len(pages))),
         *drawings(look, sheet),
@@ -45,13 +49,11 @@ def steps(look: Look, walk: Walk, page: int, notes: Sequence[Part]) -> Screen:
         *cautions(say, walk.start),
         *notes,
         ui.pager("grid-page", place, page, len(pages)),
-        *controls.rows(
-            ui.button(
-                say("grid-button-harder"), ui.custom_id("grid-page", place, harder[0], "harder")
-            )
-            if harder
-            else None,
+        ui.row(
+            ui.button(say("grid-button-harder"), to_harder[0]) if to_harder else None,
             controls.button(look, "grid-jump", int(look.as_picture), len(pages)),
+        ),
+        *controls.rows(
             controls.button(look, "grid-near"),
             controls.button(look, "grid-reveal"),
             controls.button(look, "grid-edit"),

@@ -70,6 +70,8 @@ grid-doubtful = I am not sure of { $cells }.
 grid-check = Correct or confirm with **Fix a cell**.
 grid-chosen = The rules chose the reading at { $cells }: it looked less likely, but it gives exactly one solution.
 grid-inverted = Your { $count } marks fit only with filled and empty swapped, so I swapped them.
+grid-cut-off = The grid is cut off, so I use only what holds however it goes on. For the solution, send all of it.
+grid-cut-off-maybe = If this is only part of the grid, press **It is cut off** for a hint that still holds.
 grid-next-step = Next step:
 
 ## Steps and hints

@@ -7,9 +7,11 @@ cli-option-steps = 解き方を1手ずつ説明し、難易度を示します。
 cli-option-hint = 画像や問題の下の途中経過に対して、ヒントを1つ出します。
 cli-option-near = K8などのマスに関わる一手を示します。--steps を付けると、そこまでの全手順を示します。
 cli-option-fix = マスを直します：C4=7、数字なしは C4=.、途中経過は C4=塗る・塗らない・未定。複数指定できます。
+cli-option-cut = 盤面が切れている側。問題の一部に対するヒントを出します。複数指定できます。
 cli-option-png = 答えをPNGにも書き出します。
 cli-option-time-limit = 探索ごとの制限時間（答え、解の数、写し間違い、解き方のそれぞれ）。
 cli-files-or-size = ファイルと --rows・--columns・--clue は同時に指定できません。
 cli-one-file = { $option } は1問ずつ指定してください。
 cli-is-input = { $name } は読み込み元のファイルなので、上書きしませんでした。別の名前を指定してください。
+cli-cut-off-maybe = 盤面の一部だけの場合は、--cut all を付けると、この範囲で使えるヒントが出ます。
 cli-check = --fix C4=7 のように指定すると、訂正か確定ができます。

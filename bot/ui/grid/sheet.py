@@ -15,6 +15,8 @@ from core.grid.position import Position, Side
 from core.grid.puzzle import Colours, Puzzle, Window, colours_of
 
 CROP_SIDE = 12
+_DENSE_SIDE = 50
+"""A finished clue is drawn small, which in a larger grid than this would be too small to read."""
 _EMOJI_FOR_SHEETS = ui.EMOJI_BUDGET - 20
 
 
@@ -79,7 +81,9 @@ class Sheet:
         # Beyond a cut side lie cells that we know nothing of.
         if self.is_solution or self.cut or not self.colours:
             return ClueState.OPEN
-        return clue_state(self.puzzle, self.colours, clue)
+        state, window = clue_state(self.puzzle, self.colours, clue), self.window
+        is_dense = max(len(window.rows), len(window.columns)) > _DENSE_SIDE
+        return ClueState.OPEN if is_dense and state is ClueState.FINISHED else state
 
 
 def answer_sheets(position: Position, findings: Findings, *, revealed: bool) -> list[Sheet]:

@@ -7,6 +7,7 @@ from core.grid.budget import Budget
 from core.grid.explaining.ambiguity import Count, Unsettled, count_solutions, find_unsettled
 from core.grid.explaining.clash import Clash, find_clash
 from core.grid.explaining.typos import Typos, fixes_for_ambiguity, fixes_for_clash
+from core.grid.position import Position
 from core.grid.puzzle import Puzzle
 from core.grid.solving.solver import Answer, Status
 
@@ -41,3 +42,11 @@ def all_findings(puzzle: Puzzle, first: Findings, new_budget: Callable[[], Budge
     count = count_solutions(puzzle, new_budget())
     typos = fixes_for_ambiguity(puzzle, unsettled.cells, new_budget())
     return Findings(answer, None, count, unsettled, typos)
+
+
+def may_be_cut_off(position: Position, findings: Findings) -> bool:
+    """A picture cropped along its lines looks whole, but has a clash at the edge and no typo."""
+    clash, typos = findings.clash, findings.typos
+    if position.cut or not position.is_black_on_white or not (clash and typos) or typos.fixes:
+        return False
+    return any(len(position.puzzle.block(clue)) < 3 * 3 for clue in clash.clues)

@@ -1,6 +1,7 @@
 """The steps from someone's progress: all of them, or only those that lead to one cell."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,7 +14,6 @@ from core.grid.explaining.steps import Explanation, Step
 from core.grid.position import Position
 from core.grid.puzzle import Level, Puzzle
 from core.grid.solving.propagation import Bitboard, propagate
-from core.grid.solving.search import minimal_subset
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def _steps_to(goal: Cell, start: Position, budget: Budget) -> list[Step]:
 
 
 def _with_few_clues(start: Position, goal: Cell, budget: Budget) -> Position:
-    """Only clues from which the easiest rules settle the goal, the nearest that will do."""
+    """The clues around the goal, out to where the easiest rules that can settle it do so."""
     puzzle, clues = start.puzzle, start.puzzle.clues()
     everything = coloured(Bitboard.of(start.padded), start.padded_progress)
 
@@ -97,9 +97,13 @@ def _with_few_clues(start: Position, goal: Cell, budget: Budget) -> Position:
     nearest = sorted(clues, key=partial(dist, goal))
     for is_enough in (partial(settle_goal, pairs=False), partial(settle_goal, pairs=True)):
         if is_enough(nearest):
-            few = {cell: clues[cell] for cell in minimal_subset(nearest, is_enough)}
+            few = {cell: clues[cell] for cell in _shortest_start(nearest, is_enough)}
             return replace(start, puzzle=Puzzle.from_clues(puzzle.height, puzzle.width, few))
     return start
+
+
+def _shortest_start(cells: list[Cell], is_enough: Callable[[list[Cell]], bool]) -> list[Cell]:
+    return cells[: bisect_left(range(len(cells)), True, key=lambda n: is_enough(cells[:n]))]
 
 
 def _needed_for(goal: Cell, steps: list[Step], puzzle: Puzzle) -> list[Step]:

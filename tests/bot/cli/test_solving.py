@@ -2,6 +2,7 @@ import json
 
 from PIL import Image
 
+from bot.features.solve import sample
 from tests.support.grids import hard_grid
 from tests.support.samples import GRID, GRID_SOLUTION, ORIGINAL
 
@@ -62,3 +63,36 @@ def test_out_of_time_is_an_answer(masume):
     found = json.loads(out)
     assert (status, found["status"]) == (0, "timeout")
     assert set("".join(found["settled"])) == set("#.?")
+
+
+def test_a_screenshot_is_read_back_corrected_and_never_overwritten(masume, tmp_path):
+    shot = sample.screenshot()
+    status, out, _ = masume("solve-grid", "a.png", "--hint", "--fix", "A1=2", **{"a.png": shot})
+    assert status == 0
+    assert "     A  B  C  D  E  F  G  H  I  J\n  1  2  .  3  ." in out
+    assert "  1 ⬜⬛⬜⬜⬜⬜⬜🟦🟦🟦\n" in out
+    assert out.endswith("F9, F10 are filled and I9, I10 are empty.\n")
+    status, out, _ = masume("solve-grid", "a.png", "--json", "--png", "./a.png")
+    found = json.loads(out)
+    assert (status, (tmp_path / "a.png").read_bytes()) == (1, shot)
+    assert (found["rows"], found["doubtful"]) == (list(sample.POSITION.puzzle.rows), [])
+    assert found["progress"] == list(sample.POSITION.picture)
+
+
+def test_near_and_a_cut(masume):
+    files = {"whole": "/".join(GRID), "open": "4../.../.../.../..."}
+    _, out, _ = masume("solve-grid", "--json", "--near", "c5", "--steps", *files, **files)
+    whole, still_open = map(json.loads, out.splitlines())
+    assert (whole["near"], whole["rows"]) == ([5, 3], list(GRID))
+    assert [5, 3] in whole["hint"]["red"]
+    assert whole["hint"] == whole["steps"][-1]
+    assert not {"hint", "progress", "doubtful"} & set(still_open)
+    assert "settle nothing" in masume("solve-grid", "-", "--cut", "all", given="4./..")[1]
+
+
+def test_escape_codes_in_names_and_contents_never_reach_the_terminal(masume):
+    files = {"a\x1b[2J\x9b": "0", "b\x1b]0;x\x07": "T\x1b[31m\x9b\n00\n00", "c": "0\x1b[1m\n00"}
+    for flags in [], ["--json"]:
+        _, out, err = masume("solve-grid", *flags, *files, "gone\x1b[H", **files)
+        assert not {"\x1b", "\x9b", "\x07"} & set(out + err)
+    assert [json.loads(line)["file"] for line in out.splitlines()][:3] == list(files)

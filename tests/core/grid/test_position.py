@@ -1,21 +1,9 @@
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 from core.grid import InputError, Puzzle
-from core.grid.position import Position, Side
-
-
-@st.composite
-def positions(draw):
-    height, width = draw(st.integers(1, 4)), draw(st.integers(1, 8))
-    puzzle = Puzzle(
-        tuple(draw(st.text("0129.", min_size=width, max_size=width)) for _ in range(height))
-    )
-    progress = draw(st.dictionaries(st.sampled_from(puzzle.whole.cells()), st.booleans()))
-    return Position(
-        puzzle, progress, draw(st.frozensets(st.sampled_from(Side))), draw(st.booleans())
-    )
+from core.grid.position import Position
+from tests.support.positions import positions
 
 
 @given(positions())

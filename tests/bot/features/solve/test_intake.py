@@ -1,0 +1,91 @@
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from bot.features.solve import jobs, sample
+from bot.features.solve.intake import editable, take_in
+from bot.locales import Language, Say
+from bot.preferences import Theme
+from bot.ui.grid.png import in_png
+from bot.ui.grid.sheet import Sheet
+from bot.ui.look import Look
+from bot.vision import reader
+from core.errors import InputError
+from core.grid.explaining.hints import is_inverted
+from tests.support.messages import pictures, text
+from tests.support.positions import positions
+
+LOOK = Look(Say(Language.ENGLISH), Theme.STANDARD, "key")
+
+
+@settings(max_examples=60)
+@given(positions())
+def test_edit_gives_text_that_reads_as_the_same_position_in_the_same_colours(position):
+    if not is_inverted(position):  # A stored position has been turned the right way round.
+        assert take_in(editable(position)).position == replace(position, doubtful=frozenset())
+
+
+@pytest.mark.parametrize("is_black_on_white", [True, False])
+def test_our_own_picture_reads_back(is_black_on_white):
+    position = replace(sample.POSITION, is_black_on_white=is_black_on_white)
+    assert take_in(in_png(Sheet.of(position))).position == position
+
+
+def test_without_the_extra_a_picture_is_told_how_to_get_it(monkeypatch):
+    monkeypatch.delitem(sys.modules, "bot.vision.reader")
+    monkeypatch.setitem(sys.modules, "cv2", None)
+    with pytest.raises(InputError) as refused:
+        take_in(sample.screenshot())
+    assert 'pip install ".[images]"' in LOOK.say.remark(refused.value.remark)
+
+
+@pytest.mark.parametrize(
+    ("show", "near"), [*((show, "") for show in jobs.Show), (jobs.Show.CLUES, "J1")]
+)
+def test_whatever_is_asked_of_a_picture_shows_the_reading_and_its_doubt(monkeypatch, show, near):
+    position = sample.POSITION
+    seen = reader.Seen(
+        position.puzzle.rows, position.progress, ((1, 1), (8, 2)), ((8, 2),), frozenset(), False
+    )
+    monkeypatch.setattr(reader, "read_picture", lambda _: seen)
+    screen = jobs.answer(LOOK, b"\x89PNG", show, near).screen
+    assert "not sure of A1 (no clue), B8 (6)" in text(screen)
+    assert "The rules chose the reading at B8" in text(screen)
+    assert "unique" not in text(screen)
+    if show is not jobs.Show.SOLUTION:
+        assert "A1 to J10, with 45 filled and 15 empty" in pictures(screen)[-1]["description"]
+
+
+def test_only_a_worker_that_is_sent_a_picture_loads_what_reads_it(tmp_path):
+    script = tmp_path / "main.py"
+    script.write_text("""
+import asyncio, contextlib, sys
+
+def loaded():
+    return sorted({"bot.vision", "numpy", "cv2"} & sys.modules.keys())
+
+async def main():
+    import bot.process
+    from bot.cli import app
+    from bot.features.solve import jobs, sample
+    from bot.locales import Language, Say
+    from bot.ui.look import Look
+    from bot.workers.pool import Lane
+
+    app(["score", sys.argv[1]], standalone_mode=False)
+    look = Look(Say(Language.ENGLISH), "standard", "")
+    with contextlib.closing(Lane(1, 0)) as lane:
+        for source in ".3./.3./.3.", sample.screenshot():
+            await lane.run(jobs.answer, look, source, jobs.Show.CLUES)
+            print(loaded(), await lane.run(loaded))
+
+if __name__ == "__main__":
+    asyncio.run(main())
+""")
+    (tmp_path / "case.in").write_text("1 2 2\n1 1\n1\n1 1 1 2\n")
+    line = [sys.executable, script, tmp_path / "case.in"]
+    printed = subprocess.run(line, capture_output=True, text=True, check=True).stdout
+    assert printed.splitlines() == ["2", "0", "[] []", "[] ['bot.vision', 'cv2', 'numpy']"]

@@ -1,0 +1,96 @@
+from dataclasses import replace
+
+from bot import clock
+from bot.features.solve import sample
+from bot.storage import uploads
+from bot.ui.grid.png import in_png
+from bot.ui.grid.sheet import Sheet
+from core.grid.position import Position
+from core.grid.puzzle import Puzzle
+from tests.support.messages import buttons, pictures, text, walk
+from tests.support.sent_pictures import top_rows, without_grid
+
+SHOT = ("shot.png", sample.screenshot())
+NEXT_STEP = "F9, F10 are filled and I9, I10 are empty"
+
+
+def typed_in(form):
+    return [each["value"] for each in walk(form.modal["components"]) if "value" in each]
+
+
+async def test_a_screenshot_gets_its_next_step_at_once_and_only_the_grid_is_kept(world):
+    answer = await world.slash("solve-grid", file=SHOT)
+    assert "Exactly one solution" in text(answer)
+    assert "I read 10×10, with 33 clues and 60 cells marked" in text(answer)
+    assert NEXT_STEP in text(answer)
+    with world.services.database.engine.begin() as connection:
+        kept = connection.exec_driver_sql("SELECT data FROM uploads").scalar_one()
+    assert Position.from_text(kept.decode()) == sample.POSITION
+
+    following = await world.click(answer, "Next hint", world.ben)
+    assert following.ephemeral
+    assert "Hint 2" in text(following)
+    assert NEXT_STEP in text(answer)
+    edited = await world.aki.submit_modal(
+        form := await world.aki.click(answer, label="Edit"), {"puzzle": typed_in(form)[0]}
+    )
+    assert pictures(edited.response)[0]["description"] == pictures(answer)[0]["description"]
+
+
+async def test_every_other_way_in(world):
+    posted = await world.ben.send(world.channel, "stuck", attachments=[SHOT])
+    by_menu = (await world.aki.context_menu(world.channel, "Solve grid", posted)).response
+    await world.ben.send(world.channel, world.mention, attachments=[SHOT])
+    by_mention = world.messages()[-1]
+    attached = world.env.backend.get_message(world.channel.id, posted.id).attachments
+    await world.chie.send_dm("", attachments=attached)
+    by_box = await world.fill_in(await world.slash("solve-grid"), "Solve my own", file=SHOT)
+    for answer in by_menu, by_mention, world.direct_answer(world.chie), by_box:
+        assert NEXT_STEP in text(answer)
+
+
+async def test_a_doubt_stays_on_every_screen_until_the_cell_is_fixed(world):
+    stored = replace(sample.POSITION, doubtful=frozenset({(1, 1), (8, 2)})).to_text().encode()
+    await world.services.database.run(uploads.keep, "k", 0, 1, stored, clock.now())
+    for route in "grid-hint", "grid-steps", "grid-reveal":
+        shown = (await world.press_unseen(77, f"{route}:k"))[0].response
+        assert "not sure of A1 (no clue), B8 (6)" in text(shown)
+        assert "unique" not in text(shown)
+    assert typed_in((await world.press_unseen(77, "grid-fix:k"))[0]) == ["A1=. B8=6"]
+    for cells, is_sure in ("B8=6", False), ("A1=. B8=6", True):
+        fixed = (await world.press_unseen(77, "grid-fixed:k", fields={"cells": cells}))[0].response
+        assert ("unique" in text(fixed), "not sure" in text(fixed)) == (is_sure, not is_sure)
+        assert NEXT_STEP in text(fixed)
+
+
+async def test_a_cut_off_grid_is_told_so_and_gets_a_hint_that_holds(world):
+    answer = await world.slash("solve-grid", file=("a.png", top_rows(6.5)))
+    assert "cut at: bottom" in text(answer)
+    assert "J3 is empty" in text(answer)
+    whole = await world.click(answer, "It is whole")
+    assert "No solution" in text(whole)
+    assert "Part of a larger grid" in text(await world.click(whole, "It is cut off"))
+
+
+async def test_a_picture_with_no_grid_is_told_so(world):
+    assert "no grid in this picture" in text(
+        await world.slash("solve-grid", file=("a.png", without_grid()))
+    )
+
+
+async def test_sixty_by_a_hundred_with_a_close_up(world):
+    filled = {(r, c): (r * c + r // 3) % 5 < 2 for r in range(1, 61) for c in range(1, 101)}
+    block = Puzzle.uniform(60, 100).block
+    puzzle = Puzzle.from_clues(60, 100, {at: sum(filled[n] for n in block(at)) for at in filled})
+    progress = {cell: is_filled for cell, is_filled in filled.items() if cell[0] <= 30}
+    data = in_png(Sheet(puzzle, progress, is_black_on_white=True))
+    answer = await world.slash("solve-grid", file=("big.png", data))
+    assert "I read 60×100, with 6000 clues and 3000 cells marked" in text(answer)
+    whole, close_up = (each["description"] for each in pictures(answer))
+    assert "A1 to CV60" in whole
+    assert "A1 to" not in close_up
+    assert "Next hint" in buttons(await world.click(answer, "Next hint"))
+    assert "Near CU33" in text(await world.fill_in(answer, "Near…", cell="cu33"))
+    assert "CV60 is the wrong" in text(
+        await world.fill_in(answer, "Fix a cell", cells=f"CV60={'x' if filled[60, 100] else '#'}")
+    )

@@ -1,0 +1,50 @@
+import pytest
+
+from core.grid import InputError, Puzzle
+from core.grid.corrections import cell_named, corrected, is_correction, is_near_request
+from core.grid.position import Position
+
+BEFORE = Position(Puzzle(("12", "3.")), {(1, 1): True}, doubtful=frozenset({(1, 1), (1, 2)}))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "B2=7 A2=. A1=open B1=filled B2=empty A1=1",
+        "b2 = 7, a2=-;a1=?\nb1=# b2=X a1=1",
+        "Ｂ２＝７、Ａ２＝。　A1=未定 B1=塗る B2=塗らない A1=1",
+    ],
+)
+def test_clues_and_progress_are_corrected_and_a_confirmed_clue_is_no_longer_in_doubt(text):
+    assert is_correction(text)
+    assert corrected(BEFORE, text) == Position(
+        Puzzle(("12", ".7")), {(1, 2): True, (2, 2): False}, doubtful=frozenset({(1, 2)})
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "found"),
+    [
+        ("A1=10", "grid-correction", "A1=10"),
+        ("A1=1 B2", "grid-correction", "B2"),
+        ("A1=black", "grid-correction", "A1=BLACK"),
+        ("A1=1B1=2", "grid-correction", "A1=1B1=2"),
+        ("C1=1", "grid-no-such-cell", "C1"),
+        ("A0=1", "grid-no-such-cell", "A0"),
+    ],
+)
+def test_a_bad_correction_is_named(text, kind, found):
+    with pytest.raises(InputError) as refused:
+        corrected(BEFORE, text)
+    assert (refused.value.kind, refused.value.facts["found"]) == (kind, found)
+
+
+@pytest.mark.parametrize("text", ["ab3", " Near AB3", "ＡＢ３の近く"])
+def test_a_cell_past_column_z(text):
+    assert cell_named(text, Puzzle.uniform(3, 30)) == (3, 28)
+
+
+@pytest.mark.parametrize("text", ["", "x3", ".3./.3.", "g1=[[1, 2], [3, 4]]", "3x3:d9d"])
+def test_a_grid_is_never_taken_for_a_request(text):
+    assert not is_correction(text)
+    assert not is_near_request(text)
