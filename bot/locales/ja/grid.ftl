@@ -9,7 +9,7 @@ grid-one-source = `puzzle`、`file`、「`rows`・`columns`・`clue`」のどれ
 ## Answers
 
 grid-status-unique = 解は1つだけです（唯一解と証明済み）
-grid-status-in-doubt = 読み取りが正しければ、解は1つです
+grid-status-in-doubt = 読み取りどおりなら解は1つ
 grid-status-part = 大きな盤面の一部です
 grid-status-multiple = 解が複数あります
 grid-status-none = 解がありません
@@ -136,7 +136,7 @@ grid-fragment = 盤面の一部です（切れ目：{ $sides }）。マスの名
 
 grid-button-hint = ヒント
 grid-button-next-hint = 次のヒント
-grid-button-near = 場所を指定
+grid-button-near = 付近…
 grid-button-jump = ページ指定
 grid-button-fix = マスを直す
 grid-button-part = 盤面の一部

@@ -45,7 +45,7 @@ async def test_near_opens_on_the_step_that_settles_the_cell_and_can_go_back(worl
 @pytest.mark.parametrize(
     ("options", "expected"),
     [
-        ({"near": "E5"}, "E5 are red"),
+        ({"near": "A1"}, "A1, B1, A2, B2 are red"),
         ({"near": "F5", "puzzle": with_progress(2)}, "Near F5 · step 1 of"),
         ({"near": "D1", "puzzle": with_progress(2)}, "marked D1 already, so this leads to D3"),
         ({"near": "D1", "puzzle": with_progress(5)}, "all are right"),

@@ -9,7 +9,7 @@ from bot.preferences import Theme
 from bot.ui.grid.png import in_png, picture
 from bot.ui.grid.sheet import Sheet, hint_sheet, in_emoji
 from bot.ui.grid.words import describe_hint, describe_rule
-from core.grid.explaining.hints import hints
+from core.grid.explaining.hints import hints, next_steps
 from core.grid.position import Position
 from core.grid.puzzle import Puzzle, Window
 from tests.support.samples import GRID
@@ -32,7 +32,7 @@ def test_black_on_white_fills_in_black_and_tints_what_is_open():
 
 @pytest.mark.parametrize("theme", Theme)
 def test_black_on_white_in_emoji(theme):
-    board = in_emoji(hint_sheet(MARKED, next(hints(MARKED))), theme)
+    board = in_emoji(hint_sheet(MARKED, next(next_steps(MARKED))), theme)
     assert board.splitlines()[1:] == ["` 1` ⬛⚪⚪", "` 2` 🟦⬜0️⃣"]
 
 
