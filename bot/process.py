@@ -50,7 +50,7 @@ def run(settings: Settings) -> None:
     if settings.discord_token is None:
         raise InputError("cli-no-token")
     token = settings.discord_token.get_secret_value()
-    if not re.fullmatch(r"[!-~]+", token):
+    if not re.fullmatch(r"[!-~]+", token):  # ASCII with no spaces, such as `MTA.G1_x.y-z`
         raise InputError("cli-bad-token")
     _set_up_logging(settings, token)
     # discord.py has no public way to be pointed at a proxy.

@@ -11,7 +11,8 @@ from typing import Any
 import simcord
 
 _TICK_SECONDS = 0.5
-_TICKING_COUNTDOWNS = """
+# Countdowns run, and typing scrolls down to where the answer will appear.
+_SCRIPT = """
 setInterval(() => {
   const words = new Intl.RelativeTimeFormat("en-US", { numeric: "auto" });
   for (const time of document.querySelectorAll("time.discord-timestamp")) {
@@ -22,6 +23,10 @@ setInterval(() => {
     time.textContent = words.format(Math.round(seconds / size), unit);
   }
 }, 500);
+document.getElementById("channel-composer").addEventListener("input", () => {
+  const timeline = document.getElementById("channel-timeline");
+  timeline.scrollTop = timeline.scrollHeight;
+});
 """
 
 
@@ -33,7 +38,7 @@ class LivePage:
         self._turn = asyncio.Lock()
         """simcord does one thing at a time, and fails whatever comes second."""
         self._act, page._action = page._action, self._act_in_turn
-        self._serve, page._server._static = page._server._static, self._serve_with_countdowns
+        self._serve, page._server._static = page._server._static, self._serve_with_script
 
     async def keep_time(self) -> None:
         while True:
@@ -51,8 +56,8 @@ class LivePage:
             newest = self._page._get_page(context_id).revision
             return await self._act(context_id, {**body, "published_revision": newest})
 
-    async def _serve_with_countdowns(self, request: Any) -> Any:
+    async def _serve_with_script(self, request: Any) -> Any:
         response = await self._serve(request)
         if request.path == "/app.js":
-            response.text += _TICKING_COUNTDOWNS
+            response.text += _SCRIPT
         return response

@@ -28,7 +28,8 @@ class Language(StrEnum):
 
     @classmethod
     def of_text(cls, text: str) -> "Language":
-        return cls.JAPANESE if re.search("[ぁ-ヿ]", text) else cls.ENGLISH
+        """Any kana or kanji makes it Japanese: `はい`, `採点`."""
+        return cls.JAPANESE if re.search("[ぁ-ヿ一-鿿]", text) else cls.ENGLISH
 
 
 @dataclass(frozen=True)

@@ -59,3 +59,7 @@ def test_quoting_names_what_cannot_be_seen():
         quote("a\x1b\u200b`\n") == "`a<U+001B ESCAPE><U+200B ZERO WIDTH SPACE>ˋ<U+000A LINE FEED>`"
     )
     assert len(quote("\0" * 1000)) < 70
+
+
+def test_a_message_in_kanji_alone_is_japanese():
+    assert [Language.of_text(each) for each in ("採点", "はい", "6 0 ok")] == ["ja", "ja", "en"]

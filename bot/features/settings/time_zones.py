@@ -47,7 +47,7 @@ def find(text: str) -> str:
 
 
 def shown(zone: str) -> str:
-    fixed = re.fullmatch(r"Etc/GMT([+-])(\d+)", zone)
+    fixed = re.fullmatch(r"Etc/GMT([+-])(\d+)", zone)  # `Etc/GMT-9`
     return f"UTC{_opposite(fixed[1])}{fixed[2]}" if fixed else zone
 
 

@@ -20,7 +20,7 @@ help-uploads = You can also send me a grid or a file directly. In a channel, a p
 help-support = Report a problem: <{ $url }>
 help-operator = Report a problem to whoever runs this bot.
 help-button-privacy = Privacy
-help-privacy = **Privacy.** I store Discord IDs, never names.
+help-privacy = **Privacy.** I store Discord IDs, never names or pictures.
     - Grids and contest files that you send, and games since their last move: { $days } days.
     - Your language: { $language_days } days after your last command.
     - Your records and daily results: until you erase them.

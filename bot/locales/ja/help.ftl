@@ -20,7 +20,7 @@ help-uploads = 盤面やファイルはDMでも送れます。チャンネルに
 help-support = 問題の報告：<{ $url }>
 help-operator = 問題があれば、このボットの運営者に連絡してください。
 help-button-privacy = プライバシー
-help-privacy = **プライバシー**　保存するのはDiscordのIDだけで、名前は保存しません。
+help-privacy = **プライバシー**　保存するのはDiscordのIDだけで、名前や画像は保存しません。
     - 送られた盤面と入力ファイル、最後の操作からのゲーム：{ $days }日間
     - 使用言語：最後のコマンドから{ $language_days }日間
     - 成績と今日のパズルの結果：削除するまで
