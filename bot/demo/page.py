@@ -11,7 +11,7 @@ from typing import Any
 import simcord
 
 _TICK_SECONDS = 0.5
-# Countdowns run, and typing scrolls down to where the answer will appear.
+# Countdowns run, and a new message scrolls into view.
 _SCRIPT = """
 setInterval(() => {
   const words = new Intl.RelativeTimeFormat("en-US", { numeric: "auto" });
@@ -23,10 +23,12 @@ setInterval(() => {
     time.textContent = words.format(Math.round(seconds / size), unit);
   }
 }, 500);
-document.getElementById("channel-composer").addEventListener("input", () => {
-  const timeline = document.getElementById("channel-timeline");
-  timeline.scrollTop = timeline.scrollHeight;
-});
+let newest = null;
+new MutationObserver(([{ target }]) => {
+  const last = target.lastElementChild, id = last?.dataset.messageId;
+  if (newest && id > newest) requestAnimationFrame(() => last.scrollIntoView({ block: "nearest" }));
+  if (id && !(id < newest)) newest = id;
+}).observe(document.getElementById("channel-message-list"), { childList: true });
 """
 
 
