@@ -1,7 +1,6 @@
 """The buttons under an answer, so that every screen leads on to the others."""
 
 from bot import ui
-from bot.locales import Say
 from bot.ui import Component, Style
 from bot.ui.grid.sheet import Sheet, fits_emoji
 from bot.ui.look import Look
@@ -23,10 +22,6 @@ def rows(*buttons: Component | None) -> list[Component | None]:
 def button(look: Look, route: str, *arguments: object, style: Style = Style.PLAIN) -> Component:
     label = look.say(route.replace("grid-", "grid-button-"))
     return ui.button(label, ui.custom_id(route, look.key, *arguments), style)
-
-
-def own_button(say: Say) -> Component:
-    return ui.button(say("grid-button-own"), "grid-own", Style.PRIMARY)
 
 
 def next_hint(look: Look, number: int) -> Component:
@@ -66,7 +61,8 @@ def under_answer(
     elif status is Status.TIMEOUT and not revealed:
         offered = [button(look, "grid-reveal")]
     is_made_up = position.is_original and revealed
-    offered += [own_button(look.say)] if is_made_up else mending(look, position)
+    own = ui.button(look.say("grid-button-own"), "grid-own", Style.PRIMARY)
+    offered += [own] if is_made_up else mending(look, position)
     if not look.as_picture and fits_emoji(sheets[0], len(sheets)):
         offered.append(button(look, "grid-image", int(revealed)))
     if may_be_cut_off(position, findings):

@@ -5,9 +5,7 @@ from dataclasses import replace
 
 from bot import ui
 from bot.features.solve import controls
-from bot.features.solve.controls import own_button as own_button
 from bot.features.solve.drawings import as_read, cautions, drawings
-from bot.features.solve.forms import EXAMPLE as EXAMPLE  # For the help page.
 from bot.ui import Accent, Part, Screen
 from bot.ui.grid.sheet import Sheet, answer_sheets, hint_sheet
 from bot.ui.grid.words import (
