@@ -1,10 +1,14 @@
 """The sizes of table, and where each card lies on the board."""
 
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import product
 from random import Random
+from typing import NamedTuple
 
-from core.cells import Cell
+from core.cells import Cell, cell_name
 from core.chance import shuffled
-from core.concentration.rules import RANKS, Deal, cards_of, lay_out
+from core.concentration.rules import RANKS, Deal, lay_out
 
 WIDTH_BY_SIZE = {4: 2, 6: 3, 8: 4, 12: 4, 16: 4, 20: 4, 24: 4, 30: 6, 36: 9, 42: 7, 48: 8, 52: 13}
 """The width of the deal, which is a full rectangle because a contest file must be."""
@@ -22,17 +26,26 @@ def new_deal(size: int, rng: Random) -> Deal:
     return lay_out(shuffled(ranks * 2, rng), WIDTH_BY_SIZE[size])
 
 
-def board_rows(deal: Deal) -> list[list[Cell]]:
-    """The cards as the board shows them. A deal too wide for a phone wraps, as text does."""
-    cards, width = cards_of(deal), _board_width(deal)
-    return [cards[start : start + width] for start in range(0, len(cards), width)]
+class Layout(NamedTuple):
+    rows: Sequence[Sequence[Cell]]
+    """The cards as the board shows them."""
+    names: Mapping[Cell, str]
+    """What players call each card, after its place on the board."""
 
 
-def on_board(deal: Deal, card: Cell) -> Cell:
-    """A card's row and column on the board, which give it the name that players know."""
-    row, column = divmod((card[0] - 1) * len(deal[0]) + card[1] - 1, _board_width(deal))
-    return row + 1, column + 1
+def layout_of(deal: Deal) -> Layout:
+    """A deal that is too wide for a phone wraps, as text does."""
+    return _layout(len(deal), len(deal[0]))
 
 
-def _board_width(deal: Deal) -> int:
-    return min(len(deal[0]), _WIDEST_BOARD)
+@cache
+def _layout(height: int, width: int) -> Layout:
+    cards = list(product(range(1, height + 1), range(1, width + 1)))
+    span = min(width, _WIDEST_BOARD)
+    rows = [cards[start : start + span] for start in range(0, len(cards), span)]
+    names = {
+        card: cell_name((number, column))
+        for number, row in enumerate(rows, 1)
+        for column, card in enumerate(row, 1)
+    }
+    return Layout(rows, names)

@@ -167,10 +167,13 @@ class Match(MatchState):
                 raise InputError("match-not-next")
             return self.join_next(person).rematch(person, now, rng)
         host = self.host if self.host is not None and self.host in people else person
+        seats = evening.next_seats(self, people)
+        willing = {person} | (set(people) - set(self.present))
         lobby = replace(
             self.open(host, now, self.size, 0, self.skill, self.turn_seconds, self.pace),
-            seats=evening.next_seats(self, people),
+            seats=seats,
             is_rematch=True,
+            volunteers=tuple(n for n, seat in enumerate(seats) if seat.person in willing),
             earlier_rounds=evening.rounds_played(self),
             earlier_wins=evening.tally(self),
         )
@@ -188,8 +191,13 @@ class Match(MatchState):
             return None
         if self.is_reminded:
             return Call.TIME_IS_SHORT, self.moves_made
-        is_new_turn = len(self.seats) > 1 and (self.is_at_rest or not self.flips)
+        is_new_turn = len(self.seats) > 1 and (self.turn_has_just_passed or not self.flips)
         return (Call.YOUR_TURN, self.moves_made) if self.pace is Pace.SLOW and is_new_turn else None
+
+    @property
+    def is_at_rest(self) -> bool:
+        """A slow game's board stays put, or the link in its ping would lead nowhere."""
+        return self.pace is Pace.LIVE and self.turn_has_just_passed
 
     def tick(self, now: float, awake_since: float, rng: Random) -> Self:
         return timing.tick(self, now, awake_since, rng)

@@ -42,11 +42,7 @@ def standings(match: MatchState) -> list[Standing]:
     for move, turn in enumerate(match.table.turns):
         if move not in match.assisted:
             own[turn.player - 1].append(turn)
-    # A rematch seats people without asking, so they are in it only once they have moved.
-    took_part = [
-        bool(turns) or seat.is_computer or not match.is_rematch
-        for seat, turns in zip(match.seats, own, strict=True)
-    ]
+    took_part = [bool(turns) or _chose_to_play(match, index) for index, turns in enumerate(own)]
     scores = [
         cards if took_part[index] and not match.walked_out(index) else -1
         for index, cards in enumerate(match.table.counts)
@@ -68,6 +64,11 @@ def solo_moves(match: MatchState) -> int | None:
     """The length of a game that one person finished alone and unaided."""
     is_solo = len(match.seats) == 1 and match.phase is Phase.FINISHED and not match.assisted
     return match.moves_made if is_solo else None
+
+
+def _chose_to_play(match: MatchState, index: int) -> bool:
+    """A rematch seats most people without asking. They are in it only once they have moved."""
+    return not match.is_rematch or index in match.volunteers or match.seats[index].is_computer
 
 
 def _outcome(match: MatchState, index: int, place: int) -> Outcome:

@@ -101,6 +101,8 @@ class MatchState(Game):
     erased_later: tuple[int, ...] = ()
     """The indexes of seats whose players stayed to the end, and were forgotten afterwards."""
     is_rematch: bool = False
+    volunteers: tuple[int, ...] = ()
+    """The indexes of the seats whose players asked for this rematch, or joined it."""
     has_rematch: bool = False
     next_people: tuple[int, ...] | None = None
     """Who plays the next round, once anyone has joined it or left it."""
@@ -156,8 +158,7 @@ class MatchState(Game):
         return self.phase is Phase.PLAYING and self.mover.is_present
 
     @property
-    def is_at_rest(self) -> bool:
-        """The turn has just passed."""
+    def turn_has_just_passed(self) -> bool:
         if self.phase is not Phase.PLAYING or self.face_up or not self.flips:
             return False
         return not self.table.turns[-1].is_match

@@ -2,6 +2,7 @@
 
 match-title = Concentration
 match-how = Flip two cards. If they match, take them and go again. Most cards wins.
+match-results = Whoever is away at the end comes last. An unfinished game is nobody's win, but a loss for anyone who is away or ended it while behind.
 match-seats = Players ({ $taken }/{ $seats })
 match-setup = { $cards } cards · { $seconds ->
         [0] no time limit
@@ -53,7 +54,7 @@ match-won = { $count ->
        *[other] A tie: { $players }
     }
 match-cleared = Cleared in { $moves } moves!
-match-standing = { $place } { $player }: { $cards } cards{ $moves ->
+match-standing = { $player }: { $cards } cards{ $moves ->
         [0] { "" }
        *[other] { " " }· accuracy { $percent }%
     }
@@ -69,12 +70,12 @@ match-counts-for-nobody = It counts for nobody.
 match-counts-as-loss = It counts as a loss for { $players }, and nobody gets a win.
 match-away-last = 💤 was away at the end, and so comes last.
 match-never-moved = It does not count for { $players }, who made no move in this round.
-match-tally = **Wins after { $rounds ->
+match-tally = Wins after { $rounds ->
         [1] 1 round
        *[other] { $rounds } rounds
-    }:** { $wins }
+    }
 match-next = Next round: { $changes }
-match-next-same = the same players, and anyone who joins
+match-next-same = the same players
 match-next-with = with { $players }
 match-next-without = without { $players }
 match-replay-title = Replay · move { $move } of { $moves }

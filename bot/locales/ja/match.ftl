@@ -2,6 +2,7 @@
 
 match-title = 神経衰弱
 match-how = カードを2枚めくり、同じ絵なら取ってもう一度。いちばん多く取った人の勝ちです。
+match-results = 終了時に不在の人は最下位です。途中で終わると勝者はなく、不在の人と、劣勢のまま終わらせた人が負けになります。
 match-seats = プレイヤー（{ $taken }/{ $seats }）
 match-setup = { $cards }枚 · { $seconds ->
         [0] 制限時間なし
@@ -53,7 +54,7 @@ match-won = { $count ->
        *[other] 引き分け：{ $players }
     }
 match-cleared = { $moves }手でクリア！
-match-standing = { $place } { $player }：{ $cards }枚{ $moves ->
+match-standing = { $player }：{ $cards }枚{ $moves ->
         [0] { "" }
        *[other] { " " }· 的中率{ $percent }%
     }
@@ -69,9 +70,9 @@ match-counts-for-nobody = 誰の成績にもなりません。
 match-counts-as-loss = { $players } の負けとして記録され、誰の勝ちにもなりません。
 match-away-last = 💤 は終了時に不在だったため、最下位になります。
 match-never-moved = { $players } はこの回で1手も打っていないため、成績に入りません。
-match-tally = **{ $rounds }回戦までの勝ち数**：{ $wins }
+match-tally = { $rounds }回戦までの勝ち数
 match-next = 次の回：{ $changes }
-match-next-same = 同じメンバー（新しく参加もできます）
+match-next-same = 同じメンバー
 match-next-with = { $players } が参加
 match-next-without = { $players } は不参加
 match-replay-title = リプレイ · { $move }/{ $moves }手目

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from core.concentration.computers import Skill
-from core.concentration.layout import WIDTH_BY_SIZE, board_rows, on_board, size_for
+from core.concentration.layout import WIDTH_BY_SIZE, layout_of, size_for
 from core.concentration.match import Call, Match
 from core.concentration.rules import cards_of
 from core.concentration.state import DAY, Pace, Phase
@@ -23,9 +23,9 @@ def test_every_deal_keeps_the_contests_constraints(size):
 @pytest.mark.parametrize("size", WIDTH_BY_SIZE)
 def test_a_card_is_named_for_where_the_board_shows_it(size):
     deal = started(size=size).deal
-    rows = board_rows(deal)
-    places = [on_board(deal, card) for card in cards_of(deal)]
-    assert [rows[row - 1][column - 1] for row, column in places] == cards_of(deal)
+    rows, names = layout_of(deal)
+    assert [card for row in rows for card in row] == cards_of(deal)
+    assert [names[row[1]] for row in rows] == [f"B{number + 1}" for number in range(len(rows))]
     assert len(rows) <= 6
     assert len(rows[0]) <= 9
 

@@ -104,6 +104,11 @@ def test_a_rematch_does_not_count_for_someone_who_never_played_in_it():
     assert results(swept(again)) == {2: (1, 0)}
 
 
+def test_whoever_asked_for_a_rematch_or_joined_it_cannot_dodge_it():
+    again = swept(started(2, size=4)).join_next(3).rematch(1, 0, Random(0))
+    assert results(swept(again.leave(1, 0).leave(3, 0))) == {2: (1, 1), 1: (0, -1), 3: (0, -1)}
+
+
 def test_forgetting_the_winner_gives_their_win_to_nobody():
     ended = swept(started(2, size=4))
     assert evening.tally(ended) == (Wins(1, 1),)

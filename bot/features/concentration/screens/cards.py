@@ -1,12 +1,13 @@
 """The cards: their faces and names, as buttons, or as a grid with menus."""
 
+import math
 from collections.abc import Collection, Sequence
 
 from bot import ui
 from bot.locales import Say
 from bot.ui import Component, Part, Style
-from core.cells import Cell, cell_name, column_name
-from core.concentration.layout import board_rows, on_board
+from core.cells import Cell, column_name
+from core.concentration.layout import layout_of
 from core.concentration.state import LATEST_DECK, MatchState, Phase
 
 _DECKS = {
@@ -24,12 +25,8 @@ def face(match: MatchState, card: Cell) -> str:
     return _DECKS[match.deck][match.table.rank(card) - 1]
 
 
-def name(match: MatchState, card: Cell) -> str:
-    return cell_name(on_board(match.deal, card))
-
-
 def named_face(match: MatchState, card: Cell) -> str:
-    return f"{name(match, card)} {face(match, card)}"
+    return f"{layout_of(match.deal).names[card]} {face(match, card)}"
 
 
 def showing(match: MatchState) -> Sequence[Cell]:
@@ -39,6 +36,7 @@ def showing(match: MatchState) -> Sequence[Cell]:
 
 def buttons(key: str, match: MatchState) -> list[Part]:
     taken, shown, is_live = match.table.taken, showing(match), match.phase is Phase.PLAYING
+    rows, names = layout_of(match.deal)
     flip = ui.custom_id("game-flip", key, match.moves_made)
 
     def button(card: Cell) -> Component:
@@ -48,30 +46,30 @@ def buttons(key: str, match: MatchState) -> list[Part]:
             return ui.button(face(match, card), custom_id, Style.GOOD, enabled=False)
         if card in shown:  # Even the card in hand stays enabled, or its face would be dimmed.
             return ui.button(face(match, card), custom_id, Style.PRIMARY, enabled=is_live)
-        return ui.button(name(match, card), custom_id, enabled=is_live)
+        return ui.button(names[card], custom_id, enabled=is_live)
 
-    return [ui.row(*map(button, row)) for row in board_rows(match.deal)]
+    return [ui.row(*map(button, row)) for row in rows]
 
 
 def grid(match: MatchState, shown: Collection[Cell], taken: Collection[Cell]) -> str:
     def emoji(card: Cell) -> str:
         return face(match, card) if card in shown else _GONE if card in taken else _BACK
 
-    rows = board_rows(match.deal)
+    rows = layout_of(match.deal).rows
     lines = {number: "".join(map(emoji, row)) for number, row in enumerate(rows, 1)}
     return ui.labelled(lines, range(1, len(rows[0]) + 1))
 
 
 def menus(say: Say, key: str, match: MatchState) -> list[Part]:
     """One menu for each group of columns. A group with no card left has none."""
-    places = {card: on_board(match.deal, card) for card in match.table.face_down()}
-    by_column = sorted(places, key=lambda card: places[card][::-1])
+    rows, names = layout_of(match.deal)
     parts: list[Part] = []
-    for group in _column_groups(match):
+    for group in _column_groups(len(rows), len(rows[0])):
+        cards = (row[column - 1] for column in group for row in rows if column <= len(row))
         options = {
-            f"{card[0]}:{card[1]}": cell_name(places[card])
-            for card in by_column
-            if places[card][1] in group and card != match.face_up
+            f"{card[0]}:{card[1]}": names[card]
+            for card in cards
+            if card not in match.table.taken and card != match.face_up
         }
         first, last = column_name(group[0]), column_name(group[-1])
         label = say("match-pick", count=len(group), first=first, last=last)
@@ -80,10 +78,8 @@ def menus(say: Say, key: str, match: MatchState) -> list[Part]:
     return parts
 
 
-def _column_groups(match: MatchState) -> list[range]:
+def _column_groups(height: int, width: int) -> list[range]:
     """As few groups as menus can hold, of nearly equal width."""
-    rows = board_rows(match.deal)
-    columns = range(1, len(rows[0]) + 1)
-    groups = -(-len(columns) // (ui.MAX_OPTIONS // len(rows)))
-    span = -(-len(columns) // groups)
-    return [columns[start : start + span] for start in range(0, len(columns), span)]
+    groups = math.ceil(width / (ui.MAX_OPTIONS // height))
+    span, columns = math.ceil(width / groups), range(1, width + 1)
+    return [columns[start : start + span] for start in range(0, width, span)]

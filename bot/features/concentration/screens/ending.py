@@ -47,15 +47,18 @@ def _title(say: Say, match: MatchState) -> str:
 
 
 def _line(say: Say, match: MatchState, each: Standing) -> str:
-    has_medal = each.outcome in (Outcome.WON, Outcome.PLACED) and each.place in _MEDALS
-    return say(
+    line = say(
         "match-standing",
-        place=_MEDALS[each.place] if has_medal else f"**{each.place}.**",
         player=words.name(say, match, each.player),
         cards=each.cards,
         moves=each.moves,
         percent=round(100 * each.matches / (each.moves or 1)),
     )
+    if match.phase is not Phase.FINISHED:
+        return line
+    has_medal = each.cards and each.outcome in (Outcome.WON, Outcome.PLACED)
+    number = f"**{each.place}.**"
+    return f"{_MEDALS.get(each.place, number) if has_medal else number} {line}"
 
 
 def _notes(say: Say, match: MatchState) -> list[str]:
@@ -74,7 +77,7 @@ def _tally(say: Say, match: MatchState) -> str | None:
     wins = words.scores(
         (ui.mention(each.person) if each.person else words.COMPUTER, each.count) for each in leaders
     )
-    return say("match-tally", rounds=evening.rounds_played(match), wins=wins)
+    return f"**{say('match-tally', rounds=evening.rounds_played(match))}**\n{wins}"
 
 
 def _next_round(say: Say, match: MatchState) -> str:

@@ -95,12 +95,11 @@ def pings(world):
 
 async def test_a_phone_call_pauses_a_game_against_computers(world):
     board = await begin(world, computers=1, cards=52)
-    await move(world, board, a_pair)
     await world.env.advance_time(600)
     assert f"Paused, waiting for {world.aki.mention}" in text(board)
     await world.click(board, "Resume")
-    await sweep(world, board)
-    assert "games 1 · wins 1" in text(await world.slash("concentration stats"))
+    assert f"{world.aki.mention} to move" in text(board)
+    assert "no games" in text(await world.slash("concentration stats"))
 
 
 async def test_a_game_that_everyone_ignores_waits_a_day_and_closes(world):
@@ -138,6 +137,8 @@ async def test_a_slow_game_pings_when_the_turn_passes_and_once_more(world):
     await move(world, board, a_pair)
     assert (pings(world), len(world.messages())) == ([aki.id], 1)
 
+    for _ in range(8):
+        await world.chie.send(world.channel, "chatter")
     await move(world, board, a_miss)
     (_, ping) = world.messages()
     assert f"{ben.mention}, it is your turn" in text(ping)

@@ -6,7 +6,7 @@ import pytest
 
 from bot.features.concentration.screens.cards import FACES
 from core.cells import cell_name
-from core.concentration.layout import WIDTH_BY_SIZE, on_board
+from core.concentration.layout import WIDTH_BY_SIZE, layout_of
 from core.contest.files import read_case
 from tests.support.matches import begin, move, sweep
 from tests.support.messages import buttons, card_button, menus, text
@@ -65,7 +65,7 @@ async def test_every_size_fits_ten_seats_and_hides_its_faces(world, cards):
     board = await begin(world, *guests, cards=cards)
     await world.click(board, "Leave", guests[-1])
     match = await world.state(board)
-    names = {cell_name(on_board(match.deal, card)) for card in match.table.face_down()}
+    names = set(layout_of(match.deal).names.values())
     offered = {o["label"] for menu in menus(board) for o in menu["options"]} or set(buttons(board))
     assert len(names) == cards
     assert names <= offered

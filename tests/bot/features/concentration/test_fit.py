@@ -5,6 +5,7 @@ from itertools import product
 from random import Random
 
 from bot.games import queries as games
+from bot.gateway import payloads
 from bot.locales import Language
 from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE
@@ -53,11 +54,12 @@ async def test_every_size_fits_a_phone_with_ten_seats(world):
     scenes["ending"] = swept(second).leave_next(people[3])
 
     await world.slash("concentration stats")
+    channel = world.env.bot.get_partial_messageable(world.channel.id)
     shown = list(product(Language, scenes))
     for language, scene in shown:
         stored = games.Stored(games.new_key(), 0, world.channel.id, language, scenes[scene])
         screen = await world.services.boards.screen(stored)
-        await world.services.boards.post(world.channel.id, screen)
+        await channel.send(**payloads.for_sending(screen))
     async with phone(world) as page:
         (whole, *_), (inner, *boards) = await heights(page), await heights(page, ".components-v2")
     # The answer to a command has the tallest heading that a board can get.

@@ -30,7 +30,7 @@ async def test_people_come_and_go_between_rounds_and_the_tally_stays(world):
     third = await world.click(second, "Rematch", ben)
     await move(world, third, a_miss, chie)
     await sweep(world, third, ben)
-    tally = f"**Wins after 3 rounds:** {ben.mention}:\u00a0**2** · {aki.mention}:\u00a0**1**"
+    tally = f"**Wins after 3 rounds**\n{ben.mention}:\u00a0**2** · {aki.mention}:\u00a0**1**"
     assert tally in text(third)
 
 
@@ -41,7 +41,7 @@ async def test_an_evening_goes_on_after_a_stopped_round(world):
     await world.click(await world.click(second, "Stop"), "Stop")
     third = await world.click(second, "Rematch")
     await sweep(world, third)
-    assert f"after 2 rounds:** {world.aki.mention}:\u00a0**2**" in text(third)
+    assert f"after 2 rounds**\n{world.aki.mention}:\u00a0**2**" in text(third)
 
 
 async def test_a_new_round_follows_the_servers_present_language(world):
