@@ -32,12 +32,14 @@ grid-save-file = this save file has no usable `PARAMS` and `DESC`.
 grid-link = I do not read this kind of link. Send a screenshot of the puzzle.
 grid-id-size = this looks like a game ID without its size. Put the width and height in front, as in `3x3:d9d`.
 grid-unread = I could not read { $found }, and more of this text is unread than read. Send the grid alone, with a digit for a clue and a dot for none.
-grid-title = passed over { $found } as a title.
+grid-title = { $count ->
+        [one] passed over { $found } as a title.
+       *[other] passed over { $count } lines, from { $found } to line { $last }.
+    }
 grid-row-in-words = read { $found } as a row, and passed over the words beside it.
 grid-empty-edge = counted the empty fields at the edge as cells, which makes the grid { $rows }×{ $columns }.
 grid-labels = read the numbers that count up along the edge as labels, not clues.
 grid-gap = read past the gap above this line, as one grid of { $rows } rows.
-grid-passed-over = passed over { $count } lines, from { $found } to line { $last }.
 grid-solution = passed over the solution, from here to line { $last }.
 grid-other-lists = passed over { $count ->
         [one] a list that does

@@ -29,12 +29,14 @@ grid-save-file = セーブファイルの `PARAMS` と `DESC` が読み取れま
 grid-link = この種類のリンクは読み取れません。問題のスクリーンショットを送ってください。
 grid-id-size = サイズのないゲームIDのようです。`3x3:d9d` のように、先頭に横と縦のマス数を付けてください。
 grid-unread = { $found } など、読み取れない部分が盤面より多くあります。盤面だけを、数字のないマスは「.」にして送ってください。
-grid-title = { $found } は見出しとして読み飛ばしました。
+grid-title = { $count ->
+        [1] { $found } は見出しとして読み飛ばしました。
+       *[other] { $found } から{ $last }行目までのうち、{ $count }行を読み飛ばしました。
+    }
 grid-row-in-words = { $found } を1つの段として読み、まわりの文字は読み飛ばしました。
 grid-empty-edge = 端の空欄もマスとして数え、{ $rows }×{ $columns }の盤面として読みました。
 grid-labels = 端に並んだ連番は、問題の数字ではなく見出しとして読みました。
 grid-gap = この行の上の空行は無視し、{ $rows }段の1つの盤面として読みました。
-grid-passed-over = { $found } から{ $last }行目までのうち、{ $count }行を読み飛ばしました。
 grid-solution = ここから{ $last }行目までは、解答として読み飛ばしました。
 grid-other-lists = 問題の数字ではなさそうなリスト{ $count }個（{ $found }）は読み飛ばしました。
 grid-square = 1つの長いリストを、{ $rows }×{ $rows }の正方形の盤面として読みました。

@@ -2,6 +2,7 @@
 
 import re
 
+from core.errors import InputError
 from core.grid.reading.ledger import Ledger
 from core.grid.reading.rows import Row, usual_width
 from core.text import Line
@@ -34,6 +35,15 @@ def without_decoration(lines: list[Line]) -> list[Line]:
     return lines
 
 
+def without_underline(titles: list[Line], rows: list[Row]) -> list[Row]:
+    """Where hyphens mean no clue, a title's underline looks like an empty row."""
+    (line, cells), *rest = rows
+    title = dict(titles).get(line - 1, "").strip() if rest and set(cells) == {"-"} else ""
+    if title and len(cells) == usual_width(rest) == len(title):
+        raise InputError("grid-underline-or-row", line)
+    return rest if title and usual_width(rest) != len(cells) >= len(title) else rows
+
+
 def without_labels(rows: list[Row], letters: int, is_separated: bool, ledger: Ledger) -> list[Row]:
     """Drop a spreadsheet's column heads and row numbers. `letters` counts heads such as `A B C`."""
     top, left = rows[0].cells, ["".join(row.cells[:1]) for row in rows]
@@ -57,5 +67,4 @@ def _is_rule(text: str, used: set[str]) -> bool:
 
 
 def _counts_up(cells: list[str], at_least: int = 0) -> bool:
-    counts = ([str(n + first) for n in range(max(at_least, len(cells)))] for first in (0, 1))
-    return cells in counts
+    return any(cells == [str(n + k) for n in range(max(at_least, len(cells)))] for k in (0, 1))

@@ -2,54 +2,64 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
 from core.errors import Fact, InputError, Remark
-from core.grid.puzzle import Puzzle
-from core.grid.reading.rows import SIZE, Row, has_digit
+from core.grid.position import Position
+from core.grid.puzzle import NO_CLUE, Puzzle, check_sides
+from core.grid.reading.rows import BLANKS, SIZE, Row, has_digit, is_cell, is_clue, usual_width
 from core.text import Line
 
 _SIZE_IN_WORDS = re.compile(rf"(?<![\d.]){SIZE}(?![\d.])")  # Sunday (5x4)
 
 
-@dataclass
 class Ledger:
     """Readers enter the lines that they use. Any other is reported, so none is lost by mistake."""
 
-    used: set[int] = field(default_factory=set)
-    notes: list[Remark] = field(default_factory=list)
+    def __init__(self) -> None:
+        self._used: set[int] = set()
+        self._notes: list[Remark] = []
 
     def use(self, lines: Iterable[Line | Row]) -> None:
-        self.used.update(line.number for line in lines)
+        self._used.update(line.number for line in lines)
 
     def note(self, kind: str, line: int, **facts: Fact) -> None:
-        self.notes.append(Remark(kind, line, facts))
+        self._notes.append(Remark(kind, line, facts))
+
+    def accept(self, rows: list[Row]) -> Position:
+        """Use these rows as the clues. Unlike `Puzzle`, this knows the line of a fault."""
+        if not any(row.cells for row in rows):
+            raise InputError("grid-empty")
+        check_sides(len(rows), width := usual_width(rows))
+        usual = ""
+        for ordinal, (line, cells) in enumerate(rows, 1):
+            if bad := next((cell for cell in cells if not is_cell(cell)), None):
+                raise InputError("grid-clue" if bad.isdigit() else "grid-cell", line, found=bad)
+            if len(cells) != width:
+                raise InputError("grid-ragged", line, row=ordinal, cells=len(cells), expected=width)
+            # A second mark may be a colour, a zero, or two hyphens that a phone made into a dash.
+            for mark in (cell.lower() for cell in cells if cell.strip() and cell in BLANKS):
+                if mark != (usual := usual or mark):
+                    raise InputError("grid-mixed-marks", line, found=f"{usual} {mark}")
+        self.use(rows)
+        clues = ("".join(cell if is_clue(cell) else NO_CLUE for cell in row.cells) for row in rows)
+        return Position(Puzzle(tuple(clues)))
 
     def close(self, lines: list[Line], puzzle: Puzzle) -> tuple[Remark, ...]:
         """The notes, with what was passed over. Refuses if that outweighs the puzzle."""
-        unused = [line for line in lines if line.number not in self.used and line.text.strip()]
+        unused = {n: text for n, text in lines if n not in self._used and text.strip()}
+        height, width, top = puzzle.height, puzzle.width, min(self._used)
         # A line with a digit may be a lost row. One of words alone weighs no more than a cell.
-        with_digits = [line for line in unused if has_digit(line.text)]
-        if len(with_digits) > puzzle.height or len(unused) > puzzle.height * puzzle.width:
-            number, text = (with_digits or unused)[0]
-            raise InputError("grid-unread", number, found=text)
+        with_digits = [n for n, text in unused.items() if has_digit(text)]
+        if len(with_digits) > height or len(unused) > height * width:
+            raise InputError("grid-unread", line := min(with_digits or unused), found=unused[line])
         for line in with_digits:
-            if size := _other_size(line.text, puzzle):
-                facts = {"rows": puzzle.height, "columns": puzzle.width}
-                self.note("grid-size-line", line.number, found=size, **facts)
-                unused.remove(line)
+            # A size that the grid does not have may be the only sign of a lost row.
+            sizes = {s[0]: {s[1], s[2]} for s in _SIZE_IN_WORDS.finditer(unused[line]) if s[2]}
+            others = [size for size, sides in sizes.items() if sides != {"3"}]  # 3×3 is the rule.
+            if others and {str(height), str(width)} not in sizes.values():
+                self.note("grid-size-line", line, found=others[0], rows=height, columns=width)
+                del unused[line]
                 break
-        top = min(self.used)
-        for part in ([x for x in unused if x.number < top], [x for x in unused if x.number > top]):
-            if part:
-                kind = "grid-passed-over" if len(part) > 1 else "grid-title"
-                more = {"count": len(part), "last": part[-1].number}
-                self.note(kind, part[0].number, found=part[0].text, **more)
-        return tuple(sorted(self.notes, key=lambda note: note.line or 0))
-
-
-def _other_size(title: str, puzzle: Puzzle) -> str | None:
-    """A size that the grid does not have may be the only sign of a lost row. 3×3 is the rule's."""
-    sizes = {s[0]: {int(s[1]), int(s[2])} for s in _SIZE_IN_WORDS.finditer(title) if s[2]}
-    is_right = {puzzle.height, puzzle.width} in sizes.values()
-    return next((size for size, sides in sizes.items() if sides != {3} and not is_right), None)
+        for part in filter(None, ([n for n in unused if n < top], [n for n in unused if n > top])):
+            self.note("grid-title", part[0], found=unused[part[0]], count=len(part), last=part[-1])
+        return tuple(sorted(self._notes, key=lambda note: note.line or 0))

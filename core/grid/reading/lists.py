@@ -11,15 +11,7 @@ from core.errors import InputError
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE
 from core.grid.reading.ledger import Ledger
-from core.grid.reading.rows import (
-    BLANKS,
-    SIZE,
-    Row,
-    is_word_for_blank,
-    size_in,
-    split_rows,
-    to_puzzle,
-)
+from core.grid.reading.rows import BLANKS, SIZE, Row, is_word_for_blank, size_in, split_rows
 from core.grid.reading.titles import is_title
 from core.text import Line
 
@@ -37,6 +29,7 @@ _SEVERAL_ROWS = re.compile(r"""[;\n]|["'][^"',]{3}""")  # `4 6; 6 9` or `".3."`
 _MATRIX_ROW = re.compile(r"[^\n; ][^\n;]*")  # `4 6` in `4 6; 6 9`
 _FLOAT = re.compile(r"(?<![\d.])(\d)\.0*(?=[\s,])|(?<=[\s,-])(\d)\.0*$")  # `4.` or `4.0`
 _NOT_A_PICTURE = re.compile(r"(?is)[2-9]|-1|\A(?=.*[01]).*(?:[._?]|null|none|'')")  # 4, or `0.`
+_LAST_COMMA = re.compile(r",\s*+[\]}]")  # `,]`
 _GRID_KEYS = ("rows", "grid", "clues", "puzzle", "board", "cells", "data")
 
 
@@ -44,35 +37,30 @@ def read_object(lines: list[Line], ledger: Ledger) -> Position | None:
     if not _OBJECT_START.match(text := "\n".join(text for _, text in lines)):
         return None
     line = next(number for number, text in lines if text.strip())
-    lists: list[tuple[str, str, Any, dict[str, Any]]] = []
+    keys: list[tuple[str, dict[str, Any]]] = []  # Of every list however deep, with its object.
 
-    def collect(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        fields = {key.lower(): value for key, value in pairs}
-        for key, value in pairs:
-            if isinstance(value, list | str if key.lower() in _GRID_KEYS else list):
-                lists.append((key, repr(value), value, fields))
+    def collect(fields: dict[str, Any]) -> dict[str, Any]:
+        owner = {key.lower(): value for key, value in fields.items()}
+        kinds = {key: list | str if key in _GRID_KEYS else list for key in owner}
+        keys.extend((key, owner) for key in owner if isinstance(owner[key], kinds[key]))
         return {}
 
     try:
-        json.loads(text, object_pairs_hook=collect)
+        json.loads(text, object_hook=collect)
+        written = [repr(owner[key]) for key, owner in keys]
     except (ValueError, RecursionError) as error:
-        before, after = text[: (at := getattr(error, "pos", 0))].rstrip(), text[at:].lstrip(", \n")
-        is_comma = "," in (before[-1:], text[at : at + 1]) and after[:1] in ("]", "}")
-        raise InputError(
-            "grid-json", lines[text.count("\n", 0, at)].number, comma=int(is_comma)
-        ) from None
-    best = _likeliest([each[0] for each in lists], [each[1] for each in lists], line, ledger)
-    key, written, grid, fields = lists[best[0]] if len(best) == 1 else ("", "", [], {})
-    if (
-        not grid
-        or "{}" in written
-        or not (key.lower() in _GRID_KEYS or _NOT_A_PICTURE.search(written))
-    ):
+        at = getattr(error, "pos", 0)
+        comma = int(bool(_LAST_COMMA.match(text, text.rfind(",", 0, at + 1))))
+        raise InputError("grid-json", lines[text.count("\n", 0, at)].number, comma=comma) from None
+    best = _likeliest([key for key, _ in keys], written, line, ledger)
+    (key, owner), cells = (keys[best[0]], written[best[0]]) if len(best) == 1 else (("", {}), "")
+    if cells == "[]" or "{}" in cells or not (key in _GRID_KEYS or _NOT_A_PICTURE.search(cells)):
         raise InputError("grid-json-key", line)
     height, width, across = (
-        next((fields[key] for key in keys.split() if isinstance(fields.get(key), int)), 0)
-        for keys in ("height rows", "width columns cols", "width columns cols w x")
+        next((owner[name] for name in names.split() if isinstance(owner.get(name), int)), 0)
+        for names in ("height rows", "width columns cols", "width columns cols w x")
     )
+    grid = owner[key]
     items = grid.strip("\n").replace("/", "\n").split("\n") if isinstance(grid, str) else grid
     if all(isinstance(item, list) for item in items):
         rows = [Row(line, list(map(str, item))) for item in items]
@@ -85,7 +73,7 @@ def read_object(lines: list[Line], ledger: Ledger) -> Position | None:
         found = f"{height}×{width}"
         raise InputError("grid-size-line", line, found=found, rows=size[0], columns=size[1])
     ledger.use(lines)
-    return Position(to_puzzle(rows))
+    return ledger.accept(rows)
 
 
 def read_lists(lines: list[Line], ledger: Ledger) -> Position | None:
@@ -98,9 +86,8 @@ def read_lists(lines: list[Line], ledger: Ledger) -> Position | None:
     spans = [(bisect(breaks, g[0].start()), bisect(breaks, g[-1].end() - 1) + 1) for g in grids]
     outside = lines[: spans[0][0]] + lines[spans[-1][1] :] if grids else []
     bare = [line for line in outside if _BARE_ROW.fullmatch(line.text) and not is_title(line.text)]
-    if len(bare) > sum(map(len, grids)) or (
-        not grids and (is_title(filled[0].text) or not _depth(text))
-    ):
+    is_cut_short = _depth(text) and not is_title(filled[0].text)
+    if len(bare) > sum(map(len, grids)) or not (grids or is_cut_short):
         return None  # Brackets in a title, beside a grid that has none.
     if _depth(text):
         raise InputError("grid-brackets", filled[-1].number)
@@ -122,13 +109,13 @@ def read_lists(lines: list[Line], ledger: Ledger) -> Position | None:
     ledger.use(lines[n] for n in range(*spans[best]) if code[n])
     ledger.use(line for line in lines if _FRAME.fullmatch(line.text))
     rows = split_rows(found)
-    return Position(to_puzzle(_folded(rows[0], 0, ledger) if len(rows) == 1 else rows))
+    return ledger.accept(_folded(rows[0], 0, ledger) if len(rows) == 1 else rows)
 
 
 def _likeliest(names: list[str], written: list[str], line: int, ledger: Ledger) -> list[int]:
     """Which lists are most like clues. The others, such as a solution, are named in a note."""
     ranks = [
-        (bool(_NOT_A_PICTURE.search(text)), name.lower() in _GRID_KEYS, text.count(",") > 1)
+        (bool(_NOT_A_PICTURE.search(text)), name in _GRID_KEYS, text.count(",") > 1)
         for name, text in zip(names, written, strict=True)
     ]
     best = max(ranks, default=None)

@@ -7,17 +7,10 @@ from itertools import pairwise
 from core.errors import InputError
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE, check_sides
-from core.grid.reading.decoration import without_decoration, without_labels
+from core.grid.reading.decoration import without_decoration, without_labels, without_underline
 from core.grid.reading.ledger import Ledger
-from core.grid.reading.rows import (
-    Row,
-    is_word_for_blank,
-    size_in,
-    split_rows,
-    to_puzzle,
-    usual_width,
-)
-from core.grid.reading.titles import column_heads, is_title, with_rows_among, without_underline
+from core.grid.reading.rows import Row, is_word_for_blank, size_in, split_rows, usual_width
+from core.grid.reading.titles import column_heads, is_title, with_rows_among
 from core.text import Line
 
 _WRITTEN_BREAK = re.compile(r"(?<![Nn])/|\\n")  # The slash in `.3./.3.`, but not in N/A
@@ -46,25 +39,24 @@ def read_plain(lines: list[Line], ledger: Ledger) -> Position | None:
     titles = [line for line in lines if is_title(line.text)]
     drawn = [line for line in lines if not is_title(line.text)]
     body = without_decoration(drawn)
-    if not (filled := [line for line in body if line.text.strip()]):
-        return None
+    filled = [line for line in body if line.text.strip()]
     if len(filled) > 2 * MAX_SIDE:
         check_sides(len(filled), len(filled[0].text))
     if len(filled) == 1 and size_in(size := filled[0].text.strip()) and set(size) & set("x×"):
         raise InputError("grid-size-only", filled[0].number, found=size)
-    if not (rows := _below_size_line(body, filled, ledger)):
+    if not filled or not (rows := _below_size_line(body, filled, ledger)):
         return None
     letters = max((column_heads(text) for _, text in titles), default=0)
     is_separated = any(_SEPARATED.search(text) for _, text in filled)
     rows = without_labels(without_underline(titles, rows), letters, is_separated, ledger)
-    rows = with_rows_among(titles, rows, ledger)
-    puzzle = to_puzzle(rows)
-    ledger.use([*drawn, *rows])
+    rows = with_rows_among(titles, rows, usual_width(rows), ledger)
+    position = ledger.accept(rows)
+    ledger.use(drawn)
     _check_gaps(rows, {line.number for line in lines if line.text.strip()}, ledger)
     sides = [row.cells[0] for row in rows], [row.cells[-1] for row in rows]
     if not all("".join(edge).strip() for edge in (rows[0].cells, rows[-1].cells, *sides)):
-        ledger.note("grid-empty-edge", rows[0].number, rows=puzzle.height, columns=puzzle.width)
-    return Position(puzzle)
+        ledger.note("grid-empty-edge", rows[0].number, rows=len(rows), columns=usual_width(rows))
+    return position
 
 
 def _rows_on_one_line(text: str) -> list[str]:
@@ -94,7 +86,7 @@ def _below_size_line(body: list[Line], filled: list[Line], ledger: Ledger) -> li
         if is_row and set(text).isdisjoint("x×X*") and all(whole[0].cells):
             raise InputError("grid-size-or-row", number, found=found)
         if is_row:
-            ledger.note("grid-title", number, found=found)
+            ledger.note("grid-title", number, found=found, count=1, last=number)
         return rest
     if rest and not is_row and not is_number:
         raise InputError("grid-size-line", number, found=found, rows=height, columns=width)

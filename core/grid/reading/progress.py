@@ -1,7 +1,6 @@
 """What someone adds below the clues: a second grid with their colours, and a fragment's cuts."""
 
 import re
-from dataclasses import replace
 from itertools import pairwise
 
 from core.cells import Cell
@@ -10,23 +9,26 @@ from core.grid.position import Position, Side
 from core.grid.puzzle import Colours, Puzzle
 from core.grid.reading.ledger import Ledger
 from core.grid.reading.rows import BLANKS, has_digit, is_cell, is_clue, split_rows
+from core.grid.reading.titles import is_title
 from core.text import Line
 
 _RED, _BLACK, _WHITE, _CROSSES = set("Rr赤🟥🔴🟡⭐"), set("Bb黒⬛⚫"), set("Ww白⚪"), set("xX×✕")
 _SOLID, _HOLLOW = set("■●█#*"), set("□○◯〇⬜")
 _EITHER_COLOUR = set("#*xX×")  # Only a second mark shows which colour one of these is.
 _MARKS = _RED | _BLACK | _WHITE | _CROSSES | _SOLID | _HOLLOW
-_ONLY_COLOURS = _MARKS - {*BLANKS, "w"}  # The rest may also mean no clue, and `www` is laughter.
+_ONLY_COLOURS = _MARKS - {*BLANKS, *"Ww"}  # The rest may also mean no clue, or width.
 _ROW_CHARACTERS = {*_MARKS, *BLANKS, *"0123456789\t,;|"}
+_EMOJI = "🟥🔴🟡⭐⬛⚫⬜⚪🟦❌❓"
 _NAMES = """zero one two three four five six seven eight nine red_square red_circle yellow_circle
 star black_large_square black_circle white_large_square white_circle blue_square x question"""
-_SHORTCODES = dict(zip(_NAMES.split(), "0123456789🟥🔴🟡⭐⬛⚫⬜⚪🟦❌❓", strict=True))
+_SHORTCODES = dict(zip(_NAMES.split(), f"0123456789{_EMOJI}", strict=True))
 _COLUMN_HEADS = re.compile(r"[\s#]*(?:(?::regional_indicator_\w:|[🇦-🇿])\s*)+")  # `# 🇦🇧🇨`
 _SIDES = {side.value: side for side in Side} | dict(zip("上下左右", Side, strict=True))
 # `top and left.` or `上と左です`, to the end of the line
 _ONLY_SIDES = rf"(?:(?:{'|'.join(_SIDES)}|all|and)[\s,・と]*+)++(?:です)?[.。]?\s*+$"
 # `cut: anything`, or `cut at top`
 _CUT = re.compile(rf"(?i)(?:\bcut|切れ目)(?:\s*+[:=]|(?: at| on|は)?\s*+(?={_ONLY_SIDES}))(.*)")
+_SOLUTION = re.compile(r"(?i)\W*+(?:solution|answer|解答|答え)\W*")  # [solution]
 _CUT_WORD = re.compile(r"[上下左右]|[^\s,.。・と上下左右]+")  # top, or 上
 
 
@@ -46,19 +48,27 @@ def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:
 def without_coordinates(line: Line) -> Line:
     """A line of one of our own boards, as Discord copies it, with one character for each cell."""
     text = re.sub(r":([a-z_]+):", lambda code: _SHORTCODES.get(code[1], code[0]), line.text)  # :x:
-    if set(text) & set("🟥🔴🟡⭐⬛⚫⬜⚪🟦❌❓") and set(text) <= {*_ROW_CHARACTERS, *"❌❓"}:
+    if set(text) & set(_EMOJI) and set(text) <= {*_ROW_CHARACTERS, *_EMOJI}:
         text = re.sub(r"^\s*+\d++\s++(?=\S\S)| ", "", text)  # The `12 ` before a row, or a space
         text = text.replace("❌", ".").replace("❓", ".")
     return Line(line.number, "" if _COLUMN_HEADS.fullmatch(line.text) else text)
 
 
-def is_coloured(text: str) -> bool:
-    return set(text) <= _ROW_CHARACTERS - {"="} and not _ONLY_COLOURS.isdisjoint(text)
+def without_solution(lines: list[Line], ledger: Ledger) -> list[Line]:
+    """A section headed as the solution is passed over, unless it is in colours, as progress is."""
+    start = next((n for n, (_, text) in enumerate(lines) if _SOLUTION.fullmatch(text)), 0)
+    is_below_clues = any(has_digit(text) and not is_title(text) for _, text in lines[:start])
+    if not is_below_clues or any(_is_coloured(text) for _, text in lines[start:]):
+        return lines
+    ledger.note("grid-solution", lines[start].number, last=lines[-1].number)
+    return lines[:start]
 
 
 def split(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """The lines down to the last clue, and the rows of progress."""
+    widths = {len(text) for _, text in lines if _is_coloured(text)}
     rows = [n for n, (_, text) in enumerate(lines) if text.strip() and set(text) <= _ROW_CHARACTERS]
+    rows = [n for n in rows if len(lines[n].text) in widths or not is_title(lines[n].text)]
     start = _start([lines[n] for n in rows], lines[: rows[0]]) if rows else 0
     return lines[: [*rows, len(lines)][start]], [lines[n] for n in rows[start:]]
 
@@ -66,18 +76,18 @@ def split(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 def _start(rows: list[Line], above: list[Line]) -> int:
     """The index of the first row of progress, or the number of rows if there is none."""
     texts = [text for _, text in rows]
-    coloured = [n for n, text in enumerate(texts) if is_coloured(text)]
+    coloured = [n for n, text in enumerate(texts) if _is_coloured(text)]
     first, middle = min(coloured, default=len(rows)), (len(rows) + 1) // 2
     steps = [below.number - row.number for row, below in pairwise(rows)]
     spacing = max(1, min(steps)) if len(steps) > 1 else 1
     gaps = [n for n, step in enumerate(steps, 1) if step > spacing]
-    typed = [n for n, text in enumerate(texts[:first]) if has_digit(text) and text.isascii()]
+    typed = [n for n in range(first) if has_digit(texts[n]) and set(_EMOJI).isdisjoint(texts[n])]
     follows_other_notation = has_digit("".join(text for _, text in above)) and not typed
     gap = max(gaps, default=0)
     if (gap or follows_other_notation) and gap <= first:
         head, tail = "".join(texts[:gap]), "".join(texts[gap:])
         # Among digits, a single new mark such as `x` only means no clue.
-        has_new_marks = len(_MARKS & set(tail) - {*head, "w"}) > has_digit(tail)
+        has_new_marks = len(_MARKS & set(tail) - set(head)) > has_digit(tail)
         is_untouched = gaps == [len(rows) / 2] and gap > 1 and not has_digit(tail)
         if coloured or has_new_marks or is_untouched:
             return gap
@@ -117,9 +127,11 @@ def read(lines: list[Line], position: Position, ledger: Ledger) -> Position:
         if not used & _RED and used & meant:
             ledger.note(kind, rows[0].number, found=" ".join(sorted(used & meant)))
     ledger.use(lines)
-    is_black_on_white = filled is not _RED
-    progress = {**position.progress, **colours}
-    return replace(position, progress=progress, is_black_on_white=is_black_on_white)
+    return Position(puzzle, {**position.progress, **colours}, is_black_on_white=filled is not _RED)
+
+
+def _is_coloured(text: str) -> bool:
+    return set(text) <= _ROW_CHARACTERS and not _ONLY_COLOURS.isdisjoint(text)
 
 
 def _fits(colours: Colours, puzzle: Puzzle) -> bool:

@@ -5,7 +5,6 @@ from collections import Counter
 from typing import NamedTuple
 
 from core.errors import InputError
-from core.grid.puzzle import NO_CLUE, Puzzle, check_sides
 from core.text import Line
 
 BLANKS = ".-_?*xX#·•・。ー―–—‐×□○◯〇+= ⬜🟦"
@@ -14,6 +13,7 @@ SIZE = r"(\d{1,6})(?: ?[xX×*] ?(\d{1,6}))?"  # 5x4, 5 × 4, or 5 for a square
 _WORDS_FOR_BLANK = {"-1", "-1.0", "null", "none", "nil", "nan", "na", "n/a", "#n/a", "undefined"}
 _SEPARATORS = "\t,;|"
 _QUOTES = "\"'"
+_WHOLE_FLOAT = re.compile(r"(?<=^\d)\.0$")  # The end of 4.0
 _EVENLY_SPACED = re.compile(r"0| *00+| *0( +)0(\1+0)*")  # `0 0 0`, where 0 stands for any digit
 
 
@@ -49,24 +49,6 @@ def usual_width(rows: list[Row]) -> int:
     return Counter([len(row.cells) for row in rows] or [0]).most_common(1)[0][0]
 
 
-def to_puzzle(rows: list[Row]) -> Puzzle:
-    if not any(row.cells for row in rows):
-        raise InputError("grid-empty")
-    width, usual = usual_width(rows), ""
-    check_sides(len(rows), width)
-    for ordinal, (line, cells) in enumerate(rows, 1):
-        for cell in cells:
-            if not is_cell(cell):
-                raise InputError("grid-clue" if cell.isdigit() else "grid-cell", line, found=cell)
-        if len(cells) != width:
-            raise InputError("grid-ragged", line, row=ordinal, cells=len(cells), expected=width)
-        # A second mark may be a colour, a zero, or two hyphens that a phone made into a dash.
-        for mark in (cell.lower() for cell in cells if cell.strip() and cell in BLANKS):
-            if mark != (usual := usual or mark):
-                raise InputError("grid-mixed-marks", line, found=f"{usual} {mark}")
-    return Puzzle(tuple("".join(c if is_clue(c) else NO_CLUE for c in row.cells) for row in rows))
-
-
 def split_rows(lines: list[Line]) -> list[Row]:
     """Rows from lines that hold nothing but cells. A line of spaces or tabs may be a blank row."""
     filled = [line for line in lines if line.text.strip()]
@@ -84,11 +66,8 @@ def split_rows(lines: list[Line]) -> list[Row]:
 
 
 def _split_at(separator: str, lines: list[Line]) -> list[Row]:
-    def tidy(field: str) -> str:
-        cell = field.strip(f"\t {_QUOTES}")
-        return cell[0] if cell[1:] == ".0" and is_clue(cell[0]) else cell
-
-    rows = [Row(number, list(map(tidy, text.split(separator)))) for number, text in lines]
+    fields = ((n, [c.strip(f"\t {_QUOTES}") for c in text.split(separator)]) for n, text in lines)
+    rows = [Row(n, [_WHOLE_FLOAT.sub("", cell) for cell in cells]) for n, cells in fields]
     if separator == "|" and not any(row.cells[0] or row.cells[-1] for row in rows):
         return [Row(number, cells[1:-1]) for number, cells in rows]
     # Where blanks have a mark of their own, an empty cell at the edge is only padding.

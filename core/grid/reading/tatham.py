@@ -14,6 +14,7 @@ from core.text import Line
 
 # 3x3:d9d, 3h0:d9d, or the seed 3x3#12345
 _GAME = re.compile(rf"(?<![^#\s<(\"']){SIZE}(?:h[01]?)?(: ?|#)([0-9A-Za-z]++)(?!\.?[\w/:])")
+_NO_SIZE = re.compile(r"(?=.*\d[a-w]+\d)[0-9a-z]{7,}")  # a3b3b3a
 _PAGE = re.compile(r"/(\w+)\.html#")  # /mosaic.html#
 _RECORD = re.compile(r"\b([A-Z]+) *:\d+:(\S*)")  # PARAMS  :3:5x4
 _MOVE = re.compile(r"[tT]\d{1,3},\d{1,3}|[de](\d{1,3},){4}[012]")  # t0,2 or d4,2,1,2,1
@@ -23,6 +24,8 @@ _OPEN, _FILLED = 0, 1  # A tap moves a cell on by one: open, filled, empty, and 
 
 def read_id(lines: list[Line], ledger: Ledger) -> Position | None:
     filled = [Line(number, unquote(text.strip())) for number, text in lines if text.strip()]
+    if len(filled) == 1 and _NO_SIZE.fullmatch(filled[0].text):
+        raise InputError("grid-id-size", filled[0].number)
     found = [(line, game) for line in filled for game in _GAME.finditer(line.text)]
     if not (games := [(line, game) for line, game in found if _is_an_id(game, len(filled))]):
         return None
@@ -36,17 +39,15 @@ def read_id(lines: list[Line], ledger: Ledger) -> Position | None:
 
 
 def read_save(lines: list[Line], ledger: Ledger) -> Position | None:
-    filled = [line for line in lines if line.text.strip()]
-    if not any(text.lstrip().startswith("SAVEFILE") for _, text in filled[:3]):
+    if not any(text.lstrip().startswith("SAVEFILE") for _, text in lines):
         return None
-    records = [(key, Line(n, value)) for n, text in filled for key, value in _RECORD.findall(text)]
+    records = [(key, Line(n, value)) for n, text in lines for key, value in _RECORD.findall(text)]
     ledger.use(line for _, line in records)
-    value = {key: line.text for key, line in records}
-    line_of = {key: line.number for key, line in records}
+    value, line_of = {k: x.text for k, x in records}, {k: x.number for k, x in records}
     if value.get("GAME", "Mosaic") != "Mosaic":
         raise InputError("grid-other-game", line_of["GAME"], found=value["GAME"])
     if not (game := _GAME.match(f"{value.get('PARAMS', '')}:{value.get('DESC', '')}")):
-        raise InputError("grid-save-file", filled[-1].number)
+        raise InputError("grid-save-file", lines[-1].number)
     puzzle, states = _puzzle(game, line_of["DESC"]), dict[Cell, int]()
     moves = [(key, line) for key, line in records if key in ("MOVE", "SOLVE", "RESTART")]
     # STATEPOS counts states from 1, and the moves after that state were undone.

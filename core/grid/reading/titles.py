@@ -5,15 +5,7 @@ import re
 from core.cells import column_name
 from core.errors import InputError
 from core.grid.reading.ledger import Ledger
-from core.grid.reading.rows import (
-    SIZE,
-    Row,
-    is_cell,
-    is_clue,
-    is_word_for_blank,
-    split_rows,
-    usual_width,
-)
+from core.grid.reading.rows import SIZE, Row, is_cell, is_clue, is_word_for_blank, split_rows
 from core.text import Line
 
 # 2005-02-05 or 2005年. No sound row starts so: its first clue's block lies within its second's.
@@ -44,20 +36,9 @@ def column_heads(text: str) -> int:
     return len(words) if are_heads else 0
 
 
-def without_underline(titles: list[Line], rows: list[Row]) -> list[Row]:
-    """Where hyphens mean no clue, a title's underline looks like an empty row."""
-    (line, cells), *rest = rows
-    title = dict(titles).get(line - 1, "").strip()
-    if not title or not rest or set(cells) != {"-"}:
-        return rows
-    if len(cells) == usual_width(rest) == len(title):
-        raise InputError("grid-underline-or-row", line)
-    return rest if usual_width(rest) != len(cells) >= len(title) else rows
-
-
-def with_rows_among(titles: list[Line], rows: list[Row], ledger: Ledger) -> list[Row]:
+def with_rows_among(titles: list[Line], rows: list[Row], width: int, ledger: Ledger) -> list[Row]:
     """The rows, and any that share a line with words. A row with a typo in it is refused."""
-    width, top, bottom, found = usual_width(rows), rows[0].number, rows[-1].number, []
+    top, bottom, found = rows[0].number, rows[-1].number, []
     marks = {cell for row in rows for cell in row.cells if not is_clue(cell)}
     for number, text in titles:
         fields = [field.strip() for field in text.replace("\t", ",").replace(";", ",").split(",")]
@@ -66,13 +47,10 @@ def with_rows_among(titles: list[Line], rows: list[Row], ledger: Ledger) -> list
         heading = None if top < number < bottom else _HEADING.match(text)
         runs = _BETWEEN_WORDS.findall(text, heading.end() if heading else 0)
         runs = [r for r in runs if top - 1 <= number <= bottom + 1 and _is_row(r, width, marks)]
+        is_astray = top < number < bottom and not runs
         if "#" in marks and len(cells) == width and not bad:
             found.append(Row(number, cells))  # It only looked like `#12`.
-        elif (
-            bad
-            and not heading
-            and (_is_mistyped_row(text, cells, width) or (top < number < bottom and not runs))
-        ):
+        elif bad and not heading and (is_astray or _is_mistyped_row(text, cells, width)):
             raise InputError("grid-cell", number, found=bad[0])
         elif runs:
             found.append(Row(number, _cells(runs[0])))
