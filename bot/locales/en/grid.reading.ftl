@@ -36,7 +36,7 @@ grid-title = { $count ->
         [one] passed over { $found } as a title.
        *[other] passed over { $count } lines, from { $found } to line { $last }.
     }
-grid-row-in-words = read { $found } as a row, and passed over the words beside it.
+grid-row-in-words = read { $found }, and passed over the words beside it.
 grid-empty-edge = counted the empty fields at the edge as cells, which makes the grid { $rows }×{ $columns }.
 grid-labels = read the numbers that count up along the edge as labels, not clues.
 grid-gap = read past the gap above this line, as one grid of { $rows } rows.

@@ -33,7 +33,7 @@ grid-title = { $count ->
         [1] { $found } は見出しとして読み飛ばしました。
        *[other] { $found } から{ $last }行目までのうち、{ $count }行を読み飛ばしました。
     }
-grid-row-in-words = { $found } を1つの段として読み、まわりの文字は読み飛ばしました。
+grid-row-in-words = { $found } を読み、まわりの文字は読み飛ばしました。
 grid-empty-edge = 端の空欄もマスとして数え、{ $rows }×{ $columns }の盤面として読みました。
 grid-labels = 端に並んだ連番は、問題の数字ではなく見出しとして読みました。
 grid-gap = この行の上の空行は無視し、{ $rows }段の1つの盤面として読みました。

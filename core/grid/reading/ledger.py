@@ -48,10 +48,11 @@ class Ledger:
         """The notes, with what was passed over. Refuses if that outweighs the puzzle."""
         unused = {n: text for n, text in lines if n not in self._used and text.strip()}
         height, width, top = puzzle.height, puzzle.width, min(self._used)
-        # A line with a digit may be a lost row. One of words alone weighs no more than a cell.
         with_digits = [n for n, text in unused.items() if has_digit(text)]
-        if len(with_digits) > height or len(unused) > height * width:
-            raise InputError("grid-unread", line := min(with_digits or unused), found=unused[line])
+        # A line with enough digits and marks may be a lost row. Any other weighs as one cell.
+        rows = [n for n in with_digits if sum(map(is_cell, unused[n].replace(" ", ""))) >= width]
+        if len(rows) > height or len(unused) > height * width:
+            raise InputError("grid-unread", line := min(rows or unused), found=unused[line])
         for line in with_digits:
             # A size that the grid does not have may be the only sign of a lost row.
             sizes = {s[0]: {s[1], s[2]} for s in _SIZE_IN_WORDS.finditer(unused[line]) if s[2]}

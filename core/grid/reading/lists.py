@@ -3,7 +3,7 @@
 import json
 import re
 from bisect import bisect
-from itertools import accumulate, islice
+from itertools import accumulate, chain, islice
 from math import isqrt
 from typing import Any
 
@@ -12,16 +12,18 @@ from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE
 from core.grid.reading.ledger import Ledger
 from core.grid.reading.rows import BLANKS, SIZE, Row, is_word_for_blank, size_in, split_rows
+from core.grid.reading.tatham import read_id
 from core.grid.reading.titles import is_title
 from core.text import Line
 
 _OBJECT_START = re.compile(r'[\s\[]*+\{\s*+"[^"]*+"\s*+:')  # {"rows":
-_LIST_START = re.compile(  # `= [[`, `- [4` or `[NaN`
-    r"""(?im)(?:^|[=:(\]]|- )[ \t]*[\[{(]\s*(?:[\[{("'\d,._?*-]|[x#](?![a-wyz])|n(one|ull|il|an))"""
+_LIST_START = re.compile(  # `= [[`, `- [4`, `[NaN`, or `[[` anywhere
+    r"(?im)(?:^|[=:(\]!]|- |(?=\[\s*\[|\(\())[ \t]*[\[{(]\s*"
+    r"""(?:[\[{("'\d,._?*-]|[x#](?![a-wyz])|none|null|nil|nan|vec)"""
 )
 _INNERMOST_LIST = re.compile(r"[\[{(][^\[\]{}()]*+[\]})]")  # [4, 6]
 _QUOTED = re.compile(r""""[^"\n]*"|'[^'\n]*'""")  # ".3."
-_COMMENT = re.compile(r"(?m)(?:^[ \t]*|(?<=[\]})])[,;]? +)(?:#(?![#\d ]*[\]})]*$)|//|%).*")  # // a
+_COMMENT = re.compile(r"(?:^[ \t]*|(?<=[\]})])[,;]? +)(?:#(?!2A|[#\d ]*[\]})]*$)|//|%).*")  # // a
 _LABEL = re.compile(rf"\({SIZE}\)|\[\d\]")  # (2005), (5x4) or [1]
 _BARE_ROW = re.compile(rf"(?=.*\d)(?!.*=|\d+[x×]\d+$)[\d\t,;|{re.escape(BLANKS)}]{{2,}}")  # 4, 6
 _FRAME = re.compile(r".*[\[{(]\s*+|[\s\]}),;]++")  # `grid = [` or `];`
@@ -37,36 +39,41 @@ def read_object(lines: list[Line], ledger: Ledger) -> Position | None:
     if not _OBJECT_START.match(text := "\n".join(text for _, text in lines)):
         return None
     line = next(number for number, text in lines if text.strip())
-    keys: list[tuple[str, dict[str, Any]]] = []  # Of every list however deep, with its object.
+    lists: list[tuple[str, str, Any, dict[str, Any]]] = []  # Key, text, value and the object.
 
-    def collect(fields: dict[str, Any]) -> dict[str, Any]:
-        owner = {key.lower(): value for key, value in fields.items()}
-        kinds = {key: list | str if key in _GRID_KEYS else list for key in owner}
-        keys.extend((key, owner) for key in owner if isinstance(owner[key], kinds[key]))
+    def collect(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        owner = {key.lower(): value for key, value in pairs}
+        for key, value in pairs:
+            if isinstance(value, list | str if key.lower() in _GRID_KEYS else list):
+                lists.append((key, repr(value), value, owner))
         return {}
 
     try:
-        json.loads(text, object_hook=collect)
-        written = [repr(owner[key]) for key, owner in keys]
+        json.loads(text, object_pairs_hook=collect)
     except (ValueError, RecursionError) as error:
         at = getattr(error, "pos", 0)
         comma = int(bool(_LAST_COMMA.match(text, text.rfind(",", 0, at + 1))))
         raise InputError("grid-json", lines[text.count("\n", 0, at)].number, comma=comma) from None
-    best = _likeliest([key for key, _ in keys], written, line, ledger)
-    (key, owner), cells = (keys[best[0]], written[best[0]]) if len(best) == 1 else (("", {}), "")
-    if cells == "[]" or "{}" in cells or not (key in _GRID_KEYS or _NOT_A_PICTURE.search(cells)):
+    best = _likeliest([each[:2] for each in lists], line, ledger)
+    key, written, grid, owner = lists[best[0]] if len(best) == 1 else ("", "", [], {})
+    is_clues = grid and (key.lower() in _GRID_KEYS or _NOT_A_PICTURE.search(written))
+    if (key.lower() not in _GRID_KEYS or ":" in written) and (position := read_id(lines, ledger)):
+        return position
+    if not is_clues or "{}" in written:
         raise InputError("grid-json-key", line)
     height, width, across = (
         next((owner[name] for name in names.split() if isinstance(owner.get(name), int)), 0)
-        for names in ("height rows", "width columns cols", "width columns cols w x")
+        for names in ("height rows", "width columns cols", "width columns cols w x size n")
     )
-    grid = owner[key]
     items = grid.strip("\n").replace("/", "\n").split("\n") if isinstance(grid, str) else grid
     if all(isinstance(item, list) for item in items):
         rows = [Row(line, list(map(str, item))) for item in items]
     elif all(isinstance(item, str) for item in items) and len(items) != height * width:
         rows = split_rows([Line(line, item) for item in items])
-    elif len(rows := _folded(Row(line, list(map(str, items))), across, ledger)) == 1 > across:
+    else:
+        rows = [Row(line, list(map(str, items)))]
+    rows = _folded(rows, across, ledger)
+    if len(rows) == 1 and not across and not isinstance(items[0], list | str):
         raise InputError("grid-json-key", line)
     size = len(rows), len(rows[0].cells) if rows else 0
     if (height or size[0], width or size[1]) != size:
@@ -83,8 +90,10 @@ def read_lists(lines: list[Line], ledger: Ledger) -> Position | None:
         return None
     breaks = list(accumulate(len(line) + 1 for line in code))
     filled, grids = [line for line in lines if line.text.strip()], _grids(text, start.start())
-    spans = [(bisect(breaks, g[0].start()), bisect(breaks, g[-1].end() - 1) + 1) for g in grids]
-    outside = lines[: spans[0][0]] + lines[spans[-1][1] :] if grids else []
+    tops = [bisect(breaks, grid[0].start()) for grid in grids]
+    outside = (
+        lines[: tops[0]] + lines[bisect(breaks, grids[-1][-1].end() - 1) + 1 :] if grids else []
+    )
     bare = [line for line in outside if _BARE_ROW.fullmatch(line.text) and not is_title(line.text)]
     is_cut_short = _depth(text) and not is_title(filled[0].text)
     if len(bare) > sum(map(len, grids)) or not (grids or is_cut_short):
@@ -94,9 +103,9 @@ def read_lists(lines: list[Line], ledger: Ledger) -> Position | None:
     if stray := [line for line in bare if line != filled[0] or not size_in(line.text)]:
         raise InputError("grid-outside-list", stray[0].number)
     written = [text[grid[0].start() : grid[-1].end()] for grid in grids]
-    best, *rivals = _likeliest(written, written, lines[spans[0][0]].number, ledger)
+    best, *rivals = _likeliest([(w, w) for w in written], lines[tops[0]].number, ledger)
     if rivals:
-        raise InputError("grid-several", lines[spans[rivals[0]][0]].number)
+        raise InputError("grid-several", lines[tops[rivals[0]]].number)
     # A comma before the closing bracket is only style, unless cells are left empty, as in [4,,6].
     padding = " " if re.search(r"[\[{,] *,", text) else ", "
     found = [
@@ -106,31 +115,33 @@ def read_lists(lines: list[Line], ledger: Ledger) -> Position | None:
     ]
     if empty := [number for number, cells in found if not cells]:
         raise InputError("grid-empty", empty[0])
-    ledger.use(lines[n] for n in range(*spans[best]) if code[n])
+    for group in chain(*grids):
+        covered = range(bisect(breaks, group.start()), bisect(breaks, group.end() - 1) + 1)
+        ledger.use(lines[n] for n in covered if code[n])
     ledger.use(line for line in lines if _FRAME.fullmatch(line.text))
-    rows = split_rows(found)
-    return ledger.accept(_folded(rows[0], 0, ledger) if len(rows) == 1 else rows)
+    return ledger.accept(_folded(split_rows(found), 0, ledger))
 
 
-def _likeliest(names: list[str], written: list[str], line: int, ledger: Ledger) -> list[int]:
-    """Which lists are most like clues. The others, such as a solution, are named in a note."""
+def _likeliest(lists: list[tuple[str, str]], line: int, ledger: Ledger) -> list[int]:
+    """Which of these names and texts are most like clues. The others are named in a note."""
     ranks = [
-        (bool(_NOT_A_PICTURE.search(text)), name in _GRID_KEYS, text.count(",") > 1)
-        for name, text in zip(names, written, strict=True)
+        (bool(_NOT_A_PICTURE.search(text)), name.lower() in _GRID_KEYS, text.count(",") > 1)
+        for name, text in lists
     ]
     best = max(ranks, default=None)
-    if others := [name for name, rank in zip(names, ranks, strict=True) if rank != best]:
+    if others := [name for (name, _), rank in zip(lists, ranks, strict=True) if rank != best]:
         ledger.note("grid-other-lists", line, found=", ".join(others), count=len(others))
     return [index for index, rank in enumerate(ranks) if rank == best]
 
 
-def _folded(row: Row, width: int, ledger: Ledger) -> list[Row]:
-    """The rows of a flat list. With no width it may be a square: a lone row has no clue above 3."""
-    side = isqrt(len(row.cells))
-    if not width and side > 2 and side**2 == len(row.cells) and set(row.cells) & set("456789"):
-        ledger.note("grid-square", row.number, rows=(width := side))
-    starts = range(0, len(row.cells), width) if width > 0 else ()
-    return [Row(row.number, row.cells[start : start + width]) for start in starts] or [row]
+def _folded(rows: list[Row], width: int, ledger: Ledger) -> list[Row]:
+    """Cut up one long row. With no width it may be a square: a lone row has no clue above 3."""
+    line, cells = rows[0] if len(rows) == 1 else (0, [])
+    side = isqrt(len(cells))
+    if not width and side > 2 and side**2 == len(cells) and set(cells) & set("456789"):
+        ledger.note("grid-square", line, rows=(width := side))
+    starts = range(0, len(cells), width) if width > 0 else ()
+    return [Row(line, cells[start : start + width]) for start in starts] or rows
 
 
 def _grids(text: str, start: int) -> list[list[re.Match[str]]]:
@@ -161,10 +172,12 @@ def _rows_in(group: re.Match[str], padding: str, *, is_alone: bool) -> list[tupl
     """Each row's place in the text, and its cells."""
     text, start, end = group.string, group.start() + 1, group.end() - 1
     strings = [(found.start(), found[0][1:-1]) for found in _QUOTED.finditer(text, start, end)]
-    if any(len(cells) > 1 and not is_word_for_blank(cells) for _, cells in strings):
+    inside = text[start:end].split("\n")
+    is_all_quoted = all(set(line) & set("\"'") or not line.strip(" \t,") for line in inside)
+    if is_all_quoted and any(len(s) > 1 and not is_word_for_blank(s) for _, s in strings):
         return strings
     # MATLAB and C put a whole matrix in one pair of brackets.
     rows = [(found.start(), found[0]) for found in _MATRIX_ROW.finditer(text, start, end)]
     if not is_alone or all(len(cells.strip(", ")) <= 2 for _, cells in rows):
-        rows = [(start, text[start:end].replace("\n", " "))]
+        rows = [(start, " ".join(inside))]
     return [(at, _FLOAT.sub(r"\1\2", cells).strip(padding)) for at, cells in rows]

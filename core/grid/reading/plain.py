@@ -18,7 +18,7 @@ _SEPARATED = re.compile(r"[^\s,;|][ \t,;|]++[^\s,;|]")  # `4 6` or `4,6`
 _ROWS_IN_A_SENTENCE = re.compile(r"(?<![\w./])(?=[0-9/]*\.)[0-9.]{2,}(?:/[0-9.]+)+")  # .3./.3.
 
 
-def unfolded(lines: list[Line]) -> list[Line]:
+def unfolded(lines: list[Line], ledger: Ledger) -> list[Line]:
     """Rows that share a line, each on its own. A slash always ends a row; other marks may."""
     written = [line for line in lines if line.text.strip() and not is_title(line.text)]
     result = []
@@ -27,6 +27,7 @@ def unfolded(lines: list[Line]) -> list[Line]:
         if is_title(text):
             if not written and (rows := _ROWS_IN_A_SENTENCE.search(text)) and "{" not in text:
                 parts = rows[0].split("/")
+                ledger.note("grid-row-in-words", number, found=rows[0])
         elif _WRITTEN_BREAK.search(text):
             parts = [part for part in _WRITTEN_BREAK.split(text) if part]
         elif len(written) == 1 and set(text).isdisjoint("[({"):
@@ -70,8 +71,8 @@ def _rows_on_one_line(text: str) -> list[str]:
 def _below_size_line(body: list[Line], filled: list[Line], ledger: Ledger) -> list[Row]:
     """The rows, without the first line or two if they give the size, in either order."""
     (number, text), below = filled[0], body[body.index(filled[0]) + 1 :]
-    sides = [line.text.strip() for line in body[:2]]
-    if all(map(str.isdigit, sides)) and str(len(body) - 2) in sides and len(body[-1].text) > 2:
+    sides = [line.text.rstrip(" ") for line in body[:2]]
+    if all(map(str.isdigit, sides)) and str(len(body) - 2) in sides and len(filled[-1].text) > 2:
         text, below = "×".join(sides), body[2:]
     if len(filled) == 1 or not (size := size_in(text)):
         return split_rows(body)

@@ -1,7 +1,7 @@
 """What someone adds below the clues: a second grid with their colours, and a fragment's cuts."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from core.cells import Cell
 from core.errors import InputError
@@ -16,8 +16,8 @@ _RED, _BLACK, _WHITE, _CROSSES = set("Rr赤🟥🔴🟡⭐"), set("Bb黒⬛⚫")
 _SOLID, _HOLLOW = set("■●█#*"), set("□○◯〇⬜")
 _EITHER_COLOUR = set("#*xX×")  # Only a second mark shows which colour one of these is.
 _MARKS = _RED | _BLACK | _WHITE | _CROSSES | _SOLID | _HOLLOW
-_ONLY_COLOURS = _MARKS - {*BLANKS, *"Ww"}  # The rest may also mean no clue, or width.
-_ROW_CHARACTERS = {*_MARKS, *BLANKS, *"0123456789\t,;|"}
+_ONLY_COLOURS = _MARKS - {*BLANKS, *"Ww"} | {"🟦"}  # The rest may also mean no clue, or width.
+_ROW_CHARACTERS = {*_MARKS, *BLANKS, *"🟦0123456789\t,;|"}
 _EMOJI = "🟥🔴🟡⭐⬛⚫⬜⚪🟦❌❓"
 _NAMES = """zero one two three four five six seven eight nine red_square red_circle yellow_circle
 star black_large_square black_circle white_large_square white_circle blue_square x question"""
@@ -42,7 +42,7 @@ def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:
             if word not in (*_SIDES, "all", "and", "です"):
                 raise InputError("grid-cut", number, found=word)
             sides |= {side for name, side in _SIDES.items() if word in (name, "all")}
-    return kept, frozenset(sides)
+    return [line for line in kept if line.text], frozenset(sides)
 
 
 def without_coordinates(line: Line) -> Line:
@@ -55,10 +55,10 @@ def without_coordinates(line: Line) -> Line:
 
 
 def without_solution(lines: list[Line], ledger: Ledger) -> list[Line]:
-    """A section headed as the solution is passed over, unless it is in colours, as progress is."""
+    """A section headed as the solution is passed over, unless it holds progress or clues."""
     start = next((n for n, (_, text) in enumerate(lines) if _SOLUTION.fullmatch(text)), 0)
-    is_below_clues = any(has_digit(text) and not is_title(text) for _, text in lines[:start])
-    if not is_below_clues or any(_is_coloured(text) for _, text in lines[start:]):
+    rows = "".join(takewhile(lambda row: not is_title(row), (t for _, t in lines[start + 1 :])))
+    if not (start and rows) or set(rows) & {*_ONLY_COLOURS, *"23456789"}:
         return lines
     ledger.note("grid-solution", lines[start].number, last=lines[-1].number)
     return lines[:start]
@@ -66,8 +66,8 @@ def without_solution(lines: list[Line], ledger: Ledger) -> list[Line]:
 
 def split(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """The lines down to the last clue, and the rows of progress."""
-    widths = {len(text) for _, text in lines if _is_coloured(text)}
     rows = [n for n, (_, text) in enumerate(lines) if text.strip() and set(text) <= _ROW_CHARACTERS]
+    widths = {len(lines[n].text) for n in rows if set(lines[n].text) & _ONLY_COLOURS}
     rows = [n for n in rows if len(lines[n].text) in widths or not is_title(lines[n].text)]
     start = _start([lines[n] for n in rows], lines[: rows[0]]) if rows else 0
     return lines[: [*rows, len(lines)][start]], [lines[n] for n in rows[start:]]
@@ -76,15 +76,19 @@ def split(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 def _start(rows: list[Line], above: list[Line]) -> int:
     """The index of the first row of progress, or the number of rows if there is none."""
     texts = [text for _, text in rows]
-    coloured = [n for n, text in enumerate(texts) if _is_coloured(text)]
+    # A grid has one mark for no clue, so two more, such as `#` and `x`, are colours.
+    others = _MARKS & set("".join(texts)) - {*texts[0].lower(), *texts[0].upper()}
+    colours = others if len(others) > 1 and not others & _ONLY_COLOURS else _ONLY_COLOURS
+    coloured = [n for n, text in enumerate(texts) if not colours.isdisjoint(text)]
     first, middle = min(coloured, default=len(rows)), (len(rows) + 1) // 2
     steps = [below.number - row.number for row, below in pairwise(rows)]
     spacing = max(1, min(steps)) if len(steps) > 1 else 1
-    gaps = [n for n, step in enumerate(steps, 1) if step > spacing]
+    gaps = [n for n, step in enumerate(steps, 1) if step > spacing and n <= first]
     typed = [n for n in range(first) if has_digit(texts[n]) and set(_EMOJI).isdisjoint(texts[n])]
     follows_other_notation = has_digit("".join(text for _, text in above)) and not typed
     gap = max(gaps, default=0)
-    if (gap or follows_other_notation) and gap <= first:
+    is_among_clues = len(gaps) > 1 and gap <= max(typed, default=0)
+    if (gap or follows_other_notation) and not is_among_clues:
         head, tail = "".join(texts[:gap]), "".join(texts[gap:])
         # Among digits, a single new mark such as `x` only means no clue.
         has_new_marks = len(_MARKS & set(tail) - set(head)) > has_digit(tail)
@@ -118,7 +122,7 @@ def read(lines: list[Line], position: Position, ledger: Ledger) -> Position:
     known = filled | empty if len(used & _MARKS) > 1 else (filled | empty) - _EITHER_COLOUR
     for cell, mark in marks.items():
         # Our own boards show a clue in place of its cell's colour.
-        is_open = int(mark) == puzzle.clue(cell) if is_clue(mark) else is_cell(mark)
+        is_open = int(mark) == puzzle.clue(cell) if is_clue(mark) else is_cell(mark) or mark == "🟦"
         if mark not in known and (mark in _EITHER_COLOUR or not is_open):
             raise InputError("grid-progress-cell", rows[cell[0] - 1].number, found=mark)
     if is_short or not colours:
@@ -128,10 +132,6 @@ def read(lines: list[Line], position: Position, ledger: Ledger) -> Position:
             ledger.note(kind, rows[0].number, found=" ".join(sorted(used & meant)))
     ledger.use(lines)
     return Position(puzzle, {**position.progress, **colours}, is_black_on_white=filled is not _RED)
-
-
-def _is_coloured(text: str) -> bool:
-    return set(text) <= _ROW_CHARACTERS and not _ONLY_COLOURS.isdisjoint(text)
 
 
 def _fits(colours: Colours, puzzle: Puzzle) -> bool:

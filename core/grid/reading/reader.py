@@ -14,8 +14,8 @@ from core.text import Line, decode, read_lines
 # Tried in this order. Each gives a position, refuses, or gives None for another notation.
 _NOTATIONS = (
     tatham.read_save,  # SAVEFILE:41:…
-    tatham.read_id,  # 3x3:d9d
     lists.read_object,  # {"rows": [".3.", …]}
+    tatham.read_id,  # 3x3:d9d
     lists.read_lists,  # [[-1, 3, -1], …]
     plain.read_plain,  # .3.
 )
@@ -42,7 +42,7 @@ def read(source: str | bytes) -> Reading:
         raise InputError("grid-too-long", limit=MAX_SIDE)
     lines, cut = progress.take_cut([Line(n, _SCIENTIFIC.sub(r"\1", line)) for n, line in lines])
     lines = progress.without_solution(list(map(progress.without_coordinates, lines)), ledger)
-    above, below = progress.split(plain.unfolded(lines))
+    above, below = progress.split(plain.unfolded(lines, ledger))
     for notation in _NOTATIONS:
         if position := notation(above, ledger):
             position = progress.read(below, position, ledger) if below else position

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.errors import InputError
 from core.text import Line
 
-BLANKS = ".-_?*xX#·•・。ー―–—‐×□○◯〇+= ⬜🟦"
+BLANKS = ".-_?*xX#·•・。ー―–—‐×□○◯〇+= ⬜"
 SIZE = r"(\d{1,6})(?: ?[xX×*] ?(\d{1,6}))?"  # 5x4, 5 × 4, or 5 for a square
 
 _WORDS_FOR_BLANK = {"-1", "-1.0", "null", "none", "nil", "nan", "na", "n/a", "#n/a", "undefined"}

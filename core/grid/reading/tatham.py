@@ -26,16 +26,20 @@ def read_id(lines: list[Line], ledger: Ledger) -> Position | None:
     filled = [Line(number, unquote(text.strip())) for number, text in lines if text.strip()]
     if len(filled) == 1 and _NO_SIZE.fullmatch(filled[0].text):
         raise InputError("grid-id-size", filled[0].number)
-    found = [(line, game) for line in filled for game in _GAME.finditer(line.text)]
-    if not (games := [(line, game) for line, game in found if _is_an_id(game, len(filled))]):
+    found = ((line, game) for line in filled for game in _GAME.finditer(line.text))
+    games = [(line, game) for line, game in found if _is_an_id(game, len(filled))]
+    if not games:
         return None
     (number, text), game = games[0]
-    if different := [line for line, other in games if other[0] != game[0]]:
-        raise InputError("grid-several", different[0].number)
+    if other := next((line for line, other in games if other[0] != game[0]), None):
+        raise InputError("grid-several", other.number)
     if (page := _PAGE.search(text)) and page[1] != "mosaic":
         raise InputError("grid-other-game", number, found=page[1])
-    ledger.use(line for line, _ in games)
-    return Position(_puzzle(game, number), is_black_on_white=True)
+    if " " in text or "{" in text:
+        ledger.note("grid-row-in-words", number, found=game[0])
+    puzzle = _puzzle(game, number)
+    ledger.use([line for line, _ in games] + [line for line in filled if line.text in puzzle.rows])
+    return Position(puzzle, is_black_on_white=True)
 
 
 def read_save(lines: list[Line], ledger: Ledger) -> Position | None:
@@ -46,7 +50,7 @@ def read_save(lines: list[Line], ledger: Ledger) -> Position | None:
     value, line_of = {k: x.text for k, x in records}, {k: x.number for k, x in records}
     if value.get("GAME", "Mosaic") != "Mosaic":
         raise InputError("grid-other-game", line_of["GAME"], found=value["GAME"])
-    if not (game := _GAME.match(f"{value.get('PARAMS', '')}:{value.get('DESC', '')}")):
+    if "DESC" not in value or not (game := _GAME.match(f"{value.get('PARAMS')}:{value['DESC']}")):
         raise InputError("grid-save-file", lines[-1].number)
     puzzle, states = _puzzle(game, line_of["DESC"]), dict[Cell, int]()
     moves = [(key, line) for key, line in records if key in ("MOVE", "SOLVE", "RESTART")]

@@ -1,0 +1,95 @@
+import pytest
+
+from bot.preferences import Theme
+from bot.ui.grid.sheet import Sheet, in_emoji
+from core.grid import InputError, parse
+from core.grid.reading.reader import read
+
+CLUES, ID = ".3.\n.3.\n.3.", "3x3:a3b3b3a"
+BEGUN = {(1, 1): False, (1, 3): False, (2, 1): True}
+SOLVED = {(row, column): row == 2 for row in (1, 2, 3) for column in (1, 2, 3)}
+
+
+def marked(filled, empty, rows=3, between="\n"):
+    return between.join([f"{empty}.{empty}", f"{filled}..", "..."][:rows])
+
+
+@pytest.mark.parametrize("rows", [2, 3])
+@pytest.mark.parametrize("clues", [f"{CLUES}\n\n", f"{CLUES}\n", f"{CLUES}\nMine:\n", f"{ID}\n"])
+@pytest.mark.parametrize(
+    ("marks", "is_black_on_white"),
+    [
+        *((marks, True) for marks in ("#x", "■□", "BW", "bw", "黒白", "●○", "■×", "⚫⚪")),
+        *((marks, False) for marks in ("RB", "RW", "Rx", "赤白", "🟥⬛")),
+    ],
+)
+def test_progress_as_people_write_it(clues, marks, is_black_on_white, rows):
+    position = read(clues + marked(*marks, rows)).position
+    assert position.puzzle == parse(CLUES)
+    assert (position.progress, position.is_black_on_white) == (BEGUN, is_black_on_white)
+
+
+@pytest.mark.parametrize("between", ["/", " "])
+def test_progress_on_the_same_line(between):
+    text = CLUES.replace("\n", between) + between + marked("#", "x", 2, between)
+    assert read(text).position.progress == BEGUN
+
+
+@pytest.mark.parametrize("black", "B⬛")
+@pytest.mark.parametrize(("clues", "meaning"), [(CLUES, "empty"), (ID, "filled")])
+def test_black_alone_follows_the_puzzle_and_is_noted(clues, meaning, black):
+    reading = read(f"{clues}\n\n{black}..\n...\n...")
+    assert reading.position.progress == {(1, 1): meaning == "filled"}
+    assert [(n.kind, n.facts["found"]) for n in reading.notes] == [(f"grid-marks-{meaning}", black)]
+
+
+def test_rows_left_out_are_noted():
+    assert [(n.kind, n.line) for n in read(f"{CLUES}\n\nRB.").notes] == [("grid-progress-rows", 5)]
+
+
+@pytest.mark.parametrize("row", ["#..", "x..", "RBW", "R#."])
+def test_a_mark_that_could_be_either_colour_is_refused(row):
+    with pytest.raises(InputError, match="grid-progress-cell at line 5"):
+        read(f"{CLUES}\n\n{row}")
+
+
+@pytest.mark.parametrize("is_black_on_white", [False, True])
+@pytest.mark.parametrize("colours", [BEGUN, SOLVED, {(1, 1): False}, {(2, 1): True}])
+def test_our_own_boards_paste_back(colours, is_black_on_white):
+    sheet = Sheet(parse(CLUES), colours, is_black_on_white=is_black_on_white)
+    position = read(f"{CLUES}\n\n{in_emoji(sheet, Theme.STANDARD)}").position
+    assert (position.progress, position.is_black_on_white) == (colours, is_black_on_white)
+
+
+@pytest.mark.parametrize(
+    ("moves", "state", "picture"),
+    [
+        ("t0,1 T2,0", 3, "??./#??/???"),
+        ("t0,1 T2,0", 2, "???/#??/???"),
+        ("t0,1 T2,0", 1, "???/???/???"),
+        ("t0,0 t0,0 t1,0 t1,0 t1,0", 6, ".??/???/???"),
+        ("t0,1 d2,1,0,1,1", 3, "???/###/???"),
+        ("t0,1 T0,2 e0,0,0,2,2", 4, ".??/#??/.??"),
+        ("t0,0 restart t2,2", 4, "???/???/??#"),
+    ],
+)
+def test_a_saves_moves_up_to_its_undo_position(moves, state, picture):
+    reading = read(save(moves, state))
+    assert "/".join(reading.position.picture) == picture
+    assert (reading.position.is_black_on_white, reading.notes) == (True, ())
+
+
+@pytest.mark.parametrize("move", ["t3,0", "d0,0,1,1,1", "s1c00"])
+def test_a_save_is_read_as_far_as_a_move_that_is_not_understood(move):
+    reading = read(save(f"t0,1 {move} t0,0", 4))
+    assert reading.position.progress == {(2, 1): True}
+    assert [(note.kind, note.line) for note in reading.notes] == [("grid-save-move", 7)]
+
+
+def save(moves, state):
+    head = f"SAVEFILE:1:x\nGAME:6:Mosaic\nPARAMS:3:3x3\nDESC:7:{ID[4:]}\nSTATEPOS:1:{state}"
+    records = (
+        f"RESTART :7:{ID[4:]}" if move == "restart" else f"MOVE    :{len(move)}:{move}"
+        for move in moves.split()
+    )
+    return "\n".join([head, *records])
