@@ -40,13 +40,17 @@ def read(source: str | bytes) -> Reading:
     lines, ledger = read_lines(text), Ledger()
     if len(lines) + text.count("/") > _MOST_LINES:
         raise InputError("grid-too-long", limit=MAX_SIDE)
+    in_black = [line for line in lines if line.text == "black on white"]  # As Edit writes it.
+    ledger.use(in_black)
     lines, cut = progress.take_cut([Line(n, _SCIENTIFIC.sub(r"\1", line)) for n, line in lines])
     lines = progress.without_solution(list(map(progress.without_coordinates, lines)), ledger)
     above, below = progress.split(plain.unfolded(lines, ledger))
     for notation in _NOTATIONS:
         if position := notation(above, ledger):
             position = progress.read(below, position, ledger) if below else position
-            return Reading(replace(position, cut=cut), ledger.close(lines, position.puzzle))
+            is_black_on_white = position.is_black_on_white or bool(in_black)
+            position = replace(position, cut=cut, is_black_on_white=is_black_on_white)
+            return Reading(position, ledger.close(lines, position.puzzle))
     link = next((number for number, text in above if "://" in text), None)
     raise InputError("grid-link", link) if link else InputError("grid-empty")
 

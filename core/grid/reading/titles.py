@@ -20,12 +20,12 @@ _BETWEEN_WORDS = re.compile(r"[0-9.,;|\t _?-]+")  # ` .3. ` in `solve .3. please
 
 
 def is_title(text: str) -> bool:
-    words = _WORD.findall(text.lower().replace("\\n", " ").replace("n/a", " "))
-    # Marks, colours, and what 0 and 1 are mistyped as, do not make a word.
+    words = _WORD.findall(re.sub(r"\\n|(?i:n/a)", " ", text))  # Without a written `\n`, or N/A
+    # Colours, and what 0 and 1 are mistyped as, do not make a word.
     return bool(_HEADING.match(text) or column_heads(text)) or any(
-        not word.isascii() or (len(word) > 1 and (word.strip("xrbwoli") or "ww" in text))
-        for word in words
-        if not is_word_for_blank(word)
+        not w.isascii() or (len(w) > 1 and w.strip("xXRrBbOolI") and w.strip("xXRrBbW"))
+        for w in words
+        if not is_word_for_blank(w)
     )
 
 

@@ -112,6 +112,7 @@ FORMS = [
     *(f"{CLEAN}\n{credit}" for credit in BRACKETED),
     *(f"{title}\n{NUMBERS}\n{title}" for title in BRACKETED),
     *(f"{title}\n{CLEAN}" for title in ("★★☆", "5x4:", "# 5x4", "4\n5")),
+    *(f"{title}\n{CLEAN}" for title in ("Owl", "Bill", "www")),
     "(1)\n" + CLEAN.replace(".", "x"),
     "Sunday's\n--------\n" + CLEAN.replace(".", "-"),
     "  1 2 3 4 5\n" + numbered(joined(" "), " ", 1),
