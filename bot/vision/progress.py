@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from bot.vision.arrays import Array
 from bot.vision.digits import BLANK
@@ -20,12 +21,14 @@ OPEN, EMPTY, FILLED = -1, 0, 1
 _ALIKE = 11
 """Colours that differ by less than this in every channel are one paint."""
 _SMUDGED = 32
+"""The same, for a cell whose digit may have run into its colour."""
 _DRIFT = 2.7
+"""Compression moves most colours less than this from their paint, and uneven light more."""
 _MOST_PAINTS = 8
 _MISTAKES = 0.15
 """The share of wrong marks that says nothing against a meaning: players make mistakes."""
 _OWN_REDS = ((217, 45, 63), (244, 196, 48))
-_OWN_BLACK = (36, 38, 45)
+_OWN_BLACK, _OWN_WHITE = (36, 38, 45), (255, 255, 255)
 """The paints of Masume's red-and-black pictures, whose red is yellow for the colour-blind."""
 
 
@@ -68,38 +71,34 @@ class _Paint:
 def marks_of(colours: Array, crossed: Array, clues: Array, *, is_square_on: bool) -> Marks:
     is_crossed = crossed > 0.5
     paints = _paints(colours, is_crossed, clues)
+    cells = np.full(clues.shape, OPEN)
     if not (is_square_on and _is_evenly_lit(colours, paints)):  # Shadows would pass for marks.
-        return Marks(np.full(clues.shape, OPEN))
+        return Marks(cells)
     if _is_red_and_black(paints):
-        meanings = {paint: FILLED for paint in paints if paint.resembles(*_OWN_REDS)}
-        meanings |= {paint: EMPTY for paint in paints if paint.resembles(_OWN_BLACK)}
-        return Marks(_painted(meanings, clues.shape), is_red_and_black=True)
+        own = {_OWN_BLACK: EMPTY, _OWN_WHITE: OPEN} | dict.fromkeys(_OWN_REDS, FILLED)
+        return Marks(np.take([*own.values()], _nearest(colours, [*own])), is_red_and_black=True)
 
-    is_dark_theme = any(paint.is_crossed and paint.is_dark for paint in paints)
-    paper = min(
-        paints,
-        key=lambda paint: (
-            _unexplained(paint, paints)
-            + 0.1 * len(paint.filled) * (paint.is_dark != is_dark_theme),
-            paint.is_crossed,
-            paint.is_white,
-        ),
-    )
-    cells = _painted({paint: _meaning(paint, paper) for paint in paints}, clues.shape)
-    # Some apps draw their crosses straight on the paper.
-    crosses = is_crossed & (cells == OPEN)
-    if (crosses & (clues == BLANK) & (crossed > SURE)).any():
-        cells[crosses] = EMPTY
+    paper = _paper(paints)
+    for paint in paints:
+        cells[paint.cells] = _meaning(paint, paper)
+    # Some apps draw their crosses straight on the paper. One clear cross shows that this one does.
+    if ((cells == OPEN) & (clues == BLANK) & (crossed > SURE)).any():
+        cells[(cells == OPEN) & is_crossed] = EMPTY
     # A finished picture has no open cells, though its empty ones may be plain white.
-    is_plain = paper.is_crossed or (paper.is_white and EMPTY not in cells)
-    if is_plain and FILLED in cells and is_solution(cells == FILLED, clues):
-        cells[(cells == OPEN) & ((clues != BLANK) | (not paper.is_crossed))] = EMPTY
+    may_be_finished = paper.is_crossed or (paper.is_white and EMPTY not in cells)
+    if may_be_finished and FILLED in cells and is_solution(cells == FILLED, clues):
+        cells[cells == OPEN] = EMPTY
     return Marks(cells)
+
+
+def _nearest(colours: Array, palette: ArrayLike) -> Array:
+    indices: Array = abs(colours[:, :, None] - palette).max(-1).argmin(-1)
+    return indices
 
 
 def _paints(colours: Array, is_crossed: Array, clues: Array) -> list[_Paint]:
     palette = _palette(colours, clues == BLANK)
-    nearest = abs(colours[:, :, None] - palette).max(-1).argmin(-1)
+    nearest = _nearest(colours, palette)
     filled, paints = rough_solution(clues), []
     for index, colour in enumerate(palette):
         cells = nearest == index
@@ -132,9 +131,20 @@ def _is_red_and_black(paints: list[_Paint]) -> bool:
     """Without a red cell, Masume's black is told from an app's by what the clues say of it."""
     if any(paint.resembles(*_OWN_REDS) for paint in paints):
         return True
-    is_open = paints[0].resembles((255, 255, 255)) and paints[0].wrong(FILLED) > _MISTAKES
+    is_open = paints[0].resembles(_OWN_WHITE) and paints[0].wrong(FILLED) > _MISTAKES
     blacks = [paint for paint in paints if paint.resembles(_OWN_BLACK)]
     return is_open and any(black.wrong(EMPTY) < _MISTAKES for black in blacks)
+
+
+def _paper(paints: list[_Paint]) -> _Paint:
+    """Where the clues cannot tell, paper is light (in a dark theme, dark), plain and tinted."""
+    is_dark_theme = any(paint.is_crossed and paint.is_dark for paint in paints)
+
+    def objections(paint: _Paint) -> tuple[float, bool, bool]:
+        out_of_theme = 0.1 * len(paint.filled) if paint.is_dark != is_dark_theme else 0
+        return _unexplained(paint, paints) + out_of_theme, paint.is_crossed, paint.is_white
+
+    return min(paints, key=objections)
 
 
 def _meaning(paint: _Paint, paper: _Paint) -> int:
@@ -159,10 +169,3 @@ def _unexplained(paper: _Paint, paints: list[_Paint]) -> float:
         len(paint.filled) * (0.3 if meaning == OPEN else max(0, paint.wrong(meaning) - _MISTAKES))
         for paint, meaning in meanings.items()
     )
-
-
-def _painted(meanings: dict[_Paint, int], shape: tuple[int, ...]) -> Array:
-    cells = np.full(shape, OPEN)
-    for paint, meaning in meanings.items():
-        cells[paint.cells] = meaning
-    return cells

@@ -12,16 +12,19 @@ from bot.vision.lines import Pyramid
 
 _SMALLEST, _LARGEST = 6, 90
 """The side of a patch in pixels. A larger cell is found at a coarser level of the pyramid."""
+_WINDOW = 1600
+"""Only this much of the middle of a level is searched. The coarser levels cover the rest."""
 
 
 def seeds(picture: Pyramid) -> list[Array]:
     """The corners of squarish patches, as 2 × 2 points. Sizes take turns, the commonest first."""
     by_size = defaultdict(list)
     for level, grey in enumerate(picture.levels):
-        for mask in _flat_areas(grey):
+        top, left = (max(0, (side - _WINDOW) // 2) for side in grey.shape)
+        for mask in _flat_areas(grey[top : top + _WINDOW, left : left + _WINDOW]):
             for corners in _squares(mask):
                 side = abs(corners[0, 1] - corners[0, 0]) * 2**level
-                by_size[round(2 * np.log2(side))].append(corners * 2**level)
+                by_size[round(2 * np.log2(side))].append((corners + complex(left, top)) * 2**level)
     groups = sorted(by_size.values(), key=len, reverse=True)
     shuffled = [np.random.default_rng(0).permutation(np.array(group)) for group in groups]
     return [seed for turn in zip_longest(*shuffled) for seed in turn if seed is not None]
