@@ -10,6 +10,7 @@ from core.errors import InputError
 
 MIB = 1024 * 1024
 MAX_TEXT_BYTES = MIB
+MAX_PICTURE_BYTES = 20 * MIB
 
 _ENCODINGS = ("utf-8", "cp932", "cp1252", "latin-1")
 # Longer than the signatures in libraries, which take a title such as `BMW` or `GIFT` for a picture.

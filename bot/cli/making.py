@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from bot.cli.terminal import STANDARD_INPUT, Version, note, option, read_file, say, write_file
+from bot.cli.terminal import Version, note, option, read_file, say, write_file
 from bot.seeds import short_seed
 from core.cells import cell_name
 from core.errors import InputError
@@ -53,7 +53,7 @@ def make_puzzle(
         puzzle = generate(rows, columns, Level(level), used_seed, _Progress())
         facts: dict[str, object] = {"level": level}
     else:
-        made = _from_file(picture, rows, columns, Level(level), used_seed, png)
+        made = _from_file(picture, rows, columns, Level(level), used_seed)
         puzzle = made.puzzle
         facts = {
             "level": made.level,
@@ -66,7 +66,7 @@ def make_puzzle(
     if png:
         from bot.gallery.printing import print_sheet
 
-        write_file(png, print_sheet(say, puzzle, title))
+        write_file(png, print_sheet(say, puzzle, title), made_from=picture or "")
     if as_json:
         print(json.dumps({"rows": puzzle.rows, **facts, "seed": used_seed, "id": game_id(puzzle)}))
     else:
@@ -74,15 +74,13 @@ def make_puzzle(
 
 
 def _from_file(
-    name: str, rows: int | None, columns: int | None, level: "Level", seed: int, png: Path | None
+    name: str, rows: int | None, columns: int | None, level: "Level", seed: int
 ) -> "Made":
     from bot.gallery.tracing import picture_from
     from core.grid.making.from_picture import make_from_picture
     from core.grid.making.generator import MAX_SIDE
 
     source = read_file(name)
-    if png and png.exists() and name != STANDARD_INPUT and png.samefile(name):
-        raise InputError("cli-png-is-picture", name=name)
     made = make_from_picture(
         picture_from(source, rows, columns, MAX_SIDE), level, seed, _Progress()
     )

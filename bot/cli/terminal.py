@@ -12,12 +12,10 @@ import typer
 
 from bot.locales import Language, Say, plain
 from core.errors import InputError
-from core.text import MIB, file_kind
+from core.text import MAX_PICTURE_BYTES, file_kind
 
 STANDARD_INPUT = "-"
 
-_LARGEST_FILE = 20 * MIB
-"""A picture's limit, which is the largest."""
 _LONGEST_NAME = 4096
 _REASONS = {
     FileNotFoundError: "missing",
@@ -68,9 +66,9 @@ def read_file(name: str | Path) -> bytes:
     """No more than a byte past the largest limit, so that a huge file is refused at once."""
     with file_errors(name):
         if name == STANDARD_INPUT:
-            return sys.stdin.buffer.read(_LARGEST_FILE + 1)
+            return sys.stdin.buffer.read(MAX_PICTURE_BYTES + 1)
         with Path(name).open("rb") as file:
-            return file.read(_LARGEST_FILE + 1)
+            return file.read(MAX_PICTURE_BYTES + 1)
 
 
 def write_file(path: Path, data: bytes, made_from: str | Path = "") -> None:

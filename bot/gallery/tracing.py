@@ -3,7 +3,6 @@
 from PIL import Image, ImageFilter, ImageStat
 
 from bot.gallery.ink import above, dividing_level, ink_of
-from bot.vision.decoding import open_picture
 from core.errors import InputError
 from core.grid.making.art import read_art
 from core.grid.making.generator import MAX_SIDE, MIN_SIDE, check_size
@@ -25,6 +24,8 @@ def picture_from(source: str | bytes, height: int | None, width: int | None, mos
     """No side exceeds `most`. A side that is not given follows the picture's proportions."""
     check_size(most if height is None else height, most if width is None else width, most)
     if isinstance(source, bytes) and file_kind(source) == "image":
+        from bot.vision.decoding import open_picture  # Only a worker or the terminal gets here.
+
         return _picture_of(_traced(open_picture(source), height, width, most), height, width)
     art = read_art(source)
     rows, columns = size_of(art)

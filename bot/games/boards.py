@@ -47,7 +47,7 @@ _PAINTER = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 class _Owed:
     version: int
     since: float
-    is_live: bool
+    is_live: bool = False
 
 
 class Boards:
@@ -115,7 +115,7 @@ class Boards:
         """Like `draw`. But a reminder alone may leave the board as it is, which saves a request."""
         old = replace(game, state=before)
         if game.has_new_reminder and await self.screen(old) == await self.screen(game):
-            await self._run(games.resume, game.key, game.version, 0, clock.now())
+            await self._give_time_back(game.key, _Owed(game.version, clock.steady()), is_shown=True)
             await self._note(game)
         else:
             await self.draw(game, is_live=is_live)
@@ -172,21 +172,23 @@ class Boards:
         is_settled = True
         try:
             with self.holding(key) as redraws, suppress(InputError):  # It has been erased.
-                game = await self._give_time_back(key, owed)
+                game = await self._give_time_back(key, owed, is_shown=False)
                 try:
                     self._unbury(await redraws.send(game, partial(self._edit, sender)))
                 except NETWORK_ERRORS as error:
                     is_settled = await self._recover(game, sender, error)
                 if is_settled:
-                    await self._give_time_back(key, owed)
+                    await self._give_time_back(key, owed, is_shown=True)
         finally:
             if is_settled and self._owed.get(key) is owed:
                 del self._owed[key]
 
-    async def _give_time_back(self, key: str, owed: _Owed) -> Stored[Game]:
+    async def _give_time_back(self, key: str, owed: _Owed, *, is_shown: bool) -> Stored[Game]:
         waited = clock.steady() - owed.since
         lost = waited if waited > _UNNOTICED_SECONDS else 0
-        game, is_unchanged = await self._run(games.resume, key, owed.version, lost, clock.now())
+        game, is_unchanged = await self._run(
+            games.give_time_back, key, owed.version, lost, clock.now(), is_shown=is_shown
+        )
         if is_unchanged:
             owed.version, owed.since = game.version, owed.since + lost
         self._services.deadlines.expect(game.state.wakes_at)

@@ -126,7 +126,7 @@ def wake(
 ) -> tuple[Game, Stored[Game]] | None:
     """The state before the deadline and the game after it, or None if something else came first.
 
-    The game then sleeps until `resume`. If we die before that, it wakes by itself to be drawn.
+    The game then sleeps until it is shown. If we die before that, it wakes by itself to be drawn.
     """
     if not connection.execute(_CLAIM, {"key": key, "now": now, "at": now + _OWED_SECONDS}).rowcount:
         return None
@@ -137,16 +137,16 @@ def wake(
     return before.state, game
 
 
-def resume(
-    connection: Connection, key: str, version: int, lost: float, now: float
+def give_time_back(
+    connection: Connection, key: str, version: int, lost: float, now: float, *, is_shown: bool
 ) -> tuple[Stored[Game], bool]:
-    """Restart the clock of a game that waited to be shown, if it is still at that version."""
+    """The game, and whether it is still at the version that waited. Once shown, its clock runs."""
     game = load(connection, key, to_change=True)
     if game.version != version:
         return game, False
     if lost and (state := game.state.delayed(lost)) is not game.state:
-        return save(connection, game, now, state=state), True
-    put_off(connection, key, game.state.wakes_at)
+        game = save(connection, game, now, state=state)
+    put_off(connection, key, game.state.wakes_at if is_shown else now + _OWED_SECONDS)
     return game, True
 
 

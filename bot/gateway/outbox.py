@@ -24,8 +24,8 @@ log = logging.getLogger(__name__)
 
 REQUESTS_PER_SECOND = 45
 """Discord allows 50. The rest is left for replies to plain messages, and for looking up names."""
-_CHANNEL_LIMIT = 5, 5.0
-"""Requests, and seconds."""
+_CHANNEL_LIMIT = 4, 5.0
+"""Requests, and seconds. Discord allows five, but discord.py holds the fifth until the reset."""
 _PATIENCE_SECONDS = 15
 """After this long, a letter no longer gives way to live play in its own channel."""
 _EVENT = "outbox_changed"

@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import discord
 
-from bot import clock, ui
 from bot.gateway import forms
 from bot.gateway.replies import InteractionReply, answering
 from bot.storage import uploads
-from bot.storage.database import StorageError
-from bot.ui import Component, Style
 from core.errors import InputError
 
 if TYPE_CHECKING:
@@ -67,19 +62,9 @@ async def dispatch(interaction: Interaction) -> None:
         except InputError as error:
             if interaction.type is not discord.InteractionType.modal_submit:
                 raise
-            await reply.refuse(error.remark, await _edit_button(reply))
-
-
-async def _edit_button(reply: InteractionReply) -> Component | None:
-    """Keeps the form as it was typed."""
-    services, key = reply.services, secrets.token_hex(8)
-    form = services.forms.filled_in(reply.say, reply.user_id, reply.data["custom_id"], typed(reply))
-    with suppress(InputError, StorageError):
-        kept = key, reply.server_id, reply.user_id, forms.CODEC.dump_json(form), clock.now()
-        await services.database.run(uploads.keep, *kept)
-        edit = ui.custom_id("form-edit", key)
-        return ui.button(reply.say("bot-button-edit"), edit, Style.PRIMARY)
-    return None
+            filled_in, custom_id = reply.services.forms.filled_in, data["custom_id"]
+            form = filled_in(reply.say, reply.user_id, custom_id, typed(reply))
+            await forms.refuse(reply, error.remark, form)
 
 
 @route("form-edit", Responds.PRIVATELY)

@@ -18,7 +18,7 @@ MAX_TEXT = 4000
 
 # Discord's numbers for the types of component.
 _ROW, _BUTTON, _SELECT, _TEXT_INPUT, _CHANNEL_SELECT = 1, 2, 3, 4, 8
-_TEXT, _GALLERY, _FILE, _CONTAINER, _LABEL = 10, 12, 13, 17, 18
+_TEXT, _GALLERY, _FILE, _CONTAINER, _LABEL, _FILE_UPLOAD = 10, 12, 13, 17, 18, 19
 _LINK_STYLE = 5
 
 
@@ -205,6 +205,12 @@ def box(
         "required": required,
     }
     entry |= {key: given for key, given in (("value", value), ("placeholder", example)) if given}
+    return {"type": _LABEL, "label": label, "description": description, "component": entry}
+
+
+def file_box(custom_id: str, label: str, description: str) -> Component:
+    """An optional upload in a form."""
+    entry = {"type": _FILE_UPLOAD, "custom_id": custom_id, "required": False, "min_values": 0}
     return {"type": _LABEL, "label": label, "description": description, "component": entry}
 
 

@@ -10,10 +10,9 @@ from bot import ui
 from bot.features.solve import buttons, forms, jobs, queries  # noqa: F401 (buttons adds its routes)
 from bot.features.solve.answering import look_for, send_corrected, send_new, send_stored
 from bot.features.solve.jobs import Show
-from bot.games.queries import new_key
 from bot.gateway import uploads
 from bot.gateway.downloads import Material, download
-from bot.gateway.forms import CODEC
+from bot.gateway.forms import refuse
 from bot.gateway.replies import InteractionReply, Reply, responding
 from bot.gateway.routing import Responds, route, typed
 from bot.services import Interaction
@@ -78,7 +77,7 @@ async def answer(
         try:
             await _answer(reply, source, show, near)
         except InputError as error:
-            await reply.refuse(error.remark, await _edit_button(reply, source))
+            await refuse(reply, error.remark, forms.paste(reply.say, source))
 
 
 async def _answer(
@@ -104,13 +103,6 @@ async def _latest_grid(reply: Reply) -> str:
     if key is None:
         raise InputError("grid-none-yet")
     return key
-
-
-async def _edit_button(reply: Reply, text: str) -> ui.Component:
-    key = new_key()
-    await uploads.keep(reply, key, CODEC.dump_json(forms.paste(reply.say, text)))
-    label = reply.say("grid-button-edit")
-    return ui.button(label, ui.custom_id("form-edit", key), ui.Style.PRIMARY)
 
 
 COMMANDS: tuple[Any, ...] = (

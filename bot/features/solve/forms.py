@@ -2,21 +2,20 @@
 
 from bot import ui
 from bot.locales import Say
-from bot.ui import Component, Form
+from bot.ui import Form
 from bot.ui.grid.words import MOST_NAMED
 from core.cells import cell_name
 from core.grid.position import Position
 
 EXAMPLE = ".3.\n.3.\n.3."
 
-_LABEL, _FILE_UPLOAD = 18, 19
-
 
 def paste(say: Say, text: str = "") -> Form:
     """An empty box also takes a picture or a file instead."""
     label, about = say("grid-form-label"), say("grid-form-help")
     entry = ui.box("puzzle", label, about, value=text, example=EXAMPLE, required=bool(text))
-    fields = [entry] if text else [_upload(say), entry]
+    upload = ui.file_box("file", say("grid-form-file"), say("grid-form-file-help"))
+    fields = [entry] if text else [upload, entry]
     more = ui.text(ui.small(say("grid-form-more")))
     return Form(say("grid-form-title"), "grid-submit", [*fields, more])
 
@@ -42,9 +41,3 @@ def page(say: Say, key: str, as_picture: str, pages: int) -> Form:
     entry = ui.box("page", label, about, multiline=False)
     submit = ui.custom_id("grid-jumped", key, as_picture, pages)
     return Form(say("grid-button-jump"), submit, [entry])
-
-
-def _upload(say: Say) -> Component:
-    entry = {"type": _FILE_UPLOAD, "custom_id": "file", "required": False, "min_values": 0}
-    label, about = say("grid-form-file"), say("grid-form-file-help")
-    return {"type": _LABEL, "label": label, "description": about, "component": entry}

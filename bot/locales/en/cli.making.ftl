@@ -14,4 +14,3 @@ cli-pixels-changed = Changed { $count ->
     }, so that there is only one solution: { $cells }
 cli-other-level = This puzzle is { $level }, the nearest to { $asked } that I found for this picture.
 cli-title-needs-png = --title is for the printed sheet. Add --png PATH.
-cli-png-is-picture = the sheet would replace the picture, { $name }. Give --png another name.

@@ -11,4 +11,3 @@ cli-progress = 数字を減らしています：{ $percent }%
 cli-pixels-changed = 解を1通りにするため、{ $count }マスを変更しました：{ $cells }
 cli-other-level = この絵では{ $asked }の問題が見つからなかったため、最も近い{ $level }にしました。
 cli-title-needs-png = --titleは印刷用紙のタイトルです。--png PATHも指定してください。
-cli-png-is-picture = 用紙が元の絵{ $name }を上書きしてしまいます。--pngには別の名前を指定してください。

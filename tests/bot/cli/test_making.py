@@ -24,7 +24,7 @@ def test_an_image_becomes_a_puzzle_and_a_sheet(masume, tmp_path):
     assert Image.open(tmp_path / "a.png").size == (1654, 2339)
 
     code, _, err = masume(*line, "duck")
-    assert (code, "would replace the picture" in err) == (1, True)
+    assert (code, "is the file being read" in err) == (1, True)
     assert Image.open(tmp_path / "duck").size == (80, 80)
 
 

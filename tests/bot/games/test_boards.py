@@ -82,7 +82,7 @@ async def test_a_redraw_that_fails_for_now_is_tried_again_and_costs_no_time(worl
 
 
 async def test_in_a_crowded_channel_no_turn_runs_before_it_is_shown(world):
-    boards = [await begin(world, turn_seconds=5) for _ in range(12)]
+    boards = [await begin(world, turn_seconds=5) for _ in range(8)]
     await world.restart(downtime=60)  # No tokens are left, so every redraw needs the channel.
     before, shown = len(world.env.http_requests), set()
     for _ in range(60):
@@ -94,7 +94,7 @@ async def test_in_a_crowded_channel_no_turn_runs_before_it_is_shown(world):
             assert moves not in (1, 2) or (board.id, moves - 1) in shown  # Then computers play.
         await world.env.advance_time(1)
     assert {(board.id, 1) for board in boards} <= shown
-    assert len(world.env.http_requests) - before <= 65
+    assert len(world.env.http_requests) - before <= 52
 
 
 async def test_a_refused_pick_can_be_picked_again(world):

@@ -22,7 +22,16 @@ async def test_commands_are_registered_once_and_described_in_both_languages(worl
         else:
             assert command["name_localizations"]["ja"]
     options = {each["name"]: [o["name"] for o in each.get("options", ())] for each in payload}
-    assert options["solve-grid"] == ["puzzle", "file", "rows", "columns", "clue", "show", "private"]
+    assert options["solve-grid"] == [
+        "file",
+        "puzzle",
+        "show",
+        "near",
+        "private",
+        "rows",
+        "columns",
+        "clue",
+    ]
     assert options["score"] == ["file", "answer", "answer-file", "private"]
 
 
