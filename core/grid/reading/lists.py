@@ -30,7 +30,8 @@ _FRAME = re.compile(r".*[\[{(]\s*+|[\s\]}),;]++")  # `grid = [` or `];`
 _SEVERAL_ROWS = re.compile(r"""[;\n]|["'][^"',]{3}""")  # `4 6; 6 9` or `".3."`
 _MATRIX_ROW = re.compile(r"[^\n; ][^\n;]*")  # `4 6` in `4 6; 6 9`
 _FLOAT = re.compile(r"(?<![\d.])(\d)\.0*(?=[\s,])|(?<=[\s,-])(\d)\.0*$")  # `4.` or `4.0`
-_NOT_A_PICTURE = re.compile(r"(?is)[2-9]|-1|\A(?=.*[01]).*(?:[._?]|null|none|'')")  # 4, or `0.`
+# A picture is all 0s and 1s, or all marks. Clues have more: `4`, or `0.` with its mark for no clue.
+_NOT_A_PICTURE = re.compile(r"(?is)[2-9]|-1|\A(?=.*[01]).*(?:[._?]|null|none|'')")
 _LAST_COMMA = re.compile(r",\s*+[\]}]")  # `,]`
 _GRID_KEYS = ("rows", "grid", "clues", "puzzle", "board", "cells", "data")
 
@@ -46,7 +47,7 @@ def read_object(lines: list[Line], ledger: Ledger) -> Position | None:
         for key, value in pairs:
             if isinstance(value, list | str if key.lower() in _GRID_KEYS else list):
                 lists.append((key, repr(value), value, owner))
-        return {}
+        return {}  # Its lists are kept above, so the list around it need not hold them again.
 
     try:
         json.loads(text, object_pairs_hook=collect)
@@ -56,10 +57,10 @@ def read_object(lines: list[Line], ledger: Ledger) -> Position | None:
         raise InputError("grid-json", lines[text.count("\n", 0, at)].number, comma=comma) from None
     best = _likeliest([each[:2] for each in lists], line, ledger)
     key, written, grid, owner = lists[best[0]] if len(best) == 1 else ("", "", [], {})
-    is_clues = grid and (key.lower() in _GRID_KEYS or _NOT_A_PICTURE.search(written))
-    if (key.lower() not in _GRID_KEYS or ":" in written) and (position := read_id(lines, ledger)):
+    is_named = key.lower() in _GRID_KEYS and ":" not in written  # With a colon, it is a game ID.
+    if not is_named and (position := read_id(lines, ledger)):
         return position
-    if not is_clues or "{}" in written:
+    if not grid or "{}" in written or not (is_named or _NOT_A_PICTURE.search(written)):
         raise InputError("grid-json-key", line)
     height, width, across = (
         next((owner[name] for name in names.split() if isinstance(owner.get(name), int)), 0)
@@ -90,22 +91,22 @@ def read_lists(lines: list[Line], ledger: Ledger) -> Position | None:
         return None
     breaks = list(accumulate(len(line) + 1 for line in code))
     filled, grids = [line for line in lines if line.text.strip()], _grids(text, start.start())
-    tops = [bisect(breaks, grid[0].start()) for grid in grids]
-    outside = (
-        lines[: tops[0]] + lines[bisect(breaks, grids[-1][-1].end() - 1) + 1 :] if grids else []
-    )
-    bare = [line for line in outside if _BARE_ROW.fullmatch(line.text) and not is_title(line.text)]
+    spans = [(bisect(breaks, g.start()), bisect(breaks, g.end() - 1)) for g in chain(*grids)]
+    covered = {n for first, last in spans for n in range(first, last + 1)}
+    bare = [x for n, x in enumerate(lines) if n not in covered and _BARE_ROW.fullmatch(code[n])]
+    bare = [line for line in bare if grids and not is_title(line.text)]
     is_cut_short = _depth(text) and not is_title(filled[0].text)
-    if len(bare) > sum(map(len, grids)) or not (grids or is_cut_short):
+    if len(bare) > len(spans) or not (grids or is_cut_short):
         return None  # Brackets in a title, beside a grid that has none.
     if _depth(text):
         raise InputError("grid-brackets", filled[-1].number)
     if stray := [line for line in bare if line != filled[0] or not size_in(line.text)]:
         raise InputError("grid-outside-list", stray[0].number)
+    tops = [lines[bisect(breaks, grid[0].start())].number for grid in grids]
     written = [text[grid[0].start() : grid[-1].end()] for grid in grids]
-    best, *rivals = _likeliest([(w, w) for w in written], lines[tops[0]].number, ledger)
+    best, *rivals = _likeliest([(each, each) for each in written], tops[0], ledger)
     if rivals:
-        raise InputError("grid-several", lines[tops[rivals[0]]].number)
+        raise InputError("grid-several", tops[rivals[0]])
     # A comma before the closing bracket is only style, unless cells are left empty, as in [4,,6].
     padding = " " if re.search(r"[\[{,] *,", text) else ", "
     found = [
@@ -115,9 +116,7 @@ def read_lists(lines: list[Line], ledger: Ledger) -> Position | None:
     ]
     if empty := [number for number, cells in found if not cells]:
         raise InputError("grid-empty", empty[0])
-    for group in chain(*grids):
-        covered = range(bisect(breaks, group.start()), bisect(breaks, group.end() - 1) + 1)
-        ledger.use(lines[n] for n in covered if code[n])
+    ledger.use(lines[n] for n in covered if code[n])
     ledger.use(line for line in lines if _FRAME.fullmatch(line.text))
     return ledger.accept(_folded(split_rows(found), 0, ledger))
 
@@ -157,8 +156,8 @@ def _grids(text: str, start: int) -> list[list[re.Match[str]]]:
         # Words in square brackets, or among commas, are more likely a row with a typo.
         is_aside = group[0][0] == "(" and inside.count(",") < 2 and is_title(inside)
         if depth > 0 or not (is_aside or _LABEL.fullmatch(group[0])):
-            is_assigned_whole = set(gap) & set("=:") and _SEVERAL_ROWS.search(inside)
-            if not grids or is_assigned_whole or set(gap) & {*"[]{}", group[0][0]}:
+            is_own_grid = set(gap) & set("=:") and _SEVERAL_ROWS.search(inside)
+            if not grids or is_own_grid or set(gap) & {*"[]{}", group[0][0]}:
                 grids.append([])
             grids[-1].append(group)
     return grids

@@ -87,6 +87,7 @@ def _start(rows: list[Line], above: list[Line]) -> int:
     typed = [n for n in range(first) if has_digit(texts[n]) and set(_EMOJI).isdisjoint(texts[n])]
     follows_other_notation = has_digit("".join(text for _, text in above)) and not typed
     gap = max(gaps, default=0)
+    # With several gaps, the last may be one between rows of clues.
     is_among_clues = len(gaps) > 1 and gap <= max(typed, default=0)
     if (gap or follows_other_notation) and not is_among_clues:
         head, tail = "".join(texts[:gap]), "".join(texts[gap:])
@@ -97,6 +98,7 @@ def _start(rows: list[Line], above: list[Line]) -> int:
             return gap
     if not coloured or (coloured == [first] and has_digit(texts[first])):
         return len(rows)  # A stray letter among the clues is reported as such.
+    # With no gap the two grids are equally tall, unless the progress stops early.
     shows_clues = has_digit("".join(texts[first:]))
     return min(first, middle if shows_clues else max([middle, *(n + 1 for n in typed)]))
 

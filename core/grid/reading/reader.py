@@ -19,7 +19,6 @@ _NOTATIONS = (
     lists.read_lists,  # [[-1, 3, -1], …]
     plain.read_plain,  # .3.
 )
-_CLEAN = re.compile(r"[0-9.\n]+")  # .3.
 _SCIENTIFIC = re.compile(r"(?<![\d.])(\d)(?:\.0+)?[eE]\+00")  # 4.000e+00
 _MOST_LINES = MAX_SIDE * (MAX_SIDE + 10)  # Indented JSON has a line for every cell.
 
@@ -56,9 +55,10 @@ def read(source: str | bytes) -> Reading:
 
 
 def _read_clean(text: str) -> Puzzle | None:
-    if _CLEAN.fullmatch(text) and not titles.DATE.match(text.lstrip()):
-        rows = text.strip("\n").split("\n")
-        if len(set(map(len, rows))) == 1 and rows[0]:
-            check_sides(len(rows), len(rows[0]))
-            return Puzzle(tuple(rows))
-    return None
+    """Rows of digits and dots alone, which is all that `Puzzle` takes, skip the other readers."""
+    try:
+        puzzle = Puzzle(tuple(text.strip("\n").split("\n")))
+    except InputError:
+        return None
+    check_sides(puzzle.height, puzzle.width)
+    return None if titles.DATE.match(puzzle.rows[0]) else puzzle

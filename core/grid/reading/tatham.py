@@ -26,13 +26,12 @@ def read_id(lines: list[Line], ledger: Ledger) -> Position | None:
     filled = [Line(number, unquote(text.strip())) for number, text in lines if text.strip()]
     if len(filled) == 1 and _NO_SIZE.fullmatch(filled[0].text):
         raise InputError("grid-id-size", filled[0].number)
-    found = ((line, game) for line in filled for game in _GAME.finditer(line.text))
-    games = [(line, game) for line, game in found if _is_an_id(game, len(filled))]
+    games = [(x, g) for x in filled for g in _GAME.finditer(x.text) if _is_an_id(g, len(filled))]
     if not games:
         return None
     (number, text), game = games[0]
-    if other := next((line for line, other in games if other[0] != game[0]), None):
-        raise InputError("grid-several", other.number)
+    if second := next((line for line, other in games if other[0] != game[0]), None):
+        raise InputError("grid-several", second.number)
     if (page := _PAGE.search(text)) and page[1] != "mosaic":
         raise InputError("grid-other-game", number, found=page[1])
     if " " in text or "{" in text:
