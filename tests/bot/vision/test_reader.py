@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 from bot.preferences import Theme
 from bot.ui.grid.png import in_png
@@ -80,11 +80,8 @@ def test_a_grid_that_runs_under_a_toolbar_is_cut_off():
     assert read(screen) == exactly(Board(PRINTED.rows[3:], {}), cut={"top"})
 
 
-def test_a_smudged_digit_is_doubtful():
-    image, box = drawn(Board(("44444",) * 5, {})), (94, 64, 118, 88)
-    ImageDraw.Draw(image).text((106, 76), "A", "black", ImageFont.load_default(24), "mm")
-    image.paste(image.crop(box).filter(ImageFilter.GaussianBlur(2.5)), box)
-    assert read(image).doubtful == ((2, 3),)
+def test_a_cell_that_holds_no_clear_digit_is_doubtful():
+    assert read(drawn(Board(("1.23", "45K.", ".678", "90.."), {}))).doubtful == ((2, 3),)
 
 
 def page_of_text():
