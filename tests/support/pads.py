@@ -22,15 +22,16 @@ def plain_cells(pad):
     return [each for each in ids if each.startswith("puzzle-cell")]
 
 
-def control(pad, slot):
-    """An arrow, by `across` or `down`, since its label depends on where the pad is."""
-    return next(each for each in of_type(pad, BUTTON) if each["custom_id"].endswith(f":{slot}"))
+def button_for(pad, target):
+    """A cell that the pad shows, or the arrow `across` or `down`."""
+    if not isinstance(target, str):
+        return cell_buttons(pad)[target]
+    return next(each for each in of_type(pad, BUTTON) if each["custom_id"].endswith(f":{target}"))
 
 
 async def tap(world, pad, *targets, person=None):
-    """Each target is a cell that the pad shows, or an arrow."""
     for target in targets:
-        button = control(pad, target) if isinstance(target, str) else cell_buttons(pad)[target]
+        button = button_for(pad, target)
         assert (await (person or world.aki).click(pad, custom_id=button["custom_id"])).acknowledged
 
 
