@@ -3,6 +3,8 @@ import json
 import pytest
 
 from tests.support.first_release import controls
+from tests.support.messages import buttons, menus, text
+from tests.support.pads import cell_buttons
 from tests.support.samples import GRID
 
 USER = controls()["user"]
@@ -76,3 +78,16 @@ async def test_the_daily_is_the_stored_one(use, query):
 @pytest.mark.parametrize("route", ["daily-board", "daily-share"])
 async def test_a_daily_result(use, route):
     assert "⏱️ 0:00 · hints 0" in (await use(route)).said
+
+
+async def test_a_refused_pick_leaves_a_pad_on_which_to_go_on(use, world):
+    control = controls()["controls"]["puzzle-complete"] | {"values": ["1:2", "5:2"]}
+    result, board = await world.press_unseen(USER, **control)
+    (pad,) = result.followups
+    assert ("Not decided yet: B1, B5" in text(pad), len(cell_buttons(pad))) == (True, 25)
+    assert (menus(board), "Play" in buttons(board)) == ([], True)
+    assert len(strokes((await use("puzzle-undo", 77)).state)) == 1
+
+
+async def test_the_stored_daily_reopens_as_its_ending(use):
+    assert "Solved in 0:00" in (await use("daily-play")).said

@@ -23,7 +23,7 @@ from core.grid.playing.challenge import Challenge, checked_title
 from core.grid.playing.play import Fresh, Play
 from core.grid.puzzle import Level, Puzzle
 
-_KIND = Kind(Challenge, challenge_screens.board, is_slow_to_draw=True)
+_KIND = Kind(Challenge, challenge_screens.board)
 register(_KIND)
 
 

@@ -23,7 +23,7 @@ from core.grid.playing.pad import Pad
 from core.grid.playing.play import MAX_PLAYABLE_SIDE, Play
 from core.grid.puzzle import Level
 
-register(Kind(Play, pad_screens.board, is_slow_to_draw=True, count_result=queries.count_result))
+register(Kind(Play, pad_screens.board, count_result=queries.count_result))
 
 group = app_commands.Group(name="puzzle", description="…")
 

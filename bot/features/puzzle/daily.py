@@ -40,7 +40,7 @@ async def play_today(reply: InteractionReply) -> None:
     fresh = Play.begin(await _puzzle_of(reply.services, day), reply.user_id, clock.now())
     own = replace(fresh, day=day, is_solo=True)
     play = (await open_board(reply, own, key=f"daily-{day}-{reply.user_id}")).state
-    if isinstance(play, Play) and play.is_solved:
+    if isinstance(play, Play) and play.is_over and play.is_solved:
         await enter_result(reply, play)
 
 

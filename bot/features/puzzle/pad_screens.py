@@ -19,7 +19,7 @@ from core.grid.playing.clues import ClueState
 from core.grid.playing.pad import PAD_SIDE, Pad
 from core.grid.playing.play import Brush, Play
 
-_CANVAS = 540, 376
+_CANVAS = 488, 328
 """A picture is shown as wide as the message, so its shape decides how tall the pad is."""
 _ACROSS, _DOWN = ("➡️", "⬅️", "⏪"), ("⬇️", "⬆️", "⏫")
 _NO_DIGIT = "\u2007\u200b"

@@ -167,15 +167,15 @@ async def _act(
 ) -> None:
     """Change the game, and show the pad that `then` gives. A refusal is said on the pad itself."""
     services, pad, refusal, now = reply.services, Pad.from_text(pad_text), None, clock.now()
+
+    def change(play: Play) -> Play:
+        # The first release also wanted the empty cells, so it left some solved games going.
+        return (transition(play, now) if transition else play).ended_if_solved(now)
+
     async with _turns.setdefault((key, reply.user_id), asyncio.Lock()):
         with services.boards.holding(key):
             try:
-                if transition:
-                    game = await services.database.run(
-                        games.change, key, lambda play: transition(play, now), now
-                    )
-                else:
-                    game = await load(reply, key)
+                game = await services.database.run(games.change, key, change, now)
                 pad = then(pad, game.state)
             except InputError as error:
                 game, refusal = await load(reply, key), reply.say.remark(error.remark)
@@ -184,7 +184,7 @@ async def _act(
             screen = pad_screens.pad_screen(look_of(reply, key), play, pad, refusal)
             if not is_on_board:
                 await reply.update(screen)
-            has_changed = transition and not refusal and not pad.held
+            has_changed = play.is_over or (transition and not refusal and not pad.held)
             if is_on_board or (has_changed and _is_shared(reply, game)):
                 await presses.show(reply, game)
             if is_on_board and not play.is_over:

@@ -17,7 +17,7 @@ from core.grid.playing.play import Checked, Play
 from core.grid.puzzle import Level, Puzzle, colours_of
 
 _FINDERS_SHOWN = 20
-BOARD_CANVAS = 480, 456
+BOARD_CANVAS = 372, 328
 _PICTURE_CANVAS = 480, 360
 
 

@@ -5,6 +5,7 @@ quick to draw and small to send.
 """
 
 import io
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from bot.locales import Say
 from bot.preferences import Theme
 from bot.ui.grid.sheet import Sheet
 from bot.ui.grid.words import colour_names
-from core.cells import cell_name, column_name
+from core.cells import Cell, cell_name, column_name
 from core.grid.playing.clues import ClueState
 from core.grid.puzzle import Window
 
@@ -49,14 +50,14 @@ _BLACK_ON_WHITE = _Paints("#000000", _PAPER, _PAPER, "#000000", "#cfe4fa", "#000
 
 class _TileStyle(NamedTuple):
     is_filled: bool | None
-    clue: int | None
-    state: ClueState
     is_solution: bool
-    is_cited: bool
-    is_new: bool
-    is_trouble: bool
-    is_unsettled: bool
-    is_doubtful: bool
+    clue: int | None = None
+    state: ClueState = ClueState.OPEN
+    is_cited: bool = False
+    is_new: bool = False
+    is_trouble: bool = False
+    is_unsettled: bool = False
+    is_doubtful: bool = False
 
 
 def picture(
@@ -88,24 +89,15 @@ def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, canvas: Size | None =
     width, height = len(columns) * size, len(rows) * size
     image = Image.new("L", (width + margins, height + margins), _SHARED_COLOURS.index(_PAPER))
 
-    marked = sheet.cited, sheet.new, sheet.trouble, sheet.unsettled, sheet.doubtful
-    marks = [set(cells) for cells in marked]
-    for y, row in enumerate(rows):
-        for x, column in enumerate(columns):
-            cell = row, column
-            clue, is_filled = sheet.puzzle.clue(cell), sheet.colours.get(cell)
-            state = ClueState.OPEN if clue is None else sheet.state_of(cell)
-            style = _TileStyle(
-                is_filled, clue, state, sheet.is_solution, *[cell in m for m in marks]
-            )
-            image.paste(_tile(style, size, paints), (margin + x * size, margin + y * size))
-
-    for y, row in enumerate(rows):
-        for left in (0,) if canvas else (0, margin + width):
-            image.paste(_label(str(row), margin, size, size), (left, margin + y * size))
-    for x, column in enumerate(columns):
-        for top in (0,) if canvas else (0, margin + height):
-            image.paste(_label(column_name(column), size, margin, size), (margin + x * size, top))
+    for x, tiles in enumerate(_columns_of_tiles(sheet, size, paints)):
+        image.paste(Image.frombytes("L", (size, height), tiles), (margin + x * size, margin))
+    numbers = _labels(tuple(map(str, rows)), (margin, size), size, is_across=False)
+    letters = _labels(tuple(map(column_name, columns)), (size, margin), size, is_across=True)
+    image.paste(numbers, (0, margin))
+    image.paste(letters, (margin, 0))
+    if not canvas:
+        image.paste(numbers, (margin + width, margin))
+        image.paste(letters, (margin, margin + height))
 
     def frame(window: Window, colour: str, stroke: int) -> None:
         left = margin + (window.left - columns.start) * size - (stroke + 1) // 2
@@ -154,14 +146,35 @@ def _encoded(image: Image.Image, palette: bytes, canvas: Size | None) -> bytes:
         widened = Image.new("L", (canvas[0], image.height), clear)
         widened.paste(image, ((canvas[0] - image.width) // 2, 0))
         image = widened
-    image.putpalette(palette + _levels(_PAPER))
+    image.putpalette(palette + bytes(3))
     buffer = io.BytesIO()
-    image.save(buffer, "PNG", compress_level=3, transparency=clear if canvas else None)
+    image.save(buffer, "PNG", compress_level=1, transparency=clear if canvas else None)
     return buffer.getvalue()
 
 
+def _columns_of_tiles(sheet: Sheet, size: int, paints: _Paints) -> Iterator[bytes]:
+    """Joining the pixels of tiles stacks them, much faster than pasting each."""
+    marked = sheet.cited, sheet.new, sheet.trouble, sheet.unsettled, sheet.doubtful
+    marks, clues, window = [set(cells) for cells in marked], sheet.puzzle.clues(), sheet.window
+    styled = set(clues).union(*marks)
+
+    def tile(cell: Cell) -> bytes:
+        clue, is_filled = clues.get(cell), sheet.colours.get(cell)
+        state = ClueState.OPEN if clue is None else sheet.state_of(cell)
+        style = _TileStyle(is_filled, sheet.is_solution, clue, state, *[cell in m for m in marks])
+        return _tile(style, size, paints)
+
+    plain = {
+        is_filled: _tile(_TileStyle(is_filled, sheet.is_solution), size, paints)
+        for is_filled in (True, False, None)
+    }
+    for column in window.columns:
+        cells = [(row, column) for row in window.rows]
+        yield b"".join([tile(c) if c in styled else plain[sheet.colours.get(c)] for c in cells])
+
+
 @lru_cache(maxsize=2048)
-def _tile(style: _TileStyle, size: int, paints: _Paints) -> Image.Image:
+def _tile(style: _TileStyle, size: int, paints: _Paints) -> bytes:
     """Drawn large and then shrunk, for smooth edges."""
     side = size * _SMOOTHING
     fill, ink = {
@@ -207,15 +220,20 @@ def _tile(style: _TileStyle, size: int, paints: _Paints) -> Image.Image:
         draw.rectangle((0, 0, edge, edge), outline=_CITED, width=stroke * 3 // 2)
     if style.is_doubtful:
         draw.rounded_rectangle((0, 0, edge, edge), side / 4, outline=_TROUBLE, width=stroke * 2)
-    return _indexed(tile.resize((size, size), Image.Resampling.BOX), _palette(paints))
+    return _indices(tile.resize((size, size), Image.Resampling.BOX), _palette(paints))
 
 
-@lru_cache(maxsize=1024)
-def _label(text: str, width: int, height: int, cell: int) -> Image.Image:
-    label = Image.new("RGB", (width, height), _PAPER)
-    font = _font(min(max(16, round(cell * 0.46)), round(min(width, height) * 0.72)))
-    ImageDraw.Draw(label).text((width / 2, height / 2), text, _LABEL, font, anchor="mm")
-    return _indexed(label, _levels(*_SHARED_COLOURS))
+@lru_cache(maxsize=64)
+def _labels(texts: tuple[str, ...], each: Size, cell: int, *, is_across: bool) -> Image.Image:
+    """A strip of row numbers, or of column letters."""
+    width, height = each
+    across, down = (len(texts), 1) if is_across else (1, len(texts))
+    strip = Image.new("RGB", (across * width, down * height), _PAPER)
+    font = _font(min(max(16, round(cell * 0.46)), round(min(each) * 0.72)))
+    for number, text in enumerate(texts):
+        centre = (number % across + 0.5) * width, (number // across + 0.5) * height
+        ImageDraw.Draw(strip).text(centre, text, _LABEL, font, anchor="mm")
+    return Image.frombytes("L", strip.size, _indices(strip, _levels(*_SHARED_COLOURS)))
 
 
 @cache
@@ -236,12 +254,11 @@ def _levels(*colours: str) -> bytes:
     return bytes(level for colour in colours for level in ImageColor.getrgb(colour))
 
 
-def _indexed(image: Image.Image, palette: bytes) -> Image.Image:
-    """Each pixel as the index of its nearest colour. Held as grey levels, they paste fastest."""
+def _indices(image: Image.Image, palette: bytes) -> bytes:
+    """Each pixel as the index of its nearest colour."""
     model = Image.new("P", (1, 1))
     model.putpalette(palette)
-    indices = image.quantize(palette=model, dither=Image.Dither.NONE)
-    return Image.frombytes("L", image.size, indices.tobytes())
+    return image.quantize(palette=model, dither=Image.Dither.NONE).tobytes()
 
 
 @cache

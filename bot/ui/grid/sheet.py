@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from bot import ui
@@ -81,9 +82,12 @@ class Sheet:
         # Beyond a cut side lie cells that we know nothing of.
         if self.is_solution or self.cut or not self.colours:
             return ClueState.OPEN
-        state, window = clue_state(self.puzzle, self.colours, clue), self.window
-        is_dense = max(len(window.rows), len(window.columns)) > _DENSE_SIDE
-        return ClueState.OPEN if is_dense and state is ClueState.FINISHED else state
+        state = clue_state(self.puzzle, self.colours, clue)
+        return ClueState.OPEN if state is ClueState.FINISHED and self._is_dense else state
+
+    @cached_property
+    def _is_dense(self) -> bool:
+        return max(len(self.window.rows), len(self.window.columns)) > _DENSE_SIDE
 
 
 def answer_sheets(position: Position, findings: Findings, *, revealed: bool) -> list[Sheet]:

@@ -1,10 +1,11 @@
 """What a clue, or a pair of clues, says about a board. The solution is never consulted."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from core.cells import Cell
-from core.grid.puzzle import Colours, Puzzle
+from core.grid.puzzle import Colours, Puzzle, Window
 
 
 class ClueState(StrEnum):
@@ -48,6 +49,14 @@ def settled_by_two(puzzle: Puzzle, colours: Colours, first: Cell, second: Cell) 
 
 
 def _tally(puzzle: Puzzle, colours: Colours, clue: Cell) -> _Tally:
-    block = puzzle.block(clue)
-    reds = sum(colours.get(cell, False) for cell in block)
+    block = _block(puzzle.height, puzzle.width, clue)
+    reds = [*map(colours.get, block)].count(True)
     return _Tally((puzzle.clue(clue) or 0) - reds, [cell for cell in block if cell not in colours])
+
+
+@lru_cache(maxsize=4096)
+def _block(height: int, width: int, clue: Cell) -> list[Cell]:
+    """`Puzzle.block`, remembered for all puzzles of a size: every press draws every clue."""
+    row, column = clue
+    bottom, right = min(height, row + 1), min(width, column + 1)
+    return Window(max(1, row - 1), max(1, column - 1), bottom, right).cells()

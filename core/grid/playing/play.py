@@ -162,7 +162,7 @@ class Play(Game):
             if self.puzzle.whole.holds(cell) and Brush.of(self.colours.get(cell)) is not brush
         )
         if not changes:
-            return self.ended_if_solved(now)
+            return self
         return self._with_moves((*self.moves, Move(player, changes)), now)
 
     def colour(self, player: int, colours: Colours, now: float) -> Self:
@@ -223,7 +223,7 @@ class Play(Game):
         return replace(self, ended_at=now)
 
     def ended_if_solved(self, now: float) -> Self:
-        return replace(self, ended_at=now) if self.is_solved else self
+        return replace(self, ended_at=now) if self.is_solved and not self.is_over else self
 
     def without(self, person: int, now: float) -> Self:
         def unsigned(moves: tuple[Move, ...]) -> tuple[Move, ...]:

@@ -3,6 +3,7 @@ import io
 import pytest
 from PIL import Image
 
+from bot.features.puzzle.screens import BOARD_CANVAS
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
 from tests.bot.storage.test_erasure import everything_stored
@@ -41,7 +42,7 @@ async def test_a_file_is_previewed_privately_and_published_without_its_answer(wo
     assert (board.ephemeral, challenge.solution, challenge.level) == (False, HEART, "medium")
     assert "You asked for Easy" in text(preview)
     assert "`Mine`" in text(board)
-    assert world.file(board, "grid.png") == in_png(Sheet(challenge.puzzle), canvas=(480, 456))
+    assert world.file(board, "grid.png") == in_png(Sheet(challenge.puzzle), canvas=BOARD_CANVAS)
 
 
 async def test_changed_cells_are_named_and_dotted(world):
