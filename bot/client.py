@@ -105,8 +105,11 @@ class Masume(Host):
         await inbox.read(self.services, message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if key := self.services.boards.live.shown_by(event.channel_id, event.message_id):
-            await self.services.boards.redraw(key)
+        await self.services.boards.saw_deleted(event.channel_id, event.message_id)
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        for message_id in event.message_ids:
+            await self.services.boards.saw_deleted(event.channel_id, message_id)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         deadlines, now = self.services.deadlines, clock.now()

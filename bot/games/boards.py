@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -37,7 +38,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 BURIED_AFTER = 8
-_RETRY_SECONDS = 15
+_SLOW_RESPONSE_SECONDS = 2
 _UNNOTICED_SECONDS = 1
 _PAINTER = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 """One thread: several would take turns at the interpreter, and crowd out the event loop."""
@@ -48,6 +49,8 @@ class _Owed:
     version: int
     since: float
     is_live: bool = False
+    is_news: bool = True
+    """False for a redraw that is only a precaution."""
 
 
 class Boards:
@@ -81,9 +84,10 @@ class Boards:
         """Show the game in a new message, which takes over from the old one."""
         self._services.deadlines.expect(game.state.wakes_at)
         message_id = await reply.send(await self.screen(game))
-        self.live.keep_token(game.key, reply.token(message_id))
-        if not game.is_private:
-            await self._move(game, message_id)
+        if game.is_private:
+            self._keep_token(game, reply.token(message_id))
+        elif not (reply.private and game.message_id):  # Discord may force a guest's to be private.
+            await self._move(game, message_id, reply.token(message_id))
 
     async def respond(self, game: Stored[Game], reply: InteractionReply, message_id: int) -> None:
         """Redraw the game as the response to a press on its board."""
@@ -91,6 +95,7 @@ class Boards:
         async def update(newest: Stored[Game]) -> None:
             await reply.update(await self.screen(newest))
 
+        began = clock.steady()
         await self._note(game)
         try:
             with self.holding(game.key) as redraws:
@@ -99,16 +104,17 @@ class Boards:
             if game.is_private:
                 raise
             log.warning("Could not answer a press on game %s: %s", game.key, error)
-            self._owe(game, is_live=True)
+            self._owe(game, since=began)
             return
-        self.live.keep_token(game.key, reply.token(message_id))
-        if game.key in self._owed or newest.message_id != game.message_id:
-            self._owe(newest, is_live=True)  # With the new token, it need wait no longer.
+        self._keep_token(game, reply.token(message_id))
+        was_slow = clock.steady() - began > _SLOW_RESPONSE_SECONDS and game.state.wakes_at
+        if was_slow or game.key in self._owed or newest.message_id != game.message_id:
+            self._owe(newest, since=began)  # With the new token, it need not wait.
         self._unbury(newest)
 
-    async def draw(self, game: Stored[Game], *, is_live: bool = True) -> None:
+    async def draw(self, game: Stored[Game]) -> None:
         """Have the game redrawn through the outbox. This does not wait for Discord."""
-        self._owe(game, is_live=is_live)
+        self._owe(game)
         await self._note(game)
 
     async def follow_deadline(self, before: Game, game: Stored[Game], *, is_live: bool) -> None:
@@ -116,16 +122,21 @@ class Boards:
         old = replace(game, state=before)
         if game.has_new_reminder and await self.screen(old) == await self.screen(game):
             await self._give_time_back(game.key, _Owed(game.version, clock.steady()), is_shown=True)
-            await self._note(game)
         else:
-            await self.draw(game, is_live=is_live)
+            self._owe(game, is_live=is_live, is_news=game.state != before)
+        await self._note(game)
 
-    def is_owed(self, key: str) -> bool:
-        return key in self._owed
+    def is_unseen(self, key: str) -> bool:
+        redraws = self._redraws.get(key)
+        return key in self._owed or bool(redraws and redraws.versions_in_flight)
 
     async def redraw(self, key: str) -> None:
         with suppress(InputError):  # It has been erased.
             await self.draw(await self._run(games.load, key))
+
+    async def saw_deleted(self, channel_id: int, message_id: int) -> None:
+        if key := self.live.shown_by(channel_id, message_id):
+            await self.redraw(key)
 
     async def settle(self, game: Stored[Game], message_id: int) -> Stored[Game]:
         """Of two messages that show a game, the later is its board and the other is deleted."""
@@ -133,9 +144,16 @@ class Boards:
             moved, spare = await self._run(games.move_to, game.key, message_id, clock.now())
             redraws.offer(moved)
         self.live.saw_game(moved)
-        if spare:
-            self._services.outbox.queue(
-                game.channel_id, f"the end of {spare}", lambda to: to.delete(spare), is_live=True
+        outbox, subject, token = (
+            self._services.outbox,
+            f"the end of {spare}",
+            self.live.token_for(game),
+        )
+        if spare and token and token.message_id == spare:
+            outbox.queue_through(token, subject, lambda sender: sender.delete(spare))
+        elif spare and not self._is_shut_out(game):
+            outbox.queue(
+                game.channel_id, subject, lambda sender: sender.delete(spare), is_live=True
             )
         return moved
 
@@ -149,39 +167,62 @@ class Boards:
             self.live.saw_game(game)
         self._reminders.follow(game, await self._look(game))
 
-    async def _move(self, game: Stored[Game], message_id: int) -> None:
-        moved = await self.settle(game, message_id)
-        if moved.state != game.state:  # It changed while the new message was on its way.
-            self._owe(moved, is_live=True)
+    def _keep_token(self, game: Stored[Game], token: Token) -> None:
+        self.live.keep_token(game.key, token)
+        if board := self.live.of(game):
+            board.is_shut_out = not token.can_use_channel
 
-    def _owe(self, game: Stored[Game], *, is_live: bool) -> None:
-        older = self._owed.get(game.key)
-        since = older.since if older and older.version == game.version else clock.steady()
-        is_live |= bool(older and older.is_live)
-        self._owed[game.key] = _Owed(game.version, since, is_live)
+    def _is_shut_out(self, game: Stored[Game]) -> bool:
+        board = self.live.of(game)
+        return bool(board and board.is_shut_out)
+
+    async def _move(self, game: Stored[Game], message_id: int, token: Token | None = None) -> None:
+        moved = await self.settle(game, message_id)
+        if token and moved.message_id == message_id:
+            self._keep_token(moved, token)
+        await self._note(replace(moved, has_new_reminder=game.has_new_reminder))
+        if moved.state != game.state:  # It changed while the new message was on its way.
+            self._owe(moved)
+
+    def _owe(
+        self,
+        game: Stored[Game],
+        *,
+        since: float = math.inf,
+        is_live: bool = True,
+        is_news: bool = True,
+    ) -> None:
+        owed = _Owed(game.version, min(since, clock.steady()), is_live, is_news)
+        if older := self._owed.get(game.key):
+            owed.is_live |= older.is_live
+            owed.is_news |= older.is_news
+            if older.version == game.version:
+                owed.since = older.since
+        self._owed[game.key] = owed
         outbox, subject = self._services.outbox, f"the board of {game.key}"
         deliver = partial(self._deliver, game.key)
         if token := self.live.token_for(game):
             outbox.queue_through(token, subject, deliver)
         else:
-            outbox.queue(game.channel_id, subject, deliver, is_live=is_live)
+            outbox.queue(game.channel_id, subject, deliver, is_live=owed.is_live)
 
     async def _deliver(self, key: str, sender: Channel | Token) -> None:
+        """After a passing failure the redraw stays owed, and the outbox calls this again."""
         if not (owed := self._owed.get(key)):
             return
-        is_settled = True
-        try:
-            with self.holding(key) as redraws, suppress(InputError):  # It has been erased.
-                game = await self._give_time_back(key, owed, is_shown=False)
-                try:
+        with self.holding(key) as redraws, suppress(InputError):  # It has been erased.
+            game = await self._give_time_back(key, owed, is_shown=False)
+            try:
+                if isinstance(sender, Channel) and self._is_shut_out(game):
+                    await self._shelve(game, owed)
+                else:
                     self._unbury(await redraws.send(game, partial(self._edit, sender)))
-                except NETWORK_ERRORS as error:
-                    is_settled = await self._recover(game, sender, error)
-                if is_settled:
-                    await self._give_time_back(key, owed, is_shown=True)
-        finally:
-            if is_settled and self._owed.get(key) is owed:
-                del self._owed[key]
+            except NETWORK_ERRORS as error:
+                await self._recover(game, owed, sender, error)
+            if self._owed.get(key) is owed:
+                await self._give_time_back(key, owed, is_shown=True)
+        if self._owed.get(key) is owed:
+            del self._owed[key]
 
     async def _give_time_back(self, key: str, owed: _Owed, *, is_shown: bool) -> Stored[Game]:
         waited = clock.steady() - owed.since
@@ -198,7 +239,7 @@ class Boards:
         if isinstance(sender, Token):
             await sender.edit(sender.message_id, await self.screen(game))
             if game.message_id not in (None, sender.message_id):
-                self._owe(game, is_live=True)
+                self._owe(game)
         elif game.message_id:
             await sender.edit(game.message_id, await self.screen(game))
         # A game that has only now ended still owes its players the result.
@@ -206,32 +247,36 @@ class Boards:
             await self._repost(game, sender)
 
     async def _repost(self, game: Stored[Game], channel: Channel) -> None:
-        await self._move(game, await channel.post(await self.screen(game)))
+        message_id = await channel.post(await self.screen(game))
+        await self._move(replace(game, has_new_reminder=False), message_id)
 
-    async def _recover(self, game: Stored[Game], sender: Channel | Token, error: Exception) -> bool:
-        """False if the redraw is still owed."""
-        failure, now = classify(error), clock.now()
+    async def _recover(
+        self, game: Stored[Game], owed: _Owed, sender: Channel | Token, error: Exception
+    ) -> None:
+        failure = classify(error)
         metrics.DISCORD_FAILURES.labels(failure.name).inc()
-        log.warning("Could not draw game %s: %s", game.key, error)
         if failure is Failure.PASSING:
-            await self._run(games.put_off, game.key, now + _RETRY_SECONDS)
-            self._services.deadlines.expect(now + _RETRY_SECONDS)
-            return False
+            raise error
+        log.warning("Could not draw game %s: %s", game.key, error)
         if isinstance(sender, Token):
             self.live.keep_token(game.key, None)
-            self._owe(game, is_live=True)
-            return False
-        if failure is Failure.MESSAGE_GONE:
-            self._owe(await self._run(games.lose_board, game, now), is_live=True)
+            self._owe(game)
+        elif failure is Failure.MESSAGE_GONE:
+            self._owe(await self._run(games.lose_board, game, clock.now()))
         elif failure is not Failure.REJECTED:
+            if board := self.live.of(game):
+                board.is_shut_out = True
             # Where the bot is no member, Discord may call a channel unknown that people still use.
             is_member = self._services.client.get_guild(game.server_id) is not None
-            for_good = failure is Failure.CHANNEL_GONE and is_member
+            await self._shelve(game, owed, for_good=failure is Failure.CHANNEL_GONE and is_member)
+
+    async def _shelve(self, game: Stored[Game], owed: _Owed, *, for_good: bool = False) -> None:
+        if owed.is_news or for_good:
+            now = clock.now()
             shelved = await self._run(
                 games.change, game.key, lambda state: state.shelved(now, for_good=for_good), now
             )
             self._services.deadlines.expect(shelved.state.wakes_at)
-        return True
 
     def _unbury(self, game: Stored[Game]) -> None:
         """After a redraw: bring a buried board down, if nobody is in the middle of tapping."""

@@ -17,6 +17,8 @@ class LiveBoard:
     message_id: int
     seen_at: float = 0
     messages_below: int = 0
+    is_shut_out: bool = False
+    """Whether Discord would refuse the bot this channel. Refusals count against the bot."""
     reminder: Hashable = None
     """The game's latest reason to call a player."""
     withdraw_reminder: Callable[[], None] | None = None

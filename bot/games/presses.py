@@ -13,7 +13,11 @@ from core.game import Game
 
 
 async def open_board(reply: InteractionReply, state: Game, key: str | None = None) -> Stored[Game]:
-    """Store a game, in the asker's language, and show it. A key that exists reopens its game."""
+    """Store a game, in the asker's language, and show it.
+
+    A key is for a game that each person has once, such as the daily. It reopens that game if it
+    exists, and no cap on open games refuses it.
+    """
     if not reply.private:
         permissions.check_here(reply)
     new = Stored(
@@ -24,7 +28,7 @@ async def open_board(reply: InteractionReply, state: Game, key: str | None = Non
         state,
         is_private=reply.private,
     )
-    game = await reply.services.database.run(games.create, new, clock.now())
+    game = await reply.services.database.run(games.create, new, clock.now(), is_capped=not key)
     await reply.services.boards.place(game, reply)
     if state.wakes_at is not None and not reply.can_use_channel:
         reply.private = True

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import Connection, Row, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, exists, func, insert, or_, select, update
 
 from bot.games.kinds import KINDS, G
 from bot.locales import Language
@@ -49,12 +49,19 @@ class Stored(Generic[G_co]):
     has_new_reminder: bool = False
     """Whether the write that made this version calls a player to the board. Not stored."""
 
+    @property
+    def link(self) -> str:
+        place = self.server_id or "@me"
+        return f"https://discord.com/channels/{place}/{self.channel_id}/{self.message_id}"
+
 
 def new_key() -> str:
     return secrets.token_hex(8)
 
 
-def create(connection: Connection, game: Stored[G], now: float) -> Stored[G]:
+def create(
+    connection: Connection, game: Stored[G], now: float, *, is_capped: bool = True
+) -> Stored[G]:
     """Store a game. If its key is taken, the game that has it is resumed in this place instead."""
     place = {"server_id": game.server_id, "channel_id": game.channel_id, "language": game.language}
     is_new = put(
@@ -71,8 +78,9 @@ def create(connection: Connection, game: Stored[G], now: float) -> Stored[G]:
         connection.execute(update(games).filter_by(id=game.key).values(place))
         return load(connection, game.key)
     _list_players(connection, game)
-    _check_room(connection, game, now)
-    return game
+    if is_capped:
+        _check_room(connection, game, now)
+    return replace(game, has_new_reminder=game.state.reminder is not None)
 
 
 def load(connection: Connection, key: str, *, to_change: bool = False) -> Stored[Any]:
@@ -213,7 +221,11 @@ def _check_room(connection: Connection, game: Stored[Game], now: float) -> None:
     )
     if min(counts, default=0) > MOST_OPEN_PER_USER:
         raise InputError("bot-user-games", limit=MOST_OPEN_PER_USER)
-    here = open_games.where(games.c.channel_id == game.channel_id, ~games.c.is_private)
+    here = open_games.where(
+        games.c.channel_id == game.channel_id,
+        ~games.c.is_private,
+        exists().where(players.c.game_id == games.c.id),
+    )
     if not game.is_private and (connection.scalar(here) or 0) > MOST_OPEN_PER_CHANNEL:
         raise InputError("bot-channel-games", limit=MOST_OPEN_PER_CHANNEL)
 

@@ -1,6 +1,7 @@
 """The message that calls a player to a board: posted once, and deleted when it has served."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 
 from bot.games.kinds import KINDS
@@ -31,10 +32,10 @@ class Reminders:
     async def _post(
         self, game: Stored[Game], look: Look, board: LiveBoard, sender: Channel | Token
     ) -> None:
-        draw, place = KINDS[game.state.kind].draw_reminder, game.server_id or "@me"
+        draw = KINDS[game.state.kind].draw_reminder
         if not draw or board.reminder != game.state.reminder:
             return
-        link = f"https://discord.com/channels/{place}/{game.channel_id}/{board.message_id}"
+        link = replace(game, message_id=board.message_id).link
         posted = await sender.post(draw(look, game.state, link))
         # Only the token that posted a follow-up can delete it.
         token, subject = sender if isinstance(sender, Token) else None, f"the end of {posted}"
@@ -53,7 +54,7 @@ class Reminders:
     ) -> None:
         if token and not token.can_use_channel:
             self._outbox.queue_through(token, subject, send)
-        else:
+        elif not (board := self._live.of(game)) or not board.is_shut_out:
             self._outbox.queue(game.channel_id, subject, send, is_live=True)
 
 

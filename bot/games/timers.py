@@ -17,7 +17,7 @@ _LATE_SECONDS = 2
 
 def purpose(database: Database, deadlines: Deadlines, boards: Boards) -> Purpose:
     async def wake(key: str) -> None:
-        now, is_unseen = clock.now(), boards.is_owed(key)
+        now, is_unseen = clock.now(), boards.is_unseen(key)
 
         def is_on_time(state: Game) -> bool:
             return now - _LATE_SECONDS < (state.wakes_at or 0) <= now

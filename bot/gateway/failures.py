@@ -39,8 +39,15 @@ TOO_LATE, ALREADY_ANSWERED = 10062, 40060
 def classify(error: Exception) -> Failure:
     if not isinstance(error, discord.HTTPException):
         return Failure.PASSING
-    is_passing = error.status == 429 or error.status >= 500
-    return _BY_CODE.get(error.code, Failure.PASSING if is_passing else Failure.REJECTED)
+    is_busy = error.status == 429 or error.status >= 500
+    return _BY_CODE.get(error.code, Failure.PASSING if is_busy else Failure.REJECTED)
+
+
+def is_passing(error: Exception) -> bool:
+    """Whether the same work may well succeed a little later."""
+    if isinstance(error, NETWORK_ERRORS):
+        return classify(error) is Failure.PASSING
+    return isinstance(error, StorageError)
 
 
 def report(log: logging.Logger, what: str, error: Exception) -> None:

@@ -1,7 +1,8 @@
 """Everything that is not a response goes out from here, paced below Discord's limits.
 
 A letter is a function that makes one request. It runs only when its turn comes, so it can draw
-what is newest by then. A later letter on the same subject replaces one that still waits.
+what is newest by then. A later letter on the same subject replaces one that still waits, and
+one that fails for a passing reason is sent again.
 """
 
 import asyncio
@@ -16,7 +17,7 @@ from typing import NamedTuple
 import discord
 
 from bot import clock, metrics
-from bot.gateway.failures import report
+from bot.gateway.failures import is_passing, report
 from bot.gateway.pace import Pace
 from bot.gateway.senders import Channel, Token
 
@@ -26,6 +27,9 @@ REQUESTS_PER_SECOND = 45
 """Discord allows 50. The rest is left for replies to plain messages, and for looking up names."""
 _CHANNEL_LIMIT = 4, 5.0
 """Requests, and seconds. Discord allows five, but discord.py holds the fifth until the reset."""
+_RETRY_SECONDS, _TRIES = 15, 20
+_ASLEEP_SECONDS = 2
+"""A request that takes longer is waiting out a 429, and no longer holds up other channels."""
 _PATIENCE_SECONDS = 15
 """After this long, a letter no longer gives way to live play in its own channel."""
 _EVENT = "outbox_changed"
@@ -42,6 +46,7 @@ class _Letter(NamedTuple):
     lane: int | str
     """One letter at a time goes in each lane: a channel's ID, or the subject if it has a token."""
     send: Callable[[], Awaitable[None]]
+    tries_left: int = _TRIES
 
 
 class Outbox:
@@ -54,6 +59,8 @@ class Outbox:
         self._channel_paces: dict[int, Pace] = defaultdict(lambda: Pace(*_CHANNEL_LIMIT))
         self._pace = Pace(REQUESTS_PER_SECOND, 1.0)
         self._pump: asyncio.Task[None] | None = None
+        self._retries: dict[str, tuple[float, _Letter]] = {}
+        """Letters that failed, in the order in which they are due again."""
         self.in_hand: set[asyncio.Task[None]] = set()
 
     def queue(
@@ -88,6 +95,7 @@ class Outbox:
         return [self._pace, self._channel_paces[lane]] if isinstance(lane, int) else []
 
     def _add(self, subject: str, letter: _Letter) -> None:
+        self._retries.pop(subject, None)
         older = self._letters.get(subject)
         if older and (older.rank, older.lane) != (letter.rank, letter.lane):
             self._take(subject)
@@ -107,10 +115,11 @@ class Outbox:
 
     async def _keep_sending(self) -> None:
         while True:
+            retry_at = self._add_retries()
             subject, at = self._next()
             metrics.LETTERS_WAITING.set(len(self._letters))
             if subject is None:
-                await clock.wait(self._client, _EVENT, at - clock.steady())
+                await clock.wait(self._client, _EVENT, min(at, retry_at) - clock.steady())
                 continue
             letter = self._take(subject)
             for pace in self._paces_of(letter.lane):
@@ -119,6 +128,15 @@ class Outbox:
             task = asyncio.create_task(self._send(subject, letter))
             self.in_hand.add(task)
             task.add_done_callback(self.in_hand.discard)
+
+    def _add_retries(self) -> float:
+        """Returns when the next one is due."""
+        while self._retries:
+            subject, (due, letter) = next(iter(self._retries.items()))
+            if due > clock.steady():
+                return due
+            self._add(subject, letter)
+        return math.inf
 
     def _next(self) -> tuple[str | None, float]:
         """The subject to send now, or else the time at which to look again."""
@@ -137,12 +155,24 @@ class Outbox:
         return None, soonest
 
     async def _send(self, subject: str, letter: _Letter) -> None:
+        paces = self._paces_of(letter.lane)
+
+        def release_global() -> None:
+            paces.pop(0).end()
+            self._client.dispatch(_EVENT)
+
+        asleep = paces and asyncio.get_running_loop().call_later(_ASLEEP_SECONDS, release_global)
         try:
             await letter.send()
         except Exception as error:
             report(log, f"Could not send {subject}", error)
+            if is_passing(error) and letter.tries_left and subject not in self._letters:
+                again = letter._replace(tries_left=letter.tries_left - 1)
+                self._retries[subject] = clock.steady() + _RETRY_SECONDS, again
         finally:
-            for pace in self._paces_of(letter.lane):
+            if asleep:
+                asleep.cancel()
+            for pace in paces:
                 pace.end()
             self._busy.discard(letter.lane)
             self._client.dispatch(_EVENT)

@@ -171,10 +171,12 @@ class InteractionReply(Reply):
                 response = interaction.response.send_message(**sending, ephemeral=self.private)
                 sent = await self._first_or_defer(response, screen, thinking=True)
                 if sent:
+                    self.private |= bool(sent.is_ephemeral())
                     return sent.message_id or (await interaction.original_response()).id
             if self._is_thinking:
                 message = await interaction.edit_original_response(**payloads.for_editing(screen))
                 self._is_thinking = False
+                self.private |= message.flags.ephemeral
                 return message.id
             follow_up = await interaction.followup.send(
                 **payloads.for_sending(screen), ephemeral=self.private, wait=True

@@ -26,7 +26,7 @@ class Responds(Enum):
     PRIVATELY = auto()
     PUBLICLY = auto()
     AS_ASKED = auto()
-    """Privately if the pressed message is private, or the ID ends in `private`."""
+    """As the ID's last part says, `private` or `public`, or else like the pressed message."""
 
 
 class _Route(NamedTuple):
@@ -54,7 +54,8 @@ async def dispatch(interaction: Interaction) -> None:
     name, *arguments = data["custom_id"].split(":")
     handler, responds = ROUTES.get(name, _Route(_unknown, Responds.PRIVATELY))
     pressed, updates = interaction.message, responds is Responds.IN_PLACE
-    was_private = arguments[-1:] == ["private"] or bool(pressed and pressed.flags.ephemeral)
+    audience = {"private": True, "public": False}
+    was_private = audience.get("".join(arguments[-1:]), bool(pressed and pressed.flags.ephemeral))
     private = responds is Responds.PRIVATELY or (responds is Responds.AS_ASKED and was_private)
     async with answering(InteractionReply(interaction, private=private, updates=updates)) as reply:
         try:
@@ -69,7 +70,7 @@ async def dispatch(interaction: Interaction) -> None:
 
 @route("form-edit", Responds.PRIVATELY)
 async def _edit_form(reply: InteractionReply, key: str) -> None:
-    if not (kept := await reply.services.database.run(uploads.find, key)):
+    if not (kept := await reply.services.database.run(uploads.find_own, key, reply.user_id)):
         raise InputError("bot-expired")
     await reply.ask(forms.CODEC.validate_json(kept))
 

@@ -29,3 +29,10 @@ def find(connection: Connection, key: str) -> bytes | None:
 
 def erase(connection: Connection, user_id: int) -> None:
     connection.execute(delete(uploads).filter_by(user_id=user_id))
+
+
+def find_own(connection: Connection, key: str, user_id: int) -> bytes | None:
+    data: bytes | None = connection.scalar(
+        select(uploads.c.data).filter_by(id=key, user_id=user_id)
+    )
+    return data

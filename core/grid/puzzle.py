@@ -69,12 +69,11 @@ class Puzzle:
     def __post_init__(self) -> None:
         if not (self.rows and self.rows[0]):
             raise InputError("grid-empty")
-        width = len(self.rows[0])
-        for number, row in enumerate(self.rows, 1):
-            if stray := row.strip("0123456789."):
-                raise InputError("grid-cell", found=stray[0])
-            if len(row) != width:
-                raise InputError("grid-ragged", row=number, cells=len(row), expected=width)
+        if stray := "".join(self.rows).encode(errors="replace").translate(None, b"0123456789."):
+            raise InputError("grid-cell", found=stray.decode()[0])
+        if len(set(widths := list(map(len, self.rows)))) > 1:
+            row = next(row for row, width in enumerate(widths, 1) if width != widths[0])
+            raise InputError("grid-ragged", row=row, cells=widths[row - 1], expected=widths[0])
 
     @classmethod
     def uniform(cls, rows: int = 8, columns: int = 8, clue: int = 4) -> Self:

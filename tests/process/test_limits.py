@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import time
 from random import Random
 
 from tests.support.crashes import shows_stored_game
@@ -10,6 +11,8 @@ from tests.support.payloads import CHANNEL, GUILD, USER
 from tests.support.running import SeatedMatch, until
 from tests.support.standin import EPHEMERAL
 from tests.support.world import a_miss
+
+GUEST = {"guest": True, "guild": GUILD + (7 << 22), "channel": 55}
 
 
 async def miss(bot, match, user=USER):
@@ -74,3 +77,33 @@ async def test_a_suspended_process_gives_a_fresh_turn(discord, bot):
     after = await until(lambda: (now := bot.stored(match.key).state) != before and now)
     assert not after.flips
     assert after.deadline > before.deadline + 5
+
+
+async def test_a_guests_board_moves_only_into_sight_and_outlives_a_restart(discord, bot):
+    match = await SeatedMatch.open(discord, (USER, 1002), turn_seconds=600, **GUEST)
+    discord.forces_private = True
+    await (await discord.command("concentration board", user=1003, **GUEST)).answer()
+    discord.forces_private = False
+    await miss(bot, match)
+    assert "<@1002> to move" in text(match.board)
+
+    await (await discord.command("concentration board", **GUEST)).answer()
+    await until(lambda: match.board["id"] not in discord.messages)
+    assert not [line for line in discord.requests if "/channels/" in line]
+
+    await bot.kill()
+    await bot.start()
+    await until(lambda: "50001" in bot.log)
+    await (await discord.command("help")).answer()
+    assert bot.stored(match.key).state.phase == "playing"
+
+
+async def test_a_slow_response_costs_the_next_player_nothing(discord, bot):
+    match = await SeatedMatch.open(discord, (USER, 1002), turn_seconds=20)
+    first, second = a_miss(bot.stored(match.key).state.table)
+    await (await match.flip(first)).answer()
+    discord.fail("/interactions/", 500, times=2)  # discord.py sleeps for 1 s and 3 s.
+    pressed_at = time.time()
+    await match.flip(second)
+    await until(lambda: bot.stored(match.key).state.deadline > pressed_at + 23)
+    await until(lambda: shows_stored_game(bot, match))

@@ -171,5 +171,6 @@ def callback(interaction_id, kind, shown):
     response = {"interaction": {"id": str(interaction_id), "type": 3}}
     if shown and kind in (4, 7):
         response["interaction"]["response_message_id"] = shown["id"]
+        response["interaction"]["response_message_ephemeral"] = bool(shown["flags"] & 64)
         response["resource"] = {"type": kind, "message": shown}
     return response

@@ -70,6 +70,8 @@ class StandIn:
         self.closed_channels = set()
         """Where interactions come from, but the bot has no access."""
         self.upload_seconds = 0
+        self.forces_private = False
+        """As for a member who lacks Use External Apps."""
         self.lag = None
         """Gives the seconds to hold a request before it takes effect, and again after."""
         self._ids = itertools.count(1 << 60)
@@ -293,6 +295,9 @@ class StandIn:
                 return self._nonces[nonce]
             case "PATCH", "channels", _, "messages", message_id:
                 return self._edit(message_id, body)
+            case "DELETE", "webhooks", _, token, "messages", "@original":
+                exchange, _ = self.exchanges[int(token.removeprefix("secret"))]
+                return self._route("DELETE", ["messages", exchange.message["id"]], None)
             case "DELETE", *_, "messages", message_id:
                 self.messages.pop(message_id, None)
                 return web.Response(status=204)
@@ -318,6 +323,7 @@ class StandIn:
             return _error(404, 10062)
         if kind in (_SENDS, _THINKS):
             exchange.message = self._create(exchange.channel, guild, body.get("data", {}))
+            exchange.message["flags"] |= EPHEMERAL * self.forces_private
         elif kind == _UPDATES:
             if exchange.message["id"] not in self.messages:
                 return _error(404, 10008)

@@ -1,7 +1,6 @@
 """The controls of a game that is over: the next round, and the replay."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from bot import clock, ui
 from bot.features.concentration import playing, queries
@@ -41,9 +40,6 @@ async def rematch(reply: InteractionReply, key: str) -> None:
         await services.boards.place(new, reply)
     except NETWORK_ERRORS:
         await services.boards.draw(new)  # Its button is spent, so it must appear somehow.
-    if new.state.reminder:  # Only a change to a stored game pings by itself.
-        placed = await services.database.run(games.load, new.key)
-        await services.boards.draw(replace(placed, has_new_reminder=True))
 
 
 @route("game-replay", Responds.PRIVATELY)

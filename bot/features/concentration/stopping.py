@@ -60,14 +60,9 @@ async def stop(reply: InteractionReply, key: str, terms: str | None = None) -> N
 
 
 def _question(reply: InteractionReply, title: str, among: Sequence[Stored[Match]]) -> ui.Screen:
-    offers = [screens.Offer(game.key, _link(game), _stopped(reply, game.state)) for game in among]
+    offers = [screens.Offer(game.key, game.link, _stopped(reply, game.state)) for game in among]
     return screens.question(reply.say, title, offers)
 
 
 def _stopped(reply: InteractionReply, match: Match) -> Match:
     return match.stop(reply.user_id, is_moderator=reply.is_moderator)
-
-
-def _link(game: Stored[Match]) -> str:
-    place = game.server_id or "@me"
-    return f"https://discord.com/channels/{place}/{game.channel_id}/{game.message_id}"

@@ -4,8 +4,11 @@ import pytest
 
 from bot.games import queries
 from bot.gateway.senders import TOKEN_SECONDS
+from bot.storage.database import StorageError
 from core.concentration.state import Phase
+from tests.support import matches
 from tests.support.messages import buttons, menus, text
+from tests.support.pads import own_puzzle, tap
 from tests.support.world import a_miss
 
 
@@ -121,3 +124,53 @@ async def test_open_games_are_capped_for_a_user_and_for_a_channel(world, monkeyp
     assert "channel has 3 games" in text(await world.slash("concentration start", world.chie))
     await world.click(first, "Leave")
     assert "Start" in buttons(await world.slash("concentration start"))
+
+
+async def test_a_shut_channel_is_not_tried_on_every_puzzle_move(world):
+    _, pad = await own_puzzle(world, [".3.", ".3.", ".3."])
+    world.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+    await world.env.advance_time(TOKEN_SECONDS + 1)
+    for _ in range(20):
+        await tap(world, pad, (1, 1))
+        await world.env.advance_time(2)
+    assert len(requests(world, "PATCH", "/channels")) <= 1
+
+
+async def test_one_database_blip_does_not_freeze_a_board(world, monkeypatch):
+    board = await matches.begin(world, cards=24, computers=1)
+    await miss(world, board)
+    real, shown, failures = queries.give_time_back, text(board), [StorageError("locked")]
+
+    def fails_once(*arguments, **options):
+        if failures:
+            raise failures.pop()
+        return real(*arguments, **options)
+
+    monkeypatch.setattr(queries, "give_time_back", fails_once)
+    await world.env.advance_time(20)
+    assert (failures, text(board) != shown) == ([], True)
+
+
+async def test_one_user_cannot_fill_a_channel(world, monkeypatch):
+    monkeypatch.setattr(queries, "MOST_OPEN_PER_USER", 2)
+    monkeypatch.setattr(queries, "MOST_OPEN_PER_CHANNEL", 4)
+    for _ in range(2):
+        for seed in range(2):
+            await world.slash("puzzle new", seed=seed)
+        await world.click(await world.slash("forget-me"), "Erase my data")
+    assert "Start" in buttons(await world.slash("concentration start", world.ben))
+
+
+async def test_puzzles_left_unfinished_do_not_block_the_daily(world, monkeypatch):
+    monkeypatch.setattr(queries, "MOST_OPEN_PER_USER", 2)
+    for seed in range(2):
+        await world.slash("puzzle new", seed=seed, private=True)
+    assert "games open" not in text(await world.slash("puzzle daily"))
+
+
+async def test_a_slow_games_ping_survives_one_503(world):
+    board = await begin(world, pace="slow")
+    world.env.inject_error("POST", "/channels/*", status=503, code=0)
+    await miss(world, board)
+    await world.env.advance_time(600)
+    assert [m for m in world.messages() if m.id != board.id and world.ben.mention in text(m)]

@@ -3,6 +3,7 @@ import re
 from bot.storage import uploads
 from bot.workers import fairness
 from tests.support.messages import TEXT_INPUT, buttons, of_type, text
+from tests.support.samples import WORKED_EXAMPLE
 
 
 async def test_commands_are_registered_once_and_described_in_both_languages(world):
@@ -36,7 +37,7 @@ async def test_commands_are_registered_once_and_described_in_both_languages(worl
 
 
 async def test_our_own_failure_still_ends_in_an_answer(world, monkeypatch, caplog):
-    def broken(*_):
+    def broken(*_, **__):
         raise RuntimeError("a bug")
 
     lobby, original = await world.slash("concentration start"), await world.slash("solve-grid")
@@ -99,3 +100,11 @@ async def test_a_name_stays_text(world):
     guest = world.join("**[a](https://b.c)** <@1>")
     names = await world.services.names.of([guest.id, 404])
     assert names == {guest.id: r"\*\*\[a\]\(https\:\/\/b\.c\)\*\* \<\@1\>", 404: "<@404>"}
+
+
+async def test_a_mended_form_is_for_its_author_and_keeps_its_audience(world):
+    form = await world.aki.slash(world.channel, "score")
+    refusal = (await world.aki.submit_modal(form, {"input": "nonsense"})).response
+    stranger, _ = await world.press_unseen(77, buttons(refusal)["Edit"]["custom_id"])
+    assert not stranger.modal
+    assert not (await world.fill_in(refusal, "Edit", input=WORKED_EXAMPLE)).ephemeral
