@@ -5,10 +5,10 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Mapping
-from contextlib import suppress
+from typing import TypeGuard
 
 from core.errors import InputError, Remark
-from core.text import MAX_TEXT_BYTES, MIB, check_size, file_kind
+from core.text import MAX_TEXT_BYTES, MIB, check_size, file_kind, to_text
 
 MAX_ZIP_BYTES = 10 * MIB
 MAX_ENTRIES = 1000
@@ -18,8 +18,8 @@ _ARCHIVE_ENDINGS = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz",
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError, OverflowError)
 
 
-def is_zip(data: bytes) -> bool:
-    return file_kind(data) == "zip"
+def is_zip(data: str | bytes) -> TypeGuard[bytes]:
+    return isinstance(data, bytes) and file_kind(data) == "zip"
 
 
 def check_zip_size(size: int) -> None:
@@ -45,7 +45,8 @@ def unpack(data: bytes) -> dict[str, bytes | Remark]:
             if len(entries) > MAX_ENTRIES:
                 raise InputError("text-zip-entries", entries=len(entries), limit=MAX_ENTRIES)
             # An entry is never read past the size that it claims, so the claims bound the work.
-            check_zip_size(sum(entry.file_size for _, entry in entries))
+            sizes = (entry.file_size for _, entry in entries)
+            check_zip_size(sum(size for size in sizes if size <= MAX_TEXT_BYTES))
             files = {name: _read(archive, entry, name) for name, entry in entries}
             if len(files) < len(entries):
                 raise InputError("text-zip-same-name")
@@ -56,7 +57,7 @@ def unpack(data: bytes) -> dict[str, bytes | Remark]:
         raise InputError("text-zip-damaged") from None
 
 
-def pack(files: Mapping[str, str]) -> bytes:
+def pack(files: Mapping[str, str | bytes]) -> bytes:
     """The same files always give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -71,7 +72,7 @@ def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, name: str) -> bytes 
     if entry.flag_bits & _ENCRYPTED:
         raise InputError("text-zip-encrypted")
     if name.lower().endswith(_ARCHIVE_ENDINGS):
-        raise InputError("text-zip-nested", name=name)
+        return Remark("text-zip-nested")
     # Python cannot bound what one read of bzip2 or LZMA data expands to.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise InputError("text-zip-method")
@@ -81,17 +82,12 @@ def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, name: str) -> bytes 
         return error.remark
     with archive.open(entry) as file:
         content = file.read(MAX_TEXT_BYTES + 1)
-    if file_kind(content) in ("zip", "archive"):
-        raise InputError("text-zip-nested", name=name)
-    return content
+    return Remark("text-zip-nested") if file_kind(content) in ("zip", "archive") else content
 
 
 def _name(entry: zipfile.ZipInfo) -> str:
     name = entry.orig_filename
     if not entry.flag_bits & _UTF8_NAMES:
         # Unmarked names are UTF-8 from macOS and cp932 from Japanese Windows; zipfile read cp437.
-        for encoding in ("utf-8", "cp932"):
-            with suppress(UnicodeError):
-                name = name.encode("cp437").decode(encoding)
-                break
+        name = to_text(name.encode("cp437"))
     return unicodedata.normalize("NFC", name).replace("\\", "/")

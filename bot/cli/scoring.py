@@ -1,5 +1,6 @@
 """`masume score` and `masume make-tests`."""
 
+import json
 import sys
 import textwrap
 from collections.abc import Iterator, Mapping
@@ -17,15 +18,21 @@ from bot.cli.terminal import (
     option,
     read_file,
     say,
+    shown_name,
     write_file,
 )
-from bot.features.score import words
+from bot.features.score import report_words, words
 from bot.seeds import short_seed
 from core import archive
-from core.contest.batch import Files, output_files, score_all
+from core.contest.batch import Learner, output_files, score_all
 from core.contest.cases import DEFAULT_COUNT, make_files
-from core.contest.files import read_case, write_output
-from core.contest.judge import Verdict, judge
+from core.contest.contents import contest_text, looks_like_source
+from core.contest.diagnosis.causes import Diagnosis, diagnose
+from core.contest.diagnosis.probes import PROBES, example_of, next_probe
+from core.contest.diagnosis.suspects import Trial
+from core.contest.files import read_case, write_case, write_output
+from core.contest.judge import Verdict, trial_of, verdict_on
+from core.contest.pairing import Files
 from core.contest.strict import faults
 from core.errors import InputError, Remark
 
@@ -38,6 +45,7 @@ def score(
     strict: Annotated[bool, option("strict", "--strict")] = False,
     replay: Annotated[bool, option("replay", "--replay")] = False,
     outputs: Annotated[Path | None, option("outputs", metavar="ZIP")] = None,
+    as_json: Annotated[bool, option("score-json", "--json")] = False,
     version: Version = False,
 ) -> None:
     if file == answer == STANDARD_INPUT:
@@ -48,13 +56,14 @@ def score(
     if data is None or archive.is_zip(data):
         if answer or replay:
             raise typer.BadParameter(say("cli-one-case-only"))
-        passed = _score_many(
-            _Folder(Path(file)) if data is None else archive.unpack(data), strict, outputs
-        )
+        files = _Folder(Path(file)) if data is None else archive.unpack(data)
+        name = Path(file).resolve().name.removesuffix(".zip")
+        passed = _score_many(files, name, strict, outputs, as_json)
     elif outputs:
         raise typer.BadParameter(say("cli-many-cases-only"))
     else:
-        passed = _score_one(data, None if answer is None else read_file(answer), strict, replay)
+        printed = None if answer is None else read_file(answer)
+        passed = _score_one(data, printed, strict, replay, as_json)
     raise typer.Exit(int(not passed))
 
 
@@ -76,7 +85,12 @@ def make_tests(
     note(say("cli-made-tests", count=count, name=str(folder), seed=seed))
 
 
-def _score_one(data: bytes, answer: bytes | None, strict: bool, replay: bool) -> bool:
+def _score_one(
+    data: bytes, answer: bytes | None, strict: bool, replay: bool, as_json: bool
+) -> bool:
+    if looks_like_source(contest_text(data)):
+        note(f"{say('score-is-source')}\n\n{_indented(PROBES[0])}")
+        return False
     case = read_case(data)
     remarks = faults(data, case) if strict else case.notes
     for remark in remarks:
@@ -85,24 +99,82 @@ def _score_one(data: bytes, answer: bytes | None, strict: bool, replay: bool) ->
         return False
     if replay:
         note("\n".join(words.trace(say, case)))
-    sys.stdout.write(write_output(case.counts))
-    if answer is None:
-        return True
-    judgement = judge(case, answer)
-    paragraphs = words.describe_judgement(say, case, judgement, _indented)
+    trials = [] if answer is None else [trial_of(case, contest_text(answer))]
+    diagnosis = diagnose(trials)
+    if as_json:
+        judged = [{"verdict": verdict_on(each), "causes": _causes(diagnosis)} for each in trials]
+        print(json.dumps({"counts": case.counts} | next(iter(judged), {})))
+    else:
+        print(write_output(case.counts), end="", flush=True)
+        for trial in trials:
+            label = say(f"score-verdict-{verdict_on(trial)}")
+            slip = [words.describe_slip(say, case, diagnosis.slip)] if diagnosis.slip else []
+            shown = "\n".join([label, *words.comparison(say, trial)])
+            note(
+                "\n\n".join(
+                    [
+                        *_causes_in_words(trials, diagnosis),
+                        *slip,
+                        shown,
+                        *_next_case(trials, diagnosis),
+                    ]
+                )
+            )
+    return all(verdict_on(trial) is Verdict.ACCEPTED for trial in trials)
+
+
+def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_json: bool) -> bool:
+    report = score_all(files, strict=strict)
+    if as_json:
+        print(json.dumps({"learners": [_learner(each, name) for each in report.learners]}))
+    elif len(report.learners) > 1:
+        print(
+            "\n".join(report_words.learner_row(say, each, shown_name) for each in report.learners)
+        )
+    else:
+        print(report_words.case_table(say, report))
     sys.stdout.flush()
-    note("\n\n".join([say(f"score-verdict-{judgement.verdict}"), *paragraphs]))
-    return judgement.verdict is Verdict.ACCEPTED
-
-
-def _score_many(files: Files, strict: bool, outputs: Path | None) -> bool:
-    results = score_all(files, strict=strict)
-    print(words.batch_listing(say, results, 200), flush=True)
-    note("\n".join([*words.batch_remarks(say, results), words.batch_summary(say, results)]))
+    lines = [*report_words.remarks(say, report), *report_words.skipped(say, report.skipped)]
+    if not as_json and (learner := report.only_learner):
+        trials, diagnosis = learner.trials, learner.diagnosis
+        lines += [*_causes_in_words(trials, diagnosis), *report_words.slip(say, learner)]
+        lines += _next_case(trials, diagnosis)
+    note("\n".join([*lines, report_words.summary(say, report)]))
     if outputs:
         _check_holds_only_outputs(outputs)
-        write_file(outputs, archive.pack(output_files(results)))
-    return all(result.is_fine for result in results)
+        write_file(outputs, archive.pack(output_files(report.results)))
+    return not report.has_failed
+
+
+def _learner(learner: Learner, unnamed: str) -> dict[str, object]:
+    return {
+        "name": learner.name or unnamed,
+        "passed": learner.passed,
+        "cases": len(learner.results),
+        "causes": _causes(learner.diagnosis),
+    }
+
+
+def _causes(diagnosis: Diagnosis) -> list[dict[str, object]]:
+    causes = (*diagnosis.causes, *diagnosis.possible)
+    return [{"name": cause.name, "sure": cause.is_sure} for cause in causes]
+
+
+def _causes_in_words(trials: list[Trial], diagnosis: Diagnosis) -> list[str]:
+    headline = words.headline(say, trials, diagnosis)
+    return ["\n".join([headline, *words.advice(say, trials, diagnosis)])] if headline else []
+
+
+def _next_case(trials: list[Trial], diagnosis: Diagnosis) -> list[str]:
+    """A tiny case that shows the mistake, or one that may find it."""
+    if diagnosis.mistake:
+        transcript, right = example_of(diagnosis.mistake)
+        lead = say("score-example", output=words.output(say, right))
+        return [f"{lead}\n{_indented(write_case(transcript))}"]
+    doubt, probe = words.doubt(say, len(trials), diagnosis), next_probe(trials, diagnosis)
+    if probe is None:
+        return doubt
+    return [*doubt, f"{say('score-run-this')}\n{_indented(PROBES[probe])}"]
 
 
 def _check_holds_only_outputs(path: Path) -> None:

@@ -3,7 +3,10 @@
 import asyncio
 import mimetypes
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 import discord
 
@@ -13,6 +16,8 @@ from core.errors import InputError
 
 DOWNLOAD_SECONDS = 10
 MAX_PICTURE_BYTES = 20 * text.MIB
+
+_MENTION = re.compile(r"<@[!&]?\d+> ?")  # <@123>    <@&456>
 
 
 class Material(NamedTuple):
@@ -27,8 +32,43 @@ class Material(NamedTuple):
             message,
             *message.message_snapshots,
         ]
-        words = "\n".join(re.sub(r"<@[!&]?\d+> ?", "", part.content) for part in parts)
-        return cls([each for part in parts for each in part.attachments], words.strip("\n"))
+        words = "\n".join(_MENTION.sub("", part.content) for part in parts)
+        files = [each for part in parts for each in part.attachments]
+        shown = [each for part in parts for each in components_of(part)]
+        for file in (each for each in shown if isinstance(each, discord.FileComponent)):
+            if all(each.id != file.media.attachment_id for each in files):
+                files.append(_as_attachment(file, message))
+        return cls(files, words.strip("\n"))
+
+
+def components_of(
+    message: discord.Message | discord.MessageSnapshot,
+) -> Iterator[discord.Component]:
+    """Those inside rows and containers too."""
+    waiting: list[discord.Component] = [*message.components]
+    while waiting:
+        yield (component := waiting.pop(0))
+        waiting += getattr(component, "children", ())
+
+
+def form_files(interaction: discord.Interaction[Any]) -> list[discord.Attachment]:
+    """discord.py resolves a form's files only for forms that it keeps in memory."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    uploaded = data.get("resolved", {}).get("attachments", {}).values()
+    return [discord.Attachment(data=each, state=interaction._state) for each in uploaded]
+
+
+def _as_attachment(file: discord.FileComponent, message: discord.Message) -> discord.Attachment:
+    """A file that a component shows, such as the bot's own, is left out of `attachments`."""
+    url = file.media.url
+    data: Any = {
+        "id": file.media.attachment_id or 0,
+        "filename": file.name or PurePosixPath(urlsplit(url).path).name,
+        "size": file.size or 0,
+        "url": url,
+        "proxy_url": url,
+    }
+    return discord.Attachment(data=data, state=message._state)
 
 
 def is_picture(attachment: discord.Attachment) -> bool:

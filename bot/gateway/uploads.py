@@ -1,19 +1,21 @@
 """What grids and contest files have in common: they are kept a while, and they have names."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
-
-import discord
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from bot import clock
 from bot.gateway.downloads import Material, download
-from bot.gateway.replies import Reply
+from bot.gateway.replies import InteractionReply, Reply
+from bot.locales import quote
 from bot.storage import uploads
-from bot.ui import refusal
-from core.errors import InputError
+from bot.ui import MAX_TEXT, refusal
+from core.errors import InputError, Remark
 
 FileHandler = Callable[[str | bytes, str | None], Awaitable[None]]
 """Given a file's bytes and its name, or a message's text and None."""
+
+_GUESTS_FOLLOW_UPS = 5
+"""With only a user's install, Discord allows this many messages after the first."""
 
 
 async def keep(reply: Reply, key: str, data: bytes) -> None:
@@ -28,22 +30,46 @@ async def find(reply: Reply, key: str) -> bytes:
     return data
 
 
-async def for_each(reply: Reply, material: Material, handle: FileHandler) -> None:
-    """Answer each file of a message, or else the message's text."""
-    for attachment in material.attachments:
-        async with naming_errors(reply, attachment):
-            reply.services.solving.check(reply.user_id)
-            data = await download(attachment, may_be_zip=True, may_be_picture=True)
-            await handle(data, attachment.filename)
-    if not material.attachments:
-        await handle(material.text, None)
+class Refusals:
+    """Files of one message that were refused. They are told together, in a single message."""
+
+    def __init__(self) -> None:
+        self.found: list[tuple[str | None, Remark]] = []
+
+    @contextmanager
+    def about(self, name: str | None) -> Iterator[None]:
+        """If this file is refused, go on to the others."""
+        try:
+            yield
+        except InputError as error:
+            self.found.append((name, error.remark))
 
 
 @asynccontextmanager
-async def naming_errors(reply: Reply, attachment: discord.Attachment) -> AsyncIterator[None]:
-    """One of several files was refused: say which, and go on to the others."""
-    try:
-        yield
-    except InputError as error:
-        text = reply.say.remark(error.remark)
-        await reply.send(refusal(reply.say("text-in-file", name=attachment.filename, text=text)))
+async def refusing(reply: Reply) -> AsyncIterator[Refusals]:
+    refusals, say = Refusals(), reply.say
+    yield refusals
+    lines = (
+        say("text-in-file", name=name, text=say.remark(remark)) if name else say.remark(remark)
+        for name, remark in refusals.found
+    )
+    if text := "\n".join(dict.fromkeys(lines)):
+        await reply.send(refusal(text[:MAX_TEXT]))
+
+
+async def for_each(reply: Reply, material: Material, handle: FileHandler) -> None:
+    """Answer each file of a message, or else the message's text."""
+    if not material.attachments:
+        await handle(material.text, None)
+        return
+    files = material.attachments
+    is_guest = isinstance(reply, InteractionReply) and reply.is_guest
+    most = _GUESTS_FOLLOW_UPS if is_guest else len(files)
+    async with refusing(reply) as refusals:
+        for attachment in files[:most]:
+            with refusals.about(attachment.filename):
+                reply.services.solving.check(reply.user_id)
+                data = await download(attachment, may_be_zip=True, may_be_picture=True)
+                await handle(data, attachment.filename)
+        if left := reply.say.list(quote(each.filename) for each in files[most:]):
+            refusals.found.append((None, Remark("text-files-left", facts={"names": left})))

@@ -8,8 +8,9 @@ from random import Random
 from core.chance import pick, shuffled
 from core.concentration.rules import RANKS, Table, Transcript, lay_out
 from core.contest.constraints import LENGTHS, MAX_CARDS, MAX_SIDE, PLAYERS
+from core.contest.diagnosis.mistakes import MISTAKES
+from core.contest.diagnosis.programs import RIGHT, Program
 from core.contest.files import write_case, write_output
-from core.contest.mistakes import MISTAKES, RIGHT
 
 DEFAULT_COUNT = 20
 
@@ -20,6 +21,25 @@ _SHAPES = [
     if height * width % 2 == 0 and height * width <= MAX_CARDS
 ]
 _TINY_SHAPES = ((1, 2), (2, 2), (1, 4), (2, 3), (2, 4), (3, 4))
+_COMMON_MISTAKES = {
+    "pairs": 1,
+    "always-passes": 1,
+    "never-passes": 1,
+    "one-ahead": 1,
+    "wraps-to-second": 1,
+    "wraps-early": 1,
+    "wraps-late": 2,
+    "never-wraps": 1,
+    "stays-on-last": 1,
+    "two-players": 2,
+    "drops-last": 1,
+    "sets": 1,
+    "swaps": 1,
+    "order": 10,
+    "from-zero": 1,
+    "first-digit": 1,
+}
+"""Each with its first few forms. What a seed makes depends on these, so they never change."""
 
 
 def make_files(how_many: int, seed: int) -> dict[str, str]:
@@ -83,7 +103,7 @@ def _cases(rng: Random) -> Iterator[tuple[str, Transcript]]:
     yield "longest", random_transcript(4, 13, 7, LENGTHS[-1] - MAX_CARDS // 2, rng)
     yield "empty-handed", random_transcript(3, 4, 5, 2, rng)
     yield "four-of-a-rank", random_transcript(2, 4, 2, 3, rng, ranks=(7, 7, 11, 11))
-    yield "common-mistakes", _exposing_every_mistake(rng)
+    yield "common-mistakes", _exposing_common_mistakes(rng)
     yield "one-column", random_transcript(12, 1, 3, 8, rng)
     yield "no-misses", random_transcript(4, 4, 3, 0, rng)
     while True:
@@ -92,9 +112,15 @@ def _cases(rng: Random) -> Iterator[tuple[str, Transcript]]:
         yield "random", random_transcript(height, width, pick(PLAYERS, rng), misses, rng)
 
 
-def _exposing_every_mistake(rng: Random) -> Transcript:
+def _exposing_common_mistakes(rng: Random) -> Transcript:
     while True:
         transcript = random_transcript(4, 5, 4, 20, rng, ranks=(1, 10, 11, 12, 13, 2, 3, 4, 5, 6))
-        right = RIGHT.run(transcript).output
-        if all(program.run(transcript).output != right for program in MISTAKES):
+        right = RIGHT.run(transcript).lines
+        if all(program.run(transcript).lines != right for program in _common_mistakes()):
             return transcript
+
+
+def _common_mistakes() -> Iterator[Program]:
+    return (
+        form for name, forms in _COMMON_MISTAKES.items() for form in MISTAKES[name].forms[:forms]
+    )

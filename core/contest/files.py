@@ -16,11 +16,11 @@ from core.text import decode, hidden_break, read_lines
 MAX_PLAYERS = 1000
 """Far past the problem's ten. The output has a line for each, so a file cannot ask for billions."""
 
-_WORD = re.compile(r"[^ \t,;|\"']+")
-_WRITTEN_BREAK = re.compile(r"/|\\n")
-_LABEL = re.compile(r"^[^\W\d][^:]*:(?=(?:\s+\d+){3})")
-_GAP_IN_SHEET = re.compile(r"(?m)(^|\d[,;\t])[,;\t]+\d")
-_NUMBER = re.compile(r"[+-]?[0-9]{1,18}(\.0+)?")
+_WORD = re.compile(r"[^ \t,;|\"']+")  # each number in `1,2,"3"`
+_WRITTEN_BREAK = re.compile(r"/|\\n")  # 1 2 2/5 5/1
+_LABEL = re.compile(r"^[^\W\d][^:]*:(?=(?:\s+\d+){3})")  # `Input:` in `Input: 2 3 2`
+_GAP_IN_SHEET = re.compile(r"(?m)(^|\d[,;\t])[,;\t]+\d")  # 1,,3
+_NUMBER = re.compile(r"[+-]?[0-9]{1,18}(\.0+)?")  # 12    12.0
 
 
 @dataclass(frozen=True)
@@ -62,17 +62,23 @@ def read_case(source: str | bytes) -> Case:
             header = numbers[:3] if titles[-1].text[0].isdigit() else numbers[-3:]
             with suppress(InputError):
                 return _read(_ByLine([_Row(titles[-1].line, header), *rows]))
+        # If only the table stands above L, the header is what was passed over.
+        if titles and any(map(str.isdigit, titles[-1].text)) and _is_headless(rows):
+            raise InputError("score-header", titles[-1].line, found=titles[-1].text) from None
         raise
 
 
 def looks_like_case(source: str | bytes) -> bool:
     """Whether this is a contest file, sound or not, rather than a grid or chatter."""
     rows = [row for row in _rows(source)[1] if _may_be_header(row) or row.words[0].isdigit()]
-    if not rows or not rows[0].is_numbers:
-        return False
     widths = [len(row.words) for row in rows]
     # A grid's rows are all of one length, unless a spreadsheet left gaps in them.
-    if widths[0] == 3 and len(rows) > 2 and not _GAP_IN_SHEET.search(decode(source)):
+    has_gaps = bool(_GAP_IN_SHEET.search(decode(source)))
+    if not has_gaps and _length_row(rows):
+        return True
+    if not rows or not rows[0].is_numbers:
+        return False
+    if widths[0] == 3 and len(rows) > 2 and not has_gaps:
         height, width = (_number(word, 0) for word in rows[0].words[:2])
         has_table = 0 < height < len(rows) and width in widths[1 : height + 1]
         has_moves = any(pair == (1, 4) for pair in pairwise(widths))
@@ -95,6 +101,24 @@ def write_case(transcript: Transcript) -> str:
 
 def write_output(counts: Sequence[int]) -> str:
     return "".join(f"{count}\n" for count in counts)
+
+
+def _length_row(rows: list[_Row]) -> int | None:
+    """Whatever the first line is: after a row of cards, L alone, then about L lines of four."""
+    widths = [len(row.words) for row in rows]
+    starts = (n for n in reversed(range(1, len(rows))) if widths[n : n + 2] == [1, 4])
+    last = next(starts, None)
+    if last is None or widths[last - 1] < 2 or not re.fullmatch("[0-9]{1,6}", rows[last].text):
+        return None
+    moves = sum(len(row.words) == 4 and row.is_numbers for row in rows[last:])
+    return last if abs(moves - int(rows[last].text)) <= moves // 4 else None
+
+
+def _is_headless(rows: list[_Row]) -> bool:
+    """The lines above L are all alike, and are not a header over a table that is three wide."""
+    above = rows[: _length_row(rows) or 0]
+    is_table = len({len(row.words) for row in above}) == 1
+    return is_table and above[0].words[:-1] != [str(len(above) - 1), "3"]
 
 
 def _read_rows(rows: list[_Row]) -> Case:
@@ -164,7 +188,8 @@ class _ByLine:
         numbers = [_number(word, row.line) for word in row.words]
         if len(numbers) != count:
             facts = {"expected": count, "numbers": len(numbers), "ordinal": ordinal, "of": of}
-            raise InputError(f"score-{part}", row.line, found=row.text, **facts)
+            gap = "short" if len(numbers) < count else "long"
+            raise InputError(f"score-{part}", row.line, found=row.text, gap=gap, **facts)
         return numbers
 
     def rest(self) -> list[_Row]:

@@ -23,15 +23,22 @@ def test_what_macos_adds_is_ignored():
 
 
 @pytest.mark.parametrize("encoding", ["cp932", "utf-8"])
-def test_unmarked_japanese_names_read_right(encoding):
-    name = "表/入力1.in".encode(encoding)
+@pytest.mark.parametrize("path", ["表/入力1.in", "林/1.out", "ｱｷ/1.out", "髙橋/①.txt", "a/1.in"])
+def test_unmarked_japanese_names_read_right(encoding, path):
+    name = path.encode(encoding)
     data = zipped({"x" * len(name): "1"}).replace(b"x" * len(name), name)
-    assert list(unpack(data)) == ["表/入力1.in"]
+    assert list(unpack(data)) == [path]
 
 
 def test_one_file_that_is_too_large_does_not_stop_the_others():
     files = unpack(zipped({"big.in": "1" * (MIB + 1), "small.in": "1"}))
     assert (files["big.in"].kind, files["small.in"]) == ("text-too-large", b"1")
+
+
+def test_a_stray_archive_or_slide_deck_does_not_stop_the_others():
+    strays = {"inner.zip": SOUND, "2.in": SOUND, "talk.pptx": SOUND, "film.mov": "0" * 11 * MIB}
+    files = unpack(zipped(strays | {"1.in": "1"}))
+    assert [name for name, data in files.items() if isinstance(data, bytes)] == ["1.in"]
 
 
 def test_exactly_the_limit_is_allowed():
@@ -43,8 +50,6 @@ def test_exactly_the_limit_is_allowed():
     [
         ("too-large", lambda: zipped({f"{n}.in": "0" * MIB for n in range(11)})),
         ("entries", lambda: zipped({f"{n}.in": "" for n in range(1001)})),
-        ("nested", lambda: zipped({"inner.zip": SOUND})),
-        ("nested", lambda: zipped({"1.in": SOUND})),
         ("encrypted", lambda: with_flag(SOUND, 1)),
         ("damaged", lambda: SOUND[:-30]),
         ("method", lambda: zipped({"1.in": "1"}, compression=zipfile.ZIP_BZIP2)),

@@ -1,41 +1,78 @@
-"""Plain messages: a direct message, a mention, or an upload in a drop channel."""
+"""Plain messages: a direct message, a mention, a reply, or an upload in a drop channel."""
 
+from collections import OrderedDict
 from contextlib import suppress
-from functools import partial
 
 import discord
 
+from bot import clock
 from bot.features.help.screens import help_page
-from bot.features.score import commands as score
-from bot.features.score import jobs
+from bot.features.score import messages as score
+from bot.features.score.message_jobs import Asked, Sent
+from bot.features.score.sorting import Item
 from bot.features.solve import commands as solve
 from bot.gateway import uploads
-from bot.gateway.downloads import Material, download
+from bot.gateway.downloads import Material, components_of, is_picture
 from bot.gateway.replies import MessageReply, Reply, answering
+from bot.gateway.uploads import Refusals
 from bot.services import Services
 from bot.storage.database import StorageError
-from core.errors import InputError
-from core.text import file_kind
+from core.contest.contents import output_in
+from core.errors import InputError, Remark
+
+_REMEMBERED = 5000
+_FRESH_EDIT_SECONDS = 60
+
+_answered: OrderedDict[int, int] = OrderedDict()
+"""The gist of each message lately answered, so that an edit is answered only if it changes that."""
 
 
 async def read(services: Services, message: discord.Message) -> None:
     if message.author.bot or message.is_system():
         return
     if _is_for_us(services, message):
+        _remember(message)
         async with answering(MessageReply(services, message)) as reply:
-            await _answer(reply, Material.of(message))
+            await _answer(reply, message)
     elif message.attachments and await _is_in_drop_channel(services, message):
+        _remember(message)
         async with answering(MessageReply(services, message)) as reply:
-            await _score_dropped(reply, message.attachments)
+            await _score_dropped(reply, Material.of(message))
+
+
+async def reread(services: Services, message: discord.Message) -> None:
+    """Discord also reports pins and link previews as edits."""
+    edited = message.edited_at
+    is_fresh = edited and clock.now() - edited.timestamp() < _FRESH_EDIT_SECONDS
+    if is_fresh and _answered.get(message.id) != _gist(message):
+        await read(services, message)
+
+
+def _remember(message: discord.Message) -> None:
+    _answered[message.id] = _gist(message)
+    if len(_answered) > _REMEMBERED:
+        _answered.popitem(last=False)
+
+
+def _gist(message: discord.Message) -> int:
+    """Its files and its text. Beside files, lines without a number are only talk."""
+    files, text = Material.of(message)
+    lines = [line for line in text.splitlines() if not files or any(map(str.isdigit, line))]
+    return hash((*(each.id for each in files), *lines))
 
 
 def _is_for_us(services: Services, message: discord.Message) -> bool:
-    """A reply that merely pings the bot is talk about an answer, unless it has a file."""
-    me = services.client.user
-    if message.guild is None:
+    """A reply that merely pings the bot is talk about an answer, unless it brings something."""
+    me, guild = services.client.user, message.guild
+    if guild is None or (me and me.id in message.raw_mentions):
         return True
-    is_pinged = me in message.mentions
-    return is_pinged and bool(message.attachments or (me and me.id in message.raw_mentions))
+    # The invitation makes a role with the bot's name, and the picker offers both.
+    if guild.self_role and guild.self_role in message.role_mentions:
+        return True
+    before = _replied_to(message)
+    if before and before.author == me and _input_key(before):
+        return bool(message.attachments) or output_in(message.content) is not None
+    return me in message.mentions and bool(message.attachments)
 
 
 async def _is_in_drop_channel(services: Services, message: discord.Message) -> bool:
@@ -46,30 +83,83 @@ async def _is_in_drop_channel(services: Services, message: discord.Message) -> b
     return False
 
 
-async def _answer(reply: Reply, material: Material) -> None:
-    if material.attachments or any(map(str.isdigit, material.text)):
-        await score.judge_pairs_then(reply, material, partial(_sort_out, reply))
-    else:
-        await reply.send(help_page(reply.say, reply.services.settings.support_url))
+async def _answer(reply: Reply, message: discord.Message) -> None:
+    before = _replied_to(message)
+    is_ours = before is not None and before.author == reply.services.client.user
+    async with uploads.refusing(reply) as refusals:
+        material = Material.of(message)
+        # A picture in reply to a result is a screenshot of an output, and not a grid.
+        pictures = not (before and is_ours and _input_key(before))
+        sent = await score.fetch(reply, material, refusals, pictures=pictures)
+        earlier = await _context(reply, before, material, refusals) if before else Sent()
+        is_scored = False
+        grids: list[Item] = []
+        if sent.files or earlier != Sent() or any(map(str.isalnum, sent.text)):
+            is_scored, grids = await score.answer(
+                reply, Asked.ANYTHING, sent, refusals, earlier, is_ours=is_ours
+            )
+        for name, data in grids:
+            with refusals.about(name):
+                await solve.answer(reply, data)
+        if is_scored or grids or refusals.found:
+            return
+        if _is_hidden(reply.services, before or message):
+            refusals.found.append((None, Remark("text-hidden-reply" if before else "text-hidden")))
+        else:
+            await reply.send(help_page(reply.say, reply.services.settings.support_url))
 
 
-async def _sort_out(reply: Reply, data: str | bytes, name: str | None) -> None:
-    is_picture = isinstance(data, bytes) and file_kind(data) == "image"
-    if not is_picture and await reply.services.solving.run(
-        reply.user_id, jobs.is_for_scoring, data
-    ):
-        await score.score_data(reply, data, name)
-    else:
-        await solve.answer(reply, data)
+async def _context(
+    reply: Reply, before: discord.Message, own: Material, refusals: Refusals
+) -> Sent:
+    """What the message replied to holds. Of the bot's own, that is only an input or its tests."""
+    material = Material.of(before)
+    if before.author == reply.services.client.user:
+        if key := _input_key(before):
+            return Sent([Item("", await uploads.find(reply, key))])
+        material = Material(
+            [each for each in material.attachments if each.filename == "tests.zip"], ""
+        )
+    if own.attachments:  # It only supplies an input then, so its faults are not the sender's.
+        material, refusals = _without_media(material), Refusals()
+    return await score.fetch(reply, material, refusals, pictures=True)
 
 
-async def _score_dropped(reply: Reply, attachments: list[discord.Attachment]) -> None:
+async def _score_dropped(reply: Reply, material: Material) -> None:
     """Nobody addressed the bot, so anything but a contest file is left alone without a word."""
-    for attachment in attachments:
-        if (attachment.content_type or "").startswith(("image/", "video/", "audio/")):
-            continue
-        with suppress(InputError):
-            data = await download(attachment, may_be_zip=True)
-            if await reply.services.solving.run(reply.user_id, jobs.holds_cases, data):
-                async with uploads.naming_errors(reply, attachment):
-                    await score.score_data(reply, data, attachment.filename)
+    try:
+        sent = await score.fetch(reply, _without_media(material), Refusals(), pictures=False)
+        if sent.files:
+            async with uploads.refusing(reply) as refusals:
+                await score.answer(reply, Asked.NOTHING, sent, refusals)
+    except InputError:  # Too busy, and the files may have been nothing of ours.
+        pass
+
+
+def _is_hidden(services: Services, message: discord.Message) -> bool:
+    """Without the Message Content intent, Discord blanks what does not mention the bot itself."""
+    is_blank = not (message.content or message.attachments or message.components)
+    return is_blank and bool(message.guild) and not services.settings.message_content
+
+
+def _without_media(material: Material) -> Material:
+    files = [
+        each
+        for each in material.attachments
+        if not is_picture(each) and not (each.content_type or "").startswith(("video/", "audio/"))
+    ]
+    return material._replace(attachments=files)
+
+
+def _replied_to(message: discord.Message) -> discord.Message | None:
+    before = message.reference and message.reference.resolved
+    return before if isinstance(before, discord.Message) else None
+
+
+def _input_key(message: discord.Message) -> str | None:
+    """The input behind one of the bot's results, by its Check my output button."""
+    for component in components_of(message):
+        route, _, key = (getattr(component, "custom_id", None) or "").partition(":")
+        if route == "score-check":
+            return key
+    return None

@@ -1,31 +1,36 @@
-"""`/score` and `/make-tests`, with the message menu, the paste box and the replay."""
+"""`/score` and `/make-tests`, with the message menu, the boxes and the replay."""
 
-import re
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.features.score import jobs, screens
+from bot.features.score import jobs, messages
+from bot.features.score.message_jobs import Asked, Sent
+from bot.features.score.messages import download_contest_file
+from bot.features.score.screens import forms
+from bot.features.score.sorting import Item
 from bot.games import queries as games
 from bot.games.kinds import KINDS
 from bot.gateway import uploads
-from bot.gateway.downloads import Material, download
+from bot.gateway.downloads import Material, form_files
 from bot.gateway.replies import InteractionReply, Reply, responding
 from bot.gateway.routing import Responds, route, typed
 from bot.seeds import short_seed
 from bot.services import Interaction
 from bot.ui import Screen
-from core.archive import MAX_ENTRIES
+from core.archive import MAX_ENTRIES, is_zip
 from core.contest.cases import DEFAULT_COUNT
-from core.contest.pairing import pair_up
+from core.contest.contents import unfolded
+from core.contest.diagnosis.probes import PROBES
 from core.errors import InputError
 
 MOST_TESTS = MAX_ENTRIES // 2
 """So that the zip can be sent back to `/score`."""
+_LARGEST_QUICK_CASE = 8192
+"""Bytes: any case within the constraints, even in UTF-16. A page takes a millisecond or two."""
 
 
 @app_commands.command(name="score")
@@ -42,20 +47,27 @@ async def score(
             raise InputError("score-one-answer")
         if file is None and answer_file:
             raise InputError("score-needs-file")
-        answer = answer and _unfolded(answer)
+        answer = answer and unfolded(answer)
         if file is None:
-            await reply.ask(screens.form(reply.say, private=private, answer=answer or ""))
+            await reply.ask(forms.paste(reply.say, private=private, answer=answer or ""))
             return
         reply.services.solving.check(reply.user_id)
-        data = await download(file, may_be_zip=True)
-        output = await download(answer_file) if answer_file else answer
-        await score_data(reply, data, file.filename, output)
+        data = await download_contest_file(file)
+        output = await download_contest_file(answer_file) if answer_file else answer
+        if answer_file and output is not None and is_zip(data):
+            given = [Item(file.filename, data)]
+            await _score_outputs(reply, Sent([Item(answer_file.filename, output)]), given)
+        else:
+            await _score(reply, data, file.filename, output)
 
 
 @app_commands.context_menu(name="Score file")
 async def score_message(interaction: Interaction, message: discord.Message) -> None:
-    async with responding(interaction, private=True) as reply:
-        await judge_pairs_then(reply, Material.of(message), partial(score_data, reply))
+    async with responding(interaction, private=True) as reply, uploads.refusing(reply) as refusals:
+        sent = await messages.fetch(reply, Material.of(message), refusals, pictures=False)
+        is_scored, _ = await messages.answer(reply, Asked.TO_SCORE, sent, refusals)
+        if not is_scored and not refusals.found:
+            raise InputError("score-empty")
 
 
 @app_commands.command(name="make-tests")
@@ -70,75 +82,70 @@ async def make_tests(
         await reply.send(await run(reply.user_id, jobs.make_tests, reply.say, count, seed))
 
 
-async def score_data(
-    reply: Reply, data: str | bytes, name: str | None = None, answer: str | bytes | None = None
-) -> None:
-    key, run = games.new_key(), reply.services.solving.run
-    scored = await run(reply.user_id, jobs.score, reply.say, key, name, data, answer)
-    if scored.has_buttons:
-        await uploads.keep(reply, key, data.encode() if isinstance(data, str) else data)
-    await reply.send(scored.screen)
-
-
-async def judge_pairs_then(reply: Reply, material: Material, answer: uploads.FileHandler) -> None:
-    """Judge each input that came with its output. `answer` takes whatever else there is."""
-    files = {attachment.filename: attachment for attachment in material.attachments}
-    cases, strays = pair_up(files)
-    done: list[discord.Attachment] = []
-    for name, outputs in cases.items():
-        # With one input, every output is meant for it, whatever its name.
-        if outputs := outputs + (strays if len(cases) == 1 else []):
-            done += await _judge_files(reply, files[name], [files[each] for each in outputs])
-    rest = [each for each in material.attachments if each not in done]
-    if rest or not done:
-        await uploads.for_each(reply, material._replace(attachments=rest), answer)
-
-
-async def _judge_files(
-    reply: Reply, case: discord.Attachment, outputs: list[discord.Attachment]
-) -> list[discord.Attachment]:
-    """The files that were answered. Names can mislead, so the contents have the last word."""
-    run, judged = reply.services.solving.run, []
-    async with uploads.naming_errors(reply, case):
-        reply.services.solving.check(reply.user_id)
-        data = await download(case, may_be_zip=True)
-        if not await run(reply.user_id, jobs.is_for_scoring, data):
-            return []
-        for output in outputs:
-            async with uploads.naming_errors(reply, output):
-                printed = await download(output)
-                if await run(reply.user_id, jobs.is_for_scoring, printed):
-                    continue
-                await score_data(reply, data, f"{case.filename} → {output.filename}", printed)
-            judged.append(output)
-        return [case, *judged] if judged else []
-    return [case, *outputs]  # The input was refused.
-
-
 @route("score-submit", Responds.AS_ASKED)
 async def submit(reply: InteractionReply, _audience: str) -> None:
     fields = typed(reply)
-    answer = fields.get("answer", "")
-    await score_data(reply, fields["input"], answer=answer if answer.strip() else None)
+    answer = unfolded(fields.get("answer", ""))
+    await _score(reply, fields["input"], None, answer if answer.strip() else None)
 
 
 @route("score-check", Responds.PRIVATELY)
 async def check(reply: InteractionReply, key: str) -> None:
-    await reply.ask(screens.answer_form(reply.say, key))
+    await reply.ask(forms.check(reply.say, key))
 
 
 @route("score-judge", Responds.PRIVATELY)
 async def judge(reply: InteractionReply, key: str) -> None:
-    data, run = await uploads.find(reply, key), reply.services.solving.run
-    scored = await run(
-        reply.user_id, jobs.score, reply.say, key, None, data, typed(reply)["answer"]
-    )
-    await reply.send(scored.screen)
+    await _score(reply, await uploads.find(reply, key), None, unfolded(typed(reply)["answer"]))
+
+
+@route("score-test", Responds.PRIVATELY)
+async def open_test(reply: InteractionReply, probe: str, earlier: str) -> None:
+    await reply.ask(forms.probe(reply.say, int(probe), earlier))
+
+
+@route("score-tested", Responds.PRIVATELY)
+async def tested(reply: InteractionReply, probe: str, earlier: str) -> None:
+    fields = typed(reply)
+    before = await uploads.find(reply, jobs.earlier_key(earlier)) if earlier else None
+    # On a phone, the case is easily cut instead of copied.
+    given, answer = fields.get("input") or PROBES[int(probe)], unfolded(fields.get("answer", ""))
+    job = jobs.score_test, reply.say, games.new_key(), before, given, answer
+    await messages.send(reply, await reply.services.solving.run(reply.user_id, *job))
+
+
+@route("score-example", Responds.PRIVATELY)
+async def example(reply: InteractionReply, mistake: str) -> None:
+    run = reply.services.solving.run
+    await reply.send(await run(reply.user_id, jobs.example, reply.say, mistake))
+
+
+@route("score-ask-outputs", Responds.PRIVATELY)
+async def ask_for_outputs(reply: InteractionReply, count: str, seed: str) -> None:
+    await reply.ask(forms.outputs(reply.say, int(count), int(seed)))
+
+
+@route("score-outputs", Responds.PRIVATELY)
+async def submit_outputs(reply: InteractionReply, count: str, seed: str) -> None:
+    async with uploads.refusing(reply) as refusals:
+        material = Material(form_files(reply.interaction), "")
+        sent = await messages.fetch(reply, material, refusals, pictures=False)
+        if sent.files:
+            run = reply.services.solving.run
+            tests = await run(reply.user_id, jobs.tests_zip, int(count), int(seed))
+            await messages.answer(
+                reply, Asked.TO_SCORE, sent, refusals, Sent([Item("tests.zip", tests)])
+            )
 
 
 @route("score-replay", Responds.PRIVATELY)
 async def replay(reply: InteractionReply, key: str) -> None:
     await reply.send(await _replay_page(reply, key, 1))
+
+
+@route("score-replay-at", Responds.PRIVATELY)
+async def replay_at(reply: InteractionReply, key: str, move: str) -> None:
+    await reply.send(await _replay_page(reply, key, int(move)))
 
 
 @route("score-page")
@@ -152,8 +159,23 @@ async def trace(reply: InteractionReply, key: str) -> None:
     await reply.send(await reply.services.solving.run(reply.user_id, jobs.trace, reply.say, data))
 
 
+async def _score(
+    reply: Reply, data: str | bytes, name: str | None, answer: str | bytes | None
+) -> None:
+    job = jobs.score, reply.say, games.new_key(), name, data, answer
+    await messages.send(reply, await reply.services.solving.run(reply.user_id, *job))
+
+
+async def _score_outputs(reply: Reply, sent: Sent, given: list[Item]) -> None:
+    async with uploads.refusing(reply) as refusals:
+        await messages.answer(reply, Asked.TO_SCORE, sent, refusals, Sent(given))
+
+
 async def _replay_page(reply: Reply, key: str, move: int) -> Screen:
+    """Workers are rationed, and someone tapping through a replay must not be told to wait."""
     data = await _contest_file(reply, key)
+    if len(data) <= _LARGEST_QUICK_CASE:
+        return jobs.replay(reply.say, key, data, move)
     return await reply.services.solving.run(reply.user_id, jobs.replay, reply.say, key, data, move)
 
 
@@ -166,14 +188,6 @@ async def _contest_file(reply: Reply, key: str) -> bytes:
     if not (data := as_upload and as_upload(state)):
         raise InputError("bot-expired")
     return data
-
-
-def _unfolded(answer: str) -> str:
-    """Not every client can put a line break in an option, so a slash stands for one.
-
-    Beside letters it is left alone, since it may be part of a path in an error message.
-    """
-    return answer if re.search(r"[A-Za-z\n]", answer) else re.sub(r" ?[/／] ?", "\n", answer)
 
 
 COMMANDS: tuple[Any, ...] = (

@@ -1,63 +1,104 @@
 """Jobs behind `/score` and `/make-tests`."""
 
+import json
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.features.score import screens
-from bot.features.score import words as score_words
+from bot.features.score import words
+from bot.features.score.screens import case as case_screens
+from bot.features.score.screens import replay as replay_screens
+from bot.features.score.screens import report as report_screens
 from bot.locales import Say
-from bot.ui import Screen
+from bot.ui import File, Screen
 from core import archive
 from core.contest.batch import output_files, score_all
 from core.contest.cases import make_files
-from core.contest.files import looks_like_case, read_case
-from core.contest.judge import judge
+from core.contest.contents import contest_text, looks_like_source
+from core.contest.diagnosis.causes import diagnose
+from core.contest.diagnosis.probes import example_of, is_probe
+from core.contest.files import read_case
+from core.contest.judge import trial_of
+from core.contest.pairing import Files, Pairing
 from core.errors import InputError
 from core.text import MIB
 
 
 class Scored(NamedTuple):
     screen: Screen
-    has_buttons: bool
+    kept: Mapping[str, str | bytes] = {}
+    """What its buttons need, by key."""
 
 
 def score(
     say: Say, key: str, name: str | None, data: str | bytes, answer: str | bytes | None
 ) -> Scored:
-    if isinstance(data, bytes) and archive.is_zip(data):
+    if archive.is_zip(data):
         if answer is not None:
             raise InputError("score-answer-with-zip")
-        results = score_all(archive.unpack(data))
-        outputs = output_files(results)
-        return Scored(
-            screens.batch(say, results, archive.pack(outputs) if outputs else None), False
-        )
-    case = read_case(data)
+        return score_many(say, key, archive.unpack(data))
+    if any(looks_like_source(contest_text(each)) for each in (data, answer or "")):
+        return offer_test(say)
     if answer is None:
-        return Scored(screens.result(say, key, name, case), True)
-    return Scored(screens.verdict(say, key, name, case, judge(case, answer)), True)
+        return Scored(case_screens.result(say, key, name, read_case(data)), {key: data})
+    return _judged(say, key, name, [(contest_text(data), contest_text(answer))])
 
 
-def is_for_scoring(data: str | bytes) -> bool:
-    return (isinstance(data, bytes) and archive.is_zip(data)) or looks_like_case(data)
+def score_test(say: Say, key: str, earlier: bytes | None, given: str, answer: str) -> Scored:
+    """One more case of Test my program, judged together with those before it."""
+    if looks_like_source(answer):
+        return offer_test(say)
+    return _judged(say, key, None, [*json.loads(earlier or "[]"), (given, answer)])
 
 
-def holds_cases(data: bytes) -> bool:
-    """Like `is_for_scoring`, but a zip must have a sound case in it."""
-    if archive.is_zip(data):
-        return any(result.counts for result in score_all(archive.unpack(data)))
-    return looks_like_case(data)
+def _judged(say: Say, key: str, name: str | None, pairs: list[Sequence[str]]) -> Scored:
+    trials = [trial_of(read_case(given), output) for given, output in pairs]
+    diagnosis = diagnose(trials)
+    kept = {key: pairs[case_screens.shown_trial(trials, diagnosis)][0]}
+    if any(map(is_probe, trials)):
+        kept[earlier_key(key)] = json.dumps(pairs)
+    return Scored(case_screens.verdict(say, key, name, trials, diagnosis), kept)
+
+
+def score_many(say: Say, key: str, files: Files, pairing: Pairing | None = None) -> Scored:
+    report = score_all(files, pairing)
+    outputs = output_files(report.results)
+    screen = report_screens.report(say, key, report, archive.pack(outputs) if outputs else None)
+    learner = report.only_learner
+    if learner and (slip := learner.diagnosis.slip):
+        data = files[learner.judged[slip.trial].name]
+        assert isinstance(data, bytes)
+        return Scored(screen, {key: data})
+    return Scored(screen)
+
+
+def offer_test(say: Say) -> Scored:
+    return Scored(case_screens.offer_of_test(say, say("score-is-source")))
+
+
+def earlier_key(key: str) -> str:
+    """Where the trials so far are kept, for a verdict whose input is kept under `key`."""
+    return f"{key}-trials"
+
+
+def example(say: Say, mistake: str) -> Screen:
+    return case_screens.example(say, example_of(mistake))
 
 
 def replay(say: Say, key: str, data: bytes, move: int) -> Screen:
-    return screens.replay(say, key, read_case(data), move)
+    return replay_screens.page(say, key, read_case(data), move)
 
 
 def trace(say: Say, data: bytes) -> Screen:
-    text = "".join(f"{line}\n" for line in score_words.trace(say, read_case(data)))
-    if len(text) > MIB:
-        return screens.trace(say, archive.pack({"replay.txt": text}), "replay.zip")
-    return screens.trace(say, text.encode(), "replay.txt")
+    text = "".join(f"{line}\n" for line in words.trace(say, read_case(data)))
+    file = File.for_reading("replay.txt", text)
+    if len(file.data) > MIB:
+        file = File("replay.zip", archive.pack({file.name: f"\ufeff{text}"}))
+    return replay_screens.trace(say, file)
 
 
 def make_tests(say: Say, count: int, seed: int) -> Screen:
-    return screens.made_tests(say, count, seed, archive.pack(make_files(count, seed)))
+    return report_screens.made_tests(say, count, seed, tests_zip(count, seed))
+
+
+def tests_zip(count: int, seed: int) -> bytes:
+    return archive.pack(make_files(count, seed))

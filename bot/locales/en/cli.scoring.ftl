@@ -1,4 +1,4 @@
-cli-score = Score a contest file, or a zip or folder of them.
+cli-score = Score a contest file, or a zip or folder of them, with a folder of outputs for each learner.
 cli-make-tests = Write NAME.in and NAME.out test cases.
 cli-option-case = A contest file, zip or folder. Default: standard input.
 cli-option-answer = Judge this output, and look for its mistake.
@@ -12,3 +12,4 @@ cli-made-tests = Cases written to { $name }: { $count } (seed { $seed }).
 cli-one-standard-input = The input and the answer cannot both be standard input.
 cli-one-case-only = --answer and --replay take one case, not a zip or a folder.
 cli-many-cases-only = --outputs takes a zip or a folder.
+cli-option-score-json = Print one JSON object instead: the counts, verdict and causes, or the learners.

@@ -4,10 +4,16 @@ score-empty = there is nothing to score. A contest file starts with a line `H W 
 score-not-number = { $found } is not a whole number that I can use.
 score-header = the first line must be the three numbers `H W N`, but it is { $found }.
 score-sizes = in { $found }, H, W and N must each be at least 1, and N at most { $limit }.
-score-row = row { $ordinal } of the table must have { $expected } cards, but { $found } has { $numbers }.
+score-row = row { $ordinal } of the table must have { $expected } cards, but { $found } has { $gap ->
+        [short] only { $numbers }
+       *[long] { $numbers }
+    }.
 score-length = after the table comes one number, L, but this line is { $found }. Is H the right number of rows?
 score-negative-length = the number of moves cannot be { $found }.
-score-move = move { $ordinal } of { $of } must be the four numbers `a b A B`, but { $found } has { $numbers }.
+score-move = move { $ordinal } of { $of } must be the four numbers `a b A B`, but { $found } has { $gap ->
+        [short] only { $numbers }
+       *[long] { $numbers }
+    }.
 score-ends-early = the file ends early: { $part ->
         [header] `H W N` is incomplete
         [row] row { $ordinal } of { $of } is missing
@@ -19,7 +25,8 @@ score-from-zero = in { $found }, row { $row }, column { $column } is off the { $
 score-same-card = { $found } flips the same card twice (row { $row }, column { $column }).
 score-taken = in { $found }, the card at row { $row }, column { $column } was already taken by move { $move }.
 score-no-cases = I found no contest inputs here. Name them `NAME.in` or `NAME.txt`, or put them in a folder `in`.
-score-no-input = this output has no input of the same name, so it was not judged.
+score-only-outputs = I found outputs here, but no inputs. Put the inputs beside them, or use **Submit outputs** on the `/make-tests` message.
+score-no-input = no single input has the same name as this output, so it was not judged.
 score-output-unreadable = its output file is too large, or is not text.
 score-answer-with-zip = An answer goes with one case. For a zip, put each output in it as `NAME.out`.
 score-one-answer = Give either `answer` or `answer-file`, not both.
@@ -59,66 +66,6 @@ score-summary = Table { $rows }×{ $columns } · players { $players } · moves {
 score-columns = Columns { $first }–{ $last }
 score-player = Player { $player }: { $cards } cards
 score-output = Contest output
-score-more-in-file = The rest is in this file.
-score-batch = { $cases ->
-        [one] 1 case
-       *[other] { $cases } cases
-    }, { $failed ->
-        [0] all fine
-       *[other] { $failed } failed
-    }
-score-column-case = Case
-score-column-result = Result
-score-column-counts = Output
-score-column-expected = Expected
-score-column-yours = Yours
-
-## Judging
-
-score-verdict-accepted = Accepted
-score-verdict-wrong-layout = Wrong layout
-score-verdict-wrong-answer = Wrong answer
-score-verdict-crash = Crash
-score-verdict-scored = Scored
-score-verdict-error = Refused
-score-explain-accepted = Your output is right, line for line.
-score-explain-wrong-layout = The numbers are right, and only the layout is wrong. Print { $players } lines, each with one number and nothing else.
-score-explain-wrong-answer = Your output differs from the right one.
-score-explain-crash = That is an index error: your program reached outside an array.
-score-no-suspect = None of the common mistakes that I know gives this result. Compare your program with the replay, move by move.
-score-no-output = Your program printed nothing. Check that it reads all of its input, and prints after the last move.
-score-other-error = That is an error message, but not an index error. Check first how your program reads its input.
-score-likely = ▸ Likely: your program { $mistake }.
-score-goes-wrong = It first goes wrong at move { $move } (line { $line }: `{ $numbers }`).
-score-should = Right: { $right }. Yours: { $wrong }.
-score-outcome = player { $player } { $match ->
-        [1] matches
-       *[0] misses
-    } and has { $cards }
-score-outcome-none = it never completes this move
-score-try = A tiny case that shows it (right: { $expected }; with this mistake: { $printed }):
-score-try-same = The tiny case above shows it too (with this mistake: { $printed }).
-score-or = { ", or " }
-score-no-tie-break = No small input tells these apart, so look for each in your code.
-score-tie-break = To tell these apart, run your program on this input (right: { $expected }):
-score-crashes = a crash
-score-mistake-pairs = counts pairs, not cards
-score-mistake-always-passes = passes the turn after a match
-score-mistake-never-passes = never passes the turn
-score-mistake-second-starts = starts with player 2
-score-mistake-wraps-to-second = wraps from the last player to player 2
-score-mistake-wraps-to-zero = wraps from the last player to a player 0
-score-mistake-wraps-early = wraps early, skipping the last player
-score-mistake-wraps-late = wraps late, giving a turn to a player N+1
-score-mistake-never-wraps = never wraps back to player 1
-score-mistake-stays-on-last = stays on the last player instead of wrapping
-score-mistake-two-players = assumes two players
-score-mistake-drops-last = drops the last move
-score-mistake-sets = sets the count to 2 instead of adding 2
-score-mistake-swaps = swaps row and column
-score-mistake-order = reads `a b A B` in the order `{ $order }`
-score-mistake-from-zero = forgets that the file counts from 1
-score-mistake-first-digit = compares only a rank's first digit
 
 ## Replay, tests and controls
 
@@ -130,7 +77,7 @@ score-replay-move = Line { $line } (`{ $numbers }`): player { $player } flips { 
 score-counts = Counts: { $counts }
 score-trace = Every move, with the running counts:
 score-made-title = Test cases: { $count }
-score-made = Edge cases come first. Seed { $seed } makes the same ones again. Unzip them and run, for example:
+score-made = Edge cases come first. Seed { $seed } makes the same ones again. Unzip them, and submit what your program prints, or run for example:
 score-button-replay = Replay
 score-button-check = Check my output
 score-button-trace = As a file
@@ -138,4 +85,4 @@ score-form-title = Score a contest file
 score-form-input = Input
 score-form-input-help = H W N, the table, L, and the moves.
 score-form-answer = Your output
-score-form-answer-help = What your program printed, or its error message.
+score-form-answer-help = What your program printed, or its error message. A slash is a line break: 6/0.

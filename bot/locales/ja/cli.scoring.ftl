@@ -1,4 +1,4 @@
-cli-score = 入力ファイル（またはそのzip・フォルダ）を採点します。
+cli-score = 入力ファイル（またはそのzip・フォルダ）を採点します。学習者ごとの出力フォルダも判定できます。
 cli-make-tests = テストケース NAME.in と NAME.out を書き出します。
 cli-option-case = 入力ファイル、zip、フォルダ。既定は標準入力。
 cli-option-answer = この出力を判定し、間違いの原因を探します。
@@ -12,3 +12,4 @@ cli-made-tests = { $name } に{ $count }件書き出しました（シード{ $s
 cli-one-standard-input = 入力と出力の両方を標準入力にはできません。
 cli-one-case-only = --answer と --replay は、zipやフォルダには使えません。
 cli-many-cases-only = --outputs は、zipかフォルダのときだけ使えます。
+cli-option-score-json = 枚数・判定・原因、または学習者ごとの結果を、1つのJSONで出力します。

@@ -1,3 +1,7 @@
+import json
+
+from core.contest.diagnosis.probes import PROBES
+from tests.support.learners import INPUTS, outputs_of
 from tests.support.samples import WORKED_EXAMPLE, unzipped, zipped
 
 
@@ -25,12 +29,31 @@ def test_score_judges(masume):
     assert "counts pairs" in err
 
 
-def test_suspects_that_print_the_same_are_not_said_to_be_told_apart(masume):
-    game = "2 2 2/1 2/2 1/4/1 1 1 2/1 1 1 2/1 1 2 2/1 2 2 1"
-    err = masume("score", "a", "--answer", "-", a=game, given="0\n0")[2]
-    together = "to a player 0, or wraps late, giving a turn to a player N+1"
-    assert together in err
-    assert "above shows it too" in err
+def test_a_case_that_cannot_tell_gives_one_that_can(masume):
+    err = masume("score", "a", "--answer", "-", a="1 2 2/6 6/1/1 1 1 2", given="0\n0")[2]
+    assert "cannot tell" in err
+    assert err.split()[-len(PROBES[0].split()) :] == PROBES[0].split()
+
+
+def test_json_for_one_case(masume):
+    assert json.loads(masume("score", "--json", given=WORKED_EXAMPLE)[1]) == {"counts": [6, 0]}
+    status, out, _ = masume("score", "a", "--answer", "-", "--json", a=WORKED_EXAMPLE, given="3\n0")
+    causes = [{"name": "pairs", "sure": True}]
+    assert status == 1
+    assert json.loads(out) == {"counts": [6, 0], "verdict": "wrong-answer", "causes": causes}
+
+
+def test_a_class_as_json_and_as_rows_without_escape_codes(masume):
+    files = INPUTS | outputs_of([], "Hana\x1b[2J") | outputs_of("pairs", "taro")
+    status, out, _ = masume("score", "a", "--json", a=zipped(files | {"\x1b[2J.md": ""}))
+    assert status == 1
+    assert json.loads(out)["learners"] == [
+        {"name": "Hana\x1b[2J", "passed": 20, "cases": 20, "causes": []},
+        {"name": "taro", "passed": 0, "cases": 20, "causes": [{"name": "pairs", "sure": True}]},
+    ]
+    _, rows, err = masume("score", "a")
+    assert "taro 0/20 · counts pairs" in rows
+    assert "\x1b" not in out + rows + err
 
 
 def test_an_empty_output_is_named(masume):

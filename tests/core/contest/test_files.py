@@ -86,6 +86,7 @@ def test_a_number_left_out_is_refused_at_its_line(game, data):
         ("2 3 2\n", "2 3 999999999\n", "sizes", 1, {}),
         ("2 3 2\n", "1 3 2\n", "length", 3, {}),
         ("2 3 2\n", "2 3 2 7\n", "header", 1, {}),
+        ("2 3 2\n", "2 x 2 2\n", "header", 1, {}),
         ("2 3 2\n", "999999999 999999999 2\n", "row", 2, {}),
         ("\n2 1 3\n", "\n2 1\n", "row", 3, {"numbers": 2, "expected": 3}),
         ("\n5\n", "\n999999999\n", "ends-early", 9, {"ordinal": 6}),

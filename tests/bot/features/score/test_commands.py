@@ -1,10 +1,14 @@
+import codecs
+import csv
 import re
 
 import pytest
 
 from bot.locales import Language, Say
 from core.contest.cases import make_files
-from core.contest.mistakes import MISTAKES
+from core.contest.diagnosis.mistakes import MISTAKES
+from core.contest.diagnosis.probes import PROBES
+from tests.support.learners import INPUTS, PROGRAM, outputs_of, printed_by
 from tests.support.messages import buttons, text, walk
 from tests.support.samples import GRID, THREE_PLAYERS, WORKED_EXAMPLE, unzipped, zipped
 
@@ -39,9 +43,9 @@ async def test_a_bad_file_gets_its_line_and_cause(world):
         ("0/6/2", "Accepted"),
         ("0\n6\n2", "Accepted"),
         ("0 6 2", "Wrong layout"),
-        ("0/3/1", "Likely: your program counts pairs"),
-        ("1/2/3", "None of the common mistakes"),
-        ("IndexError: list index out of range", "forgets that the file counts from 1"),
+        ("0/3/1", "### Your program counts pairs"),
+        ("4/4/0", "This case cannot tell"),
+        ("IndexError: list index out of range", "### Your program reaches outside an array"),
     ],
 )
 async def test_an_answer_is_judged(world, answer, expected):
@@ -58,12 +62,10 @@ async def test_an_answer_may_be_a_file_or_come_later(world):
     assert "Wrong answer" in text(await world.fill_in(judged, "Check my output", answer="3\n0"))
 
 
-async def test_every_mistake_that_fits_and_every_breach_is_listed(world):
+async def test_every_breach_is_listed(world):
     table = "".join(" ".join(["20"] * 3 + ["99"] * 10) + "\n" for _ in range(14))
     case = f"14 13 11\n{table}2\n1 1 1 2\n2 1 2 2\n9 9 9 9\n".encode()
     answer = await world.slash("score", file=("a", case), answer="2" + "/0" * 10)
-    assert "drops the last move" in text(answer)
-    assert "sets the count to 2" in text(answer)
     assert text(answer).count("⚠️") == 9
 
 
@@ -81,11 +83,11 @@ async def test_the_replay_walks_through_the_moves_after_a_restart(world):
     await world.restart()
     page = await world.click(answer, "Replay")
     assert "Line 5 (`1 1 2 1`): player 1 flips 1 and 2, a miss." in text(page)
-    assert " 1|[ 1]  2   3" in text(page)
+    assert " 1|[ 1] 2  3" in text(page)
     await world.click(page, "⏭")
     assert "move 5 of 5" in text(page)
     assert "Counts: 6 0" in text(page)
-    trace = world.file(await world.click(page, "As a file"), "replay.txt").decode()
+    trace = world.file(await world.click(page, "As a file"), "replay.txt").decode("utf-8-sig")
     assert trace.splitlines()[2].endswith("a match. Counts: 2 0")
 
 
@@ -98,9 +100,8 @@ async def test_a_zip_gives_a_table_and_the_outputs(world):
         "t/10.ans": "0\n3\n1\n",
     }
     answer = await world.slash("score", file=("cases.zip", zipped(files)))
-    assert re.search(
-        r"1.in +Accepted +6 0\n.*2.in +Refused\n.*10.in +Wrong answer +0 6 2", text(answer)
-    )
+    assert "### Your program counts pairs" not in text(answer)  # The first case was right.
+    assert "`t/2.in` Refused\n`t/10.in` Wrong answer\n`t/1.in` Accepted" in text(answer)
     assert "`t/2.in`: line 2" in text(answer)
     assert unzipped(world.file(answer, "outputs.zip")) == {
         "t/1.out": "6\n0\n",
@@ -151,92 +152,124 @@ async def test_a_huge_file_is_refused_before_it_is_downloaded(world, monkeypatch
 async def test_the_message_menu_handles_each_attachment(world):
     message = await world.ben.send(world.channel, attachments=[("bad.txt", b"2 3 2\n1"), EXAMPLE])
     result = await world.aki.context_menu(world.channel, "Score file", message)
-    assert text(result.response).startswith("`bad.txt`: line 2")
-    assert "Player 1 wins" in text(result.followups[0])
-
-
-@pytest.mark.parametrize(("given", "output"), [("1.in", "1.out"), ("input.txt", "my_output.txt")])
-async def test_an_input_sent_with_its_output_is_judged(world, given, output):
-    files = [(output, b"3\n0\n"), (given, WORKED_EXAMPLE.encode())]
-    message = await world.ben.send(world.channel, world.mention, attachments=files)
-    (by_mention,) = world.messages()
-    by_menu = await world.aki.context_menu(world.channel, "Score file", message)
-    assert "counts pairs" in text(by_mention)
-    assert "counts pairs" in text(by_menu.response)
-    assert not by_menu.followups
-
-
-async def test_every_output_is_judged_but_an_input_is_never_taken_for_one(world):
-    files = [EXAMPLE, ("expected.txt", b"6\n0"), ("result.txt", b"3\n0")]
-    await world.ben.send(world.channel, world.mention, attachments=files)
-    files = [EXAMPLE, ("wrong_answer.txt", WORKED_EXAMPLE.encode())]
-    await world.ben.send(world.channel, world.mention, attachments=files)
-    headings = [text(each).splitlines()[0].removeprefix("### ") for each in world.messages()]
-    assert headings == ["Accepted", "Wrong answer", "Player 1 wins", "Player 1 wins"]
-
-
-async def test_grids_that_are_named_like_a_pair_are_both_solved(world):
-    files = [("grid.txt", b"0"), ("grid_answer.txt", b"1")]
-    await world.ben.send(world.channel, world.mention, attachments=files)
-    assert ["Exactly one" in text(each) for each in world.messages()] == [True, True]
+    assert "Player 1 wins" in text(result.response)
+    assert text(result.followups[0]).startswith("`bad.txt`: line 2")
 
 
 async def test_a_slash_is_a_line_break_in_the_box_too(world):
     result = await world.aki.slash(world.channel, "score", answer="6／0")
     assert "6\n0" in [each.get("value") for each in walk(result.modal["components"])]
-
-
-async def test_a_mention_sorts_contest_files_from_grids(world):
-    files = [
-        ("message.txt", WORKED_EXAMPLE.encode()),
-        ("b.txt", "\n".join(GRID).encode()),
-        ("c", b"\x89PNG"),
-    ]
-    await world.ben.send(world.channel, world.mention, attachments=files)
-    scored, solved, refused = map(text, world.messages())
-    assert "Player 1 wins" in scored
-    assert "Exactly one solution" in solved
-    assert refused.startswith("`c`: This is an image")
-
-
-async def test_text_in_a_direct_message_is_answered(world):
-    for content, expected in (
-        (WORKED_EXAMPLE, "Player 1 wins"),
-        (WORKED_EXAMPLE.replace("1 3 2 3", "1 3 2 4"), "line 8"),
-        ("3x3:d9d", "Exactly one solution"),
-        ("hello", "/solve-grid"),
-        ("こんにちは", "盤面を解く"),
-    ):
-        await world.aki.send_dm(content)
-        assert expected in text(world.direct_answer(world.aki))
-
-
-async def test_a_plain_upload_is_left_alone(world):
-    await world.ben.send(world.channel, "look", attachments=[EXAMPLE])
-    assert not world.messages()
-    assert "Message Content" in text(await world.slash("settings", world.manager))
-
-
-@pytest.mark.parametrize("bot_settings", [{"message_content": True}])
-async def test_a_drop_channel_scores_contest_files_and_nothing_else(world):
-    drop = world.guild.create_text_channel("drop")
-    panel = await world.slash("settings", world.manager)
-    await world.choose(panel, "settings-drop", [drop], world.manager)
-    others = [
-        ("a.png", b"\x89PNG"),
-        ("b.txt", b"notes 1 2"),
-        ("c.zip", zipped({"x.txt": "hi"})),
-        ("d", b".3."),
-    ]
-    await world.ben.send(drop, WORKED_EXAMPLE, attachments=others)
-    await world.ben.send(world.channel, attachments=[EXAMPLE])
-    assert not world.messages(drop) + world.messages()
-    await world.ben.send(drop, attachments=[EXAMPLE])
-    (answer,) = world.messages(drop)
-    assert "Replay" in buttons(answer)
+    result = await world.aki.submit_modal(result, {"input": WORKED_EXAMPLE, "answer": "6/0"})
+    assert "Accepted" in text(result.response)
+    assert "Accepted" in text(
+        await world.fill_in(result.response, "Check my output", answer="6 / 0")
+    )
 
 
 @pytest.mark.parametrize("language", Language)
-def test_every_mistake_has_a_sentence(language):
-    for program in MISTAKES:
-        assert Say(language)(f"score-mistake-{program.name}", order=program.order)
+def test_every_mistake_has_its_sentences(language):
+    for name in MISTAKES:
+        assert Say(language)(f"score-cause-{name}")
+        assert Say(language)(f"score-advice-{name}", order="a A b B")
+
+
+async def test_a_verdict_leads_with_the_cause_and_its_replay_opens_at_the_move(world, monkeypatch):
+    case = INPUTS["005-longest.in"]
+    file, output = ("a", case.encode()), printed_by("wraps-early", case)
+    verdict = await world.slash("score", file=file, answer=output)
+    assert text(verdict).startswith("### Your program wraps early")
+    assert len(text(verdict)) < 500
+    move = int(re.search(r"goes wrong at move (\d+)", text(verdict))[1])
+    page = await world.click(verdict, f"Replay move {move}")
+    assert f"move {move} of" in text(page)
+    table = text(page).split("```")[1].splitlines()
+    assert max(map(len, table)) <= 25
+    assert " 13" in table[-5]
+    await world.click(page, "+10")
+    monkeypatch.setattr(world.services.solving, "run", None)  # Workers are rationed.
+    await world.click(page, "−10")
+    monkeypatch.undo()
+    assert f"move {move} of" in text(page)
+    assert "A tiny case" in text(await world.click(verdict, "Tiny case"))
+
+
+async def run_test(world, message, label, mistake):
+    form = await world.aki.click(message, label=label)
+    (case,) = [each["value"] for each in walk(form.modal["components"]) if "value" in each]
+    assert case in PROBES
+    typed = {"input": case, "answer": printed_by(mistake, case)}
+    return (await world.aki.submit_modal(form, typed)).response
+
+
+@pytest.mark.parametrize(("mistake", "said"), [([], "has none of them"), ("pairs", "counts pairs")])
+async def test_source_code_is_offered_a_test_and_one_case_is_enough(world, mistake, said):
+    offer = await world.slash("score", file=("a.txt", PROGRAM.encode()))
+    verdict = await run_test(world, offer, "Test my program", mistake)
+    assert said in text(verdict)
+    assert "Next case" not in buttons(verdict)
+
+
+async def test_a_program_that_crashes_gets_another_case(world):
+    verdict = await run_test(
+        world, await world.slash("score", file=EXAMPLE), "Test my program", "from-zero"
+    )
+    assert "outside an array" in text(verdict)
+    await world.restart()
+    verdict = await run_test(world, verdict, "Next case", "from-zero")
+    assert text(verdict).startswith("### Your program forgets that the file counts from 1")
+
+
+async def test_a_screenshot_gets_advice_about_contest_files(world):
+    for name in ("shot.png", "shot"):
+        assert "`H W N`" in text(await world.slash("score", file=(name, b"\x89PNG\r\n")))
+
+
+async def test_a_class_gets_a_row_each_and_a_sheet_whose_names_stay_text(world):
+    files = INPUTS | outputs_of([], "=1+1") | outputs_of("pairs", "taro") | outputs_of([], "007")
+    answer = await world.slash(
+        "score", file=("class.zip", zipped(files | {"talk.pptx": zipped({})}))
+    )
+    assert "`taro` 0/20 · counts pairs" in text(answer)
+    assert "`=1+1` 20/20\n" in text(answer)
+    assert "Skipped: `talk.pptx`" in text(answer)
+    sheet = world.file(answer, "results.csv")
+    assert sheet.startswith(codecs.BOM_UTF8)
+    rows = list(csv.reader(sheet.decode("utf-8-sig").splitlines()))
+    assert sorted(row[:3] for row in rows[1:]) == [
+        ["'007", "20", "20"],
+        ["'=1+1", "20", "20"],
+        ["taro", "0", "20"],
+    ]
+
+
+async def test_a_large_class_with_long_names_fits_a_message(world):
+    files = {"1.in": WORKED_EXAMPLE} | {f"{n}{'あ' * 70}/1.out": "6 0" for n in range(120)}
+    answer = await world.slash("score", file=("class.zip", zipped(files)))
+    assert len(world.file(answer, "results.csv").splitlines()) == 121
+
+
+async def test_outputs_alone_are_submitted_against_made_tests(world):
+    made = await world.slash("make-tests", seed=3)
+    outputs = zipped(outputs_of("always-passes", "out"))
+    verdict = await world.fill_in(made, "Submit outputs", files=[("mine.zip", outputs)])
+    assert text(verdict).startswith("### Your program passes the turn after a match")
+    assert "move" in text(await world.click(verdict, next(iter(buttons(verdict)))))
+    verdict = await world.fill_in(made, "Submit outputs", files=[("001-smallest.out", b"2\n0")])
+    assert "20 cases, 1 accepted, 19 with no output" in text(verdict)
+    assert "Submit outputs" in text(await world.slash("score", file=("mine.zip", outputs)))
+
+
+async def test_the_menu_scores_the_bots_own_tests(world):
+    made = await world.slash("make-tests", count=3)
+    result = await world.aki.context_menu(world.channel, "Score file", made)
+    assert "3 cases, all fine" in text(result.response)
+
+
+async def test_ten_files_need_no_more_follow_ups_than_a_guest_has(world):
+    files = [(f"{n}.txt", WORKED_EXAMPLE.encode()) for n in range(6)]
+    files += [("a.png", b"\x89PNG"), ("b.txt", b"\0" * 99), ("c", "\n".join(GRID).encode())]
+    message = await world.ben.send(world.channel, attachments=files)
+    result = await world.aki.context_menu(world.channel, "Score file", message)
+    said = "\n".join(map(text, [result.response, *result.followups]))
+    assert len(result.followups) == 1
+    assert all(name in said for name in ("5.txt", "a.png", "b.txt", "Solve grid"))

@@ -1,0 +1,146 @@
+"""How often the diagnosis is right: python -m benchmarks.diagnosis [FOLDER]
+
+FOLDER holds `cases.json` (inputs by name) and `outputs.jsonl` (a wrong program a line, with its
+`mistake` and its `outputs` by case name). Labels differ between collections, so they are only
+printed. A sure cause from one output counts as false unless all of the outputs bear it out.
+"""
+
+import json
+import sys
+import time
+from collections import Counter
+from itertools import product
+from pathlib import Path
+from random import Random
+
+from core.chance import pick
+from core.contest.batch import score_all
+from core.contest.cases import make_files
+from core.contest.diagnosis.causes import Diagnosis, diagnose
+from core.contest.diagnosis.mistakes import MISTAKES
+from core.contest.diagnosis.probes import PROBES, next_probe
+from core.contest.diagnosis.programs import UNSET, Arrays, Run
+from core.contest.diagnosis.suspects import Trial, fits, forecast
+from core.contest.files import Case, read_case
+from core.contest.judge import Verdict, trial_of, verdict_on
+
+LANGUAGES = (Arrays.ROOMY, Arrays.WRAPPING, Arrays.SPARSE)
+
+
+def mistakes_in(diagnosis: Diagnosis) -> set[str]:
+    """The sure ones. A kind of crash or of clutter is read off the output, so it is left out."""
+    return {cause.name for cause in diagnosis.causes if cause.name in MISTAKES}
+
+
+def reproducing(trials: list[Trial], diagnosis: Diagnosis) -> set[str]:
+    """The named mistakes that print every one of the outputs."""
+    named = {cause.name for cause in (*diagnosis.causes, *diagnosis.possible)}
+    return named & {
+        name
+        for suspect in diagnosis.beliefs
+        if all(fits(forecast(case.transcript).of(suspect), printed) for case, printed in trials)
+        for name in suspect.names
+    }
+
+
+def wrong(trials: list[Trial]) -> list[Trial]:
+    return [trial for trial in trials if verdict_on(trial) is not Verdict.ACCEPTED]
+
+
+def collection(folder: Path) -> None:
+    texts = json.loads((folder / "cases.json").read_text(encoding="utf-8"))
+    cases = {name: read_case(text) for name, text in texts.items()}
+    lines = (folder / "outputs.jsonl").read_text(encoding="utf-8").splitlines()
+    explained = outputs = sure = false = 0
+    for program in map(json.loads, lines):
+        trials = [trial_of(cases[name], output) for name, output in program["outputs"].items()]
+        whole = diagnose(trials)
+        is_clutter = all(trial.has_right_counts for trial in trials)
+        is_explained = is_clutter or bool(reproducing(trials, whole))
+        singles = [name for trial in wrong(trials) for name in mistakes_in(diagnose([trial]))]
+        untrue = [name for name in singles if name not in mistakes_in(whole)]
+        explained, outputs = explained + is_explained, outputs + len(wrong(trials))
+        sure, false = sure + len(singles), false + len(untrue)
+        said = [each.name + "?" * (not each.is_sure) for each in (*whole.causes, *whole.possible)]
+        print(
+            f"{'✓' if is_explained else '✗'} {program['mistake']:38} {' '.join(said)}",
+            *untrue,
+            sep=" !",
+        )
+    print(f"All outputs together: {explained} of {len(lines)} programs reproduced (target: 80%)")
+    print(f"One output: {sure} sure causes from {outputs} outputs, {false} false (target: 1 in 50)")
+
+
+def output_of(run: Run) -> str:
+    lines = ["NaN" if line == UNSET else line for line in run.lines]
+    return "\n".join([*lines, *["IndexError: list index out of range"] * run.has_crashed])
+
+
+def made_cases(seed: int) -> list[Case]:
+    return [read_case(text) for name, text in make_files(20, seed).items() if name.endswith(".in")]
+
+
+def unknown_mistakes() -> None:
+    """Each mistake in turn is hidden, so any sure cause that is given for it is false."""
+    cases, rng = made_cases(1), Random(0)
+    outputs = sure = false = blamed = blamed_together = 0
+    for name, _, forms in MISTAKES.values():
+        form, arrays = pick(forms, rng), pick(LANGUAGES, rng)
+        trials = [trial_of(case, output_of(form.run(case.transcript, arrays))) for case in cases]
+        blamed_together += bool(mistakes_in(diagnose(trials, without=name)))
+        for trial in wrong(trials):
+            named = mistakes_in(diagnose([trial]))
+            outputs, sure, false = outputs + 1, sure + len(named), false + len(named - {name})
+            blamed += bool(mistakes_in(diagnose([trial], without=name)))
+    print(f"Known mistakes: {sure} sure causes from {outputs} single outputs, {false} false")
+    print(f"Each hidden in turn: another is blamed for {blamed} of those outputs,", end=" ")
+    print(f"and for {blamed_together} of {len(MISTAKES)} sets of twenty")
+
+
+def probing() -> None:
+    """Test my program, on one form of each mistake in each of three kinds of language."""
+    rng, cases = Random(0), [read_case(text) for text in PROBES]
+    named: Counter[int | str] = Counter()
+    for (name, _, forms), arrays in product(MISTAKES.values(), LANGUAGES):
+        form, trials, probe = pick(forms, rng), [], 0
+        while probe is not None:
+            printed = output_of(form.run(cases[probe].transcript, arrays))
+            trials.append(trial_of(cases[probe], printed))
+            probe = next_probe(trials, diagnosis := diagnose(trials))
+        if mistakes_in(diagnosis) - {name}:
+            named["false"] += 1
+        elif diagnosis.is_settled and diagnosis.causes:
+            named[len(trials)] += 1
+        else:
+            is_listed = name in [cause.name for cause in (*diagnosis.causes, *diagnosis.possible)]
+            named["listed" if is_listed else "passed" if diagnosis.is_settled else "open"] += 1
+    print(f"Test my program, {named.total()} programs. Sure after 1, 2 and 3 cases:", end=" ")
+    print(*(named[count] for count in (1, 2, 3)), end="; ")
+    print(*(f"{kind} {named[kind]}" for kind in ("listed", "open", "passed", "false")), sep=", ")
+
+
+def a_class(learners: int = 40) -> None:
+    files = {name: text.encode() for name, text in make_files(20, 2).items()}
+    rng, cases = Random(0), {name: read_case(files[name]) for name in files if name.endswith(".in")}
+    for learner in range(learners):
+        # Every third learner has two mistakes, which is the most work.
+        form, other = (pick(pick(list(MISTAKES.values()), rng).forms, rng) for _ in range(2))
+        form = (learner % 3 == 0 and form.combined(other)) or form
+        for name, case in cases.items():
+            printed = output_of(form.run(case.transcript, Arrays.WRAPPING))
+            files[f"learner{learner}/{name.removesuffix('.in')}.out"] = printed.encode()
+    forecast.cache_clear()
+    started = time.process_time()
+    score_all(files)
+    print(
+        f"A class of {learners}, all wrong, 20 cases: {time.process_time() - started:.1f} s of CPU"
+    )
+
+
+if __name__ == "__main__":
+    if len(sys.argv) > 1:
+        collection(Path(sys.argv[1]))
+    else:
+        a_class()
+        probing()
+        unknown_mistakes()

@@ -1,0 +1,72 @@
+"""A case, move by move."""
+
+from collections.abc import Collection
+
+from bot import ui
+from bot.features.score import words
+from bot.locales import Say
+from bot.ui import File, Screen
+from core.cells import Cell
+from core.concentration.rules import Table
+from core.contest.constraints import MAX_SIDE
+from core.contest.files import Case
+
+_JUMP = 10
+_COLUMNS_IN_A_STRIP = 7
+"""They take 25 characters, which a phone shows without cutting or wrapping."""
+_GAPS = {(False, False): " ", (False, True): "[", (True, False): "]", (True, True): "|"}
+
+
+def page(say: Say, key: str, case: Case, move: int) -> Screen:
+    moves = len(case.transcript.moves)
+    move = max(1, min(move, moves))
+    table = case.transcript.play(move)
+    back, on = (
+        ui.custom_id("score-page", key, move + by, name)
+        for by, name in ((-_JUMP, "back"), (_JUMP, "skip"))
+    )
+    return ui.screen(
+        ui.heading(say("score-replay-title", move=move, moves=moves)),
+        numbered_table(table, table.turns[-1].move),
+        words.describe_move(say, case, table),
+        f"**{words.running_counts(say, table)}**",
+        ui.pager("score-page", key, move, moves),
+        ui.row(
+            ui.button(f"−{_JUMP}", back, enabled=move > 1),
+            ui.button(f"+{_JUMP}", on, enabled=move < moves),
+            ui.button(say("score-button-trace"), ui.custom_id("score-trace", key)),
+        ),
+        accent=None,
+    )
+
+
+def trace(say: Say, file: File) -> Screen:
+    return ui.screen(say("score-trace"), file)
+
+
+def numbered_table(table: Table, flipped: Collection[Cell] = ()) -> str | None:
+    """By the file's own numbers. With `flipped`, those cards are marked and taken ones are gone."""
+    height, width = len(table.deal), len(table.deal[0])
+    if max(height, width) > MAX_SIDE:
+        return None
+
+    def face(card: Cell) -> str:
+        if flipped and card in table.taken and card not in flipped:
+            return "·"
+        return str(rank) if len(str(rank := table.rank(card))) <= 2 else "…"
+
+    def line(row: int, columns: range) -> str:
+        """Brackets stand in the gaps between cards, so they take no room."""
+        marked = {column for column in columns if (row, column) in flipped}
+        gaps = (_GAPS[c - 1 in marked, c in marked] for c in (*columns, columns.stop))
+        faces = [*(f"{face((row, column)):>2}" for column in columns), ""]
+        return f"{row:>2}|" + "".join(gap + text for gap, text in zip(gaps, faces, strict=True))
+
+    strip = width if width <= _COLUMNS_IN_A_STRIP else (width + 1) // 2
+    strips = []
+    for start in range(1, width + 1, strip):
+        columns = range(start, min(start + strip, width + 1))
+        heads = "   " + "".join(f" {column:>2}" for column in columns)
+        lines = [heads, *(line(row, columns) for row in range(1, height + 1))]
+        strips.append("\n".join(each.rstrip() for each in lines))
+    return ui.code("\n\n".join(strips))

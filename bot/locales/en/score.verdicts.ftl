@@ -1,0 +1,86 @@
+## Verdicts
+
+score-verdict-accepted = Accepted
+score-verdict-wrong-layout = Wrong layout
+score-verdict-wrong-answer = Wrong answer
+score-verdict-crash = Crash
+score-verdict-scored = Scored
+score-verdict-missing = No output
+score-verdict-error = Refused
+score-accepted = Your output is right, line for line.
+score-counts-right = The counts are right
+score-your-program = Your program { $cause }
+score-your-program-probably = Your program probably { $cause }
+score-probably = probably { $cause }
+score-also = It also { $cause }. { $advice }
+score-but = But your program { $cause }. { $advice }
+score-right = Right: { $output }
+score-yours = Yours: { $output }
+score-error-message = Error: { $output }
+score-nothing = nothing
+score-reordered = These are the right numbers, in another order.
+score-slip = It first goes wrong at move { $move } (line { $line }: `{ $numbers }`). There, { $right }. In your program, { $wrong }.
+score-slip-in = In { $name }: { $text }
+score-outcome = player { $player } { $match ->
+        [1] matches
+       *[0] misses
+    } and has { $cards }
+score-outcome-none = that move is never completed
+score-cannot-tell = { $cases ->
+        [one] This case
+       *[other] These cases
+    } cannot tell for sure which mistake is behind it.
+score-possible = It would fit a program that:
+score-press-test = **Test my program** gives a short case that tells the usual mistakes apart.
+score-run-this = Run your program on this case, which tells the usual mistakes apart:
+score-no-suspect = Compare your program with the replay, move by move.
+score-example = A tiny case that shows it. The right output is { $output }.
+
+## Test my program
+
+score-is-source = That is source code, and I never run anyone's code. You can run it on a short case of mine, and I will look for its mistake in what it prints.
+score-is-output = That looks like a program's output, and I need its input to judge it. Send both in one message, or send the output as a reply to my result for that input.
+score-is-grid = this is a grid, not a contest file. Choose **Solve grid** for it.
+score-is-picture = this is a picture, and I cannot score one. Send the contest input as text: `H W N`, the table, L, and the moves. Paste your program's output or error as text too.
+score-test-passed = This case exposes every mistake that I know, and your program has none of them. `/make-tests` has larger cases.
+score-test-again = One more case may settle it.
+score-test-case = 1. Copy this, and run your program on it
+score-test-case-help = { $unfinished ->
+        [1] This game stops early on purpose. If this box closes, the button opens it again.
+       *[0] Give it as the input. If this box closes, the button opens it again.
+    }
+score-test-output = 2. Paste what it printed
+score-button-test = Test my program
+score-button-next-case = Next case
+score-button-example = Tiny case
+score-button-replay-at = Replay move { $move }
+
+## Many cases
+
+score-batch = { $cases ->
+        [one] 1 case
+       *[other] { $cases } cases
+    }, { $outcome }
+score-batch-fine = all fine
+score-batch-accepted = { $count } accepted
+score-batch-failed = { $count } failed
+score-batch-missing = { $count } with no output
+score-batch-scored = { $count } scored
+score-class = { $learners ->
+        [one] 1 learner
+       *[other] { $learners } learners
+    }, { $passed } with every case accepted
+score-no-diagnosis = cause not found
+score-expected-differs = the expected output beside this input is not the right one.
+score-skipped = Skipped: { $names }
+score-more-in-file = The rest is in this file.
+score-column-case = Case
+score-column-result = Result
+score-column-counts = Right output
+score-column-learner = Learner
+score-column-passed = Passed
+score-column-cases = Cases
+score-column-causes = Causes
+score-button-submit = Submit outputs
+score-submit-files = Your program's outputs
+score-submit-files-help = A zip, or the files, each named like its case: 001-smallest.out. A class: a folder for each learner.

@@ -1,0 +1,80 @@
+## Verdicts
+
+score-verdict-accepted = 正解
+score-verdict-wrong-layout = 形式の誤り
+score-verdict-wrong-answer = 不正解
+score-verdict-crash = 実行時エラー
+score-verdict-scored = 採点済み
+score-verdict-missing = 出力なし
+score-verdict-error = 読み取り不可
+score-accepted = すべての行が一致しました。
+score-counts-right = 枚数は合っています
+score-your-program = { $cause }
+score-your-program-probably = おそらく、{ $cause }
+score-probably = おそらく、{ $cause }
+score-also = また、{ $cause }。{ $advice }
+score-but = ただし、{ $cause }。{ $advice }
+score-right = 正しい出力：{ $output }
+score-yours = あなたの出力：{ $output }
+score-error-message = エラー：{ $output }
+score-nothing = なし
+score-reordered = 数の組み合わせは合っていますが、順番が違います。
+score-slip = 最初にずれるのは{ $move }手目（{ $line }行目の `{ $numbers }`）です。正しくは{ $right }が、あなたのプログラムでは{ $wrong }。
+score-slip-in = { $name } で{ $text }
+score-outcome = プレイヤー{ $player }が{ $match ->
+        [1] 当てて
+       *[0] はずして
+    }計{ $cards }枚になります
+score-outcome-none = この手が最後まで処理されません
+score-cannot-tell = { $cases ->
+        [1] このケース
+       *[other] これらのケース
+    }だけでは、どの間違いが原因かを断定できません。
+score-possible = 次の場合に、同じ結果になります。
+score-press-test = 「**プログラムを診断**」を押すと、よくある間違いを見分けられる短いケースが出ます。
+score-run-this = よくある間違いを見分けられる次のケースで、プログラムを実行してみてください。
+score-no-suspect = リプレイと1手ずつ見比べてみてください。
+score-example = この間違いを確かめられる小さなケースです。正しい出力は { $output } です。
+
+## Test my program
+
+score-is-source = ソースコードのようですが、コードの実行はできません。こちらで用意した短いケースをお手元で実行していただければ、その出力から間違いを探します。
+score-is-output = プログラムの出力のようですが、判定には入力も必要です。入力と出力を1つのメッセージで送るか、その入力の採点結果に返信する形で出力を送ってください。
+score-is-grid = これは神経衰弱の入力ではなく、パズルの盤面です。メニューから「**盤面を解く**」を選んでください。
+score-is-picture = 画像は採点できません。入力（`H W N`、場のカード、L、各手）をテキストで送ってください。プログラムの出力やエラーも、テキストで貼り付けてください。
+score-test-passed = このケースでは、把握しているすべての間違いを検出できますが、どれも見つかりませんでした。もっと大きなケースは `/make-tests` で作れます。
+score-test-again = もう1ケース試すと、原因がわかるかもしれません。
+score-test-case = 1. これをコピーして、プログラムに入力します
+score-test-case-help = { $unfinished ->
+        [1] このゲームは、わざと途中で終わらせてあります。この画面が閉じても、同じボタンでまた開けます。
+       *[0] 標準入力として渡してください。この画面が閉じても、同じボタンでまた開けます。
+    }
+score-test-output = 2. 出力された内容を貼り付けます
+score-button-test = プログラムを診断
+score-button-next-case = 次のケース
+score-button-example = 小さな例
+score-button-replay-at = { $move }手目を見る
+
+## Many cases
+
+score-batch = { $cases }ケース、{ $outcome }
+score-batch-fine = すべて問題なし
+score-batch-accepted = 正解{ $count }件
+score-batch-failed = 不合格{ $count }件
+score-batch-missing = 出力なし{ $count }件
+score-batch-scored = 採点済み{ $count }件
+score-class = { $learners }人のうち、{ $passed }人が全ケース正解
+score-no-diagnosis = 原因は不明です
+score-expected-differs = この入力と一緒に置かれている期待出力が、正しい出力と異なります。
+score-skipped = 次のファイルは使っていません：{ $names }
+score-more-in-file = 続きはこのファイルにあります。
+score-column-case = ケース
+score-column-result = 結果
+score-column-counts = 正しい出力
+score-column-learner = 名前
+score-column-passed = 正解数
+score-column-cases = ケース数
+score-column-causes = 原因
+score-button-submit = 出力を提出
+score-submit-files = プログラムの出力
+score-submit-files-help = 001-smallest.out のようにケースと同じ名前を付けたファイルか、そのzip。クラス全員分は、1人1フォルダにします。

@@ -1,0 +1,88 @@
+"""Tell an output from source code and from talk, by content alone."""
+
+import re
+
+from core.contest.constraints import MAX_CARDS, PLAYERS
+from core.contest.diagnosis.crashes import find_crash
+from core.contest.diagnosis.printout import printed_lines
+from core.errors import InputError
+from core.text import decode, file_kind
+
+_LOOKED_AT = 200
+"""Lines, and characters of each. That is enough to recognise either."""
+
+_CODE = re.compile(
+    r"""
+      ^\s*(\#include|import\ \w|from\ \w+\ import|using\ \w|package\ main|use\ std|<\?php)
+    | ^\s*(def|fn|func|fun|function|class|public|static|int|void)\b.*[({:]    # def main():
+    | ^\s*(for|while|if|elif|else|foreach)\b.*[:{)]\s*$                       # for i in range(L):
+    | ^\s*((const|let|var|val|mut|int)\ )*[$\w,\ \[\]]+\s*[-+:]?=\s*[^\s=].*[)\];]\s*$  # n = f(x)
+    | \b(input|print|println|printf|scanf|console\.log|readLine|fgets)!?\(    # print(count)
+    | \b(gets|puts)\b[.\ ] | \bcin\ *>> | \bcout\ *<<                         # gets.split
+    """,
+    re.VERBOSE,
+)
+_SLASH = re.compile(r"(?<=[\d枚]) ?[/／] ?")  # 6/0    6 / 0    6枚／0枚
+_FENCED = re.compile(r"```(?:[A-Za-z+#]*\n)?(.*?)```", re.DOTALL)
+_NUMBERS = re.compile(r"(?<![\w.])\d+(?:[ ,/／、]+\d+)+(?!\.?\w)", re.ASCII)  # I got 3/0, why?
+_ENDS_IN_NUMBER = re.compile(r"\d\W{0,2}$|\d ?(枚|cards)$")  # Player 1: 6    [6, 0]    6枚
+
+
+def contest_text(data: str | bytes) -> str:
+    """Like `decode`, but a screenshot gets advice about contest files."""
+    if isinstance(data, bytes) and file_kind(data) == "image":
+        raise InputError("score-is-picture")
+    return decode(data)
+
+
+def looks_like_source(text: str) -> bool:
+    lines = _opening(text)
+    # A traceback quotes a few lines of the source.
+    return sum(bool(_CODE.search(line)) for line in lines) >= 2 and not find_crash(lines)
+
+
+def looks_like_output(text: str) -> bool:
+    """With no input to go by, only a crash or a column of possible counts does."""
+    lines = [line.strip() for line in _opening(unfolded(text)) if line.strip()]
+    if len(lines) in PLAYERS and all(re.fullmatch(r"0|[1-9]\d?", line) for line in lines):
+        return sum(map(int, lines)) <= MAX_CARDS
+    return find_crash(lines) is not None
+
+
+def looks_cut_short(text: str) -> bool:
+    """A possible header, followed by neither a grid's rows nor a column of counts."""
+    header, *rows = [line.split() for line in _opening(text) if line.strip()] or [[]]
+    if len(header) != 3 or not all(word.isdecimal() for word in header):
+        return False
+    height, width, players = map(int, header)
+    is_possible = 0 < height * width <= MAX_CARDS and players in PLAYERS
+    widths = [len(row) for row in rows]
+    return is_possible and bool({*widths} - {3}) and widths[-2:] != [1, 1]
+
+
+def unfolded(typed: str) -> str:
+    """Not every box takes a line break, so in one line a slash after a number stands for one."""
+    return typed if "\n" in typed.strip() else _SLASH.sub("\n", typed)
+
+
+def blocks(message: str) -> list[str]:
+    """What is in each code block."""
+    return [block.strip("\n") for block in _FENCED.findall(message)]
+
+
+def output_in(message: str) -> str | None:
+    """The output that someone typed or pasted, without the talk around it."""
+    if fenced := blocks(message):
+        return unfolded(fenced[-1])
+    lines = printed_lines(unfolded(message).strip("`"))
+    if find_crash(lines) or all(line.strip().isdecimal() for line in lines):
+        return "\n".join(lines)
+    if "\n" not in message.strip() and (found := _NUMBERS.findall(message)):
+        is_all = not re.search(r"[^\W\d]", message)
+        return unfolded(message if is_all else found[-1])
+    counted = [n for n, line in enumerate(lines) if _ENDS_IN_NUMBER.search(line.rstrip())]
+    return "\n".join(lines[counted[0] : counted[-1] + 1]) if len(counted) > 1 else None
+
+
+def _opening(text: str) -> list[str]:
+    return [line[:_LOOKED_AT] for line in printed_lines(text)[:_LOOKED_AT]]

@@ -1,0 +1,141 @@
+"""Error messages of the usual languages, sorted by what they say went wrong."""
+
+import re
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Fault(StrEnum):
+    INDEX = "off-array"
+    END = "past-input"
+    NUMBER = "not-a-number"
+    LINE = "wrong-line"
+    """A line had more or fewer values than the program expected."""
+    KEY = "missing-key"
+    SOURCE = "in-source"
+    OTHER = "other-error"
+
+
+class Crash(NamedTuple):
+    fault: Fault
+    is_certain: bool
+    """False if the message only suggests the fault, as a segmentation fault does."""
+    message: str
+    start: int
+    """The index of the first line of the report."""
+
+    @property
+    def key(self) -> int | None:
+        """The number that was looked up in vain."""
+        found = _KEY.search(self.message) if self.fault is Fault.KEY else None
+        return int(found[1]) if found else None
+
+
+_LONGEST_LINE = 400
+# KeyError: 4    The given key '4' was not present    key not found: 4
+_KEY = re.compile(r"(?:KeyError:|[Kk]ey|found:) '?(-?\d{1,9})\b")
+
+# A line that belongs to an error report, whatever the error is.
+_REPORT = re.compile(
+    r"""
+      ^Traceback\ \( | ^\s*File\ ".*",\ line\ \d         # Traceback (most recent call last):
+    | ^\S*\.[cm]?[jt]s:\d+$ | ^\[(stdin|eval)\]:\d+$     # /home/aki/main.js:12
+    | ^\s*(Uncaught\ )?[\w.$]*(Error|Exception)(:|$)     # ValueError: ...
+    | ^\s*StopIteration$ | ^KeyboardInterrupt
+    | ^Exception\ in\ thread | ^Unhandled\ [Ee]xception | ^ハンドルされていない例外
+    | :\d+:\ ?in\ .*\(\w+(::\w+)?\)$                     # a.rb:5:in `<main>': ... (NoMethodError)
+    | ^panic: | panicked\ at | ^[Ff]atal\ error: | ^terminate\ called
+    | ^(PHP\ )?(Fatal\ error|Parse\ error|Warning|Notice):.*(line\ \d+|Undefined|Uncaught)
+    | (^|:\ )(fatal\ )?error(\[E\d+\]|\ [A-Z]{2}\d+)?: | :\ エラー:    # a.c:3:5: error: ...
+    | ^\S+\.go:\d+:\d+:\ | :\d+:\ syntax\ error | undefined\ reference\ to
+    | (?i:segmentation\ fault | bus\ error | floating\ point\ exception | ^runtime\ error)
+    | core\ dumped | コアダンプ | セグメンテーション | stack\ smashing | AddressSanitizer
+    | \bSIG(SEGV|ABRT|FPE|BUS)\b | ^Aborted | ^Abort\ trap | ^Killed$ | :\ runtime\ error:
+    | (exit\ (code|status)|exited\ with\ code|終了コード)[\ =:]*-?[1-9]   # exit code 139
+    """,
+    re.VERBOSE,
+)
+
+# What people paste when they copy only the end of a report: list index out of range
+_BARE_MESSAGE = re.compile(
+    r"(\w+ ){0,2}index out of (range|bounds)|Cannot (read|set) propert|undefined method ."
+    r"|Undefined (offset|array key)|Index -?\d+ out of bounds"
+)
+
+# The first row that matches decides, so particular messages stand above general ones.
+_FAULTS = (
+    (
+        Fault.END,
+        True,
+        r"EOFError|NoSuchElementException|StopIteration|panic: EOF|ReadAfterEOF"
+        r"|unpack \(expected \d+, got 0\)"  # not enough values to unpack (expected 4, got 0)
+        r"|(reading|property) .(split|trim)\b"  # ... of undefined (reading 'split')
+        r"|method .(split|chomp|strip). for nil"  # undefined method `split' for nil
+        r"|NullPointerException.*(String\.(split|trim)|readLine)"
+        r"|NumberFormatException: (null|Cannot parse null)",
+    ),
+    # An empty string is what most languages read after the last line.
+    (Fault.END, False, r"base 10: ''$|kind: Empty|input string: \"\"$|parsing \"\":"),
+    (Fault.LINE, True, r"values to unpack"),
+    (
+        Fault.NUMBER,
+        True,
+        r"invalid literal for|could not convert string|FormatException|InputMismatchException"
+        r"|ParseIntError|strconv\.|std::invalid_argument|invalid value for Integer"
+        r"|TypeError.*('str'|not str\b|concatenate str)"  # unsupported operand type(s) for -: 'str'
+        r"|String can't be coerced|conversion of (String into Integer|Integer into String)"
+        r"|undefined method .[-+]. for .*String|Unsupported operand types: string"
+        r"|\(reading '(NaN|undefined)'\)",
+    ),
+    (
+        Fault.KEY,
+        True,
+        r"KeyError|KeyNotFoundException|no entry found for key|map::at|_Map_base::at"
+        r"|NullPointerException.*Map\.get",
+    ),
+    (
+        Fault.INDEX,
+        True,
+        r"(?i)IndexError|IndexOutOf(Bounds|Range)|ArgumentOutOfRange|index out of (range|bounds)"
+        r"|out_of_range|Undefined (offset|array key)|buffer-overflow|out of bounds for"
+        r"|method .(\[\]=?|\+). for nil"  # undefined method `[]' for nil
+        r"|of undefined \((reading|setting) '-?\d+'"  # ... of undefined (reading '1')
+        r"|property .-?\d+.( of|,)|is not an object \(evaluating '.*\]'",
+    ),
+    (
+        Fault.INDEX,
+        False,
+        r"(?i)segmentation fault|セグメンテーション|SIGSEGV|bus error|stack smashing"
+        r"|subtract with overflow|code[ =]*(139|-1073741819|3221225477)\b",
+    ),
+    (
+        Fault.SOURCE,
+        True,
+        r"(Syntax|Indentation|Tab|Name|UnboundLocal|Reference|Import|ModuleNotFound)Error"
+        r"|AttributeError: (?!'NoneType)|is not (a function|callable)|Assignment to constant"
+        r"|Parse error|syntax error|Call to undefined|undefined reference|error(\[E| CS)\d"
+        r"|\.\w+:\d+(:\d+)?: (fatal )?(error|エラー)|\.go:\d+:\d+: "  # Main.java:5: error: ...
+        r"|^error: (expected|unexpected|cannot find|could not compile|this file)",
+    ),
+)
+_PATTERNS = [(fault, is_certain, re.compile(pattern)) for fault, is_certain, pattern in _FAULTS]
+
+
+def find_crash(lines: Sequence[str]) -> Crash | None:
+    lines = [line[:_LONGEST_LINE].rstrip() for line in lines]
+    reported = [number for number, line in enumerate(lines) if _is_report(line)]
+    if not reported:
+        return None
+    start = reported[0]
+    # Reports quote the source, indented, and that may name errors that did not happen.
+    said = [line for line in lines[start:] if _is_report(line) or not line.startswith("    ")]
+    for fault, is_certain, pattern in _PATTERNS:
+        if message := next(filter(pattern.search, said), None):
+            return Crash(fault, is_certain, message.strip(), start)
+    named = (lines[number] for number in reported if re.search("Error|Exception", lines[number]))
+    return Crash(Fault.OTHER, True, next(named, lines[start]).strip(), start)
+
+
+def _is_report(line: str) -> bool:
+    return not line.isdigit() and bool(_REPORT.search(line) or _BARE_MESSAGE.match(line))

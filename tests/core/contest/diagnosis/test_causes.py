@@ -1,0 +1,149 @@
+import pytest
+
+from core.contest.diagnosis.causes import diagnose
+from core.contest.diagnosis.mistakes import MISTAKES
+from core.contest.diagnosis.probes import PROBES, example_of, next_probe
+from core.contest.diagnosis.programs import RIGHT, Arrays
+from core.contest.files import read_case, write_case
+from core.contest.judge import trial_of, verdict_on
+from core.contest.strict import faults
+from tests.support.learners import EDITS, INPUTS, printed_by, trials_of
+from tests.support.samples import THREE_PLAYERS
+
+SMALLEST = "1 2 2\n6 6\n1\n1 1 1 2\n"
+MOSTLY_CRASH = {"from-zero", "swaps", "never-wraps"}
+
+
+def sure_mistakes(diagnosis):
+    return [each.name for each in diagnosis.causes if each.is_sure and each.name in MISTAKES]
+
+
+def told(text, output):
+    return diagnose([trial_of(read_case(text), output)])
+
+
+@pytest.mark.parametrize("mistake", EDITS)
+def test_twenty_outputs_name_the_mistake(mistake):
+    diagnosis = diagnose(trials_of(mistake))
+    if mistake in MOSTLY_CRASH:
+        assert (sure_mistakes(diagnosis), diagnosis.possible[0].name) == ([], mistake)
+    else:
+        assert sure_mistakes(diagnosis) == [mistake]
+
+
+def test_one_output_is_sure_only_of_the_true_mistake():
+    named = [
+        (mistake, name)
+        for text in list(INPUTS.values())[5:10]
+        for mistake in EDITS
+        for name in sure_mistakes(diagnose(trials_of(mistake, [text])))
+    ]
+    assert len(named) > 15
+    assert [pair for pair in named if pair[0] != pair[1]] == []
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        [("p = (p + 1) % N", "p = (p + a) % N")],
+        [("counts[p] += 2", "counts[p] += b")],
+        [("t[a][b] == t[A][B]", "t[a][b] % 3 == t[A][B] % 3")],
+    ],
+)
+def test_a_mistake_that_is_not_known_is_not_given_a_name(edits):
+    trials = trials_of(edits)
+    assert not sure_mistakes(diagnose(trials))
+    assert not [each for trial in trials[5:10] if (each := sure_mistakes(diagnose([trial])))]
+
+
+def test_two_mistakes_at_once():
+    diagnosis = diagnose(trials_of(EDITS["pairs"] + EDITS["wraps-early"]))
+    assert set(sure_mistakes(diagnosis)) == {"pairs", "wraps-early"}
+
+
+def test_a_mistake_is_found_behind_debug_lines():
+    edits = [*EDITS["always-passes"], ("    if t[a]", "    print(i, p)\n    if t[a]")]
+    names = [cause.name for cause in diagnose(trials_of(edits)).causes]
+    assert names[:2] == ["always-passes", "debug-lines"]
+
+
+def test_the_smallest_case_cannot_tell_and_offers_one_that_can():
+    trials = [trial_of(read_case(SMALLEST), "0\n0")]
+    diagnosis = diagnose(trials)
+    assert (diagnosis.causes, diagnosis.possible) == ((), ())
+    assert next_probe(trials, diagnosis) == 0
+
+
+@pytest.mark.parametrize(
+    ("output", "names"),
+    [
+        ("0\n0\n0", ["never-matches"]),
+        ("", ["no-counts"]),
+        ("0\n32765\n-1997349812", ["garbage"]),
+        ("KeyError: 4", ["no-such-player"]),
+        ("KeyError: (1, 2)", ["missing-key"]),
+        ("0\n6\n2\nIndexError: list index out of range", ["crashes-printing"]),
+        ("0\n3\n1\nNameError: name 'k' is not defined", ["in-source"]),
+        ("TypeError: Cannot read properties of undefined (reading 'split')", ["past-input"]),
+    ],
+)
+def test_what_one_output_shows(output, names):
+    diagnosis = told(THREE_PLAYERS, output)
+    assert [cause.name for cause in (*diagnosis.causes, *diagnosis.possible)] == names
+
+
+def test_a_missing_line_is_named():
+    text = INPUTS["008-common-mistakes.in"]
+    assert told(text, printed_by("missing-first", text)).mistake == "missing-first"
+
+
+@pytest.mark.parametrize(("mistake", "move"), [("pairs", 2), ("adds-rank", 2), ("sorted", None)])
+def test_the_first_move_that_goes_wrong(mistake, move):
+    slip = told(THREE_PLAYERS, printed_by(mistake, THREE_PLAYERS)).slip
+    assert (slip and slip.move) == move
+
+
+def test_a_case_far_past_the_constraints_is_judged_but_not_searched():
+    text = "1 4 2\n1 2 2 1\n5002\n" + "1 1 1 2\n" * 5000 + "1 1 1 4\n1 2 1 3\n"
+    assert not told(text, "2\n0").beliefs
+
+
+@pytest.mark.parametrize("mistake", EDITS)
+def test_test_my_program_names_the_mistake_in_a_few_cases(mistake):
+    trials, probe = [], 0
+    while probe is not None:
+        trials += trials_of(mistake, [PROBES[probe]])
+        diagnosis = diagnose(trials)
+        probe = next_probe(trials, diagnosis)
+    assert set(sure_mistakes(diagnosis)) <= {mistake}
+    assert mistake in [cause.name for cause in (*diagnosis.causes, *diagnosis.possible)]
+
+
+def test_the_first_probe_is_valid_and_exposes_every_mistake():
+    case = read_case(PROBES[0])
+    assert not faults(PROBES[0].encode(), case)
+    right = RIGHT.run(case.transcript).lines
+    missed = [
+        name
+        for name, _, forms in MISTAKES.values()
+        if all(each.run(case.transcript).lines == right for each in forms)
+    ]
+    assert missed == []
+
+
+def test_no_two_mistakes_always_print_the_same():
+    games, owners = [read_case(text).transcript for text in list(INPUTS.values())[3:9]], {}
+    right = tuple(RIGHT.run(game).lines for game in games)
+    for name, _, forms in MISTAKES.values():
+        for form in forms:
+            runs = [form.run(game, Arrays.WRAPPING) for game in games]
+            printed = tuple(not run.has_crashed and run.lines for run in runs)
+            if all(printed) and printed != right:
+                assert owners.setdefault(printed, name) == name
+
+
+@pytest.mark.parametrize("mistake", ["pairs", "always-passes", "wraps-early", "first-digit"])
+def test_a_tiny_case_shows_the_mistake(mistake):
+    text = write_case(example_of(mistake).transcript)
+    assert len(text.splitlines()) <= 12
+    assert verdict_on(trials_of(mistake, [text])[0]) != "accepted"

@@ -1,0 +1,98 @@
+"""Wrong programs that are really run, and share no code with the diagnosis."""
+
+import traceback
+
+from core.contest.cases import make_files
+from core.contest.files import read_case
+from core.contest.judge import trial_of
+
+PROGRAM = """
+H, W, N = map(int, input().split())
+t = [list(map(int, input().split())) for _ in range(H)]
+L = int(input())
+counts, p = [0] * N, 0
+for i in range(L):
+    a, b, A, B = [int(x) - 1 for x in input().split()]
+    if t[a][b] == t[A][B]:
+        counts[p] += 2
+    else:
+        p = (p + 1) % N
+for count in counts:
+    print(count)
+"""
+ROW = "list(map(int, input().split()))"
+EDITS = {
+    "sizes-swapped": [("H, W, N", "W, H, N")],
+    "characters": [(ROW, "input()")],
+    "keeps-newline": [(ROW, "(input() + '\\n').split(' ')")],
+    "one-row": [("L = int", "t = [t[-1]] * H; L = int")],
+    "order": [("a, b, A, B =", "a, A, b, B =")],
+    "swaps": [("t[a][b] == t[A][B]", "t[b][a] == t[B][A]")],
+    "from-zero": [(" - 1 for", " for")],
+    "wrong-offset": [(" - 1 for", " - 2 for")],
+    "wrong-variable": [("t[A][B]", "t[a][B]")],
+    "never-matches": [("== t[A][B]", "== str(t[A][B])")],
+    "always-matches": [("t[A][B]", "t[a][b]")],
+    "inverted": [("==", "!=")],
+    "not-equality": [("==", ">=")],
+    "first-digit": [("t[a][b] == t[A][B]", "str(t[a][b])[0] == str(t[A][B])[0]")],
+    "clears-wrong-card": [("+= 2", "+= 2; t[a][b] = t[A][b] = 0")],
+    "pairs": [("+= 2", "+= 1")],
+    "adds-rank": [("+= 2", "+= t[a][b]")],
+    "sets": [("+= 2", "= 2")],
+    "joins-text": [("[0] * N", "['0'] * N"), ("+= 2", "+= '2'")],
+    "scores-misses": [("else:", "else:\n        counts[p] += 2")],
+    "one-ahead": [("N, 0", "N, 1")],
+    "one-behind": [("counts[p]", "counts[p - 1]")],
+    "counts-sized-wrong": [("[0] * N", "[0] * H")],
+    "always-passes": [("else:", "if True:")],
+    "never-passes": [("(p + 1) % N", "p")],
+    "modulo-from-one": [("[0] * N, 0", "[0] * (N + 1), 1"), ("in counts:", "in counts[1:]:")],
+    "wraps-to-second": [("(p + 1) % N", "p + 1 if p + 1 < N else 1")],
+    "wraps-early": [("% N", "% (N - 1)")],
+    "wraps-late": [("% N", "% (N + 1)")],
+    "never-wraps": [("(p + 1) % N", "p + 1 % N")],
+    "two-players": [("% N", "% 2")],
+    "wraps-at-other": [("% N", "% W")],
+    "drops-last": [("range(L)", "range(1, L)")],
+    "wrong-length": [("range(L)", "range(N)")],
+    "stops-early": [("p = (p + 1) % N", "break")],
+    "missing-first": [("in counts:", "in counts[1:]:")],
+    "shifted-up": [("for count in counts", "for i in range(N)"), ("(count)", "(counts[i + 1])")],
+    "sorted": [("in counts:", "in sorted(counts):")],
+    "skips-zeros": [("in counts:", "in filter(None, counts):")],
+    "prints-players": [("in counts:", "in dict(enumerate(counts)):")],
+}
+INPUTS = {name: text for name, text in make_files(20, 3).items() if name.endswith(".in")}
+
+
+def printed_by(edits, text):
+    """What the program prints, its error included, with these edits or the named mistake."""
+    source, lines, printed = PROGRAM, text.splitlines(), []
+    for old, new in EDITS[edits] if isinstance(edits, str) else edits:
+        assert old in source
+        source = source.replace(old, new)
+
+    def read():
+        if not lines:
+            raise EOFError("EOF when reading a line")
+        return lines.pop(0)
+
+    try:
+        exec(
+            source, {"input": read, "print": lambda *each: printed.append(" ".join(map(str, each)))}
+        )
+    except Exception:
+        printed.append(traceback.format_exc())
+    return "".join(f"{line}\n" for line in printed)
+
+
+def trials_of(edits, texts=None):
+    return [trial_of(read_case(each), printed_by(edits, each)) for each in texts or INPUTS.values()]
+
+
+def outputs_of(edits, folder, ending=".out"):
+    return {
+        f"{folder}/{name.removesuffix('.in')}{ending}": printed_by(edits, text)
+        for name, text in INPUTS.items()
+    }
