@@ -39,8 +39,11 @@ def guess(tiles: Array) -> Guesses:
         answers.append(network.forward().copy())
     scores = np.concatenate(answers).reshape(*tiles.shape[:2], -1)
     odds = np.exp(scores[..., :-1] - scores[..., :-1].max(-1, keepdims=True))
-    odds[_is_ghost(tiles, odds.argmax(-1) < BLANK)] = np.arange(OTHER + 1) == BLANK
-    return Guesses(odds / odds.sum(-1, keepdims=True), 0.5 + np.tanh(scores[..., -1] / 2) / 2)
+    crossed = 0.5 + np.tanh(scores[..., -1] / 2) / 2
+    is_ghost = _is_ghost(tiles, odds.argmax(-1) < BLANK)
+    odds[is_ghost] = np.arange(OTHER + 1) == BLANK
+    crossed[is_ghost] *= 0.9  # A cross so faint may be real, but is never sure.
+    return Guesses(odds / odds.sum(-1, keepdims=True), crossed)
 
 
 def _is_ghost(tiles: Array, is_digit: Array) -> Array:

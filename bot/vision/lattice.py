@@ -24,6 +24,8 @@ _SIDES = ("bottom", "right", "top", "left")
 _MOST_SEEDS = 48
 _FEWEST_CELLS = 3
 """In a row or a column."""
+_KNOWN_WELL = 400
+"""A lattice of this many points has shown what its lines look like."""
 _FAINTEST, _CLEAR = 1.0, 5.0
 """Contrasts, in grey levels. Between them, a line counts if it is much like the grid's others."""
 
@@ -56,7 +58,7 @@ def pitch_of(lattice: Array) -> float:
 def is_square_on(lattice: Array) -> bool:
     """Whether its sides run along the picture's, as they do in a screenshot."""
     sides = lattice[-1] - lattice[0], lattice[:, -1] - lattice[:, 0]
-    slant = max(np.median(np.minimum(abs(side.real), abs(side.imag))) for side in sides)
+    slant = max(np.quantile(np.minimum(abs(side.real), abs(side.imag)), 0.7) for side in sides)
     return bool(slant < 0.13 * pitch_of(lattice))
 
 
@@ -102,16 +104,25 @@ def _is_outlined(picture: Pyramid, cell: Array) -> bool:
 
 
 def _grown(picture: Pyramid, lattice: Array) -> Array:
-    look, failures, turns, learned_at = _look(picture, lattice), 0, 0, lattice.size
-    while failures < len(_SIDES):
-        row = _next_row(picture, lattice, look)
-        failures = failures + 1 if row is None else 0
-        lattice = np.rot90(lattice if row is None else np.vstack([lattice, row]), -1)
-        turns += 1
-        if 1.4 * learned_at < lattice.size < 400:
-            lattice = _settled(picture, lattice, look)
-            look, learned_at = _look(picture, lattice), lattice.size
-    return _settled(picture, np.rot90(lattice, turns), look)
+    """In spurts, each of which starts with a better idea of the lines than the one before."""
+    while True:
+        look = _look(picture, lattice)
+        most = 1.5 * lattice.size if lattice.size < _KNOWN_WELL else np.inf
+        larger = _spurt(picture, lattice, look, most)
+        if larger.size == lattice.size:
+            return lattice
+        lattice = _settled(picture, larger, look)
+
+
+def _spurt(picture: Pyramid, lattice: Array, look: _Look, most_points: float) -> Array:
+    """Add to each side in turn, until none will grow."""
+    size = 0
+    while size < lattice.size < most_points:
+        size = lattice.size
+        for _ in _SIDES:
+            row = _next_row(picture, lattice, look)
+            lattice = np.rot90(lattice if row is None else np.vstack([lattice, row]), -1)
+    return lattice
 
 
 def _next_row(picture: Pyramid, lattice: Array, look: _Look) -> Array | None:

@@ -22,8 +22,9 @@ _ALIKE = 11
 """Colours that differ by less than this in every channel are one paint."""
 _SMUDGED = 32
 """The same, for a cell whose digit may have run into its colour."""
-_DRIFT = 2.7
-"""Compression moves most colours less than this from their paint, and uneven light more."""
+_DRIFT = 1.5
+"""Compression changes the lightness of most cells by less than this, and uneven light by more."""
+_LUMA = (0.3, 0.59, 0.11)
 _MOST_PAINTS = 8
 _MISTAKES = 0.15
 """The share of wrong marks that says nothing against a meaning: players make mistakes."""
@@ -49,7 +50,7 @@ class _Paint:
 
     @property
     def lightness(self) -> float:
-        return float(self.colour @ (0.3, 0.59, 0.11))
+        return float(self.colour @ _LUMA)
 
     @property
     def is_dark(self) -> bool:
@@ -123,7 +124,7 @@ def _palette(colours: Array, is_bare: Array) -> Array:
 
 def _is_evenly_lit(colours: Array, paints: list[_Paint]) -> bool:
     """A screenshot's paints are flat, where a photograph's shade into each other."""
-    drifts = [abs(colours[paint.cells] - paint.colour).max(-1) for paint in paints]
+    drifts = [abs(colours[paint.cells] @ _LUMA - paint.lightness) for paint in paints]
     return bool(np.quantile(np.concatenate(drifts), 0.4) < _DRIFT)
 
 
@@ -156,7 +157,8 @@ def _meaning(paint: _Paint, paper: _Paint) -> int:
     if paint.is_dark and not paper.is_dark and lighter_by < -40:
         return FILLED
     # Any other paint may be a mark, or only a cursor or shading. The clues must speak for it.
-    meaning = min(FILLED, EMPTY, key=paint.wrong)
+    is_slight = abs(paint.colour - paper.colour).max() < _SMUDGED
+    meaning = EMPTY if is_slight else min(FILLED, EMPTY, key=paint.wrong)
     if abs(lighter_by) > 90:
         return meaning
     return meaning if len(paint.filled) >= 4 and paint.wrong(meaning) < _MISTAKES else OPEN
