@@ -48,9 +48,11 @@ class Match(MatchState):
     # Seats
 
     def join(self, person: int, now: float) -> Self:
-        """Take a seat in the lobby, or take one's own seat back."""
+        """Take a seat in the lobby, or say "I'm back" to a game that went on or waited."""
         self._check_phase(*_OPEN)
         if person in self.present:
+            if self.phase is Phase.PAUSED and self.paused_by == self.seat_of(person):
+                return self.resume(person, now)
             raise InputError("match-already-seated")
         if self.seat_of(person) is not None:
             return turns.reseat(self, person, Seat(person), now)
@@ -129,14 +131,15 @@ class Match(MatchState):
     def pause(self, person: int, now: float) -> Self:
         self._check_phase(Phase.PLAYING)
         self._check_host(person)
-        return turns.pause(self, now, by=self.seat_of(person))
+        assert self.deadline is not None
+        seconds_left = self.deadline - now if self.mover.is_present else None
+        return turns.pause(self, now, self.seat_of(person), seconds_left)
 
     def resume(self, person: int, now: float) -> Self:
         """Any player may, so that a host who pauses and goes cannot block the game."""
         self._check_phase(Phase.PAUSED)
         self._seat(person)
-        back = turns.reseat(self, person, Seat(person), now)
-        return turns.restart_clock(replace(back, phase=Phase.PLAYING, paused_by=None), now)
+        return turns.resume(turns.reseat(self, person, Seat(person), now), now)
 
     def stop(self, person: int, *, is_moderator: bool) -> Self:
         self._check_phase(*_OPEN)
@@ -207,9 +210,11 @@ class Match(MatchState):
 
     def shelved(self, now: float, *, for_good: bool) -> Self:
         """Nobody can be shown a deadline, so the pause has none."""
-        if self.deadline is not None and self.deal and not for_good:
-            return replace(self, phase=Phase.PAUSED, deadline=None, paused_by=None)
-        return turns.close(self, Phase.VOID) if for_good and not self.is_over else self
+        if for_good and not self.is_over:
+            return turns.close(self, Phase.VOID)
+        if self.deal and self.deadline is not None:
+            return replace(turns.pause(self, now, by=None), deadline=None)
+        return self
 
     # Refusals
 

@@ -20,7 +20,7 @@ from core.concentration.rules import Deal, Table, Transcript
 from core.game import Game
 
 MAX_SEATS = 10
-DEFAULT_TURN_SECONDS = 60
+SHORTEST_TURN_SECONDS, DEFAULT_TURN_SECONDS, LONGEST_TURN_SECONDS = 5, 60, 3600
 DAY = 24 * 60 * 60
 LATEST_DECK = 2
 
@@ -96,6 +96,8 @@ class MatchState(Game):
     is_reminded: bool = False
     paused_by: int | None = None
     """The index of the seat whose player paused, or went quiet."""
+    seconds_left: float | None = None
+    """What was left of a person's move when the host paused. None resumes with a fresh move."""
     ended_by: int | None = None
     """The index of the seat whose player stopped the game, or let its pause run out."""
     erased_later: tuple[int, ...] = ()
@@ -141,7 +143,7 @@ class MatchState(Game):
 
     @property
     def present(self) -> list[int]:
-        return [seat.person for seat in self.seats if seat.person and not seat.is_away]
+        return [seat.person for seat in self.seats if seat.person and seat.is_present]
 
     @property
     def people(self) -> frozenset[int]:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from core.cells import Cell
 from core.chance import pick
 from core.concentration.computers import Skill, choose
-from core.concentration.state import DAY, MatchState, Pace, Phase, Seat
+from core.concentration.state import DAY, SHORTEST_TURN_SECONDS, MatchState, Pace, Phase, Seat
 
 M = TypeVar("M", bound=MatchState)
 
@@ -30,8 +30,18 @@ def restart_clock(match: M, now: float) -> M:
     return replace(match, deadline=now + seconds, is_reminded=False)
 
 
-def pause(match: M, now: float, by: int | None) -> M:
-    return restart_clock(replace(match, phase=Phase.PAUSED, paused_by=by), now)
+def pause(match: M, now: float, by: int | None, seconds_left: float | None = None) -> M:
+    deadline = now + PAUSE_SECONDS[match.pace]
+    return replace(
+        match, phase=Phase.PAUSED, deadline=deadline, paused_by=by, seconds_left=seconds_left
+    )
+
+
+def resume(match: M, now: float) -> M:
+    playing = replace(match, phase=Phase.PLAYING, paused_by=None, seconds_left=None)
+    if match.seconds_left is None or not match.mover.is_present:
+        return restart_clock(playing, now)
+    return replace(playing, deadline=now + max(match.seconds_left, SHORTEST_TURN_SECONDS))
 
 
 def close(match: M, phase: Phase, by: int | None = None) -> M:

@@ -19,10 +19,14 @@ from bot.services import Interaction
 from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE
 from core.concentration.match import Match
-from core.concentration.state import DEFAULT_TURN_SECONDS, MAX_SEATS, Pace
+from core.concentration.state import (
+    DEFAULT_TURN_SECONDS,
+    LONGEST_TURN_SECONDS,
+    MAX_SEATS,
+    SHORTEST_TURN_SECONDS,
+    Pace,
+)
 from core.errors import InputError
-
-SHORTEST_TURN, LONGEST_TURN = 5, 3600
 
 register(
     Kind(
@@ -45,15 +49,15 @@ async def start(
     cards: int | None = None,
     computers: Range[int, 0, MAX_SEATS - 1] = 0,
     level: Literal["easy", "medium", "hard"] = "medium",
-    turn_seconds: Range[int, 0, LONGEST_TURN] | None = None,
+    turn_seconds: Range[int, 0, LONGEST_TURN_SECONDS] | None = None,
     pace: Literal["live", "slow"] = "live",
 ) -> None:
     async with responding(interaction) as reply:
         if Pace(pace) is Pace.SLOW and turn_seconds is not None:
             raise InputError("match-slow-has-a-day")
         seconds = DEFAULT_TURN_SECONDS if turn_seconds is None else turn_seconds
-        if 0 < seconds < SHORTEST_TURN:
-            raise InputError("match-turn-too-short", least=SHORTEST_TURN)
+        if 0 < seconds < SHORTEST_TURN_SECONDS:
+            raise InputError("match-turn-too-short", least=SHORTEST_TURN_SECONDS)
         lobby = Match.open(
             reply.user_id, clock.now(), cards, computers, Skill(level), seconds, Pace(pace)
         )

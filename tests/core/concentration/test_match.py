@@ -118,3 +118,21 @@ def test_the_eleventh_is_refused_by_a_lobby_and_by_a_next_round():
 
 def test_leaving_and_coming_back_does_not_restart_the_clock():
     assert started(2).leave(1, 50).join(1, 50.1).deadline < 60
+
+
+@pytest.mark.parametrize(("paused_at", "left"), [(20, 40), (58, 5), (61, 5)])
+def test_a_hosts_pause_keeps_the_time_that_was_left(paused_at, left):
+    assert started(2).pause(1, paused_at).resume(1, 1000).deadline == 1000 + left
+
+
+def test_any_other_pause_ends_with_a_fresh_move():
+    quiet = timed_out(timed_out(started(size=52)))
+    undrawn = started(2).pause(1, 50).shelved(51, for_good=False)
+    for paused in (quiet, undrawn):
+        assert paused.resume(1, 1000).deadline == 1060
+    before_a_stand_in = moved(started(2).leave(2, 0), a_miss).pause(1, 1)
+    assert before_a_stand_in.resume(2, 1000).deadline == 1060
+
+
+def test_a_pause_keeps_no_time_for_a_mover_who_has_since_left():
+    assert started(2).pause(1, 0).leave(1, 1).resume(2, 1000).deadline == 1003

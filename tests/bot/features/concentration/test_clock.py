@@ -62,6 +62,19 @@ async def test_pausing_stops_the_clock(world):
     assert (match.phase, match.flips) == (Phase.PLAYING, ())
 
 
+@pytest.mark.parametrize("used", [20, 58])
+async def test_the_host_cannot_renew_their_move_by_pausing(world, used):
+    board = await begin(world, world.ben)
+    await world.env.advance_time(used)
+    await world.click(board, "Pause")
+    await world.restart(downtime=600)
+    await world.click(board, "Resume")
+    await world.env.advance_time(max(60 - used, 5) - 1)
+    assert "(out of time)" not in text(board)
+    await world.env.advance_time(2)
+    assert "(out of time)" in text(board)
+
+
 async def test_a_lobby_passes_on_its_hosting_and_expires(world):
     board = await world.slash("concentration start")
     await world.click(board, "Join", world.ben)
@@ -100,6 +113,15 @@ async def test_a_phone_call_pauses_a_game_against_computers(world):
     await world.click(board, "Resume")
     assert f"{world.aki.mention} to move" in text(board)
     assert "no games" in text(await world.slash("concentration stats"))
+
+
+async def test_im_back_from_the_person_whom_the_game_waits_for_resumes_it(world):
+    board = await begin(world, world.ben, cards=52)
+    await world.env.advance_time(900)
+    match = await world.state(board)
+    waited_for = world.aki if match.present == [world.aki.id] else world.ben
+    await world.click(board, "I'm back", waited_for)
+    assert f"{waited_for.mention} to move" in text(board)
 
 
 async def test_a_game_that_everyone_ignores_waits_a_day_and_closes(world):
