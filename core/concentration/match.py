@@ -78,9 +78,6 @@ class Match(MatchState):
             earlier_wins=tuple(wins for wins in self.earlier_wins if wins.person != person),
             next_people=self.next_people and tuple(p for p in self.next_people if p != person),
         )
-        index = self.seat_of(person)
-        if self.is_over and index is not None and not self.walked_out(index):
-            match = replace(match, erased_later=(*self.erased_later, index))
         return turns.reseat(match, person, Seat(is_away=True) if self.deal else None, now)
 
     # Playing
@@ -171,12 +168,14 @@ class Match(MatchState):
             return self.join_next(person).rematch(person, now, rng)
         host = self.host if self.host is not None and self.host in people else person
         seats = evening.next_seats(self, people)
-        willing = {person} | (set(people) - set(self.present))
+        joiners = set(people) - set(self.present)
         lobby = replace(
             self.open(host, now, self.size, 0, self.skill, self.turn_seconds, self.pace),
             seats=seats,
             is_rematch=True,
-            volunteers=tuple(n for n, seat in enumerate(seats) if seat.person in willing),
+            volunteers=tuple(
+                n for n, seat in enumerate(seats) if seat.person in (person, *joiners)
+            ),
             earlier_rounds=evening.rounds_played(self),
             earlier_wins=evening.tally(self),
         )

@@ -44,7 +44,7 @@ def standings(match: MatchState) -> list[Standing]:
             own[turn.player - 1].append(turn)
     took_part = [bool(turns) or _chose_to_play(match, index) for index, turns in enumerate(own)]
     scores = [
-        cards if took_part[index] and not match.walked_out(index) else -1
+        cards if took_part[index] and index not in match.walkouts else -1
         for index, cards in enumerate(match.table.counts)
     ]
     result = []
@@ -74,8 +74,11 @@ def _chose_to_play(match: MatchState, index: int) -> bool:
 def _outcome(match: MatchState, index: int, place: int) -> Outcome:
     if match.phase is Phase.VOID:
         return Outcome.UNCOUNTED
-    if match.walked_out(index) or (index == match.ended_by and place > 1):
+    if index in match.walkouts or (index == match.ended_by and place > 1):
         return Outcome.FORFEITED
     if match.phase is not Phase.FINISHED:
         return Outcome.UNCOUNTED
-    return Outcome.WON if place == 1 and len(match.seats) > 1 else Outcome.PLACED
+    # The first release stored no walkouts. It gave nobody the win if the leader was away.
+    seat = match.seats[index]
+    can_win = len(match.seats) > 1 and not (seat.person and seat.is_away)
+    return Outcome.WON if place == 1 and can_win else Outcome.PLACED

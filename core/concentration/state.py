@@ -100,8 +100,8 @@ class MatchState(Game):
     """What was left of a person's move when the host paused. None resumes with a fresh move."""
     ended_by: int | None = None
     """The index of the seat whose player stopped the game, or let its pause run out."""
-    erased_later: tuple[int, ...] = ()
-    """The indexes of seats whose players stayed to the end, and were forgotten afterwards."""
+    walkouts: tuple[int, ...] = ()
+    """The indexes of the seats that were away at the end. Forgetting someone later adds none."""
     is_rematch: bool = False
     volunteers: tuple[int, ...] = ()
     """The indexes of the seats whose players asked for this rematch, or joined it."""
@@ -164,9 +164,6 @@ class MatchState(Game):
         if self.phase is not Phase.PLAYING or self.face_up or not self.flips:
             return False
         return not self.table.turns[-1].is_match
-
-    def walked_out(self, index: int) -> bool:
-        return self.seats[index].is_away and index not in self.erased_later
 
     def seat_of(self, person: int) -> int | None:
         """The index of the person's seat."""

@@ -45,7 +45,8 @@ def resume(match: M, now: float) -> M:
 
 
 def close(match: M, phase: Phase, by: int | None = None) -> M:
-    return replace(match, phase=phase, deadline=None, ended_by=by)
+    walkouts = tuple(index for index, seat in enumerate(match.seats) if seat.is_away)
+    return replace(match, phase=phase, deadline=None, ended_by=by, walkouts=walkouts)
 
 
 def flip(match: M, card: Cell, now: float) -> M:

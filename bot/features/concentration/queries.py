@@ -14,10 +14,11 @@ from core.concentration.match import Match
 from core.concentration.records import Record, records_after
 from core.concentration.standings import solo_moves
 
-_NUMBERS = [field.name for field in fields(Record)][1:]
+_NUMBERS = [field.name for field in fields(Record) if field.name != "person"]
 
 
 def count(connection: Connection, server_id: int, match: Match) -> None:
+    """Add a match that has just ended to its players' records."""
     people = sorted(record.person for record in records_after(match, {}))
     if server_id == NO_SERVER or not people:
         return

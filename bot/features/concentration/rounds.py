@@ -39,7 +39,7 @@ async def rematch(reply: InteractionReply, key: str) -> None:
     try:
         await services.boards.place(new, reply)
     except NETWORK_ERRORS:
-        await services.boards.draw(new)  # Its button is spent, so it must appear somehow.
+        await services.boards.draw(new)  # Rematch cannot be pressed twice, so the outbox posts it.
 
 
 @route("game-replay", Responds.PRIVATELY)

@@ -68,7 +68,7 @@ match-unstarted = { $phase ->
     }
 match-counts-for-nobody = It counts for nobody.
 match-counts-as-loss = It counts as a loss for { $players }, and nobody gets a win.
-match-away-last = 💤 was away at the end, and so comes last.
+match-away-last = 💤 Whoever was away at the end comes last.
 match-never-moved = It does not count for { $players }, who made no move in this round.
 match-tally = Wins after { $rounds ->
         [1] 1 round

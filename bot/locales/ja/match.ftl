@@ -68,7 +68,7 @@ match-unstarted = { $phase ->
     }
 match-counts-for-nobody = 誰の成績にもなりません。
 match-counts-as-loss = { $players } の負けとして記録され、誰の勝ちにもなりません。
-match-away-last = 💤 は終了時に不在だったため、最下位になります。
+match-away-last = 💤 終了時に不在の人は最下位です。
 match-never-moved = { $players } はこの回で1手も打っていないため、成績に入りません。
 match-tally = { $rounds }回戦までの勝ち数
 match-next = 次の回：{ $changes }

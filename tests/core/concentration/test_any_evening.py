@@ -148,6 +148,14 @@ class Evening(RuleBasedStateMachine):
             assert before.host in (person, before.mover.person)
             assert self.match.moves_made == before.moves_made + 1
 
+    @precondition(lambda self: self.match.awaits_person)
+    @rule(wait=st.sampled_from([0, 10, 29]))
+    def pause_and_resume(self, wait):
+        before = self.match
+        self.now += wait
+        self.attempt(lambda match: match.pause(match.host, self.now).resume(match.host, self.now))
+        assert self.match.deadline == max(before.deadline, self.now + 5)
+
     @precondition(lambda self: self.match.wakes_at is not None)
     @rule(times=st.integers(1, 4))
     def reach_deadlines(self, times):

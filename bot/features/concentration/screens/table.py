@@ -26,7 +26,7 @@ def draw(say: Say, key: str, match: MatchState) -> Screen:
         flips = cards.menus(say, key, match) if match.phase is Phase.PLAYING else []
     return ui.screen(
         ui.small(words.counts(say, match, match.table.counts)),
-        *map(ui.small, _last_round(say, match, _turns_shown(match))),
+        *map(ui.small, _latest_turns(say, match, _turns_shown(match))),
         grid,
         *(_pause(say, match) if match.phase is Phase.PAUSED else _turn(say, match)),
         *flips,
@@ -36,11 +36,11 @@ def draw(say: Say, key: str, match: MatchState) -> Screen:
 
 
 def reminder(look: Look, match: MatchState, link: str) -> Screen:
-    person, time = match.mover.person or 0, ui.countdown(match.deadline or 0)
+    person = match.mover.person or 0
     call = look.say(
         "match-reminder" if match.is_reminded else "match-your-turn", player=ui.mention(person)
     )
-    line = look.say("match-call", call=call, deadline=_deadline(look.say, match, time), link=link)
+    line = look.say("match-call", call=call, deadline=_deadline(look.say, match), link=link)
     return ui.notice(line, pings=(person,))
 
 
@@ -48,14 +48,15 @@ def _turns_shown(match: MatchState) -> int:
     """One for each seat, as far as the counts leave room. A pause needs the room for itself."""
     if match.phase is Phase.PAUSED:
         return 1
-    is_tall = match.cards > 2 * ui.MAX_OPTIONS
+    has_three_menus = match.cards > 2 * ui.MAX_OPTIONS
     computers = sum(seat.is_computer for seat in match.seats)
-    counts = (len(match.seats) - computers) / _PEOPLE_PER_LINE + computers / _COMPUTERS_PER_LINE
-    room = (_SPARE_LINES_WITH_THREE_MENUS if is_tall else _SPARE_LINES) - math.ceil(counts)
-    return min(len(match.seats), room, _MOST_TURNS_SHOWN)
+    people = len(match.seats) - computers
+    count_lines = math.ceil(people / _PEOPLE_PER_LINE + computers / _COMPUTERS_PER_LINE)
+    spare_lines = _SPARE_LINES_WITH_THREE_MENUS if has_three_menus else _SPARE_LINES
+    return min(len(match.seats), spare_lines - count_lines, _MOST_TURNS_SHOWN)
 
 
-def _last_round(say: Say, match: MatchState, lines: int) -> list[str]:
+def _latest_turns(say: Say, match: MatchState, lines: int) -> list[str]:
     """A line for each of the latest turns. Blanks keep the cards from shifting under a finger."""
     played, told, end = match.table.turns, list[str](), match.moves_made
     while end and len(told) < lines:
@@ -74,10 +75,11 @@ def _turn(say: Say, match: MatchState) -> tuple[str, str]:
         turn += f" · **{cards.named_face(match, match.face_up)}**"
     if not match.mover.is_present:
         return turn, ui.small(say("match-computer-moving"))
-    return turn, ui.small(_deadline(say, match, ui.countdown(match.deadline or 0)))
+    return turn, ui.small(_deadline(say, match))
 
 
-def _deadline(say: Say, match: MatchState, time: str) -> str:
+def _deadline(say: Say, match: MatchState) -> str:
+    time = ui.countdown(match.deadline or 0)
     return say("match-time-left" if match.turn_seconds else "match-no-clock", time=time)
 
 

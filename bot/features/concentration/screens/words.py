@@ -19,7 +19,7 @@ def name(say: Say, match: MatchState, player: int) -> str:
     if seat.person is not None:
         return ui.mention(seat.person) + " 💤" * seat.is_away
     if seat.is_away:
-        return say("match-someone")
+        return say("match-someone") + " 💤" * (player - 1 in match.walkouts)
     return f"{COMPUTER}{sum(other.is_computer for other in match.seats[:player])}"
 
 
@@ -60,8 +60,9 @@ def with_cause(say: Say, match: MatchState, move: int, line: str) -> str:
 
 
 def consequence(say: Say, ended: MatchState) -> str:
-    """What a game that ends unfinished counts as."""
-    losers = players_who(Outcome.FORFEITED, ended)
+    """What a game that ends unfinished counts as. Someone who was forgotten has no record."""
+    forfeited = players_who(Outcome.FORFEITED, ended)
+    losers = [player for player in forfeited if ended.seats[player - 1].person]
     if not losers:
         return say("match-counts-for-nobody")
     return say("match-counts-as-loss", players=names(say, ended, losers))

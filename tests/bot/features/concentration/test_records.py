@@ -38,3 +38,23 @@ async def test_a_leaver_with_the_most_cards_wins_neither_on_the_board_nor_on_rec
     assert f"**2.** {world.aki.mention} 💤: 8 cards" in text(board)
     assert "wins 1" in text(await world.slash("concentration stats", world.ben))
     assert "games 1 · wins 0" in text(await world.slash("concentration stats"))
+
+
+async def forget(world, person):
+    await person.click(await world.slash("forget-me", person), custom_id="forget")
+
+
+async def test_someone_forgotten_in_the_middle_is_shown_as_away_and_comes_last(world):
+    board = await begin(world, world.ben, cards=12)
+    for choose in (a_pair, a_pair, a_pair, a_pair, a_miss):
+        await move(world, board, choose)
+    await forget(world, world.aki)
+    await sweep(world, board, world.ben)
+    assert "**2.** A former player 💤: 8 cards" in text(board)
+    assert "wins 1" in text(await world.slash("concentration stats", world.ben))
+
+
+async def test_no_loss_is_announced_for_someone_who_has_no_record(world):
+    board = await begin(world, world.ben)
+    await forget(world, world.ben)
+    assert "counts for nobody" in text(await world.click(board, "Stop"))
