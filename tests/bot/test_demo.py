@@ -7,7 +7,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from bot.features.concentration.screens.cards import FACES
+from tests.support.matches import FACES
 from tests.support.page import demo_page
 from tests.support.samples import WORKED_EXAMPLE
 

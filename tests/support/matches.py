@@ -2,10 +2,13 @@
 
 from random import Random
 
+from bot.features.concentration.screens.cards import DECKS
 from core.concentration.computers import Skill
 from core.concentration.match import Match
-from core.concentration.state import Pace
+from core.concentration.state import LATEST_DECK, Pace
 from tests.support.world import a_pair
+
+FACES = DECKS[LATEST_DECK]
 
 
 def started(*guests, size=12, seed=0, computers=0, seconds=60, pace=Pace.LIVE):

@@ -8,21 +8,20 @@ from bot.locales import Say
 from bot.ui import Component, Part, Style
 from core.cells import Cell, column_name
 from core.concentration.layout import layout_of
-from core.concentration.state import LATEST_DECK, MatchState, Phase
+from core.concentration.state import MatchState, Phase
 
-_DECKS = {
+DECKS = {
     1: "🍎🍌🍇🐟🐱🌵🚗🔑🎈🌙⚽🎸🍄",
     # Nothing mainly green, blue or dark, which are the colours of the buttons.
     2: "🍊🍌🍦🐼🐱🐷🎀🔑🌈🔥⚽🍕🍄",
 }
-FACES = _DECKS[LATEST_DECK]
 MOST_BUTTONS = 24
 
 _BACK, _GONE = "🟦", "➖"
 
 
 def face(match: MatchState, card: Cell) -> str:
-    return _DECKS[match.deck][match.table.rank(card) - 1]
+    return DECKS[match.deck][match.table.rank(card) - 1]
 
 
 def named_face(match: MatchState, card: Cell) -> str:

@@ -4,11 +4,10 @@ import re
 import discord
 import pytest
 
-from bot.features.concentration.screens.cards import FACES
 from core.cells import cell_name
 from core.concentration.layout import WIDTH_BY_SIZE, layout_of
 from core.contest.files import read_case
-from tests.support.matches import begin, move, sweep
+from tests.support.matches import FACES, begin, move, sweep
 from tests.support.messages import buttons, card_button, menus, text
 from tests.support.world import a_miss, a_pair
 

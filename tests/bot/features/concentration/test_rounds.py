@@ -1,6 +1,5 @@
-from bot.features.concentration.screens.cards import FACES
 from bot.locales import Language
-from tests.support.matches import begin, move, sweep
+from tests.support.matches import FACES, begin, move, sweep
 from tests.support.messages import buttons, text
 from tests.support.world import a_miss, a_pair
 
