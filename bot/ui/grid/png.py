@@ -5,11 +5,14 @@ quick to draw and small to send.
 """
 
 import io
+import struct
+import zlib
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
+from PIL.PngImagePlugin import putchunk
 
 from bot import ui
 from bot.locales import Say
@@ -27,6 +30,8 @@ _SHARED_COLOURS = (_PAPER, _LABEL, _LINE, _PALE_GREY, _CITED, _TROUBLE, _UNSETTL
 _LARGEST_CELL, _SMALLEST_CELL, _AIM = 56, 13, 2000
 _LEAST_MARGIN, _EDGE = 24, 4
 _SMOOTHING = 3
+_FOUR_BIT_PALETTE = 4, 3, 0, 0, 0
+"""A PNG's bit depth and colour type, then the usual compression, filtering and interlacing."""
 
 Size = tuple[int, int]
 """Width and height, in pixels."""
@@ -90,7 +95,7 @@ def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, canvas: Size | None =
     image = Image.new("L", (width + margins, height + margins), _SHARED_COLOURS.index(_PAPER))
 
     for x, tiles in enumerate(_columns_of_tiles(sheet, size, paints)):
-        image.paste(Image.frombytes("L", (size, height), tiles), (margin + x * size, margin))
+        image.paste(Image.frombuffer("L", (size, height), tiles), (margin + x * size, margin))
     numbers = _labels(tuple(map(str, rows)), (margin, size), size, is_across=False)
     letters = _labels(tuple(map(column_name, columns)), (size, margin), size, is_across=True)
     image.paste(numbers, (0, margin))
@@ -146,23 +151,34 @@ def _encoded(image: Image.Image, palette: bytes, canvas: Size | None) -> bytes:
         widened = Image.new("L", (canvas[0], image.height), clear)
         widened.paste(image, ((canvas[0] - image.width) // 2, 0))
         image = widened
-    image.putpalette(palette + bytes(3))
-    buffer = io.BytesIO()
-    image.save(buffer, "PNG", compress_level=1, transparency=clear if canvas else None)
-    return buffer.getvalue()
+    image.putpalette(palette)
+    # Pillow's writer compresses row by row, which takes four times as long: a fifth of a press.
+    pixels, step = image.tobytes("raw", "P;4"), (image.width + 1) // 2
+    rows = b"".join([b"\0" + pixels[at : at + step] for at in range(0, len(pixels), step)])
+    file = io.BytesIO()
+    file.write(b"\x89PNG\r\n\x1a\n")
+    putchunk(file, b"IHDR", struct.pack(">2I5B", *image.size, *_FOUR_BIT_PALETTE))
+    putchunk(file, b"PLTE", palette + bytes(3))
+    putchunk(file, b"tRNS", b"\xff" * clear + b"\0")
+    putchunk(file, b"IDAT", zlib.compress(rows, 1))
+    putchunk(file, b"IEND")
+    return file.getvalue()
 
 
 def _columns_of_tiles(sheet: Sheet, size: int, paints: _Paints) -> Iterator[bytes]:
     """Joining the pixels of tiles stacks them, much faster than pasting each."""
     marked = sheet.cited, sheet.new, sheet.trouble, sheet.unsettled, sheet.doubtful
     marks, clues, window = [set(cells) for cells in marked], sheet.puzzle.clues(), sheet.window
-    styled = set(clues).union(*marks)
+    any_mark = set[Cell]().union(*marks)
+    styled = any_mark.union(clues)
 
     def tile(cell: Cell) -> bytes:
         clue, is_filled = clues.get(cell), sheet.colours.get(cell)
         state = ClueState.OPEN if clue is None else sheet.state_of(cell)
-        style = _TileStyle(is_filled, sheet.is_solution, clue, state, *[cell in m for m in marks])
-        return _tile(style, size, paints)
+        own_marks = [cell in each for each in marks] if cell in any_mark else ()
+        return _tile(
+            _TileStyle(is_filled, sheet.is_solution, clue, state, *own_marks), size, paints
+        )
 
     plain = {
         is_filled: _tile(_TileStyle(is_filled, sheet.is_solution), size, paints)
