@@ -21,7 +21,7 @@ from core.grid.puzzle import MAX_SIDE
 
 _SIDES = ("bottom", "right", "top", "left")
 """In the order in which clockwise turns bring them to the bottom."""
-_MOST_SEEDS = 48
+_MOST_SEEDS = 36
 _FEWEST_CELLS = 3
 """In a row or a column."""
 _KNOWN_WELL = 400
@@ -45,10 +45,10 @@ def lattices(picture: Pyramid) -> list[Array]:
     fresh = (seed for seed in seeds(picture) if not any(_is_in(seed, each) for each in found))
     for seed in islice(fresh, _MOST_SEEDS):
         cell = _settled(picture, _settled(picture, seed, _Look()), _Look())
-        lattice = _grown(picture, cell) if _is_outlined(picture, cell) else cell
-        if min(lattice.shape) > _FEWEST_CELLS:
+        if _is_outlined(picture, cell) and (lattice := _grown(picture, cell)).size > cell.size:
             found.append(lattice)
-    return sorted(found, key=lambda lattice: lattice.size * pitch_of(lattice), reverse=True)
+    grids = [lattice for lattice in found if min(lattice.shape) > _FEWEST_CELLS]
+    return sorted(grids, key=lambda lattice: lattice.size * pitch_of(lattice), reverse=True)
 
 
 def pitch_of(lattice: Array) -> float:

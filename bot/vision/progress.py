@@ -54,7 +54,7 @@ class _Paint:
 
     @property
     def is_dark(self) -> bool:
-        return self.lightness < 100
+        return self.lightness < 125
 
     @property
     def is_white(self) -> bool:
