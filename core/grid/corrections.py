@@ -20,7 +20,7 @@ _NAME = r"[a-z]{1,2}[0-9]{1,3}"  # k8
 _GAP = r"\s,;、"
 _CORRECTION = re.compile(rf"({_NAME}) ?= ?([^{_GAP}=]+)(?![^{_GAP}])")  # c4=7, or c4 = filled
 _WORD = re.compile(rf"{_CORRECTION.pattern}|[^{_GAP}]+")  # c4=7, or else anything up to a gap
-_NEAR = re.compile(rf"(near ?)?({_NAME}) ?(の近く|のあたり|付近)?")  # near k8, k8の近く or k8
+_NEAR = re.compile(rf"(near ?)?({_NAME}) ?(の近く|のあたり|付近)?[.。?!]*")  # near k8? or k8の近く
 
 
 def is_correction(text: str) -> bool:

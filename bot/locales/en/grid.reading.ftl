@@ -46,6 +46,7 @@ grid-other-lists = passed over { $count ->
        *[other] { $count } lists that do
     } not seem to hold the clues: { $found }.
 grid-square = read this one long list as a square grid of { $rows }×{ $rows }.
+grid-triples = read these as rows of three clues. If each is a row, a column and a clue, draw the grid instead, with a dot for no clue.
 grid-progress-rows = read { $rows ->
         [one] this row as your progress in the top row
        *[other] the { $rows } rows from here as your progress, starting at the top row

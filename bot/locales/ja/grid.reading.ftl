@@ -40,6 +40,7 @@ grid-gap = この行の上の空行は無視し、{ $rows }段の1つの盤面�
 grid-solution = ここから{ $last }行目までは、解答として読み飛ばしました。
 grid-other-lists = 問題の数字ではなさそうなリスト{ $count }個（{ $found }）は読み飛ばしました。
 grid-square = 1つの長いリストを、{ $rows }×{ $rows }の正方形の盤面として読みました。
+grid-triples = 数字3つずつを、盤面の1段として読みました。「行・列・数字」の組なら、数字のないマスを「.」にした盤面で送ってください。
 grid-progress-rows = ここからの{ $rows }段を、いちばん上の段からの途中経過として読みました。
 grid-marks-filled = { $found } は塗るマスとして読みました。
 grid-marks-empty = { $found } は塗らないマスとして読みました。

@@ -42,17 +42,23 @@ class Ledger:
                     raise InputError("grid-mixed-marks", line, found=f"{usual} {mark}")
         self.use(rows)
         clues = ("".join(cell if is_clue(cell) else NO_CLUE for cell in row.cells) for row in rows)
-        return Position(Puzzle(tuple(clues)))
+        puzzle = Puzzle(tuple(clues))
+        # In a row of three, the middle clue cannot be less than the others. Once may be a typo.
+        is_all_triples = width == 3 and NO_CLUE not in str(puzzle)
+        if is_all_triples and sum(row[1] < max(row) for row in puzzle.rows) > 1:
+            self.note("grid-triples", rows[0].number)
+        return Position(puzzle)
 
     def close(self, lines: list[Line], puzzle: Puzzle) -> tuple[Remark, ...]:
         """The notes, with what was passed over. Refuses if that outweighs the puzzle."""
         unused = {n: text for n, text in lines if n not in self._used and text.strip()}
         height, width, top = puzzle.height, puzzle.width, min(self._used)
         with_digits = [n for n, text in unused.items() if has_digit(text)]
-        # A line with enough digits and marks may be a lost row. Any other weighs as one cell.
+        # A line with enough digits and marks weighs as a row, and any but a comment as a cell.
         rows = [n for n in with_digits if sum(map(is_cell, unused[n].replace(" ", ""))) >= width]
-        if len(rows) > height or len(unused) > height * width:
-            raise InputError("grid-unread", line := min(rows or unused), found=unused[line])
+        words = [n for n, text in unused.items() if not text.startswith(("# ", "//", "%"))]
+        if len(rows) > height or len(words) > height * width:
+            raise InputError("grid-unread", line := min(rows or words), found=unused[line])
         for line in with_digits:
             # A size that the grid does not have may be the only sign of a lost row.
             sizes = {s[0]: {s[1], s[2]} for s in _SIZE_IN_WORDS.finditer(unused[line]) if s[2]}

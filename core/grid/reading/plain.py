@@ -30,6 +30,9 @@ def unfolded(lines: list[Line], ledger: Ledger) -> list[Line]:
                 ledger.note("grid-row-in-words", number, found=rows[0])
         elif _WRITTEN_BREAK.search(text):
             parts = [part for part in _WRITTEN_BREAK.split(text) if part]
+            # A command's option turns the line break above the progress into a space.
+            if all(len(word) == len(parts[0]) > 1 for part in parts for word in part.split()):
+                parts = [word for part in parts for word in part.split() or [part]]
         elif len(written) == 1 and set(text).isdisjoint("[({"):
             parts = _rows_on_one_line(text)
         result += [Line(number, part) for part in parts]

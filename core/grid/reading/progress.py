@@ -112,12 +112,15 @@ def read(lines: list[Line], position: Position, ledger: Ledger) -> Position:
             raise InputError("grid-progress", line, rows=puzzle.height, columns=puzzle.width)
         marks |= {(row, column): cell for column, cell in enumerate(cells, 1)}
     used = set(marks.values())
+    hollow = used & _HOLLOW - set(_EMOJI) if "." in used else set()  # The dots are what is open.
     filled, empty = _RED, _BLACK if used & _BLACK else _WHITE | _CROSSES
     if not used & _RED:
-        dark, light = _BLACK | _SOLID, _WHITE | _CROSSES | _HOLLOW
+        dark, light = _BLACK | _SOLID, _WHITE | (used & _CROSSES or _HOLLOW)
         as_in_apps = {cell: mark in dark for cell, mark in marks.items() if mark in dark | light}
         # Black alone, or beside hollow squares, may also be a red puzzle with no red cell yet.
-        is_sure = position.is_black_on_white or used & (_SOLID | _WHITE | _CROSSES | {"🟦"})
+        is_sure = position.is_black_on_white or used & (
+            _SOLID | _WHITE | _CROSSES | {"🟦", *hollow}
+        )
         if is_sure or (used & _BLACK and used & _HOLLOW and _fits(as_in_apps, puzzle)):
             filled, empty = dark, light
     colours = {cell: mark in filled for cell, mark in marks.items() if mark in filled | empty}
@@ -125,7 +128,7 @@ def read(lines: list[Line], position: Position, ledger: Ledger) -> Position:
     for cell, mark in marks.items():
         # Our own boards show a clue in place of its cell's colour.
         is_open = int(mark) == puzzle.clue(cell) if is_clue(mark) else is_cell(mark) or mark == "🟦"
-        if mark not in known and (mark in _EITHER_COLOUR or not is_open):
+        if mark not in known and (mark in _EITHER_COLOUR or mark in hollow or not is_open):
             raise InputError("grid-progress-cell", rows[cell[0] - 1].number, found=mark)
     if is_short or not colours:
         ledger.note("grid-progress-rows", rows[0].number, rows=len(rows))

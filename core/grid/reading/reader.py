@@ -39,14 +39,16 @@ def read(source: str | bytes) -> Reading:
     lines, ledger = read_lines(text), Ledger()
     if len(lines) + text.count("/") > _MOST_LINES:
         raise InputError("grid-too-long", limit=MAX_SIDE)
-    in_black = [line for line in lines if line.text == "black on white"]  # As Edit writes it.
+    in_black = [line for line in lines if line.text.strip().lower() == "black on white"]
     ledger.use(in_black)
     lines, cut = progress.take_cut([Line(n, _SCIENTIFIC.sub(r"\1", line)) for n, line in lines])
     lines = progress.without_solution(list(map(progress.without_coordinates, lines)), ledger)
     above, below = progress.split(plain.unfolded(lines, ledger))
     for notation in _NOTATIONS:
         if position := notation(above, ledger):
-            position = progress.read(below, position, ledger) if below else position
+            # The colouring decides what a black mark means, and no red mark overrules it.
+            stated = replace(position, is_black_on_white=True) if in_black else position
+            position = progress.read(below, stated, ledger) if below else stated
             is_black_on_white = position.is_black_on_white or bool(in_black)
             position = replace(position, cut=cut, is_black_on_white=is_black_on_white)
             return Reading(position, ledger.close(lines, position.puzzle))

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from core.cells import Cell
 from core.errors import InputError
 from core.grid.position import Position
-from core.grid.puzzle import NO_CLUE, Puzzle, check_sides
+from core.grid.puzzle import NO_CLUE, Puzzle, Window, check_sides
 from core.grid.reading.ledger import Ledger
 from core.grid.reading.rows import SIZE, has_digit
 from core.text import Line
@@ -98,13 +98,12 @@ def _play(move: str, states: dict[Cell, int], puzzle: Puzzle) -> bool:
         return False
     x, y, *drag = map(int, move[1:].split(","))
     from_x, from_y, state = drag or (x, y, _OPEN)
-    is_slanted = x != from_x and y != from_y
-    if is_slanted or max(x, from_x) >= puzzle.width or max(y, from_y) >= puzzle.height:
+    ends = end, start = (y + 1, x + 1), (from_y + 1, from_x + 1)
+    if (x != from_x and y != from_y) or not all(map(puzzle.whole.holds, ends)):
         return False
     if not drag:
-        states[y + 1, x + 1] = (states.get((y + 1, x + 1), _OPEN) + 1 + (move[0] == "T")) % 3
+        states[end] = (states.get(end, _OPEN) + 1 + (move[0] == "T")) % 3
     # A drag colours the open cells in a line, back to but not including where it began.
-    for step in range(length := abs(from_x - x) or abs(from_y - y)):
-        cell = y + 1 + (from_y - y) // length * step, x + 1 + (from_x - x) // length * step
+    for cell in set(Window.around(ends).cells()) - {start}:
         states[cell] = states.get(cell) or state
     return True

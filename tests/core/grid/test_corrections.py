@@ -39,7 +39,7 @@ def test_a_bad_correction_is_named(text, kind, found):
     assert (refused.value.kind, refused.value.facts["found"]) == (kind, found)
 
 
-@pytest.mark.parametrize("text", ["ab3", " Near AB3", "ＡＢ３の近く"])
+@pytest.mark.parametrize("text", ["ab3", " Near AB3", "ＡＢ３の近く", "Near AB3?", "AB3付近。"])
 def test_a_cell_past_column_z(text):
     assert cell_named(text, Puzzle.uniform(3, 30)) == (3, 28)
 

@@ -90,6 +90,7 @@ def test_every_json_list_is_used_noted_or_refused(key, others, is_nested):
         (f"Hello\nI am stuck\non this\nfrom page 12\nof the paper\n{CLEAN}", ["title"]),
         (f"{CLEAN}\n\n" + ".....\n" * 4, ["progress-rows"]),
         (f"{CLEAN}\n{ID}", []),
+        *((f"{mark} all rights reserved\n" * 30 + CLEAN, ["title"]) for mark in ("#", "//", "%")),
     ],
     ids=lambda value: repr(value)[:30],
 )
@@ -105,6 +106,7 @@ def test_files_as_programs_keep_them(text, kinds):
         ("12 12\n" + "-1sep3sep-1\n" * 3, "unread", 2),
         ("10 10\n" + "?word?word\n" * 10, "unread", 2),
         (f"{SMALL}\n\n{SMALL}\n\n{SMALL}", "several", 5),
+        ("// 1.1\n" * 4 + SMALL, "unread", 1),
         (f"{CLEAN}\n\n{CLEAN}", "several", 6),
         (f"a = {NUMBERS}\nb = {NUMBERS}", "several", 2),
         (json.dumps([{"grid": ROWS}, {"grid": ROWS}]), "json-key", 1),
@@ -112,6 +114,11 @@ def test_files_as_programs_keep_them(text, kinds):
         (json.dumps({"width": 1, "cells": [{"clue": 3}]}), "json-key", 1),
         ("Mine:\nhttps://example.org/edit/#p=AAAA", "link", 2),
         ("a3b3b3a", "id-size", 1),
+        ("3x3:D9d", "id-character", 1),
+        ("SAVEFILE:1:x\nGAME:5:Range\nPARAMS:3:3x3\nDESC:3:d9d", "other-game", 2),
+        ("SAVEFILE:1:x\nPARAMS:3:3x3", "save-file", 2),
+        (json.dumps({"size": [4, 5]}), "json-key", 1),
+        (json.dumps({"height": 5, "rows": ROWS}), "size-line", 1),
     ],
     ids=lambda value: repr(value)[:30],
 )
@@ -123,6 +130,20 @@ def test_what_would_be_half_read_is_refused(text, kind, line):
 @pytest.mark.parametrize(("text", "comma"), [('{"a": [1,\n]}', 1), ('{"a": [1, 2}', 0)])
 def test_a_last_comma_in_json_is_named(text, comma):
     assert outcome(text).facts == {"comma": comma}
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("[(0, 1, 3), (1, 1, 3), (2, 1, 3)]", ["grid-triples"]),
+        ('{"clues": [[0, 0, 3], [0, 2, 3], [1, 0, 3]]}', ["grid-triples"]),
+        ("1 1 3\n1 3 3\n2 1 3", ["grid-triples"]),
+        ("[[4, 6, 4], [6, 9, 6], [4, 6, 4]]", []),
+        ("[[4, 6, 4], [6, 1, 6], [4, 6, 4]]", []),
+    ],
+)
+def test_places_and_their_clues_are_not_read_as_rows_in_silence(text, kinds):
+    assert [note.kind for note in read(text).notes] == kinds
 
 
 def test_a_wide_grid_may_be_spaced_out_in_bands():

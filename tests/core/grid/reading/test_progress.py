@@ -35,6 +35,26 @@ def test_progress_on_the_same_line(between):
     assert read(text).position.progress == BEGUN
 
 
+@pytest.mark.parametrize("between", ["/", " ", "//", "\n"])
+def test_only_the_rows_begun_after_rows_with_slashes(between):
+    position = read(f"3.3.../3...31/4..7../4.7..5/..6...{between}#xxxxx/####xx").position
+    assert position.picture == ("#.....", "####..", *["??????"] * 3)
+
+
+@pytest.mark.parametrize(
+    ("marks", "picture"), [("□□.", "..?"), ("B□.", "#.?"), ("■×□", "#.?"), ("■□□", "#..")]
+)
+def test_a_hollow_mark_is_open_only_if_nothing_else_is(marks, picture):
+    assert read(f"{CLUES}\n\n{marks}").position.picture[0] == picture
+
+
+@pytest.mark.parametrize("line", ["black on white", "Black on white "])
+@pytest.mark.parametrize(("marks", "is_filled"), [("B..", True), ("BR.", False)])
+def test_progress_added_below_what_edit_wrote(line, marks, is_filled):
+    position = read(f"{CLUES}\n\n{line}\n\n{marks}").position
+    assert (position.progress[1, 1], position.is_black_on_white) == (is_filled, True)
+
+
 @pytest.mark.parametrize("black", "B⬛")
 @pytest.mark.parametrize(("clues", "meaning"), [(CLUES, "empty"), (ID, "filled")])
 def test_black_alone_follows_the_puzzle_and_is_noted(clues, meaning, black):
@@ -47,7 +67,7 @@ def test_rows_left_out_are_noted():
     assert [(n.kind, n.line) for n in read(f"{CLUES}\n\nRB.").notes] == [("grid-progress-rows", 5)]
 
 
-@pytest.mark.parametrize("row", ["#..", "x..", "RBW", "R#."])
+@pytest.mark.parametrize("row", ["#..", "x..", "RBW", "R#.", "○×.", "R□."])
 def test_a_mark_that_could_be_either_colour_is_refused(row):
     with pytest.raises(InputError, match="grid-progress-cell at line 5"):
         read(f"{CLUES}\n\n{row}")
@@ -79,7 +99,7 @@ def test_a_saves_moves_up_to_its_undo_position(moves, state, picture):
     assert (reading.position.is_black_on_white, reading.notes) == (True, ())
 
 
-@pytest.mark.parametrize("move", ["t3,0", "d0,0,1,1,1", "s1c00"])
+@pytest.mark.parametrize("move", ["t3,0", "t0,3", "d0,0,1,1,1", "s1c00"])
 def test_a_save_is_read_as_far_as_a_move_that_is_not_understood(move):
     reading = read(save(f"t0,1 {move} t0,0", 4))
     assert reading.position.progress == {(2, 1): True}
