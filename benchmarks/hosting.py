@@ -1,11 +1,14 @@
-"""The real `masume run`, started over the loopback stand-in."""
+"""The real `masume run`, started over the loopback stand-in, and people who play on it."""
 
 import asyncio
 import tempfile
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, closing
 from random import Random
+from typing import Any, Self
+
+import psutil
 
 from bot.games import queries as games
 from bot.locales import Language
@@ -13,9 +16,10 @@ from bot.storage.database import Database
 from bot.storage.migrating import migrate
 from core.concentration.computers import Skill
 from core.concentration.match import Match
+from tests.support.crashes import next_card
 from tests.support.payloads import GUILD
-from tests.support.running import MASUME_RUN, Running
-from tests.support.standin import StandIn
+from tests.support.running import MASUME_RUN, Running, SeatedMatch
+from tests.support.standin import Exchange, StandIn
 
 GUILDS = tuple(GUILD + (number << 22) for number in range(50))
 
@@ -47,3 +51,52 @@ def _store_games(url: str, count: int) -> None:
                     games.new_key(), GUILDS[number % 50], number, Language.ENGLISH, match
                 )
                 games.create(connection, game, now - 60 * (count - number) / 10)
+
+
+class Players:
+    """Two people at one table, who play legal moves and start again when the game ends."""
+
+    def __init__(self, bot: Running, number: int) -> None:
+        self._bot, self._rng = bot, Random(number)
+        self._guild = GUILDS[number % len(GUILDS)]
+        self._channel = self._guild + 1 + number
+        self._people = 2 * number + 1001, 2 * number + 1002
+
+    async def sit_down(self) -> Self:
+        place = {"guild": self._guild, "channel": self._channel}
+        self._table = await SeatedMatch.open(
+            self._bot.discord, self._people, cards=24, turn_seconds=3600, **place
+        )
+        self._match = self._bot.stored(self._table.key).state
+        return self
+
+    async def press(self) -> Exchange:
+        if self._match.is_over:
+            await self.sit_down()
+        match, card = self._match, next_card(self._match, self._rng)
+        self._match = match.flip(match.mover.person, card, len(match.table.turns), 0)
+        exchange: Exchange = await self._table.flip(card, match.mover.person)
+        await exchange.answer()
+        assert not exchange.message["flags"] & 64, "the press was refused"
+        return exchange
+
+
+async def flat_out(
+    bot: Running, presses: list[Callable[[], Awaitable[Any]]], total: int
+) -> tuple[float, float]:
+    """Presses a second, and the bot's processor milliseconds for each."""
+    tickets, process = iter(range(total)), psutil.Process(bot.process.pid)
+
+    async def keep_pressing(press: Callable[[], Awaitable[Any]]) -> None:
+        for _ in tickets:
+            await press()
+
+    began, used = time.perf_counter(), sum(process.cpu_times()[:2])
+    await asyncio.gather(*map(keep_pressing, presses))
+    return total / (time.perf_counter() - began), (
+        sum(process.cpu_times()[:2]) - used
+    ) * 1000 / total
+
+
+async def seated(bot: Running, tables: int) -> list[Players]:
+    return [await Players(bot, number).sit_down() for number in range(tables)]

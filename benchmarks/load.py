@@ -5,74 +5,23 @@ import asyncio
 import itertools
 import sys
 import time
-from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import harmonic_mean, mean, quantiles
-from typing import Any, Self
+from typing import Any
 
 import psutil
 
 from benchmarks.crowds import bystander, daily_rush, short_turns
-from benchmarks.hosting import GUILDS, started
-from tests.support.crashes import kill_during_play, next_card
+from benchmarks.hosting import GUILDS, flat_out, seated, started
+from benchmarks.puzzle_presses import puzzles
+from tests.support.crashes import kill_during_play
 from tests.support.grids import hard_grid
 from tests.support.programs import Postgres
-from tests.support.running import Running, SeatedMatch
-from tests.support.standin import Exchange
 
 FLOOR = (sys.executable, str(Path(__file__).with_name("floor.py")))
-
-
-class Players:
-    """Two people at one table, who play legal moves and start again when the game ends."""
-
-    def __init__(self, bot: Running, number: int) -> None:
-        self._bot, self._rng = bot, Random(number)
-        self._guild = GUILDS[number % len(GUILDS)]
-        self._channel = self._guild + 1 + number
-        self._people = 2 * number + 1001, 2 * number + 1002
-
-    async def sit_down(self) -> Self:
-        place = {"guild": self._guild, "channel": self._channel}
-        self._table = await SeatedMatch.open(
-            self._bot.discord, self._people, cards=24, turn_seconds=3600, **place
-        )
-        self._match = self._bot.stored(self._table.key).state
-        return self
-
-    async def press(self) -> Exchange:
-        if self._match.is_over:
-            await self.sit_down()
-        match, card = self._match, next_card(self._match, self._rng)
-        self._match = match.flip(match.mover.person, card, len(match.table.turns), 0)
-        exchange: Exchange = await self._table.flip(card, match.mover.person)
-        await exchange.answer()
-        assert not exchange.message["flags"] & 64, "the press was refused"
-        return exchange
-
-
-async def flat_out(
-    bot: Running, presses: list[Callable[[], Awaitable[Any]]], total: int
-) -> tuple[float, float]:
-    """Presses a second, and the bot's processor milliseconds for each."""
-    tickets, process = iter(range(total)), psutil.Process(bot.process.pid)
-
-    async def keep_pressing(press: Callable[[], Awaitable[Any]]) -> None:
-        for _ in tickets:
-            await press()
-
-    began, used = time.perf_counter(), sum(process.cpu_times()[:2])
-    await asyncio.gather(*map(keep_pressing, presses))
-    return total / (time.perf_counter() - began), (
-        sum(process.cpu_times()[:2]) - used
-    ) * 1000 / total
-
-
-async def seated(bot: Running, tables: int) -> list[Players]:
-    return [await Players(bot, number).sit_down() for number in range(tables)]
 
 
 async def rate() -> None:
@@ -150,7 +99,7 @@ async def kills() -> None:
 if __name__ == "__main__":
     parts = {
         each.__name__: each
-        for each in (rate, latency, memory, kills, bystander, short_turns, daily_rush)
+        for each in (rate, puzzles, latency, memory, kills, bystander, short_turns, daily_rush)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="|".join(parts), default=parts)

@@ -6,7 +6,7 @@ from functools import partial
 from statistics import mean
 from typing import Any, Self
 
-from benchmarks.load import GUILDS, flat_out, seated, started
+from benchmarks.hosting import GUILDS, flat_out, seated, started
 from bot.features.puzzle.jobs import from_seed
 from core.grid.playing.play import Play
 from core.grid.puzzle import Level
@@ -80,7 +80,3 @@ async def _round(
         measured[name] = cost, sum(map(len, uploads.values())) / PRESSES / 1000
         await asyncio.sleep(2)  # Redraws that still wait must not be charged to the next kind.
     return measured
-
-
-if __name__ == "__main__":
-    asyncio.run(puzzles())

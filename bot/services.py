@@ -9,7 +9,7 @@ from bot.games.boards import Boards
 from bot.games.deadlines import Deadlines
 from bot.gateway.forms import OpenForms
 from bot.gateway.names import Names
-from bot.gateway.outbox import Outbox
+from bot.gateway.outbox.queue import Outbox
 from bot.gateway.servers import Servers
 from bot.settings import Settings
 from bot.storage import erasure

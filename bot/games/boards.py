@@ -6,11 +6,8 @@ game's clock stands still until it has landed, so that nobody loses time that th
 
 from __future__ import annotations
 
-import asyncio
 import logging
-import math
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -24,8 +21,8 @@ from bot.games.ordering import Redraws
 from bot.games.queries import Stored
 from bot.games.reminders import Reminders
 from bot.gateway.failures import NETWORK_ERRORS, Failure, classify
+from bot.gateway.outbox.senders import Channel, Token
 from bot.gateway.replies import InteractionReply
-from bot.gateway.senders import Channel, Token
 from bot.locales import Say
 from bot.ui import Screen
 from bot.ui.look import Look
@@ -40,17 +37,17 @@ log = logging.getLogger(__name__)
 BURIED_AFTER = 8
 _SLOW_RESPONSE_SECONDS = 2
 _UNNOTICED_SECONDS = 1
-_PAINTER = ThreadPoolExecutor(1, thread_name_prefix="drawing")
-"""One thread: several would take turns at the interpreter, and crowd out the event loop."""
 
 
 @dataclass
 class _Owed:
-    version: int
+    game: Stored[Game]
     since: float
-    is_live: bool = False
+    is_live: bool = True
     is_news: bool = True
     """False for a redraw that is only a precaution."""
+    is_asleep: bool = False
+    """Whether a deadline put the game to sleep until it is shown."""
 
 
 class Boards:
@@ -74,11 +71,7 @@ class Boards:
                 del self._redraws[key]
 
     async def screen(self, game: Stored[Game]) -> Screen:
-        kind, look = KINDS[game.state.kind], await self._look(game)
-        if kind.is_slow_to_draw:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(_PAINTER, kind.draw, look, game.state)
-        return kind.draw(look, game.state)
+        return KINDS[game.state.kind].draw(await self._look(game), game.state)
 
     async def place(self, game: Stored[Game], reply: InteractionReply) -> None:
         """Show the game in a new message, which takes over from the old one."""
@@ -120,10 +113,11 @@ class Boards:
     async def follow_deadline(self, before: Game, game: Stored[Game], *, is_live: bool) -> None:
         """Like `draw`. But a reminder alone may leave the board as it is, which saves a request."""
         old = replace(game, state=before)
+        owed = _Owed(game, clock.steady(), is_live, is_news=game.state != before, is_asleep=True)
         if game.has_new_reminder and await self.screen(old) == await self.screen(game):
-            await self._give_time_back(game.key, _Owed(game.version, clock.steady()), is_shown=True)
+            await self._give_time_back(owed, is_shown=True)
         else:
-            self._owe(game, is_live=is_live, is_news=game.state != before)
+            self._queue(owed)
         await self._note(game)
 
     def is_unseen(self, key: str) -> bool:
@@ -144,11 +138,8 @@ class Boards:
             moved, spare = await self._run(games.move_to, game.key, message_id, clock.now())
             redraws.offer(moved)
         self.live.saw_game(moved)
-        outbox, subject, token = (
-            self._services.outbox,
-            f"the end of {spare}",
-            self.live.token_for(game),
-        )
+        outbox, subject = self._services.outbox, f"the end of {spare}"
+        token = self.live.token_for(game)
         if spare and token and token.message_id == spare:
             outbox.queue_through(token, subject, lambda sender: sender.delete(spare))
         elif spare and not self._is_shut_out(game):
@@ -184,20 +175,17 @@ class Boards:
         if moved.state != game.state:  # It changed while the new message was on its way.
             self._owe(moved)
 
-    def _owe(
-        self,
-        game: Stored[Game],
-        *,
-        since: float = math.inf,
-        is_live: bool = True,
-        is_news: bool = True,
-    ) -> None:
-        owed = _Owed(game.version, min(since, clock.steady()), is_live, is_news)
-        if older := self._owed.get(game.key):
+    def _owe(self, game: Stored[Game], since: float | None = None) -> None:
+        self._queue(_Owed(game, since or clock.steady()))
+
+    def _queue(self, owed: _Owed) -> None:
+        if older := self._owed.get(owed.game.key):
             owed.is_live |= older.is_live
             owed.is_news |= older.is_news
-            if older.version == game.version:
-                owed.since = older.since
+            owed.is_asleep |= older.is_asleep
+            if older.game.version >= owed.game.version:
+                owed.game, owed.since = older.game, older.since
+        game = owed.game
         self._owed[game.key] = owed
         outbox, subject = self._services.outbox, f"the board of {game.key}"
         deliver = partial(self._deliver, game.key)
@@ -211,7 +199,7 @@ class Boards:
         if not (owed := self._owed.get(key)):
             return
         with self.holding(key) as redraws, suppress(InputError):  # It has been erased.
-            game = await self._give_time_back(key, owed, is_shown=False)
+            game = await self._give_time_back(owed, is_shown=False)
             try:
                 if isinstance(sender, Channel) and self._is_shut_out(game):
                     await self._shelve(game, owed)
@@ -220,18 +208,20 @@ class Boards:
             except NETWORK_ERRORS as error:
                 await self._recover(game, owed, sender, error)
             if self._owed.get(key) is owed:
-                await self._give_time_back(key, owed, is_shown=True)
+                await self._give_time_back(owed, is_shown=True)
         if self._owed.get(key) is owed:
             del self._owed[key]
 
-    async def _give_time_back(self, key: str, owed: _Owed, *, is_shown: bool) -> Stored[Game]:
-        waited = clock.steady() - owed.since
+    async def _give_time_back(self, owed: _Owed, *, is_shown: bool) -> Stored[Game]:
+        if owed.game.state.wakes_at is None and not owed.is_asleep:
+            return owed.game
+        waited, key, version = clock.steady() - owed.since, owed.game.key, owed.game.version
         lost = waited if waited > _UNNOTICED_SECONDS else 0
         game, is_unchanged = await self._run(
-            games.give_time_back, key, owed.version, lost, clock.now(), is_shown=is_shown
+            games.give_time_back, key, version, lost, clock.now(), is_shown=is_shown
         )
         if is_unchanged:
-            owed.version, owed.since = game.version, owed.since + lost
+            owed.game, owed.since = game, owed.since + lost
         self._services.deadlines.expect(game.state.wakes_at)
         return game
 

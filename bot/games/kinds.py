@@ -19,8 +19,7 @@ G = TypeVar("G", bound=Game)
 class Kind(Generic[G]):
     state_type: type[G]
     draw: Callable[[Look, G], Screen]
-    is_slow_to_draw: bool = False
-    """If so, its board is drawn on a thread."""
+    """It runs on the event loop, so it may take a millisecond or two at most."""
     draw_reminder: Callable[[Look, G, str], Screen] | None = None
     """Given the link to the board."""
     count_result: Callable[[Connection, int, G], None] | None = None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot import clock
 from bot.games.queries import Stored
-from bot.gateway.senders import Token
+from bot.gateway.outbox.senders import Token
 from core.game import Game
 
 _FORGET_AFTER_SECONDS = 2 * 24 * 60 * 60

@@ -12,7 +12,7 @@ from core.errors import InputError
 from core.game import Game
 
 
-async def open_board(reply: InteractionReply, state: Game, key: str | None = None) -> Stored[Game]:
+async def open_board(reply: InteractionReply, state: G, key: str | None = None) -> Stored[G]:
     """Store a game, in the asker's language, and show it.
 
     A key is for a game that each person has once, such as the daily. It reopens that game if it

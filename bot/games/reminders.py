@@ -7,8 +7,8 @@ from functools import partial
 from bot.games.kinds import KINDS
 from bot.games.live import LiveBoard, LiveBoards
 from bot.games.queries import Stored
-from bot.gateway.outbox import Outbox
-from bot.gateway.senders import Channel, Token
+from bot.gateway.outbox.queue import Outbox
+from bot.gateway.outbox.senders import Channel, Token
 from bot.ui.look import Look
 from core.game import Game
 

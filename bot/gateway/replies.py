@@ -15,7 +15,7 @@ import discord
 from bot import clock, metrics, ui
 from bot.gateway import failures, payloads
 from bot.gateway.failures import NETWORK_ERRORS, Failure
-from bot.gateway.senders import TOKEN_SECONDS, Token
+from bot.gateway.outbox.senders import TOKEN_SECONDS, Token
 from bot.locales import Language, Say
 from bot.preferences import Preferences
 from bot.storage import erasure, preferences

@@ -4,7 +4,7 @@ import discord
 
 from bot.features.help import screens
 from bot.gateway import permissions
-from bot.gateway.senders import Channel
+from bot.gateway.outbox.senders import Channel
 from bot.locales import Language, Say
 from bot.services import Services
 

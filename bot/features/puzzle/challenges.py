@@ -10,7 +10,8 @@ from dataclasses import replace
 import discord
 
 from bot import clock, ui
-from bot.features.puzzle import challenge_screens, jobs, pads
+from bot.features.puzzle import jobs, pads
+from bot.features.puzzle.screens import challenge as challenge_screens
 from bot.gallery.printing import print_sheet
 from bot.games import presses
 from bot.games import queries as games

@@ -9,7 +9,9 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot import clock, ui
-from bot.features.puzzle import challenges, daily, jobs, pad_screens, pads, queries, screens
+from bot.features.puzzle import challenges, daily, jobs, pads, queries
+from bot.features.puzzle.screens import board as board_screens
+from bot.features.puzzle.screens import pad as pad_screens
 from bot.games.kinds import Kind, register
 from bot.games.presses import open_board
 from bot.gateway import uploads
@@ -63,7 +65,7 @@ async def resume(interaction: Interaction) -> None:
             await reply.send(_pad_for(reply, found[0].key, found[0].state))
         else:
             plays = {game.key: game.state for game in found}
-            await reply.send(screens.choice_of_puzzles(reply.say, plays))
+            await reply.send(board_screens.choice_of_puzzles(reply.say, plays))
 
 
 @group.command()

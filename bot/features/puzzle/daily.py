@@ -9,14 +9,15 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 from bot import clock
-from bot.features.puzzle import daily_screens, jobs, queries
+from bot.features.puzzle import jobs, queries
+from bot.features.puzzle.screens import daily as daily_screens
 from bot.games.deadlines import Purpose
 from bot.games.presses import open_board
 from bot.gateway import failures
 from bot.gateway.failures import NETWORK_ERRORS, Failure
+from bot.gateway.outbox.senders import Channel
 from bot.gateway.replies import InteractionReply
 from bot.gateway.routing import Responds, route
-from bot.gateway.senders import Channel
 from bot.locales import Language, Say
 from bot.preferences import Preferences
 from bot.services import Services
@@ -40,7 +41,7 @@ async def play_today(reply: InteractionReply) -> None:
     fresh = Play.begin(await _puzzle_of(reply.services, day), reply.user_id, clock.now())
     own = replace(fresh, day=day, is_solo=True)
     play = (await open_board(reply, own, key=f"daily-{day}-{reply.user_id}")).state
-    if isinstance(play, Play) and play.is_over and play.is_solved:
+    if play.is_over and play.is_solved:
         await enter_result(reply, play)
 
 

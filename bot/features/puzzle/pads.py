@@ -10,7 +10,9 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot import clock
-from bot.features.puzzle import daily, pad_screens, screens
+from bot.features.puzzle import daily
+from bot.features.puzzle.screens import board as board_screens
+from bot.features.puzzle.screens import pad as pad_screens
 from bot.games import presses
 from bot.games import queries as games
 from bot.games.queries import Stored
@@ -119,10 +121,10 @@ async def ask_to_give_up(reply: InteractionReply, key: str, pad: str = _FIRST) -
     game.state.give_up(reply.user_id, clock.now(), is_moderator=reply.is_moderator)
     if _is_on_shared_board(reply, game):
         reply.private = True
-        await reply.send(screens.confirm_give_up(reply.say, key, game.state, None))
+        await reply.send(board_screens.confirm_give_up(reply.say, key, game.state, None))
     else:
         back = pad_screens.back_button(look_of(reply, key), Pad.from_text(pad))
-        await reply.update(screens.confirm_give_up(reply.say, key, game.state, back))
+        await reply.update(board_screens.confirm_give_up(reply.say, key, game.state, back))
 
 
 @route("puzzle-reveal")

@@ -14,7 +14,7 @@ help-format-contest = **A contest file** has `H W N`, the cards, the number of m
 help-commands = **More commands**
     `/make-tests`: test cases for your program
     `/concentration start`, `board`, `stop`, `stats`, `leaderboard`
-    `/puzzle new`, `daily`, `make`
+    `/puzzle new`, `daily`, `make`, `resume`
     `/settings`, `/forget-me`
 help-uploads = You can also send me a grid or a file directly. In a channel, a plain upload needs a mention of me, unless it is a drop channel in `/settings`.
 help-support = Report a problem: <{ $url }>

@@ -14,7 +14,7 @@ help-format-contest = **入力ファイル**には `H W N`、カードの並び�
 help-commands = **そのほかのコマンド**
     `/make-tests`　テストケースを作る
     `/concentration start`・`board`・`stop`・`stats`・`leaderboard`
-    `/puzzle new`・`daily`・`make`
+    `/puzzle new`・`daily`・`make`・`resume`
     `/settings`・`/forget-me`
 help-uploads = 盤面やファイルはDMでも送れます。チャンネルに直接アップロードするときは、メンションが必要です（`/settings` の自動採点チャンネルを除く）。
 help-support = 問題の報告：<{ $url }>

@@ -5,14 +5,12 @@ quick to draw and small to send.
 """
 
 import io
-import struct
 import zlib
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
-from PIL.PngImagePlugin import putchunk
 
 from bot import ui
 from bot.locales import Say
@@ -30,8 +28,6 @@ _SHARED_COLOURS = (_PAPER, _LABEL, _LINE, _PALE_GREY, _CITED, _TROUBLE, _UNSETTL
 _LARGEST_CELL, _SMALLEST_CELL, _AIM = 56, 13, 2000
 _LEAST_MARGIN, _EDGE = 24, 4
 _SMOOTHING = 3
-_FOUR_BIT_PALETTE = 4, 3, 0, 0, 0
-"""A PNG's bit depth and colour type, then the usual compression, filtering and interlacing."""
 
 Size = tuple[int, int]
 """Width and height, in pixels."""
@@ -151,17 +147,9 @@ def _encoded(image: Image.Image, palette: bytes, canvas: Size | None) -> bytes:
         widened = Image.new("L", (canvas[0], image.height), clear)
         widened.paste(image, ((canvas[0] - image.width) // 2, 0))
         image = widened
-    image.putpalette(palette)
-    # Pillow's writer compresses row by row, which takes four times as long: a fifth of a press.
-    pixels, step = image.tobytes("raw", "P;4"), (image.width + 1) // 2
-    rows = b"".join([b"\0" + pixels[at : at + step] for at in range(0, len(pixels), step)])
+    image.putpalette(palette + bytes(3))
     file = io.BytesIO()
-    file.write(b"\x89PNG\r\n\x1a\n")
-    putchunk(file, b"IHDR", struct.pack(">2I5B", *image.size, *_FOUR_BIT_PALETTE))
-    putchunk(file, b"PLTE", palette + bytes(3))
-    putchunk(file, b"tRNS", b"\xff" * clear + b"\0")
-    putchunk(file, b"IDAT", zlib.compress(rows, 1))
-    putchunk(file, b"IEND")
+    image.save(file, "PNG", bits=4, transparency=clear, compress_level=1, compress_type=zlib.Z_RLE)
     return file.getvalue()
 
 

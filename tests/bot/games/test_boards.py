@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games import queries
-from bot.gateway.senders import TOKEN_SECONDS
+from bot.gateway.outbox.senders import TOKEN_SECONDS
 from bot.storage.database import StorageError
 from core.concentration.state import Phase
 from tests.support import matches

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.gateway import outbox
+from bot.gateway.outbox import queue as outbox
 
 
 @pytest.fixture

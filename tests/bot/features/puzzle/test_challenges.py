@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from bot.features.puzzle.screens import BOARD_CANVAS
+from bot.features.puzzle.screens.board import BOARD_CANVAS
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
 from tests.bot.storage.test_erasure import everything_stored

@@ -6,7 +6,7 @@ A pad all but fills a message. Discord allows 40 components, and counts the six 
 from dataclasses import replace
 
 from bot import ui
-from bot.features.puzzle import screens
+from bot.features.puzzle.screens import board as board_screens
 from bot.locales import Say
 from bot.ui import Component, Form, Screen, Style
 from bot.ui.grid.png import picture
@@ -30,13 +30,13 @@ def board(look: Look, play: Play) -> Screen:
     """The game's own message. A daily from the first release is solo without saying so."""
     if play.is_solo or play.day:
         return pad_screen(look, play, Pad().at_work(play))
-    return screens.shared_board(look, play)
+    return board_screens.shared_board(look, play)
 
 
 def pad_screen(look: Look, play: Play, pad: Pad, refusal: str | None = None) -> Screen:
     if play.is_over:
-        return screens.ending(look, play)
-    say, window, sheet = look.say, pad.window(play.puzzle), screens.sheet_of(play)
+        return board_screens.ending(look, play)
+    say, window, sheet = look.say, pad.window(play.puzzle), board_screens.sheet_of(play)
     sheet = replace(
         sheet,
         cited=[pad.held] if pad.held else sheet.cited,
@@ -69,7 +69,7 @@ def tools(look: Look, play: Play, pad: Pad) -> Screen:
         for brush in Brush
     )
     return ui.screen(
-        ui.heading(screens.title(say, play)),
+        ui.heading(board_screens.title(say, play)),
         say("puzzle-how", filled=emoji.red, empty=emoji.black),
         ui.row(*brushes),
         ui.row(
@@ -111,12 +111,12 @@ def _words(look: Look, play: Play, pad: Pad, refusal: str | None) -> list[str]:
     say = look.say
     held = say("puzzle-held", cell=cell_name(pad.held)) if pad.held else None
     missed = say("puzzle-no-pair") if pad.has_missed else None
-    if note := refusal or held or missed or screens.news(say, play):
+    if note := refusal or held or missed or board_screens.news(say, play):
         return [note]
     if not play.colours:
         return [say("puzzle-first-tap")]
     brush = _mark(Sheet.of(play.position).emoji(look.theme), pad.brush)
-    return [screens.title(say, play), f"{screens.progress(say, play)} · ✏️{brush}"]
+    return [board_screens.title(say, play), f"{board_screens.progress(say, play)} · ✏️{brush}"]
 
 
 def _cell(look: Look, play: Play, pad: Pad, sheet: Sheet, cell: Cell) -> Component:

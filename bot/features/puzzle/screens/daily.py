@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot import ui
-from bot.features.puzzle import screens
+from bot.features.puzzle.screens import board as board_screens
 from bot.locales import Say
 from bot.preferences import Theme
 from bot.ui import Accent, Component, Part, Screen, Style
@@ -18,10 +18,10 @@ _YESTERDAY_CANVAS = 480, 240
 def post(say: Say, theme: Theme, news: ServerDay, names: Mapping[int, str]) -> Screen:
     """Yesterday comes first, so that today's button is at the foot of the channel."""
     today, finishes = news.today, news.finishes
-    about = screens.size_and_level(say, today.puzzle, today.level)
+    about = board_screens.size_and_level(say, today.puzzle, today.level)
     return ui.screen(
         *_yesterday(say, theme, news, names),
-        ui.heading(screens.daily_title(say, news.day)),
+        ui.heading(board_screens.daily_title(say, news.day)),
         say("puzzle-announcement", about=about),
         say("puzzle-server-streak", days=news.streak) if news.streak else None,
         f"**{say('puzzle-solvers', count=len(finishes))}**" if finishes else None,
@@ -32,7 +32,7 @@ def post(say: Say, theme: Theme, news: ServerDay, names: Mapping[int, str]) -> S
 
 def shared_result(say: Say, day: int, finish: Finish, name: str, streak: int) -> Screen:
     return ui.screen(
-        ui.heading(screens.daily_title(say, day)),
+        ui.heading(board_screens.daily_title(say, day)),
         f"**{name}** {_result(say, finish)}",
         say("puzzle-streak", days=streak),
         _controls(say, day),
@@ -50,7 +50,7 @@ def results(
     """It lists those who have a name in `names`, wherever they stand."""
     share = ui.button(say("puzzle-button-share"), ui.custom_id("daily-share", day), Style.PRIMARY)
     return ui.screen(
-        ui.heading(screens.daily_title(say, day)),
+        ui.heading(board_screens.daily_title(say, day)),
         *(_ranking(say, finishes, names) or [say("puzzle-nobody-yet")]),
         say("puzzle-streak", days=streak) if streak else None,
         ui.row(share) if streak else None,
@@ -62,8 +62,10 @@ def _yesterday(say: Say, theme: Theme, news: ServerDay, names: Mapping[int, str]
         return []
     answer = Sheet(daily.puzzle, colours_of(daily.solution))
     return [
-        " ".join(filter(None, [say("puzzle-yesterday"), screens.artwork_name(say, daily.artwork)])),
-        screens.revealed(say, answer, theme, _YESTERDAY_CANVAS),
+        " ".join(
+            filter(None, [say("puzzle-yesterday"), board_screens.artwork_name(say, daily.artwork)])
+        ),
+        board_screens.revealed(say, answer, theme, _YESTERDAY_CANVAS),
         *_ranking(say, news.podium, names),
     ]
 
@@ -80,8 +82,8 @@ def _ranking(
 
 def _controls(say: Say, day: int) -> Component | None:
     play = ui.button(say("puzzle-button-today"), ui.custom_id("daily-play"), Style.PRIMARY)
-    return ui.row(play, screens.results_button(say, day))
+    return ui.row(play, board_screens.results_button(say, day))
 
 
 def _result(say: Say, finish: Finish) -> str:
-    return say("puzzle-result", time=screens.duration(finish.seconds), hints=finish.hints)
+    return say("puzzle-result", time=board_screens.duration(finish.seconds), hints=finish.hints)

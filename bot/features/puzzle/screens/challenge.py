@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot import ui
-from bot.features.puzzle.screens import BOARD_CANVAS, revealed, size_and_level
+from bot.features.puzzle.screens.board import BOARD_CANVAS, revealed, size_and_level
 from bot.locales import Say, quote
 from bot.ui import Component, Form, Screen, Style
 from bot.ui.grid.png import picture

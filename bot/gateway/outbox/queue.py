@@ -18,8 +18,8 @@ import discord
 
 from bot import clock, metrics
 from bot.gateway.failures import is_passing, report
-from bot.gateway.pace import Pace
-from bot.gateway.senders import Channel, Token
+from bot.gateway.outbox.pace import Pace
+from bot.gateway.outbox.senders import Channel, Token
 
 log = logging.getLogger(__name__)
 
