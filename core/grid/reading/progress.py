@@ -49,8 +49,9 @@ def without_coordinates(line: Line) -> Line:
     """A line of one of our own boards, as Discord copies it, with one character for each cell."""
     text = re.sub(r":([a-z_]+):", lambda code: _SHORTCODES.get(code[1], code[0]), line.text)  # :x:
     if set(text) & set(_EMOJI) and set(text) <= {*_ROW_CHARACTERS, *_EMOJI}:
-        text = re.sub(r"^\s*+\d++\s++(?=\S\S)| ", "", text)  # The `12 ` before a row, or a space
-        text = text.replace("❌", ".").replace("❓", ".")
+        row = re.sub(r"^\s*+\d++\s++(?=\S\S)", "", text)  # The `12 ` before a row
+        cross = "×" if row == text else "."  # On our own, numbered, boards it marks a fault.
+        text = row.replace(" ", "").replace("❌", cross).replace("❓", ".")
     return Line(line.number, "" if _COLUMN_HEADS.fullmatch(line.text) else text)
 
 

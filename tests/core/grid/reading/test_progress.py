@@ -48,6 +48,13 @@ def test_a_hollow_mark_is_open_only_if_nothing_else_is(marks, picture):
     assert read(f"{CLUES}\n\n{marks}").position.picture[0] == picture
 
 
+@pytest.mark.parametrize(
+    ("marks", "picture"), [("⬛❌⬜", "#.?"), ("🟥❌⬜", "#.?"), (" 1 🟥❌⬛", "#?.")]
+)
+def test_a_cross_emoji_is_empty_except_on_our_own_boards(marks, picture):
+    assert read(f"{CLUES}\n\n{marks}").position.picture[0] == picture
+
+
 @pytest.mark.parametrize("line", ["black on white", "Black on white "])
 @pytest.mark.parametrize(("marks", "is_filled"), [("B..", True), ("BR.", False)])
 def test_progress_added_below_what_edit_wrote(line, marks, is_filled):
