@@ -29,7 +29,7 @@ LANGUAGES = (Arrays.ROOMY, Arrays.WRAPPING, Arrays.SPARSE)
 
 def mistakes_in(diagnosis: Diagnosis) -> set[str]:
     """The sure ones. A kind of crash or of clutter is read off the output, so it is left out."""
-    return {cause.name for cause in diagnosis.causes if cause.name in MISTAKES}
+    return {cause.name for cause in diagnosis.causes if cause.is_sure} & MISTAKES.keys()
 
 
 def reproducing(trials: list[Trial], diagnosis: Diagnosis) -> set[str]:
@@ -87,11 +87,11 @@ def unknown_mistakes() -> None:
     for name, _, forms in MISTAKES.values():
         form, arrays = pick(forms, rng), pick(LANGUAGES, rng)
         trials = [trial_of(case, output_of(form.run(case.transcript, arrays))) for case in cases]
-        blamed_together += bool(mistakes_in(diagnose(trials, without=name)))
+        blamed_together += bool(mistakes_in(diagnose(trials, MISTAKES.keys() - {name})))
         for trial in wrong(trials):
             named = mistakes_in(diagnose([trial]))
             outputs, sure, false = outputs + 1, sure + len(named), false + len(named - {name})
-            blamed += bool(mistakes_in(diagnose([trial], without=name)))
+            blamed += bool(mistakes_in(diagnose([trial], MISTAKES.keys() - {name})))
     print(f"Known mistakes: {sure} sure causes from {outputs} single outputs, {false} false")
     print(f"Each hidden in turn: another is blamed for {blamed} of those outputs,", end=" ")
     print(f"and for {blamed_together} of {len(MISTAKES)} sets of twenty")

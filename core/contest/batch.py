@@ -1,16 +1,21 @@
 """Many cases at once, for one learner or a whole class."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from core.contest.diagnosis.causes import Diagnosis, diagnose
-from core.contest.diagnosis.suspects import Trial
+from core.contest.diagnosis.mistakes import MISTAKES
+from core.contest.diagnosis.suspects import FORECASTS_KEPT, Trial
 from core.contest.files import Case, read_case, write_output
 from core.contest.judge import Verdict, severity, trial_of, verdict_on
 from core.contest.pairing import Files, Outputs, Pairing, pair_up
 from core.contest.strict import faults
 from core.errors import InputError, Remark
+
+_MOST_SEPARATE_SEARCHES = 30
+"""No more learners than this can each have over 32 outputs in one zip."""
 
 
 @dataclass(frozen=True)
@@ -105,9 +110,14 @@ def score_all(files: Files, pairing: Pairing | None = None, *, strict: bool = Fa
         return [_judge(scored[path], [files[p] for p in paths]) for path, paths in outputs.items()]
 
     results = judged(pairing.outputs)
-    learners = [_learner(name, judged(outputs)) for name, outputs in pairing.learners.items()]
+    # With a few cases, the learners share the search. With many, each may need one of their own.
+    most = len(pairing.learners) if len(scored) <= FORECASTS_KEPT else _MOST_SEPARATE_SEARCHES
+    learners = [
+        _learner(name, judged(outputs), MISTAKES if number < most else ())
+        for number, (name, outputs) in enumerate(pairing.learners.items())
+    ]
     if not learners and any(result.trial for result in results):
-        learners = [_learner("", results)]
+        learners = [_learner("", results, MISTAKES)]
     strays = [Result(path, error=Remark("score-no-input")) for path in pairing.strays]
     return Report(results + strays, learners, bool(pairing.learners), pairing.skipped)
 
@@ -142,19 +152,15 @@ def _score(name: str, data: bytes | Remark, strict: bool) -> Result:
 
 
 def _judge(scored: Result, outputs: list[bytes | Remark]) -> Result:
-    if scored.error or not scored.case:
+    if scored.error or not scored.case or not outputs:
         return scored
-    trials = []
-    for output in outputs:
-        try:
-            if isinstance(output, Remark):
-                raise InputError(output.kind)
-            trials.append(trial_of(scored.case, output))
-        except InputError:
-            return replace(scored, error=Remark("score-output-unreadable"))
-    return replace(scored, trial=max(trials, key=severity, default=None))
+    with suppress(InputError):
+        trials = [trial_of(scored.case, each) for each in outputs if isinstance(each, bytes)]
+        if len(trials) == len(outputs):
+            return replace(scored, trial=max(trials, key=severity))
+    return replace(scored, error=Remark("score-output-unreadable"))
 
 
-def _learner(name: str, results: list[Result]) -> Learner:
+def _learner(name: str, results: list[Result], among: Collection[str]) -> Learner:
     trials = [result.trial for result in results if result.trial]
-    return Learner(name, [result for result in results if result.case], diagnose(trials))
+    return Learner(name, [result for result in results if result.case], diagnose(trials, among))

@@ -85,4 +85,4 @@ def output_in(message: str) -> str | None:
 
 
 def _opening(text: str) -> list[str]:
-    return [line[:_LOOKED_AT] for line in printed_lines(text)[:_LOOKED_AT]]
+    return [line[:_LOOKED_AT] for line in printed_lines(text[: _LOOKED_AT**2])[:_LOOKED_AT]]

@@ -16,6 +16,9 @@ from core.text import decode, hidden_break, read_lines
 MAX_PLAYERS = 1000
 """Far past the problem's ten. The output has a line for each, so a file cannot ask for billions."""
 
+_ENOUGH_TO_TELL = 50_000
+"""Characters: twenty times the longest file within the constraints."""
+
 _WORD = re.compile(r"[^ \t,;|\"']+")  # each number in `1,2,"3"`
 _WRITTEN_BREAK = re.compile(r"/|\\n")  # 1 2 2/5 5/1
 _LABEL = re.compile(r"^[^\W\d][^:]*:(?=(?:\s+\d+){3})")  # `Input:` in `Input: 2 3 2`
@@ -70,10 +73,11 @@ def read_case(source: str | bytes) -> Case:
 
 def looks_like_case(source: str | bytes) -> bool:
     """Whether this is a contest file, sound or not, rather than a grid or chatter."""
+    source = decode(source)[:_ENOUGH_TO_TELL]
     rows = [row for row in _rows(source)[1] if _may_be_header(row) or row.words[0].isdigit()]
     widths = [len(row.words) for row in rows]
     # A grid's rows are all of one length, unless a spreadsheet left gaps in them.
-    has_gaps = bool(_GAP_IN_SHEET.search(decode(source)))
+    has_gaps = bool(_GAP_IN_SHEET.search(source))
     if not has_gaps and _length_row(rows):
         return True
     if not rows or not rows[0].is_numbers:

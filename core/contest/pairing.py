@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from core.contest.files import looks_like_case
 from core.contest.names import Name, Role, read_names
@@ -150,15 +151,17 @@ def _learners_places(by_place: Mapping[_Place, Outputs], inputs: list[Name]) -> 
 def _without_outputs(names: list[Name], places: Mapping[_Place, None]) -> list[_Place]:
     """Folders beside the learners' that hold a program and no output."""
     parents = {place[:-1] for place in places}
-    used = {name.place[:depth] for name in names if name.role in _CASE_FILES for depth in range(9)}
+    used = {
+        name.place[:depth]
+        for name in names
+        if name.role in (Role.INPUT, Role.OUTPUT)
+        for depth in range(len(name.place) + 1)
+    }
     return [
         name.place
         for name in names
         if name.role is Role.SOURCE and name.place[:-1] in parents and name.place not in used
     ]
-
-
-_CASE_FILES = (Role.INPUT, Role.OUTPUT)
 
 
 def _learners(theirs: dict[_Place, Outputs], originals: dict[str, Name]) -> dict[str, Outputs]:
@@ -181,10 +184,11 @@ def _learners(theirs: dict[_Place, Outputs], originals: dict[str, Name]) -> dict
 def _names(places: list[_Place], input_folders: set[str]) -> dict[_Place, str]:
     """Each learner's folder, without what is above all of them or mirrors the inputs' folders."""
     own = [each[:-1] if each[1:] and each[-1] in input_folders else each for each in places]
-    distinct = set(own)
-    while (
-        distinct and all(each[1:] for each in distinct) and len({each[0] for each in distinct}) == 1
-    ):
-        own, distinct = [each[1:] for each in own], {each[1:] for each in distinct}
-    depth = 1 if len({each[0] for each in distinct}) == len(distinct) else None
-    return {place: "/".join(each[:depth]) for place, each in zip(places, own, strict=True)}
+    above = len([*takewhile(_are_same, zip(*(each[:-1] for each in own), strict=False))])
+    is_one_folder_enough = len({each[above] for each in own}) == len(set(own))
+    end = above + 1 if is_one_folder_enough else None
+    return {place: "/".join(each[above:end]) for place, each in zip(places, own, strict=True)}
+
+
+def _are_same(folders: tuple[str, ...]) -> bool:
+    return len(set(folders)) == 1

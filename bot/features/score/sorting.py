@@ -15,6 +15,7 @@ from core.errors import InputError
 from core.text import decode, file_kind
 
 _NARROWEST_PLAIN_GRID = 3
+_LONGEST_PLAIN_GRID = 50_000
 _FEW_WORDS = 3
 
 
@@ -95,7 +96,7 @@ def kind_of(item: Item) -> Kind:
         return Kind.OUTPUT
     if looks_like_case(text):
         return Kind.INPUT
-    if _is_plainly_grid(text):
+    if len(text) <= _LONGEST_PLAIN_GRID and _is_plainly_grid(text):
         return Kind.GRID
     is_named = (item.name or "").lower().endswith(".in")
     return Kind.INPUT if is_named or contents.looks_cut_short(text) else Kind.UNCLEAR

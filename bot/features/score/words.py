@@ -82,7 +82,8 @@ def output(say: Say, lines: Sequence[str]) -> str:
         return say("score-nothing")
     shown = [plain(line, _LONGEST_LINE) for line in lines[-COUNTS_SHOWN:]]
     shown = [line if line == line.strip() else line.replace(" ", "␣") for line in shown]
-    return f"`{' / '.join(['…'] * (len(lines) > COUNTS_SHOWN) + shown)}`"
+    slash = "/" if "".join(shown).isdecimal() else " / "
+    return f"`{slash.join(['…'] * (len(lines) > COUNTS_SHOWN) + shown)}`"
 
 
 def describe_slip(say: Say, case: Case, slip: Slip) -> str:

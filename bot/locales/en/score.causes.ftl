@@ -88,7 +88,7 @@ score-cause-one-ahead = gives the cards to the next player
 score-advice-one-ahead = It starts with player 2, or credits a match one player too far on. In an array from 0, player 1 is index 0.
 score-cause-one-behind = gives the cards to the previous player
 score-advice-one-behind = It starts before player 1, or subtracts 1 from a player number that already counts from 0.
-score-cause-counts-sized-wrong = keeps the wrong number of counts
+score-cause-counts-sized-wrong = keeps or prints the wrong number of counts
 score-advice-counts-sized-wrong = There is one for each of the N players. N is the third number on the first line.
 
 ## Passing the turn

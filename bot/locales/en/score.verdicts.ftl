@@ -20,7 +20,7 @@ score-error-message = Error: { $output }
 score-nothing = nothing
 score-reordered = These are the right numbers, in another order.
 score-slip = It first goes wrong at move { $move } (line { $line }: `{ $numbers }`). There, { $right }. In your program, { $wrong }.
-score-slip-in = In { $name }: { $text }
+score-slip-in = Take { $name }. { $text }
 score-outcome = player { $player } { $match ->
         [1] matches
        *[0] misses
@@ -44,10 +44,10 @@ score-is-grid = this is a grid, not a contest file. Choose **Solve grid** for it
 score-is-picture = this is a picture, and I cannot score one. Send the contest input as text: `H W N`, the table, L, and the moves. Paste your program's output or error as text too.
 score-test-passed = This case exposes every mistake that I know, and your program has none of them. `/make-tests` has larger cases.
 score-test-again = One more case may settle it.
-score-test-case = 1. Copy this, and run your program on it
+score-test-case = 1. Run your program on this
 score-test-case-help = { $unfinished ->
         [1] This game stops early on purpose. If this box closes, the button opens it again.
-       *[0] Give it as the input. If this box closes, the button opens it again.
+       *[0] Copy all of it. If this box closes, the button opens it again.
     }
 score-test-output = 2. Paste what it printed
 score-button-test = Test my program

@@ -88,8 +88,8 @@ score-cause-one-ahead = 枚数が1人あとのプレイヤーに入っていま�
 score-advice-one-ahead = プレイヤー2から始めているか、1人あとの人に足しています。0から始まる配列では、プレイヤー1の添字は0です。
 score-cause-one-behind = 枚数が1人前のプレイヤーに入っています
 score-advice-one-behind = プレイヤー1より前から始めているか、すでに0から数えている番号からさらに1を引いています。
-score-cause-counts-sized-wrong = 枚数の配列の長さが違います
-score-advice-counts-sized-wrong = 必要な長さは人数のNです。Nは1行目の3つ目の数です。
+score-cause-counts-sized-wrong = 枚数の配列の長さか、出力する行数が違います
+score-advice-counts-sized-wrong = どちらも人数のNに合わせてください。Nは1行目の3つ目の数です。
 
 ## Passing the turn
 

@@ -20,7 +20,7 @@ score-error-message = エラー：{ $output }
 score-nothing = なし
 score-reordered = 数の組み合わせは合っていますが、順番が違います。
 score-slip = 最初にずれるのは{ $move }手目（{ $line }行目の `{ $numbers }`）です。正しくは{ $right }が、あなたのプログラムでは{ $wrong }。
-score-slip-in = { $name } で{ $text }
+score-slip-in = たとえば { $name } で{ $text }
 score-outcome = プレイヤー{ $player }が{ $match ->
         [1] 当てて
        *[0] はずして
@@ -44,10 +44,10 @@ score-is-grid = これは神経衰弱の入力ではなく、パズルの盤面�
 score-is-picture = 画像は採点できません。入力（`H W N`、場のカード、L、各手）をテキストで送ってください。プログラムの出力やエラーも、テキストで貼り付けてください。
 score-test-passed = このケースでは、把握しているすべての間違いを検出できますが、どれも見つかりませんでした。もっと大きなケースは `/make-tests` で作れます。
 score-test-again = もう1ケース試すと、原因がわかるかもしれません。
-score-test-case = 1. これをコピーして、プログラムに入力します
+score-test-case = 1. この入力でプログラムを実行します
 score-test-case-help = { $unfinished ->
         [1] このゲームは、わざと途中で終わらせてあります。この画面が閉じても、同じボタンでまた開けます。
-       *[0] 標準入力として渡してください。この画面が閉じても、同じボタンでまた開けます。
+       *[0] すべてコピーして、標準入力に渡してください。この画面が閉じても、同じボタンでまた開けます。
     }
 score-test-output = 2. 出力された内容を貼り付けます
 score-button-test = プログラムを診断

@@ -1,6 +1,6 @@
 """What can be said of one program, from everything that it printed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import NamedTuple
@@ -16,7 +16,6 @@ SURE = 0.98
 _TOGETHER_LIKELY = 0.8
 _WORTH_NAMING = 0.08
 _MOST_POSSIBLE = 3
-_MANY = 5
 _CARDS_NOT_MISSED_BY_CHANCE = 6
 _NOT_THE_PROGRAMS_DOING = ("colour", "editor-line")
 
@@ -58,7 +57,8 @@ class Diagnosis:
         return self.causes[0].name if is_known else None
 
 
-def diagnose(trials: Sequence[Trial], without: str | None = None) -> Diagnosis:
+def diagnose(trials: Sequence[Trial], among: Collection[str] = MISTAKES) -> Diagnosis:
+    """`among` holds the mistakes to look for."""
     crashes = [*_crash_causes(trials)]
     if all(trial.has_right_counts for trial in trials):
         return Diagnosis(_distinct([*crashes, *_clutter(trials, None)]))
@@ -67,11 +67,13 @@ def diagnose(trials: Sequence[Trial], without: str | None = None) -> Diagnosis:
     if not any(trial.printout.crash or trial.printout.readings[0].values for trial in trials):
         return Diagnosis((Cause("no-counts"),))
 
-    beliefs = weigh(trials, without)
+    beliefs = weigh(trials, among)
     chances = by_mistake(beliefs)
     sure = [name for name, chance in chances.items() if chance >= SURE]
     if not sure:
         known = _distinct([*crashes, *_symptoms(trials), *_clutter(trials, None)])
+        if known and known[0] == Cause("never-matches"):
+            return Diagnosis(known, beliefs=beliefs)
         named = {cause.name for cause in known}
         possible = tuple(each for each in _possible(chances, len(trials)) if each.name not in named)
         return Diagnosis(known, possible, is_settled=False, beliefs=beliefs)
@@ -118,7 +120,7 @@ def _symptoms(trials: Sequence[Trial]) -> Iterator[Cause]:
     if all(set(trial.printout.readings[0].values) == {"0"} for trial in trials) and any(
         sum(trial.case.counts) >= _CARDS_NOT_MISSED_BY_CHANCE for trial in trials
     ):
-        yield Cause("never-matches", is_sure=len(trials) >= _MANY)
+        yield Cause("never-matches", is_sure=len(trials) > 1)
 
 
 def _clutter(trials: Sequence[Trial], suspect: Suspect | None) -> Iterator[Cause]:

@@ -75,8 +75,12 @@ _FAULTS = (
         r"|NullPointerException.*(String\.(split|trim)|readLine)"
         r"|NumberFormatException: (null|Cannot parse null)",
     ),
-    # An empty string is what most languages read after the last line.
-    (Fault.END, False, r"base 10: ''$|kind: Empty|input string: \"\"$|parsing \"\":"),
+    # An empty string or nothing is what most languages read after the last line.
+    (
+        Fault.END,
+        False,
+        r"base 10: ''$|kind: Empty|input string: \"\"$|parsing \"\":|unwrap\(\).? on a .?None",
+    ),
     (Fault.LINE, True, r"values to unpack"),
     (
         Fault.NUMBER,

@@ -120,6 +120,10 @@ def _looping(times: Callable[[Sizes], int]) -> Program:
     return Program(moves=lambda sizes: range(times(sizes)))
 
 
+def _printing(lines: Callable[[Sizes], int]) -> Program:
+    return Program(printed=lambda sizes: range(1, lines(sizes) + 1))
+
+
 _HEIGHT, _WIDTH, _PLAYERS, _LENGTH = map(operator.attrgetter, Sizes._fields)
 
 _READING = (
@@ -292,8 +296,9 @@ _CREDITING = (
         "counts-sized-wrong",
         2 * USUAL,
         *(Program(slots=size) for size in (_HEIGHT, _WIDTH, _LENGTH)),
+        *map(_printing, (_HEIGHT, _WIDTH, _LENGTH)),
         *(
-            Program(slots=size, printed=lambda sizes: range(1, sizes.players + 1))
+            replace(_printing(_PLAYERS), slots=size)
             for size in (_HEIGHT, _WIDTH, _LENGTH, lambda sizes: sizes.players - 1)
         ),
     ),
@@ -388,7 +393,7 @@ _PRINTING = (
     _mistake(
         "missing-last",
         COMMON,
-        Program(printed=lambda sizes: range(1, sizes.players)),
+        _printing(lambda sizes: sizes.players - 1),
         Program(slots=lambda sizes: sizes.players - 1),
     ),
     _mistake("shifted-up", COMMON, Program(printed=lambda s: range(2, s.players + 2))),

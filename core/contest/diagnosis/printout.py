@@ -183,7 +183,7 @@ def _by_key(pairs: Sequence[tuple[str, str]], players: int) -> Iterator[tuple[st
 
 def _other_lines(lines: list[_Line], chosen: list[_Line]) -> tuple[Clutter, ...]:
     numbers = {line.number for line in chosen}
-    others = [line for line in lines if line.number not in numbers]
+    others = [line for line in lines if line.number not in numbers and line.text.strip(" []")]
     if not others or not chosen:
         return ()
     if len(others) == 1:

@@ -170,7 +170,7 @@ class _Execution:
         """After each move, who was credited with it and whether it matched."""
         program, sizes = self._program, self._sizes
         if program.misreads(sizes):
-            self._stray(_MISREAD, is_fatal=self._arrays is not Arrays.FLAT)
+            self._stray(_MISREAD, is_fatal=True)
         places = [program.order.index(name) for name in "abAB"]
         player, streak, total = program.first_player, 0, 0
         for number in program.moves(sizes):

@@ -1,7 +1,7 @@
 """Weigh every known mistake against a program's outputs, and against coincidence."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache
 from math import exp, log
 from typing import NamedTuple
@@ -16,9 +16,10 @@ from core.contest.files import Case
 UNKNOWN_SHARE = 0.3
 """The share of wrong programs whose mistake is taken to be none that we know."""
 TWO_MISTAKES_SHARE = 0.05
+FORECASTS_KEPT = 32
 _GUESS_MISSES = 0.5
 """How often a program that strays in memory prints something other than we foresee."""
-_HOPELESS = log(1e-7)
+_MOST_GUESSES_MISSED = 3
 _MOST_MOVES = _MOST_CARDS = 400
 """Twice the problem's longest game. Larger cases are judged, but are not used as evidence."""
 
@@ -62,6 +63,8 @@ class Forecast:
     def __init__(self, transcript: Transcript) -> None:
         self._transcript = transcript
         self._runs: dict[tuple[Program, Arrays], Run] = {}
+        self._distinct: dict[Run, Run] = {}
+        """Most runs come out like another, and are kept only once."""
 
     def of(self, suspect: Suspect) -> Run:
         # A program that stays inside its arrays does the same in every language.
@@ -70,24 +73,29 @@ class Forecast:
 
     def _run(self, program: Program, arrays: Arrays) -> Run:
         if (program, arrays) not in self._runs:
-            self._runs[program, arrays] = program.run(self._transcript, arrays)
+            run = program.run(self._transcript, arrays)
+            self._runs[program, arrays] = self._distinct.setdefault(run, run)
         return self._runs[program, arrays]
 
 
-forecast = lru_cache(maxsize=32)(Forecast)
+forecast = lru_cache(maxsize=FORECASTS_KEPT)(Forecast)
 
 
-def weigh(trials: Sequence[Trial], without: str | None = None) -> Beliefs:
-    """`without` hides one mistake, to measure what is said of a mistake that we do not know."""
+def weigh(trials: Sequence[Trial], among: Collection[str]) -> Beliefs:
     # A short wrong output rules out the most for the least work.
     evidence = sorted(
         (trial for trial in trials if trial.is_evidence),
-        key=lambda trial: (trial.has_right_counts, len(trial.case.transcript.moves)),
+        key=lambda trial: (
+            trial.has_right_counts,
+            trial.printout.crash is not None,
+            len(trial.case.transcript.moves),
+        ),
     )
-    if not evidence:
+    sought = set(among)
+    if not evidence or not sought:
         return {}
     for suspects in (_with_one_mistake, _with_two_mistakes):
-        priors = {each: odds for each, odds in suspects().items() if without not in each.names}
+        priors = {each: odds for each, odds in suspects().items() if {*each.names} <= sought}
         beliefs = _beliefs(priors, evidence)
         if sum(beliefs.values()) > 0.5 or any(_fits_all(each, evidence) for each in beliefs):
             break
@@ -117,6 +125,7 @@ def _fits_all(suspect: Suspect, trials: Sequence[Trial]) -> bool:
 def _beliefs(priors: dict[Suspect, float], trials: Sequence[Trial]) -> Beliefs:
     """Bayes' rule, on the logarithm of each suspect's odds against an unknown mistake."""
     odds, coincidence = priors, Coincidence()
+    hopeless = (_MOST_GUESSES_MISSED - 0.5) * log(_GUESS_MISSES)
     for case, printout in trials:
         runs = forecast(case.transcript)
         gain = -log(max(coincidence.of(printout, case.counts), 1e-30))
@@ -125,7 +134,7 @@ def _beliefs(priors: dict[Suspect, float], trials: Sequence[Trial]) -> Beliefs:
             run = runs.of(suspect)
             if fits(run, printout):
                 remaining[suspect] = so_far + gain + run.is_guess * log(1 - _GUESS_MISSES)
-            elif run.is_guess and so_far > _HOPELESS:
+            elif run.is_guess and so_far > priors[suspect] + hopeless:
                 remaining[suspect] = so_far + log(_GUESS_MISSES)
         odds = remaining
     most = max([0.0, *odds.values()])
@@ -163,4 +172,5 @@ def _with_two_mistakes() -> dict[Suspect, float]:
             if name != second and (both := form.combined(MISTAKES[second].forms[0])):
                 each = share * TWO_MISTAKES_SHARE / len(SECOND_MISTAKES)
                 suspects |= _in_each_language((name, second), both, each)
-    return suspects
+    # Two mistakes and a guess about memory would explain too much.
+    return {each: odds for each, odds in suspects.items() if each.arrays is not Arrays.FLAT}

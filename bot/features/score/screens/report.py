@@ -11,7 +11,8 @@ from bot.ui import Accent, File, Part, Screen, Style
 from core.contest.batch import Learner, Report, Result
 
 _ROOM = ui.MAX_TEXT - 200
-_CASES_SHOWN = 6
+_CASES_SHOWN = 10
+_CASES_BESIDE_A_CAUSE = 3
 _LEARNERS_SHOWN = 50
 _REMARKS_SHOWN = 4
 _LONGEST_NAME = 28
@@ -29,7 +30,8 @@ def report(say: Say, key: str, scored: Report, outputs: bytes | None) -> Screen:
     remarks = report_words.remarks(say, scored)
     tail = [*remarks[:_REMARKS_SHOWN], *report_words.skipped(say, scored.skipped, _REMARKS_SHOWN)]
     room = _ROOM - sum(map(len, [*head, *tail]))
-    shown = _as_many_as_fit(rows[: _LEARNERS_SHOWN if is_class else _CASES_SHOWN], room)
+    most = _CASES_BESIDE_A_CAUSE if learner and learner.diagnosis.causes else _CASES_SHOWN
+    shown = _as_many_as_fit(rows[: _LEARNERS_SHOWN if is_class else most], room)
 
     files: list[Part] = []
     if len(shown) < len(rows) or max(len(remarks), len(scored.skipped)) > _REMARKS_SHOWN:
@@ -38,7 +40,7 @@ def report(say: Say, key: str, scored: Report, outputs: bytes | None) -> Screen:
         files = [ui.small(say("score-more-in-file")), File.for_reading("report.txt", whole)]
     if is_class:
         files.append(File.for_reading("results.csv", report_words.class_csv(say, scored)))
-    elif outputs:
+    elif outputs and not scored.is_class:
         files.append(File("outputs.zip", outputs))
     accent = Accent.WARNING if scored.has_failed or remarks else Accent.NEUTRAL
     return ui.screen(

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.gateway.replies import InteractionReply
 from bot.locales import Language, Say
 from core.contest.cases import make_files
 from core.contest.diagnosis.mistakes import MISTAKES
@@ -273,3 +274,13 @@ async def test_ten_files_need_no_more_follow_ups_than_a_guest_has(world):
     said = "\n".join(map(text, [result.response, *result.followups]))
     assert len(result.followups) == 1
     assert all(name in said for name in ("5.txt", "a.png", "b.txt", "Solve grid"))
+
+
+async def test_a_guest_answers_five_grids_and_names_the_rest(world, monkeypatch):
+    monkeypatch.setattr(InteractionReply, "is_guest", True)
+    message = await world.ben.send(
+        world.channel, attachments=[(f"{n}.txt", b"0") for n in range(8)]
+    )
+    result = await world.aki.context_menu(world.channel, "Solve grid", message)
+    assert len(result.followups) == 5
+    assert "`5.txt`, `6.txt`, `7.txt`" in text(result.followups[-1])

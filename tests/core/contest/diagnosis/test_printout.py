@@ -32,6 +32,7 @@ def test_accepted(output):
     [
         *((each, "one-line") for each in ("0 6 2", "[0, 6, 2]", "0,6,2,", "Answer: 0 6 2")),
         *((each, "spacing") for each in ("0 \n6\n2", "0\n\n6\n2", "０\n６\n２", "00\n06\n02")),
+        ("[\n  0, 6,\n  2\n]", "one-line"),
         ("0.0\n6.0\n2.0", "decimals"),
         ("062", "no-breaks"),
         ("\x1b[33m0\x1b[39m\n\x1b[33m6\x1b[39m\n\x1b[33m2\x1b[39m", "colour"),
