@@ -71,15 +71,17 @@ def _with_roles_settled(names: list[Name], files: Files) -> list[Name]:
     stems = {name.stem for name in names if name.role is Role.INPUT or name.path in cases}
 
     def role(name: Name) -> Role:
+        if name.role is Role.OUTPUT and name.stem not in stems:  # sample-with-output.txt
+            return Role.INPUT if looks_like_case(_text(files[name.path])) else Role.OUTPUT
+        if name.role is not Role.UNMARKED:
+            return name.role
         if name.path not in cases and name.stem in stems:
             return Role.OUTPUT
         # A damaged case must be refused, and not passed over as somebody's notes.
         is_case = name.path in cases or _LINE_OF_NUMBERS.search(_text(files[name.path]))
         return Role.INPUT if is_case or name.stem.isdigit() else Role.OTHER
 
-    return [
-        name._replace(role=role(name)) if name.role is Role.UNMARKED else name for name in names
-    ]
+    return [name._replace(role=role(name)) for name in names]
 
 
 def _text(data: bytes | Remark) -> str:

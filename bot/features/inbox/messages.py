@@ -5,7 +5,6 @@ from contextlib import suppress
 
 import discord
 
-from bot import clock
 from bot.features.help.screens import help_page
 from bot.features.score import messages as score
 from bot.features.score.message_jobs import Asked, Sent
@@ -21,7 +20,6 @@ from core.contest.contents import output_in
 from core.errors import InputError, Remark
 
 _REMEMBERED = 5000
-_FRESH_EDIT_SECONDS = 60
 
 _answered: OrderedDict[int, int] = OrderedDict()
 """The gist of each message lately answered, so that an edit is answered only if it changes that."""
@@ -42,9 +40,7 @@ async def read(services: Services, message: discord.Message) -> None:
 
 async def reread(services: Services, message: discord.Message) -> None:
     """Discord also reports pins and link previews as edits."""
-    edited = message.edited_at
-    is_fresh = edited and clock.now() - edited.timestamp() < _FRESH_EDIT_SECONDS
-    if is_fresh and _answered.get(message.id) != _gist(message):
+    if message.edited_at and not message.pinned and _answered.get(message.id) != _gist(message):
         await read(services, message)
 
 

@@ -80,7 +80,7 @@ def output(say: Say, lines: Sequence[str]) -> str:
     """On one line, with slashes for its line breaks. A long output is shown by its end."""
     if not any(lines):
         return say("score-nothing")
-    shown = [plain(line, _LONGEST_LINE) for line in lines[-COUNTS_SHOWN:]]
+    shown = [plain(line.replace("\x1b", "␛"), _LONGEST_LINE) for line in lines[-COUNTS_SHOWN:]]
     shown = [line if line == line.strip() else line.replace(" ", "␣") for line in shown]
     slash = "/" if "".join(shown).isdecimal() else " / "
     return f"`{slash.join(['…'] * (len(lines) > COUNTS_SHOWN) + shown)}`"

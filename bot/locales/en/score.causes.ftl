@@ -169,7 +169,7 @@ score-advice-same-count = Check the index in the loop that prints, and that each
 ## Crashes
 
 score-cause-off-array = reaches outside an array
-score-advice-off-array = That is an index error. The file counts rows and columns from 1 and arrays count from 0, so check those indexes, and the player's.
+score-advice-off-array = Look for an index error. The file counts rows and columns from 1 and arrays count from 0, so check those indexes, and the player's.
 score-cause-past-input = reads past the last line of the input
 score-advice-past-input = There are H rows of cards, one line with L, and L moves. Check how often each loop reads, and that the program was given the input.
 score-cause-not-a-number = takes text for a number
@@ -197,7 +197,7 @@ score-advice-garbage = { $found } comes from a count that was not set to 0 first
 ## Clutter around the counts
 
 score-cause-colour = prints colour codes
-score-advice-colour = The numbers are wrapped in a terminal's colour codes. Print them as plain text, such as `console.log(String(n))`.
+score-advice-colour = Print the numbers as plain text, such as `console.log(String(n))`.
 score-cause-editor-line = was pasted with a line from the editor
 score-advice-editor-line = { $found } is not your program's: the editor or the terminal added it. Leave it out.
 score-cause-extra-line = prints one line too many
@@ -219,7 +219,7 @@ score-advice-whole-map = Loop over the players, and print one count a line, not 
 score-cause-one-line = prints the counts on one line
 score-advice-one-line = Print one count a line, with no brackets or commas.
 score-cause-no-breaks = prints no line breaks
-score-advice-no-breaks = The line breaks are missing. Print one after each count.
+score-advice-no-breaks = Print a line break after each count.
 score-cause-decimals = prints decimals
 score-advice-decimals = Print whole numbers, not { $found }.
 score-cause-spacing = prints more than the digits

@@ -169,7 +169,7 @@ score-advice-same-count = 出力のループの添字と、枚数を1人ずつ�
 ## Crashes
 
 score-cause-off-array = 配列の範囲外を参照しています
-score-advice-off-array = 添字のエラーです。入力の段と列は1から、配列は0から数えます。カードの位置とプレイヤーの番号を確認してください。
+score-advice-off-array = 添字の誤りを探してください。入力の段と列は1から、配列は0から数えます。カードの位置とプレイヤーの番号を確認してください。
 score-cause-past-input = 入力の最後の行より先を読もうとしています
 score-advice-past-input = 入力は、カードがH行、Lが1行、手がL行です。各ループが読む回数と、プログラムに入力を渡せているかを確認してください。
 score-cause-not-a-number = 数値でないものを数値として扱っています

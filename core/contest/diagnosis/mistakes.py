@@ -4,17 +4,16 @@ Mistakes that always print the same are forms of one, since no output could tell
 """
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import accumulate, permutations, product
-from typing import Any, NamedTuple
+from itertools import accumulate, product
+from typing import NamedTuple
 
-from core.concentration.rules import Deal, lay_out
-from core.contest.diagnosis.programs import TAKEN, UNSET, Indexes, Program, Rows, Sizes
+from core.concentration.rules import lay_out
+from core.contest.diagnosis import edits
+from core.contest.diagnosis.programs import UNSET, Program, Sizes
 
 COMMON, USUAL, RARE = 4.0, 1.0, 0.3
-
-_Change = Callable[[Indexes], Indexes]
 
 
 class Mistake(NamedTuple):
@@ -28,100 +27,12 @@ def _mistake(name: str, weight: float, *forms: Program) -> Mistake:
     return Mistake(name, weight, forms)
 
 
-def _faces(face: Callable[[int, int, int, Deal], Any]) -> Callable[[Deal], Rows]:
-    """A table that holds `face(rank, row, column, deal)` for each card."""
-    return lambda deal: [
-        [face(rank, row, column, deal) for column, rank in enumerate(ranks)]
-        for row, ranks in enumerate(deal)
-    ]
-
-
-def _flat(deal: Deal) -> list[int]:
-    return [rank for row in deal for rank in row]
-
-
-def _characters(gap: str) -> Program:
-    return Program(table=lambda deal: [list(gap.join(map(str, row))) for row in deal])
-
-
-def _shifting(*by: int) -> _Change:
-    return lambda move: (move[0] + by[0], move[1] + by[1], move[2] + by[2], move[3] + by[3])
-
-
-def _picking(a: int, b: int, c: int, d: int) -> _Change:
-    return lambda move: (move[a], move[b], move[c], move[d])
-
-
-def _shifted(*by: int) -> Program:
-    shift = _shifting(*by)
-    return Program(indexes=lambda move, _: shift(move))
-
-
-def _one_variable_for_another() -> Iterator[_Change]:
-    for place, other in permutations(range(4), 2):
-        yield _picking(*(other if each == place else each for each in range(4)))
-
-
-def _in_one_list(place: Callable[[int, int, Sizes], int]) -> Program:
-    return Program(
-        table=lambda deal: [_flat(deal)],
-        indexes=lambda m, sizes: (0, place(m[0], m[1], sizes), 0, place(m[2], m[3], sizes)),
-    )
-
-
-def _other_orders() -> list[str]:
-    """Orders that misread a move, the likeliest first. Swapping the two cards changes nothing."""
-    orders = ["aAbB", "abBA", "baAB"]
-    for letters in permutations("abAB"):
-        order = "".join(letters)
-        if not {order, order.swapcase()} & {*orders, "abAB", "baBA"}:
-            orders.append(order)
-    return orders
-
-
-def _both_left_and_equal(first: Any, second: Any) -> bool:
-    return bool(first == second != TAKEN)
-
-
-def _clearing(change: _Change, after: tuple[bool, ...] = (True,)) -> tuple[Program, Program]:
-    """Cards marked as taken, by a program that lets two such match and by one that does not."""
-
-    def clear(rows: Rows, move: Indexes) -> None:
-        a, b, c, d = change(move)
-        rows[a][b] = rows[c][d] = TAKEN
-
-    program = Program(clears=clear, clears_after=after)
-    return program, replace(program, matches=_both_left_and_equal)
-
-
 def _clearing_or_not(*mistakes: Mistake) -> Iterator[Mistake]:
     """Marking taken cards is harmless, until it is done for the wrong cards."""
-    clearing = _clearing(_shifting(0, 0, 0, 0))[0]
+    clearing = edits.clearing(edits.shifting(0, 0, 0, 0))[0]
     for mistake in mistakes:
         more = filter(None, (form.combined(clearing) for form in mistake.forms))
         yield mistake._replace(forms=(*mistake.forms, *more))
-
-
-def _clear_rank(rows: Rows, move: Indexes) -> None:
-    rank = rows[move[0]][move[1]]
-    rows[:] = [[TAKEN if each == rank else each for each in row] for row in rows]
-
-
-def _remove(rows: Rows, move: Indexes) -> None:
-    del rows[move[0]][move[1]]
-    del rows[move[2]][move[3]]
-
-
-def _wrapping_at(size: Callable[[Sizes], int], **others: Any) -> Program:
-    return Program(next_player=lambda player, sizes: player % max(1, size(sizes)) + 1, **others)
-
-
-def _looping(times: Callable[[Sizes], int]) -> Program:
-    return Program(moves=lambda sizes: range(times(sizes)))
-
-
-def _printing(lines: Callable[[Sizes], int]) -> Program:
-    return Program(printed=lambda sizes: range(1, lines(sizes) + 1))
 
 
 _HEIGHT, _WIDTH, _PLAYERS, _LENGTH = map(operator.attrgetter, Sizes._fields)
@@ -131,7 +42,7 @@ _READING = (
         "sizes-swapped",
         COMMON,
         Program(misreads=lambda sizes: sizes.height != sizes.width),
-        Program(table=lambda deal: [list(row) for row in lay_out(_flat(deal), len(deal))]),
+        Program(table=lambda deal: [list(row) for row in lay_out(edits.flat(deal), len(deal))]),
     ),
     _mistake(
         "lines-misread",
@@ -139,11 +50,11 @@ _READING = (
         Program(misreads=lambda _: True),
         Program(misreads=lambda sizes: sizes.height != sizes.players),
     ),
-    _mistake("characters", USUAL, _characters(" "), _characters("")),
+    _mistake("characters", USUAL, edits.characters(" "), edits.characters("")),
     _mistake(
         "keeps-newline",
         COMMON,
-        Program(table=_faces(lambda rank, _, c, deal: rank + 0.5 * (c == len(deal[0]) - 1))),
+        Program(table=edits.faces(lambda rank, _, c, deal: rank + 0.5 * (c == len(deal[0]) - 1))),
     ),
     _mistake(
         "one-row",
@@ -157,40 +68,40 @@ _READING = (
         Program(table=lambda deal: [list(row[:-1]) for row in deal]),
         Program(table=lambda deal: [list(row) for row in deal[:-1]]),
         Program(table=lambda deal: [list(row[: len(deal)]) for row in deal]),
-        Program(table=_faces(lambda rank, row, _, __: rank if row else 0)),
-        Program(table=_faces(lambda rank, _, column, __: rank if column else 0)),
+        Program(table=edits.faces(lambda rank, row, _, __: rank if row else 0)),
+        Program(table=edits.faces(lambda rank, _, column, __: rank if column else 0)),
     ),
 )
 _INDEXING = _clearing_or_not(
-    _mistake("order", COMMON, *(Program(order=order) for order in _other_orders())),
+    _mistake("order", COMMON, *(Program(order=order) for order in edits.other_orders())),
     _mistake("swaps", COMMON, Program(order="baBA")),
-    _mistake("from-zero", 2 * COMMON, _shifted(1, 1, 1, 1)),
+    _mistake("from-zero", 2 * COMMON, edits.shifted(1, 1, 1, 1)),
     _mistake(
         "partly-from-zero",
         COMMON,
-        *(_shifted(*by) for by in product((0, 1), repeat=4) if 0 < sum(by) < 4),
+        *(edits.shifted(*by) for by in product((0, 1), repeat=4) if 0 < sum(by) < 4),
     ),
     _mistake(
         "wrong-offset",
         2 * USUAL,
-        *(_shifted(*by) for by in product((0, 2), repeat=4) if sum(by) in (2, 8)),
-        *(_shifted(*by) for by in product((-1, 0), repeat=4) if sum(by) in (-4, -2, -1)),
+        *(edits.shifted(*by) for by in product((0, 2), repeat=4) if sum(by) in (2, 8)),
+        *(edits.shifted(*by) for by in product((-1, 0), repeat=4) if sum(by) in (-4, -2, -1)),
     ),
     _mistake(
         "wrong-variable",
         COMMON,
-        *(Program(compared=change) for change in _one_variable_for_another()),
-        Program(compared=_picking(0, 0, 2, 2)),
-        Program(compared=_picking(1, 1, 3, 3)),
+        *(Program(compared=change) for change in edits.one_variable_for_another()),
+        Program(compared=edits.picking(0, 0, 2, 2)),
+        Program(compared=edits.picking(1, 1, 3, 3)),
     ),
     _mistake(
         "flat-index",
         USUAL,
-        _in_one_list(lambda row, column, sizes: row * sizes.height + column),
-        _in_one_list(lambda row, column, sizes: row * (sizes.width - 1) + column),
-        _in_one_list(lambda row, column, sizes: column * sizes.height + row),
-        _in_one_list(lambda row, column, _: (row + 1) * (column + 1) - 1),
-        _in_one_list(lambda row, column, _: row + column),
+        edits.in_one_list(lambda row, column, sizes: row * sizes.height + column),
+        edits.in_one_list(lambda row, column, sizes: row * (sizes.width - 1) + column),
+        edits.in_one_list(lambda row, column, sizes: column * sizes.height + row),
+        edits.in_one_list(lambda row, column, _: (row + 1) * (column + 1) - 1),
+        edits.in_one_list(lambda row, column, _: row + column),
     ),
 )
 _COMPARING = (
@@ -206,26 +117,28 @@ _COMPARING = (
         ),
     ),
     *_clearing_or_not(
-        _mistake("first-digit", USUAL, Program(table=_faces(lambda rank, *_: str(rank)[0])))
+        _mistake("first-digit", USUAL, Program(table=edits.faces(lambda rank, *_: str(rank)[0])))
     ),
-    _mistake("last-digit", RARE, Program(table=_faces(lambda rank, *_: rank % 10))),
+    _mistake("last-digit", RARE, Program(table=edits.faces(lambda rank, *_: rank % 10))),
     _mistake(
         "compares-places",
         RARE,
-        Program(table=_faces(lambda _, row, __, ___: row)),
-        Program(table=_faces(lambda _, __, column, ___: column)),
+        Program(table=edits.faces(lambda _, row, __, ___: row)),
+        Program(table=edits.faces(lambda _, __, column, ___: column)),
     ),
     _mistake(
         "clears-wrong-card",
         USUAL,
-        *(form for change in _one_variable_for_another() for form in _clearing(change)),
-        *_clearing(_picking(0, 3, 2, 1)),
-        *_clearing(_picking(1, 0, 3, 2)),
-        *_clearing(_shifting(1, 1, 1, 1)),
+        *(form for change in edits.one_variable_for_another() for form in edits.clearing(change)),
+        *edits.clearing(edits.picking(0, 3, 2, 1)),
+        *edits.clearing(edits.picking(1, 0, 3, 2)),
+        *edits.clearing(edits.shifting(1, 1, 1, 1)),
     ),
-    _mistake("clears-misses", USUAL, *_clearing(_shifting(0, 0, 0, 0), (False, True))),
-    _mistake("rank-once", RARE, Program(clears=_clear_rank, matches=_both_left_and_equal)),
-    _mistake("removes-cards", RARE, Program(clears=_remove)),
+    _mistake("clears-misses", USUAL, *edits.clearing(edits.shifting(0, 0, 0, 0), (False, True))),
+    _mistake(
+        "rank-once", RARE, Program(clears=edits.clear_rank, matches=edits.both_left_and_equal)
+    ),
+    _mistake("removes-cards", RARE, Program(clears=edits.remove)),
 )
 _CREDITING = (
     _mistake("pairs", 2 * COMMON, Program(on_match=lambda count, _: count + 1)),
@@ -296,9 +209,9 @@ _CREDITING = (
         "counts-sized-wrong",
         2 * USUAL,
         *(Program(slots=size) for size in (_HEIGHT, _WIDTH, _LENGTH)),
-        *map(_printing, (_HEIGHT, _WIDTH, _LENGTH)),
+        *map(edits.printing, (_HEIGHT, _WIDTH, _LENGTH)),
         *(
-            replace(_printing(_PLAYERS), slots=size)
+            replace(edits.printing(_PLAYERS), slots=size)
             for size in (_HEIGHT, _WIDTH, _LENGTH, lambda sizes: sizes.players - 1)
         ),
     ),
@@ -321,11 +234,11 @@ _PASSING = (
         Program(next_player=lambda p, sizes: p + 1 if p < sizes.players else 2),
         Program(next_player=lambda p, sizes: p + 1 if p <= sizes.players else 2),
     ),
-    _mistake("wraps-early", COMMON, _wrapping_at(lambda sizes: sizes.players - 1)),
+    _mistake("wraps-early", COMMON, edits.wrapping_at(lambda sizes: sizes.players - 1)),
     _mistake(
         "wraps-late",
         COMMON,
-        _wrapping_at(lambda sizes: sizes.players + 1),
+        edits.wrapping_at(lambda sizes: sizes.players + 1),
         Program(next_player=lambda p, sizes: p + 1 if p < sizes.players else 0),
     ),
     _mistake("never-wraps", COMMON, Program(next_player=lambda p, _: p + 1)),
@@ -334,14 +247,14 @@ _PASSING = (
     _mistake(
         "two-players",
         USUAL,
-        _wrapping_at(lambda _: 2),
-        _wrapping_at(lambda _: 2, slots=lambda _: 2),
+        edits.wrapping_at(lambda _: 2),
+        edits.wrapping_at(lambda _: 2, slots=lambda _: 2),
     ),
     _mistake(
         "wraps-at-other",
         2 * USUAL,
-        *(_wrapping_at(size) for size in (_HEIGHT, _WIDTH, lambda _: 3, lambda _: 4)),
-        *(_wrapping_at(size, slots=size) for size in (_HEIGHT, _WIDTH)),
+        *(edits.wrapping_at(size) for size in (_HEIGHT, _WIDTH, lambda _: 3, lambda _: 4)),
+        *(edits.wrapping_at(size, slots=size) for size in (_HEIGHT, _WIDTH)),
     ),
     _mistake(
         "divides",
@@ -363,16 +276,16 @@ _PASSING = (
     ),
 )
 _MOVING = (
-    _mistake("drops-last", COMMON, _looping(lambda sizes: sizes.length - 1)),
+    _mistake("drops-last", COMMON, edits.looping(lambda sizes: sizes.length - 1)),
     _mistake("drops-first", USUAL, Program(moves=lambda sizes: range(1, sizes.length))),
-    _mistake("extra-move", COMMON, _looping(lambda sizes: sizes.length + 1)),
+    _mistake("extra-move", COMMON, edits.looping(lambda sizes: sizes.length + 1)),
     _mistake(
         "wrong-length",
         USUAL,
-        *map(_looping, (_PLAYERS, _HEIGHT, _WIDTH)),
-        _looping(lambda sizes: sizes.height * sizes.width // 2),
-        _looping(lambda sizes: sizes.height * sizes.width),
-        _looping(lambda sizes: sizes.length // 2),
+        *map(edits.looping, (_PLAYERS, _HEIGHT, _WIDTH)),
+        edits.looping(lambda sizes: sizes.height * sizes.width // 2),
+        edits.looping(lambda sizes: sizes.height * sizes.width),
+        edits.looping(lambda sizes: sizes.length // 2),
     ),
     _mistake("stops-early", USUAL, Program(stops_after=(False,)), Program(stops_after=(True,))),
     _mistake(
@@ -393,7 +306,7 @@ _PRINTING = (
     _mistake(
         "missing-last",
         COMMON,
-        _printing(lambda sizes: sizes.players - 1),
+        edits.printing(lambda sizes: sizes.players - 1),
         Program(slots=lambda sizes: sizes.players - 1),
     ),
     _mistake("shifted-up", COMMON, Program(printed=lambda s: range(2, s.players + 2))),

@@ -170,3 +170,8 @@ def test_names_that_collide_cost_one_judging_an_output(size, monkeypatch):
         {f"{stem}.in": WORKED_EXAMPLE for stem in stems}, {f"{s}.out": "6\n0" for s in stems}
     )
     assert (len(judged), report.is_all_fine) == (size, True)
+
+
+def test_a_case_whose_name_speaks_of_an_output_is_still_a_case():
+    (result,) = scored({"sample-with-output.txt": WORKED_EXAMPLE}).results
+    assert result.counts == (6, 0)
