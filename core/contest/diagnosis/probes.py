@@ -28,7 +28,7 @@ PROBES = (
     "5 3 1 2\n5 2 5 5\n4 3 3 1\n4 4 1 1\n5 4 3 2\n2 4 4 2\n4 5 5 1\n2 3 5 2\n2 1 1 4\n"
     "5 1 2 1\n3 4 4 1\n3 4 3 5\n2 2 1 5\n1 4 4 1\n4 5 5 5\n4 1 1 4\n",
 )
-"""Found by `benchmarks/probes.py`. The first exposes every known mistake.
+"""Found by `benchmarks/probes.py`. The first exposes some form of every known mistake.
 
 The others tell apart those that it makes crash. Their games stop before the table is empty, which
 leaves the last row and column alone, so that a wrong index prints something instead of crashing.

@@ -202,7 +202,9 @@ async def run_test(world, message, label, mistake):
     return (await world.aki.submit_modal(form, typed)).response
 
 
-@pytest.mark.parametrize(("mistake", "said"), [([], "has none of them"), ("pairs", "counts pairs")])
+@pytest.mark.parametrize(
+    ("mistake", "said"), [([], "shows none of them"), ("pairs", "counts pairs")]
+)
 async def test_source_code_is_offered_a_test_and_one_case_is_enough(world, mistake, said):
     offer = await world.slash("score", file=("a.txt", PROGRAM.encode()))
     verdict = await run_test(world, offer, "Test my program", mistake)
