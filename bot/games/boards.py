@@ -213,10 +213,10 @@ class Boards:
             del self._owed[key]
 
     async def _give_time_back(self, owed: _Owed, *, is_shown: bool) -> Stored[Game]:
-        if owed.game.state.wakes_at is None and not owed.is_asleep:
-            return owed.game
         waited, key, version = clock.steady() - owed.since, owed.game.key, owed.game.version
         lost = waited if waited > _UNNOTICED_SECONDS else 0
+        if not (lost and owed.game.state.wakes_at) and not (is_shown and owed.is_asleep):
+            return owed.game
         game, is_unchanged = await self._run(
             games.give_time_back, key, version, lost, clock.now(), is_shown=is_shown
         )
