@@ -104,6 +104,9 @@ class Masume(Host):
             self.services.boards.live.saw_message(message.channel.id, message.id)
         await inbox.read(self.services, message)
 
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        await inbox.reread(self.services, event.message)
+
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.services.boards.saw_deleted(event.channel_id, event.message_id)
 

@@ -15,7 +15,6 @@ from core import archive, text
 from core.errors import InputError
 
 DOWNLOAD_SECONDS = 10
-MAX_PICTURE_BYTES = 20 * text.MIB
 
 _MENTION = re.compile(r"<@[!&]?\d+> ?")  # <@123>    <@&456>
 
@@ -84,8 +83,8 @@ async def download(
     if may_be_zip and attachment.filename.lower().endswith(".zip"):
         archive.check_zip_size(attachment.size)
     elif may_be_picture and is_picture(attachment):
-        if attachment.size > MAX_PICTURE_BYTES:
-            raise InputError("text-picture-too-large", limit=MAX_PICTURE_BYTES // text.MIB)
+        if attachment.size > text.MAX_PICTURE_BYTES:
+            raise InputError("text-picture-too-large", limit=text.MAX_PICTURE_BYTES // text.MIB)
     elif attachment.size > text.MAX_TEXT_BYTES and is_picture(attachment):
         raise InputError("text-image")
     else:

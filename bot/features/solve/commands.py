@@ -11,7 +11,7 @@ from bot.features.solve import buttons, forms, jobs, queries  # noqa: F401 (butt
 from bot.features.solve.answering import look_for, send_corrected, send_new, send_stored
 from bot.features.solve.jobs import Show
 from bot.gateway import uploads
-from bot.gateway.downloads import Material, download
+from bot.gateway.downloads import Material, download, form_files
 from bot.gateway.forms import refuse
 from bot.gateway.replies import InteractionReply, Reply, responding
 from bot.gateway.routing import Responds, route, typed
@@ -55,7 +55,7 @@ async def solve_message(interaction: Interaction, message: discord.Message) -> N
 
 @route("grid-submit", Responds.AS_ASKED)
 async def submit(reply: InteractionReply) -> None:
-    text, file = typed(reply)["puzzle"], _uploaded(reply)
+    text, file = typed(reply)["puzzle"], next(iter(form_files(reply.interaction)), None)
     if file and text.strip():
         raise InputError("grid-file-or-text")
     await _answer(reply, await _download(reply, file) if file else text)
@@ -89,13 +89,6 @@ async def _answer(
 async def _download(reply: Reply, file: discord.Attachment) -> bytes:
     reply.services.solving.check(reply.user_id)
     return await download(file, may_be_picture=True)
-
-
-def _uploaded(reply: InteractionReply) -> discord.Attachment | None:
-    """discord.py resolves a form's files only for forms that it keeps in memory."""
-    for data in reply.data.get("resolved", {}).get("attachments", {}).values():
-        return discord.Attachment(data=data, state=reply.interaction._state)
-    return None
 
 
 async def _latest_grid(reply: Reply) -> str:

@@ -1,7 +1,6 @@
 import discord
 import pytest
 
-from bot.features.inbox.messages import reread
 from tests.support.learners import INPUTS, PROGRAM, outputs_of, printed_by
 from tests.support.messages import buttons, text
 from tests.support.samples import GRID, THREE_PLAYERS, WORKED_EXAMPLE, zipped
@@ -197,6 +196,5 @@ async def test_a_refused_message_is_answered_again_once_it_is_mended(world):
     message = await world.ben.send(world.channel, content.replace("1 3 2 3", "1 3 2 4"))
     for _ in range(2):
         await world.ben.edit(message, content)
-        await reread(world.services, await message.channel.fetch_message(message.id))
     refused, scored = map(text, world.messages())
     assert ("line 8" in refused, "Player 1 wins" in scored) == (True, True)
