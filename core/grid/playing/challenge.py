@@ -7,6 +7,7 @@ from core.errors import InputError
 from core.game import Game
 from core.grid.playing.play import NOBODY
 from core.grid.puzzle import Level, Picture, Puzzle
+from core.text import is_invisible
 
 SOLVERS_NAMED = 10
 LONGEST_TITLE = 50
@@ -52,6 +53,8 @@ class Challenge(Game):
 
 
 def checked_title(text: str) -> str:
-    if len(title := " ".join(text.split())) > LONGEST_TITLE:
+    """On one line, and without invisible characters, such as those that join emoji."""
+    visible = "".join(char for char in text if char.isspace() or not is_invisible(char))
+    if len(title := " ".join(visible.split())) > LONGEST_TITLE:
         raise InputError("puzzle-title-too-long", most=LONGEST_TITLE)
     return title

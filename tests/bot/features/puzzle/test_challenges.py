@@ -70,6 +70,10 @@ async def test_publishing_asks_for_a_missing_title_which_stays_text_and_posts_on
     assert "`@everyone ˋ[a](https://b.c)ˋ`" in text(board)
 
 
+async def test_a_title_loses_its_invisible_characters(world):
+    assert "`Our 👩🍳 cook`" in text(await published(world, "\u202eOur\t👩\u200d🍳 \u200b cook"))
+
+
 async def test_each_person_plays_alone_and_the_challenge_counts_them_once(world):
     board = await published(world)
     assert "Nobody has solved" in text(board)
