@@ -4,10 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from random import Random
 
 from bot.locales import Language
-from core.chance import pick
 from core.grid.making.from_picture import allows
 from core.grid.making.sizes import centred, size_of
 from core.grid.puzzle import Level, Picture
@@ -50,8 +48,8 @@ def fitting(height: int | None, width: int | None, level: Level = Level.HARD) ->
     return found
 
 
-def for_day(day: int, recent: Collection[str], rng: Random) -> tuple[Artwork, Level]:
-    """The daily for a date's ordinal. `recent` holds the keys of up to three months of days.
+def for_day(day: int, recent: Collection[str]) -> tuple[list[Artwork], Level]:
+    """What the daily of a date's ordinal may be. `recent` holds up to three months of keys.
 
     Monday draws on the smallest seventh of the gallery, and Sunday on the largest. A day whose
     own pictures are all recent borrows from the nearest day.
@@ -64,8 +62,7 @@ def for_day(day: int, recent: Collection[str], rng: Random) -> tuple[Artwork, Le
         if key not in recent and key in _keys_allowing(level)
     }
     nearest = min(days_away.values())
-    key = pick([key for key, away in days_away.items() if away == nearest], rng)
-    return gallery[key], level
+    return [gallery[key] for key, away in days_away.items() if away == nearest], level
 
 
 @cache

@@ -36,15 +36,13 @@ def from_gallery(
     fitting = [each for each in pictures.fitting(height, width) if each.key != seen]
     if not fitting:
         return from_seed(height, width, level, seed)
-    drawn = Random(seed).sample(fitting, min(len(fitting), _PICTURES_TRIED))
-    for artwork in sorted(drawn, key=lambda each: len("".join(each.picture))):
-        if (fresh := _hiding(artwork, level, seed)).level is level:
-            break
-    return fresh
+    smallest_first = sorted(_a_few(fitting, seed), key=lambda each: len("".join(each.picture)))
+    return _first_at_level(smallest_first, level, seed)
 
 
 def for_day(day: int, recent: Collection[str], seed: int) -> Fresh:
-    return _hiding(*pictures.for_day(day, recent, Random(seed)), seed)
+    artworks, level = pictures.for_day(day, recent)
+    return _first_at_level(_a_few(artworks, seed), level, seed)
 
 
 def from_own_picture(
@@ -53,8 +51,15 @@ def from_own_picture(
     return make_from_picture(picture_from(source, height, width, MAX_PLAYABLE_SIDE), level, seed)
 
 
-def _hiding(artwork: Artwork, level: Level, seed: int) -> Fresh:
-    made = make_from_picture(artwork.picture, level, seed)
+def _a_few(artworks: list[Artwork], seed: int) -> list[Artwork]:
+    return Random(seed).sample(artworks, min(len(artworks), _PICTURES_TRIED))
+
+
+def _first_at_level(artworks: list[Artwork], level: Level, seed: int) -> Fresh:
+    """If none reaches the level, the last at whatever level it has."""
+    for artwork in artworks:
+        if (made := make_from_picture(artwork.picture, level, seed)).level is level:
+            break
     return Fresh(made.puzzle, made.solution, made.level, artwork.key)
 
 

@@ -67,7 +67,8 @@ def test_pictures_offered_as_easy_are_easy():
 def test_years_of_dailies_never_repeat_within_three_months_and_grow_through_the_week():
     keys, week = [], [[] for _ in range(7)]
     for day in range(MONDAY, MONDAY + 10 * 365):
-        artwork, level = for_day(day, set(keys[-THREE_MONTHS:]), Random(day))
+        artworks, level = for_day(day, set(keys[-THREE_MONTHS:]))
+        artwork = Random(day).choice(artworks)
         assert artwork.key not in keys[-THREE_MONTHS:]
         keys.append(artwork.key)
         week[(day - MONDAY) % 7].append((len("".join(artwork.picture)), level))
@@ -79,6 +80,6 @@ def test_years_of_dailies_never_repeat_within_three_months_and_grow_through_the_
 
 def test_a_day_whose_own_pictures_are_all_recent_borrows_one():
     recent = {artwork.key for artwork in GALLERY[:THREE_MONTHS]}
-    artwork, level = for_day(MONDAY, recent, Random(1))
+    (artwork, *_), level = for_day(MONDAY, recent)
     assert artwork.key not in recent
     assert make_from_picture(artwork.picture, level, 1).level is Level.EASY

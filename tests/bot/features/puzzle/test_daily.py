@@ -1,10 +1,12 @@
 import re
+from dataclasses import replace
 
 from bot.features.puzzle import jobs, queries
 from bot.gallery.pictures import by_key
 from bot.locales import Language
 from bot.preferences import Theme
 from core.grid.playing.daily import DAYS_WITHOUT_REPEAT
+from core.grid.puzzle import Level
 from tests.support.messages import buttons, pictures, text
 from tests.support.pads import tool, type_in, type_solution
 
@@ -43,6 +45,12 @@ async def test_no_picture_of_the_last_three_months_comes_again(world):
         await run(queries.keep, day, made._replace(artwork=key))
     await run(queries.keep, today - DAYS_WITHOUT_REPEAT - 1, made._replace(artwork="cat"))
     assert (await world.state(await world.slash("puzzle daily"))).artwork == "cat"
+
+
+def test_a_picture_that_cannot_be_made_hard_gives_way_to_another_at_the_weekend(monkeypatch):
+    plain = replace(by_key("cat"), key="plain", picture=("#" * 6,) * 6)
+    monkeypatch.setattr(jobs.pictures, "for_day", lambda *_: ([plain, by_key("cat")], Level.HARD))
+    assert {jobs.for_day(1, (), seed).artwork for seed in range(4)} == {"cat"}
 
 
 async def test_finishing_gives_a_named_place_and_a_streak_and_is_shared_once(world):
