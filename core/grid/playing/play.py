@@ -207,13 +207,13 @@ class Play(Game):
         return self.colour(player, self._colours_from(self.advice), now)
 
     def check(self) -> Self:
-        """It is charged as a hint, unless the latest check saw all of these colours."""
+        """It is charged as a hint, unless the board is blank or as the latest check saw it."""
         self._check_going()
         if isinstance(self.advice, Checked):
             return self
         right, strokes = colours_of(self.solution), _strokes(self.colours)
         advice = Checked(sum(red != right[cell] for cell, red in self.colours.items()))
-        if set(strokes) <= set(self.checked):
+        if not strokes or set(strokes) == set(self.checked):
             return replace(self, advice=advice)
         return replace(self, advice=advice, checked=strokes, hints=self.hints + 1)
 

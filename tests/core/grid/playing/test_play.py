@@ -79,6 +79,12 @@ def test_the_same_check_is_charged_once():
     assert checked.colour(1, {REDS[0]: True}, 0).check().hints == 2
 
 
+def test_erasing_cells_and_checking_again_is_no_free_way_to_read_the_answer():
+    checked = START.colour(1, {BLACKS[0]: True, REDS[0]: True}, 0).check()
+    assert checked.paint(1, [(REDS[0], Brush.ERASE)], 0).check().hints == 2
+    assert START.check().hints == 0
+
+
 def test_a_hint_mends_a_wrong_cell():
     wrong = START.colour(1, {BLACKS[0]: True}, 0)
     assert hinted(wrong).follow_advice(1, 0).colours == {BLACKS[0]: False}
