@@ -16,7 +16,7 @@ def perfect_taps(play):
     """The taps that solve an easy or medium puzzle: clues, and "across" or "down" for the pad."""
     clues = list(play.puzzle.clues())
     near = [(a, b) for a, b in combinations(clues, 2) if max(map(_gap, a, b)) <= 2]
-    plans_by_length = defaultdict(dict, {0: {None: (play, Pad(), [])}})
+    plans_by_length = defaultdict(dict, {0: {None: (play, Pad().at_work(play), [])}})
     while True:
         plans = plans_by_length.pop(min(plans_by_length)).values()
         for play, pad, taps in sorted(plans, key=_most_done_first)[:_PLANS_KEPT]:

@@ -34,7 +34,7 @@ _turns: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary
 
 @route("puzzle-join")
 async def join(reply: InteractionReply, key: str) -> None:
-    await _act(reply, key, _FIRST, then=Pad.at_work)
+    await _act(reply, key, _FIRST, then=Pad.at_work, is_joining=True)
 
 
 @route("puzzle-pad")
@@ -166,6 +166,8 @@ async def _act(
     pad_text: str,
     transition: Callable[[Play, float], Play] | None = None,
     then: Callable[[Pad, Play], Pad] = lambda pad, _: pad.released(),
+    *,
+    is_joining: bool = False,
 ) -> None:
     """Change the game, and show the pad that `then` gives. A refusal is said on the pad itself."""
     services, pad, refusal, now = reply.services, Pad.from_text(pad_text), None, clock.now()
@@ -183,7 +185,8 @@ async def _act(
                 game, refusal = await load(reply, key), reply.say.remark(error.remark)
                 pad = pad.refused()
             play, is_on_board = game.state, _is_on_shared_board(reply, game)
-            screen = pad_screens.pad_screen(look_of(reply, key), play, pad, refusal)
+            look = look_of(reply, key)
+            screen = pad_screens.pad_screen(look, play, pad, refusal, is_joining=is_joining)
             if not is_on_board:
                 await reply.update(screen)
             has_changed = play.is_over or (transition and not refusal and not pad.held)

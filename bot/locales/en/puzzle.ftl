@@ -6,7 +6,8 @@ puzzle-which = Which puzzle?
 
 ## The pad. A note has room for about 85 letters.
 
-puzzle-first-tap = A number counts the filled cells in its 3×3. Tap one that decides its block, like 0 or 9.
+puzzle-lesson = A number counts the filled cells in its 3×3. The buttons are the cells. More has the rules.
+puzzle-lesson-example = A number counts the filled cells in its 3×3. The blue { $clue } decides them: tap it below.
 puzzle-held = { $cell } is not decided. Tap a second clue to compare, or { $cell } again to colour it.
 puzzle-checked = { $mistakes ->
         [0] ✅ No mistakes so far.

@@ -6,7 +6,8 @@ puzzle-which = どのパズルを続けますか？
 
 ## The pad. A note has room for about 40 full-width characters.
 
-puzzle-first-tap = 数字は3×3の中の塗るマスの数。0や9など、まわりが決まる数字をタップ。
+puzzle-lesson = 数字は3×3の中の塗るマスの数。下のボタンがマスです。ルールは「道具」に。
+puzzle-lesson-example = 数字は3×3の中の塗るマスの数。まわりが決まる青いボタンの{ $clue }をタップ。
 puzzle-held = { $cell }だけでは決まりません。比べる数字をタップ。もう一度押すと1マス塗ります。
 puzzle-checked = { $mistakes ->
         [0] ✅ ここまで間違いはありません。

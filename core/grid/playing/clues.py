@@ -21,9 +21,8 @@ class _Tally(NamedTuple):
 
 
 def clue_state(puzzle: Puzzle, colours: Colours, clue: Cell) -> ClueState:
-    block = [*map(colours.get, _block(puzzle.height, puzzle.width, clue))]
-    need, still_open = (puzzle.clue(clue) or 0) - block.count(True), block.count(None)
-    if not 0 <= need <= still_open:
+    need, still_open = _tally(puzzle, colours, clue)
+    if not 0 <= need <= len(still_open):
         return ClueState.BROKEN
     return ClueState.OPEN if still_open else ClueState.FINISHED
 
@@ -50,8 +49,8 @@ def settled_by_two(puzzle: Puzzle, colours: Colours, first: Cell, second: Cell) 
 
 
 def _tally(puzzle: Puzzle, colours: Colours, clue: Cell) -> _Tally:
-    block = puzzle.block(clue)
-    reds = sum(colours.get(cell, False) for cell in block)
+    block = _block(puzzle.height, puzzle.width, clue)
+    reds = [*map(colours.get, block)].count(True)
     return _Tally((puzzle.clue(clue) or 0) - reds, [cell for cell in block if cell not in colours])
 
 

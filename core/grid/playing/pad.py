@@ -1,10 +1,13 @@
 """One player's pad: a window of the grid whose cells are buttons, and what a tap on each does.
 
+The window moves between a few fixed places, its stops.
+
 A pad is not stored. It travels in its own buttons' IDs, so no player's pad can change another's.
 """
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import chain
 from math import ceil
 from typing import Self
 
@@ -28,8 +31,8 @@ class Pad:
     held: Cell | None = None
     """An undecided clue that was tapped, and waits to be compared with a second."""
     has_missed: bool = False
-    """A comparison settled nothing. Clues are then off until the pad is released, so that tapping
-    one after another without thought soon comes to a stop."""
+    """A comparison settled nothing. Clues are then off until the pad is released, which slows
+    anyone who taps one after another without thought."""
 
     def to_text(self) -> str:
         """`6.1.red`, `6.1.red.7.2` (B7 is held) or `6.1.red.missed`. Sent buttons keep it."""
@@ -79,18 +82,23 @@ class Pad:
         return play.colour(player, block or {}, now)
 
     def after_clue(self, play: Play, clue: Cell) -> Self:
-        """The pad once `tap_clue` has given this play. It leaves a window that is finished."""
+        """The pad once `tap_clue` has given this play. It moves on to where there is work."""
         if not self.held and _is_open_clue(play, clue):
             return replace(self, held=clue)
         return self.released().at_work(play)
 
     def at_work(self, play: Play) -> Self:
-        """At the nearest stop that has anything left to tap."""
-        for pad in self._nearest_first(play.puzzle):
-            cells = pad.window(play.puzzle).cells()
-            if any(cell not in play.colours or _is_open_clue(play, cell) for cell in cells):
-                return pad
-        return self
+        """At the nearest stop with a decided clue, or else with anything left to tap."""
+        stops = self._nearest_first(play.puzzle)
+        with_decided = (pad for pad in stops if pad.decided_clue(play))
+        unfinished = (pad for pad in stops if not pad._is_finished(play))
+        return next(chain(with_decided, unfinished), self)
+
+    def decided_clue(self, play: Play) -> Cell | None:
+        """The first clue in the window that would colour cells at one tap."""
+        puzzle = play.puzzle
+        clues = (cell for cell in self.window(puzzle).cells() if puzzle.clue(cell) is not None)
+        return next((clue for clue in clues if settled_by_one(puzzle, play.colours, clue)), None)
 
     def at_advice(self, play: Play) -> Self:
         """At the stop that shows the most of the hint."""
@@ -102,6 +110,10 @@ class Pad:
         stops = self.released()._nearest_first(play.puzzle)
         return max(stops, key=lambda pad: sum(map(pad.window(play.puzzle).holds, cells)))
 
+    def _is_finished(self, play: Play) -> bool:
+        cells = self.window(play.puzzle).cells()
+        return all(cell in play.colours and not _is_open_clue(play, cell) for cell in cells)
+
     def _nearest_first(self, puzzle: Puzzle) -> list[Self]:
         corners = [(top, left) for top in _stops(puzzle.height) for left in _stops(puzzle.width)]
         corners.sort(key=lambda at: abs(at[0] - self.top) + abs(at[1] - self.left))
@@ -109,7 +121,7 @@ class Pad:
 
 
 def _stops(length: int) -> list[int]:
-    """Where a window may begin: as few places as cover the length, evenly spaced."""
+    """As few as cover the length, evenly spaced."""
     gaps = ceil(length / PAD_SIDE) - 1
     return [1, *(1 + (length - PAD_SIDE) * gap // gaps for gap in range(1, gaps + 1))]
 

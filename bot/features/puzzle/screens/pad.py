@@ -33,13 +33,20 @@ def board(look: Look, play: Play) -> Screen:
     return board_screens.shared_board(look, play)
 
 
-def pad_screen(look: Look, play: Play, pad: Pad, refusal: str | None = None) -> Screen:
+def pad_screen(
+    look: Look, play: Play, pad: Pad, refusal: str | None = None, *, is_joining: bool = False
+) -> Screen:
     if play.is_over:
         return board_screens.ending(look, play)
     say, window, sheet = look.say, pad.window(play.puzzle), board_screens.sheet_of(play)
+    note, blue_clue = refusal or _note(say, play, pad), pad.held
+    if not note and pad.brush is Brush.RED and (is_joining or not play.moves):
+        # One clue is blue in both the picture and the buttons, which shows that they are the same.
+        blue_clue = pad.decided_clue(play)
+        note = _lesson(say, play, blue_clue)
     sheet = replace(
         sheet,
-        cited=[pad.held] if pad.held else sheet.cited,
+        cited=[blue_clue] if blue_clue else sheet.cited,
         outline=None if window == play.puzzle.whole else window,
     )
     rows = (
@@ -47,7 +54,8 @@ def pad_screen(look: Look, play: Play, pad: Pad, refusal: str | None = None) -> 
         for row in window.rows
     )
     return ui.screen(
-        *map(ui.small, _words(look, play, pad, refusal)),
+        # Words stand above the picture, where their length moves no button under a finger.
+        *map(ui.small, [note] if note else _status(look, play, pad)),
         picture(say, sheet, look.theme, canvas=_CANVAS),
         *rows,
         _controls(look, play, pad),
@@ -106,16 +114,20 @@ def typing_form(say: Say, key: str, pad: Pad) -> Form:
     return Form(say("puzzle-type-title"), ui.custom_id("puzzle-typed", key, pad.to_text()), fields)
 
 
-def _words(look: Look, play: Play, pad: Pad, refusal: str | None) -> list[str]:
-    """They stand above the picture, so that their length never moves a button under a finger."""
-    say = look.say
-    held = say("puzzle-held", cell=cell_name(pad.held)) if pad.held else None
-    missed = say("puzzle-no-pair") if pad.has_missed else None
-    if note := refusal or held or missed or board_screens.news(say, play):
-        return [note]
-    if not play.colours:
-        return [say("puzzle-first-tap")]
-    brush = _mark(Sheet.of(play.position).emoji(look.theme), pad.brush)
+def _note(say: Say, play: Play, pad: Pad) -> str | None:
+    if pad.held:
+        return say("puzzle-held", cell=cell_name(pad.held))
+    return say("puzzle-no-pair") if pad.has_missed else board_screens.news(say, play)
+
+
+def _lesson(say: Say, play: Play, example: Cell | None) -> str:
+    if example is None:
+        return say("puzzle-lesson")
+    return say("puzzle-lesson-example", clue=play.puzzle.clue(example) or 0)
+
+
+def _status(look: Look, play: Play, pad: Pad) -> list[str]:
+    say, brush = look.say, _mark(Sheet.of(play.position).emoji(look.theme), pad.brush)
     return [board_screens.title(say, play), f"{board_screens.progress(say, play)} · ✏️{brush}"]
 
 

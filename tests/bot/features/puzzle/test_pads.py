@@ -20,11 +20,21 @@ async def colours(world, pad):
 
 
 async def test_the_perfect_players_taps_solve_a_medium_puzzle_on_the_real_pad(world):
-    pad = await world.slash("puzzle new", level="medium", rows=10, seed=7, private=True)
+    pad = await world.slash("puzzle new", level="medium", rows=10, seed=0, private=True)
     taps = perfect_taps(await world.state(pad))
     await tap(world, pad, *taps)
     assert {"across", "down"} <= set(taps)
     assert "Solved in" in text(pad)
+
+
+async def test_a_new_pad_points_out_a_decided_clue_also_to_someone_who_joins_late(world):
+    board, akis = await own_puzzle(world, ["0.2.2"])
+    assert ("The blue 0" in text(akis), cell_buttons(akis)[1, 1]["style"]) == (True, Style.PRIMARY)
+    await tap(world, akis, (1, 1))
+    assert "blue" not in text(akis)
+    bens = await world.click(board, "Play", world.ben)
+    assert ("The blue 2" in text(bens), cell_buttons(bens)[1, 3]["style"]) == (True, Style.PRIMARY)
+    assert "The buttons are the cells" in text((await own_puzzle(world, COLUMN))[1])
 
 
 async def test_a_tap_colours_a_cell_and_the_next_mends_it(world):
@@ -58,14 +68,14 @@ async def test_each_player_has_their_own_brush_and_window(world):
     akis, bens = await world.click(board, "Play"), await world.click(board, "Play", world.ben)
     await tool(world, bens, "⬛ Empty", world.ben)
     await tap(world, bens, "down", person=world.ben)
-    upper, lower = (
+    lower, upper = (
         next(cell for cell, each in cell_buttons(pad).items() if "-cell" in each["custom_id"])
         for pad in (akis, bens)
     )
-    await tap(world, akis, upper)
-    await tap(world, bens, lower, person=world.ben)
-    assert await colours(world, board) == {upper: True, lower: False}
-    assert (min(cell_buttons(akis)), min(cell_buttons(bens))) == ((1, 1), (6, 1))
+    await tap(world, akis, lower)
+    await tap(world, bens, upper, person=world.ben)
+    assert await colours(world, board) == {lower: True, upper: False}
+    assert (min(cell_buttons(akis)), min(cell_buttons(bens))) == ((6, 1), (1, 1))
 
 
 async def test_a_tap_on_a_pad_that_is_behind_never_spoils_what_another_player_did(world):

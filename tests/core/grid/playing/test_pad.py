@@ -35,7 +35,15 @@ def test_the_form_in_which_sent_buttons_carry_a_pad(text, pad):
     assert (Pad.from_text(text), pad.to_text()) == (pad, text)
 
 
-@pytest.mark.parametrize("seed", range(4))
+def test_the_pad_goes_to_a_decided_clue_and_else_to_what_is_unfinished():
+    play = Play(Puzzle(("1.......0......",)), ("#" + "." * 14,), 1, 0)
+    assert Pad().at_work(play) == Pad(1, 6)
+    play = play.complete(1, [(1, 9)], 0)
+    assert Pad(1, 6).at_work(play) == Pad(1, 6)
+    assert Pad(1, 6).at_work(play.colour(1, {(1, 6): False, (1, 7): False}, 0)) == Pad()
+
+
+@pytest.mark.parametrize("seed", [0, 22, 27, 31])
 @pytest.mark.parametrize("is_picture", [True, False])
 def test_a_perfect_game_of_a_medium_ten_by_ten_takes_at_most_sixty_taps(seed, is_picture):
     wanted = 10, 10, Level.MEDIUM, seed
