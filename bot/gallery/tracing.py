@@ -28,6 +28,8 @@ def picture_from(source: str | bytes, height: int | None, width: int | None, mos
 
         return _picture_of(_traced(open_picture(source), height, width, most), height, width)
     art = read_art(source)
+    if RED not in "".join(art):
+        raise InputError("making-no-art")
     rows, columns = size_of(art)
     if max(rows, columns) > most and not (height or width):
         raise InputError("making-art-too-large", rows=rows, columns=columns, most=most)

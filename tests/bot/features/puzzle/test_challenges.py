@@ -56,6 +56,7 @@ async def test_a_refused_drawing_or_title_can_be_edited(world):
     for refusal, cause in (
         (await drawn(world, ART + "\n##"), "ow 7 of the picture"),
         (await drawn(world, "\n".join(["#." * 8] * 16)), "the limit is 15"),
+        (await drawn(world, ART.replace("#", ".")), "no picture in this text"),
         (await drawn(world, title="x" * 51), "up to 50 characters"),
     ):
         assert cause in text(refusal)
