@@ -99,28 +99,26 @@ def _score_one(
         return False
     if replay:
         note("\n".join(words.trace(say, case)))
-    trials = [] if answer is None else [trial_of(case, contest_text(answer))]
-    diagnosis = diagnose(trials)
+    trial = None if answer is None else trial_of(case, contest_text(answer))
     if as_json:
-        judged = [{"verdict": verdict_on(each), "causes": _causes(diagnosis)} for each in trials]
-        print(json.dumps({"counts": case.counts} | next(iter(judged), {})))
+        judged = (
+            {"verdict": verdict_on(trial), "causes": _causes(diagnose([trial]))} if trial else {}
+        )
+        print(json.dumps({"counts": case.counts, **judged}))
     else:
         print(write_output(case.counts), end="", flush=True)
-        for trial in trials:
-            label = say(f"score-verdict-{verdict_on(trial)}")
-            slip = [words.describe_slip(say, case, diagnosis.slip)] if diagnosis.slip else []
-            shown = "\n".join([label, *words.comparison(say, trial)])
-            note(
-                "\n\n".join(
-                    [
-                        *_causes_in_words(trials, diagnosis),
-                        *slip,
-                        shown,
-                        *_next_case(trials, diagnosis),
-                    ]
-                )
-            )
-    return all(verdict_on(trial) is Verdict.ACCEPTED for trial in trials)
+        if trial:
+            note("\n\n".join(_verdict_in_words(trial)))
+    return trial is None or verdict_on(trial) is Verdict.ACCEPTED
+
+
+def _verdict_in_words(trial: Trial) -> Iterator[str]:
+    diagnosis = diagnose([trial])
+    yield from _causes_in_words([trial], diagnosis)
+    if diagnosis.slip:
+        yield words.describe_slip(say, trial.case, diagnosis.slip)
+    yield "\n".join([say(f"score-verdict-{verdict_on(trial)}"), *words.comparison(say, trial)])
+    yield from _next_case([trial], diagnosis)
 
 
 def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_json: bool) -> bool:
@@ -132,7 +130,9 @@ def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_
             "\n".join(report_words.learner_row(say, each, shown_name) for each in report.learners)
         )
     else:
-        print(report_words.case_table(say, report))
+        print(report_words.case_table(say, report, say("cli-column-output")), flush=True)
+        if any(result.trial and result.has_failed for result in report.rows):
+            note(say("cli-output-is-right"))
     sys.stdout.flush()
     lines = [*report_words.remarks(say, report), *report_words.skipped(say, report.skipped)]
     if not as_json and (learner := report.only_learner):

@@ -14,8 +14,10 @@ from core.errors import Remark
 
 _LONGEST_NAME = 200
 _LONGEST_COUNTS = 40
-# What a spreadsheet would run or convert: =1+1    @SUM(A1)    007    1-2    1e5
-_NOT_KEPT_AS_TEXT = re.compile(r"\s*[-+=@－＋＝＠].*|0\d+|\d{12,}|\d+([-/:.eE]\d+)+")
+# What a spreadsheet would run or convert: =1+1    @SUM(A1)    007    1-2    1e5    true
+_NOT_KEPT_AS_TEXT = re.compile(
+    r"\s*[-+=@－＋＝＠].*|0\d+|\d{12,}|\d+([-/:.eE]\d+)+|(?i:true|false)"
+)
 
 
 def summary(say: Say, report: Report) -> str:
@@ -34,12 +36,12 @@ def summary(say: Say, report: Report) -> str:
 
 
 def status(say: Say, report: Report, result: Result) -> str:
-    unjudged = "missing" if report.learners else "scored"
+    unjudged = "missing" if report.is_class else "scored"
     return say(f"score-verdict-{'error' if result.error else result.verdict or unjudged}")
 
 
-def case_table(say: Say, report: Report) -> str:
-    rows = [[say("score-column-case"), say("score-column-result"), say("score-column-counts")]]
+def case_table(say: Say, report: Report, counts_heading: str) -> str:
+    rows = [[say("score-column-case"), say("score-column-result"), counts_heading]]
     for result in report.rows:
         counts = plain(words.spaced(result.counts), _LONGEST_COUNTS)
         rows.append([plain(result.name, _LONGEST_NAME), status(say, report, result), counts])

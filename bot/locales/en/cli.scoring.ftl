@@ -13,3 +13,5 @@ cli-one-standard-input = The input and the answer cannot both be standard input.
 cli-one-case-only = --answer and --replay take one case, not a zip or a folder.
 cli-many-cases-only = --outputs takes a zip or a folder.
 cli-option-score-json = Print one JSON object instead: the counts, verdict and causes, or the learners.
+cli-column-output = Output
+cli-output-is-right = The last column holds the right output, not your program's.

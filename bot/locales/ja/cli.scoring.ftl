@@ -13,3 +13,5 @@ cli-one-standard-input = 入力と出力の両方を標準入力にはできま�
 cli-one-case-only = --answer と --replay は、zipやフォルダには使えません。
 cli-many-cases-only = --outputs は、zipかフォルダのときだけ使えます。
 cli-option-score-json = 枚数・判定・原因、または学習者ごとの結果を、1つのJSONで出力します。
+cli-column-output = 出力
+cli-output-is-right = 右端の列は正しい出力です。プログラムの出力ではありません。

@@ -89,3 +89,15 @@ def test_outputs_replace_earlier_outputs_but_never_the_cases(masume, tmp_path):
     assert (tmp_path / "a").read_bytes() == cases
     assert masume("score", "a", "--outputs", "b", b=zipped({"old.out": "1"}))[0] == 0
     assert "no folder `nowhere`" in masume("score", "a", "--outputs", "nowhere/b")[2]
+
+
+def test_the_table_of_a_zip_is_the_released_one(masume):
+    cases = zipped({"1.in": WORKED_EXAMPLE, "1.out": "3\n0", "2.in": WORKED_EXAMPLE})
+    status, out, err = masume("score", "a", a=cases)
+    assert status == 1
+    assert out.splitlines() == [
+        "Case  Result        Output",
+        "1.in  Wrong answer  6 0",
+        "2.in  Scored        6 0",
+    ]
+    assert "the right output, not your program's" in err

@@ -35,7 +35,8 @@ def report(say: Say, key: str, scored: Report, outputs: bytes | None) -> Screen:
 
     files: list[Part] = []
     if len(shown) < len(rows) or max(len(remarks), len(scored.skipped)) > _REMARKS_SHOWN:
-        listing = "\n".join(rows) if is_class else report_words.case_table(say, scored)
+        table = report_words.case_table(say, scored, say("score-column-counts"))
+        listing = "\n".join(rows) if is_class else table
         whole = "\n".join([listing, "", *remarks, *report_words.skipped(say, scored.skipped)])
         files = [ui.small(say("score-more-in-file")), File.for_reading("report.txt", whole)]
     if is_class:
