@@ -81,17 +81,18 @@ def made_cases(seed: int) -> list[Case]:
 
 
 def unknown_mistakes() -> None:
-    """Each mistake in turn is hidden, so any sure cause that is given for it is false."""
+    """Each mistake in turn is hidden, so any other sure cause that is given for it is false."""
     cases, rng = made_cases(1), Random(0)
     outputs = sure = false = blamed = blamed_together = 0
     for name, _, forms in MISTAKES.values():
         form, arrays = pick(forms, rng), pick(LANGUAGES, rng)
         trials = [trial_of(case, output_of(form.run(case.transcript, arrays))) for case in cases]
-        blamed_together += bool(mistakes_in(diagnose(trials, MISTAKES.keys() - {name})))
+        others = MISTAKES.keys() - {name}
+        blamed_together += bool(mistakes_in(diagnose(trials, others)) & others)
         for trial in wrong(trials):
             named = mistakes_in(diagnose([trial]))
             outputs, sure, false = outputs + 1, sure + len(named), false + len(named - {name})
-            blamed += bool(mistakes_in(diagnose([trial], MISTAKES.keys() - {name})))
+            blamed += bool(mistakes_in(diagnose([trial], others)) & others)
     print(f"Known mistakes: {sure} sure causes from {outputs} single outputs, {false} false")
     print(f"Each hidden in turn: another is blamed for {blamed} of those outputs,", end=" ")
     print(f"and for {blamed_together} of {len(MISTAKES)} sets of twenty")

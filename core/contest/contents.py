@@ -22,7 +22,9 @@ _CODE = re.compile(
     """,
     re.VERBOSE,
 )
-_SLASH = re.compile(r"(?<=[\d枚]) ?[/／] ?")  # 6/0    6 / 0    6枚／0枚
+_COUNT = r"\d+|NaN|undefined|None|null"
+_SLASH = re.compile(rf"((?<!\d)(?:{_COUNT})|枚) ?[/／] ?")  # 6/0    NaN / 0    6枚／0枚
+_SPOILER = re.compile(r"\|\|([^|]+)\|\|")  # ||3/0||
 _FENCED = re.compile(r"```(?:[A-Za-z+#]*\n)?(.*?)```", re.DOTALL)
 _NUMBERS = re.compile(r"(?<![\w.])\d+(?:[ ,/／、]+\d+)+(?!\.?\w)", re.ASCII)  # I got 3/0, why?
 _ENDS_IN_NUMBER = re.compile(r"\d\W{0,2}$|\d ?(枚|cards)$")  # Player 1: 6    [6, 0]    6枚
@@ -62,7 +64,13 @@ def looks_cut_short(text: str) -> bool:
 
 def unfolded(typed: str) -> str:
     """Not every box takes a line break, so in one line a slash after a number stands for one."""
-    return typed if "\n" in typed.strip() else _SLASH.sub("\n", typed)
+    return typed if "\n" in typed.strip() else _SLASH.sub("\\1\n", typed)
+
+
+def unspoiled(message: str) -> str:
+    """Without the bars around a spoiler. If any would be left, they are the lines of a grid."""
+    shown = _SPOILER.sub(r"\1", message)
+    return message if "|" in shown else shown
 
 
 def blocks(message: str) -> list[str]:
@@ -75,7 +83,7 @@ def output_in(message: str) -> str | None:
     if fenced := blocks(message):
         return unfolded(fenced[-1])
     lines = printed_lines(unfolded(message).strip("`"))
-    if find_crash(lines) or all(line.strip().isdecimal() for line in lines):
+    if find_crash(lines) or all(re.fullmatch(_COUNT, line.strip()) for line in lines):
         return "\n".join(lines)
     if "\n" not in message.strip() and (found := _NUMBERS.findall(message)):
         is_all = not re.search(r"[^\W\d]", message)

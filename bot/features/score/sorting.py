@@ -40,6 +40,7 @@ Sorted = defaultdict[Kind, list[Item]]
 
 def sort_out(files: Sequence[Item], text: str, *, has_input: bool = False) -> Sorted:
     """`has_input` says that an input is known from elsewhere, such as the message replied to."""
+    text = contents.unspoiled(text)
     pieces = [Item(None, block) for block in contents.blocks(text)]
     if len(pieces) < 2 or Kind.INPUT not in map(kind_of, pieces):
         pieces = [Item(None, text)] if text.strip() else []
@@ -128,7 +129,7 @@ def _may_be_output(item: Item) -> bool:
 
 
 def _stem(item: Item) -> str:
-    return read_names([item.name or ""])[0].stem
+    return read_names([(item.name or "").removeprefix("SPOILER_")])[0].stem
 
 
 def _digits(item: Item) -> list[int]:

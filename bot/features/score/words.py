@@ -31,7 +31,8 @@ def advice(say: Say, trials: Sequence[Trial], diagnosis: Diagnosis) -> list[str]
     """What to do about the headline, then about each other cause."""
     is_headed = headline(say, trials, diagnosis) != say("score-counts-right")
     paragraphs = []
-    for number, cause in enumerate(diagnosis.causes[:_CAUSES_SHOWN]):
+    causes = [cause for cause in diagnosis.causes if not cause.is_effect]
+    for number, cause in enumerate(causes[:_CAUSES_SHOWN]):
         text = say(f"score-advice-{cause.name}", **cause.facts)
         if number:
             text = say("score-also", cause=short_cause(say, cause), advice=text)

@@ -191,6 +191,10 @@ score-advice-crashes-printing = The counts are right. It then crashed, so the lo
 
 score-cause-no-counts = prints no counts
 score-advice-no-counts = It printed nothing, or no numbers. Check that it reads all of its input, and prints after the last move.
+score-cause-prints-address = prints the array itself, not what is in it
+score-advice-prints-address = { $found } stands for a whole array or object. Loop over the players, and print one count a line.
+score-cause-line-a-move = prints a line for each move
+score-advice-line-a-move = There is one line for each of the N players. Check that the printing comes after the loop over the moves, and not inside it.
 score-cause-garbage = prints a value that was never a count
 score-advice-garbage = { $found } comes from a count that was not set to 0 first, or from a place outside the array.
 

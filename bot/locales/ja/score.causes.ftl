@@ -191,6 +191,10 @@ score-advice-crashes-printing = 枚数は合っています。そのあとでエ
 
 score-cause-no-counts = 枚数を出力していません
 score-advice-no-counts = 出力が空か、数が含まれていません。入力を最後まで読み込み、最後の手のあとに出力しているか確認してください。
+score-cause-prints-address = 配列の中身ではなく、配列そのものを出力しています
+score-advice-prints-address = { $found } は、配列やオブジェクト全体を表す文字列です。ループで1人ずつ、枚数を1行に1つ出力してください。
+score-cause-line-a-move = 1手ごとに1行を出力しています
+score-advice-line-a-move = 出力は、プレイヤー1人につき1行で、全部でN行です。出力の処理が、手のループの中ではなく、そのあとにあるか確認してください。
 score-cause-garbage = 枚数ではありえない値を出力しています
 score-advice-garbage = { $found } は、0で初期化していない変数か、配列の範囲外の値です。
 

@@ -1,7 +1,7 @@
 """What can be said of one program, from everything that it printed."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -10,13 +10,13 @@ from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.printout import Clutter
 from core.contest.diagnosis.programs import RIGHT, Outcome
 from core.contest.diagnosis.suspects import Beliefs, Suspect, Trial, by_mistake, forecast, weigh
+from core.contest.diagnosis.symptoms import address_in, shape_of
 from core.errors import Fact
 
 SURE = 0.98
 _TOGETHER_LIKELY = 0.8
 _WORTH_NAMING = 0.08
 _MOST_POSSIBLE = 3
-_CARDS_NOT_MISSED_BY_CHANCE = 6
 _NOT_THE_PROGRAMS_DOING = ("colour", "editor-line")
 
 
@@ -27,6 +27,8 @@ class Cause:
     name: str
     is_sure: bool = True
     facts: Mapping[str, Fact] = field(default_factory=dict)
+    is_effect: bool = False
+    """Whether it goes away once the mistake is mended, and so needs no advice of its own."""
 
 
 class Slip(NamedTuple):
@@ -64,6 +66,8 @@ def diagnose(trials: Sequence[Trial], among: Collection[str] = MISTAKES) -> Diag
         return Diagnosis(_distinct([*crashes, *_clutter(trials, None)]))
     if any(cause.name == Fault.SOURCE for cause in crashes):
         return Diagnosis(_distinct(crashes))
+    if address := address_in(trials):
+        return Diagnosis((Cause("prints-address", facts={"found": address}),))
     if not any(trial.printout.crash or trial.printout.readings[0].values for trial in trials):
         return Diagnosis((Cause("no-counts"),))
 
@@ -83,7 +87,8 @@ def diagnose(trials: Sequence[Trial], among: Collection[str] = MISTAKES) -> Diag
     mistakes = [Cause(name, facts=facts if name == "order" else {}) for name in sure]
     # Lines that the mistake itself may have printed are not blamed on anything else.
     clutter = min((_distinct([*_clutter(trials, suspect)]) for suspect in serious), key=len)
-    causes = _distinct([*mistakes, *crashes, *clutter])
+    effects = [replace(crash, is_effect=True) for crash in crashes]
+    causes = _distinct([*mistakes, *effects, *clutter])
     return Diagnosis(causes, slip=_agreed_slip(trials, serious), beliefs=beliefs)
 
 
@@ -113,14 +118,11 @@ def _crash_name(trial: Trial, crash: Crash) -> str:
 
 
 def _symptoms(trials: Sequence[Trial]) -> Iterator[Cause]:
-    """What is plain to see, even where the mistake behind it is not."""
     wrong = [trial for trial in trials if not trial.has_right_counts]
     if garbage := next(filter(None, (trial.printout.garbage for trial in wrong)), None):
         yield Cause("garbage", facts={"found": garbage})
-    if all(set(trial.printout.readings[0].values) == {"0"} for trial in trials) and any(
-        sum(trial.case.counts) >= _CARDS_NOT_MISSED_BY_CHANCE for trial in trials
-    ):
-        yield Cause("never-matches", is_sure=len(trials) > 1)
+    if shape := shape_of(trials):
+        yield Cause(shape, is_sure=len(trials) > 1)
 
 
 def _clutter(trials: Sequence[Trial], suspect: Suspect | None) -> Iterator[Cause]:

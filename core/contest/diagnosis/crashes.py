@@ -89,9 +89,10 @@ _FAULTS = (
         r"|ParseIntError|strconv\.|std::invalid_argument|invalid value for Integer"
         r"|TypeError.*('str'|not str\b|concatenate str)"  # unsupported operand type(s) for -: 'str'
         r"|String can't be coerced|conversion of (String into Integer|Integer into String)"
-        r"|undefined method .[-+]. for .*String|Unsupported operand types: string"
-        r"|\(reading '(NaN|undefined)'\)",
+        r"|undefined method .[-+]. for .*String|Unsupported operand types: string",
     ),
+    # JavaScript gets these from a line that is too short, or that was never split.
+    (Fault.LINE, False, r"\(reading '(NaN|undefined)'\)"),
     (
         Fault.KEY,
         True,

@@ -28,6 +28,7 @@ _VALUES = re.compile(rf"{_VALUE}(?:[\s,'\"()\[\]]+{_VALUE})*")  # 4, 2, 2
 _KEYED = re.compile(r"(?<!\d)(\d{1,4})['\"\]]?\s?(?::|=>?|->)\s?(\d{1,9})")  # 1: 4    [0] => 4
 _LETTER = re.compile(r"[^\W\d]")
 _JOINED_TEXT = re.compile(r"0?2+")  # 0222, from adding to a string
+_FAILED_BREAK = re.compile(r"[\\/¥]n")  # 6¥n0¥n
 _LARGEST_COUNT = 9999
 _LONGEST_LINE = 5000
 _LINES_AT_EACH_END = 1000
@@ -164,7 +165,7 @@ def _layouts(lines: list[_Line], right: tuple[str, ...]) -> Iterator[Reading]:
         layout = (Clutter("decimals", example),)
     yield Reading(values, layout)
 
-    if text.strip() == "".join(right):
+    if _FAILED_BREAK.sub("", text).strip() == "".join(right):
         yield Reading(right, (Clutter("no-breaks"),))
     if len({len(line.text) for line in lines}) == 1 and text.startswith("0"):
         yield Reading(tuple(value.lstrip("0") or "0" for value in values), layout)  # 04, 12

@@ -68,6 +68,7 @@ async def test_text_in_a_direct_message_is_answered(world):
         ("3/0", "program's output"),
         ("IndexError: list index out of range", "program's output"),
         ("44/44", "Exactly one solution"),
+        ("||44/44||", "Exactly one solution"),
         ("11/11", "solutions"),
         (f"```py{PROGRAM}```", "source code"),
         (f"input\n```\n{WORKED_EXAMPLE}```\noutput\n```\n3\n0\n```", PAIRS),
@@ -109,6 +110,7 @@ async def test_any_way_of_sending_an_input_and_an_output_gets_one_verdict(world)
         ("", ("SPOILER_a.in", WORKED_EXAMPLE.encode()), ("a.out", b"3\n0\n")),
         ("why do cases 1 2 fail?", EXAMPLE, ("x", b"3\n0"), ("main.py", PROGRAM.encode())),
         ("3/0", EXAMPLE),
+        ("||3/0||", EXAMPLE),
         ("I get 3/0, why?", EXAMPLE),
         ("my output:\n3\n0\nany idea?", EXAMPLE),
         (f"\n{WORKED_EXAMPLE}", ("mine.txt", b"3\n0\n")),
@@ -128,6 +130,17 @@ async def test_several_pairs_get_one_diagnosis(world):
     (said,) = await answers(world, "", *files, ("mine2.txt", b"0\n3\n1"), ("mine1.txt", b"3\n0"))
     assert PAIRS in said
     assert "2 cases, 2 failed" in said
+
+
+async def test_a_spoilers_prefix_is_no_part_of_its_name(world):
+    files = [("SPOILER_a.in", WORKED_EXAMPLE.encode()), ("b.in", THREE_PLAYERS.encode())]
+    (said,) = await answers(world, "", *files, ("a.out", b"6\n0"), ("SPOILER_b.out", b"0\n6\n2"))
+    assert "2 cases, all fine" in said
+
+
+async def test_a_typed_output_need_not_be_numbers(world):
+    (said,) = await answers(world, "NaN/6", EXAMPLE)
+    assert "`NaN` comes from a count that was not set" in said
 
 
 async def test_a_zip_of_outputs_is_judged_against_a_zip_of_cases(world):

@@ -169,9 +169,9 @@ async def test_a_slash_is_a_line_break_in_the_box_too(world):
 
 @pytest.mark.parametrize("language", Language)
 def test_every_mistake_has_its_sentences(language):
-    for name in MISTAKES:
+    for name in (*MISTAKES, "line-a-move", "prints-address"):
         assert Say(language)(f"score-cause-{name}")
-        assert Say(language)(f"score-advice-{name}", order="a A b B")
+        assert Say(language)(f"score-advice-{name}", order="a A b B", found="Array")
 
 
 async def test_a_verdict_leads_with_the_cause_and_its_replay_opens_at_the_move(world, monkeypatch):
@@ -220,6 +220,7 @@ async def test_a_program_that_crashes_gets_another_case(world):
     await world.restart()
     verdict = await run_test(world, verdict, "Next case", "from-zero")
     assert text(verdict).startswith("### Your program forgets that the file counts from 1")
+    assert "Look for an index error" not in text(verdict)
 
 
 async def test_a_screenshot_gets_advice_about_contest_files(world):
@@ -229,6 +230,7 @@ async def test_a_screenshot_gets_advice_about_contest_files(world):
 
 async def test_a_class_gets_a_row_each_and_a_sheet_whose_names_stay_text(world):
     files = INPUTS | outputs_of([], "=1+1") | outputs_of("pairs", "taro") | outputs_of([], "007")
+    files |= outputs_of([], "true")
     answer = await world.slash(
         "score", file=("class.zip", zipped(files | {"talk.pptx": zipped({})}))
     )
@@ -241,6 +243,7 @@ async def test_a_class_gets_a_row_each_and_a_sheet_whose_names_stay_text(world):
     assert sorted(row[:3] for row in rows[1:]) == [
         ["'007", "20", "20"],
         ["'=1+1", "20", "20"],
+        ["'true", "20", "20"],
         ["taro", "0", "20"],
     ]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from core.contest.diagnosis.causes import diagnose
+from core.contest.diagnosis.causes import Cause, diagnose
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.probes import PROBES, example_of, next_probe
 from core.contest.diagnosis.programs import RIGHT, Arrays
@@ -79,6 +79,9 @@ def test_the_smallest_case_cannot_tell_and_offers_one_that_can():
     [
         ("0\n0\n0", ["never-matches"]),
         ("", ["no-counts"]),
+        ("[I@1b6d3586", ["prints-address"]),
+        ("<generator object <genexpr> at 0x7f3a5c>", ["prints-address"]),
+        ("System.Int32[]\nSystem.Int32[]\nSystem.Int32[]", ["prints-address"]),
         ("0\n32765\n-1997349812", ["garbage"]),
         ("KeyError: 4", ["no-such-player"]),
         ("KeyError: (1, 2)", ["missing-key"]),
@@ -90,6 +93,30 @@ def test_the_smallest_case_cannot_tell_and_offers_one_that_can():
 def test_what_one_output_shows(output, names):
     diagnosis = told(THREE_PLAYERS, output)
     assert [cause.name for cause in (*diagnosis.causes, *diagnosis.possible)] == names
+
+
+@pytest.mark.parametrize(
+    ("edits", "name"),
+    [
+        ("never-passes", "never-passes"),
+        ([("in counts:", "in [max(counts)]:")], "one-number"),
+        ([("for count in counts:\n", ""), ("(count)", "(counts[p])")], "line-a-move"),
+    ],
+)
+def test_an_output_of_a_plain_shape_is_not_met_with_silence(edits, name):
+    for trial in trials_of(edits, [INPUTS["003-tall.in"], INPUTS["004-ten-players.in"]]):
+        assert diagnose([trial]).causes[0].name == name
+    assert diagnose(trials_of(edits)).causes[0] == Cause(name)
+
+
+def test_a_lone_zero_does_not_say_that_no_pair_matched():
+    assert "never-matches" not in [cause.name for cause in told(THREE_PLAYERS, "0").causes]
+
+
+def test_an_index_of_nan_is_not_surely_text():
+    error = "TypeError: Cannot read properties of undefined (reading 'NaN')"
+    (cause,) = told(THREE_PLAYERS, error).causes
+    assert (cause.name, cause.is_sure) == ("wrong-line", False)
 
 
 def test_a_missing_line_is_named():

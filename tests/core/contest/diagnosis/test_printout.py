@@ -34,7 +34,7 @@ def test_accepted(output):
         *((each, "spacing") for each in ("0 \n6\n2", "0\n\n6\n2", "０\n６\n２", "00\n06\n02")),
         ("[\n  0, 6,\n  2\n]", "one-line"),
         ("0.0\n6.0\n2.0", "decimals"),
-        ("062", "no-breaks"),
+        *((each, "no-breaks") for each in ("062", "0\\n6\\n2\\n", "0¥n6¥n2¥n", "0/n6/n2")),
         ("\x1b[33m0\x1b[39m\n\x1b[33m6\x1b[39m\n\x1b[33m2\x1b[39m", "colour"),
         ("[33m0[39m\n[33m6[39m\n[33m2[39m", "colour"),
         ("H W N? Row 1: Row 2: L: Move 8: 0\n6\n2", "prompts"),
