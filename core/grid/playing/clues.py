@@ -21,8 +21,10 @@ class _Tally(NamedTuple):
 
 
 def clue_state(puzzle: Puzzle, colours: Colours, clue: Cell) -> ClueState:
-    need, still_open = _tally(puzzle, colours, clue)
-    if not 0 <= need <= len(still_open):
+    """Every press asks this of every clue, so it only counts, which is faster than `_tally`."""
+    block = [*map(colours.get, _block(puzzle.height, puzzle.width, clue))]
+    need, still_open = (puzzle.clue(clue) or 0) - block.count(True), block.count(None)
+    if not 0 <= need <= still_open:
         return ClueState.BROKEN
     return ClueState.OPEN if still_open else ClueState.FINISHED
 
@@ -56,7 +58,7 @@ def _tally(puzzle: Puzzle, colours: Colours, clue: Cell) -> _Tally:
 
 @lru_cache(maxsize=4096)
 def _block(height: int, width: int, clue: Cell) -> list[Cell]:
-    """`Puzzle.block`, remembered for all puzzles of a size: every press draws every clue."""
+    """`Puzzle.block`, remembered for all puzzles of a size."""
     row, column = clue
     bottom, right = min(height, row + 1), min(width, column + 1)
     return Window(max(1, row - 1), max(1, column - 1), bottom, right).cells()
