@@ -19,7 +19,6 @@ MAX_TEXT = 4000
 # Discord's numbers for the types of component.
 _ROW, _BUTTON, _SELECT, _TEXT_INPUT, _CHANNEL_SELECT = 1, 2, 3, 4, 8
 _TEXT, _GALLERY, _FILE, _CONTAINER, _LABEL, _FILE_UPLOAD = 10, 12, 13, 17, 18, 19
-_LINK_STYLE = 5
 
 
 class Style(IntEnum):
@@ -114,10 +113,6 @@ def button(
     if not enabled:
         made["disabled"] = True
     return made
-
-
-def link_button(label: str, url: str) -> Component:
-    return {"type": _BUTTON, "style": _LINK_STYLE, "label": label, "url": url}
 
 
 def row(*controls: Component | None) -> Component | None:
