@@ -21,7 +21,7 @@ from bot.features.solve import commands as solve
 from bot.games import queries as games
 from bot.games import timers
 from bot.gateway import permissions, registration, routing
-from bot.gateway.replies import responding
+from bot.gateway.answering import responding
 from bot.services import Host, Interaction, Services
 from bot.settings import Settings
 from bot.storage import erasure

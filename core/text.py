@@ -1,5 +1,6 @@
 """Bytes as people save them, turned into clean lines that keep their numbers."""
 
+import logging
 import re
 import unicodedata
 from typing import NamedTuple
@@ -30,6 +31,9 @@ _LOOK_ALIKES = {"−": "-", "“": '"', "”": '"', "‘": "'", "’": "'", "、
 _LOOK_ALIKES |= {"ｷ": "·", "ﾗ": "×"}  # Western bytes that are also valid cp932.
 # UTF-16 with no byte-order mark leaves NULs, and cp932 has no character for a no-break space.
 _LEFT_BY_DECODING = {0: None, 0xF8F0: "\xa0"}
+
+# It warns of undecodable characters when a file is merely empty.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 class Line(NamedTuple):

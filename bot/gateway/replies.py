@@ -1,25 +1,23 @@
-"""Answering a person, with one error path for commands, controls, forms and messages."""
+"""Who asked, and how to answer them: through an interaction, or under a message."""
 
 from __future__ import annotations
 
 import asyncio
-import logging
 import time
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Awaitable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from collections.abc import Awaitable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import discord
 
 from bot import clock, metrics, ui
 from bot.gateway import failures, payloads
-from bot.gateway.failures import NETWORK_ERRORS, Failure
+from bot.gateway.failures import NETWORK_ERRORS
 from bot.gateway.outbox.senders import TOKEN_SECONDS, Token
 from bot.locales import Language, Say
 from bot.preferences import Preferences
 from bot.storage import erasure, preferences
-from bot.storage.database import StorageError, UnconfirmedError
 from bot.storage.schema import NO_SERVER
 from bot.ui import Accent, Component, Form, Screen
 from core.errors import InputError, Remark
@@ -27,10 +25,8 @@ from core.errors import InputError, Remark
 if TYPE_CHECKING:
     from bot.services import Interaction, Services
 
-log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-R = TypeVar("R", bound="Reply")
 
 DEFER_AFTER_SECONDS = 1.2
 """Discord allows three seconds, which must also cover the way there and back."""
@@ -39,8 +35,6 @@ UPLOAD_UNTIL_SECONDS = 1.8
 
 
 class Reply(ABC):
-    """Who asked, and how to answer them."""
-
     def __init__(
         self,
         services: Services,
@@ -293,50 +287,3 @@ class MessageReply(Reply):
     async def revise(self, screen: Screen) -> None:
         assert self._sent
         await self._sent.edit(**payloads.for_editing(screen))
-
-
-@asynccontextmanager
-async def answering(reply: R) -> AsyncIterator[R]:
-    """Whatever goes wrong inside, the person is told something, and the operator sees the cause."""
-    task, in_hand, outcome = asyncio.current_task(), reply.services.in_hand, "answered"
-    assert task
-    in_hand.add(task)
-    try:
-        try:
-            await reply.prepare()
-        except Exception as error:
-            _account_for(error)  # Carry on in the asker's own language.
-        yield reply
-    except Exception as error:
-        outcome, remark = _account_for(error)
-        if remark:
-            with suppress(*NETWORK_ERRORS):
-                await reply.refuse(remark)
-    finally:
-        await reply.finish()
-        in_hand.discard(task)
-        metrics.REQUESTS.labels(outcome).inc()
-
-
-def responding(
-    interaction: Interaction, *, private: bool = False
-) -> AbstractAsyncContextManager[InteractionReply]:
-    return answering(InteractionReply(interaction, private=private))
-
-
-def _account_for(error: Exception) -> tuple[str, Remark | None]:
-    if isinstance(error, InputError):
-        return "refused", error.remark
-    if isinstance(error, StorageError):
-        log.warning("The database failed: %s", error)
-        is_unsure = isinstance(error, UnconfirmedError)
-        return "storage", Remark("bot-storage-unsure" if is_unsure else "bot-storage")
-    if isinstance(error, NETWORK_ERRORS):
-        failure = failures.classify(error)
-        metrics.DISCORD_FAILURES.labels(failure.name).inc()
-        log.warning("Discord refused an answer: %s", error)
-        return "discord", None if failure in (Failure.SHUT_OUT, Failure.CHANNEL_GONE) else Remark(
-            "bot-discord"
-        )
-    log.error("A request failed", exc_info=error)
-    return "failed", Remark("bot-failed")

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 import discord
 
 from bot.gateway import forms
-from bot.gateway.replies import InteractionReply, answering
+from bot.gateway.answering import answering
+from bot.gateway.replies import InteractionReply
 from bot.storage import uploads
 from core.errors import InputError
 

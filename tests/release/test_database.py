@@ -7,11 +7,13 @@ from contextlib import closing
 from bot.features.concentration import queries as records
 from bot.features.puzzle import queries as daily
 from bot.games import queries as games
+from bot.games.kinds import KINDS
 from bot.storage import preferences, uploads
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
 from core.grid import parse
 from core.grid.playing.daily import Finish
+from core.grid.position import Position
 from tests.support import first_release
 from tests.support.samples import GRID
 
@@ -42,3 +44,23 @@ def test_the_first_database_opens_whole(tmp_path):
             key = SENT["controls"]["grid-hint"]["custom_id"].split(":")[1]
             assert parse(uploads.find(connection, key)).rows == GRID
     assert len(states) == 12
+
+
+def test_a_database_of_schema_2_opens_whole(tmp_path):
+    path = first_release.restore(tmp_path / "old.db", schema=2)
+    with closing(Database(f"sqlite:///{path}")) as database:
+        migrate(database.engine)
+        with database.engine.begin() as connection:
+            stored = connection.exec_driver_sql("SELECT id, kind, state FROM games").all()
+            for key, kind, state in stored:
+                again = KINDS[kind].codec.dump_json(games.load(connection, key).state)
+                assert json.loads(state).items() <= json.loads(again).items()
+            assert preferences.of_server(connection, SERVER).zone.utcoffset(None).seconds == 19800
+            (grid,) = connection.exec_driver_sql(
+                "SELECT data FROM uploads WHERE id LIKE 'g%' LIMIT 1"
+            )
+            assert Position.from_text(grid.data.decode()).puzzle.rows
+    assert (len(stored), {kind for _, kind, _ in stored}) == (
+        9,
+        {"concentration", "puzzle", "challenge"},
+    )

@@ -8,8 +8,8 @@ from pathlib import Path
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-def restore(path, **new_ids):
-    script = (FIXTURES / "schema-1.sql").read_text(encoding="utf-8")
+def restore(path, schema=1, **new_ids):
+    script = (FIXTURES / f"schema-{schema}.sql").read_text(encoding="utf-8")
     for name, new_id in new_ids.items():
         script = script.replace(str(controls()[name]), str(new_id))
     with closing(sqlite3.connect(path)) as connection:

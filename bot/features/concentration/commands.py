@@ -13,7 +13,8 @@ from bot.games import queries as games
 from bot.games.kinds import Kind, register
 from bot.games.presses import open_board
 from bot.games.queries import Stored
-from bot.gateway.replies import InteractionReply, responding
+from bot.gateway.answering import responding
+from bot.gateway.replies import InteractionReply
 from bot.gateway.routing import route
 from bot.services import Interaction
 from core.concentration.computers import Skill

@@ -9,7 +9,8 @@ from bot.features.help import screens
 from bot.features.score import screens as score_screens
 from bot.games import queries as games
 from bot.games.presses import open_board
-from bot.gateway.replies import InteractionReply, responding
+from bot.gateway.answering import responding
+from bot.gateway.replies import InteractionReply
 from bot.gateway.routing import Responds, route
 from bot.services import Interaction
 from bot.storage import erasure, uploads

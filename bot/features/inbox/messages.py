@@ -11,8 +11,9 @@ from bot.features.score.message_jobs import Asked, Sent
 from bot.features.score.sorting import Item
 from bot.features.solve import commands as solve
 from bot.gateway import uploads
+from bot.gateway.answering import answering
 from bot.gateway.downloads import Material, components_of, is_picture
-from bot.gateway.replies import MessageReply, Reply, answering
+from bot.gateway.replies import MessageReply, Reply
 from bot.gateway.uploads import Refusals
 from bot.services import Services
 from bot.storage.database import StorageError

@@ -15,7 +15,8 @@ from bot.features.puzzle.screens import pad as pad_screens
 from bot.games.kinds import Kind, register
 from bot.games.presses import open_board
 from bot.gateway import uploads
-from bot.gateway.replies import InteractionReply, responding
+from bot.gateway.answering import responding
+from bot.gateway.replies import InteractionReply
 from bot.gateway.routing import Responds, picked, route
 from bot.services import Interaction
 from core.errors import InputError

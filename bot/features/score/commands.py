@@ -15,8 +15,9 @@ from bot.features.score.sorting import Item
 from bot.games import queries as games
 from bot.games.kinds import KINDS
 from bot.gateway import uploads
+from bot.gateway.answering import responding
 from bot.gateway.downloads import Material, form_files
-from bot.gateway.replies import InteractionReply, Reply, responding
+from bot.gateway.replies import InteractionReply, Reply
 from bot.gateway.routing import Responds, route, typed
 from bot.seeds import short_seed
 from bot.services import Interaction

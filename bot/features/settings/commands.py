@@ -8,7 +8,8 @@ from discord import app_commands
 from bot import clock, ui
 from bot.features.settings import screens, time_zones
 from bot.gateway import permissions
-from bot.gateway.replies import InteractionReply, responding
+from bot.gateway.answering import responding
+from bot.gateway.replies import InteractionReply
 from bot.gateway.routing import Responds, picked, route, typed
 from bot.locales import Language
 from bot.preferences import Preferences, Theme

@@ -11,9 +11,10 @@ from bot.features.solve import buttons, forms, jobs, queries  # noqa: F401 (butt
 from bot.features.solve.answering import look_for, send_corrected, send_new, send_stored
 from bot.features.solve.jobs import Show
 from bot.gateway import uploads
+from bot.gateway.answering import responding
 from bot.gateway.downloads import Material, download, form_files
 from bot.gateway.forms import refuse
-from bot.gateway.replies import InteractionReply, Reply, responding
+from bot.gateway.replies import InteractionReply, Reply
 from bot.gateway.routing import Responds, route, typed
 from bot.services import Interaction
 from core.errors import InputError
