@@ -71,7 +71,10 @@ class Boards:
                 del self._redraws[key]
 
     async def screen(self, game: Stored[Game]) -> Screen:
-        return KINDS[game.state.kind].draw(await self._look(game), game.state)
+        kind, look = KINDS[game.state.kind], await self._look(game)
+        if kind.shows_names:
+            look = replace(look, names=await self._services.names.of(game.state.people))
+        return kind.draw(look, game.state)
 
     async def place(self, game: Stored[Game], reply: InteractionReply) -> None:
         """Show the game in a new message, which takes over from the old one."""

@@ -26,6 +26,8 @@ class Kind(Generic[G]):
     """Given the server's ID. It runs in the one transaction that ends the game."""
     as_upload: Callable[[G], bytes | None] | None = None
     """The file that the game stands for, if its key is used like an upload's."""
+    shows_names: bool = False
+    """Whether its board is read by people for whom a mention might show as a raw ID."""
 
     @cached_property
     def codec(self) -> TypeAdapter[G]:

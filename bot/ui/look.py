@@ -1,6 +1,7 @@
 """The language, theme and key that a screen is drawn with."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from bot.locales import Say
 from bot.preferences import Theme
@@ -13,3 +14,5 @@ class Look:
     key: str
     """Of the stored game or upload that the screen's controls refer to."""
     as_picture: bool = False
+    names: Mapping[int, str] = field(default_factory=dict)
+    """Of a game's people, if its kind shows names."""

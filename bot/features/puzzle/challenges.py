@@ -24,7 +24,7 @@ from core.grid.playing.challenge import Challenge, checked_title
 from core.grid.playing.play import Fresh, Play
 from core.grid.puzzle import Level, Puzzle
 
-_KIND = Kind(Challenge, challenge_screens.board)
+_KIND = Kind(Challenge, challenge_screens.board, shows_names=True)
 register(_KIND)
 
 

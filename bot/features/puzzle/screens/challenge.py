@@ -66,13 +66,13 @@ def board(look: Look, challenge: Challenge) -> Screen:
         return ui.screen(say("puzzle-closed"), solved if challenge.solved else None)
     about = size_and_level(say, challenge.puzzle, challenge.level)
     if challenge.maker:
-        about += " · " + say("puzzle-maker", player=ui.mention(challenge.maker))
+        about += " · " + say("puzzle-maker", player=look.names[challenge.maker])
     return ui.screen(
         _heading(say, challenge),
         ui.small(about),
         picture(say, Sheet(challenge.puzzle), look.theme, canvas=BOARD_CANVAS),
         solved,
-        say.list(map(ui.mention, challenge.first_solvers)),
+        say.list(look.names[person] for person in challenge.first_solvers),
         ui.row(
             ui.button(
                 say("puzzle-button-play"), ui.custom_id("challenge-play", key), Style.PRIMARY

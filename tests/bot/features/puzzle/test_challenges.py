@@ -85,7 +85,8 @@ async def test_each_person_plays_alone_and_the_challenge_counts_them_once(world)
     await world.click(chies, "Give up", world.chie)
     await type_solution(world, await world.click(board, "Play"))
     assert "Solved in" in text(await world.click(board, "Play", world.ben))
-    assert text(board).endswith(f"Solved by 1 person\n{world.ben.mention}")
+    assert text(board).endswith("Solved by 1 person\nBen")
+    assert "by Aki" in text(board)
 
 
 async def test_the_preview_the_challenge_and_a_pad_print_a_page(world):
@@ -103,7 +104,7 @@ async def test_the_title_goes_when_its_maker_is_forgotten_and_others_play_on(wor
     pad = await world.click(board, "Play", world.ben)
     await world.click(await world.slash("forget-me"), "Erase my data")
     await world.env.advance_time(1)
-    for trace in ("Secret title", str(world.aki.id)):
+    for trace in ("Secret title", "Aki", str(world.aki.id)):
         assert trace not in str(everything_stored(world)) + text(board)
     await type_solution(world, pad, world.ben)
     assert "Solved by 1 person" in text(board)
