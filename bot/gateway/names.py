@@ -10,6 +10,7 @@ import discord
 from bot import ui
 from bot.gateway.failures import NETWORK_ERRORS
 from bot.locales import plain
+from core.text import is_invisible
 
 _LONGEST_NAME = 32
 _LOOK_UP_SECONDS = 2
@@ -35,4 +36,5 @@ class Names:
     async def _look_up(self, person: int) -> None:
         with suppress(*NETWORK_ERRORS):
             name = (await self._client.fetch_user(person)).display_name
+            name = "".join(char for char in name if not is_invisible(char))
             self._known[person] = _MARKUP.sub(r"\\\g<0>", plain(name, _LONGEST_NAME))

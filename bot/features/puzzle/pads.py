@@ -47,7 +47,9 @@ async def tap_cell(
     reply: InteractionReply, key: str, pad: str, row: str, column: str, brush: str
 ) -> None:
     stroke = (int(row), int(column)), Brush(brush)
-    await _act(reply, key, pad, lambda play, now: play.paint(reply.user_id, [stroke], now))
+    await _act(
+        reply, key, pad, lambda play, now: play.paint(reply.user_id, [stroke], now), _trusted
+    )
 
 
 @route("puzzle-clue")
@@ -112,7 +114,7 @@ async def ask_for_cells(reply: InteractionReply, key: str, pad: str = _FIRST) ->
 async def paint_typed(reply: InteractionReply, key: str, pad: str = _FIRST) -> None:
     puzzle, fields = (await load(reply, key)).state.puzzle, typed(reply)
     strokes = [(cell, b) for b in Brush for cell in sorted(read_cells(fields.get(b, ""), puzzle))]
-    await _act(reply, key, pad, lambda play, now: play.paint(reply.user_id, strokes, now))
+    await _act(reply, key, pad, lambda play, now: play.paint(reply.user_id, strokes, now), _trusted)
 
 
 @route("puzzle-give-up")
@@ -215,3 +217,7 @@ def _is_on_shared_board(reply: InteractionReply, game: Stored[Play]) -> bool:
 def _picked_cells(reply: InteractionReply) -> list[Cell]:
     pairs = (value.split(":") for value in picked(reply))
     return [(int(row), int(column)) for row, column in pairs]
+
+
+def _trusted(pad: Pad, _: Play) -> Pad:
+    return pad.trusted()

@@ -31,8 +31,8 @@ class Pad:
     held: Cell | None = None
     """An undecided clue that was tapped, and waits to be compared with a second."""
     has_missed: bool = False
-    """A comparison settled nothing. Clues are then off until the pad is released, which slows
-    anyone who taps one after another without thought."""
+    """A comparison settled nothing. Clues are then off until the player colours a cell by hand
+    or takes a hint, so that tapping them without thought does not finish a puzzle."""
 
     def to_text(self) -> str:
         """`6.1.red`, `6.1.red.7.2` (B7 is held) or `6.1.red.missed`. Sent buttons keep it."""
@@ -57,11 +57,15 @@ class Pad:
         return replace(self, top=_next_stop(self.top, puzzle.height))
 
     def released(self) -> Self:
+        return replace(self, held=None)
+
+    def trusted(self) -> Self:
+        """The pad once the player has coloured a cell by hand, or taken a hint."""
         return replace(self, held=None, has_missed=False)
 
     def refused(self) -> Self:
         """The pad once a tap on it was refused."""
-        return replace(self, held=None, has_missed=self.held is not None)
+        return replace(self, held=None, has_missed=self.has_missed or self.held is not None)
 
     def stroke_on(self, play: Play, cell: Cell) -> Brush | None:
         """What a tap paints: an open cell takes the brush, and a coloured one changes colour.
@@ -107,7 +111,7 @@ class Pad:
             cells = [play.advice.cell]
         elif isinstance(play.advice, Step):
             cells = [*play.advice.clues, *play.advice.colours]
-        stops = self.released()._nearest_first(play.puzzle)
+        stops = self.trusted()._nearest_first(play.puzzle)
         return max(stops, key=lambda pad: sum(map(pad.window(play.puzzle).holds, cells)))
 
     def _is_finished(self, play: Play) -> bool:

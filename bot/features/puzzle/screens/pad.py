@@ -157,9 +157,6 @@ def _controls(look: Look, play: Play, pad: Pad) -> Component | None:
     ]
     if pad.held:
         undo = _button(look, say("puzzle-button-cancel"), "puzzle-pad", pad.released(), "release")
-    elif pad.has_missed:
-        label = say("puzzle-button-go-on")
-        undo = _button(look, label, "puzzle-pad", pad.released(), "release", style=Style.PRIMARY)
     else:
         undo = _button(look, say("puzzle-button-undo"), "puzzle-undo", pad)
     if isinstance(play.advice, Step | WrongCell):

@@ -54,7 +54,10 @@ async def test_an_undecided_clue_is_held_and_then_compared_coloured_or_let_go(wo
     assert "settle nothing" in text(pad)
     assert await colours(world, pad) == {}
     assert all(cell_buttons(pad)[row, 2]["disabled"] for row in (1, 2, 3))
-    await world.click(pad, "OK")
+    await world.click(await world.click(pad, "More"), "Back")
+    assert cell_buttons(pad)[1, 2]["disabled"]
+    await tap(world, pad, (2, 1))
+    await world.click(pad, "Undo")
     await tap(world, pad, (1, 2), (2, 2))
     assert await colours(world, pad) == {(3, 1): False, (3, 2): False, (3, 3): False}
     await tap(world, pad, (1, 2))

@@ -61,5 +61,5 @@ def test_tapping_every_unfinished_clue_in_turn_does_not_solve_mondays_daily(seed
                 play = pad.tap_clue(play, 1, clue, 0)
                 pad = pad.after_clue(play, clue)
             except InputError:
-                pad = pad.refused()
+                pad = pad.refused().released()
     assert (pad.has_missed, play.is_solved) == (True, False)
