@@ -9,8 +9,8 @@ from PIL import Image, ImageOps
 from PIL.ExifTags import Base
 
 from core.errors import InputError
+from core.text import MAX_PICTURE_BYTES, MIB
 
-MAX_PICTURE_BYTES = 20 * 2**20
 MAX_MEGAPIXELS = {"PNG": 50, "JPEG": 50, "WEBP": 16}
 """Pillow holds a WebP four times over while it decodes it."""
 
@@ -25,7 +25,7 @@ _SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
 def open_picture(data: bytes) -> Image.Image:
     """Upright, in RGB or RGBA, and shrunk if it is very large."""
     if len(data) > MAX_PICTURE_BYTES:
-        raise InputError("picture-too-large", limit=MAX_PICTURE_BYTES // 2**20)
+        raise InputError("picture-too-large", limit=MAX_PICTURE_BYTES // MIB)
     if not _SIGNATURE.match(data):
         raise InputError("picture-format")
     try:

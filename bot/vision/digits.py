@@ -40,16 +40,17 @@ def guess(tiles: Array) -> Guesses:
     scores = np.concatenate(answers).reshape(*tiles.shape[:2], -1)
     odds = np.exp(scores[..., :-1] - scores[..., :-1].max(-1, keepdims=True))
     crossed = 0.5 + np.tanh(scores[..., -1] / 2) / 2
-    is_ghost = _is_ghost(tiles, odds.argmax(-1) < BLANK)
+    contrast, is_digit = tiles[..., 5:-5, 5:-5].std((2, 3)), odds.argmax(-1) < BLANK
+    crossed[_is_ghost(contrast, ~is_digit & (crossed > 0.5))] = 0
+    is_ghost = _is_ghost(contrast, is_digit)
     odds[is_ghost] = np.arange(OTHER + 1) == BLANK
     crossed[is_ghost] *= 0.9  # A cross so faint may be real, but is never sure.
     return Guesses(odds / odds.sum(-1, keepdims=True), crossed)
 
 
-def _is_ghost(tiles: Array, is_digit: Array) -> Array:
-    """Cells far fainter than the grid's digits: at most, print from the back of the page."""
-    contrast = tiles[..., 5:-5, 5:-5].std((2, 3))
-    usual = np.median(contrast[is_digit]) if is_digit.any() else 0
+def _is_ghost(contrast: Array, is_inked: Array) -> Array:
+    """Cells far fainter than these: at most, JPEG's ripples or print from the back of the page."""
+    usual = np.median(contrast[is_inked]) if is_inked.any() else 0
     is_faint: Array = contrast < min(0.2 * usual, _NOISE)
     return is_faint
 

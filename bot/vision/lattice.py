@@ -15,7 +15,7 @@ import cv2
 import numpy as np
 
 from bot.vision.arrays import Array
-from bot.vision.lines import Lines, Pyramid, measure
+from bot.vision.lines import Lines, Pyramid, measure, sides_of
 from bot.vision.seeds import seeds
 from core.grid.puzzle import MAX_SIDE
 
@@ -28,6 +28,10 @@ _KNOWN_WELL = 400
 """A lattice of this many points has shown what its lines look like."""
 _FAINTEST, _CLEAR = 1.0, 5.0
 """Contrasts, in grey levels. Between them, a line counts if it is much like the grid's others."""
+_STUB = 0.1, 0.22
+"""Where a line that runs on past the last cell is looked for, in cells beyond it."""
+_GAPS = np.linspace(0.15, 0.75, 7)
+"""The widths that are tried for a gap between blocks, in cells."""
 
 
 class _Look(NamedTuple):
@@ -67,19 +71,46 @@ def is_in_view(picture: Pyramid, lattice: Array) -> Array:
     return picture.holds((lattice[:-1, :-1] + lattice[1:, 1:]) / 2)
 
 
-def cut_sides(picture: Pyramid, lattice: Array) -> frozenset[str]:
-    edges = {side: np.rot90(lattice, -turns)[-2:] for turns, side in enumerate(_SIDES)}
+def block_below(picture: Pyramid, block: Array) -> Array | None:
+    """More cells of the same columns, beyond a gap that is narrower than a cell."""
+    look, step = _look(picture, block), (block[-1] - block[0]).mean() / (len(block) - 1)
+    if not picture.holds(block[-1] + step).all():
+        return None
+    strips = [block[-1] + step * np.array([[gap], [gap + 1]]) for gap in _GAPS]
+    strip = max(strips, key=lambda each: sides_of(picture, each)[0].strength.mean(1).min())
+    below = _settled(picture, strip, look)
+    if any((lines.strength > look.faint).mean(1).min() < 0.6 for lines in sides_of(picture, below)):
+        return None
+    while (row := _next_row(picture, below, look)) is not None:
+        below = np.vstack([below, row])
+    return below if len(below) > 2 else None  # A single row may be a toolbar.
+
+
+def flush_sides(picture: Pyramid, lattice: Array) -> frozenset[str]:
+    """Those so near the picture's edge that it cannot show whether the grid goes on."""
     return frozenset(
         side
-        for side, row in edges.items()
+        for side, (top, bottom) in _outer_rows(lattice).items()
+        if not picture.holds(bottom + (bottom - top) * _STUB[1]).any()
+    )
+
+
+def cut_sides(picture: Pyramid, lattice: Array) -> frozenset[str]:
+    return frozenset(
+        side
+        for side, row in _outer_rows(lattice).items()
         if _walls_go_on(picture, row) or not is_in_view(picture, row).all()
     )
+
+
+def _outer_rows(lattice: Array) -> dict[str, Array]:
+    return {side: np.rot90(lattice, -turns)[-2:] for turns, side in enumerate(_SIDES)}
 
 
 def _walls_go_on(picture: Pyramid, row: Array) -> bool:
     """Whether the walls between these cells run on below their floors."""
     top, bottom = row[:, 1:-1]
-    starts, ends = (bottom + (bottom - top) * reach for reach in (0.1, 0.22))
+    starts, ends = (bottom + (bottom - top) * reach for reach in _STUB)
     right = np.gradient(bottom)
     walls, stubs = measure(picture, top, bottom, right), measure(picture, starts, ends, right)
     clutter = measure(picture, starts + right / 2, ends + right / 2, right)
@@ -99,7 +130,7 @@ def _is_in(seed: Array, lattice: Array) -> bool:
 
 def _is_outlined(picture: Pyramid, cell: Array) -> bool:
     """Whether it has four straight sides, unlike the loop of a digit."""
-    strengths = np.append(*(lines.strength for lines in _sides(picture, cell)))
+    strengths = np.append(*(lines.strength for lines in sides_of(picture, cell)))
     return bool(strengths.min() > _FAINTEST + 0.1 * strengths.max())
 
 
@@ -132,7 +163,7 @@ def _next_row(picture: Pyramid, lattice: Array, look: _Look) -> Array | None:
     if len(lattice) > MAX_SIDE + 1 or picture.holds(last + 0.8 * step).mean() <= 0.5:
         return None
     strip = np.array([last, last + step])
-    floors, walls = _sides(picture, strip)
+    floors, walls = sides_of(picture, strip)
     row: Array = _moved(strip, floors, walls, look)[1]
     is_square = 0.7 < abs(row - last).mean() / abs(np.diff(row)).mean() < 1.4
     seen_walls = (walls.strength[0] > look.faint) & (abs(walls.offset[0]) < 0.13)
@@ -152,26 +183,20 @@ def _smoothed(steps: Array) -> Array:
     return curve
 
 
-def _sides(picture: Pyramid, lattice: Array) -> tuple[Lines, Lines]:
-    """The floors and the walls."""
-    down, right = np.gradient(lattice)
-    return (
-        measure(picture, lattice[:, :-1], lattice[:, 1:], down[:, 1:]),
-        measure(picture, lattice[:-1], lattice[1:], right[1:]),
-    )
-
-
 def _look(picture: Pyramid, lattice: Array) -> _Look:
-    strength, _, shade = map(np.append, *_sides(picture, lattice))
+    strength, _, shade = map(np.append, *sides_of(picture, lattice))
     faint = float(np.clip(0.2 * np.quantile(strength, 0.3), _FAINTEST, _CLEAR))
     dark = 0.3 * float(shade.max())
     shows_in_dark = strength[shade < dark] > _CLEAR
-    return _Look(faint, 0 if shows_in_dark.sum() > 0.8 * len(shows_in_dark) else dark)
+    if shows_in_dark.sum() > 0.8 * len(shows_in_dark):
+        dark = 0
+    hiding = shade[(strength < faint) & (shade < 0.7 * shade.max())]  # Such as an app's blue.
+    return _Look(faint, max(dark, float(np.median(hiding)) + _CLEAR) if len(hiding) > 1 else dark)
 
 
 def _settled(picture: Pyramid, lattice: Array, look: _Look) -> Array:
     """The lattice, moved onto the lines that lie near it."""
-    return _moved(lattice, *_sides(picture, lattice), look)
+    return _moved(lattice, *sides_of(picture, lattice), look)
 
 
 def _moved(lattice: Array, floors: Lines, walls: Lines, look: _Look) -> Array:

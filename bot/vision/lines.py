@@ -54,7 +54,16 @@ class Lines(NamedTuple):
     offset: Array
     """How far it lies from where it was expected, in cells."""
     shade: Array
-    """The grey of the lighter of the two cells beside it."""
+    """The lightest grey beside its two ends, where no digit reaches."""
+
+
+def sides_of(picture: Pyramid, lattice: Array) -> tuple[Lines, Lines]:
+    """The floors and the walls of a lattice's cells."""
+    down, right = np.gradient(lattice)
+    return (
+        measure(picture, lattice[:, :-1], lattice[:, 1:], down[:, 1:]),
+        measure(picture, lattice[:-1], lattice[1:], right[1:]),
+    )
 
 
 def measure(picture: Pyramid, starts: Array, ends: Array, across: Array) -> Lines:
@@ -77,4 +86,4 @@ def _measure(picture: Pyramid, starts: Array, ends: Array, across: Array) -> Lin
     # A line lies between its two edges, even if one of them is much the stronger.
     weights = np.minimum(edges, 0.3 * strength + 4) ** 2 * _PULL
     offset = (weights * _ACROSS[1:-1]).sum(0) / (weights.sum(0) + 1e-6)
-    return Lines(strength, offset, profiles[[0, -1]].min(1).max(0))
+    return Lines(strength, offset, profiles[[0, -1]][:, [0, -1]].max((0, 1)))

@@ -70,8 +70,8 @@ class _Paint:
 
 
 def marks_of(colours: Array, crossed: Array, clues: Array, *, is_square_on: bool) -> Marks:
-    is_crossed = crossed > 0.5
-    paints = _paints(colours, is_crossed, clues)
+    is_crossed, filled = crossed > 0.5, rough_solution(clues)
+    paints = _paints(colours, is_crossed, clues, filled)
     cells = np.full(clues.shape, OPEN)
     if not (is_square_on and _is_evenly_lit(colours, paints)):  # Shadows would pass for marks.
         return Marks(cells)
@@ -84,10 +84,13 @@ def marks_of(colours: Array, crossed: Array, clues: Array, *, is_square_on: bool
         cells[paint.cells] = _meaning(paint, paper)
     # Some apps draw their crosses straight on the paper. One clear cross shows that this one does.
     if ((cells == OPEN) & (clues == BLANK) & (crossed > SURE)).any():
-        cells[(cells == OPEN) & is_crossed] = EMPTY
+        cells[(cells == OPEN) & (crossed > SURE)] = EMPTY
+        # A faint one is left out where the clues say filled, or it would pass for a mistake.
+        cells[(cells == OPEN) & is_crossed & (filled < 0.8)] = EMPTY
     # A finished picture has no open cells, though its empty ones may be plain white.
     may_be_finished = paper.is_crossed or (paper.is_white and EMPTY not in cells)
-    if may_be_finished and FILLED in cells and is_solution(cells == FILLED, clues):
+    is_full = is_solution(cells == FILLED, clues) or _lacks_few_fills(paper)
+    if may_be_finished and FILLED in cells and is_full:
         cells[cells == OPEN] = EMPTY
     return Marks(cells)
 
@@ -97,10 +100,10 @@ def _nearest(colours: Array, palette: ArrayLike) -> Array:
     return indices
 
 
-def _paints(colours: Array, is_crossed: Array, clues: Array) -> list[_Paint]:
+def _paints(colours: Array, is_crossed: Array, clues: Array, filled: Array) -> list[_Paint]:
     palette = _palette(colours, clues == BLANK)
     nearest = _nearest(colours, palette)
-    filled, paints = rough_solution(clues), []
+    paints = []
     for index, colour in enumerate(palette):
         cells = nearest == index
         bare = cells & (clues == BLANK)
@@ -135,6 +138,11 @@ def _is_red_and_black(paints: list[_Paint]) -> bool:
     is_open = paints[0].resembles(_OWN_WHITE) and paints[0].wrong(FILLED) > _MISTAKES
     blacks = [paint for paint in paints if paint.resembles(_OWN_BLACK)]
     return is_open and any(black.wrong(EMPTY) < _MISTAKES for black in blacks)
+
+
+def _lacks_few_fills(paper: _Paint) -> bool:
+    """So few that they are a full board's mistakes, rather than work still to do."""
+    return paper.wrong(EMPTY) < max(0.05, 2.5 / len(paper.filled))
 
 
 def _paper(paints: list[_Paint]) -> _Paint:

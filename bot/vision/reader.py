@@ -10,15 +10,19 @@ from bot.vision.arrays import Array
 from bot.vision.cells import colours_of, tiles_of
 from bot.vision.decoding import open_picture
 from bot.vision.digits import BLANK, OTHER, Guesses, guess
-from bot.vision.lattice import cut_sides, is_in_view, is_square_on, lattices
+from bot.vision.gaps import without_gaps
+from bot.vision.hidden import with_hidden_lines
+from bot.vision.lattice import cut_sides, flush_sides, is_in_view, is_square_on, lattices
 from bot.vision.lines import Pyramid
 from bot.vision.progress import FILLED, OPEN, marks_of
-from bot.vision.rules import SURE, best_reading, is_uncertain, likeliest, rows_of
+from bot.vision.rules import SURE, best_reading, is_uncertain, likeliest, rows_of, sides_that_go_on
 from core.cells import Cell
 from core.errors import InputError
 from core.grid.puzzle import check_sides
 
 _MOST_GRIDS = 3
+_MOST_CLOSINGS = 3
+"""Closing some gaps between blocks may bring others to light."""
 _SAMPLE = 150
 """This many cells are read all four ways, to learn which way is up."""
 
@@ -43,9 +47,15 @@ class Seen:
 
 def read_picture(data: bytes) -> Seen:
     rgb = _on_white(open_picture(data))
-    picture = Pyramid(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY))
-    lattice, (classes, crossed) = _grid_of_digits(picture)
+    picture, lattice, (classes, crossed) = _grid_of_digits(rgb)
+    for _ in range(_MOST_CLOSINGS):
+        if (closed := without_gaps(rgb, picture, lattice)) is None:
+            break
+        rgb = closed
+        picture, lattice, (classes, crossed) = _grid_of_digits(rgb)
     cut = cut_sides(picture, lattice)
+    if flush := flush_sides(picture, lattice) - cut:
+        cut |= sides_that_go_on(classes, flush, cut)
     clues = likeliest(classes) if cut else best_reading(classes)
     marks = marks_of(colours_of(rgb, lattice), crossed, clues, is_square_on=is_square_on(lattice))
     is_marked = marks.cells != OPEN
@@ -66,15 +76,29 @@ def _on_white(image: Image.Image) -> Array:
     return np.asarray(image)
 
 
-def _grid_of_digits(picture: Pyramid) -> tuple[Array, Guesses]:
+def _grid_of_digits(rgb: Array) -> tuple[Pyramid, Array, Guesses]:
     """The most prominent grid that holds digits, the right way up."""
+    picture = Pyramid(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY))
     found = lattices(picture)
-    for lattice in found[:_MOST_GRIDS]:
+    for lattice in (with_hidden_lines(picture, each) for each in found[:_MOST_GRIDS]):
         tiles = tiles_of(picture, lattice)
         if (turns := _turns_to_upright(tiles)) is not None:
             check_sides(*tiles.shape[:2])
-            return np.rot90(lattice, turns), guess(np.rot90(np.rot90(tiles, turns), turns, (2, 3)))
+            upright = np.rot90(np.rot90(tiles, turns), turns, (2, 3))
+            return picture, *_without_strays(np.rot90(lattice, turns), guess(upright))
     raise InputError("picture-no-digits" if found else "picture-no-grid")
+
+
+def _without_strays(lattice: Array, guesses: Guesses) -> tuple[Array, Guesses]:
+    """Buttons or a banner may line up with a grid, as an outer row that alone is unreadable."""
+    is_odd = is_uncertain(guesses.classes)
+    if not is_square_on(lattice) or min(is_odd.shape) < 5 or is_odd[1:-1, 1:-1].mean() > 0.1:
+        return lattice, guesses
+    top, bottom, left, right = (
+        int(edge.mean() > 0.5) for edge in (is_odd[0], is_odd[-1], is_odd[:, 0], is_odd[:, -1])
+    )
+    kept = np.s_[top : -bottom or None, left : -right or None]
+    return lattice[kept], Guesses(*(each[kept] for each in guesses))
 
 
 def _turns_to_upright(tiles: Array) -> int | None:

@@ -1,4 +1,4 @@
-"""Let the rules of the puzzle choose between the readings of uncertain digits."""
+"""Let the rules of the puzzle choose between the readings of uncertain digits and edges."""
 
 import time
 from itertools import combinations
@@ -52,6 +52,30 @@ def best_reading(classes: Array) -> Array:
         if time.process_time() > deadline:
             break
     return first
+
+
+def sides_that_go_on(classes: Array, sides: frozenset[str], cut: frozenset[str]) -> frozenset[str]:
+    """The fewest of `sides` whose clues must count cells beyond them, as those along `cut` may.
+
+    There are none if one misprint would explain as much.
+    """
+    clues = np.where(is_uncertain(classes), BLANK, likeliest(classes))
+    places = np.arange(clues.size).reshape(clues.shape)
+    edges = {"top": places[0], "bottom": places[-1], "left": places[:, 0], "right": places[:, -1]}
+    for side in cut:
+        clues.flat[edges[side]] = BLANK
+    deadline = time.process_time() + _SECONDS
+
+    def status_without(cells: Array) -> Status:
+        puzzle = Puzzle(rows_of(np.where(cells, BLANK, clues)))
+        return solve(puzzle, lambda: time.process_time() < deadline).status
+
+    for some in (each for size in range(5) for each in combinations(sorted(sides), size)):
+        along = [at for side in some for at in edges[side] if clues.flat[at] != BLANK]
+        if status_without(np.isin(places, along)) is not Status.NONE:
+            is_cut = all(status_without(places == at) is Status.NONE for at in along)
+            return frozenset(some if is_cut else ())
+    return frozenset()
 
 
 def rough_solution(clues: Array) -> Array:

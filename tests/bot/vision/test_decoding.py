@@ -7,8 +7,9 @@ import pytest
 from PIL import Image
 from PIL.ExifTags import Base
 
-from bot.vision.decoding import MAX_PICTURE_BYTES, open_picture
+from bot.vision.decoding import open_picture
 from core.errors import InputError
+from core.text import MAX_PICTURE_BYTES
 from tests.support.drawn_grids import saved
 
 KINDS = ["PNG", "JPEG", "WEBP"]

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
@@ -56,6 +57,72 @@ def test_black_lines_are_followed_through_rows_of_black_cells():
     assert read(drawn(band, STYLES["print"])) == exactly(band)
 
 
+@pytest.mark.parametrize("turns", [0, 2])
+def test_black_rows_at_the_edge_are_read_though_they_show_no_lines(turns):
+    puzzle, (down, across) = board(14, 14), np.indices((14, 14))
+    is_black = np.rot90(np.hypot(down - 10, across - 10) > 7, turns)
+    cells = [(row + 1, column + 1) for row, column in np.argwhere(is_black).tolist()]
+    style = replace(STYLES["print"], heavy_every=0)
+    screen = drawn(Board(puzzle.rows, dict.fromkeys(cells, True)), style, pitch=31.4)
+    assert read(on_a_phone(screen)).rows == puzzle.rows
+
+
+def test_a_banner_just_below_a_dark_grid_is_no_row_of_it():
+    screen = drawn(BEGUN, replace(STYLES["dark"], line="#000000", open="#777777"), 40, margin=2)
+    screen.paste("#d06030", (100, 452, 500, 482))
+    assert read(screen).rows == BEGUN.rows
+
+
+def test_buttons_that_line_up_with_a_grid_are_no_row_of_it():
+    assert read(drawn(Board(("KRAFTWHEEL", *PRINTED.rows), {}))).rows == PRINTED.rows
+
+
+def test_lines_are_followed_through_a_colour_that_hides_them():
+    cells = [(row, column) for row in range(1, 8) for column in range(1, 9 - row)]
+    style = replace(STYLES["crossed"], line="#1976d2", filled="#1976d2")
+    assert read(drawn(Board(PRINTED.rows, dict.fromkeys(cells, True)), style)).rows == PRINTED.rows
+
+
+def spaced(image, lefts, tops, gap):
+    """With a white gap opened along each of these lines, which is then drawn on both sides."""
+    pixels = np.asarray(image)
+    for axis, places in enumerate((tops, lefts)):
+        for place in sorted(places, reverse=True):
+            pixels = np.insert(pixels, [place + 1], pixels.take([place - 1, place], axis), axis)
+            pixels = np.insert(pixels, [place + 1] * gap, 255, axis)
+    return Image.fromarray(pixels)
+
+
+@pytest.mark.parametrize("style", ["crossed", "tinted"])
+@pytest.mark.parametrize("gap", [11, 17])
+def test_blocks_with_gaps_between_them_are_one_grid(style, gap):
+    puzzle = board(8, 12, marked=0.4)
+    blocks = spaced(drawn(puzzle, STYLES[style]), lefts=(181, 331), tops=(181,), gap=gap)
+    assert read(blocks) == exactly(puzzle)
+
+
+def test_a_puzzle_that_is_printed_beside_another_is_not_joined_to_it():
+    page = spaced(drawn(board(10, 14)), lefts=(331,), tops=(), gap=16)
+    assert read(page).rows == tuple(row[:10] for row in board(10, 14).rows)
+
+
+def test_the_ripples_of_a_jpeg_are_no_crosses():
+    large = board(24, 45, marked=0.3)
+    assert read(drawn(large, STYLES["print"], pitch=24.6), "JPEG").progress == large.progress
+
+
+def test_a_full_board_with_a_mistake_has_no_open_cells():
+    mistaken = Board(FINISHED.rows, {**FINISHED.progress, (4, 4): not FINISHED.progress[4, 4]})
+    assert read(drawn(mistaken, STYLES["tinted"])) == exactly(mistaken)
+
+
+def test_white_cells_stay_open_while_there_is_much_left_to_fill():
+    fills = {
+        cell: True for cell, is_filled in FINISHED.progress.items() if is_filled and cell[0] < 6
+    }
+    assert read(drawn(Board(FINISHED.rows, fills))).progress == fills
+
+
 def test_a_wrong_mark_is_read_as_it_stands():
     mistaken = Board(BEGUN.rows, {**BEGUN.progress, (2, 2): not BEGUN.progress[2, 2]})
     assert read(drawn(mistaken, STYLES["tinted"])) == exactly(mistaken)
@@ -72,6 +139,17 @@ def test_a_cut_off_grid_gives_its_whole_cells():
     seen = read(drawn(PRINTED).crop((75, 0, 362, 255)))
     assert seen.cut == {"left", "bottom"}
     assert seen.rows == tuple(row[2:] for row in PRINTED.rows[:7])
+
+
+@pytest.mark.parametrize("bottom", [238, 244])
+def test_the_clues_show_that_a_picture_was_cropped_on_a_line(bottom):
+    seen = read(drawn(BEGUN).crop((0, 0, 392, bottom)))
+    assert (seen.rows, seen.cut) == (BEGUN.rows[:7], {"bottom"})
+
+
+def test_a_misprint_at_the_edge_of_a_tight_picture_is_no_cut():
+    misprinted = Board((BEGUN.rows[0][:4] + "9" + BEGUN.rows[0][5:], *BEGUN.rows[1:]), {})
+    assert read(drawn(misprinted, margin=0)) == exactly(misprinted)
 
 
 def test_a_grid_that_runs_under_a_toolbar_is_cut_off():
