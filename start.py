@@ -46,7 +46,9 @@ def main(command: str = "--help", *arguments: str) -> int:
     install(EXTRAS.get(command, "images,postgres"))
     if command == "test":
         os.chdir(ROOT)
-        line = [str(PYTHON), "-m", "pytest", "--numprocesses=2", *arguments]
+        # The tests start hundreds of processes, which should not each compile the source again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        line = [str(PYTHON), "-m", "pytest", "--numprocesses=4", "--dist=worksteal", *arguments]
     else:
         line = [str(PYTHON), "-m", "bot", command, *arguments]
     if os.name != "nt":

@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 import subprocess
@@ -22,6 +23,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """What is loaded by now lives for ever, so the collector need not keep walking it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

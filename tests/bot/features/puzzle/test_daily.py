@@ -134,4 +134,4 @@ async def test_a_resumed_daily_follows_the_server_that_it_is_resumed_on(world):
     await world.services.servers.choose(world.guild.id, theme=Theme.COLOUR_BLIND)
     pad = await world.slash("puzzle daily")
     await type_in(world, pad, red="A1")
-    assert "🟡" in str(buttons(await world.slash("puzzle daily")))
+    assert "✏️🟡" in text(await world.slash("puzzle daily"))
