@@ -9,9 +9,11 @@ from random import Random
 from typing import Any, Self
 
 import psutil
+from sqlalchemy import insert, select
 
 from bot.games import queries as games
 from bot.locales import Language
+from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
 from core.concentration.computers import Skill
@@ -31,7 +33,8 @@ async def started(
     with tempfile.TemporaryDirectory() as folder:
         async with StandIn(guilds=GUILDS, keeps_history=False) as discord:
             bot = Running(discord, folder, line, WORKERS="2", **settings)
-            await asyncio.to_thread(_store_games, bot.environment["DATABASE_URL"], stored)
+            if stored:
+                await asyncio.to_thread(_store_games, bot.environment["DATABASE_URL"], stored)
             async with bot:
                 await asyncio.sleep(3)
                 yield bot
@@ -39,18 +42,19 @@ async def started(
 
 
 def _store_games(url: str, count: int) -> None:
-    rng, now = Random(0), time.time()
+    """Copies of one game, each in a channel of its own."""
+    now = time.time()
+    match = Match.open(5000, now, 24, 0, Skill.EASY, 0).start(5000, now, Random(0))
     with closing(Database(url)) as database:
         migrate(database.engine)
         with database.engine.begin() as connection:
-            for number in range(count):
-                match = Match.open(number + 5000, now, 24, 0, Skill.EASY, 0).start(
-                    number + 5000, now, rng
-                )
-                game = games.Stored(
-                    games.new_key(), GUILDS[number % 50], number, Language.ENGLISH, match
-                )
-                games.create(connection, game, now - 60 * (count - number) / 10)
+            games.create(connection, games.Stored("0", GUILD, 0, Language.ENGLISH, match), 0)
+            row = dict(connection.execute(select(schema.games)).mappings().one())
+            copies = [
+                row | {"id": games.new_key(), "channel_id": n, "changed_at": now - 6 * (n + 10)}
+                for n in range(count)
+            ]
+            connection.execute(insert(schema.games), copies)
 
 
 class Players:

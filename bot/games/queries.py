@@ -31,6 +31,13 @@ _READ = select(games).where(games.c.id == bindparam("key"))
 _READ_AND_LOCK = _READ.with_for_update(key_share=True)
 _PUT_OFF = update(games).where(games.c.id == bindparam("key")).values(wake_at=bindparam("at"))
 _CLAIM = _PUT_OFF.where(games.c.wake_at <= bindparam("now"))
+_OPEN = select(func.count()).where(~games.c.is_over, games.c.changed_at > bindparam("since"))
+_OPEN_OF = _OPEN.select_from(players.join(games)).where(players.c.user_id == bindparam("user"))
+_OPEN_IN = _OPEN.where(
+    games.c.channel_id == bindparam("channel"),
+    ~games.c.is_private,
+    exists().where(players.c.game_id == games.c.id),
+)
 _WRITE = update(games).where(games.c.id == bindparam("key"), games.c.version == bindparam("read"))
 
 
@@ -211,22 +218,12 @@ def _changing_columns(game: Stored[Game], now: float) -> dict[str, object]:
 
 def _check_room(connection: Connection, game: Stored[Game], now: float) -> None:
     """Call once the game is inserted. One guest with many games does not stop a group's."""
-    open_games = select(func.count()).where(
-        ~games.c.is_over, games.c.changed_at > now - _OPEN_SECONDS
-    )
-    of_person = open_games.select_from(players.join(games))
-    counts = (
-        connection.scalar(of_person.where(players.c.user_id == person)) or 0
-        for person in game.state.people
-    )
-    if min(counts, default=0) > MOST_OPEN_PER_USER:
+    since = {"since": now - _OPEN_SECONDS}
+    counts = (connection.scalar(_OPEN_OF, since | {"user": each}) for each in game.state.people)
+    if game.state.people and all((count or 0) > MOST_OPEN_PER_USER for count in counts):
         raise InputError("bot-user-games", limit=MOST_OPEN_PER_USER)
-    here = open_games.where(
-        games.c.channel_id == game.channel_id,
-        ~games.c.is_private,
-        exists().where(players.c.game_id == games.c.id),
-    )
-    if not game.is_private and (connection.scalar(here) or 0) > MOST_OPEN_PER_CHANNEL:
+    here = connection.scalar(_OPEN_IN, since | {"channel": game.channel_id}) or 0
+    if not game.is_private and here > MOST_OPEN_PER_CHANNEL:
         raise InputError("bot-channel-games", limit=MOST_OPEN_PER_CHANNEL)
 
 
