@@ -11,8 +11,8 @@ TAPS = 1000
 def main() -> None:
     with demo_page() as visitor:
         landed, drift = 0, 0.0
-        for _ in range(TAPS // 25):
-            landed += visitor.tap_while_computers_play(25)
+        for _ in range(TAPS // 50):
+            landed += visitor.tap_while_computers_play(50)
             for countdown in visitor.page.locator("time.discord-timestamp").all():
                 words = countdown.text_content().split()
                 if words[0] == "in" and words[-1].startswith("second"):
