@@ -5,32 +5,53 @@ python start.py test    install into .venv, and run the tests
 python start.py run     install into .venv, and run this or any other `masume` command
 """
 
+from __future__ import annotations  # So that an old Python gets as far as being told so.
+
 import hashlib
 import os
 import signal
 import subprocess
 import sys
 import venv
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = {"demo": "demo,images", "test": "test"}
+NEEDED = {"demo": ".[demo]", "test": ".[test]"}
+OPTIONAL = {
+    ".[images]": "NumPy or OpenCV did not install, so Masume cannot read pictures of grids.",
+    ".[postgres]": "psycopg did not install, so Masume cannot use PostgreSQL.",
+}
 
 
-def install(extra: str) -> None:
-    """Once for each extra, and again whenever the dependencies change."""
-    wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
-    stamp = VENV / f"installed-{extra}-{hashlib.sha256(wanted).hexdigest()[:12]}"
+def make_venv() -> None:
+    if any(PYTHON.parent.glob("pip*")):
+        return
+    if not find_spec("ensurepip"):  # Debian and Ubuntu ship it apart from Python.
+        package = "python{}.{}-venv".format(*sys.version_info)
+        sys.exit(
+            "This Python cannot make a virtual environment. On Debian or Ubuntu, run this and\n"
+            f"start again:  sudo apt install {package}"
+        )
+    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+
+
+def install(target: str) -> None:
+    """Once, and again whenever the dependencies change. Nothing is ever compiled."""
+    pins = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    stamp = VENV / f"tried-{hashlib.sha256(target.encode() + pins).hexdigest()[:12]}"
     if stamp.exists():
         return
-    print(f"Installing into {VENV} ...", file=sys.stderr)
-    if not PYTHON.exists():
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt"]
-    if subprocess.call([*pip, "--editable", f".[{extra}]"], cwd=ROOT):
-        sys.exit("The installation failed; pip's reason is above.")
+    make_venv()
+    print(f"Installing {target} into {VENV} ...", file=sys.stderr)
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--only-binary=:all:"]
+    if subprocess.call([*pip, "--constraint", "constraints.txt", "--editable", target], cwd=ROOT):
+        if target not in OPTIONAL:
+            sys.exit("The installation failed; pip's reason is above.")
+        advice = f"pip's reason is above. All else works. To try again, delete {VENV}."
+        print(OPTIONAL[target], advice, sep="\n", file=sys.stderr)
     stamp.touch()
 
 
@@ -43,7 +64,8 @@ def wait_for(line: list[str]) -> int:
 def main(command: str = "--help", *arguments: str) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Masume needs Python 3.11 or newer.")
-    install(EXTRAS.get(command, "images,postgres"))
+    for target in (NEEDED.get(command, "."), *OPTIONAL):
+        install(target)
     if command == "test":
         os.chdir(ROOT)
         # The tests start hundreds of processes, which should not each compile the source again.

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
+from bot import __version__
 from bot.locales import Language, Say, plain
 from core.errors import InputError
 from core.text import MAX_PICTURE_BYTES, file_kind
@@ -44,9 +45,7 @@ def argument(key: str, metavar: str) -> Any:
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
-        print(f"masume {version('masume')}")
+        print(f"masume {__version__}")
         raise typer.Exit
 
 

@@ -3,13 +3,14 @@
 import io
 import unicodedata
 from functools import lru_cache
+from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
-from pylopdf_fonts_jp import sans_path
 
 from bot.locales import Say
 from core.grid.puzzle import Puzzle
 
+_FONT = Path(__file__).with_name("font") / "BIZUDPGothic-Regular.ttf"
 _DOTS_PER_INCH = 200
 _SHORT_SIDE, _LONG_SIDE, _MARGIN = 1654, 2339, 130
 _TITLE_SIZE, _RULES_SIZE, _LINE_SPACING = 84, 38, 1.6
@@ -65,6 +66,8 @@ def _stand_in(char: str) -> str:
     if char.isspace():
         return " "
     font = _font(_RULES_SIZE)
+    if unicodedata.combining(char) or not font.getlength(char):
+        return ""  # An accent that joins no letter.
     box = bytes(font.getmask(_NO_SUCH_CHARACTER))
     if bytes(font.getmask(char)) not in (box, b""):
         return char
@@ -75,4 +78,4 @@ def _stand_in(char: str) -> str:
 @lru_cache(maxsize=8)
 def _font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is in every build of Pillow, so a sheet is the same everywhere.
-    return ImageFont.truetype(sans_path(), size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)

@@ -7,19 +7,24 @@ import subprocess
 import tempfile
 import uuid
 from contextlib import contextmanager, suppress
+from importlib.util import find_spec
 from pathlib import Path
 
 import psutil
-import psycopg
 import pytest
 
 
 def require(path, name):
-    """Skip where the program is missing, unless everything must be tested."""
+    """Skip where it is missing, unless everything must be tested."""
     if not path:
-        missing = pytest.fail if os.environ.get("MASUME_TEST_EVERYTHING") else pytest.skip
-        missing(f"{name} is not installed")
+        if os.environ.get("MASUME_TEST_EVERYTHING"):
+            pytest.fail(f"{name} is not installed")
+        pytest.skip(f"{name} is not installed", allow_module_level=True)
     return path
+
+
+def require_images():
+    require(find_spec("cv2") and find_spec("numpy"), "The images extra")
 
 
 def chromium():
@@ -35,6 +40,7 @@ def free_port():
 
 class Postgres:
     def __init__(self):
+        require(find_spec("psycopg"), "The postgres extra")
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
         initdb = require(debian[-1] if debian else shutil.which("initdb"), "PostgreSQL")
         self._bin, self._port = Path(initdb).parent, free_port()
@@ -91,6 +97,8 @@ class Postgres:
                 pooler.kill()
 
     def new_database(self):
+        import psycopg
+
         server, name = f"postgresql://masume@127.0.0.1:{self._port}", f"test_{uuid.uuid4().hex}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")

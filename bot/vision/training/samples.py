@@ -81,9 +81,9 @@ class Sample:
         mask = np.zeros((_CANVAS, _CANVAS), np.uint8)
         pixels = list((points * _CELL + _MIDDLE).round().astype(np.int32))
         if width:
-            cv2.polylines(mask, pixels, True, 255, width, cv2.LINE_AA)
+            cv2.polylines(mask, pixels, True, (255,), width, cv2.LINE_AA)
         else:
-            cv2.fillPoly(mask, pixels, 255, cv2.LINE_AA)
+            cv2.fillPoly(mask, pixels, (255,), cv2.LINE_AA)
         self._canvas += (shade - self._canvas) * (mask / np.float32(255))
 
     def _draw_lines(self) -> None:

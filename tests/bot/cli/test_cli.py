@@ -1,8 +1,12 @@
 import pytest
 
+import bot
+
 
 def test_help_and_version(masume):
-    assert masume("--version")[1] == masume("score", "--version")[1] == "masume 1.0.0\n"
+    assert (
+        masume("--version")[1] == masume("score", "--version")[1] == f"masume {bot.__version__}\n"
+    )
     assert "--time-limit" in masume("solve-grid", "--help")[1]
     assert "採点" in masume("--help", language="ja_JP.UTF-8")[1]
 

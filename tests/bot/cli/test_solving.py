@@ -4,6 +4,7 @@ from PIL import Image
 
 from bot.features.solve import sample
 from tests.support.grids import hard_grid
+from tests.support.programs import require_images
 from tests.support.samples import GRID, GRID_SOLUTION, ORIGINAL
 
 
@@ -66,6 +67,7 @@ def test_out_of_time_is_an_answer(masume):
 
 
 def test_a_screenshot_is_read_back_corrected_and_never_overwritten(masume, tmp_path):
+    require_images()
     shot = sample.screenshot()
     status, out, _ = masume("solve-grid", "a.png", "--hint", "--fix", "A1=2", **{"a.png": shot})
     assert status == 0

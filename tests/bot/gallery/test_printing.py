@@ -19,7 +19,14 @@ def test_japanese_titles_and_rules_are_drawn():
 
 
 @pytest.mark.parametrize(
-    ("title", "shown"), [("My\ncat 🐱\u200b", "My cat"), ("고양이", None), ("Łódź", "?ódz")]
+    ("title", "shown"),
+    [
+        ("My\ncat 🐱\u200b", "My cat"),
+        ("고양이", None),
+        ("Hà Nội 고", "Hà Noi ?"),
+        ("\u0301\u0300", None),
+        ("\u3099 \u0301 ?", None),
+    ],
 )
 def test_what_the_font_lacks_is_never_a_box(title, shown):
     assert sheet(title) == sheet(shown)

@@ -12,11 +12,11 @@ from bot.preferences import Theme
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
 from bot.ui.look import Look
-from bot.vision import reader
 from core.errors import InputError
 from core.grid.explaining.hints import is_inverted
 from tests.support.messages import pictures, text
 from tests.support.positions import positions
+from tests.support.programs import require_images
 
 LOOK = Look(Say(Language.ENGLISH), Theme.STANDARD, "key")
 
@@ -30,12 +30,13 @@ def test_edit_gives_text_that_reads_as_the_same_position_in_the_same_colours(pos
 
 @pytest.mark.parametrize("is_black_on_white", [True, False])
 def test_our_own_picture_reads_back(is_black_on_white):
+    require_images()
     position = replace(sample.POSITION, is_black_on_white=is_black_on_white)
     assert take_in(in_png(Sheet.of(position))).position == position
 
 
 def test_without_the_extra_a_picture_is_told_how_to_get_it(monkeypatch):
-    monkeypatch.delitem(sys.modules, "bot.vision.reader")
+    monkeypatch.delitem(sys.modules, "bot.vision.reader", raising=False)
     monkeypatch.setitem(sys.modules, "cv2", None)
     with pytest.raises(InputError) as refused:
         take_in(sample.screenshot())
@@ -46,7 +47,10 @@ def test_without_the_extra_a_picture_is_told_how_to_get_it(monkeypatch):
     ("show", "near"), [*((show, "") for show in jobs.Show), (jobs.Show.CLUES, "J1")]
 )
 def test_whatever_is_asked_of_a_picture_shows_the_reading_and_its_doubt(monkeypatch, show, near):
+    require_images()
     position = sample.POSITION
+    from bot.vision import reader
+
     seen = reader.Seen(
         position.puzzle.rows, position.progress, ((1, 1), (8, 2)), ((8, 2),), frozenset(), False
     )
@@ -60,6 +64,7 @@ def test_whatever_is_asked_of_a_picture_shows_the_reading_and_its_doubt(monkeypa
 
 
 def test_only_a_worker_that_is_sent_a_picture_loads_what_reads_it(tmp_path):
+    require_images()
     script = tmp_path / "main.py"
     script.write_text("""
 import asyncio, contextlib, sys

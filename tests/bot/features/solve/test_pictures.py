@@ -8,7 +8,10 @@ from bot.ui.grid.sheet import Sheet
 from core.grid.position import Position
 from core.grid.puzzle import Puzzle
 from tests.support.messages import buttons, pictures, text, walk
+from tests.support.programs import require_images
 from tests.support.sent_pictures import top_rows, without_grid
+
+require_images()
 
 SHOT = ("shot.png", sample.screenshot())
 NEXT_STEP = "F9, F10 are filled and I9, I10 are empty"

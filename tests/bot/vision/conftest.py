@@ -1,0 +1,3 @@
+from tests.support.programs import require_images
+
+require_images()
