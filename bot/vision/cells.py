@@ -20,7 +20,9 @@ _TROUBLE = (255, 159, 26)
 def tiles_of(picture: Pyramid, lattice: Array) -> Array:
     """Rows × columns × TILE × TILE."""
     steps = TRIM + (1 - 2 * TRIM) * (np.arange(TILE) + 0.5) / TILE
-    return np.array([picture.sample(row, pitch_of(lattice)) for row in _points(lattice, steps)])
+    rows = (picture.sample(row, pitch_of(lattice)) for row in _points(lattice, steps))
+    # Straight into place: the tiles of the largest grid take 125 MB.
+    return np.fromiter(rows, (np.float32, (lattice.shape[1] - 1, TILE, TILE)), len(lattice) - 1)
 
 
 def colours_of(rgb: Array, lattice: Array) -> Array:

@@ -4,6 +4,7 @@ import io
 import math
 import re
 import warnings
+from contextlib import suppress
 
 from PIL import Image, ImageOps
 from PIL.ExifTags import Base
@@ -11,15 +12,19 @@ from PIL.ExifTags import Base
 from core.errors import InputError
 from core.text import MAX_PICTURE_BYTES, MIB
 
-MAX_MEGAPIXELS = {"PNG": 50, "JPEG": 50, "WEBP": 16}
-"""Pillow holds a WebP four times over while it decodes it."""
+MAX_MEGAPIXELS = {"PNG": 52, "JPEG": 52, "WEBP": 16, "AVIF": 16}
+"""Cameras call up to 51.1 megapixels 50. Pillow decodes a WebP or an AVIF in four copies."""
+MAX_CMYK_MEGAPIXELS = 32
+"""A progressive JPEG is held whole while it is decoded, at two bytes a pixel for each ink."""
+MAX_SIDE = 65_535
+"""That of a JPEG. Each row costs memory, however narrow it is."""
 
 _KEPT_PIXELS = 8_000_000
 """A picture with more is shrunk. A grid of 200×200 cells can still have 14 pixels to a cell."""
 _KEPT_SIDE = 16_000
-_BAND_HEIGHT = 128
-# The first bytes of a PNG, a JPEG or a WebP, such as b"RIFF\x24\x08\0\0WEBP".
-_SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
+_BAND_PIXELS = 1_000_000
+# The first bytes of each of those formats, such as b"RIFF\x24\x08\0\0WEBP".
+_SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|....ftyp(....){0,8}avi[fs]", re.DOTALL)
 
 
 def open_picture(data: bytes) -> Image.Image:
@@ -35,19 +40,26 @@ def open_picture(data: bytes) -> Image.Image:
         raise
     except Image.DecompressionBombError:
         raise InputError("picture-too-many-pixels", limit=max(MAX_MEGAPIXELS.values())) from None
-    except (OSError, SyntaxError, ValueError):
+    except (OSError, SyntaxError, ValueError, RuntimeError):
         raise InputError("picture-damaged") from None
 
 
 def _decoded(image: Image.Image) -> Image.Image:
     limit = MAX_MEGAPIXELS.get(str(image.format), MAX_MEGAPIXELS["JPEG"])  # Phones also write MPO.
+    if image.mode == "CMYK":
+        limit = MAX_CMYK_MEGAPIXELS
     if image.width * image.height > limit * 10**6:
         raise InputError("picture-too-many-pixels", limit=limit)
-    if (factor := _excess(image)) > 1:  # A JPEG can be decoded at a half or a quarter of its size.
+    if max(image.size) > MAX_SIDE:
+        raise InputError("picture-too-long", limit=MAX_SIDE)
+    # A JPEG can be decoded at a half, a quarter or an eighth of its size.
+    if (factor := 2 ** math.ceil(math.log2(_excess(image)))) > 1:
         image.draft(None, (image.width // factor or 1, image.height // factor or 1))
     small = _shrunk(image, _excess(image))
-    small.getexif()[Base.Orientation] = image.getexif().get(Base.Orientation, 1)
-    ImageOps.exif_transpose(small, in_place=True)
+    # Damaged EXIF raises errors of many types, and the pixels are good without it.
+    with suppress(Exception):
+        small.getexif()[Base.Orientation] = image.getexif().get(Base.Orientation, 1)
+        ImageOps.exif_transpose(small, in_place=True)
     return small
 
 
@@ -60,8 +72,9 @@ def _shrunk(image: Image.Image, factor: int) -> Image.Image:
     """A band at a time, since a second copy of a large picture would not fit in memory."""
     mode = "RGBA" if image.has_transparency_data else "RGB"
     small = Image.new(mode, (math.ceil(image.width / factor), math.ceil(image.height / factor)))
-    for top in range(0, small.height, _BAND_HEIGHT):
-        bottom = min(image.height, (top + _BAND_HEIGHT) * factor)
+    rows = math.ceil(_BAND_PIXELS / (image.width * factor))
+    for top in range(0, small.height, rows):
+        bottom = min(image.height, (top + rows) * factor)
         band = image.crop((0, top * factor, image.width, bottom))
         if band.mode == "I;16":
             band = band.point(lambda level: level / 256)

@@ -40,7 +40,8 @@ def guess(tiles: Array) -> Guesses:
     scores = np.concatenate(answers).reshape(*tiles.shape[:2], -1)
     odds = np.exp(scores[..., :-1] - scores[..., :-1].max(-1, keepdims=True))
     crossed = 0.5 + np.tanh(scores[..., -1] / 2) / 2
-    contrast, is_digit = tiles[..., 5:-5, 5:-5].std((2, 3)), odds.argmax(-1) < BLANK
+    contrast = np.array([row[:, 5:-5, 5:-5].std((1, 2)) for row in tiles])
+    is_digit = odds.argmax(-1) < BLANK
     crossed[_is_ghost(contrast, ~is_digit & (crossed > 0.5))] = 0
     is_ghost = _is_ghost(contrast, is_digit)
     odds[is_ghost] = np.arange(OTHER + 1) == BLANK

@@ -81,11 +81,10 @@ def _grid_of_digits(rgb: Array) -> tuple[Pyramid, Array, Guesses]:
     picture = Pyramid(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY))
     found = lattices(picture)
     for lattice in (with_hidden_lines(picture, each) for each in found[:_MOST_GRIDS]):
-        tiles = tiles_of(picture, lattice)
-        if (turns := _turns_to_upright(tiles)) is not None:
-            check_sides(*tiles.shape[:2])
-            upright = np.rot90(np.rot90(tiles, turns), turns, (2, 3))
-            return picture, *_without_strays(np.rot90(lattice, turns), guess(upright))
+        if (turns := _turns_to_upright(picture, lattice)) is not None:
+            upright = np.rot90(lattice, turns)
+            check_sides(upright.shape[0] - 1, upright.shape[1] - 1)
+            return picture, *_without_strays(upright, guess(tiles_of(picture, upright)))
     raise InputError("picture-no-digits" if found else "picture-no-grid")
 
 
@@ -101,10 +100,11 @@ def _without_strays(lattice: Array, guesses: Guesses) -> tuple[Array, Guesses]:
     return lattice[kept], Guesses(*(each[kept] for each in guesses))
 
 
-def _turns_to_upright(tiles: Array) -> int | None:
+def _turns_to_upright(picture: Pyramid, lattice: Array) -> int | None:
     """Quarter turns, or None if there are no digits. A camera that points down has no up."""
-    every = np.concatenate(tiles)
-    some = every[None, np.random.default_rng(0).permutation(len(every))[:_SAMPLE]]
+    cells = np.random.default_rng(0).permutation(list(np.ndindex(lattice[1:, 1:].shape)))
+    corners = (lattice[row : row + 2, column : column + 2] for row, column in cells[:_SAMPLE])
+    some = np.hstack([tiles_of(picture, cell) for cell in corners])
     ways = [guess(np.rot90(some, turns, (2, 3))).classes for turns in range(4)]
     strange = [classes[..., OTHER].sum() for classes in ways]
     strange[0] -= 1  # Some digits look the same upside down. In a tie, trust the picture.

@@ -2,6 +2,7 @@ import struct
 import subprocess
 import sys
 import zlib
+from random import Random
 
 import pytest
 from PIL import Image
@@ -12,7 +13,7 @@ from core.errors import InputError
 from core.text import MAX_PICTURE_BYTES
 from tests.support.drawn_grids import saved
 
-KINDS = ["PNG", "JPEG", "WEBP"]
+KINDS = ["PNG", "JPEG", "WEBP", "AVIF"]
 GRADIENT = Image.linear_gradient("L").convert("RGB")
 
 
@@ -35,9 +36,30 @@ def test_too_many_bytes_are_refused():
     assert refusal(data + b" ") == ("picture-too-large", {"limit": 20})
 
 
-@pytest.mark.parametrize("size", [(10_000, 5_001), (10_000, 10_000), (60_000, 60_000)])
+@pytest.mark.parametrize("size", [(10_000, 5_201), (10_000, 10_000), (60_000, 60_000)])
 def test_too_many_pixels_are_refused_before_decoding(size):
-    assert refusal(claiming(*size)) == ("picture-too-many-pixels", {"limit": 50})
+    assert refusal(claiming(*size)) == ("picture-too-many-pixels", {"limit": 52})
+
+
+@pytest.mark.parametrize("size", [(1, 49_000_000), (49_000_000, 1)])
+def test_a_thread_of_a_picture_is_refused_before_decoding(size):
+    assert refusal(claiming(*size)) == ("picture-too-long", {"limit": 65_535})
+
+
+@pytest.mark.parametrize("size", [(8192, 6144), (8160, 6144), (8256, 6192)])
+def test_what_cameras_call_fifty_megapixels_is_read(size):
+    assert open_picture(saved(Image.new("L", size), "JPEG")).width == size[0] // 4
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
+def test_damaged_exif_never_spoils_good_pixels(kind):
+    exif, rng = Image.Exif(), Random(0)
+    exif[Base.Orientation], exif[Base.Make] = 6, "Camera"
+    for _ in range(100):
+        damaged = bytearray(exif.tobytes()[: rng.randrange(7, 60)])
+        damaged[rng.randrange(6, len(damaged))] = rng.randrange(256)
+        data = saved(GRADIENT.resize((16, 16)), kind, exif=bytes(damaged))
+        assert open_picture(data).size == (16, 16)
 
 
 @pytest.mark.parametrize("kind", KINDS)

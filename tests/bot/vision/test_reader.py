@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from dataclasses import replace
 
 import numpy as np
@@ -200,3 +202,19 @@ def test_our_own_black_is_empty_even_before_any_cell_is_red():
     blacks = {cell: False for cell, is_filled in BEGUN.progress.items() if not is_filled}
     seen = read_picture(in_png(Sheet(Puzzle(BEGUN.rows), blacks)))
     assert seen == exactly(Board(BEGUN.rows, blacks), is_red_and_black=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems count memory in other units")
+def test_graph_paper_keeps_a_worker_within_400_mb(tmp_path):
+    paper = np.full((2448, 3264), 255, np.uint8)
+    paper[::14] = paper[:, ::14] = 120
+    (tmp_path / "paper.png").write_bytes(saved(Image.fromarray(paper)))
+    script = """
+import contextlib, pathlib, re, sys
+from bot.vision.reader import InputError, read_picture
+with contextlib.suppress(InputError):
+    read_picture(pathlib.Path(sys.argv[1]).read_bytes())
+print(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
+"""
+    kilobytes = subprocess.check_output([sys.executable, "-c", script, tmp_path / "paper.png"])
+    assert int(kilobytes) < 350_000
