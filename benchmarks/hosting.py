@@ -4,17 +4,16 @@ import asyncio
 import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from random import Random
 from typing import Any, Self
 
 import psutil
-from sqlalchemy import insert, select
+from sqlalchemy import Connection, insert, select
 
 from bot.games import queries as games
 from bot.locales import Language
 from bot.storage import schema
-from bot.storage.database import Database
 from bot.storage.migrating import migrate
 from core.concentration.computers import Skill
 from core.concentration.match import Match
@@ -28,33 +27,34 @@ GUILDS = tuple(GUILD + (number << 22) for number in range(50))
 
 @asynccontextmanager
 async def started(
-    line: Sequence[str] = MASUME_RUN, stored: int = 0, **settings: str
+    line: Sequence[str] = MASUME_RUN,
+    fill: Callable[[Connection], None] | None = None,
+    **settings: str,
 ) -> AsyncIterator[Running]:
     with tempfile.TemporaryDirectory() as folder:
         async with StandIn(guilds=GUILDS, keeps_history=False) as discord:
             bot = Running(discord, folder, line, WORKERS="2", **settings)
-            if stored:
-                await asyncio.to_thread(_store_games, bot.environment["DATABASE_URL"], stored)
+            if fill:
+                migrate(bot.engine)
+                with bot.engine.begin() as connection:
+                    fill(connection)
             async with bot:
                 await asyncio.sleep(3)
                 yield bot
                 assert "Traceback" not in bot.log, bot.log
 
 
-def _store_games(url: str, count: int) -> None:
+def store_games(connection: Connection, count: int) -> None:
     """Copies of one game, each in a channel of its own."""
     now = time.time()
     match = Match.open(5000, now, 24, 0, Skill.EASY, 0).start(5000, now, Random(0))
-    with closing(Database(url)) as database:
-        migrate(database.engine)
-        with database.engine.begin() as connection:
-            games.create(connection, games.Stored("0", GUILD, 0, Language.ENGLISH, match), 0)
-            row = dict(connection.execute(select(schema.games)).mappings().one())
-            copies = [
-                row | {"id": games.new_key(), "channel_id": n, "changed_at": now - 6 * (n + 10)}
-                for n in range(count)
-            ]
-            connection.execute(insert(schema.games), copies)
+    games.create(connection, games.Stored("0", GUILD, 0, Language.ENGLISH, match), 0)
+    row = dict(connection.execute(select(schema.games)).mappings().one())
+    copies = [
+        row | {"id": games.new_key(), "channel_id": n, "changed_at": now - 6 * (n + 10)}
+        for n in range(count)
+    ]
+    connection.execute(insert(schema.games), copies)
 
 
 class Players:

@@ -14,11 +14,13 @@ from typing import Any
 
 import psutil
 
+from benchmarks.ageing import ageing
 from benchmarks.crowds import bystander, daily_rush, short_turns
-from benchmarks.hosting import GUILDS, flat_out, seated, started
+from benchmarks.hosting import GUILDS, flat_out, seated, started, store_games
 from benchmarks.puzzle_presses import puzzles
 from tests.support.crashes import kill_during_play
 from tests.support.grids import hard_grid
+from tests.support.heavy import peak_under_heavy_pictures
 from tests.support.programs import Postgres
 
 FLOOR = (sys.executable, str(Path(__file__).with_name("floor.py")))
@@ -38,8 +40,8 @@ async def rate() -> None:
 
         entrants = {"floor": (floor, [partial(press, board) for board in boards])}
         setups: dict[str, dict[str, Any]] = {
-            "SQLite, 10,000 games stored": {"stored": 10_000},
-            "SQLite, 100,000 games stored": {"stored": 100_000},
+            "SQLite, 10,000 games stored": {"fill": partial(store_games, count=10_000)},
+            "SQLite, 100,000 games stored": {"fill": partial(store_games, count=100_000)},
             "PostgreSQL, same machine": {"DATABASE_URL": postgres.new_database()},
         }
         for name, options in setups.items():
@@ -89,6 +91,13 @@ async def memory() -> None:
         print("Main process after each 10,000 presses, MB:", *(f"{size:.1f}" for size in sizes))
 
 
+async def uploads() -> None:
+    for people, messages in ((1, 5), (10, 1)):
+        async with started() as bot:
+            peak = await peak_under_heavy_pictures(bot, people, messages)
+            print(f"{people} × {messages} messages of ten 20 MiB pictures: {peak / 1e6:.0f} MB")
+
+
 async def kills() -> None:
     async with started() as bot:
         shown, unshown = await kill_during_play(bot.discord, bot, Random(0), kills=100)
@@ -97,10 +106,8 @@ async def kills() -> None:
 
 
 if __name__ == "__main__":
-    parts = {
-        each.__name__: each
-        for each in (rate, puzzles, latency, memory, kills, bystander, short_turns, daily_rush)
-    }
+    of_one_bot = rate, puzzles, ageing, latency, memory, uploads, kills
+    parts = {each.__name__: each for each in (*of_one_bot, bystander, short_turns, daily_rush)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="|".join(parts), default=parts)
     for name in parser.parse_args().parts:

@@ -8,7 +8,7 @@ import discord
 import yarl
 from discord import app_commands
 
-from bot import clock
+from bot import clock, metrics
 from bot.features.concentration import commands as concentration
 from bot.features.help import commands as help_commands
 from bot.features.help import welcome
@@ -22,6 +22,7 @@ from bot.games import queries as games
 from bot.games import timers
 from bot.gateway import permissions, registration, routing
 from bot.gateway.answering import responding
+from bot.gateway.unconfirmed import never_repeating_follow_ups
 from bot.services import Host, Interaction, Services
 from bot.settings import Settings
 from bot.storage import erasure
@@ -55,6 +56,7 @@ class Masume(Host):
             intents=intents,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=never_repeating_follow_ups(),
             **sharding,
         )
         self.services = Services(self, settings, workers)
@@ -77,8 +79,7 @@ class Masume(Host):
             except discord.HTTPException as error:
                 log.error("Could not register the commands; the old ones still work: %s", error)
         assert self.application_id
-        invite = discord.utils.oauth_url(self.application_id, permissions=permissions.FOR_INVITE)
-        log.info("Invite the bot to a server: %s", invite)
+        log.info("Invite the bot to a server: %s", permissions.invite(self.application_id))
         services.outbox.start()
         for_games = timers.purpose(services.database, services.deadlines, services.boards)
         services.deadlines.start([for_games, daily.purpose(services)], services.do_chores)
@@ -98,6 +99,8 @@ class Masume(Host):
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in _CONTROLS:
             await routing.dispatch(interaction)
+        elif interaction.command:
+            metrics.COMMANDS.labels(interaction.command.qualified_name).inc()
 
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:

@@ -4,22 +4,20 @@ import asyncio
 import gc
 import logging
 import os
+import platform
 import re
 import signal
-import sys
-import sysconfig
 import threading
 from contextlib import AsyncExitStack, suppress
 
-import aiohttp
-import discord
-import yarl
-
-from bot import monitor
+from bot import __version__, monitor
+from bot.checking import portal
+from bot.checking.findings import Grade
 from bot.client import Masume
+from bot.gateway.connecting import reaching_discord, token_of
+from bot.locales import Language, Say
 from bot.settings import Settings
 from bot.workers.pool import Workers
-from core.errors import InputError
 
 log = logging.getLogger(__name__)
 
@@ -47,34 +45,14 @@ class Discreet(logging.Formatter):
 
 
 def run(settings: Settings) -> None:
-    if settings.discord_token is None:
-        raise InputError("cli-no-token")
-    token = settings.discord_token.get_secret_value()
-    if not re.fullmatch(r"[!-~]+", token):  # ASCII with no spaces, such as `MTA.G1_x.y-z`
-        raise InputError("cli-bad-token")
+    token = token_of(settings)
     _set_up_logging(settings, token)
-    # discord.py has no public way to be pointed at a proxy.
-    if settings.discord_api_url:
-        discord.http.Route.BASE = settings.discord_api_url.rstrip("/")
-    if settings.discord_gateway_url:
-        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
+    log.info("Masume %s on Python %s", __version__, platform.python_version())
     # What is loaded by now lives for ever, and a press leaves hundreds of short-lived objects.
     gc.freeze()
     gc.set_threshold(5000)
-    try:
+    with reaching_discord(settings):
         asyncio.run(_serve(settings, token))
-    except discord.LoginFailure:
-        raise InputError("cli-bad-token") from None
-    except discord.PrivilegedIntentsRequired:
-        raise InputError("cli-needs-intent") from None
-    except discord.ConnectionClosed as error:
-        kind = "cli-bad-token" if error.code == 4004 else "cli-gateway-closed"
-        raise InputError(kind, code=error.code) from None
-    except aiohttp.ClientConnectorCertificateError as error:
-        facts = {"platform": sys.platform, "version": sysconfig.get_python_version()}
-        raise InputError("cli-certificate", reason=str(error.certificate_error), **facts) from None
-    except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
-        raise InputError("cli-unreachable", reason=str(error)) from None
 
 
 async def _serve(settings: Settings, token: str) -> None:
@@ -102,6 +80,10 @@ async def _serve(settings: Settings, token: str) -> None:
 async def _connect(bot: Masume, token: str) -> None:
     """Discord resets a token that uses up its day's connections, as a crash loop would."""
     await bot.login(token)
+    assert bot.application
+    for finding in portal.findings(bot.application, bot.services.settings):
+        if finding.grade is Grade.WRONG:
+            log.warning("%s", Say(Language.ENGLISH).remark(finding.remark))
     limits = await bot.fetch_session_start_limits()
     if limits.remaining < limits.total / 2:
         starts_left = limits.remaining // len(bot.shard_ids or range(bot.shard_count or 1))
@@ -149,4 +131,3 @@ def _set_up_logging(settings: Settings, token: str) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("bot").setLevel(settings.log_level)
     logging.getLogger("discord").setLevel(max(logging.INFO, logging.getLogger("bot").level))
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

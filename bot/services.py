@@ -14,7 +14,9 @@ from bot.gateway.servers import Servers
 from bot.settings import Settings
 from bot.storage import erasure
 from bot.storage.database import Database
+from bot.ui.support import Support
 from bot.workers.fairness import FairLane
+from bot.workers.memory import Memory
 from bot.workers.pool import Workers
 
 
@@ -27,6 +29,7 @@ class Services:
         self.database.on_failure = self._storage_failed
         self.solving = FairLane("solving", workers.solving)
         self.playing = FairLane("play", workers.play)
+        self.memory = Memory(workers.solving.size)
         self.servers = Servers(self.database)
         self.deadlines = Deadlines(client, self.database)
         self.outbox, self.names, self.forms = Outbox(client), Names(client), OpenForms()
@@ -34,8 +37,16 @@ class Services:
         self.in_hand: set[asyncio.Task[object]] = set()
         self.is_closing = False
 
+    @property
+    def support(self) -> Support:
+        """Discord's policy requires a way to report problems. By default it is the owner."""
+        application = self.client.application
+        assert application
+        owner = (application.team and application.team.owner) or application.owner
+        return Support(self.settings.support_url, owner.id, owner.name)
+
     async def do_chores(self) -> None:
-        for each in (self.solving, self.playing, self.outbox, self.names, self.boards.live):
+        for each in (self.solving, self.playing, self.outbox, self.boards.live):
             each.tidy()
         while not self.is_closing and await self.database.run(erasure.expire, clock.now()):
             pass

@@ -65,7 +65,9 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
     """The environment wins over the file. Errors name the setting and never show its value."""
     in_environment = {name.lower() for name, value in os.environ.items() if value}
     given: dict[str, Any] = {
-        name: value for name, value in _read(env_file).items() if name not in in_environment
+        name: value
+        for name, value in _read(env_file).items()
+        if name in Settings.model_fields and name not in in_environment
     }
     try:
         return Settings(**given)
@@ -73,6 +75,11 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
         first = error.errors()[0]
         name = str(first["loc"][0]).upper() if first["loc"] else "SHARD_IDS"
         raise InputError("cli-bad-setting", setting=name, reason=first["msg"]) from None
+
+
+def unknown_names(env_file: Path = Path(".env")) -> list[str]:
+    """Those that the file sets and Masume ignores: slips, or another program's settings."""
+    return [name for name in _read(env_file) if name not in Settings.model_fields]
 
 
 def _read(env_file: Path) -> dict[str, str]:
@@ -89,7 +96,7 @@ def _read(env_file: Path) -> dict[str, str]:
             written, line = binding.original
             raise InputError("cli-env-line", line + written[: -len(written.lstrip())].count("\n"))
         name, value = unicodedata.normalize("NFKC", binding.key or "").lower(), binding.value
-        if value and name in Settings.model_fields:
+        if value:
             # A path may really have full-width characters in it.
             values[name] = value if name == "database_url" else unicodedata.normalize("NFKC", value)
     return values

@@ -18,7 +18,8 @@ _ENCODINGS = ("utf-8", "cp932", "cp1252", "latin-1")
 _SIGNATURES = {
     "image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp|II\*\0|MM\0\*|BM....\0{4}",
     "workbook": rb"\xd0\xcf\x11\xe0|PK\x03\x04.*(xl/w|opendocument\.spreadsheet|Index/Doc)",
-    "document": rb"%PDF|\{\\rtf|PK\x03\x04.*(word/doc|ppt/pres|opendocument\.(text|pres))",
+    "pdf": rb"%PDF",
+    "document": rb"\{\\rtf|PK\x03\x04.*(word/doc|ppt/pres|opendocument\.(text|pres))",
     "zip": rb"PK(\x03\x04|\x05\x06)",
     "archive": rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|.{257}ustar",
 }
@@ -66,9 +67,9 @@ def decode(source: str | bytes) -> str:
     if isinstance(source, str):
         check_size(len(source.encode(errors="replace")))
         return source
-    check_size(len(source))
     if kind := file_kind(source):
         raise InputError(f"text-{kind}")
+    check_size(len(source))
     text = to_text(source).translate(_LEFT_BY_DECODING)
     # One stray control character is a slip, worth naming with its line.
     if len(_CONTROL.findall(text)) > 1 + len(text) // 50:
@@ -94,6 +95,12 @@ def file_kind(data: bytes) -> str | None:
 
 def is_invisible(char: str) -> bool:
     return char != " " and unicodedata.category(char)[0] in "CZ"
+
+
+def visible(text: str) -> str:
+    """On one line, and without invisible characters, such as those that join emoji."""
+    kept = "".join(char for char in text if char.isspace() or not is_invisible(char))
+    return " ".join(kept.split())
 
 
 def _plain(char: str) -> str:

@@ -20,6 +20,7 @@ app = typer.Typer(
 )
 _COMMANDS: dict[str, Callable[..., None]] = {
     "run": hosting.run,
+    "check": hosting.check,
     "demo": hosting.demo,
     "solve-grid": solving.solve_grid,
     "make-puzzle": making.make_puzzle,

@@ -1,4 +1,4 @@
-"""`masume run`, `masume demo`, and the commands that look after the database."""
+"""`masume run`, `check` and `demo`, and the commands that look after the database."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -6,6 +6,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
+import typer
+
+from bot import __version__
 from bot.cli.terminal import Version, argument, file_errors, note, option, say
 from bot.locales import Language, Say
 from core.errors import InputError
@@ -17,6 +20,31 @@ def run(version: Version = False) -> None:
 
     with _storage_errors():
         process.run(load_settings())
+
+
+def check(
+    channel: Annotated[int | None, option("channel", metavar="ID", min=1, max=2**63 - 1)] = None,
+    keep: Annotated[bool, option("keep", "--keep")] = False,
+    version: Version = False,
+) -> None:
+    if keep and channel is None:
+        raise typer.BadParameter(say("cli-keep-needs-channel"))
+    import asyncio
+
+    from bot.checking.check import check
+    from bot.checking.findings import Finding, Grade
+
+    grades = []
+
+    def tell(finding: Finding) -> None:
+        grades.append(finding.grade)
+        text = say.remark(finding.remark).replace("\n", "\n" + " " * 7)
+        print(say("check-line", grade=finding.grade, text=text), flush=True)
+
+    print(f"masume {__version__}", flush=True)
+    asyncio.run(check(say, tell, channel, keep=keep))
+    print(say("check-summary", faults=grades.count(Grade.WRONG)))
+    raise typer.Exit(int(Grade.WRONG in grades))
 
 
 def demo(

@@ -13,7 +13,7 @@ from pydantic import SecretStr
 
 from bot.client import Masume
 from bot.demo.page import LivePage
-from bot.features.solve.sample import screenshot
+from bot.demo.screenshot import screenshot
 from bot.locales import Language
 from bot.settings import Settings
 from bot.workers.pool import KILL_AFTER_SECONDS, Workers

@@ -73,13 +73,15 @@ class Boards:
     async def screen(self, game: Stored[Game]) -> Screen:
         kind, look = KINDS[game.state.kind], await self._look(game)
         if kind.shows_names:
-            look = replace(look, names=await self._services.names.of(game.state.people))
+            look = replace(
+                look, names=await self._services.names.of(game.server_id, game.state.people)
+            )
         return kind.draw(look, game.state)
 
     async def place(self, game: Stored[Game], reply: InteractionReply) -> None:
         """Show the game in a new message, which takes over from the old one."""
         self._services.deadlines.expect(game.state.wakes_at)
-        message_id = await reply.send(await self.screen(game))
+        message_id = await reply.send_for_others(await self.screen(game))
         if game.is_private:
             self._keep_token(game, reply.token(message_id))
         elif not (reply.private and game.message_id):  # Discord may force a guest's to be private.
@@ -240,7 +242,9 @@ class Boards:
             await self._repost(game, sender)
 
     async def _repost(self, game: Stored[Game], channel: Channel) -> None:
-        message_id = await channel.post(await self.screen(game))
+        message_id = await channel.post(
+            await self.screen(game), f"{game.key} after {game.message_id}"
+        )
         await self._move(replace(game, has_new_reminder=False), message_id)
 
     async def _recover(

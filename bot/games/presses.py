@@ -32,7 +32,8 @@ async def open_board(reply: InteractionReply, state: G, key: str | None = None) 
     await reply.services.boards.place(game, reply)
     if state.wakes_at is not None and not reply.can_use_channel:
         reply.private = True
-        await reply.send(ui.notice(reply.say("bot-guest-game", invite=permissions.invite(reply))))
+        invite = permissions.invite(reply.interaction.application_id)
+        await reply.send(ui.notice(reply.say("bot-guest-game", invite=invite)))
     return game
 
 

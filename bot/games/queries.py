@@ -129,9 +129,9 @@ def move_to(
 
 
 def going_on_in(connection: Connection, channel_id: int, kind: str) -> list[Stored[Any]]:
-    """The channel's games of one kind that are not over, the latest to change first."""
-    query = select(games).where(
-        games.c.channel_id == channel_id, games.c.kind == kind, ~games.c.is_over
+    """The channel's public games of one kind that are not over, the latest to change first."""
+    query = select(games).filter_by(
+        channel_id=channel_id, is_private=False, is_over=False, kind=kind
     )
     return [_game(row) for row in connection.execute(query.order_by(games.c.changed_at.desc()))]
 

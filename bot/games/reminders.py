@@ -36,7 +36,7 @@ class Reminders:
         if not draw or board.reminder != game.state.reminder:
             return
         link = replace(game, message_id=board.message_id).link
-        posted = await sender.post(draw(look, game.state, link))
+        posted = await sender.post(draw(look, game.state, link), f"{game.key} at {game.version}")
         # Only the token that posted a follow-up can delete it.
         token, subject = sender if isinstance(sender, Token) else None, f"the end of {posted}"
         board.withdraw_reminder = partial(

@@ -63,8 +63,17 @@ def _account_for(error: Exception) -> tuple[str, Remark | None]:
         failure = failures.classify(error)
         metrics.DISCORD_FAILURES.labels(failure.name).inc()
         log.warning("Discord refused an answer: %s", error)
-        return "discord", None if failure in (Failure.SHUT_OUT, Failure.CHANNEL_GONE) else Remark(
-            "bot-discord"
-        )
+        return "discord", _explained(failure, getattr(error, "code", 0))
     log.error("A request failed", exc_info=error)
     return "failed", Remark("bot-failed")
+
+
+def _explained(failure: Failure, code: int) -> Remark | None:
+    match failure:
+        case Failure.SHUT_OUT | Failure.CHANNEL_GONE:
+            return None  # An apology would be refused as well.
+        case Failure.NO_UPLOADS:
+            return Remark("bot-no-uploads")
+        case Failure.PASSING | Failure.UNCONFIRMED:
+            return Remark("bot-discord-unsure")
+    return Remark("bot-discord", facts={"code": code})

@@ -1,96 +1,78 @@
-"""Getting at what people send: attachments, and the contents of messages."""
+"""Fetching what people send. Its size is checked, and counted against memory, beforehand."""
 
 import asyncio
-import mimetypes
-import re
-from collections.abc import Iterator
-from pathlib import PurePosixPath
-from typing import Any, NamedTuple
-from urllib.parse import urlsplit
+from collections.abc import Sequence
 
-import discord
+import aiohttp
 
 from bot.gateway.failures import NETWORK_ERRORS
-from core import archive, text
+from bot.gateway.material import Attached
+from bot.gateway.replies import Reply
+from core.archive import MAX_ZIP_BYTES
 from core.errors import InputError
+from core.text import MAX_PICTURE_BYTES, MAX_TEXT_BYTES, MIB
 
 DOWNLOAD_SECONDS = 10
-
-_MENTION = re.compile(r"<@[!&]?\d+> ?")  # <@123>    <@&456>
-
-
-class Material(NamedTuple):
-    """A message's files and text, those of a message that it forwards included."""
-
-    attachments: list[discord.Attachment]
-    text: str
-
-    @classmethod
-    def of(cls, message: discord.Message) -> "Material":
-        parts: list[discord.Message | discord.MessageSnapshot] = [
-            message,
-            *message.message_snapshots,
-        ]
-        words = "\n".join(_MENTION.sub("", part.content) for part in parts)
-        files = [each for part in parts for each in part.attachments]
-        shown = [each for part in parts for each in components_of(part)]
-        for file in (each for each in shown if isinstance(each, discord.FileComponent)):
-            if all(each.id != file.media.attachment_id for each in files):
-                files.append(_as_attachment(file, message))
-        return cls(files, words.strip("\n"))
+MOST_BYTES_TOGETHER = 25 * MIB
+"""For a message's files other than pictures, which are all held at once to be paired."""
 
 
-def components_of(
-    message: discord.Message | discord.MessageSnapshot,
-) -> Iterator[discord.Component]:
-    """Those inside rows and containers too."""
-    waiting: list[discord.Component] = [*message.components]
-    while waiting:
-        yield (component := waiting.pop(0))
-        waiting += getattr(component, "children", ())
+async def make_room(reply: Reply, files: Sequence[Attached]) -> None:
+    """Call once, with all that the request will download. Its pictures must go one at a time."""
+    together = sum(_bytes_held(file) for file in files if not file.is_picture)
+    if together > MOST_BYTES_TOGETHER:
+        raise InputError("text-too-large-together", limit=MOST_BYTES_TOGETHER // MIB)
+    largest_picture = max((_bytes_held(file) for file in files if file.is_picture), default=0)
+    await reply.take_turn()
+    await reply.until_finished.enter_async_context(
+        reply.services.memory.reserved(together + largest_picture)
+    )
 
 
-def form_files(interaction: discord.Interaction[Any]) -> list[discord.Attachment]:
-    """discord.py resolves a form's files only for forms that it keeps in memory."""
-    data: dict[str, Any] = dict(interaction.data or {})
-    uploaded = data.get("resolved", {}).get("attachments", {}).values()
-    return [discord.Attachment(data=each, state=interaction._state) for each in uploaded]
+async def download_only(reply: Reply, file: Attached) -> bytes:
+    """For a request that has just this file."""
+    await make_room(reply, [file])
+    return await download(reply, file)
 
 
-def _as_attachment(file: discord.FileComponent, message: discord.Message) -> discord.Attachment:
-    """A file that a component shows, such as the bot's own, is left out of `attachments`."""
-    url = file.media.url
-    data: Any = {
-        "id": file.media.attachment_id or 0,
-        "filename": file.name or PurePosixPath(urlsplit(url).path).name,
-        "size": file.size or 0,
-        "url": url,
-        "proxy_url": url,
-    }
-    return discord.Attachment(data=data, state=message._state)
-
-
-def is_picture(attachment: discord.Attachment) -> bool:
-    """By what Discord or the name says. Only the bytes can confirm it."""
-    kind = attachment.content_type or mimetypes.guess_type(attachment.filename)[0] or ""
-    return kind.startswith("image/") or attachment.filename.lower().endswith(".webp")
-
-
-async def download(
-    attachment: discord.Attachment, *, may_be_zip: bool = False, may_be_picture: bool = False
-) -> bytes:
-    """Too large a file is refused by its declared size, before a byte of it is fetched."""
-    if may_be_zip and attachment.filename.lower().endswith(".zip"):
-        archive.check_zip_size(attachment.size)
-    elif may_be_picture and is_picture(attachment):
-        if attachment.size > text.MAX_PICTURE_BYTES:
-            raise InputError("text-picture-too-large", limit=text.MAX_PICTURE_BYTES // text.MIB)
-    elif attachment.size > text.MAX_TEXT_BYTES and is_picture(attachment):
-        raise InputError("text-image")
-    else:
-        text.check_size(attachment.size)
+async def download(reply: Reply, file: Attached) -> bytes:
+    limit, too_large = _limit(file)
+    if (file.size or 0) > limit:
+        raise InputError(too_large, limit=limit // MIB)
     try:
         async with asyncio.timeout(DOWNLOAD_SECONDS):
-            return await attachment.read()
+            if file.size is not None:
+                return await reply.services.client.http.get_from_cdn(file.url)
+            data = await _at_most(limit + 1, file.url)
     except NETWORK_ERRORS:
-        raise InputError("bot-download", name=attachment.filename) from None
+        raise InputError("bot-download", name=file.name) from None
+    if len(data) > limit:
+        raise InputError(too_large, limit=limit // MIB)
+    return data
+
+
+async def _at_most(size: int, url: str) -> bytes:
+    """discord.py would read to the end, however far that is."""
+    async with aiohttp.request("GET", url, raise_for_status=True) as response:
+        try:
+            return await response.content.readexactly(size)
+        except asyncio.IncompleteReadError as shorter:
+            return shorter.partial
+
+
+def _bytes_held(file: Attached) -> int:
+    limit, _ = _limit(file)
+    if file.size is None:
+        return limit
+    return file.size if file.size <= limit else 0
+
+
+def _limit(file: Attached) -> tuple[int, str]:
+    """The most bytes for this type of file, and the refusal of a larger one."""
+    if file.is_picture:
+        return MAX_PICTURE_BYTES, "picture-too-large"
+    if file.name.lower().endswith(".zip"):
+        return MAX_ZIP_BYTES, "text-zip-too-large"
+    if file.media_type == "application/pdf":
+        return MAX_TEXT_BYTES, "text-pdf"
+    return MAX_TEXT_BYTES, "text-too-large"

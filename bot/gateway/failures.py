@@ -6,6 +6,7 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
+from bot.gateway.unconfirmed import UnconfirmedPostError
 from bot.storage.database import StorageError
 
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -19,6 +20,10 @@ class Failure(Enum):
     THREAD_CLOSED = auto()
     REJECTED = auto()
     """The request itself is at fault, or its token has lapsed."""
+    NO_UPLOADS = auto()
+    """Discord has limited the server's uploads. The same message would pass without its files."""
+    UNCONFIRMED = auto()
+    """It may have been posted, and trying again could post it twice."""
     PASSING = auto()
 
 
@@ -31,12 +36,15 @@ _BY_CODE = {
     50278: Failure.SHUT_OUT,
     50083: Failure.THREAD_CLOSED,
     160005: Failure.THREAD_CLOSED,
+    400001: Failure.NO_UPLOADS,
     30046: Failure.PASSING,
 }
 TOO_LATE, ALREADY_ANSWERED = 10062, 40060
 
 
 def classify(error: Exception) -> Failure:
+    if isinstance(error, UnconfirmedPostError):
+        return Failure.UNCONFIRMED
     if not isinstance(error, discord.HTTPException):
         return Failure.PASSING
     is_busy = error.status == 429 or error.status >= 500

@@ -6,19 +6,19 @@ from bot.gateway.replies import InteractionReply
 from bot.locales import Say
 from core.errors import InputError
 
-FOR_INVITE = discord.Permissions(
+_FOR_INVITE = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 
 
-def invite(reply: InteractionReply) -> str:
-    return discord.utils.oauth_url(reply.interaction.application_id, permissions=FOR_INVITE)
+def invite(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=_FOR_INVITE)
 
 
 def require_channel(reply: InteractionReply) -> None:
     """For what outlasts a press's token, such as a ping on the next day."""
     if not reply.can_use_channel:
-        raise InputError("bot-guest", invite=invite(reply))
+        raise InputError("bot-guest", invite=invite(reply.interaction.application_id))
 
 
 def check_here(reply: InteractionReply) -> None:
@@ -31,8 +31,11 @@ def check_here(reply: InteractionReply) -> None:
 
 def check(say: Say, granted: discord.Permissions, *, in_thread: bool = False) -> None:
     if lacking := missing(granted, in_thread=in_thread):
-        names = say.list(say("bot-permission", permission=name) for name in lacking)
-        raise InputError("bot-missing-permissions", permissions=names)
+        raise InputError("bot-missing-permissions", permissions=named(say, lacking))
+
+
+def named(say: Say, permissions: list[str]) -> str:
+    return say.list(say("bot-permission", permission=name) for name in permissions)
 
 
 def missing(granted: discord.Permissions, *, in_thread: bool = False) -> list[str]:

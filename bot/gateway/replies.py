@@ -5,9 +5,9 @@ from __future__ import annotations
 import asyncio
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 import discord
 
@@ -25,7 +25,7 @@ from core.errors import InputError, Remark
 if TYPE_CHECKING:
     from bot.services import Interaction, Services
 
-
+P = ParamSpec("P")
 T = TypeVar("T")
 
 DEFER_AFTER_SECONDS = 1.2
@@ -38,17 +38,20 @@ class Reply(ABC):
     def __init__(
         self,
         services: Services,
-        user_id: int,
+        user: discord.User | discord.Member,
         server_id: int | None,
         channel_id: int,
         language: Language,
     ) -> None:
-        self.services, self.user_id = services, user_id
+        self.services, self.user_id = services, user.id
         self.server_id, self.channel_id = server_id or NO_SERVER, channel_id
         self.own_language = language
         self.say = Say(language)
         self.preferences = Preferences()
         self.private = False
+        self.until_finished = AsyncExitStack()
+        self._has_turn = False
+        services.names.saw(self.server_id, user)
 
     async def prepare(self) -> None:
         self.preferences = await self.services.servers.preferences(self.server_id)
@@ -66,8 +69,19 @@ class Reply(ABC):
         self.private = True
         await self.send(ui.screen(self.say.remark(remark), ui.row(*controls), accent=Accent.BAD))
 
-    async def finish(self) -> None:  # noqa: B027
+    async def take_turn(self) -> None:
+        """Wait until this request may use the solvers. It may be refused here, and never later."""
+        if not self._has_turn:
+            await self.until_finished.enter_async_context(self.services.solving.turn(self.user_id))
+            self._has_turn = True
+
+    async def in_worker(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        await self.take_turn()
+        return await self.services.solving.work(self.user_id, job, *args, **kwargs)
+
+    async def finish(self) -> None:
         """Called last, whatever happened."""
+        await self.until_finished.aclose()
 
 
 class InteractionReply(Reply):
@@ -78,7 +92,7 @@ class InteractionReply(Reply):
     ) -> None:
         super().__init__(
             interaction.client.services,
-            interaction.user.id,
+            interaction.user,
             interaction.guild_id,
             interaction.channel_id or 0,
             Language.of_locale(interaction.locale.value),
@@ -88,8 +102,10 @@ class InteractionReply(Reply):
         """Whether the response will be a change to the pressed message, and not a new one."""
         self._received = time.perf_counter()
         self._turn = asyncio.Lock()
-        self._is_acknowledged = self._is_thinking = False
-        self._follow_up_id: int | None = None
+        self._is_acknowledged = False
+        self._has_placeholder = False
+        """Whether the response is a message that the next screen should replace."""
+        self._follow_up_ids: list[int] = []
         self._refused_menu: str | None = None
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(
@@ -115,8 +131,15 @@ class InteractionReply(Reply):
         """Whether only the user's own install brought the bot here."""
         interaction = self.interaction
         if interaction.guild_id:
-            return interaction.is_user_integration() and not interaction.is_guild_integration()
+            # The installer need not be the presser, and the bot may have joined since.
+            is_member = self.services.client.get_guild(interaction.guild_id) is not None
+            return not (is_member or interaction.is_guild_integration())
         return interaction.context.private_channel
+
+    @property
+    def is_direct_message(self) -> bool:
+        """Whether the asker is alone with the bot. A group chat has no server either."""
+        return not self.server_id and not self.is_guest
 
     @property
     def can_use_channel(self) -> bool:
@@ -129,7 +152,7 @@ class InteractionReply(Reply):
 
     def token(self, message_id: int) -> Token:
         """For changing a message that this reply sent or updated, once the reply is over."""
-        client, is_original = self.services.client, message_id != self._follow_up_id
+        client, is_original = self.services.client, message_id not in self._follow_up_ids
         expires_at = clock.now() + TOKEN_SECONDS - self._elapsed
         return Token(
             client,
@@ -167,21 +190,31 @@ class InteractionReply(Reply):
                 if sent:
                     self.private |= bool(sent.is_ephemeral())
                     return sent.message_id or (await interaction.original_response()).id
-            if self._is_thinking:
+            if self._has_placeholder:
                 message = await interaction.edit_original_response(**payloads.for_editing(screen))
-                self._is_thinking = False
+                self._has_placeholder = False
                 self.private |= message.flags.ephemeral
                 return message.id
             follow_up = await interaction.followup.send(
                 **payloads.for_sending(screen), ephemeral=self.private, wait=True
             )
-            self._follow_up_id = follow_up.id
+            self._follow_up_ids.append(follow_up.id)
+            self.private |= follow_up.flags.ephemeral
             return follow_up.id
 
+    async def send_for_others(self, screen: Screen) -> int:
+        """Like `send`. If Discord makes it private against the asker's wish, they are told."""
+        was_private = self.private
+        message_id = await self.send(screen)
+        if self.private and not was_private:
+            with suppress(*NETWORK_ERRORS):
+                await self.send(ui.screen(self.say("bot-forced-private"), accent=Accent.WARNING))
+        return message_id
+
     async def revise(self, screen: Screen) -> None:
-        if self._follow_up_id:
+        if self._follow_up_ids:
             await self.interaction.followup.edit_message(
-                self._follow_up_id, **payloads.for_editing(screen)
+                self._follow_up_ids[-1], **payloads.for_editing(screen)
             )
         else:
             await self.interaction.edit_original_response(**payloads.for_editing(screen))
@@ -206,6 +239,7 @@ class InteractionReply(Reply):
 
     async def finish(self) -> None:
         self._timer.cancel()
+        await super().finish()
         if self._updates:
             await self.acknowledge()  # A press that changed nothing must still be acknowledged.
         if self._deferral:
@@ -228,21 +262,28 @@ class InteractionReply(Reply):
         await self._first(
             self.interaction.response.defer(ephemeral=self.private, thinking=thinking)
         )
-        self._is_thinking = thinking
+        self._has_placeholder = thinking
 
     async def _first_or_defer(
         self, response: Awaitable[T], screen: Screen, *, thinking: bool
     ) -> T | None:
-        """None if the screen is still to be shown, by editing the original response."""
-        if not screen.files:
-            return await self._first(response)
+        """None if the screen is still to be shown, by editing the original response.
+
+        That edit is safe whether or not Discord had stored the response, unlike a new message.
+        """
+        result = None
         try:
             # It must be cancelled, since discord.py sends one request at a time for a token.
-            async with asyncio.timeout(UPLOAD_UNTIL_SECONDS - self._elapsed):
-                return await self._first(response)
-        except TimeoutError:
+            async with asyncio.timeout(
+                UPLOAD_UNTIL_SECONDS - self._elapsed if screen.files else None
+            ):
+                result = await self._first(response)
+        except NETWORK_ERRORS as error:
+            if not failures.is_passing(error):
+                raise
             await self._defer(thinking=thinking)
-            return None
+        self._has_placeholder = thinking and result is None
+        return result
 
     async def _first(self, response: Awaitable[T]) -> T | None:
         """Make the one first response. None if Discord says that it already has one."""
@@ -266,7 +307,7 @@ class MessageReply(Reply):
     def __init__(self, services: Services, message: discord.Message) -> None:
         server_id = message.guild.id if message.guild else None
         language = Language.of_text(message.content)
-        super().__init__(services, message.author.id, server_id, message.channel.id, language)
+        super().__init__(services, message.author, server_id, message.channel.id, language)
         self._message = message
         self._sent: discord.Message | None = None
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import discord
 
+from bot import ui
 from bot.gateway import forms
 from bot.gateway.answering import answering
 from bot.gateway.replies import InteractionReply
@@ -36,6 +37,8 @@ class _Route(NamedTuple):
 
 
 ROUTES: dict[str, _Route] = {}
+SAMPLE_ROUTE = "sample"
+"""That of every control on the screens that `masume check` posts."""
 
 
 def route(name: str, responds: Responds = Responds.IN_PLACE) -> Callable[[Handler], Handler]:
@@ -74,6 +77,11 @@ async def _edit_form(reply: InteractionReply, key: str) -> None:
     if not (kept := await reply.services.database.run(uploads.find_own, key, reply.user_id)):
         raise InputError("bot-expired")
     await reply.ask(forms.CODEC.validate_json(kept))
+
+
+@route(SAMPLE_ROUTE, Responds.PRIVATELY)
+async def _press_sample(reply: InteractionReply, _number: str) -> None:
+    await reply.send(ui.notice(reply.say("check-sample")))
 
 
 def picked(reply: InteractionReply) -> list[str]:

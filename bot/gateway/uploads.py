@@ -4,7 +4,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 from bot import clock
-from bot.gateway.downloads import Material, download
+from bot.gateway.downloads import download, make_room
+from bot.gateway.material import Material
 from bot.gateway.replies import InteractionReply, Reply
 from bot.locales import quote
 from bot.storage import uploads
@@ -59,17 +60,16 @@ async def refusing(reply: Reply) -> AsyncIterator[Refusals]:
 
 async def for_each(reply: Reply, material: Material, handle: FileHandler) -> None:
     """Answer each file of a message, or else the message's text."""
-    if not material.attachments:
+    if not material.files:
         await handle(material.text, None)
         return
-    files = material.attachments
+    files = material.files
     is_guest = isinstance(reply, InteractionReply) and reply.is_guest
     most = _GUESTS_FOLLOW_UPS if is_guest else len(files)
+    await make_room(reply, files[:most])
     async with refusing(reply) as refusals:
-        for attachment in files[:most]:
-            with refusals.about(attachment.filename):
-                reply.services.solving.check(reply.user_id)
-                data = await download(attachment, may_be_zip=True, may_be_picture=True)
-                await handle(data, attachment.filename)
-        if left := reply.say.list(quote(each.filename) for each in files[most:]):
+        for file in files[:most]:
+            with refusals.about(file.name):
+                await handle(await download(reply, file), file.name)
+        if left := reply.say.list(quote(each.name) for each in files[most:]):
             refusals.found.append((None, Remark("text-files-left", facts={"names": left})))

@@ -138,7 +138,7 @@ class Database:
             return [error] if len(batch) == 1 else [self._commit([job])[0] for job in batch]
 
 
-def make_engine(url: str) -> Engine:
+def make_engine(url: str, *, only_reads: bool = False) -> Engine:
     try:
         parsed = sqlalchemy.make_url(url)
     except (exc.ArgumentError, ValueError):
@@ -149,7 +149,8 @@ def make_engine(url: str) -> Engine:
             parsed, hide_parameters=True, connect_args={"timeout": _LOCK_SECONDS}
         )
         event.listen(engine, "connect", _set_up_sqlite)
-        event.listen(engine, "begin", _take_write_lock)
+        if not only_reads:
+            event.listen(engine, "begin", _take_write_lock)
         return engine
     if backend not in ("postgres", "postgresql"):
         raise InputError("cli-database-url")

@@ -7,6 +7,7 @@ from sqlalchemy import (
     Connection,
     Double,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -51,7 +52,7 @@ games = Table(
     Column("id", Text, primary_key=True),
     Column("kind", Text, nullable=False),
     Column("server_id", BigInteger, nullable=False, index=True),
-    Column("channel_id", BigInteger, nullable=False, index=True),
+    Column("channel_id", BigInteger, nullable=False),
     Column("message_id", BigInteger),
     Column("is_private", Boolean, nullable=False),
     Column("language", Text, nullable=False),
@@ -60,6 +61,8 @@ games = Table(
     Column("is_over", Boolean, nullable=False),
     Column("wake_at", Double, index=True),
     Column("changed_at", Double, nullable=False, index=True),
+    # A channel also holds a month of everyone's private dailies.
+    Index("ix_games_open_in_channel", "channel_id", "is_private", "is_over"),
 )
 players = Table(
     "players",

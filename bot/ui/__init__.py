@@ -165,6 +165,26 @@ def with_new_menu(shown: Screen, custom_id: str, occasion: object) -> Screen:
     return replace(shown, components=components)
 
 
+def rerouted(shown: Screen, route: str) -> Screen:
+    """The same to look at, but every control leads to this route and nobody is pinged."""
+    components = deepcopy(shown.components)
+    for number, each in enumerate(_walk(components)):
+        if "custom_id" in each:
+            each["custom_id"] = custom_id(route, number)
+    return Screen(components, shown.files)
+
+
+def without_files(shown: Screen) -> Screen:
+    def kept(components: list[Component]) -> list[Component]:
+        return [
+            each | {"components": kept(each["components"])} if "components" in each else each
+            for each in components
+            if each["type"] not in (_FILE, _GALLERY)
+        ]
+
+    return Screen(kept(shown.components), pings=shown.pings)
+
+
 def channel_select(
     custom_id: str, placeholder: str, selected: Sequence[int], most: int
 ) -> Component | None:

@@ -1,9 +1,10 @@
-"""A fair share of a lane's workers: a bounded queue, one job a user at a time, and a rate."""
+"""A fair share of a lane's workers: a bounded queue, one request a user at a time, and a rate."""
 
 import asyncio
 import math
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import ParamSpec, TypeVar
 
@@ -15,7 +16,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 QUEUE_PER_WORKER = 16
-JOBS_PER_USER = 3
+REQUESTS_PER_USER = 10
+"""One is served, and the others wait without taking a place in the lane's queue."""
 BURST_SECONDS = 30.0
 SHARE = 0.5
 """The share of a worker that one user may use without being limited."""
@@ -27,7 +29,7 @@ _BUSY_SECONDS = 10
 class _Account:
     clear_at: float = 0.0
     """When the worker time used so far will have been earned back."""
-    jobs: int = 0
+    requests: int = 0
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -36,48 +38,53 @@ class FairLane:
         self._lane = lane
         self._free_workers = asyncio.Semaphore(lane.size)
         self._accounts: dict[int, _Account] = {}
-        self._jobs = 0
-        self._gauge = metrics.JOBS_QUEUED.labels(name)
+        self._queued = 0
+        metrics.JOBS_QUEUED.labels(name).set_function(lambda: self._queued)
 
-    def check(self, user_id: int) -> None:
-        """Refuse now what `run` would refuse, before anything is downloaded for it."""
-        account = self._accounts.get(user_id) or _Account()
-        wait = account.clear_at - clock.steady() - BURST_SECONDS / SHARE
-        if wait > 0 or account.jobs >= JOBS_PER_USER:
-            raise InputError(
-                "bot-slow-down", seconds=math.ceil(wait) if wait > 0 else _BUSY_SECONDS
-            )
-        if self._jobs >= QUEUE_PER_WORKER * self._lane.size:
-            raise InputError("bot-busy", seconds=_BUSY_SECONDS)
+    @asynccontextmanager
+    async def turn(self, user_id: int) -> AsyncIterator[None]:
+        """Let one request in, or refuse it. Once it is in, none of its jobs is refused."""
+        account = self._accounts.setdefault(user_id, _Account())
+        if account.requests >= REQUESTS_PER_USER:
+            raise InputError("bot-slow-down", seconds=_BUSY_SECONDS)
+        account.requests += 1
+        try:
+            async with account.turn:
+                self._check(account)
+                self._queued += 1
+                try:
+                    yield
+                finally:
+                    self._queued -= 1
+        finally:
+            account.requests -= 1
+
+    async def work(self, user_id: int, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a job of a request that has its turn, and charge the time to the user."""
+        async with self._free_workers:
+            started = time.perf_counter()
+            try:
+                return await self._lane.run(job, *args, **kwargs)
+            finally:
+                account = self._accounts.setdefault(user_id, _Account())
+                used = max(LEAST_CHARGE, time.perf_counter() - started)
+                account.clear_at = max(account.clear_at, clock.steady()) + used / SHARE
 
     async def run(self, user_id: int, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        self.check(user_id)
-        return await self.follow_up(user_id, job, *args, **kwargs)
-
-    async def follow_up(
-        self, user_id: int, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        """More work for a request that was already let in: charged, but never refused."""
-        account = self._accounts.setdefault(user_id, _Account())
-        self._count(account, 1)
-        try:
-            async with account.turn, self._free_workers:
-                started = time.perf_counter()
-                try:
-                    return await self._lane.run(job, *args, **kwargs)
-                finally:
-                    used = max(LEAST_CHARGE, time.perf_counter() - started)
-                    account.clear_at = max(account.clear_at, clock.steady()) + used / SHARE
-        finally:
-            self._count(account, -1)
+        """A request of one job."""
+        async with self.turn(user_id):
+            return await self.work(user_id, job, *args, **kwargs)
 
     def tidy(self) -> None:
         now = clock.steady()
         self._accounts = {
-            user: each for user, each in self._accounts.items() if each.jobs or each.clear_at > now
+            user: account
+            for user, account in self._accounts.items()
+            if account.requests or account.clear_at > now
         }
 
-    def _count(self, account: _Account, change: int) -> None:
-        account.jobs += change
-        self._jobs += change
-        self._gauge.set(self._jobs)
+    def _check(self, account: _Account) -> None:
+        if (wait := account.clear_at - clock.steady() - BURST_SECONDS / SHARE) > 0:
+            raise InputError("bot-slow-down", seconds=math.ceil(wait))
+        if self._queued >= QUEUE_PER_WORKER * self._lane.size:
+            raise InputError("bot-busy", seconds=_BUSY_SECONDS)

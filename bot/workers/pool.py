@@ -70,6 +70,7 @@ class Lane:
             raise InputError("bot-restarting" if self._is_closed else "bot-job-died") from None
         finally:
             worker.pending.discard(future)
+            del future  # Its error leads back to this frame, which would keep an upload alive.
 
     def close(self) -> None:
         """May be called from any thread."""

@@ -9,6 +9,7 @@ from fluent.syntax import parse, serializer
 from bot.locales import Language, Say, quote
 
 ROOT = Path(__file__).parents[2]
+SAYERS = ("say", "InputError", "Remark", "fine", "noted", "wrong")
 
 
 def catalogue(language):
@@ -44,7 +45,7 @@ def test_every_key_in_the_code_exists_and_is_given_its_facts():
     messages, checked = catalogue("en"), 0
     for node in source_nodes():
         name = getattr(getattr(node, "func", None), "id", None)
-        if name in ("say", "InputError", "Remark") and isinstance(node.args[0], ast.Constant):
+        if name in SAYERS and isinstance(node.args[0], ast.Constant):
             key, given = node.args[0].value, {keyword.arg for keyword in node.keywords}
             assert key in messages
             # The reader adds the text found to an illegal move's facts.

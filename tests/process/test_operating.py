@@ -13,6 +13,7 @@ import aiohttp
 import pytest
 
 from bot import process
+from bot.gateway import connecting
 from bot.locales import Language, Say
 from bot.settings import Settings
 from bot.storage.database import make_engine
@@ -98,7 +99,7 @@ def test_a_certificate_failure_on_macos_says_what_to_run(monkeypatch):
     monkeypatch.setattr(process, "_serve", untrusted)
     monkeypatch.setattr(process, "_set_up_logging", lambda *_: None)
     monkeypatch.setattr(process, "gc", Mock())
-    monkeypatch.setattr(process, "sys", Mock(platform="darwin"))
+    monkeypatch.setattr(connecting, "sys", Mock(platform="darwin"))
     with pytest.raises(InputError) as refused:
         process.run(Settings(discord_token="a", discord_api_url=None, discord_gateway_url=None))
     assert "Install Certificates.command" in Say(Language.ENGLISH).remark(refused.value.remark)

@@ -9,7 +9,9 @@ import aiohttp
 import psutil
 import pytest
 
+from bot import __version__
 from core.contest.files import read_case
+from tests.support import first_release
 from tests.support.grids import hard_grid
 from tests.support.messages import FILE, of_type, text
 from tests.support.payloads import USER
@@ -38,6 +40,8 @@ async def test_one_round_of_each_job_and_a_restart(discord, bot):
         discord.uploads[int(of_type(table.board, FILE)[0]["file"]["attachment_id"])]
     ).counts == (4, 0)
 
+    assert f"Masume {__version__} on Python" in bot.log.splitlines()[0]
+    assert bot.log.count("Made a new database") == 1
     assert len(discord.registrations) == 1
     least = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38
     assert f"client_id=900&scope=bot+applications.commands&permissions={least}" in bot.log
@@ -78,6 +82,15 @@ async def test_a_bad_start_says_what_to_do(discord, tmp_path, settings, advice):
     assert "Traceback" not in bot.log
 
 
+async def test_the_log_tells_of_a_migration_and_of_an_endpoint_url(discord, tmp_path):
+    first_release.restore(tmp_path / "masume.db")
+    discord.application["interactions_endpoint_url"] = "https://example.org/"
+    async with Running(discord, tmp_path) as bot:
+        assert "Migrated the database from schema 1 to" in bot.log
+        assert "WARNING bot.process: An Interactions Endpoint URL is set" in bot.log
+        assert f"Masume {__version__}" in await ask(discord, "help")
+
+
 async def test_health_metrics_and_logs(discord, tmp_path):
     port = free_port()
     running = Running(discord, tmp_path, MONITOR_PORT=str(port), LOG_LEVEL="debug")
@@ -88,6 +101,7 @@ async def test_health_metrics_and_logs(discord, tmp_path):
         async with asyncio.timeout(20):  # It is counted only once the answer has gone.
             while counted not in await (await client.get("/metrics")).text():  # noqa: ASYNC110
                 await asyncio.sleep(0.02)
+        assert 'commands_total{command="score"} 1' in await (await client.get("/metrics")).text()
         listening = [
             c.laddr
             for c in psutil.Process(bot.process.pid).net_connections()

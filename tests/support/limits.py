@@ -7,12 +7,21 @@ from collections import deque
 GLOBAL = 50, 1.0
 PER_CHANNEL = 5, 5.0
 PER_TOKEN = 5, 2.0
+GET_USER = 30, 30.0
+"""The 30 requests are reported. The period is a guess."""
 
 
 class Limits:
     def __init__(self):
         self.refused = []
+        self.by_route = {"channels": PER_CHANNEL, "webhooks": PER_TOKEN, "users": GET_USER}
+        self._most_in_all = GLOBAL[0]
         self._recent, self._buckets = deque(), {}
+
+    def lift(self):
+        """For a test that is about something else, and should not wait."""
+        self.by_route = dict.fromkeys(self.by_route, (10_000, 1.0))
+        self._most_in_all = 10_000
 
     def charge(self, line):
         """The response's headers, and the body of a 429 if the request is over a limit."""
@@ -20,19 +29,19 @@ class Limits:
         if not re.search("/(interactions|webhooks)/", line):
             while self._recent and self._recent[0] <= now - GLOBAL[1]:
                 self._recent.popleft()
-            if len(self._recent) >= GLOBAL[0]:
+            if len(self._recent) >= self._most_in_all:
                 headers = {"X-RateLimit-Global": "true", "X-RateLimit-Scope": "global"}
                 return self._refuse(line, headers, self._recent[0] + GLOBAL[1] - now)
             self._recent.append(now)
-        if not (bucket := re.search(r"/(channels)/\d+|/(webhooks)/\d+/\w+", line)):
+        if not (bucket := re.search(r"/(channels)/\d+|/(webhooks)/\d+/\w+|/(users)/(?=\d)", line)):
             return {}, None
-        most, seconds = PER_CHANNEL if bucket[1] else PER_TOKEN
+        most, seconds = self.by_route[bucket[bucket.lastindex]]
         resets_at, used = self._buckets.get(bucket[0], (0, 0))
         if resets_at <= now:
             resets_at, used = now + seconds, 0
         self._buckets[bucket[0]] = resets_at, used + 1
         headers = {
-            "X-RateLimit-Bucket": bucket[1] or bucket[2],
+            "X-RateLimit-Bucket": bucket[bucket.lastindex],
             "X-RateLimit-Limit": str(most),
             "X-RateLimit-Remaining": str(max(0, most - used - 1)),
             "X-RateLimit-Reset": f"{time.time() + resets_at - now:.3f}",

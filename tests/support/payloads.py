@@ -9,6 +9,7 @@ GUILD = 1000 << 22
 CHANNEL = GUILD + 1
 
 _EVERYTHING = str((1 << 50) - 1 - 8)
+_COMMANDS = "applications.commands"
 _MOMENT = "2026-01-01T00:00:00+00:00"
 _OPTION_TYPES = {str: 3, int: 4, bool: 5, tuple: 11}
 
@@ -28,6 +29,11 @@ APPLICATION = {
     "owner": user(USER),
     "verify_key": "",
     "flags": 0,
+    "approximate_guild_count": 1,
+    "integration_types_config": {
+        "0": {"oauth2_install_params": {"scopes": ["bot", _COMMANDS], "permissions": "0"}},
+        "1": {"oauth2_install_params": {"scopes": [_COMMANDS], "permissions": "0"}},
+    },
 }
 
 
@@ -55,6 +61,7 @@ def ready(shard, shards, guilds, address):
 def member(user_id):
     return {
         "user": user(user_id),
+        "nick": f"Nick{user_id}",
         "roles": [],
         "joined_at": _MOMENT,
         "flags": 0,
@@ -66,6 +73,19 @@ def channel(channel_id, guild_id):
     if not guild_id:
         return {"id": str(channel_id), "type": 1, "recipients": [user(channel_id)]}
     return {"id": str(channel_id), "type": 0, "name": "general", "position": 0}
+
+
+def thread(thread_id, parent_id, guild_id):
+    state = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": _MOMENT}
+    return channel(thread_id, guild_id) | {
+        "type": 11,
+        "guild_id": str(guild_id),
+        "parent_id": str(parent_id),
+        "owner_id": str(USER),
+        "message_count": 0,
+        "member_count": 0,
+        "thread_metadata": state,
+    }
 
 
 def guild(guild_id):
@@ -110,9 +130,10 @@ def with_files(components, files):
     return resolved
 
 
-def install(user_id, guild_id, is_guest):
-    owners = {"1": str(user_id)} if is_guest else {"0": str(guild_id)}
-    context = 0 if guild_id else 2 if is_guest else 1
+def install(installer, guild_id):
+    """With an installer, the bot is here only as that person's own."""
+    owners = {"1": str(installer)} if installer else {"0": str(guild_id)}
+    context = 0 if guild_id else 2 if installer else 1
     return {"authorizing_integration_owners": owners, "context": context}
 
 

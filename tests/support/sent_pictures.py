@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from bot.features.solve.sample import screenshot
+from bot.demo.screenshot import screenshot
 
 TOP, CELL = 250, 64
 

@@ -5,15 +5,19 @@ within three seconds, events by shard, rate limits, and the limits on every mess
 """
 
 import asyncio
+import io
 import itertools
 import json
 import re
 import time
 from collections import defaultdict
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, field
+from urllib.parse import quote
 
 from aiohttp import web
+from discord import Permissions
 
 from tests.support import payloads
 from tests.support.limits import Limits
@@ -32,6 +36,7 @@ class Exchange:
     channel: int
     message: dict | None
     """What the bot's response is, or changes."""
+    installer: int | None = None
     sent_at: float = field(default_factory=time.perf_counter)
     delay: float | None = None
     kind: int | None = None
@@ -47,9 +52,11 @@ class Exchange:
 @dataclass
 class Fault:
     pattern: str
-    status: int
+    status: int | None
+    """None drops the connection."""
     code: int
     times: int
+    takes_effect: bool
 
 
 @dataclass
@@ -69,13 +76,17 @@ class StandIn:
         """By a message's ID: its components before their files were resolved, and when."""
         self.closed_channels = set()
         """Where interactions come from, but the bot has no access."""
-        self.upload_seconds = 0
+        self.upload_seconds, self.uploads_are_limited = 0, False
+        self.application = deepcopy(payloads.APPLICATION)
+        self.threads, self.denied = {}, defaultdict(int)
+        """By a channel's ID: its parent, and the permissions that everyone is denied there."""
+        self.have_left, self.member_requests = set(), []
         self.forces_private = False
         """As for a member who lacks Use External Apps."""
         self.lag = None
         """Gives the seconds to hold a request before it takes effect, and again after."""
         self._ids = itertools.count(1 << 60)
-        self._nonces = {}
+        self._nonces, self._installers = {}, {}
         self._ready = defaultdict(asyncio.Event)
 
     async def __aenter__(self):
@@ -83,7 +94,7 @@ class StandIn:
         application.add_routes(
             [
                 web.get("/", self._gateway),
-                web.get("/files/{id}", self._download),
+                web.get("/files/{id}/{name}", self._download),
                 web.route("*", "/api/v10/{path:.*}", self._rest),
             ]
         )
@@ -125,23 +136,26 @@ class StandIn:
             5, {"custom_id": custom_id, "components": payloads.filled_in(fields)}
         )
 
-    async def write_directly(self, content, user=payloads.USER):
-        message = payloads.message(next(self._ids), user, 0, author=user) | {"content": content}
+    async def write_directly(self, content, *files, user=payloads.USER):
+        message = payloads.message(next(self._ids), user, 0, author=user)
+        message |= {"content": content, "attachments": [self.upload(*each) for each in files]}
         await self.dispatch(0, "MESSAGE_CREATE", message)
+        return message
 
     def upload(self, name, content):
         """`content` may be a status to fail with, or None for a download that never ends."""
         file_id = next(self._ids)
         self.uploads[file_id] = content
         size = len(content) if isinstance(content, bytes) else 100
-        return payloads.attachment(file_id, name, size, f"http://{self.address}/files/{file_id}")
+        url = f"http://{self.address}/files/{file_id}/{quote(name)}"
+        return payloads.attachment(file_id, name, size, url)
 
     def in_channel(self, channel):
         shown = (each for each in self.messages.values() if not each["flags"] & EPHEMERAL)
         return [each for each in shown if each["channel_id"] == str(channel)]
 
-    def fail(self, pattern, status, code=0, times=1):
-        self.faults.append(Fault(pattern, status, code, times))
+    def fail(self, pattern, status, code=0, times=1, *, takes_effect=False):
+        self.faults.append(Fault(pattern, status, code, times, takes_effect))
 
     # The gateway
 
@@ -173,6 +187,8 @@ class StandIn:
                     await socket.send_json({"op": 11})
                 case {"op": 2, "d": identity}:
                     await self._identify(socket, identity.get("shard", [0])[0])
+                case {"op": 8, "d": asked}:
+                    await self._list_members(asked)
                 case {"op": 6, "d": {"session_id": shard, "seq": seen}}:
                     session = self.sessions[int(shard)]
                     session.socket = socket
@@ -192,6 +208,13 @@ class StandIn:
             await self.dispatch(guild, "GUILD_CREATE", payloads.guild(guild))
         self._ready[shard].set()
 
+    async def _list_members(self, asked):
+        self.member_requests.append(asked)
+        here = [each for each in map(int, asked["user_ids"]) if each not in self.have_left]
+        chunk = {"members": [*map(payloads.member, here)], "chunk_index": 0, "chunk_count": 1}
+        chunk |= {"guild_id": str(asked["guild_id"]), "nonce": asked["nonce"]}
+        await self.dispatch(int(asked["guild_id"]), "GUILD_MEMBERS_CHUNK", chunk)
+
     async def _interact(
         self,
         kind,
@@ -204,15 +227,16 @@ class StandIn:
         locale="en-US",
         guest=False,
     ):
-        """As a `guest`, the bot is only the user's own install."""
+        """As a `guest`, the bot is only the install of whoever asked for the message."""
         guild = self.guilds[0] if guild is None else guild
         channel = channel or (guild + 1 if guild else user)
-        exchange = Exchange(next(self._ids), channel, message)
+        installer = self._installers.get(message and message["id"]) or (user if guest else None)
+        exchange = Exchange(next(self._ids), channel, message, installer)
         self.exchanges[exchange.id] = exchange, guild
         event = payloads.interaction(exchange.id, kind, data, message, user, guild, channel, locale)
-        if guest:
+        if installer:
             self.closed_channels.add(channel)
-        event |= payloads.install(user, guild, guest)
+        event |= payloads.install(installer, guild)
         await self.dispatch(guild, "INTERACTION_CREATE", event)
         return exchange
 
@@ -223,7 +247,9 @@ class StandIn:
         content = self.uploads[int(request.match_info["id"])]
         if content is None:
             await asyncio.sleep(60)
-        return web.Response(status=content) if type(content) is int else web.Response(body=content)
+        if type(content) is int:
+            return web.Response(status=content)
+        return web.Response(body=io.BytesIO(content))
 
     async def _rest(self, request):
         line = f"{request.method} /{request.match_info['path']}"
@@ -240,6 +266,11 @@ class StandIn:
         for fault in self.faults:
             if fault.times and re.search(fault.pattern, line):
                 fault.times -= 1
+                if fault.takes_effect:
+                    self._route(request.method, request.match_info["path"].split("/"), body)
+                if fault.status is None:
+                    request.transport.abort()
+                    return web.Response()
                 return _error(fault.status, fault.code)
         has_own_token = re.search("/(interactions|webhooks)/", line)
         if not has_own_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
@@ -247,8 +278,8 @@ class StandIn:
         headers, too_many = self.limits.charge(line)
         if too_many:
             return _json(too_many, status=429, headers=headers)
-        if (place := re.search(r"/channels/(\d+)", line)) and int(place[1]) in self.closed_channels:
-            return _error(403, 50001)
+        if code := self._forbidden(request, line):
+            return _error(403, code)
         if self.lag:
             await asyncio.sleep(self.lag())
         response = self._route(request.method, request.match_info["path"].split("/"), body)
@@ -257,6 +288,20 @@ class StandIn:
         response = response if isinstance(response, web.Response) else _json(response)
         response.headers.update(headers)
         return response
+
+    def _forbidden(self, request, line):
+        """The code with which Discord would forbid this request, if any."""
+        has_files = request.content_type == "multipart/form-data"
+        if place := re.search(r"/channels/(\d+)", line):
+            channel = int(place[1])
+            denied = Permissions(self.denied[self.threads.get(channel, channel)])
+            if channel in self.closed_channels or denied.view_channel:
+                return 50001
+            in_thread = channel in self.threads
+            is_muted = denied.send_messages_in_threads if in_thread else denied.send_messages
+            if (is_muted and request.method == "POST") or (has_files and denied.attach_files):
+                return 50013
+        return 400001 if has_files and self.uploads_are_limited else None
 
     async def _body(self, request):
         if request.content_type != "multipart/form-data":
@@ -285,13 +330,12 @@ class StandIn:
                 exchange, guild = self.exchanges[int(token.removeprefix("secret"))]
                 if exchange.kind is None:
                     return _error(404, 10015)
-                exchange.follow_ups.append(self._create(exchange.channel, guild, body))
+                exchange.follow_ups.append(self._create_for(exchange, guild, body))
                 exchange.answered.set()
                 return exchange.follow_ups[-1]
             case "POST", "channels", channel, "messages":
-                if (nonce := body.get("nonce")) not in self._nonces or nonce is None:
-                    guild = max((each for each in self.guilds if each < int(channel)), default=0)
-                    self._nonces[nonce] = self._create(int(channel), guild, body)
+                if (nonce := body.get("nonce")) not in self._nonces or "enforce_nonce" not in body:
+                    self._nonces[nonce] = self._create(int(channel), self._guild_of(channel), body)
                 return self._nonces[nonce]
             case "PATCH", "channels", _, "messages", message_id:
                 return self._edit(message_id, body)
@@ -306,7 +350,13 @@ class StandIn:
             case "GET", "users", user_id:
                 return payloads.user(int(user_id))
             case "GET", "oauth2", "applications", "@me":
-                return payloads.APPLICATION
+                return self.application
+            case "GET", "channels", channel:
+                return self._channel(int(channel))
+            case "GET", "guilds", guild:
+                return payloads.guild(int(guild))
+            case "GET", "guilds", _, "members", user_id:
+                return payloads.member(int(user_id))
             case "GET", "gateway", "bot":
                 return payloads.gateway(self.address, self.shards, *self.connections_left)
             case "PUT", "applications", _, "commands":
@@ -322,8 +372,7 @@ class StandIn:
         if delay > 3:
             return _error(404, 10062)
         if kind in (_SENDS, _THINKS):
-            exchange.message = self._create(exchange.channel, guild, body.get("data", {}))
-            exchange.message["flags"] |= EPHEMERAL * self.forces_private
+            exchange.message = self._create_for(exchange, guild, body.get("data", {}))
         elif kind == _UPDATES:
             if exchange.message["id"] not in self.messages:
                 return _error(404, 10008)
@@ -333,6 +382,25 @@ class StandIn:
         if kind in (_SENDS, _UPDATES, _OPENS_FORM):
             exchange.answered.set()
         return payloads.callback(exchange.id, kind, exchange.message)
+
+    def _guild_of(self, channel):
+        return max((each for each in self.guilds if each < int(channel)), default=0)
+
+    def _channel(self, channel):
+        if not (guild := self._guild_of(channel)):
+            return _error(404, 10003)
+        if parent := self.threads.get(channel):
+            return payloads.thread(channel, parent, guild)
+        overwrite = {"id": str(guild), "type": 0, "allow": "0", "deny": str(self.denied[channel])}
+        fetched = {"guild_id": str(guild), "permission_overwrites": [overwrite]}
+        return payloads.channel(channel, guild) | fetched
+
+    def _create_for(self, exchange, guild, body):
+        message = self._create(exchange.channel, guild, body)
+        message["flags"] |= EPHEMERAL * self.forces_private
+        if exchange.installer:
+            self._installers[message["id"]] = exchange.installer
+        return message
 
     def _create(self, channel, guild, body):
         message = payloads.message(next(self._ids), channel, guild)

@@ -50,6 +50,11 @@ class World:
         """The new message that the press brought, or else the pressed one."""
         return self._outcome(await (person or self.aki).click(message, label=label), message)
 
+    async def rematch(self, ending, person=None):
+        """The next round's board, or the refusal."""
+        outcome = await self.click(ending, "Rematch", person)
+        return outcome if outcome.ephemeral else self.messages()[-1]
+
     async def choose(self, message, custom_id, values, person=None):
         result = await (person or self.aki).select(message, values, custom_id=custom_id)
         return self._outcome(result, message)

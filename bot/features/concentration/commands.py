@@ -113,7 +113,7 @@ async def _games_here(reply: InteractionReply) -> list[Stored[Match]]:
 async def _leaders(reply: InteractionReply, page: int) -> ui.Screen:
     run = reply.services.database.run
     leaders, page, pages = await run(queries.leaders, reply.server_id, page, records.PAGE_SIZE)
-    names = await reply.services.names.of(record.person for record in leaders)
+    names = await reply.services.names.of(reply.server_id, (each.person for each in leaders))
     return records.leaderboard(reply.say, leaders, names, page, pages)
 
 

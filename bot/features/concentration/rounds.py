@@ -8,7 +8,6 @@ from bot.features.concentration.screens import replay
 from bot.games import queries as games
 from bot.games.presses import press_or_catch_up, show
 from bot.games.timers import RANDOM
-from bot.gateway.failures import NETWORK_ERRORS
 from bot.gateway.replies import InteractionReply
 from bot.gateway.routing import Responds, route
 from core.concentration.match import Match
@@ -36,10 +35,10 @@ async def rematch(reply: InteractionReply, key: str) -> None:
         now,
     )
     await show(reply, old)
-    try:
+    if reply.can_use_channel:
+        await services.boards.draw(new)  # Unlike a follow-up, this can safely be tried again.
+    else:
         await services.boards.place(new, reply)
-    except NETWORK_ERRORS:
-        await services.boards.draw(new)  # Rematch cannot be pressed twice, so the outbox posts it.
 
 
 @route("game-replay", Responds.PRIVATELY)

@@ -22,7 +22,7 @@ from core.concentration.state import DEFAULT_TURN_SECONDS
 @app_commands.command(name="help")
 async def help_command(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
-        await reply.send(screens.help_page(reply.say, reply.services.settings.support_url))
+        await reply.send(screens.help_page(reply.say, reply.services.support))
 
 
 @route("help-formats", Responds.PRIVATELY)

@@ -1,22 +1,23 @@
 """The help page, the welcome, and the question before forgetting."""
 
-from bot import ui
+from bot import __version__, ui
 from bot.features.score.screens import EXAMPLE as CONTEST_EXAMPLE
 from bot.features.solve.forms import EXAMPLE as GRID_EXAMPLE
 from bot.locales import Say
 from bot.ui import Accent, Component, Screen, Style
+from bot.ui.support import Support
 
 
-def help_page(say: Say, support_url: str | None) -> Screen:
+def help_page(say: Say, support: Support) -> Screen:
     return ui.screen(
-        ui.heading("Masume"),
+        ui.heading(f"Masume {__version__}"),
         say("help-play"),
         _ways_to_play(say),
         say("help-solve"),
         ui.row(ui.button(say("help-button-solve"), "grid-own")),
         say("help-score"),
         ui.row(ui.button(say("help-button-score"), "help-score")),
-        ui.small(say("help-support", url=support_url) if support_url else say("help-operator")),
+        ui.small(support.said(say)),
         ui.row(
             ui.button(say("help-button-formats"), "help-formats"),
             ui.button(say("help-button-privacy"), "privacy"),

@@ -12,12 +12,13 @@ from bot.services import Services
 async def greet(services: Services, guild: discord.Guild) -> None:
     preferred = await services.servers.preferences(guild.id)
     say = Say(preferred.language or Language.of_locale(guild.preferred_locale.value))
+    subject = f"the welcome of {guild.id}"
 
     async def post(channel: Channel) -> None:
-        await channel.post(screens.welcome(say), nonce=f"{guild.id:x}-hello")
+        await channel.post(screens.welcome(say), subject)
 
     if place := _place(guild):
-        services.outbox.queue(place.id, f"the welcome of {guild.id}", post, is_live=True)
+        services.outbox.queue(place.id, subject, post, is_live=True)
 
 
 def _place(guild: discord.Guild) -> discord.TextChannel | None:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import discord
 
+from bot import clock
 from bot.features.help.screens import help_page
 from bot.features.score import messages as score
 from bot.features.score.message_jobs import Asked, Sent
@@ -12,7 +13,8 @@ from bot.features.score.sorting import Item
 from bot.features.solve import commands as solve
 from bot.gateway import uploads
 from bot.gateway.answering import answering
-from bot.gateway.downloads import Material, components_of, is_picture
+from bot.gateway.downloads import download, make_room
+from bot.gateway.material import Attached, Material, components_of
 from bot.gateway.replies import MessageReply, Reply
 from bot.gateway.uploads import Refusals
 from bot.services import Services
@@ -21,6 +23,8 @@ from core.contest.contents import output_in
 from core.errors import InputError, Remark
 
 _REMEMBERED = 5000
+_RECENT_SECONDS = 120
+"""An edit may reach us this late, after the gateway has resumed."""
 
 _answered: OrderedDict[int, int] = OrderedDict()
 """The gist of each message lately answered, so that an edit is answered only if it changes that."""
@@ -40,8 +44,9 @@ async def read(services: Services, message: discord.Message) -> None:
 
 
 async def reread(services: Services, message: discord.Message) -> None:
-    """Discord also reports pins and link previews as edits."""
-    if message.edited_at and not message.pinned and _answered.get(message.id) != _gist(message):
+    """Discord also reports pins and link previews as edits, and repeats updates of old ones."""
+    is_recent = message.edited_at and message.edited_at.timestamp() > clock.now() - _RECENT_SECONDS
+    if is_recent and not message.pinned and _answered.get(message.id) != _gist(message):
         await read(services, message)
 
 
@@ -55,7 +60,7 @@ def _gist(message: discord.Message) -> int:
     """Its files and its text. Beside files, lines without a number are only talk."""
     files, text = Material.of(message)
     lines = [line for line in text.splitlines() if not files or any(map(str.isdigit, line))]
-    return hash((*(each.id for each in files), *lines))
+    return hash((*(each.name for each in files), *lines))
 
 
 def _is_for_us(services: Services, message: discord.Message) -> bool:
@@ -85,10 +90,21 @@ async def _answer(reply: Reply, message: discord.Message) -> None:
     is_ours = before is not None and before.author == reply.services.client.user
     async with uploads.refusing(reply) as refusals:
         material = Material.of(message)
+        context = _context(reply, before, material) if before else Material([])
+        if material.files or context.files:
+            await make_room(reply, [*material.files, *context.files])
         # A picture in reply to a result is a screenshot of an output, and not a grid.
-        pictures = not (before and is_ours and _input_key(before))
-        sent = await score.fetch(reply, material, refusals, pictures=pictures)
-        earlier = await _context(reply, before, material, refusals) if before else Sent()
+        key = _input_key(before) if before and is_ours else None
+        pictures = [] if key else _pictures(material)
+        others = material._replace(files=[each for each in material.files if each not in pictures])
+        sent = await score.fetch(reply, others, refusals)
+        if key:
+            earlier = Sent([Item("", await uploads.find(reply, key))])
+        else:
+            told = Refusals() if material.files else refusals
+            earlier = await score.fetch(reply, _without_media(context), told)
+        if pictures:
+            sent = Sent(sent.files, sent.text if sent.files else "")
         is_scored = False
         grids: list[Item] = []
         if sent.files or earlier != Sent() or any(map(str.isalnum, sent.text)):
@@ -98,34 +114,37 @@ async def _answer(reply: Reply, message: discord.Message) -> None:
         for name, data in grids:
             with refusals.about(name):
                 await solve.answer(reply, data)
-        if is_scored or grids or refusals.found:
+        if not (is_scored or grids or pictures):
+            pictures = _pictures(context)
+        for picture in pictures:
+            with refusals.about(picture.name):
+                await solve.answer(reply, await download(reply, picture))
+        if is_scored or grids or pictures or refusals.found:
             return
         if _is_hidden(reply.services, before or message):
             refusals.found.append((None, Remark("text-hidden-reply" if before else "text-hidden")))
         else:
-            await reply.send(help_page(reply.say, reply.services.settings.support_url))
+            await reply.send(help_page(reply.say, reply.services.support))
 
 
-async def _context(
-    reply: Reply, before: discord.Message, own: Material, refusals: Refusals
-) -> Sent:
-    """What the message replied to holds. Of the bot's own, that is only an input or its tests."""
+def _context(reply: Reply, before: discord.Message, own: Material) -> Material:
+    """What the message replied to holds. Of the bot's own, that is only its tests."""
     material = Material.of(before)
     if before.author == reply.services.client.user:
-        if key := _input_key(before):
-            return Sent([Item("", await uploads.find(reply, key))])
-        material = Material(
-            [each for each in material.attachments if each.filename == "tests.zip"], ""
-        )
-    if own.attachments:  # It only supplies an input then, so its faults are not the sender's.
-        material, refusals = _without_media(material), Refusals()
-    return await score.fetch(reply, material, refusals, pictures=True)
+        return Material([each for each in material.files if each.name == "tests.zip"])
+    return _without_media(material) if own.files else material
+
+
+def _pictures(material: Material) -> list[Attached]:
+    return [each for each in material.files if each.is_picture]
 
 
 async def _score_dropped(reply: Reply, material: Material) -> None:
     """Nobody addressed the bot, so anything but a contest file is left alone without a word."""
     try:
-        sent = await score.fetch(reply, _without_media(material), Refusals(), pictures=False)
+        if (material := _without_media(material)).files:
+            await make_room(reply, material.files)
+        sent = await score.fetch(reply, material, Refusals())
         if sent.files:
             async with uploads.refusing(reply) as refusals:
                 await score.answer(reply, Asked.NOTHING, sent, refusals)
@@ -140,12 +159,10 @@ def _is_hidden(services: Services, message: discord.Message) -> bool:
 
 
 def _without_media(material: Material) -> Material:
-    files = [
-        each
-        for each in material.attachments
-        if not is_picture(each) and not (each.content_type or "").startswith(("video/", "audio/"))
-    ]
-    return material._replace(attachments=files)
+    media = ("image/", "video/", "audio/")
+    return material._replace(
+        files=[f for f in material.files if not f.media_type.startswith(media)]
+    )
 
 
 def _replied_to(message: discord.Message) -> discord.Message | None:

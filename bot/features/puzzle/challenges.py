@@ -17,7 +17,8 @@ from bot.games import presses
 from bot.games import queries as games
 from bot.games.kinds import Kind, register
 from bot.gateway import uploads
-from bot.gateway.downloads import download
+from bot.gateway.downloads import download_only
+from bot.gateway.material import Attached
 from bot.gateway.replies import InteractionReply
 from bot.gateway.routing import Responds, route, typed
 from core.grid.playing.challenge import Challenge, checked_title
@@ -39,8 +40,7 @@ async def make(
     if picture is None:
         await reply.ask(challenge_screens.drawing_form(reply.say, title, level, height, width))
     else:
-        reply.services.solving.check(reply.user_id)
-        data = await download(picture, may_be_picture=True)
+        data = await download_only(reply, Attached.of(picture))
         await _preview(reply, data, title, level, height, width)
 
 
@@ -111,8 +111,8 @@ async def _preview(
     width: int | None,
 ) -> None:
     title, key = checked_title(title), games.new_key()
-    made = await reply.services.solving.run(
-        reply.user_id, jobs.from_own_picture, source, height, width, level, secrets.randbits(48)
+    made = await reply.in_worker(
+        jobs.from_own_picture, source, height, width, level, secrets.randbits(48)
     )
     draft = Challenge(made.puzzle, made.solution, made.level, reply.user_id, title)
     await uploads.keep(reply, key, _KIND.codec.dump_json(draft))
@@ -126,5 +126,5 @@ async def _draft(reply: InteractionReply, key: str) -> Challenge:
 
 
 async def _print(reply: InteractionReply, puzzle: Puzzle, title: str | None) -> None:
-    sheet = await reply.services.solving.run(reply.user_id, print_sheet, reply.say, puzzle, title)
+    sheet = await reply.in_worker(print_sheet, reply.say, puzzle, title)
     await reply.send(ui.screen(ui.File("puzzle.png", sheet, reply.say("puzzle-sheet"))))

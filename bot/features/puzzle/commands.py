@@ -108,8 +108,7 @@ async def again(reply: InteractionReply, key: str) -> None:
 
 
 async def _open(reply: InteractionReply, play: Play) -> None:
-    is_direct_message = not reply.server_id and not reply.is_guest
-    await open_board(reply, replace(play, is_solo=reply.private or is_direct_message))
+    await open_board(reply, replace(play, is_solo=reply.private or reply.is_direct_message))
 
 
 def _pad_for(reply: InteractionReply, key: str, play: Play) -> ui.Screen:

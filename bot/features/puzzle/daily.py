@@ -64,7 +64,7 @@ async def show_results(reply: InteractionReply, day: str) -> None:
         for place, finish in enumerate(finishes)
         if place < FINISHES_SHOWN or finish.person == reply.user_id
     )
-    names = await reply.services.names.of(listed)
+    names = await reply.services.names.of(reply.server_id, listed)
     reply.private = True
     await reply.send(daily_screens.results(reply.say, int(day), finishes, names, streak))
 
@@ -77,12 +77,14 @@ async def share(reply: InteractionReply, day: str) -> None:
         raise InputError("bot-expired")
     if not await run(queries.note_share, user_id, int(day), reply.channel_id):
         raise InputError("puzzle-already-shared")
-    name = (await reply.services.names.of([user_id]))[user_id]
+    name = (await reply.services.names.of(reply.server_id, [user_id]))[user_id]
+    screen, is_seen = daily_screens.shared_result(reply.say, int(day), own[0], name, streak), False
     try:
-        await reply.send(daily_screens.shared_result(reply.say, int(day), own[0], name, streak))
-    except NETWORK_ERRORS:
-        await run(queries.note_share, user_id, int(day), None)
-        raise
+        await reply.send_for_others(screen)
+        is_seen = not reply.private
+    finally:
+        if not is_seen:
+            await run(queries.note_share, user_id, int(day), None)
 
 
 def purpose(services: Services) -> Purpose:
@@ -104,13 +106,10 @@ async def _claim(services: Services, server_id: int) -> None:
         await run(queries.release_announcement, server_id, claimed_until, next_at)
         services.deadlines.expect(next_at)
 
-    async def look_up(person: int, _: Channel) -> None:
-        await services.names.of([person])
-
     async def announce(channel: Channel) -> None:
         screen = await _post(services, server_id, day)
         try:
-            message_id = await channel.post(screen, f"{server_id:x}-{day}")
+            message_id = await channel.post(screen, f"day {day} on {server_id}")
         except NETWORK_ERRORS as error:
             log.warning("Could not announce the daily puzzle on %d: %s", server_id, error)
             is_passing = failures.classify(error) is Failure.PASSING
@@ -120,10 +119,6 @@ async def _claim(services: Services, server_id: int) -> None:
             await release(midnight)
 
     if (channel_id := preferred.daily_channel) and day > last_day:
-        # Each name is a request, so each goes ahead of the post as a paced letter of its own.
-        for place, finish in enumerate(await run(queries.podium, server_id, day - 1)):
-            subject = f"name {place} for the daily of {server_id}"
-            services.outbox.queue(channel_id, subject, partial(look_up, finish.person))
         services.outbox.queue(channel_id, f"the daily of {server_id}", announce)
     else:
         await release(midnight if channel_id else None)
@@ -143,7 +138,8 @@ async def _post(services: Services, server_id: int, day: int) -> Screen:
     news = await services.database.run(queries.server_day, server_id, day, today)
     preferred = await services.servers.preferences(server_id)
     say = Say(preferred.language or preferred.daily_language or Language.ENGLISH)
-    return daily_screens.post(say, preferred.theme, news, await services.names.of(news.named))
+    names = await services.names.of(server_id, news.named)
+    return daily_screens.post(say, preferred.theme, news, names)
 
 
 def _today(preferred: Preferences) -> int:
@@ -161,5 +157,5 @@ async def _puzzle_of(services: Services, day: int) -> Fresh:
             return stored
         recent = await run(queries.recent_artworks, day)
         seed = secrets.randbits(48)  # Not the date, or tomorrow's could be worked out.
-        made = await services.playing.follow_up(NOBODY, jobs.for_day, day, recent, seed)
+        made = await services.playing.work(NOBODY, jobs.for_day, day, recent, seed)
         return await run(queries.keep, day, made)

@@ -1,8 +1,9 @@
 """Each day's puzzle, who solved it, and the puzzles that someone can resume. Days are ordinals."""
 
 from contextlib import suppress
+from functools import cache
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, Integer, Select, bindparam, cast, exists, func, select, update
 
 from bot.games import queries as stored
 from bot.games.queries import Stored
@@ -10,7 +11,7 @@ from bot.storage.schema import NO_SERVER, daily_puzzles, daily_results, games, p
 from bot.storage.shards import Schedule
 from core.errors import InputError
 from core.grid.playing.challenge import Challenge
-from core.grid.playing.daily import DAYS_WITHOUT_REPEAT, PODIUM, Finish, ServerDay, streak
+from core.grid.playing.daily import DAYS_WITHOUT_REPEAT, PODIUM, Finish, ServerDay
 from core.grid.playing.play import Fresh, Play
 from core.grid.puzzle import Level, Puzzle
 
@@ -66,23 +67,19 @@ def results(
     """The day's results and the reader's streak. Outside a server there is only their own."""
     own = {"server_id": NO_SERVER, "user_id": reader}
     whose = own if server_id == NO_SERVER else {"server_id": server_id}
-    return _finishes(connection, day, **whose), streak(_days_solved(connection, **own), day)
+    return _finishes(connection, day, **whose), _streak(connection, day, **own)
 
 
 def server_day(connection: Connection, server_id: int, day: int, today: Fresh) -> ServerDay:
-    days = _days_solved(connection, server_id=server_id)
+    here = {"server_id": server_id}
     return ServerDay(
         day,
         today,
-        _finishes(connection, day, server_id=server_id),
+        _finishes(connection, day, **here),
         puzzle_of(connection, day - 1),
-        podium(connection, server_id, day - 1),
-        streak(days, day) or streak(days, day - 1),
+        _finishes(connection, day - 1, PODIUM, **here),
+        _streak(connection, day, **here) or _streak(connection, day - 1, **here),
     )
-
-
-def podium(connection: Connection, server_id: int, day: int) -> list[Finish]:
-    return _finishes(connection, day, server_id=server_id)[:PODIUM]
 
 
 def note_share(connection: Connection, user_id: int, day: int, channel_id: int | None) -> bool:
@@ -134,13 +131,26 @@ def resumable(
     return [stored.load(connection, key) for _, key in latest]
 
 
-def _finishes(connection: Connection, day: int, **whose: int) -> list[Finish]:
+def _finishes(
+    connection: Connection, day: int, most: int | None = None, **whose: int
+) -> list[Finish]:
     """Fewest hints first, and then the fastest."""
     columns = daily_results.c
     query = select(columns.user_id, columns.seconds, columns.hints).filter_by(day=day, **whose)
-    rows = connection.execute(query.order_by(columns.hints, columns.seconds, columns.user_id))
-    return [Finish(*row) for row in rows]
+    ranked = query.order_by(columns.hints, columns.seconds, columns.user_id).limit(most)
+    return [Finish(*row) for row in connection.execute(ranked)]
 
 
-def _days_solved(connection: Connection, **whose: int) -> set[int]:
-    return set(connection.scalars(select(daily_results.c.day).filter_by(**whose).distinct()))
+def _streak(connection: Connection, day: int, **whose: int) -> int:
+    """How many days in a row were solved, up to and including `day`."""
+    first_missed: int = connection.execute(_walk_back(*whose), {"day": day, **whose}).scalar_one()
+    return day - first_missed
+
+
+@cache
+def _walk_back(*columns: str) -> Select[int]:
+    """One look-up by key for each day of the streak, however many others solved those days."""
+    days = select(cast(bindparam("day"), Integer).label("day")).cte(recursive=True)
+    theirs = (daily_results.c[name] == bindparam(name) for name in columns)
+    was_solved = exists().where(daily_results.c.day == days.c.day, *theirs)
+    return select(func.min(days.union_all(select(days.c.day - 1).where(was_solved)).c.day))

@@ -16,7 +16,8 @@ from bot.games import queries as games
 from bot.games.kinds import KINDS
 from bot.gateway import uploads
 from bot.gateway.answering import responding
-from bot.gateway.downloads import Material, form_files
+from bot.gateway.downloads import make_room
+from bot.gateway.material import Attached, Material
 from bot.gateway.replies import InteractionReply, Reply
 from bot.gateway.routing import Responds, route, typed
 from bot.seeds import short_seed
@@ -52,20 +53,22 @@ async def score(
         if file is None:
             await reply.ask(forms.paste(reply.say, private=private, answer=answer or ""))
             return
-        reply.services.solving.check(reply.user_id)
-        data = await download_contest_file(file)
-        output = await download_contest_file(answer_file) if answer_file else answer
+        await make_room(reply, [Attached.of(each) for each in (file, answer_file) if each])
+        data, output = await download_contest_file(reply, Attached.of(file)), None
+        if answer_file:
+            output = await download_contest_file(reply, Attached.of(answer_file))
         if answer_file and output is not None and is_zip(data):
             given = [Item(file.filename, data)]
             await _score_outputs(reply, Sent([Item(answer_file.filename, output)]), given)
         else:
-            await _score(reply, data, file.filename, output)
+            await _score(reply, data, file.filename, answer if output is None else output)
 
 
 @app_commands.context_menu(name="Score file")
 async def score_message(interaction: Interaction, message: discord.Message) -> None:
     async with responding(interaction, private=True) as reply, uploads.refusing(reply) as refusals:
-        sent = await messages.fetch(reply, Material.of(message), refusals, pictures=False)
+        await make_room(reply, (material := Material.of(message)).files)
+        sent = await messages.fetch(reply, material, refusals)
         is_scored, _ = await messages.answer(reply, Asked.TO_SCORE, sent, refusals)
         if not is_scored and not refusals.found:
             raise InputError("score-empty")
@@ -79,8 +82,7 @@ async def make_tests(
 ) -> None:
     async with responding(interaction) as reply:
         seed = short_seed() if seed is None else seed
-        run = reply.services.solving.run
-        await reply.send(await run(reply.user_id, jobs.make_tests, reply.say, count, seed))
+        await reply.send_for_others(await reply.in_worker(jobs.make_tests, reply.say, count, seed))
 
 
 @route("score-submit", Responds.AS_ASKED)
@@ -112,13 +114,12 @@ async def tested(reply: InteractionReply, probe: str, earlier: str) -> None:
     # On a phone, the case is easily cut instead of copied.
     given, answer = fields.get("input") or PROBES[int(probe)], unfolded(fields.get("answer", ""))
     job = jobs.score_test, reply.say, games.new_key(), before, given, answer
-    await messages.send(reply, await reply.services.solving.run(reply.user_id, *job))
+    await messages.send(reply, await reply.in_worker(*job))
 
 
 @route("score-example", Responds.PRIVATELY)
 async def example(reply: InteractionReply, mistake: str) -> None:
-    run = reply.services.solving.run
-    await reply.send(await run(reply.user_id, jobs.example, reply.say, mistake))
+    await reply.send(await reply.in_worker(jobs.example, reply.say, mistake))
 
 
 @route("score-ask-outputs", Responds.PRIVATELY)
@@ -129,11 +130,10 @@ async def ask_for_outputs(reply: InteractionReply, count: str, seed: str) -> Non
 @route("score-outputs", Responds.PRIVATELY)
 async def submit_outputs(reply: InteractionReply, count: str, seed: str) -> None:
     async with uploads.refusing(reply) as refusals:
-        material = Material(form_files(reply.interaction), "")
-        sent = await messages.fetch(reply, material, refusals, pictures=False)
+        await make_room(reply, (material := Material.of_form(reply.interaction)).files)
+        sent = await messages.fetch(reply, material, refusals)
         if sent.files:
-            run = reply.services.solving.run
-            tests = await run(reply.user_id, jobs.tests_zip, int(count), int(seed))
+            tests = await reply.in_worker(jobs.tests_zip, int(count), int(seed))
             await messages.answer(
                 reply, Asked.TO_SCORE, sent, refusals, Sent([Item("tests.zip", tests)])
             )
@@ -157,14 +157,14 @@ async def turn_page(reply: InteractionReply, key: str, move: str, _: str) -> Non
 @route("score-trace", Responds.PRIVATELY)
 async def trace(reply: InteractionReply, key: str) -> None:
     data = await _contest_file(reply, key)
-    await reply.send(await reply.services.solving.run(reply.user_id, jobs.trace, reply.say, data))
+    await reply.send(await reply.in_worker(jobs.trace, reply.say, data))
 
 
 async def _score(
     reply: Reply, data: str | bytes, name: str | None, answer: str | bytes | None
 ) -> None:
     job = jobs.score, reply.say, games.new_key(), name, data, answer
-    await messages.send(reply, await reply.services.solving.run(reply.user_id, *job))
+    await messages.send(reply, await reply.in_worker(*job))
 
 
 async def _score_outputs(reply: Reply, sent: Sent, given: list[Item]) -> None:
@@ -177,7 +177,7 @@ async def _replay_page(reply: Reply, key: str, move: int) -> Screen:
     data = await _contest_file(reply, key)
     if len(data) <= _LARGEST_QUICK_CASE:
         return jobs.replay(reply.say, key, data, move)
-    return await reply.services.solving.run(reply.user_id, jobs.replay, reply.say, key, data, move)
+    return await reply.in_worker(jobs.replay, reply.say, key, data, move)
 
 
 async def _contest_file(reply: Reply, key: str) -> bytes:

@@ -1,14 +1,13 @@
 """Scoring what a message holds, however it was sent: the downloads, the job and the replies."""
 
-import discord
-
 from bot.features.score import message_jobs
 from bot.features.score.jobs import Scored
 from bot.features.score.message_jobs import Asked, Sent
 from bot.features.score.sorting import Item
 from bot.games.queries import new_key
 from bot.gateway import uploads
-from bot.gateway.downloads import Material, download, is_picture
+from bot.gateway.downloads import download
+from bot.gateway.material import Attached, Material
 from bot.gateway.replies import Reply
 from bot.gateway.uploads import Refusals
 from core.errors import InputError
@@ -16,26 +15,18 @@ from core.errors import InputError
 _NO_MESSAGE = Sent()
 
 
-async def fetch(reply: Reply, material: Material, refusals: Refusals, *, pictures: bool) -> Sent:
-    """Without `pictures`, one is refused before it is downloaded."""
-    if material.attachments:
-        reply.services.solving.check(reply.user_id)
+async def fetch(reply: Reply, material: Material, refusals: Refusals) -> Sent:
     files = []
-    for attachment in material.attachments:
-        with refusals.about(attachment.filename):
-            data = (
-                await download(attachment, may_be_zip=True, may_be_picture=True)
-                if pictures
-                else await download_contest_file(attachment)
-            )
-            files.append(Item(attachment.filename, data))
+    for file in material.files:
+        with refusals.about(file.name):
+            files.append(Item(file.name, await download_contest_file(reply, file)))
     return Sent(files, material.text)
 
 
-async def download_contest_file(attachment: discord.Attachment) -> bytes:
-    if is_picture(attachment):
+async def download_contest_file(reply: Reply, file: Attached) -> bytes:
+    if file.is_picture:
         raise InputError("score-is-picture")
-    return await download(attachment, may_be_zip=True)
+    return await download(reply, file)
 
 
 async def answer(
@@ -48,8 +39,8 @@ async def answer(
     is_ours: bool = True,
 ) -> tuple[bool, list[Item]]:
     """Whether anything was scored, and what is left for the solver."""
-    answers = await reply.services.solving.run(
-        reply.user_id, message_jobs.answer, reply.say, new_key(), asked, sent, before, is_ours
+    answers = await reply.in_worker(
+        message_jobs.answer, reply.say, new_key(), asked, sent, before, is_ours
     )
     for scored in answers.scored:
         await send(reply, scored)

@@ -29,7 +29,7 @@ async def send_new(
 ) -> None:
     """Answer a new or a changed grid. Only the grid is kept, never what it was read from."""
     look = look_for(reply, queries.new_grid_key())
-    first = await reply.services.solving.run(reply.user_id, job, look, *args, **kwargs)
+    first = await reply.in_worker(job, look, *args, **kwargs)
     reply.private |= first.is_hint  # A fragment gets a hint without asking for one.
     await uploads.keep(reply, look.key, first.text.encode())
     await _send(reply, look, first, show)
@@ -47,13 +47,11 @@ async def ask_again(
     reply: Reply, look: Look, show: Show, number: int | None = None, near: str = ""
 ) -> Shown:
     text = await stored(reply, look.key)
-    run = reply.services.solving.run
-    return await run(reply.user_id, jobs.answer_stored, look, text, show, number, near)
+    return await reply.in_worker(jobs.answer_stored, look, text, show, number, near)
 
 
 async def _send(reply: Reply, look: Look, first: Shown, show: Show) -> None:
     """The answer at once; counts, unsettled cells and typos when they are ready."""
     await reply.send(first.screen)
     if first.unfinished:
-        follow_up = reply.services.solving.follow_up
-        await reply.revise(await follow_up(reply.user_id, jobs.finish_answer, look, first, show))
+        await reply.revise(await reply.in_worker(jobs.finish_answer, look, first, show))

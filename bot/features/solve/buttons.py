@@ -125,7 +125,7 @@ async def _turn(
 ) -> None:
     found = await ask_again(reply, look, show, number, cell)
     # One reader of a public answer must not spoil it for the others.
-    if reply.is_on_private_message or not reply.server_id:
+    if reply.is_on_private_message or reply.is_direct_message:
         await reply.update(found.screen)
     else:
         reply.private = True

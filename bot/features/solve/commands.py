@@ -12,8 +12,9 @@ from bot.features.solve.answering import look_for, send_corrected, send_new, sen
 from bot.features.solve.jobs import Show
 from bot.gateway import uploads
 from bot.gateway.answering import responding
-from bot.gateway.downloads import Material, download, form_files
+from bot.gateway.downloads import download_only
 from bot.gateway.forms import refuse
+from bot.gateway.material import Attached, Material
 from bot.gateway.replies import InteractionReply, Reply
 from bot.gateway.routing import Responds, route, typed
 from bot.services import Interaction
@@ -41,7 +42,7 @@ async def solve_grid(
         uniform = {name: value for name, value in options.items() if value is not None}
         if (puzzle is not None) + (file is not None) + bool(uniform) > 1:
             raise InputError("grid-one-source")
-        source = await _download(reply, file) if file else puzzle
+        source = await download_only(reply, Attached.of(file)) if file else puzzle
         if source is not None:
             await answer(reply, source, Show(show or Show.CLUES), near or "")
         else:
@@ -56,17 +57,17 @@ async def solve_message(interaction: Interaction, message: discord.Message) -> N
 
 @route("grid-submit", Responds.AS_ASKED)
 async def submit(reply: InteractionReply) -> None:
-    text, file = typed(reply)["puzzle"], next(iter(form_files(reply.interaction)), None)
+    text, file = typed(reply)["puzzle"], next(iter(Material.of_form(reply.interaction).files), None)
     if file and text.strip():
         raise InputError("grid-file-or-text")
-    await _answer(reply, await _download(reply, file) if file else text)
+    await _answer(reply, await download_only(reply, file) if file else text)
 
 
 async def answer(
     reply: Reply, source: str | bytes, show: Show = Show.CLUES, near: str = ""
 ) -> None:
     """Answer a file's bytes or a typed text. A refused text is offered back in the paste box."""
-    reply.services.solving.check(reply.user_id)
+    await reply.take_turn()
     if isinstance(source, bytes) or not 0 < len(source.strip()) <= len(source) <= ui.MAX_BOX_TEXT:
         await _answer(reply, source, show, near)
     elif is_correction(source):
@@ -85,11 +86,6 @@ async def _answer(
     reply: Reply, source: str | bytes | Puzzle, show: Show = Show.CLUES, near: str = ""
 ) -> None:
     await send_new(reply, show, jobs.answer, source, show, near)
-
-
-async def _download(reply: Reply, file: discord.Attachment) -> bytes:
-    reply.services.solving.check(reply.user_id)
-    return await download(file, may_be_picture=True)
 
 
 async def _latest_grid(reply: Reply) -> str:

@@ -3,7 +3,10 @@
 bot-failed = Something went wrong on my side, and it has been logged. Please try again.
 bot-storage = I cannot reach my database just now, so that was not saved. Please try again in a moment.
 bot-storage-unsure = My database went silent, so I cannot tell whether that was saved. Please try again in a moment.
-bot-discord = Discord would not take my answer. Please try again, and check that I may post and attach files here.
+bot-discord = Discord would not take my answer (error { $code }). Please try again, and tell whoever runs me if it goes on.
+bot-discord-unsure = Discord did not confirm that it took my answer. If you cannot see it, please try again.
+bot-no-uploads = Discord has limited file uploads on this server, so I cannot send the picture or file that my answer needs. No permission changes that. It works in a direct message to me.
+bot-forced-private = **Nobody else can see that:** Discord showed it to you alone. It does so if you lack Use External Apps or Attach Files here, or because of slowmode, the verification level or AutoMod. Try another channel, or ask a moderator.
 bot-download = I could not download { $name } from Discord. Please send it again.
 bot-expired = This has expired or been erased. Please run the command again.
 bot-outdated-command = This command has changed. Restart Discord, and try again.

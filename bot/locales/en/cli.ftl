@@ -2,6 +2,7 @@
 
 cli-about = Masume: a Discord bot for grid puzzles and concentration, and its tools.
 cli-run = Connect to Discord. Settings come from the environment or .env.
+cli-check = Look over the settings, the database and the application, even while the bot runs.
 cli-demo = Try the bot in a local browser, with no token.
 cli-backup = Copy the SQLite database, even while the bot runs.
 cli-copy-to-postgres = Copy the SQLite database into an empty PostgreSQL.
@@ -11,6 +12,8 @@ cli-option-seed = The same seed gives the same result.
 cli-option-language = The language of the demo's server.
 cli-option-port = The local port (default: any free one).
 cli-option-browser = Open the page in a browser.
+cli-option-channel = Also check this channel: post, edit and delete one of each screen there.
+cli-option-keep = Leave the screens in the channel, to be looked at.
 cli-option-backup = The new file to write.
 cli-option-postgres = The target, such as postgresql://user@host/masume.
 
@@ -30,6 +33,7 @@ cli-file-missing = there is no such file or folder. Text goes in a file, or on s
 cli-file-exists = it already exists
 cli-file-folder = it is a folder
 cli-file-denied = permission was denied
+cli-keep-needs-channel = --keep needs --channel ID.
 cli-no-folder = There is no folder { $name } to write in.
 cli-would-replace = { $name } exists and is different, so nothing was written. Choose another place.
 cli-needs-extra =

@@ -18,7 +18,7 @@ help-commands = **More commands**
     `/settings`, `/forget-me`
 help-uploads = You can also send me a grid or a file directly. In a channel, a plain upload needs a mention of me, unless it is a drop channel in `/settings`.
 help-support = Report a problem: <{ $url }>
-help-operator = Report a problem to whoever runs this bot.
+help-operator = Report a problem to { $owner } ({ $name }), who runs this bot.
 help-button-privacy = Privacy
 help-privacy = **Privacy.** I store Discord IDs, never names or pictures.
     - Grids and contest files that you send, and games since their last move: { $days } days.

@@ -2,6 +2,7 @@
 
 cli-about = Masume：盤面パズルと神経衰弱のDiscordボットと、そのツール。
 cli-run = Discordに接続します。設定は環境変数か .env から読みます。
+cli-check = 設定、データベース、アプリの状態を点検します（稼働中でも可）。
 cli-demo = トークンなしで、ブラウザ上でボットを試します。
 cli-backup = SQLiteのデータベースを複製します（稼働中でも可）。
 cli-copy-to-postgres = SQLiteのデータベースを空のPostgreSQLに移します。
@@ -11,6 +12,8 @@ cli-option-seed = 同じシードなら同じ結果になります。
 cli-option-language = デモのサーバーの言語。
 cli-option-port = ローカルのポート（既定は空いているもの）。
 cli-option-browser = ページをブラウザで開きます。
+cli-option-channel = このチャンネルも点検します。各画面を1つずつ投稿、編集、削除します。
+cli-option-keep = あとで見られるよう、画面をチャンネルに残します。
 cli-option-backup = 書き出す新しいファイル。
 cli-option-postgres = 移行先（例：postgresql://user@host/masume）。
 
@@ -30,6 +33,7 @@ cli-file-missing = ファイルやフォルダが見つかりません。テキ�
 cli-file-exists = すでに存在します
 cli-file-folder = フォルダです
 cli-file-denied = アクセス権がありません
+cli-keep-needs-channel = --keep には --channel ID が必要です。
 cli-no-folder = 書き出し先のフォルダ { $name } がありません。
 cli-would-replace = 内容の異なる { $name } がすでにあるため、何も書き出していません。別の場所を指定してください。
 cli-needs-extra =

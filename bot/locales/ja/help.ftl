@@ -18,7 +18,7 @@ help-commands = **そのほかのコマンド**
     `/settings`・`/forget-me`
 help-uploads = 盤面やファイルはDMでも送れます。チャンネルに直接アップロードするときは、メンションが必要です（`/settings` の自動採点チャンネルを除く）。
 help-support = 問題の報告：<{ $url }>
-help-operator = 問題があれば、このボットの運営者に連絡してください。
+help-operator = 問題があれば、運営者の { $owner }（{ $name }）に連絡してください。
 help-button-privacy = プライバシー
 help-privacy = **プライバシー**　保存するのはDiscordのIDだけで、名前や画像は保存しません。
     - 送られた盤面と入力ファイル、最後の操作からのゲーム：{ $days }日間

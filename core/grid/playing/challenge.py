@@ -7,7 +7,7 @@ from core.errors import InputError
 from core.game import Game
 from core.grid.playing.play import NOBODY
 from core.grid.puzzle import Level, Picture, Puzzle
-from core.text import is_invisible
+from core.text import visible
 
 SOLVERS_NAMED = 10
 LONGEST_TITLE = 50
@@ -53,8 +53,6 @@ class Challenge(Game):
 
 
 def checked_title(text: str) -> str:
-    """On one line, and without invisible characters, such as those that join emoji."""
-    visible = "".join(char for char in text if char.isspace() or not is_invisible(char))
-    if len(title := " ".join(visible.split())) > LONGEST_TITLE:
+    if len(title := visible(text)) > LONGEST_TITLE:
         raise InputError("puzzle-title-too-long", most=LONGEST_TITLE)
     return title

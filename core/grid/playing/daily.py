@@ -1,8 +1,7 @@
-"""The daily puzzle, its results and streaks. Days are ordinals."""
+"""The daily puzzle, and its results. Days are ordinals."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
 
 from core.grid.playing.play import Fresh
 
@@ -35,8 +34,3 @@ class ServerDay:
     @property
     def named(self) -> list[int]:
         return [each.person for each in (*self.finishes[:FINISHES_SHOWN], *self.podium)]
-
-
-def streak(days_solved: Collection[int], day: int) -> int:
-    """How many days in a row were solved, up to and including `day`."""
-    return next(back for back in count() if day - back not in days_solved)

@@ -2,7 +2,8 @@ import json
 
 from PIL import Image
 
-from bot.features.solve import sample
+from bot.demo.screenshot import screenshot
+from bot.features.solve.samples import POSITION
 from tests.support.grids import hard_grid
 from tests.support.programs import require_images
 from tests.support.samples import GRID, GRID_SOLUTION, ORIGINAL
@@ -68,7 +69,7 @@ def test_out_of_time_is_an_answer(masume):
 
 def test_a_screenshot_is_read_back_corrected_and_never_overwritten(masume, tmp_path):
     require_images()
-    shot = sample.screenshot()
+    shot = screenshot()
     status, out, _ = masume("solve-grid", "a.png", "--hint", "--fix", "A1=2", **{"a.png": shot})
     assert status == 0
     assert "     A  B  C  D  E  F  G  H  I  J\n  1  2  .  3  ." in out
@@ -77,8 +78,8 @@ def test_a_screenshot_is_read_back_corrected_and_never_overwritten(masume, tmp_p
     status, out, _ = masume("solve-grid", "a.png", "--json", "--png", "./a.png")
     found = json.loads(out)
     assert (status, (tmp_path / "a.png").read_bytes()) == (1, shot)
-    assert (found["rows"], found["doubtful"]) == (list(sample.POSITION.puzzle.rows), [])
-    assert found["progress"] == list(sample.POSITION.picture)
+    assert (found["rows"], found["doubtful"]) == (list(POSITION.puzzle.rows), [])
+    assert found["progress"] == list(POSITION.picture)
 
 
 def test_near_and_a_cut(masume):

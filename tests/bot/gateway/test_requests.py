@@ -98,7 +98,7 @@ async def test_a_users_stored_bytes_are_capped_until_they_make_room(world, monke
 
 async def test_a_name_stays_text(world):
     guest = world.join("**[a\u200d](https://b.c)** <@1>")
-    names = await world.services.names.of([guest.id, 404])
+    names = await world.services.names.of(world.guild.id, [guest.id, 404])
     assert names == {guest.id: r"\*\*\[a\]\(https\:\/\/b\.c\)\*\* \<\@1\>", 404: "<@404>"}
 
 

@@ -5,6 +5,7 @@ from sqlalchemy import MetaData, insert, select
 from bot.features.puzzle import queries
 from bot.storage.database import make_engine
 from bot.storage.migrating import migrate
+from bot.storage.schema import daily_results
 from tests.support import first_release
 
 SENT = first_release.controls()
@@ -41,3 +42,13 @@ def test_the_second_schema_keeps_every_row_of_the_first(database_url, tmp_path):
         assert len(queries.resumable(after, SENT["user"], SENT["channel"], 25)) == 2
     old.dispose()
     new.dispose()
+
+
+def test_a_streak_ends_at_a_gap_and_is_ones_own(database_url):
+    migrate(engine := make_engine(database_url))
+    solved = [(1, day) for day in (1, 2, 4, 5, 6)] + [(2, 3)]
+    rows = [{"server_id": 0, "user_id": u, "day": d, "seconds": 1, "hints": 0} for u, d in solved]
+    with engine.begin() as connection:
+        connection.execute(insert(daily_results), rows)
+        assert [queries.results(connection, 0, day, 1)[1] for day in (2, 3, 6)] == [2, 0, 3]
+    engine.dispose()

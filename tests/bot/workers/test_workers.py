@@ -54,8 +54,8 @@ async def test_one_users_backlog_does_not_hold_up_another(workers):
         await lane.run(user, time.sleep, 0.02)
         finished.append(user)
 
-    *_, refused, _ = await asyncio.gather(*map(ask, [1, 1, 1, 1, 2]), return_exceptions=True)
-    assert finished == [1, 2, 1, 1]
+    *_, refused, _ = await asyncio.gather(*map(ask, [1] * 11 + [2]), return_exceptions=True)
+    assert finished == [1, 2] + [1] * 9
     assert refused.kind == "bot-slow-down"
 
 

@@ -171,7 +171,7 @@ async def test_a_slow_game_pings_when_the_turn_passes_and_once_more(world):
     await sweep(world, board, ben)
     assert (pings(world), len(world.messages())) == ([aki.id, ben.id, ben.id], 1)
 
-    again = await world.click(board, "Rematch")
+    again = await world.rematch(board)
     assert pings(world)[3:] == [ben.id]
     assert f"/{again.id})" in text(world.messages()[-1])
 

@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from bot.features.solve import jobs, sample
+from bot.demo.screenshot import screenshot
+from bot.features.solve import jobs
 from bot.features.solve.intake import editable, take_in
+from bot.features.solve.samples import POSITION
 from bot.locales import Language, Say
 from bot.preferences import Theme
 from bot.ui.grid.png import in_png
@@ -31,7 +33,7 @@ def test_edit_gives_text_that_reads_as_the_same_position_in_the_same_colours(pos
 @pytest.mark.parametrize("is_black_on_white", [True, False])
 def test_our_own_picture_reads_back(is_black_on_white):
     require_images()
-    position = replace(sample.POSITION, is_black_on_white=is_black_on_white)
+    position = replace(POSITION, is_black_on_white=is_black_on_white)
     assert take_in(in_png(Sheet.of(position))).position == position
 
 
@@ -39,7 +41,7 @@ def test_without_the_extra_a_picture_is_told_how_to_get_it(monkeypatch):
     monkeypatch.delitem(sys.modules, "bot.vision.reader", raising=False)
     monkeypatch.setitem(sys.modules, "cv2", None)
     with pytest.raises(InputError) as refused:
-        take_in(sample.screenshot())
+        take_in(screenshot())
     assert 'pip install ".[images]"' in LOOK.say.remark(refused.value.remark)
 
 
@@ -48,7 +50,7 @@ def test_without_the_extra_a_picture_is_told_how_to_get_it(monkeypatch):
 )
 def test_whatever_is_asked_of_a_picture_shows_the_reading_and_its_doubt(monkeypatch, show, near):
     require_images()
-    position = sample.POSITION
+    position = POSITION
     from bot.vision import reader
 
     seen = reader.Seen(
@@ -75,7 +77,8 @@ def loaded():
 async def main():
     import bot.process
     from bot.cli import app
-    from bot.features.solve import jobs, sample
+    from bot.demo.screenshot import screenshot
+    from bot.features.solve import jobs
     from bot.locales import Language, Say
     from bot.ui.look import Look
     from bot.workers.pool import Lane
@@ -83,7 +86,7 @@ async def main():
     app(["score", sys.argv[1]], standalone_mode=False)
     look = Look(Say(Language.ENGLISH), "standard", "")
     with contextlib.closing(Lane(1, 0)) as lane:
-        for source in ".3./.3./.3.", sample.screenshot():
+        for source in ".3./.3./.3.", screenshot():
             await lane.run(jobs.answer, look, source, jobs.Show.CLUES)
             print(loaded(), await lane.run(loaded))
 

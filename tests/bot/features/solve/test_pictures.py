@@ -1,7 +1,8 @@
 from dataclasses import replace
 
 from bot import clock
-from bot.features.solve import sample
+from bot.demo.screenshot import screenshot
+from bot.features.solve.samples import POSITION
 from bot.storage import uploads
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
@@ -13,7 +14,7 @@ from tests.support.sent_pictures import top_rows, without_grid
 
 require_images()
 
-SHOT = ("shot.png", sample.screenshot())
+SHOT = ("shot.png", screenshot())
 NEXT_STEP = "F9, F10 are filled and I9, I10 are empty"
 
 
@@ -28,7 +29,7 @@ async def test_a_screenshot_gets_its_next_step_at_once_and_only_the_grid_is_kept
     assert NEXT_STEP in text(answer)
     with world.services.database.engine.begin() as connection:
         kept = connection.exec_driver_sql("SELECT data FROM uploads").scalar_one()
-    assert Position.from_text(kept.decode()) == sample.POSITION
+    assert Position.from_text(kept.decode()) == POSITION
 
     following = await world.click(answer, "Next hint", world.ben)
     assert following.ephemeral
@@ -53,7 +54,7 @@ async def test_every_other_way_in(world):
 
 
 async def test_a_doubt_stays_on_every_screen_until_the_cell_is_fixed(world):
-    stored = replace(sample.POSITION, doubtful=frozenset({(1, 1), (8, 2)})).to_text().encode()
+    stored = replace(POSITION, doubtful=frozenset({(1, 1), (8, 2)})).to_text().encode()
     await world.services.database.run(uploads.keep, "k", 0, 1, stored, clock.now())
     for route in "grid-hint", "grid-steps", "grid-reveal":
         shown = (await world.press_unseen(77, f"{route}:k"))[0].response

@@ -11,7 +11,6 @@ from core.grid.explaining.hints import hints
 from core.grid.making.generator import generate
 from core.grid.playing.challenge import SOLVERS_NAMED, Challenge
 from core.grid.playing.clues import settled_by_one, settled_by_two
-from core.grid.playing.daily import streak
 from core.grid.playing.play import MOVES_TO_UNDO, Brush, Move, Play
 from core.grid.position import Position
 from core.grid.puzzle import Level, Puzzle, colours_of
@@ -133,7 +132,3 @@ def test_a_challenge_counts_everyone_but_its_maker_and_names_only_the_first():
     for person in [*range(1, 31), 2]:
         challenge = challenge.solved_by(person)
     assert (challenge.solved, challenge.first_solvers) == (29, tuple(range(2, 2 + SOLVERS_NAMED)))
-
-
-def test_a_streak_ends_at_a_gap():
-    assert [streak({1, 2, 4, 5, 6}, day) for day in (2, 3, 6)] == [2, 0, 3]

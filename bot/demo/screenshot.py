@@ -4,29 +4,8 @@ import io
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.features.solve.samples import POSITION
 from core.cells import Cell
-from core.grid.position import Position
-from core.grid.puzzle import Puzzle, colours_of
-
-_CLUES_AND_PROGRESS = """
-..3....33.  .#.....???
-.5.4.3...3  .##....???
-..8.6...7.  .######???
-5..8.9.87.  #######?##
-...8..8..6  ##.####?##
-68..7...8.  #####???##
-..9.7.8.8.  ####??????
-.6......6.  ?###??###?
-.3.....6..  ??????#??.
-...5..5.1.  ??????#??.
-""".split()  # noqa: SIM905
-
-POSITION = Position(
-    Puzzle(tuple(_CLUES_AND_PROGRESS[::2])),
-    colours_of(tuple(_CLUES_AND_PROGRESS[1::2])),
-    is_black_on_white=True,
-)
-"""A cat, left where a player first needs two clues at once."""
 
 _WIDTH, _HEIGHT, _CELL, _LEFT, _TOP = 720, 1120, 64, 40, 250
 _BAR, _BACKGROUND, _INK, _GREY = "#2f6f62", "#eef1ee", "#1b1b1b", "#8a8f8c"

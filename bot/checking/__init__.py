@@ -1,0 +1,1 @@
+"""`masume check`: look over a set-up, without disturbing a bot that is running on it."""

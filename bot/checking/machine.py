@@ -1,0 +1,53 @@
+"""What can be checked without Discord: the settings, the database and reading pictures."""
+
+import difflib
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+
+from bot.checking.findings import Finding, fine, noted, wrong
+from bot.demo.screenshot import screenshot
+from bot.features.solve.intake import take_in
+from bot.features.solve.samples import POSITION
+from bot.settings import Settings, unknown_names
+from bot.storage.database import StorageError
+from bot.storage.inspection import look_over
+from bot.storage.migrating import latest_schema
+from bot.workers.pool import Lane
+from core.errors import InputError
+
+_CLOSE_ENOUGH = 0.8
+
+
+def of_settings() -> Iterator[Finding]:
+    """Call once they have loaded."""
+    yield fine("check-settings")
+    for name in unknown_names():
+        for meant in difflib.get_close_matches(name, Settings.model_fields, 1, _CLOSE_ENOUGH):
+            yield noted("check-unknown-setting", name=name.upper(), meant=meant.upper())
+
+
+def of_database(settings: Settings) -> Finding:
+    try:
+        place, schema = look_over(settings.database_url.get_secret_value())
+    except StorageError as error:
+        return wrong("cli-storage", reason=" ".join(str(error).split()))
+    if schema is None:
+        return fine("check-database-new", place=place)
+    if schema != latest_schema():
+        return noted("check-database-old", place=place, schema=schema, latest=latest_schema())
+    return fine("check-database", place=place, schema=schema)
+
+
+async def of_pictures() -> Finding:
+    """In a worker, as the bot would."""
+    try:
+        with closing(Lane(1, niceness=0)) as lane:
+            read = await lane.run(take_in, screenshot())
+    except InputError as error:
+        if error.kind == "grid-needs-images":
+            return wrong("check-no-pictures", python=sys.executable)
+        read = None
+    if read and read.position == POSITION:
+        return fine("check-pictures")
+    return wrong("check-pictures-misread", python=sys.executable)

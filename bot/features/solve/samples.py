@@ -1,0 +1,43 @@
+"""One of each of this feature's screens."""
+
+from bot.features.solve import jobs, screens
+from bot.features.solve.jobs import Show
+from bot.ui import Screen
+from bot.ui.look import Look
+from bot.workers.searches import nth_hint, walk_from
+from core.grid.position import Position
+from core.grid.puzzle import Puzzle, colours_of
+from core.grid.solving.solver import Status
+
+_CLUES_AND_PROGRESS = """
+..3....33.  .#.....???
+.5.4.3...3  .##....???
+..8.6...7.  .######???
+5..8.9.87.  #######?##
+...8..8..6  ##.####?##
+68..7...8.  #####???##
+..9.7.8.8.  ####??????
+.6......6.  ?###??###?
+.3.....6..  ??????#??.
+...5..5.1.  ??????#??.
+""".split()  # noqa: SIM905
+
+POSITION = Position(
+    Puzzle(tuple(_CLUES_AND_PROGRESS[::2])),
+    colours_of(tuple(_CLUES_AND_PROGRESS[1::2])),
+    is_black_on_white=True,
+)
+"""A cat, left where a player first needs two clues at once."""
+
+
+def draw(look: Look) -> dict[str, Screen]:
+    cat, (_, next_step) = POSITION.to_text(), nth_hint(POSITION, 1)
+    return {
+        "solution": jobs.answer(look, Puzzle.uniform(), Show.SOLUTION).screen,
+        "no solution": jobs.answer(look, "09", Show.CLUES).screen,
+        "screenshot": screens.read_back(look, POSITION, Status.UNIQUE, next_step, ()),
+        "hint": jobs.answer_stored(look, cat, Show.HINT).screen,
+        "steps": jobs.answer_stored(look, cat, Show.STEPS).screen,
+        "near": jobs.answer_stored(look, cat, Show.HINT, near="A10").screen,
+        "fragment": screens.settled(look, walk_from(POSITION, None), ()),
+    }

@@ -1,0 +1,58 @@
+check-line = { $grade ->
+        [fine] { "正常   " }
+        [note] { "参考   " }
+       *[wrong] { "要修正 " }
+    }{ $text }
+check-summary = { $faults ->
+        [0] 点検した範囲に問題はありません。
+       *[other] 修正が必要な項目が{ $faults }件あります。
+    }
+check-sample = これは `masume check` の見本なので、操作しても何も起こりません。
+
+## This machine
+
+check-settings = 設定：すべて有効です。
+check-unknown-setting = 設定：.env の { $name } は使われません。{ $meant } の誤りではありませんか？
+check-rest-skipped = 設定を読み込めなかったため、データベースとDiscordは点検していません。
+check-database = データベース：{ $place }（スキーマ{ $schema }）
+check-database-new = データベース：まだありません。初回の起動時に { $place } に作られます。
+check-database-old = データベース：{ $place } はスキーマ{ $schema }です。次の起動時に{ $latest }へ移行するので、先にバックアップしてください。
+check-database-no-folder = データベース：フォルダ { $place } がありません。作成するか、DATABASE_URL を直してください。
+check-database-read-only = データベース：このユーザーは { $place } に書き込めません。権限を与えるか、DATABASE_URL を直してください。
+check-database-damaged = データベース：壊れています（{ $reason }）。バックアップから戻してください。
+check-pictures = 画像：見本のスクリーンショットを正しく読めました。
+check-no-pictures = 画像：NumPyかOpenCVを読み込めないため、盤面は文字でしか送れません。Masumeのフォルダで次を実行してください： { $python } -m pip install --only-binary=:all: -c constraints.txt ".[images]"
+check-pictures-misread = 画像：見本のスクリーンショットを読めませんでした。メモリの空きが400 MBあるか確認し、テスト済みのバージョンを入れてください： { $python } -m pip install -c constraints.txt ".[images]"
+
+## The application
+
+check-token = トークン：有効です（ボット { $name }）。
+check-installs = インストール：Guild Install と User Install はどちらも有効です。
+check-no-guild-install = インストール：Guild Install が無効なため、サーバーに追加できません。Developer Portal の Installation で有効にしてください。
+check-no-user-install = インストール：Masumeのコマンドは User Install 向けにも登録されますが、無効になっています。Developer Portal の Installation で有効にしてください。
+check-no-bot-scope = インストール：Discordの「アプリを追加」では、コマンドだけが追加され、ボットが参加しません。Developer Portal の Installation で、Guild Install のスコープに「bot」を加えてください。
+check-code-grant = インストール：招待リンクを使えません。Developer Portal の Bot で Requires OAuth2 Code Grant を無効にしてください。
+check-intent-on = Message Content インテント：MESSAGE_CONTENT のとおり有効です。
+check-intent-off = Message Content インテント：MESSAGE_CONTENT とともに無効です。必要なのは自動採点チャンネルだけです。
+check-intent-unused = Message Content インテント：許可されていますが、使っていません。自動採点チャンネルを使うには MESSAGE_CONTENT=true にしてください。
+check-endpoint = Interactions Endpoint URL：未設定なので、コマンドはボットに届きます。
+check-endpoint-set = Interactions Endpoint URL が設定されているため、コマンドはすべてそちらへ送られ、ボットには届きません。Developer Portal の General Information で空にしてください。
+check-servers = サーバー：約{ $servers }件。ほかのサーバーに追加するには： { $invite }
+check-no-servers = サーバー：まだありません。次のリンクで追加してください： { $invite }
+
+## A channel
+
+check-no-channel = チャンネルは点検していません。権限と各画面を試すには、--channel ID を付けてください。
+check-no-such-channel = チャンネル：このIDのチャンネルはありません。Discordの設定で開発者モードを有効にし、そのチャンネルで「チャンネルIDをコピー」を選んでください。
+check-channel-closed = チャンネル：ボットからは見えません。ボットをそのサーバーに追加し、「チャンネルを見る」を許可してください。プライベートスレッドでは、一度メンションしてください。
+check-not-for-messages = チャンネル：メッセージを送れるサーバーのチャンネルではありません。テキストチャンネルか、フォーラムの投稿を指定してください。
+check-permissions = チャンネル：{ $name } で必要な権限はそろっています。
+check-permissions-missing = チャンネル：{ $name } では、ボットに次の権限がありません：{ $permissions }。「チャンネルの編集」の「権限」で、ボットのロールに許可してください。
+check-screens-skipped = 権限が足りないため、画面は試していません。
+check-screen = 画面「{ $screen }」：投稿、編集、削除ができました。
+check-screen-kept = 画面「{ $screen }」：投稿と編集ができました。
+check-screen-refused = 画面「{ $screen }」：{ $step ->
+        [post] 投稿
+        [edit] 編集
+       *[delete] 削除
+    }できませんでした： { $reason }

@@ -1,0 +1,75 @@
+"""Look a database over without making, migrating or locking it."""
+
+import os
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine, exc, inspect
+
+from bot.storage.database import StorageError, make_engine
+from bot.storage.migrating import latest_schema, schema_of
+from bot.storage.schema import metadata
+from core.errors import InputError
+
+_MAY_WRITE = """
+    SELECT current_setting('transaction_read_only') = 'off' AND (
+        SELECT coalesce(
+            bool_and(has_table_privilege(to_regclass(name), 'INSERT')),
+            has_schema_privilege(current_schema(), 'CREATE')
+        ) FROM unnest(%(tables)s::text[]) AS name
+    )
+"""
+
+
+def look_over(url: str) -> tuple[str, str | None]:
+    """Where it is, and its schema, or None if it is still to be made. A fault is raised."""
+    engine = make_engine(url, only_reads=True)
+    place = _place(engine)
+    if engine.dialect.name == "sqlite":
+        _check_writable(Path(place))
+        if not Path(place).exists():
+            return place, None
+    try:
+        with engine.connect() as connection:
+            schema = schema_of(connection)
+            _check_usable(connection, place)
+            if schema == latest_schema():
+                _check_columns(connection)
+            return place, schema
+    except exc.DBAPIError as error:
+        raise StorageError(str(error.orig)) from None
+    finally:
+        engine.dispose()
+
+
+def _place(engine: Engine) -> str:
+    """Without a password, which may be among the address's options too."""
+    if engine.dialect.name == "sqlite":
+        return str(Path(engine.url.database or "").absolute())
+    return engine.url.set(drivername="postgresql", query={}).render_as_string()
+
+
+def _check_writable(file: Path) -> None:
+    """SQLite keeps its log beside the file, so the folder counts too."""
+    if not file.parent.is_dir():
+        raise InputError("check-database-no-folder", place=str(file.parent))
+    for path in (file.parent, file):
+        if path.exists() and not os.access(path, os.W_OK):
+            raise InputError("check-database-read-only", place=str(path))
+
+
+def _check_usable(connection: Connection, place: str) -> None:
+    if connection.dialect.name == "sqlite":
+        if (found := connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()) != "ok":
+            raise InputError("check-database-damaged", reason=" ".join(found.split()))
+    elif not connection.exec_driver_sql(_MAY_WRITE, {"tables": [*metadata.tables]}).scalar():
+        raise InputError("check-database-read-only", place=place)
+
+
+def _check_columns(connection: Connection) -> None:
+    stored = inspect(connection).get_multi_columns()
+    found = {
+        f"{table}.{each['name']}" for (_, table), columns in stored.items() for each in columns
+    }
+    wanted = {str(column) for table in metadata.sorted_tables for column in table.columns}
+    if lacking := sorted(wanted - found):
+        raise InputError("check-database-damaged", reason=f"no column {lacking[0]}")
