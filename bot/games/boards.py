@@ -245,7 +245,8 @@ class Boards:
         message_id = await channel.post(
             await self.screen(game), f"{game.key} after {game.message_id}"
         )
-        await self._move(replace(game, has_new_reminder=False), message_id)
+        is_first_call = game.message_id is None and game.state.reminder is not None
+        await self._move(replace(game, has_new_reminder=is_first_call), message_id)
 
     async def _recover(
         self, game: Stored[Game], owed: _Owed, sender: Channel | Token, error: Exception

@@ -51,7 +51,7 @@ def test_a_superscript_is_not_folded_into_a_digit():
     [
         (b"\xff\xd8\xff\xe0", "text-image"),
         (zipped({"xl/workbook.xml": ""}), "text-workbook"),
-        (b"%PDF-1.7", "text-document"),
+        (b"%PDF-1.7", "text-pdf"),
         (b"\x1f\x8b\x08", "text-archive"),
         (bytes(range(256)), "text-binary"),
         (b"1" * (MIB + 1), "text-too-large"),

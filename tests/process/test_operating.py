@@ -47,7 +47,7 @@ async def test_behind_pgbouncer(discord, tmp_path, postgres):
         async with Running(discord, tmp_path, DATABASE_URL=url) as bot:
             matches = await asyncio.gather(*(SeatedMatch.open(discord) for _ in range(12)))
             assert all(bot.stored(each.key).state.deal for each in matches)
-            assert "database" not in bot.log
+            assert "WARNING" not in bot.log
 
 
 def test_the_options_in_a_url_are_kept(postgres):

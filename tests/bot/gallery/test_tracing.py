@@ -100,7 +100,7 @@ def test_text_art_is_padded_enlarged_or_shrunk_to_the_size():
         (saved(canvas()[0]), None, "making-blank"),
         (saved(canvas(CLEAR)[0]), None, "making-blank"),
         (saved(enlarged(DUCK, 9))[:90], None, "picture-damaged"),
-        (b"%PDF-1.7", None, "text-document"),
+        (b"%PDF-1.7", None, "text-pdf"),
         ("#." * 8, None, "making-art-too-large"),
         ("#./.#", 16, "puzzle-size"),
         ("#./.#", 0, "puzzle-size"),
