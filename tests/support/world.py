@@ -11,7 +11,7 @@ from simcord.backend import serializers
 from bot.client import Masume
 from bot.games import queries as games
 from bot.settings import Settings
-from tests.support.messages import card_button, menus, walk
+from tests.support.messages import buttons, card_button, menus, walk
 from tests.support.payloads import filled_in
 
 
@@ -53,7 +53,7 @@ class World:
     async def rematch(self, ending, person=None):
         """The next round's board, or the refusal."""
         outcome = await self.click(ending, "Rematch", person)
-        return outcome if outcome.ephemeral else self.messages()[-1]
+        return outcome if outcome.ephemeral else [*filter(buttons, self.messages())][-1]
 
     async def choose(self, message, custom_id, values, person=None):
         result = await (person or self.aki).select(message, values, custom_id=custom_id)
