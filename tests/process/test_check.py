@@ -20,7 +20,7 @@ from bot.preferences import Theme
 from bot.storage.database import make_engine
 from bot.storage.migrating import latest_schema, migrate
 from bot.ui.look import Look
-from tests.support import first_release
+from tests.support import releases
 from tests.support.messages import buttons, text
 from tests.support.payloads import CHANNEL
 from tests.support.programs import require_images
@@ -154,7 +154,7 @@ async def test_discord_out_of_reach(discord, faults):
 
 
 async def test_an_old_database_is_neither_migrated_nor_locked(faults, tmp_path):
-    path = first_release.restore(tmp_path / "masume.db")
+    path = releases.restore(tmp_path / "masume.db")
     before = path.read_bytes()
     with closing(sqlite3.connect(path)) as writer:
         writer.execute("BEGIN IMMEDIATE")
@@ -183,7 +183,7 @@ async def test_a_bad_schema(faults, database_url, damage, advice):
 
 
 async def test_a_file_that_is_no_database_or_is_damaged(faults, tmp_path):
-    path = first_release.restore(tmp_path / "masume.db")
+    path = releases.restore(tmp_path / "masume.db")
     whole = path.read_bytes()
     for damaged in (b"text" * 100, whole[:-4096] + b"\xff" * 4096):
         path.write_bytes(damaged)

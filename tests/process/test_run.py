@@ -11,7 +11,7 @@ import pytest
 
 from bot import __version__
 from core.contest.files import read_case
-from tests.support import first_release
+from tests.support import releases
 from tests.support.grids import hard_grid
 from tests.support.messages import FILE, of_type, text
 from tests.support.payloads import USER
@@ -83,7 +83,7 @@ async def test_a_bad_start_says_what_to_do(discord, tmp_path, settings, advice):
 
 
 async def test_the_log_tells_of_a_migration_and_of_an_endpoint_url(discord, tmp_path):
-    first_release.restore(tmp_path / "masume.db")
+    releases.restore(tmp_path / "masume.db")
     discord.application["interactions_endpoint_url"] = "https://example.org/"
     async with Running(discord, tmp_path) as bot:
         assert "Migrated the database from schema 1 to" in bot.log

@@ -3,18 +3,22 @@ from dataclasses import dataclass
 
 import pytest
 
-from tests.support import first_release
+from tests.support import releases
 from tests.support.messages import of_type, text
-
-SENT = first_release.controls()
 
 
 @pytest.fixture
-async def world(world, database_path):
+def schema():
+    return 1
+
+
+@pytest.fixture
+async def world(world, database_path, schema):
     """Upgraded from the released database, whose server and channel are now the simulated ones."""
     world.services.database.close()
     database_path.unlink()
-    first_release.restore(database_path, server=world.guild.id, channel=world.channel.id)
+    releases.restore(database_path, schema, server=world.guild.id, channel=world.channel.id)
+    await world.env.advance_time(2)
     for _ in range(200):  # New messages must have later IDs than the stored ones.
         world.env.backend.snowflake()
     await world.restart()
@@ -43,11 +47,12 @@ def query(world):
 
 
 @pytest.fixture
-def use(world, query):
-    """Use a control exactly as the first release sent it, on the database that it sent it from."""
+def use(world, query, schema):
+    """Use a control exactly as it was sent, on the database that it was sent from."""
+    sent = releases.controls(schema)
 
-    async def run(route, user=SENT["user"], **changes):
-        control = SENT["controls"][route] | changes
+    async def run(route, user=sent["user"], **changes):
+        control = sent["controls"][route] | changes
         result, carrier = await world.press_unseen(user, **control)
         assert result.acknowledged
         shown = [each for each in [result.response, *result.followups] if each] or [carrier]

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.first_release import controls
+from tests.support.releases import controls
 
 HOST = controls()["user"]
 GUEST, NEWCOMER = HOST + 1, 77

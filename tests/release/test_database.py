@@ -14,15 +14,15 @@ from bot.storage.migrating import migrate
 from core.grid import parse
 from core.grid.playing.daily import Finish
 from core.grid.position import Position
-from tests.support import first_release
+from tests.support import releases
 from tests.support.samples import GRID
 
-SENT = first_release.controls()
+SENT = releases.controls()
 SERVER, USER = SENT["server"], SENT["user"]
 
 
 def test_the_first_database_opens_whole(tmp_path):
-    path = first_release.restore(tmp_path / "old.db")
+    path = releases.restore(tmp_path / "old.db")
     with closing(sqlite3.connect(path)) as old:
         states = dict(old.execute("SELECT id, state FROM games"))
     with closing(Database(f"sqlite:///{path}")) as database:
@@ -47,7 +47,7 @@ def test_the_first_database_opens_whole(tmp_path):
 
 
 def test_a_database_of_schema_2_opens_whole(tmp_path):
-    path = first_release.restore(tmp_path / "old.db", schema=2)
+    path = releases.restore(tmp_path / "old.db", schema=2)
     with closing(Database(f"sqlite:///{path}")) as database:
         migrate(database.engine)
         with database.engine.begin() as connection:

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from tests.support.first_release import controls
 from tests.support.messages import buttons, menus, text
 from tests.support.pads import cell_buttons
+from tests.support.releases import controls
 from tests.support.samples import GRID
 
 USER = controls()["user"]

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.support.first_release import controls
+from tests.support.releases import controls
 
 
 @pytest.fixture

@@ -1,35 +1,51 @@
-"""The first release's commands, flags, JSON keys, settings and seeds. More may be added."""
+"""Each release's commands, flags, JSON keys, settings and seeds. More may be added."""
 
 import hashlib
 import json
-from pathlib import Path
+import re
 
 import pytest
 import typer
 
 import core.grid
 from bot.cli import app
+from bot.demo.screenshot import screenshot
+from bot.gateway.routing import ROUTES
 from bot.settings import Settings
-from tests.support import first_release
+from tests.support import releases
 from tests.support.grids import hard_grid
-from tests.support.samples import GRID
+from tests.support.programs import require_images
+from tests.support.samples import GRID, WORKED_EXAMPLE, zipped
 
-RELEASED = first_release.surface()
-
-
-def test_every_released_control_has_a_test():
-    tests = "".join(path.read_text("utf-8") for path in Path(__file__).parent.glob("*_controls.py"))
-    assert [name for name in first_release.controls()["controls"] if f'"{name}"' not in tests] == []
+RELEASES = [releases.surface(each) for each in releases.ALL]
+EACH_RELEASE = pytest.mark.parametrize("released", RELEASES, ids=releases.ALL)
 
 
-async def test_every_use_of_a_slash_command_is_still_valid(world):
+def made_by(command):
+    return [item for each in RELEASES for item in each[command].items()]
+
+
+def test_every_released_route_has_a_fixture_and_still_exists():
+    sent = [each for n in releases.ALL for each in releases.controls(n)["controls"].values()]
+    assert {each["custom_id"].split(":")[0] for each in sent} == set(RELEASES[-1]["routes"])
+    assert set(RELEASES[-1]["routes"]) <= set(ROUTES)
+
+
+@pytest.mark.parametrize("route", releases.controls(1)["controls"])
+async def test_every_control_of_the_first_release_is_answered(use, route):
+    used = await use(route, is_manager=True)
+    assert not re.search("expired|went wrong", used.said)
+
+
+@EACH_RELEASE
+async def test_every_use_of_a_slash_command_is_still_valid(world, released):
     payload = next(each.json for each in world.env.http_requests if each.method == "PUT")
     commands = {each["name"]: each for each in payload}
     commands |= {f"{c['name']} {o['name']}": o for c in payload for o in c.get("options", ())}
-    for name, released in RELEASED["commands"].items():
+    for name, its_options in released["commands"].items():
         options = {each["name"]: each for each in commands[name].get("options", ())}
         assert not [each for each in options.values() if each["required"]]
-        for option, then in released.items():
+        for option, then in its_options.items():
             now = options[option]
             assert now["type"] == then["type"]
             assert now.get("min_value", -(2**53)) <= then.get("min_value", -(2**53))
@@ -38,11 +54,12 @@ async def test_every_use_of_a_slash_command_is_still_valid(world):
             assert not choices or set(then["choices"]) <= choices
 
 
-def test_flags_settings_and_exports():
+@EACH_RELEASE
+def test_flags_settings_and_exports(released):
     commands = typer.main.get_command(app).commands
-    for name, flags in RELEASED["flags"].items():
+    for name, flags in released["flags"].items():
         assert set(flags) <= {f for p in commands[name].params for f in p.opts + p.secondary_opts}
-    assert set(RELEASED["settings"]) <= set(Settings.model_fields)
+    assert set(released["settings"]) <= set(Settings.model_fields)
     assert {"Answer", "InputError", "Puzzle", "Status", "parse", "solve"} <= set(core.grid.__all__)
     assert core.grid.Puzzle.uniform(rows=1, columns=2, clue=0).rows == ("00",)
     assert core.grid.solve(puzzle=core.grid.parse(text="1"), budget=lambda: True).solutions == (
@@ -50,14 +67,14 @@ def test_flags_settings_and_exports():
     )
 
 
-@pytest.mark.parametrize(("arguments", "made"), RELEASED["make-puzzle"].items())
+@pytest.mark.parametrize(("arguments", "made"), made_by("make-puzzle"))
 def test_a_seed_makes_the_same_puzzle(masume, arguments, made):
-    assert (
-        made.items() <= json.loads(masume("make-puzzle", "--json", *arguments.split())[1]).items()
-    )
+    heart = ".#.#.\n#####\n#####\n.###.\n..#.."
+    printed = masume("make-puzzle", "--json", *arguments.split(), heart=heart)[1]
+    assert made.items() <= json.loads(printed).items()
 
 
-@pytest.mark.parametrize(("arguments", "digest"), RELEASED["make-tests"].items())
+@pytest.mark.parametrize(("arguments", "digest"), made_by("make-tests"))
 def test_a_seed_makes_the_same_tests(masume, tmp_path, arguments, digest):
     masume("make-tests", "made", *arguments.split())
     files = sorted((tmp_path / "made").iterdir())
@@ -89,3 +106,27 @@ def test_the_json_keys_of_solve_grid(masume):
     assert (refused["status"], "error" in refused) == ("error", True)
     status, printed, _ = masume("solve-grid", "--json", "--time-limit", "0", "a", a=hard_grid())
     assert (status, json.loads(printed)["status"], "settled" in printed) == (0, "timeout", True)
+
+
+def test_the_json_keys_that_the_second_release_gave_solve_grid(masume):
+    def keys(*arguments, **files):
+        return json.loads(masume("solve-grid", "--json", "a", *arguments, **files)[1])
+
+    begun = "\n".join(GRID) + "\n\nB....." + "\n......" * 4
+    assert {"rows", "progress", "near", "wrong"} <= set(keys("--near", "F5", "--steps", a=begun))
+    assert keys("--cut", "top", "--fix", "A1=.", a="44")["cut"] == ["top"]
+    require_images()
+    assert keys(a=screenshot())["doubtful"] == []
+
+
+def test_the_json_keys_of_score(masume):
+    one = masume("score", "a", "--answer", "b", "--json", a=WORKED_EXAMPLE, b="3\n0")[1]
+    causes = [{"name": "pairs", "sure": True}]
+    assert {"counts": [6, 0], "verdict": "wrong-answer", "causes": causes}.items() <= json.loads(
+        one
+    ).items()
+    many = masume(
+        "score", "c.zip", "--json", **{"c.zip": zipped({"1.in": WORKED_EXAMPLE, "1.out": "3\n0"})}
+    )
+    (learner,) = json.loads(many[1])["learners"]
+    assert {"name": "c", "passed": 0, "cases": 1, "causes": causes}.items() <= learner.items()

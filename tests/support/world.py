@@ -63,7 +63,9 @@ class World:
         form = await (person or self.aki).click(message, label=label)
         return self._outcome(await (person or self.aki).submit_modal(form, values), message)
 
-    async def press_unseen(self, user_id, custom_id, values=(), fields=None, is_manager=False):
+    async def press_unseen(
+        self, user_id, custom_id, values=(), fields=None, files=None, is_manager=False
+    ):
         """Use a control, or submit a form, from before this simulation began.
 
         Returns the result, and the message that stood in for the control's own.
@@ -76,16 +78,23 @@ class World:
         )
         await person.send(self.channel, self.mention)
         carrier = self.messages()[-1]
+        uploads = [(name, content.encode()) for name, content in (files or {}).items()]
+        uploaded = files and (await person.send(self.channel, attachments=uploads)).attachments
         entries = filled_in(fields or {})
         data = {
             "custom_id": custom_id,
             "component_type": 2,
             "values": [*values],
             "components": entries,
+            "resolved": {"attachments": {each.id: each.to_dict() for each in uploaded or ()}},
         }
         extra = {"message": serializers.message_payload(self.env.backend, carrier._message)}
         result = await person._dispatch_interaction(
-            5 if fields else 3, self.channel, data, extra=extra, source_message_id=carrier.id
+            5 if fields or files else 3,
+            self.channel,
+            data,
+            extra=extra,
+            source_message_id=carrier.id,
         )
         return result, carrier
 

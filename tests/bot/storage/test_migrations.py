@@ -6,9 +6,9 @@ from bot.features.puzzle import queries
 from bot.storage.database import make_engine
 from bot.storage.migrating import migrate
 from bot.storage.schema import daily_results
-from tests.support import first_release
+from tests.support import releases
 
-SENT = first_release.controls()
+SENT = releases.controls()
 DAY = int(SENT["controls"]["daily-board"]["custom_id"].split(":")[1])
 
 
@@ -26,7 +26,7 @@ def copy_at_the_first_schema(old, new):
 
 
 def test_the_second_schema_keeps_every_row_of_the_first(database_url, tmp_path):
-    old = make_engine(f"sqlite:///{first_release.restore(tmp_path / 'old.db')}")
+    old = make_engine(f"sqlite:///{releases.restore(tmp_path / 'old.db')}")
     new = make_engine(database_url)
     tables = copy_at_the_first_schema(old, new)
     migrate(new)

@@ -28,7 +28,7 @@ from core.concentration.match import Match
 from core.errors import InputError
 from core.grid.playing.play import Fresh, Play
 from core.grid.puzzle import Level, Puzzle
-from tests.support.first_release import restore
+from tests.support.releases import restore
 from tests.support.world import a_pair
 
 SERVER, DAY = (2**62) | (5 << 22), 24 * 60 * 60
