@@ -9,7 +9,7 @@ from random import Random
 from benchmarks.hosting import GUILDS, started
 from bot.games import queries as games
 from bot.locales import Language
-from bot.storage import preferences
+from bot.storage import remembered
 from core.concentration.computers import Skill
 from core.concentration.match import Match
 from tests.support import payloads
@@ -61,7 +61,7 @@ async def _dailies(bot: Running) -> str:
     await bot.kill()
     with bot.engine.begin() as connection:
         for server in range(_GUILD + 1, _GUILD + 2001):
-            preferences.choose(connection, server, time.time(), daily_channel=server)
+            remembered.choose(connection, server, time.time(), daily_channel=server)
     await bot.start()
     return "2,000 daily posts"
 

@@ -8,21 +8,16 @@ import discord
 import yarl
 from discord import app_commands
 
-from bot import clock, metrics
-from bot.features.concentration import commands as concentration
-from bot.features.help import commands as help_commands
+from bot import clock, features, metrics
 from bot.features.help import welcome
-from bot.features.inbox import messages as inbox
-from bot.features.puzzle import commands as puzzle
 from bot.features.puzzle import daily
-from bot.features.score import commands as score
-from bot.features.settings import commands as settings_commands
-from bot.features.solve import commands as solve
 from bot.games import queries as games
 from bot.games import timers
-from bot.gateway import permissions, registration, routing
-from bot.gateway.answering import responding
-from bot.gateway.unconfirmed import never_repeating_follow_ups
+from bot.gateway import registration
+from bot.gateway.unconfirmed import watch_follow_ups
+from bot.inbox import messages as inbox
+from bot.replying import permissions, routing
+from bot.replying.answering import responding
 from bot.services import Host, Interaction, Services
 from bot.settings import Settings
 from bot.storage import erasure
@@ -32,7 +27,8 @@ from core.errors import InputError
 
 log = logging.getLogger(__name__)
 
-FEATURES = (solve, score, concentration, puzzle, help_commands, settings_commands)
+_FEATURES = features.modules_named("commands")
+"""Importing them registers their routes and their kinds of game."""
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -56,7 +52,7 @@ class Masume(Host):
             intents=intents,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            http_trace=never_repeating_follow_ups(),
+            http_trace=watch_follow_ups(),
             **sharding,
         )
         self.services = Services(self, settings, workers)
@@ -64,7 +60,7 @@ class Masume(Host):
         contexts = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
         installs = app_commands.AppInstallationType(guild=True, user=True)
         self.tree = Tree(self, allowed_contexts=contexts, allowed_installs=installs)
-        for feature in FEATURES:
+        for feature in _FEATURES.values():
             for command in feature.COMMANDS:
                 self.tree.add_command(command)
         registration.describe(self.tree)

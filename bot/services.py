@@ -7,8 +7,8 @@ import discord
 from bot import clock, metrics
 from bot.games.boards import Boards
 from bot.games.deadlines import Deadlines
-from bot.gateway.forms import OpenForms
 from bot.gateway.names import Names
+from bot.gateway.open_forms import OpenForms
 from bot.gateway.outbox.queue import Outbox
 from bot.gateway.servers import Servers
 from bot.settings import Settings

@@ -62,24 +62,41 @@ class Settings(BaseSettings):
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
-    """The environment wins over the file. Errors name the setting and never show its value."""
-    in_environment = {name.lower() for name, value in os.environ.items() if value}
+    """The environment wins over the file. Errors name the settings and never show their values."""
     given: dict[str, Any] = {
         name: value
         for name, value in _read(env_file).items()
-        if name in Settings.model_fields and name not in in_environment
+        if name in Settings.model_fields and name not in _environment()
     }
     try:
         return Settings(**given)
     except ValidationError as error:
-        first = error.errors()[0]
-        name = str(first["loc"][0]).upper() if first["loc"] else "SHARD_IDS"
-        raise InputError("cli-bad-setting", setting=name, reason=first["msg"]) from None
+        faults = [
+            (str(each["loc"][0]).upper() if each["loc"] else "SHARD_IDS", each["msg"])
+            for each in error.errors()
+        ]
+    names, reasons = zip(*faults, strict=True)
+    raise InputError(
+        "cli-bad-setting", count=len(names), setting=", ".join(names), reason="; ".join(reasons)
+    )
+
+
+def overridden_names(env_file: Path = Path(".env")) -> list[str]:
+    """Those that the file sets in vain, since the environment gives another value."""
+    return [
+        name
+        for name, value in _read(env_file).items()
+        if name in Settings.model_fields and _environment().get(name, value) != value
+    ]
 
 
 def unknown_names(env_file: Path = Path(".env")) -> list[str]:
     """Those that the file sets and Masume ignores: slips, or another program's settings."""
     return [name for name in _read(env_file) if name not in Settings.model_fields]
+
+
+def _environment() -> dict[str, str]:
+    return {name.lower(): value for name, value in os.environ.items() if value}
 
 
 def _read(env_file: Path) -> dict[str, str]:

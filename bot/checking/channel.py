@@ -6,11 +6,12 @@ import discord
 
 from bot import features, ui
 from bot.checking.findings import Finding, fine, noted, wrong
-from bot.gateway import payloads, permissions
-from bot.gateway.failures import NETWORK_ERRORS
-from bot.gateway.routing import SAMPLE_ROUTE
+from bot.gateway import payloads
+from bot.gateway.failures import NETWORK_ERRORS, Failure, classify
 from bot.locales import Say
 from bot.preferences import Theme
+from bot.replying import permissions
+from bot.replying.routing import SAMPLE_ROUTE
 from bot.ui import Screen
 from bot.ui.look import Look
 from core.errors import InputError
@@ -22,7 +23,10 @@ async def findings(
     client: discord.Client, say: Say, channel_id: int, *, keep: bool
 ) -> AsyncIterator[Finding]:
     place = await _fetch(client, channel_id)
-    granted = await _permissions(client, place)
+    try:
+        granted = await _permissions(client, place)
+    except (discord.NotFound, discord.Forbidden):
+        raise InputError("check-channel-closed") from None
     if lacking := permissions.missing(granted, in_thread=isinstance(place, discord.Thread)):
         yield wrong(
             "check-permissions-missing",
@@ -83,6 +87,8 @@ async def _try(place: _Place, name: str, screen: Screen, *, keep: bool) -> Findi
             if not keep:
                 await message.delete()
     except NETWORK_ERRORS as error:
+        if classify(error) is Failure.NO_UPLOADS:
+            return wrong("check-uploads-limited", screen=name)
         reason = " ".join(str(error).split()) or type(error).__name__
         return wrong("check-screen-refused", screen=name, step=step, reason=reason)
     return fine("check-screen-kept" if keep else "check-screen", screen=name)

@@ -26,6 +26,8 @@ async def check(say: Say, tell: _Tell, channel_id: int | None, *, keep: bool) ->
     if settings:
         for finding in machine.of_settings():
             tell(finding)
+        if settings.monitor_port:
+            tell(machine.of_monitor(settings.monitor_host, settings.monitor_port))
         with _telling_faults(tell):
             tell(machine.of_database(settings))
     tell(await machine.of_pictures())

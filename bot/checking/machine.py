@@ -1,15 +1,17 @@
 """What can be checked without Discord: the settings, the database and reading pictures."""
 
 import difflib
+import errno
+import socket
 import sys
 from collections.abc import Iterator
 from contextlib import closing
 
 from bot.checking.findings import Finding, fine, noted, wrong
 from bot.demo.screenshot import screenshot
-from bot.features.solve.intake import take_in
+from bot.features.solve.given import read_given
 from bot.features.solve.samples import POSITION
-from bot.settings import Settings, unknown_names
+from bot.settings import Settings, overridden_names, unknown_names
 from bot.storage.database import StorageError
 from bot.storage.inspection import look_over
 from bot.storage.migrating import latest_schema
@@ -25,6 +27,20 @@ def of_settings() -> Iterator[Finding]:
     for name in unknown_names():
         for meant in difflib.get_close_matches(name, Settings.model_fields, 1, _CLOSE_ENOUGH):
             yield noted("check-unknown-setting", name=name.upper(), meant=meant.upper())
+    for name in overridden_names():
+        yield noted("check-overridden-setting", name=name.upper())
+
+
+def of_monitor(host: str, port: int) -> Finding:
+    """A port that is taken may be the running bot's, so that is only a note."""
+    try:
+        family, *_ = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        socket.create_server((host, port), family=family).close()
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            return noted("check-monitor-taken", port=port)
+        return wrong("check-monitor-fails", host=host, port=port, reason=str(error))
+    return fine("check-monitor", host=host, port=port)
 
 
 def of_database(settings: Settings) -> Finding:
@@ -43,7 +59,7 @@ async def of_pictures() -> Finding:
     """In a worker, as the bot would."""
     try:
         with closing(Lane(1, niceness=0)) as lane:
-            read = await lane.run(take_in, screenshot())
+            read = await lane.run(read_given, screenshot())
     except InputError as error:
         if error.kind == "grid-needs-images":
             return wrong("check-no-pictures", python=sys.executable)

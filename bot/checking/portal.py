@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import discord
 
 from bot.checking.findings import Finding, fine, noted, wrong
-from bot.gateway import permissions
+from bot.replying import permissions
 from bot.settings import Settings
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bot.features.solve.intake import Intake
+from bot.features.solve.given import Given
 from bot.locales import Say
 from bot.preferences import Theme
 from bot.ui.grid import words
@@ -22,21 +22,21 @@ from core.grid.puzzle import Level, Puzzle
 from core.grid.solving.solver import Status
 
 
-def reading_json(say: Say, intake: Intake) -> dict[str, object]:
-    position = intake.position
+def reading_json(say: Say, source: Given) -> dict[str, object]:
+    position = source.position
     optional = {
         "progress": position.progress and position.picture,
         "cut": sorted(position.cut),
-        "chosen_by_rules": sorted(intake.chosen_by_rules),
-        "notes": intake.said(say),
+        "chosen_by_rules": sorted(source.chosen_by_rules),
+        "notes": source.said(say),
     }
-    doubt = {"doubtful": sorted(position.doubtful)} if intake.is_picture else {}
+    doubt = {"doubtful": sorted(position.doubtful)} if source.is_picture else {}
     return {"rows": position.puzzle.rows, **doubt, **{k: v for k, v in optional.items() if v}}
 
 
 @dataclass(frozen=True)
 class Report:
-    intake: Intake
+    source: Given
     findings: Findings
     steps: Walk | None = None
     grade: Level | None = None
@@ -46,11 +46,11 @@ class Report:
 
     @classmethod
     def on(
-        cls, intake: Intake, seconds: float, *, steps: bool, hint: bool, near: str | None
+        cls, source: Given, seconds: float, *, steps: bool, hint: bool, near: str | None
     ) -> Self:
-        position, puzzle = intake.position, intake.position.puzzle
+        position, puzzle = source.position, source.position.puzzle
         goal = None if near is None else cell_named(near, puzzle)
-        report = cls(intake, examine_further(puzzle, examine(position, seconds), seconds))
+        report = cls(source, examine_further(puzzle, examine(position, seconds), seconds))
         if report.findings.answer.status not in SOLVABLE:
             return report
         if goal:
@@ -69,11 +69,11 @@ class Report:
 
     @property
     def position(self) -> Position:
-        return self.intake.position
+        return self.source.position
 
     def lines(self, say: Say) -> list[str]:
         """A hint comes without the solution, so as not to spoil the rest."""
-        paragraphs = self._as_read(say) if self.intake.is_picture else []
+        paragraphs = self._as_read(say) if self.source.is_picture else []
         if not (self.near or self.wants_hint) or (self.steps and not self.near):
             paragraphs += self._answer(say)
         if self.steps and self.steps.explanation.steps:

@@ -42,7 +42,7 @@ def solve_grid(
     version: Version = False,
 ) -> None:
     from bot.cli.solve_report import Report, reading_json
-    from bot.features.solve.intake import take_in
+    from bot.features.solve.given import read_given
     from core.grid.position import Side
     from core.grid.puzzle import Puzzle
 
@@ -57,11 +57,11 @@ def solve_grid(
 
     def answer(name: str, fields: dict[str, object]) -> None:
         source = read_file(name) if files else Puzzle.uniform(**uniform)
-        intake = take_in(source, " ".join(fix or ()), sides)
-        fields |= reading_json(say, intake)
-        for text in intake.said(say):
+        read = read_given(source, " ".join(fix or ()), sides)
+        fields |= reading_json(say, read)
+        for text in read.said(say):
             note(say("text-in-file", name=name, text=text))
-        report = Report.on(intake, time_limit, steps=steps, hint=hint, near=near)
+        report = Report.on(read, time_limit, steps=steps, hint=hint, near=near)
         if png:
             write_file(png, report.picture(), made_from=name)
         if as_json:

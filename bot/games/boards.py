@@ -22,7 +22,6 @@ from bot.games.queries import Stored
 from bot.games.reminders import Reminders
 from bot.gateway.failures import NETWORK_ERRORS, Failure, classify
 from bot.gateway.outbox.senders import Channel, Token
-from bot.gateway.replies import InteractionReply
 from bot.locales import Say
 from bot.ui import Screen
 from bot.ui.look import Look
@@ -30,6 +29,7 @@ from core.errors import InputError
 from core.game import Game
 
 if TYPE_CHECKING:
+    from bot.replying.replies import InteractionReply
     from bot.services import Services
 
 log = logging.getLogger(__name__)

@@ -1,1 +1,1 @@
-"""Discord itself: replies, routing, failures, permissions and registration."""
+"""Discord itself: its payloads, failures, limits and names, and what the bot sends by itself."""

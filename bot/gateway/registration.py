@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from bot.locales import Language, Say
-from bot.storage import preferences
+from bot.storage import remembered
 from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -62,9 +62,9 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> N
     assert translator
     payload = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-    if digest != await database.run(preferences.registered_digest, application_id):
+    if digest != await database.run(remembered.registered_digest, application_id):
         await tree.sync()
-        await database.run(preferences.note_registration, application_id, digest)
+        await database.run(remembered.note_registration, application_id, digest)
         log.info("Registered %d commands", len(payload))
 
 

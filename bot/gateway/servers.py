@@ -2,26 +2,32 @@
 
 from typing import Any
 
+from cachetools import LRUCache
+
 from bot import clock
 from bot.preferences import Preferences
-from bot.storage import preferences
+from bot.storage import remembered
 from bot.storage.database import Database
 from bot.storage.schema import NO_SERVER
+
+_REMEMBERED = 50_000
 
 
 class Servers:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known = {NO_SERVER: Preferences()}
+        self._known: LRUCache[int, Preferences] = LRUCache(_REMEMBERED)
 
     async def preferences(self, server_id: int) -> Preferences:
+        if server_id == NO_SERVER:
+            return Preferences()
         if server_id not in self._known:
-            stored = await self._database.run(preferences.of_server, server_id)
+            stored = await self._database.run(remembered.of_server, server_id)
             self._known.setdefault(server_id, stored)
         return self._known[server_id]
 
     async def choose(self, server_id: int, **changes: Any) -> Preferences:
-        preferred = await self._database.run(preferences.choose, server_id, clock.now(), **changes)
+        preferred = await self._database.run(remembered.choose, server_id, clock.now(), **changes)
         self._known[server_id] = preferred
         return preferred
 

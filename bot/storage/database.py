@@ -145,9 +145,12 @@ def make_engine(url: str, *, only_reads: bool = False) -> Engine:
         raise InputError("cli-database-url") from None
     backend = parsed.get_backend_name()
     if backend == "sqlite" and parsed.database not in (None, "", ":memory:"):
-        engine = sqlalchemy.create_engine(
-            parsed, hide_parameters=True, connect_args={"timeout": _LOCK_SECONDS}
-        )
+        try:
+            engine = sqlalchemy.create_engine(
+                parsed, hide_parameters=True, connect_args={"timeout": _LOCK_SECONDS}
+            )
+        except (exc.ArgumentError, ValueError):  # An option, such as `?timeout=abc`.
+            raise InputError("cli-database-url") from None
         event.listen(engine, "connect", _set_up_sqlite)
         if not only_reads:
             event.listen(engine, "begin", _take_write_lock)

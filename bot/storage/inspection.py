@@ -34,6 +34,8 @@ def look_over(url: str) -> tuple[str, str | None]:
             _check_usable(connection, place)
             if schema == latest_schema():
                 _check_columns(connection)
+            if schema is None and metadata.tables.keys() & inspect(connection).get_table_names():
+                raise InputError("check-database-foreign", place=place)
             return place, schema
     except exc.DBAPIError as error:
         raise StorageError(str(error.orig)) from None

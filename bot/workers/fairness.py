@@ -1,10 +1,10 @@
-"""A fair share of a lane's workers: a bounded queue, one request a user at a time, and a rate."""
+"""A fair share of a lane's workers: a bounded queue, one job a user at a time, and a rate."""
 
 import asyncio
 import math
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from typing import ParamSpec, TypeVar
 
@@ -22,7 +22,7 @@ BURST_SECONDS = 30.0
 SHARE = 0.5
 """The share of a worker that one user may use without being limited."""
 LEAST_CHARGE = 0.5
-_BUSY_SECONDS = 10
+BUSY_SECONDS = 10
 
 
 @dataclass
@@ -41,38 +41,36 @@ class FairLane:
         self._queued = 0
         metrics.JOBS_QUEUED.labels(name).set_function(lambda: self._queued)
 
-    @asynccontextmanager
-    async def turn(self, user_id: int) -> AsyncIterator[None]:
+    @contextmanager
+    def admitting(self, user_id: int) -> Iterator[None]:
         """Let one request in, or refuse it. Once it is in, none of its jobs is refused."""
         account = self._accounts.setdefault(user_id, _Account())
+        if (wait := account.clear_at - clock.steady() - BURST_SECONDS / SHARE) > 0:
+            raise InputError("bot-slow-down", seconds=math.ceil(wait))
         if account.requests >= REQUESTS_PER_USER:
-            raise InputError("bot-slow-down", seconds=_BUSY_SECONDS)
+            raise InputError("bot-slow-down", seconds=BUSY_SECONDS)
+        if self._queued >= QUEUE_PER_WORKER * self._lane.size:
+            raise InputError("bot-busy", seconds=BUSY_SECONDS)
         account.requests += 1
         try:
-            async with account.turn:
-                self._check(account)
-                self._queued += 1
-                try:
-                    yield
-                finally:
-                    self._queued -= 1
+            yield
         finally:
             account.requests -= 1
 
     async def work(self, user_id: int, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run a job of a request that has its turn, and charge the time to the user."""
-        async with self._free_workers:
+        """Run a job of a request that was let in, and charge the time to the user."""
+        account = self._accounts.setdefault(user_id, _Account())
+        async with account.turn, self._free_worker():
             started = time.perf_counter()
             try:
                 return await self._lane.run(job, *args, **kwargs)
             finally:
-                account = self._accounts.setdefault(user_id, _Account())
                 used = max(LEAST_CHARGE, time.perf_counter() - started)
                 account.clear_at = max(account.clear_at, clock.steady()) + used / SHARE
 
     async def run(self, user_id: int, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """A request of one job."""
-        async with self.turn(user_id):
+        with self.admitting(user_id):
             return await self.work(user_id, job, *args, **kwargs)
 
     def tidy(self) -> None:
@@ -83,8 +81,11 @@ class FairLane:
             if account.requests or account.clear_at > now
         }
 
-    def _check(self, account: _Account) -> None:
-        if (wait := account.clear_at - clock.steady() - BURST_SECONDS / SHARE) > 0:
-            raise InputError("bot-slow-down", seconds=math.ceil(wait))
-        if self._queued >= QUEUE_PER_WORKER * self._lane.size:
-            raise InputError("bot-busy", seconds=_BUSY_SECONDS)
+    @asynccontextmanager
+    async def _free_worker(self) -> AsyncIterator[None]:
+        self._queued += 1
+        try:
+            async with self._free_workers:
+                yield
+        finally:
+            self._queued -= 1

@@ -3,7 +3,10 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
 
+from bot.workers.fairness import BUSY_SECONDS, QUEUE_PER_WORKER
+from core.errors import InputError
 from core.text import MIB
 
 _LEAST_BYTES = 48 * MIB
@@ -13,18 +16,32 @@ _BYTES_PER_WORKER = 24 * MIB
 
 class Memory:
     def __init__(self, workers: int) -> None:
-        self._free = max(_LEAST_BYTES, workers * _BYTES_PER_WORKER)
-        self._freed = asyncio.Event()
+        self._total = max(_LEAST_BYTES, workers * _BYTES_PER_WORKER)
+        self._most_waiting = workers * QUEUE_PER_WORKER
+        self._claims: dict[asyncio.Event, int] = {}
+        """Sizes, in order of arrival. An event is set once its claim is granted."""
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
-    async def reserved(self, size: int) -> AsyncIterator[None]:
-        """Whatever fits goes first, so that small files never wait behind a large one."""
-        while size > self._free:
-            self._freed.clear()
-            await self._freed.wait()
-        self._free -= size
-        try:
-            yield
-        finally:
-            self._free += size
-            self._freed.set()
+    async def reserved(self, user_id: int, size: int) -> AsyncIterator[None]:
+        """Each user has one claim at a time, so this must not be nested."""
+        async with self._turns.setdefault(user_id, asyncio.Lock()):
+            if sum(not each.is_set() for each in self._claims) >= self._most_waiting:
+                raise InputError("bot-busy", seconds=BUSY_SECONDS)
+            granted = asyncio.Event()
+            self._claims[granted] = size
+            try:
+                self._grant()
+                await granted.wait()
+                yield
+            finally:
+                del self._claims[granted]
+                self._grant()
+
+    def _grant(self) -> None:
+        """Whatever fits, in order, so that small files never wait behind a large one."""
+        free = self._total - sum(size for each, size in self._claims.items() if each.is_set())
+        for claim, size in self._claims.items():
+            if not claim.is_set() and size <= free:
+                free -= size
+                claim.set()

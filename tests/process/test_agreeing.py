@@ -119,6 +119,15 @@ async def test_what_discord_stored_without_confirming_is_not_posted_again(discor
     assert len(discord.in_channel(CHANNEL + 1)) == 2
 
 
+async def test_an_answer_that_discord_failed_to_take_is_sent_again(discord, bot):
+    message = payloads.message(1, CHANNEL, GUILD, author=7)
+    message["attachments"] = [discord.upload(f"{n}.txt", b"44\n44") for n in range(3)]
+    discord.fail("POST /webhooks", 503)
+    asked = await discord.message_command("Solve grid", message)
+    await until(lambda: len(asked.follow_ups) == 2)
+    assert all("Exactly one" in text(each) for each in asked.follow_ups)
+
+
 async def test_a_picture_in_a_gallery_or_an_embed_is_read(discord, bot):
     require_images()
     own = await (await discord.command("puzzle new")).answer()

@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import os
+import socket
 import sqlite3
 import sys
 from contextlib import closing
@@ -102,6 +103,9 @@ async def test_a_sound_set_up_is_left_as_it_was(discord, faults, tmp_path):
     ("settings", "advice"),
     [
         ({"WORKERS": "0"}, "WORKERS is not valid"),
+        ({"WORKERS": "0", "LOG_LEVEL": "loud"}, "WORKERS, LOG_LEVEL are not valid"),
+        ({"MONITOR_PORT": "9", "MONITOR_HOST": "a..b"}, "Correct MONITOR_HOST"),
+        ({"DATABASE_URL": "sqlite:///a.db?timeout=abc"}, "must look like"),
         ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
         ({"DISCORD_TOKEN": "wrong"}, "Reset Token"),
         ({"MESSAGE_CONTENT": "true"}, "Turn on Message Content Intent"),
@@ -112,6 +116,19 @@ async def test_a_sound_set_up_is_left_as_it_was(discord, faults, tmp_path):
 async def test_a_bad_setting(faults, settings, advice):
     (fault,) = await faults(**settings)
     assert advice in fault
+
+
+async def test_a_stale_variable_and_a_taken_port_are_pointed_out(faults, tmp_path):
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=newer\nMESSAGE_CONTENT=false\n")
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert await faults(MONITOR_PORT=str(taken.getsockname()[1]), MESSAGE_CONTENT="false") == []
+    overridden, port = (each.remark for each in faults.found[1:3])
+    assert (overridden.facts, port.kind) == ({"name": "DISCORD_TOKEN"}, "check-monitor-taken")
+
+
+async def test_limited_uploads_are_not_blamed_on_permissions(discord, faults):
+    discord.uploads_are_limited = True
+    assert {"No permission mends that" in each for each in await faults(CHANNEL)} == {True}
 
 
 async def test_a_misspelt_setting_is_pointed_out(faults, tmp_path):
@@ -167,6 +184,7 @@ async def test_an_old_database_is_neither_migrated_nor_locked(faults, tmp_path):
     ("damage", "advice"),
     [
         ("UPDATE alembic_version SET version_num = '99'", "newer version of Masume"),
+        ("DROP TABLE alembic_version", "no record of a schema"),
         ("DROP TABLE solo_bests", "no column solo_bests."),
     ],
 )

@@ -8,7 +8,7 @@ from bot.features.concentration import queries as records
 from bot.features.puzzle import queries as daily
 from bot.games import queries as games
 from bot.games.kinds import KINDS
-from bot.storage import preferences, uploads
+from bot.storage import remembered, uploads
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
 from core.grid import parse
@@ -33,7 +33,7 @@ def test_the_first_database_opens_whole(tmp_path):
                 games.save(connection, game, 0)
                 saved = connection.exec_driver_sql("SELECT state FROM games WHERE id = ?", (key,))
                 assert json.loads(state).items() <= json.loads(saved.scalar_one()).items()
-            chosen = preferences.of_server(connection, SERVER)
+            chosen = remembered.of_server(connection, SERVER)
             assert (chosen.theme, chosen.time_zone) == ("colour-blind", "Asia/Tokyo")
             record = records.of_person(connection, SERVER, USER)
             assert (record.games, record.wins, record.rated_games) == (4, 3, 3)
@@ -55,7 +55,7 @@ def test_a_database_of_schema_2_opens_whole(tmp_path):
             for key, kind, state in stored:
                 again = KINDS[kind].codec.dump_json(games.load(connection, key).state)
                 assert json.loads(state).items() <= json.loads(again).items()
-            assert preferences.of_server(connection, SERVER).zone.utcoffset(None).seconds == 19800
+            assert remembered.of_server(connection, SERVER).zone.utcoffset(None).seconds == 19800
             (grid,) = connection.exec_driver_sql(
                 "SELECT data FROM uploads WHERE id LIKE 'g%' LIMIT 1"
             )

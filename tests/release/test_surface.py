@@ -10,7 +10,7 @@ import typer
 import core.grid
 from bot.cli import app
 from bot.demo.screenshot import screenshot
-from bot.gateway.routing import ROUTES
+from bot.replying.routing import ROUTES
 from bot.settings import Settings
 from tests.support import releases
 from tests.support.grids import hard_grid

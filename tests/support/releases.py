@@ -1,4 +1,4 @@
-"""Each release's database, the controls that were sent from it, and its surface. Never edit them."""
+"""Each release's database, the controls sent from it, and its surface. Never edit them."""
 
 import json
 import sqlite3

@@ -11,11 +11,11 @@ from bot.features.concentration import playing, queries, rounds, screens, stoppi
 from bot.features.concentration.screens import ending, records, table
 from bot.games import queries as games
 from bot.games.kinds import Kind, register
-from bot.games.presses import open_board
 from bot.games.queries import Stored
-from bot.gateway.answering import responding
-from bot.gateway.replies import InteractionReply
-from bot.gateway.routing import route
+from bot.replying.answering import responding
+from bot.replying.presses import open_board
+from bot.replying.replies import InteractionReply
+from bot.replying.routing import Responds, route
 from bot.services import Interaction
 from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE
@@ -95,6 +95,13 @@ async def leaderboard(interaction: Interaction) -> None:
     async with responding(interaction) as reply:
         _check_in_server(reply)
         await reply.send(await _leaders(reply, 1))
+
+
+@route("help-concentration", Responds.PUBLICLY)
+async def start_at_once(reply: InteractionReply) -> None:
+    """With a computer in it, so that one person need not wait for others."""
+    lobby = Match.open(reply.user_id, clock.now(), None, 1, Skill.EASY, DEFAULT_TURN_SECONDS)
+    await open_board(reply, lobby)
 
 
 @route("game-leaders")

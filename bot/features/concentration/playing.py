@@ -5,11 +5,11 @@ from collections.abc import Callable
 from bot.features.concentration import stopping
 from bot.features.concentration.screens import lobby
 from bot.games import queries as games
-from bot.games.presses import press_or_catch_up
 from bot.games.timers import RANDOM
-from bot.gateway import permissions
-from bot.gateway.replies import InteractionReply
-from bot.gateway.routing import picked, route
+from bot.replying import permissions
+from bot.replying.presses import press_or_catch_up
+from bot.replying.replies import InteractionReply
+from bot.replying.routing import picked, route
 from core.cells import Cell
 from core.concentration.match import Match
 from core.concentration.state import Pace, Phase

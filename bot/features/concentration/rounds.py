@@ -6,10 +6,10 @@ from bot import clock, ui
 from bot.features.concentration import playing, queries
 from bot.features.concentration.screens import replay
 from bot.games import queries as games
-from bot.games.presses import press_or_catch_up, show
 from bot.games.timers import RANDOM
-from bot.gateway.replies import InteractionReply
-from bot.gateway.routing import Responds, route
+from bot.replying.presses import press_or_catch_up, show
+from bot.replying.replies import InteractionReply
+from bot.replying.routing import Responds, route
 from core.concentration.match import Match
 
 

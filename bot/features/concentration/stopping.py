@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from bot import ui
 from bot.features.concentration.screens import stopping as screens
 from bot.games import queries as games
-from bot.games.presses import press, show
 from bot.games.queries import Stored
-from bot.gateway.replies import InteractionReply
-from bot.gateway.routing import route
+from bot.replying.presses import press, show
+from bot.replying.replies import InteractionReply
+from bot.replying.routing import route
 from core.concentration.match import Match
 from core.errors import InputError
 

@@ -6,17 +6,12 @@ from discord import app_commands
 
 from bot import clock, ui
 from bot.features.help import screens
-from bot.features.score import screens as score_screens
 from bot.games import queries as games
-from bot.games.presses import open_board
-from bot.gateway.answering import responding
-from bot.gateway.replies import InteractionReply
-from bot.gateway.routing import Responds, route
+from bot.replying.answering import responding
+from bot.replying.replies import InteractionReply
+from bot.replying.routing import Responds, route
 from bot.services import Interaction
 from bot.storage import erasure, uploads
-from core.concentration.computers import Skill
-from core.concentration.match import Match
-from core.concentration.state import DEFAULT_TURN_SECONDS
 
 
 @app_commands.command(name="help")
@@ -28,18 +23,6 @@ async def help_command(interaction: Interaction) -> None:
 @route("help-formats", Responds.PRIVATELY)
 async def formats(reply: InteractionReply) -> None:
     await reply.send(screens.formats(reply.say))
-
-
-@route("help-score", Responds.PRIVATELY)
-async def score(reply: InteractionReply) -> None:
-    await reply.ask(score_screens.form(reply.say, private=True))
-
-
-@route("help-concentration", Responds.PUBLICLY)
-async def concentration(reply: InteractionReply) -> None:
-    """With a computer in it, so that one person can start at once."""
-    lobby = Match.open(reply.user_id, clock.now(), None, 1, Skill.EASY, DEFAULT_TURN_SECONDS)
-    await open_board(reply, lobby)
 
 
 @route("privacy", Responds.PRIVATELY)

@@ -1,10 +1,8 @@
 """The help page, the welcome, and the question before forgetting."""
 
 from bot import __version__, ui
-from bot.features.score.screens import EXAMPLE as CONTEST_EXAMPLE
-from bot.features.solve.forms import EXAMPLE as GRID_EXAMPLE
 from bot.locales import Say
-from bot.ui import Accent, Component, Screen, Style
+from bot.ui import Accent, Component, Screen, Style, examples
 from bot.ui.support import Support
 
 
@@ -27,9 +25,9 @@ def help_page(say: Say, support: Support) -> Screen:
 
 def formats(say: Say) -> Screen:
     return ui.screen(
-        say("help-format-grid", example=GRID_EXAMPLE.replace("\n", "/")),
+        say("help-format-grid", example=examples.GRID.replace("\n", "/")),
         "\n" + say("help-format-contest"),
-        ui.code(CONTEST_EXAMPLE),
+        ui.code(examples.CONTEST_INPUT),
         say("help-commands"),
         "\n" + ui.small(say("help-uploads")),
     )

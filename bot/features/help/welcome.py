@@ -3,9 +3,9 @@
 import discord
 
 from bot.features.help import screens
-from bot.gateway import permissions
 from bot.gateway.outbox.senders import Channel
 from bot.locales import Language, Say
+from bot.replying import permissions
 from bot.services import Services
 
 

@@ -13,14 +13,13 @@ from bot import clock, ui
 from bot.features.puzzle import jobs, pads
 from bot.features.puzzle.screens import challenge as challenge_screens
 from bot.gallery.printing import print_sheet
-from bot.games import presses
 from bot.games import queries as games
 from bot.games.kinds import Kind, register
-from bot.gateway import uploads
-from bot.gateway.downloads import download_only
 from bot.gateway.material import Attached
-from bot.gateway.replies import InteractionReply
-from bot.gateway.routing import Responds, route, typed
+from bot.replying import keeping, presses
+from bot.replying.downloads import downloaded
+from bot.replying.replies import InteractionReply
+from bot.replying.routing import Responds, route, typed
 from core.grid.playing.challenge import Challenge, checked_title
 from core.grid.playing.play import Fresh, Play
 from core.grid.puzzle import Level, Puzzle
@@ -40,8 +39,8 @@ async def make(
     if picture is None:
         await reply.ask(challenge_screens.drawing_form(reply.say, title, level, height, width))
     else:
-        data = await download_only(reply, Attached.of(picture))
-        await _preview(reply, data, title, level, height, width)
+        async with downloaded(reply, Attached.of(picture)) as data:
+            await _preview(reply, data, title, level, height, width)
 
 
 @route("challenge-drawn", Responds.PRIVATELY)
@@ -115,14 +114,14 @@ async def _preview(
         jobs.from_own_picture, source, height, width, level, secrets.randbits(48)
     )
     draft = Challenge(made.puzzle, made.solution, made.level, reply.user_id, title)
-    await uploads.keep(reply, key, _KIND.codec.dump_json(draft))
+    await keeping.keep(reply, key, _KIND.codec.dump_json(draft))
     await reply.send(
         challenge_screens.preview(pads.look_of(reply, key), draft, made.changed, level)
     )
 
 
 async def _draft(reply: InteractionReply, key: str) -> Challenge:
-    return _KIND.codec.validate_json(await uploads.find(reply, key))
+    return _KIND.codec.validate_json(await keeping.find(reply, key))
 
 
 async def _print(reply: InteractionReply, puzzle: Puzzle, title: str | None) -> None:

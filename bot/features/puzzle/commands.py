@@ -13,11 +13,11 @@ from bot.features.puzzle import challenges, daily, jobs, pads, queries
 from bot.features.puzzle.screens import board as board_screens
 from bot.features.puzzle.screens import pad as pad_screens
 from bot.games.kinds import Kind, register
-from bot.games.presses import open_board
-from bot.gateway import uploads
-from bot.gateway.answering import responding
-from bot.gateway.replies import InteractionReply
-from bot.gateway.routing import Responds, picked, route
+from bot.replying import keeping
+from bot.replying.answering import responding
+from bot.replying.presses import open_board
+from bot.replying.replies import InteractionReply
+from bot.replying.routing import Responds, picked, route
 from bot.services import Interaction
 from core.errors import InputError
 from core.grid.making.generator import MIN_SIDE
@@ -90,7 +90,7 @@ async def resume_picked(reply: InteractionReply) -> None:
 
 @route("grid-play", Responds.AS_ASKED)
 async def play_own(reply: InteractionReply, key: str) -> None:
-    data = await uploads.find(reply, key)
+    data = await keeping.find(reply, key)
     position, solution = await reply.services.playing.run(
         reply.user_id, jobs.to_play, data.decode()
     )

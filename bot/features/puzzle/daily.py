@@ -12,14 +12,14 @@ from bot import clock
 from bot.features.puzzle import jobs, queries
 from bot.features.puzzle.screens import daily as daily_screens
 from bot.games.deadlines import Purpose
-from bot.games.presses import open_board
 from bot.gateway import failures
 from bot.gateway.failures import NETWORK_ERRORS, Failure
 from bot.gateway.outbox.senders import Channel
-from bot.gateway.replies import InteractionReply
-from bot.gateway.routing import Responds, route
 from bot.locales import Language, Say
 from bot.preferences import Preferences
+from bot.replying.presses import open_board
+from bot.replying.replies import InteractionReply
+from bot.replying.routing import Responds, route
 from bot.services import Services
 from bot.storage.schema import NO_SERVER
 from bot.ui import Screen

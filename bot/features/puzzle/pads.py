@@ -13,11 +13,11 @@ from bot import clock
 from bot.features.puzzle import daily
 from bot.features.puzzle.screens import board as board_screens
 from bot.features.puzzle.screens import pad as pad_screens
-from bot.games import presses
 from bot.games import queries as games
 from bot.games.queries import Stored
-from bot.gateway.replies import InteractionReply
-from bot.gateway.routing import Responds, picked, route, typed
+from bot.replying import presses
+from bot.replying.replies import InteractionReply
+from bot.replying.routing import Responds, picked, route, typed
 from bot.ui.look import Look
 from bot.workers.budgets import DETAIL_SECONDS
 from bot.workers.searches import nth_hint

@@ -14,12 +14,12 @@ from bot.features.score.screens import forms
 from bot.features.score.sorting import Item
 from bot.games import queries as games
 from bot.games.kinds import KINDS
-from bot.gateway import uploads
-from bot.gateway.answering import responding
-from bot.gateway.downloads import make_room
 from bot.gateway.material import Attached, Material
-from bot.gateway.replies import InteractionReply, Reply
-from bot.gateway.routing import Responds, route, typed
+from bot.replying import keeping
+from bot.replying.answering import responding
+from bot.replying.downloads import room_for
+from bot.replying.replies import InteractionReply, Reply
+from bot.replying.routing import Responds, route, typed
 from bot.seeds import short_seed
 from bot.services import Interaction
 from bot.ui import Screen
@@ -53,23 +53,24 @@ async def score(
         if file is None:
             await reply.ask(forms.paste(reply.say, private=private, answer=answer or ""))
             return
-        await make_room(reply, [Attached.of(each) for each in (file, answer_file) if each])
-        data, output = await download_contest_file(reply, Attached.of(file)), None
-        if answer_file:
-            output = await download_contest_file(reply, Attached.of(answer_file))
-        if answer_file and output is not None and is_zip(data):
-            given = [Item(file.filename, data)]
-            await _score_outputs(reply, Sent([Item(answer_file.filename, output)]), given)
-        else:
-            await _score(reply, data, file.filename, answer if output is None else output)
+        async with room_for(reply, [Attached.of(each) for each in (file, answer_file) if each]):
+            data, output = await download_contest_file(reply, Attached.of(file)), None
+            if answer_file:
+                output = await download_contest_file(reply, Attached.of(answer_file))
+            if answer_file and output is not None and is_zip(data):
+                given = [Item(file.filename, data)]
+                await _score_outputs(reply, Sent([Item(answer_file.filename, output)]), given)
+            else:
+                await _score(reply, data, file.filename, answer if output is None else output)
 
 
 @app_commands.context_menu(name="Score file")
 async def score_message(interaction: Interaction, message: discord.Message) -> None:
-    async with responding(interaction, private=True) as reply, uploads.refusing(reply) as refusals:
-        await make_room(reply, (material := Material.of(message)).files)
-        sent = await messages.fetch(reply, material, refusals)
-        is_scored, _ = await messages.answer(reply, Asked.TO_SCORE, sent, refusals)
+    async with responding(interaction, private=True) as reply, keeping.refusing(reply) as refusals:
+        material = Material.of(message)
+        async with room_for(reply, [each for each in material.files if not each.is_picture]):
+            sent = await messages.fetch(reply, material, refusals)
+            is_scored, _ = await messages.answer(reply, Asked.TO_SCORE, sent, refusals)
         if not is_scored and not refusals.found:
             raise InputError("score-empty")
 
@@ -83,6 +84,11 @@ async def make_tests(
     async with responding(interaction) as reply:
         seed = short_seed() if seed is None else seed
         await reply.send_for_others(await reply.in_worker(jobs.make_tests, reply.say, count, seed))
+
+
+@route("help-score", Responds.PRIVATELY)
+async def open_form(reply: InteractionReply) -> None:
+    await reply.ask(forms.paste(reply.say, private=True))
 
 
 @route("score-submit", Responds.AS_ASKED)
@@ -99,7 +105,7 @@ async def check(reply: InteractionReply, key: str) -> None:
 
 @route("score-judge", Responds.PRIVATELY)
 async def judge(reply: InteractionReply, key: str) -> None:
-    await _score(reply, await uploads.find(reply, key), None, unfolded(typed(reply)["answer"]))
+    await _score(reply, await keeping.find(reply, key), None, unfolded(typed(reply)["answer"]))
 
 
 @route("score-test", Responds.PRIVATELY)
@@ -110,7 +116,7 @@ async def open_test(reply: InteractionReply, probe: str, earlier: str) -> None:
 @route("score-tested", Responds.PRIVATELY)
 async def tested(reply: InteractionReply, probe: str, earlier: str) -> None:
     fields = typed(reply)
-    before = await uploads.find(reply, jobs.earlier_key(earlier)) if earlier else None
+    before = await keeping.find(reply, jobs.earlier_key(earlier)) if earlier else None
     # On a phone, the case is easily cut instead of copied.
     given, answer = fields.get("input") or PROBES[int(probe)], unfolded(fields.get("answer", ""))
     job = jobs.score_test, reply.say, games.new_key(), before, given, answer
@@ -129,8 +135,8 @@ async def ask_for_outputs(reply: InteractionReply, count: str, seed: str) -> Non
 
 @route("score-outputs", Responds.PRIVATELY)
 async def submit_outputs(reply: InteractionReply, count: str, seed: str) -> None:
-    async with uploads.refusing(reply) as refusals:
-        await make_room(reply, (material := Material.of_form(reply.interaction)).files)
+    material = Material.of_form(reply.interaction)
+    async with keeping.refusing(reply) as refusals, room_for(reply, material.files):
         sent = await messages.fetch(reply, material, refusals)
         if sent.files:
             tests = await reply.in_worker(jobs.tests_zip, int(count), int(seed))
@@ -168,7 +174,7 @@ async def _score(
 
 
 async def _score_outputs(reply: Reply, sent: Sent, given: list[Item]) -> None:
-    async with uploads.refusing(reply) as refusals:
+    async with keeping.refusing(reply) as refusals:
         await messages.answer(reply, Asked.TO_SCORE, sent, refusals, Sent(given))
 
 
@@ -183,7 +189,7 @@ async def _replay_page(reply: Reply, key: str, move: int) -> Screen:
 async def _contest_file(reply: Reply, key: str) -> bytes:
     """An upload, or the record of a finished game."""
     with suppress(InputError):
-        return await uploads.find(reply, key)
+        return await keeping.find(reply, key)
     state = (await reply.services.database.run(games.load, key)).state
     as_upload = KINDS[state.kind].as_upload
     if not (data := as_upload and as_upload(state)):

@@ -5,11 +5,11 @@ from bot.features.score.jobs import Scored
 from bot.features.score.message_jobs import Asked, Sent
 from bot.features.score.sorting import Item
 from bot.games.queries import new_key
-from bot.gateway import uploads
-from bot.gateway.downloads import download
 from bot.gateway.material import Attached, Material
-from bot.gateway.replies import Reply
-from bot.gateway.uploads import Refusals
+from bot.replying import keeping
+from bot.replying.downloads import download
+from bot.replying.keeping import Refusals
+from bot.replying.replies import Reply
 from core.errors import InputError
 
 _NO_MESSAGE = Sent()
@@ -50,5 +50,5 @@ async def answer(
 
 async def send(reply: Reply, scored: Scored) -> None:
     for key, data in scored.kept.items():
-        await uploads.keep(reply, key, data.encode() if isinstance(data, str) else data)
+        await keeping.keep(reply, key, data.encode() if isinstance(data, str) else data)
     await reply.send(scored.screen)

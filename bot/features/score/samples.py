@@ -1,13 +1,13 @@
 """One of each of this feature's screens."""
 
 from bot.features.score import jobs
-from bot.features.score.screens.forms import EXAMPLE
 from bot.ui import Screen
+from bot.ui.examples import CONTEST_INPUT
 from bot.ui.look import Look
 
 
 def draw(look: Look) -> dict[str, Screen]:
-    say, key, case = look.say, look.key, EXAMPLE.encode()
+    say, key, case = look.say, look.key, CONTEST_INPUT.encode()
     outputs = {"aki/1.out": b"0\n4\n", "ben/1.out": b"0\n2\n"}
     return {
         "result": jobs.score(say, key, "sample.txt", case, None).screen,

@@ -7,12 +7,12 @@ from discord import app_commands
 
 from bot import clock, ui
 from bot.features.settings import screens, time_zones
-from bot.gateway import permissions
-from bot.gateway.answering import responding
-from bot.gateway.replies import InteractionReply
-from bot.gateway.routing import Responds, picked, route, typed
 from bot.locales import Language
 from bot.preferences import Preferences, Theme
+from bot.replying import permissions
+from bot.replying.answering import responding
+from bot.replying.replies import InteractionReply
+from bot.replying.routing import Responds, picked, route, typed
 from bot.services import Interaction
 from core.errors import InputError
 

@@ -2,7 +2,9 @@
 
 from bot import ui
 from bot.features.solve import forms, jobs
-from bot.features.solve.answering import (
+from bot.features.solve.given import editable
+from bot.features.solve.jobs import Show
+from bot.features.solve.sending import (
     ask_again,
     look_for,
     send_corrected,
@@ -10,10 +12,8 @@ from bot.features.solve.answering import (
     send_stored,
     stored,
 )
-from bot.features.solve.intake import editable
-from bot.features.solve.jobs import Show
-from bot.gateway.replies import InteractionReply
-from bot.gateway.routing import Responds, route, typed
+from bot.replying.replies import InteractionReply
+from bot.replying.routing import Responds, route, typed
 from bot.ui.look import Look
 from core.errors import InputError
 from core.grid.position import Position, Side

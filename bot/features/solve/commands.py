@@ -8,15 +8,15 @@ from discord.app_commands import Range
 
 from bot import ui
 from bot.features.solve import buttons, forms, jobs, queries  # noqa: F401 (buttons adds its routes)
-from bot.features.solve.answering import look_for, send_corrected, send_new, send_stored
 from bot.features.solve.jobs import Show
-from bot.gateway import uploads
-from bot.gateway.answering import responding
-from bot.gateway.downloads import download_only
-from bot.gateway.forms import refuse
+from bot.features.solve.sending import look_for, send_corrected, send_new, send_stored
 from bot.gateway.material import Attached, Material
-from bot.gateway.replies import InteractionReply, Reply
-from bot.gateway.routing import Responds, route, typed
+from bot.replying import keeping
+from bot.replying.answering import responding
+from bot.replying.downloads import downloaded
+from bot.replying.forms import refuse
+from bot.replying.replies import InteractionReply, Reply
+from bot.replying.routing import Responds, route, typed
 from bot.services import Interaction
 from core.errors import InputError
 from core.grid.corrections import is_correction, is_near_request
@@ -42,9 +42,11 @@ async def solve_grid(
         uniform = {name: value for name, value in options.items() if value is not None}
         if (puzzle is not None) + (file is not None) + bool(uniform) > 1:
             raise InputError("grid-one-source")
-        source = await download_only(reply, Attached.of(file)) if file else puzzle
-        if source is not None:
-            await answer(reply, source, Show(show or Show.CLUES), near or "")
+        if file:
+            async with downloaded(reply, Attached.of(file)) as data:
+                await answer(reply, data, Show(show or Show.CLUES), near or "")
+        elif puzzle is not None:
+            await answer(reply, puzzle, Show(show or Show.CLUES), near or "")
         else:
             await _answer(reply, Puzzle.uniform(**uniform), Show(show or Show.SOLUTION), near or "")
 
@@ -52,7 +54,7 @@ async def solve_grid(
 @app_commands.context_menu(name="Solve grid")
 async def solve_message(interaction: Interaction, message: discord.Message) -> None:
     async with responding(interaction, private=True) as reply:
-        await uploads.for_each(reply, Material.of(message), lambda data, _: answer(reply, data))
+        await keeping.for_each(reply, Material.of(message), lambda data, _: answer(reply, data))
 
 
 @route("grid-submit", Responds.AS_ASKED)
@@ -60,14 +62,18 @@ async def submit(reply: InteractionReply) -> None:
     text, file = typed(reply)["puzzle"], next(iter(Material.of_form(reply.interaction).files), None)
     if file and text.strip():
         raise InputError("grid-file-or-text")
-    await _answer(reply, await download_only(reply, file) if file else text)
+    if file:
+        async with downloaded(reply, file) as data:
+            await _answer(reply, data)
+    else:
+        await _answer(reply, text)
 
 
 async def answer(
     reply: Reply, source: str | bytes, show: Show = Show.CLUES, near: str = ""
 ) -> None:
     """Answer a file's bytes or a typed text. A refused text is offered back in the paste box."""
-    await reply.take_turn()
+    reply.admit()
     if isinstance(source, bytes) or not 0 < len(source.strip()) <= len(source) <= ui.MAX_BOX_TEXT:
         await _answer(reply, source, show, near)
     elif is_correction(source):

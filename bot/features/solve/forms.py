@@ -2,18 +2,16 @@
 
 from bot import ui
 from bot.locales import Say
-from bot.ui import Form
+from bot.ui import Form, examples
 from bot.ui.grid.words import MOST_NAMED
 from core.cells import cell_name
 from core.grid.position import Position
-
-EXAMPLE = ".3.\n.3.\n.3."
 
 
 def paste(say: Say, text: str = "") -> Form:
     """An empty box also takes a picture or a file instead."""
     label, about = say("grid-form-label"), say("grid-form-help")
-    entry = ui.box("puzzle", label, about, value=text, example=EXAMPLE, required=bool(text))
+    entry = ui.box("puzzle", label, about, value=text, example=examples.GRID, required=bool(text))
     upload = ui.file_box("file", say("grid-form-file"), say("grid-form-file-help"))
     fields = [entry] if text else [upload, entry]
     more = ui.text(ui.small(say("grid-form-more")))

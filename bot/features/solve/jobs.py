@@ -8,7 +8,7 @@ from functools import lru_cache
 from bot import ui
 from bot.features.solve import screens, step_screens
 from bot.features.solve.drawings import as_read
-from bot.features.solve.intake import Intake, take_in
+from bot.features.solve.given import Given, read_given
 from bot.ui import Part, Screen
 from bot.ui.grid.sheet import Sheet
 from bot.ui.look import Look
@@ -42,7 +42,7 @@ class Shown:
 
 
 def answer(look: Look, source: str | bytes | Puzzle, show: Show, near: str = "") -> Shown:
-    return _answer_first(look, take_in(source), show, near)
+    return _answer_first(look, read_given(source), show, near)
 
 
 def answer_corrected(look: Look, text: str, corrections: str) -> Shown:
@@ -90,14 +90,14 @@ def finish_answer(look: Look, first: Shown, show: Show) -> Screen:
 
 def _answer_changed(look: Look, position: Position) -> Shown:
     """Someone who corrects what a picture held still wants their next step."""
-    intake = Intake(position, is_picture=position.is_black_on_white)
-    return _answer_first(look, intake, Show.CLUES)
+    read = Given(position, is_picture=position.is_black_on_white)
+    return _answer_first(look, read, Show.CLUES)
 
 
-def _answer_first(look: Look, intake: Intake, show: Show, near: str = "") -> Shown:
-    position, text = intake.position, intake.position.to_text()
-    notes: tuple[Part, ...] = tuple(map(ui.small, intake.said(look.say)))
-    if not intake.is_picture:
+def _answer_first(look: Look, read: Given, show: Show, near: str = "") -> Shown:
+    position, text = read.position, read.position.to_text()
+    notes: tuple[Part, ...] = tuple(map(ui.small, read.said(look.say)))
+    if not read.is_picture:
         return answer_stored(look, text, show, near=near, notes=notes)
 
     look, status = replace(look, as_picture=True), _examined(text).answer.status

@@ -10,6 +10,7 @@ import discord
 from bot import ui
 from bot.gateway import payloads
 from bot.gateway.failures import Failure, classify
+from bot.gateway.unconfirmed import at_most_once
 from bot.ui import Screen
 
 T = TypeVar("T")
@@ -66,9 +67,10 @@ class Token:
 
     async def post(self, screen: Screen, _occasion: str) -> int:
         """A follow-up takes no nonce, so one that may have been posted is not sent again."""
-        message: discord.WebhookMessage = await self._webhook.send(
-            **payloads.for_sending(screen), wait=True
-        )
+        with at_most_once():
+            message: discord.WebhookMessage = await self._webhook.send(
+                **payloads.for_sending(screen), wait=True
+            )
         return message.id
 
     async def edit(self, message_id: int, screen: Screen) -> None:

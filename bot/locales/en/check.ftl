@@ -14,12 +14,17 @@ check-sample = This is a sample from `masume check`, so its controls do nothing.
 
 check-settings = Settings: all are valid.
 check-unknown-setting = Settings: .env sets { $name }, which Masume ignores. Did you mean { $meant }?
+check-overridden-setting = Settings: { $name } in .env is not used, because this shell's environment gives it another value.
+check-monitor = Monitoring: { $host } can listen on port { $port }.
+check-monitor-taken = Monitoring: port { $port } is in use. That is right if Masume is running. If not, change MONITOR_PORT.
+check-monitor-fails = Monitoring: cannot listen on { $host }, port { $port } ({ $reason }). Correct MONITOR_HOST or MONITOR_PORT.
 check-rest-skipped = The database and Discord were not checked, since the settings did not load.
 check-database = Database: { $place }, of schema { $schema }.
 check-database-new = Database: none yet. The first start makes it at { $place }.
 check-database-old = Database: { $place } has schema { $schema }. The next start migrates it to { $latest }, so back it up first.
 check-database-no-folder = Database: there is no folder { $place }. Make it, or correct DATABASE_URL.
 check-database-read-only = Database: this user may not write to { $place }. Allow that, or correct DATABASE_URL.
+check-database-foreign = Database: { $place } has tables with Masume's names, but no record of a schema. Give Masume an empty database in DATABASE_URL, or restore a backup.
 check-database-damaged = Database: it is damaged ({ $reason }). Restore a backup.
 check-pictures = Pictures: a sample screenshot was read exactly.
 check-no-pictures = Pictures: NumPy or OpenCV is missing or does not load, so grids can be sent only as text. In Masume's folder, run: { $python } -m pip install --only-binary=:all: -c constraints.txt ".[images]"
@@ -50,6 +55,7 @@ check-not-for-messages = Channel: this is not a server's channel for messages. G
 check-permissions = Channel: the bot has the permissions that it needs in { $name }.
 check-permissions-missing = Channel: in { $name }, the bot lacks { $permissions }. Allow that for its role, under Edit Channel, Permissions.
 check-screens-skipped = The screens were not tried, for want of those permissions.
+check-uploads-limited = Screen "{ $screen }": Discord has limited this server's file uploads (error 400001). No permission mends that: its owner must ask Discord's support.
 check-screen = Screen "{ $screen }": posted, edited and deleted.
 check-screen-kept = Screen "{ $screen }": posted and edited.
 check-screen-refused = Screen "{ $screen }": could not { $step ->

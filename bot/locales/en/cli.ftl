@@ -59,7 +59,10 @@ cli-certificate =
     }
 cli-env-file = .env cannot be read as text. Save it as UTF-8.
 cli-env-line = this line of .env is not NAME=value. Check its equals sign and its quotes.
-cli-bad-setting = The setting { $setting } is not valid ({ $reason }). See .env.example.
+cli-bad-setting = { $count ->
+        [1] The setting { $setting } is
+       *[other] The settings { $setting } are
+    } not valid ({ $reason }). See .env.example.
 cli-port = Cannot listen on port { $port }: { $reason }
 cli-database-url = A database address must look like sqlite:///masume.db or postgresql://user@host/masume. Check DATABASE_URL.
 cli-database-newer = This database was written by a newer version of Masume (schema { $found }), and was left untouched. Upgrade Masume, or restore a backup.

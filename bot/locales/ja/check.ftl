@@ -13,12 +13,17 @@ check-sample = これは `masume check` の見本なので、操作しても何�
 
 check-settings = 設定：すべて有効です。
 check-unknown-setting = 設定：.env の { $name } は使われません。{ $meant } の誤りではありませんか？
+check-overridden-setting = 設定：このシェルの環境変数に別の値があるため、.env の { $name } は使われません。
+check-monitor = 監視：{ $host } のポート{ $port }で待ち受けできます。
+check-monitor-taken = 監視：ポート{ $port }は使用中です。Masumeが動作中なら正常です。そうでなければ MONITOR_PORT を変えてください。
+check-monitor-fails = 監視：{ $host } のポート{ $port }で待ち受けできません（{ $reason }）。MONITOR_HOST か MONITOR_PORT を直してください。
 check-rest-skipped = 設定を読み込めなかったため、データベースとDiscordは点検していません。
 check-database = データベース：{ $place }（スキーマ{ $schema }）
 check-database-new = データベース：まだありません。初回の起動時に { $place } に作られます。
 check-database-old = データベース：{ $place } はスキーマ{ $schema }です。次の起動時に{ $latest }へ移行するので、先にバックアップしてください。
 check-database-no-folder = データベース：フォルダ { $place } がありません。作成するか、DATABASE_URL を直してください。
 check-database-read-only = データベース：このユーザーは { $place } に書き込めません。権限を与えるか、DATABASE_URL を直してください。
+check-database-foreign = データベース：{ $place } にはMasumeと同じ名前のテーブルがありますが、スキーマの記録がありません。DATABASE_URL に空のデータベースを指定するか、バックアップから戻してください。
 check-database-damaged = データベース：壊れています（{ $reason }）。バックアップから戻してください。
 check-pictures = 画像：見本のスクリーンショットを正しく読めました。
 check-no-pictures = 画像：NumPyかOpenCVを読み込めないため、盤面は文字でしか送れません。Masumeのフォルダで次を実行してください： { $python } -m pip install --only-binary=:all: -c constraints.txt ".[images]"
@@ -49,6 +54,7 @@ check-not-for-messages = チャンネル：メッセージを送れるサーバ�
 check-permissions = チャンネル：{ $name } で必要な権限はそろっています。
 check-permissions-missing = チャンネル：{ $name } では、ボットに次の権限がありません：{ $permissions }。「チャンネルの編集」の「権限」で、ボットのロールに許可してください。
 check-screens-skipped = 権限が足りないため、画面は試していません。
+check-uploads-limited = 画面「{ $screen }」：このサーバーは、Discordによってファイルのアップロードが制限されています（エラー400001）。権限の設定では直りません。サーバーのオーナーからDiscordのサポートに問い合わせてください。
 check-screen = 画面「{ $screen }」：投稿、編集、削除ができました。
 check-screen-kept = 画面「{ $screen }」：投稿と編集ができました。
 check-screen-refused = 画面「{ $screen }」：{ $step ->

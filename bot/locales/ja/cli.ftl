@@ -59,7 +59,7 @@ cli-certificate =
     }
 cli-env-file = .env をテキストとして読めません。UTF-8で保存してください。
 cli-env-line = .env のこの行が NAME=値 の形になっていません。等号と引用符を確認してください。
-cli-bad-setting = 設定 { $setting } が正しくありません（{ $reason }）。.env.example を参照してください。
+cli-bad-setting = { $count }件の設定 { $setting } が正しくありません（{ $reason }）。.env.example を参照してください。
 cli-port = ポート{ $port }で待ち受けできません：{ $reason }
 cli-database-url = データベースのアドレスは sqlite:///masume.db か postgresql://user@host/masume の形式です。DATABASE_URL を確認してください。
 cli-database-newer = このデータベースは新しいバージョンのMasumeのものです（スキーマ { $found }）。変更はしていません。Masumeを更新するか、バックアップを戻してください。

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 import pytest
 
 from bot import clock, ui
-from bot.games import kinds, presses, queries
-from bot.gateway import routing
+from bot.games import kinds, queries
 from bot.locales import Language
+from bot.replying import presses, routing
 from core.game import Game
 from tests.support.messages import text
 

@@ -18,7 +18,7 @@ from bot.features.concentration import queries as records
 from bot.features.puzzle import queries as daily
 from bot.games import queries as games
 from bot.locales import Language
-from bot.storage import erasure, preferences, transfer, uploads
+from bot.storage import erasure, remembered, transfer, uploads
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
 from bot.storage.schema import metadata
@@ -120,7 +120,7 @@ async def test_a_deadline_belongs_to_one_shard_and_is_claimed_once(database, dat
     def tick(match):
         return match.tick(60, -99, Random(0))
 
-    await database.run(preferences.choose, SERVER, 60, daily_channel=7)
+    await database.run(remembered.choose, SERVER, 60, daily_channel=7)
     with closing(Database(database_url)) as other:
         both = [database, other] * 3
         woken = await asyncio.gather(*(each.run(games.wake, "a", tick, 60) for each in both))
@@ -140,7 +140,7 @@ async def test_the_first_daily_stored_is_the_one_that_stands(database):
 
 
 async def fill(database, server):
-    await database.run(preferences.of_server, server)
+    await database.run(remembered.of_server, server)
     await database.run(games.change, (await new_game(database, str(server), server)).key, swept, 0)
     await database.run(uploads.keep, str(server), server, 1, b"\0\xff", 0)
     play = Play(Puzzle(("0",)), (".",), 1, 0, day=9)

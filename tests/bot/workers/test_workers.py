@@ -2,7 +2,7 @@ import asyncio
 import logging
 import time
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 from pebble import ProcessPool
@@ -10,8 +10,10 @@ from pebble import ProcessPool
 from bot.process import Discreet
 from bot.workers import fairness
 from bot.workers.fairness import FairLane
+from bot.workers.memory import Memory
 from bot.workers.pool import Lane
 from core.errors import InputError
+from core.text import MIB
 
 
 async def test_a_job_that_overruns_is_killed_and_the_lane_goes_on():
@@ -66,6 +68,27 @@ async def test_the_queue_is_bounded(workers):
     )
     assert done == list(users)[:-1]
     assert refused.kind == "bot-busy"
+
+
+async def test_a_request_that_only_waits_for_discord_holds_up_nobody(workers):
+    lane = FairLane("test", workers.solving)
+    with ExitStack() as waiting:
+        for user in range(2 * fairness.QUEUE_PER_WORKER):
+            waiting.enter_context(lane.admitting(user))
+        assert await lane.run(0, abs, -1) == 1
+
+
+async def test_memory_goes_round_and_small_files_do_not_wait():
+    memory, order = Memory(workers=1), []
+
+    async def send(user, *sizes):
+        for size in sizes:
+            async with memory.reserved(user, size * MIB):
+                order.append(user)
+                await asyncio.sleep(0)
+
+    await asyncio.gather(send(1, 25, 25, 25), send(2, 25, 25), send(3, 1))
+    assert order == [1, 3, 2, 1, 2, 1]
 
 
 def test_logs_lose_tokens_and_passwords():

@@ -3,10 +3,9 @@
 from bot import ui
 from bot.locales import Say
 from bot.ui import Form
+from bot.ui.examples import CONTEST_INPUT
 from core.contest.diagnosis.probes import PROBES
 from core.contest.files import read_case
-
-EXAMPLE = "2 2 2\n5 9\n9 5\n3\n1 1 1 2\n1 1 2 2\n1 2 2 1"
 
 _FILE_UPLOAD = 19
 _MOST_FILES = 10
@@ -14,7 +13,9 @@ _MOST_FILES = 10
 
 def paste(say: Say, *, private: bool, answer: str = "") -> Form:
     fields = [
-        ui.box("input", say("score-form-input"), say("score-form-input-help"), example=EXAMPLE),
+        ui.box(
+            "input", say("score-form-input"), say("score-form-input-help"), example=CONTEST_INPUT
+        ),
         _answer_box(say, answer, required=False),
     ]
     return Form(

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.gateway.replies import InteractionReply
 from bot.locales import Language, Say
+from bot.replying.replies import InteractionReply
 from core.contest.cases import make_files
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.probes import PROBES

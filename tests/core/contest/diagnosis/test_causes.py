@@ -136,7 +136,7 @@ def test_a_case_far_past_the_constraints_is_judged_but_not_searched():
 
 
 @pytest.mark.parametrize("mistake", EDITS)
-def test_test_my_program_names_the_mistake_in_a_few_cases(mistake):
+def test_test_my_program_names_the_misread_given_a_few_cases(mistake):
     trials, probe = [], 0
     while probe is not None:
         trials += trials_of(mistake, [PROBES[probe]])

@@ -5,8 +5,8 @@ from typing import Concatenate, ParamSpec
 
 from bot.features.solve import jobs, queries
 from bot.features.solve.jobs import Show, Shown
-from bot.gateway import uploads
-from bot.gateway.replies import Reply
+from bot.replying import keeping
+from bot.replying.replies import Reply
 from bot.ui.look import Look
 
 P = ParamSpec("P")
@@ -17,7 +17,7 @@ def look_for(reply: Reply, key: str, as_picture: str = "0") -> Look:
 
 
 async def stored(reply: Reply, key: str) -> str:
-    return (await uploads.find(reply, key)).decode()
+    return (await keeping.find(reply, key)).decode()
 
 
 async def send_new(
@@ -31,7 +31,7 @@ async def send_new(
     look = look_for(reply, queries.new_grid_key())
     first = await reply.in_worker(job, look, *args, **kwargs)
     reply.private |= first.is_hint  # A fragment gets a hint without asking for one.
-    await uploads.keep(reply, look.key, first.text.encode())
+    await keeping.keep(reply, look.key, first.text.encode())
     await _send(reply, look, first, show)
 
 

@@ -1,22 +1,18 @@
 """Every press and every form is routed here by its `custom_id`, so none depends on memory."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
 from bot import ui
-from bot.gateway import forms
-from bot.gateway.answering import answering
-from bot.gateway.replies import InteractionReply
+from bot.replying import forms
+from bot.replying.answering import answering
+from bot.replying.replies import InteractionReply
+from bot.services import Interaction
 from bot.storage import uploads
 from core.errors import InputError
-
-if TYPE_CHECKING:
-    from bot.services import Interaction
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 

@@ -6,8 +6,8 @@ from bot import clock, ui
 from bot.games import queries as games
 from bot.games.kinds import G
 from bot.games.queries import Stored
-from bot.gateway import permissions
-from bot.gateway.replies import InteractionReply
+from bot.replying import permissions
+from bot.replying.replies import InteractionReply
 from core.errors import InputError
 from core.game import Game
 

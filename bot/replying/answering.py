@@ -1,22 +1,18 @@
 """The one error path for commands, controls, forms and messages."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from bot import metrics
 from bot.gateway import failures
 from bot.gateway.failures import NETWORK_ERRORS, Failure
-from bot.gateway.replies import InteractionReply, Reply
+from bot.replying.replies import InteractionReply, Reply
+from bot.services import Interaction
 from bot.storage.database import StorageError, UnconfirmedError
 from core.errors import InputError, Remark
-
-if TYPE_CHECKING:
-    from bot.services import Interaction
 
 log = logging.getLogger(__name__)
 

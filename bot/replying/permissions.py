@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.gateway.replies import InteractionReply
 from bot.locales import Say
+from bot.replying.replies import InteractionReply
 from core.errors import InputError
 
 _FOR_INVITE = discord.Permissions(

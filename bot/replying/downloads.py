@@ -1,13 +1,14 @@
 """Fetching what people send. Its size is checked, and counted against memory, beforehand."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 
 import aiohttp
 
 from bot.gateway.failures import NETWORK_ERRORS
 from bot.gateway.material import Attached
-from bot.gateway.replies import Reply
+from bot.replying.replies import Reply
 from core.archive import MAX_ZIP_BYTES
 from core.errors import InputError
 from core.text import MAX_PICTURE_BYTES, MAX_TEXT_BYTES, MIB
@@ -17,22 +18,21 @@ MOST_BYTES_TOGETHER = 25 * MIB
 """For a message's files other than pictures, which are all held at once to be paired."""
 
 
-async def make_room(reply: Reply, files: Sequence[Attached]) -> None:
-    """Call once, with all that the request will download. Its pictures must go one at a time."""
-    together = sum(_bytes_held(file) for file in files if not file.is_picture)
-    if together > MOST_BYTES_TOGETHER:
+def room_for(reply: Reply, files: Sequence[Attached]) -> AbstractAsyncContextManager[None]:
+    """Download these files inside it, and be done with their bytes before leaving it."""
+    size = sum(map(_bytes_held, files))
+    if size > MOST_BYTES_TOGETHER:
         raise InputError("text-too-large-together", limit=MOST_BYTES_TOGETHER // MIB)
-    largest_picture = max((_bytes_held(file) for file in files if file.is_picture), default=0)
-    await reply.take_turn()
-    await reply.until_finished.enter_async_context(
-        reply.services.memory.reserved(together + largest_picture)
-    )
+    if not files:
+        return nullcontext()
+    reply.admit()
+    return reply.services.memory.reserved(reply.user_id, size)
 
 
-async def download_only(reply: Reply, file: Attached) -> bytes:
-    """For a request that has just this file."""
-    await make_room(reply, [file])
-    return await download(reply, file)
+@asynccontextmanager
+async def downloaded(reply: Reply, file: Attached) -> AsyncIterator[bytes]:
+    async with room_for(reply, [file]):
+        yield await download(reply, file)
 
 
 async def download(reply: Reply, file: Attached) -> bytes:

@@ -1,13 +1,11 @@
 """Who asked, and how to answer them: through an interaction, or under a message."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, suppress
-from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
+from contextlib import ExitStack, suppress
+from typing import Any, ParamSpec, TypeVar
 
 import discord
 
@@ -15,15 +13,14 @@ from bot import clock, metrics, ui
 from bot.gateway import failures, payloads
 from bot.gateway.failures import NETWORK_ERRORS
 from bot.gateway.outbox.senders import TOKEN_SECONDS, Token
+from bot.gateway.unconfirmed import at_most_once
 from bot.locales import Language, Say
 from bot.preferences import Preferences
-from bot.storage import erasure, preferences
+from bot.services import Interaction, Services
+from bot.storage import erasure, remembered
 from bot.storage.schema import NO_SERVER
 from bot.ui import Accent, Component, Form, Screen
 from core.errors import InputError, Remark
-
-if TYPE_CHECKING:
-    from bot.services import Interaction, Services
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -49,8 +46,8 @@ class Reply(ABC):
         self.say = Say(language)
         self.preferences = Preferences()
         self.private = False
-        self.until_finished = AsyncExitStack()
-        self._has_turn = False
+        self._until_finished = ExitStack()
+        self._is_admitted = False
         services.names.saw(self.server_id, user)
 
     async def prepare(self) -> None:
@@ -69,19 +66,19 @@ class Reply(ABC):
         self.private = True
         await self.send(ui.screen(self.say.remark(remark), ui.row(*controls), accent=Accent.BAD))
 
-    async def take_turn(self) -> None:
-        """Wait until this request may use the solvers. It may be refused here, and never later."""
-        if not self._has_turn:
-            await self.until_finished.enter_async_context(self.services.solving.turn(self.user_id))
-            self._has_turn = True
+    def admit(self) -> None:
+        """Let this request use the solvers. It may be refused here, and never later."""
+        if not self._is_admitted:
+            self._until_finished.enter_context(self.services.solving.admitting(self.user_id))
+            self._is_admitted = True
 
     async def in_worker(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        await self.take_turn()
+        self.admit()
         return await self.services.solving.work(self.user_id, job, *args, **kwargs)
 
     async def finish(self) -> None:
         """Called last, whatever happened."""
-        await self.until_finished.aclose()
+        self._until_finished.close()
 
 
 class InteractionReply(Reply):
@@ -175,7 +172,7 @@ class InteractionReply(Reply):
     async def prepare(self) -> None:
         await super().prepare()
         if self.interaction.type is discord.InteractionType.application_command:
-            remember = preferences.remember_language  # For plain messages, which carry no locale.
+            remember = remembered.remember_language  # For plain messages, which carry no locale.
             await self.services.database.run(remember, self.user_id, self.own_language, clock.now())
             if self.is_guest and self.server_id:  # Its data is kept as long as it is in use.
                 await self.services.database.run(erasure.note_presence, self.server_id, clock.now())
@@ -205,7 +202,8 @@ class InteractionReply(Reply):
     async def send_for_others(self, screen: Screen) -> int:
         """Like `send`. If Discord makes it private against the asker's wish, they are told."""
         was_private = self.private
-        message_id = await self.send(screen)
+        with at_most_once():
+            message_id = await self.send(screen)
         if self.private and not was_private:
             with suppress(*NETWORK_ERRORS):
                 await self.send(ui.screen(self.say("bot-forced-private"), accent=Accent.WARNING))
@@ -312,8 +310,8 @@ class MessageReply(Reply):
         self._sent: discord.Message | None = None
 
     async def prepare(self) -> None:
-        remembered = await self.services.database.run(preferences.language_of, self.user_id)
-        self.own_language = remembered or self.own_language
+        language = await self.services.database.run(remembered.language_of, self.user_id)
+        self.own_language = language or self.own_language
         await super().prepare()
 
     async def send(self, screen: Screen) -> int:

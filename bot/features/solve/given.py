@@ -1,4 +1,4 @@
-"""Whatever someone sent, a text or a picture, as a position. For workers and the terminal."""
+"""A grid that someone gave, as text or as a picture, read into a position."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ from core.text import file_kind
 
 
 @dataclass(frozen=True)
-class Intake:
+class Given:
     position: Position
     notes: tuple[Remark, ...] = ()
     """What was passed over or assumed."""
@@ -32,22 +32,22 @@ class Intake:
         return lines
 
 
-def take_in(
+def read_given(
     source: str | bytes | Puzzle, corrections: str = "", cut: frozenset[Side] | None = None
-) -> Intake:
+) -> Given:
     """`cut` overrules whatever the source shows of its sides."""
     if isinstance(source, Puzzle):
-        intake = Intake(Position(source))
+        given = Given(Position(source))
     elif isinstance(source, bytes) and file_kind(source) == "image":
-        intake = _from_picture(source)
+        given = _from_picture(source)
     else:
         reading = read(source)
-        intake = Intake(reading.position, reading.notes)
-    position = corrected(intake.position, corrections)
+        given = Given(reading.position, reading.notes)
+    position = corrected(given.position, corrections)
     if cut is not None:
         position = replace(position, cut=cut)
-    still_chosen = intake.chosen_by_rules & position.doubtful
-    return _right_way_round(replace(intake, position=position, chosen_by_rules=still_chosen))
+    still_chosen = given.chosen_by_rules & position.doubtful
+    return _right_way_round(replace(given, position=position, chosen_by_rules=still_chosen))
 
 
 def editable(position: Position) -> str:
@@ -60,7 +60,7 @@ def editable(position: Position) -> str:
     return replace(plain, is_black_on_white=False).to_text().translate(str.maketrans("RB", marks))
 
 
-def _from_picture(data: bytes) -> Intake:
+def _from_picture(data: bytes) -> Given:
     try:
         # Loaded on first need: it is slow to load, large, and an extra.
         from bot.vision.reader import read_picture
@@ -75,15 +75,15 @@ def _from_picture(data: bytes) -> Intake:
         is_black_on_white=not seen.is_red_and_black,
         doubtful=frozenset((*seen.doubtful, *seen.chosen_by_rules)),
     )
-    return Intake(position, is_picture=True, chosen_by_rules=frozenset(seen.chosen_by_rules))
+    return Given(position, is_picture=True, chosen_by_rules=frozenset(seen.chosen_by_rules))
 
 
-def _right_way_round(intake: Intake) -> Intake:
+def _right_way_round(given: Given) -> Given:
     """Inverted progress nearly always comes from someone to whom black means filled."""
-    position = intake.position
+    position = given.position
     with suppress(OutOfBudgetError):
         if is_inverted(position, within(DETAIL_SECONDS)):
             note = Remark("grid-inverted", None, {"count": len(position.progress)})
             swapped = replace(position.inverted, is_black_on_white=True)
-            return replace(intake, position=swapped, notes=(*intake.notes, note))
-    return intake
+            return replace(given, position=swapped, notes=(*given.notes, note))
+    return given

@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 from bot import clock
-from bot.gateway.downloads import download, make_room
 from bot.gateway.material import Material
-from bot.gateway.replies import InteractionReply, Reply
 from bot.locales import quote
+from bot.replying.downloads import downloaded
+from bot.replying.replies import InteractionReply, Reply
 from bot.storage import uploads
 from bot.ui import MAX_TEXT, refusal
 from core.errors import InputError, Remark
@@ -66,10 +66,11 @@ async def for_each(reply: Reply, material: Material, handle: FileHandler) -> Non
     files = material.files
     is_guest = isinstance(reply, InteractionReply) and reply.is_guest
     most = _GUESTS_FOLLOW_UPS if is_guest else len(files)
-    await make_room(reply, files[:most])
+    reply.admit()
     async with refusing(reply) as refusals:
         for file in files[:most]:
             with refusals.about(file.name):
-                await handle(await download(reply, file), file.name)
+                async with downloaded(reply, file) as data:
+                    await handle(data, file.name)
         if left := reply.say.list(quote(each.name) for each in files[most:]):
             refusals.found.append((None, Remark("text-files-left", facts={"names": left})))

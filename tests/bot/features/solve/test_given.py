@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from bot.demo.screenshot import screenshot
 from bot.features.solve import jobs
-from bot.features.solve.intake import editable, take_in
+from bot.features.solve.given import editable, read_given
 from bot.features.solve.samples import POSITION
 from bot.locales import Language, Say
 from bot.preferences import Theme
@@ -27,21 +27,21 @@ LOOK = Look(Say(Language.ENGLISH), Theme.STANDARD, "key")
 @given(positions())
 def test_edit_gives_text_that_reads_as_the_same_position_in_the_same_colours(position):
     if not is_inverted(position):  # A stored position has been turned the right way round.
-        assert take_in(editable(position)).position == replace(position, doubtful=frozenset())
+        assert read_given(editable(position)).position == replace(position, doubtful=frozenset())
 
 
 @pytest.mark.parametrize("is_black_on_white", [True, False])
 def test_our_own_picture_reads_back(is_black_on_white):
     require_images()
     position = replace(POSITION, is_black_on_white=is_black_on_white)
-    assert take_in(in_png(Sheet.of(position))).position == position
+    assert read_given(in_png(Sheet.of(position))).position == position
 
 
 def test_without_the_extra_a_picture_is_told_how_to_get_it(monkeypatch):
     monkeypatch.delitem(sys.modules, "bot.vision.reader", raising=False)
     monkeypatch.setitem(sys.modules, "cv2", None)
     with pytest.raises(InputError) as refused:
-        take_in(screenshot())
+        read_given(screenshot())
     assert 'pip install ".[images]"' in LOOK.say.remark(refused.value.remark)
 
 

@@ -11,12 +11,12 @@ from bot.features.score import messages as score
 from bot.features.score.message_jobs import Asked, Sent
 from bot.features.score.sorting import Item
 from bot.features.solve import commands as solve
-from bot.gateway import uploads
-from bot.gateway.answering import answering
-from bot.gateway.downloads import download, make_room
 from bot.gateway.material import Attached, Material, components_of
-from bot.gateway.replies import MessageReply, Reply
-from bot.gateway.uploads import Refusals
+from bot.replying import keeping
+from bot.replying.answering import answering
+from bot.replying.downloads import downloaded, room_for
+from bot.replying.keeping import Refusals
+from bot.replying.replies import MessageReply, Reply
 from bot.services import Services
 from bot.storage.database import StorageError
 from core.contest.contents import output_in
@@ -88,37 +88,40 @@ async def _is_in_drop_channel(services: Services, message: discord.Message) -> b
 async def _answer(reply: Reply, message: discord.Message) -> None:
     before = _replied_to(message)
     is_ours = before is not None and before.author == reply.services.client.user
-    async with uploads.refusing(reply) as refusals:
+    async with keeping.refusing(reply) as refusals:
         material = Material.of(message)
         context = _context(reply, before, material) if before else Material([])
         if material.files or context.files:
-            await make_room(reply, [*material.files, *context.files])
+            reply.admit()
         # A picture in reply to a result is a screenshot of an output, and not a grid.
         key = _input_key(before) if before and is_ours else None
         pictures = [] if key else _pictures(material)
         others = material._replace(files=[each for each in material.files if each not in pictures])
-        sent = await score.fetch(reply, others, refusals)
-        if key:
-            earlier = Sent([Item("", await uploads.find(reply, key))])
-        else:
-            told = Refusals() if material.files else refusals
-            earlier = await score.fetch(reply, _without_media(context), told)
-        if pictures:
-            sent = Sent(sent.files, sent.text if sent.files else "")
-        is_scored = False
-        grids: list[Item] = []
-        if sent.files or earlier != Sent() or any(map(str.isalnum, sent.text)):
-            is_scored, grids = await score.answer(
-                reply, Asked.ANYTHING, sent, refusals, earlier, is_ours=is_ours
-            )
-        for name, data in grids:
-            with refusals.about(name):
-                await solve.answer(reply, data)
+        held = [each for each in (*material.files, *context.files) if not each.is_picture]
+        async with room_for(reply, held):
+            sent = await score.fetch(reply, others, refusals)
+            if key:
+                earlier = Sent([Item("", await keeping.find(reply, key))])
+            else:
+                told = Refusals() if material.files else refusals
+                earlier = await score.fetch(reply, _without_media(context), told)
+            if pictures:
+                sent = Sent(sent.files, sent.text if sent.files else "")
+            is_scored = False
+            grids: list[Item] = []
+            if sent.files or earlier != Sent() or any(map(str.isalnum, sent.text)):
+                is_scored, grids = await score.answer(
+                    reply, Asked.ANYTHING, sent, refusals, earlier, is_ours=is_ours
+                )
+            for name, data in grids:
+                with refusals.about(name):
+                    await solve.answer(reply, data)
         if not (is_scored or grids or pictures):
             pictures = _pictures(context)
         for picture in pictures:
             with refusals.about(picture.name):
-                await solve.answer(reply, await download(reply, picture))
+                async with downloaded(reply, picture) as data:
+                    await solve.answer(reply, data)
         if is_scored or grids or pictures or refusals.found:
             return
         if _is_hidden(reply.services, before or message):
@@ -142,12 +145,12 @@ def _pictures(material: Material) -> list[Attached]:
 async def _score_dropped(reply: Reply, material: Material) -> None:
     """Nobody addressed the bot, so anything but a contest file is left alone without a word."""
     try:
-        if (material := _without_media(material)).files:
-            await make_room(reply, material.files)
-        sent = await score.fetch(reply, material, Refusals())
-        if sent.files:
-            async with uploads.refusing(reply) as refusals:
-                await score.answer(reply, Asked.NOTHING, sent, refusals)
+        material = _without_media(material)
+        async with room_for(reply, material.files):
+            sent = await score.fetch(reply, material, Refusals())
+            if sent.files:
+                async with keeping.refusing(reply) as refusals:
+                    await score.answer(reply, Asked.NOTHING, sent, refusals)
     except InputError:  # Too busy, and the files may have been nothing of ours.
         pass
 

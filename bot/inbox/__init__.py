@@ -1,0 +1,1 @@
+"""Plain messages, which name no command. What they hold decides which feature answers."""
