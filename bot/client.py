@@ -100,21 +100,21 @@ class Masume(Host):
 
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:
-            self.services.boards.live.saw_message(message.channel.id, message.id)
+            self.services.boards.saw_message(message.channel.id, message.id)
         await inbox.read(self.services, message)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         await inbox.reread(self.services, event.message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self.services.boards.saw_deleted(event.channel_id, event.message_id)
+        await self.services.boards.saw_deleted(event.channel_id, [event.message_id])
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        for message_id in event.message_ids:
-            await self.services.boards.saw_deleted(event.channel_id, message_id)
+        await self.services.boards.saw_deleted(event.channel_id, event.message_ids)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         deadlines, now = self.services.deadlines, clock.now()
+        self.services.boards.cut_off()
         deadlines.connected(shard_id)
         if shard_id not in self._caught_up:
             self._caught_up.add(shard_id)

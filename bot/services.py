@@ -7,6 +7,7 @@ import discord
 from bot import clock, metrics
 from bot.games.boards import Boards
 from bot.games.deadlines import Deadlines
+from bot.games.drawing import Drawing
 from bot.gateway.names import Names
 from bot.gateway.open_forms import OpenForms
 from bot.gateway.outbox.queue import Outbox
@@ -33,7 +34,8 @@ class Services:
         self.servers = Servers(self.database)
         self.deadlines = Deadlines(client, self.database)
         self.outbox, self.names, self.forms = Outbox(client), Names(client), OpenForms()
-        self.boards = Boards(self)
+        self.drawing = Drawing(self.servers, self.names)
+        self.boards = Boards(client, self.database, self.outbox, self.deadlines, self.drawing)
         self.in_hand: set[asyncio.Task[object]] = set()
         self.is_closing = False
 
@@ -46,7 +48,7 @@ class Services:
         return Support(self.settings.support_url, owner.id, owner.name)
 
     async def do_chores(self) -> None:
-        for each in (self.solving, self.playing, self.outbox, self.boards.live):
+        for each in (self.solving, self.playing, self.outbox):
             each.tidy()
         while not self.is_closing and await self.database.run(erasure.expire, clock.now()):
             pass

@@ -49,3 +49,7 @@ class Game(Protocol):
     def shelved(self, now: float, *, for_good: bool) -> Self:
         """The board cannot be drawn until someone presses it, or ever again."""
         return self
+
+    def deleted(self, now: float) -> Self:
+        """Someone deleted the board. It may come back, so nobody may lose by this."""
+        return self.shelved(now, for_good=False)

@@ -5,7 +5,6 @@ import subprocess
 import sys
 
 import pytest
-import simcord
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
@@ -13,7 +12,7 @@ pytest.register_assert_rewrite("tests.support")
 from bot.workers.pool import Workers  # noqa: E402
 from tests.support.messages import assert_within_limits  # noqa: E402
 from tests.support.programs import Postgres  # noqa: E402
-from tests.support.world import World, make_bot  # noqa: E402
+from tests.support.world import Simulation, World, make_bot  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -70,7 +69,7 @@ async def world(database_path, workers, bot_settings, caplog):
     def new_bot():
         return make_bot(f"sqlite:///{database_path}", workers, **bot_settings)
 
-    env = simcord.Env(new_bot(), settle_timeout=45)
+    env = Simulation(new_bot(), settle_timeout=45)
     await env.start()
     world = World(env, new_bot)
     await env.settle()

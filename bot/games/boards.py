@@ -1,291 +1,351 @@
-"""Keep each game's message showing the stored game, whatever Discord does.
+"""Keep each game's message showing the stored game. `life.py` says how; this carries it out."""
 
-A press is redrawn as its response. Any other redraw is *owed*: it waits in the outbox, and the
-game's clock stands still until it has landed, so that nobody loses time that they could not see.
-"""
-
-from __future__ import annotations
-
+import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from collections import deque
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
+
+import discord
+from cachetools import LRUCache, TTLCache
 
 from bot import clock, metrics
+from bot.games import life
 from bot.games import queries as games
-from bot.games.kinds import KINDS
-from bot.games.live import LiveBoards
-from bot.games.ordering import Redraws
+from bot.games.deadlines import Deadlines
+from bot.games.drawing import Drawing
+from bot.games.life import Event, State
 from bot.games.queries import Stored
 from bot.games.reminders import Reminders
 from bot.gateway.failures import NETWORK_ERRORS, Failure, classify
+from bot.gateway.outbox.queue import Outbox
 from bot.gateway.outbox.senders import Channel, Token
-from bot.locales import Say
+from bot.storage.database import Database, StorageError
 from bot.ui import Screen
-from bot.ui.look import Look
 from core.errors import InputError
 from core.game import Game
 
-if TYPE_CHECKING:
-    from bot.replying.replies import InteractionReply
-    from bot.services import Services
-
 log = logging.getLogger(__name__)
 
-BURIED_AFTER = 8
-_SLOW_RESPONSE_SECONDS = 2
+MESSAGES_TO_BURY = 8
+_DRAW_SECONDS = 10
+"""Then a drawing is given up, so that one stuck behind a rate limit does not hold up a press's."""
 _UNNOTICED_SECONDS = 1
+_SLOW_RESPONSE_SECONDS = 2
+_MOST_REMEMBERED, _REMEMBERED_SECONDS = 100_000, 2 * 24 * 60 * 60
+
+
+class Press(Protocol):
+    async def update(self, screen: Screen) -> None: ...
+    async def acknowledge(self) -> None: ...
+    def token(self, message_id: int) -> Token: ...
 
 
 @dataclass
-class _Owed:
-    game: Stored[Game]
-    since: float
-    is_live: bool = True
-    is_news: bool = True
-    """False for a redraw that is only a precaution."""
+class _Board:
+    can_use_channel: bool
+    state: State = State.UNSURE
+    version: int = -1
+    """The newest of its game that we know of."""
+    unseen_since: float | None = None
+    """When that version was committed, until it is shown."""
     is_asleep: bool = False
-    """Whether a deadline put the game to sleep until it is shown."""
+    """Whether its deadline is put off until the board is at rest."""
+    may_be_posted: bool = False
+    """Whether a post failed, which Discord may have stored and may answer a repeat with."""
+    token: Token | None = None
+    one_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def on(self, event: Event) -> None:
+        self.state = life.after(self.state, event)
+
+    @property
+    def live_token(self) -> Token | None:
+        return self.token if self.token and self.token.expires_at > clock.now() else None
 
 
 class Boards:
-    def __init__(self, services: Services) -> None:
-        self._services, self._run = services, services.database.run
-        self._redraws: dict[str, Redraws] = {}
-        self._owed: dict[str, _Owed] = {}
-        self.live = LiveBoards()
-        self._reminders = Reminders(services.outbox, self.live)
+    def __init__(
+        self,
+        client: discord.Client,
+        database: Database,
+        outbox: Outbox,
+        deadlines: Deadlines,
+        drawing: Drawing,
+    ) -> None:
+        self._client, self._run, self._outbox = client, database.run, outbox
+        self._deadlines, self._drawing = deadlines, drawing
+        self._reminders = Reminders(database, outbox, drawing)
+        self._boards: TTLCache[str, _Board] = TTLCache(
+            _MOST_REMEMBERED, _REMEMBERED_SECONDS, clock.steady
+        )
+        self._latest_messages: LRUCache[int, deque[int]] = LRUCache(_MOST_REMEMBERED)
+        """For each channel that has had a board."""
 
-    @contextmanager
-    def holding(self, key: str) -> Iterator[Redraws]:
-        """Wrap a read and its `draw`, so that a slow read cannot be drawn over a newer version."""
-        redraws = self._redraws[key] = self._redraws.get(key) or Redraws()
-        redraws.holders += 1
-        try:
-            yield redraws
-        finally:
-            redraws.holders -= 1
-            if not redraws.holders:
-                del self._redraws[key]
+    def state_of(self, key: str) -> State:
+        board = self._boards.get(key)
+        return board.state if board else State.UNSURE
 
-    async def screen(self, game: Stored[Game]) -> Screen:
-        kind, look = KINDS[game.state.kind], await self._look(game)
-        if kind.shows_names:
-            look = replace(
-                look, names=await self._services.names.of(game.server_id, game.state.people)
-            )
-        return kind.draw(look, game.state)
+    # What happens to a game
 
-    async def place(self, game: Stored[Game], reply: InteractionReply) -> None:
-        """Show the game in a new message, which takes over from the old one."""
-        self._services.deadlines.expect(game.state.wakes_at)
-        message_id = await reply.send_for_others(await self.screen(game))
-        if game.is_private:
-            self._keep_token(game, reply.token(message_id))
-        elif not (reply.private and game.message_id):  # Discord may force a guest's to be private.
-            await self._move(game, message_id, reply.token(message_id))
+    async def changed(self, game: Stored[Game]) -> None:
+        """Have the game shown through the outbox. This does not wait for Discord."""
+        await self._attend(self._note(game), game)
 
-    async def respond(self, game: Stored[Game], reply: InteractionReply, message_id: int) -> None:
-        """Redraw the game as the response to a press on its board."""
+    async def reload(self, key: str) -> None:
+        """For a game that another game's transaction changed."""
+        with suppress(InputError):  # It has been erased.
+            await self.changed(await self._run(games.load, key))
+
+    async def woke(self, before: Stored[Game], game: Stored[Game], *, is_live: bool) -> None:
+        """Its deadline came. A reminder alone may leave the board as it is, saving a request."""
+        self._note(before, is_news=self.state_of(game.key) is not State.UNSURE)
+        draw = self._drawing.board
+        looks_the_same = game.has_new_reminder and await draw(before) == await draw(game)
+        board = self._note(game, is_news=not looks_the_same)
+        board.is_asleep = True
+        board.on(Event.DUE)
+        await self._attend(board, game, is_live=is_live)
+
+    async def respond(
+        self,
+        game: Stored[Game],
+        press: Press,
+        message_id: int,
+        screen: Screen | None = None,
+        *,
+        even_if_shown: bool = False,
+    ) -> None:
+        """Answer a press on the board by drawing it, as `screen` if that is given."""
 
         async def update(newest: Stored[Game]) -> None:
-            await reply.update(await self.screen(newest))
+            if not newest.is_private and newest.message_id != message_id:
+                board.on(Event.FAILED)  # The board moved while this press waited.
+                return
+            await press.update(screen or await self._drawing.board(newest))
+            self._keep_token(board, newest, press.token(message_id))
 
-        began = clock.steady()
-        await self._note(game)
+        board, began = self._note(game), clock.steady()
+        if board.state in {*life.UP_TO_DATE, State.IN_FLIGHT} and not (screen or even_if_shown):
+            await press.acknowledge()
+            if not board.token or board.token.message_id <= message_id:
+                self._keep_token(board, game, press.token(message_id))
+            return
         try:
-            with self.holding(game.key) as redraws:
-                newest = await redraws.send(game, update)
-        except NETWORK_ERRORS as error:
-            if game.is_private:
+            async with board.one_at_a_time:
+                game = await self._draw(board, game, update)
+        except (*NETWORK_ERRORS, StorageError) as error:
+            if screen or game.is_private:
                 raise
             log.warning("Could not answer a press on game %s: %s", game.key, error)
-            self._owe(game, since=began)
-            return
-        self._keep_token(game, reply.token(message_id))
-        was_slow = clock.steady() - began > _SLOW_RESPONSE_SECONDS and game.state.wakes_at
-        if was_slow or game.key in self._owed or newest.message_id != game.message_id:
-            self._owe(newest, since=began)  # With the new token, it need not wait.
-        self._unbury(newest)
+        if game.state.wakes_at and clock.steady() - began > _SLOW_RESPONSE_SECONDS:
+            board.on(Event.CHANGED)  # Its countdown lacks the time that was given back.
+        await self._attend(board, game)
 
-    async def draw(self, game: Stored[Game]) -> None:
-        """Have the game redrawn through the outbox. This does not wait for Discord."""
-        self._owe(game)
-        await self._note(game)
+    # What happens to a message
 
-    async def follow_deadline(self, before: Game, game: Stored[Game], *, is_live: bool) -> None:
-        """Like `draw`. But a reminder alone may leave the board as it is, which saves a request."""
-        old = replace(game, state=before)
-        owed = _Owed(game, clock.steady(), is_live, is_news=game.state != before, is_asleep=True)
-        if game.has_new_reminder and await self.screen(old) == await self.screen(game):
-            await self._give_time_back(owed, is_shown=True)
-        else:
-            self._queue(owed)
-        await self._note(game)
+    async def placed(self, game: Stored[Game], token: Token) -> None:
+        """A new message shows this version of the game, and takes over from any old one."""
+        board = self._note(game)
+        async with board.one_at_a_time:
+            board.can_use_channel = token.can_use_channel and not game.is_private
+            moved = game
+            if not game.is_private:
+                moved = await self._move(board, game, token.message_id, is_asked_for=True)
+            if game.is_private or moved.message_id == token.message_id:
+                board.token = token
+                board.on(Event.PLACED)
+                if moved.state != game.state or moved.version < board.version:
+                    board.on(Event.CHANGED)
+        await self._attend(board, moved)
 
-    def is_unseen(self, key: str) -> bool:
-        redraws = self._redraws.get(key)
-        return key in self._owed or bool(redraws and redraws.versions_in_flight)
+    async def found(self, game: Stored[Game], message_id: int) -> Stored[Game]:
+        """Another message shows the game: one that we failed to delete, or died before storing."""
+        board = self._note(game)
+        async with board.one_at_a_time:
+            return await self._move(board, game, message_id)
 
-    async def redraw(self, key: str) -> None:
-        with suppress(InputError):  # It has been erased.
-            await self.draw(await self._run(games.load, key))
+    async def saw_deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
+        try:
+            await self._lose(channel_id, message_ids)
+        except StorageError:
+            self.cut_off()
 
-    async def saw_deleted(self, channel_id: int, message_id: int) -> None:
-        if key := self.live.shown_by(channel_id, message_id):
-            await self.redraw(key)
+    def saw_message(self, channel_id: int, message_id: int) -> None:
+        if channel_id in self._latest_messages:
+            self._latest_messages[channel_id].append(message_id)
 
-    async def settle(self, game: Stored[Game], message_id: int) -> Stored[Game]:
-        """Of two messages that show a game, the later is its board and the other is deleted."""
-        with self.holding(game.key) as redraws:
-            moved, spare = await self._run(games.move_to, game.key, message_id, clock.now())
-            redraws.offer(moved)
-        self.live.saw_game(moved)
-        outbox, subject = self._services.outbox, f"the end of {spare}"
-        token = self.live.token_for(game)
-        if spare and token and token.message_id == spare:
-            outbox.queue_through(token, subject, lambda sender: sender.delete(spare))
-        elif spare and not self._is_shut_out(game):
-            outbox.queue(
-                game.channel_id, subject, lambda sender: sender.delete(spare), is_live=True
-            )
-        return moved
+    def cut_off(self) -> None:
+        for board in self._boards.values():
+            board.on(Event.CUT_OFF)
 
-    async def _look(self, game: Stored[Game]) -> Look:
-        theme = (await self._services.servers.preferences(game.server_id)).theme
-        return Look(Say(game.language), theme, game.key)
+    # What follows
 
-    async def _note(self, game: Stored[Game]) -> None:
-        self._services.deadlines.expect(game.state.wakes_at)
-        if not game.state.is_over:
-            self.live.saw_game(game)
-        self._reminders.follow(game, await self._look(game))
+    def _note(self, game: Stored[Game], *, is_news: bool = True) -> _Board:
+        """Every version that is read or written passes through here, not always in order."""
+        board = self._boards.get(game.key) or _Board(can_use_channel=not game.is_private)
+        self._boards[game.key] = board
+        self._latest_messages.setdefault(game.channel_id, deque(maxlen=MESSAGES_TO_BURY))
+        self._deadlines.expect(game.state.wakes_at)
+        if game.version > board.version:
+            board.version = game.version
+            if game.is_deleted:
+                board.on(Event.DELETED)
+            elif is_news:
+                board.unseen_since = clock.steady()
+                board.on(Event.CHANGED)
+        can_post = board.can_use_channel and board.state is not State.SHUT_OUT
+        self._reminders.follow(game, board.live_token, can_post=can_post)
+        return board
 
-    def _keep_token(self, game: Stored[Game], token: Token) -> None:
-        self.live.keep_token(game.key, token)
-        if board := self.live.of(game):
-            board.is_shut_out = not token.can_use_channel
+    async def _attend(self, board: _Board, game: Stored[Game], *, is_live: bool = True) -> None:
+        """Do what the board's state asks for."""
+        subject, deliver = f"the board of {game.key}", partial(self._deliver, board, game)
+        if board.state is State.OWED:
+            if token := board.live_token:
+                self._outbox.queue_through(token, subject, deliver)
+            elif board.can_use_channel:
+                self._outbox.queue(game.channel_id, subject, deliver, is_live=is_live)
+            else:
+                board.on(Event.REFUSED)
+        if board.state is State.SHOWN and board.can_use_channel and self._is_covered(game):
+            board.on(Event.COVERED)
+            self._outbox.queue(game.channel_id, subject, deliver, is_live=True)
+        if board.state is State.SHUT_OUT and board.unseen_since is not None:
+            await self._shelve(game)
+        if board.state in life.AT_REST and board.is_asleep:
+            woken = await self._run(games.give_time_back, game.key, board.version, 0, clock.now())
+            board.is_asleep = False
+            self._deadlines.expect(woken.state.wakes_at if woken else None)
 
-    def _is_shut_out(self, game: Stored[Game]) -> bool:
-        board = self.live.of(game)
-        return bool(board and board.is_shut_out)
+    async def _deliver(self, board: _Board, game: Stored[Game], sender: Channel | Token) -> None:
+        """A letter. After a passing failure, the outbox calls this again."""
+        with suppress(InputError):  # The game has been erased.
+            async with board.one_at_a_time:
+                is_usable = isinstance(sender, Channel) or sender is board.token
+                if board.state is State.BURIED and isinstance(sender, Channel):
+                    self._latest_messages.pop(game.channel_id, None)
+                    game = await self._draw(board, game, partial(self._bring_down, board, sender))
+                elif board.state is State.OWED and is_usable:
+                    game = await self._draw(board, game, partial(self._edit, board, sender))
+            await self._attend(board, game)
 
-    async def _move(self, game: Stored[Game], message_id: int, token: Token | None = None) -> None:
-        moved = await self.settle(game, message_id)
-        if token and moved.message_id == message_id:
-            self._keep_token(moved, token)
-        await self._note(replace(moved, has_new_reminder=game.has_new_reminder))
-        if moved.state != game.state:  # It changed while the new message was on its way.
-            self._owe(moved)
-
-    def _owe(self, game: Stored[Game], since: float | None = None) -> None:
-        self._queue(_Owed(game, since or clock.steady()))
-
-    def _queue(self, owed: _Owed) -> None:
-        if older := self._owed.get(owed.game.key):
-            owed.is_live |= older.is_live
-            owed.is_news |= older.is_news
-            owed.is_asleep |= older.is_asleep
-            if older.game.version >= owed.game.version:
-                owed.game, owed.since = older.game, older.since
-        game = owed.game
-        self._owed[game.key] = owed
-        outbox, subject = self._services.outbox, f"the board of {game.key}"
-        deliver = partial(self._deliver, game.key)
-        if token := self.live.token_for(game):
-            outbox.queue_through(token, subject, deliver)
-        else:
-            outbox.queue(game.channel_id, subject, deliver, is_live=owed.is_live)
-
-    async def _deliver(self, key: str, sender: Channel | Token) -> None:
-        """After a passing failure the redraw stays owed, and the outbox calls this again."""
-        if not (owed := self._owed.get(key)):
-            return
-        with self.holding(key) as redraws, suppress(InputError):  # It has been erased.
-            game = await self._give_time_back(owed, is_shown=False)
-            try:
-                if isinstance(sender, Channel) and self._is_shut_out(game):
-                    await self._shelve(game, owed)
-                else:
-                    self._unbury(await redraws.send(game, partial(self._edit, sender)))
-            except NETWORK_ERRORS as error:
-                await self._recover(game, owed, sender, error)
-            if self._owed.get(key) is owed:
-                await self._give_time_back(owed, is_shown=True)
-        if self._owed.get(key) is owed:
-            del self._owed[key]
-
-    async def _give_time_back(self, owed: _Owed, *, is_shown: bool) -> Stored[Game]:
-        waited, key, version = clock.steady() - owed.since, owed.game.key, owed.game.version
-        lost = waited if waited > _UNNOTICED_SECONDS else 0
-        if not (lost and owed.game.state.wakes_at) and not (is_shown and owed.is_asleep):
-            return owed.game
-        game, is_unchanged = await self._run(
-            games.give_time_back, key, version, lost, clock.now(), is_shown=is_shown
-        )
-        if is_unchanged:
-            owed.game, owed.since = game, owed.since + lost
-        self._services.deadlines.expect(game.state.wakes_at)
+    async def _draw(
+        self, board: _Board, game: Stored[Game], send: Callable[[Stored[Game]], Awaitable[None]]
+    ) -> Stored[Game]:
+        """Send the newest version. Call this with the board's lock."""
+        board.on(Event.SENT)
+        try:
+            if game.version < board.version:
+                self._note(game := await self._run(games.load, game.key))
+            game = await self._give_time_back(board, game)
+            async with asyncio.timeout(_DRAW_SECONDS):
+                await send(game)
+            game = await self._give_time_back(board, game)
+        except Exception:
+            board.on(Event.FAILED)
+            raise
+        board.on(Event.LANDED)
+        if board.state is State.SHOWN:
+            board.unseen_since = None
         return game
 
-    async def _edit(self, sender: Channel | Token, game: Stored[Game]) -> None:
-        if isinstance(sender, Token):
-            await sender.edit(sender.message_id, await self.screen(game))
-            if game.message_id not in (None, sender.message_id):
-                self._owe(game)
-        elif game.message_id:
-            await sender.edit(game.message_id, await self.screen(game))
-        # A game that has only now ended still owes its players the result.
-        elif not game.is_private and (not game.state.is_over or self.live.of(game)):
-            await self._repost(game, sender)
-
-    async def _repost(self, game: Stored[Game], channel: Channel) -> None:
-        message_id = await channel.post(
-            await self.screen(game), f"{game.key} after {game.message_id}"
+    async def _give_time_back(self, board: _Board, game: Stored[Game]) -> Stored[Game]:
+        now, since = clock.steady(), board.unseen_since
+        if since is None or now - since <= _UNNOTICED_SECONDS or not game.state.wakes_at:
+            return game
+        later = await self._run(
+            games.give_time_back, game.key, game.version, now - since, clock.now()
         )
-        is_first_call = game.message_id is None and game.state.reminder is not None
-        await self._move(replace(game, has_new_reminder=is_first_call), message_id)
+        if later:
+            self._note(later, is_news=False).unseen_since = now
+        return later or game
 
-    async def _recover(
-        self, game: Stored[Game], owed: _Owed, sender: Channel | Token, error: Exception
-    ) -> None:
-        failure = classify(error)
-        metrics.DISCORD_FAILURES.labels(failure.name).inc()
-        if failure is Failure.PASSING:
-            raise error
-        log.warning("Could not draw game %s: %s", game.key, error)
-        if isinstance(sender, Token):
-            self.live.keep_token(game.key, None)
-            self._owe(game)
-        elif failure is Failure.MESSAGE_GONE:
-            self._owe(await self._run(games.lose_board, game, clock.now()))
-        elif failure is not Failure.REJECTED:
-            if board := self.live.of(game):
-                board.is_shut_out = True
+    async def _edit(self, board: _Board, sender: Channel | Token, game: Stored[Game]) -> None:
+        try:
+            if message_id := sender.message_id if isinstance(sender, Token) else game.message_id:
+                await sender.edit(message_id, await self._drawing.board(game))
+            elif isinstance(sender, Channel) and not game.state.is_over:
+                await self._post(board, sender, game)
+        except NETWORK_ERRORS as error:
+            failure = _lasting(error, game)
+            if failure is Failure.MESSAGE_GONE and game.message_id:
+                await self._lose(game.channel_id, [game.message_id])
+                board.on(Event.DELETED)  # Even if the game is over, and so was left as it is.
+                return
+            board.on(Event.FAILED)
+            if isinstance(sender, Token):
+                board.token = None
+                return
+            board.on(Event.REFUSED)
             # Where the bot is no member, Discord may call a channel unknown that people still use.
-            is_member = self._services.client.get_guild(game.server_id) is not None
-            await self._shelve(game, owed, for_good=failure is Failure.CHANNEL_GONE and is_member)
+            if failure is Failure.CHANNEL_GONE and self._client.get_guild(game.server_id):
+                await self._shelve(game, for_good=True)
 
-    async def _shelve(self, game: Stored[Game], owed: _Owed, *, for_good: bool = False) -> None:
-        if owed.is_news or for_good:
-            now = clock.now()
-            shelved = await self._run(
-                games.change, game.key, lambda state: state.shelved(now, for_good=for_good), now
-            )
-            self._services.deadlines.expect(shelved.state.wakes_at)
+    async def _bring_down(self, board: _Board, channel: Channel, game: Stored[Game]) -> None:
+        try:
+            await self._post(board, channel, game)
+        except NETWORK_ERRORS as error:
+            _lasting(error, game)  # The old board still serves.
 
-    def _unbury(self, game: Stored[Game]) -> None:
-        """After a redraw: bring a buried board down, if nobody is in the middle of tapping."""
+    async def _post(self, board: _Board, channel: Channel, game: Stored[Game]) -> None:
+        screen, is_repeat = await self._drawing.board(game), board.may_be_posted
+        board.may_be_posted = True
+        message_id = await channel.post(screen, f"{game.key} after {game.message_id}")
+        moved = await self._move(board, game, message_id)
+        board.may_be_posted = False
+        if is_repeat or moved.state != game.state:
+            board.on(Event.CHANGED)
 
-        async def bring_down(channel: Channel) -> None:
-            if (newest := await self._run(games.load, game.key)).state.is_at_rest:
-                await self._repost(newest, channel)
+    async def _move(
+        self, board: _Board, game: Stored[Game], message_id: int, *, is_asked_for: bool = False
+    ) -> Stored[Game]:
+        """Of two messages that show a game, one is its board and the other is deleted."""
+        moved, spare = await self._run(
+            games.move_to, game.key, message_id, clock.now(), is_asked_for=is_asked_for
+        )
+        self._note(moved, is_news=moved.state != game.state)
+        if spare:
+            subject, token = f"the end of {spare}", board.live_token
+            if token and token.message_id == spare:
+                self._outbox.queue_through(token, subject, lambda sender: sender.delete(spare))
+            elif board.can_use_channel:
+                self._outbox.queue(
+                    game.channel_id, subject, lambda sender: sender.delete(spare), is_live=True
+                )
+        if board.token and board.token.message_id != moved.message_id:
+            board.token = None
+        return moved
 
-        self.live.saw_game(game)
-        board = self.live.of(game)
-        if board and board.messages_below >= BURIED_AFTER and game.state.is_at_rest:
-            board.messages_below = 0
-            subject = f"the move of {game.key}"
-            self._services.outbox.queue(game.channel_id, subject, bring_down, is_live=True)
+    async def _lose(self, channel_id: int, message_ids: Collection[int]) -> None:
+        for game in await self._run(games.lose_boards, channel_id, message_ids, clock.now()):
+            self._note(game)
+
+    async def _shelve(self, game: Stored[Game], *, for_good: bool = False) -> None:
+        now = clock.now()
+        shelved = await self._run(
+            games.change, game.key, lambda state: state.shelved(now, for_good=for_good), now
+        )
+        self._note(shelved, is_news=False).unseen_since = None
+
+    def _keep_token(self, board: _Board, game: Stored[Game], token: Token) -> None:
+        board.token, board.can_use_channel = token, token.can_use_channel and not game.is_private
+
+    def _is_covered(self, game: Stored[Game]) -> bool:
+        """Only while nobody is in the middle of tapping it."""
+        latest = self._latest_messages.get(game.channel_id, ())
+        below = sum(each > game.message_id for each in latest) if game.message_id else 0
+        return below >= MESSAGES_TO_BURY and game.state.is_at_rest
+
+
+def _lasting(error: Exception, game: Stored[Game]) -> Failure:
+    """A failure that trying again will not mend. Any other is raised, for the outbox to retry."""
+    failure = classify(error)
+    metrics.DISCORD_FAILURES.labels(failure.name).inc()
+    if failure is Failure.PASSING:
+        raise error
+    log.warning("Could not draw game %s: %s", game.key, error)
+    return failure

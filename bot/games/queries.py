@@ -1,7 +1,7 @@
 """Stored games of any kind. A change is: lock and read, apply, and write the next version."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
@@ -36,6 +36,7 @@ _OPEN_OF = _OPEN.select_from(players.join(games)).where(players.c.user_id == bin
 _OPEN_IN = _OPEN.where(
     games.c.channel_id == bindparam("channel"),
     ~games.c.is_private,
+    ~games.c.is_deleted,
     exists().where(players.c.game_id == games.c.id),
 )
 _WRITE = update(games).where(games.c.id == bindparam("key"), games.c.version == bindparam("read"))
@@ -53,6 +54,8 @@ class Stored(Generic[G_co]):
     is_private: bool = False
     message_id: int | None = None
     version: int = 0
+    is_deleted: bool = False
+    """Whether someone deleted its board."""
     has_new_reminder: bool = False
     """Whether the write that made this version calls a player to the board. Not stored."""
 
@@ -103,6 +106,27 @@ def change(connection: Connection, key: str, transition: Callable[[G], G], now: 
     return before if state is before.state else save(connection, before, now, state=state)
 
 
+def press(
+    connection: Connection,
+    key: str,
+    transition: Callable[[G], G],
+    now: float,
+    pressed_id: int | None,
+    is_public: bool,
+) -> Stored[G]:
+    """Like `change`. Without its board a game can be ended, but not played on."""
+    before: Stored[G] = load(connection, key, to_change=True)
+    state = transition(before.state)
+    # An old board that we failed to delete will serve, and so will one that only we cannot see.
+    if before.is_deleted and (is_public or pressed_id == before.message_id):
+        return save(connection, before, now, state=state, message_id=pressed_id, is_deleted=False)
+    if state is before.state:
+        return before
+    if before.is_deleted and not state.is_over:
+        raise InputError("bot-board-deleted", game=state.kind)
+    return save(connection, before, now, state=state)
+
+
 def save(connection: Connection, before: Stored[G], now: float, **changes: Any) -> Stored[G]:
     """Write the next version. A result is counted here, in the one write that ends its game."""
     after = replace(before, version=before.version + 1, **changes)
@@ -119,13 +143,35 @@ def save(connection: Connection, before: Stored[G], now: float, **changes: Any) 
 
 
 def move_to(
-    connection: Connection, key: str, message_id: int, now: float
+    connection: Connection, key: str, message_id: int, now: float, *, is_asked_for: bool
 ) -> tuple[Stored[Game], int | None]:
-    """The game on the later of its message and this one, and the ID of the one left over."""
+    """The game on the later of its message and this one, and the ID of the one left over.
+
+    A board that was deleted comes back only if it is asked for.
+    """
     game = load(connection, key, to_change=True)
-    if game.message_id and game.message_id >= message_id:
-        return game, message_id if game.message_id > message_id else None
-    return save(connection, game, now, message_id=message_id), game.message_id
+    if game.message_id == message_id:
+        return game, None
+    if (game.message_id or 0) > message_id or (game.is_deleted and not is_asked_for):
+        return game, message_id
+    spare = None if game.is_deleted else game.message_id
+    return save(connection, game, now, message_id=message_id, is_deleted=False), spare
+
+
+def lose_boards(
+    connection: Connection, channel_id: int, message_ids: Collection[int], now: float
+) -> list[Stored[Game]]:
+    """Those games going on whose boards were among these messages, once they have been told."""
+    going_on = select(games.c.id).filter_by(
+        channel_id=channel_id, is_private=False, is_over=False, is_deleted=False
+    )
+    keys = connection.scalars(going_on.where(games.c.message_id.in_(message_ids))).all()
+    lost = [load(connection, key, to_change=True) for key in sorted(keys)]
+    return [
+        save(connection, game, now, state=game.state.deleted(now), is_deleted=True)
+        for game in lost
+        if game.message_id in message_ids
+    ]
 
 
 def going_on_in(connection: Connection, channel_id: int, kind: str) -> list[Stored[Any]]:
@@ -138,8 +184,8 @@ def going_on_in(connection: Connection, channel_id: int, kind: str) -> list[Stor
 
 def wake(
     connection: Connection, key: str, tick: Callable[[Game], Game], now: float
-) -> tuple[Game, Stored[Game]] | None:
-    """The state before the deadline and the game after it, or None if something else came first.
+) -> tuple[Stored[Game], Stored[Game]] | None:
+    """The game before the deadline and after it, or None if something else came first.
 
     The game then sleeps until it is shown. If we die before that, it wakes by itself to be drawn.
     """
@@ -148,32 +194,21 @@ def wake(
     game = before = load(connection, key)
     if (state := tick(before.state)) is not before.state:
         game = save(connection, before, now, state=state)
-    put_off(connection, key, now + _OWED_SECONDS)
-    return before.state, game
+    connection.execute(_PUT_OFF, {"key": key, "at": now + _OWED_SECONDS})
+    return before, game
 
 
 def give_time_back(
-    connection: Connection, key: str, version: int, lost: float, now: float, *, is_shown: bool
-) -> tuple[Stored[Game], bool]:
-    """The game, and whether it is still at the version that waited. Once shown, its clock runs."""
+    connection: Connection, key: str, version: int, lost: float, now: float
+) -> Stored[Game] | None:
+    """Add the time that a version went unseen, and let its clock run. None if it has changed."""
     game = load(connection, key, to_change=True)
     if game.version != version:
-        return game, False
+        return None
     if lost and (state := game.state.delayed(lost)) is not game.state:
-        game = save(connection, game, now, state=state)
-    put_off(connection, key, game.state.wakes_at if is_shown else now + _OWED_SECONDS)
-    return game, True
-
-
-def put_off(connection: Connection, key: str, moment: float | None) -> None:
-    connection.execute(_PUT_OFF, {"key": key, "at": moment})
-
-
-def lose_board(connection: Connection, seen: Stored[Game], now: float) -> Stored[Game]:
-    """Its message is gone, so the next redraw posts a new one."""
-    game = load(connection, seen.key, to_change=True)
-    is_same = game.message_id == seen.message_id
-    return save(connection, game, now, message_id=None) if is_same else game
+        return save(connection, game, now, state=state)
+    connection.execute(_PUT_OFF, {"key": key, "at": game.state.wakes_at})
+    return game
 
 
 def redraw_at(connection: Connection, key: str, moment: float) -> None:
@@ -208,6 +243,7 @@ def forget(connection: Connection, user_id: int, now: float) -> None:
 def _changing_columns(game: Stored[Game], now: float) -> dict[str, object]:
     return {
         "message_id": game.message_id,
+        "is_deleted": game.is_deleted,
         "version": game.version,
         "state": KINDS[game.state.kind].codec.dump_json(game.state).decode(),
         "is_over": game.state.is_over,
@@ -242,4 +278,5 @@ def _game(row: Row[Any]) -> Stored[Any]:
         row.is_private,
         row.message_id,
         row.version,
+        row.is_deleted,
     )

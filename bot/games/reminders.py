@@ -1,49 +1,64 @@
 """The message that calls a player to a board: posted once, and deleted when it has served."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
-from bot.games.kinds import KINDS
-from bot.games.live import LiveBoard, LiveBoards
+from cachetools import LRUCache
+
+from bot.games import queries as games
+from bot.games.drawing import Drawing
 from bot.games.queries import Stored
 from bot.gateway.outbox.queue import Outbox
 from bot.gateway.outbox.senders import Channel, Token
-from bot.ui.look import Look
+from bot.storage.database import Database
+from core.errors import InputError
 from core.game import Game
+
+_MOST_STANDING = 100_000
+
+
+@dataclass
+class _Call:
+    reason: Hashable
+    version: int
+    is_queued: bool = False
+    withdraw: Callable[[], None] = lambda: None
 
 
 class Reminders:
-    def __init__(self, outbox: Outbox, live: LiveBoards) -> None:
-        self._outbox, self._live = outbox, live
+    def __init__(self, database: Database, outbox: Outbox, drawing: Drawing) -> None:
+        self._run, self._outbox, self._drawing = database.run, outbox, drawing
+        self._calls: LRUCache[str, _Call] = LRUCache(_MOST_STANDING)
 
-    def follow(self, game: Stored[Game], look: Look) -> None:
-        """Call with each version that is written."""
-        board = self._live.of(game)
-        if not board:
-            return
-        if board.reminder != game.state.reminder:
-            board.reminder = game.state.reminder
-            _withdraw(board)
+    def follow(self, game: Stored[Game], token: Token | None, *, can_post: bool) -> None:
+        """Call with each version. The token is used only where the bot cannot post by itself."""
+        call = self._calls.get(game.key)
+        if call and game.version > call.version and game.state.reminder != call.reason:
+            self._calls.pop(game.key).withdraw()
         if game.has_new_reminder:
-            post = partial(self._post, game, look, board)
-            self._queue(game, self._live.token_for(game), f"the reminder of {game.key}", post)
+            self._calls.setdefault(game.key, _Call(game.state.reminder, game.version))
+        # It links to the board, so it waits until there is one.
+        call = self._calls.get(game.key)
+        if call and not call.is_queued and game.message_id and (can_post or token):
+            call.is_queued = True
+            post = partial(self._post, game, call)
+            self._queue(game, None if can_post else token, f"the reminder of {game.key}", post)
 
-    async def _post(
-        self, game: Stored[Game], look: Look, board: LiveBoard, sender: Channel | Token
-    ) -> None:
-        draw = KINDS[game.state.kind].draw_reminder
-        if not draw or board.reminder != game.state.reminder:
-            return
-        link = replace(game, message_id=board.message_id).link
-        posted = await sender.post(draw(look, game.state, link), f"{game.key} at {game.version}")
-        # Only the token that posted a follow-up can delete it.
-        token, subject = sender if isinstance(sender, Token) else None, f"the end of {posted}"
-        board.withdraw_reminder = partial(
-            self._queue, game, token, subject, lambda sender: sender.delete(posted)
-        )
-        if board.reminder != game.state.reminder:  # The player moved while it was on its way.
-            _withdraw(board)
+    async def _post(self, game: Stored[Game], call: _Call, sender: Channel | Token) -> None:
+        with suppress(InputError):  # It has been erased.
+            game = await self._run(games.load, game.key)
+            if game.state.reminder != call.reason:
+                return
+            if not (screen := await self._drawing.reminder(game)):
+                return
+            posted = await sender.post(screen, f"{game.key} at {call.version}")
+            # Only the token that posted a follow-up can delete it.
+            token, subject = sender if isinstance(sender, Token) else None, f"the end of {posted}"
+            call.withdraw = partial(self._queue, game, token, subject, lambda it: it.delete(posted))
+            if self._calls.get(game.key) is not call:  # The player moved while it was on its way.
+                call.withdraw()
 
     def _queue(
         self,
@@ -52,13 +67,7 @@ class Reminders:
         subject: str,
         send: Callable[[Channel | Token], Awaitable[None]],
     ) -> None:
-        if token and not token.can_use_channel:
+        if token:
             self._outbox.queue_through(token, subject, send)
-        elif not (board := self._live.of(game)) or not board.is_shut_out:
+        else:
             self._outbox.queue(game.channel_id, subject, send, is_live=True)
-
-
-def _withdraw(board: LiveBoard) -> None:
-    if withdraw := board.withdraw_reminder:
-        board.withdraw_reminder = None
-        withdraw()

@@ -6,6 +6,7 @@ from bot import clock
 from bot.games import queries
 from bot.games.boards import Boards
 from bot.games.deadlines import Deadlines, Purpose
+from bot.games.life import AT_REST, State
 from bot.storage.database import Database
 from core.game import Game
 
@@ -17,18 +18,21 @@ _LATE_SECONDS = 2
 
 def purpose(database: Database, deadlines: Deadlines, boards: Boards) -> Purpose:
     async def wake(key: str) -> None:
-        now, is_unseen = clock.now(), boards.is_unseen(key)
+        now, board = clock.now(), boards.state_of(key)
 
         def is_on_time(state: Game) -> bool:
             return now - _LATE_SECONDS < (state.wakes_at or 0) <= now
 
         def tick(state: Game) -> Game:
-            awake_since = deadlines.awake_since if is_on_time(state) else now
-            return state if is_unseen else state.tick(now, awake_since, RANDOM)
+            if is_on_time(state):
+                is_fair = board in AT_REST
+                return state.tick(now, deadlines.awake_since, RANDOM) if is_fair else state
+            # A late tick costs nobody anything, so an unsure board need not be drawn first.
+            return state.tick(now, now, RANDOM) if board in {*AT_REST, State.UNSURE} else state
 
         if woken := await database.run(queries.wake, key, tick, now):
             before, game = woken
-            is_live = is_on_time(before) and not game.state.is_over
-            await boards.follow_deadline(before, game, is_live=is_live)
+            is_live = is_on_time(before.state) and not game.state.is_over
+            await boards.woke(before, game, is_live=is_live)
 
     return Purpose("game", queries.SCHEDULE, wake)

@@ -19,6 +19,7 @@ from bot.replying.keeping import Refusals
 from bot.replying.replies import MessageReply, Reply
 from bot.services import Services
 from bot.storage.database import StorageError
+from bot.storage.uploads import UploadKind
 from core.contest.contents import output_in
 from core.errors import InputError, Remark
 
@@ -101,7 +102,7 @@ async def _answer(reply: Reply, message: discord.Message) -> None:
         async with room_for(reply, held):
             sent = await score.fetch(reply, others, refusals)
             if key:
-                earlier = Sent([Item("", await keeping.find(reply, key))])
+                earlier = Sent([Item("", await keeping.find(reply, UploadKind.CONTEST_INPUT, key))])
             else:
                 told = Refusals() if material.files else refusals
                 earlier = await score.fetch(reply, _without_media(context), told)

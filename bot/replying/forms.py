@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from pydantic import TypeAdapter
 
-from bot import clock, ui
+from bot import ui
+from bot.replying import keeping
 from bot.replying.replies import Reply
-from bot.storage import uploads
 from bot.storage.database import StorageError
+from bot.storage.uploads import UploadKind
 from bot.ui import Form, Style
 from core.errors import InputError, Remark
 
@@ -19,8 +20,7 @@ async def refuse(reply: Reply, remark: Remark, form: Form) -> None:
     """If the form cannot be kept, the refusal still goes out."""
     key, edit = secrets.token_hex(8), None
     with suppress(InputError, StorageError):
-        kept = key, reply.server_id, reply.user_id, CODEC.dump_json(form), clock.now()
-        await reply.services.database.run(uploads.keep, *kept)
+        await keeping.keep(reply, UploadKind.FORM, key, CODEC.dump_json(form))
         label = reply.say("bot-button-edit")
         edit = ui.button(label, ui.custom_id("form-edit", key), Style.PRIMARY)
     await reply.refuse(remark, edit)

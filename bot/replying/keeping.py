@@ -9,6 +9,7 @@ from bot.locales import quote
 from bot.replying.downloads import downloaded
 from bot.replying.replies import InteractionReply, Reply
 from bot.storage import uploads
+from bot.storage.uploads import UploadKind
 from bot.ui import MAX_TEXT, refusal
 from core.errors import InputError, Remark
 
@@ -19,13 +20,13 @@ _GUESTS_FOLLOW_UPS = 5
 """With only a user's install, Discord allows this many messages after the first."""
 
 
-async def keep(reply: Reply, key: str, data: bytes) -> None:
+async def keep(reply: Reply, kind: UploadKind, key: str, data: bytes) -> None:
     run = reply.services.database.run
-    await run(uploads.keep, key, reply.server_id, reply.user_id, data, clock.now())
+    await run(uploads.keep, kind, key, reply.server_id, reply.user_id, data, clock.now())
 
 
-async def find(reply: Reply, key: str) -> bytes:
-    data = await reply.services.database.run(uploads.find, key)
+async def find(reply: Reply, kind: UploadKind, key: str) -> bytes:
+    data = await reply.services.database.run(uploads.find, kind, key)
     if data is None:
         raise InputError("bot-expired")
     return data

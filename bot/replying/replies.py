@@ -29,6 +29,7 @@ DEFER_AFTER_SECONDS = 1.2
 """Discord allows three seconds, which must also cover the way there and back."""
 UPLOAD_UNTIL_SECONDS = 1.8
 """A response whose files are still on their way by then gives way to a deferral."""
+_BUTTON = discord.ComponentType.button.value
 
 
 class Reply(ABC):
@@ -124,6 +125,11 @@ class InteractionReply(Reply):
         return dict(self.interaction.data or {})
 
     @property
+    def is_pick(self) -> bool:
+        """Whether this came from a menu."""
+        return bool(self.data.get("component_type", _BUTTON) != _BUTTON)
+
+    @property
     def is_guest(self) -> bool:
         """Whether only the user's own install brought the bot here."""
         interaction = self.interaction
@@ -162,10 +168,7 @@ class InteractionReply(Reply):
 
     def take_back_pick(self) -> bool:
         """If this is a pick in a menu, have `update` clear it, so that it can be picked again."""
-        if (
-            self.data.get("component_type", discord.ComponentType.button.value)
-            != discord.ComponentType.button.value
-        ):
+        if self.is_pick:
             self._refused_menu = self.data["custom_id"]
         return self._refused_menu is not None
 

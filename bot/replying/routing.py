@@ -1,8 +1,11 @@
 """Every press and every form is routed here by its `custom_id`, so none depends on memory."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -12,6 +15,7 @@ from bot.replying.answering import answering
 from bot.replying.replies import InteractionReply
 from bot.services import Interaction
 from bot.storage import uploads
+from bot.storage.uploads import UploadKind
 from core.errors import InputError
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -33,6 +37,7 @@ class _Route(NamedTuple):
 
 
 ROUTES: dict[str, _Route] = {}
+_turns: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
 SAMPLE_ROUTE = "sample"
 """That of every control on the screens that `masume check` posts."""
 
@@ -59,7 +64,8 @@ async def dispatch(interaction: Interaction) -> None:
     private = responds is Responds.PRIVATELY or (responds is Responds.AS_ASKED and was_private)
     async with answering(InteractionReply(interaction, private=private, updates=updates)) as reply:
         try:
-            await handler(reply, *arguments)
+            async with _turn_on(pressed, reply.user_id) if updates else nullcontext():
+                await handler(reply, *arguments)
         except InputError as error:
             if interaction.type is not discord.InteractionType.modal_submit:
                 raise
@@ -68,9 +74,15 @@ async def dispatch(interaction: Interaction) -> None:
             await forms.refuse(reply, error.remark, form)
 
 
+def _turn_on(message: discord.Message | None, user_id: int) -> asyncio.Lock:
+    """One person's changes to one message go in order, so a slow one never lands on a later one."""
+    return _turns.setdefault((message.id if message else 0, user_id), asyncio.Lock())
+
+
 @route("form-edit", Responds.PRIVATELY)
 async def _edit_form(reply: InteractionReply, key: str) -> None:
-    if not (kept := await reply.services.database.run(uploads.find_own, key, reply.user_id)):
+    run = reply.services.database.run
+    if not (kept := await run(uploads.find, UploadKind.FORM, key, reply.user_id)):
         raise InputError("bot-expired")
     await reply.ask(forms.CODEC.validate_json(kept))
 

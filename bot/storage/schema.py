@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -41,6 +42,7 @@ uploads = Table(
     "uploads",
     metadata,
     Column("id", Text, primary_key=True),
+    Column("kind", Text, primary_key=True, server_default="unsorted"),
     Column("server_id", BigInteger, nullable=False, index=True),
     Column("user_id", BigInteger, nullable=False, index=True),
     Column("data", LargeBinary, nullable=False),
@@ -54,6 +56,7 @@ games = Table(
     Column("server_id", BigInteger, nullable=False, index=True),
     Column("channel_id", BigInteger, nullable=False),
     Column("message_id", BigInteger),
+    Column("is_deleted", Boolean, nullable=False, server_default=false()),
     Column("is_private", Boolean, nullable=False),
     Column("language", Text, nullable=False),
     Column("version", Integer, nullable=False),

@@ -38,13 +38,15 @@ async def test_workers_do_not_outlive_a_killed_bot(discord, bot):
     await until(lambda: not any(map(is_alive, workers)), seconds=8)
 
 
-async def test_a_board_deleted_while_the_bot_was_down_is_reposted(discord, bot):
+async def test_a_board_deleted_while_the_bot_was_down_stays_deleted(discord, bot):
     table = await SeatedMatch.open(discord)
     await bot.kill()
     del discord.messages[table.board["id"]]
     await bot.start()
+    await until(lambda: bot.stored(table.key).state.phase == "paused")
+    assert not discord.in_channel(CHANNEL)
+    await (await discord.command("concentration board")).answer()
     await until(lambda: shows_stored_game(bot, table))
-    assert len(discord.in_channel(CHANNEL)) == 1
 
 
 async def test_a_press_made_while_the_gateway_is_down_counts_after_the_resume(discord, bot):

@@ -1,4 +1,6 @@
 import json
+import sqlite3
+from contextlib import closing
 from dataclasses import dataclass
 
 import pytest
@@ -18,6 +20,10 @@ async def world(world, database_path, schema):
     world.services.database.close()
     database_path.unlink()
     releases.restore(database_path, schema, server=world.guild.id, channel=world.channel.id)
+    with closing(sqlite3.connect(database_path)) as released:
+        boards = released.execute("SELECT message_id FROM games WHERE message_id").fetchall()
+    for (message_id,) in boards:
+        world.put_back(message_id)
     await world.env.advance_time(2)
     for _ in range(200):  # New messages must have later IDs than the stored ones.
         world.env.backend.snowflake()

@@ -42,7 +42,7 @@ def test_the_first_database_opens_whole(tmp_path):
             assert daily.puzzle_of(connection, day).level == "medium"
             assert daily.results(connection, SERVER, day, USER) == ([Finish(USER, 0, 0)], 1)
             key = SENT["controls"]["grid-hint"]["custom_id"].split(":")[1]
-            assert parse(uploads.find(connection, key)).rows == GRID
+            assert parse(uploads.find(connection, uploads.UploadKind.GRID, key)).rows == GRID
     assert len(states) == 12
 
 

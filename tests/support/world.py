@@ -20,6 +20,13 @@ def make_bot(url, workers, **settings):
     return Masume(chosen, workers)
 
 
+class Simulation(simcord.Env):
+    @staticmethod
+    def _validate_idle(_idle):
+        """How long it waits between looks at a bot that is not yet still. Its own is 50 ms."""
+        return 0.004
+
+
 class World:
     def __init__(self, env, new_bot):
         self.env, self._new_bot = env, new_bot
@@ -98,6 +105,16 @@ class World:
         )
         return result, carrier
 
+    def put_back(self, message_id):
+        """A message that the bot sent before this simulation began."""
+        backend = self.env.backend
+        message = backend.prepare_message(self.channel.id, self.env.bot.user.id, "a board")
+        backend.commit_message(replace(message, id=message_id), broadcast=False)
+
+    def delete_unnoticed(self, message):
+        """As when the bot is down."""
+        del self.env.backend.messages[self.channel.id][message.id]
+
     async def restart(self, downtime=0):
         old = self.services
         old.deadlines.stop()
@@ -125,7 +142,10 @@ class World:
 
     async def state(self, board):
         """What is stored for a board. Only a test can see this."""
-        return (await self.services.database.run(games.load, self.key(board))).state
+        return (await self.stored(self.key(board))).state
+
+    async def stored(self, key):
+        return await self.services.database.run(games.load, key)
 
     async def flip(self, board, card, person=None):
         if menus(board):

@@ -13,7 +13,7 @@ from bot.games import queries as games
 from bot.games.kinds import Kind, register
 from bot.games.queries import Stored
 from bot.replying.answering import responding
-from bot.replying.presses import open_board
+from bot.replying.presses import open_board, place
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, route
 from bot.services import Interaction
@@ -70,8 +70,10 @@ async def start(
 async def board(interaction: Interaction) -> None:
     async with responding(interaction) as reply:
         here = await _games_here(reply)
-        game = min(here, key=lambda game: game.state.seat_of(reply.user_id) is None)
-        await reply.services.boards.place(game, reply)
+        own = [game for game in here if game.state.seat_of(reply.user_id) is not None]
+        if not (among := own or [game for game in here if not game.is_deleted]):
+            raise InputError("bot-board-deleted", game=Match.kind)
+        await place(reply, among[0])
 
 
 @group.command()

@@ -7,7 +7,7 @@ from bot.features.concentration.screens import lobby
 from bot.games import queries as games
 from bot.games.timers import RANDOM
 from bot.replying import permissions
-from bot.replying.presses import press_or_catch_up
+from bot.replying.presses import press
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import picked, route
 from core.cells import Cell
@@ -88,4 +88,4 @@ async def _act(
         has_halted = match.phase not in (Phase.LOBBY, Phase.PLAYING)
         return has_halted or moves_seen not in (None, match.moves_made)
 
-    await press_or_catch_up(reply, key, transition, is_behind)
+    await press(reply, key, transition, is_behind)

@@ -7,7 +7,7 @@ from bot.features.concentration import playing, queries
 from bot.features.concentration.screens import replay
 from bot.games import queries as games
 from bot.games.timers import RANDOM
-from bot.replying.presses import press_or_catch_up, show
+from bot.replying.presses import place, press, show
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, route
 from core.concentration.match import Match
@@ -36,9 +36,9 @@ async def rematch(reply: InteractionReply, key: str) -> None:
     )
     await show(reply, old)
     if reply.can_use_channel:
-        await services.boards.draw(new)  # Unlike a follow-up, this can safely be tried again.
+        await services.boards.changed(new)  # Unlike a follow-up, this can safely be tried again.
     else:
-        await services.boards.place(new, reply)
+        await place(reply, new)
 
 
 @route("game-replay", Responds.PRIVATELY)
@@ -59,4 +59,4 @@ async def _replay(reply: InteractionReply, key: str, move: int) -> ui.Screen:
 async def _act(
     reply: InteractionReply, key: str, transition: Callable[[Match, float], Match]
 ) -> None:
-    await press_or_catch_up(reply, key, transition, lambda match: match.has_rematch)
+    await press(reply, key, transition, lambda match: match.has_rematch)

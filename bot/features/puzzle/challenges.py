@@ -20,6 +20,7 @@ from bot.replying import keeping, presses
 from bot.replying.downloads import downloaded
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, route, typed
+from bot.storage.uploads import UploadKind
 from core.grid.playing.challenge import Challenge, checked_title
 from core.grid.playing.play import Fresh, Play
 from core.grid.puzzle import Level, Puzzle
@@ -114,14 +115,14 @@ async def _preview(
         jobs.from_own_picture, source, height, width, level, secrets.randbits(48)
     )
     draft = Challenge(made.puzzle, made.solution, made.level, reply.user_id, title)
-    await keeping.keep(reply, key, _KIND.codec.dump_json(draft))
+    await keeping.keep(reply, UploadKind.DRAFT, key, _KIND.codec.dump_json(draft))
     await reply.send(
         challenge_screens.preview(pads.look_of(reply, key), draft, made.changed, level)
     )
 
 
 async def _draft(reply: InteractionReply, key: str) -> Challenge:
-    return _KIND.codec.validate_json(await keeping.find(reply, key))
+    return _KIND.codec.validate_json(await keeping.find(reply, UploadKind.DRAFT, key))
 
 
 async def _print(reply: InteractionReply, puzzle: Puzzle, title: str | None) -> None:

@@ -13,12 +13,14 @@ from bot.features.puzzle import challenges, daily, jobs, pads, queries
 from bot.features.puzzle.screens import board as board_screens
 from bot.features.puzzle.screens import pad as pad_screens
 from bot.games.kinds import Kind, register
+from bot.games.queries import Stored
 from bot.replying import keeping
 from bot.replying.answering import responding
-from bot.replying.presses import open_board
+from bot.replying.presses import open_board, place
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, picked, route
 from bot.services import Interaction
+from bot.storage.uploads import UploadKind
 from core.errors import InputError
 from core.grid.making.generator import MIN_SIDE
 from core.grid.playing.challenge import LONGEST_TITLE
@@ -63,7 +65,8 @@ async def resume(interaction: Interaction) -> None:
         if not found:
             raise InputError("puzzle-nothing-to-resume")
         if len(found) == 1:
-            await reply.send(_pad_for(reply, found[0].key, found[0].state))
+            await reply.send(_pad_for(reply, found[0]))
+            await _bring_back(reply, found[0])
         else:
             plays = {game.key: game.state for game in found}
             await reply.send(board_screens.choice_of_puzzles(reply.say, plays))
@@ -85,12 +88,14 @@ async def make(
 @route("puzzle-resume")
 async def resume_picked(reply: InteractionReply) -> None:
     (key,) = picked(reply)
-    await reply.update(_pad_for(reply, key, (await pads.load(reply, key)).state))
+    game = await pads.load(reply, key)
+    await reply.update(_pad_for(reply, game))
+    await _bring_back(reply, game)
 
 
 @route("grid-play", Responds.AS_ASKED)
 async def play_own(reply: InteractionReply, key: str) -> None:
-    data = await keeping.find(reply, key)
+    data = await keeping.find(reply, UploadKind.GRID, key)
     position, solution = await reply.services.playing.run(
         reply.user_id, jobs.to_play, data.decode()
     )
@@ -111,8 +116,16 @@ async def _open(reply: InteractionReply, play: Play) -> None:
     await open_board(reply, replace(play, is_solo=reply.private or reply.is_direct_message))
 
 
-def _pad_for(reply: InteractionReply, key: str, play: Play) -> ui.Screen:
-    return pad_screens.pad_screen(pads.look_of(reply, key), play, Pad().at_work(play))
+def _pad_for(reply: InteractionReply, game: Stored[Play]) -> ui.Screen:
+    play = game.state
+    return pad_screens.pad_screen(pads.look_of(reply, game.key), play, Pad().at_work(play))
+
+
+async def _bring_back(reply: InteractionReply, game: Stored[Play]) -> None:
+    """Post a deleted board again, for one of its players."""
+    if game.is_deleted and reply.user_id in game.state.people:
+        reply.private = False
+        await place(reply, game)
 
 
 COMMANDS: tuple[Any, ...] = (group,)

@@ -4,10 +4,8 @@ The first release's boards had menus in place of a pad. Their controls carry no 
 a private board turns into a pad, and a shared one opens a pad beneath it.
 """
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import replace
-from weakref import WeakValueDictionary
 
 from bot import clock
 from bot.features.puzzle import daily
@@ -28,8 +26,6 @@ from core.grid.playing.play import Brush, Play
 from core.grid.playing.typed_cells import read_cells
 
 _FIRST = Pad().to_text()
-_turns: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
-"""One for each player of each game, so that a slow answer is never drawn over a later one."""
 
 
 @route("puzzle-join")
@@ -166,52 +162,39 @@ async def _act(
     reply: InteractionReply,
     key: str,
     pad_text: str,
-    transition: Callable[[Play, float], Play] | None = None,
+    transition: Callable[[Play, float], Play] = lambda play, _: play,
     then: Callable[[Pad, Play], Pad] = lambda pad, _: pad.released(),
     *,
     is_joining: bool = False,
 ) -> None:
     """Change the game, and show the pad that `then` gives. A refusal is said on the pad itself."""
-    services, pad, refusal, now = reply.services, Pad.from_text(pad_text), None, clock.now()
-
-    def change(play: Play) -> Play:
+    pad, refusal = Pad.from_text(pad_text), None
+    try:
         # The first release also wanted the empty cells, so it left some solved games going.
-        return (transition(play, now) if transition else play).ended_if_solved(now)
-
-    async with _turns.setdefault((key, reply.user_id), asyncio.Lock()):
-        with services.boards.holding(key):
-            try:
-                game = await services.database.run(games.change, key, change, now)
-                pad = then(pad, game.state)
-            except InputError as error:
-                game, refusal = await load(reply, key), reply.say.remark(error.remark)
-                pad = pad.refused()
-            play, is_on_board = game.state, _is_on_shared_board(reply, game)
-            look = look_of(reply, key)
-            screen = pad_screens.pad_screen(look, play, pad, refusal, is_joining=is_joining)
-            if not is_on_board:
-                await reply.update(screen)
-            has_changed = play.is_over or (transition and not refusal and not pad.held)
-            if is_on_board or (has_changed and _is_shared(reply, game)):
-                await presses.show(reply, game)
-            if is_on_board and not play.is_over:
-                reply.private = True
-                await reply.send(screen)
+        game = await presses.commit(
+            reply, key, lambda play, now: transition(play, now).ended_if_solved(now)
+        )
+        pad = then(pad, game.state)
+    except InputError as error:
+        game, refusal = await load(reply, key), reply.say.remark(error.remark)
+        pad = pad.refused()
+    play = game.state
+    screen = pad_screens.pad_screen(look_of(reply, key), play, pad, refusal, is_joining=is_joining)
+    if _is_on_shared_board(reply, game):
+        await presses.show(reply, game, even_if_shown=play.is_over or reply.is_pick)
+        if not play.is_over:
+            reply.private = True
+            await reply.send(screen)
+    else:
+        await presses.show(reply, game, screen)
     if play.day and play.is_solved:
         await daily.enter_result(reply, play)
     elif play.challenge and play.is_solved:
-        await services.boards.redraw(play.challenge)
-
-
-def _is_shared(reply: InteractionReply, game: Stored[Play]) -> bool:
-    """Discord itself makes a board private on a server that does not allow users' own apps."""
-    pressed = reply.interaction.message
-    was_made_private = pressed and pressed.flags.ephemeral and pressed.id == game.message_id
-    return not (game.is_private or game.state.is_solo or was_made_private)
+        await reply.services.boards.reload(play.challenge)
 
 
 def _is_on_shared_board(reply: InteractionReply, game: Stored[Play]) -> bool:
-    return _is_shared(reply, game) and not reply.is_on_private_message
+    return not (game.is_private or game.state.is_solo or reply.is_on_private_message)
 
 
 def _picked_cells(reply: InteractionReply) -> list[Cell]:

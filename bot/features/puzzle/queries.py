@@ -121,12 +121,18 @@ def announcement_id(connection: Connection, server_id: int, day: int) -> int | N
 def resumable(
     connection: Connection, user_id: int, channel_id: int, most: int
 ) -> list[Stored[Play]]:
-    """The user's private puzzles and the channel's shared ones, the latest to change first."""
+    """The user's private puzzles and the channel's shared ones, the latest to change first.
+
+    One whose board was deleted is only for its players.
+    """
     going = select(games.c.changed_at, games.c.id).where(
         games.c.kind == Play.kind, ~games.c.is_over
     )
     own = going.join(players).where(games.c.is_private, players.c.user_id == user_id)
-    here = going.where(~games.c.is_private, games.c.channel_id == channel_id)
+    is_player = exists().where(players.c.game_id == games.c.id, players.c.user_id == user_id)
+    here = going.where(
+        ~games.c.is_private, games.c.channel_id == channel_id, ~games.c.is_deleted | is_player
+    )
     latest = sorted(map(tuple, connection.execute(own.union_all(here))), reverse=True)[:most]
     return [stored.load(connection, key) for _, key in latest]
 

@@ -22,6 +22,7 @@ from bot.replying.replies import InteractionReply, Reply
 from bot.replying.routing import Responds, route, typed
 from bot.seeds import short_seed
 from bot.services import Interaction
+from bot.storage.uploads import UploadKind
 from bot.ui import Screen
 from core.archive import MAX_ENTRIES, is_zip
 from core.contest.cases import DEFAULT_COUNT
@@ -105,7 +106,12 @@ async def check(reply: InteractionReply, key: str) -> None:
 
 @route("score-judge", Responds.PRIVATELY)
 async def judge(reply: InteractionReply, key: str) -> None:
-    await _score(reply, await keeping.find(reply, key), None, unfolded(typed(reply)["answer"]))
+    await _score(
+        reply,
+        await keeping.find(reply, UploadKind.CONTEST_INPUT, key),
+        None,
+        unfolded(typed(reply)["answer"]),
+    )
 
 
 @route("score-test", Responds.PRIVATELY)
@@ -116,7 +122,7 @@ async def open_test(reply: InteractionReply, probe: str, earlier: str) -> None:
 @route("score-tested", Responds.PRIVATELY)
 async def tested(reply: InteractionReply, probe: str, earlier: str) -> None:
     fields = typed(reply)
-    before = await keeping.find(reply, jobs.earlier_key(earlier)) if earlier else None
+    before = await keeping.find(reply, UploadKind.TRIALS, earlier) if earlier else None
     # On a phone, the case is easily cut instead of copied.
     given, answer = fields.get("input") or PROBES[int(probe)], unfolded(fields.get("answer", ""))
     job = jobs.score_test, reply.say, games.new_key(), before, given, answer
@@ -189,7 +195,7 @@ async def _replay_page(reply: Reply, key: str, move: int) -> Screen:
 async def _contest_file(reply: Reply, key: str) -> bytes:
     """An upload, or the record of a finished game."""
     with suppress(InputError):
-        return await keeping.find(reply, key)
+        return await keeping.find(reply, UploadKind.CONTEST_INPUT, key)
     state = (await reply.services.database.run(games.load, key)).state
     as_upload = KINDS[state.kind].as_upload
     if not (data := as_upload and as_upload(state)):

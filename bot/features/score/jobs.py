@@ -1,7 +1,7 @@
 """Jobs behind `/score` and `/make-tests`."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.features.score import words
@@ -25,8 +25,10 @@ from core.text import MIB
 
 class Scored(NamedTuple):
     screen: Screen
-    kept: Mapping[str, str | bytes] = {}
-    """What its buttons need, by key."""
+    key: str = ""
+    """Under which its buttons look for the two below."""
+    case: str | bytes | None = None
+    trials: str | None = None
 
 
 def score(
@@ -39,7 +41,7 @@ def score(
     if any(looks_like_source(contest_text(each)) for each in (data, answer or "")):
         return offer_test(say)
     if answer is None:
-        return Scored(case_screens.result(say, key, name, read_case(data)), {key: data})
+        return Scored(case_screens.result(say, key, name, read_case(data)), key, data)
     return _judged(say, key, name, [(contest_text(data), contest_text(answer))])
 
 
@@ -53,10 +55,9 @@ def score_test(say: Say, key: str, earlier: bytes | None, given: str, answer: st
 def _judged(say: Say, key: str, name: str | None, pairs: list[Sequence[str]]) -> Scored:
     trials = [trial_of(read_case(given), output) for given, output in pairs]
     diagnosis = diagnose(trials)
-    kept = {key: pairs[case_screens.shown_trial(trials, diagnosis)][0]}
-    if any(map(is_probe, trials)):
-        kept[earlier_key(key)] = json.dumps(pairs)
-    return Scored(case_screens.verdict(say, key, name, trials, diagnosis), kept)
+    shown = pairs[case_screens.shown_trial(trials, diagnosis)][0]
+    so_far = json.dumps(pairs) if any(map(is_probe, trials)) else None
+    return Scored(case_screens.verdict(say, key, name, trials, diagnosis), key, shown, so_far)
 
 
 def score_many(say: Say, key: str, files: Files, pairing: Pairing | None = None) -> Scored:
@@ -67,17 +68,12 @@ def score_many(say: Say, key: str, files: Files, pairing: Pairing | None = None)
     if learner and (slip := learner.diagnosis.slip):
         data = files[learner.judged[slip.trial].name]
         assert isinstance(data, bytes)
-        return Scored(screen, {key: data})
+        return Scored(screen, key, data)
     return Scored(screen)
 
 
 def offer_test(say: Say) -> Scored:
     return Scored(case_screens.offer_of_test(say, say("score-is-source")))
-
-
-def earlier_key(key: str) -> str:
-    """Where the trials so far are kept, for a verdict whose input is kept under `key`."""
-    return f"{key}-trials"
 
 
 def example(say: Say, mistake: str) -> Screen:

@@ -10,6 +10,7 @@ from bot.replying import keeping
 from bot.replying.downloads import download
 from bot.replying.keeping import Refusals
 from bot.replying.replies import Reply
+from bot.storage.uploads import UploadKind
 from core.errors import InputError
 
 _NO_MESSAGE = Sent()
@@ -49,6 +50,8 @@ async def answer(
 
 
 async def send(reply: Reply, scored: Scored) -> None:
-    for key, data in scored.kept.items():
-        await keeping.keep(reply, key, data.encode() if isinstance(data, str) else data)
+    for kind, data in (UploadKind.CONTEST_INPUT, scored.case), (UploadKind.TRIALS, scored.trials):
+        if data is not None:
+            stored = data.encode() if isinstance(data, str) else data
+            await keeping.keep(reply, kind, scored.key, stored)
     await reply.send(scored.screen)

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot import ui
-from bot.features.solve import buttons, forms, jobs, queries  # noqa: F401 (buttons adds its routes)
+from bot.features.solve import buttons, forms, jobs  # noqa: F401 (buttons adds its routes)
 from bot.features.solve.jobs import Show
 from bot.features.solve.sending import look_for, send_corrected, send_new, send_stored
 from bot.gateway.material import Attached, Material
@@ -18,6 +18,8 @@ from bot.replying.forms import refuse
 from bot.replying.replies import InteractionReply, Reply
 from bot.replying.routing import Responds, route, typed
 from bot.services import Interaction
+from bot.storage import uploads
+from bot.storage.uploads import UploadKind
 from core.errors import InputError
 from core.grid.corrections import is_correction, is_near_request
 from core.grid.puzzle import MAX_SIDE, Puzzle
@@ -95,7 +97,8 @@ async def _answer(
 
 
 async def _latest_grid(reply: Reply) -> str:
-    key = await reply.services.database.run(queries.latest_grid, reply.server_id, reply.user_id)
+    run = reply.services.database.run
+    key = await run(uploads.latest, UploadKind.GRID, reply.server_id, reply.user_id)
     if key is None:
         raise InputError("grid-none-yet")
     return key

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from bot.features.solve import jobs, queries
+from bot.features.solve import jobs
 from bot.features.solve.jobs import Show, Shown
+from bot.games.queries import new_key
 from bot.replying import keeping
 from bot.replying.replies import Reply
+from bot.storage.uploads import UploadKind
 from bot.ui.look import Look
 
 P = ParamSpec("P")
@@ -17,7 +19,7 @@ def look_for(reply: Reply, key: str, as_picture: str = "0") -> Look:
 
 
 async def stored(reply: Reply, key: str) -> str:
-    return (await keeping.find(reply, key)).decode()
+    return (await keeping.find(reply, UploadKind.GRID, key)).decode()
 
 
 async def send_new(
@@ -28,10 +30,10 @@ async def send_new(
     **kwargs: P.kwargs,
 ) -> None:
     """Answer a new or a changed grid. Only the grid is kept, never what it was read from."""
-    look = look_for(reply, queries.new_grid_key())
+    look = look_for(reply, new_key())
     first = await reply.in_worker(job, look, *args, **kwargs)
     reply.private |= first.is_hint  # A fragment gets a hint without asking for one.
-    await keeping.keep(reply, look.key, first.text.encode())
+    await keeping.keep(reply, UploadKind.GRID, look.key, first.text.encode())
     await _send(reply, look, first, show)
 
 

@@ -29,7 +29,7 @@ match-computer-moving = A computer is moving
 match-paused = Paused
 match-paused-for = Paused, waiting for { $player }
 match-closes = Any player can resume. Otherwise the game closes { $time }. { $result }
-match-shelved = I could not update this board, so I stopped the clock. Any player can resume.
+match-shelved = This board was out of reach, so I stopped the clock. Any player can resume.
 match-pick = { $count ->
         [1] Flip in column { $first }
        *[other] Flip in columns { $first }–{ $last }

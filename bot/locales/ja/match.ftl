@@ -29,7 +29,7 @@ match-computer-moving = コンピューターがめくっています
 match-paused = 一時停止中
 match-paused-for = 一時停止中：{ $player } 待ち
 match-closes = プレイヤーなら誰でも再開できます。自動終了：{ $time }。その場合、{ $result }
-match-shelved = 盤面を更新できなかったため、時計を止めました。プレイヤーなら誰でも再開できます。
+match-shelved = 盤面を表示できなかったため、時計を止めました。プレイヤーなら誰でも再開できます。
 match-pick = { $count ->
         [1] { $first }列のカードをめくる
        *[other] { $first }〜{ $last }列のカードをめくる

@@ -46,6 +46,9 @@ class Challenge(Game):
             raise InputError("puzzle-maker-only")
         return replace(self, is_closed=True)
 
+    def deleted(self, now: float) -> Self:
+        return replace(self, is_closed=True)
+
     def without(self, person: int, now: float) -> Self:
         others = tuple(each for each in self.first_solvers if each != person)
         challenge = replace(self, first_solvers=others)

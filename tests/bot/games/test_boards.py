@@ -91,7 +91,7 @@ async def test_in_a_crowded_channel_no_turn_runs_before_it_is_shown(world):
     for _ in range(60):
         for board in boards:
             game = await world.services.database.run(queries.load, world.key(board))
-            screen, moves = await world.services.boards.screen(game), len(game.state.table.turns)
+            screen, moves = await world.services.drawing.board(game), len(game.state.table.turns)
             if text(board) == text({"components": screen.components}):
                 shown.add((board.id, moves))
             assert moves not in (1, 2) or (board.id, moves - 1) in shown  # Then computers play.
@@ -108,11 +108,6 @@ async def test_a_refused_pick_can_be_picked_again(world):
         assert "Only the host" in text(refusal)
         ids.append(menus(lobby)[0]["id"])
     assert len(set(ids)) == 3
-
-
-async def test_a_deleted_puzzle_comes_back(world):
-    await world.manager.delete(await world.slash("puzzle new"))
-    assert len(world.messages()) == 1
 
 
 async def test_open_games_are_capped_for_a_user_and_for_a_channel(world, monkeypatch):

@@ -41,7 +41,7 @@ async def test_our_own_failure_still_ends_in_an_answer(world, monkeypatch, caplo
         raise RuntimeError("a bug")
 
     lobby, original = await world.slash("concentration start"), await world.slash("solve-grid")
-    for name in ("games.queries.change", "games.queries.create", "storage.uploads.keep"):
+    for name in ("games.queries.press", "games.queries.create", "storage.uploads.keep"):
         monkeypatch.setattr(f"bot.{name}", broken)
     answers = [
         await world.slash("concentration start"),

@@ -142,7 +142,7 @@ async def test_the_first_daily_stored_is_the_one_that_stands(database):
 async def fill(database, server):
     await database.run(remembered.of_server, server)
     await database.run(games.change, (await new_game(database, str(server), server)).key, swept, 0)
-    await database.run(uploads.keep, str(server), server, 1, b"\0\xff", 0)
+    await database.run(uploads.keep, uploads.UploadKind.GRID, str(server), server, 1, b"\0\xff", 0)
     play = Play(Puzzle(("0",)), (".",), 1, 0, day=9)
     await database.run(daily.enter, server, play.complete(1, [(1, 1)], 5))
 

@@ -115,12 +115,6 @@ async def test_a_buried_board_comes_down_between_turns_or_on_demand(world):
     assert (await world.state(asked_for)).table.counts == [2, 2]
 
 
-async def test_a_deleted_board_is_reposted(world):
-    await world.manager.delete(await begin(world, world.ben))
-    (board,) = world.messages()
-    assert "to move" in text(board)
-
-
 async def test_missing_permissions_are_named_before_the_game_starts(world):
     denied = discord.PermissionOverwrite(attach_files=False)
     channel = world.guild.create_text_channel(

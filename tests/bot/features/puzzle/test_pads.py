@@ -3,10 +3,12 @@ import io
 import pytest
 from PIL import Image
 
-from bot.games.boards import BURIED_AFTER
+from bot.games import queries
+from bot.games.boards import MESSAGES_TO_BURY
 from bot.ui import Style
+from core.grid.playing.play import Brush
 from core.grid.puzzle import colours_of
-from tests.support.messages import buttons, text
+from tests.support.messages import text
 from tests.support.pads import cell_buttons, own_puzzle, tap, tool, type_in, type_solution
 from tests.support.perfect_player import perfect_taps
 from tests.support.samples import GRID_SOLUTION
@@ -171,13 +173,27 @@ async def test_an_apps_puzzle_keeps_its_progress_and_its_own_colours(world):
     assert (0, 0, 0) in {colour for _, colour in shown.getcolors()}
 
 
-async def test_a_deleted_or_buried_board_comes_back(world):
+async def test_a_buried_board_comes_down(world):
     board, pad = await own_puzzle(world, COLUMN)
-    await world.manager.delete(board)
-    returned = world.messages()[-1]
-    assert (returned.id > board.id, "Give up" in buttons(returned)) == (True, True)
-    for _ in range(BURIED_AFTER):
-        await world.ben.send(world.channel, "chat")
+    for _ in range(MESSAGES_TO_BURY):
+        last = await world.chie.send(world.channel, "chatter")
     await tap(world, pad, (1, 1))
-    assert world.messages()[-1].id > returned.id
-    assert "Cells 1/9" in text(world.messages()[-1])
+    (moved,) = [each for each in world.messages() if "Cells" in text(each)]
+    assert board.id < last.id < moved.id
+
+
+async def test_a_hint_for_a_board_that_has_changed_is_dropped(world, monkeypatch):
+    board, pad = await own_puzzle(world, COLUMN)
+    services, work = world.services, world.services.playing.run
+
+    async def while_someone_moves(*job):
+        def paint(play):
+            return play.paint(world.ben.id, [((1, 1), Brush.RED)], 0)
+
+        await services.database.run(queries.change, world.key(board), paint, 0)
+        return await work(*job)
+
+    monkeypatch.setattr(services.playing, "run", while_someone_moves)
+    await world.click(pad, "Hint")
+    play = await world.state(pad)
+    assert (play.hints, play.colours) == (0, {(1, 1): True})

@@ -55,7 +55,9 @@ async def test_every_other_way_in(world):
 
 async def test_a_doubt_stays_on_every_screen_until_the_cell_is_fixed(world):
     stored = replace(POSITION, doubtful=frozenset({(1, 1), (8, 2)})).to_text().encode()
-    await world.services.database.run(uploads.keep, "k", 0, 1, stored, clock.now())
+    await world.services.database.run(
+        uploads.keep, uploads.UploadKind.GRID, "k", 0, 1, stored, clock.now()
+    )
     for route in "grid-hint", "grid-steps", "grid-reveal":
         shown = (await world.press_unseen(77, f"{route}:k"))[0].response
         assert "not sure of A1 (no clue), B8 (6)" in text(shown)

@@ -1,0 +1,32 @@
+"""A stored game's screens, in its language and its server's theme."""
+
+from dataclasses import dataclass, replace
+
+from bot.games.kinds import KINDS
+from bot.games.queries import Stored
+from bot.gateway.names import Names
+from bot.gateway.servers import Servers
+from bot.locales import Say
+from bot.ui import Screen
+from bot.ui.look import Look
+from core.game import Game
+
+
+@dataclass(frozen=True)
+class Drawing:
+    servers: Servers
+    names: Names
+
+    async def board(self, game: Stored[Game]) -> Screen:
+        kind, look = KINDS[game.state.kind], await self._look(game)
+        if kind.shows_names:
+            look = replace(look, names=await self.names.of(game.server_id, game.state.people))
+        return kind.draw(look, game.state)
+
+    async def reminder(self, game: Stored[Game]) -> Screen | None:
+        draw = KINDS[game.state.kind].draw_reminder
+        return draw(await self._look(game), game.state, game.link) if draw else None
+
+    async def _look(self, game: Stored[Game]) -> Look:
+        theme = (await self.servers.preferences(game.server_id)).theme
+        return Look(Say(game.language), theme, game.key)

@@ -1,0 +1,85 @@
+"""The life of a board, which is the message that shows a game.
+
+The database is the truth, and a board is a copy that lags behind it. Each board is in one state,
+and only the events below move it. `boards.py` reports those events, and does what a state asks for:
+
+    OWED        queue a letter that draws it, unless a press's response gets there first
+    BURIED      queue a letter that posts it again, at the foot of the channel
+    SHUT_OUT    pause the game, once it has something to show
+
+Two rules follow from the table. A board is drawn by one request at a time, and is drawn again if
+the game changed meanwhile, so the last drawing is always the newest. And a clock runs only in
+`AT_REST`, so nobody loses time that they could not see.
+
+States are kept in memory, and every board starts UNSURE. Only GONE is also stored.
+"""
+
+from enum import Enum, auto
+
+
+class State(Enum):
+    UNSURE = auto()
+    """We were away, so it may be out of date, or deleted."""
+    SHOWN = auto()
+    OWED = auto()
+    """It may be behind its game, and nothing is on its way."""
+    IN_FLIGHT = auto()
+    OVERTAKEN = auto()
+    """A drawing is on its way, but the game has changed again."""
+    BURIED = auto()
+    """It is shown, but later messages have pushed it out of sight."""
+    SHUT_OUT = auto()
+    """We cannot reach it until someone presses it."""
+    GONE = auto()
+    """Someone deleted it. It stays so until a player asks for a new one."""
+
+
+class Event(Enum):
+    CHANGED = auto()
+    """A new version of the game was committed."""
+    DUE = auto()
+    """The game's deadline came."""
+    SENT = auto()
+    """A response or a letter set out to draw it."""
+    LANDED = auto()
+    FAILED = auto()
+    """That drawing did not land, but another may."""
+    REFUSED = auto()
+    """No press's token is alive, and the channel is closed to us."""
+    COVERED = auto()
+    DELETED = auto()
+    PLACED = auto()
+    """A command was answered with a new board."""
+    CUT_OFF = auto()
+    """We may have missed a deletion: the gateway began afresh, or the database was away."""
+
+
+_FROM_ANY_STATE = {
+    Event.SENT: State.IN_FLIGHT,
+    Event.PLACED: State.SHOWN,
+    Event.DELETED: State.GONE,
+}
+_TRANSITIONS = {
+    (State.UNSURE,    Event.CHANGED): State.OWED,
+    (State.UNSURE,    Event.DUE):     State.OWED,
+    (State.SHOWN,     Event.CHANGED): State.OWED,
+    (State.SHOWN,     Event.COVERED): State.BURIED,
+    (State.SHOWN,     Event.CUT_OFF): State.UNSURE,
+    (State.BURIED,    Event.CHANGED): State.OWED,
+    (State.BURIED,    Event.CUT_OFF): State.UNSURE,
+    (State.OWED,      Event.REFUSED): State.SHUT_OUT,
+    (State.IN_FLIGHT, Event.CHANGED): State.OVERTAKEN,
+    (State.IN_FLIGHT, Event.LANDED):  State.SHOWN,
+    (State.IN_FLIGHT, Event.FAILED):  State.OWED,
+    (State.OVERTAKEN, Event.LANDED):  State.OWED,
+    (State.OVERTAKEN, Event.FAILED):  State.OWED,
+}  # fmt: skip
+
+UP_TO_DATE = frozenset({State.SHOWN, State.BURIED})
+AT_REST = UP_TO_DATE | {State.SHUT_OUT, State.GONE}
+"""Nothing more can be done to show the game. If it cannot be seen, it has been paused."""
+
+
+def after(state: State, event: Event) -> State:
+    """An event that is not in the tables changes nothing."""
+    return _FROM_ANY_STATE.get(event) or _TRANSITIONS.get((state, event), state)
