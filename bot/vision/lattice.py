@@ -32,6 +32,20 @@ _STUB = 0.1, 0.22
 """Where a line that runs on past the last cell is looked for, in cells beyond it."""
 _GAPS = np.linspace(0.15, 0.75, 7)
 """The widths that are tried for a gap between blocks, in cells."""
+_SPURT = 1.5
+"""How many times larger a small lattice may grow before its lines are measured again."""
+_GUIDING_LINES = 4
+"""The next row is expected where this many point. More would lag behind a curved page."""
+_ROOM_NEEDED = 0.8
+"""Of a cell. With less left in the picture, a row is cut off, and is not added."""
+_SQUARE = 0.7, 1.4
+"""A cell's height over its width, allowing for perspective."""
+_STRAY = 0.13
+"""In cells. A line that is further from where a wall was expected is something else."""
+_WALLS_NEEDED, _FLOORS_NEEDED = 0.67, 0.5
+"""The share of a row's lines that must be there. Walls say more: any underline is a floor."""
+_CROPPED = 0.1
+"""In cells. A floor this near the picture's edge may have been cropped away."""
 
 
 class _Look(NamedTuple):
@@ -138,7 +152,7 @@ def _grown(picture: Pyramid, lattice: Array) -> Array:
     """In spurts, each of which starts with a better idea of the lines than the one before."""
     while True:
         look = _look(picture, lattice)
-        most = 1.5 * lattice.size if lattice.size < _KNOWN_WELL else np.inf
+        most = _SPURT * lattice.size if lattice.size < _KNOWN_WELL else np.inf
         larger = _spurt(picture, lattice, look, most)
         if larger.size == lattice.size:
             return lattice
@@ -158,21 +172,28 @@ def _spurt(picture: Pyramid, lattice: Array, look: _Look, most_points: float) ->
 
 def _next_row(picture: Pyramid, lattice: Array, look: _Look) -> Array | None:
     """The corners that close one more row of cells at the bottom, if the picture has one."""
-    recent = lattice[-4:]
+    recent = lattice[-_GUIDING_LINES:]
     last, step = recent[-1], _smoothed(recent[-1] - recent[0]) / (len(recent) - 1)
-    if len(lattice) > MAX_SIDE + 1 or picture.holds(last + 0.8 * step).mean() <= 0.5:
+    has_room = picture.holds(last + _ROOM_NEEDED * step).mean() > 1 / 2
+    if len(lattice) > MAX_SIDE + 1 or not has_room:
         return None
-    strip = np.array([last, last + step])
-    floors, walls = sides_of(picture, strip)
-    row: Array = _moved(strip, floors, walls, look)[1]
-    is_square = 0.7 < abs(row - last).mean() / abs(np.diff(row)).mean() < 1.4
-    seen_walls = (walls.strength[0] > look.faint) & (abs(walls.offset[0]) < 0.13)
+    expected = np.array([last, last + step])
+    floors, walls = sides_of(picture, expected)
+    row: Array = _moved(expected, floors, walls, look)[1]
+    shape = abs(row - last).mean() / abs(np.diff(row)).mean()
+    is_cropped = ~picture.holds(row + _CROPPED * step)[1:]
+    is_row = _SQUARE[0] < shape < _SQUARE[1] and _has_lines(floors, walls, is_cropped, look)
+    return row if is_row else None
+
+
+def _has_lines(floors: Lines, walls: Lines, is_cropped: Array, look: _Look) -> bool:
+    """Enough of a row's lines are seen or could be hidden, and some are really seen."""
+    seen_walls = (walls.strength[0] > look.faint) & (abs(walls.offset[0]) < _STRAY)
     may_be_walls = seen_walls | (walls.shade[0] < look.dark)
-    may_be_floors = (floors.strength[1] > look.faint) | (floors.shade[1] < look.dark)
-    may_be_floors |= ~picture.holds(row + 0.1 * step)[1:]
-    is_possible = may_be_walls.mean() > 0.67 and may_be_floors.mean() >= 0.5
+    may_be_floors = (floors.strength[1] > look.faint) | (floors.shade[1] < look.dark) | is_cropped
+    is_possible = may_be_walls.mean() > _WALLS_NEEDED and may_be_floors.mean() >= _FLOORS_NEEDED
     is_shown = seen_walls.sum() >= 2 or np.median(floors.strength[1]) > look.dark
-    return row if is_square and is_possible and is_shown else None
+    return bool(is_possible and is_shown)
 
 
 def _smoothed(steps: Array) -> Array:

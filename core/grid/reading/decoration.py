@@ -13,26 +13,37 @@ _FRAMED_RULE = re.compile(r"\+-|\| ?:?--")  # +-+ or |---|
 _MARKDOWN_RULE = re.compile(r"(\|:?-+:?)+\|")  # |-|:-:|
 _BOXED_CELLS = re.compile(r"(\|[ \d]\|)+")  # | ||3|| |
 _BULLET = re.compile(r"\s*(?:[-*•・]|(\d{1,3})[.):]?) +(?=[^\s,;|]{3,}\s*$)")  # `1. ` in `1. .3.`
+_BARS = str.maketrans("│┃║", "|||")
 _LONG_EDGE = 5
 
 
 def without_decoration(lines: list[Line]) -> list[Line]:
-    bars = str.maketrans("│┃║", "|||")
-    lines = [Line(n, text.translate(bars).strip("「」")) for n, text in lines]
+    lines = [Line(n, text.translate(_BARS).strip("「」")) for n, text in lines]
     lines = [line for line in lines if not _BOX.fullmatch(line.text.strip())]
     if all(_BOXED_CELLS.fullmatch(x.text) for x in lines) and any(" " in x.text for x in lines):
         return [Line(n, text.replace("||", "|")) for n, text in lines]
+    return _without_bullets(_without_rules(lines))
+
+
+def _without_rules(lines: list[Line]) -> list[Line]:
     used = set("".join(text for _, text in lines if not _RULE.fullmatch(text)))
     rules = {n for n, text in lines if _RULE.fullmatch(text) and _is_rule(text, used)}
-    if len(lines) > 2 and _MARKDOWN_RULE.fullmatch(lines[1].text) and "| " in lines[2].text:
-        rules.add(lines[1].number)  # Markdown's rule is not padded as the rows are.
-    if len(lines) > 1 and lines[1].number in rules and not lines[0].text.strip("| "):
-        rules.add(lines[0].number)  # A Markdown table must have a header, even an empty one.
-    lines = [line for line in lines if line.number not in rules]
-    bullets = [(n, bullet) for n, text in lines if (bullet := _BULLET.match(text))]
-    if len(bullets) == len(lines) > 1 and _counts_up([b[1] for _, b in bullets if b[1]]):
-        return [Line(n, bullet.string[bullet.end() :]) for n, bullet in bullets]
-    return lines
+    if len(lines) > 1:
+        header, second, *rest = lines
+        if rest and _MARKDOWN_RULE.fullmatch(second.text) and "| " in rest[0].text:
+            rules.add(second.number)  # Markdown's rule is not padded as the rows are.
+        if second.number in rules and not header.text.strip("| "):
+            rules.add(header.number)  # A Markdown table must have a header, even an empty one.
+    return [line for line in lines if line.number not in rules]
+
+
+def _without_bullets(lines: list[Line]) -> list[Line]:
+    """Only if every line has one, and any numbers among them count up."""
+    bullets = [bullet for line in lines if (bullet := _BULLET.match(line.text))]
+    numbers = [bullet[1] for bullet in bullets if bullet[1]]
+    if len(lines) < 2 or len(bullets) < len(lines) or not _counts_up(numbers):
+        return lines
+    return [Line(n, text[each.end() :]) for (n, text), each in zip(lines, bullets, strict=True)]
 
 
 def without_underline(titles: list[Line], rows: list[Row]) -> list[Row]:
@@ -46,17 +57,30 @@ def without_underline(titles: list[Line], rows: list[Row]) -> list[Row]:
 
 def without_labels(rows: list[Row], letters: int, is_separated: bool, ledger: Ledger) -> list[Row]:
     """Drop a spreadsheet's column heads and row numbers. `letters` counts heads such as `A B C`."""
-    top, left = rows[0].cells, ["".join(row.cells[:1]) for row in rows]
-    heads = top[1:] if top and not top[0].strip() else top
-    has_both = len(rows) > 2 and len(heads) == usual_width(rows[1:]) - 1 > 1
-    has_both = has_both and _counts_up(heads) and _counts_up(left[1:])
+    has_heads = has_numbers = _has_both_labels(rows)
     # A corner's clue cannot exceed its neighbour's, but on a short edge that may be just a typo.
-    has_heads = has_both or (is_separated and len(rows) > 1 and _counts_up(top, _LONG_EDGE))
-    has_numbers = has_both or (is_separated and _counts_up(left[has_heads:], _LONG_EDGE))
-    has_numbers |= 0 < letters < usual_width(rows) and _counts_up(left)
+    if is_separated and len(rows) > 1 and _counts_up(rows[0].cells, _LONG_EDGE):
+        has_heads = True
+    body = rows[1:] if has_heads else rows
+    if is_separated and _counts_up(_left_edge(body), _LONG_EDGE):
+        has_numbers = True
+    if 0 < letters < usual_width(rows) and _counts_up(_left_edge(rows)):
+        has_numbers = True
     if has_heads or has_numbers:
         ledger.note("grid-labels", rows[0].number)
-    return [Row(line, cells[has_numbers:]) for line, cells in rows[has_heads:]]
+    return [Row(line, cells[1:]) for line, cells in body] if has_numbers else body
+
+
+def _has_both_labels(rows: list[Row]) -> bool:
+    """The top row and the left edge both count up, with nothing in the corner between them."""
+    (_, top), *body = rows
+    heads = top[1:] if top and not top[0].strip() else top
+    fits = len(body) > 1 and len(heads) > 1 and len(heads) == usual_width(body) - 1
+    return fits and _counts_up(heads) and _counts_up(_left_edge(body))
+
+
+def _left_edge(rows: list[Row]) -> list[str]:
+    return [row.cells[0] if row.cells else "" for row in rows]
 
 
 def _is_rule(text: str, used: set[str]) -> bool:

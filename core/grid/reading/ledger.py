@@ -27,46 +27,72 @@ class Ledger:
 
     def accept(self, rows: list[Row]) -> Position:
         """Use these rows as the clues. Unlike `Puzzle`, this knows the line of a fault."""
-        if not any(row.cells for row in rows):
-            raise InputError("grid-empty")
-        check_sides(len(rows), width := usual_width(rows))
-        usual = ""
-        for ordinal, (line, cells) in enumerate(rows, 1):
-            if bad := next((cell for cell in cells if not is_cell(cell)), None):
-                raise InputError("grid-clue" if bad.isdigit() else "grid-cell", line, found=bad)
-            if len(cells) != width:
-                raise InputError("grid-ragged", line, row=ordinal, cells=len(cells), expected=width)
-            # A second mark may be a colour, a zero, or two hyphens that a phone made into a dash.
-            for mark in (cell.lower() for cell in cells if cell.strip() and cell in BLANKS):
-                if mark != (usual := usual or mark):
-                    raise InputError("grid-mixed-marks", line, found=f"{usual} {mark}")
+        _check(rows)
         self.use(rows)
         clues = ("".join(cell if is_clue(cell) else NO_CLUE for cell in row.cells) for row in rows)
         puzzle = Puzzle(tuple(clues))
-        # In a row of three, the middle clue cannot be less than the others. Once may be a typo.
-        is_all_triples = width == 3 and NO_CLUE not in str(puzzle)
-        if is_all_triples and sum(row[1] < max(row) for row in puzzle.rows) > 1:
+        if _may_be_triples(puzzle):
             self.note("grid-triples", rows[0].number)
         return Position(puzzle)
 
     def close(self, lines: list[Line], puzzle: Puzzle) -> tuple[Remark, ...]:
         """The notes, with what was passed over. Refuses if that outweighs the puzzle."""
         unused = {n: text for n, text in lines if n not in self._used and text.strip()}
-        height, width, top = puzzle.height, puzzle.width, min(self._used)
-        with_digits = [n for n, text in unused.items() if has_digit(text)]
-        # A line with enough digits and marks weighs as a row, and any but a comment as a cell.
-        rows = [n for n in with_digits if sum(map(is_cell, unused[n].replace(" ", ""))) >= width]
-        words = [n for n, text in unused.items() if not text.startswith(("# ", "//", "%"))]
-        if len(rows) > height or len(words) > height * width:
-            raise InputError("grid-unread", line := min(rows or words), found=unused[line])
-        for line in with_digits:
-            # A size that the grid does not have may be the only sign of a lost row.
-            sizes = {s[0]: {s[1], s[2]} for s in _SIZE_IN_WORDS.finditer(unused[line]) if s[2]}
-            others = [size for size, sides in sizes.items() if sides != {"3"}]  # 3×3 is the rule.
-            if others and {str(height), str(width)} not in sizes.values():
-                self.note("grid-size-line", line, found=others[0], rows=height, columns=width)
+        _check_not_outweighed(unused, puzzle)
+        for line, text in unused.items():
+            if size := _other_size(text, puzzle):
+                height, width = puzzle.height, puzzle.width
+                self.note("grid-size-line", line, found=size, rows=height, columns=width)
                 del unused[line]
                 break
-        for part in filter(None, ([n for n in unused if n < top], [n for n in unused if n > top])):
+        top = min(self._used)
+        above, below = [n for n in unused if n < top], [n for n in unused if n > top]
+        for part in filter(None, (above, below)):
             self.note("grid-title", part[0], found=unused[part[0]], count=len(part), last=part[-1])
         return tuple(sorted(self._notes, key=lambda note: note.line or 0))
+
+
+def _check(rows: list[Row]) -> None:
+    if not any(row.cells for row in rows):
+        raise InputError("grid-empty")
+    width, first_mark = usual_width(rows), ""
+    check_sides(len(rows), width)
+    for ordinal, (line, cells) in enumerate(rows, 1):
+        if bad := next((cell for cell in cells if not is_cell(cell)), None):
+            raise InputError("grid-clue" if bad.isdigit() else "grid-cell", line, found=bad)
+        if len(cells) != width:
+            raise InputError("grid-ragged", line, row=ordinal, cells=len(cells), expected=width)
+        # A second mark may be a colour, a zero, or two hyphens that a phone made into a dash.
+        for mark in (cell.lower() for cell in cells if cell.strip() and cell in BLANKS):
+            first_mark = first_mark or mark
+            if mark != first_mark:
+                raise InputError("grid-mixed-marks", line, found=f"{first_mark} {mark}")
+
+
+def _may_be_triples(puzzle: Puzzle) -> bool:
+    """In a row of three, the middle clue cannot be less than the others. Once may be a typo."""
+    if puzzle.width != 3 or NO_CLUE in str(puzzle):
+        return False
+    return len([row for row in puzzle.rows if row[1] < max(row)]) > 1
+
+
+def _check_not_outweighed(unused: dict[int, str], puzzle: Puzzle) -> None:
+    """A line with enough digits and marks weighs as a row, and any but a comment as a cell."""
+
+    def is_like_a_row(text: str) -> bool:
+        cells = [char for char in text if char != " " and is_cell(char)]
+        return has_digit(text) and len(cells) >= puzzle.width
+
+    rows = [n for n, text in unused.items() if is_like_a_row(text)]
+    words = [n for n, text in unused.items() if not text.startswith(("# ", "//", "%"))]
+    if len(rows) > puzzle.height or len(words) > puzzle.height * puzzle.width:
+        line = min(rows or words)
+        raise InputError("grid-unread", line, found=unused[line])
+
+
+def _other_size(text: str, puzzle: Puzzle) -> str | None:
+    """A size that the grid does not have may be the only sign of a lost row."""
+    sizes = {size[0]: {size[1], size[2]} for size in _SIZE_IN_WORDS.finditer(text) if size[2]}
+    if not has_digit(text) or {str(puzzle.height), str(puzzle.width)} in sizes.values():
+        return None
+    return next((size for size, sides in sizes.items() if sides != {"3"}), None)  # 3×3 is the rule.

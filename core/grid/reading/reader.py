@@ -7,14 +7,14 @@ from typing import NamedTuple
 from core.errors import InputError, Remark
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE, Puzzle, check_sides
-from core.grid.reading import lists, plain, progress, tatham, titles
+from core.grid.reading import lists, marks, objects, plain, progress, tatham, titles
 from core.grid.reading.ledger import Ledger
 from core.text import Line, decode, read_lines
 
 # Tried in this order. Each gives a position, refuses, or gives None for another notation.
 _NOTATIONS = (
     tatham.read_save,  # SAVEFILE:41:…
-    lists.read_object,  # {"rows": [".3.", …]}
+    objects.read_object,  # {"rows": [".3.", …]}
     tatham.read_id,  # 3x3:d9d
     lists.read_lists,  # [[-1, 3, -1], …]
     plain.read_plain,  # .3.
@@ -48,7 +48,7 @@ def read(source: str | bytes) -> Reading:
         if position := notation(above, ledger):
             # The colouring decides what a black mark means, and no red mark overrules it.
             stated = replace(position, is_black_on_white=True) if in_black else position
-            position = progress.read(below, stated, ledger) if below else stated
+            position = marks.read(below, stated, ledger) if below else stated
             is_black_on_white = position.is_black_on_white or bool(in_black)
             position = replace(position, cut=cut, is_black_on_white=is_black_on_white)
             return Reading(position, ledger.close(lines, position.puzzle))
