@@ -23,6 +23,7 @@ from core.contest.diagnosis.programs import UNSET, Arrays, Run
 from core.contest.diagnosis.suspects import Trial, fits, forecast
 from core.contest.files import Case, read_case
 from core.contest.judge import Verdict, trial_of, verdict_on
+from core.intake import take_in_folder
 
 LANGUAGES = (Arrays.ROOMY, Arrays.WRAPPING, Arrays.SPARSE)
 
@@ -132,7 +133,7 @@ def a_class(learners: int = 40) -> None:
             files[f"learner{learner}/{name.removesuffix('.in')}.out"] = printed.encode()
     forecast.cache_clear()
     started = time.process_time()
-    score_all(files)
+    score_all(take_in_folder(files))
     print(
         f"A class of {learners}, all wrong, 20 cases: {time.process_time() - started:.1f} s of CPU"
     )

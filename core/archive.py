@@ -1,20 +1,33 @@
 """Zip files in memory, within limits that hold whatever the zip claims about itself."""
 
 import io
+import re
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
 from typing import TypeGuard
 
 from core.errors import InputError, Remark
 from core.text import MAX_TEXT_BYTES, MIB, check_size, file_kind, to_text
 
 MAX_ZIP_BYTES = 10 * MIB
-MAX_ENTRIES = 1000
+MAX_ENTRIES = 5000
+"""Enough for a class of a hundred, each with a copy of twenty cases and their own outputs."""
+
+Files = Mapping[str, bytes | Remark]
+"""By path with forward slashes: a file's bytes, or why they could not be had.
+
+A path that ends in a slash is an empty folder.
+"""
 
 _ENCRYPTED, _UTF8_NAMES = 0x1, 0x800
-_ARCHIVE_ENDINGS = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".lzh")
+_DEEPEST = 3
+"""A class's zip holds a learner's, which may hold one of their outputs."""
+_CLUTTER = re.compile(r"(?<![^/])(?:(?:__MACOSX|Thumbs\.db|desktop\.ini)(?![^/])|\.+[^./])")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError, OverflowError)
 
 
@@ -27,34 +40,18 @@ def check_zip_size(size: int) -> None:
         raise InputError("text-zip-too-large", limit=MAX_ZIP_BYTES // MIB)
 
 
-def is_clutter(path: str) -> bool:
-    """What operating systems and editors leave in folders."""
-    return any(
-        part in ("__MACOSX", "Thumbs.db", "desktop.ini") or (part[:1] == "." and part.strip("."))
-        for part in path.split("/")
-    )
+def without_clutter(paths: Iterable[str]) -> list[str]:
+    """Without what systems and editors leave behind, and with only those folders that are empty."""
+    kept = dict.fromkeys(_CLUTTER.split(path, maxsplit=1)[0] for path in paths)
+    # In sorted order, a folder is followed by whatever it holds.
+    holding = {a for a, b in pairwise(sorted(kept)) if a.endswith("/") and b.startswith(a)}
+    return [path for path in kept if path and path not in holding]
 
 
 def unpack(data: bytes) -> dict[str, bytes | Remark]:
-    """Each file by its path: its bytes, or why that one file cannot be used."""
+    """A zip inside it is a folder. The limits are for all of them together."""
     check_zip_size(len(data))
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            named = ((_name(entry), entry) for entry in archive.infolist())
-            entries = [(n, e) for n, e in named if not n.endswith("/") and not is_clutter(n)]
-            if len(entries) > MAX_ENTRIES:
-                raise InputError("text-zip-entries", entries=len(entries), limit=MAX_ENTRIES)
-            # An entry is never read past the size that it claims, so the claims bound the work.
-            sizes = (entry.file_size for _, entry in entries)
-            check_zip_size(sum(size for size in sizes if size <= MAX_TEXT_BYTES))
-            files = {name: _read(archive, entry, name) for name, entry in entries}
-            if len(files) < len(entries):
-                raise InputError("text-zip-same-name")
-            return files
-    except InputError:
-        raise
-    except (*_DAMAGE, NotImplementedError):
-        raise InputError("text-zip-damaged") from None
+    return _unpack(data, _Used(), depth=1)
 
 
 def pack(files: Mapping[str, str | bytes]) -> bytes:
@@ -68,21 +65,76 @@ def pack(files: Mapping[str, str | bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, name: str) -> bytes | Remark:
-    if entry.flag_bits & _ENCRYPTED:
-        raise InputError("text-zip-encrypted")
-    if name.lower().endswith(_ARCHIVE_ENDINGS):
-        return Remark("text-zip-nested")
-    # Python cannot bound what one read of bzip2 or LZMA data expands to.
-    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise InputError("text-zip-method")
+@dataclass
+class _Used:
+    entries: int = 0
+    size: int = 0
+
+    def add(self, entries: int, size: int) -> None:
+        if (total := self.entries + entries) > MAX_ENTRIES:
+            raise InputError("text-zip-entries", entries=total, limit=MAX_ENTRIES)
+        check_zip_size(self.size + size)
+        self.entries, self.size = total, self.size + size
+
+
+def _unpack(data: bytes, used: _Used, depth: int) -> dict[str, bytes | Remark]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            named = [(_name(entry), entry) for entry in archive.infolist()]
+            paths = without_clutter(name for name, _ in named)
+            files: dict[str, bytes | Remark] = dict.fromkeys(paths, b"")
+            entries = [(n, entry) for n, entry in named if n in files and not n.endswith("/")]
+            if len(entries) > len(dict(entries)):
+                raise InputError("text-zip-same-name")
+            # An entry is never read past the size that it claims, so the claims bound the work.
+            sizes = (entry.file_size for n, entry in entries if entry.file_size <= MAX_TEXT_BYTES)
+            used.add(len(paths), sum(sizes))
+            for name, entry in entries:
+                if depth < _DEEPEST and name.lower().endswith(".zip"):
+                    del files[name]
+                    files |= opened(name, partial(_unpack_entry, archive, entry, used, depth + 1))
+                else:
+                    files[name] = _read_file(archive, entry)
+            return files
+    except InputError:
+        raise
+    except (*_DAMAGE, NotImplementedError):
+        raise InputError("text-zip-damaged") from None
+
+
+def opened(path: str, unpacking: Callable[[], Files]) -> Files:
+    """A zip in a folder. If it cannot be opened, that does not stop the others."""
+    try:
+        return {f"{path}/{name}": data for name, data in unpacking().items()} or {f"{path}/": b""}
+    except InputError as error:
+        return {path: error.remark}
+
+
+def _unpack_entry(
+    archive: zipfile.ZipFile, entry: zipfile.ZipInfo, used: _Used, depth: int
+) -> Files:
+    if entry.file_size > MAX_TEXT_BYTES:  # A smaller one has been counted already.
+        used.add(0, entry.file_size)
+    return _unpack(_read(archive, entry), used, depth)
+
+
+def _read_file(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes | Remark:
     try:
         check_size(entry.file_size)
     except InputError as error:
         return error.remark
-    with archive.open(entry) as file:
-        content = file.read(MAX_TEXT_BYTES + 1)
+    content = _read(archive, entry)
     return Remark("text-zip-nested") if file_kind(content) in ("zip", "archive") else content
+
+
+def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+    if entry.flag_bits & _ENCRYPTED:
+        raise InputError("text-zip-encrypted")
+    # Python cannot bound what one read of bzip2 or LZMA data expands to.
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise InputError("text-zip-method")
+    with archive.open(entry) as file:
+        return file.read(entry.file_size + 1)
 
 
 def _name(entry: zipfile.ZipInfo) -> str:

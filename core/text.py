@@ -93,6 +93,10 @@ def file_kind(data: bytes) -> str | None:
     )
 
 
+def is_picture(data: str | bytes) -> bool:
+    return isinstance(data, bytes) and bool(re.match(_SIGNATURES["image"], data, re.DOTALL))
+
+
 def is_invisible(char: str) -> bool:
     return char != " " and unicodedata.category(char)[0] in "CZ"
 

@@ -3,12 +3,13 @@
 import json
 import sys
 import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bot.cli.folders import Folder
 from bot.cli.terminal import (
     STANDARD_INPUT,
     Version,
@@ -24,7 +25,8 @@ from bot.cli.terminal import (
 from bot.features.score import report_words, words
 from bot.seeds import short_seed
 from core import archive
-from core.contest.batch import Learner, output_files, score_all
+from core.archive import Files
+from core.contest.batch import output_files, score_all
 from core.contest.cases import DEFAULT_COUNT, make_files
 from core.contest.contents import contest_text, looks_like_source
 from core.contest.diagnosis.causes import Diagnosis, diagnose
@@ -32,9 +34,9 @@ from core.contest.diagnosis.probes import PROBES, example_of, next_probe
 from core.contest.diagnosis.suspects import Trial
 from core.contest.files import read_case, write_case, write_output
 from core.contest.judge import Verdict, trial_of, verdict_on
-from core.contest.pairing import Files
+from core.contest.results import Learner
 from core.contest.strict import faults
-from core.errors import InputError, Remark
+from core.errors import InputError
 
 MOST_TESTS = 10_000
 
@@ -56,7 +58,7 @@ def score(
     if data is None or archive.is_zip(data):
         if answer or replay:
             raise typer.BadParameter(say("cli-one-case-only"))
-        files = _Folder(Path(file)) if data is None else archive.unpack(data)
+        files = Folder(Path(file)) if data is None else archive.unpack(data)
         name = Path(file).resolve().name.removesuffix(".zip")
         passed = _score_many(files, name, strict, outputs, as_json)
     elif outputs:
@@ -122,9 +124,13 @@ def _verdict_in_words(trial: Trial) -> Iterator[str]:
 
 
 def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_json: bool) -> bool:
-    report = score_all(files, strict=strict)
+    from core.intake import take_in_folder  # It loads the solver, which one case does not need.
+
+    report = score_all(take_in_folder(files), strict=strict)
     if as_json:
-        print(json.dumps({"learners": [_learner(each, name) for each in report.learners]}))
+        learners = [_learner(each, name) for each in report.learners]
+        of_class = {"inputs": report.sources, "tests": report.tests} if report.is_class else {}
+        print(json.dumps({"learners": learners, **of_class}))
     elif len(report.learners) > 1:
         print(
             "\n".join(report_words.learner_row(say, each, shown_name) for each in report.learners)
@@ -135,6 +141,7 @@ def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_
             note(say("cli-output-is-right"))
     sys.stdout.flush()
     lines = [*report_words.remarks(say, report), *report_words.skipped(say, report.skipped)]
+    lines += report_words.sources(say, report)
     if not as_json and (learner := report.only_learner):
         trials, diagnosis = learner.trials, learner.diagnosis
         lines += [*_causes_in_words(trials, diagnosis), *report_words.slip(say, learner)]
@@ -152,6 +159,7 @@ def _learner(learner: Learner, unnamed: str) -> dict[str, object]:
         "passed": learner.passed,
         "cases": len(learner.results),
         "causes": _causes(learner.diagnosis),
+        **({"notes": report_words.notes(say, learner)} if learner.notes else {}),
     }
 
 
@@ -186,25 +194,3 @@ def _check_holds_only_outputs(path: Path) -> None:
 
 def _indented(text: str) -> str:
     return textwrap.indent(text.rstrip(), "    ")
-
-
-class _Folder(Mapping[str, bytes | Remark]):
-    """A folder's files, each read only if it turns out to be part of a case."""
-
-    def __init__(self, root: Path) -> None:
-        paths = {
-            path.relative_to(root).as_posix(): path for path in root.rglob("*") if path.is_file()
-        }
-        self._paths = {name: path for name, path in paths.items() if not archive.is_clutter(name)}
-
-    def __getitem__(self, name: str) -> bytes | Remark:
-        try:
-            return read_file(self._paths[name])
-        except InputError as error:
-            return error.remark
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._paths)
-
-    def __len__(self) -> int:
-        return len(self._paths)

@@ -64,6 +64,14 @@ class Material(NamedTuple):
             [Attached(f["filename"], f["url"], f["size"], f.get("content_type")) for f in uploaded]
         )
 
+    @property
+    def pictures(self) -> list[Attached]:
+        return [each for each in self.files if each.is_picture]
+
+    @property
+    def without_pictures(self) -> Self:
+        return self._replace(files=[each for each in self.files if not each.is_picture])
+
 
 def components_of(message: _Message) -> Iterator[discord.Component]:
     """Those inside rows, sections and containers too."""

@@ -1,4 +1,4 @@
-"""What grids and contest files have in common: they are kept a while, and they have names."""
+"""What grids and contest files have in common: each is fetched or refused by name, and kept."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -6,15 +6,13 @@ from contextlib import asynccontextmanager, contextmanager
 from bot import clock
 from bot.gateway.material import Material
 from bot.locales import quote
-from bot.replying.downloads import downloaded
+from bot.replying.downloads import download, downloaded
 from bot.replying.replies import InteractionReply, Reply
 from bot.storage import uploads
 from bot.storage.uploads import UploadKind
 from bot.ui import MAX_TEXT, refusal
 from core.errors import InputError, Remark
-
-FileHandler = Callable[[str | bytes, str | None], Awaitable[None]]
-"""Given a file's bytes and its name, or a message's text and None."""
+from core.intake import Sent
 
 _GUESTS_FOLLOW_UPS = 5
 """With only a user's install, Discord allows this many messages after the first."""
@@ -59,10 +57,21 @@ async def refusing(reply: Reply) -> AsyncIterator[Refusals]:
         await reply.send(refusal(text[:MAX_TEXT]))
 
 
-async def for_each(reply: Reply, material: Material, handle: FileHandler) -> None:
+async def fetch(reply: Reply, material: Material, refusals: Refusals) -> Sent:
+    """Call it inside `room_for`."""
+    files = []
+    for file in material.files:
+        with refusals.about(file.name):
+            files.append((file.name, await download(reply, file)))
+    return Sent(files, material.text)
+
+
+async def for_each(
+    reply: Reply, material: Material, handle: Callable[[str | bytes], Awaitable[None]]
+) -> None:
     """Answer each file of a message, or else the message's text."""
     if not material.files:
-        await handle(material.text, None)
+        await handle(material.text)
         return
     files = material.files
     is_guest = isinstance(reply, InteractionReply) and reply.is_guest
@@ -72,6 +81,6 @@ async def for_each(reply: Reply, material: Material, handle: FileHandler) -> Non
         for file in files[:most]:
             with refusals.about(file.name):
                 async with downloaded(reply, file) as data:
-                    await handle(data, file.name)
+                    await handle(data)
         if left := reply.say.list(quote(each.name) for each in files[most:]):
             refusals.found.append((None, Remark("text-files-left", facts={"names": left})))

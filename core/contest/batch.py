@@ -1,70 +1,21 @@
 """Many cases at once, for one learner or a whole class."""
 
 import re
-from collections.abc import Collection, Iterable
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from core.contest.diagnosis.causes import Diagnosis, diagnose
 from core.contest.diagnosis.mistakes import MISTAKES
-from core.contest.diagnosis.suspects import FORECASTS_KEPT, Trial
-from core.contest.files import Case, read_case, write_output
-from core.contest.judge import Verdict, severity, trial_of, verdict_on
-from core.contest.pairing import Files, Outputs, Pairing, pair_up
-from core.contest.strict import faults
+from core.contest.diagnosis.suspects import FORECASTS_KEPT
+from core.contest.files import write_output
+from core.contest.grading import grade
+from core.contest.pairing import by_input, pair_up
+from core.contest.results import Learner, Result
+from core.contest.roster import Roster, roster_of
 from core.errors import InputError, Remark
+from core.items import Content, Item
 
 _MOST_SEPARATE_SEARCHES = 30
-"""No more learners than this can each have over 32 outputs in one zip."""
-
-
-@dataclass(frozen=True)
-class Result:
-    """One input, and what came of its output."""
-
-    name: str
-    case: Case | None = None
-    trial: Trial | None = None
-    """The worst of the outputs that came with it, if any did."""
-    notes: tuple[Remark, ...] = ()
-    error: Remark | None = None
-
-    @property
-    def counts(self) -> tuple[int, ...]:
-        return self.case.counts if self.case else ()
-
-    @property
-    def verdict(self) -> Verdict | None:
-        return self.trial and verdict_on(self.trial)
-
-    @property
-    def has_failed(self) -> bool:
-        return bool(self.error) or self.verdict not in (None, Verdict.ACCEPTED)
-
-
-@dataclass(frozen=True)
-class Learner:
-    name: str
-    results: list[Result]
-    """One for each case that could be scored."""
-    diagnosis: Diagnosis
-
-    @property
-    def passed(self) -> int:
-        return sum(result.verdict is Verdict.ACCEPTED for result in self.results)
-
-    @property
-    def judged(self) -> list[Result]:
-        """In the order of the trials behind the diagnosis."""
-        return [result for result in self.results if result.trial]
-
-    @property
-    def trials(self) -> list[Trial]:
-        return [result.trial for result in self.results if result.trial]
-
-    @property
-    def missing(self) -> int:
-        return sum(not result.trial and not result.error for result in self.results)
+"""More would not fit in the time that a job has."""
 
 
 @dataclass(frozen=True)
@@ -73,8 +24,15 @@ class Report:
     """Each input with the outputs beside it, then the outputs that have no input."""
     learners: list[Learner]
     """Outside a class: one with no name, if there were any outputs."""
-    is_class: bool
     skipped: list[str]
+    sources: Sequence[str] = ()
+    """In a class: the folders that the inputs were taken from."""
+    tests: Sequence[str] = ()
+    """In a class: the folders that have no row, since they were taken for the tests."""
+
+    @property
+    def is_class(self) -> bool:
+        return bool(self.sources)
 
     @property
     def only_learner(self) -> Learner | None:
@@ -96,34 +54,23 @@ class Report:
     def is_all_fine(self) -> bool:
         """Everything was judged, accepted and valid."""
         is_complete = self.learners and not any(learner.missing for learner in self.learners)
-        has_notes = any(result.notes for result in self.results)
+        has_notes = any(r.notes for r in self.results) or any(each.notes for each in self.learners)
         return bool(is_complete) and not (self.has_failed or has_notes or self.skipped)
 
 
-def score_all(files: Files, pairing: Pairing | None = None, *, strict: bool = False) -> Report:
-    pairing = pairing or pair_up(files)
-    if not pairing.outputs:
-        raise InputError("score-only-outputs" if pairing.strays else "score-no-cases")
-    scored = {path: _score(path, files[path], strict) for path in pairing.outputs}
-
-    def judged(outputs: Outputs) -> list[Result]:
-        return [_judge(scored[path], [files[p] for p in paths]) for path, paths in outputs.items()]
-
-    results = judged(pairing.outputs)
-    # With a few cases, the learners share the search. With many, each may need one of their own.
-    most = len(pairing.learners) if len(scored) <= FORECASTS_KEPT else _MOST_SEPARATE_SEARCHES
-    learners = [
-        _learner(name, judged(outputs), MISTAKES if number < most else ())
-        for number, (name, outputs) in enumerate(pairing.learners.items())
-    ]
-    if not learners and any(result.trial for result in results):
-        learners = [_learner("", results, MISTAKES)]
-    strays = [Result(path, error=Remark("score-no-input")) for path in pairing.strays]
-    return Report(results + strays, learners, bool(pairing.learners), pairing.skipped)
-
-
-def holds_cases(files: Files) -> bool:
-    return any(_score(path, files[path], False).case for path in pair_up(files).outputs)
+def score_all(items: Sequence[Item], *, strict: bool = False) -> Report:
+    outputs = [each for each in items if each.content is Content.OUTPUT]
+    scored = {i: Result.of(i, strict=strict) for i in items if i.content is Content.INPUT}
+    if not scored:
+        raise InputError("score-only-outputs" if outputs else "score-no-cases")
+    contest = (Content.INPUT, Content.OUTPUT)
+    skipped = [i.path for i in items if i.content not in contest and i.path[-1:] not in "/"]
+    if roster := roster_of(items, {i: each.case for i, each in scored.items() if each.case}):
+        return _of_class(roster, scored, outputs, skipped)
+    paired = pair_up(scored, outputs)
+    results = [scored[given].judging(each) for given, each in by_input(scored, paired).items()]
+    learners = [Learner.of("", results, MISTAKES)] if any(each.trial for each in results) else []
+    return Report(results + _strays(o for o in outputs if o not in paired), learners, skipped)
 
 
 def output_files(results: Iterable[Result]) -> dict[str, str]:
@@ -139,28 +86,39 @@ def output_files(results: Iterable[Result]) -> dict[str, str]:
     return files
 
 
-def _score(name: str, data: bytes | Remark, strict: bool) -> Result:
-    if isinstance(data, Remark):
-        return Result(name, error=data)
-    try:
-        case = read_case(data)
-    except InputError as error:
-        return Result(name, error=error.remark)
-    if strict and (found := faults(data, case)):
-        return Result(name, case, notes=tuple(found[1:]), error=found[0])
-    return Result(name, case, notes=case.notes)
+def _of_class(
+    roster: Roster, scored: dict[Item, Result], outputs: list[Item], skipped: list[str]
+) -> Report:
+    of_tests = (output for folder in roster.tests for output in folder.outputs)
+    expected = by_input(
+        roster.inputs, {o: roster.paired[o] for o in of_tests if o in roster.paired}
+    )
+    results = [scored[given].judging(each) for given, each in expected.items()]
+    unpaired = (o for o in outputs if o not in roster.paired and o not in roster.for_other_inputs)
+
+    learners = []
+    for number, (name, folder) in enumerate(roster.learners.items()):
+        # With a few cases, the learners share the search. With many, each needs one of their own.
+        is_searched = len(results) <= FORECASTS_KEPT or number < _MOST_SEPARATE_SEARCHES
+        graded, notes = grade(folder, roster, scored)
+        learners.append(Learner.of(name, graded, MISTAKES if is_searched else (), notes))
+    skipped += [each.path for each in scored if each.is_loose and each not in expected]
+    tests = (item for folder in roster.tests for item in folder.items if item.folder)
+    return Report(
+        results + _strays(unpaired), learners, skipped, _folders(roster.inputs), _folders(tests)
+    )
 
 
-def _judge(scored: Result, outputs: list[bytes | Remark]) -> Result:
-    if scored.error or not scored.case or not outputs:
-        return scored
-    with suppress(InputError):
-        trials = [trial_of(scored.case, each) for each in outputs if isinstance(each, bytes)]
-        if len(trials) == len(outputs):
-            return replace(scored, trial=max(trials, key=severity))
-    return replace(scored, error=Remark("score-output-unreadable"))
+def _strays(outputs: Iterable[Item]) -> list[Result]:
+    return [Result(each, error=Remark("score-no-input")) for each in outputs]
 
 
-def _learner(name: str, results: list[Result], among: Collection[str]) -> Learner:
-    trials = [result.trial for result in results if result.trial]
-    return Learner(name, [result for result in results if result.case], diagnose(trials, among))
+def _folders(items: Iterable[Item]) -> list[str]:
+    """A file at the top of a zip is shown by the zip, and a loose one by its own name."""
+
+    def shown(item: Item) -> str:
+        if item.is_loose:
+            return Result(item).name
+        return f"{item.folder}/" if item.folder else "".join(item.place[:1]) or "./"
+
+    return [*dict.fromkeys(map(shown, items))]

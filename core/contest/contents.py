@@ -6,7 +6,7 @@ from core.contest.constraints import MAX_CARDS, PLAYERS
 from core.contest.diagnosis.crashes import find_crash
 from core.contest.diagnosis.printout import printed_lines
 from core.errors import InputError
-from core.text import decode, file_kind
+from core.text import decode, is_picture
 
 _LOOKED_AT = 200
 """Lines, and characters of each. That is enough to recognise either."""
@@ -32,7 +32,7 @@ _ENDS_IN_NUMBER = re.compile(r"\d\W{0,2}$|\d ?(枚|cards)$")  # Player 1: 6    [
 
 def contest_text(data: str | bytes) -> str:
     """Like `decode`, but a screenshot gets advice about contest files."""
-    if isinstance(data, bytes) and file_kind(data) == "image":
+    if is_picture(data):
         raise InputError("score-is-picture")
     return decode(data)
 

@@ -1,10 +1,11 @@
 """What a file's name says: whether it is an input or an output, and of which case."""
 
 import re
-from collections import Counter
 from collections.abc import Collection
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Self
+
+from core.items import Place
 
 _INPUT_MARKS = {"in", "input", "inputs", "入力", "入力例"}
 _OUTPUT_MARKS = {
@@ -25,6 +26,7 @@ _MARKS = _INPUT_MARKS | _OUTPUT_MARKS
 _MARK = re.compile(rf"(?<![a-z])({'|'.join(sorted(_MARKS, reverse=True))})(?![a-z])")  # 1_in
 _OUTPUT_ENDING = re.compile(r"\.(ok|exp|sol|res)$|(?<=\d)\.a$")  # 1.ok    01.a
 _SOURCE_ENDINGS = {"c", "cpp", "cs", "go", "java", "js", "kt", "php", "py", "rb", "rs", "sh", "ts"}
+_ARCHIVE_ENDINGS = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".lzh")
 _NEVER_CASES = ("readme", "license", "makefile")
 _TEXT_ENDING = re.compile(r"\.(txt|csv|tsv|dat|log)$")  # 1.in.txt
 
@@ -35,20 +37,20 @@ class Role(Enum):
     UNMARKED = auto()
     """Text, such as `1.txt`, that may be either."""
     SOURCE = auto()
+    ARCHIVE = auto()
     OTHER = auto()
 
 
 class Name(NamedTuple):
     path: str
     role: Role
-    place: tuple[str, ...]
-    """Its folders, without those such as `in` and `out` that only mark a role."""
+    place: Place
     stem: str
-    """What it has in common with its partner: `01`, for `Input_01.txt`."""
 
-    @property
-    def exact_stem(self) -> str:
-        return self.path.rpartition("/")[2].rsplit(".", 1)[0]
+    @classmethod
+    def of_archive(cls, path: str, place: Place) -> Self:
+        """One that could not be opened is a folder all the same."""
+        return cls(path, Role.ARCHIVE, (*place, path.rpartition("/")[2]), "")
 
 
 def read_names(paths: Collection[str]) -> list[Name]:
@@ -60,18 +62,22 @@ def read_names(paths: Collection[str]) -> list[Name]:
 def _twin_folders(paths: Collection[str]) -> set[str]:
     """Names such as `test_in` and `test_out`. Alone, `old answers` says nothing of its files."""
     names = {folder for path in paths for folder in path.lower().split("/")[:-1]}
-    alike = Counter(map(_unmarked, names))
-    return {name for name in names if name in _MARKS or alike[_unmarked(name)] > 1}
+    marked = {name: marks for name in names if (marks := set(_MARK.findall(name)))}
+    of_inputs = {_unmarked(name) for name, marks in marked.items() if marks & _INPUT_MARKS}
+    of_outputs = {_unmarked(name) for name, marks in marked.items() if marks & _OUTPUT_MARKS}
+    both = of_inputs & of_outputs
+    return {name for name in marked if name in _MARKS or _unmarked(name) in both}
 
 
 def _read_name(path: str, twins: set[str]) -> Name:
     *folders, name = path.split("/")
     marked = [folder.lower() for folder in folders if folder.lower() in twins]
-    place = tuple(
-        filter(
-            None, (_unmarked(each.lower()) if each.lower() in twins else each for each in folders)
-        )
-    )
+    unmarked = (_unmarked(each.lower()) if each.lower() in twins else each for each in folders)
+    place = tuple(filter(None, unmarked))
+    if not name:
+        return Name(path, Role.OTHER, place, "")
+    if name.lower().endswith(_ARCHIVE_ENDINGS):
+        return Name.of_archive(path, place)
     name, is_text = _TEXT_ENDING.subn("", name.lower())
     name = _OUTPUT_ENDING.sub(".out", name)
     stem, dot, ending = name.rpartition(".")

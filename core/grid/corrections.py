@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import replace
 from string import digits
+from typing import NamedTuple
 
 from core.cells import Cell, cell_name, column_name
 from core.errors import InputError
@@ -20,18 +21,33 @@ _NAME = r"[a-z]{1,2}[0-9]{1,3}"  # k8
 _GAP = r"\s,;、"
 _CORRECTION = re.compile(rf"({_NAME}) ?= ?([^{_GAP}=]+)(?![^{_GAP}])")  # c4=7, or c4 = filled
 _WORD = re.compile(rf"{_CORRECTION.pattern}|[^{_GAP}]+")  # c4=7, or else anything up to a gap
+_MENTION = re.compile(rf"(?<![a-z0-9]){_NAME}(?![a-z0-9])")  # stuck at c4
+_TALK = re.compile(r"[a-wyz]{2}|[ぁ-ん]|付近")  # A word, where `xx` is two cells.
 _NEAR = re.compile(rf"(near ?)?({_NAME}) ?(の近く|のあたり|付近)?[.。?!]*")  # near k8? or k8の近く
 
 
-def is_correction(text: str) -> bool:
-    """Whether the text holds corrections and nothing else."""
-    return bool(text.strip()) and all(word[1] for word in _WORD.finditer(_folded(text)))
+class Cells(NamedTuple):
+    """What someone's words say about a grid."""
+
+    corrections: str = ""
+    near: str = ""
 
 
-def is_near_request(text: str) -> bool:
-    """A bare name is not enough, since `x3` is also a grid."""
-    named = _NEAR.fullmatch(_folded(text))
-    return bool(named and (named[1] or named[3]))
+def cells_in(text: str) -> Cells | None:
+    """Corrections alone, or a line of talk with corrections or one cell in it.
+
+    A bare name is not enough, since `x3` is also a grid.
+    """
+    text = _folded(text)
+    if text and all(word[1] for word in _WORD.finditer(text)):
+        return Cells(text)
+    talk = _CORRECTION.sub(" ", text)
+    names, rest = _MENTION.findall(talk), _MENTION.sub(" ", talk)
+    corrections = [found[0] for found in _CORRECTION.finditer(text) if found[2] in _CLUES | _MARKS]
+    is_talk = _TALK.search(rest) and not re.search(r"[\d\n]", rest)
+    if (corrections or is_talk) and (corrections or names) and len(names) <= 1 and "\n" not in text:
+        return Cells(" ".join(corrections), "".join(names))
+    return None
 
 
 def cell_named(text: str, puzzle: Puzzle) -> Cell:

@@ -19,7 +19,7 @@ def with_flag(data, flag):
 
 def test_what_macos_adds_is_ignored():
     files = {"1.in": "1", "__MACOSX/._1.in": "\0\5", ".DS_Store": "", "sub/": "", "sub/._2.in": ""}
-    assert unpack(zipped(files)) == {"1.in": b"1"}
+    assert unpack(zipped(files)) == {"1.in": b"1", "sub/": b""}
 
 
 @pytest.mark.parametrize("encoding", ["cp932", "utf-8"])
@@ -38,18 +38,43 @@ def test_one_file_that_is_too_large_does_not_stop_the_others():
 def test_a_stray_archive_or_slide_deck_does_not_stop_the_others():
     strays = {"inner.zip": SOUND, "2.in": SOUND, "talk.pptx": SOUND, "film.mov": "0" * 11 * MIB}
     files = unpack(zipped(strays | {"1.in": "1"}))
-    assert [name for name, data in files.items() if isinstance(data, bytes)] == ["1.in"]
+    assert [name for name, data in files.items() if isinstance(data, bytes)] == [
+        "1.in",
+        "inner.zip/a/1.in",
+        "inner.zip/a/1.out",
+    ]
+
+
+def test_zips_in_a_zip_share_its_limits_and_do_not_stop_each_other():
+    heavy = zipped({f"{n}.in": "0" * MIB for n in range(6)})
+    deep = zipped({"b.zip": zipped({"c.zip": SOUND})})
+    inner = {
+        "1.zip": heavy,
+        "2.zip": heavy,
+        "3.zip": SOUND[:-30],
+        "4.zip": zipped({}),
+        "a.zip": deep,
+    }
+    files = unpack(zipped(inner))
+    assert {
+        name: getattr(data, "kind", None) for name, data in files.items() if name[0] != "1"
+    } == {
+        "2.zip": "text-zip-too-large",
+        "3.zip": "text-zip-damaged",
+        "4.zip/": None,
+        "a.zip/b.zip/c.zip": "text-zip-nested",
+    }
 
 
 def test_exactly_the_limit_is_allowed():
-    assert len(unpack(zipped({f"{n}.in": "" for n in range(1000)}))) == 1000
+    assert len(unpack(zipped({f"{n}.in": "" for n in range(5000)}))) == 5000
 
 
 @pytest.mark.parametrize(
     ("kind", "make"),
     [
         ("too-large", lambda: zipped({f"{n}.in": "0" * MIB for n in range(11)})),
-        ("entries", lambda: zipped({f"{n}.in": "" for n in range(1001)})),
+        ("entries", lambda: zipped({f"{n}.in": "" for n in range(5001)})),
         ("encrypted", lambda: with_flag(SOUND, 1)),
         ("damaged", lambda: SOUND[:-30]),
         ("method", lambda: zipped({"1.in": "1"}, compression=zipfile.ZIP_BZIP2)),
@@ -74,7 +99,8 @@ def test_any_damage_gives_the_true_contents_or_our_own_error(place, byte):
         files = unpack(SOUND[:place] + bytes([byte]) + SOUND[place + 1 :])
     except InputError:
         return
-    assert set(files.values()) <= set(unpack(SOUND).values())
+    contents = {each for each in files.values() if isinstance(each, bytes)}
+    assert contents <= set(unpack(SOUND).values())
 
 
 def test_packing_round_trips():

@@ -7,31 +7,29 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.features.score import jobs, messages
-from bot.features.score.message_jobs import Asked, Sent
-from bot.features.score.messages import download_contest_file
+from bot.features.score import jobs, sending
 from bot.features.score.screens import forms
-from bot.features.score.sorting import Item
 from bot.games import queries as games
 from bot.games.kinds import KINDS
 from bot.gateway.material import Attached, Material
 from bot.replying import keeping
 from bot.replying.answering import responding
-from bot.replying.downloads import room_for
+from bot.replying.downloads import download, room_for
+from bot.replying.keeping import Refusals
 from bot.replying.replies import InteractionReply, Reply
 from bot.replying.routing import Responds, route, typed
 from bot.seeds import short_seed
 from bot.services import Interaction
 from bot.storage.uploads import UploadKind
 from bot.ui import Screen
-from core.archive import MAX_ENTRIES, is_zip
+from core.archive import is_zip
 from core.contest.cases import DEFAULT_COUNT
 from core.contest.contents import unfolded
 from core.contest.diagnosis.probes import PROBES
-from core.errors import InputError
+from core.errors import InputError, Remark
+from core.intake import Sent
 
-MOST_TESTS = MAX_ENTRIES // 2
-"""So that the zip can be sent back to `/score`."""
+MOST_TESTS = 500
 _LARGEST_QUICK_CASE = 8192
 """Bytes: any case within the constraints, even in UTF-16. A page takes a millisecond or two."""
 
@@ -54,26 +52,21 @@ async def score(
         if file is None:
             await reply.ask(forms.paste(reply.say, private=private, answer=answer or ""))
             return
-        async with room_for(reply, [Attached.of(each) for each in (file, answer_file) if each]):
-            data, output = await download_contest_file(reply, Attached.of(file)), None
-            if answer_file:
-                output = await download_contest_file(reply, Attached.of(answer_file))
-            if answer_file and output is not None and is_zip(data):
-                given = [Item(file.filename, data)]
-                await _score_outputs(reply, Sent([Item(answer_file.filename, output)]), given)
+        files = [Attached.of(each) for each in (file, answer_file) if each]
+        if any(each.is_picture for each in files):
+            raise InputError("score-is-picture")
+        async with room_for(reply, files), keeping.refusing(reply) as refusals:
+            given, *outputs = [(each.name, await download(reply, each)) for each in files]
+            if outputs and is_zip(given[1]):
+                await _score_sent(reply, Sent(outputs), Sent([given]), refusals)
             else:
-                await _score(reply, data, file.filename, answer if output is None else output)
+                await _score(reply, given[1], given[0], outputs[0][1] if outputs else answer)
 
 
 @app_commands.context_menu(name="Score file")
 async def score_message(interaction: Interaction, message: discord.Message) -> None:
-    async with responding(interaction, private=True) as reply, keeping.refusing(reply) as refusals:
-        material = Material.of(message)
-        async with room_for(reply, [each for each in material.files if not each.is_picture]):
-            sent = await messages.fetch(reply, material, refusals)
-            is_scored, _ = await messages.answer(reply, Asked.TO_SCORE, sent, refusals)
-        if not is_scored and not refusals.found:
-            raise InputError("score-empty")
+    async with responding(interaction, private=True) as reply:
+        await _score_material(reply, Material.of(message), Sent())
 
 
 @app_commands.command(name="make-tests")
@@ -126,7 +119,7 @@ async def tested(reply: InteractionReply, probe: str, earlier: str) -> None:
     # On a phone, the case is easily cut instead of copied.
     given, answer = fields.get("input") or PROBES[int(probe)], unfolded(fields.get("answer", ""))
     job = jobs.score_test, reply.say, games.new_key(), before, given, answer
-    await messages.send(reply, await reply.in_worker(*job))
+    await sending.send(reply, await reply.in_worker(*job))
 
 
 @route("score-example", Responds.PRIVATELY)
@@ -141,14 +134,8 @@ async def ask_for_outputs(reply: InteractionReply, count: str, seed: str) -> Non
 
 @route("score-outputs", Responds.PRIVATELY)
 async def submit_outputs(reply: InteractionReply, count: str, seed: str) -> None:
-    material = Material.of_form(reply.interaction)
-    async with keeping.refusing(reply) as refusals, room_for(reply, material.files):
-        sent = await messages.fetch(reply, material, refusals)
-        if sent.files:
-            tests = await reply.in_worker(jobs.tests_zip, int(count), int(seed))
-            await messages.answer(
-                reply, Asked.TO_SCORE, sent, refusals, Sent([Item("tests.zip", tests)])
-            )
+    tests = await reply.in_worker(jobs.tests_zip, int(count), int(seed))
+    await _score_material(reply, Material.of_form(reply.interaction), Sent([("tests.zip", tests)]))
 
 
 @route("score-replay", Responds.PRIVATELY)
@@ -176,12 +163,21 @@ async def _score(
     reply: Reply, data: str | bytes, name: str | None, answer: str | bytes | None
 ) -> None:
     job = jobs.score, reply.say, games.new_key(), name, data, answer
-    await messages.send(reply, await reply.in_worker(*job))
+    await sending.send(reply, await reply.in_worker(*job))
 
 
-async def _score_outputs(reply: Reply, sent: Sent, given: list[Item]) -> None:
-    async with keeping.refusing(reply) as refusals:
-        await messages.answer(reply, Asked.TO_SCORE, sent, refusals, Sent(given))
+async def _score_material(reply: Reply, material: Material, earlier: Sent) -> None:
+    pictures, others = material.pictures, material.without_pictures
+    async with keeping.refusing(reply) as refusals, room_for(reply, others.files):
+        refusals.found += [(each.name, Remark("score-is-picture")) for each in pictures]
+        await _score_sent(reply, await keeping.fetch(reply, others, refusals), earlier, refusals)
+
+
+async def _score_sent(reply: Reply, sent: Sent, earlier: Sent, refusals: Refusals) -> None:
+    answers = await reply.in_worker(jobs.score_sent, reply.say, games.new_key(), sent, earlier)
+    await sending.send_all(reply, answers, refusals)
+    if not answers.scored and not refusals.found:
+        raise InputError("score-empty")
 
 
 async def _replay_page(reply: Reply, key: str, move: int) -> Screen:

@@ -1,7 +1,9 @@
 """Jobs behind `/score` and `/make-tests`."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.features.score import words
@@ -18,9 +20,14 @@ from core.contest.diagnosis.causes import diagnose
 from core.contest.diagnosis.probes import example_of, is_probe
 from core.contest.files import read_case
 from core.contest.judge import trial_of
-from core.contest.pairing import Files, Pairing
-from core.errors import InputError
+from core.contest.pairing import by_input, pair_up
+from core.errors import InputError, Remark
+from core.intake import Sent, take_in, take_in_folder
+from core.items import Content, Item
 from core.text import MIB
+
+_MOST_SCREENS = 3
+"""With the offer of a test and the refusals, that is within what any interaction may send."""
 
 
 class Scored(NamedTuple):
@@ -31,13 +38,26 @@ class Scored(NamedTuple):
     trials: str | None = None
 
 
+class Answers(NamedTuple):
+    scored: list[Scored]
+    refused: list[tuple[str | None, Remark]]
+    """Each comes with the file name to show."""
+
+    @contextmanager
+    def about(self, name: str | None) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.refused.append((name, error.remark))
+
+
 def score(
     say: Say, key: str, name: str | None, data: str | bytes, answer: str | bytes | None
 ) -> Scored:
     if archive.is_zip(data):
         if answer is not None:
             raise InputError("score-answer-with-zip")
-        return score_many(say, key, archive.unpack(data))
+        return score_many(say, key, take_in_folder(archive.unpack(data)))
     if any(looks_like_source(contest_text(each)) for each in (data, answer or "")):
         return offer_test(say)
     if answer is None:
@@ -60,16 +80,65 @@ def _judged(say: Say, key: str, name: str | None, pairs: list[Sequence[str]]) ->
     return Scored(case_screens.verdict(say, key, name, trials, diagnosis), key, shown, so_far)
 
 
-def score_many(say: Say, key: str, files: Files, pairing: Pairing | None = None) -> Scored:
-    report = score_all(files, pairing)
+def score_many(say: Say, key: str, items: Sequence[Item]) -> Scored:
+    report = score_all(items)
     outputs = output_files(report.results)
     screen = report_screens.report(say, key, report, archive.pack(outputs) if outputs else None)
     learner = report.only_learner
     if learner and (slip := learner.diagnosis.slip):
-        data = files[learner.judged[slip.trial].name]
-        assert isinstance(data, bytes)
-        return Scored(screen, key, data)
+        return Scored(screen, key, learner.judged[slip.trial].item.raw)
     return Scored(screen)
+
+
+def score_sent(say: Say, key: str, sent: Sent, earlier: Sent) -> Answers:
+    """Someone asked for scoring, so what is unclear is read as an input, to say what is wrong."""
+    items = [
+        replace(each, content=Content.INPUT) if each.content is Content.UNCLEAR else each
+        for each in take_in(sent, earlier)
+    ]
+    scored, refused = score_items(say, key, items)
+    reasons = {Content.PICTURE: Remark("score-is-picture"), Content.GRID: Remark("score-is-grid")}
+    misplaced = [(each.path, reasons[each.content]) for each in items if each.content in reasons]
+    return Answers(scored, misplaced + refused)
+
+
+def is_for_scoring(item: Item) -> bool:
+    return item.content not in (Content.PICTURE, Content.GRID, Content.CELLS, Content.UNCLEAR)
+
+
+def score_items(say: Say, key: str, items: Sequence[Item]) -> Answers:
+    """A few loose cases get a screen each. Anything more gets one report, and one diagnosis."""
+    items, answers = [*filter(is_for_scoring, items)], Answers([], [])
+    inputs, outputs, sources, unopened = (
+        [each for each in items if each.content is content]
+        for content in (Content.INPUT, Content.OUTPUT, Content.SOURCE, Content.UNOPENED)
+    )
+    has_folder = not all(each.is_loose for each in items)
+    paired = {} if has_folder else pair_up(inputs, outputs)
+    pairs: list[tuple[Item, Item | None]] = []
+    for given, its_outputs in by_input(inputs, paired).items():
+        pairs += [(given, each) for each in its_outputs] or [(given, None)]
+    if has_folder or len(pairs) > _MOST_SCREENS or len(set(paired.values())) > 1:
+        to_report = [each for each in items if not (each.is_loose and each in sources)]
+        with answers.about(None):
+            answers.scored.append(score_many(say, key, to_report))
+    else:
+        for number, (given, output) in enumerate(pairs):
+            name = " → ".join(each.path for each in (given, output) if each and each.path) or None
+            with answers.about(given.path):
+                printed = output.raw if output else None
+                answers.scored.append(score(say, f"{key}-{number}", name, given.raw, printed))
+        strays = (each for each in outputs if inputs and each not in paired)
+        answers.refused.extend((each.path, Remark("score-no-input")) for each in strays)
+    for item in unopened:
+        if item.is_loose and isinstance(item.data, Remark):
+            answers.refused.append((item.path, item.data))
+
+    if any(each.is_loose for each in sources) and not (inputs and outputs):
+        answers.scored.append(offer_test(say))
+    elif outputs and not (inputs or has_folder):
+        answers.scored.append(Scored(case_screens.offer_of_test(say, say("score-is-output"))))
+    return answers
 
 
 def offer_test(say: Say) -> Scored:

@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 
 from bot.features.score import words
 from bot.locales import Say, plain, quote
-from core.contest.batch import Learner, Report, Result
+from core.contest.batch import Report
 from core.contest.judge import Verdict
+from core.contest.results import Learner, Result
 from core.errors import Remark
 
 _LONGEST_NAME = 200
@@ -91,6 +92,23 @@ def remarks(say: Say, report: Report) -> list[str]:
     return [say("text-in-file", name=name, text=say.remark(remark)) for name, remark in found]
 
 
+def notes(say: Say, learner: Learner) -> list[str]:
+    return [say(note.kind, **note.facts) for note in learner.notes]
+
+
+def sources(say: Say, report: Report, most: int | None = None) -> list[str]:
+    """Where a class's inputs came from, and which folders have no row."""
+    named = {"score-sources": report.sources, "score-tests": report.tests}
+    if report.sources == report.tests:
+        named = {"score-sources-are-tests": report.sources}
+    lines = [
+        say(key, names=say.list(map(quote, each), most)) for key, each in named.items() if each
+    ]
+    if (learner := report.only_learner) and learner.notes:
+        lines.append(learner_row(say, learner))
+    return lines
+
+
 def skipped(say: Say, paths: Sequence[str], most: int | None = None) -> list[str]:
     return [say("score-skipped", names=say.list(map(quote, paths), most))] if paths else []
 
@@ -110,7 +128,7 @@ def _findings(say: Say, learner: Learner, most: int | None = None) -> list[str]:
         findings = [say("score-no-diagnosis")]
     if learner.missing:
         findings.append(say("score-batch-missing", count=learner.missing))
-    return findings
+    return findings + notes(say, learner)
 
 
 def _as_text(cell: str) -> str:

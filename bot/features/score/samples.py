@@ -4,6 +4,7 @@ from bot.features.score import jobs
 from bot.ui import Screen
 from bot.ui.examples import CONTEST_INPUT
 from bot.ui.look import Look
+from core.intake import take_in_folder
 
 
 def draw(look: Look) -> dict[str, Screen]:
@@ -16,6 +17,6 @@ def draw(look: Look) -> dict[str, Screen]:
         "source code": jobs.offer_test(say).screen,
         "replay": jobs.replay(say, key, case, 2),
         "trace": jobs.trace(say, case),
-        "class": jobs.score_many(say, key, {"tests/1.in": case, **outputs}).screen,
+        "class": jobs.score_many(say, key, take_in_folder({"tests/1.in": case, **outputs})).screen,
         "tests": jobs.make_tests(say, 2, 1),
     }

@@ -1,5 +1,6 @@
 """The ways in: `/solve-grid`, its message menu, its paste box, and a message to the bot."""
 
+from functools import partial
 from typing import Any, Literal
 
 import discord
@@ -21,7 +22,7 @@ from bot.services import Interaction
 from bot.storage import uploads
 from bot.storage.uploads import UploadKind
 from core.errors import InputError
-from core.grid.corrections import is_correction, is_near_request
+from core.grid.corrections import Cells, cells_in
 from core.grid.puzzle import MAX_SIDE, Puzzle
 
 
@@ -56,7 +57,9 @@ async def solve_grid(
 @app_commands.context_menu(name="Solve grid")
 async def solve_message(interaction: Interaction, message: discord.Message) -> None:
     async with responding(interaction, private=True) as reply:
-        await keeping.for_each(reply, Material.of(message), lambda data, _: answer(reply, data))
+        material = Material.of(message)
+        cells = cells_in(material.text) if material.files else None
+        await keeping.for_each(reply, material, partial(answer, reply, cells=cells))
 
 
 @route("grid-submit", Responds.AS_ASKED)
@@ -72,36 +75,41 @@ async def submit(reply: InteractionReply) -> None:
 
 
 async def answer(
-    reply: Reply, source: str | bytes, show: Show = Show.CLUES, near: str = ""
+    reply: Reply,
+    source: str | bytes,
+    show: Show = Show.CLUES,
+    near: str = "",
+    cells: Cells | None = None,
 ) -> None:
-    """Answer a file's bytes or a typed text. A refused text is offered back in the paste box."""
+    """Answer a file's bytes or a typed text. `cells` are from the words that came with it."""
     reply.admit()
-    if isinstance(source, bytes) or not 0 < len(source.strip()) <= len(source) <= ui.MAX_BOX_TEXT:
-        await _answer(reply, source, show, near)
-    elif is_correction(source):
-        await send_corrected(reply, await _latest_grid(reply), source)
-    elif is_near_request(source):
-        reply.private = True
-        await send_stored(reply, look_for(reply, await _latest_grid(reply)), Show.HINT, source)
+    if isinstance(source, str) and (asked := cells_in(source)):
+        await answer_cells(reply, asked)
+        return
+    try:
+        await send_new(reply, show, jobs.answer, source, show, near, cells)
+    except InputError as error:
+        if isinstance(source, bytes) or not source.strip() or len(source) > ui.MAX_BOX_TEXT:
+            raise
+        await refuse(reply, error.remark, forms.paste(reply.say, source))
+
+
+async def answer_cells(reply: Reply, cells: Cells, key: str | None = None) -> None:
+    """Words about a grid that was sent before: the one under this key, or else the latest."""
+    run, whose = reply.services.database.run, (reply.server_id, reply.user_id)
+    if not (key := key or await run(uploads.latest, UploadKind.GRID, *whose)):
+        raise InputError("grid-none-yet")
+    reply.private |= bool(cells.near)
+    if cells.corrections:
+        await send_corrected(reply, key, cells.corrections, cells.near)
     else:
-        try:
-            await _answer(reply, source, show, near)
-        except InputError as error:
-            await refuse(reply, error.remark, forms.paste(reply.say, source))
+        await send_stored(reply, look_for(reply, key), Show.HINT, cells.near)
 
 
 async def _answer(
     reply: Reply, source: str | bytes | Puzzle, show: Show = Show.CLUES, near: str = ""
 ) -> None:
     await send_new(reply, show, jobs.answer, source, show, near)
-
-
-async def _latest_grid(reply: Reply) -> str:
-    run = reply.services.database.run
-    key = await run(uploads.latest, UploadKind.GRID, reply.server_id, reply.user_id)
-    if key is None:
-        raise InputError("grid-none-yet")
-    return key
 
 
 COMMANDS: tuple[Any, ...] = (

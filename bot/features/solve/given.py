@@ -14,7 +14,7 @@ from core.grid.explaining.hints import is_inverted
 from core.grid.position import Position, Side
 from core.grid.puzzle import Puzzle
 from core.grid.reading.reader import read
-from core.text import file_kind
+from core.text import is_picture
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def read_given(
     """`cut` overrules whatever the source shows of its sides."""
     if isinstance(source, Puzzle):
         given = Given(Position(source))
-    elif isinstance(source, bytes) and file_kind(source) == "image":
+    elif isinstance(source, bytes) and is_picture(source):
         given = _from_picture(source)
     else:
         reading = read(source)

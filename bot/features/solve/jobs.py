@@ -15,7 +15,7 @@ from bot.ui.look import Look
 from bot.workers.searches import examine, examine_further, nth_hint, walk_from
 from core.cells import Cell
 from core.errors import InputError
-from core.grid.corrections import cell_named, corrected
+from core.grid.corrections import Cells, cell_named, corrected
 from core.grid.explaining.findings import SOLVABLE, Findings
 from core.grid.explaining.walks import Walk
 from core.grid.position import Position, Side
@@ -41,12 +41,20 @@ class Shown:
     as_picture: bool = False
 
 
-def answer(look: Look, source: str | bytes | Puzzle, show: Show, near: str = "") -> Shown:
-    return _answer_first(look, read_given(source), show, near)
+def answer(
+    look: Look, source: str | bytes | Puzzle, show: Show, near: str = "", cells: Cells | None = None
+) -> Shown:
+    given = read_given(source, cells.corrections if cells else "")
+    if cells and cells.near:
+        try:
+            cell_named(near := cells.near, given.position.puzzle)
+        except InputError as error:  # Perhaps `v2` was no cell, so the grid is still answered.
+            given, near = replace(given, notes=(*given.notes, error.remark)), ""
+    return _answer_first(look, given, show, near)
 
 
-def answer_corrected(look: Look, text: str, corrections: str) -> Shown:
-    return _answer_changed(look, corrected(Position.from_text(text), corrections))
+def answer_corrected(look: Look, text: str, corrections: str, near: str = "") -> Shown:
+    return _answer_changed(look, corrected(Position.from_text(text), corrections), near)
 
 
 def answer_recut(look: Look, text: str, cut: frozenset[Side]) -> Shown:
@@ -88,10 +96,10 @@ def finish_answer(look: Look, first: Shown, show: Show) -> Screen:
     return screens.answer(look, position, findings, revealed=revealed, notes=first.notes)
 
 
-def _answer_changed(look: Look, position: Position) -> Shown:
+def _answer_changed(look: Look, position: Position, near: str = "") -> Shown:
     """Someone who corrects what a picture held still wants their next step."""
     read = Given(position, is_picture=position.is_black_on_white)
-    return _answer_first(look, read, Show.CLUES)
+    return _answer_first(look, read, Show.CLUES, near)
 
 
 def _answer_first(look: Look, read: Given, show: Show, near: str = "") -> Shown:

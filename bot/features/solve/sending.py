@@ -37,8 +37,9 @@ async def send_new(
     await _send(reply, look, first, show)
 
 
-async def send_corrected(reply: Reply, key: str, corrections: str) -> None:
-    await send_new(reply, Show.CLUES, jobs.answer_corrected, await stored(reply, key), corrections)
+async def send_corrected(reply: Reply, key: str, corrections: str, near: str = "") -> None:
+    text = await stored(reply, key)
+    await send_new(reply, Show.CLUES, jobs.answer_corrected, text, corrections, near)
 
 
 async def send_stored(reply: Reply, look: Look, show: Show, near: str = "") -> None:

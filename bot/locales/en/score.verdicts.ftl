@@ -72,6 +72,19 @@ score-class = { $learners ->
     }, { $passed } with every case accepted
 score-no-diagnosis = cause not found
 score-expected-differs = the expected output beside this input is not the right one.
+score-sources = Inputs from: { $names }
+score-sources-are-tests = Inputs from the tests in: { $names }
+score-tests = Taken as the tests, so no row: { $names }
+score-note-graded = graded on { $name }
+score-note-also = { $name } would get { $passed }
+score-note-may-be-tests = may be the tests' own outputs, as all are right and lie with the inputs
+score-note-with-tests = lies with a copy of the tests, so some outputs may be theirs
+score-note-doubled = two different outputs for { $count }, so the worse counted
+score-note-uncounted = { $count ->
+        [one] 1 output is
+       *[other] { $count } outputs are
+    } not for these cases
+score-note-unopened = could not open { $name }
 score-skipped = Skipped: { $names }
 score-more-in-file = The rest is in this file.
 score-column-case = Case

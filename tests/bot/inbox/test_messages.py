@@ -1,8 +1,10 @@
 import discord
 import pytest
 
+from bot.demo.screenshot import screenshot
 from tests.support.learners import INPUTS, PROGRAM, outputs_of, printed_by
 from tests.support.messages import buttons, text
+from tests.support.programs import require_images
 from tests.support.samples import GRID, THREE_PLAYERS, WORKED_EXAMPLE, zipped
 
 EXAMPLE = ("sample.txt", WORKED_EXAMPLE.encode())
@@ -211,3 +213,42 @@ async def test_a_refused_message_is_answered_again_once_it_is_mended(world):
         await world.ben.edit(message, content)
     refused, scored = map(text, world.messages())
     assert ("line 8" in refused, "Player 1 wins" in scored) == (True, True)
+
+
+async def test_talk_needs_no_worker(world, monkeypatch):
+    monkeypatch.setattr(world.services, "solving", None)
+    assert "### Masume" in (await answers(world, "hello"))[0]
+
+
+async def test_a_picture_goes_to_one_worker_once_and_its_words_go_with_it(world, monkeypatch):
+    require_images()
+    jobs, work = [], world.services.solving.work
+
+    def counted(user, job, *arguments, **options):
+        jobs.append(job)
+        return work(user, job, *arguments, **options)
+
+    monkeypatch.setattr(world.services.solving, "work", counted)
+    for name in "shot.png", "unnamed":
+        assert "Near C3" in (await answers(world, "near C3", (name, screenshot())))[0]
+    assert len(jobs) == 2
+    (said,) = await answers(world, "from app v99", ("shot.png", screenshot()))
+    assert ("Next step" in said, "`V99` is not a cell" in said) == (True, True)
+
+
+@SEES_EVERYTHING
+async def test_words_about_cells_go_to_the_grid_replied_to_or_else_the_latest(world):
+    assert "Send the puzzle first" in (await answers(world, "I am stuck at C4"))[0]
+    await answers(world, "0../.9./...")
+    first = world.messages()[-1]
+    await answers(world, "\n".join(GRID))
+    assert "Near C4" in (await answers(world, "I am stuck at C4"))[0]
+    await world.ben.send(world.channel, "A1=4", reply_to=first)
+    assert "3×3" in text(world.messages()[-1])
+    asked = await world.chie.send(world.channel, "\n".join(GRID))
+    assert "Near B2" in (await answers(world, "near B2", reply_to=asked))[0]
+
+
+async def test_a_damaged_zip_is_named_and_does_not_stop_the_rest(world):
+    scored, refused = await answers(world, "", ("a.zip", b"PK\3\4"), EXAMPLE)
+    assert ("Player 1 wins" in scored, refused[:28]) == (True, "`a.zip`: This zip is damaged")

@@ -1,7 +1,7 @@
 import pytest
 
 from core.grid import InputError, Puzzle
-from core.grid.corrections import cell_named, corrected, is_correction, is_near_request
+from core.grid.corrections import cell_named, cells_in, corrected
 from core.grid.position import Position
 
 BEFORE = Position(Puzzle(("12", "3.")), {(1, 1): True}, doubtful=frozenset({(1, 1), (1, 2)}))
@@ -16,7 +16,7 @@ BEFORE = Position(Puzzle(("12", "3.")), {(1, 1): True}, doubtful=frozenset({(1, 
     ],
 )
 def test_clues_and_progress_are_corrected_and_a_confirmed_clue_is_no_longer_in_doubt(text):
-    assert is_correction(text)
+    assert cells_in(text).corrections
     assert corrected(BEFORE, text) == Position(
         Puzzle(("12", ".7")), {(1, 2): True, (2, 2): False}, doubtful=frozenset({(1, 2)})
     )
@@ -44,7 +44,34 @@ def test_a_cell_past_column_z(text):
     assert cell_named(text, Puzzle.uniform(3, 30)) == (3, 28)
 
 
-@pytest.mark.parametrize("text", ["", "x3", ".3./.3.", "g1=[[1, 2], [3, 4]]", "3x3:d9d"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "x3",
+        ".3./.3.",
+        "g1=[[1, 2], [3, 4]]",
+        "3x3:d9d",
+        "xx x3",
+        "Day B2\n4.",
+        "python3 hi",
+        "A1 or B2?",
+    ],
+)
 def test_a_grid_is_never_taken_for_a_request(text):
-    assert not is_correction(text)
-    assert not is_near_request(text)
+    assert cells_in(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "corrections", "near"),
+    [
+        ("near C3", "", "c3"),
+        ("I am stuck at C4", "", "c4"),
+        ("Ｃ４で詰まりました", "", "c4"),
+        ("AB3付近。", "", "ab3"),
+        ("sorry, D6=5", "d6=5", ""),
+        ("D6 = 5 near B2", "d6 = 5", "b2"),
+    ],
+)
+def test_words_about_cells(text, corrections, near):
+    assert cells_in(text) == (corrections, near)

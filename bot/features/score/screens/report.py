@@ -8,7 +8,8 @@ from bot.features.score import report_words, words
 from bot.features.score.screens.controls import next_steps, replay_at_button
 from bot.locales import Say, plain
 from bot.ui import Accent, File, Part, Screen, Style
-from core.contest.batch import Learner, Report, Result
+from core.contest.batch import Report
+from core.contest.results import Learner, Result
 
 _ROOM = ui.MAX_TEXT - 200
 _CASES_SHOWN = 10
@@ -29,6 +30,7 @@ def report(say: Say, key: str, scored: Report, outputs: bytes | None) -> Screen:
         rows = [_row(say, scored, each) for each in sorted(scored.rows, key=_is_fine)]
     remarks = report_words.remarks(say, scored)
     tail = [*remarks[:_REMARKS_SHOWN], *report_words.skipped(say, scored.skipped, _REMARKS_SHOWN)]
+    tail += report_words.sources(say, scored, _REMARKS_SHOWN)
     room = _ROOM - sum(map(len, [*head, *tail]))
     most = _CASES_BESIDE_A_CAUSE if learner and learner.diagnosis.causes else _CASES_SHOWN
     shown = _as_many_as_fit(rows[: _LEARNERS_SHOWN if is_class else most], room)
@@ -37,7 +39,8 @@ def report(say: Say, key: str, scored: Report, outputs: bytes | None) -> Screen:
     if len(shown) < len(rows) or max(len(remarks), len(scored.skipped)) > _REMARKS_SHOWN:
         table = report_words.case_table(say, scored, say("score-column-counts"))
         listing = "\n".join(rows) if is_class else table
-        whole = "\n".join([listing, "", *remarks, *report_words.skipped(say, scored.skipped)])
+        rest = [*report_words.skipped(say, scored.skipped), *report_words.sources(say, scored)]
+        whole = "\n".join([listing, "", *remarks, *rest])
         files = [ui.small(say("score-more-in-file")), File.for_reading("report.txt", whole)]
     if is_class:
         files.append(File.for_reading("results.csv", report_words.class_csv(say, scored)))

@@ -1,0 +1,99 @@
+"""What came of one input, and of one learner's outputs."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Self
+
+from core.contest.diagnosis.causes import Diagnosis, diagnose
+from core.contest.diagnosis.suspects import Trial
+from core.contest.files import Case, read_case
+from core.contest.judge import Verdict, severity, trial_of, verdict_on
+from core.contest.strict import faults
+from core.errors import InputError, Remark
+from core.items import Item
+
+
+@dataclass(frozen=True)
+class Result:
+    """One input, and what came of its output."""
+
+    item: Item
+    case: Case | None = None
+    trial: Trial | None = None
+    """The worst of the outputs that came with it, if any did."""
+    notes: tuple[Remark, ...] = ()
+    error: Remark | None = None
+
+    @classmethod
+    def of(cls, given: Item, *, strict: bool = False) -> Self:
+        try:
+            case = read_case(given.raw)
+        except InputError as error:
+            return cls(given, error=error.remark)
+        if strict and isinstance(given.data, bytes) and (found := faults(given.data, case)):
+            return cls(given, case, notes=tuple(found[1:]), error=found[0])
+        return cls(given, case, notes=case.notes)
+
+    def judging(self, outputs: Sequence[Item]) -> Self:
+        if self.error or not self.case or not outputs:
+            return self
+        with suppress(InputError):
+            trials = [trial_of(self.case, each.raw) for each in outputs]
+            return replace(self, trial=max(trials, key=severity))
+        return replace(self, error=Remark("score-output-unreadable"))
+
+    @property
+    def name(self) -> str:
+        return self.item.path or "message.txt"
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        return self.case.counts if self.case else ()
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.trial and verdict_on(self.trial)
+
+    @property
+    def has_failed(self) -> bool:
+        return bool(self.error) or self.verdict not in (None, Verdict.ACCEPTED)
+
+
+@dataclass(frozen=True)
+class Learner:
+    name: str
+    results: list[Result]
+    """One for each case that could be scored."""
+    diagnosis: Diagnosis
+    notes: Sequence[Remark] = ()
+    """Whatever else in their folder might have given another grade."""
+
+    @classmethod
+    def of(
+        cls, name: str, results: list[Result], among: Collection[str], notes: Sequence[Remark] = ()
+    ) -> Self:
+        """`among` are the mistakes to look for."""
+        trials = [result.trial for result in results if result.trial]
+        return cls(name, [each for each in results if each.case], diagnose(trials, among), notes)
+
+    @property
+    def passed(self) -> int:
+        return accepted(self.results)
+
+    @property
+    def judged(self) -> list[Result]:
+        """In the order of the trials behind the diagnosis."""
+        return [result for result in self.results if result.trial]
+
+    @property
+    def trials(self) -> list[Trial]:
+        return [result.trial for result in self.results if result.trial]
+
+    @property
+    def missing(self) -> int:
+        return sum(not result.trial and not result.error for result in self.results)
+
+
+def accepted(results: Collection[Result]) -> int:
+    return sum(result.verdict is Verdict.ACCEPTED for result in results)

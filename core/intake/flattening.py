@@ -1,0 +1,48 @@
+"""Attachments, zips and folders as one list of files. A zip is a folder."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from core import archive
+from core.archive import Files
+from core.contest.names import Name, read_names
+from core.errors import InputError, Remark
+
+
+class File(NamedTuple):
+    name: Name
+    read: Callable[[], bytes | Remark]
+    """Most files in a learner's folder are known by name, and need never be read."""
+    is_loose: bool = False
+
+
+def flatten(attached: Sequence[tuple[str, bytes]], seen: Counter[str]) -> list[File]:
+    """A name that has been `seen` before is given a number, so that each can be told apart."""
+    files: list[File] = []
+    has_one_zip = sum(archive.is_zip(data) for _, data in attached) == 1
+    for given, data in attached:
+        seen[given] += 1
+        shown = given if seen[given] == 1 else f"{given} ({seen[given]})"
+        if archive.is_zip(data):
+            files += _in_zip(shown, data, prefix="" if has_one_zip else f"{shown}/")
+        else:
+            (name,) = read_names([given.removeprefix("SPOILER_")])
+            files.append(File(name._replace(path=shown, place=()), partial(bytes, data), True))
+    return files
+
+
+def in_folder(files: Files) -> list[File]:
+    return [File(name, partial(files.__getitem__, name.path)) for name in read_names(files)]
+
+
+def _in_zip(shown: str, data: bytes, prefix: str) -> Iterator[File]:
+    try:
+        inside = in_folder(archive.unpack(data))
+    except InputError as error:
+        remark = error.remark
+        yield File(Name.of_archive(shown, ()), lambda: remark, True)
+        return
+    for name, read, _ in inside or in_folder({"/": b""}):
+        yield File(name._replace(path=prefix + name.path, place=(shown, *name.place)), read)

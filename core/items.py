@@ -1,0 +1,66 @@
+"""One thing that someone sent: a file, a file in a folder, or a piece of a message's text."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+
+from core.errors import InputError, Remark
+from core.text import decode
+
+Place = tuple[str, ...]
+
+
+class Content(Enum):
+    PICTURE = auto()
+    GRID = auto()
+    CELLS = auto()
+    """Words about a grid, such as `D6=5` or `stuck at C4`."""
+    INPUT = auto()
+    OUTPUT = auto()
+    SOURCE = auto()
+    UNCLEAR = auto()
+    """Perhaps a damaged grid or input. Whichever feature was asked can say what is wrong."""
+    UNOPENED = auto()
+    """An archive. Its data says why it could not be opened."""
+    OTHER = auto()
+    """Anything else in a folder, or an empty folder itself."""
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    """Two are never equal, even with one name and the same bytes."""
+
+    path: str
+    """As it is shown. Typed text has none."""
+    data: str | bytes | Remark
+    content: Content
+    place: Place = ()
+    """Its zips and folders, without those such as `in` and `out` that only mark a role."""
+    stem: str = ""
+    """What it has in common with its partner: `01`, for `Input_01.txt`."""
+    is_loose: bool = True
+    """Whether it came by itself, and not in a zip or a folder."""
+
+    @property
+    def folder(self) -> str:
+        return self.path.rpartition("/")[0]
+
+    @cached_property
+    def numbers(self) -> tuple[int, ...]:
+        return tuple(int(run) for run in re.findall(r"[0-9]{1,9}", self.stem))
+
+    @property
+    def raw(self) -> str | bytes:
+        """Its data, or else the refusal of it."""
+        if isinstance(self.data, Remark):
+            raise InputError(self.data.kind, self.data.line, **self.data.facts)
+        return self.data
+
+    @property
+    def text(self) -> str:
+        """Empty if it is not text."""
+        with suppress(InputError):
+            return decode(self.raw)
+        return ""
