@@ -24,13 +24,15 @@ _SIGNATURES = {
     "archive": rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|.{257}ustar",
 }
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")  # `\r\n`, or a doubled `\r\r\n`
-_CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")  # A bell, but not a tab or an escape.
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")  # A bell, but not a tab or an escape.
 # `> `, ```` ```python3 ```` or `~~~`. But `xx11` straight after a fence is a row of a grid.
 _MARKDOWN = re.compile(r"^>+(?: |$)|(?:```+|^~~~+)(?:(?![xXRB]+3?$)[A-Za-z][A-Za-z+#]*3? ?$)?|`")
 _HIDDEN_BREAK = re.compile(r"\d[\u200b-\u200f\u2060\ufeff]+\d")  # `1`, a zero-width space, `2`
 _LOOK_ALIKES = {"−": "-", "“": '"', "”": '"', "‘": "'", "’": "'", "、": ",", "\u2800": " "}
 _LOOK_ALIKES |= {"ｷ": "·", "ﾗ": "×"}  # Western bytes that are also valid cp932.
-# UTF-16 with no byte-order mark leaves NULs, and cp932 has no character for a no-break space.
+# ASCII in UTF-16 or UTF-32 with no byte-order mark, where leaving out the NULs is exact.
+_SPREAD_OUT = re.compile(r"(?:[^\0]\0)++|(?:\0[^\0])++|(?:[^\0]\0{3})++|(?:\0{3}[^\0])++")
+# Some programs pad with NULs, and cp932 has no character for a no-break space.
 _LEFT_BY_DECODING = {0: None, 0xF8F0: "\xa0"}
 
 # It warns of undecodable characters when a file is merely empty.
@@ -70,11 +72,12 @@ def decode(source: str | bytes) -> str:
     if kind := file_kind(source):
         raise InputError(f"text-{kind}")
     check_size(len(source))
-    text = to_text(source).translate(_LEFT_BY_DECODING)
+    text = to_text(source)
+    text = text.replace("\0", "") if _SPREAD_OUT.fullmatch(text) else text.rstrip("\0")
     # One stray control character is a slip, worth naming with its line.
     if len(_CONTROL.findall(text)) > 1 + len(text) // 50:
         raise InputError("text-binary")
-    return text
+    return text.translate(_LEFT_BY_DECODING)
 
 
 def to_text(data: bytes) -> str:

@@ -3,12 +3,14 @@ import logging
 import os
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from bot import chance  # noqa: E402
 from bot.workers.pool import Workers  # noqa: E402
 from tests.support.messages import assert_within_limits  # noqa: E402
 from tests.support.programs import Postgres  # noqa: E402
@@ -22,6 +24,18 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """Solvers run at a low priority, so unless all tests do, they starve each other's solvers."""
+    if hasattr(os, "nice"):
+        os.nice(19)
+
+
+@pytest.fixture(autouse=True)
+def seeded(request, monkeypatch):
+    """Each test has deals, seeds and keys of its own, and the same ones every time."""
+    monkeypatch.setattr(chance, "source", Random(request.node.nodeid))
 
 
 def pytest_collection_finish():

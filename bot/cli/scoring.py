@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from bot.chance import short_seed
 from bot.cli.folders import Folder
 from bot.cli.terminal import (
     STANDARD_INPUT,
@@ -23,7 +24,6 @@ from bot.cli.terminal import (
     write_file,
 )
 from bot.features.score import report_words, words
-from bot.seeds import short_seed
 from core import archive
 from core.archive import Files
 from core.contest.batch import output_files, score_all

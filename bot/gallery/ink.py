@@ -28,7 +28,7 @@ def ink_of(image: Image.Image) -> Image.Image:
 
 
 def above(grey: Image.Image, level: float) -> Image.Image:
-    return grey.point([255 * (each > level) for each in range(256)])
+    return grey.point([255 if each > level else 0 for each in range(256)])
 
 
 def dividing_level(grey: Image.Image) -> float:
@@ -67,7 +67,9 @@ def _difference_from_background(colours: Image.Image) -> Image.Image:
 def _details(grey: Image.Image, shape: Image.Image) -> Image.Image:
     """The patches much lighter or darker than most of the shape, which it encloses."""
     usual = ImageStat.Stat(grey, shape).median[0]
-    unusual = grey.point([255 * (abs(level - usual) > _DETAIL_CONTRAST) for level in range(256)])
+    unusual = grey.point(
+        [255 if abs(level - usual) > _DETAIL_CONTRAST else 0 for level in range(256)]
+    )
     # Flood all but the plain part from outside. Pillow floods slowly, so this is done small.
     dry = ImageChops.invert(ImageChops.subtract(shape, unusual))
     dry.thumbnail((_FLOOD_SIDE, _FLOOD_SIDE), Image.Resampling.NEAREST, reducing_gap=None)

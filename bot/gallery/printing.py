@@ -72,7 +72,7 @@ def _stand_in(char: str) -> str:
     if bytes(font.getmask(char)) not in (box, b""):
         return char
     plain = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode()
-    return plain or "?" * char.isalnum()
+    return plain or ("?" if char.isalnum() else "")
 
 
 @lru_cache(maxsize=8)

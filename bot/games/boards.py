@@ -34,7 +34,6 @@ MESSAGES_TO_BURY = 8
 _DRAW_SECONDS = 10
 """Then a drawing is given up, so that one stuck behind a rate limit does not hold up a press's."""
 _UNNOTICED_SECONDS = 1
-_SLOW_RESPONSE_SECONDS = 2
 _MOST_REMEMBERED, _REMEMBERED_SECONDS = 100_000, 2 * 24 * 60 * 60
 
 
@@ -141,7 +140,7 @@ class Boards:
             if screen or game.is_private:
                 raise
             log.warning("Could not answer a press on game %s: %s", game.key, error)
-        if game.state.wakes_at and clock.steady() - began > _SLOW_RESPONSE_SECONDS:
+        if game.state.wakes_at and clock.steady() - began > _UNNOTICED_SECONDS:
             board.on(Event.CHANGED)  # Its countdown lacks the time that was given back.
         await self._attend(board, game)
 

@@ -1,6 +1,5 @@
 """Stored games of any kind. A change is: lock and read, apply, and write the next version."""
 
-import secrets
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
@@ -63,10 +62,6 @@ class Stored(Generic[G_co]):
     def link(self) -> str:
         place = self.server_id or "@me"
         return f"https://discord.com/channels/{place}/{self.channel_id}/{self.message_id}"
-
-
-def new_key() -> str:
-    return secrets.token_hex(8)
 
 
 def create(

@@ -1,16 +1,12 @@
 """What happens to a game when nobody presses anything."""
 
-from random import SystemRandom
-
-from bot import clock
+from bot import chance, clock
 from bot.games import queries
 from bot.games.boards import Boards
 from bot.games.deadlines import Deadlines, Purpose
 from bot.games.life import AT_REST, State
 from bot.storage.database import Database
 from core.game import Game
-
-RANDOM = SystemRandom()
 
 _LATE_SECONDS = 2
 """A process that is this late was suspended or swamped, so it did not hear presses either."""
@@ -26,9 +22,10 @@ def purpose(database: Database, deadlines: Deadlines, boards: Boards) -> Purpose
         def tick(state: Game) -> Game:
             if is_on_time(state):
                 is_fair = board in AT_REST
-                return state.tick(now, deadlines.awake_since, RANDOM) if is_fair else state
+                return state.tick(now, deadlines.awake_since, chance.source) if is_fair else state
             # A late tick costs nobody anything, so an unsure board need not be drawn first.
-            return state.tick(now, now, RANDOM) if board in {*AT_REST, State.UNSURE} else state
+            is_fair = board in {*AT_REST, State.UNSURE}
+            return state.tick(now, now, chance.source) if is_fair else state
 
         if woken := await database.run(queries.wake, key, tick, now):
             before, game = woken

@@ -1,11 +1,10 @@
 """A refused form comes with Edit, which opens it again as it was typed."""
 
-import secrets
 from contextlib import suppress
 
 from pydantic import TypeAdapter
 
-from bot import ui
+from bot import chance, ui
 from bot.replying import keeping
 from bot.replying.replies import Reply
 from bot.storage.database import StorageError
@@ -18,7 +17,7 @@ CODEC = TypeAdapter(Form)
 
 async def refuse(reply: Reply, remark: Remark, form: Form) -> None:
     """If the form cannot be kept, the refusal still goes out."""
-    key, edit = secrets.token_hex(8), None
+    key, edit = chance.new_key(), None
     with suppress(InputError, StorageError):
         await keeping.keep(reply, UploadKind.FORM, key, CODEC.dump_json(form))
         label = reply.say("bot-button-edit")

@@ -18,6 +18,7 @@ MAX_TEXT = 4000
 
 # Discord's numbers for the types of component.
 _ROW, _BUTTON, _SELECT, _TEXT_INPUT, _CHANNEL_SELECT = 1, 2, 3, 4, 8
+_ONE_LINE, _PARAGRAPH = 1, 2
 _TEXT, _GALLERY, _FILE, _CONTAINER, _LABEL, _FILE_UPLOAD = 10, 12, 13, 17, 18, 19
 
 
@@ -216,7 +217,7 @@ def box(
     entry = {
         "type": _TEXT_INPUT,
         "custom_id": custom_id,
-        "style": 1 + multiline,
+        "style": _PARAGRAPH if multiline else _ONE_LINE,
         "required": required,
     }
     entry |= {key: given for key, given in (("value", value), ("placeholder", example)) if given}

@@ -20,7 +20,7 @@ def next_seats(match: MatchState, people: Sequence[int]) -> tuple[Seat, ...]:
 
 
 def rounds_played(match: MatchState) -> int:
-    return match.earlier_rounds + (match.phase is Phase.FINISHED)
+    return match.earlier_rounds + (1 if match.phase is Phase.FINISHED else 0)
 
 
 def tally(match: MatchState) -> tuple[Wins, ...]:

@@ -50,7 +50,7 @@ def records_after(match: MatchState, before: Mapping[int, Record]) -> list[Recor
             replace(
                 rated,
                 games=old.games + 1,
-                wins=old.wins + (each.outcome is Outcome.WON),
+                wins=old.wins + 1 if each.outcome is Outcome.WON else old.wins,
                 moves=old.moves + each.moves,
                 matches=old.matches + each.matches,
             )

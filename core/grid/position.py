@@ -65,7 +65,7 @@ class Position:
     @property
     def padded(self) -> Puzzle:
         """The puzzle with a row or column of unclued cells beyond each cut side."""
-        top, bottom, left, right = (side in self.cut for side in Side)
+        top, bottom, left, right = map(self._margin, Side)
         rows = [NO_CLUE * left + row + NO_CLUE * right for row in self.puzzle.rows]
         blank = [NO_CLUE * len(rows[0])]
         return Puzzle(tuple(blank * top + rows + blank * bottom))
@@ -76,7 +76,10 @@ class Position:
         return {self.to_padded(cell): red for cell, red in sorted(self.progress.items())}
 
     def to_padded(self, cell: Cell) -> Cell:
-        return cell[0] + (Side.TOP in self.cut), cell[1] + (Side.LEFT in self.cut)
+        return cell[0] + self._margin(Side.TOP), cell[1] + self._margin(Side.LEFT)
+
+    def _margin(self, side: Side) -> int:
+        return 1 if side in self.cut else 0
 
     def from_padded(self, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
         down, across = self.to_padded((0, 0))
@@ -89,7 +92,7 @@ class Position:
             parts.append("\n".join(self.picture).translate(_TO_LETTERS))
         if self.cut:
             parts.append(_CUT + " ".join(side for side in Side if side in self.cut))
-        text = "\n\n".join(parts) + _BLACK_ON_WHITE * self.is_black_on_white
+        text = "\n\n".join(parts) + (_BLACK_ON_WHITE if self.is_black_on_white else "")
         places = " ".join(f"{row},{column}" for row, column in sorted(self.doubtful))
         return text + _DOUBTFUL + places if places else text
 

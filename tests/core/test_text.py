@@ -21,8 +21,9 @@ def test_encodings_and_line_ends(encoding, end):
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 def test_utf_16_with_no_mark_is_read_if_plain_and_refused_if_full_width(encoding):
     assert texts("Sunday\r\n1 2\r\n3.".encode(encoding)) == ["Sunday", "1 2", "3."]
-    with pytest.raises(InputError, match="text-binary"):
-        read_lines("例\n１２　3".encode(encoding))
+    for text in "例\n１２　3", "2　3　2", ". 3 .\n" * 200 + ".　3　.", "2 3\n　", "　2 3":
+        with pytest.raises(InputError, match="text-binary"):
+            read_lines(text.encode(encoding))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp932", "cp1252"])

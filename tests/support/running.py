@@ -9,6 +9,7 @@ from pathlib import Path
 import psutil
 
 import bot.client  # noqa: F401  (It registers the kinds of game.)
+from bot import chance
 from bot.games import queries as games
 from bot.settings import Settings
 from bot.storage.database import make_engine
@@ -16,7 +17,12 @@ from tests.support.messages import buttons, card_button
 from tests.support.payloads import USER
 from tests.support.standin import TOKEN
 
-MASUME_RUN = (sys.executable, "-m", "bot", "run")
+_SEEDED = """
+import os, random, bot.chance, bot.cli
+bot.chance.source = random.Random(os.environ["TEST_SEED"])
+bot.cli.main()
+"""
+MASUME_RUN = (sys.executable, "-c", _SEEDED, "run")
 
 
 class Running:
@@ -46,6 +52,7 @@ class Running:
 
     async def launch(self):
         self.discord.expect_restart(self._shard)
+        self.environment["TEST_SEED"] = chance.new_key()  # A restart must not repeat the keys.
         with self._log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
                 *self._line, env=self.environment, cwd=self._folder, stdout=log, stderr=log

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from bot import chance
 from bot.features.concentration import stopping
 from bot.features.concentration.screens import lobby
 from bot.games import queries as games
-from bot.games.timers import RANDOM
 from bot.replying import permissions
 from bot.replying.presses import press
 from bot.replying.replies import InteractionReply
@@ -46,7 +46,7 @@ async def resize(reply: InteractionReply, key: str) -> None:
 @route("game-start")
 async def deal(reply: InteractionReply, key: str) -> None:
     check_place(reply, (await reply.services.database.run(games.load, key)).state)
-    await _act(reply, key, lambda match, now: match.start(reply.user_id, now, RANDOM))
+    await _act(reply, key, lambda match, now: match.start(reply.user_id, now, chance.source))
 
 
 @route("game-flip")
@@ -65,7 +65,9 @@ async def pick(reply: InteractionReply, key: str, moves_seen: str, _menu: str) -
 @route("game-skip")
 async def skip(reply: InteractionReply, key: str, moves_seen: str) -> None:
     seen = int(moves_seen)
-    await _act(reply, key, lambda match, now: match.skip(reply.user_id, seen, now, RANDOM), seen)
+    await _act(
+        reply, key, lambda match, now: match.skip(reply.user_id, seen, now, chance.source), seen
+    )
 
 
 @route("game-pause")

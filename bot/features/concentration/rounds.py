@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from bot import clock, ui
+from bot import chance, clock, ui
 from bot.features.concentration import playing, queries
 from bot.features.concentration.screens import replay
 from bot.games import queries as games
-from bot.games.timers import RANDOM
 from bot.replying.presses import place, press, show
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, route
@@ -30,7 +29,7 @@ async def rematch(reply: InteractionReply, key: str) -> None:
     old, new = await services.database.run(
         queries.rematch,
         key,
-        lambda match: match.rematch(reply.user_id, now, RANDOM),
+        lambda match: match.rematch(reply.user_id, now, chance.source),
         reply.say.language,
         now,
     )

@@ -4,12 +4,11 @@ Until it is published, a challenge is kept as its maker's upload.
 """
 
 import hashlib
-import secrets
 from dataclasses import replace
 
 import discord
 
-from bot import clock, ui
+from bot import chance, clock, ui
 from bot.features.puzzle import jobs, pads
 from bot.features.puzzle.screens import challenge as challenge_screens
 from bot.gallery.printing import print_sheet
@@ -110,9 +109,9 @@ async def _preview(
     height: int | None,
     width: int | None,
 ) -> None:
-    title, key = checked_title(title), games.new_key()
+    title, key = checked_title(title), chance.new_key()
     made = await reply.in_worker(
-        jobs.from_own_picture, source, height, width, level, secrets.randbits(48)
+        jobs.from_own_picture, source, height, width, level, chance.long_seed()
     )
     draft = Challenge(made.puzzle, made.solution, made.level, reply.user_id, title)
     await keeping.keep(reply, UploadKind.DRAFT, key, _KIND.codec.dump_json(draft))

@@ -1,6 +1,5 @@
 """`/puzzle`, and the buttons that open a new puzzle."""
 
-import secrets
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -8,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot import clock, ui
+from bot import chance, clock, ui
 from bot.features.puzzle import challenges, daily, jobs, pads, queries
 from bot.features.puzzle.screens import board as board_screens
 from bot.features.puzzle.screens import pad as pad_screens
@@ -45,7 +44,7 @@ async def new(
     async with responding(interaction, private=private) as reply:
         wanted, run = (rows or columns, columns or rows, Level(level)), reply.services.playing.run
         if seed is None:
-            fresh = await run(reply.user_id, jobs.from_gallery, *wanted, secrets.randbits(48), None)
+            fresh = await run(reply.user_id, jobs.from_gallery, *wanted, chance.long_seed(), None)
         else:
             fresh = await run(reply.user_id, jobs.from_seed, *wanted, seed)
         await _open(reply, Play.begin(fresh, reply.user_id, clock.now()))
@@ -107,7 +106,7 @@ async def again(reply: InteractionReply, key: str) -> None:
     old = (await pads.load(reply, key)).state
     wanted = old.puzzle.height, old.puzzle.width, old.level or Level.EASY
     fresh = await reply.services.playing.run(
-        reply.user_id, jobs.from_gallery, *wanted, secrets.randbits(48), old.artwork
+        reply.user_id, jobs.from_gallery, *wanted, chance.long_seed(), old.artwork
     )
     await _open(reply, Play.begin(fresh, reply.user_id, clock.now()))
 

@@ -7,6 +7,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot import chance
+from bot.chance import short_seed
 from bot.features.score import jobs, sending
 from bot.features.score.screens import forms
 from bot.games import queries as games
@@ -18,7 +20,6 @@ from bot.replying.downloads import download, room_for
 from bot.replying.keeping import Refusals
 from bot.replying.replies import InteractionReply, Reply
 from bot.replying.routing import Responds, route, typed
-from bot.seeds import short_seed
 from bot.services import Interaction
 from bot.storage.uploads import UploadKind
 from bot.ui import Screen
@@ -118,7 +119,7 @@ async def tested(reply: InteractionReply, probe: str, earlier: str) -> None:
     before = await keeping.find(reply, UploadKind.TRIALS, earlier) if earlier else None
     # On a phone, the case is easily cut instead of copied.
     given, answer = fields.get("input") or PROBES[int(probe)], unfolded(fields.get("answer", ""))
-    job = jobs.score_test, reply.say, games.new_key(), before, given, answer
+    job = jobs.score_test, reply.say, chance.new_key(), before, given, answer
     await sending.send(reply, await reply.in_worker(*job))
 
 
@@ -162,7 +163,7 @@ async def trace(reply: InteractionReply, key: str) -> None:
 async def _score(
     reply: Reply, data: str | bytes, name: str | None, answer: str | bytes | None
 ) -> None:
-    job = jobs.score, reply.say, games.new_key(), name, data, answer
+    job = jobs.score, reply.say, chance.new_key(), name, data, answer
     await sending.send(reply, await reply.in_worker(*job))
 
 
@@ -174,7 +175,7 @@ async def _score_material(reply: Reply, material: Material, earlier: Sent) -> No
 
 
 async def _score_sent(reply: Reply, sent: Sent, earlier: Sent, refusals: Refusals) -> None:
-    answers = await reply.in_worker(jobs.score_sent, reply.say, games.new_key(), sent, earlier)
+    answers = await reply.in_worker(jobs.score_sent, reply.say, chance.new_key(), sent, earlier)
     await sending.send_all(reply, answers, refusals)
     if not answers.scored and not refusals.found:
         raise InputError("score-empty")

@@ -84,7 +84,7 @@ def output(say: Say, lines: Sequence[str]) -> str:
     shown = [plain(line.replace("\x1b", "␛"), _LONGEST_LINE) for line in lines[-COUNTS_SHOWN:]]
     shown = [line if line == line.strip() else line.replace(" ", "␣") for line in shown]
     slash = "/" if "".join(shown).isdecimal() else " / "
-    return f"`{slash.join(['…'] * (len(lines) > COUNTS_SHOWN) + shown)}`"
+    return f"`{slash.join(['…', *shown] if len(lines) > COUNTS_SHOWN else shown)}`"
 
 
 def describe_slip(say: Say, case: Case, slip: Slip) -> str:
@@ -115,7 +115,7 @@ def describe_move(say: Say, case: Case, table: Table) -> str:
 
 def running_counts(say: Say, table: Table) -> str:
     """With very many players, every count on every line would dwarf the file."""
-    more = " …" * (len(table.counts) > COUNTS_SHOWN)
+    more = " …" if len(table.counts) > COUNTS_SHOWN else ""
     return say("score-counts", counts=spaced(table.counts[:COUNTS_SHOWN]) + more)
 
 

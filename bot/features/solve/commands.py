@@ -43,7 +43,7 @@ async def solve_grid(
     async with responding(interaction, private=private) as reply:
         options = {"rows": rows, "columns": columns, "clue": clue}
         uniform = {name: value for name, value in options.items() if value is not None}
-        if (puzzle is not None) + (file is not None) + bool(uniform) > 1:
+        if len([each for each in (puzzle, file, uniform or None) if each is not None]) > 1:
             raise InputError("grid-one-source")
         if file:
             async with downloaded(reply, Attached.of(file)) as data:

@@ -47,13 +47,14 @@ def chance_of_values(values: tuple[str, ...], counts: Sequence[int]) -> float:
     chances, previous = [], None
     for line, value in enumerate(values[: 2 * len(right)]):
         number = int(value) if value.isdecimal() and len(value) < 5 else cards
-        chances.append(
-            0.25 * (right[line : line + 1] == [value])
-            + 0.2 * (value in ("0", UNSET))
-            + 0.2 * (value == previous)
-            + 0.1 * (value in right)
-            + (0.03 if number % 2 else 0.6) / (max(cards, number) / 2 + 1)
-        )
+        habits = [
+            (0.25, right[line : line + 1] == [value]),
+            (0.2, value in ("0", UNSET)),
+            (0.2, value == previous),
+            (0.1, value in right),
+        ]
+        any_number = (0.03 if number % 2 else 0.6) / (max(cards, number) / 2 + 1)
+        chances.append(sum(chance for chance, fits in habits if fits) + any_number)
         previous = value
     # Most mistakes only move cards between players, and then one line follows from the others.
     if all(len(value) < 5 and value.isdecimal() for value in values) and (

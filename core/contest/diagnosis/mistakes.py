@@ -54,7 +54,11 @@ _READING = (
     _mistake(
         "keeps-newline",
         COMMON,
-        Program(table=edits.faces(lambda rank, _, c, deal: rank + 0.5 * (c == len(deal[0]) - 1))),
+        Program(
+            table=edits.faces(
+                lambda rank, _, c, deal: rank + 0.5 if c == len(deal[0]) - 1 else rank
+            )
+        ),
     ),
     _mistake(
         "one-row",

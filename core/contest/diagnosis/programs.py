@@ -180,7 +180,8 @@ class _Execution:
             a, b, c, d = program.compared(indexes) if program.compared else indexes
             first, second = self._card(a, b), self._card(c, d)
             is_match, credited = program.matches(first, second), program.credited(player, sizes)
-            streak, total = streak + 2 * is_match, total + 2 * is_match
+            if is_match:
+                streak, total = streak + 2, total + 2
             if gain := program.on_match if is_match else program.on_miss:
                 slot = self._slot(credited)
                 if self.counts[slot] != UNSET:

@@ -133,7 +133,7 @@ def _beliefs(priors: dict[Suspect, float], trials: Sequence[Trial]) -> Beliefs:
         for suspect, so_far in odds.items():
             run = runs.of(suspect)
             if fits(run, printout):
-                remaining[suspect] = so_far + gain + run.is_guess * log(1 - _GUESS_MISSES)
+                remaining[suspect] = so_far + gain + (log(1 - _GUESS_MISSES) if run.is_guess else 0)
             elif run.is_guess and so_far > priors[suspect] + hopeless:
                 remaining[suspect] = so_far + log(_GUESS_MISSES)
         odds = remaining

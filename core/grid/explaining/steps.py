@@ -110,7 +110,7 @@ class _Reasoner:
                 if not (old := self.active.get(clue := index + offset)) or index not in old.cells:
                     continue
                 if cells := tuple([other for other in old.cells if other != index]):
-                    self.active[clue] = Constraint(clue, cells, old.need - red)
+                    self.active[clue] = Constraint(clue, cells, old.need - 1 if red else old.need)
                     self.unchecked_alone.append(clue)
                     self.unchecked_in_pairs[clue] = None
                 else:

@@ -38,7 +38,9 @@ class Challenge(Game):
         """The maker has seen the answer, and so does not count."""
         if person in self.people:
             return self
-        first_solvers = self.first_solvers + (person,) * (self.solved < SOLVERS_NAMED)
+        first_solvers = (
+            (*self.first_solvers, person) if self.solved < SOLVERS_NAMED else self.first_solvers
+        )
         return replace(self, solved=self.solved + 1, first_solvers=first_solvers)
 
     def close(self, person: int, *, is_moderator: bool = False) -> Self:

@@ -36,7 +36,7 @@ class Pad:
 
     def to_text(self) -> str:
         """`6.1.red`, `6.1.red.7.2` (B7 is held) or `6.1.red.missed`. Sent buttons keep it."""
-        rest = self.held or [_MISSED] * self.has_missed
+        rest = self.held or ([_MISSED] if self.has_missed else [])
         return ".".join(map(str, (self.top, self.left, self.brush, *rest)))
 
     @classmethod

@@ -201,7 +201,8 @@ class Play(Game):
         if hint == self.advice:
             return self
         news = tuple(cell for cell in self._colours_from(hint) if cell not in self.told)
-        return replace(self, advice=hint, told=self.told + news, hints=self.hints + bool(news))
+        hints = self.hints + 1 if news else self.hints
+        return replace(self, advice=hint, told=self.told + news, hints=hints)
 
     def follow_advice(self, player: int, now: float) -> Self:
         return self.colour(player, self._colours_from(self.advice), now)

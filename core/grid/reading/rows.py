@@ -89,8 +89,10 @@ def _spaces_are_cells(lines: list[Line], with_blanks: list[Line]) -> bool:
     if "".join(texts).strip("0123456789 "):
         return False
     shape, *other_shapes = {re.sub(r"\d", "0", text.rstrip()) for text in texts}  # `4 6` is `0 0`
-    inner = [text for n, text in with_blanks if lines[0].number < n < lines[-1].number]
-    has_blank_row = len(shape) > 1 and " " * len(texts[0]) in inner
+    blank_rows = [n for n, text in with_blanks if text == " " * len(texts[0])]
+    if " " in shape.strip():  # Around spaced clues, a line of spaces is only a margin.
+        blank_rows = [n for n in blank_rows if lines[0].number < n < lines[-1].number]
+    has_blank_row = len(texts[0]) > 1 and bool(blank_rows)
     if not other_shapes and not has_blank_row and _EVENLY_SPACED.fullmatch(shape):
         return False
     width = Counter(map(len, texts)).most_common(1)[0][0]

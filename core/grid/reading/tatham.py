@@ -102,7 +102,7 @@ def _play(move: str, states: dict[Cell, int], puzzle: Puzzle) -> bool:
     if (x != from_x and y != from_y) or not all(map(puzzle.whole.holds, ends)):
         return False
     if not drag:
-        states[end] = (states.get(end, _OPEN) + 1 + (move[0] == "T")) % 3
+        states[end] = (states.get(end, _OPEN) + (2 if move[0] == "T" else 1)) % 3
     # A drag colours the open cells in a line, back to but not including where it began.
     for cell in set(Window.around(ends).cells()) - {start}:
         states[cell] = states.get(cell) or state

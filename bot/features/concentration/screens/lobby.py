@@ -14,11 +14,10 @@ def draw(say: Say, key: str, match: MatchState) -> Screen:
     sizes = {AUTOMATIC: say("match-size-auto")}
     sizes |= {str(size): say("match-size-cards", cards=size) for size in WIDTH_BY_SIZE}
     level = say("match-level", skill=match.skill)
-    seats = (
-        words.name(say, match, player)
-        + (f" {level}" if seat.is_computer else " 👑" * (seat.person == match.host))
-        for player, seat in enumerate(match.seats, 1)
-    )
+    seats = []
+    for player, seat in enumerate(match.seats, 1):
+        badge = level if seat.is_computer else "👑" if seat.person == match.host else ""
+        seats.append(f"{words.name(say, match, player)} {badge}".rstrip())
     return ui.screen(
         ui.heading(say("match-title")),
         say("match-how"),

@@ -17,9 +17,9 @@ _MOST_NAMES = 4
 def name(say: Say, match: MatchState, player: int) -> str:
     seat = match.seats[player - 1]
     if seat.person is not None:
-        return ui.mention(seat.person) + " 💤" * seat.is_away
+        return ui.mention(seat.person) + (" 💤" if seat.is_away else "")
     if seat.is_away:
-        return say("match-someone") + " 💤" * (player - 1 in match.walkouts)
+        return say("match-someone") + (" 💤" if player - 1 in match.walkouts else "")
     return f"{COMPUTER}{sum(other.is_computer for other in match.seats[:player])}"
 
 

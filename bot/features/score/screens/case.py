@@ -30,7 +30,7 @@ def result(say: Say, key: str, name: str | None, case: Case) -> Screen:
     is_crowded = len(case.counts) > 2 * PLAYERS[-1]
     players = [
         say("score-player", player=player, cards=count)
-        + (" 🏆" * (player in table.leaders and count > 0))
+        + (" 🏆" if player in table.leaders and count > 0 else "")
         for player, count in enumerate([] if is_crowded else case.counts, 1)
     ]
     leaders = say.list(map(str, table.leaders), PLAYERS[-1])
@@ -65,11 +65,12 @@ def verdict(
     else:
         outlook = [say("score-test-again" if is_test else "score-press-test")]
     replay = _replay_button(say, key, case, slip.move if slip else None)
+    summary = _summary(say, name, case)
     return ui.screen(
         ui.heading(headline or label),
         *words.advice(say, trials, diagnosis),
         slip and words.describe_slip(say, case, slip),
-        ui.small(" · ".join([*[label] * bool(headline), _summary(say, name, case)])),
+        ui.small(f"{label} · {summary}" if headline else summary),
         *words.comparison(say, trial),
         *words.doubt(say, len(trials), diagnosis),
         *outlook,

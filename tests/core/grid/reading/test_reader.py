@@ -282,6 +282,8 @@ def test_empty_fields_at_the_edge_are_cells_and_that_is_noted():
         (f"Sunday 5x4\n{CLEAN}", "title"),
         (f"Count each 3x3 block\n{CLEAN}", "title"),
         ("  4 1\n   2 ", "empty-edge"),
+        ("44 \n   \n   ", "empty-edge"),
+        ("   \n   \n464", "empty-edge"),
     ],
 )
 def test_signs_of_a_lost_or_added_row_are_noted(text, kind):
