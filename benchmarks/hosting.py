@@ -11,7 +11,7 @@ from typing import Any, Self
 import psutil
 from sqlalchemy import Connection, insert, select
 
-from bot import chance
+from bot import randomness
 from bot.games import queries as games
 from bot.locales import Language
 from bot.storage import schema
@@ -52,7 +52,7 @@ def store_games(connection: Connection, count: int) -> None:
     games.create(connection, games.Stored("0", GUILD, 0, Language.ENGLISH, match), 0)
     row = dict(connection.execute(select(schema.games)).mappings().one())
     copies = [
-        row | {"id": chance.new_key(), "channel_id": n, "changed_at": now - 6 * (n + 10)}
+        row | {"id": randomness.new_key(), "channel_id": n, "changed_at": now - 6 * (n + 10)}
         for n in range(count)
     ]
     connection.execute(insert(schema.games), copies)

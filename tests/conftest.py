@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
-from bot import chance  # noqa: E402
+from bot import randomness  # noqa: E402
 from bot.workers.pool import Workers  # noqa: E402
 from tests.support.messages import assert_within_limits  # noqa: E402
 from tests.support.programs import Postgres  # noqa: E402
@@ -35,7 +35,7 @@ def pytest_configure():
 @pytest.fixture(autouse=True)
 def seeded(request, monkeypatch):
     """Each test has deals, seeds and keys of its own, and the same ones every time."""
-    monkeypatch.setattr(chance, "source", Random(request.node.nodeid))
+    monkeypatch.setattr(randomness, "source", Random(request.node.nodeid))
 
 
 def pytest_collection_finish():

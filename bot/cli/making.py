@@ -6,8 +6,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from bot.chance import short_seed
 from bot.cli.terminal import Version, note, option, read_file, say, write_file
+from bot.randomness import short_seed
 from core.cells import cell_name
 from core.errors import InputError
 

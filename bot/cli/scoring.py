@@ -9,7 +9,6 @@ from typing import Annotated
 
 import typer
 
-from bot.chance import short_seed
 from bot.cli.folders import Folder
 from bot.cli.terminal import (
     STANDARD_INPUT,
@@ -24,6 +23,7 @@ from bot.cli.terminal import (
     write_file,
 )
 from bot.features.score import report_words, words
+from bot.randomness import short_seed
 from core import archive
 from core.archive import Files
 from core.contest.batch import output_files, score_all

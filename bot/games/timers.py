@@ -1,6 +1,6 @@
 """What happens to a game when nobody presses anything."""
 
-from bot import chance, clock
+from bot import clock, randomness
 from bot.games import queries
 from bot.games.boards import Boards
 from bot.games.deadlines import Deadlines, Purpose
@@ -22,10 +22,12 @@ def purpose(database: Database, deadlines: Deadlines, boards: Boards) -> Purpose
         def tick(state: Game) -> Game:
             if is_on_time(state):
                 is_fair = board in AT_REST
-                return state.tick(now, deadlines.awake_since, chance.source) if is_fair else state
+                return (
+                    state.tick(now, deadlines.awake_since, randomness.source) if is_fair else state
+                )
             # A late tick costs nobody anything, so an unsure board need not be drawn first.
             is_fair = board in {*AT_REST, State.UNSURE}
-            return state.tick(now, now, chance.source) if is_fair else state
+            return state.tick(now, now, randomness.source) if is_fair else state
 
         if woken := await database.run(queries.wake, key, tick, now):
             before, game = woken

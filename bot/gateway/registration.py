@@ -39,9 +39,9 @@ class Translator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        say = Say(Language.of_locale(locale.value))
-        if say == _ENGLISH:
+        if (language := Language.of_locale(locale.value)) is Language.ENGLISH:
             return None
+        say = Say(language)
         match context.location:
             case (
                 Location.command_description

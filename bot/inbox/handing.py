@@ -3,12 +3,12 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.chance import new_key
 from bot.features.score import jobs as score_jobs
 from bot.features.score.sending import send_all
 from bot.features.solve import commands as solve
 from bot.gateway.material import Material
 from bot.inbox import jobs
+from bot.randomness import new_key
 from bot.replying import keeping
 from bot.replying.downloads import downloaded, room_for
 from bot.replying.keeping import Refusals

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from pydantic import TypeAdapter
 
-from bot import chance, ui
+from bot import randomness, ui
 from bot.replying import keeping
 from bot.replying.replies import Reply
 from bot.storage.database import StorageError
@@ -17,7 +17,7 @@ CODEC = TypeAdapter(Form)
 
 async def refuse(reply: Reply, remark: Remark, form: Form) -> None:
     """If the form cannot be kept, the refusal still goes out."""
-    key, edit = chance.new_key(), None
+    key, edit = randomness.new_key(), None
     with suppress(InputError, StorageError):
         await keeping.keep(reply, UploadKind.FORM, key, CODEC.dump_json(form))
         label = reply.say("bot-button-edit")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot import chance, clock, ui
+from bot import clock, randomness, ui
 from bot.games import queries as games
 from bot.games.kinds import G
 from bot.games.queries import Stored
@@ -22,7 +22,7 @@ async def open_board(reply: InteractionReply, state: G, key: str | None = None) 
     if not reply.private:
         permissions.check_here(reply)
     new = Stored(
-        key or chance.new_key(),
+        key or randomness.new_key(),
         reply.server_id,
         reply.channel_id,
         reply.say.language,

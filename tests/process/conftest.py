@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.running import Running
+from tests.support.running import MASUME_RUN, Running
 from tests.support.standin import StandIn
 
 
@@ -13,5 +13,13 @@ async def discord():
 @pytest.fixture
 async def bot(discord, tmp_path):
     async with Running(discord, tmp_path) as running:
+        yield running
+    assert "Traceback" not in running.log
+
+
+@pytest.fixture
+async def unforked_bot(discord, tmp_path):
+    """Started exactly as an operator would start it."""
+    async with Running(discord, tmp_path, MASUME_RUN) as running:
         yield running
     assert "Traceback" not in running.log

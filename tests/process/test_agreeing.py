@@ -57,6 +57,15 @@ async def test_only_a_recent_edit_is_answered(discord, bot):
     assert "No solution" in text(answer)
 
 
+async def test_pinning_a_message_that_was_just_edited_does_not_answer_it(discord, bot):
+    for number, is_pinned in enumerate((True, False), 1):
+        edit = {"edited_timestamp": datetime.now(UTC).isoformat(), "pinned": is_pinned}
+        edit |= {"content": "0" if is_pinned else "2"}
+        await discord.dispatch(0, "MESSAGE_UPDATE", payloads.message(number, USER, 0, USER) | edit)
+    await until(lambda: discord.in_channel(USER))
+    assert "No solution" in text(discord.in_channel(USER)[0])
+
+
 async def test_names_are_the_servers_and_take_few_requests(discord, bot):
     people, day = range(2000, 2060), 700_000
     record = dict.fromkeys(("games", "wins", "moves", "matches", "rated_games", "mu", "sigma"), 1)

@@ -22,7 +22,8 @@ async def test_being_killed_in_play_loses_nothing(discord, bot):
     assert shown > 0
 
 
-async def test_workers_do_not_outlive_a_killed_bot(discord, bot):
+async def test_workers_do_not_outlive_a_killed_bot(discord, unforked_bot):
+    bot = unforked_bot
     await (await discord.command("solve-grid")).answer()
     await (
         await discord.command("solve-grid", file=("a", hard_grid().encode()))

@@ -17,6 +17,11 @@ from tests.support.standin import StandIn
 from tests.support.world import a_pair
 
 
+async def acknowledged(presses):
+    """A press whose move is already on its way to the board gets no other answer."""
+    await until(lambda: all(each.acknowledged.is_set() for each in presses))
+
+
 async def comes_to_rest(discord, is_right):
     """A late redraw could spoil a right board, and on a busy machine a pause is not the end."""
     seen = None
@@ -41,7 +46,7 @@ async def test_ten_players_press_at_once(discord, tmp_path, database_url):
                 for each in picks
                 for person, card in zip(people, each, strict=True)
             ]
-            await asyncio.gather(*(each.answer() for each in presses))
+            await acknowledged(presses)
             await comes_to_rest(discord, lambda: shows_stored_game(bot, table))
         match = bot.stored(table.key).state
         assert len(match.flips) >= 10
@@ -59,7 +64,7 @@ async def test_a_quick_second_flip_counts_and_a_doubled_last_one_counts_once(
         for times in (1, 2):
             first, second = a_pair(bot.stored(table.key).state.table)
             presses = [await table.flip(card) for card in [first] + [second] * times]
-            await asyncio.gather(*(each.answer() for each in presses))
+            await acknowledged(presses)
             await comes_to_rest(discord, lambda: shows_stored_game(bot, table))
         assert bot.stored(table.key).state.table.counts == [4, 0]
         with bot.engine.begin() as connection:
@@ -77,7 +82,7 @@ async def test_puzzle_presses_at_the_same_time_all_count(discord, tmp_path, data
             await discord.press(pad, plain_cells(pad)[number], user=USER + number)
             for number, pad in enumerate(pads)
         ]
-        await asyncio.gather(*(each.answer() for each in presses))
+        await acknowledged(presses)
         await comes_to_rest(discord, lambda: "Cells 15/25" in text(board))
 
 

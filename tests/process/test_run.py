@@ -16,7 +16,7 @@ from tests.support.grids import hard_grid
 from tests.support.messages import FILE, of_type, text
 from tests.support.payloads import USER
 from tests.support.programs import free_port
-from tests.support.running import Running, SeatedMatch, until
+from tests.support.running import MASUME_RUN, Running, SeatedMatch, until
 from tests.support.samples import WORKED_EXAMPLE
 from tests.support.standin import TOKEN
 from tests.support.world import a_pair
@@ -93,7 +93,7 @@ async def test_the_log_tells_of_a_migration_and_of_an_endpoint_url(discord, tmp_
 
 async def test_health_metrics_and_logs(discord, tmp_path):
     port = free_port()
-    running = Running(discord, tmp_path, MONITOR_PORT=str(port), LOG_LEVEL="debug")
+    running = Running(discord, tmp_path, MASUME_RUN, MONITOR_PORT=str(port), LOG_LEVEL="debug")
     async with running as bot, aiohttp.ClientSession(f"http://127.0.0.1:{port}") as client:
         await ask(discord, "score", file=("private-name.txt", b"private words"))
         assert await (await client.get("/health")).json() == {"gateway": True, "database": True}
@@ -113,7 +113,10 @@ async def test_health_metrics_and_logs(discord, tmp_path):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
 @pytest.mark.parametrize(("number", "is_hard"), [(signal.SIGTERM, True), (signal.SIGINT, False)])
-async def test_a_signal_ends_the_work_in_hand_and_leaves_no_worker(discord, bot, number, is_hard):
+async def test_a_signal_ends_the_work_in_hand_and_leaves_no_worker(
+    discord, unforked_bot, number, is_hard
+):
+    bot = unforked_bot
     await ask(discord, "solve-grid")
     workers = bot.workers()
     discord.lag = lambda: 0.3

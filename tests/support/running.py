@@ -9,24 +9,20 @@ from pathlib import Path
 import psutil
 
 import bot.client  # noqa: F401  (It registers the kinds of game.)
-from bot import chance
 from bot.games import queries as games
 from bot.settings import Settings
 from bot.storage.database import make_engine
+from tests.support.forking import Forked
 from tests.support.messages import buttons, card_button
 from tests.support.payloads import USER
 from tests.support.standin import TOKEN
 
-_SEEDED = """
-import os, random, bot.chance, bot.cli
-bot.chance.source = random.Random(os.environ["TEST_SEED"])
-bot.cli.main()
-"""
-MASUME_RUN = (sys.executable, "-c", _SEEDED, "run")
+MASUME_RUN = (sys.executable, "-m", "bot", "run")
 
 
 class Running:
-    def __init__(self, discord, folder, line=MASUME_RUN, **settings):
+    def __init__(self, discord, folder, line=None, **settings):
+        """Without a command `line`, it is forked where the system allows that."""
         self.discord, self._folder, self._line = discord, Path(folder), line
         self._shard = int(settings.get("SHARD_IDS", 0))
         self._log = self._folder / f"shard-{self._shard}.log"
@@ -52,10 +48,14 @@ class Running:
 
     async def launch(self):
         self.discord.expect_restart(self._shard)
-        self.environment["TEST_SEED"] = chance.new_key()  # A restart must not repeat the keys.
+        if not self._line and hasattr(os, "fork"):
+            self._log.touch()
+            self.process = Forked(["run"], self.environment, self._folder, self._log)
+            return
+        line = self._line or MASUME_RUN
         with self._log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
-                *self._line, env=self.environment, cwd=self._folder, stdout=log, stderr=log
+                *line, env=self.environment, cwd=self._folder, stdout=log, stderr=log
             )
 
     async def start(self):

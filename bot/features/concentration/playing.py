@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot import chance
+from bot import randomness
 from bot.features.concentration import stopping
 from bot.features.concentration.screens import lobby
 from bot.games import queries as games
@@ -46,7 +46,7 @@ async def resize(reply: InteractionReply, key: str) -> None:
 @route("game-start")
 async def deal(reply: InteractionReply, key: str) -> None:
     check_place(reply, (await reply.services.database.run(games.load, key)).state)
-    await _act(reply, key, lambda match, now: match.start(reply.user_id, now, chance.source))
+    await _act(reply, key, lambda match, now: match.start(reply.user_id, now, randomness.source))
 
 
 @route("game-flip")
@@ -66,7 +66,7 @@ async def pick(reply: InteractionReply, key: str, moves_seen: str, _menu: str) -
 async def skip(reply: InteractionReply, key: str, moves_seen: str) -> None:
     seen = int(moves_seen)
     await _act(
-        reply, key, lambda match, now: match.skip(reply.user_id, seen, now, chance.source), seen
+        reply, key, lambda match, now: match.skip(reply.user_id, seen, now, randomness.source), seen
     )
 
 

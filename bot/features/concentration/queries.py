@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, func, select
 
-from bot import chance
+from bot import randomness
 from bot.games import queries as games
 from bot.games.queries import Stored
 from bot.locales import Language
@@ -86,6 +86,8 @@ def rematch(
 ) -> tuple[Stored[Match], Stored[Match]]:
     """The old game, which can have no second rematch, and the new one."""
     old: Stored[Match] = games.load(connection, key, to_change=True)
-    new = Stored(chance.new_key(), old.server_id, old.channel_id, language, deal_again(old.state))
+    new = Stored(
+        randomness.new_key(), old.server_id, old.channel_id, language, deal_again(old.state)
+    )
     marked = games.save(connection, old, now, state=replace(old.state, has_rematch=True))
     return marked, games.create(connection, new, now)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot import chance, clock, ui
+from bot import clock, randomness, ui
 from bot.features.concentration import playing, queries
 from bot.features.concentration.screens import replay
 from bot.games import queries as games
@@ -29,7 +29,7 @@ async def rematch(reply: InteractionReply, key: str) -> None:
     old, new = await services.database.run(
         queries.rematch,
         key,
-        lambda match: match.rematch(reply.user_id, now, chance.source),
+        lambda match: match.rematch(reply.user_id, now, randomness.source),
         reply.say.language,
         now,
     )

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import discord
 
-from bot import chance, clock, ui
+from bot import clock, randomness, ui
 from bot.features.puzzle import jobs, pads
 from bot.features.puzzle.screens import challenge as challenge_screens
 from bot.gallery.printing import print_sheet
@@ -109,9 +109,9 @@ async def _preview(
     height: int | None,
     width: int | None,
 ) -> None:
-    title, key = checked_title(title), chance.new_key()
+    title, key = checked_title(title), randomness.new_key()
     made = await reply.in_worker(
-        jobs.from_own_picture, source, height, width, level, chance.long_seed()
+        jobs.from_own_picture, source, height, width, level, randomness.long_seed()
     )
     draft = Challenge(made.puzzle, made.solution, made.level, reply.user_id, title)
     await keeping.keep(reply, UploadKind.DRAFT, key, _KIND.codec.dump_json(draft))

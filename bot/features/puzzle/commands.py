@@ -7,12 +7,13 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot import chance, clock, ui
+from bot import clock, ui
 from bot.features.puzzle import challenges, daily, jobs, pads, queries
 from bot.features.puzzle.screens import board as board_screens
 from bot.features.puzzle.screens import pad as pad_screens
 from bot.games.kinds import Kind, register
 from bot.games.queries import Stored
+from bot.randomness import long_seed
 from bot.replying import keeping
 from bot.replying.answering import responding
 from bot.replying.presses import open_board, place
@@ -44,7 +45,7 @@ async def new(
     async with responding(interaction, private=private) as reply:
         wanted, run = (rows or columns, columns or rows, Level(level)), reply.services.playing.run
         if seed is None:
-            fresh = await run(reply.user_id, jobs.from_gallery, *wanted, chance.long_seed(), None)
+            fresh = await run(reply.user_id, jobs.from_gallery, *wanted, long_seed(), None)
         else:
             fresh = await run(reply.user_id, jobs.from_seed, *wanted, seed)
         await _open(reply, Play.begin(fresh, reply.user_id, clock.now()))
@@ -106,7 +107,7 @@ async def again(reply: InteractionReply, key: str) -> None:
     old = (await pads.load(reply, key)).state
     wanted = old.puzzle.height, old.puzzle.width, old.level or Level.EASY
     fresh = await reply.services.playing.run(
-        reply.user_id, jobs.from_gallery, *wanted, chance.long_seed(), old.artwork
+        reply.user_id, jobs.from_gallery, *wanted, long_seed(), old.artwork
     )
     await _open(reply, Play.begin(fresh, reply.user_id, clock.now()))
 

@@ -7,7 +7,7 @@ from datetime import date, datetime, time
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from bot import chance, clock
+from bot import clock, randomness
 from bot.features.puzzle import jobs, queries
 from bot.features.puzzle.screens import daily as daily_screens
 from bot.games.deadlines import Purpose
@@ -155,6 +155,6 @@ async def _puzzle_of(services: Services, day: int) -> Fresh:
         if stored := await run(queries.puzzle_of, day):
             return stored
         recent = await run(queries.recent_artworks, day)
-        seed = chance.long_seed()  # Not the date, or tomorrow's could be worked out.
+        seed = randomness.long_seed()  # Not the date, or tomorrow's could be worked out.
         made = await services.playing.work(NOBODY, jobs.for_day, day, recent, seed)
         return await run(queries.keep, day, made)

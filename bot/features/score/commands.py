@@ -7,13 +7,13 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot import chance
-from bot.chance import short_seed
+from bot import randomness
 from bot.features.score import jobs, sending
 from bot.features.score.screens import forms
 from bot.games import queries as games
 from bot.games.kinds import KINDS
 from bot.gateway.material import Attached, Material
+from bot.randomness import short_seed
 from bot.replying import keeping
 from bot.replying.answering import responding
 from bot.replying.downloads import download, room_for
@@ -119,7 +119,7 @@ async def tested(reply: InteractionReply, probe: str, earlier: str) -> None:
     before = await keeping.find(reply, UploadKind.TRIALS, earlier) if earlier else None
     # On a phone, the case is easily cut instead of copied.
     given, answer = fields.get("input") or PROBES[int(probe)], unfolded(fields.get("answer", ""))
-    job = jobs.score_test, reply.say, chance.new_key(), before, given, answer
+    job = jobs.score_test, reply.say, randomness.new_key(), before, given, answer
     await sending.send(reply, await reply.in_worker(*job))
 
 
@@ -163,7 +163,7 @@ async def trace(reply: InteractionReply, key: str) -> None:
 async def _score(
     reply: Reply, data: str | bytes, name: str | None, answer: str | bytes | None
 ) -> None:
-    job = jobs.score, reply.say, chance.new_key(), name, data, answer
+    job = jobs.score, reply.say, randomness.new_key(), name, data, answer
     await sending.send(reply, await reply.in_worker(*job))
 
 
@@ -175,7 +175,7 @@ async def _score_material(reply: Reply, material: Material, earlier: Sent) -> No
 
 
 async def _score_sent(reply: Reply, sent: Sent, earlier: Sent, refusals: Refusals) -> None:
-    answers = await reply.in_worker(jobs.score_sent, reply.say, chance.new_key(), sent, earlier)
+    answers = await reply.in_worker(jobs.score_sent, reply.say, randomness.new_key(), sent, earlier)
     await sending.send_all(reply, answers, refusals)
     if not answers.scored and not refusals.found:
         raise InputError("score-empty")

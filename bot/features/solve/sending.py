@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from bot.chance import new_key
 from bot.features.solve import jobs
 from bot.features.solve.jobs import Show, Shown
+from bot.randomness import new_key
 from bot.replying import keeping
 from bot.replying.replies import Reply
 from bot.storage.uploads import UploadKind

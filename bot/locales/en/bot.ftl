@@ -19,7 +19,8 @@ bot-job-died = The process that was working on this stopped. Please try again.
 bot-user-games = You have { $limit } games open, which is the limit. Finish or stop one first. A game stops counting a day after its last move.
 bot-board-deleted = This game's board was deleted, so it is paused. One of its players can bring it back with { $game ->
         [puzzle] `/puzzle resume`
-       *[concentration] `/concentration board`
+        [concentration] `/concentration board`
+       *[other] the game's command
     }.
 bot-channel-games = This channel has { $limit } games open, which is the limit. Finish or stop one, or use another channel.
 bot-user-bytes = I already keep { $limit } MiB of your files, which is the limit. To make room, run `/forget-me` and choose “Only my uploads”.

@@ -19,7 +19,8 @@ bot-job-died = 処理中のプロセスが停止しました。もう一度お�
 bot-user-games = 進行中のゲームが上限の{ $limit }個に達しています。どれかを終えるか、中止してください。最後の操作から1日たったゲームは数に入りません。
 bot-board-deleted = 盤面が削除されたため、このゲームは一時停止中です。参加者は { $game ->
         [puzzle] `/puzzle resume`
-       *[concentration] `/concentration board`
+        [concentration] `/concentration board`
+       *[other] そのゲームのコマンド
     } で盤面を戻せます。
 bot-channel-games = このチャンネルでは、進行中のゲームが上限の{ $limit }個に達しています。どれかを終えるか中止するか、別のチャンネルを使ってください。
 bot-user-bytes = お預かりしているファイルが上限の{ $limit } MiBに達しています。`/forget-me` で「ファイルだけ消去」を選ぶと空きができます。

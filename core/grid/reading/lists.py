@@ -23,7 +23,7 @@ _COMMENT = re.compile(r"(?:^[ \t]*|(?<=[\]})])[,;]? +)(?:#(?!2A|[#\d ]*[\]})]*$)
 _LABEL = re.compile(rf"\({SIZE}\)|\[\d\]")  # (2005), (5x4) or [1]
 _BARE_ROW = re.compile(rf"(?=.*\d)(?!.*=|\d+[x×]\d+$)[\d\t,;|{re.escape(BLANKS)}]{{2,}}")  # 4, 6
 _FRAME = re.compile(r".*[\[{(]\s*+|[\s\]}),;]++")  # `grid = [` or `];`
-_SEVERAL_ROWS = re.compile(r"""[;\n]|["'][^"',]{3}""")  # `4 6; 6 9` or `".3."`
+_SEVERAL_ROWS = re.compile(r"""[;\n]|["']([^"',]{3}|[\d.]{2})""")  # `4 6; 6 9` or `".3."`
 _MATRIX_ROW = re.compile(r"[^\n; ][^\n;]*")  # `4 6` in `4 6; 6 9`
 _FLOAT = re.compile(r"(?<![\d.])(\d)\.0*(?=[\s,])|(?<=[\s,-])(\d)\.0*$")  # `4.` or `4.0`
 _EMPTY_CELL = re.compile(r"[\[{,] *,")  # [4,,6]

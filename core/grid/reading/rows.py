@@ -89,10 +89,10 @@ def _spaces_are_cells(lines: list[Line], with_blanks: list[Line]) -> bool:
     if "".join(texts).strip("0123456789 "):
         return False
     shape, *other_shapes = {re.sub(r"\d", "0", text.rstrip()) for text in texts}  # `4 6` is `0 0`
-    blank_rows = [n for n, text in with_blanks if text == " " * len(texts[0])]
-    if " " in shape.strip():  # Around spaced clues, a line of spaces is only a margin.
-        blank_rows = [n for n in blank_rows if lines[0].number < n < lines[-1].number]
-    has_blank_row = len(texts[0]) > 1 and bool(blank_rows)
+    margin = 0 if " " in shape.strip() else 1  # Around spaced clues, spaces are only a margin.
+    reach = range(lines[0].number - margin, lines[-1].number + margin + 1)
+    blank_row = " " * len(texts[0])
+    has_blank_row = len(blank_row) > 1 and blank_row in (t for n, t in with_blanks if n in reach)
     if not other_shapes and not has_blank_row and _EVENLY_SPACED.fullmatch(shape):
         return False
     width = Counter(map(len, texts)).most_common(1)[0][0]

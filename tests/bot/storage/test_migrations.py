@@ -3,23 +3,29 @@ from alembic.config import Config
 from sqlalchemy import MetaData, insert, select
 
 from bot.features.puzzle import queries
+from bot.storage import uploads
 from bot.storage.database import make_engine
 from bot.storage.migrating import migrate
 from bot.storage.schema import daily_results
+from bot.storage.uploads import UploadKind
 from tests.support import releases
 
 SENT = releases.controls()
 DAY = int(SENT["controls"]["daily-board"]["custom_id"].split(":")[1])
 
 
+def at_schema(connection, number):
+    config, tables = Config(attributes={"connection": connection}), MetaData()
+    config.set_main_option("script_location", "bot.storage:migrations")
+    command.upgrade(config, number)
+    tables.reflect(connection, only=lambda name, _: name != "alembic_version")
+    return tables
+
+
 def copy_at_the_first_schema(old, new):
     """Returns the tables as that schema has them."""
-    tables = MetaData()
     with old.begin() as reading, new.begin() as writing:
-        config = Config(attributes={"connection": writing})
-        config.set_main_option("script_location", "bot.storage:migrations")
-        command.upgrade(config, "1")
-        tables.reflect(writing, only=lambda name, _: name != "alembic_version")
+        tables = at_schema(writing, "1")
         for table in tables.sorted_tables:
             writing.execute(insert(table), [*map(dict, reading.execute(select(table)).mappings())])
     return tables.sorted_tables
@@ -51,4 +57,23 @@ def test_a_streak_ends_at_a_gap_and_is_ones_own(database_url):
     with engine.begin() as connection:
         connection.execute(insert(daily_results), rows)
         assert [queries.results(connection, 0, day, 1)[1] for day in (2, 3, 6)] == [2, 0, 3]
+    engine.dispose()
+
+
+def test_the_third_schema_gives_each_upload_the_kind_that_its_key_spelt(database_url):
+    engine, owner = make_engine(database_url), {"server_id": 1, "user_id": 2}
+    keys = ["g0a", "0b", "0b-trials", "0c-1"]
+    with engine.begin() as connection:
+        rows = [{"id": k, "data": k.encode(), "created_at": n, **owner} for n, k in enumerate(keys)]
+        connection.execute(insert(at_schema(connection, "2").tables["uploads"]), rows)
+    migrate(engine)
+    with engine.begin() as connection:
+        assert uploads.latest(connection, UploadKind.GRID, 1, 2) == "g0a"
+        for kind, key, data in (
+            (UploadKind.GRID, "g0a", b"g0a"),
+            (UploadKind.CONTEST_INPUT, "0b", b"0b"),
+            (UploadKind.TRIALS, "0b", b"0b-trials"),
+            (UploadKind.TRIALS, "0c-1", None),
+        ):
+            assert uploads.find(connection, kind, key) == data
     engine.dispose()

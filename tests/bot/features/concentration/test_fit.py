@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-from bot import chance
+from bot import randomness
 from bot.games import queries as games
 from bot.gateway import payloads
 from bot.locales import Language
@@ -58,7 +58,7 @@ async def test_every_size_fits_a_phone_with_ten_seats(world):
     channel = world.env.bot.get_partial_messageable(world.channel.id)
     shown = list(product(Language, scenes))
     for language, scene in shown:
-        stored = games.Stored(chance.new_key(), 0, world.channel.id, language, scenes[scene])
+        stored = games.Stored(randomness.new_key(), 0, world.channel.id, language, scenes[scene])
         screen = await world.services.drawing.board(stored)
         await channel.send(**payloads.for_sending(screen))
     async with phone(world) as page:

@@ -135,3 +135,13 @@ async def test_a_resumed_daily_follows_the_server_that_it_is_resumed_on(world):
     pad = await world.slash("puzzle daily")
     await type_in(world, pad, red="A1")
     assert "✏️🟡" in text(await world.slash("puzzle daily"))
+
+
+async def test_saving_the_settings_again_does_not_post_the_day_again(world):
+    await post_daily_here(world)
+    await world.env.advance_time(3600)
+    other = world.guild.create_text_channel("other")
+    panel = await world.slash("settings", world.manager)
+    for channel in other, world.channel:
+        await world.choose(panel, "settings-daily", [channel], world.manager)
+    assert len(world.messages() + world.messages(other)) == 1

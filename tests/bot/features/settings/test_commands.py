@@ -81,3 +81,12 @@ async def test_settings_need_manage_server_even_if_the_command_is_opened_to_othe
 
 def test_an_offset_of_half_an_hour_turns_the_day():
     assert Preferences(time_zone="UTC-03:30").zone.utcoffset(None) == timedelta(hours=-3.5)
+
+
+async def test_someone_who_is_no_longer_a_manager_saves_nothing(world):
+    panel = await world.slash("settings", world.manager)
+    before = await world.services.servers.preferences(world.guild.id)
+    world.env.backend.get_member(world.guild.id, world.manager.id).role_ids.clear()
+    refusal = await world.choose(panel, "settings-theme", ["colour-blind"], world.manager)
+    assert "Manage Server" in text(refusal)
+    assert await world.services.servers.preferences(world.guild.id) == before

@@ -109,6 +109,8 @@ def test_files_as_programs_keep_them(text, kinds):
         ("// 1.1\n" * 4 + SMALL, "unread", 1),
         (f"{CLEAN}\n\n{CLEAN}", "several", 6),
         (f"a = {NUMBERS}\nb = {NUMBERS}", "several", 2),
+        ('a = ["4.", ".1"]\nb = ["4.", ".1"]', "several", 2),
+        ('a = [".3.", ".3."]\nb = (".3.", ".3.")', "several", 2),
         (json.dumps([{"grid": ROWS}, {"grid": ROWS}]), "json-key", 1),
         (json.dumps({"task": "a3b3", "marks": SOLUTION}), "json-key", 1),
         (json.dumps({"width": 1, "cells": [{"clue": 3}]}), "json-key", 1),

@@ -1,0 +1,47 @@
+"""`masume` as a real process, but forked from one that has loaded it, which saves a second."""
+
+import asyncio
+import multiprocessing
+import os
+import sys
+from random import Random
+
+from bot import randomness
+
+
+class Forked:
+    """Like a subprocess of asyncio's. Its chance is seeded, and its workers start when needed."""
+
+    def __init__(self, arguments, environment, folder, log):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["bot.process", __name__])
+        seed = randomness.new_key()
+        self._process = context.Process(
+            target=_run, args=(arguments, environment, folder, log, seed)
+        )
+        self._process.start()
+        self.pid = self._process.pid
+        self.kill, self.terminate = self._process.kill, self._process.terminate
+
+    def send_signal(self, number):
+        os.kill(self.pid, number)
+
+    async def wait(self):
+        while self._process.exitcode is None:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        return self._process.exitcode
+
+
+def _run(arguments, environment, folder, log, seed):
+    os.environ.clear()
+    os.environ.update(environment)
+    os.chdir(folder)
+    for stream in 1, 2:
+        os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), stream)
+    randomness.source, sys.argv = Random(seed), ["masume", *arguments]
+
+    from bot import cli  # It reads the environment as it loads.
+    from bot.workers.pool import Workers
+
+    Workers.start = lambda _: None
+    cli.main()
