@@ -52,7 +52,7 @@ def _live_through(connection: Connection, days: int) -> None:
             game = games.Stored(
                 f"daily-{day}-{user}", _GUILD, _CHANNEL, Language.ENGLISH, play, True
             )
-            games.create(connection, game, now - age * _DAY_SECONDS, is_capped=False)
+            games.create(connection, game, now - age * _DAY_SECONDS)
 
 
 async def _presses(bot: Running) -> dict[str, list[Callable[[], Awaitable[Any]]]]:

@@ -1,4 +1,4 @@
-"""What a server can choose in `/settings`. It is stored as JSON under these names."""
+"""What a server can choose. `Preferences` is stored as JSON under these names."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
@@ -13,6 +13,19 @@ class Theme(StrEnum):
     COLOUR_BLIND = "colour-blind"
 
 
+class Publishers(StrEnum):
+    EVERYONE = "everyone"
+    ROLE = "role"
+    NOBODY = "nobody"
+
+
+class Sanction(StrEnum):
+    BLOCKED = "blocked"
+    """They may not open or publish anything in public."""
+    UNLISTED = "unlisted"
+    """Their results are kept, but are on no leaderboard."""
+
+
 @dataclass(frozen=True)
 class Preferences:
     language: Language | None = None
@@ -22,6 +35,10 @@ class Preferences:
     daily_language: Language | None = None
     """The language of whoever chose that channel, since nobody asks for an announcement."""
     drop_channels: tuple[int, ...] = ()
+    game_channels: tuple[int, ...] = ()
+    """Where public games may be opened, threads included. With none, anywhere."""
+    publishers: Publishers = Publishers.EVERYONE
+    publisher_role: int | None = None
 
     @property
     def zone(self) -> tzinfo:

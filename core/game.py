@@ -23,6 +23,9 @@ class Game(Protocol):
     def without(self, person: int, now: float) -> Self:
         """The game with no trace of this person, and no harm to the others."""
 
+    def removed(self, now: float) -> Self:
+        """A moderator ended it. It counts for nobody."""
+
     @property
     def wakes_at(self) -> float | None:
         """When `tick` next has something to do."""
@@ -31,6 +34,10 @@ class Game(Protocol):
     @property
     def reminder(self) -> Hashable | None:
         """Why a player is being called to the board, if one is. Each new value pings once."""
+        return None
+
+    def news(self, before: Self) -> Hashable | None:
+        """What this change did that someone must hear of. Unlike a reminder, it stays posted."""
         return None
 
     @property

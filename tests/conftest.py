@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.support")
 
 from bot import randomness  # noqa: E402
-from bot.workers.pool import Workers  # noqa: E402
+from bot.workers import pool  # noqa: E402
 from tests.support.messages import assert_within_limits  # noqa: E402
 from tests.support.programs import Postgres  # noqa: E402
 from tests.support.world import Simulation, World, make_bot  # noqa: E402
@@ -27,9 +27,7 @@ settings.load_profile("seeded")
 
 
 def pytest_configure():
-    """Solvers run at a low priority, so unless all tests do, they starve each other's solvers."""
-    if hasattr(os, "nice"):
-        os.nice(19)
+    pool.SOLVERS_NICENESS = 0  # Or the tests that run beside one would starve its solver.
 
 
 @pytest.fixture(autouse=True)
@@ -60,7 +58,7 @@ def database_url(request, tmp_path):
 
 @pytest.fixture(scope="session")
 def workers():
-    shared = Workers(solvers=1)
+    shared = pool.Workers(solvers=1)
     shared.start()
     yield shared
     shared.close()
@@ -94,6 +92,13 @@ async def world(database_path, workers, bot_settings, caplog):
     for request in env.http_requests:
         assert_within_limits(request.json)
     assert not [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+def no_shares(monkeypatch):
+    """So that one person can stand in for a crowd."""
+    monkeypatch.setattr("bot.games.shares.queries.MOST_IN_A_CHANNEL", 1000)
+    monkeypatch.setattr("bot.games.shares.pace.BOARDS_AT_ONCE", 1000)
 
 
 @pytest.fixture

@@ -173,6 +173,13 @@ class Boards:
         except StorageError:
             self.cut_off()
 
+    async def remove(self, keys: Collection[str]) -> None:
+        """End these games, and delete their boards."""
+        for game in await self._run(games.remove, keys, clock.now()):
+            board = self._note(game)
+            if game.message_id:
+                self._delete(board, game, game.message_id)
+
     def saw_message(self, channel_id: int, message_id: int) -> None:
         if channel_id in self._latest_messages:
             self._latest_messages[channel_id].append(message_id)
@@ -308,16 +315,22 @@ class Boards:
         )
         self._note(moved, is_news=moved.state != game.state)
         if spare:
-            subject, token = f"the end of {spare}", board.live_token
-            if token and token.message_id == spare:
-                self._outbox.queue_through(token, subject, lambda sender: sender.delete(spare))
-            elif board.can_use_channel:
-                self._outbox.queue(
-                    game.channel_id, subject, lambda sender: sender.delete(spare), is_live=True
-                )
+            self._delete(board, game, spare)
+        if moved.message_id != game.message_id:
+            self._reminders.relink(moved)
         if board.token and board.token.message_id != moved.message_id:
             board.token = None
         return moved
+
+    def _delete(self, board: _Board, game: Stored[Game], message_id: int) -> None:
+        async def delete(sender: Channel | Token) -> None:
+            await sender.delete(message_id)
+
+        subject, token = f"the end of {message_id}", board.live_token
+        if token and token.message_id == message_id:
+            self._outbox.queue_through(token, subject, delete)
+        elif board.can_use_channel:
+            self._outbox.queue(game.channel_id, subject, delete, is_live=True)
 
     async def _lose(self, channel_id: int, message_ids: Collection[int]) -> None:
         for game in await self._run(games.lose_boards, channel_id, message_ids, clock.now()):

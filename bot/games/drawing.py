@@ -27,6 +27,10 @@ class Drawing:
         draw = KINDS[game.state.kind].draw_reminder
         return draw(await self._look(game), game.state, game.link) if draw else None
 
+    async def news(self, game: Stored[Game]) -> Screen | None:
+        draw = KINDS[game.state.kind].draw_news
+        return draw(await self._look(game), game.state, game.news, game.link) if draw else None
+
     async def _look(self, game: Stored[Game]) -> Look:
         theme = (await self.servers.preferences(game.server_id)).theme
         return Look(Say(game.language), theme, game.key)

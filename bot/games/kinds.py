@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import TypeAdapter
 
 from bot.storage.database import Connection
-from bot.ui import Screen
+from bot.ui import File, Screen
 from bot.ui.look import Look
 from core.game import Game
 
@@ -22,8 +22,14 @@ class Kind(Generic[G]):
     """It runs on the event loop, so it may take a millisecond or two at most."""
     draw_reminder: Callable[[Look, G, str], Screen] | None = None
     """Given the link to the board."""
+    draw_news: Callable[[Look, G, Any, str], Screen] | None = None
+    """Given what `Game.news` returned, and the link to the board."""
+    reveal: Callable[[Look, G], File] | None = None
+    """Whatever a member hid in it, for a moderator's eyes."""
     count_result: Callable[[Connection, int, G], None] | None = None
     """Given the server's ID. It runs in the one transaction that ends the game."""
+    end_dependants: Callable[[Connection, str, float], None] | None = None
+    """Given the game's key and the time, in that same transaction."""
     as_upload: Callable[[G], bytes | None] | None = None
     """The file that the game stands for, if its key is used like an upload's."""
     shows_names: bool = False

@@ -1,10 +1,10 @@
 """Stored games of any kind. A change is: lock and read, apply, and write the next version."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import Connection, Row, bindparam, delete, exists, func, insert, or_, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, insert, or_, select, update
 
 from bot.games.kinds import KINDS, G
 from bot.locales import Language
@@ -19,9 +19,6 @@ G_co = TypeVar("G_co", bound=Game, covariant=True)
 
 SCHEDULE = Schedule(games.c.wake_at, games.c.id, games.c.server_id)
 
-MOST_OPEN_PER_USER, MOST_OPEN_PER_CHANNEL = 30, 60
-_OPEN_SECONDS = 24 * 60 * 60
-"""A game that nobody has touched for this long no longer counts towards those limits."""
 _OWED_SECONDS = 120
 _UNSURE_SECONDS = 30
 """A change this close to the last one before a crash may not have been drawn."""
@@ -30,14 +27,6 @@ _READ = select(games).where(games.c.id == bindparam("key"))
 _READ_AND_LOCK = _READ.with_for_update(key_share=True)
 _PUT_OFF = update(games).where(games.c.id == bindparam("key")).values(wake_at=bindparam("at"))
 _CLAIM = _PUT_OFF.where(games.c.wake_at <= bindparam("now"))
-_OPEN = select(func.count()).where(~games.c.is_over, games.c.changed_at > bindparam("since"))
-_OPEN_OF = _OPEN.select_from(players.join(games)).where(players.c.user_id == bindparam("user"))
-_OPEN_IN = _OPEN.where(
-    games.c.channel_id == bindparam("channel"),
-    ~games.c.is_private,
-    ~games.c.is_deleted,
-    exists().where(players.c.game_id == games.c.id),
-)
 _WRITE = update(games).where(games.c.id == bindparam("key"), games.c.version == bindparam("read"))
 
 
@@ -55,8 +44,15 @@ class Stored(Generic[G_co]):
     version: int = 0
     is_deleted: bool = False
     """Whether someone deleted its board."""
+    opener_id: int | None = None
+    """Whose share of open games it counts against."""
+    reminder_id: int | None = None
+    """The message that is calling a player to the board."""
+
+    # What the write that made this version brought about. None of it is stored.
     has_new_reminder: bool = False
-    """Whether the write that made this version calls a player to the board. Not stored."""
+    spent_reminder_id: int | None = None
+    news: Hashable | None = None
 
     @property
     def link(self) -> str:
@@ -64,9 +60,7 @@ class Stored(Generic[G_co]):
         return f"https://discord.com/channels/{place}/{self.channel_id}/{self.message_id}"
 
 
-def create(
-    connection: Connection, game: Stored[G], now: float, *, is_capped: bool = True
-) -> Stored[G]:
+def create(connection: Connection, game: Stored[G], now: float) -> Stored[G]:
     """Store a game. If its key is taken, the game that has it is resumed in this place instead."""
     place = {"server_id": game.server_id, "channel_id": game.channel_id, "language": game.language}
     is_new = put(
@@ -76,6 +70,8 @@ def create(
         id=game.key,
         kind=game.state.kind,
         is_private=game.is_private,
+        opener_id=game.opener_id,
+        opened_at=now,
         **place,
         **_changing_columns(game, now),
     )
@@ -83,8 +79,6 @@ def create(
         connection.execute(update(games).filter_by(id=game.key).values(place))
         return load(connection, game.key)
     _list_players(connection, game)
-    if is_capped:
-        _check_room(connection, game, now)
     return replace(game, has_new_reminder=game.state.reminder is not None)
 
 
@@ -125,6 +119,8 @@ def press(
 def save(connection: Connection, before: Stored[G], now: float, **changes: Any) -> Stored[G]:
     """Write the next version. A result is counted here, in the one write that ends its game."""
     after = replace(before, version=before.version + 1, **changes)
+    is_spent = after.state.reminder != before.state.reminder
+    after = replace(after, reminder_id=None) if is_spent else after
     values = _changing_columns(after, now) | {"key": before.key, "read": before.version}
     if not connection.execute(_WRITE, values).rowcount:
         raise ConflictError
@@ -132,9 +128,38 @@ def save(connection: Connection, before: Stored[G], now: float, **changes: Any) 
     if state.people != before.state.people:
         connection.execute(delete(players).where(players.c.game_id == after.key))
         _list_players(connection, after)
-    if state.is_over and not before.state.is_over and (count := KINDS[state.kind].count_result):
-        count(connection, after.server_id, state)
-    return replace(after, has_new_reminder=state.reminder not in (None, before.state.reminder))
+    if state.is_over and not before.state.is_over:
+        kind = KINDS[state.kind]
+        if kind.count_result:
+            kind.count_result(connection, after.server_id, state)
+        if kind.end_dependants:
+            kind.end_dependants(connection, after.key, now)
+    return replace(
+        after,
+        has_new_reminder=is_spent and state.reminder is not None,
+        spent_reminder_id=before.reminder_id if is_spent else None,
+        news=state.news(before.state),
+    )
+
+
+def note_reminder(
+    connection: Connection, key: str, reason: Hashable, message_id: int
+) -> Stored[Game]:
+    game = load(connection, key, to_change=True)
+    if game.state.reminder != reason:
+        return game
+    connection.execute(update(games).filter_by(id=key).values(reminder_id=message_id))
+    return replace(game, reminder_id=message_id)
+
+
+def remove(connection: Connection, keys: Collection[str], now: float) -> list[Stored[Game]]:
+    """End these games for a moderator, and give up their boards."""
+    removed = []
+    for key in sorted(keys):
+        game = load(connection, key, to_change=True)
+        state = game.state if game.state.is_over else game.state.removed(now)
+        removed.append(save(connection, game, now, state=state, is_deleted=True))
+    return removed
 
 
 def move_to(
@@ -169,12 +194,21 @@ def lose_boards(
     ]
 
 
-def going_on_in(connection: Connection, channel_id: int, kind: str) -> list[Stored[Any]]:
-    """The channel's public games of one kind that are not over, the latest to change first."""
+def shown_by(connection: Connection, channel_id: int, message_id: int) -> Stored[Game] | None:
+    query = select(games).filter_by(channel_id=channel_id, is_private=False, message_id=message_id)
+    row = connection.execute(query).first()
+    return _game(row) if row else None
+
+
+def latest_in(
+    connection: Connection, channel_id: int, kind: str, *, is_over: bool, most: int | None = None
+) -> list[Stored[Any]]:
+    """The channel's public games of one kind, the latest to change first."""
     query = select(games).filter_by(
-        channel_id=channel_id, is_private=False, is_over=False, kind=kind
+        channel_id=channel_id, is_private=False, is_over=is_over, kind=kind
     )
-    return [_game(row) for row in connection.execute(query.order_by(games.c.changed_at.desc()))]
+    latest = query.order_by(games.c.changed_at.desc()).limit(most)
+    return [_game(row) for row in connection.execute(latest)]
 
 
 def wake(
@@ -239,23 +273,13 @@ def _changing_columns(game: Stored[Game], now: float) -> dict[str, object]:
     return {
         "message_id": game.message_id,
         "is_deleted": game.is_deleted,
+        "reminder_id": game.reminder_id,
         "version": game.version,
         "state": KINDS[game.state.kind].codec.dump_json(game.state).decode(),
         "is_over": game.state.is_over,
         "wake_at": game.state.wakes_at,
         "changed_at": now,
     }
-
-
-def _check_room(connection: Connection, game: Stored[Game], now: float) -> None:
-    """Call once the game is inserted. One guest with many games does not stop a group's."""
-    since = {"since": now - _OPEN_SECONDS}
-    counts = (connection.scalar(_OPEN_OF, since | {"user": each}) for each in game.state.people)
-    if game.state.people and all((count or 0) > MOST_OPEN_PER_USER for count in counts):
-        raise InputError("bot-user-games", limit=MOST_OPEN_PER_USER)
-    here = connection.scalar(_OPEN_IN, since | {"channel": game.channel_id}) or 0
-    if not game.is_private and here > MOST_OPEN_PER_CHANNEL:
-        raise InputError("bot-channel-games", limit=MOST_OPEN_PER_CHANNEL)
 
 
 def _list_players(connection: Connection, game: Stored[Game]) -> None:
@@ -274,4 +298,6 @@ def _game(row: Row[Any]) -> Stored[Any]:
         row.message_id,
         row.version,
         row.is_deleted,
+        row.opener_id,
+        row.reminder_id,
     )

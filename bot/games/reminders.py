@@ -1,4 +1,4 @@
-"""The message that calls a player to a board: posted once, and deleted when it has served."""
+"""Messages that point to a board. A reminder is deleted when it has served, and news stays."""
 
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
@@ -31,13 +31,22 @@ class Reminders:
     def __init__(self, database: Database, outbox: Outbox, drawing: Drawing) -> None:
         self._run, self._outbox, self._drawing = database.run, outbox, drawing
         self._calls: LRUCache[str, _Call] = LRUCache(_MOST_STANDING)
+        self._told: LRUCache[str, int] = LRUCache(_MOST_STANDING)
+        """The latest version of each game whose news and spent reminder have been seen to."""
 
     def follow(self, game: Stored[Game], token: Token | None, *, can_post: bool) -> None:
         """Call with each version. The token is used only where the bot cannot post by itself."""
         call = self._calls.get(game.key)
+        if (game.news or game.spent_reminder_id) and game.version > self._told.get(game.key, -1):
+            self._told[game.key] = game.version
+            if game.news and can_post and not game.is_deleted:
+                subject = f"news {game.version} of {game.key}"
+                self._queue(game, None, subject, partial(self._tell, game, subject))
+            if (spent := game.spent_reminder_id) and not call:  # It is from before a restart.
+                self._withdraw(game, None, spent)
         if call and game.version > call.version and game.state.reminder != call.reason:
             self._calls.pop(game.key).withdraw()
-        if game.has_new_reminder:
+        if game.has_new_reminder and not game.is_deleted:
             self._calls.setdefault(game.key, _Call(game.state.reminder, game.version))
         # It links to the board, so it waits until there is one.
         call = self._calls.get(game.key)
@@ -45,6 +54,22 @@ class Reminders:
             call.is_queued = True
             post = partial(self._post, game, call)
             self._queue(game, None if can_post else token, f"the reminder of {game.key}", post)
+
+    def relink(self, game: Stored[Game]) -> None:
+        """The board has moved, so its reminder must point to the new one."""
+
+        async def edit(sender: Channel | Token) -> None:
+            with suppress(InputError):  # It has been erased.
+                newest = await self._run(games.load, game.key)
+                if newest.reminder_id and (screen := await self._drawing.reminder(newest)):
+                    await sender.edit(newest.reminder_id, screen)
+
+        if game.reminder_id:
+            self._queue(game, None, f"the link to {game.key}", edit)
+
+    async def _tell(self, game: Stored[Game], subject: str, sender: Channel | Token) -> None:
+        if screen := await self._drawing.news(game):
+            await sender.post(screen, subject)
 
     async def _post(self, game: Stored[Game], call: _Call, sender: Channel | Token) -> None:
         with suppress(InputError):  # It has been erased.
@@ -55,10 +80,17 @@ class Reminders:
                 return
             posted = await sender.post(screen, f"{game.key} at {call.version}")
             # Only the token that posted a follow-up can delete it.
-            token, subject = sender if isinstance(sender, Token) else None, f"the end of {posted}"
-            call.withdraw = partial(self._queue, game, token, subject, lambda it: it.delete(posted))
+            token = sender if isinstance(sender, Token) else None
+            call.withdraw = partial(self._withdraw, game, token, posted)
             if self._calls.get(game.key) is not call:  # The player moved while it was on its way.
                 call.withdraw()
+            elif not token:
+                noted = await self._run(games.note_reminder, game.key, call.reason, posted)
+                if noted.message_id != game.message_id:
+                    self.relink(noted)
+
+    def _withdraw(self, game: Stored[Game], token: Token | None, message_id: int) -> None:
+        self._queue(game, token, f"the end of {message_id}", lambda it: it.delete(message_id))
 
     def _queue(
         self,

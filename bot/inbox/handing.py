@@ -15,7 +15,7 @@ from bot.replying.keeping import Refusals
 from bot.replying.replies import Reply
 from bot.storage.uploads import UploadKind
 from core.errors import InputError, Remark
-from core.grid.corrections import cells_in
+from core.grid.corrections import cells_in, cells_in_caption
 from core.intake import Sent, take_in
 from core.items import Content, Item
 from core.text import is_picture
@@ -32,13 +32,16 @@ class Context(NamedTuple):
 
 async def hand_over(reply: Reply, own: Material, context: Context, refusals: Refusals) -> bool:
     """False if there was nothing for any feature."""
-    pictures, cells = own.pictures, cells_in(own.text)
+    pictures, cells = own.pictures, (cells_in_caption if own.files else cells_in)(own.text)
     if context.input_key:  # A picture in reply to a result is of an output, and not of a grid.
         refusals.found += [(each.name, Remark("score-is-picture")) for each in pictures]
         pictures = []
     own, before = own.without_pictures, _without_media(context.material)
     if pictures and not own.files:
-        own, before = Material([]), Material([])  # Words beside a screenshot are only about it.
+        # Words beside a screenshot are only about it, unless they hold a contest input.
+        typed = take_in(Sent(text=own.text))
+        has_input = any(each.content is Content.INPUT for each in typed)
+        own, before = own if has_input else Material([]), Material([])
 
     async with room_for(reply, own.files + before.files):
         sent = await keeping.fetch(reply, own, refusals)

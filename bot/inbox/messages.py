@@ -16,7 +16,7 @@ from bot.services import Services
 from bot.storage.database import StorageError
 from core.contest.contents import output_in
 from core.errors import InputError
-from core.grid.corrections import cells_in
+from core.grid.corrections import is_only_about_cells
 
 _REMEMBERED = 5000
 _RECENT_SECONDS = 120
@@ -64,7 +64,7 @@ def _is_for_us(services: Services, message: discord.Message) -> bool:
     context = _context(services, message)
     if context.input_key:
         return bool(message.attachments) or output_in(message.content) is not None
-    if context.grid_key and cells_in(message.content):
+    if context.grid_key and is_only_about_cells(message.content):
         return True
     return me in message.mentions and bool(message.attachments)
 

@@ -1,50 +1,15 @@
-"""Opening a board, and a press on it."""
+"""A press on a board: commit, then show."""
 
 from collections.abc import Callable
 
-from bot import clock, randomness, ui
+from bot import clock
 from bot.games import queries as games
 from bot.games.kinds import G
 from bot.games.queries import Stored
-from bot.replying import permissions
 from bot.replying.replies import InteractionReply
 from bot.ui import Screen
 from core.errors import InputError
 from core.game import Game
-
-
-async def open_board(reply: InteractionReply, state: G, key: str | None = None) -> Stored[G]:
-    """Store a game, in the asker's language, and show it.
-
-    A key is for a game that each person has once, such as the daily. It reopens that game if it
-    exists, and no cap on open games refuses it.
-    """
-    if not reply.private:
-        permissions.check_here(reply)
-    new = Stored(
-        key or randomness.new_key(),
-        reply.server_id,
-        reply.channel_id,
-        reply.say.language,
-        state,
-        is_private=reply.private,
-    )
-    game = await reply.services.database.run(games.create, new, clock.now(), is_capped=not key)
-    await place(reply, game)
-    if state.wakes_at is not None and not reply.can_use_channel:
-        reply.private = True
-        invite = permissions.invite(reply.interaction.application_id)
-        await reply.send(ui.notice(reply.say("bot-guest-game", invite=invite)))
-    return game
-
-
-async def place(reply: InteractionReply, game: Stored[Game]) -> None:
-    """Show the game in a new message, which takes over from the old one."""
-    services = reply.services
-    message_id = await reply.send_for_others(await services.drawing.board(game))
-    was_hidden = reply.private and not game.is_private  # Discord may do that to a guest's reply.
-    if not (was_hidden and game.message_id):
-        await services.boards.placed(game, reply.token(message_id))
 
 
 async def press(

@@ -96,6 +96,8 @@ class InteractionReply(Reply):
             Language.of_locale(interaction.locale.value),
         )
         self.interaction, self.private = interaction, private
+        self.may_open = False
+        """Whether this request has been allowed its board."""
         self._updates = updates
         """Whether the response will be a change to the pressed message, and not a new one."""
         self._received = time.perf_counter()

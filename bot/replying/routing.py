@@ -87,6 +87,11 @@ async def _edit_form(reply: InteractionReply, key: str) -> None:
     await reply.ask(forms.CODEC.validate_json(kept))
 
 
+@route("cancel")
+async def _cancel(reply: InteractionReply) -> None:
+    await reply.update(ui.notice(reply.say("bot-cancelled")))
+
+
 @route(SAMPLE_ROUTE, Responds.PRIVATELY)
 async def _press_sample(reply: InteractionReply, _number: str) -> None:
     await reply.send(ui.notice(reply.say("check-sample")))

@@ -64,6 +64,9 @@ games = Table(
     Column("is_over", Boolean, nullable=False),
     Column("wake_at", Double, index=True),
     Column("changed_at", Double, nullable=False, index=True),
+    Column("reminder_id", BigInteger),
+    Column("opener_id", BigInteger, index=True),
+    Column("opened_at", Double),
     # A channel also holds a month of everyone's private dailies.
     Index("ix_games_open_in_channel", "channel_id", "is_private", "is_over"),
 )
@@ -112,6 +115,13 @@ daily_results = Table(
     Column("seconds", Integer, nullable=False),
     Column("hints", Integer, nullable=False),
     Column("shared_in", BigInteger),
+)
+sanctions = Table(
+    "sanctions",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("member_id", BigInteger, primary_key=True),  # `/forget-me` erases by `user_id` only.
+    Column("kind", Text, primary_key=True),
 )
 registrations = Table(
     "registrations",

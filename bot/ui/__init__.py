@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Any
 
+from bot.locales import Say
+
 Component = dict[str, Any]
 
 EMOJI_BUDGET = 150
@@ -15,9 +17,10 @@ PHONE_COLUMNS = 10
 MAX_OPTIONS = 25
 MAX_BOX_TEXT = 4000
 MAX_TEXT = 4000
+TEXT_CHANNELS, VOICE_AND_FORUM_CHANNELS = (0, 5), (2, 15)
 
 # Discord's numbers for the types of component.
-_ROW, _BUTTON, _SELECT, _TEXT_INPUT, _CHANNEL_SELECT = 1, 2, 3, 4, 8
+_ROW, _BUTTON, _SELECT, _TEXT_INPUT, _ROLE_SELECT, _CHANNEL_SELECT = 1, 2, 3, 4, 6, 8
 _ONE_LINE, _PARAGRAPH = 1, 2
 _TEXT, _GALLERY, _FILE, _CONTAINER, _LABEL, _FILE_UPLOAD = 10, 12, 13, 17, 18, 19
 
@@ -94,8 +97,13 @@ def refusal(message: str) -> Screen:
     return screen(message, accent=Accent.BAD)
 
 
-def confirmation(question: str, label: str, custom_id: str) -> Screen:
-    return screen(question, row(button(label, custom_id, Style.DANGER)), accent=Accent.WARNING)
+def confirmation(say: Say, label: str, custom_id: str, *question: Part) -> Screen:
+    answers = row(button(label, custom_id, Style.DANGER), cancel(say))
+    return screen(*question, answers, accent=Accent.WARNING)
+
+
+def cancel(say: Say) -> Component:
+    return button(say("bot-button-cancel"), "cancel")
 
 
 def custom_id(route: str, *arguments: object) -> str:
@@ -187,20 +195,29 @@ def without_files(shown: Screen) -> Screen:
 
 
 def channel_select(
-    custom_id: str, placeholder: str, selected: Sequence[int], most: int
+    custom_id: str,
+    placeholder: str,
+    selected: Sequence[int],
+    most: int,
+    types: Sequence[int] = TEXT_CHANNELS,
 ) -> Component | None:
-    text_and_news_channels = [0, 5]
     return row(
         {
             "type": _CHANNEL_SELECT,
             "custom_id": custom_id,
             "placeholder": placeholder,
-            "channel_types": text_and_news_channels,
+            "channel_types": list(types),
             "min_values": 0,
             "max_values": most,
             "default_values": [{"id": str(channel), "type": "channel"} for channel in selected],
         }
     )
+
+
+def role_select(custom_id: str, placeholder: str, selected: int | None) -> Component | None:
+    chosen = [{"id": str(selected), "type": "role"}] if selected else []
+    menu = {"type": _ROLE_SELECT, "custom_id": custom_id, "placeholder": placeholder}
+    return row(menu | {"default_values": chosen})
 
 
 def box(
@@ -249,6 +266,10 @@ def code(content: str) -> str:
 def mention(person: int) -> str:
     """Shows the person's name without our storing or escaping it. It pings only if asked to."""
     return f"<@{person}>"
+
+
+def channel(channel_id: int) -> str:
+    return f"<#{channel_id}>"
 
 
 def countdown(moment: float) -> str:

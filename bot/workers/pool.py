@@ -20,6 +20,7 @@ from core.errors import InputError
 P = ParamSpec("P")
 T = TypeVar("T")
 
+SOLVERS_NICENESS = 15
 KILL_AFTER_SECONDS = 40
 """The backstop. Jobs keep to budgets of their own, which add up to less."""
 
@@ -93,7 +94,7 @@ class Lane:
 
 class Workers:
     def __init__(self, solvers: int) -> None:
-        self.solving = Lane(solvers, niceness=15)
+        self.solving = Lane(solvers, SOLVERS_NICENESS)
         self.play = Lane(1, niceness=0)
 
     def start(self) -> None:

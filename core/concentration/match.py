@@ -24,6 +24,8 @@ class Call(Enum):
 
     YOUR_TURN = auto()
     TIME_IS_SHORT = auto()
+    PAUSED = auto()
+    OVER = auto()
 
 
 @dataclass(frozen=True)
@@ -102,24 +104,22 @@ class Match(MatchState):
         """
         self._check_phase(Phase.PLAYING)
         seat = self._seat(person)
-        if self.mover.person != person:
-            raise InputError("match-not-your-turn")
-        if not all(turn.is_match for turn in self.table.turns[moves_seen:]):
-            raise InputError("match-stale")
-        if card not in self.table.face_down() or card == self.face_up:
-            raise InputError("match-face-up")
         back = self if seat == Seat(person) else turns.reseat(self, person, Seat(person), now)
-        return turns.flip(back, card, now)
+        if not (refusal := self._refusal_of_flip(person, card, moves_seen)):
+            return turns.flip(back, card, now)
+        if seat.is_away:  # Any tap says that they are back.
+            return back
+        raise InputError(refusal)
 
     def skip(self, person: int, moves_seen: int, now: float, rng: Random) -> Self:
-        """Stand in for the clock. The host may, and anyone present may skip a silent host."""
+        """Stand in for the clock. Any player who is present may."""
         self._check_phase(Phase.PLAYING)
         if self.turn_seconds or moves_seen != self.moves_made or not self.mover.is_present:
             raise InputError("match-stale")
         if self.mover.person == person:
             raise InputError("match-skip-own")
-        if self.mover.person != self.host or person not in self.present:
-            self._check_host(person)
+        if self._seat(person).is_away:
+            raise InputError("match-already-away")
         if (wait := timing.silent_from(self) - now) > 0:
             silence = timing.SILENT_AFTER_SECONDS
             raise InputError("match-skip-early", silence=silence, seconds=math.ceil(wait))
@@ -168,14 +168,10 @@ class Match(MatchState):
             return self.join_next(person).rematch(person, now, rng)
         host = self.host if self.host is not None and self.host in people else person
         seats = evening.next_seats(self, people)
-        joiners = set(people) - set(self.present)
         lobby = replace(
             self.open(host, now, self.size, 0, self.skill, self.turn_seconds, self.pace),
             seats=seats,
             is_rematch=True,
-            volunteers=tuple(
-                n for n, seat in enumerate(seats) if seat.person in (person, *joiners)
-            ),
             earlier_rounds=evening.rounds_played(self),
             earlier_wins=evening.tally(self),
         )
@@ -189,6 +185,11 @@ class Match(MatchState):
 
     @property
     def reminder(self) -> tuple[Call, int] | None:
+        if self.pace is Pace.SLOW:  # Nobody is watching the board.
+            if self.is_over and self.phase is not Phase.VOID and not self.has_rematch:
+                return Call.OVER, self.moves_made
+            if self.phase is Phase.PAUSED and self.deadline:
+                return Call.PAUSED, self.moves_made
         if not self.awaits_person:
             return None
         if self.is_reminded:
@@ -196,9 +197,15 @@ class Match(MatchState):
         is_new_turn = len(self.seats) > 1 and (self.turn_has_just_passed or not self.flips)
         return (Call.YOUR_TURN, self.moves_made) if self.pace is Pace.SLOW and is_new_turn else None
 
+    def news(self, before: Self) -> int | None:
+        """The person whom a slow game has just marked away."""
+        if self.pace is Pace.SLOW and self.timed_out != before.timed_out:
+            return next((each for each in before.present if each not in self.present), None)
+        return None
+
     @property
     def is_at_rest(self) -> bool:
-        """A slow game's board stays put, or the link in its ping would lead nowhere."""
+        """A slow game's board stays put, since its pings lead to it."""
         return self.pace is Pace.LIVE and self.turn_has_just_passed
 
     def tick(self, now: float, awake_since: float, rng: Random) -> Self:
@@ -216,6 +223,14 @@ class Match(MatchState):
         return self
 
     # Refusals
+
+    def _refusal_of_flip(self, person: int, card: Cell, moves_seen: int) -> str | None:
+        if self.mover.person != person:
+            return "match-not-your-turn"
+        if not all(turn.is_match for turn in self.table.turns[moves_seen:]):
+            return "match-stale"
+        is_face_up = card not in self.table.face_down() or card == self.face_up
+        return "match-face-up" if is_face_up else None
 
     def _next_people(self) -> tuple[int, ...]:
         if not (self.is_over and self.deal):

@@ -10,6 +10,7 @@ from core.concentration.state import MatchState
 
 # It compares every two players. Plackett-Luce, the default, can rate fourth above a tied second.
 _MODEL = BradleyTerryFull()
+RATING_SCALE = 40
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Record:
     @property
     def rating(self) -> int:
         """A cautious estimate, scaled so that a newcomer has 1000."""
-        return round(1000 + 40 * (self.mu - 3 * self.sigma))
+        return round(1000 + RATING_SCALE * (self.mu - 3 * self.sigma))
 
 
 def records_after(match: MatchState, before: Mapping[int, Record]) -> list[Record]:

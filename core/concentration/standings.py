@@ -42,7 +42,7 @@ def standings(match: MatchState) -> list[Standing]:
     for move, turn in enumerate(match.table.turns):
         if move not in match.assisted:
             own[turn.player - 1].append(turn)
-    took_part = [bool(turns) or _chose_to_play(match, index) for index, turns in enumerate(own)]
+    took_part = [bool(turns) or not _declined(match, index) for index, turns in enumerate(own)]
     scores = [
         cards if took_part[index] and index not in match.walkouts else -1
         for index, cards in enumerate(match.table.counts)
@@ -66,9 +66,12 @@ def solo_moves(match: MatchState) -> int | None:
     return match.moves_made if is_solo else None
 
 
-def _chose_to_play(match: MatchState, index: int) -> bool:
-    """A rematch seats most people without asking. They are in it only once they have moved."""
-    return not match.is_rematch or index in match.volunteers or match.seats[index].is_computer
+def _declined(match: MatchState, index: int) -> bool:
+    """For someone who made no move. A rematch seats people without asking, so they may decline."""
+    had_a_turn = any(turn.player == index + 1 for turn in match.table.turns)
+    was_awaited = match.phase is Phase.ABANDONED and match.table.player == index + 1
+    sat_out = had_a_turn or was_awaited or index in match.walkouts
+    return match.is_rematch and sat_out and not match.seats[index].is_computer
 
 
 def _outcome(match: MatchState, index: int, place: int) -> Outcome:

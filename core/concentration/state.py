@@ -8,10 +8,10 @@ Invariants:
 - Times are seconds since the epoch, given by the caller, as is all randomness.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, lru_cache
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from core.cells import Cell
 from core.concentration.computers import Skill
@@ -39,7 +39,7 @@ class Phase(StrEnum):
     EXPIRED = "expired"
     """A lobby that was never started."""
     VOID = "void"
-    """Its channel was deleted, which is no player's doing."""
+    """Its channel was deleted or a moderator removed it, which is no player's doing."""
 
 
 class Pace(StrEnum):
@@ -104,7 +104,7 @@ class MatchState(Game):
     """The indexes of the seats that were away at the end. Forgetting someone later adds none."""
     is_rematch: bool = False
     volunteers: tuple[int, ...] = ()
-    """The indexes of the seats whose players asked for this rematch, or joined it."""
+    """Unused, but stored by the second release."""
     has_rematch: bool = False
     next_people: tuple[int, ...] | None = None
     """Who plays the next round, once anyone has joined it or left it."""
@@ -164,6 +164,9 @@ class MatchState(Game):
         if self.phase is not Phase.PLAYING or self.face_up or not self.flips:
             return False
         return not self.table.turns[-1].is_match
+
+    def removed(self, now: float) -> Self:
+        return replace(self, phase=Phase.VOID, deadline=None)
 
     def seat_of(self, person: int) -> int | None:
         """The index of the person's seat."""

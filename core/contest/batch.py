@@ -103,7 +103,11 @@ def _of_class(
         graded, notes = grade(folder, roster, scored)
         learners.append(Learner.of(name, graded, MISTAKES if is_searched else (), notes))
     skipped += [each.path for each in scored if each.is_loose and each not in expected]
-    tests = (item for folder in roster.tests for item in folder.items if item.folder)
+    shown = (
+        each.inputs + each.outputs if each.is_above_learners else each.items
+        for each in roster.tests
+    )
+    tests = (item for items in shown for item in items if item.folder)
     return Report(
         results + _strays(unpaired), learners, skipped, _folders(roster.inputs), _folders(tests)
     )

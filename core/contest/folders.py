@@ -1,7 +1,6 @@
 """The folders of a class, and the level at which each is one person's."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,8 +10,16 @@ from core.items import Content, Item, Place
 
 # Whole names, and none that a person could have.
 _TESTS = re.compile(
-    r"(?i)(tests?|test.?(cases?|data)|cases|samples|examples|problems|solutions?|answer.?key"
-    r"|テスト(ケース)?|サンプル|問題|課題|(模範)?解答|正解)(\.zip)?"
+    r"(?i)(tests?|test.?(cases?|data)|cases|samples?|secret|subtask.?\d+|examples|problems"
+    r"|solutions?|answer.?key|テスト(ケース)?|サンプル"
+    r"|問題|課題|(模範)?解答|正解)( \(\d+\))?(\.zip)?"
+)
+_GROUP = re.compile(
+    r"(?i)(submissions?|submitted.files|students|learners|class|late|提出(物|ファイル)?)(\.zip)?"
+)
+_PART_OF_WORK = re.compile(  # old, v2, Version 1, 2nd try, hana_old
+    r"(?i)(?<![a-z])(old|new|final|first|second|fixed|backup|bak|copy|draft|try|attempt|te?mp"
+    r"|work|run|results?|out|outputs?|mine|v|ver|version|part|python|java|cpp)(?![a-z])|旧|最終|結果|修正"
 )
 
 
@@ -31,6 +38,15 @@ class Folder:
     @cached_property
     def outputs(self) -> list[Item]:
         return [each for each in self.items if each.content is Content.OUTPUT]
+
+    @property
+    def name(self) -> Place:
+        """Its place, without folders such as `submissions` that tell nothing of whose it is."""
+        return (*(each for each in self.place[:-1] if not _GROUP.fullmatch(each)), *self.place[-1:])
+
+    @property
+    def has_source(self) -> bool:
+        return any(each.content is Content.SOURCE for each in self.items)
 
     @property
     def says_it_is_tests(self) -> bool:
@@ -57,8 +73,13 @@ def folders_of(items: Sequence[Item], may_be_tests: Callable[[Folder], bool]) ->
     top = shared_start(each.place for each in contest)
     folders = Folder(top, [each for each in items if each.place[: len(top)] == top]).parts
     while groups := _groups(folders, may_be_tests):
-        above = [replace(each, is_above_learners=True) for each in folders if each not in groups]
-        folders = above + [part for group in groups for part in group.parts]
+        # Beside a group, only a folder with some work in it can be a learner's.
+        beside = [
+            each if each.outputs or each.has_source else replace(each, is_above_learners=True)
+            for each in folders
+            if each not in groups
+        ]
+        folders = beside + [part for group in groups for part in group.parts]
     return folders
 
 
@@ -68,21 +89,29 @@ def shared_start(places: Iterable[Place]) -> Place:
 
 
 def _groups(folders: list[Folder], may_be_tests: Callable[[Folder], bool]) -> list[Folder]:
-    """Folders such as `submissions` or `room A`, if all the work here is in such folders.
+    """Folders such as `submissions` or `room A`, which hold several people's work.
 
-    A group has several folders of outputs and none of its own. A name in it that is also used
-    elsewhere, such as `results`, is a part of someone's work and not a person.
+    One is known by its name, or by holding more people than there are folders beside it. Or else
+    every folder here holds several, with no outputs of its own.
     """
-    level = [each for each in folders if not each.is_above_learners]
-    names = Counter(part.place[-1] for each in level for part in each.parts[1:])
-
-    def is_group(folder: Folder) -> bool:
-        own, *parts = folder.parts
-        people = [part for part in parts if part.outputs and names[part.place[-1]] == 1]
-        return len(people) > 1 and not own.outputs
-
-    groups = [each for each in level if is_group(each) and not each.says_it_is_tests]
-    rest = [
-        each for each in level if each.outputs and not (each in groups or each.says_it_is_tests)
+    level = [each for each in folders if not each.says_it_is_tests]
+    at_work = [each for each in level if each.outputs]
+    people = {folder: _people_in(folder, folders) for folder in at_work}
+    plain = [
+        each
+        for each in level
+        if (_GROUP.fullmatch(each.place[-1]) and each.parts[1:])
+        or people.get(each, 0) > len(at_work) + (1 if each.parts[0].outputs else 0)
     ]
-    return groups if len(rest) <= 1 and all(map(may_be_tests, rest)) else []
+    rooms = [each for each in at_work if people[each] > 1 and not each.parts[0].outputs]
+    rest = [each for each in at_work if each not in rooms]
+    return plain or (rooms if len(rest) <= 1 and all(map(may_be_tests, rest)) else [])
+
+
+def _people_in(folder: Folder, folders: list[Folder]) -> int:
+    """Its folders of outputs, apart from those named like a try, the tests or a part of them."""
+    others = (each for each in folders if each is not folder)
+    of_cases = {name for each in others for given in each.inputs for name in given.place[-1:]}
+    parts = (part for part in folder.parts[1:] if part.outputs and not part.says_it_is_tests)
+    names = {part.place[-1] for part in parts} - of_cases
+    return sum(not _PART_OF_WORK.search(name) for name in names)

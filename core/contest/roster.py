@@ -4,6 +4,7 @@ Every folder or zip at the learners' level is a learner, unless it is the tests.
 inputs that the class answered, wherever they lie. No output is trusted, since answers are computed.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from dataclasses import dataclass
 from core.contest.files import Case
 from core.contest.folders import Folder, folders_of, shared_start
 from core.contest.pairing import names_of, pair_up, sought_by
-from core.items import Content, Item
+from core.items import Content, Item, Place
 
 Cases = Mapping[Item, Case]
 """The inputs that could be read."""
@@ -45,21 +46,15 @@ def roster_of(items: Sequence[Item], cases: Cases) -> Roster | None:
     # Where a name fits two inputs, it means the one that others have too.
     shared = [each for each in originals if evidence.support(each) > 1]
     found = pair_up(shared, evidence.printed, copies) | pair_up(originals, evidence.printed, copies)
-    # What only one learner has or answers is their own, and is asked of nobody else.
-    users: dict[Hashable, set[Folder]] = defaultdict(set)
-    for folder in folders:
-        for given in (*folder.inputs, *filter(None, map(found.get, folder.outputs))):
-            users[evidence.identity(given)].add(folder)
-    asked = {
-        case: given
-        for case, given in offered.items()
-        if len(users[case]) > 1 or not users[case].isdisjoint(tests)
-    }
+    asked = _asked(offered, folders, tests, found, evidence)
     paired = {o: asked[case] for o, i in found.items() if (case := evidence.identity(i)) in asked}
 
     answers = [output for folder in learners for output in folder.outputs if output in paired]
     is_apart = any(found[output].place != output.place for output in answers)
-    if not (is_apart or (answers and len(asked) > len(offered) / 2)):
+    # With every output beside its input, these may be only several sets of cases that overlap.
+    copied = sum(evidence.copies(each) > 1 for each in originals)
+    seem_people = len(learners) > 2 or not all(map(evidence.has_no_wrong_output, learners))
+    if not (is_apart or (answers and copied > (0 if seem_people else len(offered) / 2))):
         return None
     tests = [each for each in tests if each not in learners]
     return Roster([*asked.values()], paired, found.keys() - paired, _named(learners), tests)
@@ -88,7 +83,10 @@ class _Evidence:
     def support(self, given: Item) -> int:
         """How many copies of it there are, and right outputs that came without one."""
         right = sum(self._times_printed[answer] for answer in self._answers(given))
-        return right + self._copies[self.identity(given)]
+        return right + self.copies(given)
+
+    def copies(self, given: Item) -> int:
+        return self._copies[self.identity(given)]
 
     def has_no_wrong_output(self, folder: Folder) -> bool:
         return all(self.printed[each] in self._right for each in folder.outputs)
@@ -105,13 +103,17 @@ class _Evidence:
 def _supplied(folders: list[Folder], evidence: _Evidence) -> dict[Folder, list[Item]]:
     """The set of inputs that fits the other folders' outputs best, and any sets that add to it."""
     answering: dict[Hashable, set[Folder]] = defaultdict(set)
+    mirroring: dict[Place, set[Folder]] = defaultdict(set)
     sets: dict[tuple[Folder, str], list[Item]] = defaultdict(list)
     for folder in folders:
         for output in folder.outputs:
             answering[sought_by(output)].add(folder)
+            mirroring[output.place[-1:]].add(folder)
         for given in folder.inputs:
             sets[folder, given.folder].append(given)
     may_be_tests = {folder for folder in folders if evidence.may_be_tests(folder)}
+
+    at_work = {each for each in folders if each.outputs and not each.says_it_is_tests}
 
     def sought_by_others(folder: Folder, given: Item) -> set[Hashable]:
         return {name for name in names_of(given) if answering[name] - {folder}}
@@ -125,6 +127,7 @@ def _supplied(folders: list[Folder], evidence: _Evidence) -> dict[Folder, list[I
         return (
             bool(support) and folder.says_it_is_tests,
             sum(support.values()),
+            max(Counter(map(_series, inputs)).values()),
             -len(inputs[0].place),
             folder in may_be_tests,
             not folder.outputs,
@@ -136,15 +139,52 @@ def _supplied(folders: list[Folder], evidence: _Evidence) -> dict[Folder, list[I
     for key in sorted(sets, key=fit, reverse=True):
         folder, inputs = key[0], sets[key]
         is_new = names.isdisjoint(each.stem for each in inputs)
-        adds_cases = is_new and any(sought_by_others(folder, each) - names for each in inputs)
+        others = at_work - {folder}
+        new_names = {name for each in inputs for name in names_of(each)} - names
+        answerers = {each for name in new_names for each in answering[name]}
+        if not is_new:  # Such as `tests/old`, unless the outputs lie in folders named alike.
+            answerers = mirroring[inputs[0].place[-1:]]
+        adds_cases = 2 * len(answerers & others) > len(others)
         if folder in supplied:
-            is_taken = adds_cases or folder in may_be_tests
+            is_taken = adds_cases or (is_new and folder in may_be_tests)
         else:
-            is_taken = not supplied or (adds_cases and folder in may_be_tests)
+            is_taken = not supplied or (is_new and adds_cases and folder in may_be_tests)
         if is_taken:
             supplied.setdefault(folder, []).extend(inputs)
             names.update(name for each in inputs for name in names_of(each))
     return supplied
+
+
+def _asked(
+    offered: Mapping[Hashable, Item],
+    folders: list[Folder],
+    tests: list[Folder],
+    found: Mapping[Item, Item],
+    evidence: _Evidence,
+) -> dict[Hashable, Item]:
+    """Without the cases that a learner made up, which are asked of nobody else.
+
+    A case was set if it is in the tests, if all who have inputs have it, if someone answered it
+    without having it, or if it is numbered like such cases.
+    """
+    held = {each: set(map(evidence.identity, each.inputs)) for each in folders if each.inputs}
+    certain = set.intersection(*held.values()).union(*(held.get(each, ()) for each in tests))
+    for folder in folders:
+        answered = map(evidence.identity, filter(None, map(found.get, folder.outputs)))
+        certain |= set(answered) - held.get(folder, set())
+    holders = Counter(case for cases in held.values() for case in cases)
+    shared = {case for case in offered if holders[case] > 1}
+    series = {_series(offered[case]) for case in (certain & offered.keys()) or shared} - {None}
+    return {
+        case: given
+        for case, given in offered.items()
+        if case in certain or (_series(given) in series if series else case in shared)
+    }
+
+
+def _series(given: Item) -> str | None:
+    """What comes before its number: `case`, for `case12`."""
+    return re.split("[0-9]", given.stem)[0] if given.numbers else None
 
 
 def _is_tests(
@@ -155,9 +195,11 @@ def _is_tests(
         return folder.is_above_learners or is_key
     if folder not in supplied or not evidence.may_be_tests(folder):
         return False
-    # If learners too keep their outputs with the inputs, this may be one who got all right.
-    others = (each for each in folders if each.outputs and each not in supplied)
-    return not (folder.outputs and any(each.has_only_outputs_with_inputs for each in others))
+    # With outputs, it may be a learner who got all right. Unless it is plainly one person's own
+    # check of their outputs against their cases, a row with a note does less harm than none.
+    others = [each for each in folders if each.outputs and each not in supplied]
+    is_own_check = len(others) <= 1 and not any(each.inputs for each in others)
+    return not folder.outputs or (is_own_check and not folder.has_source)
 
 
 def _learners(folders: list[Folder], tests: list[Folder]) -> list[Folder]:
@@ -171,7 +213,9 @@ def _learners(folders: list[Folder], tests: list[Folder]) -> list[Folder]:
 
 
 def _named(learners: list[Folder]) -> dict[str, Folder]:
+    """By short names, unless two learners would then share one."""
     above = len(shared_start(each.place[:-1] for each in learners))
     whole = {"/".join(each.place[above:]): each for each in learners}
-    short = {name.removesuffix(".zip"): each for name, each in whole.items()}
+    above = len(shared_start(each.name[:-1] for each in learners))
+    short = {"/".join(each.name[above:]).removesuffix(".zip"): each for each in learners}
     return short if len(short) == len(whole) else whole

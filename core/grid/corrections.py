@@ -24,6 +24,9 @@ _WORD = re.compile(rf"{_CORRECTION.pattern}|[^{_GAP}]+")  # c4=7, or else anythi
 _MENTION = re.compile(rf"(?<![a-z0-9]){_NAME}(?![a-z0-9])")  # stuck at c4
 _TALK = re.compile(r"[a-wyz]{2}|[ぁ-ん]|付近")  # A word, where `xx` is two cells.
 _NEAR = re.compile(rf"(near ?)?({_NAME}) ?(の近く|のあたり|付近)?[.。?!]*")  # near k8? or k8の近く
+_POINTED_AT = re.compile(  # k8 alone, at k8, or k8付近
+    rf"(?:^(?={_NAME}\W*$)|\b(?:near|at|around) )({_NAME})\b|({_NAME}) ?(?:の近く|のあたり|付近)"
+)
 
 
 class Cells(NamedTuple):
@@ -48,6 +51,23 @@ def cells_in(text: str) -> Cells | None:
     if (corrections or is_talk) and (corrections or names) and len(names) <= 1 and "\n" not in text:
         return Cells(" ".join(corrections), "".join(names))
     return None
+
+
+def is_only_about_cells(text: str) -> bool:
+    """Corrections or `near K8`, with no other words."""
+    text, cells = _folded(text), cells_in(text)
+    return bool(cells and (cells.corrections == text or _NEAR.fullmatch(text)))
+
+
+def cells_in_caption(text: str) -> Cells | None:
+    """Words that came with a grid are no grid themselves, so more of them can be understood."""
+    text = " ".join(_folded(text).split())
+    if cells := cells_in(text):
+        return cells
+    corrections = [found[0] for found in _CORRECTION.finditer(text) if found[2] in _CLUES | _MARKS]
+    near = _POINTED_AT.search(text)
+    name = "".join(filter(None, near.groups())) if near else ""
+    return Cells(" ".join(corrections), name) if corrections or name else None
 
 
 def cell_named(text: str, puzzle: Puzzle) -> Cell:

@@ -19,12 +19,13 @@ class File(NamedTuple):
 
 
 def flatten(attached: Sequence[tuple[str, bytes]], seen: Counter[str]) -> list[File]:
-    """A name that has been `seen` before is given a number, so that each can be told apart."""
+    """A name that is repeated, or was `seen` before, is given a number, to tell them apart."""
     files: list[File] = []
     has_one_zip = sum(archive.is_zip(data) for _, data in attached) == 1
+    times_given = Counter(given for given, _ in attached)
     for given, data in attached:
         seen[given] += 1
-        shown = given if seen[given] == 1 else f"{given} ({seen[given]})"
+        shown = given if seen[given] == times_given[given] == 1 else f"{given} ({seen[given]})"
         if archive.is_zip(data):
             files += _in_zip(shown, data, prefix="" if has_one_zip else f"{shown}/")
         else:

@@ -41,7 +41,7 @@ def _run(arguments, environment, folder, log, seed):
     randomness.source, sys.argv = Random(seed), ["masume", *arguments]
 
     from bot import cli  # It reads the environment as it loads.
-    from bot.workers.pool import Workers
+    from bot.workers import pool
 
-    Workers.start = lambda _: None
+    pool.SOLVERS_NICENESS, pool.Workers.start = 0, lambda _: None
     cli.main()

@@ -57,6 +57,9 @@ class World:
         """The new message that the press brought, or else the pressed one."""
         return self._outcome(await (person or self.aki).click(message, label=label), message)
 
+    async def leave(self, board, person=None):
+        await self.click(await self.click(board, "Leave", person), "Leave", person)
+
     async def rematch(self, ending, person=None):
         """The next round's board, or the refusal."""
         outcome = await self.click(ending, "Rematch", person)

@@ -8,12 +8,12 @@ from discord.app_commands import Choice, Range
 
 from bot import clock, ui
 from bot.features.concentration import playing, queries, rounds, screens, stopping  # noqa: F401
-from bot.features.concentration.screens import ending, records, table
+from bot.features.concentration.screens import calls, ending, records
 from bot.games import queries as games
 from bot.games.kinds import Kind, register
 from bot.games.queries import Stored
 from bot.replying.answering import responding
-from bot.replying.presses import open_board, place
+from bot.replying.opening import bring_back, open_board
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, route
 from bot.services import Interaction
@@ -33,11 +33,14 @@ register(
     Kind(
         Match,
         screens.board,
-        draw_reminder=table.reminder,
+        draw_reminder=calls.reminder,
+        draw_news=calls.marked_away,
         count_result=queries.count,
         as_upload=ending.contest_file,
     )
 )
+
+_ENDINGS_SEARCHED = 10
 
 group = app_commands.Group(name="concentration", description="…")
 
@@ -69,17 +72,20 @@ async def start(
 @group.command()
 async def board(interaction: Interaction) -> None:
     async with responding(interaction) as reply:
-        here = await _games_here(reply)
-        own = [game for game in here if game.state.seat_of(reply.user_id) is not None]
-        if not (among := own or [game for game in here if not game.is_deleted]):
-            raise InputError("bot-board-deleted", game=Match.kind)
-        await place(reply, among[0])
+        only, *others = offered = await _boards_here(reply)
+        if others:
+            reply.private = True
+            await reply.send(calls.choice(reply.say, [(g.key, g.state, g.link) for g in offered]))
+        else:
+            await bring_back(reply, only)
 
 
 @group.command()
 async def stop(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
-        await stopping.ask_which(reply, await _games_here(reply))
+        if not (here := await _games_here(reply, is_over=False)):
+            raise InputError("match-none-here")
+        await stopping.ask_which(reply, here)
 
 
 @group.command()
@@ -106,23 +112,48 @@ async def start_at_once(reply: InteractionReply) -> None:
     await open_board(reply, lobby)
 
 
+@route("game-bring", Responds.PUBLICLY)
+async def bring_chosen(reply: InteractionReply, key: str) -> None:
+    if not (chosen := [each for each in await _boards_here(reply) if each.key == key]):
+        raise InputError("match-over")
+    await bring_back(reply, chosen[0])
+
+
 @route("game-leaders")
 async def turn_leaders(reply: InteractionReply, _order: str, page: str, _: str) -> None:
     await reply.update(await _leaders(reply, int(page)))
 
 
-async def _games_here(reply: InteractionReply) -> list[Stored[Match]]:
-    """The channel's games that are not over. The last to move is first."""
-    here = await reply.services.database.run(games.going_on_in, reply.channel_id, Match.kind)
-    if not here:
-        raise InputError("match-none-here")
-    return here
+async def _games_here(reply: InteractionReply, *, is_over: bool) -> list[Stored[Match]]:
+    most, run = _ENDINGS_SEARCHED if is_over else None, reply.services.database.run
+    return await run(games.latest_in, reply.channel_id, Match.kind, is_over=is_over, most=most)
+
+
+async def _boards_here(reply: InteractionReply) -> list[Stored[Match]]:
+    """The games going on, the asker's first. Between rounds, the ending that awaits a rematch."""
+
+    def is_own(game: Stored[Match]) -> bool:
+        return game.state.seat_of(reply.user_id) is not None
+
+    going_on = await _games_here(reply, is_over=False)
+    own = [each for each in going_on if is_own(each)]
+    others = [each for each in going_on if not (is_own(each) or each.is_deleted)]
+    endings = [
+        each
+        for each in ([] if own else await _games_here(reply, is_over=True))
+        if each.state.deal and not (each.state.has_rematch or each.is_deleted)
+    ]
+    if offered := (own or [each for each in endings if is_own(each)][:1]) + others or endings[:1]:
+        return offered
+    if going_on:
+        raise InputError("bot-board-deleted", game=Match.kind)
+    raise InputError("match-none-here")
 
 
 async def _leaders(reply: InteractionReply, page: int) -> ui.Screen:
     run = reply.services.database.run
     leaders, page, pages = await run(queries.leaders, reply.server_id, page, records.PAGE_SIZE)
-    names = await reply.services.names.of(reply.server_id, (each.person for each in leaders))
+    names = await reply.services.names.of(reply.server_id, (each.person for _, each in leaders))
     return records.leaderboard(reply.say, leaders, names, page, pages)
 
 

@@ -32,6 +32,8 @@ async def leave(reply: InteractionReply, key: str) -> None:
     game = await reply.services.database.run(games.load, key)
     if game.state.needs(reply.user_id):
         await stopping.ask_on_board(reply, reply.say("match-leave-sure"), game)
+    elif game.state.deal and not game.state.is_over and reply.user_id in game.state.present:
+        await stopping.ask_to_leave(reply, game)
     else:
         await _act(reply, key, lambda match, now: match.leave(reply.user_id, now))
 

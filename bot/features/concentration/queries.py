@@ -4,15 +4,16 @@ from collections.abc import Callable
 from dataclasses import fields, replace
 from typing import Any
 
-from sqlalchemy import Connection, Select, func, select
+from sqlalchemy import Connection, Select, case, func, select
 
-from bot import randomness
 from bot.games import queries as games
 from bot.games.queries import Stored
 from bot.locales import Language
+from bot.preferences import Sanction
+from bot.storage import sanctions
 from bot.storage.schema import NO_SERVER, put, records, solo_bests
 from core.concentration.match import Match
-from core.concentration.records import Record, records_after
+from core.concentration.records import RATING_SCALE, Record, records_after
 from core.concentration.standings import solo_moves
 
 _NUMBERS = [field.name for field in fields(Record) if field.name != "person"]
@@ -51,20 +52,21 @@ def bests(connection: Connection, server_id: int, person: int) -> dict[int, int]
 
 def leaders(
     connection: Connection, server_id: int, page: int, page_size: int
-) -> tuple[list[Record], int, int]:
-    """A page of the leaderboard, the number of that page, and how many pages there are."""
-    total = connection.scalar(select(func.count()).where(records.c.server_id == server_id)) or 0
+) -> tuple[list[tuple[int, Record]], int, int]:
+    """A page of places and records, the number of that page, and how many pages there are."""
+    unlisted = sanctions.members(server_id, Sanction.UNLISTED)
+    listed = _of_server(server_id).where(records.c.user_id.not_in(unlisted))
+    total = connection.scalar(select(func.count()).select_from(listed.subquery())) or 0
     pages = max(1, -(-total // page_size))
     page = max(1, min(page, pages))
-    query = _of_server(server_id).order_by(
-        (records.c.rated_games > 0).desc(),
-        (records.c.mu - 3 * records.c.sigma).desc(),
-        records.c.wins.desc(),
-        records.c.games.desc(),
-        records.c.user_id,
-    )
+    # Ratings that are shown alike share a place. The unrated come last, by their wins.
+    is_rated = records.c.rated_games > 0
+    rating = func.round(RATING_SCALE * (records.c.mu - 3 * records.c.sigma))
+    merit = is_rated.desc(), case((is_rated, rating), else_=records.c.wins).desc()
+    order = *merit, records.c.wins.desc(), records.c.games.desc(), records.c.user_id
+    query = listed.add_columns(func.rank().over(order_by=merit)).order_by(*order)
     rows = connection.execute(query.limit(page_size).offset((page - 1) * page_size))
-    return [Record(*row) for row in rows], page, pages
+    return [(place, Record(*numbers)) for *numbers, place in rows], page, pages
 
 
 def _of_server(server_id: int) -> Select[*tuple[Any, ...]]:
@@ -81,13 +83,14 @@ def rematch(
     connection: Connection,
     key: str,
     deal_again: Callable[[Match], Match],
+    new_key: str,
+    opener_id: int,
     language: Language,
     now: float,
 ) -> tuple[Stored[Match], Stored[Match]]:
     """The old game, which can have no second rematch, and the new one."""
     old: Stored[Match] = games.load(connection, key, to_change=True)
-    new = Stored(
-        randomness.new_key(), old.server_id, old.channel_id, language, deal_again(old.state)
-    )
+    state = deal_again(old.state)
+    new = Stored(new_key, old.server_id, old.channel_id, language, state, opener_id=opener_id)
     marked = games.save(connection, old, now, state=replace(old.state, has_rematch=True))
     return marked, games.create(connection, new, now)

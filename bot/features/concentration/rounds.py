@@ -6,7 +6,8 @@ from bot import clock, randomness, ui
 from bot.features.concentration import playing, queries
 from bot.features.concentration.screens import replay
 from bot.games import queries as games
-from bot.replying.presses import place, press, show
+from bot.replying.opening import place, store
+from bot.replying.presses import press, show
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, route
 from core.concentration.match import Match
@@ -26,12 +27,15 @@ async def leave_next(reply: InteractionReply, key: str) -> None:
 async def rematch(reply: InteractionReply, key: str) -> None:
     services, now = reply.services, clock.now()
     playing.check_place(reply, (await services.database.run(games.load, key)).state)
-    old, new = await services.database.run(
-        queries.rematch,
-        key,
-        lambda match: match.rematch(reply.user_id, now, randomness.source),
-        reply.say.language,
-        now,
+    new_key, language = randomness.new_key(), reply.say.language
+
+    def deal_again(match: Match) -> Match:
+        return match.rematch(reply.user_id, now, randomness.source)
+
+    old, new = await store(
+        reply,
+        new_key,
+        lambda it: queries.rematch(it, key, deal_again, new_key, reply.user_id, language, now),
     )
     await show(reply, old)
     if reply.can_use_channel:

@@ -4,7 +4,7 @@ from random import Random
 
 from bot import clock
 from bot.features.concentration import screens
-from bot.features.concentration.screens import records, replay, stopping, table
+from bot.features.concentration.screens import calls, records, replay, stopping
 from bot.ui import Screen
 from bot.ui.look import Look
 from core.concentration import turns
@@ -28,11 +28,14 @@ def draw(look: Look) -> dict[str, Screen]:
         "lobby": screens.board(look, lobby),
         "24 cards": screens.board(look, playing),
         "52 cards": screens.board(look, lobby.resize(host, 52).start(host, now, rng)),
-        "reminder": table.reminder(look, playing, _LINK),
+        "reminder": calls.reminder(look, playing, _LINK),
+        "marked away": calls.marked_away(look, playing, guest, _LINK),
+        "which board": calls.choice(say, [(look.key, playing, _LINK)]),
+        "leave": stopping.question_of_leaving(say, look.key),
         "stop": stopping.question(say, say("match-stop-sure"), [offer]),
         "stopped": stopping.done(say, stopped),
         "ending": screens.board(look, finished),
         "replay": replay.draw(say, look.key, finished, 2),
         "stats": records.stats(say, leaders[0], {}),
-        "leaderboard": records.leaderboard(say, leaders, look.names, 1, 2),
+        "leaderboard": records.leaderboard(say, [*enumerate(leaders, 1)], look.names, 1, 2),
     }

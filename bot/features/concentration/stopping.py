@@ -1,4 +1,4 @@
-"""Stopping a game. Every way of doing so leads to one question, and its button."""
+"""Stopping a game, or leaving it. Every way of doing so leads to a question, and its button."""
 
 from collections.abc import Sequence
 
@@ -14,11 +14,11 @@ from core.errors import InputError
 
 
 async def ask_on_board(reply: InteractionReply, title: str, game: Stored[Match]) -> None:
-    question = _question(reply, title, [game])
-    if not reply.can_use_channel:
-        await show(reply, game)  # Only this press's token can draw the ending on the board.
-    reply.private = True
-    await reply.send(question)
+    await _ask(reply, game, _question(reply, title, [game]))
+
+
+async def ask_to_leave(reply: InteractionReply, game: Stored[Match]) -> None:
+    await _ask(reply, game, screens.question_of_leaving(reply.say, game.key))
 
 
 async def ask_which(reply: InteractionReply, here: Sequence[Stored[Match]]) -> None:
@@ -57,6 +57,23 @@ async def stop(reply: InteractionReply, key: str, terms: str | None = None) -> N
             else _question(reply, reply.say("match-stop-changed"), [game])
         )
     await reply.update(answer)
+
+
+@route("game-leave-sure")
+async def leave(reply: InteractionReply, key: str) -> None:
+    try:
+        await press(reply, key, lambda match, now: Match.leave(match, reply.user_id, now))
+    except InputError as error:
+        await reply.update(ui.refusal(reply.say.remark(error.remark)))
+    else:
+        await reply.update(ui.notice(reply.say("match-left")))
+
+
+async def _ask(reply: InteractionReply, game: Stored[Match], question: ui.Screen) -> None:
+    if not reply.can_use_channel:
+        await show(reply, game)  # Only this press's token can draw the outcome on the board.
+    reply.private = True
+    await reply.send(question)
 
 
 def _question(reply: InteractionReply, title: str, among: Sequence[Stored[Match]]) -> ui.Screen:

@@ -51,5 +51,6 @@ def _ways_to_play(say: Say) -> Component | None:
 
 def confirm_forgetting(say: Say) -> Screen:
     everything = ui.button(say("help-button-forget"), "forget", Style.DANGER)
-    uploads = ui.button(say("help-button-forget-uploads"), "forget-uploads")
-    return ui.screen(say("help-forget-sure"), ui.row(everything, uploads), accent=Accent.WARNING)
+    uploads = ui.button(say("help-button-forget-uploads"), "forget-uploads", Style.DANGER)
+    buttons = ui.row(everything, ui.cancel(say)), ui.row(uploads)
+    return ui.screen(say("help-forget-sure"), *buttons, accent=Accent.WARNING)

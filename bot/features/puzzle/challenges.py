@@ -3,28 +3,35 @@
 Until it is published, a challenge is kept as its maker's upload.
 """
 
-import hashlib
 from dataclasses import replace
 
 import discord
 
 from bot import clock, randomness, ui
-from bot.features.puzzle import jobs, pads
+from bot.features.puzzle import jobs, pads, queries
 from bot.features.puzzle.screens import challenge as challenge_screens
 from bot.gallery.printing import print_sheet
 from bot.games import queries as games
 from bot.games.kinds import Kind, register
 from bot.gateway.material import Attached
-from bot.replying import keeping, presses
+from bot.preferences import Publishers
+from bot.replying import keeping, opening, presses
 from bot.replying.downloads import downloaded
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, route, typed
 from bot.storage.uploads import UploadKind
-from core.grid.playing.challenge import Challenge, checked_title
+from core.errors import InputError
+from core.grid.playing.challenge import Challenge, checked_title, digest
 from core.grid.playing.play import Fresh, Play
 from core.grid.puzzle import Level, Puzzle
 
-_KIND = Kind(Challenge, challenge_screens.board, shows_names=True)
+_KIND = Kind(
+    Challenge,
+    challenge_screens.board,
+    reveal=challenge_screens.hidden_picture,
+    end_dependants=queries.end_plays,
+    shows_names=True,
+)
 register(_KIND)
 
 
@@ -52,14 +59,22 @@ async def make_from_form(reply: InteractionReply, level: str, height: str, width
 @route("challenge-publish", Responds.PUBLICLY)
 async def publish(reply: InteractionReply, key: str) -> None:
     """From the preview's button, and then from the form if that had to ask for a title."""
+    _check_publisher(reply)
     draft = await _draft(reply, key)
     if reply.interaction.type is discord.InteractionType.modal_submit:
         draft = replace(draft, title=checked_title(typed(reply)["title"]))
     elif not draft.title:
         await reply.ask(challenge_screens.title_form(reply.say, key))
         return
-    # Publishing again moves the same challenge. Its key does not tell that of the draft.
-    await presses.open_board(reply, draft, key=hashlib.sha256(key.encode()).hexdigest()[:16])
+    key = await reply.services.database.run(queries.key_to_publish, key, reply.channel_id, draft)
+    await opening.admit(reply)
+    closed = await reply.services.database.run(queries.taken_down, reply.server_id)
+    is_barred = any(each.is_barred and draft.repeats(each) for each in closed.values())
+    if is_barred and reply.server_id and not reply.is_moderator:
+        raise InputError("puzzle-barred")
+    if key in closed:
+        raise InputError("puzzle-make-again")
+    await opening.open_board(reply, draft, key)
 
 
 @route("challenge-play")
@@ -70,14 +85,14 @@ async def play(reply: InteractionReply, key: str) -> None:
         fresh = Fresh(challenge.puzzle, challenge.solution, challenge.level)
         own = replace(Play.begin(fresh, reply.user_id, clock.now()), is_solo=True, challenge=key)
         reply.private = True
-        await presses.open_board(reply, own, key=f"{key}-{reply.user_id}")
+        await opening.open_board(reply, own, key=f"{key}-{reply.user_id}")
 
 
 @route("challenge-close", Responds.PRIVATELY)
 async def ask_to_close(reply: InteractionReply, key: str) -> None:
     challenge: Challenge = (await reply.services.database.run(games.load, key)).state
     challenge.close(reply.user_id, is_moderator=reply.is_moderator)
-    await reply.send(challenge_screens.confirm_close(reply.say, key))
+    await reply.send(challenge_screens.confirm_close(pads.look_of(reply, key), challenge))
 
 
 @route("challenge-close-now")
@@ -98,6 +113,8 @@ async def print_draft(reply: InteractionReply, key: str) -> None:
 @route("puzzle-print", Responds.PRIVATELY)
 async def print_game(reply: InteractionReply, key: str) -> None:
     game: Challenge | Play = (await reply.services.database.run(games.load, key)).state
+    if game.is_closed if isinstance(game, Challenge) else game.is_removed:
+        raise InputError("puzzle-closed")
     await _print(reply, game.puzzle, game.title if isinstance(game, Challenge) else None)
 
 
@@ -114,10 +131,21 @@ async def _preview(
         jobs.from_own_picture, source, height, width, level, randomness.long_seed()
     )
     draft = Challenge(made.puzzle, made.solution, made.level, reply.user_id, title)
+    draft = replace(draft, digests=(digest(source),))
     await keeping.keep(reply, UploadKind.DRAFT, key, _KIND.codec.dump_json(draft))
     await reply.send(
         challenge_screens.preview(pads.look_of(reply, key), draft, made.changed, level)
     )
+
+
+def _check_publisher(reply: InteractionReply) -> None:
+    preferred, member = reply.preferences, reply.interaction.user
+    role = preferred.publisher_role if preferred.publishers is Publishers.ROLE else None
+    if role and isinstance(member, discord.Member):
+        if role not in (each.id for each in member.roles):
+            raise InputError("puzzle-role-only", role=f"<@&{role}>")
+    elif preferred.publishers is not Publishers.EVERYONE:
+        raise InputError("puzzle-nobody-publishes")
 
 
 async def _draft(reply: InteractionReply, key: str) -> Challenge:

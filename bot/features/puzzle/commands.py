@@ -16,7 +16,7 @@ from bot.games.queries import Stored
 from bot.randomness import long_seed
 from bot.replying import keeping
 from bot.replying.answering import responding
-from bot.replying.presses import open_board, place
+from bot.replying.opening import admit, bring_back, open_board
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, picked, route
 from bot.services import Interaction
@@ -28,7 +28,14 @@ from core.grid.playing.pad import Pad
 from core.grid.playing.play import MAX_PLAYABLE_SIDE, Play
 from core.grid.puzzle import Level
 
-register(Kind(Play, pad_screens.board, count_result=queries.count_result))
+register(
+    Kind(
+        Play,
+        pad_screens.board,
+        reveal=board_screens.hidden_picture,
+        count_result=queries.count_result,
+    )
+)
 
 group = app_commands.Group(name="puzzle", description="…")
 
@@ -43,6 +50,7 @@ async def new(
     private: bool = False,
 ) -> None:
     async with responding(interaction, private=private) as reply:
+        await admit(reply)
         wanted, run = (rows or columns, columns or rows, Level(level)), reply.services.playing.run
         if seed is None:
             fresh = await run(reply.user_id, jobs.from_gallery, *wanted, long_seed(), None)
@@ -95,6 +103,7 @@ async def resume_picked(reply: InteractionReply) -> None:
 
 @route("grid-play", Responds.AS_ASKED)
 async def play_own(reply: InteractionReply, key: str) -> None:
+    await admit(reply)
     data = await keeping.find(reply, UploadKind.GRID, key)
     position, solution = await reply.services.playing.run(
         reply.user_id, jobs.to_play, data.decode()
@@ -104,6 +113,7 @@ async def play_own(reply: InteractionReply, key: str) -> None:
 
 @route("puzzle-again", Responds.AS_ASKED)
 async def again(reply: InteractionReply, key: str) -> None:
+    await admit(reply)
     old = (await pads.load(reply, key)).state
     wanted = old.puzzle.height, old.puzzle.width, old.level or Level.EASY
     fresh = await reply.services.playing.run(
@@ -124,8 +134,7 @@ def _pad_for(reply: InteractionReply, game: Stored[Play]) -> ui.Screen:
 async def _bring_back(reply: InteractionReply, game: Stored[Play]) -> None:
     """Post a deleted board again, for one of its players."""
     if game.is_deleted and reply.user_id in game.state.people:
-        reply.private = False
-        await place(reply, game)
+        await bring_back(reply, game)
 
 
 COMMANDS: tuple[Any, ...] = (group,)

@@ -16,7 +16,7 @@ from bot.gateway.failures import NETWORK_ERRORS, Failure
 from bot.gateway.outbox.senders import Channel
 from bot.locales import Language, Say
 from bot.preferences import Preferences
-from bot.replying.presses import open_board
+from bot.replying.opening import open_board
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, route
 from bot.services import Services

@@ -7,10 +7,12 @@ from sqlalchemy import Connection, Integer, Select, bindparam, cast, exists, fun
 
 from bot.games import queries as stored
 from bot.games.queries import Stored
+from bot.preferences import Sanction
+from bot.storage import sanctions
 from bot.storage.schema import NO_SERVER, daily_puzzles, daily_results, games, players, put, servers
 from bot.storage.shards import Schedule
 from core.errors import InputError
-from core.grid.playing.challenge import Challenge
+from core.grid.playing.challenge import Challenge, digest
 from core.grid.playing.daily import DAYS_WITHOUT_REPEAT, PODIUM, Finish, ServerDay
 from core.grid.playing.play import Fresh, Play
 from core.grid.puzzle import Level, Puzzle
@@ -49,6 +51,32 @@ def count_result(connection: Connection, server_id: int, play: Play) -> None:
 
         with suppress(InputError):  # The challenge has expired.
             stored.change(connection, play.challenge, solved, play.ended_at)
+
+
+def key_to_publish(
+    connection: Connection, draft_key: str, channel_id: int, draft: Challenge
+) -> str:
+    """Publishing again only moves the post, unless its channel or its title is new."""
+    key = digest(draft_key)  # The post must not tell the key of the draft.
+    with suppress(InputError):
+        first = stored.load(connection, key)
+        if (first.channel_id, first.state.title) != (channel_id, draft.title):
+            return digest(f"{draft_key} {channel_id} {draft.title}")
+    return key
+
+
+def end_plays(connection: Connection, challenge_key: str, now: float) -> None:
+    def removed(play: Play) -> Play:
+        return play if play.is_over else play.removed(now)
+
+    plays = select(games.c.id).where(games.c.id.startswith(f"{challenge_key}-"), ~games.c.is_over)
+    for key in connection.scalars(plays).all():
+        stored.change(connection, key, removed, now)
+
+
+def taken_down(connection: Connection, server_id: int) -> dict[str, Challenge]:
+    query = select(games.c.id).filter_by(server_id=server_id, kind=Challenge.kind, is_over=True)
+    return {key: stored.load(connection, key).state for key in connection.scalars(query).all()}
 
 
 def enter(connection: Connection, server_id: int, play: Play) -> None:
@@ -143,6 +171,9 @@ def _finishes(
     """Fewest hints first, and then the fastest."""
     columns = daily_results.c
     query = select(columns.user_id, columns.seconds, columns.hints).filter_by(day=day, **whose)
+    query = query.where(
+        columns.user_id.not_in(sanctions.members(whose["server_id"], Sanction.UNLISTED))
+    )
     ranked = query.order_by(columns.hints, columns.seconds, columns.user_id).limit(most)
     return [Finish(*row) for row in connection.execute(ranked)]
 

@@ -34,5 +34,5 @@ def draw(look: Look) -> dict[str, Screen]:
         "shared result": daily.shared_result(say, _DAY, finishes[0], look.names[person], 2),
         "preview": challenge.preview(look, made, (), made.level),
         "published": challenge.board(look, made),
-        "take down": challenge.confirm_close(say, key),
+        "take down": challenge.confirm_close(look, made),
     }

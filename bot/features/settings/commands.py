@@ -8,7 +8,7 @@ from discord import app_commands
 from bot import clock, ui
 from bot.features.settings import screens, time_zones
 from bot.locales import Language
-from bot.preferences import Preferences, Theme
+from bot.preferences import Preferences, Publishers, Theme
 from bot.replying import permissions
 from bot.replying.answering import responding
 from bot.replying.replies import InteractionReply
@@ -49,6 +49,36 @@ async def choose_drop_channels(reply: InteractionReply) -> None:
     await _choose(reply, drop_channels=await _usable_channels(reply))
 
 
+@route("settings-public")
+async def show_public_games(reply: InteractionReply) -> None:
+    _check_manager(reply)
+    await reply.update(screens.public_games(reply.say, reply.preferences))
+
+
+@route("settings-back")
+async def show_panel(reply: InteractionReply) -> None:
+    _check_manager(reply)
+    await reply.update(_panel(reply))
+
+
+@route("settings-game-channels")
+async def choose_game_channels(reply: InteractionReply) -> None:
+    await _store(reply, game_channels=tuple(map(int, picked(reply))))
+    await show_public_games(reply)
+
+
+@route("settings-publishers")
+async def choose_publishers(reply: InteractionReply) -> None:
+    await _store(reply, publishers=Publishers(*picked(reply)))
+    await show_public_games(reply)
+
+
+@route("settings-role")
+async def choose_publisher_role(reply: InteractionReply) -> None:
+    await _store(reply, publishers=Publishers.ROLE, publisher_role=int(*picked(reply)))
+    await show_public_games(reply)
+
+
 @route("settings-zone", Responds.PRIVATELY)
 async def ask_for_time_zone(reply: InteractionReply) -> None:
     await reply.ask(
@@ -79,7 +109,7 @@ async def choose_daily_here(reply: InteractionReply) -> None:
 
 
 async def _typed_zone(reply: InteractionReply) -> str:
-    return await asyncio.to_thread(time_zones.find, typed(reply)["zone"])
+    return await asyncio.to_thread(time_zones.find, typed(reply)["zone"], clock.now())
 
 
 async def _choose(reply: InteractionReply, **changes: Any) -> None:

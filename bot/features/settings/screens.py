@@ -3,11 +3,11 @@
 from bot import ui
 from bot.features.settings import time_zones
 from bot.locales import Say
-from bot.preferences import Preferences, Theme
+from bot.preferences import Preferences, Publishers, Theme
 from bot.ui import Form, Screen
 
 AUTOMATIC = "auto"
-_MOST_DROP_CHANNELS = 10
+_MOST_CHANNELS = 10
 
 
 def settings(say: Say, preferred: Preferences, *, can_read_messages: bool) -> Screen:
@@ -26,9 +26,30 @@ def settings(say: Say, preferred: Preferences, *, can_read_messages: bool) -> Sc
         say("bot-settings-zone", zone=time_zones.shown(preferred.time_zone)),
         ui.row(ui.button(say("bot-button-zone"), "settings-zone")),
         f"**{say('bot-settings-drop')}**",
-        ui.channel_select("settings-drop", none, preferred.drop_channels, _MOST_DROP_CHANNELS)
+        ui.channel_select("settings-drop", none, preferred.drop_channels, _MOST_CHANNELS)
         if can_read_messages
         else ui.small(say("bot-settings-drop-off")),
+        ui.row(ui.button(say("bot-button-public"), "settings-public")),
+    )
+
+
+def public_games(say: Say, preferred: Preferences) -> Screen:
+    publishers = {each.value: say(f"bot-publishers-{each}") for each in Publishers}
+    return ui.screen(
+        f"**{say('bot-settings-game-channels')}**",
+        ui.channel_select(
+            "settings-game-channels",
+            say("bot-settings-any-channel"),
+            preferred.game_channels,
+            _MOST_CHANNELS,
+            ui.TEXT_CHANNELS + ui.VOICE_AND_FORUM_CHANNELS,
+        ),
+        f"**{say('bot-settings-publishers')}**",
+        ui.select("settings-publishers", "…", publishers, selected=preferred.publishers),
+        ui.role_select("settings-role", say("bot-settings-which-role"), preferred.publisher_role)
+        if preferred.publishers is Publishers.ROLE
+        else None,
+        ui.row(ui.button(say("bot-button-back"), "settings-back")),
     )
 
 

@@ -22,7 +22,7 @@ from bot.services import Interaction
 from bot.storage import uploads
 from bot.storage.uploads import UploadKind
 from core.errors import InputError
-from core.grid.corrections import Cells, cells_in
+from core.grid.corrections import Cells, cells_in, cells_in_caption
 from core.grid.puzzle import MAX_SIDE, Puzzle
 
 
@@ -58,7 +58,7 @@ async def solve_grid(
 async def solve_message(interaction: Interaction, message: discord.Message) -> None:
     async with responding(interaction, private=True) as reply:
         material = Material.of(message)
-        cells = cells_in(material.text) if material.files else None
+        cells = cells_in_caption(material.text) if material.files else None
         await keeping.for_each(reply, material, partial(answer, reply, cells=cells))
 
 

@@ -16,17 +16,23 @@ bot-busy = I am busy with other people's puzzles. Please try again in { $seconds
 bot-restarting = I am restarting. Please try again in a moment.
 bot-job-timeout = That took too long, so I stopped it. Try something smaller.
 bot-job-died = The process that was working on this stopped. Please try again.
-bot-user-games = You have { $limit } games open, which is the limit. Finish or stop one first. A game stops counting a day after its last move.
-bot-board-deleted = This game's board was deleted, so it is paused. One of its players can bring it back with { $game ->
+bot-user-games = You have { $limit } games open, which is the limit. Finish or stop one first. A game stops counting a day after you opened it.
+bot-board-deleted = This game's board was deleted, so it is paused. Whoever opened it or has played in it can bring it back with { $game ->
         [puzzle] `/puzzle resume`
         [concentration] `/concentration board`
        *[other] the game's command
     }.
-bot-channel-games = This channel has { $limit } games open, which is the limit. Finish or stop one, or use another channel.
+bot-channel-games = You have { $limit } boards open in this channel, which is the limit for one person. Finish or stop one first. A board stops counting a day after you opened it.
+bot-boards-too-fast = That is a lot of boards at once. Please try again in { $seconds } s.
+bot-other-channel = On this server, public games go in { $channels }. The daily and private puzzles work here too.
+bot-blocked = A moderator has stopped you from opening games and publishing puzzles on this server. The daily and private puzzles still work.
 bot-user-bytes = I already keep { $limit } MiB of your files, which is the limit. To make room, run `/forget-me` and choose “Only my uploads”.
 bot-guest = This needs me to post here by myself, which I cannot. [Add me to a server](<{ $invite }>) and use a channel there. In a private thread, mention me once.
 bot-guest-game = I cannot post here by myself, so this game pauses after 15 minutes without a press. For longer turns, [add me to a server](<{ $invite }>), or mention me if this is a private thread.
 bot-button-edit = Edit
+bot-button-cancel = Cancel
+bot-button-back = Back
+bot-cancelled = Nothing was changed.
 bot-edit-help = What you typed before.
 bot-server-only = This works only on a server.
 bot-managers-only = You need the Manage Server permission for this.
@@ -53,5 +59,15 @@ bot-daily-here = The daily puzzle will be posted here, at midnight in `{ $zone }
 bot-button-zone = Time zone
 bot-zone-help = A name such as Asia/Tokyo, just the city, or UTC+9.
 bot-unknown-zone = I do not know the time zone { $found }. Try a name such as `{ $example }`.
+bot-which-zone = { $found } has several time zones. Type your city, or one of these: { $zones }.
+bot-zone-too-far = No time zone is at { $found }. They go from UTC-12 to UTC+14.
 bot-settings-drop = Drop channels, where any contest file is scored
 bot-settings-drop-off = Not available: whoever runs this bot has not turned on the Message Content intent.
+bot-button-public = Public games…
+bot-settings-game-channels = Public games may be opened in
+bot-settings-any-channel = Any channel
+bot-settings-publishers = Who may publish their own puzzles
+bot-publishers-everyone = Everyone
+bot-publishers-role = One role
+bot-publishers-nobody = Nobody
+bot-settings-which-role = Choose the role. Until then, nobody may.

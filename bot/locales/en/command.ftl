@@ -4,3 +4,6 @@ command-forget-me = Erase everything that Masume has stored about you
 command-choice-easy = easy
 command-choice-medium = medium
 command-choice-hard = hard
+command-moderate = Remove a member's boards and block them, or take them off the leaderboards
+command-moderate--member = Leave it out to see who is blocked
+command-menu-moderate-board = Moderate board

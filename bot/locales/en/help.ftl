@@ -15,7 +15,7 @@ help-commands = **More commands**
     `/make-tests`: test cases for your program
     `/concentration start`, `board`, `stop`, `stats`, `leaderboard`
     `/puzzle new`, `daily`, `make`, `resume`
-    `/settings`, `/forget-me`
+    `/settings`, `/moderate`, `/forget-me`
 help-uploads = You can also send me a grid or a file directly. In a channel, a plain upload needs a mention of me, unless it is a drop channel in `/settings`.
 help-support = Report a problem: <{ $url }>
 help-operator = Report a problem to { $owner } ({ $name }), who runs this bot.
@@ -25,7 +25,8 @@ help-privacy = **Privacy.** I store Discord IDs, never names or pictures.
     - Your language: { $language_days } days after your last command.
     - Your records and daily results: until you erase them.
     - A server's settings and records: until { $days } days after it removes me.
-    Nothing is shared with anyone else or used for training. `/forget-me` erases your data at once.
+    - A moderator's block, removal from leaderboards or taking down of a puzzle: `/forget-me` does not undo it.
+    Nothing is shared with anyone else or used for training. `/forget-me` erases the rest of your data at once.
 help-forget-sure = Erase your records, ratings, streak, uploads and language on every server? You also leave any game that you are in. This cannot be undone.
 help-button-forget = Erase my data
 help-button-forget-uploads = Only my uploads

@@ -2,7 +2,7 @@
 
 match-title = Concentration
 match-how = Flip two cards. If they match, take them and go again. Most cards wins.
-match-results = Whoever is away at the end comes last. An unfinished game is nobody's win, but a loss for anyone who is away or ended it while behind.
+match-invitation = **Anyone can play: press Join.**
 match-seats = Players ({ $taken }/{ $seats })
 match-setup = { $cards } cards · { $seconds ->
         [0] no time limit
@@ -42,9 +42,13 @@ match-pairs = { $pairs } pairs
 match-timed-out = (out of time)
 match-skipped = (skipped)
 match-stood-in = (auto)
-match-your-turn = { $player }, it is your turn in concentration.
-match-reminder = { $player }, your move.
-match-call = { $call } { $deadline }. [Go to the board]({ $link })
+match-call = { $players }, { $call } [Go to the board]({ $link })
+match-call-turn = it is your turn in concentration. { $deadline }.
+match-call-soon = your move. { $deadline }.
+match-call-paused = your game of concentration is paused. { $result }
+match-call-over = your game of concentration is over. { $result }
+match-call-away = you missed two moves in concentration, so a computer has your seat. Tap any card to take it back: whoever is away at the end comes last.
+match-board-which = Which board do you want?
 
 ## The ending
 
@@ -69,7 +73,8 @@ match-unstarted = { $phase ->
 match-counts-for-nobody = It counts for nobody.
 match-counts-as-loss = It counts as a loss for { $players }, and nobody gets a win.
 match-away-last = 💤 Whoever was away at the end comes last.
-match-never-moved = It does not count for { $players }, who made no move in this round.
+match-never-moved = It does not count for { $players }, who sat this round out.
+match-in-file = In the file, from the top, these are players { $players }.
 match-tally = Wins after { $rounds ->
         [1] 1 round
        *[other] { $rounds } rounds
@@ -84,6 +89,8 @@ match-replay-title = Replay · move { $move } of { $moves }
 
 match-stop-sure = Stop this game for everyone?
 match-leave-sure = You are the last player here, so leaving ends the game. Stop it?
+match-leave-question = **Leave this game?** A computer plays your seat until you come back. Whoever is away at the end comes last.
+match-left = You have left. Tap any card to take your seat back.
 match-stop-changed = The game has moved on, and would now count differently. Still stop it?
 match-stop-which = Which game do you want to stop?
 match-stop-more = Games not shown: { $more }. Stop some of these to see them.
@@ -103,6 +110,7 @@ match-button-stop = Stop
 match-button-back = I'm back
 match-button-rematch = Rematch
 match-button-replay = Replay
+match-button-bring = Show { $number }
 
 ## Refusals
 
@@ -134,7 +142,8 @@ match-none-here = No game is going on here. Start one with `/concentration start
 match-stats-title = Record of { $player }
 match-stats-empty = { $player } has no games on record here yet.
 match-stats-solo = Best solo game with { $cards } cards: { $moves } moves
-match-record = { $rating } · games { $games } · wins { $wins } · accuracy { $percent }%
+match-record = { $rating } · games { $games } · wins { $wins }
+match-accuracy = accuracy { $percent }%
 match-rating = Rating { $rating }
 match-unrated = Unrated
 match-rating-note = Ratings come from games between two or more people.

@@ -16,17 +16,23 @@ bot-busy = ただいま混み合っています。{ $seconds }秒後にもう一
 bot-restarting = 再起動中です。少し待ってからもう一度お試しください。
 bot-job-timeout = 時間がかかりすぎたため中断しました。もっと小さなものでお試しください。
 bot-job-died = 処理中のプロセスが停止しました。もう一度お試しください。
-bot-user-games = 進行中のゲームが上限の{ $limit }個に達しています。どれかを終えるか、中止してください。最後の操作から1日たったゲームは数に入りません。
-bot-board-deleted = 盤面が削除されたため、このゲームは一時停止中です。参加者は { $game ->
+bot-user-games = 進行中のゲームが上限の{ $limit }個に達しています。どれかを終えるか、中止してください。始めてから1日たったゲームは数に入りません。
+bot-board-deleted = 盤面が削除されたため、このゲームは一時停止中です。始めた人か、すでに遊んだ人は { $game ->
         [puzzle] `/puzzle resume`
         [concentration] `/concentration board`
        *[other] そのゲームのコマンド
     } で盤面を戻せます。
-bot-channel-games = このチャンネルでは、進行中のゲームが上限の{ $limit }個に達しています。どれかを終えるか中止するか、別のチャンネルを使ってください。
+bot-channel-games = このチャンネルで1人が開ける盤面は{ $limit }個までです。どれかを終えるか、中止してください。始めてから1日たった盤面は数に入りません。
+bot-boards-too-fast = 短い間に盤面を開きすぎています。{ $seconds }秒後にもう一度お試しください。
+bot-other-channel = このサーバーでは、みんなに見えるゲームは { $channels } で始められます。今日のパズルと自分だけのパズルは、ここでも遊べます。
+bot-blocked = モデレーターにより、このサーバーでのゲームの開始とパズルの公開が止められています。今日のパズルと自分だけのパズルは遊べます。
 bot-user-bytes = お預かりしているファイルが上限の{ $limit } MiBに達しています。`/forget-me` で「ファイルだけ消去」を選ぶと空きができます。
 bot-guest = これにはボットからの投稿が必要ですが、ここには投稿できません。[サーバーにボットを追加](<{ $invite }>)して、そのチャンネルで使ってください。プライベートスレッドでは、一度ボットをメンションしてください。
 bot-guest-game = ここにはボットから投稿できないため、15分間操作がないとゲームは一時停止します。持ち時間を長くするには、[サーバーにボットを追加](<{ $invite }>)してください。プライベートスレッドなら、一度メンションするだけで十分です。
 bot-button-edit = 編集
+bot-button-cancel = キャンセル
+bot-button-back = 戻る
+bot-cancelled = 何も変更していません。
 bot-edit-help = さきほど入力した内容です。
 bot-server-only = サーバー内でのみ使えます。
 bot-managers-only = 「サーバー管理」の権限が必要です。
@@ -53,5 +59,15 @@ bot-daily-here = 毎日のパズルを `{ $zone }` の0時にここへ投稿し�
 bot-button-zone = タイムゾーン
 bot-zone-help = Asia/Tokyo のような名前、都市名、または UTC+9。
 bot-unknown-zone = タイムゾーン { $found } は見つかりません。`{ $example }` のように入力してください。
+bot-which-zone = { $found } には複数のタイムゾーンがあります。都市名か、次のどれかを入力してください：{ $zones }
+bot-zone-too-far = { $found } というタイムゾーンはありません。UTC-12からUTC+14までです。
 bot-settings-drop = 自動採点チャンネル（入力ファイルを置くだけで採点）
 bot-settings-drop-off = 利用できません。運営者がMessage Contentインテントを有効にしていません。
+bot-button-public = 公開ゲームの設定…
+bot-settings-game-channels = みんなに見えるゲームを始められるチャンネル
+bot-settings-any-channel = すべてのチャンネル
+bot-settings-publishers = 自作パズルを公開できる人
+bot-publishers-everyone = 全員
+bot-publishers-role = 指定したロール
+bot-publishers-nobody = 誰も公開できない
+bot-settings-which-role = ロールを選ぶまでは誰も公開できません

@@ -4,3 +4,6 @@ command-forget-me = Masumeに保存されたあなたのデータをすべて削
 command-choice-easy = 初級
 command-choice-medium = 中級
 command-choice-hard = 上級
+command-moderate = メンバーの盤面の削除とブロック、ランキングからの除外をします
+command-moderate--member = 省略すると、ブロック中のメンバーを表示します
+command-menu-moderate-board = 盤面を管理

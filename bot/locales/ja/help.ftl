@@ -15,7 +15,7 @@ help-commands = **そのほかのコマンド**
     `/make-tests`　テストケースを作る
     `/concentration start`・`board`・`stop`・`stats`・`leaderboard`
     `/puzzle new`・`daily`・`make`・`resume`
-    `/settings`・`/forget-me`
+    `/settings`・`/moderate`・`/forget-me`
 help-uploads = 盤面やファイルはDMでも送れます。チャンネルに直接アップロードするときは、メンションが必要です（`/settings` の自動採点チャンネルを除く）。
 help-support = 問題の報告：<{ $url }>
 help-operator = 問題があれば、運営者の { $owner }（{ $name }）に連絡してください。
@@ -25,7 +25,8 @@ help-privacy = **プライバシー**　保存するのはDiscordのIDだけで�
     - 使用言語：最後のコマンドから{ $language_days }日間
     - 成績と今日のパズルの結果：削除するまで
     - サーバーの設定と成績：ボットの削除から{ $days }日間
-    第三者への提供や学習への利用はしません。`/forget-me` ですぐに削除できます。
+    - モデレーターによるブロック、ランキングからの除外、パズルの取り下げ：`/forget-me` では消えません
+    第三者への提供や学習への利用はしません。それ以外は `/forget-me` ですぐに削除できます。
 help-forget-sure = すべてのサーバーの成績、レート、連続記録、送ったファイル、言語を削除しますか？ 参加中のゲームからも退出します。元には戻せません。
 help-button-forget = データを削除する
 help-button-forget-uploads = ファイルだけ消去

@@ -2,7 +2,7 @@
 
 match-title = 神経衰弱
 match-how = カードを2枚めくり、同じ絵なら取ってもう一度。いちばん多く取った人の勝ちです。
-match-results = 終了時に不在の人は最下位です。途中で終わると勝者はなく、不在の人と、劣勢のまま終わらせた人が負けになります。
+match-invitation = **誰でも「参加」で加われます。**
 match-seats = プレイヤー（{ $taken }/{ $seats }）
 match-setup = { $cards }枚 · { $seconds ->
         [0] 制限時間なし
@@ -42,9 +42,13 @@ match-pairs = { $pairs }組
 match-timed-out = (時間切れ)
 match-skipped = (スキップ)
 match-stood-in = (自動)
-match-your-turn = { $player } さん、神経衰弱の順番が来ました。
-match-reminder = { $player } さんの番です。
-match-call = { $call }{ $deadline } [盤面へ]({ $link })
+match-call = { $players } さん、{ $call } [盤面へ]({ $link })
+match-call-turn = 神経衰弱の順番が来ました。{ $deadline }
+match-call-soon = あなたの番です。{ $deadline }
+match-call-paused = 神経衰弱が一時停止しました。{ $result }
+match-call-over = 神経衰弱が終わりました。{ $result }
+match-call-away = 神経衰弱で2回続けて時間切れになったため、コンピューターが代わりに打っています。カードをタップすると席に戻れます。終了時に不在だと最下位です。
+match-board-which = どの盤面を表示しますか？
 
 ## The ending
 
@@ -69,7 +73,8 @@ match-unstarted = { $phase ->
 match-counts-for-nobody = 誰の成績にもなりません。
 match-counts-as-loss = { $players } の負けとして記録され、誰の勝ちにもなりません。
 match-away-last = 💤 終了時に不在の人は最下位です。
-match-never-moved = { $players } はこの回で1手も打っていないため、成績に入りません。
+match-never-moved = { $players } はこの回を見送ったため、成績に入りません。
+match-in-file = ファイルのプレイヤー番号は上から{ $players }です。
 match-tally = { $rounds }回戦までの勝ち数
 match-next = 次の回：{ $changes }
 match-next-same = 同じメンバー
@@ -81,6 +86,8 @@ match-replay-title = リプレイ · { $move }/{ $moves }手目
 
 match-stop-sure = このゲームを中止しますか？
 match-leave-sure = 残っているプレイヤーはあなただけなので、抜けるとゲームが終わります。中止しますか？
+match-leave-question = **このゲームから抜けますか？** 席に戻るまではコンピューターが代わりに打ちます。終了時に不在だと最下位です。
+match-left = 退出しました。カードをタップすると席に戻れます。
 match-stop-changed = ゲームが進み、記録のされ方が変わりました。それでも中止しますか？
 match-stop-which = どのゲームを中止しますか？
 match-stop-more = ほかに{ $more }件あります。上のゲームを中止すると表示されます。
@@ -100,6 +107,7 @@ match-button-stop = 中止
 match-button-back = 席に戻る
 match-button-rematch = もう一度
 match-button-replay = リプレイ
+match-button-bring = { $number }を表示
 
 ## Refusals
 
@@ -131,7 +139,8 @@ match-none-here = ここで進行中のゲームはありません。`/concentra
 match-stats-title = { $player } の成績
 match-stats-empty = { $player } のこのサーバーでの記録はまだありません。
 match-stats-solo = ひとりプレイの最高記録（{ $cards }枚）：{ $moves }手
-match-record = { $rating } · { $games }戦{ $wins }勝 · 的中率{ $percent }%
+match-record = { $rating } · { $games }戦{ $wins }勝
+match-accuracy = 的中率{ $percent }%
 match-rating = レート{ $rating }
 match-unrated = レートなし
 match-rating-note = レートは、2人以上の対人戦で変動します。

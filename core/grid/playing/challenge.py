@@ -1,11 +1,14 @@
 """A puzzle made from someone's own picture, which each person then solves alone."""
 
+import hashlib
+import unicodedata
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from core.errors import InputError
 from core.game import Game
 from core.grid.playing.play import NOBODY
+from core.grid.playing.resemblance import looks_like
 from core.grid.puzzle import Level, Picture, Puzzle
 from core.text import visible
 
@@ -25,6 +28,10 @@ class Challenge(Game):
     solved: int = 0
     first_solvers: tuple[int, ...] = ()
     is_closed: bool = False
+    is_barred: bool = False
+    """Whether it was taken down by someone other than its maker, and may not be repeated."""
+    digests: tuple[str, ...] = ()
+    """Of the file that it was made from, and of a barred title that its maker has erased."""
 
     @property
     def people(self) -> frozenset[int]:
@@ -46,15 +53,35 @@ class Challenge(Game):
     def close(self, person: int, *, is_moderator: bool = False) -> Self:
         if not is_moderator and person != self.maker:
             raise InputError("puzzle-maker-only")
-        return replace(self, is_closed=True)
+        return replace(self, is_closed=True, is_barred=self.is_barred or person != self.maker)
+
+    def removed(self, now: float) -> Self:
+        return replace(self, is_closed=True, is_barred=True)
 
     def deleted(self, now: float) -> Self:
-        return replace(self, is_closed=True)
+        return self.removed(now)
+
+    def repeats(self, other: Self) -> bool:
+        """Whether it has the same file or title, or nearly the same picture."""
+        return bool(self._marks & other._marks) or looks_like(self.solution, other.solution)
 
     def without(self, person: int, now: float) -> Self:
         others = tuple(each for each in self.first_solvers if each != person)
         challenge = replace(self, first_solvers=others)
-        return replace(challenge, maker=NOBODY, title="") if person == self.maker else challenge
+        if person != self.maker:
+            return challenge
+        digests = tuple(sorted(self._marks)) if self.is_barred else ()
+        return replace(challenge, maker=NOBODY, title="", digests=digests)
+
+    @property
+    def _marks(self) -> set[str]:
+        folded = unicodedata.normalize("NFKC", self.title).casefold()
+        words = "".join(filter(str.isalnum, folded)) or folded
+        return {*self.digests, digest(words)} if words else {*self.digests}
+
+
+def digest(data: str | bytes) -> str:
+    return hashlib.sha256(data.encode() if isinstance(data, str) else data).hexdigest()[:16]
 
 
 def checked_title(text: str) -> str:

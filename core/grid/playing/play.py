@@ -89,6 +89,8 @@ class Play(Game):
     """The key of the gallery's picture that it hides."""
     challenge: str | None = None
     """The key of the challenge that it answers."""
+    is_removed: bool = False
+    """Whether it was taken down, so that its picture must not be shown."""
 
     @classmethod
     def begin(cls, fresh: Fresh, host: int, now: float) -> Self:
@@ -225,6 +227,9 @@ class Play(Game):
 
     def ended_if_solved(self, now: float) -> Self:
         return replace(self, ended_at=now) if self.is_solved and not self.is_over else self
+
+    def removed(self, now: float) -> Self:
+        return replace(self, ended_at=now, is_removed=True)
 
     def without(self, person: int, now: float) -> Self:
         def unsigned(moves: tuple[Move, ...]) -> tuple[Move, ...]:

@@ -36,6 +36,9 @@ class Fuse(Game):
     def tick(self, now, awake_since, rng):
         return replace(self, ends_at=None) if self.ends_at and now >= self.ends_at else self
 
+    def removed(self, now):
+        return replace(self, ends_at=None)
+
     def without(self, person, now):
         return replace(self, holder=None)
 

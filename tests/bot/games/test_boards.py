@@ -84,7 +84,7 @@ async def test_a_redraw_that_fails_for_now_is_tried_again_and_costs_no_time(worl
     assert left == pytest.approx(1000, abs=0.5)
 
 
-async def test_in_a_crowded_channel_no_turn_runs_before_it_is_shown(world):
+async def test_in_a_crowded_channel_no_turn_runs_before_it_is_shown(world, no_shares):
     boards = [await begin(world, turn_seconds=5) for _ in range(8)]
     await world.restart(downtime=60)  # No tokens are left, so every redraw needs the channel.
     before, shown = len(world.env.http_requests), set()
@@ -110,17 +110,6 @@ async def test_a_refused_pick_can_be_picked_again(world):
     assert len(set(ids)) == 3
 
 
-async def test_open_games_are_capped_for_a_user_and_for_a_channel(world, monkeypatch):
-    monkeypatch.setattr(queries, "MOST_OPEN_PER_USER", 2)
-    monkeypatch.setattr(queries, "MOST_OPEN_PER_CHANNEL", 3)
-    first, _, third = [await world.slash("concentration start") for _ in range(3)]
-    assert "You have 2 games open" in text(third)
-    await world.slash("concentration start", world.ben)
-    assert "channel has 3 games" in text(await world.slash("concentration start", world.chie))
-    await world.click(first, "Leave")
-    assert "Start" in buttons(await world.slash("concentration start"))
-
-
 async def test_a_shut_channel_is_not_tried_on_every_puzzle_move(world):
     _, pad = await own_puzzle(world, [".3.", ".3.", ".3."])
     world.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
@@ -144,23 +133,6 @@ async def test_one_database_blip_does_not_freeze_a_board(world, monkeypatch):
     monkeypatch.setattr(queries, "give_time_back", fails_once)
     await world.env.advance_time(20)
     assert (failures, text(board) != shown) == ([], True)
-
-
-async def test_one_user_cannot_fill_a_channel(world, monkeypatch):
-    monkeypatch.setattr(queries, "MOST_OPEN_PER_USER", 2)
-    monkeypatch.setattr(queries, "MOST_OPEN_PER_CHANNEL", 4)
-    for _ in range(2):
-        for seed in range(2):
-            await world.slash("puzzle new", seed=seed)
-        await world.click(await world.slash("forget-me"), "Erase my data")
-    assert "Start" in buttons(await world.slash("concentration start", world.ben))
-
-
-async def test_puzzles_left_unfinished_do_not_block_the_daily(world, monkeypatch):
-    monkeypatch.setattr(queries, "MOST_OPEN_PER_USER", 2)
-    for seed in range(2):
-        await world.slash("puzzle new", seed=seed, private=True)
-    assert "games open" not in text(await world.slash("puzzle daily"))
 
 
 async def test_a_slow_games_ping_survives_one_503(world):

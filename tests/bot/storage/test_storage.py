@@ -18,13 +18,15 @@ from bot.features.concentration import queries as records
 from bot.features.puzzle import queries as daily
 from bot.games import queries as games
 from bot.locales import Language
-from bot.storage import erasure, remembered, transfer, uploads
+from bot.preferences import Sanction
+from bot.storage import erasure, remembered, sanctions, transfer, uploads
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
 from bot.storage.schema import metadata
 from bot.storage.shards import Shards
 from core.concentration.computers import Skill
 from core.concentration.match import Match
+from core.concentration.records import Record
 from core.errors import InputError
 from core.grid.playing.play import Fresh, Play
 from core.grid.puzzle import Level, Puzzle
@@ -107,7 +109,7 @@ async def test_games_that_end_together_each_count_once(database):
     record = await database.run(records.of_person, SERVER, 1)
     assert (record.games, record.wins, record.moves, record.rated_games) == (6, 6, 12, 6)
     leaders, page, pages = await database.run(records.leaders, SERVER, 9, 1)
-    assert ([each.person for each in leaders], page, pages) == ([2], 2, 2)
+    assert ([each.person for _, each in leaders], page, pages) == ([2], 2, 2)
 
 
 async def test_a_deadline_belongs_to_one_shard_and_is_claimed_once(database, database_url):
@@ -206,6 +208,10 @@ async def test_a_live_file_is_backed_up_whole_and_never_over_another(tmp_path):
 
 def test_every_row_is_copied_into_an_empty_postgresql_only(tmp_path, postgres):
     source, target = f"sqlite:///{restore(tmp_path / 'a.db')}", postgres.new_database()
+    with closing(Database(source)) as old:
+        migrate(old.engine)
+        with old.engine.begin() as connection:
+            sanctions.impose(connection, SERVER, 1, Sanction.BLOCKED)
     transfer.copy_to_postgres(source, target)
     with closing(Database(source)) as old, closing(Database(target)) as new:
         migrate(old.engine)
@@ -215,8 +221,13 @@ def test_every_row_is_copied_into_an_empty_postgresql_only(tmp_path, postgres):
         transfer.copy_to_postgres(source, target)
 
 
-async def test_a_rematch_leaves_no_record_for_someone_who_never_moved(database):
-    await new_game(database)
-    await database.run(games.change, "a", lambda match: swept(replace(match, is_rematch=True)), 0)
+async def test_equal_ratings_share_a_place_and_the_unlisted_have_none(database):
+    def fill(connection):
+        for person, mu in enumerate([30, 28, 28.001, 40, 20], 1):
+            records._put(connection, SERVER, Record(person, rated_games=1, mu=mu), replace=True)
+        sanctions.impose(connection, SERVER, 4, Sanction.UNLISTED)
+        sanctions.impose(connection, SERVER + 1, 1, Sanction.UNLISTED)
+
+    await database.run(fill)
     leaders, *_ = await database.run(records.leaders, SERVER, 1, 10)
-    assert [record.person for record in leaders] == [1]
+    assert [(place, each.person) for place, each in leaders] == [(1, 1), (2, 2), (2, 3), (4, 5)]

@@ -110,6 +110,8 @@ class Evening(RuleBasedStateMachine):
         before = self.match
         seen = max(0, before.moves_made - behind)
         if self.attempt(lambda match: match.flip(person, card, seen, self.now)):
+            assert person in self.match.present
+        if self.match.flips != before.flips:
             assert before.mover.person == person
             assert all(turn.is_match for turn in before.table.turns[seen:])
 
@@ -131,7 +133,7 @@ class Evening(RuleBasedStateMachine):
     def take_a_turn(self, pairs):
         for _ in range(min(pairs, self.match.table.cards_left // 2)):
             assert self.attempt(lambda match: moved(match, a_pair, now=self.now))
-            assert self.match.reminder is None
+            assert self.match.reminder is None or self.match.is_over
         if len({self.match.table.rank(card) for card in self.match.table.face_down()}) > 1:
             self.attempt(lambda match: moved(match, a_miss, now=self.now))
             match = self.match
@@ -145,7 +147,7 @@ class Evening(RuleBasedStateMachine):
         self.now += wait
         if self.attempt(lambda match: match.skip(person, match.moves_made, self.now, self.rng)):
             assert not before.turn_seconds
-            assert before.host in (person, before.mover.person)
+            assert person in set(before.present) - {before.mover.person}
             assert self.match.moves_made == before.moves_made + 1
 
     @precondition(lambda self: self.match.awaits_person)

@@ -87,8 +87,8 @@ def test_a_slow_game_calls_twice_and_pauses_for_a_week():
         (2, 1, 30, None),
         (1, 3, 30, None),
         (2, 1, 29, "match-skip-early"),
-        (2, 3, 30, "match-host-only"),
-        (1, 9, 30, "match-host-only"),
+        (2, 3, 30, None),
+        (1, 9, 30, "match-not-seated"),
         (1, 1, 30, "match-skip-own"),
     ],
 )

@@ -100,14 +100,16 @@ def test_nobody_loses_by_a_deleted_channel():
     assert not results(moved(started(2), a_pair).leave(2, 0).shelved(0, for_good=True))
 
 
-def test_a_rematch_does_not_count_for_someone_who_never_played_in_it():
-    again = swept(started(2, size=4)).rematch(2, 0, Random(0))
-    assert results(swept(again)) == {2: (1, 0)}
+@pytest.mark.parametrize("asker", [1, 2, 3])
+def test_a_rematch_counts_alike_for_all_who_never_got_a_turn(asker):
+    again = swept(started(2, 3, size=4)).rematch(asker, 0, Random(0))
+    assert results(swept(again)) == {2: (1, 1), 1: (0, -1), 3: (0, -1)}
 
 
-def test_whoever_asked_for_a_rematch_or_joined_it_cannot_dodge_it():
-    again = swept(started(2, size=4)).join_next(3).rematch(1, 0, Random(0))
-    assert results(swept(again.leave(1, 0).leave(3, 0))) == {2: (1, 1), 1: (0, -1), 3: (0, -1)}
+@pytest.mark.parametrize("asker", [1, 2, 3])
+def test_a_rematch_leaves_out_whoever_had_a_turn_and_did_not_take_it(asker):
+    again = swept(started(2, 3, size=52)).rematch(asker, 0, Random(0))
+    assert set(results(swept(timed_out(again)))) == {1, 3}
 
 
 def test_forgetting_the_winner_gives_their_win_to_nobody():

@@ -218,3 +218,67 @@ def test_fifty_learners_with_twenty_cases_and_a_copy_each():
     assert [row[:2] for row in rows_of(("a.zip", zipped(files)))] == [
         (f"{n}", 20) for n in range(50)
     ]
+
+
+def some(files, count):
+    return {name: text for name, text in files.items() if int(name[:3]) <= count}
+
+
+IN_TESTS, SAMPLE = under("tests", TESTS), {"sample.in": WORKED_EXAMPLE, "sample.out": "6\n0"}
+TWO = {"hana": outputs(4), "taro": outputs(1)}
+
+
+@pytest.mark.parametrize(
+    ("folders", "grades"),
+    [
+        (
+            {"": IN_TESTS, **under("submissions", TWO), "late/yui": outputs(2), "ken": outputs(3)},
+            {"hana": 4, "taro": 1, "yui": 2, "ken": 3},
+        ),
+        (
+            {"": IN_TESTS, **under("2-B", TWO), "2-B/ren": outputs(0), "2-B": {"result.txt": "ok"}},
+            {"hana": 4, "taro": 1, "ren": 0},
+        ),
+        (
+            {"": IN_TESTS, **under("A", TWO), "B/hana": outputs(2), "B/ken": outputs(3)},
+            {"A/hana": 4, "A/taro": 1, "B/hana": 2, "B/ken": 3},
+        ),
+        (
+            {"": IN_TESTS, "submissions/hana": outputs(4), "submissions/taro": {"main.py": ""}},
+            {"hana": 4, "taro": 0},
+        ),
+        (
+            {"": IN_TESTS, "hana/v1": outputs(2), "hana/v2": outputs(4), "taro": TESTS},
+            {"hana": 2, "taro": 4},
+        ),
+        (
+            {"": IN_TESTS, **TWO, "aoi": SAMPLE, "taro/": {"sample.out": "1\n0"}},
+            {"hana": 4, "taro": 1, "aoi": 0},
+        ),
+        ({"": IN_TESTS, "tests/old": OTHER_TESTS, **TWO}, {"hana": 4, "taro": 1}),
+        ({"casey": TESTS, **TWO}, {"casey": 4, "hana": 4, "taro": 1}),
+        ({"a": TESTS, "b": some(TESTS, 2), "c": some(TESTS, 2)}, {"a": 4, "b": 2, "c": 2}),
+        ({"a": TESTS | SAMPLE, "b": TESTS | SAMPLE, "c": TESTS}, {"a": 4, "b": 4, "c": 4}),
+        (
+            {"week3/data": INPUTS, "aoi": some(TESTS, 2), "hana": some(EXPECTED, 2)},
+            {"aoi": 2, "hana": 2},
+        ),
+    ],
+)
+def test_uneven_classes(folders, grades):
+    files = {
+        p: t for folder, held in folders.items() for p, t in under(folder.rstrip("/"), held).items()
+    }
+    report = score_all(take_in(Sent([("a.zip", zipped(files))])))
+    assert {each.name: each.passed for each in report.learners} == grades
+    assert {len(each.results) for each in report.learners} == {COUNT}
+
+
+def test_zips_that_are_all_called_tests_are_learners():
+    zips = [("tests.zip", zipped(INPUTS | outputs(n))) for n in (1, 2, 3)]
+    assert [row[1] for row in rows_of(*zips)] == [1, 2, 3]
+
+
+def test_a_contest_sites_folders_are_no_class():
+    files = under("sample", some(TESTS, 2)) | under("secret", TESTS)
+    assert rows_of(("a.zip", zipped(files))) == [("", 6, [])]

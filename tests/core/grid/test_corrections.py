@@ -1,7 +1,13 @@
 import pytest
 
 from core.grid import InputError, Puzzle
-from core.grid.corrections import cell_named, cells_in, corrected
+from core.grid.corrections import (
+    cell_named,
+    cells_in,
+    cells_in_caption,
+    corrected,
+    is_only_about_cells,
+)
 from core.grid.position import Position
 
 BEFORE = Position(Puzzle(("12", "3.")), {(1, 1): True}, doubtful=frozenset({(1, 1), (1, 2)}))
@@ -75,3 +81,22 @@ def test_a_grid_is_never_taken_for_a_request(text):
 )
 def test_words_about_cells(text, corrections, near):
     assert cells_in(text) == (corrections, near)
+
+
+@pytest.mark.parametrize(
+    ("caption", "cells"),
+    [
+        ("C3", ("", "c3")),
+        ("help please\nnear C3", ("", "c3")),
+        ("stuck on this 10x10 near C3, D6=5", ("d6=5", "c3")),
+        ("10x10、C3付近です", ("", "c3")),
+        ("day 12 on my PS5", None),
+    ],
+)
+def test_words_that_come_with_a_grid(caption, cells):
+    assert cells_in_caption(caption) == cells
+
+
+def test_talk_that_names_a_cell_is_not_only_about_cells():
+    texts = "D6=5", "near C3?", "thanks, B2 was the one I missed", "lol I did this on my PS5"
+    assert [*map(is_only_about_cells, texts)] == [True, True, False, False]

@@ -26,6 +26,7 @@ def draw(say: Say, key: str, match: MatchState) -> Screen:
         *(_line(say, match, each) for each in standings(match)),
         *map(ui.small, _notes(say, match)),
         ui.File("game.txt", data) if data else None,
+        ui.small(_numbers(say, match)) if data and len(match.seats) > 1 else None,
         _tally(say, match),
         ui.small(_next_round(say, match)) if is_open else None,
         ui.row(
@@ -34,6 +35,19 @@ def draw(say: Say, key: str, match: MatchState) -> Screen:
         ),
         accent=None,
     )
+
+
+def in_short(say: Say, match: MatchState) -> str:
+    if not match.deal:
+        return say("match-unstarted", phase=match.phase)
+    if match.phase is Phase.FINISHED:
+        return _title(say, match)
+    return f"{_title(say, match)} {words.consequence(say, match)}"
+
+
+def _numbers(say: Say, match: MatchState) -> str:
+    """What `/score` calls each line of the standings."""
+    return say("match-in-file", players=say.list(str(each.player) for each in standings(match)))
 
 
 def _title(say: Say, match: MatchState) -> str:

@@ -21,7 +21,7 @@ def draw(say: Say, key: str, match: MatchState) -> Screen:
     return ui.screen(
         ui.heading(say("match-title")),
         say("match-how"),
-        ui.small(say("match-results")),
+        say("match-invitation") if len(match.seats) < MAX_SEATS else None,
         f"**{say('match-seats', taken=len(match.seats), seats=MAX_SEATS)}**",
         say.list(seats),
         ui.small(

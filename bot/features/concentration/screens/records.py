@@ -20,11 +20,11 @@ def stats(say: Say, record: Record, solo_bests: Mapping[int, int]) -> Screen:
 
 
 def leaderboard(
-    say: Say, records: Sequence[Record], names: Mapping[int, str], page: int, pages: int
+    say: Say, places: Sequence[tuple[int, Record]], names: Mapping[int, str], page: int, pages: int
 ) -> Screen:
     lines = [
         f"**{place}.** {names[record.person]}\n{ui.small(_line(say, record))}"
-        for place, record in enumerate(records, (page - 1) * PAGE_SIZE + 1)
+        for place, record in places
     ]
     return ui.screen(
         ui.heading(say("match-leaderboard-title", page=page, pages=pages)),
@@ -37,5 +37,7 @@ def _line(say: Say, record: Record) -> str:
     rating = (
         say("match-rating", rating=record.rating) if record.rated_games else say("match-unrated")
     )
-    percent = round(100 * record.matches / (record.moves or 1))
-    return say("match-record", rating=rating, games=record.games, wins=record.wins, percent=percent)
+    line = say("match-record", rating=rating, games=record.games, wins=record.wins)
+    if not record.moves:
+        return line
+    return f"{line} · {say('match-accuracy', percent=round(100 * record.matches / record.moves))}"

@@ -1,4 +1,4 @@
-"""The question before a game is stopped: which game it is, and what it will count as."""
+"""The questions before a game is stopped or left: which game it is, and what it will count as."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -28,7 +28,7 @@ def terms(stopped: MatchState) -> str:
 def question(say: Say, title: str, offers: Sequence[Offer]) -> Screen:
     parts: list[Part] = [f"**{title}**"]
     for number, (key, link, stopped) in enumerate(offers[:_GAMES_OFFERED], 1):
-        game, label = _game(say, stopped, link), say("match-button-stop")
+        game, label = words.game(say, stopped, link), say("match-button-stop")
         if len(offers) > 1:
             game, label = f"**{number}.** {game}", f"{label} {number}"
         confirm = ui.custom_id("game-stop-sure", key, terms(stopped))
@@ -43,7 +43,6 @@ def done(say: Say, stopped: MatchState) -> Screen:
     return ui.screen(say("match-unfinished", phase=stopped.phase), words.consequence(say, stopped))
 
 
-def _game(say: Say, match: MatchState, link: str) -> str:
-    stage = say("match-stage", moves=match.moves_made) if match.deal else say("match-stage-lobby")
-    players = words.names(say, match, range(1, len(match.seats) + 1))
-    return say("match-game", players=players, cards=match.cards, stage=stage, link=link)
+def question_of_leaving(say: Say, key: str) -> Screen:
+    label, custom_id = say("match-button-leave"), ui.custom_id("game-leave-sure", key)
+    return ui.confirmation(say, label, custom_id, say("match-leave-question"))

@@ -1,4 +1,4 @@
-"""A game in progress, laid out for a phone, and the ping that calls a player to it."""
+"""A game in progress, laid out for a phone."""
 
 import math
 
@@ -6,14 +6,13 @@ from bot import ui
 from bot.features.concentration.screens import cards, words
 from bot.locales import Say
 from bot.ui import Component, Screen, Style
-from bot.ui.look import Look
 from core.concentration import turns
 from core.concentration.state import MatchState, Phase
 
 _MOST_TURNS_SHOWN = 5
 # The lines of small text that fit in 560 px on a phone, for the counts and the latest turns.
 _SPARE_LINES, _SPARE_LINES_WITH_THREE_MENUS = 8, 6
-_PEOPLE_PER_LINE, _COMPUTERS_PER_LINE = 3, 5
+_PEOPLE_PER_LINE, _COMPUTERS_PER_LINE, _CARDS_PER_LINE = 3, 5, 6
 _BLANK = "\u200b"
 
 
@@ -35,15 +34,6 @@ def draw(say: Say, key: str, match: MatchState) -> Screen:
     )
 
 
-def reminder(look: Look, match: MatchState, link: str) -> Screen:
-    person = match.mover.person or 0
-    call = look.say(
-        "match-reminder" if match.is_reminded else "match-your-turn", player=ui.mention(person)
-    )
-    line = look.say("match-call", call=call, deadline=_deadline(look.say, match), link=link)
-    return ui.notice(line, pings=(person,))
-
-
 def _turns_shown(match: MatchState) -> int:
     """One for each seat, as far as the counts leave room. A pause needs the room for itself."""
     if match.phase is Phase.PAUSED:
@@ -57,16 +47,35 @@ def _turns_shown(match: MatchState) -> int:
 
 
 def _latest_turns(say: Say, match: MatchState, lines: int) -> list[str]:
-    """A line for each of the latest turns. Blanks keep the cards from shifting under a finger."""
-    played, told, end = match.table.turns, list[str](), match.moves_made
-    while end and len(told) < lines:
+    """A line for each of the latest turns. Blanks keep the cards from shifting under a finger.
+
+    If the other seats' turns do not all fit, the older ones are cut down to the cards they showed.
+    """
+    played, latest, end = match.table.turns, list[range](), match.moves_made
+    while end and len(latest) < max(lines, len(match.seats) - 1):
         start = end - 1
         while start and played[start - 1].is_match:
             start -= 1
-        told.append(words.moves(say, match, range(start, end)))
+        latest.insert(0, range(start, end))
         end = start
-    told = told or [say("match-first-move")]
-    return [_BLANK] * (lines - len(told)) + told[::-1]
+
+    def with_in_full(count: int) -> list[str]:
+        older = max(0, len(latest) - count)
+        in_full = (words.moves(say, match, each) for each in latest[older:])
+        return [*_cards_shown(match, latest[:older]), *in_full]
+
+    fitting = (each for each in map(with_in_full, range(lines, -1, -1)) if len(each) <= lines)
+    told = next(fitting, with_in_full(1)[-lines:]) or [say("match-first-move")]
+    return [_BLANK] * (lines - len(told)) + told
+
+
+def _cards_shown(match: MatchState, moves: list[range]) -> list[str]:
+    """Lines of the cards that those turns missed with, as far as they are still on the table."""
+    missed = dict.fromkeys(card for each in moves for card in match.table.turns[each[-1]].move)
+    named = [cards.named_face(match, card) for card in missed if card not in match.table.taken]
+    packed = [each.replace(" ", "") for each in named]
+    starts = range(0, len(packed), _CARDS_PER_LINE)
+    return [" ".join(packed[start : start + _CARDS_PER_LINE]) for start in starts]
 
 
 def _turn(say: Say, match: MatchState) -> tuple[str, str]:
@@ -75,10 +84,10 @@ def _turn(say: Say, match: MatchState) -> tuple[str, str]:
         turn += f" · **{cards.named_face(match, match.face_up)}**"
     if not match.mover.is_present:
         return turn, ui.small(say("match-computer-moving"))
-    return turn, ui.small(_deadline(say, match))
+    return turn, ui.small(deadline(say, match))
 
 
-def _deadline(say: Say, match: MatchState) -> str:
+def deadline(say: Say, match: MatchState) -> str:
     time = ui.countdown(match.deadline or 0)
     return say("match-time-left" if match.turn_seconds else "match-no-clock", time=time)
 
@@ -89,9 +98,12 @@ def _pause(say: Say, match: MatchState) -> tuple[str, str]:
         title = say("match-paused-for", player=words.name(say, match, match.paused_by + 1))
     if match.deadline is None:
         return f"**{title}**", ui.small(say("match-shelved"))
-    result = words.consequence(say, turns.close(match, Phase.ABANDONED, match.paused_by))
-    closes = say("match-closes", time=ui.countdown(match.deadline), result=result)
-    return f"**{title}**", ui.small(closes)
+    return f"**{title}**", ui.small(closing(say, match))
+
+
+def closing(say: Say, paused: MatchState) -> str:
+    result = words.consequence(say, turns.close(paused, Phase.ABANDONED, paused.paused_by))
+    return say("match-closes", time=ui.countdown(paused.deadline or 0), result=result)
 
 
 def _controls(say: Say, key: str, match: MatchState) -> Component | None:

@@ -28,8 +28,19 @@ def names(say: Say, match: MatchState, players: Iterable[int]) -> str:
 
 
 def scores(entries: Iterable[tuple[str, int]]) -> str:
-    """The no-break space keeps each number on the same line as its name."""
-    return " · ".join(f"{who}:\u00a0**{number}**" for who, number in entries)
+    return " · ".join(unbroken(f"{who}: **{number}**") for who, number in entries)
+
+
+def unbroken(text: str) -> str:
+    """Kept on one line. Besides spaces, a line may break after any emoji."""
+    return text.replace(" ", "\u00a0").replace(COMPUTER, f"{COMPUTER}\u2060")
+
+
+def game(say: Say, match: MatchState, link: str) -> str:
+    """Enough to tell it from the others in its channel."""
+    stage = say("match-stage", moves=match.moves_made) if match.deal else say("match-stage-lobby")
+    players = names(say, match, range(1, len(match.seats) + 1))
+    return say("match-game", players=players, cards=match.cards, stage=stage, link=link)
 
 
 def counts(say: Say, match: MatchState, taken: Sequence[int]) -> str:

@@ -41,7 +41,8 @@ def shared_board(look: Look, play: Play) -> Screen:
 
 def ending(look: Look, play: Play) -> Screen:
     say = look.say
-    answer = replace(Sheet.of(play.position), colours=colours_of(play.solution))
+    if play.is_removed:
+        return ui.screen(say("puzzle-closed"))
     if play.is_solved:
         time = duration(round((play.ended_at or 0) - play.started_at))
         outcome = say("puzzle-solved", time=time, hints=play.hints)
@@ -56,7 +57,7 @@ def ending(look: Look, play: Play) -> Screen:
     )
     return ui.screen(
         ui.heading(title(say, play)),
-        revealed(say, answer, look.theme),
+        hidden_picture(look, play),
         artwork_name(say, play.artwork),
         outcome,
         *(() if play.is_solo else finds),
@@ -78,6 +79,11 @@ def choice_of_puzzles(say: Say, plays: Mapping[str, Play]) -> Screen:
 
 def revealed(say: Say, answer: Sheet, theme: Theme, canvas: Size = _PICTURE_CANVAS) -> ui.File:
     return ui.File("picture.png", plain_png(answer, theme, canvas), say("puzzle-picture"))
+
+
+def hidden_picture(look: Look, play: Play) -> ui.File:
+    answer = replace(Sheet.of(play.position), colours=colours_of(play.solution))
+    return revealed(look.say, answer, look.theme)
 
 
 def artwork_name(say: Say, key: str | None) -> str | None:

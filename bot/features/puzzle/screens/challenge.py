@@ -83,9 +83,16 @@ def board(look: Look, challenge: Challenge) -> Screen:
     )
 
 
-def confirm_close(say: Say, key: str) -> Screen:
-    label, custom_id = say("puzzle-button-close"), ui.custom_id("challenge-close-now", key)
-    return ui.confirmation(say("puzzle-sure-close"), label, custom_id)
+def confirm_close(look: Look, challenge: Challenge) -> Screen:
+    """Only its maker and moderators get this far, so it shows what they would take down."""
+    say, custom_id = look.say, ui.custom_id("challenge-close-now", look.key)
+    maker = say("puzzle-maker", player=ui.mention(challenge.maker)) if challenge.maker else None
+    question = hidden_picture(look, challenge), maker, say("puzzle-sure-close")
+    return ui.confirmation(say, say("puzzle-button-close"), custom_id, *question)
+
+
+def hidden_picture(look: Look, challenge: Challenge) -> ui.File:
+    return revealed(look.say, Sheet(challenge.puzzle, colours_of(challenge.solution)), look.theme)
 
 
 def _heading(say: Say, challenge: Challenge) -> str:

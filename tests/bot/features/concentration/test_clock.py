@@ -144,7 +144,7 @@ async def test_with_no_clock_the_deadline_is_shown_and_the_host_can_skip(world):
 
 async def test_a_stand_ins_move_is_never_said_to_be_out_of_time(world):
     board = await begin(world, world.ben, cards=52)
-    await world.click(board, "Leave")
+    await world.leave(board)
     await world.click(board, "I'm back")
     assert "(auto)" in text(board)
     assert "(out of time)" not in text(board)
@@ -169,10 +169,11 @@ async def test_a_slow_game_pings_when_the_turn_passes_and_once_more(world):
     (_, ping) = world.messages()
     assert re.search(rf"{ben.mention}, your move. Time runs out <t:\d+:R>", text(ping))
     await sweep(world, board, ben)
-    assert (pings(world), len(world.messages())) == ([aki.id, ben.id, ben.id], 1)
+    assert (pings(world), len(world.messages())) == ([aki.id, ben.id, ben.id, aki.id, ben.id], 2)
 
+    await world.env.advance_time(5)
     again = await world.rematch(board)
-    assert pings(world)[3:] == [ben.id]
+    assert pings(world)[5:] == [ben.id]
     assert f"/{again.id})" in text(world.messages()[-1])
 
 

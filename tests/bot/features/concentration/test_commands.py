@@ -93,7 +93,7 @@ async def test_the_size_suits_the_seats_unless_the_host_chose(world):
 
 async def test_a_computer_plays_for_someone_who_left_until_they_are_back(world):
     board = await begin(world, world.ben, cards=52)
-    await world.click(board, "Leave")
+    await world.leave(board)
     assert (await world.state(board)).host == world.ben.id
     assert len((await world.state(board)).flips) == 2
     await world.click(board, "I'm back")

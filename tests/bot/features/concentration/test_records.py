@@ -19,7 +19,8 @@ async def test_the_leaderboard_has_pages(world):
     for _ in range(2):
         await sweep(world, await begin(world, *[world.join("Guest") for _ in range(6)], cards=4))
     page = await world.click(await world.slash("concentration leaderboard"), "▶")
-    assert re.findall(r"\*\*(\d+)\.", text(page)) == ["11", "12", "13"]
+    assert re.findall(r"\*\*(\d+)\.", text(page)) == ["8", "8", "8"]  # Equal ratings share a place.
+    assert "accuracy" not in text(page)
 
 
 async def test_a_newcomers_stats_speak_only_of_the_newcomer(world):
@@ -32,7 +33,7 @@ async def test_a_leaver_with_the_most_cards_wins_neither_on_the_board_nor_on_rec
     board = await begin(world, world.ben, cards=12)
     for choose in (a_pair, a_pair, a_pair, a_pair, a_miss):
         await move(world, board, choose)
-    await world.click(board, "Leave")
+    await world.leave(board)
     await sweep(world, board, world.ben)
     assert f"### {world.ben.mention} wins!" in text(board)
     assert f"**2.** {world.aki.mention} 💤: 8 cards" in text(board)

@@ -16,7 +16,7 @@ async def stats(world, person):
 async def test_every_way_of_stopping_asks_names_the_game_and_says_what_it_counts_as(world, way):
     board = await begin(world, world.ben, cards=12)
     await move(world, board, a_pair)
-    await world.click(board, "Leave", world.ben)
+    await world.leave(board, world.ben)
     question = await (
         world.slash("concentration stop") if way == "/stop" else world.click(board, way)
     )
@@ -73,7 +73,7 @@ async def test_a_moderator_is_asked_about_a_channels_only_game(world):
     assert "to move" in text(board)
 
 
-async def test_a_question_about_many_full_games_keeps_discords_limits(world):
+async def test_a_question_about_many_full_games_keeps_discords_limits(world, no_shares):
     for _ in range(10):
         await begin(world, computers=9)
     assert "Games not shown: 2" in text(await world.slash("concentration stop"))

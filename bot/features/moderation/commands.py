@@ -1,0 +1,116 @@
+"""A moderator's tools: for one board, from its menu, and for one member."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot import ui
+from bot.features.moderation import screens
+from bot.games import queries as games
+from bot.games.kinds import KINDS
+from bot.games.queries import Stored
+from bot.games.shares import queries as shares
+from bot.preferences import Sanction
+from bot.replying.answering import responding
+from bot.replying.replies import InteractionReply
+from bot.replying.routing import route
+from bot.services import Interaction
+from bot.storage import sanctions
+from bot.ui.look import Look
+from core.errors import InputError
+from core.game import Game
+
+
+@app_commands.context_menu(name="Moderate board")
+@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+@app_commands.allowed_installs(guilds=True, users=False)
+@app_commands.default_permissions(manage_messages=True)
+async def moderate_board(interaction: Interaction, message: discord.Message) -> None:
+    async with responding(interaction, private=True) as reply:
+        game = await reply.services.database.run(games.shown_by, reply.channel_id, message.id)
+        game = _checked(reply, game)
+        reveal, look = (
+            KINDS[game.state.kind].reveal,
+            Look(reply.say, reply.preferences.theme, game.key),
+        )
+        hidden = reveal(look, game.state) if reveal else None
+        await reply.send(screens.board(look, game.opener_id, hidden))
+
+
+@app_commands.command()
+@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+@app_commands.allowed_installs(guilds=True, users=False)
+@app_commands.default_permissions(manage_messages=True)
+async def moderate(interaction: Interaction, member: discord.User | None = None) -> None:
+    async with responding(interaction, private=True) as reply:
+        _check_moderates_server(reply)
+        if member:
+            await reply.send(await _panel(reply, member.id))
+        else:
+            imposed = await reply.services.database.run(sanctions.of_server, reply.server_id)
+            await reply.send(screens.overview(reply.say, imposed))
+
+
+@route("moderate-remove")
+async def remove_board(reply: InteractionReply, key: str) -> None:
+    game = _checked(reply, await reply.services.database.run(games.load, key))
+    await reply.services.boards.remove([key])
+    await reply.update(screens.removed(reply.say, game.opener_id))
+
+
+@route("moderate-member")
+async def show_member(reply: InteractionReply, member: str) -> None:
+    _check_moderates_server(reply)
+    await reply.update(await _panel(reply, int(member)))
+
+
+@route("moderate-impose")
+async def impose(reply: InteractionReply, member: str, kind: str) -> None:
+    """A block comes first, so that nothing can be opened between it and the removal."""
+    _check_moderates_server(reply)
+    services, member_id = reply.services, int(member)
+    await services.database.run(sanctions.impose, reply.server_id, member_id, Sanction(kind))
+    if Sanction(kind) is Sanction.BLOCKED:
+        await services.boards.remove(await _open_boards(reply, member_id))
+    await reply.update(await _panel(reply, member_id))
+
+
+@route("moderate-lift")
+async def lift(reply: InteractionReply, member: str, kind: str) -> None:
+    _check_moderates_server(reply)
+    await reply.services.database.run(sanctions.lift, reply.server_id, int(member), Sanction(kind))
+    await reply.update(await _panel(reply, int(member)))
+
+
+async def _panel(reply: InteractionReply, member_id: int) -> ui.Screen:
+    imposed = await reply.services.database.run(sanctions.of_member, reply.server_id, member_id)
+    return screens.member(reply.say, member_id, len(await _open_boards(reply, member_id)), imposed)
+
+
+async def _open_boards(reply: InteractionReply, member_id: int) -> list[str]:
+    services = reply.services
+    lately = list(services.paces.of(reply.server_id, member_id).keys)
+    return await services.database.run(shares.public_keys, reply.server_id, member_id, lately)
+
+
+def _checked(reply: InteractionReply, game: Stored[Game] | None) -> Stored[Game]:
+    """Discord tells of the presser's rights in this channel, so the board must be in it."""
+    if not reply.is_moderator:
+        raise InputError("moderation-moderators-only")
+    if game is None or game.is_private or game.channel_id != reply.channel_id:
+        raise InputError("moderation-no-board")
+    return game
+
+
+def _check_moderates_server(reply: InteractionReply) -> None:
+    """Rights that were given in one channel do not reach the whole server."""
+    member = reply.interaction.user
+    if reply.is_guest or not isinstance(member, discord.Member):
+        raise InputError("bot-server-only")
+    allowed = member.guild_permissions
+    if not (allowed.manage_messages or allowed.manage_guild):
+        raise InputError("moderation-server-moderators-only")
+
+
+COMMANDS: tuple[Any, ...] = (moderate, moderate_board)
