@@ -63,9 +63,9 @@ async def test_as_a_users_own_install_nothing_needs_the_channel(discord, bot):
     assert not [line for line in discord.requests if "/channels/" in line]
     (registered,) = discord.registrations
     for command in registered:
-        is_settings = command["name"] == "settings"
-        assert command["integration_types"] == ([0] if is_settings else [0, 1])
-        assert command["contexts"] == ([0] if is_settings else [0, 1, 2])
+        needs_a_server = command["name"] in ("settings", "moderate", "Moderate board")
+        assert command["integration_types"] == ([0] if needs_a_server else [0, 1])
+        assert command["contexts"] == ([0] if needs_a_server else [0, 1, 2])
 
 
 async def test_a_suspended_process_gives_a_fresh_turn(discord, bot):

@@ -45,7 +45,9 @@ async def test_a_frozen_postgresql(discord, tmp_path, postgres):
 async def test_behind_pgbouncer(discord, tmp_path, postgres):
     with postgres.behind_pgbouncer(postgres.new_database()) as url:
         async with Running(discord, tmp_path, DATABASE_URL=url) as bot:
-            matches = await asyncio.gather(*(SeatedMatch.open(discord) for _ in range(12)))
+            matches = await asyncio.gather(
+                *(SeatedMatch.open(discord, [2000 + n]) for n in range(12))
+            )
             assert all(bot.stored(each.key).state.deal for each in matches)
             assert "WARNING" not in bot.log
 

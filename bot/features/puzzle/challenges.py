@@ -66,14 +66,16 @@ async def publish(reply: InteractionReply, key: str) -> None:
     elif not draft.title:
         await reply.ask(challenge_screens.title_form(reply.say, key))
         return
-    key = await reply.services.database.run(queries.key_to_publish, key, reply.channel_id, draft)
     await opening.admit(reply)
-    closed = await reply.services.database.run(queries.taken_down, reply.server_id)
+    run = reply.services.database.run
+    key = await run(queries.key_to_publish, key, reply.channel_id)
+    closed = await run(queries.taken_down, reply.server_id)
     is_barred = any(each.is_barred and draft.repeats(each) for each in closed.values())
     if is_barred and reply.server_id and not reply.is_moderator:
         raise InputError("puzzle-barred")
     if key in closed:
         raise InputError("puzzle-make-again")
+    await run(queries.retitle, key, draft.title, clock.now())
     await opening.open_board(reply, draft, key)
 
 

@@ -1,6 +1,7 @@
 """Each day's puzzle, who solved it, and the puzzles that someone can resume. Days are ordinals."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 
 from sqlalchemy import Connection, Integer, Select, bindparam, cast, exists, func, select, update
@@ -53,16 +54,19 @@ def count_result(connection: Connection, server_id: int, play: Play) -> None:
             stored.change(connection, play.challenge, solved, play.ended_at)
 
 
-def key_to_publish(
-    connection: Connection, draft_key: str, channel_id: int, draft: Challenge
-) -> str:
-    """Publishing again only moves the post, unless its channel or its title is new."""
+def key_to_publish(connection: Connection, draft_key: str, channel_id: int) -> str:
+    """Publishing again moves the post, or in another channel makes a second one."""
     key = digest(draft_key)  # The post must not tell the key of the draft.
-    with suppress(InputError):
-        first = stored.load(connection, key)
-        if (first.channel_id, first.state.title) != (channel_id, draft.title):
-            return digest(f"{draft_key} {channel_id} {draft.title}")
-    return key
+    first_in = connection.scalar(select(games.c.channel_id).filter_by(id=key))
+    return key if first_in in (None, channel_id) else digest(f"{draft_key} {channel_id}")
+
+
+def retitle(connection: Connection, key: str, title: str, now: float) -> None:
+    def retitled(challenge: Challenge) -> Challenge:
+        return challenge if challenge.title == title else replace(challenge, title=title)
+
+    with suppress(InputError):  # It is not published yet.
+        stored.change(connection, key, retitled, now)
 
 
 def end_plays(connection: Connection, challenge_key: str, now: float) -> None:

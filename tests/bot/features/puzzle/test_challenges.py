@@ -116,3 +116,11 @@ async def test_its_maker_or_a_moderator_takes_it_down(world):
     question = await world.click(board, "Take down", world.manager)
     await world.click(question, "Take down", world.manager)
     assert (text(board), board.attachments) == ("This puzzle was taken down.", [])
+
+
+async def test_publishing_again_under_a_mended_title_shows_it_on_the_one_post(world):
+    preview = await drawn(world)
+    for title in "Haert", "Heart":
+        await world.fill_in(preview, "Publish", title=title)
+    (post,) = world.messages()
+    assert "`Heart`" in text(post)

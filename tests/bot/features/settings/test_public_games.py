@@ -1,4 +1,6 @@
+import discord
 import pytest
+import simcord
 
 from tests.bot.features.puzzle.test_challenges import drawn
 from tests.support.matches import begin, sweep
@@ -36,7 +38,12 @@ async def test_every_way_in_says_privately_where_to_go(world):
     assert len(world.messages()) == len(before)
     for pad in await world.slash("puzzle daily"), await world.slash("puzzle new", private=True):
         assert "Hint" in buttons(pad)
-    for place in games, world.guild.create_thread(games, "a thread"):
+    thread = await world.env.bot.get_channel(games.id).create_thread(
+        name="a thread", type=discord.ChannelType.public_thread
+    )
+    await world.env.settle()
+    stored = world.env.backend.get_channel(thread.id)
+    for place in games, simcord.ChannelHandle(world.env, world.guild, stored):
         assert "Start" in buttons((await world.aki.slash(place, "concentration start")).response)
 
 
