@@ -29,6 +29,7 @@ async def test_redraws_after_a_restart_keep_below_the_limits(discord, bot):
         )
     )
     await bot.kill()
+    await asyncio.sleep(1)  # No real restart is so quick that two logins share a second.
     discord.as_sent.clear()
     rng = Random(0)
     discord.lag = lambda: rng.uniform(0, 0.03)
