@@ -24,7 +24,7 @@ class Game(Protocol):
         """The game with no trace of this person, and no harm to the others."""
 
     def removed(self, now: float) -> Self:
-        """A moderator ended it. It counts for nobody."""
+        """A moderator took it away. Unless it was over already, it counts for nobody."""
 
     @property
     def wakes_at(self) -> float | None:

@@ -105,6 +105,8 @@ class Boards:
         draw = self._drawing.board
         looks_the_same = game.has_new_reminder and await draw(before) == await draw(game)
         board = self._note(game, is_news=not looks_the_same)
+        if game.is_deleted and game.state.is_over and game.message_id:
+            self._delete(board, game, game.message_id)  # We may have died while removing it.
         board.is_asleep = True
         board.on(Event.DUE)
         await self._attend(board, game, is_live=is_live)

@@ -45,7 +45,7 @@ class Stored(Generic[G_co]):
     is_deleted: bool = False
     """Whether someone deleted its board."""
     opener_id: int | None = None
-    """Whose share of open games it counts against."""
+    """Whose share of open games it counts against, for as long as they are in it."""
     reminder_id: int | None = None
     """The message that is calling a player to the board."""
 
@@ -70,7 +70,6 @@ def create(connection: Connection, game: Stored[G], now: float) -> Stored[G]:
         id=game.key,
         kind=game.state.kind,
         is_private=game.is_private,
-        opener_id=game.opener_id,
         opened_at=now,
         **place,
         **_changing_columns(game, now),
@@ -119,8 +118,9 @@ def press(
 def save(connection: Connection, before: Stored[G], now: float, **changes: Any) -> Stored[G]:
     """Write the next version. A result is counted here, in the one write that ends its game."""
     after = replace(before, version=before.version + 1, **changes)
-    is_spent = after.state.reminder != before.state.reminder
+    is_spent = after.is_deleted or after.state.reminder != before.state.reminder
     after = replace(after, reminder_id=None) if is_spent else after
+    after = after if after.opener_id in after.state.people else replace(after, opener_id=None)
     values = _changing_columns(after, now) | {"key": before.key, "read": before.version}
     if not connection.execute(_WRITE, values).rowcount:
         raise ConflictError
@@ -157,8 +157,7 @@ def remove(connection: Connection, keys: Collection[str], now: float) -> list[St
     removed = []
     for key in sorted(keys):
         game = load(connection, key, to_change=True)
-        state = game.state if game.state.is_over else game.state.removed(now)
-        removed.append(save(connection, game, now, state=state, is_deleted=True))
+        removed.append(save(connection, game, now, state=game.state.removed(now), is_deleted=True))
     return removed
 
 
@@ -274,6 +273,7 @@ def _changing_columns(game: Stored[Game], now: float) -> dict[str, object]:
         "message_id": game.message_id,
         "is_deleted": game.is_deleted,
         "reminder_id": game.reminder_id,
+        "opener_id": game.opener_id,
         "version": game.version,
         "state": KINDS[game.state.kind].codec.dump_json(game.state).decode(),
         "is_over": game.state.is_over,

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from cachetools import LRUCache
@@ -31,6 +31,8 @@ class Reminders:
     def __init__(self, database: Database, outbox: Outbox, drawing: Drawing) -> None:
         self._run, self._outbox, self._drawing = database.run, outbox, drawing
         self._calls: LRUCache[str, _Call] = LRUCache(_MOST_STANDING)
+        self._news: LRUCache[str, dict[int, Hashable]] = LRUCache(_MOST_STANDING)
+        """For each game, the messages that carry its news."""
         self._told: LRUCache[str, int] = LRUCache(_MOST_STANDING)
         """The latest version of each game whose news and spent reminder have been seen to."""
 
@@ -44,8 +46,12 @@ class Reminders:
                 self._queue(game, None, subject, partial(self._tell, game, subject))
             if (spent := game.spent_reminder_id) and not call:  # It is from before a restart.
                 self._withdraw(game, None, spent)
-        if call and game.version > call.version and game.state.reminder != call.reason:
+        is_spent = call and (game.is_deleted or game.state.reminder != call.reason)
+        if call and game.version > call.version and is_spent:
             self._calls.pop(game.key).withdraw()
+        if game.is_deleted:
+            for message_id in self._news.pop(game.key, ()):
+                self._withdraw(game, None, message_id)
         if game.has_new_reminder and not game.is_deleted:
             self._calls.setdefault(game.key, _Call(game.state.reminder, game.version))
         # It links to the board, so it waits until there is one.
@@ -56,7 +62,7 @@ class Reminders:
             self._queue(game, None if can_post else token, f"the reminder of {game.key}", post)
 
     def relink(self, game: Stored[Game]) -> None:
-        """The board has moved, so its reminder must point to the new one."""
+        """The board has moved, so its messages must point to the new one."""
 
         async def edit(sender: Channel | Token) -> None:
             with suppress(InputError):  # It has been erased.
@@ -66,10 +72,18 @@ class Reminders:
 
         if game.reminder_id:
             self._queue(game, None, f"the link to {game.key}", edit)
+        for message_id, news in self._news.get(game.key, {}).items():
+            retell = partial(self._retell, replace(game, news=news), message_id)
+            self._queue(game, None, f"the link in {message_id}", retell)
 
     async def _tell(self, game: Stored[Game], subject: str, sender: Channel | Token) -> None:
         if screen := await self._drawing.news(game):
-            await sender.post(screen, subject)
+            posted = await sender.post(screen, subject)
+            self._news.setdefault(game.key, {})[posted] = game.news
+
+    async def _retell(self, game: Stored[Game], message_id: int, sender: Channel | Token) -> None:
+        if screen := await self._drawing.news(game):
+            await sender.edit(message_id, screen)
 
     async def _post(self, game: Stored[Game], call: _Call, sender: Channel | Token) -> None:
         with suppress(InputError):  # It has been erased.

@@ -21,17 +21,27 @@ from core.game import Game
 T = TypeVar("T")
 
 
-async def admit(reply: InteractionReply, *, is_new: bool = True) -> None:
+async def admit(reply: InteractionReply) -> None:
     """Call this before any slow work: once a public answer is deferred, a refusal is public too."""
     if reply.may_open:
         return
     if not reply.private:
         permissions.check_here(reply)
         _check_channel(reply)
-    await reply.services.database.run(_check_member, reply, _opened(reply), is_new=is_new)
-    if _is_among_others(reply):
-        reply.services.paces.of(reply.server_id, reply.user_id).charge()
+    await reply.services.database.run(_check_member, reply)
+    _charge(reply)
     reply.may_open = True
+
+
+async def admit_post(reply: InteractionReply) -> None:
+    """For anything else that a member has the bot post among others."""
+    if await is_blocked(reply):
+        raise InputError("bot-blocked")
+    _charge(reply)
+
+
+async def is_blocked(reply: InteractionReply) -> bool:
+    return _is_among_others(reply) and await reply.services.database.run(_is_blocked, reply)
 
 
 async def open_board(reply: InteractionReply, state: G, key: str | None = None) -> Stored[G]:
@@ -55,7 +65,7 @@ async def open_board(reply: InteractionReply, state: G, key: str | None = None) 
         return games.create(connection, new, clock.now())
 
     run = reply.services.database.run
-    game = await (store(reply, new.key, create) if is_counted else run(create))
+    game = await (store(reply, create) if is_counted else run(create))
     await place(reply, game)
     if state.wakes_at is not None and not reply.can_use_channel:
         reply.private = True
@@ -64,25 +74,21 @@ async def open_board(reply: InteractionReply, state: G, key: str | None = None) 
     return game
 
 
-async def store(reply: InteractionReply, key: str, create: Callable[[Connection], T]) -> T:
-    """Run the transaction that makes a game under this key, if the asker may have another."""
-    await admit(reply)
-    opened = _opened(reply)
+async def store(reply: InteractionReply, create: Callable[[Connection], T]) -> T:
+    """Run the transaction that makes a game, if the asker may have another."""
 
     def if_still_allowed(connection: Connection) -> T:
-        _check_member(connection, reply, opened, is_new=True)
+        _check_member(connection, reply)
         return create(connection)
 
-    made = await reply.services.database.run(if_still_allowed)
-    if _is_among_others(reply):
-        reply.services.paces.of(reply.server_id, reply.user_id).keys.append(key)
-    return made
+    await admit(reply)
+    return await reply.services.database.run(if_still_allowed)
 
 
 async def bring_back(reply: InteractionReply, game: Stored[Game]) -> None:
     """Show a public game again, at the foot of the channel."""
     reply.private = False
-    await admit(reply, is_new=False)
+    await admit_post(reply)
     await place(reply, game)
 
 
@@ -99,23 +105,25 @@ def _check_channel(reply: InteractionReply) -> None:
     allowed, channel = reply.preferences.game_channels, reply.interaction.channel
     here = channel.parent_id if isinstance(channel, discord.Thread) else reply.channel_id
     if allowed and here not in allowed:
-        raise InputError("bot-other-channel", channels=reply.say.list(map(ui.channel, allowed)))
+        existing = [each for each in allowed if reply.services.client.get_channel(each)]
+        listed = reply.say.list(map(ui.channel, existing))
+        raise InputError("bot-other-channel" if existing else "bot-no-channel", channels=listed)
 
 
-def _check_member(
-    connection: Connection, reply: InteractionReply, opened: list[str], *, is_new: bool
-) -> None:
+def _check_member(connection: Connection, reply: InteractionReply) -> None:
     public_in = reply.channel_id if _is_among_others(reply) else None
-    if public_in and Sanction.BLOCKED in sanctions.of_member(
-        connection, reply.server_id, reply.user_id
-    ):
+    if public_in and _is_blocked(connection, reply):
         raise InputError("bot-blocked")
-    if is_new:
-        shares.check_room(connection, reply.user_id, opened, public_in, clock.now())
+    shares.check_room(connection, reply.user_id, public_in, clock.now())
 
 
-def _opened(reply: InteractionReply) -> list[str]:
-    return list(reply.services.paces.of(reply.server_id, reply.user_id).keys)
+def _is_blocked(connection: Connection, reply: InteractionReply) -> bool:
+    return Sanction.BLOCKED in sanctions.of_member(connection, reply.server_id, reply.user_id)
+
+
+def _charge(reply: InteractionReply) -> None:
+    if _is_among_others(reply):
+        reply.services.paces.charge(reply.server_id, reply.user_id)
 
 
 def _is_among_others(reply: InteractionReply) -> bool:

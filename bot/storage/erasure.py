@@ -55,7 +55,6 @@ def note_absences(
 def forget(connection: Connection, user_id: int) -> None:
     _delete_where(connection, "user_id", user_id)
     connection.execute(delete(users).filter_by(id=user_id))
-    connection.execute(update(games).filter_by(opener_id=user_id).values(opener_id=None))
 
 
 def _delete_where(connection: Connection, column: str, value: int) -> None:

@@ -3,12 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from core.concentration.standings import Outcome, standings
+from core.concentration.standings import Outcome, have_gone, standings
 from core.concentration.state import MatchState, Phase, Seat, Wins
 
 
 def next_people(match: MatchState) -> tuple[int, ...]:
-    return tuple(match.present) if match.next_people is None else match.next_people
+    """Whoever has gone must join again, so nobody keeps losing in their absence."""
+    if match.next_people is not None:
+        return match.next_people
+    absent = have_gone(match)
+    return tuple(person for person in match.present if person not in absent)
 
 
 def next_seats(match: MatchState, people: Sequence[int]) -> tuple[Seat, ...]:

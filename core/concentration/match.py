@@ -13,6 +13,7 @@ from core.cells import Cell
 from core.concentration import evening, timing, turns
 from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE, new_deal
+from core.concentration.standings import idle
 from core.concentration.state import DAY, LATEST_DECK, MAX_SEATS, MatchState, Pace, Phase, Seat
 from core.errors import InputError
 
@@ -167,11 +168,12 @@ class Match(MatchState):
                 raise InputError("match-not-next")
             return self.join_next(person).rematch(person, now, rng)
         host = self.host if self.host is not None and self.host in people else person
-        seats = evening.next_seats(self, people)
+        seats, silent = evening.next_seats(self, people), idle(self) - {person}
         lobby = replace(
             self.open(host, now, self.size, 0, self.skill, self.turn_seconds, self.pace),
             seats=seats,
             is_rematch=True,
+            were_idle=tuple(n for n, seat in enumerate(seats) if seat.person in silent),
             earlier_rounds=evening.rounds_played(self),
             earlier_wins=evening.tally(self),
         )

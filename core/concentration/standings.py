@@ -60,6 +60,18 @@ def players_who(outcome: Outcome, match: MatchState) -> list[int]:
     return [each.player for each in standings(match) if each.outcome is outcome]
 
 
+def idle(match: MatchState) -> set[int]:
+    """The people who made no move in a rematch."""
+    unmoved = (each.seat.person for each in standings(match) if match.is_rematch and not each.moves)
+    return set(filter(None, unmoved))
+
+
+def have_gone(match: MatchState) -> set[int]:
+    """Those who let their turn pass, and were idle in the round before as well."""
+    seats = (match.seats[index] for index in match.were_idle if _declined(match, index))
+    return idle(match) & {seat.person for seat in seats}
+
+
 def solo_moves(match: MatchState) -> int | None:
     """The length of a game that one person finished alone and unaided."""
     is_solo = len(match.seats) == 1 and match.phase is Phase.FINISHED and not match.assisted
@@ -69,9 +81,9 @@ def solo_moves(match: MatchState) -> int | None:
 def _declined(match: MatchState, index: int) -> bool:
     """For someone who made no move. A rematch seats people without asking, so they may decline."""
     had_a_turn = any(turn.player == index + 1 for turn in match.table.turns)
-    was_awaited = match.phase is Phase.ABANDONED and match.table.player == index + 1
-    sat_out = had_a_turn or was_awaited or index in match.walkouts
-    return match.is_rematch and sat_out and not match.seats[index].is_computer
+    was_awaited = match.phase is not Phase.FINISHED and match.table.player == index + 1
+    has_passed = had_a_turn or was_awaited or index in match.walkouts
+    return match.is_rematch and has_passed and not match.seats[index].is_computer
 
 
 def _outcome(match: MatchState, index: int, place: int) -> Outcome:

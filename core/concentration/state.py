@@ -105,6 +105,8 @@ class MatchState(Game):
     is_rematch: bool = False
     volunteers: tuple[int, ...] = ()
     """Unused, but stored by the second release."""
+    were_idle: tuple[int, ...] = ()
+    """The indexes of the seats whose players made no move in the rematch before this one."""
     has_rematch: bool = False
     next_people: tuple[int, ...] | None = None
     """Who plays the next round, once anyone has joined it or left it."""
@@ -166,7 +168,7 @@ class MatchState(Game):
         return not self.table.turns[-1].is_match
 
     def removed(self, now: float) -> Self:
-        return replace(self, phase=Phase.VOID, deadline=None)
+        return self if self.is_over else replace(self, phase=Phase.VOID, deadline=None)
 
     def seat_of(self, person: int) -> int | None:
         """The index of the person's seat."""

@@ -84,7 +84,7 @@ async def board(interaction: Interaction) -> None:
 async def stop(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
         if not (here := await _games_here(reply, is_over=False)):
-            raise InputError("match-none-here")
+            raise InputError("match-none-to-stop" if reply.is_moderator else "match-none-here")
         await stopping.ask_which(reply, here)
 
 

@@ -34,7 +34,6 @@ async def rematch(reply: InteractionReply, key: str) -> None:
 
     old, new = await store(
         reply,
-        new_key,
         lambda it: queries.rematch(it, key, deal_again, new_key, reply.user_id, language, now),
     )
     await show(reply, old)

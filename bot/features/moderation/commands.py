@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot import ui
+from bot import clock, ui
 from bot.features.moderation import screens
 from bot.games import queries as games
 from bot.games.kinds import KINDS
@@ -72,7 +72,7 @@ async def impose(reply: InteractionReply, member: str, kind: str) -> None:
     services, member_id = reply.services, int(member)
     await services.database.run(sanctions.impose, reply.server_id, member_id, Sanction(kind))
     if Sanction(kind) is Sanction.BLOCKED:
-        await services.boards.remove(await _open_boards(reply, member_id))
+        await services.boards.remove(await _boards_of(reply, member_id))
     await reply.update(await _panel(reply, member_id))
 
 
@@ -85,13 +85,12 @@ async def lift(reply: InteractionReply, member: str, kind: str) -> None:
 
 async def _panel(reply: InteractionReply, member_id: int) -> ui.Screen:
     imposed = await reply.services.database.run(sanctions.of_member, reply.server_id, member_id)
-    return screens.member(reply.say, member_id, len(await _open_boards(reply, member_id)), imposed)
+    return screens.member(reply.say, member_id, len(await _boards_of(reply, member_id)), imposed)
 
 
-async def _open_boards(reply: InteractionReply, member_id: int) -> list[str]:
-    services = reply.services
-    lately = list(services.paces.of(reply.server_id, member_id).keys)
-    return await services.database.run(shares.public_keys, reply.server_id, member_id, lately)
+async def _boards_of(reply: InteractionReply, member_id: int) -> list[str]:
+    run = reply.services.database.run
+    return await run(shares.public_keys, reply.server_id, member_id, clock.now())
 
 
 def _checked(reply: InteractionReply, game: Stored[Game] | None) -> Stored[Game]:

@@ -8,13 +8,12 @@ from dataclasses import replace
 import discord
 
 from bot import clock, randomness, ui
-from bot.features.puzzle import jobs, pads, queries
+from bot.features.puzzle import jobs, pads, publishing, queries
 from bot.features.puzzle.screens import challenge as challenge_screens
 from bot.gallery.printing import print_sheet
 from bot.games import queries as games
 from bot.games.kinds import Kind, register
 from bot.gateway.material import Attached
-from bot.preferences import Publishers
 from bot.replying import keeping, opening, presses
 from bot.replying.downloads import downloaded
 from bot.replying.replies import InteractionReply
@@ -59,7 +58,8 @@ async def make_from_form(reply: InteractionReply, level: str, height: str, width
 @route("challenge-publish", Responds.PUBLICLY)
 async def publish(reply: InteractionReply, key: str) -> None:
     """From the preview's button, and then from the form if that had to ask for a title."""
-    _check_publisher(reply)
+    if refusal := publishing.refusal_of_publisher(reply):
+        raise refusal
     draft = await _draft(reply, key)
     if reply.interaction.type is discord.InteractionType.modal_submit:
         draft = replace(draft, title=checked_title(typed(reply)["title"]))
@@ -67,22 +67,20 @@ async def publish(reply: InteractionReply, key: str) -> None:
         await reply.ask(challenge_screens.title_form(reply.say, key))
         return
     await opening.admit(reply)
+    await publishing.check_not_barred(reply, draft)
     run = reply.services.database.run
-    key = await run(queries.key_to_publish, key, reply.channel_id)
-    closed = await run(queries.taken_down, reply.server_id)
-    is_barred = any(each.is_barred and draft.repeats(each) for each in closed.values())
-    if is_barred and reply.server_id and not reply.is_moderator:
-        raise InputError("puzzle-barred")
-    if key in closed:
-        raise InputError("puzzle-make-again")
-    await run(queries.retitle, key, draft.title, clock.now())
+    key = await run(queries.prepare_post, key, reply.channel_id, draft.title, clock.now())
     await opening.open_board(reply, draft, key)
 
 
 @route("challenge-play")
 async def play(reply: InteractionReply, key: str) -> None:
     """The challenge is redrawn too, so that this press's token can later count a solver on it."""
-    challenge: Challenge = (await presses.press(reply, key, lambda same, _: same)).state
+
+    def opened(challenge: Challenge, _: float) -> Challenge:
+        return challenge.opened_by(reply.user_id)
+
+    challenge = (await presses.press(reply, key, opened)).state
     if not challenge.is_closed:
         fresh = Fresh(challenge.puzzle, challenge.solution, challenge.level)
         own = replace(Play.begin(fresh, reply.user_id, clock.now()), is_solo=True, challenge=key)
@@ -133,21 +131,11 @@ async def _preview(
         jobs.from_own_picture, source, height, width, level, randomness.long_seed()
     )
     draft = Challenge(made.puzzle, made.solution, made.level, reply.user_id, title)
-    draft = replace(draft, digests=(digest(source),))
+    draft = replace(draft, digests=(digest(source),), is_untried=True)
     await keeping.keep(reply, UploadKind.DRAFT, key, _KIND.codec.dump_json(draft))
     await reply.send(
         challenge_screens.preview(pads.look_of(reply, key), draft, made.changed, level)
     )
-
-
-def _check_publisher(reply: InteractionReply) -> None:
-    preferred, member = reply.preferences, reply.interaction.user
-    role = preferred.publisher_role if preferred.publishers is Publishers.ROLE else None
-    if role and isinstance(member, discord.Member):
-        if role not in (each.id for each in member.roles):
-            raise InputError("puzzle-role-only", role=f"<@&{role}>")
-    elif preferred.publishers is not Publishers.EVERYONE:
-        raise InputError("puzzle-nobody-publishes")
 
 
 async def _draft(reply: InteractionReply, key: str) -> Challenge:

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot import clock, ui
-from bot.features.puzzle import challenges, daily, jobs, pads, queries
+from bot.features.puzzle import challenges, daily, jobs, pads, publishing, queries
 from bot.features.puzzle.screens import board as board_screens
 from bot.features.puzzle.screens import pad as pad_screens
 from bot.games.kinds import Kind, register
@@ -23,7 +23,7 @@ from bot.services import Interaction
 from bot.storage.uploads import UploadKind
 from core.errors import InputError
 from core.grid.making.generator import MIN_SIDE
-from core.grid.playing.challenge import LONGEST_TITLE
+from core.grid.playing.challenge import LONGEST_TITLE, Challenge
 from core.grid.playing.pad import Pad
 from core.grid.playing.play import MAX_PLAYABLE_SIDE, Play
 from core.grid.puzzle import Level
@@ -103,11 +103,16 @@ async def resume_picked(reply: InteractionReply) -> None:
 
 @route("grid-play", Responds.AS_ASKED)
 async def play_own(reply: InteractionReply, key: str) -> None:
+    """In public, this shows the server a picture of one's own, as publishing does."""
+    reply.private |= publishing.refusal_of_publisher(reply) is not None
     await admit(reply)
     data = await keeping.find(reply, UploadKind.GRID, key)
     position, solution = await reply.services.playing.run(
         reply.user_id, jobs.to_play, data.decode()
     )
+    if not reply.private:
+        own = Challenge(position.puzzle, solution, Level.EASY, reply.user_id)
+        await publishing.check_not_barred(reply, own)
     await _open(reply, Play.resume(position, solution, reply.user_id, clock.now()))
 
 

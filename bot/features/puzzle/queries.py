@@ -54,19 +54,25 @@ def count_result(connection: Connection, server_id: int, play: Play) -> None:
             stored.change(connection, play.challenge, solved, play.ended_at)
 
 
-def key_to_publish(connection: Connection, draft_key: str, channel_id: int) -> str:
-    """Publishing again moves the post, or in another channel makes a second one."""
-    key = digest(draft_key)  # The post must not tell the key of the draft.
-    first_in = connection.scalar(select(games.c.channel_id).filter_by(id=key))
-    return key if first_in in (None, channel_id) else digest(f"{draft_key} {channel_id}")
+def prepare_post(
+    connection: Connection, draft_key: str, channel_id: int, title: str, now: float
+) -> str:
+    """Its key. Publishing again in one channel moves the post, and mends its title."""
 
-
-def retitle(connection: Connection, key: str, title: str, now: float) -> None:
     def retitled(challenge: Challenge) -> Challenge:
+        if challenge.is_closed:
+            raise InputError("puzzle-make-again")
         return challenge if challenge.title == title else replace(challenge, title=title)
 
-    with suppress(InputError):  # It is not published yet.
+    def channel_of(key: str) -> int | None:
+        return connection.scalars(select(games.c.channel_id).filter_by(id=key)).first()
+
+    key = digest(draft_key)  # The post must not tell the key of the draft.
+    if channel_of(key) not in (None, channel_id):
+        key = digest(f"{draft_key} {channel_id}")
+    if channel_of(key):
         stored.change(connection, key, retitled, now)
+    return key
 
 
 def end_plays(connection: Connection, challenge_key: str, now: float) -> None:
@@ -78,9 +84,9 @@ def end_plays(connection: Connection, challenge_key: str, now: float) -> None:
         stored.change(connection, key, removed, now)
 
 
-def taken_down(connection: Connection, server_id: int) -> dict[str, Challenge]:
+def taken_down(connection: Connection, server_id: int) -> list[Challenge]:
     query = select(games.c.id).filter_by(server_id=server_id, kind=Challenge.kind, is_over=True)
-    return {key: stored.load(connection, key).state for key in connection.scalars(query).all()}
+    return [stored.load(connection, key).state for key in connection.scalars(query).all()]
 
 
 def enter(connection: Connection, server_id: int, play: Play) -> None:

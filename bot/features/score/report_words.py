@@ -56,6 +56,10 @@ def case_table(say: Say, report: Report, counts_heading: str) -> str:
 
 
 def learner_row(say: Say, learner: Learner, shown: Callable[[str], str] = quote) -> str:
+    return " · ".join([grade(say, learner, shown), *notes(say, learner)])
+
+
+def grade(say: Say, learner: Learner, shown: Callable[[str], str] = quote) -> str:
     score = f"{shown(learner.name)} {learner.passed}/{len(learner.results)}"
     return " · ".join([score, *_findings(say, learner, most=1)])
 
@@ -69,7 +73,7 @@ def class_csv(say: Say, report: Report) -> str:
     writer.writerow([*heads, *map(_as_text, cases)])
     for learner in report.learners:
         statuses = {result.name: status(say, report, result) for result in learner.results}
-        findings = "; ".join(_findings(say, learner)).replace("`", "")
+        findings = "; ".join(_findings(say, learner) + notes(say, learner)).replace("`", "")
         score = [learner.passed, len(learner.results), _as_text(findings)]
         writer.writerow([_as_text(learner.name), *score, *(statuses.get(c, "") for c in cases)])
     return file.getvalue()
@@ -128,7 +132,7 @@ def _findings(say: Say, learner: Learner, most: int | None = None) -> list[str]:
         findings = [say("score-no-diagnosis")]
     if learner.missing:
         findings.append(say("score-batch-missing", count=learner.missing))
-    return findings + notes(say, learner)
+    return findings
 
 
 def _as_text(cell: str) -> str:

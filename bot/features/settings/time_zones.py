@@ -104,6 +104,7 @@ def _in_words() -> dict[str, list[str]]:
         for country, zones in of_country.items():
             found[locale.territories.get(country, country)] = zones
         found |= {it["city"]: [zone] for zone, it in locale.time_zones.items() if "city" in it}
+    found["USA"] = of_country["US"]
     known = available_timezones()
     return {
         name.lower().replace(" ", "_"): usable

@@ -16,6 +16,7 @@ from bot.replying import keeping
 from bot.replying.answering import responding
 from bot.replying.downloads import downloaded
 from bot.replying.forms import refuse
+from bot.replying.opening import is_blocked
 from bot.replying.replies import InteractionReply, Reply
 from bot.replying.routing import Responds, route, typed
 from bot.services import Interaction
@@ -41,6 +42,7 @@ async def solve_grid(
     # Steps and hints spoil a puzzle, and only one person can page through them.
     private = private or show in ("steps", "hint") or bool(near)
     async with responding(interaction, private=private) as reply:
+        reply.private |= await is_blocked(reply)  # A solution can be any picture.
         options = {"rows": rows, "columns": columns, "clue": clue}
         uniform = {name: value for name, value in options.items() if value is not None}
         if len([each for each in (puzzle, file, uniform or None) if each is not None]) > 1:
@@ -64,6 +66,7 @@ async def solve_message(interaction: Interaction, message: discord.Message) -> N
 
 @route("grid-submit", Responds.AS_ASKED)
 async def submit(reply: InteractionReply) -> None:
+    reply.private |= await is_blocked(reply)
     text, file = typed(reply)["puzzle"], next(iter(Material.of_form(reply.interaction).files), None)
     if file and text.strip():
         raise InputError("grid-file-or-text")

@@ -1,10 +1,8 @@
-"""The games that someone opened and that are not over."""
+"""The games that someone opened."""
 
-from collections.abc import Collection
+from sqlalchemy import Connection, exists, select
 
-from sqlalchemy import ColumnElement, Connection, select
-
-from bot.storage.schema import games
+from bot.storage.schema import games, players
 from core.errors import InputError
 
 MOST_OPEN, MOST_IN_A_CHANNEL = 30, 5
@@ -12,26 +10,22 @@ COUNTED_SECONDS = 24 * 60 * 60
 """From its opening, so that a puzzle that others keep playing does not count for ever."""
 
 
-def check_room(
-    connection: Connection, user_id: int, keys: Collection[str], public_in: int | None, now: float
-) -> None:
-    """Refuse one more game. `keys` are those known to be theirs, even if they were forgotten."""
-    query = select(games.c.channel_id, games.c.is_private).where(
-        _open_of(user_id, keys), games.c.opened_at > now - COUNTED_SECONDS
+def check_room(connection: Connection, user_id: int, public_in: int | None, now: float) -> None:
+    """Refuse one more game, if it would be too many. A private one is public in no channel."""
+    query = select(games.c.channel_id, games.c.is_private).filter_by(
+        opener_id=user_id, is_over=False
     )
-    places = connection.execute(query).all()
+    places = connection.execute(query.where(games.c.opened_at > now - COUNTED_SECONDS)).all()
     if places.count((public_in, False)) >= MOST_IN_A_CHANNEL:
         raise InputError("bot-channel-games", limit=MOST_IN_A_CHANNEL)
     if len(places) >= MOST_OPEN:
         raise InputError("bot-user-games", limit=MOST_OPEN)
 
 
-def public_keys(
-    connection: Connection, server_id: int, user_id: int, keys: Collection[str]
-) -> list[str]:
-    query = select(games.c.id).filter_by(server_id=server_id, is_private=False)
-    return list(connection.scalars(query.where(_open_of(user_id, keys))))
-
-
-def _open_of(user_id: int, keys: Collection[str]) -> ColumnElement[bool]:
-    return ((games.c.opener_id == user_id) | games.c.id.in_(keys)) & ~games.c.is_over
+def public_keys(connection: Connection, server_id: int, user_id: int, now: float) -> list[str]:
+    """Their open boards, and the last day's endings that nobody else had a part in."""
+    has_others = exists().where(players.c.game_id == games.c.id, players.c.user_id != user_id)
+    is_recent = games.c.opened_at > now - COUNTED_SECONDS
+    query = select(games.c.id).filter_by(server_id=server_id, opener_id=user_id, is_private=False)
+    shown = query.where(~games.c.is_over | (is_recent & ~has_others & ~games.c.is_deleted))
+    return list(connection.scalars(shown))

@@ -22,9 +22,10 @@ bot-board-deleted = This game's board was deleted, so it is paused. Whoever open
         [concentration] `/concentration board`
        *[other] the game's command
     }.
-bot-channel-games = You have { $limit } boards open in this channel, which is the limit for one person. Finish or stop one first. A board stops counting a day after you opened it.
+bot-channel-games = You have { $limit } boards open in this channel, which is the limit for one person. Finish or stop one first: `/puzzle resume` and `/concentration board` find them. A board stops counting a day after you opened it.
 bot-boards-too-fast = That is a lot of boards at once. Please try again in { $seconds } s.
 bot-other-channel = On this server, public games go in { $channels }. The daily and private puzzles work here too.
+bot-no-channel = The channels that were chosen for public games are gone. A manager can choose others in `/settings`.
 bot-blocked = A moderator has stopped you from opening games and publishing puzzles on this server. The daily and private puzzles still work.
 bot-user-bytes = I already keep { $limit } MiB of your files, which is the limit. To make room, run `/forget-me` and choose “Only my uploads”.
 bot-guest = This needs me to post here by myself, which I cannot. [Add me to a server](<{ $invite }>) and use a channel there. In a private thread, mention me once.
@@ -70,4 +71,4 @@ bot-settings-publishers = Who may publish their own puzzles
 bot-publishers-everyone = Everyone
 bot-publishers-role = One role
 bot-publishers-nobody = Nobody
-bot-settings-which-role = Choose the role. Until then, nobody may.
+bot-settings-which-role = Choose the role

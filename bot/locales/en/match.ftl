@@ -2,7 +2,7 @@
 
 match-title = Concentration
 match-how = Flip two cards. If they match, take them and go again. Most cards wins.
-match-invitation = **Anyone can play: press Join.**
+match-invitation = Anyone can play: press **Join**.
 match-seats = Players ({ $taken }/{ $seats })
 match-setup = { $cards } cards · { $seconds ->
         [0] no time limit
@@ -135,6 +135,7 @@ match-over = This game is over.
 match-is-lobby = The game has not started yet.
 match-is-playing = The game is already under way.
 match-is-paused = The game is paused.
+match-none-to-stop = No game of concentration is going on here. To remove a puzzle, or all of a member's boards, see `/moderate`.
 match-none-here = No game is going on here. Start one with `/concentration start`.
 
 ## Records

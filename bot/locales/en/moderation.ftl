@@ -2,7 +2,7 @@ moderation-how = For one board, hold or right-click its message, and choose Apps
 moderation-all-blocked = **Blocked:** { $members }
 moderation-all-unlisted = **Off the leaderboards:** { $members }
 moderation-opener = Opened by { $member }
-moderation-remove-help = Removing it deletes the board and ends the game for everyone. It counts for nobody.
+moderation-remove-help = Removing it deletes the board and ends the game for everyone. An unfinished game counts for nobody.
 moderation-button-remove = Remove
 moderation-button-member = This member…
 moderation-removed = The board is removed.
@@ -10,9 +10,9 @@ moderation-member = { $member } has { $boards ->
         [0] no public board
         [one] 1 public board
        *[other] { $boards } public boards
-    } open on this server.
+    } on this server.
 moderation-impose-blocked = Remove all and block
-moderation-impose-blocked-help = Their boards go for good, and count for nobody. They cannot open or publish more until you unblock them.
+moderation-impose-blocked-help = Their boards go for good, and unfinished games count for nobody. They cannot open or publish more until you unblock them.
 moderation-lift-blocked = Unblock
 moderation-lift-blocked-help = **Blocked.** They cannot open public games or publish puzzles here.
 moderation-impose-unlisted = Take off the leaderboards

@@ -22,9 +22,10 @@ bot-board-deleted = 盤面が削除されたため、このゲームは一時停
         [concentration] `/concentration board`
        *[other] そのゲームのコマンド
     } で盤面を戻せます。
-bot-channel-games = このチャンネルで1人が開ける盤面は{ $limit }個までです。どれかを終えるか、中止してください。始めてから1日たった盤面は数に入りません。
+bot-channel-games = このチャンネルで1人が開ける盤面は{ $limit }個までです。どれかを終えるか、中止してください（`/puzzle resume` と `/concentration board` で探せます）。始めてから1日たった盤面は数に入りません。
 bot-boards-too-fast = 短い間に盤面を開きすぎています。{ $seconds }秒後にもう一度お試しください。
 bot-other-channel = このサーバーでは、みんなに見えるゲームは { $channels } で始められます。今日のパズルと自分だけのパズルは、ここでも遊べます。
+bot-no-channel = ゲーム用に選ばれていたチャンネルがなくなっています。管理者が `/settings` で選び直せます。
 bot-blocked = モデレーターにより、このサーバーでのゲームの開始とパズルの公開が止められています。今日のパズルと自分だけのパズルは遊べます。
 bot-user-bytes = お預かりしているファイルが上限の{ $limit } MiBに達しています。`/forget-me` で「ファイルだけ消去」を選ぶと空きができます。
 bot-guest = これにはボットからの投稿が必要ですが、ここには投稿できません。[サーバーにボットを追加](<{ $invite }>)して、そのチャンネルで使ってください。プライベートスレッドでは、一度ボットをメンションしてください。
@@ -70,4 +71,4 @@ bot-settings-publishers = 自作パズルを公開できる人
 bot-publishers-everyone = 全員
 bot-publishers-role = 指定したロール
 bot-publishers-nobody = 誰も公開できない
-bot-settings-which-role = ロールを選ぶまでは誰も公開できません
+bot-settings-which-role = ロールを選択

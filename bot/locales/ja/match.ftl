@@ -2,7 +2,7 @@
 
 match-title = 神経衰弱
 match-how = カードを2枚めくり、同じ絵なら取ってもう一度。いちばん多く取った人の勝ちです。
-match-invitation = **誰でも「参加」で加われます。**
+match-invitation = 誰でも「参加」で加われます。
 match-seats = プレイヤー（{ $taken }/{ $seats }）
 match-setup = { $cards }枚 · { $seconds ->
         [0] 制限時間なし
@@ -132,6 +132,7 @@ match-over = このゲームは終了しました。
 match-is-lobby = ゲームはまだ始まっていません。
 match-is-playing = ゲームはすでに進行中です。
 match-is-paused = ゲームは一時停止中です。
+match-none-to-stop = ここで進行中の神経衰弱はありません。パズルや、あるメンバーの盤面をまとめて削除するには `/moderate` をご覧ください。
 match-none-here = ここで進行中のゲームはありません。`/concentration start` で始められます。
 
 ## Records

@@ -28,6 +28,8 @@ class Challenge(Game):
     solved: int = 0
     first_solvers: tuple[int, ...] = ()
     is_closed: bool = False
+    is_untried: bool = False
+    """Whether nobody but its maker has opened it, so that it may go when they are forgotten."""
     is_barred: bool = False
     """Whether it was taken down by someone other than its maker, and may not be repeated."""
     digests: tuple[str, ...] = ()
@@ -40,6 +42,9 @@ class Challenge(Game):
     @property
     def is_over(self) -> bool:
         return self.is_closed
+
+    def opened_by(self, person: int) -> Self:
+        return replace(self, is_untried=False) if self.is_untried and person != self.maker else self
 
     def solved_by(self, person: int) -> Self:
         """The maker has seen the answer, and so does not count."""
@@ -71,7 +76,8 @@ class Challenge(Game):
         if person != self.maker:
             return challenge
         digests = tuple(sorted(self._marks)) if self.is_barred else ()
-        return replace(challenge, maker=NOBODY, title="", digests=digests)
+        is_closed = self.is_closed or self.is_untried
+        return replace(challenge, maker=NOBODY, title="", digests=digests, is_closed=is_closed)
 
     @property
     def _marks(self) -> set[str]:

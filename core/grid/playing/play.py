@@ -229,14 +229,15 @@ class Play(Game):
         return replace(self, ended_at=now) if self.is_solved and not self.is_over else self
 
     def removed(self, now: float) -> Self:
-        return replace(self, ended_at=now, is_removed=True)
+        return replace(self, ended_at=self.ended_at or now, is_removed=True)
 
     def without(self, person: int, now: float) -> Self:
         def unsigned(moves: tuple[Move, ...]) -> tuple[Move, ...]:
             return tuple(replace(m, player=NOBODY) if m.player == person else m for m in moves)
 
         host = NOBODY if self.host == person else self.host
-        return replace(self, moves=unsigned(self.moves), merged=unsigned(self.merged), host=host)
+        play = replace(self, moves=unsigned(self.moves), merged=unsigned(self.merged), host=host)
+        return play if play.people or play.is_over else play.removed(now)
 
     def _colours_from(self, advice: Hint | Checked | None) -> Colours:
         if isinstance(advice, WrongCell):

@@ -1,4 +1,6 @@
-"""Whether two pictures are the same but for a few cells, a margin, a mirror or inversion."""
+"""Whether two pictures are the same but for a few cells, a margin, a turn or inversion."""
+
+from collections.abc import Iterator
 
 from core.cells import Cell
 from core.grid.puzzle import Picture, colours_of
@@ -8,14 +10,19 @@ _MOST_CHANGED = 0.2
 
 
 def looks_like(picture: Picture, other: Picture) -> bool:
-    mirrored = tuple(row[::-1] for row in picture)
     theirs = _drawn(other, in_red=True)
     rarer = min(len(theirs), len(_drawn(other, in_red=False)))
     return any(
         min(len(ours ^ theirs), len(_at_corner(ours) ^ _at_corner(theirs))) <= _MOST_CHANGED * rarer
-        for each in (picture, mirrored)
+        for each in _turned_and_mirrored(picture)
         for ours in (_drawn(each, in_red=True), _drawn(each, in_red=False))
     )
+
+
+def _turned_and_mirrored(picture: Picture) -> Iterator[Picture]:
+    for _ in range(4):
+        picture = tuple(map("".join, zip(*reversed(picture), strict=True)))
+        yield from (picture, picture[::-1])
 
 
 def _drawn(picture: Picture, *, in_red: bool) -> set[Cell]:

@@ -28,12 +28,21 @@ async def test_a_member_has_a_few_boards_in_a_channel_and_others_have_their_own(
     assert "Start" in buttons(await world.slash("concentration start"))
 
 
-async def test_being_forgotten_frees_no_share_but_a_day_does(world):
-    await fill_channel(world)
+async def test_being_forgotten_ends_the_boards_that_nobody_else_is_in(world):
+    boards = await published(world), await world.slash("puzzle new"), await begin(world)
+    keys = [world.key(each) for each in boards]
     await world.click(await world.slash("forget-me"), "Erase my data")
-    assert "boards open" in text(await world.slash("concentration start"))
+    assert [(await world.stored(key)).state.is_over for key in keys] == [True] * 3
+
+
+async def test_a_board_stops_counting_after_a_day_or_when_its_opener_leaves(world):
+    await fill_channel(world)
     await world.env.advance_time(COUNTED_SECONDS + 1)
-    assert "Start" in buttons(await world.slash("concentration start"))
+    for _ in range(MOST_IN_A_CHANNEL + 1):
+        lobby = await world.slash("concentration start")
+        await world.click(lobby, "Join", world.ben)
+        await world.click(lobby, "Leave")
+    assert "Start" in buttons(await world.slash("concentration start", world.ben))
 
 
 async def test_boards_come_only_so_fast_in_any_channel(world):

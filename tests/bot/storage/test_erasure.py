@@ -36,6 +36,8 @@ async def test_forget_me_erases_a_user_and_the_others_play_on(world):
     await world.slash("solve-grid")
     assert str(world.aki.id) in str(everything_stored(world))
 
+    bens_pad = await world.click(puzzle, "Play", world.ben)
+    await type_in(world, bens_pad, world.ben, red="C1")
     await world.click(await world.slash("forget-me"), "Erase my data")
     assert str(world.aki.id) not in str(everything_stored(world))
     assert "A former player" in text(going)
@@ -43,8 +45,8 @@ async def test_forget_me_erases_a_user_and_the_others_play_on(world):
     await world.env.advance_time(3.5)
     assert (await world.state(going)).flips
     assert "Replay" in text(await world.click(finished, "Replay", world.ben))
-    await type_in(world, await world.click(puzzle, "Play", world.ben), world.ben, red="B1")
-    assert "Cells 2/" in text(puzzle)
+    await type_in(world, bens_pad, world.ben, red="B1")
+    assert "Cells 3/" in text(puzzle)
 
 
 async def test_names_are_never_stored(world):

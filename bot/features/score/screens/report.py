@@ -25,7 +25,7 @@ def report(say: Say, key: str, scored: Report, outputs: bytes | None) -> Screen:
     is_class = len(scored.learners) > 1
     head = _diagnosis(say, learner, summary) if learner else [ui.heading(summary)]
     if is_class:
-        rows = [report_words.learner_row(say, each) for each in scored.learners]
+        rows = [_learner(say, each) for each in scored.learners]
     else:
         rows = [_row(say, scored, each) for each in sorted(scored.rows, key=_is_fine)]
     remarks = report_words.remarks(say, scored)
@@ -89,6 +89,11 @@ def _controls(say: Say, key: str, learner: Learner) -> list[Part]:
         ui.row(slip and replay_at_button(say, key, slip.move)),
         next_steps(say, learner.diagnosis),
     ]
+
+
+def _learner(say: Say, learner: Learner) -> str:
+    row, notes = report_words.grade(say, learner), report_words.notes(say, learner)
+    return f"{row}\n{ui.small(' · '.join(notes))}" if notes else row
 
 
 def _row(say: Say, scored: Report, result: Result) -> str:

@@ -40,7 +40,14 @@ async def test_a_slow_game_tells_who_is_away_and_that_it_paused_and_that_it_ende
     assert "a loss for" in paused
     await world.env.advance_time(7 * DAY)
     assert calls(world)[1].startswith(f"{aki}, {ben}, your game of concentration is over")
-    assert [f"/{board.id})" in each for each in calls(world)] == [True, True]
+    for _ in range(2):
+        assert [f"/{board.id})" in each for each in calls(world)] == [True, True]
+        await world.env.advance_time(5)
+        board = await world.slash("concentration board")
+    await world.env.advance_time(5)
+    panel = await world.manager.context_menu(world.channel, "Moderate board", board)
+    await world.click(panel.response, "Remove", world.manager)
+    assert not world.messages()
 
 
 async def test_a_slow_game_whose_board_was_deleted_posts_nothing(world):
@@ -115,7 +122,7 @@ async def test_the_ending_numbers_the_players_as_its_file_does(world):
 
 async def test_the_lobby_invites_and_does_not_warn(world):
     said = text(await world.slash("concentration start"))
-    assert ("press Join" in said, "loss" in said) == (True, False)
+    assert ("press **Join**" in said, "loss" in said) == (True, False)
 
 
 async def test_forgetting_can_be_cancelled(world):
@@ -124,3 +131,16 @@ async def test_forgetting_can_be_cancelled(world):
     assert [label for label, it in buttons(question).items() if it["style"] == 2] == ["Cancel"]
     await world.click(question, "Cancel")
     assert "games 1" in text(await world.slash("concentration stats"))
+
+
+async def test_someone_who_walked_off_cannot_be_beaten_again_and_again(world):
+    board = await begin(world, world.ben, cards=4)
+    for _ in range(12):
+        if (await world.state(board)).mover.person == world.aki.id:
+            await sweep(world, board)
+        else:
+            await world.click(await world.click(board, "Stop"), "Stop")
+        await world.env.advance_time(15)
+        board = await world.rematch(board)
+    assert (await world.state(board)).present == [world.aki.id]
+    assert "games 2 ·" in text(await world.slash("concentration stats", world.ben))

@@ -102,16 +102,17 @@ async def test_another_message_is_no_board(world):
 async def test_a_block_removes_all_of_a_members_boards_and_lasts_until_it_is_lifted(world):
     other = world.guild.create_text_channel("other")
     await world.aki.slash(other, "puzzle new", seed=1)
-    ended = await begin(world, cards=4)
+    ended = await begin(world, world.ben, cards=4)
     await sweep(world, ended)
     preview, solved = (
         await drawn(world, title="Later"),
         await world.slash("solve-grid", puzzle=".3./.3./.3."),
     )
     await begin(world, world.ben)
-    await world.click(await world.slash("forget-me", world.chie), "Erase my data", world.chie)
+    given_up = await world.slash("puzzle new", seed=1)
+    await world.click(await world.click(given_up, "Give up"), "Give up")
     bens = await world.slash("concentration start", world.ben)
-    assert "2 public boards" in text(await member_panel(world))
+    assert "3 public boards" in text(await member_panel(world))
 
     assert "no public board" in text(await block(world))
     before = [ended.id, solved.id, bens.id]
@@ -120,6 +121,7 @@ async def test_a_block_removes_all_of_a_members_boards_and_lasts_until_it_is_lif
         await world.click(ended, "Rematch"),
         await world.click(preview, "Publish"),
         await world.click(solved, "Play"),
+        await world.click(await solve_daily(world, world.aki), "Share"),
         await world.click(await world.slash("help"), "Concentration"),
     ):
         assert (refusal.ephemeral, "moderator has stopped you" in text(refusal)) == (True, True)
@@ -127,6 +129,7 @@ async def test_a_block_removes_all_of_a_members_boards_and_lasts_until_it_is_lif
     await world.restart()
     for command in "puzzle new", "concentration start", "concentration board":
         assert "moderator has stopped you" in text(await world.slash(command))
+    assert (await world.slash("solve-grid")).ephemeral
     assert [each.id for each in world.messages()] == before
     await type_in(world, await world.slash("puzzle new", private=True), red="A1")
     assert "does not undo" in text(await world.click(await world.slash("help"), "Privacy"))
@@ -136,11 +139,24 @@ async def test_a_block_removes_all_of_a_members_boards_and_lasts_until_it_is_lif
     assert "Start" in buttons(await world.slash("concentration start"))
 
 
-async def test_a_block_finds_the_boards_of_someone_who_was_just_forgotten(world):
+async def test_a_removal_is_finished_after_a_restart(world):
     await published(world)
-    await world.click(await world.slash("forget-me"), "Erase my data")
+    world.services.outbox.stop()
+    world.services.outbox.queue_through = lambda *_: None
     await block(world)
+    assert world.messages()
+    await world.restart()
     assert not world.messages()
+
+
+async def test_a_maker_gets_round_a_removal_neither_by_being_first_nor_by_the_solver(world):
+    post = await published(world)
+    clues, panel = "/".join((await world.state(post)).puzzle.rows), await board_menu(world, post)
+    await world.click(await world.click(post, "Take down"), "Take down")
+    await world.click(panel, "Remove", world.manager)
+    played = await world.click(await world.slash("solve-grid", puzzle=clues), "Play")
+    for refusal in await published(world), played:
+        assert "cannot be published again" in text(refusal)
 
 
 async def test_a_member_is_taken_off_the_leaderboards_and_put_back(world):

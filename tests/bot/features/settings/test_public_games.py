@@ -26,7 +26,6 @@ async def test_every_way_in_says_privately_where_to_go(world):
 
     for refusal in (
         await world.slash("concentration start"),
-        await world.slash("concentration board"),
         await world.slash("puzzle new"),
         await world.click(await world.slash("help"), "Concentration"),
         await world.click(ended, "Rematch"),
@@ -76,3 +75,19 @@ async def test_only_a_manager_chooses(world, route):
     value = values.get(route) or world.guild.create_role("any")
     assert "Manage Server" in text(await world.choose(panel, route, [value], world.manager))
     assert await world.services.servers.preferences(world.guild.id) == before
+
+
+async def test_a_game_that_was_open_before_a_restriction_can_be_brought_back(world):
+    await world.manager.delete(await begin(world))
+    games = world.guild.create_text_channel("games")
+    await world.choose(await panel_of(world), "settings-game-channels", [games], world.manager)
+    assert "Resume" in buttons(await world.slash("concentration board"))
+    world.env.backend.delete_channel(games.id)
+    await world.env.settle()
+    assert "are gone" in text(await world.slash("concentration start"))
+
+
+async def test_for_someone_who_may_not_publish_their_own_grid_is_played_privately(world):
+    await world.choose(await panel_of(world), "settings-publishers", ["nobody"], world.manager)
+    pad = await world.click(await world.slash("solve-grid", puzzle=".3./.3./.3."), "Play")
+    assert (pad.ephemeral, "Hint" in buttons(pad)) == (True, True)

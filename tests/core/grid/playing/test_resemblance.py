@@ -15,6 +15,7 @@ def test_a_mirror_an_inversion_a_margin_or_a_changed_cell_is_no_disguise():
         first, *rest = picture
         for disguised in (
             [row[::-1] for row in picture],
+            picture[::-1],
             [row.translate(str.maketrans("#.", ".#")) for row in picture],
             [f".{row}" for row in picture],
             [("." if first[0] == "#" else "#") + first[1:], *rest],
