@@ -1,6 +1,7 @@
 """Fetch what a message holds, and hand each thing to the feature that takes its kind."""
 
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from bot.features.score import jobs as score_jobs
@@ -10,12 +11,12 @@ from bot.gateway.material import Material
 from bot.inbox import jobs
 from bot.randomness import new_key
 from bot.replying import keeping
-from bot.replying.downloads import downloaded, room_for
+from bot.replying.downloads import room_for
 from bot.replying.keeping import Refusals
 from bot.replying.replies import Reply
 from bot.storage.uploads import UploadKind
 from core.errors import InputError, Remark
-from core.grid.corrections import cells_in, cells_in_caption
+from core.grid.corrections import Cells, cells_in, cells_in_caption
 from core.intake import Sent, take_in
 from core.items import Content, Item
 from core.text import is_picture
@@ -44,25 +45,12 @@ async def hand_over(reply: Reply, own: Material, context: Context, refusals: Ref
         own, before = own if has_input else Material([]), Material([])
 
     async with room_for(reply, own.files + before.files):
-        sent = await keeping.fetch(reply, own, refusals)
-        # If the earlier message only supplies the input, do not report its errors.
-        earlier = await keeping.fetch(reply, before, Refusals() if own.files else refusals)
-        if key := context.input_key:
-            earlier = Sent([("", await keeping.find(reply, UploadKind.CONTEST_INPUT, key))])
-        answers, items = await _take_in_and_score(reply, sent, earlier, context.is_ours)
-        await send_all(reply, answers, refusals)
-        grids = [each for each in items if each.content is not Content.CELLS]
-        for grid in grids:
-            with refusals.about(grid.path):
-                await solve.answer(reply, grid.raw, cells=cells)
-
-    if not (answers.scored or grids or pictures or own.files):
+        is_answered = await _answer_together(reply, own, before, context, cells, refusals)
+    if not (is_answered or pictures or own.files):
         pictures = context.material.pictures
     for picture in pictures:
-        with refusals.about(picture.name):
-            async with downloaded(reply, picture) as data:
-                await solve.answer(reply, data, cells=cells)
-    is_answered = bool(answers.scored or grids or pictures or refusals.found)
+        await keeping.hand_to(partial(solve.answer, reply, cells=cells), reply, picture, refusals)
+    is_answered = bool(is_answered or pictures or refusals.found)
     if cells and not is_answered:
         await solve.answer_cells(reply, cells, context.grid_key)
     return is_answered or bool(cells)
@@ -75,6 +63,29 @@ async def score_dropped(reply: Reply, material: Material) -> None:
             if (sent := await keeping.fetch(reply, material, Refusals())).files:
                 answers = await reply.in_worker(jobs.score_dropped, reply.say, new_key(), sent)
                 await send_all(reply, answers, refusals)
+
+
+async def _answer_together(
+    reply: Reply,
+    own: Material,
+    before: Material,
+    context: Context,
+    cells: Cells | None,
+    refusals: Refusals,
+) -> bool:
+    """All but the pictures. False if none of it was a grid or for scoring."""
+    sent = await keeping.fetch(reply, own, refusals)
+    # If the earlier message only supplies the input, do not report its errors.
+    earlier = await keeping.fetch(reply, before, Refusals() if own.files else refusals)
+    if key := context.input_key:
+        earlier = Sent([("", await keeping.find(reply, UploadKind.CONTEST_INPUT, key))])
+    answers, items = await _take_in_and_score(reply, sent, earlier, context.is_ours)
+    await send_all(reply, answers, refusals)
+    grids = [each for each in items if each.content is not Content.CELLS]
+    for grid in grids:
+        with refusals.about(grid.path):
+            await solve.answer(reply, grid.raw, cells=cells)
+    return bool(answers.scored or grids)
 
 
 async def _take_in_and_score(

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 from bot import clock
-from bot.gateway.material import Material
+from bot.gateway.material import Attached, Material
 from bot.locales import quote
 from bot.replying.downloads import download, downloaded
 from bot.replying.replies import InteractionReply, Reply
@@ -66,6 +66,15 @@ async def fetch(reply: Reply, material: Material, refusals: Refusals) -> Sent:
     return Sent(files, material.text)
 
 
+async def hand_to(
+    handle: Callable[[bytes], Awaitable[None]], reply: Reply, file: Attached, refusals: Refusals
+) -> None:
+    """In a function of its own, the bytes are let go before the next file waits for room."""
+    with refusals.about(file.name):
+        async with downloaded(reply, file) as data:
+            await handle(data)
+
+
 async def for_each(
     reply: Reply, material: Material, handle: Callable[[str | bytes], Awaitable[None]]
 ) -> None:
@@ -79,8 +88,6 @@ async def for_each(
     reply.admit()
     async with refusing(reply) as refusals:
         for file in files[:most]:
-            with refusals.about(file.name):
-                async with downloaded(reply, file) as data:
-                    await handle(data)
+            await hand_to(handle, reply, file, refusals)
         if left := reply.say.list(quote(each.name) for each in files[most:]):
             refusals.found.append((None, Remark("text-files-left", facts={"names": left})))

@@ -189,7 +189,8 @@ async def test_one_users_pictures_are_all_answered_within_350_mb(discord, bot):
     await discord.write_directly("", *[shot] * 10, user=2001)
     for _ in range(10):
         await discord.write_directly("", shot, user=2002)
-    assert await peak_under_heavy_pictures(bot, people=1, messages=2) < 350e6
+    # With many at once, it shows if anyone keeps one picture while they wait for the next.
+    assert await peak_under_heavy_pictures(bot, people=14, messages=1, pictures=2) < 350e6
     await until(lambda: len(discord.in_channel(2001)) == len(discord.in_channel(2002)) == 10, 60)
     assert all(map(pictures, discord.in_channel(2001) + discord.in_channel(2002)))
 

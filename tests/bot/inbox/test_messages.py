@@ -252,3 +252,20 @@ async def test_words_about_cells_go_to_the_grid_replied_to_or_else_the_latest(wo
 async def test_a_damaged_zip_is_named_and_does_not_stop_the_rest(world):
     scored, refused = await answers(world, "", ("a.zip", b"PK\3\4"), EXAMPLE)
     assert ("Player 1 wins" in scored, refused[:28]) == (True, "`a.zip`: This zip is damaged")
+
+
+async def test_a_pasted_input_beside_a_screenshot_is_scored_too(world):
+    require_images()
+    shot = [("a.png", screenshot())]
+    await world.aki.send(world.channel, f"{world.mention}\n{WORKED_EXAMPLE}", attachments=shot)
+    scored, solved = world.messages()
+    assert ("Replay" in buttons(scored), "Next hint" in buttons(solved)) == (True, True)
+
+
+@SEES_EVERYTHING
+async def test_talk_under_an_answer_is_left_alone_though_it_names_a_cell(world):
+    answer = await world.slash("solve-grid", puzzle=".3./.3./.3.")
+    await world.ben.send(world.channel, "thanks, B2 was the one I missed", reply_to=answer)
+    assert len(world.messages()) == 1
+    await world.ben.send(world.channel, "near B2", reply_to=answer)
+    assert len(world.messages()) == 2
