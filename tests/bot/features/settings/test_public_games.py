@@ -91,3 +91,13 @@ async def test_for_someone_who_may_not_publish_their_own_grid_is_played_privatel
     await world.choose(await panel_of(world), "settings-publishers", ["nobody"], world.manager)
     pad = await world.click(await world.slash("solve-grid", puzzle=".3./.3./.3."), "Play")
     assert (pad.ephemeral, "Hint" in buttons(pad)) == (True, True)
+
+
+async def test_only_a_manager_turns_the_pages(world):
+    pages = {
+        "Public games…": await world.slash("settings", world.manager),
+        "Back": await panel_of(world),
+    }
+    world.env.backend.get_member(world.guild.id, world.manager.id).role_ids.clear()
+    for label, page in pages.items():
+        assert "Manage Server" in text(await world.click(page, label, world.manager))
