@@ -8,7 +8,7 @@ from bot import clock, metrics
 from bot.games.boards import Boards
 from bot.games.deadlines import Deadlines
 from bot.games.drawing import Drawing
-from bot.games.shares.pace import Paces
+from bot.games.shares.rates import BoardRates
 from bot.gateway.names import Names
 from bot.gateway.open_forms import OpenForms
 from bot.gateway.outbox.queue import Outbox
@@ -37,7 +37,7 @@ class Services:
         self.outbox, self.names, self.forms = Outbox(client), Names(client), OpenForms()
         self.drawing = Drawing(self.servers, self.names)
         self.boards = Boards(client, self.database, self.outbox, self.deadlines, self.drawing)
-        self.paces = Paces()
+        self.board_rates = BoardRates()
         self.in_hand: set[asyncio.Task[object]] = set()
         self.is_closing = False
 

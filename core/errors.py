@@ -1,6 +1,7 @@
 """What the core says when it will not do something: a kind and facts, never a sentence."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 Fact = int | str
@@ -34,3 +35,18 @@ class InputError(ValueError):
     def __str__(self) -> str:
         where = f" at line {self.line}" if self.line else ""
         return f"{self.kind}{where} {self.facts or ''}".rstrip()
+
+
+class Refusals:
+    """Files of one message that were refused. They are told together, in a single message."""
+
+    def __init__(self) -> None:
+        self.found: list[tuple[str | None, Remark]] = []
+
+    @contextmanager
+    def about(self, name: str | None) -> Iterator[None]:
+        """If this file is refused, go on to the others."""
+        try:
+            yield
+        except InputError as error:
+            self.found.append((name, error.remark))

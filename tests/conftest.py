@@ -98,7 +98,7 @@ async def world(database_path, workers, bot_settings, caplog):
 def no_shares(monkeypatch):
     """So that one person can stand in for a crowd."""
     monkeypatch.setattr("bot.games.shares.queries.MOST_IN_A_CHANNEL", 1000)
-    monkeypatch.setattr("bot.games.shares.pace.BOARDS_AT_ONCE", 1000)
+    monkeypatch.setattr("bot.games.shares.rates.BOARDS_AT_ONCE", 1000)
 
 
 @pytest.fixture

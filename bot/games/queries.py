@@ -136,7 +136,7 @@ def save(connection: Connection, before: Stored[G], now: float, **changes: Any) 
             kind.end_dependants(connection, after.key, now)
     return replace(
         after,
-        has_new_reminder=is_spent and state.reminder is not None,
+        has_new_reminder=is_spent and state.reminder is not None and not after.is_deleted,
         spent_reminder_id=before.reminder_id if is_spent else None,
         news=state.news(before.state),
     )

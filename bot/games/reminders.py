@@ -52,7 +52,7 @@ class Reminders:
         if game.is_deleted:
             for message_id in self._news.pop(game.key, ()):
                 self._withdraw(game, None, message_id)
-        if game.has_new_reminder and not game.is_deleted:
+        if game.has_new_reminder:
             self._calls.setdefault(game.key, _Call(game.state.reminder, game.version))
         # It links to the board, so it waits until there is one.
         call = self._calls.get(game.key)

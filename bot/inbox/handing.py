@@ -12,10 +12,9 @@ from bot.inbox import jobs
 from bot.randomness import new_key
 from bot.replying import keeping
 from bot.replying.downloads import room_for
-from bot.replying.keeping import Refusals
 from bot.replying.replies import Reply
 from bot.storage.uploads import UploadKind
-from core.errors import InputError, Remark
+from core.errors import InputError, Refusals, Remark
 from core.grid.corrections import Cells, cells_in, cells_in_caption
 from core.intake import Sent, take_in
 from core.items import Content, Item
@@ -102,7 +101,7 @@ async def _take_in_and_score(
         answers, left = await reply.in_worker(job, say, key, others, earlier, only_supplies=is_ours)
         return answers, left + unnamed_pictures
     items = unnamed_pictures or take_in(sent, earlier, only_supplies=is_ours)
-    answers = score_jobs.Answers([], [])
+    answers = score_jobs.Answers([], Refusals())
     if any(map(score_jobs.is_for_scoring, items)):
         answers = await reply.in_worker(score_jobs.score_items, say, key, items)
     return answers, [each for each in items if not score_jobs.is_for_scoring(each)]

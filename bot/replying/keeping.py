@@ -1,7 +1,7 @@
 """What grids and contest files have in common: each is fetched or refused by name, and kept."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 
 from bot import clock
 from bot.gateway.material import Attached, Material
@@ -11,7 +11,7 @@ from bot.replying.replies import InteractionReply, Reply
 from bot.storage import uploads
 from bot.storage.uploads import UploadKind
 from bot.ui import MAX_TEXT, refusal
-from core.errors import InputError, Remark
+from core.errors import InputError, Refusals, Remark
 from core.intake import Sent
 
 _GUESTS_FOLLOW_UPS = 5
@@ -28,21 +28,6 @@ async def find(reply: Reply, kind: UploadKind, key: str) -> bytes:
     if data is None:
         raise InputError("bot-expired")
     return data
-
-
-class Refusals:
-    """Files of one message that were refused. They are told together, in a single message."""
-
-    def __init__(self) -> None:
-        self.found: list[tuple[str | None, Remark]] = []
-
-    @contextmanager
-    def about(self, name: str | None) -> Iterator[None]:
-        """If this file is refused, go on to the others."""
-        try:
-            yield
-        except InputError as error:
-            self.found.append((name, error.remark))
 
 
 @asynccontextmanager

@@ -21,7 +21,7 @@ from core.game import Game
 T = TypeVar("T")
 
 
-async def admit(reply: InteractionReply) -> None:
+async def allow_board(reply: InteractionReply) -> None:
     """Call this before any slow work: once a public answer is deferred, a refusal is public too."""
     if reply.may_open:
         return
@@ -33,7 +33,7 @@ async def admit(reply: InteractionReply) -> None:
     reply.may_open = True
 
 
-async def admit_post(reply: InteractionReply) -> None:
+async def allow_post(reply: InteractionReply) -> None:
     """For anything else that a member has the bot post among others."""
     if await is_blocked(reply):
         raise InputError("bot-blocked")
@@ -81,14 +81,14 @@ async def store(reply: InteractionReply, create: Callable[[Connection], T]) -> T
         _check_member(connection, reply)
         return create(connection)
 
-    await admit(reply)
+    await allow_board(reply)
     return await reply.services.database.run(if_still_allowed)
 
 
 async def bring_back(reply: InteractionReply, game: Stored[Game]) -> None:
     """Show a public game again, at the foot of the channel."""
     reply.private = False
-    await admit_post(reply)
+    await allow_post(reply)
     await place(reply, game)
 
 
@@ -123,7 +123,7 @@ def _is_blocked(connection: Connection, reply: InteractionReply) -> bool:
 
 def _charge(reply: InteractionReply) -> None:
     if _is_among_others(reply):
-        reply.services.paces.charge(reply.server_id, reply.user_id)
+        reply.services.board_rates.charge(reply.server_id, reply.user_id)
 
 
 def _is_among_others(reply: InteractionReply) -> bool:

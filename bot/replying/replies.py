@@ -20,6 +20,7 @@ from bot.services import Interaction, Services
 from bot.storage import erasure, remembered
 from bot.storage.schema import NO_SERVER
 from bot.ui import Accent, Component, Form, Screen
+from bot.ui.look import Look
 from core.errors import InputError, Remark
 
 P = ParamSpec("P")
@@ -54,6 +55,9 @@ class Reply(ABC):
     async def prepare(self) -> None:
         self.preferences = await self.services.servers.preferences(self.server_id)
         self.say = Say(self.preferences.language or self.own_language)
+
+    def look(self, key: str, *, as_picture: bool = False) -> Look:
+        return Look(self.say, self.preferences.theme, key, as_picture)
 
     @abstractmethod
     async def send(self, screen: Screen) -> int:

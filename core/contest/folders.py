@@ -39,6 +39,10 @@ class Folder:
     def outputs(self) -> list[Item]:
         return [each for each in self.items if each.content is Content.OUTPUT]
 
+    @cached_property
+    def folders_of_inputs(self) -> set[str]:
+        return {name for given in self.inputs for name in given.place[-1:]}
+
     @property
     def name(self) -> Place:
         """Its place, without folders such as `submissions` that tell nothing of whose it is."""
@@ -110,8 +114,7 @@ def _groups(folders: list[Folder], may_be_tests: Callable[[Folder], bool]) -> li
 
 def _people_in(folder: Folder, folders: list[Folder]) -> int:
     """Its folders of outputs, apart from those named like a try, the tests or a part of them."""
-    others = (each for each in folders if each is not folder)
-    of_cases = {name for each in others for given in each.inputs for name in given.place[-1:]}
     parts = (part for part in folder.parts[1:] if part.outputs and not part.says_it_is_tests)
-    names = {part.place[-1] for part in parts} - of_cases
-    return sum(not _PART_OF_WORK.search(name) for name in names)
+    names = {part.place[-1] for part in parts if not _PART_OF_WORK.search(part.place[-1])}
+    others = (each.folders_of_inputs for each in folders if each is not folder)
+    return len(names.difference(*others)) if names else 0

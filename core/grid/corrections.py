@@ -46,7 +46,7 @@ def cells_in(text: str) -> Cells | None:
         return Cells(text)
     talk = _CORRECTION.sub(" ", text)
     names, rest = _MENTION.findall(talk), _MENTION.sub(" ", talk)
-    corrections = [found[0] for found in _CORRECTION.finditer(text) if found[2] in _CLUES | _MARKS]
+    corrections = _corrections_among(text)
     is_talk = _TALK.search(rest) and not re.search(r"[\d\n]", rest)
     if (corrections or is_talk) and (corrections or names) and len(names) <= 1 and "\n" not in text:
         return Cells(" ".join(corrections), "".join(names))
@@ -64,7 +64,7 @@ def cells_in_caption(text: str) -> Cells | None:
     text = " ".join(_folded(text).split())
     if cells := cells_in(text):
         return cells
-    corrections = [found[0] for found in _CORRECTION.finditer(text) if found[2] in _CLUES | _MARKS]
+    corrections = _corrections_among(text)
     near = _POINTED_AT.search(text)
     name = "".join(filter(None, near.groups())) if near else ""
     return Cells(" ".join(corrections), name) if corrections or name else None
@@ -100,6 +100,10 @@ def corrected(position: Position, text: str) -> Position:
             progress[cell] = is_filled
     puzzle = Puzzle(tuple(map("".join, rows)))
     return replace(position, puzzle=puzzle, progress=progress, doubtful=frozenset(doubtful))
+
+
+def _corrections_among(words: str) -> list[str]:
+    return [found[0] for found in _CORRECTION.finditer(words) if found[2] in _CLUES | _MARKS]
 
 
 def _folded(text: str) -> str:

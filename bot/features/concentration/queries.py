@@ -10,6 +10,7 @@ from bot.games import queries as games
 from bot.games.queries import Stored
 from bot.locales import Language
 from bot.preferences import Sanction
+from bot.randomness import new_key
 from bot.storage import sanctions
 from bot.storage.schema import NO_SERVER, put, records, solo_bests
 from core.concentration.match import Match
@@ -83,7 +84,6 @@ def rematch(
     connection: Connection,
     key: str,
     deal_again: Callable[[Match], Match],
-    new_key: str,
     opener_id: int,
     language: Language,
     now: float,
@@ -91,6 +91,6 @@ def rematch(
     """The old game, which can have no second rematch, and the new one."""
     old: Stored[Match] = games.load(connection, key, to_change=True)
     state = deal_again(old.state)
-    new = Stored(new_key, old.server_id, old.channel_id, language, state, opener_id=opener_id)
+    new = Stored(new_key(), old.server_id, old.channel_id, language, state, opener_id=opener_id)
     marked = games.save(connection, old, now, state=replace(old.state, has_rematch=True))
     return marked, games.create(connection, new, now)

@@ -27,14 +27,13 @@ async def leave_next(reply: InteractionReply, key: str) -> None:
 async def rematch(reply: InteractionReply, key: str) -> None:
     services, now = reply.services, clock.now()
     playing.check_place(reply, (await services.database.run(games.load, key)).state)
-    new_key, language = randomness.new_key(), reply.say.language
 
     def deal_again(match: Match) -> Match:
         return match.rematch(reply.user_id, now, randomness.source)
 
     old, new = await store(
         reply,
-        lambda it: queries.rematch(it, key, deal_again, new_key, reply.user_id, language, now),
+        lambda it: queries.rematch(it, key, deal_again, reply.user_id, reply.say.language, now),
     )
     await show(reply, old)
     if reply.can_use_channel:

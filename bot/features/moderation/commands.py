@@ -17,7 +17,6 @@ from bot.replying.replies import InteractionReply
 from bot.replying.routing import route
 from bot.services import Interaction
 from bot.storage import sanctions
-from bot.ui.look import Look
 from core.errors import InputError
 from core.game import Game
 
@@ -30,10 +29,7 @@ async def moderate_board(interaction: Interaction, message: discord.Message) -> 
     async with responding(interaction, private=True) as reply:
         game = await reply.services.database.run(games.shown_by, reply.channel_id, message.id)
         game = _checked(reply, game)
-        reveal, look = (
-            KINDS[game.state.kind].reveal,
-            Look(reply.say, reply.preferences.theme, game.key),
-        )
+        reveal, look = KINDS[game.state.kind].reveal, reply.look(game.key)
         hidden = reveal(look, game.state) if reveal else None
         await reply.send(screens.board(look, game.opener_id, hidden))
 

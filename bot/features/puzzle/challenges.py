@@ -8,7 +8,7 @@ from dataclasses import replace
 import discord
 
 from bot import clock, randomness, ui
-from bot.features.puzzle import jobs, pads, publishing, queries
+from bot.features.puzzle import jobs, publishing, queries
 from bot.features.puzzle.screens import challenge as challenge_screens
 from bot.gallery.printing import print_sheet
 from bot.games import queries as games
@@ -66,7 +66,7 @@ async def publish(reply: InteractionReply, key: str) -> None:
     elif not draft.title:
         await reply.ask(challenge_screens.title_form(reply.say, key))
         return
-    await opening.admit(reply)
+    await opening.allow_board(reply)
     await publishing.check_not_barred(reply, draft)
     run = reply.services.database.run
     key = await run(queries.prepare_post, key, reply.channel_id, draft.title, clock.now())
@@ -92,7 +92,7 @@ async def play(reply: InteractionReply, key: str) -> None:
 async def ask_to_close(reply: InteractionReply, key: str) -> None:
     challenge: Challenge = (await reply.services.database.run(games.load, key)).state
     challenge.close(reply.user_id, is_moderator=reply.is_moderator)
-    await reply.send(challenge_screens.confirm_close(pads.look_of(reply, key), challenge))
+    await reply.send(challenge_screens.confirm_close(reply.look(key), challenge))
 
 
 @route("challenge-close-now")
@@ -133,9 +133,7 @@ async def _preview(
     draft = Challenge(made.puzzle, made.solution, made.level, reply.user_id, title)
     draft = replace(draft, digests=(digest(source),), is_untried=True)
     await keeping.keep(reply, UploadKind.DRAFT, key, _KIND.codec.dump_json(draft))
-    await reply.send(
-        challenge_screens.preview(pads.look_of(reply, key), draft, made.changed, level)
-    )
+    await reply.send(challenge_screens.preview(reply.look(key), draft, made.changed, level))
 
 
 async def _draft(reply: InteractionReply, key: str) -> Challenge:

@@ -16,7 +16,7 @@ from bot.games.queries import Stored
 from bot.randomness import long_seed
 from bot.replying import keeping
 from bot.replying.answering import responding
-from bot.replying.opening import admit, bring_back, open_board
+from bot.replying.opening import allow_board, bring_back, open_board
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, picked, route
 from bot.services import Interaction
@@ -50,7 +50,7 @@ async def new(
     private: bool = False,
 ) -> None:
     async with responding(interaction, private=private) as reply:
-        await admit(reply)
+        await allow_board(reply)
         wanted, run = (rows or columns, columns or rows, Level(level)), reply.services.playing.run
         if seed is None:
             fresh = await run(reply.user_id, jobs.from_gallery, *wanted, long_seed(), None)
@@ -105,7 +105,7 @@ async def resume_picked(reply: InteractionReply) -> None:
 async def play_own(reply: InteractionReply, key: str) -> None:
     """In public, this shows the server a picture of one's own, as publishing does."""
     reply.private |= publishing.refusal_of_publisher(reply) is not None
-    await admit(reply)
+    await allow_board(reply)
     data = await keeping.find(reply, UploadKind.GRID, key)
     position, solution = await reply.services.playing.run(
         reply.user_id, jobs.to_play, data.decode()
@@ -118,7 +118,7 @@ async def play_own(reply: InteractionReply, key: str) -> None:
 
 @route("puzzle-again", Responds.AS_ASKED)
 async def again(reply: InteractionReply, key: str) -> None:
-    await admit(reply)
+    await allow_board(reply)
     old = (await pads.load(reply, key)).state
     wanted = old.puzzle.height, old.puzzle.width, old.level or Level.EASY
     fresh = await reply.services.playing.run(
@@ -133,7 +133,7 @@ async def _open(reply: InteractionReply, play: Play) -> None:
 
 def _pad_for(reply: InteractionReply, game: Stored[Play]) -> ui.Screen:
     play = game.state
-    return pad_screens.pad_screen(pads.look_of(reply, game.key), play, Pad().at_work(play))
+    return pad_screens.pad_screen(reply.look(game.key), play, Pad().at_work(play))
 
 
 async def _bring_back(reply: InteractionReply, game: Stored[Play]) -> None:

@@ -16,7 +16,7 @@ from bot.gateway.failures import NETWORK_ERRORS, Failure
 from bot.gateway.outbox.senders import Channel
 from bot.locales import Language, Say
 from bot.preferences import Preferences
-from bot.replying.opening import admit_post, open_board
+from bot.replying.opening import allow_post, open_board
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, route
 from bot.services import Services
@@ -74,7 +74,7 @@ async def share(reply: InteractionReply, day: str) -> None:
     own, streak = await run(queries.results, NO_SERVER, int(day), user_id)
     if not own:
         raise InputError("bot-expired")
-    await admit_post(reply)
+    await allow_post(reply)
     if not await run(queries.note_share, user_id, int(day), reply.channel_id):
         raise InputError("puzzle-already-shared")
     name = (await reply.services.names.of(reply.server_id, [user_id]))[user_id]

@@ -16,7 +16,6 @@ from bot.games.queries import Stored
 from bot.replying import presses
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, picked, route, typed
-from bot.ui.look import Look
 from bot.workers.budgets import DETAIL_SECONDS
 from bot.workers.searches import nth_hint
 from core.cells import Cell
@@ -98,7 +97,7 @@ async def apply_hint(reply: InteractionReply, key: str, pad: str = _FIRST) -> No
 @route("puzzle-more")
 async def show_tools(reply: InteractionReply, key: str, pad: str) -> None:
     play = (await load(reply, key)).state
-    await reply.update(pad_screens.tools(look_of(reply, key), play, Pad.from_text(pad)))
+    await reply.update(pad_screens.tools(reply.look(key), play, Pad.from_text(pad)))
 
 
 @route("puzzle-type", Responds.PRIVATELY)
@@ -121,7 +120,7 @@ async def ask_to_give_up(reply: InteractionReply, key: str, pad: str = _FIRST) -
         reply.private = True
         await reply.send(board_screens.confirm_give_up(reply.say, key, game.state, None))
     else:
-        back = pad_screens.back_button(look_of(reply, key), Pad.from_text(pad))
+        back = pad_screens.back_button(reply.look(key), Pad.from_text(pad))
         await reply.update(board_screens.confirm_give_up(reply.say, key, game.state, back))
 
 
@@ -154,10 +153,6 @@ async def load(reply: InteractionReply, key: str) -> Stored[Play]:
     return await reply.services.database.run(games.load, key)
 
 
-def look_of(reply: InteractionReply, key: str) -> Look:
-    return Look(reply.say, reply.preferences.theme, key)
-
-
 async def _act(
     reply: InteractionReply,
     key: str,
@@ -179,7 +174,7 @@ async def _act(
         game, refusal = await load(reply, key), reply.say.remark(error.remark)
         pad = pad.refused()
     play = game.state
-    screen = pad_screens.pad_screen(look_of(reply, key), play, pad, refusal, is_joining=is_joining)
+    screen = pad_screens.pad_screen(reply.look(key), play, pad, refusal, is_joining=is_joining)
     if _is_on_shared_board(reply, game):
         await presses.show(reply, game, even_if_shown=play.is_over or reply.is_pick)
         if not play.is_over:

@@ -17,7 +17,6 @@ from bot.randomness import short_seed
 from bot.replying import keeping
 from bot.replying.answering import responding
 from bot.replying.downloads import download, room_for
-from bot.replying.keeping import Refusals
 from bot.replying.replies import InteractionReply, Reply
 from bot.replying.routing import Responds, route, typed
 from bot.services import Interaction
@@ -27,7 +26,7 @@ from core.archive import is_zip
 from core.contest.cases import DEFAULT_COUNT
 from core.contest.contents import unfolded
 from core.contest.diagnosis.probes import PROBES
-from core.errors import InputError, Remark
+from core.errors import InputError, Refusals, Remark
 from core.intake import Sent
 
 MOST_TESTS = 500

@@ -1,8 +1,7 @@
 """Jobs behind `/score` and `/make-tests`."""
 
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -21,7 +20,7 @@ from core.contest.diagnosis.probes import example_of, is_probe
 from core.contest.files import read_case
 from core.contest.judge import trial_of
 from core.contest.pairing import by_input, pair_up
-from core.errors import InputError, Remark
+from core.errors import InputError, Refusals, Remark
 from core.intake import Sent, take_in, take_in_folder
 from core.items import Content, Item
 from core.text import MIB
@@ -40,15 +39,7 @@ class Scored(NamedTuple):
 
 class Answers(NamedTuple):
     scored: list[Scored]
-    refused: list[tuple[str | None, Remark]]
-    """Each comes with the file name to show."""
-
-    @contextmanager
-    def about(self, name: str | None) -> Iterator[None]:
-        try:
-            yield
-        except InputError as error:
-            self.refused.append((name, error.remark))
+    refusals: Refusals
 
 
 def score(
@@ -96,10 +87,11 @@ def score_sent(say: Say, key: str, sent: Sent, earlier: Sent) -> Answers:
         replace(each, content=Content.INPUT) if each.content is Content.UNCLEAR else each
         for each in take_in(sent, earlier)
     ]
-    scored, refused = score_items(say, key, items)
+    answers = score_items(say, key, items)
     reasons = {Content.PICTURE: Remark("score-is-picture"), Content.GRID: Remark("score-is-grid")}
     misplaced = [(each.path, reasons[each.content]) for each in items if each.content in reasons]
-    return Answers(scored, misplaced + refused)
+    answers.refusals.found = misplaced + answers.refusals.found
+    return answers
 
 
 def is_for_scoring(item: Item) -> bool:
@@ -108,7 +100,7 @@ def is_for_scoring(item: Item) -> bool:
 
 def score_items(say: Say, key: str, items: Sequence[Item]) -> Answers:
     """A few loose cases get a screen each. Anything more gets one report, and one diagnosis."""
-    items, answers = [*filter(is_for_scoring, items)], Answers([], [])
+    items, answers = [*filter(is_for_scoring, items)], Answers([], Refusals())
     inputs, outputs, sources, unopened = (
         [each for each in items if each.content is content]
         for content in (Content.INPUT, Content.OUTPUT, Content.SOURCE, Content.UNOPENED)
@@ -120,19 +112,19 @@ def score_items(say: Say, key: str, items: Sequence[Item]) -> Answers:
         pairs += [(given, each) for each in its_outputs] or [(given, None)]
     if has_folder or len(pairs) > _MOST_SCREENS or len(set(paired.values())) > 1:
         to_report = [each for each in items if not (each.is_loose and each in sources)]
-        with answers.about(None):
+        with answers.refusals.about(None):
             answers.scored.append(score_many(say, key, to_report))
     else:
         for number, (given, output) in enumerate(pairs):
             name = " → ".join(each.path for each in (given, output) if each and each.path) or None
-            with answers.about(given.path):
+            with answers.refusals.about(given.path):
                 printed = output.raw if output else None
                 answers.scored.append(score(say, f"{key}-{number}", name, given.raw, printed))
         strays = (each for each in outputs if inputs and each not in paired)
-        answers.refused.extend((each.path, Remark("score-no-input")) for each in strays)
+        answers.refusals.found.extend((each.path, Remark("score-no-input")) for each in strays)
     for item in unopened:
         if item.is_loose and isinstance(item.data, Remark):
-            answers.refused.append((item.path, item.data))
+            answers.refusals.found.append((item.path, item.data))
 
     if any(each.is_loose for each in sources) and not (inputs and outputs):
         answers.scored.append(offer_test(say))

@@ -2,9 +2,9 @@
 
 from bot.features.score.jobs import Answers, Scored
 from bot.replying import keeping
-from bot.replying.keeping import Refusals
 from bot.replying.replies import Reply
 from bot.storage.uploads import UploadKind
+from core.errors import Refusals
 
 
 async def send(reply: Reply, scored: Scored) -> None:
@@ -18,4 +18,4 @@ async def send(reply: Reply, scored: Scored) -> None:
 async def send_all(reply: Reply, answers: Answers, refusals: Refusals) -> None:
     for scored in answers.scored:
         await send(reply, scored)
-    refusals.found += answers.refused
+    refusals.found += answers.refusals.found

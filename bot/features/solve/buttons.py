@@ -6,7 +6,6 @@ from bot.features.solve.given import editable
 from bot.features.solve.jobs import Show
 from bot.features.solve.sending import (
     ask_again,
-    look_for,
     send_corrected,
     send_new,
     send_stored,
@@ -61,33 +60,33 @@ async def whole(reply: InteractionReply, key: str) -> None:
 
 @route("grid-reveal", Responds.PRIVATELY)
 async def reveal(reply: InteractionReply, key: str) -> None:
-    await send_stored(reply, look_for(reply, key), Show.SOLUTION)
+    await send_stored(reply, reply.look(key), Show.SOLUTION)
 
 
 @route("grid-image", Responds.PRIVATELY)
 async def image(reply: InteractionReply, key: str, revealed: str) -> None:
     show = Show.SOLUTION if revealed == "1" else Show.CLUES
-    await send_stored(reply, look_for(reply, key, "1"), show)
+    await send_stored(reply, reply.look(key, as_picture=True), show)
 
 
 @route("grid-hint", Responds.PRIVATELY)
 async def hint(reply: InteractionReply, key: str) -> None:
-    await send_stored(reply, look_for(reply, key), Show.HINT)
+    await send_stored(reply, reply.look(key), Show.HINT)
 
 
 @route("grid-next-hint")
 async def next_hint(reply: InteractionReply, key: str, as_picture: str, number: str) -> None:
-    await _turn(reply, look_for(reply, key, as_picture), Show.HINT, int(number))
+    await _turn(reply, reply.look(key, as_picture=as_picture == "1"), Show.HINT, int(number))
 
 
 @route("grid-steps", Responds.PRIVATELY)
 async def steps(reply: InteractionReply, key: str) -> None:
-    await send_stored(reply, look_for(reply, key), Show.STEPS)
+    await send_stored(reply, reply.look(key), Show.STEPS)
 
 
 @route("grid-page")
 async def turn_page(reply: InteractionReply, key: str, as_picture: str, page: str, _: str) -> None:
-    await _turn(reply, look_for(reply, key, as_picture), Show.STEPS, int(page))
+    await _turn(reply, reply.look(key, as_picture=as_picture == "1"), Show.STEPS, int(page))
 
 
 @route("grid-jump", Responds.PRIVATELY)
@@ -100,7 +99,7 @@ async def jumped(reply: InteractionReply, key: str, as_picture: str, pages: str)
     page = typed(reply)["page"].strip()
     if not (page.isdecimal() and 1 <= int(page) <= int(pages)):
         raise InputError("grid-no-such-page", found=page, pages=int(pages))
-    await _turn(reply, look_for(reply, key, as_picture), Show.STEPS, int(page))
+    await _turn(reply, reply.look(key, as_picture=as_picture == "1"), Show.STEPS, int(page))
 
 
 @route("grid-near", Responds.PRIVATELY)
@@ -110,14 +109,14 @@ async def near(reply: InteractionReply, key: str) -> None:
 
 @route("grid-near-cell", Responds.PRIVATELY)
 async def near_cell(reply: InteractionReply, key: str) -> None:
-    await send_stored(reply, look_for(reply, key), Show.HINT, typed(reply)["cell"])
+    await send_stored(reply, reply.look(key), Show.HINT, typed(reply)["cell"])
 
 
 @route("grid-near-page")
 async def turn_near(
     reply: InteractionReply, key: str, as_picture: str, cell: str, number: str, _: str
 ) -> None:
-    await _turn(reply, look_for(reply, key, as_picture), Show.HINT, int(number), cell)
+    await _turn(reply, reply.look(key, as_picture=as_picture == "1"), Show.HINT, int(number), cell)
 
 
 async def _turn(

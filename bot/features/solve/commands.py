@@ -10,7 +10,7 @@ from discord.app_commands import Range
 from bot import ui
 from bot.features.solve import buttons, forms, jobs  # noqa: F401 (buttons adds its routes)
 from bot.features.solve.jobs import Show
-from bot.features.solve.sending import look_for, send_corrected, send_new, send_stored
+from bot.features.solve.sending import send_corrected, send_new, send_stored
 from bot.gateway.material import Attached, Material
 from bot.replying import keeping
 from bot.replying.answering import responding
@@ -106,7 +106,7 @@ async def answer_cells(reply: Reply, cells: Cells, key: str | None = None) -> No
     if cells.corrections:
         await send_corrected(reply, key, cells.corrections, cells.near)
     else:
-        await send_stored(reply, look_for(reply, key), Show.HINT, cells.near)
+        await send_stored(reply, reply.look(key), Show.HINT, cells.near)
 
 
 async def _answer(

@@ -14,10 +14,6 @@ from bot.ui.look import Look
 P = ParamSpec("P")
 
 
-def look_for(reply: Reply, key: str, as_picture: str = "0") -> Look:
-    return Look(reply.say, reply.preferences.theme, key, as_picture == "1")
-
-
 async def stored(reply: Reply, key: str) -> str:
     return (await keeping.find(reply, UploadKind.GRID, key)).decode()
 
@@ -30,7 +26,7 @@ async def send_new(
     **kwargs: P.kwargs,
 ) -> None:
     """Answer a new or a changed grid. Only the grid is kept, never what it was read from."""
-    look = look_for(reply, new_key())
+    look = reply.look(new_key())
     first = await reply.in_worker(job, look, *args, **kwargs)
     reply.private |= first.is_hint  # A fragment gets a hint without asking for one.
     await keeping.keep(reply, UploadKind.GRID, look.key, first.text.encode())

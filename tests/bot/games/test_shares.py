@@ -1,8 +1,8 @@
 """What one member can open, and that it takes nothing from anyone else."""
 
 from bot.games.shares import queries as shares
-from bot.games.shares.pace import BOARDS_AT_ONCE, SECONDS_PER_BOARD
 from bot.games.shares.queries import COUNTED_SECONDS, MOST_IN_A_CHANNEL
+from bot.games.shares.rates import BOARDS_AT_ONCE, SECONDS_PER_BOARD
 from tests.bot.features.puzzle.test_challenges import drawn, published
 from tests.support.matches import begin, sweep
 from tests.support.messages import buttons, text

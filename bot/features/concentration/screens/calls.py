@@ -9,8 +9,6 @@ from bot.ui import Part, Screen
 from bot.ui.look import Look
 from core.concentration.state import MatchState, Phase
 
-GAMES_OFFERED = 8
-
 
 def reminder(look: Look, match: MatchState, link: str) -> Screen:
     say, called = look.say, match.present
@@ -33,7 +31,7 @@ def marked_away(look: Look, _: MatchState, person: int, link: str) -> Screen:
 def choice(say: Say, games: Sequence[tuple[str, MatchState, str]]) -> Screen:
     """Each game comes as its key, its state and the link to its board."""
     parts: list[Part] = [f"**{say('match-board-which')}**"]
-    for number, (key, match, link) in enumerate(games[:GAMES_OFFERED], 1):
+    for number, (key, match, link) in enumerate(games[: words.GAMES_OFFERED], 1):
         label = say("match-button-bring", number=number)
         parts.append(f"**{number}.** {words.game(say, match, link)}")
         parts.append(ui.row(ui.button(label, ui.custom_id("game-bring", key))))

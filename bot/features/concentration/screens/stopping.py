@@ -10,8 +10,6 @@ from bot.ui import Accent, Part, Screen, Style
 from core.concentration.standings import Outcome, players_who
 from core.concentration.state import MatchState
 
-_GAMES_OFFERED = 8
-
 
 class Offer(NamedTuple):
     key: str
@@ -27,15 +25,15 @@ def terms(stopped: MatchState) -> str:
 
 def question(say: Say, title: str, offers: Sequence[Offer]) -> Screen:
     parts: list[Part] = [f"**{title}**"]
-    for number, (key, link, stopped) in enumerate(offers[:_GAMES_OFFERED], 1):
+    for number, (key, link, stopped) in enumerate(offers[: words.GAMES_OFFERED], 1):
         game, label = words.game(say, stopped, link), say("match-button-stop")
         if len(offers) > 1:
             game, label = f"**{number}.** {game}", f"{label} {number}"
         confirm = ui.custom_id("game-stop-sure", key, terms(stopped))
         parts += [game, words.consequence(say, stopped)]
         parts.append(ui.row(ui.button(label, confirm, Style.DANGER)))
-    if len(offers) > _GAMES_OFFERED:
-        parts.append(ui.small(say("match-stop-more", more=len(offers) - _GAMES_OFFERED)))
+    if len(offers) > words.GAMES_OFFERED:
+        parts.append(ui.small(say("match-stop-more", more=len(offers) - words.GAMES_OFFERED)))
     return ui.screen(*parts, accent=Accent.WARNING)
 
 

@@ -65,7 +65,7 @@ def _latest_turns(say: Say, match: MatchState, lines: int) -> list[str]:
         return [*_cards_shown(match, latest[:older]), *in_full]
 
     fitting = (each for each in map(with_in_full, range(lines, -1, -1)) if len(each) <= lines)
-    told = next(fitting, with_in_full(1)[-lines:]) or [say("match-first-move")]
+    told = next(fitting, None) or with_in_full(1)[-lines:] or [say("match-first-move")]
     return [_BLANK] * (lines - len(told)) + told
 
 

@@ -9,6 +9,7 @@ from core.concentration.standings import Outcome, players_who
 from core.concentration.state import MatchState
 
 COMPUTER = "🤖"
+GAMES_OFFERED = 8
 
 _MOST_FACES = 3
 _MOST_NAMES = 4

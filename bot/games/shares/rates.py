@@ -11,7 +11,7 @@ BOARDS_AT_ONCE, SECONDS_PER_BOARD = 8, 15
 _MOST_REMEMBERED = 100_000
 
 
-class Paces:
+class BoardRates:
     def __init__(self) -> None:
         self._clear_at: TTLCache[tuple[int, int], float] = TTLCache(
             _MOST_REMEMBERED, BOARDS_AT_ONCE * SECONDS_PER_BOARD, clock.steady
