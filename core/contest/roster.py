@@ -130,6 +130,7 @@ def _supplied(folders: list[Folder], evidence: _Evidence) -> dict[Folder, list[I
             max(Counter(map(_series, inputs)).values()),
             -len(inputs[0].place),
             folder in may_be_tests,
+            not folder.has_source,
             not folder.outputs,
             len(inputs),
         )

@@ -256,6 +256,10 @@ TWO = {"hana": outputs(4), "taro": outputs(1)}
             {"hana": 4, "taro": 1, "aoi": 0},
         ),
         ({"": IN_TESTS, "tests/old": OTHER_TESTS, **TWO}, {"hana": 4, "taro": 1}),
+        (
+            {"week3": TESTS, **TWO, "ken": INPUTS | {"main.py": ""}},
+            {"week3": 4, "hana": 4, "taro": 1, "ken": 0},
+        ),
         ({"casey": TESTS, **TWO}, {"casey": 4, "hana": 4, "taro": 1}),
         ({"a": TESTS, "b": some(TESTS, 2), "c": some(TESTS, 2)}, {"a": 4, "b": 2, "c": 2}),
         ({"a": TESTS | SAMPLE, "b": TESTS | SAMPLE, "c": TESTS}, {"a": 4, "b": 4, "c": 4}),

@@ -38,7 +38,8 @@ def report(say: Say, key: str, scored: Report, outputs: bytes | None) -> Screen:
     files: list[Part] = []
     if len(shown) < len(rows) or max(len(remarks), len(scored.skipped)) > _REMARKS_SHOWN:
         table = report_words.case_table(say, scored, say("score-column-counts"))
-        listing = "\n".join(rows) if is_class else table
+        unformatted = (report_words.learner_row(say, each) for each in scored.learners)
+        listing = "\n".join(unformatted) if is_class else table
         rest = [*report_words.skipped(say, scored.skipped), *report_words.sources(say, scored)]
         whole = "\n".join([listing, "", *remarks, *rest])
         files = [ui.small(say("score-more-in-file")), File.for_reading("report.txt", whole)]

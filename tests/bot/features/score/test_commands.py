@@ -289,3 +289,10 @@ async def test_a_guest_answers_five_grids_and_names_the_rest(world, monkeypatch)
     result = await world.aki.context_menu(world.channel, "Solve grid", message)
     assert len(result.followups) == 5
     assert "`5.txt`, `6.txt`, `7.txt`" in text(result.followups[-1])
+
+
+async def test_a_long_class_report_has_its_notes_as_plain_text(world):
+    files = {"tests/1.in": WORKED_EXAMPLE, "0/old/1.out": "1\n0"}
+    files |= {f"{number}/1.out": "6\n0" for number in range(60)}
+    answer = await world.slash("score", file=("class.zip", zipped(files)))
+    assert "`0` 1/1 · graded on `0/`" in world.file(answer, "report.txt").decode()
