@@ -47,7 +47,7 @@ match-call-turn = it is your turn in concentration. { $deadline }.
 match-call-soon = your move. { $deadline }.
 match-call-paused = your game of concentration is paused. { $result }
 match-call-over = your game of concentration is over. { $result }
-match-call-away = you missed two moves in concentration, so a computer has your seat. Tap any card to take it back: whoever is away at the end comes last.
+match-call-away = you missed two moves in concentration, so a computer has your seat. Press **I'm back** to take it again: whoever is away at the end comes last.
 match-board-which = Which board do you want?
 
 ## The ending
@@ -90,7 +90,7 @@ match-replay-title = Replay · move { $move } of { $moves }
 match-stop-sure = Stop this game for everyone?
 match-leave-sure = You are the last player here, so leaving ends the game. Stop it?
 match-leave-question = **Leave this game?** A computer plays your seat until you come back. Whoever is away at the end comes last.
-match-left = You have left. Tap any card to take your seat back.
+match-left = You have left. Press **I'm back** to take your seat again.
 match-stop-changed = The game has moved on, and would now count differently. Still stop it?
 match-stop-which = Which game do you want to stop?
 match-stop-more = Games not shown: { $more }. Stop some of these to see them.

@@ -77,7 +77,7 @@ puzzle-changed = { $count ->
 puzzle-other-level = You asked for { $level }. This is the nearest level that I found for the picture.
 puzzle-preview = Only you see the picture. Publish posts the title and the clues.
 puzzle-maker = by { $player }
-puzzle-sure-close = Take this puzzle down? Nobody new will be able to start it.
+puzzle-sure-close = Take this puzzle down? It also ends for everyone who is playing it.
 puzzle-closed = This puzzle was taken down.
 
 ## Controls

@@ -47,7 +47,7 @@ match-call-turn = 神経衰弱の順番が来ました。{ $deadline }
 match-call-soon = あなたの番です。{ $deadline }
 match-call-paused = 神経衰弱が一時停止しました。{ $result }
 match-call-over = 神経衰弱が終わりました。{ $result }
-match-call-away = 神経衰弱で2回続けて時間切れになったため、コンピューターが代わりに打っています。カードをタップすると席に戻れます。終了時に不在だと最下位です。
+match-call-away = 神経衰弱で2回続けて時間切れになったため、コンピューターが代わりに打っています。「席に戻る」で再び参加できます。終了時に不在だと最下位です。
 match-board-which = どの盤面を表示しますか？
 
 ## The ending
@@ -87,7 +87,7 @@ match-replay-title = リプレイ · { $move }/{ $moves }手目
 match-stop-sure = このゲームを中止しますか？
 match-leave-sure = 残っているプレイヤーはあなただけなので、抜けるとゲームが終わります。中止しますか？
 match-leave-question = **このゲームから抜けますか？** 席に戻るまではコンピューターが代わりに打ちます。終了時に不在だと最下位です。
-match-left = 退出しました。カードをタップすると席に戻れます。
+match-left = 退出しました。「席に戻る」で再び参加できます。
 match-stop-changed = ゲームが進み、記録のされ方が変わりました。それでも中止しますか？
 match-stop-which = どのゲームを中止しますか？
 match-stop-more = ほかに{ $more }件あります。上のゲームを中止すると表示されます。

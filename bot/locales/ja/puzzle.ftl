@@ -65,7 +65,7 @@ puzzle-changed = { $count ->
 puzzle-other-level = ご希望は{ $level }でしたが、この絵で見つかった最も近い難易度にしました。
 puzzle-preview = 絵が見えるのはあなただけです。公開されるのはタイトルと数字です。
 puzzle-maker = 作：{ $player }
-puzzle-sure-close = このパズルを取り下げますか？新しく始めることはできなくなります。
+puzzle-sure-close = このパズルを取り下げますか？ 遊んでいる途中の人のパズルも終了します。
 puzzle-closed = このパズルは取り下げられました。
 
 ## Controls
