@@ -29,6 +29,8 @@ class Report:
     """In a class: the folders that the inputs were taken from."""
     tests: Sequence[str] = ()
     """In a class: the folders that have no row, since they were taken for the tests."""
+    groups: Sequence[str] = ()
+    """In a class: the folders that were taken to hold several learners."""
 
     @property
     def is_class(self) -> bool:
@@ -108,9 +110,9 @@ def _of_class(
         for each in roster.tests
     )
     tests = (item for items in shown for item in items if item.folder)
-    return Report(
-        results + _strays(unpaired), learners, skipped, _folders(roster.inputs), _folders(tests)
-    )
+    groups = [f"{each.place[-1]}/" for each in roster.groups]
+    sources = _folders(roster.inputs)
+    return Report(results + _strays(unpaired), learners, skipped, sources, _folders(tests), groups)
 
 
 def _strays(outputs: Iterable[Item]) -> list[Result]:

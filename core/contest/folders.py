@@ -1,7 +1,7 @@
 """The folders of a class, and the level at which each is one person's."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
@@ -58,9 +58,10 @@ class Folder:
         return self.is_above_learners or bool(_TESTS.fullmatch(self.place[-1]))
 
     @cached_property
-    def has_only_outputs_with_inputs(self) -> bool:
-        stems = {(each.place, each.stem) for each in self.inputs}
-        return all((each.place, each.stem) in stems for each in self.outputs)
+    def has_outputs_apart(self) -> bool:
+        """Whether any output lies away from its input, as a set of tests never has it."""
+        beside = {(each.place, each.stem) for each in self.inputs}
+        return any((each.place, each.stem) not in beside for each in self.outputs)
 
     @cached_property
     def parts(self) -> list["Folder"]:
@@ -71,12 +72,14 @@ class Folder:
         return [Folder(place, items, place == self.place) for place, items in held.items()]
 
 
-def folders_of(items: Sequence[Item], may_be_tests: Callable[[Folder], bool]) -> list[Folder]:
-    """Start where the contest files first part ways, and go down through any mere groups."""
+def folders_of(items: Sequence[Item]) -> tuple[list[Folder], list[Folder]]:
+    """Those at the learners' level, and the groups that were looked into to reach it."""
     contest = (each for each in items if each.content in (Content.INPUT, Content.OUTPUT))
     top = shared_start(each.place for each in contest)
     folders = Folder(top, [each for each in items if each.place[: len(top)] == top]).parts
-    while groups := _groups(folders, may_be_tests):
+    opened: list[Folder] = []
+    while groups := _groups(folders):
+        opened += groups
         # Beside a group, only a folder with some work in it can be a learner's.
         beside = [
             each if each.outputs or each.has_source else replace(each, is_above_learners=True)
@@ -84,7 +87,7 @@ def folders_of(items: Sequence[Item], may_be_tests: Callable[[Folder], bool]) ->
             if each not in groups
         ]
         folders = beside + [part for group in groups for part in group.parts]
-    return folders
+    return folders, opened
 
 
 def shared_start(places: Iterable[Place]) -> Place:
@@ -92,29 +95,25 @@ def shared_start(places: Iterable[Place]) -> Place:
     return tuple(names[0] for names in levels)
 
 
-def _groups(folders: list[Folder], may_be_tests: Callable[[Folder], bool]) -> list[Folder]:
+def _groups(folders: list[Folder]) -> list[Folder]:
     """Folders such as `submissions` or `room A`, which hold several people's work.
 
-    One is known by its name, or by holding more people than there are folders beside it. Or else
-    every folder here holds several, with no outputs of its own.
+    Some say so by name. Others are looked into if that at least doubles the size of the class.
     """
     level = [each for each in folders if not each.says_it_is_tests]
-    at_work = [each for each in level if each.outputs]
-    people = {folder: _people_in(folder, folders) for folder in at_work}
-    plain = [
-        each
-        for each in level
-        if (_GROUP.fullmatch(each.place[-1]) and each.parts[1:])
-        or people.get(each, 0) > len(at_work) + (1 if each.parts[0].outputs else 0)
-    ]
-    rooms = [each for each in at_work if people[each] > 1 and not each.parts[0].outputs]
-    rest = [each for each in at_work if each not in rooms]
-    return plain or (rooms if len(rest) <= 1 and all(map(may_be_tests, rest)) else [])
+    if named := [each for each in level if _GROUP.fullmatch(each.place[-1]) and each.parts[1:]]:
+        return named
+    people = {each: _people_in(each, folders) for each in level if each.outputs}
+    # Inputs with their outputs beside them may be the tests, which are nobody.
+    people = {each: count for each, count in people.items() if count > 1 or each.has_outputs_apart}
+    is_doubled = sum(people.values()) >= 2 * len(people)
+    return [each for each, count in people.items() if count > 1 and is_doubled]
 
 
 def _people_in(folder: Folder, folders: list[Folder]) -> int:
     """Its folders of outputs, apart from those named like a try, the tests or a part of them."""
-    parts = (part for part in folder.parts[1:] if part.outputs and not part.says_it_is_tests)
-    names = {part.place[-1] for part in parts if not _PART_OF_WORK.search(part.place[-1])}
-    others = (each.folders_of_inputs for each in folders if each is not folder)
-    return len(names.difference(*others)) if names else 0
+    own, *parts = folder.parts
+    names = {each.place[-1] for each in parts if each.outputs and not each.says_it_is_tests}
+    names = names.difference(*(each.folders_of_inputs for each in folders if each is not folder))
+    people = sum(not _PART_OF_WORK.search(name) for name in names)
+    return people if people > len(own.outputs) else 1

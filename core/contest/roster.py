@@ -1,18 +1,18 @@
 """Who is in a class, and which cases they were set.
 
-Every folder or zip at the learners' level is a learner, unless it is the tests. The cases are the
-inputs that the class answered, wherever they lie. No output is trusted, since answers are computed.
+The cases are the inputs that best fit the class's outputs. Every folder or zip at the learners'
+level is a learner, unless it is the tests. No output is trusted, since answers are computed.
 """
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 from core.contest.files import Case
 from core.contest.folders import Folder, folders_of, shared_start
 from core.contest.pairing import names_of, pair_up, sought_by
-from core.items import Content, Item, Place
+from core.items import Item, Place
 
 Cases = Mapping[Item, Case]
 """The inputs that could be read."""
@@ -28,179 +28,137 @@ class Roster:
     """Outputs of inputs that were not set, such as a learner's own."""
     learners: dict[str, Folder]
     tests: list[Folder]
+    groups: list[Folder]
 
 
 def roster_of(items: Sequence[Item], cases: Cases) -> Roster | None:
     """None if this is no class, but only cases that each have their outputs beside them."""
     if not cases:
         return None
-    evidence = _Evidence(items, cases)
-    folders = folders_of(items, evidence.may_be_tests)
-    supplied = _supplied(folders, evidence)
-    tests = [each for each in folders if _is_tests(each, folders, supplied, evidence)]
+    folders, groups = folders_of(items)
+    census = _Census(folders, cases)
+    supplied = _supplied(folders, census)
+    tests = [each for each in folders if _is_tests(each, supplied.get(each, []), census)]
     learners = _learners(folders, tests)
 
-    offered = {evidence.identity(given): given for inputs in supplied.values() for given in inputs}
-    originals = set(offered.values())
+    asked = {census.identity(given): given for inputs in supplied.values() for given in inputs}
+    originals = set(asked.values())
     copies = [each for folder in folders for each in folder.inputs if each not in originals]
-    # Where a name fits two inputs, it means the one that others have too.
-    shared = [each for each in originals if evidence.support(each) > 1]
-    found = pair_up(shared, evidence.printed, copies) | pair_up(originals, evidence.printed, copies)
-    asked = _asked(offered, folders, tests, found, evidence)
-    paired = {o: asked[case] for o, i in found.items() if (case := evidence.identity(i)) in asked}
+    found = pair_up(originals, (each for folder in folders for each in folder.outputs), copies)
+    paired = {o: asked[case] for o, i in found.items() if (case := census.identity(i)) in asked}
 
     answers = [output for folder in learners for output in folder.outputs if output in paired]
     is_apart = any(found[output].place != output.place for output in answers)
     # With every output beside its input, these may be only several sets of cases that overlap.
-    copied = sum(evidence.copies(each) > 1 for each in originals)
-    seem_people = len(learners) > 2 or not all(map(evidence.has_no_wrong_output, learners))
-    if not (is_apart or (answers and copied > (0 if seem_people else len(offered) / 2))):
+    copied = sum(len(census.holding(each)) > 1 for each in originals)
+    seem_people = len(learners) > 2 or any(map(census.has_wrong_output, learners))
+    is_repeated = copied > (0 if seem_people else len(originals) / 2)
+    if not (is_apart or (answers and is_repeated)):
         return None
     tests = [each for each in tests if each not in learners]
-    return Roster([*asked.values()], paired, found.keys() - paired, _named(learners), tests)
+    return Roster([*asked.values()], paired, found.keys() - paired, _named(learners), tests, groups)
 
 
-class _Evidence:
-    """A quick look at what was printed, by name alone. The verdicts come later."""
+class _Census:
+    """Which folders have each input, and which answer it. Names decide; the verdicts come later."""
 
-    def __init__(self, items: Sequence[Item], cases: Cases) -> None:
+    def __init__(self, folders: list[Folder], cases: Cases) -> None:
         self._cases = cases
-        self.printed = {
-            each: (sought_by(each), tuple(each.text.split()))
-            for each in items
-            if each.content is Content.OUTPUT
-        }
-        slots = {(given.place, given.stem) for given in cases}
-        apart = (each for each in self.printed if (each.place, each.stem) not in slots)
-        self._times_printed = Counter(self.printed[each] for each in apart)
-        self._copies = Counter(map(self.identity, cases))
+        self._holding: dict[Hashable, set[Folder]] = defaultdict(set)
+        self._answering: dict[Hashable, set[Folder]] = defaultdict(set)
+        self._printing: dict[Hashable, set[Folder]] = defaultdict(set)
+        for folder in folders:
+            for given in folder.inputs:
+                self._holding[self.identity(given)].add(folder)
+            for output in folder.outputs:
+                self._answering[sought_by(output)].add(folder)
+                self._printing[_printed(output)].add(folder)
         self._right = {answer for given in cases for answer in self._answers(given)}
 
     def identity(self, given: Item) -> Hashable:
         """The same for an input and its copies."""
         return (given.stem, self._cases[given].transcript) if given in self._cases else given
 
-    def support(self, given: Item) -> int:
-        """How many copies of it there are, and right outputs that came without one."""
-        right = sum(self._times_printed[answer] for answer in self._answers(given))
-        return right + self.copies(given)
+    def holding(self, given: Item) -> set[Folder]:
+        return self._holding[self.identity(given)]
 
-    def copies(self, given: Item) -> int:
-        return self._copies[self.identity(given)]
+    def answering(self, given: Item) -> set[Folder]:
+        return {folder for name in names_of(given) for folder in self._answering[name]}
 
-    def has_no_wrong_output(self, folder: Folder) -> bool:
-        return all(self.printed[each] in self._right for each in folder.outputs)
+    def votes(self, given: Item) -> int:
+        """Two from each other folder with a copy or the right output, and one for any output."""
+        right = {folder for answer in self._answers(given) for folder in self._printing[answer]}
+        has_seen = right | self.holding(given)
+        return len(has_seen) + len(has_seen | self.answering(given)) - 2
 
-    def may_be_tests(self, folder: Folder) -> bool:
-        is_a_key = folder.has_only_outputs_with_inputs and self.has_no_wrong_output(folder)
-        return folder.says_it_is_tests or is_a_key
+    def has_wrong_output(self, folder: Folder) -> bool:
+        return any(_printed(each) not in self._right for each in folder.outputs)
 
-    def _answers(self, given: Item) -> list[tuple[Hashable, tuple[str, ...]]]:
+    def _answers(self, given: Item) -> list[Hashable]:
         case = self._cases.get(given)
-        return [(name, tuple(map(str, case.counts))) for name in names_of(given)] if case else []
+        return [(name, *map(str, case.counts)) for name in names_of(given)] if case else []
 
 
-def _supplied(folders: list[Folder], evidence: _Evidence) -> dict[Folder, list[Item]]:
-    """The set of inputs that fits the other folders' outputs best, and any sets that add to it."""
-    answering: dict[Hashable, set[Folder]] = defaultdict(set)
-    mirroring: dict[Place, set[Folder]] = defaultdict(set)
-    sets: dict[tuple[Folder, str], list[Item]] = defaultdict(list)
+def _printed(output: Item) -> Hashable:
+    return sought_by(output), *output.text.split()
+
+
+@dataclass(frozen=True)
+class _Series:
+    """Inputs that lie together and are named alike up to their numbers, as `case1` and `case2`."""
+
+    holder: Folder
+    inputs: list[Item]
+
+    def fit(self, census: _Census) -> tuple[int, ...]:
+        """A folder named as the tests wins, and otherwise the most votes. The rest breaks ties."""
+        votes = sum(map(census.votes, self.inputs))
+        is_named = votes > 0 and self.holder.says_it_is_tests
+        depth = self.inputs[0].path.count("/")
+        return is_named, votes, len(self.inputs), -depth, -len(self.holder.items)
+
+
+def _supplied(folders: list[Folder], census: _Census) -> dict[Folder, list[Item]]:
+    """The series that fits best, and any that add new cases to it."""
+    found: dict[Hashable, _Series] = {}
     for folder in folders:
-        for output in folder.outputs:
-            answering[sought_by(output)].add(folder)
-            mirroring[output.place[-1:]].add(folder)
         for given in folder.inputs:
-            sets[folder, given.folder].append(given)
-    may_be_tests = {folder for folder in folders if evidence.may_be_tests(folder)}
+            key = folder, given.folder, re.split("[0-9]", given.stem)[0] if given.numbers else None
+            found.setdefault(key, _Series(folder, [])).inputs.append(given)
+    best, *rest = sorted(found.values(), key=lambda each: each.fit(census), reverse=True)
 
     at_work = {each for each in folders if each.outputs and not each.says_it_is_tests}
+    mirroring: dict[Place, set[Folder]] = defaultdict(set)
+    for folder in at_work:
+        for output in folder.outputs:
+            mirroring[output.place[-1:]].add(folder)
 
-    def sought_by_others(folder: Folder, given: Item) -> set[Hashable]:
-        return {name for name in names_of(given) if answering[name] - {folder}}
-
-    def fit(key: tuple[Folder, str]) -> tuple[int, ...]:
-        folder, inputs = key[0], sets[key]
-        support: dict[Hashable, int] = {}
-        for given in inputs:
-            for name in sought_by_others(folder, given):
-                support[name] = max(support.get(name, 0), evidence.support(given))
-        return (
-            bool(support) and folder.says_it_is_tests,
-            sum(support.values()),
-            max(Counter(map(_series, inputs)).values()),
-            -len(inputs[0].place),
-            folder in may_be_tests,
-            not folder.has_source,
-            not folder.outputs,
-            len(inputs),
-        )
-
-    supplied: dict[Folder, list[Item]] = {}
-    names: set[Hashable] = set()
-    for key in sorted(sets, key=fit, reverse=True):
-        folder, inputs = key[0], sets[key]
+    supplied = {best.holder: best.inputs}
+    names = {each.stem for each in best.inputs}
+    for series in rest:
+        holder, inputs = series.holder, series.inputs
         is_new = names.isdisjoint(each.stem for each in inputs)
-        others = at_work - {folder}
-        new_names = {name for each in inputs for name in names_of(each)} - names
-        answerers = {each for name in new_names for each in answering[name]}
-        if not is_new:  # Such as `tests/old`, unless the outputs lie in folders named alike.
-            answerers = mirroring[inputs[0].place[-1:]]
-        adds_cases = 2 * len(answerers & others) > len(others)
-        if folder in supplied:
-            is_taken = adds_cases or (is_new and folder in may_be_tests)
-        else:
-            is_taken = not supplied or (is_new and adds_cases and folder in may_be_tests)
-        if is_taken:
-            supplied.setdefault(folder, []).extend(inputs)
-            names.update(name for each in inputs for name in names_of(each))
+        # Where names repeat, as in `tests/old`, only outputs in a folder of that name are for it.
+        answering = set().union(*map(census.answering, inputs))
+        answering = answering if is_new else mirroring[inputs[0].place[-1:]]
+        is_common = 2 * len(answering & at_work - {holder}) > len(at_work - {holder})
+        is_key = _is_tests(holder, inputs, census)
+        has_others = holder in supplied
+        if (is_common and has_others) or (is_new and is_key and (is_common or has_others)):
+            supplied.setdefault(holder, []).extend(inputs)
+            names.update(each.stem for each in inputs)
     return supplied
 
 
-def _asked(
-    offered: Mapping[Hashable, Item],
-    folders: list[Folder],
-    tests: list[Folder],
-    found: Mapping[Item, Item],
-    evidence: _Evidence,
-) -> dict[Hashable, Item]:
-    """Without the cases that a learner made up, which are asked of nobody else.
-
-    A case was set if it is in the tests, if all who have inputs have it, if someone answered it
-    without having it, or if it is numbered like such cases.
-    """
-    held = {each: set(map(evidence.identity, each.inputs)) for each in folders if each.inputs}
-    certain = set.intersection(*held.values()).union(*(held.get(each, ()) for each in tests))
-    for folder in folders:
-        answered = map(evidence.identity, filter(None, map(found.get, folder.outputs)))
-        certain |= set(answered) - held.get(folder, set())
-    holders = Counter(case for cases in held.values() for case in cases)
-    shared = {case for case in offered if holders[case] > 1}
-    series = {_series(offered[case]) for case in (certain & offered.keys()) or shared} - {None}
-    return {
-        case: given
-        for case, given in offered.items()
-        if case in certain or (_series(given) in series if series else case in shared)
-    }
-
-
-def _series(given: Item) -> str | None:
-    """What comes before its number: `case`, for `case12`."""
-    return re.split("[0-9]", given.stem)[0] if given.numbers else None
-
-
-def _is_tests(
-    folder: Folder, folders: list[Folder], supplied: Mapping[Folder, object], evidence: _Evidence
-) -> bool:
+def _is_tests(folder: Folder, supplied: list[Item], census: _Census) -> bool:
+    """It says so, or it supplied the cases and nothing in it looks like a learner's work."""
     if folder.says_it_is_tests:
-        is_key = folder in supplied or evidence.has_no_wrong_output(folder)
-        return folder.is_above_learners or is_key
-    if folder not in supplied or not evidence.may_be_tests(folder):
+        return folder.is_above_learners or bool(supplied) or not census.has_wrong_output(folder)
+    if not supplied or folder.has_source or folder.has_outputs_apart:
         return False
-    # With outputs, it may be a learner who got all right. Unless it is plainly one person's own
-    # check of their outputs against their cases, a row with a note does less harm than none.
-    others = [each for each in folders if each.outputs and each not in supplied]
-    is_own_check = len(others) <= 1 and not any(each.inputs for each in others)
-    return not folder.outputs or (is_own_check and not folder.has_source)
+    # Where several folders have the inputs and the right outputs, we cannot tell. Each gets a row.
+    is_alone = all(census.holding(each) == {folder} for each in supplied)
+    return not folder.outputs or (is_alone and not census.has_wrong_output(folder))
 
 
 def _learners(folders: list[Folder], tests: list[Folder]) -> list[Folder]:

@@ -105,6 +105,7 @@ def sources(say: Say, report: Report, most: int | None = None) -> list[str]:
     named = {"score-sources": report.sources, "score-tests": report.tests}
     if report.sources == report.tests:
         named = {"score-sources-are-tests": report.sources}
+    named["score-groups"] = report.groups
     lines = [
         say(key, names=say.list(map(quote, each), most)) for key, each in named.items() if each
     ]

@@ -75,6 +75,7 @@ score-expected-differs = the expected output beside this input is not the right 
 score-sources = Inputs from: { $names }
 score-sources-are-tests = Inputs from the tests in: { $names }
 score-tests = Taken as the tests, so no row: { $names }
+score-groups = Taken to hold several learners: { $names }
 score-note-graded = graded on { $name }
 score-note-also = { $name } would get { $passed }
 score-note-may-be-tests = may be the tests' own outputs, as all are right and lie with the inputs

@@ -69,6 +69,7 @@ score-expected-differs = この入力と一緒に置かれている期待出力�
 score-sources = 使った入力：{ $names }
 score-sources-are-tests = テストとして入力を使ったフォルダ：{ $names }
 score-tests = テストとみなして採点していないフォルダ：{ $names }
+score-groups = 複数人の提出物とみなしたフォルダ：{ $names }
 score-note-graded = { $name } を採点
 score-note-also = { $name } なら{ $passed }件正解
 score-note-may-be-tests = 全問正解で入力と同じ場所にあるため、配布された期待出力の可能性あり

@@ -208,6 +208,7 @@ def test_rooms_are_not_learners_and_a_missing_output_is_never_the_expected_one()
         ("B/chie", 2),
         ("B/dan", 3),
     ]
+    assert score_all(take_in(Sent([("a.zip", zipped(files))]))).groups == ["A/", "B/"]
     for folder in "out", "solutions", "mine":
         one = under("tests", TESTS) | under(folder, dict([*EXPECTED.items()][:1]))
         assert [row[1] for row in rows_of(("a.zip", zipped(one)))] == [1]
@@ -260,7 +261,8 @@ TWO = {"hana": outputs(4), "taro": outputs(1)}
             {"week3": TESTS, **TWO, "ken": INPUTS | {"main.py": ""}},
             {"week3": 4, "hana": 4, "taro": 1, "ken": 0},
         ),
-        ({"casey": TESTS, **TWO}, {"casey": 4, "hana": 4, "taro": 1}),
+        ({"week3": TESTS, **TWO}, {"hana": 4, "taro": 1}),
+        ({"casey": TESTS | {"main.py": ""}, **TWO}, {"casey": 4, "hana": 4, "taro": 1}),
         ({"a": TESTS, "b": some(TESTS, 2), "c": some(TESTS, 2)}, {"a": 4, "b": 2, "c": 2}),
         ({"a": TESTS | SAMPLE, "b": TESTS | SAMPLE, "c": TESTS}, {"a": 4, "b": 4, "c": 4}),
         (
