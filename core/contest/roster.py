@@ -6,7 +6,7 @@ level is a learner, unless it is the tests. No output is trusted, since answers 
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from core.contest.files import Case
@@ -82,14 +82,14 @@ class _Census:
     def holding(self, given: Item) -> set[Folder]:
         return self._holding[self.identity(given)]
 
-    def answering(self, given: Item) -> set[Folder]:
-        return {folder for name in names_of(given) for folder in self._answering[name]}
+    def answering(self, names: Iterable[Hashable]) -> set[Folder]:
+        return {folder for name in names for folder in self._answering[name]}
 
     def votes(self, given: Item) -> int:
         """Two from each other folder with a copy or the right output, and one for any output."""
         right = {folder for answer in self._answers(given) for folder in self._printing[answer]}
         has_seen = right | self.holding(given)
-        return len(has_seen) + len(has_seen | self.answering(given)) - 2
+        return len(has_seen) + len(has_seen | self.answering(names_of(given))) - 2
 
     def has_wrong_output(self, folder: Folder) -> bool:
         return any(_printed(each) not in self._right for each in folder.outputs)
@@ -109,6 +109,10 @@ class _Series:
 
     holder: Folder
     inputs: list[Item]
+
+    @property
+    def names(self) -> set[Hashable]:
+        return {name for given in self.inputs for name in names_of(given)}
 
     def fit(self, census: _Census) -> tuple[int, ...]:
         """A folder named as the tests wins, and otherwise the most votes. The rest breaks ties."""
@@ -133,20 +137,18 @@ def _supplied(folders: list[Folder], census: _Census) -> dict[Folder, list[Item]
         for output in folder.outputs:
             mirroring[output.place[-1:]].add(folder)
 
-    supplied = {best.holder: best.inputs}
-    names = {each.stem for each in best.inputs}
+    supplied, taken = {best.holder: best.inputs}, best.names
     for series in rest:
         holder, inputs = series.holder, series.inputs
-        is_new = names.isdisjoint(each.stem for each in inputs)
+        is_new = taken.isdisjoint(each.stem for each in inputs)
         # Where names repeat, as in `tests/old`, only outputs in a folder of that name are for it.
-        answering = set().union(*map(census.answering, inputs))
-        answering = answering if is_new else mirroring[inputs[0].place[-1:]]
+        mirrors = mirroring[inputs[0].place[-1:]]
+        answering = census.answering(series.names - taken) if is_new else mirrors
         is_common = 2 * len(answering & at_work - {holder}) > len(at_work - {holder})
-        is_key = _is_tests(holder, inputs, census)
-        has_others = holder in supplied
-        if (is_common and has_others) or (is_new and is_key and (is_common or has_others)):
+        is_new_test = is_new and _is_tests(holder, inputs, census)
+        if (is_common or is_new_test) if holder in supplied else (is_common and is_new_test):
             supplied.setdefault(holder, []).extend(inputs)
-            names.update(each.stem for each in inputs)
+            taken |= series.names
     return supplied
 
 

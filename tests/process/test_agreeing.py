@@ -1,7 +1,7 @@
 """Where Discord behaves otherwise than one would think."""
 
 import sys
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import pytest
 from sqlalchemy import insert
@@ -10,6 +10,7 @@ from bot.demo.screenshot import screenshot
 from bot.storage import schema
 from core.text import MAX_PICTURE_BYTES
 from tests.support import payloads
+from tests.support.forking import now
 from tests.support.heavy import peak_under_heavy_pictures
 from tests.support.messages import buttons, pictures, text
 from tests.support.payloads import CHANNEL, GUILD, USER
@@ -50,7 +51,7 @@ async def test_a_guests_game_is_a_guests_for_every_player(discord, bot):
 
 async def test_only_a_recent_edit_is_answered(discord, bot):
     for number, age in enumerate((timedelta(days=90), timedelta(minutes=10), timedelta(0))):
-        edit = {"content": f"{number}", "edited_timestamp": (datetime.now(UTC) - age).isoformat()}
+        edit = {"content": f"{number}", "edited_timestamp": (now() - age).isoformat()}
         await discord.dispatch(0, "MESSAGE_UPDATE", payloads.message(number, USER, 0, USER) | edit)
     await until(lambda: discord.in_channel(USER))
     (answer,) = discord.in_channel(USER)
@@ -59,7 +60,7 @@ async def test_only_a_recent_edit_is_answered(discord, bot):
 
 async def test_pinning_a_message_that_was_just_edited_does_not_answer_it(discord, bot):
     for number, is_pinned in enumerate((True, False), 1):
-        edit = {"edited_timestamp": datetime.now(UTC).isoformat(), "pinned": is_pinned}
+        edit = {"edited_timestamp": now().isoformat(), "pinned": is_pinned}
         edit |= {"content": "0" if is_pinned else "2"}
         await discord.dispatch(0, "MESSAGE_UPDATE", payloads.message(number, USER, 0, USER) | edit)
     await until(lambda: discord.in_channel(USER))

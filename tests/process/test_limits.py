@@ -2,10 +2,10 @@
 
 import asyncio
 import signal
-import time
 from random import Random
 
 from tests.support.crashes import shows_stored_game
+from tests.support.forking import now
 from tests.support.messages import pictures, text
 from tests.support.payloads import CHANNEL, GUILD, USER
 from tests.support.running import SeatedMatch, until
@@ -104,7 +104,7 @@ async def test_a_slow_response_costs_the_next_player_nothing(discord, bot):
     first, second = a_miss(bot.stored(match.key).state.table)
     await (await match.flip(first)).answer()
     discord.fail("/interactions/", 500, times=2)  # discord.py sleeps for 1 s and 3 s.
-    pressed_at = time.time()
+    pressed_at = now().timestamp()
     await match.flip(second)
     await until(lambda: bot.stored(match.key).state.deadline > pressed_at + 23)
     await until(lambda: shows_stored_game(bot, match))

@@ -4,20 +4,30 @@ import asyncio
 import multiprocessing
 import os
 import sys
+from datetime import UTC, datetime
 from random import Random
+
+import discord
 
 from bot import randomness
 
+_AGO = datetime.now(UTC) - datetime(2026, 1, 1, 12, tzinfo=UTC)
+
+
+def now(ago=_AGO):
+    """The time in a forked bot. It runs at the real pace, from the same day in every run."""
+    return datetime.now(UTC) - ago
+
 
 class Forked:
-    """Like a subprocess of asyncio's. Its chance is seeded, and its workers start when needed."""
+    """Like a subprocess of asyncio's. Its chance and date are fixed, and its workers start late."""
 
     def __init__(self, arguments, environment, folder, log):
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(["bot.process", __name__])
         seed = randomness.new_key()
         self._process = context.Process(
-            target=_run, args=(arguments, environment, folder, log, seed)
+            target=_run, args=(arguments, environment, folder, log, seed, _AGO)
         )
         self._process.start()
         self.pid = self._process.pid
@@ -32,13 +42,14 @@ class Forked:
         return self._process.exitcode
 
 
-def _run(arguments, environment, folder, log, seed):
+def _run(arguments, environment, folder, log, seed, ago):
     os.environ.clear()
     os.environ.update(environment)
     os.chdir(folder)
     for stream in 1, 2:
         os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), stream)
     randomness.source, sys.argv = Random(seed), ["masume", *arguments]
+    discord.utils.utcnow = lambda: now(ago)
 
     from bot import cli  # It reads the environment as it loads.
     from bot.workers import pool

@@ -256,6 +256,10 @@ TWO = {"hana": outputs(4), "taro": outputs(1)}
             {"": IN_TESTS, **TWO, "aoi": SAMPLE, "taro/": {"sample.out": "1\n0"}},
             {"hana": 4, "taro": 1, "aoi": 0},
         ),
+        (
+            {"week3": INPUTS, "aoi": TESTS | {"sample1.in": WORKED_EXAMPLE}, "ken": {"1.out": ""}},
+            {"aoi": 4, "ken": 0},
+        ),
         ({"": IN_TESTS, "tests/old": OTHER_TESTS, **TWO}, {"hana": 4, "taro": 1}),
         (
             {"week3": TESTS, **TWO, "ken": INPUTS | {"main.py": ""}},
