@@ -50,8 +50,6 @@ class Services:
         return Support(self.settings.support_url, owner.id, owner.name)
 
     async def do_chores(self) -> None:
-        for each in (self.solving, self.playing, self.outbox):
-            each.tidy()
         while not self.is_closing and await self.database.run(erasure.expire, clock.now()):
             pass
 

@@ -8,6 +8,8 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from typing import ParamSpec, TypeVar
 
+from cachetools import LRUCache
+
 from bot import clock, metrics
 from bot.workers.pool import Lane
 from core.errors import InputError
@@ -23,6 +25,7 @@ SHARE = 0.5
 """The share of a worker that one user may use without being limited."""
 LEAST_CHARGE = 0.5
 BUSY_SECONDS = 10
+_MOST_ACCOUNTS = 20_000
 
 
 @dataclass
@@ -37,7 +40,7 @@ class FairLane:
     def __init__(self, name: str, lane: Lane) -> None:
         self._lane = lane
         self._free_workers = asyncio.Semaphore(lane.size)
-        self._accounts: dict[int, _Account] = {}
+        self._accounts: LRUCache[int, _Account] = LRUCache(_MOST_ACCOUNTS)
         self._queued = 0
         metrics.JOBS_QUEUED.labels(name).set_function(lambda: self._queued)
 
@@ -72,14 +75,6 @@ class FairLane:
         """A request of one job."""
         with self.admitting(user_id):
             return await self.work(user_id, job, *args, **kwargs)
-
-    def tidy(self) -> None:
-        now = clock.steady()
-        self._accounts = {
-            user: account
-            for user, account in self._accounts.items()
-            if account.requests or account.clear_at > now
-        }
 
     @asynccontextmanager
     async def _free_worker(self) -> AsyncIterator[None]:

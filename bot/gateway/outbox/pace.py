@@ -21,11 +21,6 @@ class Pace:
             return math.inf
         return self._ended[-room] + self._seconds if len(self._ended) >= room else 0
 
-    @property
-    def is_idle(self) -> bool:
-        is_recent = self._ended and self._ended[-1] + self._seconds > clock.steady()
-        return not (self._in_flight or is_recent)
-
     def begin(self) -> None:
         self._in_flight += 1
 

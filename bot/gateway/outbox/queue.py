@@ -8,13 +8,13 @@ one that fails for a passing reason is sent again.
 import asyncio
 import logging
 import math
-from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from enum import IntEnum
 from functools import partial
 from typing import NamedTuple
 
 import discord
+from cachetools import LRUCache
 
 from bot import clock, metrics
 from bot.gateway.failures import is_passing, report
@@ -27,6 +27,8 @@ REQUESTS_PER_SECOND = 45
 """Discord allows 50. The rest is left for replies to plain messages, and for looking up names."""
 _CHANNEL_LIMIT = 4, 5.0
 """Requests, and seconds. Discord allows five, but discord.py holds the fifth until the reset."""
+_MOST_CHANNELS = 10_000
+"""Far more than can be sent to while a request still counts against its channel."""
 _RETRY_SECONDS, _TRIES = 15, 20
 _ASLEEP_SECONDS = 2
 """A request that takes longer is waiting out a 429, and no longer holds up other channels."""
@@ -56,7 +58,7 @@ class Outbox:
         self._lanes: list[dict[int | str, dict[str, float]]] = [{} for _ in _Rank]
         """For each rank, the subjects that wait in each lane, in order, and since when."""
         self._busy: set[int | str] = set()
-        self._channel_paces: dict[int, Pace] = defaultdict(lambda: Pace(*_CHANNEL_LIMIT))
+        self._channel_paces: LRUCache[int, Pace] = LRUCache(_MOST_CHANNELS)
         self._pace = Pace(REQUESTS_PER_SECOND, 1.0)
         self._pump: asyncio.Task[None] | None = None
         self._retries: dict[str, tuple[float, _Letter]] = {}
@@ -87,12 +89,10 @@ class Outbox:
         if self._pump:
             self._pump.cancel()
 
-    def tidy(self) -> None:
-        for channel_id in [each for each, pace in self._channel_paces.items() if pace.is_idle]:
-            del self._channel_paces[channel_id]
-
     def _paces_of(self, lane: int | str) -> list[Pace]:
-        return [self._pace, self._channel_paces[lane]] if isinstance(lane, int) else []
+        if isinstance(lane, str):
+            return []
+        return [self._pace, self._channel_paces.setdefault(lane, Pace(*_CHANNEL_LIMIT))]
 
     def _add(self, subject: str, letter: _Letter) -> None:
         self._retries.pop(subject, None)
