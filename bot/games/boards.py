@@ -325,14 +325,11 @@ class Boards:
         return moved
 
     def _delete(self, board: _Board, game: Stored[Game], message_id: int) -> None:
-        async def delete(sender: Channel | Token) -> None:
-            await sender.delete(message_id)
-
-        subject, token = f"the end of {message_id}", board.live_token
+        token = board.live_token
         if token and token.message_id == message_id:
-            self._outbox.queue_through(token, subject, delete)
+            self._outbox.delete(game.channel_id, message_id, token)
         elif board.can_use_channel:
-            self._outbox.queue(game.channel_id, subject, delete, is_live=True)
+            self._outbox.delete(game.channel_id, message_id)
 
     async def _lose(self, channel_id: int, message_ids: Collection[int]) -> None:
         for game in await self._run(games.lose_boards, channel_id, message_ids, clock.now()):

@@ -1,6 +1,6 @@
 """Messages that point to a board. A reminder is deleted when it has served, and news stays."""
 
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -43,47 +43,51 @@ class Reminders:
             self._told[game.key] = game.version
             if game.news and can_post and not game.is_deleted:
                 subject = f"news {game.version} of {game.key}"
-                self._queue(game, None, subject, partial(self._tell, game, subject))
+                tell = partial(self._tell, game, subject)
+                self._outbox.queue(game.channel_id, subject, tell, is_live=True)
             if (spent := game.spent_reminder_id) and not call:  # It is from before a restart.
-                self._withdraw(game, None, spent)
+                self._outbox.delete(game.channel_id, spent)
         is_spent = call and (game.is_deleted or game.state.reminder != call.reason)
         if call and game.version > call.version and is_spent:
             self._calls.pop(game.key).withdraw()
         if game.is_deleted:
             for message_id in self._news.pop(game.key, ()):
-                self._withdraw(game, None, message_id)
+                self._outbox.delete(game.channel_id, message_id)
         if game.has_new_reminder:
             self._calls.setdefault(game.key, _Call(game.state.reminder, game.version))
         # It links to the board, so it waits until there is one.
         call = self._calls.get(game.key)
         if call and not call.is_queued and game.message_id and (can_post or token):
             call.is_queued = True
-            post = partial(self._post, game, call)
-            self._queue(game, None if can_post else token, f"the reminder of {game.key}", post)
+            subject, post = f"the reminder of {game.key}", partial(self._post, game, call)
+            if can_post:
+                self._outbox.queue(game.channel_id, subject, post, is_live=True)
+            elif token:
+                self._outbox.queue_through(token, subject, post)
 
     def relink(self, game: Stored[Game]) -> None:
         """The board has moved, so its messages must point to the new one."""
 
-        async def edit(sender: Channel | Token) -> None:
+        async def edit(channel: Channel) -> None:
             with suppress(InputError):  # It has been erased.
                 newest = await self._run(games.load, game.key)
                 if newest.reminder_id and (screen := await self._drawing.reminder(newest)):
-                    await sender.edit(newest.reminder_id, screen)
+                    await channel.edit(newest.reminder_id, screen)
 
         if game.reminder_id:
-            self._queue(game, None, f"the link to {game.key}", edit)
+            self._outbox.queue(game.channel_id, f"the link to {game.key}", edit, is_live=True)
         for message_id, news in self._news.get(game.key, {}).items():
             retell = partial(self._retell, replace(game, news=news), message_id)
-            self._queue(game, None, f"the link in {message_id}", retell)
+            self._outbox.queue(game.channel_id, f"the link in {message_id}", retell, is_live=True)
 
-    async def _tell(self, game: Stored[Game], subject: str, sender: Channel | Token) -> None:
+    async def _tell(self, game: Stored[Game], subject: str, channel: Channel) -> None:
         if screen := await self._drawing.news(game):
-            posted = await sender.post(screen, subject)
+            posted = await channel.post(screen, subject)
             self._news.setdefault(game.key, {})[posted] = game.news
 
-    async def _retell(self, game: Stored[Game], message_id: int, sender: Channel | Token) -> None:
+    async def _retell(self, game: Stored[Game], message_id: int, channel: Channel) -> None:
         if screen := await self._drawing.news(game):
-            await sender.edit(message_id, screen)
+            await channel.edit(message_id, screen)
 
     async def _post(self, game: Stored[Game], call: _Call, sender: Channel | Token) -> None:
         with suppress(InputError):  # It has been erased.
@@ -95,25 +99,10 @@ class Reminders:
             posted = await sender.post(screen, f"{game.key} at {call.version}")
             # Only the token that posted a follow-up can delete it.
             token = sender if isinstance(sender, Token) else None
-            call.withdraw = partial(self._withdraw, game, token, posted)
+            call.withdraw = partial(self._outbox.delete, game.channel_id, posted, token)
             if self._calls.get(game.key) is not call:  # The player moved while it was on its way.
                 call.withdraw()
             elif not token:
                 noted = await self._run(games.note_reminder, game.key, call.reason, posted)
                 if noted.message_id != game.message_id:
                     self.relink(noted)
-
-    def _withdraw(self, game: Stored[Game], token: Token | None, message_id: int) -> None:
-        self._queue(game, token, f"the end of {message_id}", lambda it: it.delete(message_id))
-
-    def _queue(
-        self,
-        game: Stored[Game],
-        token: Token | None,
-        subject: str,
-        send: Callable[[Channel | Token], Awaitable[None]],
-    ) -> None:
-        if token:
-            self._outbox.queue_through(token, subject, send)
-        else:
-            self._outbox.queue(game.channel_id, subject, send, is_live=True)

@@ -82,6 +82,14 @@ class Outbox:
     ) -> None:
         self._add(subject, _Letter(_Rank.THROUGH_TOKEN, subject, partial(send, token)))
 
+    def delete(self, channel_id: int, message_id: int, token: Token | None = None) -> None:
+        """Through the token, if one is given."""
+        subject = f"the end of {message_id}"
+        if token:
+            self.queue_through(token, subject, lambda it: it.delete(message_id))
+        else:
+            self.queue(channel_id, subject, lambda it: it.delete(message_id), is_live=True)
+
     def start(self) -> None:
         self._pump = asyncio.create_task(self._keep_sending(), name="outbox")
 
