@@ -20,10 +20,6 @@ def for_editing(screen: Screen) -> dict[str, Any]:
     }
 
 
-def modal(form: Form) -> discord.ui.Modal:
-    return _Modal(form)
-
-
 class _View(discord.ui.LayoutView):
     """Ready-made components. Being finished keeps it out of discord.py's store of live views."""
 
@@ -39,7 +35,7 @@ class _View(discord.ui.LayoutView):
         return True
 
 
-class _Modal(discord.ui.Modal):
+class Modal(discord.ui.Modal):
     def __init__(self, form: Form) -> None:
         super().__init__(title=form.title, custom_id=form.custom_id)
         self._ready_made = form.components

@@ -242,7 +242,7 @@ class InteractionReply(Reply):
             if self._is_acknowledged:
                 raise InputError("bot-too-slow")  # A form can only be the first response.
             self.services.forms.opened(self.user_id, form)
-            await self._first(self.interaction.response.send_modal(payloads.modal(form)))
+            await self._first(self.interaction.response.send_modal(payloads.Modal(form)))
 
     async def finish(self) -> None:
         self._timer.cancel()

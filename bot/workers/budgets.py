@@ -1,4 +1,4 @@
-"""Work that is too slow for the event loop. It runs in worker processes, or in the terminal."""
+"""How long a search may go on before it returns what it has."""
 
 import time
 from collections.abc import Callable
