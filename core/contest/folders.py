@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
@@ -30,6 +30,7 @@ class Folder:
     place: Place
     items: Sequence[Item]
     is_above_learners: bool = False
+    """Whether these are the loose files beside the learners' folders, which are nobody's."""
 
     @cached_property
     def inputs(self) -> list[Item]:
@@ -51,6 +52,10 @@ class Folder:
     @property
     def has_source(self) -> bool:
         return any(each.content is Content.SOURCE for each in self.items)
+
+    @property
+    def has_work(self) -> bool:
+        return (bool(self.outputs) or self.has_source) and not self.says_it_is_tests
 
     @property
     def says_it_is_tests(self) -> bool:
@@ -80,13 +85,8 @@ def folders_of(items: Sequence[Item]) -> tuple[list[Folder], list[Folder]]:
     opened: list[Folder] = []
     while groups := _groups(folders):
         opened += groups
-        # Beside a group, only a folder with some work in it can be a learner's.
-        beside = [
-            each if each.outputs or each.has_source else replace(each, is_above_learners=True)
-            for each in folders
-            if each not in groups
-        ]
-        folders = beside + [part for group in groups for part in group.parts]
+        parts = [part for group in groups for part in group.parts]
+        folders = [each for each in folders if each not in groups] + parts
     return folders, opened
 
 
@@ -104,16 +104,22 @@ def _groups(folders: list[Folder]) -> list[Folder]:
     if named := [each for each in level if _GROUP.fullmatch(each.place[-1]) and each.parts[1:]]:
         return named
     people = {each: _people_in(each, folders) for each in level if each.outputs}
-    # Inputs with their outputs beside them may be the tests, which are nobody.
-    people = {each: count for each, count in people.items() if count > 1 or each.has_outputs_apart}
-    is_doubled = sum(people.values()) >= 2 * len(people)
+    # One folder with its outputs beside its inputs may be the tests, which are nobody.
+    may_be_tests = any(count == 1 and not each.has_outputs_apart for each, count in people.items())
+    nobody = 1 if may_be_tests else 0
+    is_doubled = sum(people.values()) - nobody >= 2 * (len(people) - nobody)
     return [each for each, count in people.items() if count > 1 and is_doubled]
 
 
 def _people_in(folder: Folder, folders: list[Folder]) -> int:
-    """Its folders of outputs, apart from those named like a try, the tests or a part of them."""
+    """One, unless a folder of outputs in it has a name that is like no try and no one else's."""
     own, *parts = folder.parts
-    names = {each.place[-1] for each in parts if each.outputs and not each.says_it_is_tests}
-    names = names.difference(*(each.folders_of_inputs for each in folders if each is not folder))
-    people = sum(not _PART_OF_WORK.search(name) for name in names)
-    return people if people > len(own.outputs) else 1
+    others = [each for each in folders if each is not folder]
+    at_work = {each.place[-1]: each for each in parts if each.has_work}
+    for name in set().union(*(each.folders_of_inputs for each in others)):
+        at_work.pop(name, None)
+    names = {name for name, each in at_work.items() if each.outputs}
+    names -= {part.place[-1] for each in others for part in each.parts[1:]}
+    has_person = not all(map(_PART_OF_WORK.search, names))
+    # A stray file among people's folders is not the work of one person who owns them all.
+    return len(at_work) if has_person and len(own.outputs) < len(at_work) else 1

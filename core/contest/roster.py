@@ -49,11 +49,7 @@ def roster_of(items: Sequence[Item], cases: Cases) -> Roster | None:
 
     answers = [output for folder in learners for output in folder.outputs if output in paired]
     is_apart = any(found[output].place != output.place for output in answers)
-    # With every output beside its input, these may be only several sets of cases that overlap.
-    copied = sum(len(census.holding(each)) > 1 for each in originals)
-    seem_people = len(learners) > 2 or any(map(census.has_wrong_output, learners))
-    is_repeated = copied > (0 if seem_people else len(originals) / 2)
-    if not (is_apart or (answers and is_repeated)):
+    if not (is_apart or (answers and _have_the_same_cases(learners, originals, census))):
         return None
     tests = [each for each in tests if each not in learners]
     return Roster([*asked.values()], paired, found.keys() - paired, _named(learners), tests, groups)
@@ -89,7 +85,8 @@ class _Census:
         """Two from each other folder with a copy or the right output, and one for any output."""
         right = {folder for answer in self._answers(given) for folder in self._printing[answer]}
         has_seen = right | self.holding(given)
-        return len(has_seen) + len(has_seen | self.answering(names_of(given))) - 2
+        has_tried = has_seen | self.answering(names_of(given))
+        return (len(has_seen) - 1) + (len(has_tried) - 1)  # Its own folder has no vote.
 
     def has_wrong_output(self, folder: Folder) -> bool:
         return any(_printed(each) not in self._right for each in folder.outputs)
@@ -146,7 +143,8 @@ def _supplied(folders: list[Folder], census: _Census) -> dict[Folder, list[Item]
         answering = census.answering(series.names - taken) if is_new else mirrors
         is_common = 2 * len(answering & at_work - {holder}) > len(at_work - {holder})
         is_new_test = is_new and _is_tests(holder, inputs, census)
-        if (is_common or is_new_test) if holder in supplied else (is_common and is_new_test):
+        # Two of these three are enough, since any one alone is also true of a learner's extras.
+        if sum([holder in supplied, is_common, is_new_test]) >= 2:
             supplied.setdefault(holder, []).extend(inputs)
             taken |= series.names
     return supplied
@@ -161,6 +159,13 @@ def _is_tests(folder: Folder, supplied: list[Item], census: _Census) -> bool:
     # Where several folders have the inputs and the right outputs, we cannot tell. Each gets a row.
     is_alone = all(census.holding(each) == {folder} for each in supplied)
     return not folder.outputs or (is_alone and not census.has_wrong_output(folder))
+
+
+def _have_the_same_cases(learners: list[Folder], inputs: set[Item], census: _Census) -> bool:
+    """Two right folders that share only a few, such as `small` and `large`, are sets of cases."""
+    copied = sum(len(census.holding(each)) > 1 for each in inputs)
+    seem_people = len(learners) > 2 or any(map(census.has_wrong_output, learners))
+    return copied > (0 if seem_people else len(inputs) / 2)
 
 
 def _learners(folders: list[Folder], tests: list[Folder]) -> list[Folder]:

@@ -109,7 +109,7 @@ def sources(say: Say, report: Report, most: int | None = None) -> list[str]:
     lines = [
         say(key, names=say.list(map(quote, each), most)) for key, each in named.items() if each
     ]
-    if (learner := report.only_learner) and learner.notes:
+    if (learner := report.only_learner) and report.is_class and (learner.name or learner.notes):
         lines.append(learner_row(say, learner))
     return lines
 

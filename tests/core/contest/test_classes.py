@@ -260,6 +260,22 @@ TWO = {"hana": outputs(4), "taro": outputs(1)}
             {"week3": INPUTS, "aoi": TESTS | {"sample1.in": WORKED_EXAMPLE}, "ken": {"1.out": ""}},
             {"aoi": 4, "ken": 0},
         ),
+        (
+            {"": IN_TESTS, **TWO, "ken": {"notes.md": ""}, "late/rin": outputs(2)},
+            {"hana": 4, "taro": 1, "ken": 0, "rin": 2},
+        ),
+        (
+            {"": IN_TESTS} | {f"{n}/Dec {day}": TWO[n] for n in TWO for day in (1, 2)},
+            {"hana": 4, "taro": 1},
+        ),
+        (
+            {"": IN_TESTS, **under("A", TWO), "B/New": outputs(2), "B/ken": outputs(3)},
+            {"A/hana": 4, "A/taro": 1, "B/New": 2, "B/ken": 3},
+        ),
+        (
+            {"": IN_TESTS, **under("A", TWO), "B/mio": {"main.py": ""}, "B/ken": outputs(3)},
+            {"A/hana": 4, "A/taro": 1, "B/mio": 0, "B/ken": 3},
+        ),
         ({"": IN_TESTS, "tests/old": OTHER_TESTS, **TWO}, {"hana": 4, "taro": 1}),
         (
             {"week3": TESTS, **TWO, "ken": INPUTS | {"main.py": ""}},
