@@ -7,7 +7,7 @@ from typing import Self
 from bot.features.solve.given import Given
 from bot.locales import Say
 from bot.preferences import Theme
-from bot.ui.grid import words
+from bot.ui.grid import reading_words, words
 from bot.ui.grid.sheet import Sheet, answer_sheets, hint_sheet
 from bot.workers.budgets import within
 from bot.workers.searches import examine, examine_further, nth_hint, walk_from
@@ -17,7 +17,7 @@ from core.grid.explaining.findings import SOLVABLE, Findings, may_be_cut_off
 from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.explaining.steps import Step, explain
 from core.grid.explaining.walks import Walk
-from core.grid.position import Position
+from core.grid.position import MEANINGS, Paint, Position
 from core.grid.puzzle import Level, Puzzle
 from core.grid.solving.solver import Status
 
@@ -27,11 +27,18 @@ def reading_json(say: Say, source: Given) -> dict[str, object]:
     optional = {
         "progress": position.progress and position.picture,
         "cut": sorted(position.cut),
+        "colours": [_paint_json(paint) for paint in position.paints],
         "chosen_by_rules": sorted(source.chosen_by_rules),
         "notes": source.said(say),
     }
-    doubt = {"doubtful": sorted(position.doubtful)} if source.is_picture else {}
+    doubt = {"doubtful": sorted(position.doubtful)} if position.is_from_picture else {}
     return {"rows": position.puzzle.rows, **doubt, **{k: v for k, v in optional.items() if v}}
+
+
+def _paint_json(paint: Paint) -> dict[str, object]:
+    meaning = MEANINGS[paint.meaning]
+    looks = {"colour": f"#{paint.colour}", "crossed": paint.is_crossed}
+    return {**looks, "meaning": meaning, "sure": paint.is_sure}
 
 
 @dataclass(frozen=True)
@@ -73,9 +80,11 @@ class Report:
 
     def lines(self, say: Say) -> list[str]:
         """A hint comes without the solution, so as not to spoil the rest."""
-        paragraphs = self._as_read(say) if self.source.is_picture else []
+        paragraphs = self._as_read(say) if self.position.is_from_picture else []
         if not (self.near or self.wants_hint) or (self.steps and not self.near):
             paragraphs += self._answer(say)
+        elif self.findings.is_stranger:
+            paragraphs.append([say("grid-stranger")])
         if self.steps and self.steps.explanation.steps:
             paragraphs.append(self._steps(say, self.steps))
         elif self.near:
@@ -95,6 +104,8 @@ class Report:
             fields |= {"count": len(answer.solutions), "count_is_exact": True}
         if count := findings.count:
             fields |= {"count": count.solutions, "count_is_exact": count.is_exact}
+        if findings.is_stranger:
+            fields["may_be_another_puzzle"] = True
         if answer.solutions:
             fields["solutions"] = answer.solutions
         if answer.settled:
@@ -126,7 +137,7 @@ class Report:
 
         if self.hint:
             near = self.near
-            before = near.after(near.likeliest_wanted - 1) if near else self.position
+            before = near.just_before(near.likeliest_wanted) if near else self.position
             return in_png(hint_sheet(before, self.hint))
         revealed = not (self.wants_hint or self.near or self.position.cut)
         return in_png(answer_sheets(self.position, self.findings, revealed=revealed)[0])
@@ -135,19 +146,24 @@ class Report:
         position = self.position
         cautions = [say("grid-cut-off"), words.describe_cut(say, position)] if position.cut else []
         if position.doubtful:
-            cautions.append(f"{words.describe_doubt(say, position)} {say('cli-check')}")
+            cautions.append(f"{words.describe_doubt(say, position)} {say('cli-check-cells')}")
+        paints = (
+            reading_words.describe_paints(say, position),
+            reading_words.describe_unsure_paints(say, position),
+        )
         return [
             [
-                words.describe_reading(say, position),
+                reading_words.describe_reading(say, position),
                 *_clues(position.puzzle, position.doubtful, "()"),
             ],
             _colours(say, Sheet.of(position)) if position.progress else [],
+            [*filter(None, paints)],
             cautions,
         ]
 
     def _answer(self, say: Say) -> list[list[str]]:
         position, findings = self.position, self.findings
-        status = words.describe_status(say, position, findings.answer.status)
+        status = words.describe_status(say, position, findings)
         if findings.clash:
             boards = [_clues(position.puzzle, findings.clash.clues, "[]")]
         else:
@@ -156,7 +172,8 @@ class Report:
         found = words.describe_findings(say, position.puzzle, findings)
         if may_be_cut_off(position, findings):
             found.append(say("cli-cut-off-maybe"))
-        return [[status, words.describe_rule(say, position)], *boards, found]
+        stranger = [say("grid-stranger")] if findings.is_stranger else []
+        return [[status, *stranger, words.describe_rule(say, position)], *boards, found]
 
     def _steps(self, say: Say, walk: Walk) -> list[str]:
         described = (words.describe_step(say, walk.start, step) for step in walk.explanation.steps)

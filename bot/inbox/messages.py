@@ -96,7 +96,8 @@ def _context(services: Services, message: discord.Message) -> Context:
     if before.author != services.client.user:
         return Context(material)
     tests = Material([each for each in material.files if each.name == "tests.zip"])
-    return Context(tests, True, _key_of("score-check", before), _key_of("grid-", before))
+    grid_key = _key_of("grid-more", before) or _key_of("grid-", before)  # After any hint shown.
+    return Context(tests, True, _key_of("score-check", before), grid_key)
 
 
 def _is_hidden(services: Services, message: discord.Message) -> bool:

@@ -56,6 +56,11 @@ class Reply(ABC):
         self.preferences = await self.services.servers.preferences(self.server_id)
         self.say = Say(self.preferences.language or self.own_language)
 
+    @property
+    def can_be_private(self) -> bool:
+        """A plain message in a server's channel is there for everyone."""
+        return not self.server_id
+
     def look(self, key: str, *, as_picture: bool = False) -> Look:
         return Look(self.say, self.preferences.theme, key, as_picture)
 
@@ -120,6 +125,10 @@ class InteractionReply(Reply):
     def is_moderator(self) -> bool:
         allowed = self.interaction.permissions
         return allowed.manage_messages or allowed.manage_guild or allowed.administrator
+
+    @property
+    def can_be_private(self) -> bool:
+        return True
 
     @property
     def is_on_private_message(self) -> bool:

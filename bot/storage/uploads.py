@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, delete, func, select
 
-from bot.storage.schema import uploads
+from bot.storage.schema import put, uploads
 from core.errors import InputError
 from core.text import MIB
 
@@ -43,7 +43,7 @@ def keep(
         raise InputError("bot-user-bytes", limit=MOST_BYTES_PER_USER // MIB)
     created_at = max(now, (latest_at or 0) + _MOMENT)  # In order, whatever the clock does.
     owner = {"server_id": server_id, "user_id": user_id, "created_at": created_at}
-    connection.execute(insert(uploads), {"id": key, "kind": kind, "data": data, **owner})
+    put(connection, uploads, replace=True, id=key, kind=kind, data=data, **owner)
 
 
 def find(

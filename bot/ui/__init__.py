@@ -1,7 +1,7 @@
 """Discord's components as plain data, which a worker can build and which costs little to send."""
 
 import zlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
@@ -17,6 +17,7 @@ PHONE_COLUMNS = 10
 MAX_OPTIONS = 25
 MAX_BOX_TEXT = 4000
 MAX_TEXT = 4000
+MAX_FORM_PARTS = 5
 TEXT_CHANNELS, VOICE_AND_FORUM_CHANNELS = (0, 5), (2, 15)
 
 # Discord's numbers for the types of component.
@@ -151,13 +152,13 @@ def select(
     options: Mapping[str, str],
     *,
     most: int = 1,
-    selected: str | None = None,
+    selected: Collection[str] = (),
 ) -> Component | None:
     """A menu in a row of its own. `options` maps each value to its label."""
     if not options:
         return None
     listed = [
-        {"label": label, "value": value} | ({"default": True} if value == selected else {})
+        {"label": label, "value": value} | ({"default": True} if value in selected else {})
         for value, label in options.items()
     ]
     menu = {"type": _SELECT, "custom_id": custom_id, "placeholder": placeholder, "options": listed}

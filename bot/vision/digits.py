@@ -1,23 +1,28 @@
-"""What a cell holds, as told by a small network that `bot.vision.training` made."""
+"""What each cell of a grid holds."""
 
-from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
+from bot.vision import networks
 from bot.vision.arrays import Array
+from bot.vision.grid import Grid, Picture
+from bot.vision.views import contrasts_of, tiles_of
 
-TILE = 28
-"""The side of a tile, the network's picture of one cell, in pixels."""
-TRIM = 0.05
-"""The share of a cell that a tile leaves out on each side."""
 BLANK, OTHER = 10, 11
 """The classes that follow the ten digits. OTHER is a letter, an icon or a digit on its side."""
+SURE = 0.97
+"""A class that is this probable was read clearly."""
+IDEAL_HEIGHT = 0.5
+"""A digit's share of a close-up."""
+SHAPE_UNITS = 10
+"""The network gives places and heights in tenths of a tile."""
 
-_NOISE = 5
-"""Added to a tile's contrast, so that the grain of a blank cell is not blown up into strokes."""
+_NO_HEIGHT, _SMALL_HEIGHT, _OFF_CENTRE = 0.09, 0.36, 0.14
+"""Shares of a cell."""
+_GHOST, _CREASE = 0.3, 0.6
+"""Shares of the digits' contrast. On paper, anything fainter than the first shows through from the
+other side, and anything fainter than the second is a crease unless it looks like a digit."""
 _BATCH = 256
 
 
@@ -29,43 +34,56 @@ class Guesses(NamedTuple):
     crossed: Array
     """The probability that the cell has a cross or a dot, the apps' marks for empty."""
 
+    @property
+    def is_uncertain(self) -> Array:
+        uncertain: Array = self.classes[..., :OTHER].max(-1) < SURE
+        return uncertain
 
-def guess(tiles: Array) -> Guesses:
-    """`tiles` is rows × columns × TILE × TILE grey levels."""
-    every = tiles.reshape(-1, TILE, TILE)
-    network, answers = _network(), []
-    for start in range(0, len(every), _BATCH):
-        network.setInput(standardised(every[start : start + _BATCH]))
-        answers.append(network.forward().copy())
-    scores = np.concatenate(answers).reshape(*tiles.shape[:2], -1)
-    odds = np.exp(scores[..., :-1] - scores[..., :-1].max(-1, keepdims=True))
-    crossed = 0.5 + np.tanh(scores[..., -1] / 2) / 2
-    contrast = np.array([row[:, 5:-5, 5:-5].std((1, 2)) for row in tiles])
-    is_digit = odds.argmax(-1) < BLANK
-    crossed[_is_ghost(contrast, ~is_digit & (crossed > 0.5))] = 0
-    is_ghost = _is_ghost(contrast, is_digit)
-    odds[is_ghost] = np.arange(OTHER + 1) == BLANK
-    crossed[is_ghost] *= 0.9  # A cross so faint may be real, but is never sure.
-    return Guesses(odds / odds.sum(-1, keepdims=True), crossed)
+    @property
+    def likeliest(self) -> Array:
+        clues: Array = self.classes[..., :OTHER].argmax(-1)
+        return clues
 
 
-def _is_ghost(contrast: Array, is_inked: Array) -> Array:
-    """Cells far fainter than these: at most, JPEG's ripples or print from the back of the page."""
-    usual = np.median(contrast[is_inked]) if is_inked.any() else 0
-    is_faint: Array = contrast < min(0.2 * usual, _NOISE)
-    return is_faint
+class _Look(NamedTuple):
+    guesses: Guesses
+    places: Array
+    """Of the digits, from the centres of their cells, in cells."""
+    heights: Array
+    contrasts: Array
 
 
-def standardised(tiles: Array) -> Array:
-    """The network's input: ink is positive and of one strength, whatever the colours were."""
-    inner = np.s_[:, 3:-3, 3:-3]
-    ink = tiles - np.median(tiles[inner], axis=(1, 2), keepdims=True).astype(np.float32)
-    sign = np.where(ink[inner].mean((1, 2), keepdims=True) > 0, 1, -1)
-    contrast = ink[inner].std((1, 2), keepdims=True) + _NOISE
-    return np.asarray(ink * sign / contrast, np.float32).clip(-4, 4)[:, None]
+def needs_close_up(place: complex, height: float) -> bool:
+    """A grid's digits are all alike. Shown at one size, a speck cannot pass for a small one."""
+    return height < _SMALL_HEIGHT or abs(place) > _OFF_CENTRE
 
 
-@cache
-def _network() -> cv2.dnn.Net:
-    model = (files(__package__) / "digits.onnx").read_bytes()
-    return cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8))
+def guess(picture: Picture, cells: Grid, *, is_screenshot: bool) -> Guesses:
+    (classes, crossed), places, heights, contrasts = _look_at(picture, cells)
+    if not (has_digit := heights > _NO_HEIGHT).any():
+        return Guesses(classes, crossed)
+    across, down, height = (np.median(z[has_digit]) for z in (places.real, places.imag, heights))
+    if needs_close_up(complex(across, down), height):
+        centres = cells.centres + cells.right * across + cells.down * down
+        zoom = min(1, height / IDEAL_HEIGHT)
+        close_up = _look_at(picture, Grid(centres, cells.right * zoom, cells.down * zoom))
+        classes, contrasts = close_up.guesses.classes, close_up.contrasts
+    is_clear = classes[..., :BLANK].max(-1) > SURE
+    if is_clear.any() and not is_screenshot:  # On a screen, a faint digit is a dimmed clue.
+        shares = contrasts / np.median(contrasts[is_clear])
+        is_crease = (shares < _CREASE) & (classes[..., :BLANK].sum(-1) < 1 - SURE)
+        classes[is_crease | (shares < _GHOST)] = np.arange(OTHER + 1) == BLANK
+    return Guesses(classes, crossed)
+
+
+def _look_at(picture: Picture, cells: Grid) -> _Look:
+    in_line, answers = Grid(*(each.ravel() for each in cells)), []
+    for start in range(0, cells.centres.size, _BATCH):
+        tiles = tiles_of(picture, in_line.part(np.s_[start : start + _BATCH]))
+        answers.append(np.column_stack([networks.run("digits", tiles), contrasts_of(tiles)]))
+    scores = np.concatenate(answers).reshape(*cells.centres.shape, -1)
+    classes, rest = scores[..., : OTHER + 1], np.moveaxis(scores[..., OTHER + 1 :], -1, 0)
+    cross, across, down, height, contrast = rest
+    odds = np.exp(classes - classes.max(-1, keepdims=True))
+    guesses = Guesses(odds / odds.sum(-1, keepdims=True), networks.probability(cross))
+    return _Look(guesses, (across + down * 1j) / SHAPE_UNITS, height / SHAPE_UNITS, contrast)

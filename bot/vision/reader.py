@@ -1,73 +1,68 @@
-"""A screenshot or a photograph of a grid, read into plain values. See docs/pictures.md."""
+"""A screenshot or a photograph of a grid, read into a position. See docs/pictures.md."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
-import cv2
 import numpy as np
 from PIL import Image
 
+from bot.vision import rules
 from bot.vision.arrays import Array
-from bot.vision.cells import colours_of, tiles_of
 from bot.vision.decoding import open_picture
 from bot.vision.digits import BLANK, OTHER, Guesses, guess
-from bot.vision.gaps import without_gaps
-from bot.vision.hidden import with_hidden_lines
-from bot.vision.lattice import cut_sides, flush_sides, is_in_view, is_square_on, lattices
-from bot.vision.lines import Pyramid
-from bot.vision.progress import FILLED, OPEN, marks_of
-from bot.vision.rules import SURE, best_reading, is_uncertain, likeliest, rows_of, sides_that_go_on
+from bot.vision.grid import Grid, Picture
+from bot.vision.lattice import FEWEST_CELLS, grids_in
+from bot.vision.margins import beyond_sides, whole_cells
+from bot.vision.meanings import Meanings, read_paints
+from bot.vision.paints import colours_of, is_evenly_lit, paints_of
 from core.cells import Cell
 from core.errors import InputError
+from core.grid import Status, solve
+from core.grid.budget import OutOfBudgetError
+from core.grid.explaining.hints import is_right
+from core.grid.position import Paint, Position, Source
 from core.grid.puzzle import check_sides
 
-_MOST_GRIDS = 3
-_MOST_CLOSINGS = 3
-"""Closing some gaps between blocks may bring others to light."""
-_SAMPLE = 150
+_MOST_GRIDS = 5
+_SAMPLE = 100
 """This many cells are read all four ways, to learn which way is up."""
+_UPRIGHT = 1
+"""Some digits look the same upside down, so another way up must read this many more of them."""
+_FEW_OTHERS = 0.05
+"""With fewer unreadable cells than this for each digit, a picture is plainly upright."""
 
-cv2.setNumThreads(1)  # Workers share the cores out among themselves.
 
-
-@dataclass(frozen=True)
-class Seen:
-    rows: tuple[str, ...]
-    """A digit for each clue, and a dot for a cell with none."""
-    progress: dict[Cell, bool]
-    """The cells that are marked. True is filled."""
-    doubtful: tuple[Cell, ...]
-    """The cells whose clue was not read clearly."""
-    chosen_by_rules: tuple[Cell, ...]
+class Seen(NamedTuple):
+    position: Position
+    chosen_by_rules: frozenset[Cell]
     """The doubtful cells that got a less likely reading, since it makes the puzzle unique."""
-    cut: frozenset[str]
-    """Where the grid runs on out of sight: "top", "bottom", "left" or "right"."""
-    is_red_and_black: bool
-    """One of Masume's own pictures, in which red is filled and black is empty."""
 
 
 def read_picture(data: bytes) -> Seen:
-    rgb = _on_white(open_picture(data))
-    picture, lattice, (classes, crossed) = _grid_of_digits(rgb)
-    for _ in range(_MOST_CLOSINGS):
-        if (closed := without_gaps(rgb, picture, lattice)) is None:
-            break
-        rgb = closed
-        picture, lattice, (classes, crossed) = _grid_of_digits(rgb)
-    cut = cut_sides(picture, lattice)
-    if flush := flush_sides(picture, lattice) - cut:
-        cut |= sides_that_go_on(classes, flush, cut)
-    clues = likeliest(classes) if cut else best_reading(classes)
-    marks = marks_of(colours_of(rgb, lattice), crossed, clues, is_square_on=is_square_on(lattice))
-    is_marked = marks.cells != OPEN
-    is_filled = (marks.cells[is_marked] == FILLED).tolist()
-    return Seen(
-        rows=rows_of(clues),
-        progress=dict(zip(_cells(is_marked), is_filled, strict=True)),
-        doubtful=_cells(is_uncertain(classes) | ~is_in_view(picture, lattice)),
-        chosen_by_rules=_cells(clues != likeliest(classes)),
-        cut=cut,
-        is_red_and_black=marks.is_red_and_black,
+    picture = Picture(_on_white(open_picture(data)))
+    grid = _grid_of_digits(picture)
+    check_sides(*grid.centres.shape)
+    colours = colours_of(picture, grid)
+    is_screenshot = grid.is_square_on and is_evenly_lit(colours)
+    guesses = guess(picture, grid, is_screenshot=is_screenshot)
+    kept = _without_strays(guesses)
+    grid, colours, guesses = grid.part(kept), colours[kept], Guesses(*(g[kept] for g in guesses))
+    clues = rules.best_reading(guesses)
+    position = Position(
+        rules.puzzle_of(clues),
+        is_black_on_white=True,
+        doubtful=_cells(guesses.is_uncertain | ~picture.holds(grid.centres)),
+        source=Source.SCREENSHOT if is_screenshot else Source.PHOTOGRAPH,
     )
+    _check_legible(position)
+    cut = rules.cut_sides(position, beyond_sides(picture, grid, is_screenshot=is_screenshot))
+    if cut:  # Then it proves nothing that some reading is unique.
+        clues = guesses.likeliest
+    position = replace(position, puzzle=rules.puzzle_of(clues), cut=cut)
+    if is_screenshot:  # In a photograph, shadows would pass for marks.
+        position = _with_marks(position, colours, guesses)
+    return Seen(position, _cells(clues != guesses.likeliest))
 
 
 def _on_white(image: Image.Image) -> Array:
@@ -76,42 +71,71 @@ def _on_white(image: Image.Image) -> Array:
     return np.asarray(image)
 
 
-def _grid_of_digits(rgb: Array) -> tuple[Pyramid, Array, Guesses]:
+def _grid_of_digits(picture: Picture) -> Grid:
     """The most prominent grid that holds digits, the right way up."""
-    picture = Pyramid(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY))
-    found = lattices(picture)
-    for lattice in (with_hidden_lines(picture, each) for each in found[:_MOST_GRIDS]):
-        if (turns := _turns_to_upright(picture, lattice)) is not None:
-            upright = np.rot90(lattice, turns)
-            check_sides(upright.shape[0] - 1, upright.shape[1] - 1)
-            return picture, *_without_strays(upright, guess(tiles_of(picture, upright)))
+    found = grids_in(picture)
+    for grid in found[:_MOST_GRIDS]:
+        if (quarters := _quarters_to_upright(picture, grid)) is not None:
+            return whole_cells(picture, grid.turned(quarters))
     raise InputError("picture-no-digits" if found else "picture-no-grid")
 
 
-def _without_strays(lattice: Array, guesses: Guesses) -> tuple[Array, Guesses]:
-    """Buttons or a banner may line up with a grid, as an outer row that alone is unreadable."""
-    is_odd = is_uncertain(guesses.classes)
-    if not is_square_on(lattice) or min(is_odd.shape) < 5 or is_odd[1:-1, 1:-1].mean() > 0.1:
-        return lattice, guesses
-    top, bottom, left, right = (
-        int(edge.mean() > 0.5) for edge in (is_odd[0], is_odd[-1], is_odd[:, 0], is_odd[:, -1])
-    )
-    kept = np.s_[top : -bottom or None, left : -right or None]
-    return lattice[kept], Guesses(*(each[kept] for each in guesses))
+def _quarters_to_upright(picture: Picture, grid: Grid) -> int | None:
+    """None if there are no digits. A camera that points down has no up."""
+    chosen = np.random.default_rng(0).permutation(grid.centres.size)[:_SAMPLE]
+    some = Grid(*(each.reshape(1, -1)[:, chosen] for each in grid))
+    strangeness = {}
+    for quarters in range(4):
+        classes = guess(picture, some.turned(quarters), is_screenshot=True).classes
+        digits, others = classes[..., :BLANK].sum(), classes[..., OTHER].sum()
+        if digits > max(1 / 2, others):
+            strangeness[quarters] = others - (0 if quarters else _UPRIGHT)
+        if not quarters and others < _FEW_OTHERS * digits and strangeness:
+            break
+    return min(strangeness, key=strangeness.__getitem__, default=None)
 
 
-def _turns_to_upright(picture: Pyramid, lattice: Array) -> int | None:
-    """Quarter turns, or None if there are no digits. A camera that points down has no up."""
-    cells = np.random.default_rng(0).permutation(list(np.ndindex(lattice[1:, 1:].shape)))
-    corners = (lattice[row : row + 2, column : column + 2] for row, column in cells[:_SAMPLE])
-    some = np.hstack([tiles_of(picture, cell) for cell in corners])
-    ways = [guess(np.rot90(some, turns, (2, 3))).classes for turns in range(4)]
-    strange = [classes[..., OTHER].sum() for classes in ways]
-    strange[0] -= 1  # Some digits look the same upside down. In a tie, trust the picture.
-    turns = int(np.argmin(strange))
-    is_clear_digit = ways[turns][..., :BLANK].max(-1) >= SURE
-    return turns if is_clear_digit.sum() > is_uncertain(ways[turns]).sum() else None
+def _without_strays(guesses: Guesses) -> tuple[slice, slice]:
+    """Buttons or labels may line up with a grid, as an outer row that is mostly not digits."""
+    is_odd = guesses.classes.argmax(-1) == OTHER
+    has_rows_to_spare = min(is_odd.shape) >= FEWEST_CELLS + 2
+    outer = is_odd[0], is_odd[-1], is_odd[:, 0], is_odd[:, -1]
+    top, bottom, left, right = (int(has_rows_to_spare and each.mean() > 1 / 2) for each in outer)
+    return np.s_[top : -bottom or None, left : -right or None]
 
 
-def _cells(mask: Array) -> tuple[Cell, ...]:
-    return tuple((row + 1, column + 1) for row, column in np.argwhere(mask).tolist())
+def _check_legible(read: Position) -> None:
+    """With most clues in doubt, only one solution could bear the reading out."""
+    is_blurred = 2 * len(read.doubtful) > len(read.puzzle.clues())
+    if is_blurred and solve(read.puzzle, rules.a_moment()).status is not Status.UNIQUE:
+        raise InputError("picture-illegible", rows=read.puzzle.height, columns=read.puzzle.width)
+
+
+def _with_marks(read: Position, colours: Array, guesses: Guesses) -> Position:
+    filled = rules.how_filled(read)
+    paints = paints_of(colours, guesses, filled)
+    unknown = [Paint(_hex(p.colour), p.is_crossed, _cells(p.cells)) for p in paints]
+    read, budget = replace(read, paints=tuple(unknown)), rules.a_moment()
+
+    def is_player_right(meanings: Meanings) -> bool:
+        with suppress(OutOfBudgetError):
+            return is_right(read.painted(meanings), budget)
+        return False
+
+    meanings, likely, is_red_and_black = read_paints(paints, filled, is_player_right)
+    if solve(read.padded, rules.a_moment()).status is Status.UNIQUE:
+        # Every hint is then true. Only a mix-up of filled and empty could hide a mistake.
+        is_sure = [not each >= {True, False} for each in likely]
+    else:
+        is_sure = [len(each) == 1 for each in likely]
+        meanings = tuple(m if sure else None for m, sure in zip(meanings, is_sure, strict=True))
+    known = tuple(replace(p, is_sure=sure) for p, sure in zip(unknown, is_sure, strict=True))
+    return replace(read, paints=known, is_black_on_white=not is_red_and_black).painted(meanings)
+
+
+def _hex(colour: Array) -> str:
+    return bytes(colour.round().astype(np.uint8)).hex()
+
+
+def _cells(mask: Array) -> frozenset[Cell]:
+    return frozenset((row + 1, column + 1) for row, column in np.argwhere(mask).tolist())

@@ -1,6 +1,7 @@
 """The core's grid searches, each against the clock."""
 
 from dataclasses import replace
+from functools import reduce
 from itertools import islice
 
 from bot.workers.budgets import DETAIL_SECONDS, SOLVE_SECONDS, within
@@ -8,7 +9,8 @@ from core.cells import Cell
 from core.errors import InputError
 from core.grid.budget import OutOfBudgetError
 from core.grid.explaining.findings import Findings, all_findings, first_findings
-from core.grid.explaining.hints import Hint, WrongCell, hints
+from core.grid.explaining.hints import Hint, followed, hints
+from core.grid.explaining.strangers import is_stranger
 from core.grid.explaining.walks import Walk, walk
 from core.grid.position import Position
 from core.grid.puzzle import Puzzle
@@ -20,10 +22,13 @@ def examine(position: Position, seconds: float = SOLVE_SECONDS) -> Findings:
     puzzle = position.padded
     answer = solve(puzzle, within(seconds))
     found = first_findings(puzzle, answer, within(min(seconds, 2 * DETAIL_SECONDS)))
-    if not position.cut:
+    if position.cut:
+        clash = found.clash and replace(found.clash, clues=position.from_padded(found.clash.clues))
+        found = Findings(Answer(answer.status), clash)
+    if not position.is_from_picture:
         return found
-    clash = found.clash and replace(found.clash, clues=position.from_padded(found.clash.clues))
-    return Findings(Answer(answer.status), clash)
+    budget = within(min(seconds, DETAIL_SECONDS))
+    return replace(found, is_stranger=is_stranger(position, answer, budget))
 
 
 def examine_further(puzzle: Puzzle, first: Findings, seconds: float = SOLVE_SECONDS) -> Findings:
@@ -34,15 +39,9 @@ def nth_hint(
     position: Position, number: int, seconds: float = SOLVE_SECONDS
 ) -> tuple[Position, Hint | None]:
     """The position once the earlier hints are followed, and the hint for it."""
-    progress = dict(position.progress)
     upcoming = hints(position, within(seconds))
     try:
-        for hint in islice(upcoming, number - 1):
-            if isinstance(hint, WrongCell):
-                del progress[hint.cell]
-            else:
-                progress |= hint.colours
-        return replace(position, progress=progress), next(upcoming, None)
+        return reduce(followed, islice(upcoming, number - 1), position), next(upcoming, None)
     except OutOfBudgetError:
         raise InputError("grid-hint-timeout") from None
 

@@ -1,6 +1,6 @@
 """A puzzle with someone's progress, and the one exact form in which it is stored."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
@@ -11,7 +11,8 @@ from core.grid.puzzle import BLACK, NO_CLUE, OPEN, RED, Colours, Picture, Puzzle
 
 _MARKS = {True: RED, False: BLACK, None: OPEN}
 _TO_LETTERS, _FROM_LETTERS = str.maketrans("#.?", "RB."), str.maketrans("RB.", "#.?")
-_CUT, _BLACK_ON_WHITE, _DOUBTFUL = "cut: ", "\n\nblack on white", "\n\ndoubtful: "
+MEANINGS = {True: "filled", False: "empty", None: "open"}
+_BLACK_ON_WHITE = "black on white"
 
 
 class Side(StrEnum):
@@ -19,6 +20,37 @@ class Side(StrEnum):
     BOTTOM = "bottom"
     LEFT = "left"
     RIGHT = "right"
+
+
+class Source(StrEnum):
+    TEXT = "text"
+    SCREENSHOT = "screenshot"
+    PHOTOGRAPH = "photograph"
+    """Its marks are not read."""
+
+
+@dataclass(frozen=True)
+class Paint:
+    """The cells of a screenshot that look alike, and what they were taken to mean."""
+
+    colour: str
+    """Such as `1c8cff`."""
+    is_crossed: bool
+    cells: frozenset[Cell]
+    meaning: bool | None = None
+    """True is filled, false is empty, and None is open."""
+    is_sure: bool = True
+
+    def to_text(self) -> str:
+        looks = "crossed" if self.is_crossed else "plain"
+        words = self.colour, looks, MEANINGS[self.meaning], "sure" if self.is_sure else "unsure"
+        return " ".join([*words, _write_cells(self.cells)])
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        colour, looks, meant, certainty, cells = text.split(" ", 4)
+        meaning = next(each for each, word in MEANINGS.items() if word == meant)
+        return cls(colour, looks == "crossed", _read_cells(cells), meaning, certainty == "sure")
 
 
 @dataclass(frozen=True)
@@ -32,11 +64,17 @@ class Position:
     """Whether its owner knows it as in the apps, where a filled cell is black and not red."""
     doubtful: frozenset[Cell] = frozenset()
     """The cells whose clues a picture left in doubt."""
+    source: Source = Source.TEXT
+    paints: tuple[Paint, ...] = ()
 
     @cached_property
     def is_original(self) -> bool:
         """Whether it is the newspaper's kind of puzzle: one clue everywhere, in red and black."""
         return self.puzzle.uniform_clue is not None and not (self.cut or self.is_black_on_white)
+
+    @property
+    def is_from_picture(self) -> bool:
+        return self.source is not Source.TEXT
 
     @property
     def is_finished(self) -> bool:
@@ -62,11 +100,38 @@ class Position:
         gone = set(cells)
         return replace(self, progress={c: red for c, red in self.progress.items() if c not in gone})
 
+    def without_clues(self, cells: Iterable[Cell]) -> Self:
+        rows = [list(row) for row in self.puzzle.rows]
+        for row, column in cells:
+            rows[row - 1][column - 1] = NO_CLUE
+        return replace(self, puzzle=Puzzle(tuple(map("".join, rows))))
+
+    def painted(self, meanings: Sequence[bool | None]) -> Self:
+        """With a meaning for each paint. Cells that were marked since keep their marks."""
+        pairs = [*zip(self.paints, meanings, strict=True)]
+        marks: dict[Cell, bool | None] = dict(self.progress)
+        for paint, meaning in pairs:
+            marks |= {cell: meaning for cell in paint.cells if marks.get(cell) == paint.meaning}
+        progress = {cell: mark for cell, mark in marks.items() if mark is not None}
+        paints = tuple(replace(paint, meaning=meaning) for paint, meaning in pairs)
+        return replace(self, progress=progress, paints=paints)
+
+    def repainted(self, index: int, meaning: bool | None) -> Self:
+        """With one paint's meaning as its owner says, and so no longer in doubt."""
+        paints = [*self.paints]
+        paints[index] = replace(paints[index], is_sure=True)
+        meanings = [meaning if n == index else each.meaning for n, each in enumerate(paints)]
+        return replace(self, paints=tuple(paints)).painted(meanings)
+
     @property
     def padded(self) -> Puzzle:
-        """The puzzle with a row or column of unclued cells beyond each cut side."""
+        """The puzzle with a row or column of unclued cells beyond each cut side.
+
+        A fragment loses its doubtful clues, since no single solution can bear them out.
+        """
         top, bottom, left, right = map(self._margin, Side)
-        rows = [NO_CLUE * left + row + NO_CLUE * right for row in self.puzzle.rows]
+        certain = self.without_clues(self.doubtful) if self.cut and self.doubtful else self
+        rows = [NO_CLUE * left + row + NO_CLUE * right for row in certain.puzzle.rows]
         blank = [NO_CLUE * len(rows[0])]
         return Puzzle(tuple(blank * top + rows + blank * bottom))
 
@@ -91,25 +156,41 @@ class Position:
         if self.progress:
             parts.append("\n".join(self.picture).translate(_TO_LETTERS))
         if self.cut:
-            parts.append(_CUT + " ".join(side for side in Side if side in self.cut))
-        text = "\n\n".join(parts) + (_BLACK_ON_WHITE if self.is_black_on_white else "")
-        places = " ".join(f"{row},{column}" for row, column in sorted(self.doubtful))
-        return text + _DOUBTFUL + places if places else text
+            parts.append("cut: " + " ".join(side for side in Side if side in self.cut))
+        if self.is_black_on_white:
+            parts.append(_BLACK_ON_WHITE)
+        if self.doubtful:
+            parts.append(f"doubtful: {_write_cells(self.doubtful)}")
+        if self.source is not Source.TEXT:
+            parts.append(f"source: {self.source}")
+        if self.paints:
+            parts.append("paints: " + "\n".join(paint.to_text() for paint in self.paints))
+        return "\n\n".join(parts)
 
     @classmethod
     def from_text(cls, text: str) -> Self:
         """Reads what `to_text` wrote and nothing else, so no guess can change a stored grid."""
-        rest, _, places = text.partition(_DOUBTFUL)
-        grids, _, sides = rest.removesuffix(_BLACK_ON_WHITE).partition(f"\n\n{_CUT}")
-        clues, _, letters = grids.partition("\n\n")
-        pairs = (place.split(",") for place in places.split())
+        clues, *parts = text.split("\n\n")
+        named = dict(part.split(": ") for part in parts if ": " in part)
+        letters = next((part for part in parts if set(part) <= set("RB.\n")), "")
         position = cls(
             Puzzle(tuple(clues.split())),
             colours_of(tuple(letters.translate(_FROM_LETTERS).split())),
-            frozenset(map(Side, sides.split())),
-            rest.endswith(_BLACK_ON_WHITE),
-            frozenset((int(row), int(column)) for row, column in pairs),
+            frozenset(map(Side, named.get("cut", "").split())),
+            _BLACK_ON_WHITE in parts,
+            _read_cells(named.get("doubtful", "")),
+            Source(named.get("source", Source.TEXT)),
+            tuple(map(Paint.from_text, named.get("paints", "").splitlines())),
         )
         if position.to_text() != text:
             raise ValueError("this is not a stored position")
         return position
+
+
+def _write_cells(cells: Iterable[Cell]) -> str:
+    return " ".join(f"{row},{column}" for row, column in sorted(cells))
+
+
+def _read_cells(text: str) -> frozenset[Cell]:
+    pairs = (place.split(",") for place in text.split())
+    return frozenset((int(row), int(column)) for row, column in pairs)

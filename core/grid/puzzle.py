@@ -56,6 +56,9 @@ class Window(NamedTuple):
     def cells(self) -> list[Cell]:
         return [(row, column) for row in self.rows for column in self.columns]
 
+    def is_on_edge(self, cell: Cell) -> bool:
+        return cell[0] in (self.top, self.bottom) or cell[1] in (self.left, self.right)
+
     def holds(self, cell: Cell) -> bool:
         return self.top <= cell[0] <= self.bottom and self.left <= cell[1] <= self.right
 

@@ -1,5 +1,6 @@
 """`/puzzle`, and the buttons that open a new puzzle."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -11,6 +12,7 @@ from bot import clock, ui
 from bot.features.puzzle import challenges, daily, jobs, pads, publishing, queries
 from bot.features.puzzle.screens import board as board_screens
 from bot.features.puzzle.screens import pad as pad_screens
+from bot.games import queries as games
 from bot.games.kinds import Kind, register
 from bot.games.queries import Stored
 from bot.randomness import long_seed
@@ -105,6 +107,9 @@ async def resume_picked(reply: InteractionReply) -> None:
 async def play_own(reply: InteractionReply, key: str) -> None:
     """In public, this shows the server a picture of one's own, as publishing does."""
     reply.private |= publishing.refusal_of_publisher(reply) is not None
+    shared = f"{key}-{reply.channel_id}"
+    if not reply.private and await _is_being_played(reply, shared):
+        return
     await allow_board(reply)
     data = await keeping.find(reply, UploadKind.GRID, key)
     position, solution = await reply.services.playing.run(
@@ -113,7 +118,19 @@ async def play_own(reply: InteractionReply, key: str) -> None:
     if not reply.private:
         own = Challenge(position.puzzle, solution, Level.EASY, reply.user_id)
         await publishing.check_not_barred(reply, own)
-    await _open(reply, Play.resume(position, solution, reply.user_id, clock.now()))
+    play = Play.resume(position, solution, reply.user_id, clock.now())
+    await _open(reply, play, None if reply.private else shared)
+
+
+async def _is_being_played(reply: InteractionReply, key: str) -> bool:
+    """If so, point to its board. An answer has only one in public, so any later one is private."""
+    with suppress(InputError):
+        game = await reply.services.database.run(games.load, key)
+        reply.private = True
+        if game.message_id and not (game.state.is_over or game.is_deleted):
+            await reply.send(ui.notice(reply.say("puzzle-being-played", link=game.link)))
+            return True
+    return False
 
 
 @route("puzzle-again", Responds.AS_ASKED)
@@ -127,8 +144,8 @@ async def again(reply: InteractionReply, key: str) -> None:
     await _open(reply, Play.begin(fresh, reply.user_id, clock.now()))
 
 
-async def _open(reply: InteractionReply, play: Play) -> None:
-    await open_board(reply, replace(play, is_solo=reply.private or reply.is_direct_message))
+async def _open(reply: InteractionReply, play: Play, key: str | None = None) -> None:
+    await open_board(reply, replace(play, is_solo=reply.private or reply.is_direct_message), key)
 
 
 def _pad_for(reply: InteractionReply, game: Stored[Play]) -> ui.Screen:

@@ -18,9 +18,9 @@ def settings(say: Say, preferred: Preferences, *, can_read_messages: bool) -> Sc
     return ui.screen(
         ui.heading(say("bot-settings-title")),
         f"**{say('bot-settings-language')}**",
-        ui.select("settings-language", "…", languages, selected=preferred.language or AUTOMATIC),
+        ui.select("settings-language", "…", languages, selected=[preferred.language or AUTOMATIC]),
         f"**{say('bot-settings-theme')}**",
-        ui.select("settings-theme", "…", themes, selected=preferred.theme),
+        ui.select("settings-theme", "…", themes, selected=[preferred.theme]),
         f"**{say('bot-settings-daily')}**",
         ui.channel_select("settings-daily", none, daily, 1),
         say("bot-settings-zone", zone=time_zones.shown(preferred.time_zone)),
@@ -45,7 +45,7 @@ def public_games(say: Say, preferred: Preferences) -> Screen:
             ui.TEXT_CHANNELS + ui.VOICE_AND_FORUM_CHANNELS,
         ),
         f"**{say('bot-settings-publishers')}**",
-        ui.select("settings-publishers", "…", publishers, selected=preferred.publishers),
+        ui.select("settings-publishers", "…", publishers, selected=[preferred.publishers]),
         ui.role_select("settings-role", say("bot-settings-which-role"), preferred.publisher_role)
         if preferred.publishers is Publishers.ROLE
         else None,

@@ -12,10 +12,10 @@ from bot.features.solve.sending import (
     stored,
 )
 from bot.replying.replies import InteractionReply
-from bot.replying.routing import Responds, route, typed
+from bot.replying.routing import Responds, picked, route, typed
 from bot.ui.look import Look
 from core.errors import InputError
-from core.grid.position import Position, Side
+from core.grid.position import MEANINGS, Position, Side
 
 
 @route("grid-own", Responds.PRIVATELY)
@@ -56,6 +56,24 @@ async def part(reply: InteractionReply, key: str) -> None:
 @route("grid-whole", Responds.AS_ASKED)
 async def whole(reply: InteractionReply, key: str) -> None:
     await send_new(reply, Show.CLUES, jobs.answer_recut, await stored(reply, key), frozenset())
+
+
+@route("grid-cut", Responds.PRIVATELY)
+async def cut(reply: InteractionReply, key: str) -> None:
+    sides = frozenset(map(Side, picked(reply)))
+    await send_new(reply, Show.CLUES, jobs.answer_recut, await stored(reply, key), sides)
+
+
+@route("grid-paint", Responds.PRIVATELY)
+async def paint(reply: InteractionReply, key: str, index: str, meant: str) -> None:
+    meaning = next(each for each, word in MEANINGS.items() if word == meant)
+    text = await stored(reply, key)
+    await send_new(reply, Show.CLUES, jobs.answer_repainted, text, int(index), meaning)
+
+
+@route("grid-more", Responds.PRIVATELY)
+async def more(reply: InteractionReply, key: str) -> None:
+    await send_stored(reply, reply.look(key), Show.MENU)
 
 
 @route("grid-reveal", Responds.PRIVATELY)

@@ -26,6 +26,8 @@ from core.errors import InputError
 from core.grid.corrections import Cells, cells_in, cells_in_caption
 from core.grid.puzzle import MAX_SIDE, Puzzle
 
+_LONGEST_NEAR = 100
+
 
 @app_commands.command(name="solve-grid")
 async def solve_grid(
@@ -74,7 +76,9 @@ async def submit(reply: InteractionReply) -> None:
         async with downloaded(reply, file) as data:
             await _answer(reply, data)
     else:
-        await _answer(reply, text)
+        near = typed(reply).get("near", "").strip()
+        reply.private |= bool(near)
+        await _answer(reply, text, near=near)
 
 
 async def answer(
@@ -94,7 +98,7 @@ async def answer(
     except InputError as error:
         if isinstance(source, bytes) or not source.strip() or len(source) > ui.MAX_BOX_TEXT:
             raise
-        await refuse(reply, error.remark, forms.paste(reply.say, source))
+        await refuse(reply, error.remark, forms.paste(reply.say, source, near[:_LONGEST_NEAR]))
 
 
 async def answer_cells(reply: Reply, cells: Cells, key: str | None = None) -> None:

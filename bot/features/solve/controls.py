@@ -1,5 +1,7 @@
 """The buttons under an answer, so that every screen leads on to the others."""
 
+from hashlib import blake2s
+
 from bot import ui
 from bot.ui import Component, Style
 from bot.ui.grid.sheet import Sheet, fits_emoji
@@ -24,12 +26,38 @@ def button(look: Look, route: str, *arguments: object, style: Style = Style.PLAI
     return ui.button(label, ui.custom_id(route, look.key, *arguments), style)
 
 
+def key_after(key: str, hints: int) -> str:
+    """That of the position which so many hints lead to. It is kept when the last is shown."""
+    return blake2s(f"{key} {hints}".encode(), digest_size=8).hexdigest()
+
+
 def next_hint(look: Look, number: int) -> Component:
     return button(look, "grid-next-hint", int(look.as_picture), number, style=Style.PRIMARY)
 
 
+def earlier_hint(look: Look, number: int) -> Component:
+    target = ui.custom_id("grid-next-hint", look.key, int(look.as_picture), number)
+    return ui.button("◀", target)
+
+
+def hint(look: Look) -> Component:
+    return button(look, "grid-hint", style=Style.PRIMARY)
+
+
+def more(look: Look) -> Component:
+    return button(look, "grid-more")
+
+
 def more_help(look: Look) -> list[Component]:
     return [button(look, route) for route in ("grid-near", "grid-steps", "grid-reveal")]
+
+
+def fix_if_in_doubt(look: Look, position: Position) -> Component | None:
+    return button(look, "grid-fix") if position.doubtful else None
+
+
+def recut(look: Look, position: Position) -> Component:
+    return button(look, "grid-whole" if position.cut else "grid-part")
 
 
 def mending(look: Look, position: Position) -> list[Component]:
@@ -52,12 +80,15 @@ def picture_switch(look: Look, sheet: Sheet, route: str, *arguments: object) -> 
 def under_answer(
     look: Look, position: Position, findings: Findings, sheets: list[Sheet], *, revealed: bool
 ) -> list[Component | None]:
-    status = findings.answer.status
+    status, fixes = findings.answer.status, rows(*_typo_fixes(look, findings))
+    if position.is_from_picture:
+        wanted = hint(look) if status in SOLVABLE and not revealed else button(look, "grid-fix")
+        return [*fixes, ui.row(wanted, more(look)), ui.row(recut(look, position))]
     offered: list[Component | None] = []
     if status in SOLVABLE and revealed:
         offered = [button(look, "grid-steps")]
     elif status in SOLVABLE:
-        offered = [button(look, "grid-hint", style=Style.PRIMARY), *more_help(look)]
+        offered = [hint(look), *more_help(look)]
     elif status is Status.TIMEOUT and not revealed:
         offered = [button(look, "grid-reveal")]
     is_made_up = position.is_original and revealed
@@ -65,10 +96,9 @@ def under_answer(
     offered += [own] if is_made_up else mending(look, position)
     if not look.as_picture and fits_emoji(sheets[0], len(sheets)):
         offered.append(button(look, "grid-image", int(revealed)))
-    if may_be_cut_off(position, findings):
-        offered.append(button(look, "grid-part", style=Style.PRIMARY))
-    fixes = [] if is_made_up else _typo_fixes(look, findings)
-    return [*rows(*fixes), *rows(*offered, play(look, position, status))]
+    if position.cut or may_be_cut_off(position, findings):
+        offered.append(recut(look, position))
+    return [*([] if is_made_up else fixes), *rows(*offered, play(look, position, status))]
 
 
 def _typo_fixes(look: Look, findings: Findings) -> list[Component]:

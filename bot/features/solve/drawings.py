@@ -5,6 +5,7 @@ from bot.locales import Say
 from bot.preferences import Theme
 from bot.ui import Part
 from bot.ui.grid.png import picture
+from bot.ui.grid.reading_words import describe_paints, describe_reading, describe_unsure_paints
 from bot.ui.grid.sheet import Sheet, fits_emoji, in_emoji
 from bot.ui.grid.words import describe_cut, describe_doubt
 from bot.ui.look import Look
@@ -33,10 +34,19 @@ def as_read(look: Look, sheet: Sheet) -> ui.File:
 
 def cautions(say: Say, position: Position) -> list[Part]:
     """What every screen about this position must say."""
+    unsure = describe_unsure_paints(say, position)
     return [
+        unsure and f"⚠️ {unsure} {say('grid-check-paints')}",
         f"⚠️ {describe_doubt(say, position)} {say('grid-check')}" if position.doubtful else None,
         ui.small(describe_cut(say, position)) if position.cut else None,
     ]
+
+
+def assumptions(say: Say, position: Position) -> list[Part]:
+    """What a picture was taken to show."""
+    whole = None if position.cut else say("grid-whole")
+    lines = describe_reading(say, position), whole, describe_paints(say, position)
+    return [ui.small(line) for line in lines if line]
 
 
 def _legend(look: Look, sheet: Sheet, as_emoji: bool) -> str | None:

@@ -8,12 +8,19 @@ from core.cells import cell_name
 from core.grid.position import Position
 
 
-def paste(say: Say, text: str = "") -> Form:
+def paste(say: Say, text: str = "", near: str = "") -> Form:
     """An empty box also takes a picture or a file instead."""
     label, about = say("grid-form-label"), say("grid-form-help")
     entry = ui.box("puzzle", label, about, value=text, example=examples.GRID, required=bool(text))
     upload = ui.file_box("file", say("grid-form-file"), say("grid-form-file-help"))
     fields = [entry] if text else [upload, entry]
+    if near:
+        about = say("grid-near-help")
+        fields.append(
+            ui.box(
+                "near", say("grid-near-label"), about, value=near, required=False, multiline=False
+            )
+        )
     more = ui.text(ui.small(say("grid-form-more")))
     return Form(say("grid-form-title"), "grid-submit", [*fields, more])
 

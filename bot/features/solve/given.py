@@ -22,7 +22,6 @@ class Given:
     position: Position
     notes: tuple[Remark, ...] = ()
     """What was passed over or assumed."""
-    is_picture: bool = False
     chosen_by_rules: frozenset[Cell] = frozenset()
 
     def said(self, say: Say) -> list[str]:
@@ -47,17 +46,15 @@ def read_given(
     if cut is not None:
         position = replace(position, cut=cut)
     still_chosen = given.chosen_by_rules & position.doubtful
-    return _right_way_round(replace(given, position=position, chosen_by_rules=still_chosen))
+    given = replace(given, position=position, chosen_by_rules=still_chosen)
+    return given if position.is_from_picture else _right_way_round(given)
 
 
 def editable(position: Position) -> str:
-    """Text that reads as this position, in the marks that its owner would use."""
-    plain = replace(position, doubtful=frozenset())
-    if not (position.is_black_on_white and position.progress):
-        return plain.to_text()
-    # Without the other beside it, `#` or `x` could mean either colour.
-    marks = "#x" if len(set(position.progress.values())) == 2 else "■W"
-    return replace(plain, is_black_on_white=False).to_text().translate(str.maketrans("RB", marks))
+    """Text that reads as this position, in the marks that the form describes."""
+    plain = Position(position.puzzle, position.progress, position.cut)
+    filled = "#" if position.puzzle.width > 1 else "■"  # Alone on its line, `#` is a heading.
+    return plain.to_text().translate(str.maketrans("RB", f"{filled}x"))
 
 
 def _from_picture(data: bytes) -> Given:
@@ -65,17 +62,10 @@ def _from_picture(data: bytes) -> Given:
         # Loaded on first need: it is slow to load, large, and an extra.
         from bot.vision.reader import read_picture
 
-        seen = read_picture(data)
+        position, chosen_by_rules = read_picture(data)
     except ImportError:
         raise InputError("grid-needs-images") from None
-    position = Position(
-        Puzzle(seen.rows),
-        seen.progress,
-        frozenset(map(Side, seen.cut)),
-        is_black_on_white=not seen.is_red_and_black,
-        doubtful=frozenset((*seen.doubtful, *seen.chosen_by_rules)),
-    )
-    return Given(position, is_picture=True, chosen_by_rules=frozenset(seen.chosen_by_rules))
+    return Given(position, chosen_by_rules=chosen_by_rules)
 
 
 def _right_way_round(given: Given) -> Given:

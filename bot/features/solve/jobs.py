@@ -7,20 +7,22 @@ from functools import lru_cache
 
 from bot import ui
 from bot.features.solve import screens, step_screens
-from bot.features.solve.drawings import as_read
+from bot.features.solve.controls import key_after
+from bot.features.solve.drawings import as_read, assumptions
 from bot.features.solve.given import Given, read_given
+from bot.features.solve.menu import menu
 from bot.ui import Part, Screen
 from bot.ui.grid.sheet import Sheet
 from bot.ui.look import Look
 from bot.workers.searches import examine, examine_further, nth_hint, walk_from
-from core.cells import Cell
+from core.cells import Cell, cell_name
 from core.errors import InputError
 from core.grid.corrections import Cells, cell_named, corrected
 from core.grid.explaining.findings import SOLVABLE, Findings
+from core.grid.explaining.hints import followed
 from core.grid.explaining.walks import Walk
 from core.grid.position import Position, Side
 from core.grid.puzzle import Puzzle
-from core.grid.solving.solver import Status
 
 
 class Show(StrEnum):
@@ -28,6 +30,7 @@ class Show(StrEnum):
     SOLUTION = "solution"
     STEPS = "steps"
     HINT = "hint"
+    MENU = "menu"
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,10 @@ class Shown:
     screen: Screen
     unfinished: Findings | None = None
     notes: tuple[Part, ...] = ()
-    is_hint: bool = False
     as_picture: bool = False
+    followed: tuple[str, str] | None = None
+    """After a hint, the key and the text of the position that it leads to."""
+    near: str = ""
 
 
 def answer(
@@ -61,6 +66,10 @@ def answer_recut(look: Look, text: str, cut: frozenset[Side]) -> Shown:
     return _answer_changed(look, replace(Position.from_text(text), cut=cut))
 
 
+def answer_repainted(look: Look, text: str, index: int, meaning: bool | None) -> Shown:
+    return _answer_changed(look, Position.from_text(text).repainted(index, meaning))
+
+
 def answer_stored(
     look: Look,
     text: str,
@@ -71,17 +80,19 @@ def answer_stored(
 ) -> Shown:
     """`number` is the page of the steps, or which hint. A cell to be `near` outranks `show`."""
     position, findings = Position.from_text(text), _examined(text)
+    if show is Show.MENU:
+        return Shown(text, menu(look, position, findings.answer.status))
     if findings.answer.status in SOLVABLE:
         if near:
-            walk = _walked(text, cell_named(near, position.puzzle))
-            return Shown(text, step_screens.near(look, walk, number, notes))
+            cell = cell_named(near, position.puzzle)
+            screen = step_screens.near(look, _walked(text, cell), number, notes)
+            return Shown(text, screen, near=cell_name(cell))
         if show is Show.STEPS:
             return Shown(text, step_screens.steps(look, _walked(text), number or 1, notes))
         if show is Show.SOLUTION and position.cut:
             return Shown(text, screens.settled(look, _walked(text), notes))
         if show is Show.HINT or position.cut:
-            screen = screens.hint(look, *nth_hint(position, number or 1), number or 1, notes)
-            return Shown(text, screen, is_hint=True)
+            return _hint(look, text, number or 1, notes)
     revealed = show is Show.SOLUTION and not position.cut
     screen = screens.answer(look, position, findings, revealed=revealed, notes=notes)
     unfinished = None if findings.is_final else findings
@@ -96,27 +107,36 @@ def finish_answer(look: Look, first: Shown, show: Show) -> Screen:
     return screens.answer(look, position, findings, revealed=revealed, notes=first.notes)
 
 
+def _hint(look: Look, text: str, number: int, notes: tuple[Part, ...]) -> Shown:
+    before, given = nth_hint(Position.from_text(text), number)
+    after = followed(before, given) if given else before
+    screen = screens.hint(look, before, given, number, notes)
+    return Shown(text, screen, followed=(key_after(look.key, number), after.to_text()))
+
+
 def _answer_changed(look: Look, position: Position, near: str = "") -> Shown:
-    """Someone who corrects what a picture held still wants their next step."""
-    read = Given(position, is_picture=position.is_black_on_white)
-    return _answer_first(look, read, Show.CLUES, near)
+    """Someone who corrects their progress still wants their next step."""
+    is_begun = position.progress and not position.is_from_picture
+    return _answer_first(look, Given(position), Show.HINT if is_begun else Show.CLUES, near)
 
 
 def _answer_first(look: Look, read: Given, show: Show, near: str = "") -> Shown:
     position, text = read.position, read.position.to_text()
     notes: tuple[Part, ...] = tuple(map(ui.small, read.said(look.say)))
-    if not read.is_picture:
+    if not position.is_from_picture:
         return answer_stored(look, text, show, near=near, notes=notes)
 
-    look, status = replace(look, as_picture=True), _examined(text).answer.status
-    if status in SOLVABLE and (near or show is Show.STEPS):
-        notes += (ui.small(look.say("grid-as-read")), as_read(look, Sheet.of(position)))
-    elif status in SOLVABLE and show is not Show.SOLUTION:
-        # Several solutions suggest a misreading, which the usual answer helps to find.
-        if status is Status.UNIQUE or position.cut or show is Show.HINT:
-            with suppress(InputError):  # Out of time, so there is only the reading to show.
-                _, given = nth_hint(position, 1)
-                return Shown(text, screens.read_back(look, position, status, given, notes))
+    look, findings = replace(look, as_picture=True), _examined(text)
+    if findings.is_stranger and not near:
+        return answer_stored(look, text, Show.CLUES, notes=notes)
+    if findings.answer.status in SOLVABLE and (near or show is Show.STEPS):
+        notes += (as_read(look, Sheet.of(position)), *assumptions(look.say, position))
+    elif findings.answer.status in SOLVABLE and show is not Show.SOLUTION:
+        with suppress(InputError):  # Out of time, so there is only the reading to show.
+            _, given = nth_hint(position, 1)
+            return Shown(
+                text, screens.next_step(look, position, findings.answer.status, given, notes)
+            )
         show = Show.CLUES
     return answer_stored(look, text, show, near=near, notes=notes)
 

@@ -1,11 +1,14 @@
 """One of each of this feature's screens."""
 
+from dataclasses import replace
+
 from bot.features.solve import jobs, screens
 from bot.features.solve.jobs import Show
+from bot.features.solve.menu import menu
 from bot.ui import Screen
 from bot.ui.look import Look
 from bot.workers.searches import nth_hint, walk_from
-from core.grid.position import Position
+from core.grid.position import Paint, Position, Source
 from core.grid.puzzle import Puzzle, colours_of
 from core.grid.solving.solver import Status
 
@@ -30,12 +33,23 @@ POSITION = Position(
 """A cat, left where a player first needs two clues at once."""
 
 
+def _paint(colour: str, meaning: bool | None) -> Paint:
+    cells = (c for c in POSITION.puzzle.whole.cells() if POSITION.progress.get(c) is meaning)
+    return Paint(colour, meaning is False, frozenset(cells), meaning)
+
+
+_PAINTS = _paint("1b1b1b", True), _paint("ffffff", None), _paint("ffffff", False)
+_PICTURED = replace(POSITION, source=Source.SCREENSHOT, paints=_PAINTS)
+
+
 def draw(look: Look) -> dict[str, Screen]:
     cat, (_, next_step) = POSITION.to_text(), nth_hint(POSITION, 1)
     return {
         "solution": jobs.answer(look, Puzzle.uniform(), Show.SOLUTION).screen,
         "no solution": jobs.answer(look, "09", Show.CLUES).screen,
-        "screenshot": screens.read_back(look, POSITION, Status.UNIQUE, next_step, ()),
+        "screenshot": screens.next_step(look, _PICTURED, Status.UNIQUE, next_step, ()),
+        "menu": menu(look, _PICTURED, Status.UNIQUE),
+        "hint in a channel": screens.behind_a_button(look, "A10"),
         "hint": jobs.answer_stored(look, cat, Show.HINT).screen,
         "steps": jobs.answer_stored(look, cat, Show.STEPS).screen,
         "near": jobs.answer_stored(look, cat, Show.HINT, near="A10").screen,

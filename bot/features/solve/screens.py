@@ -1,30 +1,26 @@
-"""The screens of `/solve-grid`: the answer, a picture read back, and the hints."""
+"""The screens of `/solve-grid`: the answer, the next step in a picture, and the hints."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from bot import ui
 from bot.features.solve import controls
-from bot.features.solve.drawings import as_read, cautions, drawings
-from bot.ui import Accent, Part, Screen
+from bot.features.solve.drawings import as_read, assumptions, cautions, drawings
+from bot.ui import Accent, Part, Screen, Style
 from bot.ui.grid.sheet import Sheet, answer_sheets, hint_sheet
 from bot.ui.grid.words import (
     describe_ending,
     describe_findings,
     describe_hint,
-    describe_reading,
     describe_rule,
     describe_status,
 )
 from bot.ui.look import Look
 from core.grid.explaining.findings import Findings, may_be_cut_off
-from core.grid.explaining.hints import Hint
+from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.explaining.walks import Walk
 from core.grid.position import Position
 from core.grid.solving.solver import Status
-
-_LEGIBLE_SIDE = 20
-"""On a phone, a hint in a larger grid than this needs a close-up."""
 
 
 def answer(
@@ -33,46 +29,39 @@ def answer(
     say, status = look.say, findings.answer.status
     sheets = answer_sheets(position, findings, revealed=revealed)
     return ui.screen(
-        ui.heading(describe_status(say, position, status)),
+        ui.heading(describe_status(say, position, findings)),
+        say("grid-stranger") if findings.is_stranger else None,
         describe_rule(say, position),
         *drawings(look, *sheets),
         *cautions(say, position),
         *describe_findings(say, position.puzzle, findings),
         say("grid-cut-off-maybe") if may_be_cut_off(position, findings) else None,
         None if findings.is_final else ui.small(say("grid-looking", status=status)),
+        *_as_it_was_read(look, position, sheets[0]),
         *notes,
         *controls.under_answer(look, position, findings, sheets, revealed=revealed),
         accent=_accent(position, status),
     )
 
 
-def read_back(
+def next_step(
     look: Look, position: Position, status: Status, given: Hint | None, notes: Sequence[Part]
 ) -> Screen:
-    """What a picture held, with the next step pointed out on it but not yet taken."""
-    say, puzzle = look.say, position.puzzle
-    near = hint_sheet(position, given) if given else Sheet.of(position)
-    whole = replace(near, colours=position.progress, crop=None)
-    if near.crop and max(puzzle.height, puzzle.width) > _LEGIBLE_SIDE:
-        pictures = [as_read(look, replace(whole, outline=near.crop)), *drawings(look, near)]
-    else:
-        pictures = drawings(look, whole)
-    words = describe_hint(say, position, given)
+    """The answer to a picture. The step is pointed out on it, but not yet taken."""
+    say = look.say
+    sheet = hint_sheet(position, given) if given else Sheet.of(position)
+    title = "grid-wrong-title" if isinstance(given, WrongCell) else "grid-next-title"
+    verdict = "part" if position.cut else "in-doubt" if position.doubtful else status
     return ui.screen(
-        ui.heading(describe_status(say, position, status)),
-        describe_reading(say, position),
-        say("grid-cut-off") if position.cut else None,
-        *pictures,
+        ui.heading(say(title)) if given else None,
+        describe_hint(say, position, given),
+        *drawings(look, replace(sheet, colours=position.progress)),
         *cautions(say, position),
-        f"**{say('grid-next-step')}** {words}" if given else words,
+        *_as_it_was_read(look, position, sheet),
+        ui.small(say("grid-verdict", verdict=verdict)),
         *notes,
-        *controls.rows(
-            controls.next_hint(look, 2) if given else None,
-            *controls.more_help(look),
-            *controls.mending(look, position),
-            controls.button(look, "grid-whole") if position.cut else None,
-            controls.play(look, position, status),
-        ),
+        ui.row(controls.next_hint(look, 2) if given else None, controls.more(look)),
+        ui.row(controls.recut(look, position), controls.fix_if_in_doubt(look, position)),
         accent=_accent(position, status),
     )
 
@@ -81,18 +70,27 @@ def hint(
     look: Look, position: Position, given: Hint | None, number: int, notes: Sequence[Part]
 ) -> Screen:
     """`position` has the earlier hints applied. With no hint given, nothing more follows."""
-    say = look.say
-    said = [describe_hint(say, position, given), *cautions(say, position), *notes]
-    others = [*controls.more_help(look), *controls.mending(look, position)]
-    if given is None:
-        return ui.screen(*said, *controls.rows(*others))
-    sheet = hint_sheet(position, given)
-    switch = controls.picture_switch(look, sheet, "grid-next-hint", number)
+    say, onwards = look.say, replace(look, key=controls.key_after(look.key, number))
+    sheet = hint_sheet(position, given) if given else None
+    can_switch = sheet and not (position.is_from_picture and look.as_picture)
     return ui.screen(
-        ui.heading(say("grid-hint-title", number=number)),
-        *drawings(look, sheet),
-        *said,
-        *controls.rows(controls.next_hint(look, number + 1), *others, switch),
+        ui.heading(say("grid-hint-title", number=number)) if sheet else None,
+        *(drawings(look, sheet) if sheet else ()),
+        describe_hint(say, position, given),
+        *cautions(say, position),
+        *notes,
+        ui.row(
+            controls.earlier_hint(look, number - 1) if number > 1 else None,
+            controls.next_hint(look, number + 1) if given else None,
+            controls.more(onwards),
+        ),
+        ui.row(
+            controls.fix_if_in_doubt(onwards, position),
+            controls.recut(look, position) if position.cut and number == 1 else None,
+            controls.picture_switch(look, sheet, "grid-next-hint", number)
+            if sheet and can_switch
+            else None,
+        ),
     )
 
 
@@ -101,12 +99,27 @@ def settled(look: Look, walk: Walk, notes: Sequence[Part]) -> Screen:
     say, end = look.say, walk.after(len(walk.explanation.steps))
     return ui.screen(
         ui.heading(say("grid-settled-title")),
-        *drawings(look, Sheet.of(end)),
+        *drawings(look, replace(Sheet.of(end), is_solution=True)),
         describe_ending(say, walk.explanation),
         *cautions(say, end),
         *notes,
-        *controls.rows(controls.button(look, "grid-steps"), *controls.mending(look, end)),
+        ui.row(controls.button(look, "grid-steps"), controls.more(look)),
     )
+
+
+def behind_a_button(look: Look, cell: str) -> Screen:
+    """For a hint that was asked for in a channel, where only a button can answer privately."""
+    target = ui.custom_id("grid-near-page", look.key, 0, cell, 0, "open")
+    show = ui.button(look.say("grid-button-show-near", cell=cell), target, Style.PRIMARY)
+    return ui.screen(look.say("grid-near-ready", cell=cell), ui.row(show))
+
+
+def _as_it_was_read(look: Look, position: Position, shown: Sheet) -> list[Part]:
+    """After a close-up comes the whole grid, to compare with the picture."""
+    if not position.is_from_picture:
+        return []
+    whole = replace(Sheet.of(position), outline=shown.crop)
+    return [as_read(look, whole) if shown.crop else None, *assumptions(look.say, position)]
 
 
 def _accent(position: Position, status: Status) -> Accent:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from bot.features.solve import jobs
+from bot.features.solve import jobs, screens
 from bot.features.solve.jobs import Show, Shown
 from bot.randomness import new_key
 from bot.replying import keeping
@@ -28,8 +28,9 @@ async def send_new(
     """Answer a new or a changed grid. Only the grid is kept, never what it was read from."""
     look = reply.look(new_key())
     first = await reply.in_worker(job, look, *args, **kwargs)
-    reply.private |= first.is_hint  # A fragment gets a hint without asking for one.
+    reply.private |= bool(first.followed)  # A fragment gets a hint without asking for one.
     await keeping.keep(reply, UploadKind.GRID, look.key, first.text.encode())
+    await _keep_followed(reply, first)
     await _send(reply, look, first, show)
 
 
@@ -46,11 +47,20 @@ async def ask_again(
     reply: Reply, look: Look, show: Show, number: int | None = None, near: str = ""
 ) -> Shown:
     text = await stored(reply, look.key)
-    return await reply.in_worker(jobs.answer_stored, look, text, show, number, near)
+    shown = await reply.in_worker(jobs.answer_stored, look, text, show, number, near)
+    await _keep_followed(reply, shown)
+    return shown
+
+
+async def _keep_followed(reply: Reply, shown: Shown) -> None:
+    if shown.followed:
+        key, text = shown.followed
+        await keeping.keep(reply, UploadKind.GRID, key, text.encode())
 
 
 async def _send(reply: Reply, look: Look, first: Shown, show: Show) -> None:
     """The answer at once; counts, unsettled cells and typos when they are ready."""
-    await reply.send(first.screen)
+    is_exposed = first.near and not reply.can_be_private
+    await reply.send(screens.behind_a_button(look, first.near) if is_exposed else first.screen)
     if first.unfinished:
         await reply.revise(await reply.in_worker(jobs.finish_answer, look, first, show))

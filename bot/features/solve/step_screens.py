@@ -54,9 +54,8 @@ def steps(look: Look, walk: Walk, page: int, notes: Sequence[Part]) -> Screen:
             controls.button(look, "grid-jump", int(look.as_picture), len(pages)),
         ),
         *controls.rows(
-            controls.button(look, "grid-near"),
-            controls.button(look, "grid-reveal"),
-            controls.button(look, "grid-edit"),
+            controls.button(look, "grid-hint"),
+            controls.more(look),
             controls.picture_switch(look, sheet, "grid-page", page, "switch"),
         ),
     )
@@ -68,7 +67,7 @@ def near(look: Look, walk: Walk, number: int | None, notes: Sequence[Part]) -> S
     said = describe_step_towards(say, walk, number)
     if not (chain and walk.near):
         return _without_steps(look, walk, said, notes)
-    sheet, cell = step_sheet(walk.after(number - 1), [chain[number - 1]]), cell_name(walk.near)
+    sheet, cell = step_sheet(walk.just_before(number), [chain[number - 1]]), cell_name(walk.near)
     place = f"{look.key}:{look.as_picture:d}:{cell}"
     return ui.screen(
         ui.heading(say("grid-near-title", cell=cell, step=number, steps=len(chain))),
@@ -78,8 +77,8 @@ def near(look: Look, walk: Walk, number: int | None, notes: Sequence[Part]) -> S
         *notes,
         ui.pager("grid-near-page", place, number, len(chain)) if len(chain) > 1 else None,
         *controls.rows(
-            *controls.more_help(look),
-            *controls.mending(look, walk.start),
+            controls.button(look, "grid-near"),
+            controls.more(look),
             controls.picture_switch(look, sheet, "grid-near-page", cell, number, "switch"),
         ),
     )
@@ -106,6 +105,6 @@ def _without_steps(look: Look, walk: Walk, said: list[str], notes: Sequence[Part
         *said,
         *cautions(look.say, walk.start),
         *notes,
-        *controls.rows(*controls.more_help(look), *controls.mending(look, walk.start)),
+        ui.row(controls.button(look, "grid-near"), controls.more(look)),
         accent=Accent.WARNING,
     )

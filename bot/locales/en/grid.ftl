@@ -11,6 +11,8 @@ grid-one-source = Give just one of `puzzle`, `file`, or `rows`, `columns` and `c
 grid-status-unique = Exactly one solution (unique)
 grid-status-in-doubt = One solution, if I read it right
 grid-status-part = Part of a larger grid
+grid-status-stranger = This may be a different puzzle
+grid-stranger = No small change gives these numbers exactly one solution. The picture may be of sudoku, Minesweeper or something else, or I may have misread it.
 grid-status-multiple = Several solutions
 grid-status-none = No solution
 grid-status-timeout = Out of time
@@ -61,7 +63,50 @@ grid-read = I read { $rows }×{ $columns }, with { $clues ->
         [one] 1 cell
        *[other] { $marks } cells
     } marked.
-grid-as-read = Your picture, as I read it:
+grid-read-photograph = I read { $rows }×{ $columns }, with { $clues ->
+        [one] 1 clue
+       *[other] { $clues } clues
+    }. In a photograph I do not read your marks, only the clues.
+grid-whole = I took no side as cut off.
+grid-verdict = { $verdict ->
+        [unique] Exactly one solution.
+        [in-doubt] This holds if I read the clues right.
+        [part] I use only what holds however the grid goes on. If you sent all of it, I may have lost a row or a column.
+       *[multiple] These clues have several solutions, so I use only what holds in all of them.
+    }
+grid-paints = I took { $paints }.
+grid-paint = { $colour } as { $meaning ->
+        [filled] filled
+        [empty] empty
+       *[open] not yet marked
+    }
+grid-paint-question = I took { $paint }. It means:
+grid-paints-unsure = I cannot be sure of these colours: { $names }.
+grid-check-paints = You can set them under **More**.
+grid-paint-at = { $colour } (like { $cell })
+grid-paint-crossed = crosses or dots
+grid-grey = { $band ->
+        [black] black
+        [dark-grey] dark grey
+        [light-grey] light grey
+        [white] white
+       *[grey] grey
+    }
+grid-hue = { $band ->
+        [orange] orange
+        [yellow] yellow
+        [green] green
+        [teal] teal
+        [blue] blue
+        [purple] purple
+        [pink] pink
+       *[red] red
+    }
+grid-shade = { $shade ->
+        [dark] dark { $hue }
+        [light] light { $hue }
+       *[plain] { $hue }
+    }
 grid-read-as = { $cell } ({ $clue ->
         [none] no clue
        *[other] { $clue }
@@ -72,7 +117,8 @@ grid-chosen = The rules chose the reading at { $cells }: it looked less likely, 
 grid-inverted = Your { $count } marks fit only with filled and empty swapped, so I swapped them.
 grid-cut-off = The grid is cut off, so I use only what holds however it goes on. For the solution, send all of it.
 grid-cut-off-maybe = If this is only part of the grid, press **It is cut off** for a hint that still holds.
-grid-next-step = Next step:
+grid-next-title = Your next step
+grid-wrong-title = One cell to mend first
 
 ## Steps and hints
 
@@ -108,6 +154,7 @@ grid-near-later = { $cell } is settled { $steps ->
         [one] one step
        *[other] { $steps } steps
     } later, by { $clues }.
+grid-near-ready = Your hint near { $cell } is ready. Only whoever presses the button will see it.
 grid-near-open = These clues do not settle { $cell }.
 grid-settled-title = What this part settles
 grid-steps-solved = That colours every cell.
@@ -141,6 +188,16 @@ grid-fragment = A fragment, cut at: { $sides }. Cells are named within the fragm
 
 grid-button-hint = Hint
 grid-button-next-hint = Next hint
+grid-button-more = More
+grid-button-show-near = Hint near { $cell }
+grid-button-means = { $meaning ->
+        [filled] Filled
+        [empty] Empty
+       *[open] Unmarked
+    }
+grid-menu-title = More for this grid
+grid-sides = Which sides are cut off?
+grid-side-cut = Cut at the { $side }
 grid-button-near = Near…
 grid-button-jump = Go to page
 grid-button-fix = Fix a cell

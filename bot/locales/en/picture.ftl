@@ -5,3 +5,4 @@ picture-format = I can read only PNG, JPEG, WebP and AVIF pictures, and this is 
 picture-damaged = this picture is damaged or cut short. Save it again, or take a new one.
 picture-no-grid = I found no grid in this picture. Send one that shows the whole grid with its lines, in focus and from straight above.
 picture-no-digits = I found a grid in this picture, but could not read numbers in it. If it has some, send a larger or sharper picture.
+picture-illegible = I found a grid of { $rows }×{ $columns }, but its digits are too faint or too small to read. Zoom in or change the theme, and send the screenshot itself, not a compressed copy.

@@ -119,3 +119,4 @@ puzzle-nobody-publishes = Publishing puzzles is turned off on this server. You c
 puzzle-title-too-long = A title can have up to { $most } characters.
 puzzle-already-shared = You have already shared that result in this channel.
 puzzle-over = This puzzle is over.
+puzzle-being-played = This puzzle already has a board here: { $link }

@@ -11,6 +11,8 @@ grid-one-source = `puzzle`、`file`、「`rows`・`columns`・`clue`」のどれ
 grid-status-unique = 解は1つだけです（唯一解と証明済み）
 grid-status-in-doubt = 読み取りどおりなら解は1つ
 grid-status-part = 大きな盤面の一部です
+grid-status-stranger = 別のパズルかもしれません
+grid-stranger = この数字は、少し直しただけでは解が1つになりません。数独やマインスイーパーなど別のパズルの画像か、読み取りの誤りかもしれません。
 grid-status-multiple = 解が複数あります
 grid-status-none = 解がありません
 grid-status-timeout = 時間切れです
@@ -44,7 +46,7 @@ grid-picture = { $first }から{ $last }までの盤面。{ $filled }が{ $fille
 grid-legend-steps = 数字は使った手がかり、{ $new_red } { $new_black } は新しく決まったマスです。
 grid-legend-steps-picture = 枠付きの数字から、丸付きのマスが決まります。
 grid-legend-trouble = { $trouble } が問題の場所です。
-grid-legend-trouble-picture = ひし形が問題の場所です。
+grid-legend-trouble-picture = ひし形は誤りや矛盾のある場所です。
 grid-legend-unsettled = { $unsettled } は確定しないマスです。
 grid-legend-unsettled-picture = 斜線は確定しないマスです。
 grid-legend-doubtful-picture = オレンジの枠は、読み取りに自信のないマスです。
@@ -59,7 +61,49 @@ grid-read = { $rows }×{ $columns }の盤面を読み取りました。数字は
         [0] 記入はまだありません
        *[other] 記入済みは{ $marks }マスです
     }。
-grid-as-read = 画像から読み取った盤面：
+grid-read-photograph = { $rows }×{ $columns }の盤面を読み取りました。数字は{ $clues ->
+       *[other] { $clues }個
+    }です。写真からは数字だけを読み、書き込みは読みません。
+grid-whole = 盤面全体が写っているとみなしました。
+grid-verdict = { $verdict ->
+        [unique] 解は1つだけです。
+        [in-doubt] 数字の読み取りが正しければ成り立ちます。
+        [part] 写っている範囲で確定するマスだけを示します。全体を送った場合は、端の行か列を読み落とした可能性があります。
+       *[multiple] 解が複数あるため、どの解でも成り立つことだけを示します。
+    }
+grid-paints = 色の意味：{ $paints }。
+grid-paint = { $colour }は{ $meaning ->
+        [filled] 「塗る」
+        [empty] 「塗らない」
+       *[open] 「未定」
+    }
+grid-paint-question = { $paint }とみなしました。正しい意味は：
+grid-paints-unsure = 意味に自信のない色があります：{ $names }。
+grid-check-paints = **その他**で指定できます。
+grid-paint-at = { $colour }（{ $cell }など）
+grid-paint-crossed = ×や点
+grid-grey = { $band ->
+        [black] 黒
+        [dark-grey] 濃い灰色
+        [light-grey] 薄い灰色
+        [white] 白
+       *[grey] 灰色
+    }
+grid-hue = { $band ->
+        [orange] オレンジ
+        [yellow] 黄色
+        [green] 緑
+        [teal] 青緑
+        [blue] 青
+        [purple] 紫
+        [pink] ピンク
+       *[red] 赤
+    }
+grid-shade = { $shade ->
+        [dark] 濃い{ $hue }
+        [light] 薄い{ $hue }
+       *[plain] { $hue }
+    }
 grid-read-as = { $cell }（{ $clue ->
         [none] 数字なし
        *[other] { $clue }
@@ -68,9 +112,10 @@ grid-doubtful = { $cells }は読み取りに自信がありません。
 grid-check = **マスを直す**で訂正か確定ができます。
 grid-chosen = { $cells }はルールをもとに選びました。見た目では別の読みが有力でしたが、こう読むと解が1つになります。
 grid-inverted = 記入済みの{ $count }マスは、塗る・塗らないを逆にしたときだけ正しいため、入れ替えました。
-grid-cut-off = 盤面が途中で切れているため、続きによらず言えることだけを示します。答えが必要なら全体を送ってください。
+grid-cut-off = 盤面が途中で切れているため、写っている範囲で確定するマスだけを示します。答えが必要なら全体を送ってください。
 grid-cut-off-maybe = 盤面の一部だけの場合は、**盤面の一部**を押すと、この範囲で使えるヒントが出ます。
-grid-next-step = 次の一手：
+grid-next-title = 次の一手
+grid-wrong-title = 先に直すマスがあります
 
 ## Steps and hints
 
@@ -103,6 +148,7 @@ grid-near-known = ここまでの手で、{ $known }と分かっています。
 grid-near-later = { $cell }は{ $steps ->
        *[other] { $steps }手後
     }に、{ $clues }から決まります。
+grid-near-ready = { $cell }の近くのヒントを用意しました。ボタンを押した人にだけ表示されます。
 grid-near-open = この数字だけでは、{ $cell }は決まりません。
 grid-settled-title = この範囲で決まるマス
 grid-steps-solved = これですべてのマスが決まりました。
@@ -136,6 +182,16 @@ grid-fragment = 盤面の一部です（切れ目：{ $sides }）。マスの名
 
 grid-button-hint = ヒント
 grid-button-next-hint = 次のヒント
+grid-button-more = その他
+grid-button-show-near = { $cell }の近くのヒント
+grid-button-means = { $meaning ->
+        [filled] 塗る
+        [empty] 塗らない
+       *[open] 未定
+    }
+grid-menu-title = この盤面でできること
+grid-sides = 切れている辺を選ぶ
+grid-side-cut = { $side }が切れている
 grid-button-near = 付近…
 grid-button-jump = ページ指定
 grid-button-fix = マスを直す

@@ -107,3 +107,4 @@ puzzle-nobody-publishes = このサーバーではパズルの公開がオフに
 puzzle-title-too-long = タイトルは{ $most }文字までです。
 puzzle-already-shared = この結果は、このチャンネルにすでに共有しています。
 puzzle-over = このパズルは終了しました。
+puzzle-being-played = この問題の盤面はもうあります：{ $link }

@@ -93,7 +93,8 @@ class Sheet:
 def answer_sheets(position: Position, findings: Findings, *, revealed: bool) -> list[Sheet]:
     sheet, found = Sheet.of(position), findings.answer
     if findings.clash:
-        return [replace(sheet, colours={}, trouble=frozenset(findings.clash.clues))]
+        clues = findings.clash.clues
+        return [replace(sheet, colours={}, trouble=clues, crop=_crop(position.puzzle, clues))]
     if not revealed:
         unsettled = frozenset(findings.unsettled.cells if findings.unsettled else ())
         return [replace(sheet, unsettled=unsettled)]
@@ -152,7 +153,7 @@ def _emoji(sheet: Sheet, cell: Cell, emoji: Emoji) -> str:
     return emoji.red if red else emoji.black
 
 
-def _crop(puzzle: Puzzle, cells: list[Cell]) -> Window | None:
+def _crop(puzzle: Puzzle, cells: Collection[Cell]) -> Window | None:
     if max(puzzle.height, puzzle.width) <= CROP_SIDE:
         return None
     return puzzle.grown(Window.around(cells), 3)

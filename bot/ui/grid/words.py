@@ -83,9 +83,8 @@ def describe_step_towards(say: Say, walk: Walk, number: int) -> list[str]:
     if not steps:
         is_proved = walk.explanation.is_complete
         return [*lines, say("grid-near-open", cell=goal) if is_proved else say("grid-hint-timeout")]
-    before, step = walk.after(number - 1), steps[number - 1]
-    seen = {cell for clue in step.clues for cell in before.puzzle.block(clue)}
-    found = sorted(seen & before.progress.keys() - walk.start.progress.keys())
+    before, step = walk.just_before(number), steps[number - 1]
+    found = sorted(before.progress.keys() - walk.start.progress.keys())
     if found:
         known = _colours(say, before, {cell: before.progress[cell] for cell in found})
         lines.append(say("grid-near-known", known=known))
@@ -96,20 +95,14 @@ def describe_step_towards(say: Say, walk: Walk, number: int) -> list[str]:
     return lines
 
 
-def describe_status(say: Say, position: Position, status: Status) -> str:
+def describe_status(say: Say, position: Position, findings: Findings) -> str:
+    status = findings.answer.status
+    if findings.is_stranger:
+        return say("grid-status-stranger")
     if position.cut and status in SOLVABLE:
         return say("grid-status-part")
-    return say(
-        "grid-status-in-doubt"
-        if position.doubtful and status is Status.UNIQUE
-        else f"grid-status-{status}"
-    )
-
-
-def describe_reading(say: Say, position: Position) -> str:
-    puzzle = position.puzzle
-    counts = {"clues": len(puzzle.clues()), "marks": len(position.progress)}
-    return say("grid-read", rows=puzzle.height, columns=puzzle.width, **counts)
+    is_in_doubt = position.doubtful and status is Status.UNIQUE
+    return say("grid-status-in-doubt" if is_in_doubt else f"grid-status-{status}")
 
 
 def describe_doubt(say: Say, position: Position) -> str:

@@ -44,8 +44,9 @@ class _Finder:
         """The fewest clues yet proved to clash."""
 
     def find(self) -> list[Cell]:
+        whole = self.puzzle.whole
         for cell, value in self.clues.items():
-            if value > 1 and self._on_edge(cell) and value > len(self.puzzle.block(cell)):
+            if value > 1 and whole.is_on_edge(cell) and value > len(self.puzzle.block(cell)):
                 return [cell]
         any(self._clash_at_a_glance(self._inside(window)) for window in self._windows())
         # The rules alone are cheap to ask, and often enough to drop most of the clues.
@@ -55,9 +56,6 @@ class _Finder:
         if self._clash_by_rules(self.smallest):
             self.smallest = minimal_subset(self._centre_first(), self._clash_by_rules)
         return minimal_subset(self._centre_first(), self._clash)
-
-    def _on_edge(self, cell: Cell) -> bool:
-        return cell[0] in (1, self.puzzle.height) or cell[1] in (1, self.puzzle.width)
 
     def _windows(self) -> Iterator[Window]:
         height, width = self.puzzle.height, self.puzzle.width

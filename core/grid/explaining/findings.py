@@ -1,7 +1,7 @@
 """What more there is to say about a puzzle that does not have exactly one solution."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.grid.budget import Budget
 from core.grid.explaining.ambiguity import Count, Unsettled, count_solutions, find_unsettled
@@ -23,6 +23,8 @@ class Findings:
     typos: Typos | None = None
     is_final: bool = True
     """If not, `all_findings` has more to add."""
+    is_stranger: bool = False
+    """Whether a picture may be of another kind of puzzle."""
 
 
 def first_findings(puzzle: Puzzle, answer: Answer, budget: Budget) -> Findings:
@@ -37,11 +39,13 @@ def all_findings(puzzle: Puzzle, first: Findings, new_budget: Callable[[], Budge
     if first.is_final:
         return first
     if clash:
-        return Findings(answer, clash, typos=fixes_for_clash(puzzle, clash.clues, new_budget()))
+        return replace(
+            first, typos=fixes_for_clash(puzzle, clash.clues, new_budget()), is_final=True
+        )
     unsettled = find_unsettled(puzzle, answer.solutions, new_budget())
     count = count_solutions(puzzle, new_budget())
     typos = fixes_for_ambiguity(puzzle, unsettled.cells, new_budget())
-    return Findings(answer, None, count, unsettled, typos)
+    return replace(first, count=count, unsettled=unsettled, typos=typos, is_final=True)
 
 
 def may_be_cut_off(position: Position, findings: Findings) -> bool:

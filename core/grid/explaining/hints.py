@@ -38,6 +38,12 @@ def hints(position: Position, budget: Budget = unlimited) -> Iterator[Hint]:
     yield from next_steps(position.without(wrong), budget)
 
 
+def followed(position: Position, hint: Hint) -> Position:
+    if isinstance(hint, WrongCell):
+        return position.without([hint.cell])
+    return replace(position, progress={**position.progress, **hint.colours})
+
+
 def next_steps(position: Position, budget: Budget = unlimited) -> Iterator[Step]:
     """The steps from progress that has no wrong cell."""
     last = position.puzzle.height, position.puzzle.width
@@ -59,6 +65,11 @@ def wrong_cells(position: Position, budget: Budget = unlimited) -> Iterator[Cell
         cell = _first_misfit(bitboard, known, budget)
         yield from position.from_padded((cell,))
         del known[cell]
+
+
+def is_right(position: Position, budget: Budget = unlimited) -> bool:
+    """Whether some solution has all of its progress."""
+    return _fits(Bitboard.of(position.padded), position.padded_progress, budget)
 
 
 def is_inverted(position: Position, budget: Budget = unlimited) -> bool:

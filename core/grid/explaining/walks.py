@@ -39,6 +39,12 @@ class Walk:
         """
         return 1 if self.start.progress else len(self.explanation.steps)
 
+    def just_before(self, number: int) -> Position:
+        """The player's progress, and of the earlier steps only the cells that this one rests on."""
+        before, step = self.after(number - 1), self.explanation.steps[number - 1]
+        needed = {cell for clue in step.clues for cell in before.puzzle.block(clue)}
+        return before.without(before.progress.keys() - needed - self.start.progress.keys())
+
     def after(self, count: int) -> Position:
         """The position once this many steps are taken."""
         progress = dict(self.start.progress)

@@ -13,7 +13,8 @@ from core.text import Line
 _RED, _BLACK, _WHITE, _CROSSES = set("Rr赤🟥🔴🟡⭐"), set("Bb黒⬛⚫"), set("Ww白⚪"), set("xX×✕")
 _SOLID, _HOLLOW_LETTERS = set("■●█#*"), set("□○◯〇")
 _HOLLOW = _HOLLOW_LETTERS | {"⬜"}
-_EITHER_COLOUR = set("#*xX×")  # Only a second mark shows which colour one of these is.
+_EITHER_COLOUR = set("*X×")  # Only a second mark shows which colour one of these is.
+_AS_THE_FORM_SAYS = set("#x")
 MARKS = _RED | _BLACK | _WHITE | _CROSSES | _SOLID | _HOLLOW
 OPEN = "🟦"
 
@@ -80,7 +81,7 @@ def _is_understood(mark: str, clue: int | None, meaning: _Meaning, used: set[str
     is_colour = mark in meaning.filled or mark in meaning.empty
     if mark in _EITHER_COLOUR:
         return is_colour and len(used & MARKS) > 1
-    if is_colour or mark in _hollow_as_colour(used):
+    if is_colour or mark in _AS_THE_FORM_SAYS | _hollow_as_colour(used):
         return is_colour
     if is_clue(mark):  # Our own boards show a clue in place of its cell's colour.
         return int(mark) == clue

@@ -230,10 +230,10 @@ async def test_a_picture_goes_to_one_worker_once_and_its_words_go_with_it(world,
 
     monkeypatch.setattr(world.services.solving, "work", counted)
     for name in "shot.png", "unnamed":
-        assert "Near C3" in (await answers(world, "near C3", (name, screenshot())))[0]
+        assert "hint near C3 is ready" in (await answers(world, "near C3", (name, screenshot())))[0]
     assert len(jobs) == 2
     (said,) = await answers(world, "from app v99", ("shot.png", screenshot()))
-    assert ("Next step" in said, "`V99` is not a cell" in said) == (True, True)
+    assert ("Your next step" in said, "`V99` is not a cell" in said) == (True, True)
 
 
 @SEES_EVERYTHING
@@ -242,11 +242,13 @@ async def test_words_about_cells_go_to_the_grid_replied_to_or_else_the_latest(wo
     await answers(world, "0../.9./...")
     first = world.messages()[-1]
     await answers(world, "\n".join(GRID))
-    assert "Near C4" in (await answers(world, "I am stuck at C4"))[0]
+    assert "filled" not in (await answers(world, "I am stuck at C4"))[0]
+    hint = await world.click(world.messages()[-1], "Hint near C4")
+    assert ("Near C4" in text(hint), hint.ephemeral) == (True, True)
     await world.ben.send(world.channel, "A1=4", reply_to=first)
     assert "3×3" in text(world.messages()[-1])
     asked = await world.chie.send(world.channel, "\n".join(GRID))
-    assert "Near B2" in (await answers(world, "near B2", reply_to=asked))[0]
+    assert "near B2" in (await answers(world, "near B2", reply_to=asked))[0]
 
 
 async def test_a_damaged_zip_is_named_and_does_not_stop_the_rest(world):

@@ -1,7 +1,7 @@
 import numpy as np
 
-from bot.vision.digits import BLANK, OTHER
-from bot.vision.rules import best_reading, rows_of
+from bot.vision.digits import BLANK, OTHER, Guesses
+from bot.vision.rules import best_reading, puzzle_of
 
 UNIQUE = (".3.", ".3.", ".3.")
 
@@ -11,7 +11,7 @@ def read_as(rows, middle):
     clues = [[BLANK if char == "." else int(char) for char in row] for row in rows]
     classes = np.eye(OTHER + 1)[clues]
     classes[1, 1] = [middle.get(value, 0) for value in range(OTHER + 1)]
-    return rows_of(best_reading(classes))
+    return puzzle_of(best_reading(Guesses(classes, np.zeros((3, 3))))).rows
 
 
 def test_an_uncertain_digit_is_read_so_that_the_puzzle_is_unique():

@@ -34,7 +34,7 @@ def draw(say: Say, key: str, match: MatchState) -> Screen:
             ui.custom_id("game-size", key),
             say("match-size-menu"),
             sizes,
-            selected=str(match.size or AUTOMATIC),
+            selected=[str(match.size or AUTOMATIC)],
         ),
         ui.row(
             ui.button(say("match-button-join"), ui.custom_id("game-join", key), Style.PRIMARY),

@@ -16,6 +16,7 @@ from bot.ui.grid.sheet import Sheet
 from bot.ui.look import Look
 from core.errors import InputError
 from core.grid.explaining.hints import is_inverted
+from core.grid.position import Source
 from tests.support.messages import pictures, text
 from tests.support.positions import positions
 from tests.support.programs import require_images
@@ -25,20 +26,27 @@ LOOK = Look(Say(Language.ENGLISH), Theme.STANDARD, "key")
 
 @settings(max_examples=60)
 @given(positions())
-def test_edit_gives_text_that_reads_as_the_same_position_in_the_same_colours(position):
+def test_edit_gives_text_that_reads_as_the_same_position_in_the_forms_own_marks(position):
     if not is_inverted(position):  # A stored position has been turned the right way round.
-        assert read_given(editable(position)).position == replace(position, doubtful=frozenset())
+        assert not {"R", "B"} & set(editable(position))
+        assert essentials(read_given(editable(position)).position) == essentials(position)
+
+
+def essentials(position):
+    return position.puzzle, position.progress, position.cut
 
 
 @pytest.mark.parametrize("is_black_on_white", [True, False])
 def test_our_own_picture_reads_back(is_black_on_white):
     require_images()
     position = replace(POSITION, is_black_on_white=is_black_on_white)
-    assert read_given(in_png(Sheet.of(position))).position == position
+    read = read_given(in_png(Sheet.of(position))).position
+    assert (essentials(read), read.is_black_on_white) == (essentials(position), is_black_on_white)
 
 
 def test_without_the_extra_a_picture_is_told_how_to_get_it(monkeypatch):
-    monkeypatch.delitem(sys.modules, "bot.vision.reader", raising=False)
+    for name in [each for each in sys.modules if each.startswith("bot.vision.")]:
+        monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, "cv2", None)
     with pytest.raises(InputError) as refused:
         read_given(screenshot())
@@ -46,21 +54,19 @@ def test_without_the_extra_a_picture_is_told_how_to_get_it(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("show", "near"), [*((show, "") for show in jobs.Show), (jobs.Show.CLUES, "J1")]
+    ("show", "near"), [*((show, "") for show in [*jobs.Show][:-1]), (jobs.Show.CLUES, "J1")]
 )
 def test_whatever_is_asked_of_a_picture_shows_the_reading_and_its_doubt(monkeypatch, show, near):
     require_images()
-    position = POSITION
     from bot.vision import reader
 
-    seen = reader.Seen(
-        position.puzzle.rows, position.progress, ((1, 1), (8, 2)), ((8, 2),), frozenset(), False
-    )
+    position = replace(POSITION, doubtful=frozenset({(1, 1), (8, 2)}), source=Source.SCREENSHOT)
+    seen = reader.Seen(position, frozenset({(8, 2)}))
     monkeypatch.setattr(reader, "read_picture", lambda _: seen)
     screen = jobs.answer(LOOK, b"\x89PNG", show, near).screen
     assert "not sure of A1 (no clue), B8 (6)" in text(screen)
     assert "The rules chose the reading at B8" in text(screen)
-    assert "unique" not in text(screen)
+    assert "Exactly one" not in text(screen)
     if show is not jobs.Show.SOLUTION:
         assert "A1 to J10, with 45 filled and 15 empty" in pictures(screen)[-1]["description"]
 

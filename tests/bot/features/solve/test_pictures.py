@@ -1,18 +1,22 @@
 from dataclasses import replace
 
+import pytest
+
 from bot import clock
 from bot.demo.screenshot import screenshot
 from bot.features.solve.samples import POSITION
 from bot.storage import uploads
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
-from core.grid.position import Position
+from core.grid.position import Position, Source
 from core.grid.puzzle import Puzzle
-from tests.support.messages import buttons, pictures, text, walk
+from tests.support.messages import buttons, menus, pictures, text, walk
 from tests.support.programs import require_images
 from tests.support.sent_pictures import top_rows, without_grid
 
 require_images()
+
+from tests.support.drawn_grids import STYLES, Board, drawn, photographed, saved  # noqa: E402
 
 SHOT = ("shot.png", screenshot())
 NEXT_STEP = "F9, F10 are filled and I9, I10 are empty"
@@ -24,21 +28,56 @@ def typed_in(form):
 
 async def test_a_screenshot_gets_its_next_step_at_once_and_only_the_grid_is_kept(world):
     answer = await world.slash("solve-grid", file=SHOT)
-    assert "Exactly one solution" in text(answer)
+    assert text(answer).startswith("### Your next step")
     assert "I read 10×10, with 33 clues and 60 cells marked" in text(answer)
+    assert "black as filled" in text(answer)
     assert NEXT_STEP in text(answer)
+    assert [*buttons(answer)] == ["Next hint", "More", "It is cut off"]
     with world.services.database.engine.begin() as connection:
         kept = connection.exec_driver_sql("SELECT data FROM uploads").scalar_one()
-    assert Position.from_text(kept.decode()) == POSITION
+    assert replace(Position.from_text(kept.decode()), source=Source.TEXT, paints=()) == POSITION
 
     following = await world.click(answer, "Next hint", world.ben)
     assert following.ephemeral
     assert "Hint 2" in text(following)
     assert NEXT_STEP in text(answer)
     edited = await world.aki.submit_modal(
-        form := await world.aki.click(answer, label="Edit"), {"puzzle": typed_in(form)[0]}
+        form := await world.aki.click(await world.click(answer, "More"), label="Edit"),
+        {"puzzle": typed_in(form)[0]},
     )
     assert pictures(edited.response)[0]["description"] == pictures(answer)[0]["description"]
+
+
+async def test_a_colour_is_changed_in_two_taps_and_changed_back(world):
+    menu = await world.click(await world.slash("solve-grid", file=SHOT), "More")
+    assert "I took black as filled" in text(menu)
+    (black,) = (c for c in walk(menu.components) if c.get("custom_id", "").endswith(":0:open"))
+    changed = (await world.aki.click(menu, custom_id=black["custom_id"])).response
+    assert ("15 cells marked" in text(changed), "black as not yet" in text(changed)) == (True, True)
+    menu = await world.click(changed, "More")
+    (black,) = (c for c in walk(menu.components) if c.get("custom_id", "").endswith(":0:filled"))
+    assert NEXT_STEP in text((await world.aki.click(menu, custom_id=black["custom_id"])).response)
+
+
+async def test_a_photograph_says_that_its_marks_are_not_read(world):
+    photo = photographed(drawn(Board(POSITION.puzzle.rows, {}), STYLES["print"], pitch=36))
+    answer = await world.slash("solve-grid", file=("a.jpg", saved(photo, "JPEG")))
+    assert "I do not read your marks" in text(answer)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "9.3....2./.6.49.1.3/...1...../......9../3.1..4.../.8.7.243./1785.93../......759/...367...",
+        "......../.111..../.1.1..../.111.111/.....1.1/11...111/.1....../11......",
+    ],
+    ids=["sudoku", "minesweeper"],
+)
+async def test_another_puzzle_is_said_to_be_one_before_any_clash(world, rows):
+    answer = await world.slash(
+        "solve-grid", file=("a.png", saved(drawn(Board(rows.split("/"), {}))))
+    )
+    assert text(answer).startswith("### This may be a different puzzle")
 
 
 async def test_every_other_way_in(world):
@@ -54,18 +93,18 @@ async def test_every_other_way_in(world):
 
 
 async def test_a_doubt_stays_on_every_screen_until_the_cell_is_fixed(world):
-    stored = replace(POSITION, doubtful=frozenset({(1, 1), (8, 2)})).to_text().encode()
+    stored = replace(POSITION, doubtful=frozenset({(1, 1), (8, 2)}), source=Source.SCREENSHOT)
     await world.services.database.run(
-        uploads.keep, uploads.UploadKind.GRID, "k", 0, 1, stored, clock.now()
+        uploads.keep, uploads.UploadKind.GRID, "k", 0, 1, stored.to_text().encode(), clock.now()
     )
     for route in "grid-hint", "grid-steps", "grid-reveal":
         shown = (await world.press_unseen(77, f"{route}:k"))[0].response
         assert "not sure of A1 (no clue), B8 (6)" in text(shown)
-        assert "unique" not in text(shown)
+        assert "Exactly one" not in text(shown)
     assert typed_in((await world.press_unseen(77, "grid-fix:k"))[0]) == ["A1=. B8=6"]
     for cells, is_sure in ("B8=6", False), ("A1=. B8=6", True):
         fixed = (await world.press_unseen(77, "grid-fixed:k", fields={"cells": cells}))[0].response
-        assert ("unique" in text(fixed), "not sure" in text(fixed)) == (is_sure, not is_sure)
+        assert ("Exactly one" in text(fixed), "not sure" in text(fixed)) == (is_sure, not is_sure)
         assert NEXT_STEP in text(fixed)
 
 
@@ -75,7 +114,11 @@ async def test_a_cut_off_grid_is_told_so_and_gets_a_hint_that_holds(world):
     assert "J3 is empty" in text(answer)
     whole = await world.click(answer, "It is whole")
     assert "No solution" in text(whole)
-    assert "Part of a larger grid" in text(await world.click(whole, "It is cut off"))
+    part = await world.click(whole, "It is cut off")
+    assert "cut at: top, bottom, left, right" in text(part)
+    menu = await world.click(part, "More")
+    (sides,) = menus(menu)
+    assert "J3 is empty" in text(await world.choose(menu, sides["custom_id"], ["bottom"]))
 
 
 async def test_a_picture_with_no_grid_is_told_so(world):
@@ -92,11 +135,12 @@ async def test_sixty_by_a_hundred_with_a_close_up(world):
     data = in_png(Sheet(puzzle, progress, is_black_on_white=True))
     answer = await world.slash("solve-grid", file=("big.png", data))
     assert "I read 60×100, with 6000 clues and 3000 cells marked" in text(answer)
-    whole, close_up = (each["description"] for each in pictures(answer))
+    close_up, whole = (each["description"] for each in pictures(answer))
     assert "A1 to CV60" in whole
     assert "A1 to" not in close_up
     assert "Next hint" in buttons(await world.click(answer, "Next hint"))
-    assert "Near CU33" in text(await world.fill_in(answer, "Near…", cell="cu33"))
+    menu = await world.click(answer, "More")
+    assert "Near CU33" in text(await world.fill_in(menu, "Near…", cell="cu33"))
     assert "CV60 is the wrong" in text(
-        await world.fill_in(answer, "Fix a cell", cells=f"CV60={'x' if filled[60, 100] else '#'}")
+        await world.fill_in(menu, "Fix a cell", cells=f"CV60={'x' if filled[60, 100] else '#'}")
     )

@@ -70,11 +70,16 @@ def test_black_alone_follows_the_puzzle_and_is_noted(clues, meaning, black):
     assert [(n.kind, n.facts["found"]) for n in reading.notes] == [(f"grid-marks-{meaning}", black)]
 
 
+@pytest.mark.parametrize(("row", "is_filled"), [("#..", True), ("x..", False)])
+def test_either_of_the_forms_marks_is_enough_alone(row, is_filled):
+    assert read(f"{CLUES}\n\n{row}").position.progress == {(1, 1): is_filled}
+
+
 def test_rows_left_out_are_noted():
     assert [(n.kind, n.line) for n in read(f"{CLUES}\n\nRB.").notes] == [("grid-progress-rows", 5)]
 
 
-@pytest.mark.parametrize("row", ["#..", "x..", "RBW", "R#.", "○×.", "R□."])
+@pytest.mark.parametrize("row", ["*..", "×..", "RBW", "R#.", "○×.", "R□."])
 def test_a_mark_that_could_be_either_colour_is_refused(row):
     with pytest.raises(InputError, match="grid-progress-cell at line 5"):
         read(f"{CLUES}\n\n{row}")

@@ -212,7 +212,7 @@ def test_forms_that_could_be_mistaken(text, rows):
         ("1   2\n  3  ", "spaces", 1),
         ("2 2\n1 1\n1 1", "size-or-row", 1),
         (f"5 5\n{CLEAN}", "size-line", 1),
-        (f"{CLEAN}\n\n#.#..\n.....\n.....\n.....", "progress-cell", 6),
+        (f"{CLEAN}\n\n*.*..\n.....\n.....\n.....", "progress-cell", 6),
         (f"{CLEAN}\n#.#..", "mixed-marks", 5),
         (f"{CLEAN}\n\nRB...\n.....", "progress", 6),
         (f"{CLEAN}\n\nRB...\n..7..\n.....\n.....", "progress-cell", 7),

@@ -1,0 +1,66 @@
+"""Cropping a picture or recolouring an app never turns a true hint into a false one."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from bot.vision.reader import read_picture
+from core.grid import solve
+from core.grid.explaining.hints import WrongCell, hints
+from core.grid.making.generator import generate
+from core.grid.puzzle import Level, colours_of
+from tests.support.crops import Outcome, outcome_of, zoomed
+from tests.support.drawn_grids import STYLES, Board, drawn, saved
+
+PUZZLE = generate(12, 12, Level.MEDIUM, 1)
+SOLUTION = colours_of(solve(PUZZLE).solutions[0])
+PITCH = 26
+
+
+def played(share, *, fills_only=False):
+    done = sorted(SOLUTION, key=sum)[: round(share * len(SOLUTION))]
+    return Board(PUZZLE.rows, {c: SOLUTION[c] for c in done if SOLUTION[c] or not fills_only})
+
+
+def read(board, style):
+    return read_picture(saved(drawn(board, style, PITCH))).position
+
+
+def test_no_crop_gets_a_false_hint_or_a_dead_end():
+    middles, outcomes = [(1.5 + n) * PITCH for n in range(12)], Counter()
+    for seed, style in enumerate([*STYLES.values()] * 5):
+        whole = drawn(played(Random(seed).random()), style, PITCH)
+        outcomes[outcome_of(zoomed(whole, middles, middles, seed), PUZZLE.rows, SOLUTION)] += 1
+    assert (outcomes[Outcome.FALSE_HINT], outcomes[Outcome.DEAD_END]) == (0, 0)
+    assert outcomes[Outcome.TRUE_HINTS] > outcomes.total() / 2
+
+
+@pytest.mark.parametrize("paints", [*permutations(["#ffffff", "#3a3a3a", "#86d116"])])
+def test_any_colour_may_have_any_meaning(paints):
+    style = replace(
+        STYLES["crossed"], **dict(zip(("open", "filled", "empty"), paints, strict=True))
+    )
+    for share in 0.25, 0.93:
+        assert read(played(share), replace(style, mark=None)).progress == played(share).progress
+
+
+def test_a_board_of_fills_with_a_few_to_go_has_no_mistake():
+    board = played(0.95, fills_only=True)
+    assert read(board, STYLES["print"]).progress == board.progress
+
+
+def test_one_wrong_cell_among_many_right_ones_is_found():
+    board = played(0.5)
+    for cell in (2, 2), (3, 5), (6, 1):
+        slipped = Board(board.rows, board.progress | {cell: not board.progress[cell]})
+        assert next(hints(read(slipped, STYLES["tinted"]))) == WrongCell(cell)
+
+
+def test_a_first_mark_that_could_be_right_is_asked_about_and_not_called_wrong():
+    cell = next(each for each, is_filled in SOLUTION.items() if not is_filled)
+    position = read(Board(PUZZLE.rows, {cell: True}), STYLES["crossed"])
+    assert not isinstance(next(hints(position)), WrongCell)
+    assert [paint.cells for paint in position.paints if not paint.is_sure] == [{cell}]
