@@ -3,9 +3,12 @@
 The folder has an `expected.jsonl`, each line with a `file`, its `rows` and any `progress`.
 Tesseract knows nothing of cells, so it need only find the right digits in the right order,
 and it may find others before and after them.
+
+The made-up apps need Chromium. Nothing is tuned on their seeds: use seeds below 10,000 for that.
 """
 
 import argparse
+import io
 import json
 import multiprocessing
 import os
@@ -14,20 +17,27 @@ import shutil
 import statistics
 import subprocess
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
+from PIL import Image
+
+from benchmarks.apps import shots
 from bot.vision.reader import read_picture
 from core.cells import Cell
-from core.grid import InputError, Puzzle, Status, solve
+from core.grid import InputError, Status, solve
+from core.grid.explaining.hints import is_right
 from core.grid.puzzle import colours_of
+from tests.support.crops import Outcome, outcome_of, zoomed
 from tests.support.drawn_grids import STYLES, board, drawn, on_a_phone, photographed, saved
 
 _MAXRSS_PER_MB = 10**6 if sys.platform == "darwin" else 10**6 / 1024
+_UNSEEN_APPS, _UNSEEN_TO_CROP = range(10_000, 10_300), range(20_000, 20_400)
+_CROPS, _CROPS_OF_EACH, _SMALLEST_TO_CROP = 500, 2, 10
 
 
 class Case(NamedTuple):
@@ -39,7 +49,7 @@ class Case(NamedTuple):
 class Result(NamedTuple):
     is_exact: bool
     is_misleading: bool
-    """Wrong, yet unique and with no doubt shown."""
+    """Wrong, yet unique and with no doubt shown, or else it finds a mistake in right marks."""
     seconds: float
     megabytes: float
     """The most that the process has held so far."""
@@ -47,12 +57,14 @@ class Result(NamedTuple):
 
 def by_masume(case: Case) -> tuple[bool, bool]:
     try:
-        seen = read_picture(case.data)
+        seen = read_picture(case.data).position
     except InputError:
         return False, False
-    if seen.rows == case.rows:
-        return seen.progress == case.progress and not seen.cut, False
-    return False, not seen.doubtful and solve(Puzzle(seen.rows)).status is Status.UNIQUE
+    status = solve(seen.padded).status
+    blames_player = status is not Status.NONE and not is_right(seen)
+    if seen.puzzle.rows == case.rows:
+        return seen.progress == case.progress and not seen.cut, blames_player
+    return False, blames_player or (not seen.doubtful and status is Status.UNIQUE)
 
 
 def by_tesseract(case: Case) -> tuple[bool, bool]:
@@ -79,6 +91,7 @@ def real_cases(folder: Path) -> Iterator[tuple[str, list[Case]]]:
 
 
 def drawn_cases() -> Iterator[tuple[str, list[Case]]]:
+    yield "unseen apps", [Case(shot.data, shot.rows, shot.progress) for shot in shots(_UNSEEN_APPS)]
     large, huge = board(35, 45, marked=0.4), board(60, 100, marked=0.4)
     screens = [on_a_phone(drawn(large, style, pitch=24.6)) for style in STYLES.values()]
     yield "35×45 on a phone", [Case(saved(each, "JPEG"), *large) for each in screens]
@@ -89,7 +102,21 @@ def drawn_cases() -> Iterator[tuple[str, list[Case]]]:
     yield "50 megapixels", [Case(saved(photo, "JPEG", 7070 / photo.width), *printed)]
 
 
-def measure(folder: Path) -> None:
+def crop() -> None:
+    wholes = (each for each in shots(_UNSEEN_TO_CROP) if len(each.rows) >= _SMALLEST_TO_CROP)
+    twice = (each for each in wholes for _ in range(_CROPS_OF_EACH))
+    outcomes = Counter(
+        outcome_of(
+            zoomed(Image.open(io.BytesIO(shot.data)), shot.xs, shot.ys, seed),
+            shot.rows,
+            shot.solution,
+        )
+        for seed, shot in zip(range(_CROPS), twice, strict=False)
+    )
+    print(f"{outcomes.total()} crops:", ", ".join(f"{outcomes[o]} {o.value}" for o in Outcome))
+
+
+def measure(folder: Path | None) -> None:
     readers = {"Masume": by_masume, "Tesseract": by_tesseract}
     if not shutil.which("tesseract"):
         print("Tesseract is not installed (Debian: tesseract-ocr), so there is no baseline.")
@@ -100,7 +127,7 @@ def measure(folder: Path) -> None:
         workers = {name: stack.enter_context(ProcessPoolExecutor(1, spawn)) for name in readers}
         for name, reader in readers.items():  # Warm, and started while this process is small.
             workers[name].submit(reader, Case(saved(drawn(small)), *small)).result()
-        for group, cases in (*real_cases(folder), *drawn_cases()):
+        for group, cases in (*(real_cases(folder) if folder else ()), *drawn_cases()):
             for name, reader in readers.items():
                 results = workers[name].map(measured, [reader] * len(cases), cases)
                 exact, misleading, seconds, megabytes = zip(*results, strict=True)
@@ -112,5 +139,7 @@ def measure(folder: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="real pictures, with their expected.jsonl")
-    measure(**vars(parser.parse_args()))
+    parser.add_argument("folder", type=Path, nargs="?", help="real pictures, with expected.jsonl")
+    parser.add_argument("--crops", action="store_true", help="zoom in on the apps instead")
+    options = parser.parse_args()
+    crop() if options.crops else measure(options.folder)
