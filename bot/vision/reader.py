@@ -123,7 +123,8 @@ def _with_marks(read: Position, colours: Array, guesses: Guesses) -> Position:
         return False
 
     meanings, likely, is_red_and_black = read_paints(paints, filled, is_player_right)
-    if solve(read.padded, rules.a_moment()).status is Status.UNIQUE:
+    is_unique = solve(read.padded, rules.a_moment()).status is Status.UNIQUE
+    if is_unique and is_player_right(meanings):
         # Every hint is then true. Only a mix-up of filled and empty could hide a mistake.
         is_sure = [not each >= {True, False} for each in likely]
     else:

@@ -67,7 +67,7 @@ grid-read-photograph = I read { $rows }×{ $columns }, with { $clues ->
         [one] 1 clue
        *[other] { $clues } clues
     }. In a photograph I do not read your marks, only the clues.
-grid-whole = I took no side as cut off.
+grid-whole = No side seems cut off.
 grid-verdict = { $verdict ->
         [unique] Exactly one solution.
         [in-doubt] This holds if I read the clues right.
@@ -80,7 +80,7 @@ grid-paint = { $colour } as { $meaning ->
         [empty] empty
        *[open] not yet marked
     }
-grid-paint-question = I took { $paint }. It means:
+grid-paint-question = I took { $paint }. Set it to:
 grid-paints-unsure = I cannot be sure of these colours: { $names }.
 grid-check-paints = You can set them under **More**.
 grid-paint-at = { $colour } (like { $cell })

@@ -77,7 +77,7 @@ grid-paint = { $colour }は{ $meaning ->
         [empty] 「塗らない」
        *[open] 「未定」
     }
-grid-paint-question = { $paint }とみなしました。正しい意味は：
+grid-paint-question = { $paint }とみなしました。変更先：
 grid-paints-unsure = 意味に自信のない色があります：{ $names }。
 grid-check-paints = **その他**で指定できます。
 grid-paint-at = { $colour }（{ $cell }など）

@@ -64,3 +64,15 @@ def test_a_first_mark_that_could_be_right_is_asked_about_and_not_called_wrong():
     position = read(Board(PUZZLE.rows, {cell: True}), STYLES["crossed"])
     assert not isinstance(next(hints(position)), WrongCell)
     assert [paint.cells for paint in position.paints if not paint.is_sure] == [{cell}]
+
+
+def test_a_mistake_is_never_blamed_on_a_colour_in_doubt():
+    cursor = next(cell for cell in reversed(SOLUTION) if PUZZLE.clue(cell) is None)
+    board = played(0.5)
+    image = drawn(
+        Board(board.rows, board.progress | {(3, 5): not SOLUTION[3, 5]}), STYLES["tinted"], PITCH
+    )
+    corner = [round(each * PITCH) + 3 for each in cursor[::-1]]
+    image.paste("#ff00a0", (*corner, corner[0] + PITCH - 4, corner[1] + PITCH - 4))
+    given = hints(read_picture(saved(image)).position)
+    assert [each for each in given if isinstance(each, WrongCell)] == [WrongCell((3, 5))]

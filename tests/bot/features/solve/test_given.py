@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
+from bot.cli.solve_report import Report, reading_json
 from bot.demo.screenshot import screenshot
 from bot.features.solve import jobs
-from bot.features.solve.given import editable, read_given
+from bot.features.solve.given import Given, editable, read_given
 from bot.features.solve.samples import POSITION
 from bot.locales import Language, Say
 from bot.preferences import Theme
@@ -16,7 +17,7 @@ from bot.ui.grid.sheet import Sheet
 from bot.ui.look import Look
 from core.errors import InputError
 from core.grid.explaining.hints import is_inverted
-from core.grid.position import Source
+from core.grid.position import Paint, Position, Source
 from tests.support.messages import pictures, text
 from tests.support.positions import positions
 from tests.support.programs import require_images
@@ -103,3 +104,19 @@ if __name__ == "__main__":
     line = [sys.executable, script, tmp_path / "case.in"]
     printed = subprocess.run(line, capture_output=True, text=True, check=True).stdout
     assert printed.splitlines() == ["2", "0", "[] []", "[] ['bot.vision', 'cv2', 'numpy']"]
+
+
+def test_the_terminal_says_what_it_assumed_and_how_to_correct_it():
+    paint = Paint("20273a", False, frozenset({(1, 2)}), True, is_sure=False)
+    position = replace(
+        POSITION, doubtful=frozenset({(8, 2)}), source=Source.SCREENSHOT, paints=(paint,)
+    )
+    assert Position.from_text(position.to_text()) == position
+    said = "\n".join(
+        Report.on(Given(position), 5, steps=False, hint=True, near=None).lines(LOOK.say)
+    )
+    for words in "dark blue as filled", "cannot be sure of these colours", "--fix C4=7":
+        assert words in said
+    assert reading_json(LOOK.say, Given(position))["colours"] == [
+        {"colour": "#20273a", "crossed": False, "meaning": "filled", "sure": False}
+    ]
