@@ -78,9 +78,12 @@ def paints_of(colours: Array, guesses: Guesses, filled: Array) -> list[Paint]:
 
 def is_evenly_lit(colours: Array) -> bool:
     """A screenshot's paints are flat, where a photograph's shade from each cell to the next."""
-    steps = np.concatenate([abs(np.diff(colours, axis=axis)).max(-1).ravel() for axis in (0, 1)])
-    within_a_paint = steps[steps < ALIKE]
-    return bool(len(within_a_paint) and np.median(within_a_paint) < _DRIFT)
+    for apart in 1, 2:  # On a chequered board, the next cell but one has the same shade.
+        changes = colours[apart:] - colours[:-apart], colours[:, apart:] - colours[:, :-apart]
+        steps = np.concatenate([abs(each).max(-1).ravel() for each in changes])
+        if (steps < ALIKE).any() and np.median(steps[steps < ALIKE]) < _DRIFT:
+            return True
+    return False
 
 
 def _commonest(probes: Array) -> Array:

@@ -9,8 +9,8 @@ from core.grid.explaining.findings import SOLVABLE
 from core.grid.position import MEANINGS, Position, Side
 from core.grid.solving.solver import Status
 
-_MOST_PAINTS = 4
-"""More would not fit in a message. Any others have few cells, which Fix a cell can mend."""
+_MOST_PAINTS = 5
+"""More would not fit in a message. Those in doubt come first, and Fix a cell mends the rest."""
 
 
 def menu(look: Look, position: Position, status: Status) -> Screen:
@@ -29,7 +29,8 @@ def _paints(look: Look, position: Position) -> list[Part]:
     if len(position.paints) < 2 and not position.progress:
         return []
     parts: list[Part] = []
-    for index, paint in enumerate(position.paints[:_MOST_PAINTS]):
+    numbered = sorted(enumerate(position.paints), key=lambda each: each[1].is_sure)
+    for index, paint in numbered[:_MOST_PAINTS]:
         buttons = (
             ui.button(
                 look.say("grid-button-means", meaning=word),

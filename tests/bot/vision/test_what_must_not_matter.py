@@ -5,7 +5,9 @@ from dataclasses import replace
 from itertools import permutations
 from random import Random
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from bot.vision.reader import read_picture
 from core.grid import solve
@@ -76,3 +78,12 @@ def test_a_mistake_is_never_blamed_on_a_colour_in_doubt():
     image.paste("#ff00a0", (*corner, corner[0] + PITCH - 4, corner[1] + PITCH - 4))
     given = hints(read_picture(saved(image)).position)
     assert [each for each in given if isinstance(each, WrongCell)] == [WrongCell((3, 5))]
+
+
+def test_a_chequered_board_is_no_photograph():
+    board = played(0.4)
+    pixels = np.array(drawn(board, STYLES["tinted"], PITCH))
+    cells = pixels[PITCH:-PITCH, PITCH:-PITCH]
+    is_shaded = (np.indices(cells.shape[:2]) // PITCH).sum(0) % 2 == 1
+    cells[is_shaded] -= np.minimum(cells[is_shaded], 7)
+    assert read_picture(saved(Image.fromarray(pixels))).position.progress == board.progress
