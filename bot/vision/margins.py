@@ -33,7 +33,10 @@ _FAINTEST, _FLAT = 1.5, 4
 """In grey levels: the least contrast of a wall, and the most that compression gives a margin."""
 _PLAIN, _MISSING = 0.6, 0.4
 """Shares of the usual contrast, with which walls are there, and with which they are not."""
-_SAME_COLOUR = 16
+_SAME_COLOUR = 5
+"""Bars are often nearly the colour of the page."""
+_SQUEEZED = 0.9
+"""A row this much nearer than usual was centred on what is left of it."""
 
 
 class Beyond(Enum):
@@ -60,7 +63,9 @@ def whole_cells(picture: Picture, grid: Grid) -> Grid:
         ceiling, floor = _walls(picture, last, np.array([-_NEAR_FLOOR, _NEAR_FLOOR]))
         is_covered = ceiling > _FLAT and floor < _MISSING / 3 * ceiling
         is_outside = not picture.holds(last.centres + last.down * _NEAR_FLOOR).any()
-        is_short = (is_covered or is_outside) and len(grid.centres) > FEWEST_CELLS
+        before, step = abs(np.diff(grid.centres[-3:], axis=0)).mean(1)
+        is_squeezed = step < _SQUEEZED * min(before, np.median(abs(grid.down[-3:-1])))
+        is_short = (is_covered or is_outside or is_squeezed) and len(grid.centres) > FEWEST_CELLS
         grid = (grid.part(np.s_[:-1]) if is_short else grid).turned(1)
     return grid
 

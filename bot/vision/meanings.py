@@ -27,7 +27,7 @@ _STILL_TO_FILL = {0.1: 0.03, 0.2: 0.1, 0.35: 0.27, 0.5: 0.37, 0.65: 0.2, 0.8: 0.
 _STILL_TO_FILL_IF_NO_EMPTIES = {0.01: 0.1, 0.05: 0.1, 0.15: 0.2, 0.3: 0.3, 0.5: 0.3}
 """A player who never marks a cell as empty leaves mostly empty ones open."""
 
-_CROSS_NOT_EMPTY, _MOST_CROSSES_COUNTED = -2, 2
+_CROSS_NOT_EMPTY, _MOST_CROSSES_COUNTED = -1.5, 3
 """For each cross. A lone one may be a misreading."""
 _NOTHING_OPEN = -1
 _TWO_PAINTS_ALIKE = -3

@@ -128,7 +128,11 @@ def _with_marks(read: Position, colours: Array, guesses: Guesses) -> Position:
         # Every hint is then true. Only a mix-up of filled and empty could hide a mistake.
         is_sure = [not each >= {True, False} for each in likely]
     else:
-        is_sure = [len(each) == 1 for each in likely]
+        # If nothing seems open, what looks empty may be the paper of a player who only fills.
+        is_sure = [
+            len(each) == 1 and (None in meanings or paint.is_crossed or each == {True})
+            for paint, each in zip(paints, likely, strict=True)
+        ]
         meanings = tuple(m if sure else None for m, sure in zip(meanings, is_sure, strict=True))
     known = tuple(replace(p, is_sure=sure) for p, sure in zip(unknown, is_sure, strict=True))
     return replace(read, paints=known, is_black_on_white=not is_red_and_black).painted(meanings)

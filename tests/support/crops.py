@@ -17,6 +17,7 @@ class Outcome(Enum):
     NO_HINT = "nothing follows"
     DEAD_END = "dead end"
     FALSE_HINT = "false hint"
+    FALSE_LATER = "false hint later on"
 
 
 def zoomed(image, xs, ys, seed):
@@ -52,11 +53,14 @@ def outcome_of(data, rows, solution):
     given = [*hints(position)]
     if any(isinstance(each, WrongCell) for each in given):
         return Outcome.FALSE_HINT
-    told = {cell: is_filled for step in given for cell, is_filled in step.colours.items()}
     down, across = _offset(position.puzzle.rows, rows)
-    if any(solution.get((r + down, c + across)) != each for (r, c), each in told.items()):
-        return Outcome.FALSE_HINT
-    return Outcome.TRUE_HINTS if told else Outcome.NO_HINT
+    are_true = [
+        all(solution.get((r + down, c + across)) == each for (r, c), each in step.colours.items())
+        for step in given
+    ]
+    if not all(are_true):
+        return Outcome.FALSE_LATER if are_true[0] else Outcome.FALSE_HINT
+    return Outcome.TRUE_HINTS if given else Outcome.NO_HINT
 
 
 def _offset(part, rows):

@@ -36,7 +36,7 @@ def test_no_crop_gets_a_false_hint_or_a_dead_end():
     for seed, style in enumerate([*STYLES.values()] * 5):
         whole = drawn(played(Random(seed).random()), style, PITCH)
         outcomes[outcome_of(zoomed(whole, middles, middles, seed), PUZZLE.rows, SOLUTION)] += 1
-    assert (outcomes[Outcome.FALSE_HINT], outcomes[Outcome.DEAD_END]) == (0, 0)
+    assert outcomes.keys() <= {Outcome.TRUE_HINTS, Outcome.NO_HINT}
     assert outcomes[Outcome.TRUE_HINTS] > outcomes.total() / 2
 
 
@@ -78,6 +78,12 @@ def test_a_mistake_is_never_blamed_on_a_colour_in_doubt():
     image.paste("#ff00a0", (*corner, corner[0] + PITCH - 4, corner[1] + PITCH - 4))
     given = hints(read_picture(saved(image)).position)
     assert [each for each in given if isinstance(each, WrongCell)] == [WrongCell((3, 5))]
+
+
+def test_a_fragment_of_one_colour_has_no_marks():
+    sparse = Board(("0..0..0.", "........", "..0...1.", "0...0...", "..1...0.", "0...0..."), {})
+    position = read_picture(saved(drawn(sparse, margin=0))).position
+    assert (position.progress, len(position.cut)) == ({}, 4)
 
 
 def test_a_chequered_board_is_no_photograph():
