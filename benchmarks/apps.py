@@ -23,7 +23,7 @@ _LARGE_SIZES = [(20, 20), (25, 25), (30, 20)]
 _SCREENS = [(360, 780, 3), (390, 844, 3), (412, 915, 2.625), (375, 667, 2), (820, 1180, 2)]
 _SCREENS += [(1280, 900, 1), (1440, 900, 2), (1536, 864, 1.25)]
 _FONTS = ["sans-serif", "serif", "monospace", "Arial", "Times New Roman", "Courier New", "Roboto"]
-_FONTS += ["Noto Sans CJK JP", "Noto Serif CJK JP", "Montserrat", "JetBrains Mono", "Hack"]
+_FONTS += ["Noto Sans CJK JP", "Noto Serif CJK JP", "Inconsolata", "JetBrains Mono", "Hack"]
 _SMALLEST_CELL, _SMALLEST_TYPE = 16, 11.5
 """In pixels of the file. The reader's limit is a digit 8 pixels high, which is about this type."""
 

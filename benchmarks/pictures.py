@@ -48,33 +48,36 @@ class Case(NamedTuple):
 
 class Result(NamedTuple):
     is_exact: bool
-    is_misleading: bool
-    """Wrong, yet unique and with no doubt shown, or else it finds a mistake in right marks."""
+    is_silently_wrong: bool
+    """The clues are wrong, yet unique and with no doubt shown."""
+    blames_player: bool
+    """It finds a mistake in right marks."""
     seconds: float
     megabytes: float
     """The most that the process has held so far."""
 
 
-def by_masume(case: Case) -> tuple[bool, bool]:
+def by_masume(case: Case) -> tuple[bool, bool, bool]:
     try:
         seen = read_picture(case.data).position
     except InputError:
-        return False, False
+        return False, False, False
     status = solve(seen.padded).status
     blames_player = status is not Status.NONE and not is_right(seen)
     if seen.puzzle.rows == case.rows:
-        return seen.progress == case.progress and not seen.cut, blames_player
-    return False, blames_player or (not seen.doubtful and status is Status.UNIQUE)
+        return seen.progress == case.progress and not seen.cut, False, blames_player
+    return False, not seen.doubtful and status is Status.UNIQUE, blames_player
 
 
-def by_tesseract(case: Case) -> tuple[bool, bool]:
+def by_tesseract(case: Case) -> tuple[bool, bool, bool]:
     command = ["tesseract", "-", "-", "--psm", "6", "-c", "tessedit_char_whitelist=0123456789"]
     one_thread = {**os.environ, "OMP_THREAD_LIMIT": "1"}
     run = subprocess.run(command, input=case.data, capture_output=True, env=one_thread, check=True)
-    return "".join(case.rows).replace(".", "") in "".join(run.stdout.decode().split()), False
+    digits = "".join(case.rows).replace(".", "")
+    return digits in "".join(run.stdout.decode().split()), False, False
 
 
-def measured(reader: Callable[[Case], tuple[bool, bool]], case: Case) -> Result:
+def measured(reader: Callable[[Case], tuple[bool, bool, bool]], case: Case) -> Result:
     who = resource.RUSAGE_SELF if reader is by_masume else resource.RUSAGE_CHILDREN
     before, verdict, after = resource.getrusage(who), reader(case), resource.getrusage(who)
     seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
@@ -122,7 +125,7 @@ def measure(folder: Path | None) -> None:
         print("Tesseract is not installed (Debian: tesseract-ocr), so there is no baseline.")
         del readers["Tesseract"]
     spawn, small = multiprocessing.get_context("spawn"), board(5, 5)
-    print(f"{'':31}{'exact':>7}{'misleading':>12}{'median s':>10}{'most s':>8}{'peak MB':>9}")
+    print(f"{'':31}  exact  silent  blames  median s  most s  peak MB")
     with ExitStack() as stack:
         workers = {name: stack.enter_context(ProcessPoolExecutor(1, spawn)) for name in readers}
         for name, reader in readers.items():  # Warm, and started while this process is small.
@@ -130,9 +133,9 @@ def measure(folder: Path | None) -> None:
         for group, cases in (*(real_cases(folder) if folder else ()), *drawn_cases()):
             for name, reader in readers.items():
                 results = workers[name].map(measured, [reader] * len(cases), cases)
-                exact, misleading, seconds, megabytes = zip(*results, strict=True)
+                exact, silent, blames, seconds, megabytes = zip(*results, strict=True)
                 print(
-                    f"{group:20}{name:11}{sum(exact):4}/{len(cases):<3}{sum(misleading):11}"
+                    f"{group:20}{name:11}{sum(exact):4}/{len(cases):<3}{sum(silent):7}{sum(blames):8}"
                     f"{statistics.median(seconds):10.2f}{max(seconds):8.2f}{max(megabytes):9.0f}"
                 )
 

@@ -23,6 +23,8 @@ _NO_HEIGHT, _SMALL_HEIGHT, _OFF_CENTRE = 0.09, 0.36, 0.14
 _GHOST, _CREASE = 0.3, 0.6
 """Shares of the digits' contrast. On paper, anything fainter than the first shows through from the
 other side, and anything fainter than the second is a crease unless it looks like a digit."""
+_INKED, _CROSS_IF_INKED = 50, 0.25
+"""Ink of this many grey levels that is no digit is some mark, so a faint likeness will do."""
 _BATCH = 256
 
 
@@ -60,6 +62,8 @@ def needs_close_up(place: complex, height: float) -> bool:
 
 def guess(picture: Picture, cells: Grid, *, is_screenshot: bool) -> Guesses:
     (classes, crossed), places, heights, contrasts = _look_at(picture, cells)
+    is_inked = (classes.argmax(-1) == BLANK) & (contrasts > _INKED)
+    crossed[is_inked & (crossed > _CROSS_IF_INKED)] = 1
     if not (has_digit := heights > _NO_HEIGHT).any():
         return Guesses(classes, crossed)
     across, down, height = (np.median(z[has_digit]) for z in (places.real, places.imag, heights))

@@ -29,10 +29,12 @@ _LEEWAY = 3
 _MOST_WALLS = 0.6
 """The quantile that stands for a row's walls. It is over half, since fills may hide some."""
 _MOST_ROWS = 8
-_FAINTEST, _FLAT = 1.5, 4
+_FAINTEST, _FLAT = 1.5, 5.5
 """In grey levels: the least contrast of a wall, and the most that compression gives a margin."""
 _PLAIN, _MISSING = 0.6, 0.4
 """Shares of the usual contrast, with which walls are there, and with which they are not."""
+_BESIDE_LABEL = 0.4
+"""In cells, from a column's middle. A margin's colour is taken here, clear of any letter in it."""
 _SAME_COLOUR = 5
 """Bars are often nearly the colour of the page."""
 _SQUEEZED = 0.9
@@ -87,7 +89,7 @@ def _below(picture: Picture, grid: Grid, *, is_screenshot: bool) -> _View:
     if not picture.holds(last.centres).all():
         return _View(Beyond.GRID)
     usual = _walls(picture, inner, 0.5 + _DEPTHS)
-    points = last.points(np.zeros(1), 0.5 + _DEPTHS)[0, ..., 0]
+    points = last.points(np.array([_BESIDE_LABEL]), 0.5 + _DEPTHS)[0, ..., 0]
     is_in_view = picture.holds(points).mean(0) > 1 / 2
     telling = np.flatnonzero(is_in_view & (usual > max(_FAINTEST, _PLAIN * usual.max())))[
         :_MOST_DEPTHS

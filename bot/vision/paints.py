@@ -24,8 +24,8 @@ _TROUBLE = (255, 159, 26)
 _MOST_COLOURS, _MOST_COMPARED = 6, 200
 _DRIFT = 2.5
 """Compression changes most cells' colours by fewer levels than this, and uneven light by more."""
-_SURELY_EMPTY = 0.2
-"""A cross that a digit half hides counts only if its cell is less filled than this."""
+_HALF_HIDDEN, _SURELY_EMPTY = 0.8, 0.2
+"""A cross behind a digit need only be this probable, if its cell is less filled than this."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +65,8 @@ def paints_of(colours: Array, guesses: Guesses, filled: Array) -> list[Paint]:
     palette = _palette(colours, is_bare)
     nearest = abs(colours[:, :, None] - palette).max(-1).argmin(-1)
     is_clear = guesses.crossed > SURE
-    is_crossed = is_clear | ((guesses.crossed > 1 / 2) & ~is_bare & (filled < _SURELY_EMPTY))
+    is_hidden = ~is_bare & (guesses.crossed > _HALF_HIDDEN) & (filled < _SURELY_EMPTY)
+    is_crossed = is_clear | is_hidden
     with_crosses = np.bincount(nearest[is_clear], minlength=1).argmax()
     is_crossed &= (nearest == with_crosses) & is_clear.any()
     paints = []
