@@ -64,6 +64,7 @@ async def of_pictures() -> Finding:
         if error.kind == "grid-needs-images":
             return wrong("check-no-pictures", python=sys.executable)
         read = None
-    if read and read.position == POSITION:
+    found = read and (read.position.puzzle, read.position.progress)
+    if found == (POSITION.puzzle, POSITION.progress):
         return fine("check-pictures")
     return wrong("check-pictures-misread", python=sys.executable)
