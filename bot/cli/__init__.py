@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import typer
 
-from bot.cli import hosting, making, scoring, solving
+from bot.cli import hosting, judging, making, scoring, solving
 from bot.cli.terminal import Version, note, say
 from core.errors import InputError
 
@@ -25,6 +25,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "solve-grid": solving.solve_grid,
     "make-puzzle": making.make_puzzle,
     "score": scoring.score,
+    "judge": judging.judge,
     "make-tests": scoring.make_tests,
     "backup": hosting.backup,
     "copy-to-postgres": hosting.copy_to_postgres,

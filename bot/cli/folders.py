@@ -39,5 +39,21 @@ class Folder(Mapping[str, bytes | Remark]):
         return len(self._files)
 
 
+class Beside(Mapping[str, bytes | Remark]):
+    """One file and those next to it, by name. A fault in reading one is raised."""
+
+    def __init__(self, path: Path) -> None:
+        self._folder = path.parent
+
+    def __getitem__(self, name: str) -> bytes:
+        return read_file(self._folder / name)
+
+    def __iter__(self) -> Iterator[str]:
+        return (path.name for path in self._folder.glob("*") if path.is_file())
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
 def _unpack(path: Path) -> archive.Files:
     return archive.unpack(read_file(path))

@@ -30,7 +30,7 @@ from core.contest.batch import output_files, score_all
 from core.contest.cases import DEFAULT_COUNT, make_files
 from core.contest.contents import contest_text, looks_like_source
 from core.contest.diagnosis.causes import Diagnosis, diagnose
-from core.contest.diagnosis.probes import PROBES, example_of, next_probe
+from core.contest.diagnosis.probes import example_of, next_probe, probes
 from core.contest.diagnosis.suspects import Trial
 from core.contest.files import read_case, write_case, write_output
 from core.contest.judge import Verdict, trial_of, verdict_on
@@ -91,8 +91,7 @@ def _score_one(
     data: bytes, answer: bytes | None, strict: bool, replay: bool, as_json: bool
 ) -> bool:
     if looks_like_source(contest_text(data)):
-        note(f"{say('score-is-source')}\n\n{_indented(PROBES[0])}")
-        return False
+        raise InputError("cli-is-source")
     case = read_case(data)
     remarks = faults(data, case) if strict else case.notes
     for remark in remarks:
@@ -104,7 +103,9 @@ def _score_one(
     trial = None if answer is None else trial_of(case, contest_text(answer))
     if as_json:
         judged = (
-            {"verdict": verdict_on(trial), "causes": _causes(diagnose([trial]))} if trial else {}
+            {"verdict": verdict_on(trial), "causes": causes_as_json(diagnose([trial]))}
+            if trial
+            else {}
         )
         print(json.dumps({"counts": case.counts, **judged}))
     else:
@@ -145,7 +146,9 @@ def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_
     if not as_json and (learner := report.only_learner):
         trials, diagnosis = learner.trials, learner.diagnosis
         lines += [*_causes_in_words(trials, diagnosis), *report_words.slip(say, learner)]
-        lines += _next_case(trials, diagnosis)
+        lines += [words.contrast(say, learner.contrast)] if learner.contrast else []
+        if learner.may_fail_probe:
+            lines += _next_case(trials, diagnosis)
     note("\n".join([*lines, report_words.summary(say, report)]))
     if outputs:
         _check_holds_only_outputs(outputs)
@@ -158,12 +161,12 @@ def _learner(learner: Learner, unnamed: str) -> dict[str, object]:
         "name": learner.name or unnamed,
         "passed": learner.passed,
         "cases": len(learner.results),
-        "causes": _causes(learner.diagnosis),
+        "causes": causes_as_json(learner.diagnosis),
         **({"notes": report_words.notes(say, learner)} if learner.notes else {}),
     }
 
 
-def _causes(diagnosis: Diagnosis) -> list[dict[str, object]]:
+def causes_as_json(diagnosis: Diagnosis) -> list[dict[str, object]]:
     causes = (*diagnosis.causes, *diagnosis.possible)
     return [{"name": cause.name, "sure": cause.is_sure} for cause in causes]
 
@@ -182,7 +185,7 @@ def _next_case(trials: list[Trial], diagnosis: Diagnosis) -> list[str]:
     doubt, probe = words.doubt(say, len(trials), diagnosis), next_probe(trials, diagnosis)
     if probe is None:
         return doubt
-    return [*doubt, f"{say('score-run-this')}\n{_indented(PROBES[probe])}"]
+    return [*doubt, f"{say('score-run-this')}\n{_indented(write_case(probes()[probe]))}"]
 
 
 def _check_holds_only_outputs(path: Path) -> None:

@@ -4,7 +4,6 @@ They are remembered for a day or two, and never stored.
 """
 
 import asyncio
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 from weakref import WeakValueDictionary
@@ -14,15 +13,12 @@ from cachetools import TTLCache
 
 from bot import clock, ui
 from bot.gateway.failures import NETWORK_ERRORS
-from bot.locales import plain
-from core.text import visible
 
-_LONGEST_NAME = 32
+_AT_ONCE = 100
 _LOOK_UP_SECONDS = 2
 _MOST_NAMES = 20_000
 _KEPT_SECONDS = 36 * 60 * 60
 """Long enough for the next day's post to name its podium without asking."""
-_MARKUP = re.compile(r"[!-/:-@\[-`{-~]")  # Any ASCII punctuation: `*`, `<`, or the `:` of a link.
 
 
 class Names:
@@ -38,6 +34,11 @@ class Names:
 
     async def of(self, server_id: int, people: Iterable[int]) -> dict[int, str]:
         """Each name, ready to be put in a message. If Discord does not tell, it is a mention."""
+        names = await self.as_written(server_id, people)
+        return {person: ui.name(person, name) for person, name in names.items()}
+
+    async def as_written(self, server_id: int, people: Iterable[int]) -> dict[int, str]:
+        """Empty where Discord does not tell."""
         wanted = set(people)
         if self._unknown(server_id, wanted):
             # One look-up a server at a time, so that a crowd does not ask for the same names.
@@ -45,20 +46,19 @@ class Names:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LOOK_UP_SECONDS), one_at_a_time:
                     await self._look_up(server_id, wanted)
-        names = {person: self._known.get((server_id, person), "") for person in wanted}
-        return {person: _escaped(name) or ui.mention(person) for person, name in names.items()}
+        return {person: self._known.get((server_id, person), "") for person in wanted}
 
     def _unknown(self, server_id: int, people: set[int]) -> list[int]:
         return [person for person in people if (server_id, person) not in self._known]
 
     async def _look_up(self, server_id: int, people: set[int]) -> None:
-        """The server names its members in one request. Anyone else takes a request each."""
-        guild = self._client.get_guild(server_id)
-        if guild and (unknown := self._unknown(server_id, people)):
-            with suppress(*NETWORK_ERRORS):
-                members = guild.query_members(user_ids=unknown, limit=len(unknown), cache=False)
-                for member in await members:
-                    self.saw(server_id, member)
+        """The server names a hundred members a request. Anyone else takes a request each."""
+        if guild := self._client.get_guild(server_id):
+            for some in discord.utils.as_chunks(self._unknown(server_id, people), _AT_ONCE):
+                with suppress(*NETWORK_ERRORS):
+                    members = guild.query_members(user_ids=some, limit=len(some), cache=False)
+                    for member in await members:
+                        self.saw(server_id, member)
         await asyncio.gather(
             *(self._look_up_account(server_id, each) for each in self._unknown(server_id, people))
         )
@@ -70,7 +70,3 @@ class Names:
             self._known[server_id, person] = ""
         except NETWORK_ERRORS:
             pass
-
-
-def _escaped(name: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", plain(visible(name), _LONGEST_NAME))

@@ -1,9 +1,11 @@
 """Jobs for a message with files. A zip is opened and scored in one, so it crosses only once."""
 
+from bot.features.score import post_jobs
 from bot.features.score.jobs import Answers, is_for_scoring, score_items
 from bot.locales import Say
 from core.contest.contents import looks_like_output
 from core.contest.results import Result
+from core.errors import Refusals
 from core.intake import Sent, take_in
 from core.items import Content, Item
 
@@ -12,6 +14,10 @@ def hand_over(
     say: Say, key: str, sent: Sent, earlier: Sent, *, only_supplies: bool
 ) -> tuple[Answers, list[Item]]:
     """The scorer's answers, and the items that are left for the solver."""
+    tests = dict(earlier.files).get(post_jobs.TESTS) if only_supplies else None
+    if tests and post_jobs.answers_tests(sent, tests):
+        scored = post_jobs.judge(say, key, sent, tests, is_handed_in=False).scored
+        return Answers([scored], Refusals()), []
     items = take_in(sent, earlier, only_supplies=only_supplies)
     return score_items(say, key, items), [each for each in items if not is_for_scoring(each)]
 

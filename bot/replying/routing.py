@@ -67,7 +67,7 @@ async def dispatch(interaction: Interaction) -> None:
             async with _turn_on(pressed, reply.user_id) if updates else nullcontext():
                 await handler(reply, *arguments)
         except InputError as error:
-            if interaction.type is not discord.InteractionType.modal_submit:
+            if interaction.type is not discord.InteractionType.modal_submit or not typed(reply):
                 raise
             filled_in, custom_id = reply.services.forms.filled_in, data["custom_id"]
             form = filled_in(reply.say, reply.user_id, custom_id, typed(reply))
@@ -103,9 +103,10 @@ def picked(reply: InteractionReply) -> list[str]:
 
 
 def typed(reply: InteractionReply) -> dict[str, str]:
-    """The text in each field of a form."""
+    """The text in each box of a form."""
     entries = (each.get("component", {}) for each in reply.data["components"])
-    return {entry["custom_id"]: entry.get("value") or "" for entry in entries if entry}
+    boxes = (each for each in entries if each.get("type") == discord.ComponentType.text_input.value)
+    return {box["custom_id"]: box.get("value") or "" for box in boxes}
 
 
 async def _unknown(reply: InteractionReply, *_: str) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, delete, select, tuple_, update
 
 from bot.storage.schema import (
     games,
+    hand_ins,
     metadata,
     servers,
     uploads,
@@ -17,6 +18,8 @@ _DAY = 24 * 60 * 60
 KEEP_DAYS = 30
 """For uploads, for games since their last move, and for a server since it removed the bot."""
 LANGUAGE_DAYS = 180
+HAND_IN_DAYS = 180
+"""A term, with time to mark it."""
 _BATCH = 500
 """Rows a transaction, so that no press waits long for a sweep."""
 
@@ -28,9 +31,11 @@ def expire(connection: Connection, now: float) -> bool:
         (uploads, uploads.c.created_at < cutoff),
         (games, games.c.changed_at < cutoff),
         (users, users.c.seen_at < now - LANGUAGE_DAYS * _DAY),
+        (hand_ins, hand_ins.c.handed_in_at < now - HAND_IN_DAYS * _DAY),
     ):
-        some = select(table.c.id).where(is_old).limit(_BATCH)
-        deleted += connection.execute(delete(table).where(table.c.id.in_(some))).rowcount
+        some = select(*table.primary_key).where(is_old).limit(_BATCH)
+        is_among = tuple_(*table.primary_key).in_(some)
+        deleted += connection.execute(delete(table).where(is_among)).rowcount
     gone = connection.scalar(select(servers.c.id).where(servers.c.left_at < cutoff).limit(1))
     if gone is not None:
         _delete_where(connection, "server_id", gone)
@@ -54,6 +59,7 @@ def note_absences(
 
 def forget(connection: Connection, user_id: int) -> None:
     _delete_where(connection, "user_id", user_id)
+    _delete_where(connection, "maker_id", user_id)
     connection.execute(delete(users).filter_by(id=user_id))
 
 

@@ -123,6 +123,19 @@ sanctions = Table(
     Column("member_id", BigInteger, primary_key=True),  # `/forget-me` erases by `user_id` only.
     Column("kind", Text, primary_key=True),
 )
+hand_ins = Table(
+    "hand_ins",
+    metadata,
+    Column("post_id", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("server_id", BigInteger, nullable=False, index=True),
+    Column("maker_id", BigInteger, nullable=False, index=True),
+    Column("passed", Integer, nullable=False),
+    Column("cause", Text),
+    Column("is_sure", Boolean, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("handed_in_at", Double, nullable=False, index=True),
+)
 registrations = Table(
     "registrations",
     metadata,

@@ -1,5 +1,6 @@
 """Discord's components as plain data, which a worker can build and which costs little to send."""
 
+import re
 import zlib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
@@ -7,7 +8,8 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Any
 
-from bot.locales import Say
+from bot.locales import Say, plain
+from core.text import visible
 
 Component = dict[str, Any]
 
@@ -24,6 +26,8 @@ TEXT_CHANNELS, VOICE_AND_FORUM_CHANNELS = (0, 5), (2, 15)
 _ROW, _BUTTON, _SELECT, _TEXT_INPUT, _ROLE_SELECT, _CHANNEL_SELECT = 1, 2, 3, 4, 6, 8
 _ONE_LINE, _PARAGRAPH = 1, 2
 _TEXT, _GALLERY, _FILE, _CONTAINER, _LABEL, _FILE_UPLOAD = 10, 12, 13, 17, 18, 19
+_LONGEST_NAME = 32
+_MARKUP = re.compile(r"[!-/:-@\[-`{-~]")  # Any ASCII punctuation: `*`, `<`, or the `:` of a link.
 
 
 class Style(IntEnum):
@@ -267,6 +271,11 @@ def code(content: str) -> str:
 def mention(person: int) -> str:
     """Shows the person's name without our storing or escaping it. It pings only if asked to."""
     return f"<@{person}>"
+
+
+def name(person: int, written: str) -> str:
+    """Their name, in which nothing is markup. If it is not known, a mention."""
+    return _MARKUP.sub(r"\\\g<0>", plain(visible(written), _LONGEST_NAME)) or mention(person)
 
 
 def channel(channel_id: int) -> str:

@@ -14,7 +14,7 @@ from core.contest.files import write_case, write_output
 
 DEFAULT_COUNT = 20
 
-_SHAPES = [
+SHAPES = [
     (height, width)
     for height in range(1, MAX_SIDE + 1)
     for width in range(1, MAX_SIDE + 1)
@@ -45,11 +45,15 @@ _COMMON_MISTAKES = {
 def make_files(how_many: int, seed: int) -> dict[str, str]:
     """`NAME.in` and `NAME.out` for exactly that many cases, edge cases first."""
     files = {}
-    for number, (label, transcript) in enumerate(islice(_cases(Random(seed)), how_many), 1):
-        name = f"{number:03}-{label}"
+    for name, transcript in make_games(how_many, seed).items():
         files[f"{name}.in"] = write_case(transcript)
         files[f"{name}.out"] = write_output(transcript.play().counts)
     return files
+
+
+def make_games(how_many: int, seed: int) -> dict[str, Transcript]:
+    cases = enumerate(islice(_cases(Random(seed)), how_many), 1)
+    return {f"{number:03}-{label}": transcript for number, (label, transcript) in cases}
 
 
 @cache
@@ -107,7 +111,7 @@ def _cases(rng: Random) -> Iterator[tuple[str, Transcript]]:
     yield "one-column", random_transcript(12, 1, 3, 8, rng)
     yield "no-misses", random_transcript(4, 4, 3, 0, rng)
     while True:
-        height, width = pick(_SHAPES, rng)
+        height, width = pick(SHAPES, rng)
         misses = pick(range(3 * height * width), rng)
         yield "random", random_transcript(height, width, pick(PLAYERS, rng), misses, rng)
 

@@ -77,10 +77,8 @@ class Folder:
         return [Folder(place, items, place == self.place) for place, items in held.items()]
 
 
-def folders_of(items: Sequence[Item]) -> tuple[list[Folder], list[Folder]]:
-    """Those at the learners' level, and the groups that were looked into to reach it."""
-    contest = (each for each in items if each.content in (Content.INPUT, Content.OUTPUT))
-    top = shared_start(each.place for each in contest)
+def folders_of(items: Sequence[Item], top: Place) -> tuple[list[Folder], list[Folder]]:
+    """Those at the learners' level below `top`, and the groups looked into to reach it."""
     folders = Folder(top, [each for each in items if each.place[: len(top)] == top]).parts
     opened: list[Folder] = []
     while groups := _groups(folders):
@@ -88,6 +86,15 @@ def folders_of(items: Sequence[Item]) -> tuple[list[Folder], list[Folder]]:
         parts = [part for group in groups for part in group.parts]
         folders = [each for each in folders if each not in groups] + parts
     return folders, opened
+
+
+def by_name(learners: list[Folder]) -> dict[str, Folder]:
+    """By short names, unless two learners would then share one."""
+    above = len(shared_start(each.place[:-1] for each in learners))
+    whole = {"/".join(each.place[above:]): each for each in learners}
+    above = len(shared_start(each.name[:-1] for each in learners))
+    short = {"/".join(each.name[above:]).removesuffix(".zip"): each for each in learners}
+    return short if len(short) == len(whole) else whole
 
 
 def shared_start(places: Iterable[Place]) -> Place:

@@ -14,6 +14,17 @@ class Verdict(StrEnum):
     WRONG_LAYOUT = "wrong-layout"
     WRONG_ANSWER = "wrong-answer"
     CRASH = "crash"
+    # The rest are known only by running the program.
+    UNSTEADY = "unsteady"
+    LEFT_RUNNING = "left-running"
+    OUTPUT_LIMIT = "output-limit"
+    MEMORY_LIMIT = "memory-limit"
+    TIME_LIMIT = "time-limit"
+    COMPILE_ERROR = "compile-error"
+
+    @property
+    def severity(self) -> int:
+        return list(Verdict).index(self)
 
 
 def trial_of(case: Case, output: str | bytes) -> Trial:
@@ -22,12 +33,12 @@ def trial_of(case: Case, output: str | bytes) -> Trial:
 
 def verdict_on(trial: Trial) -> Verdict:
     """Line ends, encoding and a last newline never matter."""
-    if trial.printout.lines == trial.right:
-        return Verdict.ACCEPTED
     if trial.printout.crash:
         return Verdict.CRASH
+    if trial.printout.lines == trial.right:
+        return Verdict.ACCEPTED
     return Verdict.WRONG_LAYOUT if trial.has_right_counts else Verdict.WRONG_ANSWER
 
 
 def severity(trial: Trial) -> int:
-    return list(Verdict).index(verdict_on(trial))
+    return verdict_on(trial).severity

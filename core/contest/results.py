@@ -3,10 +3,13 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from core.contest.diagnosis.causes import Diagnosis, diagnose
+from core.contest.diagnosis.probes import probes
 from core.contest.diagnosis.suspects import Trial
+from core.contest.diagnosis.traits import Contrast, contrast
 from core.contest.files import Case, read_case
 from core.contest.judge import Verdict, severity, trial_of, verdict_on
 from core.contest.strict import faults
@@ -89,6 +92,19 @@ class Learner:
     @property
     def trials(self) -> list[Trial]:
         return [result.trial for result in self.results if result.trial]
+
+    @cached_property
+    def contrast(self) -> Contrast | None:
+        """What is special about the cases with wrong counts, if the cause is still open."""
+        if self.diagnosis.is_settled:
+            return None
+        trials = [each for each in self.trials if each.is_evidence]
+        passed = {each.case.transcript for each in trials if each.has_right_counts}
+        return contrast({each.case.transcript for each in trials} - passed, passed)
+
+    @property
+    def may_fail_probe(self) -> bool:
+        return not self.contrast or self.contrast.is_in(probes()[0])
 
     @property
     def missing(self) -> int:

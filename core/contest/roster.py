@@ -10,9 +10,9 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from core.contest.files import Case
-from core.contest.folders import Folder, folders_of, shared_start
+from core.contest.folders import Folder, by_name, folders_of, shared_start
 from core.contest.pairing import names_of, pair_up, sought_by
-from core.items import Item, Place
+from core.items import Content, Item, Place
 
 Cases = Mapping[Item, Case]
 """The inputs that could be read."""
@@ -35,7 +35,8 @@ def roster_of(items: Sequence[Item], cases: Cases) -> Roster | None:
     """None if this is no class, but only cases that each have their outputs beside them."""
     if not cases:
         return None
-    folders, groups = folders_of(items)
+    contest = (each for each in items if each.content in (Content.INPUT, Content.OUTPUT))
+    folders, groups = folders_of(items, shared_start(each.place for each in contest))
     census = _Census(folders, cases)
     supplied = _supplied(folders, census)
     tests = [each for each in folders if _is_tests(each, supplied.get(each, []), census)]
@@ -52,7 +53,9 @@ def roster_of(items: Sequence[Item], cases: Cases) -> Roster | None:
     if not (is_apart or (answers and _have_the_same_cases(learners, originals, census))):
         return None
     tests = [each for each in tests if each not in learners]
-    return Roster([*asked.values()], paired, found.keys() - paired, _named(learners), tests, groups)
+    return Roster(
+        [*asked.values()], paired, found.keys() - paired, by_name(learners), tests, groups
+    )
 
 
 class _Census:
@@ -176,12 +179,3 @@ def _learners(folders: list[Folder], tests: list[Folder]) -> list[Folder]:
     has_expected = any(each.inputs and each.outputs for each in tests)
     apart = (each for each in tests if each.outputs and not each.inputs)
     return [each for each in apart if has_expected or not each.is_above_learners]
-
-
-def _named(learners: list[Folder]) -> dict[str, Folder]:
-    """By short names, unless two learners would then share one."""
-    above = len(shared_start(each.place[:-1] for each in learners))
-    whole = {"/".join(each.place[above:]): each for each in learners}
-    above = len(shared_start(each.name[:-1] for each in learners))
-    short = {"/".join(each.name[above:]).removesuffix(".zip"): each for each in learners}
-    return short if len(short) == len(whole) else whole

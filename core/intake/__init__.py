@@ -43,6 +43,11 @@ def take_in(sent: Sent, earlier: Sent = _NOTHING, *, only_supplies: bool = True)
     return items
 
 
+def take_in_beside(sent: Sent, inputs: Sequence[Item]) -> list[Item]:
+    """Only what was sent, though the names of these inputs help to tell its outputs."""
+    return classify(flatten(sent.files, Counter()), sent.text, inputs)
+
+
 def take_in_folder(files: Files) -> list[Item]:
     return classify(in_folder(files), "")
 

@@ -97,10 +97,10 @@ def _filed_among(item: Item, *, is_named_for_one: bool) -> Content:
 
 
 def _pieces(text: str) -> list[Item]:
-    """The code blocks if there are several and one is an input, or else the whole text."""
+    """The code blocks if there are several and one is an input or source, or else all the text."""
     blocks = contents.blocks(text)
     pieces = [Item("", block, _content_of(block)) for block in blocks if len(blocks) > 1]
-    if any(each.content is Content.INPUT for each in pieces):
+    if any(each.content in (Content.INPUT, Content.SOURCE) for each in pieces):
         return pieces
     return [Item("", text, _content_of(text))] if text.strip() else []
 
@@ -110,8 +110,10 @@ def _typed(pieces: list[Item], text: str, files: list[Item], *, has_input: bool)
     wants_output = has_input and not any(each.content is Content.OUTPUT for each in files)
     for piece in pieces:
         typed = f"```\n{piece.text}\n```" if len(pieces) > 1 else text
-        if piece.content in (Content.INPUT, Content.SOURCE):
+        if piece.content is Content.INPUT:
             yield piece
+        elif piece.content is Content.SOURCE:
+            yield replace(piece, data=typed)
         elif piece.content is Content.GRID:
             yield from [] if files else [piece]
         elif wants_output and (output := contents.output_in(typed)) is not None:

@@ -1,4 +1,4 @@
-"""Attachments, zips and folders as one list of files. A zip is a folder."""
+"""Attachments, zips and folders as one list of files. A zip is a folder, and so is a bundle."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from core import archive
 from core.archive import Files
+from core.contest import bundles
 from core.contest.names import Name, read_names
 from core.errors import InputError, Remark
 
@@ -28,6 +29,8 @@ def flatten(attached: Sequence[tuple[str, bytes]], seen: Counter[str]) -> list[F
         shown = given if seen[given] == times_given[given] == 1 else f"{given} ({seen[given]})"
         if archive.is_zip(data):
             files += _in_zip(shown, data, prefix="" if has_one_zip else f"{shown}/")
+        elif bundled := bundles.unbundle(data):
+            files += _inside(shown, in_folder(bundled), prefix="")
         else:
             (name,) = read_names([given.removeprefix("SPOILER_")])
             files.append(File(name._replace(path=shown, place=()), partial(bytes, data), True))
@@ -35,7 +38,13 @@ def flatten(attached: Sequence[tuple[str, bytes]], seen: Counter[str]) -> list[F
 
 
 def in_folder(files: Files) -> list[File]:
-    return [File(name, partial(files.__getitem__, name.path)) for name in read_names(files)]
+    readers = {path: partial(files.__getitem__, path) for path in files}
+    for path in [each for each in readers if f"/{each}".endswith(f"/{bundles.NAME}")]:
+        if isinstance(data := files[path], bytes) and (bundled := bundles.unbundle(data)):
+            del readers[path]
+            folder = path.removesuffix(".txt")
+            readers |= {f"{folder}/{name}": partial(bytes, bundled[name]) for name in bundled}
+    return [File(name, readers[name.path]) for name in read_names(readers)]
 
 
 def _in_zip(shown: str, data: bytes, prefix: str) -> Iterator[File]:
@@ -45,5 +54,9 @@ def _in_zip(shown: str, data: bytes, prefix: str) -> Iterator[File]:
         remark = error.remark
         yield File(Name.of_archive(shown, ()), lambda: remark, True)
         return
-    for name, read, _ in inside or in_folder({"/": b""}):
+    yield from _inside(shown, inside or in_folder({"/": b""}), prefix)
+
+
+def _inside(shown: str, files: list[File], prefix: str) -> Iterator[File]:
+    for name, read, _ in files:
         yield File(name._replace(path=prefix + name.path, place=(shown, *name.place)), read)

@@ -73,7 +73,7 @@ async def test_beside_a_running_bot_it_passes_and_leaves_harmless_samples(discor
     discord.limits.lift()
     match, session = await SeatedMatch.open(discord), discord.sessions[0]
     status, printed = await in_terminal(bot, tmp_path, "--channel", str(CHANNEL + 1), "--keep")
-    assert (status, "WRONG" in printed) == (0, False)
+    assert (status, "WRONG" in printed) == (0, False), printed
     assert "a sample screenshot was read exactly" in printed
     kept = discord.in_channel(CHANNEL + 1)
     assert len(kept) == printed.count("posted and edited") == len(samples(LOOK))

@@ -27,8 +27,8 @@ async def formats(reply: InteractionReply) -> None:
 
 @route("privacy", Responds.PRIVATELY)
 async def privacy(reply: InteractionReply) -> None:
-    days = {"days": erasure.KEEP_DAYS, "language_days": erasure.LANGUAGE_DAYS}
-    await reply.send(ui.screen(reply.say("help-privacy", **days)))
+    days = {"language_days": erasure.LANGUAGE_DAYS, "hand_in_days": erasure.HAND_IN_DAYS}
+    await reply.send(ui.screen(reply.say("help-privacy", days=erasure.KEEP_DAYS, **days)))
 
 
 @app_commands.command(name="forget-me")

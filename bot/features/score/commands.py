@@ -1,19 +1,18 @@
-"""`/score` and `/make-tests`, with the message menu, the boxes and the replay."""
+"""`/score`, with the message menu, the boxes and the replay."""
 
 from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import app_commands
-from discord.app_commands import Range
 
 from bot import randomness
 from bot.features.score import jobs, sending
+from bot.features.score.handing_in import make_tests
 from bot.features.score.screens import forms
 from bot.games import queries as games
 from bot.games.kinds import KINDS
 from bot.gateway.material import Attached, Material
-from bot.randomness import short_seed
 from bot.replying import keeping
 from bot.replying.answering import responding
 from bot.replying.downloads import download, room_for
@@ -23,13 +22,12 @@ from bot.services import Interaction
 from bot.storage.uploads import UploadKind
 from bot.ui import Screen
 from core.archive import is_zip
-from core.contest.cases import DEFAULT_COUNT
 from core.contest.contents import unfolded
-from core.contest.diagnosis.probes import PROBES
+from core.contest.diagnosis.probes import probes
+from core.contest.files import write_case
 from core.errors import InputError, Refusals, Remark
 from core.intake import Sent
 
-MOST_TESTS = 500
 _LARGEST_QUICK_CASE = 8192
 """Bytes: any case within the constraints, even in UTF-16. A page takes a millisecond or two."""
 
@@ -66,18 +64,7 @@ async def score(
 @app_commands.context_menu(name="Score file")
 async def score_message(interaction: Interaction, message: discord.Message) -> None:
     async with responding(interaction, private=True) as reply:
-        await _score_material(reply, Material.of(message), Sent())
-
-
-@app_commands.command(name="make-tests")
-async def make_tests(
-    interaction: Interaction,
-    count: Range[int, 1, MOST_TESTS] = DEFAULT_COUNT,
-    seed: int | None = None,
-) -> None:
-    async with responding(interaction) as reply:
-        seed = short_seed() if seed is None else seed
-        await reply.send_for_others(await reply.in_worker(jobs.make_tests, reply.say, count, seed))
+        await _score_material(reply, Material.of(message))
 
 
 @route("help-score", Responds.PRIVATELY)
@@ -117,7 +104,8 @@ async def tested(reply: InteractionReply, probe: str, earlier: str) -> None:
     fields = typed(reply)
     before = await keeping.find(reply, UploadKind.TRIALS, earlier) if earlier else None
     # On a phone, the case is easily cut instead of copied.
-    given, answer = fields.get("input") or PROBES[int(probe)], unfolded(fields.get("answer", ""))
+    given = fields.get("input") or write_case(probes()[int(probe)])
+    answer = unfolded(fields.get("answer", ""))
     job = jobs.score_test, reply.say, randomness.new_key(), before, given, answer
     await sending.send(reply, await reply.in_worker(*job))
 
@@ -125,17 +113,6 @@ async def tested(reply: InteractionReply, probe: str, earlier: str) -> None:
 @route("score-example", Responds.PRIVATELY)
 async def example(reply: InteractionReply, mistake: str) -> None:
     await reply.send(await reply.in_worker(jobs.example, reply.say, mistake))
-
-
-@route("score-ask-outputs", Responds.PRIVATELY)
-async def ask_for_outputs(reply: InteractionReply, count: str, seed: str) -> None:
-    await reply.ask(forms.outputs(reply.say, int(count), int(seed)))
-
-
-@route("score-outputs", Responds.PRIVATELY)
-async def submit_outputs(reply: InteractionReply, count: str, seed: str) -> None:
-    tests = await reply.in_worker(jobs.tests_zip, int(count), int(seed))
-    await _score_material(reply, Material.of_form(reply.interaction), Sent([("tests.zip", tests)]))
 
 
 @route("score-replay", Responds.PRIVATELY)
@@ -166,11 +143,11 @@ async def _score(
     await sending.send(reply, await reply.in_worker(*job))
 
 
-async def _score_material(reply: Reply, material: Material, earlier: Sent) -> None:
+async def _score_material(reply: Reply, material: Material) -> None:
     pictures, others = material.pictures, material.without_pictures
     async with keeping.refusing(reply) as refusals, room_for(reply, others.files):
         refusals.found += [(each.name, Remark("score-is-picture")) for each in pictures]
-        await _score_sent(reply, await keeping.fetch(reply, others, refusals), earlier, refusals)
+        await _score_sent(reply, await keeping.fetch(reply, others, refusals), Sent(), refusals)
 
 
 async def _score_sent(reply: Reply, sent: Sent, earlier: Sent, refusals: Refusals) -> None:

@@ -1,4 +1,4 @@
-"""Jobs behind `/score` and `/make-tests`."""
+"""Jobs behind `/score`."""
 
 import json
 from collections.abc import Sequence
@@ -12,11 +12,12 @@ from bot.features.score.screens import report as report_screens
 from bot.locales import Say
 from bot.ui import File, Screen
 from core import archive
-from core.contest.batch import output_files, score_all
-from core.contest.cases import make_files
-from core.contest.contents import contest_text, looks_like_source
-from core.contest.diagnosis.causes import diagnose
-from core.contest.diagnosis.probes import example_of, is_probe
+from core.contest.batch import Report, output_files, score_all
+from core.contest.contents import blocks, contest_text, looks_like_source
+from core.contest.diagnosis.crashes import find_crash
+from core.contest.diagnosis.printout import printed_lines
+from core.contest.diagnosis.probes import diagnose_rounds, example_of, is_probe
+from core.contest.diagnosis.quoting import Quote, quote_line
 from core.contest.files import read_case
 from core.contest.judge import trial_of
 from core.contest.pairing import by_input, pair_up
@@ -43,17 +44,25 @@ class Answers(NamedTuple):
 
 
 def score(
-    say: Say, key: str, name: str | None, data: str | bytes, answer: str | bytes | None
+    say: Say,
+    key: str,
+    name: str | None,
+    data: str | bytes,
+    answer: str | bytes | None,
+    sources: Sequence[Item] = (),
 ) -> Scored:
     if archive.is_zip(data):
         if answer is not None:
             raise InputError("score-answer-with-zip")
         return score_many(say, key, take_in_folder(archive.unpack(data)))
-    if any(looks_like_source(contest_text(each)) for each in (data, answer or "")):
+    given, printed = contest_text(data), contest_text(answer or "")
+    if looks_like_source(given):
+        return about_source(say, [Item(name or "", given, Content.SOURCE)], printed)
+    if looks_like_source(printed):
         return offer_test(say)
     if answer is None:
         return Scored(case_screens.result(say, key, name, read_case(data)), key, data)
-    return _judged(say, key, name, [(contest_text(data), contest_text(answer))])
+    return _judged(say, key, name, [(given, printed)], sources)
 
 
 def score_test(say: Say, key: str, earlier: bytes | None, given: str, answer: str) -> Scored:
@@ -63,18 +72,32 @@ def score_test(say: Say, key: str, earlier: bytes | None, given: str, answer: st
     return _judged(say, key, None, [*json.loads(earlier or "[]"), (given, answer)])
 
 
-def _judged(say: Say, key: str, name: str | None, pairs: list[Sequence[str]]) -> Scored:
-    trials = [trial_of(read_case(given), output) for given, output in pairs]
-    diagnosis = diagnose(trials)
-    shown = pairs[case_screens.shown_trial(trials, diagnosis)][0]
-    so_far = json.dumps(pairs) if any(map(is_probe, trials)) else None
-    return Scored(case_screens.verdict(say, key, name, trials, diagnosis), key, shown, so_far)
+def _judged(
+    say: Say, key: str, name: str | None, pairs: list[Sequence[str]], sources: Sequence[Item] = ()
+) -> Scored:
+    trials, (given, printed) = [trial_of(read_case(i), output) for i, output in pairs], pairs[-1]
+    quoted = _quote(sources, printed) if trials[-1].printout.crash else None
+    screen = case_screens.verdict(say, key, name, trials, diagnose_rounds(trials), quoted)
+    return Scored(screen, key, given, json.dumps(pairs) if any(map(is_probe, trials)) else None)
+
+
+def _quote(sources: Sequence[Item], report: str) -> Quote | None:
+    """Talk above typed source would shift its lines, so that counts only in a code block."""
+    if len(sources) != 1:
+        return None
+    (source,) = sources
+    code = source.text if source.path else "".join(blocks(source.text)[:1])
+    return quote_line(report, code, source.path)
 
 
 def score_many(say: Say, key: str, items: Sequence[Item]) -> Scored:
-    report = score_all(items)
+    return reported(say, key, score_all(items))
+
+
+def reported(say: Say, key: str, report: Report, notes: Sequence[str] = ()) -> Scored:
     outputs = output_files(report.results)
-    screen = report_screens.report(say, key, report, archive.pack(outputs) if outputs else None)
+    packed = archive.pack(outputs) if outputs else None
+    screen = report_screens.report(say, key, report, packed, notes)
     learner = report.only_learner
     if learner and (slip := learner.diagnosis.slip):
         return Scored(screen, key, learner.judged[slip.trial].item.raw)
@@ -119,7 +142,8 @@ def score_items(say: Say, key: str, items: Sequence[Item]) -> Answers:
             name = " → ".join(each.path for each in (given, output) if each and each.path) or None
             with answers.refusals.about(given.path):
                 printed = output.raw if output else None
-                answers.scored.append(score(say, f"{key}-{number}", name, given.raw, printed))
+                scored = score(say, f"{key}-{number}", name, given.raw, printed, sources)
+                answers.scored.append(scored)
         strays = (each for each in outputs if inputs and each not in paired)
         answers.refusals.found.extend((each.path, Remark("score-no-input")) for each in strays)
     for item in unopened:
@@ -127,10 +151,16 @@ def score_items(say: Say, key: str, items: Sequence[Item]) -> Answers:
             answers.refusals.found.append((item.path, item.data))
 
     if any(each.is_loose for each in sources) and not (inputs and outputs):
-        answers.scored.append(offer_test(say))
+        answers.scored.append(about_source(say, sources, outputs[0].text if outputs else ""))
     elif outputs and not (inputs or has_folder):
         answers.scored.append(Scored(case_screens.offer_of_test(say, say("score-is-output"))))
     return answers
+
+
+def about_source(say: Say, sources: Sequence[Item], printed: str) -> Scored:
+    if crash := find_crash(printed_lines(printed)):
+        return Scored(case_screens.crash(say, crash, _quote(sources, printed)))
+    return offer_test(say)
 
 
 def offer_test(say: Say) -> Scored:
@@ -151,11 +181,3 @@ def trace(say: Say, data: bytes) -> Screen:
     if len(file.data) > MIB:
         file = File("replay.zip", archive.pack({file.name: f"\ufeff{text}"}))
     return replay_screens.trace(say, file)
-
-
-def make_tests(say: Say, count: int, seed: int) -> Screen:
-    return report_screens.made_tests(say, count, seed, tests_zip(count, seed))
-
-
-def tests_zip(count: int, seed: int) -> bytes:
-    return archive.pack(make_files(count, seed))

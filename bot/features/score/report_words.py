@@ -46,6 +46,10 @@ def case_table(say: Say, report: Report, counts_heading: str) -> str:
     for result in report.rows:
         counts = plain(words.spaced(result.counts), _LONGEST_COUNTS)
         rows.append([plain(result.name, _LONGEST_NAME), status(say, report, result), counts])
+    return aligned(rows)
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> str:
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     return "\n".join(
         "  ".join(
@@ -70,12 +74,12 @@ def class_csv(say: Say, report: Report) -> str:
     heads = [say(f"score-column-{name}") for name in ("learner", "passed", "cases", "causes")]
     file = io.StringIO()
     writer = csv.writer(file)
-    writer.writerow([*heads, *map(_as_text, cases)])
+    writer.writerow([*heads, *map(as_text, cases)])
     for learner in report.learners:
         statuses = {result.name: status(say, report, result) for result in learner.results}
         findings = "; ".join(_findings(say, learner) + notes(say, learner)).replace("`", "")
-        score = [learner.passed, len(learner.results), _as_text(findings)]
-        writer.writerow([_as_text(learner.name), *score, *(statuses.get(c, "") for c in cases)])
+        score = [learner.passed, len(learner.results), as_text(findings)]
+        writer.writerow([as_text(learner.name), *score, *(statuses.get(c, "") for c in cases)])
     return file.getvalue()
 
 
@@ -129,14 +133,14 @@ def slip(say: Say, learner: Learner) -> list[str]:
 
 def _findings(say: Say, learner: Learner, most: int | None = None) -> list[str]:
     findings = [words.short_cause(say, cause) for cause in learner.diagnosis.causes[:most]]
-    if not findings and learner.passed < len(learner.judged):
-        findings = [say("score-no-diagnosis")]
+    if not learner.diagnosis.lead and learner.passed < len(learner.judged):
+        findings = [say("score-no-diagnosis"), *findings]
     if learner.missing:
         findings.append(say("score-batch-missing", count=learner.missing))
     return findings
 
 
-def _as_text(cell: str) -> str:
+def as_text(cell: str) -> str:
     cell = plain(cell, 10 * _LONGEST_NAME)
     return f"'{cell}" if _NOT_KEPT_AS_TEXT.fullmatch(cell) else cell
 

@@ -5,8 +5,11 @@ from collections.abc import Iterator, Sequence
 from bot.locales import Say, plain
 from core.concentration.rules import Table
 from core.contest.diagnosis.causes import Cause, Diagnosis, Slip
-from core.contest.diagnosis.programs import Outcome
+from core.contest.diagnosis.crashes import Crash
+from core.contest.diagnosis.programs import UNSET, Outcome
+from core.contest.diagnosis.quoting import Quote
 from core.contest.diagnosis.suspects import Trial
+from core.contest.diagnosis.traits import Contrast
 from core.contest.files import Case
 from core.contest.judge import Verdict, verdict_on
 
@@ -22,7 +25,10 @@ def headline(say: Say, trials: Sequence[Trial], diagnosis: Diagnosis) -> str | N
         return None
     if all(trial.has_right_counts and not trial.printout.crash for trial in trials):
         return say("score-counts-right")
-    cause = diagnosis.causes[0]
+    return about_program(say, diagnosis.lead) if diagnosis.lead else say("score-counts-wrong")
+
+
+def about_program(say: Say, cause: Cause) -> str:
     key = "score-your-program" if cause.is_sure else "score-your-program-probably"
     return say(key, cause=_phrase(say, cause))
 
@@ -34,7 +40,7 @@ def advice(say: Say, trials: Sequence[Trial], diagnosis: Diagnosis) -> list[str]
     causes = [cause for cause in diagnosis.causes if not cause.is_effect]
     for number, cause in enumerate(causes[:_CAUSES_SHOWN]):
         text = say(f"score-advice-{cause.name}", **cause.facts)
-        if number:
+        if number or not diagnosis.lead:
             text = say("score-also", cause=short_cause(say, cause), advice=text)
         elif not is_headed and cause.name != "editor-line":
             text = say("score-but", cause=_phrase(say, cause), advice=text)
@@ -54,6 +60,21 @@ def doubt(say: Say, cases: int, diagnosis: Diagnosis) -> list[str]:
     return ["\n".join(lines)]
 
 
+def contrast(say: Say, found: Contrast) -> str:
+    counts = {"failed": found.failed, "passed": found.passed, "alike": found.alike}
+    return say("score-contrast", traits=traits(say, found), **counts)
+
+
+def traits(say: Say, found: Contrast) -> str:
+    phrases = (say(f"score-trait-{name}", least=least) for name, least in found.traits)
+    return say("score-and").join(phrases)
+
+
+def quotation(say: Say, quote: Quote) -> str:
+    source = plain(quote.text.expandtabs(1), _LONGEST_ERROR)
+    return say("score-quote", line=quote.number, source=f"`{source}`")
+
+
 def short_cause(say: Say, cause: Cause) -> str:
     phrase = _phrase(say, cause)
     return phrase if cause.is_sure else say("score-probably", cause=phrase)
@@ -70,11 +91,14 @@ def comparison(say: Say, trial: Trial) -> list[str]:
             say("score-yours", output=output(say, values if printout.crash else printout.lines))
         )
     if printout.crash:
-        message = plain(printout.crash.message, _LONGEST_ERROR)
-        lines.append(say("score-error-message", output=f"`{message}`"))
+        lines.append(error(say, printout.crash))
     if values != trial.right and sorted(values) == sorted(trial.right):
         lines.append(say("score-reordered"))
     return lines
+
+
+def error(say: Say, crash: Crash) -> str:
+    return say("score-error-message", output=f"`{plain(crash.message, _LONGEST_ERROR)}`")
 
 
 def output(say: Say, lines: Sequence[str]) -> str:
@@ -82,9 +106,13 @@ def output(say: Say, lines: Sequence[str]) -> str:
     if not any(lines):
         return say("score-nothing")
     shown = [plain(line.replace("\x1b", "␛"), _LONGEST_LINE) for line in lines[-COUNTS_SHOWN:]]
-    shown = [line if line == line.strip() else line.replace(" ", "␣") for line in shown]
+    shown = [*map(spaces_shown, shown)]
     slash = "/" if "".join(shown).isdecimal() else " / "
     return f"`{slash.join(['…', *shown] if len(lines) > COUNTS_SHOWN else shown)}`"
+
+
+def spaces_shown(line: str) -> str:
+    return line if line == line.strip() else line.replace(" ", "␣")
 
 
 def describe_slip(say: Say, case: Case, slip: Slip) -> str:
@@ -138,6 +166,8 @@ def _outcome(say: Say, outcome: Outcome | None) -> str:
     if outcome is None:
         return say("score-outcome-none")
     player, is_match, cards = outcome
+    if cards == UNSET:
+        return say("score-outcome-unset", player=player, match=int(is_match))
     return say(
         "score-outcome", player=player, match=int(is_match), cards=plain(cards, _LONGEST_LINE)
     )

@@ -23,11 +23,12 @@ help-button-privacy = Privacy
 help-privacy = **Privacy.** I store Discord IDs, never names or pictures.
     - Grids and contest files that you send, and games since their last move: { $days } days.
     - Your language: { $language_days } days after your last command.
+    - Your latest result for a `/make-tests` post, which its maker sees: { $hand_in_days } days.
     - Your records and daily results: until you erase them.
     - A server's settings and records: until { $days } days after it removes me.
     - A moderator's block, removal from leaderboards or taking down of a puzzle: `/forget-me` does not undo it.
-    Nothing is shared with anyone else or used for training. `/forget-me` erases the rest of your data at once.
-help-forget-sure = Erase your records, ratings, streak, uploads and language on every server? You also leave any game that you are in. This cannot be undone.
+    Nothing else is shared, and nothing is used for training. `/forget-me` erases the rest of your data at once.
+help-forget-sure = Erase your records, ratings, streak, uploads, hand-ins, rosters and language on every server? You also leave any game that you are in. This cannot be undone.
 help-button-forget = Erase my data
 help-button-forget-uploads = Only my uploads
 help-forgotten-uploads = Your uploads are erased, so the buttons on their answers no longer work.

@@ -174,6 +174,8 @@ score-cause-past-input = reads past the last line of the input
 score-advice-past-input = There are H rows of cards, one line with L, and L moves. Check how often each loop reads, and that the program was given the input.
 score-cause-not-a-number = takes text for a number
 score-advice-not-a-number = Split each line at its spaces, and turn every part into a number. If it does, it is reading a different line from the one it expects.
+score-cause-empty-text = takes empty text for a number
+score-advice-empty-text = `nextInt()` leaves the end of its line unread, so a `nextLine()` after it gives empty text. If you mix the two, use only one. Otherwise, check where each line is split.
 score-cause-wrong-line = expects a different number of values on a line
 score-advice-wrong-line = The first line has 3, a row of cards W, the next line 1, and a move 4. It may be reading a different line from the one it expects.
 score-cause-missing-key = looks up a key that is not in its map
@@ -182,10 +184,12 @@ score-cause-no-such-player = uses a player number that does not exist
 score-advice-no-such-player = It looked up { $key } and found no such key. Number the players from 0 to N−1 or from 1 to N, the same way everywhere, and check where the turn wraps.
 score-cause-in-source = has a mistake in its source code
 score-advice-in-source = The message names it, such as a name that is not defined or a missing bracket. Mend the line that it points to.
+score-cause-exit-code = ends with an error code
+score-advice-exit-code = Its exit code is { $found }, and a judge wants 0. In C and C++, declare `int main` and end it with `return 0`.
 score-cause-other-error = stopped with an error
 score-advice-other-error = I cannot tell why from this message. Look at the line that it points to.
-score-cause-crashes-printing = crashes while printing
-score-advice-crashes-printing = The counts are right. It then crashed, so the loop that prints them probably goes one step past the last player.
+score-cause-crashes-printing = crashes after printing the counts
+score-advice-crashes-printing = The counts are right. The loop that prints them may go one step past the last player.
 
 ## What is plain to see
 
@@ -206,6 +210,8 @@ score-cause-editor-line = was pasted with a line from the editor
 score-advice-editor-line = { $found } is not your program's: the editor or the terminal added it. Leave it out.
 score-cause-extra-line = prints one line too many
 score-advice-extra-line = Remove line { $at }, { $found }.
+score-cause-too-many-counts = prints too many lines
+score-advice-too-many-counts = It prints { $counts } counts for { $players } players. Loop over the N players, not over the whole array.
 score-cause-debug-lines = prints other lines too
 score-advice-debug-lines = { $place ->
         [last] The counts are { $lines ->
@@ -228,3 +234,45 @@ score-cause-decimals = prints decimals
 score-advice-decimals = Print whole numbers, not { $found }.
 score-cause-spacing = prints more than the digits
 score-advice-spacing = Each line must be one count in plain digits: no spaces, blank lines, padding or other marks.
+
+## What failing games have in common. Each trait follows "has".
+
+score-contrast = { $failed ->
+        [one] The one game that failed has
+       *[other] All { $failed } games that failed have
+    } { $traits }. { $alike ->
+        [0] None of the { $passed } that passed has.
+       *[other] Of the { $passed } that passed, that is true of only { $alike }.
+    }
+score-and = {" and "}
+score-trait-miss = a miss
+score-trait-wrap = a turn that goes from the last player back to player 1
+score-trait-oblong = a table that is not square
+score-trait-taller = more rows than columns
+score-trait-wider = more columns than rows
+score-trait-two-digit-rank = a two-digit rank
+score-trait-four-of-a-rank = four cards of one rank
+score-trait-empty-handed = a player who takes nothing
+score-trait-last-player-scores = a pair for the last player
+score-trait-rows = { $least ->
+        [13] 13 rows
+       *[other] at least { $least } rows
+    }
+score-trait-columns = { $least ->
+        [13] 13 columns
+       *[other] at least { $least } columns
+    }
+score-trait-players = { $least ->
+        [10] 10 players
+       *[other] at least { $least } players
+    }
+score-trait-one-row = only one row
+score-trait-one-column = only one column
+score-trait-square = a square table
+score-trait-no-miss = no miss
+score-trait-cards = at least { $least } cards
+score-trait-moves = at least { $least } moves
+score-trait-misses = at least { $least } misses
+score-trait-rank = a rank of { $least } or more
+score-trait-count = a player who takes at least { $least } cards
+score-trait-streak = at least { $least } matches in a row

@@ -77,7 +77,27 @@ score-replay-move = Line { $line } (`{ $numbers }`): player { $player } flips { 
 score-counts = Counts: { $counts }
 score-trace = Every move, with the running counts:
 score-made-title = Test cases: { $count }
-score-made = Edge cases come first. Seed { $seed } makes the same ones again. Unzip them, and submit what your program prints, or run for example:
+score-made = Unzip it, and run one of these in its folder, with your own command for `main.py`. Then submit `outputs.txt`.
+score-made-posix = macOS, Linux or Git Bash
+score-made-judge = With Masume installed, `{ $command }` shows the smallest game that fails.
+score-made-seen = { $maker } will see your latest score and its cause, your attempts and their time. Others see only the totals.
+score-made-practice = This is for practice: I will give anyone the right outputs.
+score-tally = { $handed_in } handed in · { $passed } passed
+score-attempts = { $count ->
+        [one] 1 attempt
+       *[other] { $count } attempts
+    }
+score-roster-kept = Only you see this. Each result is kept for { $days } days.
+score-roster-private = Only the person who made this post can see its roster.
+score-handed-in = Handed in. You can submit again, and the latest counts.
+score-not-handed-in = These are several sets of outputs, so nothing was handed in.
+score-set-aside = Not counted: { $count } right outputs that lie beside their inputs, just as in `tests.zip`. The line on the post keeps yours apart.
+score-only-tests = Those outputs lie beside their inputs and are the same as in `tests.zip`, so I cannot tell that any is yours. Run the line on the post, and submit `outputs.txt`.
+score-only-source = That is source code, and I never run anyone's code. Run the line on the post, and submit `outputs.txt`.
+score-no-outputs = I found no outputs there, as text. Run the line on the post, and submit `outputs.txt`.
+score-names-differ = No output is named after one of this post's cases. I found { $name }, and look for names such as `001-smallest.out`. The line on the post names them for you.
+score-other-tests = { $name } is not the case of that name in this post, so these seem to be other tests. Use this post's `tests.zip`.
+score-button-roster = Roster
 score-button-replay = Replay
 score-button-check = Check my output
 score-button-trace = As a file

@@ -4,11 +4,19 @@ score-verdict-accepted = Accepted
 score-verdict-wrong-layout = Wrong layout
 score-verdict-wrong-answer = Wrong answer
 score-verdict-crash = Crash
+score-verdict-unsteady = Output varies
+score-verdict-left-running = Process left running
+score-verdict-output-limit = Too much output
+score-verdict-memory-limit = Too much memory
+score-verdict-time-limit = Too slow
+score-verdict-compile-error = Does not compile
+score-verdict-not-judged = Not judged
 score-verdict-scored = Scored
 score-verdict-missing = No output
 score-verdict-error = Refused
 score-accepted = Your output is right, line for line.
 score-counts-right = The counts are right
+score-counts-wrong = The counts are wrong
 score-your-program = Your program { $cause }
 score-your-program-probably = Your program probably { $cause }
 score-probably = probably { $cause }
@@ -17,6 +25,7 @@ score-but = But your program { $cause }. { $advice }
 score-right = Right: { $output }
 score-yours = Yours: { $output }
 score-error-message = Error: { $output }
+score-quote = The error points to line { $line } of your source: { $source }
 score-nothing = nothing
 score-reordered = These are the right numbers, in another order.
 score-slip = It first goes wrong at move { $move } (line { $line }: `{ $numbers }`). There, { $right }. In your program, { $wrong }.
@@ -25,6 +34,10 @@ score-outcome = player { $player } { $match ->
         [1] matches
        *[0] misses
     } and has { $cards }
+score-outcome-unset = player { $player } { $match ->
+        [1] matches
+       *[0] misses
+    }, but their count is not a number
 score-outcome-none = that move is never completed
 score-cannot-tell = { $cases ->
         [one] This case
@@ -33,22 +46,23 @@ score-cannot-tell = { $cases ->
 score-possible = It would fit a program that:
 score-press-test = **Test my program** gives a short case that tells the usual mistakes apart.
 score-run-this = Run your program on this case, which tells the usual mistakes apart:
-score-no-suspect = Compare your program with the replay, move by move.
+score-no-suspect = Compare your program with the replay, move by move. On a computer, `masume judge` runs it and finds the smallest game that fails.
 score-example = A tiny case that shows it. The right output is { $output }.
 
 ## Test my program
 
-score-is-source = That is source code, and I never run anyone's code. You can run it on a short case of mine, and I will look for its mistake in what it prints.
+score-is-source = That is source code, and I never run anyone's code. You can run it on a short case of mine, and I will look for its mistake in what it prints. On a computer, `masume judge` does all of that by itself.
 score-is-output = That looks like a program's output, and I need its input to judge it. Send both in one message, or send the output as a reply to my result for that input.
 score-is-grid = this is a grid, not a contest file. Choose **Solve grid** for it.
 score-is-picture = this is a picture, and I cannot score one. Send the contest input as text: `H W N`, the table, L, and the moves. Paste your program's output or error as text too.
 score-test-passed = This case is made to expose the usual mistakes, and it shows none of them. `/make-tests` has larger cases.
-score-test-again = One more case may settle it.
+score-this-case-right = This case is right
+score-test-earlier = An earlier case was not. If you have changed your program since, start the test again.
+score-if-unchanged = If you have not: **{ $text }.**
+score-button-restart = Start again
+score-test-again = One more case may settle it. Leave your program as it is until then.
 score-test-case = 1. Run your program on this
-score-test-case-help = { $unfinished ->
-        [1] This game stops early on purpose. If this box closes, the button opens it again.
-       *[0] Copy all of it. If this box closes, the button opens it again.
-    }
+score-test-case-help = Copy all of it. If this box closes, the button opens it again.
 score-test-output = 2. Paste what it printed
 score-button-test = Test my program
 score-button-next-case = Next case
@@ -94,7 +108,12 @@ score-column-counts = Right output
 score-column-learner = Learner
 score-column-passed = Passed
 score-column-cases = Cases
+score-column-id = Discord ID
+score-column-attempts = Attempts
+score-column-time = Time (UTC)
+score-column-file = File
+score-column-smallest = Smallest failing game
 score-column-causes = Causes
 score-button-submit = Submit outputs
 score-submit-files = Your program's outputs
-score-submit-files-help = A zip, or the files, each named like its case: 001-smallest.out. A class: a folder for each learner.
+score-submit-files-help = outputs.txt, or a zip or files named like the cases: 001-smallest.out.

@@ -174,6 +174,8 @@ score-cause-past-input = 入力の最後の行より先を読もうとしてい�
 score-advice-past-input = 入力は、カードがH行、Lが1行、手がL行です。各ループが読む回数と、プログラムに入力を渡せているかを確認してください。
 score-cause-not-a-number = 数値でないものを数値として扱っています
 score-advice-not-a-number = 各行を空白で区切り、1つずつ数値に変換してください。そうしている場合は、想定とは別の行を読んでいます。
+score-cause-empty-text = 空の文字列を数値に変換しようとしています
+score-advice-empty-text = `nextInt()` は行末の改行を読み残すため、直後の `nextLine()` は空の文字列を返します。両方を使っている場合は、どちらかに統一してください。そうでなければ、行の区切り方を確認してください。
 score-cause-wrong-line = 1行にある数の個数が想定と違います
 score-advice-wrong-line = 1行目は3個、場の行はW個、Lの行は1個、手の行は4個です。想定とは別の行を読んでいるかもしれません。
 score-cause-missing-key = 辞書にないキーを参照しています
@@ -182,10 +184,12 @@ score-cause-no-such-player = 存在しないプレイヤー番号を使ってい
 score-advice-no-such-player = キー { $key } が見つかりませんでした。番号は「0～N−1」か「1～N」のどちらかにそろえ、最後の人の次の処理を確認してください。
 score-cause-in-source = ソースコードに誤りがあります
 score-advice-in-source = 未定義の名前や括弧の閉じ忘れなど、内容はエラーメッセージに書かれています。示された行を直してください。
+score-cause-exit-code = 0以外の終了コードで終わっています
+score-advice-exit-code = 終了コードが { $found } です。正常終了は0です。CやC++では `int main` と宣言し、`return 0` で終えてください。
 score-cause-other-error = エラーで止まっています
 score-advice-other-error = このメッセージからは原因を判断できません。示された行を確認してください。
-score-cause-crashes-printing = 出力の途中でエラーになっています
-score-advice-crashes-printing = 枚数は合っています。そのあとでエラーになっているので、出力のループが最後の人より先まで進んでいるようです。
+score-cause-crashes-printing = 枚数を出力したあとでエラーになっています
+score-advice-crashes-printing = 枚数は合っています。出力のループが、最後の人より先まで進んでいるかもしれません。
 
 ## What is plain to see
 
@@ -206,6 +210,8 @@ score-cause-editor-line = エディタが付けた行が入っています
 score-advice-editor-line = { $found } は、プログラムではなくエディタや端末が表示した行です。除いて送ってください。
 score-cause-extra-line = 出力が1行多くなっています
 score-advice-extra-line = { $at }行目の { $found } を出力しないようにしてください。
+score-cause-too-many-counts = 出力する行が多すぎます
+score-advice-too-many-counts = { $players }人に対して、{ $counts }個の枚数を出力しています。配列全体ではなく、N人分だけ出力してください。
 score-cause-debug-lines = 枚数以外の行も出力しています
 score-advice-debug-lines = { $place ->
         [last] 枚数は最後の{ $lines }行です。
@@ -225,3 +231,45 @@ score-cause-decimals = 小数で出力しています
 score-advice-decimals = { $found } ではなく、整数で出力してください。
 score-cause-spacing = 数字以外の文字が入っています
 score-advice-spacing = 各行には半角の数字だけを出力してください。空白、空行、桁そろえの0、記号は不要です。
+
+## What failing games have in common
+
+score-contrast = { $failed ->
+        [1] 失敗した1件のゲームの特徴
+       *[other] 失敗した{ $failed }件のゲームの共通点
+    }：{ $traits }。{ $alike ->
+        [0] 正解した{ $passed }件には、当てはまるものがありません。
+       *[other] 正解した{ $passed }件のうち、当てはまるのは{ $alike }件だけです。
+    }
+score-and = 、かつ
+score-trait-miss = はずれがある
+score-trait-wrap = 手番が最後の人からプレイヤー1に戻る
+score-trait-oblong = HとWが異なる
+score-trait-taller = 場が縦長
+score-trait-wider = 場が横長
+score-trait-two-digit-rank = 2桁の数字のカードがある
+score-trait-four-of-a-rank = 同じ数字のカードが4枚ある
+score-trait-empty-handed = 1枚も取らない人がいる
+score-trait-last-player-scores = 最後の人がカードを取る
+score-trait-rows = { $least ->
+        [13] 場が13行
+       *[other] 場が{ $least }行以上
+    }
+score-trait-columns = { $least ->
+        [13] 場が13列
+       *[other] 場が{ $least }列以上
+    }
+score-trait-players = { $least ->
+        [10] プレイヤーが10人
+       *[other] プレイヤーが{ $least }人以上
+    }
+score-trait-one-row = 場が1行だけ
+score-trait-one-column = 場が1列だけ
+score-trait-square = HとWが等しい
+score-trait-no-miss = はずれがない
+score-trait-cards = カードが{ $least }枚以上
+score-trait-moves = { $least }手以上
+score-trait-misses = はずれが{ $least }回以上
+score-trait-rank = { $least }以上の数字のカードがある
+score-trait-count = { $least }枚以上取る人がいる
+score-trait-streak = { $least }回以上続けて当てる

@@ -4,11 +4,19 @@ score-verdict-accepted = 正解
 score-verdict-wrong-layout = 形式の誤り
 score-verdict-wrong-answer = 不正解
 score-verdict-crash = 実行時エラー
+score-verdict-unsteady = 出力が不安定
+score-verdict-left-running = プロセスが残存
+score-verdict-output-limit = 出力超過
+score-verdict-memory-limit = メモリ超過
+score-verdict-time-limit = 時間超過
+score-verdict-compile-error = コンパイルエラー
+score-verdict-not-judged = 未判定
 score-verdict-scored = 採点済み
 score-verdict-missing = 出力なし
 score-verdict-error = 読み取り不可
 score-accepted = すべての行が一致しました。
 score-counts-right = 枚数は合っています
+score-counts-wrong = 枚数が違います
 score-your-program = { $cause }
 score-your-program-probably = おそらく、{ $cause }
 score-probably = おそらく、{ $cause }
@@ -17,6 +25,7 @@ score-but = ただし、{ $cause }。{ $advice }
 score-right = 正しい出力：{ $output }
 score-yours = あなたの出力：{ $output }
 score-error-message = エラー：{ $output }
+score-quote = エラーが指しているのは、ソースの{ $line }行目です：{ $source }
 score-nothing = なし
 score-reordered = 数の組み合わせは合っていますが、順番が違います。
 score-slip = 最初にずれるのは{ $move }手目（{ $line }行目の `{ $numbers }`）です。正しくは{ $right }が、あなたのプログラムでは{ $wrong }。
@@ -25,30 +34,35 @@ score-outcome = プレイヤー{ $player }が{ $match ->
         [1] 当てて
        *[0] はずして
     }計{ $cards }枚になります
+score-outcome-unset = プレイヤー{ $player }が{ $match ->
+        [1] 当てた
+       *[0] はずした
+    }時点で、枚数が数値になっていません
 score-outcome-none = この手が最後まで処理されません
 score-cannot-tell = { $cases ->
         [1] このケース
        *[other] これらのケース
     }だけでは、どの間違いが原因かを断定できません。
-score-possible = 次の場合に、同じ結果になります。
+score-possible = 考えられる原因：
 score-press-test = 「**プログラムを診断**」を押すと、よくある間違いを見分けられる短いケースが出ます。
 score-run-this = よくある間違いを見分けられる次のケースで、プログラムを実行してみてください。
-score-no-suspect = リプレイと1手ずつ見比べてみてください。
+score-no-suspect = リプレイと1手ずつ見比べてみてください。パソコンで `masume judge` を使うと、間違える最小のゲームを探せます。
 score-example = この間違いを確かめられる小さなケースです。正しい出力は { $output } です。
 
 ## Test my program
 
-score-is-source = ソースコードのようですが、コードの実行はできません。こちらで用意した短いケースをお手元で実行していただければ、その出力から間違いを探します。
+score-is-source = ソースコードのようですが、コードの実行はできません。こちらで用意した短いケースをお手元で実行していただければ、その出力から間違いを探します。パソコンなら、`masume judge` で自動的に調べられます。
 score-is-output = プログラムの出力のようですが、判定には入力も必要です。入力と出力を1つのメッセージで送るか、その入力の採点結果に返信する形で出力を送ってください。
 score-is-grid = これは神経衰弱の入力ではなく、パズルの盤面です。メニューから「**盤面を解く**」を選んでください。
 score-is-picture = 画像は採点できません。入力（`H W N`、場のカード、L、各手）をテキストで送ってください。プログラムの出力やエラーも、テキストで貼り付けてください。
 score-test-passed = よくある間違いが表れるように作ったケースですが、どれも見つかりませんでした。もっと大きなケースは `/make-tests` で作れます。
-score-test-again = もう1ケース試すと、原因がわかるかもしれません。
+score-this-case-right = このケースは正解です
+score-test-earlier = 前のケースは不正解でした。その後プログラムを直した場合は、診断を最初からやり直してください。
+score-if-unchanged = 直していない場合の原因：**{ $text }。**
+score-button-restart = 最初から
+score-test-again = もう1ケース試すと、原因がわかるかもしれません。それまでプログラムは変えないでください。
 score-test-case = 1. この入力でプログラムを実行します
-score-test-case-help = { $unfinished ->
-        [1] このゲームは、わざと途中で終わらせてあります。この画面が閉じても、同じボタンでまた開けます。
-       *[0] すべてコピーして、標準入力に渡してください。この画面が閉じても、同じボタンでまた開けます。
-    }
+score-test-case-help = すべてコピーして、標準入力に渡してください。この画面が閉じても、同じボタンでまた開けます。
 score-test-output = 2. 出力された内容を貼り付けます
 score-button-test = プログラムを診断
 score-button-next-case = 次のケース
@@ -85,7 +99,12 @@ score-column-counts = 正しい出力
 score-column-learner = 名前
 score-column-passed = 正解数
 score-column-cases = ケース数
+score-column-id = Discord ID
+score-column-attempts = 提出回数
+score-column-time = 提出時刻（UTC）
+score-column-file = ファイル
+score-column-smallest = 失敗する最小のゲーム
 score-column-causes = 原因
 score-button-submit = 出力を提出
 score-submit-files = プログラムの出力
-score-submit-files-help = 001-smallest.out のようにケースと同じ名前を付けたファイルか、そのzip。クラス全員分は、1人1フォルダにします。
+score-submit-files-help = outputs.txt か、001-smallest.out のようにケースと同じ名前を付けたファイル（zipも可）。

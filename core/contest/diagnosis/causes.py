@@ -14,10 +14,10 @@ from core.contest.diagnosis.symptoms import address_in, shape_of
 from core.errors import Fact
 
 SURE = 0.98
-_TOGETHER_LIKELY = 0.8
+_LIKELY, _AS_LIKELY_AS_NOT = 0.8, 0.5
 _WORTH_NAMING = 0.08
 _MOST_POSSIBLE = 3
-_NOT_THE_PROGRAMS_DOING = ("colour", "editor-line")
+_PLAIN_IN_ANY_OUTPUT = ("colour", "editor-line")
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Cause:
     facts: Mapping[str, Fact] = field(default_factory=dict)
     is_effect: bool = False
     """Whether it goes away once the mistake is mended, and so needs no advice of its own."""
+    is_clutter: bool = False
 
 
 class Slip(NamedTuple):
@@ -51,6 +52,12 @@ class Diagnosis:
     is_settled: bool = True
     """False if another case might tell more."""
     beliefs: Beliefs = field(default_factory=dict, repr=False)
+
+    @property
+    def lead(self) -> Cause | None:
+        """The cause to give if there is room for only one. Clutter explains no wrong count."""
+        first = self.causes[0] if self.causes else None
+        return first if first and (self.is_settled or not first.is_clutter) else None
 
     @property
     def mistake(self) -> str | None:
@@ -95,8 +102,11 @@ def diagnose(trials: Sequence[Trial], among: Collection[str] = MISTAKES) -> Diag
 def _possible(chances: dict[str, float], trials: int) -> tuple[Cause, ...]:
     """After several cases, the likeliest few are worth a look even if others fit as well."""
     likeliest = [name for name in chances if chances[name] > _WORTH_NAMING][:_MOST_POSSIBLE]
-    together = sum(chances[name] for name in (chances if trials > 1 else likeliest))
-    if together < _TOGETHER_LIKELY:
+    if trials > 1:
+        is_worth_listing = sum(chances.values()) > _AS_LIKELY_AS_NOT
+    else:
+        is_worth_listing = sum(chances[name] for name in likeliest) >= _LIKELY
+    if not is_worth_listing:
         return ()
     return tuple(Cause(name, False, {"order": "unknown"}) for name in likeliest)
 
@@ -105,7 +115,8 @@ def _crash_causes(trials: Sequence[Trial]) -> Iterator[Cause]:
     for trial in trials:
         if crash := trial.printout.crash:
             name = _crash_name(trial, crash)
-            yield Cause(name, crash.is_certain, {"found": crash.message, "key": crash.key or 0})
+            is_sure = crash.is_certain and name != "no-such-player"  # It may be a row's number.
+            yield Cause(name, is_sure, {"found": crash.message, "key": crash.key or 0})
 
 
 def _crash_name(trial: Trial, crash: Crash) -> str:
@@ -122,22 +133,30 @@ def _symptoms(trials: Sequence[Trial]) -> Iterator[Cause]:
     if garbage := next(filter(None, (trial.printout.garbage for trial in wrong)), None):
         yield Cause("garbage", facts={"found": garbage})
     if shape := shape_of(trials):
-        yield Cause(shape, is_sure=len(trials) > 1)
+        # This one names a cause, where the others only say what is there to see.
+        yield Cause(shape, is_sure=len(trials) > 1 and shape != "never-passes")
 
 
 def _clutter(trials: Sequence[Trial], suspect: Suspect | None) -> Iterator[Cause]:
-    """What stands around the counts, wherever it is known which numbers are the counts."""
+    """What stands around the counts. That does not depend on whether they are right."""
     for trial in trials:
-        values = trial.right
+        values, printout = trial.right, trial.printout
         if suspect and trial.is_evidence:
             values = forecast(trial.case.transcript).of(suspect).lines
-        reading = trial.printout.reading(values)
-        found: Sequence[Clutter] = (reading or trial.printout.readings[0]).clutter
-        if not reading:
-            found = [each for each in found if each.name in _NOT_THE_PROGRAMS_DOING]
-        elif not (found or suspect or trial.printout.crash or trial.printout.lines == values):
+        reading = printout.reading(values)
+        found = reading.clutter if reading else _clutter_beside_unknown_counts(trial)
+        if reading and not (found or suspect or printout.crash or printout.lines == values):
             found = [Clutter("spacing")]
-        yield from (Cause(each.name, facts=each.facts) for each in found)
+        yield from (Cause(each.name, facts=each.facts, is_clutter=True) for each in found)
+
+
+def _clutter_beside_unknown_counts(trial: Trial) -> Sequence[Clutter]:
+    """Among bare numbers, or before a crash, nothing shows which lines are meant as the counts."""
+    printout = trial.printout
+    is_bare = all(line.strip().isdecimal() for line in printout.lines)
+    if not (is_bare or printout.crash) and (reading := printout.reading_for(len(trial.right))):
+        return reading.clutter
+    return [each for each in printout.readings[0].clutter if each.name in _PLAIN_IN_ANY_OUTPUT]
 
 
 def _serious(beliefs: Beliefs) -> list[Suspect]:
@@ -170,6 +189,6 @@ def _distinct(causes: Sequence[Cause]) -> tuple[Cause, ...]:
     firsts: dict[str, Cause] = {}
     for cause in causes:
         firsts.setdefault(cause.name, cause)
-    if "debug-lines" in firsts:  # In a short case, they may be just one line.
+    if firsts.keys() & {"debug-lines", "too-many-counts"}:  # In a short case, there may be one.
         firsts.pop("extra-line", None)
     return tuple(firsts.values())

@@ -6,7 +6,7 @@ are rough, and `benchmarks/diagnosis.py` checks that they are cautious enough.
 
 from collections import Counter
 from collections.abc import Sequence
-from math import prod
+from math import exp, factorial, prod
 
 from core.contest.diagnosis.crashes import Fault
 from core.contest.diagnosis.printout import Printout
@@ -15,6 +15,8 @@ from core.contest.diagnosis.programs import UNSET
 _SHARES = {"right": 0.3, "zeros": 0.06, "other": 0.4, Fault.INDEX: 0.12}
 _SHARE_OF_ANOTHER_FAULT = 0.03
 _OTHER_LENGTH = 0.015
+_WRONG_CARDS = 0.25
+"""The share of mistakes that look at the wrong cards, and so find a few pairs by chance."""
 
 
 class Coincidence:
@@ -35,13 +37,28 @@ class Coincidence:
         share = (self._seen[kind] + _SHARES.get(kind, _SHARE_OF_ANOTHER_FAULT)) / (
             self._seen.total() + 1
         )
+        if printout.crash and self._seen.keys() == {kind}:
+            share = 1  # Countless mistakes crash every time, so one more crash proves nothing.
         self._seen[kind] += 1
         if kind in ("right", "zeros") or not readings[0]:
             return share
-        return share * min(1, sum(chance_of_values(values, counts) for values in readings))
+        chances = (_by_habit(each, counts) + _by_wrong_cards(each, counts) for each in readings)
+        return share * min(1, sum(chances))
 
 
-def chance_of_values(values: tuple[str, ...], counts: Sequence[int]) -> float:
+def _by_wrong_cards(values: tuple[str, ...], counts: Sequence[int]) -> float:
+    """Pairs that are found by chance fall to the players as Poisson's law says."""
+    numbers = [int(value) for value in values if value.isdecimal() and len(value) < 3]
+    if len(values) != len(counts) or len(numbers) < len(values) or any(n % 2 for n in numbers):
+        return 0
+    if 2 * sum(numbers) > sum(counts):
+        return 0
+    pairs = [number // 2 for number in numbers]
+    mean = sum(pairs) / len(pairs)
+    return _WRONG_CARDS * prod(exp(-mean) * mean**each / factorial(each) for each in pairs)
+
+
+def _by_habit(values: tuple[str, ...], counts: Sequence[int]) -> float:
     """Each line is the right count, or zero, or another player's count, or any number."""
     right, cards = [str(count) for count in counts], sum(counts)
     chances, previous = [], None

@@ -10,10 +10,13 @@ class Fault(StrEnum):
     INDEX = "off-array"
     END = "past-input"
     NUMBER = "not-a-number"
+    BLANK = "empty-text"
     LINE = "wrong-line"
     """A line had more or fewer values than the program expected."""
     KEY = "missing-key"
     SOURCE = "in-source"
+    EXIT = "exit-code"
+    """Known only by running the program."""
     OTHER = "other-error"
 
 
@@ -75,11 +78,13 @@ _FAULTS = (
         r"|NullPointerException.*(String\.(split|trim)|readLine)"
         r"|NumberFormatException: (null|Cannot parse null)",
     ),
+    # Java never reads an empty string after the last line, but does after `nextInt()`.
+    (Fault.BLANK, True, r'input string: ""$'),
     # An empty string or nothing is what most languages read after the last line.
     (
         Fault.END,
         False,
-        r"base 10: ''$|kind: Empty|input string: \"\"$|parsing \"\":|unwrap\(\).? on a .?None",
+        r"base 10: ''$|kind: Empty|parsing \"\":|unwrap\(\).? on a .?None",
     ),
     (Fault.LINE, True, r"values to unpack"),
     (

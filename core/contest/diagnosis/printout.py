@@ -29,6 +29,8 @@ _KEYED = re.compile(r"(?<!\d)(\d{1,4})['\"\]]?\s?(?::|=>?|->)\s?(\d{1,9})")  # 1
 _LETTER = re.compile(r"[^\W\d]")
 _JOINED_TEXT = re.compile(r"0?2+")  # 0222, from adding to a string
 _FAILED_BREAK = re.compile(r"[\\/¥]n")  # 6¥n0¥n
+_UNUSED = {"0", UNSET}
+"""What an array holds in the places that no player has."""
 _LARGEST_COUNT = 9999
 _LONGEST_LINE = 5000
 _LINES_AT_EACH_END = 1000
@@ -67,6 +69,10 @@ class Printout:
     def reading(self, values: tuple[str, ...]) -> Reading | None:
         return next((each for each in self.readings if each.values == values), None)
 
+    def reading_for(self, players: int) -> Reading | None:
+        """The most literal with a count for each player, whether or not the counts are right."""
+        return next((each for each in self.readings if len(each.values) == players), None)
+
 
 class _Line(NamedTuple):
     number: int
@@ -88,7 +94,10 @@ def printed_lines(output: str | bytes) -> tuple[str, ...]:
     return tuple(lines[1:] if re.fullmatch(r"```\w*", lines[0]) else lines)
 
 
-def read_printout(output: str | bytes, counts: Sequence[int]) -> Printout:
+def read_printout(
+    output: str | bytes, counts: Sequence[int], *, is_pasted: bool = True
+) -> Printout:
+    """What was pasted may have lines that an editor or a terminal added."""
     printed, right = printed_lines(output), tuple(map(str, counts))
     if printed == right:
         return Printout(printed, None, (Reading(right, ()),))
@@ -102,7 +111,7 @@ def read_printout(output: str | bytes, counts: Sequence[int]) -> Printout:
         # Numbers in a report are not counts, but the two streams may have been interleaved.
         later = [line for line in lines[crash.start :] if line.text.isdecimal()]
         lines, is_crash_last = lines[: crash.start] + later, not later
-    if added := [line for line in lines if line.is_from_editor]:
+    if added := [line for line in lines if is_pasted and line.is_from_editor]:
         clutter.append(Clutter("editor-line", {"found": added[-1].text}))
         lines = [line for line in lines if not line.is_from_editor]
     readings: dict[tuple[str, ...], Reading] = {}
@@ -116,8 +125,20 @@ def _readings(lines: list[_Line], right: tuple[str, ...]) -> Iterator[Reading]:
     for chosen in _selections(numbered, players):
         others = _other_lines(lines, chosen)
         for values, layout in _layouts(chosen, right):
-            if chosen is numbered or (len(values) == players and UNSET not in values):
+            if chosen is numbered:
                 yield Reading(values, (*others, *layout))
+                too_many = Clutter("too-many-counts", {"counts": len(values), "players": players})
+                for used in _without_unused(values, players):
+                    yield Reading(used, (too_many, *others, *layout))
+            elif len(values) == players and UNSET not in values:
+                yield Reading(values, (*others, *layout))
+
+
+def _without_unused(values: tuple[str, ...], players: int) -> Iterator[tuple[str, ...]]:
+    """An array with room to spare was printed whole. Its players start at index 0 or 1."""
+    for start in (0, 1) if len(values) > players + 1 else ():
+        if {*values[:start], *values[start + players :]} <= _UNUSED:
+            yield values[start : start + players]
 
 
 def _selections(lines: list[_Line], players: int) -> Iterator[list[_Line]]:
@@ -151,10 +172,13 @@ def _layouts(lines: list[_Line], right: tuple[str, ...]) -> Iterator[Reading]:
     worded = [line for line in lines if line.has_words]
     keyed = _KEYED.findall(text)
     if len(lines) == 1 and len(keyed) > 1:
-        yield from (Reading(counts, labelled) for counts in _by_key(keyed, players))
+        yield from (Reading(each, labelled) for each in _by_key(keyed, players))
     if len(values) == 2 * players and len(lines) in (1, players):
         pairs = list(zip(values[::2], values[1::2], strict=True))
-        yield from (Reading(counts, labelled) for counts in _by_key(pairs, players))
+        yield from (Reading(each, labelled) for each in _by_key(pairs, players))
+    if counts := _beside_player_numbers(lines):
+        yield Reading(counts, labelled)
+        return
 
     layout: tuple[Clutter, ...] = ()
     if len(lines) < len(values):
@@ -169,8 +193,18 @@ def _layouts(lines: list[_Line], right: tuple[str, ...]) -> Iterator[Reading]:
         yield Reading(right, (Clutter("no-breaks"),))
     if len({len(line.text) for line in lines}) == 1 and text.startswith("0"):
         yield Reading(tuple(value.lstrip("0") or "0" for value in values), layout)  # 04, 12
-    if worded == lines and len(lines) == players:  # 4 cards for player 1
-        yield Reading(tuple(_value(re.findall(_VALUE, each.text)[0]) for each in lines), labelled)
+
+
+def _beside_player_numbers(lines: list[_Line]) -> tuple[str, ...]:
+    """Of two numbers on every line, those that count up are labels, on whichever side they are."""
+    numbers = [tuple(map(_value, re.findall(_VALUE, line.text))) for line in lines]
+    if len(lines) > 1 and {len(each) for each in numbers} == {2}:
+        left, right = zip(*numbers, strict=True)
+        counting_up = [tuple(map(str, range(first, first + len(lines)))) for first in (0, 1, 2)]
+        for labels, counts in (left, right), (right, left):
+            if labels in counting_up:
+                return counts
+    return ()
 
 
 def _by_key(pairs: Sequence[tuple[str, str]], players: int) -> Iterator[tuple[str, ...]]:

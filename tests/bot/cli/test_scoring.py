@@ -1,6 +1,7 @@
 import json
 
-from core.contest.diagnosis.probes import PROBES
+from core.contest.diagnosis.probes import probes
+from core.contest.files import write_case
 from tests.support.learners import INPUTS, outputs_of
 from tests.support.samples import WORKED_EXAMPLE, unzipped, zipped
 
@@ -32,7 +33,8 @@ def test_score_judges(masume):
 def test_a_case_that_cannot_tell_gives_one_that_can(masume):
     err = masume("score", "a", "--answer", "-", a="1 2 2/6 6/1/1 1 1 2", given="0\n0")[2]
     assert "cannot tell" in err
-    assert err.split()[-len(PROBES[0].split()) :] == PROBES[0].split()
+    case = write_case(probes()[0]).split()
+    assert err.split()[-len(case) :] == case
 
 
 def test_json_for_one_case(masume):

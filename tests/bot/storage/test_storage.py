@@ -16,6 +16,8 @@ from sqlalchemy import select
 
 from bot.features.concentration import queries as records
 from bot.features.puzzle import queries as daily
+from bot.features.score.posts import Grade, Post
+from bot.features.score.queries import hand_in
 from bot.games import queries as games
 from bot.locales import Language
 from bot.preferences import Sanction
@@ -141,7 +143,11 @@ async def test_the_first_daily_stored_is_the_one_that_stands(database):
     )
 
 
+POST = Post("post", 9, 20, 1, Language.ENGLISH)
+
+
 async def fill(database, server):
+    await database.run(hand_in, POST._replace(key=str(server)), server, 1, Grade(3, None), 0)
     await database.run(remembered.of_server, server)
     await database.run(games.change, (await new_game(database, str(server), server)).key, swept, 0)
     await database.run(uploads.keep, uploads.UploadKind.GRID, str(server), server, 1, b"\0\xff", 0)
@@ -170,7 +176,7 @@ async def test_forgetting(database):
     left = contents(database.engine)
     assert [
         row.user_id
-        for name in ("players", "records", "uploads", "daily_results")
+        for name in ("players", "records", "uploads", "daily_results", "hand_ins")
         for row in left[name]
     ] == [2, 2]
     assert (await database.run(games.load, str(SERVER))).state.people == {2}
@@ -212,6 +218,7 @@ def test_every_row_is_copied_into_an_empty_postgresql_only(tmp_path, postgres):
         migrate(old.engine)
         with old.engine.begin() as connection:
             sanctions.impose(connection, SERVER, 1, Sanction.BLOCKED)
+            hand_in(connection, POST, SERVER, 1, Grade(3, None), 0)
     transfer.copy_to_postgres(source, target)
     with closing(Database(source)) as old, closing(Database(target)) as new:
         migrate(old.engine)

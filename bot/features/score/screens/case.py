@@ -10,11 +10,13 @@ from bot.locales import Say, quote
 from bot.ui import Accent, File, Screen, Style
 from core.concentration.rules import RANKS, Table, cards_of
 from core.contest.constraints import MAX_CARDS, MAX_SIDE, PLAYERS
-from core.contest.diagnosis.causes import Diagnosis
+from core.contest.diagnosis.causes import Cause, Diagnosis
+from core.contest.diagnosis.crashes import Crash
 from core.contest.diagnosis.probes import Example, is_probe, next_probe
+from core.contest.diagnosis.quoting import Quote
 from core.contest.diagnosis.suspects import Trial
 from core.contest.files import Case, write_case, write_output
-from core.contest.judge import Verdict, severity, verdict_on
+from core.contest.judge import Verdict, verdict_on
 
 # The zero-width space stops neighbouring letters from fusing into a flag.
 _RANK_EMOJI = dict(
@@ -50,25 +52,38 @@ def result(say: Say, key: str, name: str | None, case: Case) -> Screen:
 
 
 def verdict(
-    say: Say, key: str, name: str | None, trials: Sequence[Trial], diagnosis: Diagnosis
+    say: Say,
+    key: str,
+    name: str | None,
+    trials: Sequence[Trial],
+    diagnosis: Diagnosis,
+    quoted: Quote | None = None,
 ) -> Screen:
-    """It shows the trial that `shown_trial` picks, and that one's input is kept under `key`."""
-    trial, slip = trials[shown_trial(trials, diagnosis)], diagnosis.slip
-    case, judged, is_test = trial.case, verdict_on(trial), any(map(is_probe, trials))
-    label = say(f"score-verdict-{judged}")
-    headline = words.headline(say, trials, diagnosis)
+    """It shows the last trial, whose input is kept under `key`. Any others are earlier rounds."""
+    trial, is_test = trials[-1], any(map(is_probe, trials))
+    case, judged = trial.case, verdict_on(trial)
+    slip = diagnosis.slip if diagnosis.slip and trials[diagnosis.slip.trial] is trial else None
+    label, summary = say(f"score-verdict-{judged}"), _summary(say, name, case)
+    headline, advice = words.headline(say, trials, diagnosis), words.advice(say, trials, diagnosis)
+    may_be_mended = judged is Verdict.ACCEPTED and len(trials) > 1
+    if may_be_mended:
+        unchanged = []
+        if headline and diagnosis.mistake:
+            unchanged = [say("score-if-unchanged", text=headline), *advice]
+        headline, advice = say("score-this-case-right"), [say("score-test-earlier"), *unchanged]
     probe = next_probe(trials, diagnosis)
     if diagnosis.is_settled:
-        outlook = [say("score-test-passed")] if is_test and judged is Verdict.ACCEPTED else []
+        has_passed = is_test and judged is Verdict.ACCEPTED and not may_be_mended
+        outlook = [say("score-test-passed")] if has_passed else []
     elif probe is None:
         outlook = [say("score-no-suspect")]
     else:
         outlook = [say("score-test-again" if is_test else "score-press-test")]
     replay = _replay_button(say, key, case, slip.move if slip else None)
-    summary = _summary(say, name, case)
     return ui.screen(
         ui.heading(headline or label),
-        *words.advice(say, trials, diagnosis),
+        *advice,
+        quoted and words.quotation(say, quoted),
         slip and words.describe_slip(say, case, slip),
         ui.small(f"{label} · {summary}" if headline else summary),
         *words.comparison(say, trial),
@@ -81,11 +96,18 @@ def verdict(
     )
 
 
-def shown_trial(trials: Sequence[Trial], diagnosis: Diagnosis) -> int:
-    """The one in which a move is named, or else the worst."""
-    if diagnosis.slip:
-        return diagnosis.slip.trial
-    return max(range(len(trials)), key=lambda number: severity(trials[number]))
+def crash(say: Say, found: Crash, quoted: Quote | None) -> Screen:
+    """An error that came with its source, but with no input."""
+    cause = Cause(found.fault.value, found.is_certain)
+    return ui.screen(
+        ui.heading(words.about_program(say, cause)),
+        say(f"score-advice-{cause.name}"),
+        quoted and words.quotation(say, quoted),
+        words.error(say, found),
+        say("score-press-test"),
+        ui.row(probe_button(say, Style.PRIMARY)),
+        accent=Accent.BAD,
+    )
 
 
 def example(say: Say, found: Example) -> Screen:

@@ -21,7 +21,8 @@ def next_steps(
     """With `probe`, the test goes on to that case, from the trials kept beside `key`."""
     if probe is not None:
         again = ui.custom_id("score-test", probe, key)
-        return ui.row(ui.button(say("score-button-next-case"), again, Style.PRIMARY))
+        restart = ui.button(say("score-button-restart"), ui.custom_id("score-test", 0, ""))
+        return ui.row(ui.button(say("score-button-next-case"), again, Style.PRIMARY), restart)
     example = None
     if diagnosis.mistake:
         example_id = ui.custom_id("score-example", diagnosis.mistake)

@@ -1,11 +1,12 @@
 """The boxes for an input, for an output, and for the files of many outputs."""
 
 from bot import ui
+from bot.features.score.posts import Post
 from bot.locales import Say
 from bot.ui import Form
 from bot.ui.examples import CONTEST_INPUT
-from core.contest.diagnosis.probes import PROBES
-from core.contest.files import read_case
+from core.contest.diagnosis.probes import probes
+from core.contest.files import write_case
 
 _FILE_UPLOAD = 19
 _MOST_FILES = 10
@@ -32,8 +33,7 @@ def check(say: Say, key: str) -> Form:
 
 def probe(say: Say, number: int, earlier: str) -> Form:
     """The case is in a box of its own, since on a phone that is the easiest place to copy from."""
-    case = PROBES[number]
-    about = say("score-test-case-help", unfinished=int(bool(read_case(case).notes)))
+    case, about = write_case(probes()[number]), say("score-test-case-help")
     fields = [
         ui.box("input", say("score-test-case"), about, value=case, required=False),
         ui.box("answer", say("score-test-output"), say("score-form-answer-help"), required=False),
@@ -42,6 +42,18 @@ def probe(say: Say, number: int, earlier: str) -> Form:
 
 
 def outputs(say: Say, count: int, seed: int) -> Form:
+    return Form(
+        say("score-button-submit"), ui.custom_id("score-outputs", count, seed), [_files(say)]
+    )
+
+
+def hand_in(say: Say, post: Post) -> Form:
+    notice = ui.text(say("score-made-seen", maker=ui.mention(post.maker)))
+    custom_id = ui.custom_id("score-handed-in", *post)
+    return Form(say("score-button-submit"), custom_id, [notice, _files(say)])
+
+
+def _files(say: Say) -> ui.Component:
     field = ui.box("files", say("score-submit-files"), say("score-submit-files-help"))
     field["component"] = {
         "type": _FILE_UPLOAD,
@@ -49,7 +61,7 @@ def outputs(say: Say, count: int, seed: int) -> Form:
         "min_values": 1,
         "max_values": _MOST_FILES,
     }
-    return Form(say("score-button-submit"), ui.custom_id("score-outputs", count, seed), [field])
+    return field
 
 
 def _answer_box(say: Say, value: str, *, required: bool) -> ui.Component:

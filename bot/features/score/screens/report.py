@@ -1,4 +1,4 @@
-"""Many cases: one learner's, a class's, or those just made."""
+"""Many cases: one learner's, or a class's."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -7,7 +7,7 @@ from bot import ui
 from bot.features.score import report_words, words
 from bot.features.score.screens.controls import next_steps, replay_at_button
 from bot.locales import Say, plain
-from bot.ui import Accent, File, Part, Screen, Style
+from bot.ui import Accent, File, Part, Screen
 from core.contest.batch import Report
 from core.contest.results import Learner, Result
 
@@ -19,7 +19,9 @@ _REMARKS_SHOWN = 4
 _LONGEST_NAME = 28
 
 
-def report(say: Say, key: str, scored: Report, outputs: bytes | None) -> Screen:
+def report(
+    say: Say, key: str, scored: Report, outputs: bytes | None, notes: Sequence[str] = ()
+) -> Screen:
     """If a move is named, its case is kept under `key`."""
     summary, learner = report_words.summary(say, scored), scored.only_learner
     is_class = len(scored.learners) > 1
@@ -30,7 +32,7 @@ def report(say: Say, key: str, scored: Report, outputs: bytes | None) -> Screen:
         rows = [_row(say, scored, each) for each in sorted(scored.rows, key=_is_fine)]
     remarks = report_words.remarks(say, scored)
     tail = [*remarks[:_REMARKS_SHOWN], *report_words.skipped(say, scored.skipped, _REMARKS_SHOWN)]
-    tail += report_words.sources(say, scored, _REMARKS_SHOWN)
+    tail += [*report_words.sources(say, scored, _REMARKS_SHOWN), *notes]
     room = _ROOM - sum(map(len, [*head, *tail]))
     most = _CASES_BESIDE_A_CAUSE if learner and learner.diagnosis.causes else _CASES_SHOWN
     shown = _as_many_as_fit(rows[: _LEARNERS_SHOWN if is_class else most], room)
@@ -58,26 +60,17 @@ def report(say: Say, key: str, scored: Report, outputs: bytes | None) -> Screen:
     )
 
 
-def made_tests(say: Say, count: int, seed: int, archive: bytes) -> Screen:
-    submit = ui.custom_id("score-ask-outputs", count, seed)
-    return ui.screen(
-        ui.heading(say("score-made-title", count=count)),
-        say("score-made", seed=seed),
-        '`oj test -d . -c "python3 main.py"`',
-        File("tests.zip", archive),
-        ui.row(ui.button(say("score-button-submit"), submit, Style.PRIMARY)),
-    )
-
-
 def _diagnosis(say: Say, learner: Learner, summary: str) -> list[str]:
     diagnosis, trials = learner.diagnosis, learner.trials
     headline = words.headline(say, trials, diagnosis)
+    outlook = "score-press-test" if learner.may_fail_probe else "score-no-suspect"
     return [
         ui.heading(headline or summary),
         *words.advice(say, trials, diagnosis),
         *report_words.slip(say, learner),
         *words.doubt(say, len(trials), diagnosis),
-        *([] if diagnosis.is_settled else [say("score-press-test")]),
+        *([words.contrast(say, learner.contrast)] if learner.contrast else []),
+        *([] if diagnosis.is_settled else [say(outlook)]),
         *([f"**{summary}**"] if headline else []),
     ]
 
@@ -88,7 +81,7 @@ def _controls(say: Say, key: str, learner: Learner) -> list[Part]:
     slip = learner.diagnosis.slip
     return [
         ui.row(slip and replay_at_button(say, key, slip.move)),
-        next_steps(say, learner.diagnosis),
+        next_steps(say, learner.diagnosis) if learner.may_fail_probe else None,
     ]
 
 

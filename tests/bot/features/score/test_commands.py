@@ -8,7 +8,8 @@ from bot.locales import Language, Say
 from bot.replying.replies import InteractionReply
 from core.contest.cases import make_files
 from core.contest.diagnosis.mistakes import MISTAKES
-from core.contest.diagnosis.probes import PROBES
+from core.contest.diagnosis.probes import probes
+from core.contest.files import read_case
 from tests.support.learners import INPUTS, PROGRAM, outputs_of, printed_by
 from tests.support.messages import buttons, text, walk
 from tests.support.samples import GRID, THREE_PLAYERS, WORKED_EXAMPLE, unzipped, zipped
@@ -197,7 +198,7 @@ async def test_a_verdict_leads_with_the_cause_and_its_replay_opens_at_the_move(w
 async def run_test(world, message, label, mistake):
     form = await world.aki.click(message, label=label)
     (case,) = [each["value"] for each in walk(form.modal["components"]) if "value" in each]
-    assert case in PROBES
+    assert read_case(case).transcript in probes()
     typed = {"input": case, "answer": printed_by(mistake, case)}
     return (await world.aki.submit_modal(form, typed)).response
 
@@ -219,8 +220,8 @@ async def test_a_program_that_crashes_gets_another_case(world):
     assert "outside an array" in text(verdict)
     await world.restart()
     verdict = await run_test(world, verdict, "Next case", "from-zero")
-    assert text(verdict).startswith("### Your program forgets that the file counts from 1")
-    assert "Look for an index error" not in text(verdict)
+    assert text(verdict).startswith("### Your program reaches outside an array")
+    assert "- forgets that the file counts from 1" in text(verdict)
 
 
 async def test_a_screenshot_gets_advice_about_contest_files(world):

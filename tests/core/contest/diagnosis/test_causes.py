@@ -1,8 +1,10 @@
+import zlib
+
 import pytest
 
 from core.contest.diagnosis.causes import Cause, diagnose
 from core.contest.diagnosis.mistakes import MISTAKES
-from core.contest.diagnosis.probes import PROBES, example_of, next_probe
+from core.contest.diagnosis.probes import diagnose_rounds, example_of, next_probe, probes
 from core.contest.diagnosis.programs import RIGHT, Arrays
 from core.contest.files import read_case, write_case
 from core.contest.judge import trial_of, verdict_on
@@ -139,16 +141,21 @@ def test_a_case_far_past_the_constraints_is_judged_but_not_searched():
 def test_test_my_program_names_the_misread_given_a_few_cases(mistake):
     trials, probe = [], 0
     while probe is not None:
-        trials += trials_of(mistake, [PROBES[probe]])
-        diagnosis = diagnose(trials)
+        trials += trials_of(mistake, [write_case(probes()[probe])])
+        diagnosis = diagnose_rounds(trials)
         probe = next_probe(trials, diagnosis)
     assert set(sure_mistakes(diagnosis)) <= {mistake}
     assert mistake in [cause.name for cause in (*diagnosis.causes, *diagnosis.possible)]
 
 
-def test_the_first_probe_is_valid_and_exposes_every_mistake():
-    case = read_case(PROBES[0])
-    assert not faults(PROBES[0].encode(), case)
+def test_every_probe_keeps_the_rules_and_its_number():
+    texts = [*map(write_case, probes())]
+    assert not [text for text in texts if faults(text.encode(), read_case(text))]
+    assert zlib.crc32("".join(texts[:101]).encode()) == 2451069462  # Buttons name them by number.
+
+
+def test_the_first_probe_exposes_every_mistake():
+    case = read_case(write_case(probes()[0]))
     right = RIGHT.run(case.transcript).lines
     missed = [
         name

@@ -1,0 +1,134 @@
+"""`masume judge`."""
+
+import json
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli import judge_report
+from bot.cli.folders import Beside, Folder
+from bot.cli.judge_report import Row
+from bot.cli.scoring import MOST_TESTS
+from bot.cli.terminal import Version, argument, note, option, read_file, say, write_file
+from bot.judging.languages import language_of
+from bot.judging.programs import Source, from_command
+from bot.judging.trying import Judged, judge_command, judge_source
+from bot.randomness import short_seed
+from core import archive
+from core.archive import Files
+from core.concentration.rules import Transcript
+from core.contest.cases import DEFAULT_COUNT, make_games
+from core.contest.examining.entries import Entry, entries_of
+from core.contest.judge import Verdict
+from core.errors import InputError
+from core.text import decode
+
+DEFAULT_SECONDS = 3.0
+_DEFAULT_SHEET = Path("results.csv")
+
+
+def judge(
+    program: Annotated[Path | None, argument("program", "[PROGRAM|FOLDER]")] = None,
+    command: Annotated[str | None, option("command", metavar="TEXT")] = None,
+    time_limit: Annotated[
+        float, option("case-time-limit", min=0.01, metavar="SECONDS")
+    ] = DEFAULT_SECONDS,
+    count: Annotated[int, option("count", min=1, max=MOST_TESTS)] = DEFAULT_COUNT,
+    seed: Annotated[int | None, option("seed")] = None,
+    sheet: Annotated[Path | None, option("csv", "--csv", metavar="FILE")] = None,
+    as_json: Annotated[bool, option("judge-json", "--json")] = False,
+    version: Version = False,
+) -> None:
+    _end_cleanly_when_told()
+    seed = short_seed() if seed is None else seed
+    cases = [*make_games(count, seed).values()]
+    if program and (program.is_dir() or program.suffix.lower() == ".zip"):
+        if command:
+            raise typer.BadParameter(say("judge-command-with-folder"))
+        sheet = sheet or (None if as_json else _DEFAULT_SHEET)
+        rows = _judge_class(program, cases, time_limit, sheet)
+        learners = {"learners": [judge_report.row_as_json(each) for each in rows]}
+        print(json.dumps(learners) if as_json else judge_report.rows(rows), flush=True)
+        note(judge_report.class_summary(rows, seed, sheet))
+        raise typer.Exit(int(not all(each.is_accepted for each in rows)))
+    if sheet:
+        raise typer.BadParameter(say("judge-csv-needs-folder"))
+    judged, name = _judge_one(program, command, cases, time_limit)
+    if as_json:
+        print(json.dumps({**judge_report.as_json(judged), "seed": seed}))
+    else:
+        print("\n\n".join(judge_report.in_words(judged, name, seed, time_limit)))
+    raise typer.Exit(int(judged.findings.verdict is not Verdict.ACCEPTED))
+
+
+def _end_cleanly_when_told() -> None:
+    """The programs have sessions of their own, so these signals would not reach them."""
+    for name in "SIGTERM", "SIGHUP":
+        with suppress(AttributeError, ValueError):  # Not on Windows, or off the main thread.
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+
+
+def _judge_one(
+    path: Path | None, command: str | None, cases: Sequence[Transcript], seconds: float
+) -> tuple[Judged, str]:
+    """With the name of the source file, if that is known."""
+    if command is None:
+        if path is None:
+            raise typer.BadParameter(say("judge-needs-program"))
+        return judge_source(Source.among(Beside(path), path.name), cases, seconds), path.name
+    program = from_command(command, [Path(), *([path.parent] if path else [])])
+    named = (Path(word) for word in program.command[1:] if language_of(word))
+    path, source = path or next(named, None), None
+    if path:
+        with suppress(InputError):  # It is only for quoting, and may be a compiled program.
+            source = Source(path.name, decode(read_file(path)), None)
+    return judge_command(program, source, cases, seconds), source.name if source else ""
+
+
+def _judge_class(
+    path: Path, cases: Sequence[Transcript], seconds: float, sheet: Path | None
+) -> list[Row]:
+    files = Folder(path) if path.is_dir() else archive.unpack(read_file(path))
+    sources = set(filter(language_of, files))
+    if not sources:
+        raise InputError("judge-no-sources", name=str(path))
+    if sheet:
+        _check_replaceable(sheet)
+    entries = entries_of([*files], sources, lambda each: _text_if_any(files, each))
+    note(say("judge-own-rights"))
+    with typer.progressbar(
+        entries, show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as progress:
+        rows = [_row(entry, files, cases, seconds) for entry in progress]
+    if sheet:
+        write_file(sheet, judge_report.sheet(rows).encode("utf-8-sig"))
+    return rows
+
+
+def _row(entry: Entry, files: Files, cases: Sequence[Transcript], seconds: float) -> Row:
+    try:
+        if entry.path is None:
+            raise InputError("judge-no-source")
+        judged = judge_source(Source.among(files, entry.path), cases, seconds)
+    except InputError as error:
+        return Row(entry, len(cases), error.remark)
+    return Row(entry, judged.findings.cases, judged)
+
+
+def _check_replaceable(sheet: Path) -> None:
+    """Only a sheet that this command wrote is replaced. Nobody should wait to hear that."""
+    if not sheet.parent.is_dir():
+        raise InputError("cli-no-folder", name=str(sheet.parent))
+    if sheet.exists() and (old := read_file(sheet)) and not judge_report.is_sheet(old):
+        raise InputError("judge-csv-exists", name=str(sheet))
+
+
+def _text_if_any(files: Files, path: str) -> str:
+    with suppress(InputError):
+        return decode(data) if isinstance(data := files[path], bytes) else ""
+    return ""

@@ -1,0 +1,85 @@
+"""How a source file in each language is built and run.
+
+In a command, the first word lists the tools that will do. `{source}` is the file, `{folder}` is
+where it is built, `{main}` is the class to run, and `{told}` is what building printed.
+"""
+
+import re
+import sys
+from typing import NamedTuple
+
+
+class Language(NamedTuple):
+    name: str
+    suffixes: str
+    build: str
+    """For an interpreter, this only checks the syntax."""
+    run: str
+    checks: str = ""
+    """More options for `build`, with which a failing program names the line that went astray."""
+
+
+_PYTHON = "py|python" if sys.platform == "win32" else "python3|python"
+# It tells where it is, since a launcher such as pyenv's takes longer than a whole case.
+_CHECK_PYTHON = (
+    "compile(open('{source}','rb').read(),'{source}','exec');print(__import__('sys').executable)"
+)
+_PROGRAM = "{folder}/program.exe"
+_QUICK_JAVA = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
+_SANITIZERS = "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
+
+LANGUAGES = (
+    Language("Python", "py", f"{_PYTHON} -c {_CHECK_PYTHON}", "{told} {folder}/{source}"),
+    Language(
+        "Java",
+        "java",
+        "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -d . {source}",
+        _QUICK_JAVA + " -cp {folder} {main}",
+    ),
+    Language(
+        "Kotlin",
+        "kt",
+        "kotlinc -nowarn -include-runtime -d program.jar {source}",
+        _QUICK_JAVA + " -jar {folder}/program.jar",
+    ),
+    Language("C", "c", "gcc|clang|cc -w -o program.exe {source} -lm", _PROGRAM, _SANITIZERS),
+    Language(
+        "C++",
+        "cpp cc cxx",
+        "g++|clang++|c++ -std=gnu++2a -w -o program.exe {source}",
+        _PROGRAM,
+        _SANITIZERS,
+    ),
+    Language("JavaScript", "js mjs cjs", "node --check {source}", "node {folder}/{source}"),
+    Language("Ruby", "rb", "ruby -c {source}", "ruby {folder}/{source}"),
+    Language("PHP", "php", "php -l {source}", "php {folder}/{source}"),
+    Language("Go", "go", "go build -o program.exe {source}", _PROGRAM),
+    Language("Rust", "rs", "rustc -O --edition 2021 -A warnings -o program.exe {source}", _PROGRAM),
+)
+_BY_SUFFIX = {suffix: each for each in LANGUAGES for suffix in each.suffixes.split()}
+
+_NOT_CODE = re.compile(r"""//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'""")
+_JAVA_PARTS = re.compile(
+    r"[{}]|\bpackage\s+(?P<package>[\w.]+)|\b(?P<main>void\s+main)\s*\("
+    r"|\b(?P<public>public\s+(\w+\s+)*)?\b(class|interface|enum|record)\s+(?P<type>[\w$]+)"
+)
+
+
+def language_of(path: str) -> Language | None:
+    stem, _, suffix = path.rpartition(".")
+    return _BY_SUFFIX.get(suffix.lower()) if stem else None
+
+
+def java_names(source: str) -> tuple[str, str]:
+    """The name that Java wants the file to have, and the class whose `main` is to be run."""
+    depth, package, latest, public, main = 0, "", "Main", None, None
+    for part in _JAVA_PARTS.finditer(_NOT_CODE.sub(" ", source)):
+        depth += {"{": 1, "}": -1}.get(part[0], 0)
+        if part["package"]:
+            package = f"{part['package']}."
+        elif part["type"] and not depth:
+            latest = part["type"]
+            public = latest if part["public"] else public
+        elif part["main"] and (not main or latest == public):
+            main = latest
+    return f"{public or main or latest}.java", package + (main or latest)

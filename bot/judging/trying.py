@@ -1,0 +1,120 @@
+"""One program's whole examination: build it, run the games, and find the line to quote."""
+
+import os
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.judging import processes
+from bot.judging.processes import Limits
+from bot.judging.programs import Program, Source, build
+from core.concentration.rules import Transcript
+from core.contest.diagnosis.causes import Cause, Diagnosis
+from core.contest.diagnosis.crashes import Fault, find_crash
+from core.contest.diagnosis.quoting import Quote
+from core.contest.examining.games import tiny_games
+from core.contest.examining.observations import Ending, Observation, observe
+from core.contest.examining.search import AT_ONCE, Findings, examine
+from core.contest.files import write_case
+from core.contest.judge import Verdict
+from core.text import MIB, split_lines
+
+MOST_MEMORY = 512 * MIB
+SEARCH_SECONDS = 10
+
+
+class Error(NamedTuple):
+    """What the compiler or the running program reported."""
+
+    message: str
+    quote: Quote | None
+
+
+class Judged(NamedTuple):
+    findings: Findings
+    error: Error | None = None
+
+
+def judge_source(source: Source, cases: Sequence[Transcript], seconds: float) -> Judged:
+    with tempfile.TemporaryDirectory(prefix="masume-", ignore_cleanup_errors=True) as scratch:
+        folder = Path(scratch).resolve()
+        built = build(source, folder)
+        if isinstance(built, Ending):
+            return _not_built(source, built, len(cases))
+        findings = _examine(built, cases, seconds)
+        failed = [each for each in (findings.smallest, findings.worst) if each]
+        endings = [each.ending for each in failed]
+        is_astray = [each for each in failed if not each.ending.breach]
+        if is_astray and source.language and source.language.checks:
+            endings = _run_checked(source, folder, is_astray, seconds) + endings
+        return Judged(findings, _error_in(endings, source, folder))
+
+
+def judge_command(
+    program: Program, source: Source | None, cases: Sequence[Transcript], seconds: float
+) -> Judged:
+    findings = _examine(program, cases, seconds)
+    endings = [each.ending for each in (findings.smallest, findings.worst) if each]
+    return Judged(findings, _error_in(endings, source))
+
+
+def _examine(program: Program, cases: Sequence[Transcript], seconds: float) -> Findings:
+    limits = Limits(seconds, MOST_MEMORY)
+    deadline = cache(lambda: time.monotonic() + SEARCH_SECONDS)  # From when it is first asked.
+    with ThreadPoolExecutor(min(AT_ONCE, os.cpu_count() or 1)) as pool:
+
+        def run(games: Sequence[Transcript]) -> list[Ending]:
+            return [*pool.map(lambda game: program.run(write_case(game), limits), games)]
+
+        try:
+            return examine(cases, run, lambda: time.monotonic() < deadline())
+        except KeyboardInterrupt:
+            processes.interrupted.set()
+            raise
+
+
+def _not_built(source: Source, ending: Ending, cases: int) -> Judged:
+    report = f"{ending.errors}\n{ending.output}".strip()
+    stopped = Ending("", report, ending.exit_code, breach=Verdict.COMPILE_ERROR)
+    smallest = observe(tiny_games()[0], stopped)
+    quote = source.quote(report)
+    # With no line named, the compiler itself may be what is broken.
+    diagnosis = Diagnosis((Cause(Fault.SOURCE.value),) if quote else ())
+    findings = Findings(Counter(), cases, smallest, smallest, diagnosis=diagnosis)
+    return Judged(findings, Error(_as_theirs(_message(report) or report, source), quote))
+
+
+def _run_checked(
+    source: Source, folder: Path, failed: Sequence[Observation], seconds: float
+) -> list[Ending]:
+    """C names no line by itself. A compiler that lacks these checks gives nothing more."""
+    if not isinstance(checked := build(source, folder, is_checked=True), Program):
+        return []
+    endings = (checked.run(write_case(each.game), Limits(seconds, MOST_MEMORY)) for each in failed)
+    return [each for each in endings if source.quote(each.errors)]
+
+
+def _error_in(
+    endings: Sequence[Ending], source: Source | None, folder: Path | None = None
+) -> Error | None:
+    for ending in endings:
+        report = f"{ending.errors}\n{ending.output}"
+        if not ending.breach and (message := _message(f"{report}\n{ending.signal}")):
+            message = message.replace(f"{folder}{os.sep}", "")
+            quote = source.quote(report) if source else None
+            return Error(_as_theirs(message, source) if source else message, quote)
+    return None
+
+
+def _message(report: str) -> str | None:
+    crash = find_crash(split_lines(report))
+    return crash.message if crash else None
+
+
+def _as_theirs(message: str, source: Source) -> str:
+    return message.replace(source.built_as, source.name)

@@ -1,0 +1,43 @@
+## Refusals
+
+judge-needs-program = Give a source file, a folder of them, or --command.
+judge-command-with-folder = --command runs one program, not a folder.
+judge-csv-needs-folder = --csv takes a folder of programs.
+judge-unknown-language = { $name } does not end in one of { $known }. Use --command to say how to run it.
+judge-no-tool = { $language } needs { $name }, which is not on the PATH. Install it, or use --command.
+judge-bad-command = { $found } is not one plain command. No shell runs it, so it takes no pipe, redirection or open quote. Put those in a script.
+judge-no-command = { $name } is not a file here, and is not on the PATH.
+judge-cannot-run = { $name } cannot be run: { $reason }.
+judge-no-sources = { $name } holds no source file in a language that I can run.
+judge-no-source = no source file in a language that I can run.
+judge-csv-exists = { $name } exists, and this command did not write it. Move it, or give another name with --csv.
+
+## A program
+
+judge-passed = { $passed } of { $cases } cases passed (seed { $seed })
+judge-not-run = { $count } not run
+judge-time-limit = Your program was still running after { $seconds } s, and was stopped. Look for a loop that never ends, such as one that waits for more input.
+judge-memory-limit = Your program took more than { $memory } MiB of memory, and was stopped. Look for a huge array, or a list that grows in an endless loop.
+judge-output-limit = Your program printed more than { $output } MiB, and was stopped. Look for a print in a loop that never ends.
+judge-left-running = Your program started another process and ended without waiting for it. That process was stopped.
+judge-unsteady = Your program gave different results for the same input. Look for a variable that is never set, the order of a set or a map, a clock or a random number.
+judge-line = { $name }, line { $line }:
+judge-smallest = The smallest failing game that I found ({ $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }):
+judge-header = H W N
+judge-table = the table
+judge-move = player { $player } flips { $first } and { $second }: { $match ->
+        [1] a match
+       *[0] a miss
+    }
+judge-yours = Yours
+judge-yours-again = Yours, run again
+
+## A class
+
+judge-own-rights = These programs will run on this machine with your own rights, and can read and change your files. Ctrl-C stops them.
+judge-fails-with = fails with { $traits }
+judge-wrote-csv = The rows are in { $name }, with each one's smallest failing game.
+judge-class-next = For one learner's whole report: masume judge FILE --seed { $seed }

@@ -1,0 +1,40 @@
+## Refusals
+
+judge-needs-program = ソースファイルか、それを集めたフォルダか、--command を指定してください。
+judge-command-with-folder = --command で実行できるのは1つのプログラムだけです。フォルダには使えません。
+judge-csv-needs-folder = --csv は、フォルダを指定したときに使えます。
+judge-unknown-language = { $name } の拡張子には対応していません（対応：{ $known }）。--command で実行方法を指定してください。
+judge-no-tool = { $language }には { $name } が必要ですが、PATHに見つかりません。インストールするか、--command を使ってください。
+judge-bad-command = { $found } は単一のコマンドではありません。シェルを通さないため、パイプ、リダイレクト、閉じていない引用符は使えません。必要ならスクリプトにまとめてください。
+judge-no-command = { $name } は、このフォルダにもPATHにも見つかりません。
+judge-cannot-run = { $name } を実行できません：{ $reason }
+judge-no-sources = { $name } には、対応している言語のソースファイルがありません。
+judge-no-source = 対応している言語のソースファイルがありません。
+judge-csv-exists = { $name } はすでにあり、このコマンドが作ったものではありません。移動するか、--csv で別の名前を指定してください。
+
+## A program
+
+judge-passed = { $cases }ケース中{ $passed }件正解（シード{ $seed }）
+judge-not-run = 未実行{ $count }件
+judge-time-limit = { $seconds }秒たっても終わらないため、停止しました。入力を待ち続けるループなど、終わらないループがないか確認してください。
+judge-memory-limit = メモリの使用量が{ $memory } MiBを超えたため、停止しました。巨大な配列や、無限ループの中で増え続けるリストがないか確認してください。
+judge-output-limit = 出力が{ $output } MiBを超えたため、停止しました。終わらないループの中で出力していないか確認してください。
+judge-left-running = 別のプロセスを起動したまま終了しています。残っていたプロセスは停止しました。
+judge-unsteady = 同じ入力なのに、実行するたびに結果が変わります。初期化していない変数、集合や辞書の順序、時刻、乱数を確認してください。
+judge-line = { $name } の{ $line }行目：
+judge-smallest = 失敗するゲームのうち、見つかった最小のもの（{ $moves }手）：
+judge-header = H W N
+judge-table = 場のカード
+judge-move = プレイヤー{ $player }が{ $first }と{ $second }をめくり、{ $match ->
+        [1] 当たり
+       *[0] はずれ
+    }
+judge-yours = あなたの出力
+judge-yours-again = 再実行した出力
+
+## A class
+
+judge-own-rights = これらのプログラムは、このコンピューター上であなたの権限で実行され、ファイルの読み書きもできます。Ctrl-Cで中止できます。
+judge-fails-with = 失敗する条件：{ $traits }
+judge-wrote-csv = 結果と、それぞれが失敗する最小のゲームを { $name } に保存しました。
+judge-class-next = 1人分の詳しい結果を見るには：masume judge ファイル名 --seed { $seed }

@@ -1,0 +1,77 @@
+"""Whose program each source file in a class's folder is."""
+
+import re
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from core.contest.folders import Folder, by_name, folders_of, shared_start
+from core.items import Content, Item
+
+
+class Entry(NamedTuple):
+    name: str
+    path: str | None
+    """None for a learner who has no source file."""
+
+
+def entries_of(
+    paths: Collection[str], sources: Collection[str], read: Callable[[str], str]
+) -> list[Entry]:
+    """The learners are found as for `/score`, with source files in place of outputs."""
+    items = [_item(path, is_source=path in sources) for path in paths]
+    folders, _ = folders_of(items, shared_start(each.place for each in items))
+    loose = [each.path for folder in folders if folder.is_above_learners for each in folder.outputs]
+    entries = _named_by_file(loose)
+    learners = [each for each in folders if not each.says_it_is_tests and not _holds_cases(each)]
+    for name, folder in by_name(learners).items():
+        programs = _programs([each.path for each in folder.outputs], read)
+        if len(programs) > 1:
+            entries += [Entry(f"{name}/{path.rpartition('/')[2]}", path) for path in programs]
+        else:
+            entries.append(Entry(name, next(iter(programs), None)))
+    return entries
+
+
+def imports(source: str, path: str) -> bool:
+    """Whether a source file brings in the file at this path, or uses it as a Java class."""
+    stem, suffix = map(re.escape, _stem_and_suffix(path))
+    if suffix == "java":
+        return bool(re.search(rf"\b{stem}[.(]", source)) and not re.search(
+            rf"class {stem}\b", source
+        )
+    return bool(re.search(rf"\b(import|from|require\w*|include\w*|mod)\b.*\b{stem}\b", source))
+
+
+def _item(path: str, *, is_source: bool) -> Item:
+    content = Content.OUTPUT if is_source else Content.OTHER
+    return Item(path, b"", content, tuple(path.split("/")[:-1]), is_loose=False)
+
+
+def _holds_cases(folder: Folder) -> bool:
+    return not folder.outputs and any(each.path.endswith(".in") for each in folder.items)
+
+
+def _programs(paths: list[str], read: Callable[[str], str]) -> list[str]:
+    """Those nearest the top that no other brings in. Among them, `main` is the program."""
+    top = min((path.count("/") for path in paths), default=0)
+    nearest = [path for path in paths if path.count("/") == top]
+    mains = [path for path in nearest if _stem_and_suffix(path)[0].lower() == "main"]
+    return mains or [path for path in nearest if not _is_helper(path, nearest, read)] or nearest
+
+
+def _is_helper(path: str, beside: list[str], read: Callable[[str], str]) -> bool:
+    suffix = _stem_and_suffix(path)[1]
+    others = (each for each in beside if each != path and each.endswith(suffix))
+    return any(imports(read(each), path) for each in others)
+
+
+def _named_by_file(paths: list[str]) -> list[Entry]:
+    """Without the extension, unless two would then share a name."""
+    short = {_stem_and_suffix(path)[0]: path for path in paths}
+    names = short if len(short) == len(paths) else {path: path for path in paths}
+    return [Entry(*each) for each in names.items()]
+
+
+def _stem_and_suffix(path: str) -> tuple[str, str]:
+    stem, _, suffix = path.rpartition("/")[2].rpartition(".")
+    return stem, suffix

@@ -1,0 +1,183 @@
+"""Try a program on the cases. If it fails, go on choosing games until that is explained."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice, takewhile
+
+from core.concentration.rules import Transcript
+from core.contest.diagnosis.causes import Diagnosis, diagnose
+from core.contest.diagnosis.probes import probes, telling_probes
+from core.contest.diagnosis.suspects import Trial
+from core.contest.diagnosis.symptoms import address_in
+from core.contest.diagnosis.traits import Contrast, Trait, contrast
+from core.contest.examining import games
+from core.contest.examining.observations import Ending, Observation, observe
+from core.contest.examining.smaller import size_of, smaller_than
+from core.contest.judge import Verdict
+
+AT_ONCE = 4
+"""Games are run this many at a time, on any machine, so that a seed always finds the same one."""
+MOST_BREACHES = 4
+"""After this many cases have broken a limit, the rest are not run."""
+_SHORT_GAMES, _ROUNDS = 80, 3
+
+Runner = Callable[[Sequence[Transcript]], Sequence[Ending]]
+
+
+@dataclass(frozen=True)
+class Findings:
+    verdicts: Counter[Verdict]
+    """Of the cases that were run."""
+    cases: int
+    smallest: Observation | None = None
+    """The smallest failing game that was found."""
+    worst: Observation | None = None
+    """The smallest with the worst verdict."""
+    again: Observation | None = None
+    """The smallest game once more, if the program then printed something else."""
+    contrast: Contrast | None = None
+    trials: Sequence[Trial] = ()
+    diagnosis: Diagnosis = field(default_factory=Diagnosis)
+
+    @property
+    def passed(self) -> int:
+        return self.verdicts[Verdict.ACCEPTED]
+
+    @property
+    def verdict(self) -> Verdict:
+        seen = [*self.verdicts, *([self.worst.verdict] if self.worst else [])]
+        if self.again:
+            seen.append(Verdict.UNSTEADY)
+        return max(seen, key=lambda each: each.severity)
+
+
+def examine(
+    cases: Sequence[Transcript], run: Runner, has_time: Callable[[], bool] = lambda: True
+) -> Findings:
+    """`has_time` is first asked once the cases have been run."""
+    search = _Search(run, has_time)
+    judged = search.judge(cases)
+    if not search.failed:
+        judged += [each for each in search.judge(games.corners()) if each.has_failed]
+    verdicts, total = Counter(each.verdict for each in judged), max(len(cases), len(judged))
+    if not search.failed:
+        return Findings(verdicts, total)
+    search.shrink()
+    search.test_contrast()
+    search.test_causes()
+    search.shrink()  # One of those games may have failed in a new way.
+    again, (trials, diagnosis) = search.repeat(), search.diagnosed()
+    worst = max(search.failed, key=lambda each: each.verdict.severity)
+    shared = None if again else search.contrast()  # Which games fail is then partly luck.
+    return Findings(verdicts, total, search.failed[0], worst, again, shared, trials, diagnosis)
+
+
+class _Search:
+    def __init__(self, run: Runner, has_time: Callable[[], bool]) -> None:
+        self._run, self._has_time = run, has_time
+        self._seen: dict[Transcript, Observation] = {}
+
+    @property
+    def failed(self) -> list[Observation]:
+        """The smallest first. A wrong layout shows anywhere, so it counts only if that is all."""
+        failed = [each for each in self._seen.values() if each.has_failed]
+        serious = [each for each in failed if each.verdict is not Verdict.WRONG_LAYOUT]
+        return sorted(serious or failed, key=lambda each: size_of(each.game))
+
+    def judge(self, cases: Iterable[Transcript]) -> list[Observation]:
+        judged: list[Observation] = []
+        for batch in _batches(sorted(cases, key=size_of)):
+            judged += self._observe(batch)
+            if sum(bool(each.ending.breach) for each in judged) >= MOST_BREACHES:
+                break
+        return judged
+
+    def shrink(self) -> None:
+        self._find_smaller(games.tiny_games())
+        self._descend()
+        if len(self.failed[0].game.moves) > games.SHORT:
+            self._find_smaller(games.short_games(_SHORT_GAMES, self.failed[0].game))
+            self._descend()
+
+    def repeat(self) -> Observation | None:
+        first = self.failed[0]
+        if first.ending.breach:
+            return None
+        repeats = (observe(first.game, each) for each in self._run([first.game] * AT_ONCE))
+        return next((each for each in repeats if _differ(first, each)), None)
+
+    def contrast(self) -> Contrast | None:
+        failed = {each.game for each in self.failed}
+        return contrast(failed, self._seen.keys() - failed)
+
+    def test_contrast(self) -> None:
+        """A few games share much by chance, so try those that come nearest to lacking a trait."""
+        tested: set[Trait] = set()
+        for _ in range(_ROUNDS):
+            traits = found.traits if (found := self.contrast()) else ()
+            for trait in (each for each in traits if each not in tested):
+                self._try(islice(_just_without(trait, traits), 2 * AT_ONCE))
+            tested.update(traits)
+
+    def test_causes(self) -> None:
+        for _ in range(_ROUNDS):
+            trials, diagnosis = self.diagnosed()
+            if diagnosis.is_settled or not (telling := telling_probes(trials, diagnosis)):
+                return
+            self._try(probes()[number] for number in telling[:AT_ONCE])
+
+    def diagnosed(self) -> tuple[list[Trial], Diagnosis]:
+        """What a program had printed when it was stopped says nothing of its counts."""
+        ended = (each for each in self._seen.values() if not each.ending.breach)
+        trials = [each.trial for each in sorted(ended, key=lambda each: size_of(each.game))]
+        return trials, diagnose(trials)
+
+    def _descend(self) -> None:
+        while self._find_smaller(smaller_than(self.failed[0].game)):
+            pass
+
+    def _find_smaller(self, candidates: Iterable[Transcript]) -> bool:
+        size = size_of(self.failed[0].game)
+        batches = self._new_batches(each for each in candidates if size_of(each) < size)
+        return any(self._observe(each) and size_of(self.failed[0].game) < size for each in batches)
+
+    def _try(self, candidates: Iterable[Transcript]) -> None:
+        for batch in self._new_batches(candidates):
+            self._observe(batch)
+
+    def _new_batches(self, candidates: Iterable[Transcript]) -> Iterator[list[Transcript]]:
+        new = _distinct(each for each in candidates if each not in self._seen)
+        return takewhile(lambda _: self._has_time(), _batches(new))
+
+    def _observe(self, batch: Sequence[Transcript]) -> list[Observation]:
+        observed = [*map(observe, batch, self._run(batch))]
+        self._seen |= {each.game: each for each in observed}
+        return observed
+
+
+def _differ(first: Observation, second: Observation) -> bool:
+    """An address changes from run to run too, but it has a cause of its own."""
+    is_same = (first.ending.output, first.verdict) == (second.ending.output, second.verdict)
+    return not (is_same or second.ending.breach or address_in([first.trial]))
+
+
+def _just_without(trait: Trait, traits: Sequence[Trait]) -> list[Transcript]:
+    others = [each for each in traits if each != trait]
+    lacking = (game for game in games.varied_games() if not trait.is_in(game))
+    otherwise_alike = (game for game in lacking if all(each.is_in(game) for each in others))
+    return sorted(otherwise_alike, key=trait.measure, reverse=True)
+
+
+def _distinct(candidates: Iterable[Transcript]) -> Iterator[Transcript]:
+    given: set[Transcript] = set()
+    for game in candidates:
+        if game not in given:
+            given.add(game)
+            yield game
+
+
+def _batches(candidates: Iterable[Transcript]) -> Iterator[list[Transcript]]:
+    rest = iter(candidates)
+    while batch := [*islice(rest, AT_ONCE)]:
+        yield batch
