@@ -9,6 +9,7 @@ import json
 import sys
 import time
 from collections import Counter
+from collections.abc import Callable
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -18,14 +19,31 @@ from core.contest.batch import score_all
 from core.contest.cases import make_files
 from core.contest.diagnosis.causes import Diagnosis, diagnose
 from core.contest.diagnosis.mistakes import MISTAKES
-from core.contest.diagnosis.probes import PROBES, next_probe
+from core.contest.diagnosis.probes import MOST_ROUNDS, diagnose_rounds, next_probe, probes
 from core.contest.diagnosis.programs import UNSET, Arrays, Run
 from core.contest.diagnosis.suspects import Trial, fits, forecast
-from core.contest.files import Case, read_case
+from core.contest.files import Case, read_case, write_case
 from core.contest.judge import Verdict, trial_of, verdict_on
 from core.intake import take_in_folder
 
 LANGUAGES = (Arrays.ROOMY, Arrays.WRAPPING, Arrays.SPARSE)
+PRINTINGS: dict[str, Callable[[list[str]], list[str]]] = {
+    "plain": lambda counts: counts,
+    "Player 1: 6": lambda counts: [f"Player {n}: {each}" for n, each in enumerate(counts, 1)],
+    "0 6": lambda counts: [f"{n} {each}" for n, each in enumerate(counts)],
+    "1人目は6枚": lambda counts: [f"{n}人目は{each}枚" for n, each in enumerate(counts, 1)],
+    "6 cards": lambda counts: [f"{each} cards" for each in counts],
+    "one line": lambda counts: [" ".join(counts)],
+    "a list": lambda counts: [f"[{', '.join(counts)}]"],
+    "a map": lambda counts: [str(dict(enumerate(counts, 1))).replace("'", "")],
+    "a heading": lambda counts: ["Result:", *counts],
+    "prompts": lambda counts: [f"H W N? Rows? Moves? {counts[0]}", *counts[1:]],
+    "debug lines": lambda counts: ["move 1: player 0", "move 2: player 1", *counts],
+    "decimals": lambda counts: [f"{each}.0" if each.isdecimal() else each for each in counts],
+    "colour": lambda counts: [f"\x1b[33m{each}\x1b[39m" for each in counts],
+    "an editor": lambda counts: [*counts, "", "Process finished with exit code 0"],
+    "an array of ten": lambda counts: [*counts, *["0"] * (10 - len(counts))],
+}
 
 
 def mistakes_in(diagnosis: Diagnosis) -> set[str]:
@@ -72,8 +90,9 @@ def collection(folder: Path) -> None:
     print(f"One output: {sure} sure causes from {outputs} outputs, {false} false (target: 1 in 50)")
 
 
-def output_of(run: Run) -> str:
-    lines = ["NaN" if line == UNSET else line for line in run.lines]
+def output_of(run: Run, printing: str = "plain") -> str:
+    counts = ["NaN" if line == UNSET else line for line in run.lines]
+    lines = PRINTINGS[printing](counts) if counts else []
     return "\n".join([*lines, *["IndexError: list index out of range"] * run.has_crashed])
 
 
@@ -99,16 +118,37 @@ def unknown_mistakes() -> None:
     print(f"and for {blamed_together} of {len(MISTAKES)} sets of twenty")
 
 
+def printings() -> None:
+    """Every form of every mistake, printed in each way: three single outputs, then all twenty."""
+    cases, rng, everything = made_cases(4), Random(0), Counter[str]()
+    forms = [(name, form) for name, _, some in MISTAKES.values() for form in some]
+    print(f"{len(forms)} simulated programs    one output: sure, false    twenty: sure, false")
+    for printing in PRINTINGS:
+        tally: Counter[str] = Counter()
+        for name, form in forms:
+            arrays = pick(LANGUAGES, rng)
+            runs = ((case, form.run(case.transcript, arrays)) for case in cases)
+            trials = [trial_of(case, output_of(run, printing)) for case, run in runs]
+            for kind, some in ("all", trials), *(("one", [pick(trials, rng)]) for _ in range(3)):
+                named = mistakes_in(diagnose(some))
+                tally.update({kind: len(named), f"{kind} false": len(named - {name})})
+        figures = (tally[each] for each in ("one", "one false", "all", "all false"))
+        print("{:20}{:22}{:7}{:16}{:7}".format(printing, *figures))
+        everything += tally
+    sure, false = (everything[f"one{each}"] + everything[f"all{each}"] for each in ("", " false"))
+    print(f"{sure} sure causes, {false} false (target: under 1 in 100)")
+
+
 def probing() -> None:
     """Test my program, on one form of each mistake in each of three kinds of language."""
-    rng, cases = Random(0), [read_case(text) for text in PROBES]
+    rng, cases = Random(0), [read_case(write_case(game)) for game in probes()]
     named: Counter[int | str] = Counter()
     for (name, _, forms), arrays in product(MISTAKES.values(), LANGUAGES):
         form, trials, probe = pick(forms, rng), [], 0
         while probe is not None:
             printed = output_of(form.run(cases[probe].transcript, arrays))
             trials.append(trial_of(cases[probe], printed))
-            probe = next_probe(trials, diagnosis := diagnose(trials))
+            probe = next_probe(trials, diagnosis := diagnose_rounds(trials))
         if mistakes_in(diagnosis) - {name}:
             named["false"] += 1
         elif diagnosis.is_settled and diagnosis.causes:
@@ -116,8 +156,8 @@ def probing() -> None:
         else:
             is_listed = name in [cause.name for cause in (*diagnosis.causes, *diagnosis.possible)]
             named["listed" if is_listed else "passed" if diagnosis.is_settled else "open"] += 1
-    print(f"Test my program, {named.total()} programs. Sure after 1, 2 and 3 cases:", end=" ")
-    print(*(named[count] for count in (1, 2, 3)), end="; ")
+    print(f"Test my program, {named.total()} programs. Sure after each case:", end=" ")
+    print(*(named[count] for count in range(1, MOST_ROUNDS + 1)), end="; ")
     print(*(f"{kind} {named[kind]}" for kind in ("listed", "open", "passed", "false")), sep=", ")
 
 
@@ -146,3 +186,4 @@ if __name__ == "__main__":
         a_class()
         probing()
         unknown_mistakes()
+        printings()

@@ -66,12 +66,18 @@ EDITS = {
 INPUTS = {name: text for name, text in make_files(20, 3).items() if name.endswith(".in")}
 
 
-def printed_by(edits, text):
-    """What the program prints, its error included, with these edits or the named mistake."""
-    source, lines, printed = PROGRAM, text.splitlines(), []
+def edited(edits):
+    """The program with these edits, or with the named mistake."""
+    source = PROGRAM
     for old, new in EDITS[edits] if isinstance(edits, str) else edits:
         assert old in source
         source = source.replace(old, new)
+    return source
+
+
+def printed_by(edits, text):
+    """What the edited program prints, its error included."""
+    source, lines, printed = edited(edits), text.splitlines(), []
 
     def read():
         if not lines:

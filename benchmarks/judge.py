@@ -1,0 +1,172 @@
+"""`masume judge`: how small a failing game it finds, and its time beside `oj test`.
+
+The wrong programs are three right ones with one token changed, in every way that a table allows.
+Nothing was tuned on them, and most of their mistakes are on no list. The peer needs
+`pip install online-judge-tools setuptools`, with `oj` on the PATH.
+"""
+
+import io
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from benchmarks.common import seconds
+from core.chance import pick
+from core.concentration.rules import Transcript
+from core.contest.cases import DEFAULT_COUNT, SHAPES, make_files, make_games, random_transcript
+from core.contest.constraints import PLAYERS
+from core.contest.examining.games import SHORT
+from core.contest.examining.observations import Ending
+from core.contest.examining.search import examine
+from core.contest.files import write_case, write_output
+from core.contest.judge import Verdict
+from tests.support.learners import EDITS, PROGRAM, edited
+
+SEED, SHORT_GAMES_TRIED, MOST_STEPS = 1, 3000, 20_000
+RIGHT = (
+    PROGRAM,
+    """
+height, width, people = [int(x) for x in input().split()]
+cards = {}
+for y in range(1, height + 1):
+    for x, card in enumerate(input().split(), 1):
+        cards[y * 13 + x] = int(card)
+scores, turn = [0] * 11, 1
+for _ in range(int(input())):
+    y1, x1, y2, x2 = map(int, input().split())
+    if cards[y1 * 13 + x1] - cards[y2 * 13 + x2] == 0:
+        scores[turn] = scores[turn] + 2
+        cards[y1 * 13 + x1] = cards[y2 * 13 + x2] = 0
+    elif turn < people:
+        turn += 1
+    else:
+        turn = 1
+for each in range(1, people + 1):
+    print(scores[each])
+""",
+    """
+h, w, n = map(int, input().split())
+flat = [0] * 52
+for i in range(h):
+    flat[i * w : i * w + w] = map(int, input().split())
+input()
+left, misses, pairs = h * w, 0, [0] * 10
+while left > 0:
+    m = [int(x) for x in input().split()]
+    first, second = flat[(m[0] - 1) * w + m[1] - 1], flat[(m[2] - 1) * w + m[3] - 1]
+    if first != second:
+        misses += 1
+    else:
+        pairs[misses % n] += 1
+        left -= 2
+for i in range(n):
+    print(pairs[i] * 2)
+""",
+)
+_ALIKE = (
+    *("+ - * %", "+= -= =", "== != < <= > >=", "H W N L", "a b A B", "p i", "y x"),
+    *("height width people", "y1 x1 y2 x2", "turn each", "h w n", "left misses"),
+)
+_SWAPS = {token: group.split() for group in _ALIKE for token in group.split()}
+
+
+def mutants() -> Iterator[str]:
+    for source in RIGHT:
+        for token in re.finditer(r"\w+|[-+*%<>=!]=?", source):
+            old = token[0]
+            others = (int(old) + 1, int(old) - 1, int(old) // 2) if old.isdecimal() else ()
+            for new in sorted({*map(str, others), *_SWAPS.get(old, ())} - {old}):
+                yield f"{source[: token.start()]}{new}{source[token.end() :]}"
+
+
+def run_here(code, game: Transcript) -> Ending:
+    """In this process, since thousands of processes would take an hour."""
+    given, output = io.StringIO(write_case(game)), io.StringIO()
+
+    def read() -> str:
+        if line := given.readline():
+            return line.rstrip()
+        raise EOFError("EOF when reading a line")
+
+    def bounded(*arguments: int) -> range:
+        return range(*arguments)[:MOST_STEPS]
+
+    try:
+        exec(code, {"input": read, "range": bounded, "print": lambda x: print(x, file=output)})
+    except Exception as error:
+        return Ending(output.getvalue(), f"{type(error).__name__}: {error}", 1)
+    return Ending(output.getvalue())
+
+
+def short_games() -> list[Transcript]:
+    rng, shapes = Random(SEED), [(h, w) for h, w in SHAPES if h * w <= 2 * SHORT]
+    sizes = (pick(shapes, rng) for _ in range(SHORT_GAMES_TRIED))
+    return [
+        random_transcript(h, w, pick(PLAYERS, rng), pick(range(SHORT - h * w // 2 + 1), rng), rng)
+        for h, w in sizes
+    ]
+
+
+def smallest_games() -> None:
+    cases, short = [*make_games(DEFAULT_COUNT, SEED).values()], short_games()
+    outputs = [write_output(game.play().counts) for game in short]
+    tally: Counter[str] = Counter()
+    for source in mutants():
+        try:
+            code = compile(source, "main.py", "exec")
+        except SyntaxError:
+            continue
+        findings = examine(cases, lambda games, code=code: [run_here(code, each) for each in games])
+        is_short = bool(findings.smallest and len(findings.smallest.game.moves) <= SHORT)
+        has_short = is_short or any(
+            run_here(code, game) != Ending(right)
+            for game, right in zip(short, outputs, strict=True)
+        )
+        is_accepted = findings.verdict is Verdict.ACCEPTED
+        tally.update(wrong=has_short or not is_accepted, has_short=has_short, found=is_short)
+        tally.update(named=bool(findings.diagnosis.mistake), missed=has_short and is_accepted)
+        if has_short and not is_short:
+            print("Missed:", *set(source.splitlines()) - set("".join(RIGHT).splitlines()))
+    print(
+        f"{tally['wrong']} wrong programs, {tally['named']} with a listed mistake named,"
+        f" {tally['missed']} accepted. {tally['has_short']} fail a game of at most {SHORT} moves,"
+        f" and it found one for {tally['found']} (target: 95%)"
+    )
+
+
+def beside_oj() -> None:
+    if not (oj := shutil.which("oj")):
+        print("oj is not on the PATH, so there is no baseline.")
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        for name, text in make_files(DEFAULT_COUNT, SEED).items():
+            (folder / name).write_text(text)
+
+        def timed(source: str, *command: str, repeats: int) -> float:
+            (folder / "main.py").write_text(source)
+            return seconds(
+                lambda: subprocess.run(command, cwd=folder, capture_output=True), repeats=repeats
+            )
+
+        judge = sys.executable, "-m", "bot", "judge", "main.py", "--seed", str(SEED)
+        peer = timed(PROGRAM, oj, "test", "-c", "python3 main.py", "-d", ".", repeats=7)
+        ours = timed(PROGRAM, *judge, repeats=7)
+        print(f"A right program: {ours:.2f} s, {ours / peer:.2f} × oj test (target: 1)")
+        ratios = [timed(edited(each), *judge, repeats=1) / peer for each in EDITS]
+        print(
+            f"{len(ratios)} wrong programs explained: median {statistics.median(ratios):.1f} ×,"
+            f" at most {max(ratios):.1f} × (target: 5)"
+        )
+
+
+if __name__ == "__main__":
+    beside_oj()
+    smallest_games()

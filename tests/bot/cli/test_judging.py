@@ -1,0 +1,130 @@
+import csv
+import json
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from tests.support.learners import PROGRAM, edited
+from tests.support.programs import require
+from tests.support.sources import SOURCES, TOOLS
+
+QUICKLY = "--seed", "7", "--count", "2"
+
+
+def judged(masume, name, source, *options):
+    status, out, _ = masume("judge", name, "--json", *QUICKLY, *options, **{name: source})
+    found = json.loads(out)
+    assert status == (found["verdict"] != "accepted")
+    return found
+
+
+def test_a_right_program_as_people_save_it(masume):
+    source = f"# coding: cp932\n# 神経衰弱\n{PROGRAM}".replace("\n", "\r\n").encode("cp932")
+    found = judged(masume, "答え 1.PY", source)
+    assert found == {"verdict": "accepted", "passed": 2, "cases": 2, "causes": [], "seed": 7}
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_each_language_is_built_and_run(masume, name):
+    require(shutil.which(TOOLS[name]), TOOLS[name])
+    assert judged(masume, name, SOURCES[name])["verdict"] == "accepted"
+
+
+def test_a_wrong_program_is_shown_the_smallest_game_and_the_cause(masume):
+    status, out, _ = masume("judge", "a.py", *QUICKLY, **{"a.py": edited("pairs")})
+    assert status == 1
+    assert "Your program counts pairs" in out
+    assert "1 1 1 2  ← player 1 flips 1 and 1: a match" in out
+    assert [line.split() for line in out.splitlines() if line.startswith("    ")][-2:] == [
+        ["2", "1"],
+        ["0", "0"],
+    ]
+
+
+def test_a_command_runs_anything_and_its_crash_is_quoted(masume):
+    source = PROGRAM.replace("print(count)", "print(cuont)")
+    options = "--command", f"'{sys.executable}' -S a.py"
+    found = json.loads(masume("judge", "--json", *QUICKLY, *options, **{"a.py": source})[1])
+    assert (found["verdict"], found["error"]["source"]) == ("crash", "print(cuont)")
+    assert found["smallest"] == {
+        "input": "1 2 2\n1 1\n1\n1 1 1 2\n",
+        "expected": "2\n0\n",
+        "output": "",
+    }
+
+
+def test_c_that_strays_off_an_array_has_its_line_named(masume):
+    require(shutil.which("gcc"), "gcc")
+    found = judged(masume, "a.c", SOURCES["a.c"].replace("(p + 1) % n", "p + 1"))
+    assert "counts[p] += 2" in found["error"]["source"]
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "line"),
+    [("a.py", "x = 1\nif x = 2:\n    pass\n", 2), ("a.c", "int main() {\n\n  return x;\n}\n", 3)],
+)
+def test_a_compile_error_quotes_the_line(masume, name, source, line):
+    require(name == "a.py" or shutil.which("gcc"), "gcc")
+    found = judged(masume, name, source)
+    assert (found["verdict"], found["passed"], found["error"]["line"]) == ("compile-error", 0, line)
+    assert found["error"]["source"] == source.splitlines()[line - 1].strip()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["a.hs"], "Use --command"),
+        (["gone.py"], "gone.py"),
+        (["--command", "a | b"], "No shell runs it"),
+        (["--command", "no-such-tool a"], "not on the PATH"),
+    ],
+)
+def test_what_cannot_be_run_is_refused(masume, arguments, said):
+    status, out, err = masume("judge", *arguments, **{"a.hs": "main = return ()"})
+    assert (status, out) == (1, "")
+    assert said in err
+
+
+def test_a_missing_tool_is_named(masume, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert "Go needs `go`, which is not on the PATH" in masume("judge", "a.go", **{"a.go": "x"})[2]
+
+
+def test_a_class_gets_a_warning_a_row_each_and_a_sheet(masume, tmp_path):
+    files = {"aki/main.py": PROGRAM, "=ben/a.py": "print(", "chie/report.txt": "Sorry"}
+    for name, source in files.items():
+        (path := tmp_path / "class" / name).parent.mkdir(parents=True)
+        path.write_text(source)
+    status, out, err = masume("judge", "class", "--json", "--csv", "marks.csv", *QUICKLY)
+    assert status == 1
+    assert "with your own rights" in err.splitlines()[0]
+    verdicts = {each["name"]: each["verdict"] for each in json.loads(out)["learners"]}
+    assert verdicts == {"=ben": "compile-error", "aki": "accepted", "chie": "not-judged"}
+    rows = csv.reader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
+    assert [row[:3] for row in rows][1:] == [
+        ["'=ben", "0", "2"],
+        ["aki", "2", "2"],
+        ["chie", "0", "2"],
+    ]
+    refusal = masume("judge", "class", **{"results.csv": "my marks"})[2]
+    assert "did not write it" in refusal
+    assert (tmp_path / "results.csv").read_text() == "my marks"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_when_the_judge_is_stopped_so_is_the_program(tmp_path):
+    pids = tmp_path / "pids"
+    source = f"import os, time\nprint(os.getpid(), file=open({str(pids)!r}, 'a'))\ntime.sleep(60)"
+    (tmp_path / "a.py").write_text(source)
+    line = [sys.executable, "-m", "bot", "judge", "a.py", "--time-limit", "60"]
+    with subprocess.Popen(line, cwd=tmp_path) as judge:
+        while judge.poll() is None and not (pids.exists() and pids.read_text()):
+            time.sleep(0.02)
+        judge.send_signal(signal.SIGTERM)
+        assert judge.wait(20)
+    assert not [pid for pid in pids.read_text().split() if psutil.pid_exists(int(pid))]
