@@ -56,7 +56,7 @@ class Name(NamedTuple):
 def read_names(paths: Collection[str]) -> list[Name]:
     """In the order in which people count: 2 before 10."""
     twins = _twin_folders(paths)
-    return [_read_name(path, twins) for path in sorted(paths, key=_natural_order)]
+    return [_read_name(path, twins) for path in sorted(paths, key=natural_order)]
 
 
 def _twin_folders(paths: Collection[str]) -> set[str]:
@@ -96,5 +96,5 @@ def _unmarked(name: str) -> str:
     return _MARK.sub("", name).strip("._- ")
 
 
-def _natural_order(path: str) -> list[str]:
+def natural_order(path: str) -> list[str]:
     return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", path)]

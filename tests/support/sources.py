@@ -44,7 +44,8 @@ public class Concentration {
     }
 }
 """
-_JAVASCRIPT = """const numbers = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);
+_JAVASCRIPT = """const text = require("fs").readFileSync(0, "utf8");
+const numbers = text.trim().split(/\\s+/).map(Number);
 const [h, w, n] = numbers.splice(0, 3);
 const t = Array.from({length: h}, () => numbers.splice(0, w)), counts = Array(n).fill(0);
 for (let l = numbers.shift(), p = 0; l > 0; l--) {

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from core.contest.folders import Folder, by_name, folders_of, shared_start
+from core.contest.names import natural_order
 from core.items import Content, Item
 
 
@@ -18,7 +19,7 @@ def entries_of(
     paths: Collection[str], sources: Collection[str], read: Callable[[str], str]
 ) -> list[Entry]:
     """The learners are found as for `/score`, with source files in place of outputs."""
-    items = [_item(path, is_source=path in sources) for path in paths]
+    items = [_item(path, is_source=path in sources) for path in sorted(paths, key=natural_order)]
     folders, _ = folders_of(items, shared_start(each.place for each in items))
     loose = [each.path for folder in folders if folder.is_above_learners for each in folder.outputs]
     entries = _named_by_file(loose)

@@ -60,8 +60,8 @@ def test_a_command_runs_anything_and_its_crash_is_quoted(masume):
 
 def test_c_that_strays_off_an_array_has_its_line_named(masume):
     require(shutil.which("gcc"), "gcc")
-    found = judged(masume, "a.c", SOURCES["a.c"].replace("(p + 1) % n", "p + 1"))
-    assert "counts[p] += 2" in found["error"]["source"]
+    found = judged(masume, "a.c", SOURCES["a.c"].replace("t[13][13]", "t[2][2]"))
+    assert "&t[i / w][i % w]" in found["error"]["source"]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import json
 import sys
-from contextlib import suppress
+import time
 from pathlib import Path
 
 import psutil
@@ -21,9 +21,15 @@ def ran(source, seconds=20):
     return run([sys.executable, "-S", "-c", source], Limits(seconds, 100 * MIB), "given")
 
 
-def is_running(pid):
-    with suppress(psutil.NoSuchProcess):
-        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+def ends_soon(pid):
+    """A killed process takes a moment to go."""
+    for _ in range(100):
+        try:
+            if psutil.Process(pid).status() == psutil.STATUS_ZOMBIE:
+                return True
+        except psutil.NoSuchProcess:
+            return True
+        time.sleep(0.02)
     return False
 
 
@@ -48,7 +54,7 @@ def test_each_limit_has_its_verdict(source, seconds, breach):
 def test_a_child_that_is_left_behind_is_reported_and_ended(how):
     ending = ran(CHILD.format(how))
     assert ending.breach == "left-running"
-    assert not is_running(int(ending.output))
+    assert ends_soon(int(ending.output))
 
 
 def test_it_runs_in_a_scratch_folder_without_the_bots_settings(monkeypatch):

@@ -50,7 +50,7 @@ def test_a_listed_mistake_gets_its_smallest_game_and_its_name(mistake, moves):
     [
         (("+= 2", "+= 2 * (a < 12)"), 13, {"rows": 13}),
         (("+= 2", "+= 2 * (t[a][b] < 10)"), 1, {"two-digit-rank": 1}),
-        (("range(L)", "range(min(L, 150))"), 151, {"moves": 151}),
+        (("range(L)", "range(min(L, 40))"), 41, {"moves": 41}),
         (("in counts:", "in counts[:9]:"), 1, {"players": 10}),
     ],
 )
