@@ -28,6 +28,7 @@ from core.contest.examining.search import examine
 from core.contest.files import write_case, write_output
 from core.contest.judge import Verdict
 from tests.support.learners import EDITS, PROGRAM, edited
+from tests.support.sources import SOURCES
 
 SEED, SHORT_GAMES_TRIED, MOST_STEPS = 1, 3000, 20_000
 RIGHT = (
@@ -70,6 +71,17 @@ for i in range(n):
     print(pairs[i] * 2)
 """,
 )
+TIMED = {
+    "main.py": (PROGRAM, "true", "python3 main.py"),
+    "main.js": (SOURCES["a.js"], "true", "node main.js"),
+    "main.cpp": (SOURCES["a.cpp"], "g++ main.cpp", "./a.out"),
+    "Concentration.java": (
+        SOURCES["my answer.java"],
+        "javac -d . Concentration.java",
+        "java school.week3.Concentration",
+    ),
+}
+"""A source, and how someone who uses `oj` builds and runs it."""
 _ALIKE = (
     *("+ - * %", "+= -= =", "== != < <= > >=", "H W N L", "a b A B", "p i", "y x"),
     *("height width people", "y1 x1 y2 x2", "turn each", "h w n", "left misses"),
@@ -147,20 +159,29 @@ def beside_oj() -> None:
         return
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
+        (folder / "test").mkdir()
         for name, text in make_files(DEFAULT_COUNT, SEED).items():
-            (folder / name).write_text(text)
+            (folder / "test" / name).write_text(text)
 
-        def timed(source: str, *command: str, repeats: int) -> float:
-            (folder / "main.py").write_text(source)
-            return seconds(
-                lambda: subprocess.run(command, cwd=folder, capture_output=True), repeats=repeats
-            )
+        def timed(line: str, status: int = 0) -> float:
+            """A run that ends the wrong way may be quick, but means nothing."""
 
-        judge = sys.executable, "-m", "bot", "judge", "main.py", "--seed", str(SEED)
-        peer = timed(PROGRAM, oj, "test", "-c", "python3 main.py", "-d", ".", repeats=7)
-        ours = timed(PROGRAM, *judge, repeats=7)
-        print(f"A right program: {ours:.2f} s, {ours / peer:.2f} × oj test (target: 1)")
-        ratios = [timed(edited(each), *judge, repeats=1) / peer for each in EDITS]
+            def run() -> None:
+                ended = subprocess.run(line, shell=True, cwd=folder, capture_output=True)
+                assert ended.returncode == status, ended
+
+            return seconds(run, repeats=1 if status else 5)
+
+        def judged(name: str, source: str, status: int = 0) -> float:
+            (folder / name).write_text(source)
+            return timed(f"'{sys.executable}' -m bot judge {name} --seed {SEED}", status)
+
+        peers = {}
+        for name, (source, build, run) in TIMED.items():
+            ours = judged(name, source)
+            peers[name] = peer = timed(f"{build} && '{oj}' test -c '{run}'")
+            print(f"A right {name}: {ours:.2f} s, {ours / peer:.2f} × oj test (target: 1)")
+        ratios = [judged("main.py", edited(each), status=1) / peers["main.py"] for each in EDITS]
         print(
             f"{len(ratios)} wrong programs explained: median {statistics.median(ratios):.1f} ×,"
             f" at most {max(ratios):.1f} × (target: 5)"
