@@ -46,6 +46,7 @@ EDITS = {
     "one-behind": [("counts[p]", "counts[p - 1]")],
     "counts-sized-wrong": [("[0] * N", "[0] * H")],
     "always-passes": [("else:", "if True:")],
+    "restarts-turn": [("+= 2", "+= 2; p = 0")],
     "never-passes": [("(p + 1) % N", "p")],
     "modulo-from-one": [("[0] * N, 0", "[0] * (N + 1), 1"), ("in counts:", "in counts[1:]:")],
     "wraps-to-second": [("(p + 1) % N", "p + 1 if p + 1 < N else 1")],

@@ -229,6 +229,7 @@ _PASSING = (
     ),
     _mistake("never-passes", COMMON, Program(passes_after=())),
     _mistake("passes-on-match", USUAL, Program(passes_after=(True,))),
+    _mistake("restarts-turn", RARE, Program(restarts_after_match=True)),
     _mistake(
         "modulo-from-one", COMMON, Program(next_player=lambda p, sizes: (p + 1) % sizes.players)
     ),

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from core.concentration.rules import Deal, Transcript
+from core.contest.constraints import MAX_SIDE
 from core.contest.diagnosis.crashes import Fault
 
 UNSET = "?"
@@ -99,6 +100,7 @@ class Program:
     next_player: Callable[[int, Sizes], int] = lambda player, sizes: player % sizes.players + 1
     passes_after: tuple[bool, ...] = (False,)
     """Whether a match, a miss or both end the turn."""
+    restarts_after_match: bool = False
     passes_from_move: bool = False
     """Whether it finds the next player from the move's number, instead of the last player's."""
     stops_after: tuple[bool, ...] = ()
@@ -195,6 +197,8 @@ class _Execution:
             yield credited, is_match
             if is_match in program.stops_after:
                 return
+            if is_match and program.restarts_after_match:
+                player = program.first_player
             if is_match in program.passes_after:
                 last = number + 1 if program.passes_from_move else player
                 player, streak = program.next_player(last, sizes), 0
@@ -222,6 +226,8 @@ class _Execution:
         self._stray(
             _OFF_ARRAY, is_fatal=self._is_checked or (arrays is Arrays.SPARSE and not has_row)
         )
+        # A roomy array is often only as large as the constraints ask.
+        self._is_guess |= arrays is Arrays.ROOMY and max(row, column) == MAX_SIDE
         if arrays is not Arrays.FLAT:
             return 0
         row, column = divmod(row * self._sizes.width + column, self._sizes.width)
@@ -250,6 +256,6 @@ class _Execution:
 
     def _stray(self, faults: frozenset[Fault], *, is_fatal: bool) -> None:
         self._faults |= faults
-        self._is_guess = self._arrays is Arrays.FLAT
+        self._is_guess |= self._arrays is Arrays.FLAT
         if is_fatal:
             raise _CrashError

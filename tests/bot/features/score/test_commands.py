@@ -10,7 +10,7 @@ from core.contest.cases import make_files
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.probes import probes
 from core.contest.files import read_case
-from tests.support.learners import INPUTS, PROGRAM, outputs_of, printed_by
+from tests.support.learners import INPUTS, PROGRAM, edited, outputs_of, printed_by
 from tests.support.messages import buttons, text, walk
 from tests.support.samples import GRID, THREE_PLAYERS, WORKED_EXAMPLE, unzipped, zipped
 
@@ -222,6 +222,30 @@ async def test_a_program_that_crashes_gets_another_case(world):
     verdict = await run_test(world, verdict, "Next case", "from-zero")
     assert text(verdict).startswith("### Your program reaches outside an array")
     assert "- forgets that the file counts from 1" in text(verdict)
+
+
+async def test_the_newest_round_is_the_one_shown(world):
+    offer = await world.slash("score", file=EXAMPLE)
+    verdict = await run_test(world, offer, "Test my program", "from-zero")
+    verdict = await run_test(world, verdict, "Next case", "pairs")
+    assert "counts pairs" in text(verdict)
+    assert "IndexError" not in text(verdict)
+
+
+async def test_a_count_that_is_no_number_gets_a_whole_sentence(world):
+    case = ("a.in", THREE_PLAYERS.encode())
+    outputs = printed_by([("[0] * N", "[float('nan')] * N")], THREE_PLAYERS)
+    said = text(await world.slash("score", file=case, answer=outputs.replace("nan", "undefined")))
+    assert "never a count" in said or "never sets" in said
+    assert "?" not in said
+
+
+async def test_source_that_comes_with_a_traceback_has_its_line_quoted(world):
+    source = edited("from-zero").lstrip()
+    report = 'Traceback (most recent call last):\n  File "main.py", line 7, in <module>\n'
+    files = [("main.py", source.encode()), ("error.txt", f"{report}IndexError: x\n".encode())]
+    await world.aki.send(world.channel, world.mention, attachments=[EXAMPLE, *files])
+    assert "if t[a][b] == t[A][B]:" in "".join(map(text, world.messages()))
 
 
 async def test_a_screenshot_gets_advice_about_contest_files(world):
