@@ -227,8 +227,8 @@ async def test_a_program_that_crashes_gets_another_case(world):
 async def test_the_newest_round_is_the_one_shown(world):
     offer = await world.slash("score", file=EXAMPLE)
     verdict = await run_test(world, offer, "Test my program", "from-zero")
-    verdict = await run_test(world, verdict, "Next case", "pairs")
-    assert "counts pairs" in text(verdict)
+    verdict = await run_test(world, verdict, "Next case", [])
+    assert "outside an array" not in text(verdict)
     assert "IndexError" not in text(verdict)
 
 
@@ -242,8 +242,11 @@ async def test_a_count_that_is_no_number_gets_a_whole_sentence(world):
 
 async def test_source_that_comes_with_a_traceback_has_its_line_quoted(world):
     source = edited("from-zero").lstrip()
-    report = 'Traceback (most recent call last):\n  File "main.py", line 7, in <module>\n'
-    files = [("main.py", source.encode()), ("error.txt", f"{report}IndexError: x\n".encode())]
+    report = (
+        'Traceback (most recent call last):\n  File "main.py", line 7, in <module>\n'
+        "    if t[a][b] == t[A][B]:\nIndexError: list index out of range\n"
+    )
+    files = [("main.py", source.encode()), ("error.txt", report.encode())]
     await world.aki.send(world.channel, world.mention, attachments=[EXAMPLE, *files])
     assert "if t[a][b] == t[A][B]:" in "".join(map(text, world.messages()))
 
