@@ -14,7 +14,7 @@ from typing import Any
 from sqlalchemy import Connection, insert
 
 from benchmarks.hosting import GUILDS, flat_out, seated, started
-from bot.features.puzzle import queries as dailies
+from bot.features.puzzle.daily import queries as dailies
 from bot.features.puzzle.jobs import from_seed
 from bot.games import queries as games
 from bot.locales import Language

@@ -10,7 +10,7 @@ from discord import app_commands
 
 from bot import clock, features, metrics
 from bot.features.help import welcome
-from bot.features.puzzle import daily
+from bot.features.puzzle.daily import posts as daily
 from bot.games import queries as games
 from bot.games import timers
 from bot.gateway import registration

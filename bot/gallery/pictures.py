@@ -1,6 +1,6 @@
 """The gallery: named pictures, drawn as text art in `art/`."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -8,9 +8,9 @@ from pathlib import Path
 from bot.locales import Language
 from core.grid.making.from_picture import allows
 from core.grid.making.sizes import centred, size_of
-from core.grid.puzzle import Level, Picture
+from core.grid.puzzle import RED, Level, Picture
 
-_WEEK = (Level.EASY,) * 2 + (Level.MEDIUM,) * 3 + (Level.HARD,) * 2
+_DAILY_SIDES, _MOST_FILLED_DAILY = range(7, 12), 70
 _LEAST_FILL = 0.75
 """The share of a side that a picture must span. Wider margins would be dull to solve."""
 
@@ -48,26 +48,22 @@ def fitting(height: int | None, width: int | None, level: Level = Level.HARD) ->
     return found
 
 
-def for_day(day: int, recent: Collection[str]) -> tuple[list[Artwork], Level]:
-    """What the daily of a date's ordinal may be. `recent` holds up to three months of keys.
-
-    Monday draws on the smallest seventh of the gallery, and Sunday on the largest. A day whose
-    own pictures are all recent borrows from the nearest day.
-    """
-    weekday = (day - 1) % len(_WEEK)
-    gallery, level = _gallery(), _WEEK[weekday]
-    days_away = {
-        key: abs(rank * len(_WEEK) // len(gallery) - weekday)
-        for rank, key in enumerate(gallery)
-        if key not in recent and key in _keys_allowing(level)
-    }
-    nearest = min(days_away.values())
-    return [gallery[key] for key, away in days_away.items() if away == nearest], level
+def for_daily(level: Level, recent: Sequence[str]) -> list[Artwork]:
+    """Those that are not `recent`. If all are, the one that comes last in it."""
+    pool = _daily_pool(level)
+    unused = [artwork for artwork in pool if artwork.key not in recent]
+    return unused or [max(pool, key=lambda artwork: recent.index(artwork.key))]
 
 
 @cache
-def _keys_allowing(level: Level) -> frozenset[str]:
-    return frozenset(artwork.key for artwork in fitting(None, None, level))
+def _daily_pool(level: Level) -> list[Artwork]:
+    """Large enough to be a picture, and small enough for a phone and a few minutes."""
+    return [
+        artwork
+        for artwork in fitting(None, None, level)
+        if all(side in _DAILY_SIDES for side in size_of(artwork.picture))
+        and "".join(artwork.picture).count(RED) <= _MOST_FILLED_DAILY
+    ]
 
 
 @cache

@@ -260,6 +260,8 @@ def forget(connection: Connection, user_id: int, now: float) -> None:
     for key in connection.scalars(select(players.c.game_id).filter_by(user_id=user_id)).all():
         game = load(connection, key, to_change=True)
         if game.is_private:
+            if note_erased := KINDS[game.state.kind].note_erased:
+                note_erased(connection, game.state, now)
             connection.execute(delete(games).filter_by(id=key))
             continue
         save(connection, game, now, state=game.state.without(user_id, now))

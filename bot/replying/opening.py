@@ -1,7 +1,7 @@
 """Whether this member may put a board here, and opening one. Every way in comes through this."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
 
 import discord
 
@@ -19,6 +19,8 @@ from core.errors import InputError
 from core.game import Game
 
 T = TypeVar("T")
+Draw = Callable[[Stored[Any]], Awaitable[ui.Screen]]
+"""For a first screen that needs more than the game itself."""
 
 
 async def allow_board(reply: InteractionReply) -> None:
@@ -44,7 +46,9 @@ async def is_blocked(reply: InteractionReply) -> bool:
     return _is_among_others(reply) and await reply.services.database.run(_is_blocked, reply)
 
 
-async def open_board(reply: InteractionReply, state: G, key: str | None = None) -> Stored[G]:
+async def open_board(
+    reply: InteractionReply, state: G, key: str | None = None, draw: Draw | None = None
+) -> Stored[G]:
     """Store a game, in the asker's language, and show it.
 
     A key is for a game that exists once, and reopens it. If that game is also private, such as the
@@ -66,7 +70,7 @@ async def open_board(reply: InteractionReply, state: G, key: str | None = None) 
 
     run = reply.services.database.run
     game = await (store(reply, create) if is_counted else run(create))
-    await place(reply, game)
+    await place(reply, game, draw)
     if state.wakes_at is not None and not reply.can_use_channel:
         reply.private = True
         invite = permissions.invite(reply.interaction.application_id)
@@ -92,10 +96,10 @@ async def bring_back(reply: InteractionReply, game: Stored[Game]) -> None:
     await place(reply, game)
 
 
-async def place(reply: InteractionReply, game: Stored[Game]) -> None:
+async def place(reply: InteractionReply, game: Stored[Game], draw: Draw | None = None) -> None:
     """Show the game in a new message, which takes over from the old one."""
     services = reply.services
-    message_id = await reply.send_for_others(await services.drawing.board(game))
+    message_id = await reply.send_for_others(await (draw or services.drawing.board)(game))
     was_hidden = reply.private and not game.is_private  # Discord may do that to a guest's reply.
     if not (was_hidden and game.message_id):
         await services.boards.placed(game, reply.token(message_id))

@@ -4,7 +4,9 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, delete, select, tuple_, update
 
+from bot.days import running_days
 from bot.storage.schema import (
+    daily_help,
     games,
     hand_ins,
     metadata,
@@ -32,6 +34,7 @@ def expire(connection: Connection, now: float) -> bool:
         (games, games.c.changed_at < cutoff),
         (users, users.c.seen_at < now - LANGUAGE_DAYS * _DAY),
         (hand_ins, hand_ins.c.handed_in_at < now - HAND_IN_DAYS * _DAY),
+        (daily_help, daily_help.c.day < running_days(now).start),
     ):
         some = select(*table.primary_key).where(is_old).limit(_BATCH)
         is_among = tuple_(*table.primary_key).in_(some)

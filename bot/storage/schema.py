@@ -30,6 +30,7 @@ servers = Table(
     Column("announce_at", Double, index=True),
     Column("left_at", Double, index=True),
     Column("announcement_id", BigInteger),
+    Column("announced_in", BigInteger),
 )
 users = Table(
     "users",
@@ -115,6 +116,13 @@ daily_results = Table(
     Column("seconds", Integer, nullable=False),
     Column("hints", Integer, nullable=False),
     Column("shared_in", BigInteger),
+    Column("is_helped", Boolean, nullable=False, server_default=false()),
+)
+daily_help = Table(
+    "daily_help",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("digest", Text, primary_key=True),
 )
 sanctions = Table(
     "sanctions",

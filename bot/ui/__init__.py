@@ -16,16 +16,18 @@ Component = dict[str, Any]
 EMOJI_BUDGET = 150
 """Clients hide emoji past about 199 a message, and formatting shares that allowance."""
 PHONE_COLUMNS = 10
-MAX_OPTIONS = 25
+MAX_OPTIONS, MAX_OPTION_LABEL = 25, 100
 MAX_BOX_TEXT = 4000
 MAX_TEXT = 4000
+MAX_URL = 512
 MAX_FORM_PARTS = 5
 TEXT_CHANNELS, VOICE_AND_FORUM_CHANNELS = (0, 5), (2, 15)
 
 # Discord's numbers for the types of component.
 _ROW, _BUTTON, _SELECT, _TEXT_INPUT, _ROLE_SELECT, _CHANNEL_SELECT = 1, 2, 3, 4, 6, 8
 _ONE_LINE, _PARAGRAPH = 1, 2
-_TEXT, _GALLERY, _FILE, _CONTAINER, _LABEL, _FILE_UPLOAD = 10, 12, 13, 17, 18, 19
+_TEXT, _GALLERY, _FILE, _SEPARATOR, _CONTAINER, _LABEL, _FILE_UPLOAD = 10, 12, 13, 14, 17, 18, 19
+_LINK_STYLE = 5
 _LONGEST_NAME = 32
 _MARKUP = re.compile(r"[!-/:-@\[-`{-~]")  # Any ASCII punctuation: `*`, `<`, or the `:` of a link.
 
@@ -50,6 +52,7 @@ class File:
     data: bytes
     picture_text: str | None = None
     """Alt text. A file that has it is shown as a picture."""
+    is_spoiler: bool = False
 
     @classmethod
     def for_reading(cls, name: str, text: str) -> "File":
@@ -127,6 +130,14 @@ def button(
     if not enabled:
         made["disabled"] = True
     return made
+
+
+def link(label: str, url: str) -> Component:
+    return {"type": _BUTTON, "style": _LINK_STYLE, "label": label, "url": url}
+
+
+def divider() -> Component:
+    return {"type": _SEPARATOR}
 
 
 def row(*controls: Component | None) -> Component | None:
@@ -316,4 +327,5 @@ def _attachment(file: File) -> Component:
     media = {"url": f"attachment://{file.name}"}
     if file.picture_text is None:
         return {"type": _FILE, "file": media}
-    return {"type": _GALLERY, "items": [{"media": media, "description": file.picture_text}]}
+    item = {"media": media, "description": file.picture_text, "spoiler": file.is_spoiler}
+    return {"type": _GALLERY, "items": [item]}

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from bot.features.concentration import queries as records
-from bot.features.puzzle import queries as daily
+from bot.features.puzzle.daily import queries as daily
 from bot.games import queries as games
 from bot.games.kinds import KINDS
 from bot.storage import remembered, uploads
@@ -21,6 +21,15 @@ SENT = releases.controls()
 SERVER, USER = SENT["server"], SENT["user"]
 
 
+def is_within(old, new):
+    """Whether the new JSON has all of the old, with nothing added but keys."""
+    if isinstance(old, dict):
+        return all(is_within(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(is_within, old, new))
+    return old == new
+
+
 def test_the_first_database_opens_whole(tmp_path):
     path = releases.restore(tmp_path / "old.db")
     with closing(sqlite3.connect(path)) as old:
@@ -32,7 +41,7 @@ def test_the_first_database_opens_whole(tmp_path):
                 game = games.load(connection, key)
                 games.save(connection, game, 0)
                 saved = connection.exec_driver_sql("SELECT state FROM games WHERE id = ?", (key,))
-                assert json.loads(state).items() <= json.loads(saved.scalar_one()).items()
+                assert is_within(json.loads(state), json.loads(saved.scalar_one()))
             chosen = remembered.of_server(connection, SERVER)
             assert (chosen.theme, chosen.time_zone) == ("colour-blind", "Asia/Tokyo")
             record = records.of_person(connection, SERVER, USER)
@@ -40,7 +49,10 @@ def test_the_first_database_opens_whole(tmp_path):
             assert records.bests(connection, SERVER, USER) == {4: 2}
             day = int(SENT["controls"]["daily-board"]["custom_id"].split(":")[1])
             assert daily.puzzle_of(connection, day).level == "medium"
-            assert daily.results(connection, SERVER, day, USER) == ([Finish(USER, 0, 0)], 1)
+            assert daily.results(connection, SERVER, day, day, USER).finishes == [
+                Finish(USER, 0, 0)
+            ]
+            assert daily.own_result(connection, day, USER)[1] == 1
             key = SENT["controls"]["grid-hint"]["custom_id"].split(":")[1]
             assert parse(uploads.find(connection, uploads.UploadKind.GRID, key)).rows == GRID
     assert len(states) == 12
@@ -54,7 +66,7 @@ def test_a_database_of_schema_2_opens_whole(tmp_path):
             stored = connection.exec_driver_sql("SELECT id, kind, state FROM games").all()
             for key, kind, state in stored:
                 again = KINDS[kind].codec.dump_json(games.load(connection, key).state)
-                assert json.loads(state).items() <= json.loads(again).items()
+                assert is_within(json.loads(state), json.loads(again))
             assert remembered.of_server(connection, SERVER).zone.utcoffset(None).seconds == 19800
             (grid,) = connection.exec_driver_sql(
                 "SELECT data FROM uploads WHERE id LIKE 'g%' LIMIT 1"

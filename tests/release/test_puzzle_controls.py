@@ -36,14 +36,14 @@ async def test_the_brush_opens_a_pad_that_holds_it_and_the_box_still_opens(use):
     await use("puzzle-paint", values=["2:4"])
     brush = controls()["controls"]["puzzle-brush"]["custom_id"].replace("red", "erase")
     used = await use("puzzle-brush", custom_id=brush)
-    assert ("✏️⬜" in used.said, used.state["brush"]) == (True, "red")
+    assert ("a tap clears" in used.said, used.state["brush"]) == (True, "red")
     assert set((await use("puzzle-type")).form) == {"red", "black", "erase"}
 
 
 async def test_check_and_hint(use):
     assert "One cell is wrong" in (await use("puzzle-check")).said
     hinted = (await use("puzzle-hint")).state
-    assert (hinted["advice"], hinted["hints"]) == ({"cell": [1, 1]}, 2)
+    assert (hinted["own_hints"], hinted["hints"]) == ([[USER, {"cell": [1, 1]}]], 2)
 
 
 async def test_a_stored_hint_is_applied(use):

@@ -99,6 +99,7 @@ def _assert_components(every):
             assert len(kinds) == 1 or (1 < len(kinds) <= 5 and set(kinds) == {BUTTON})
         elif kind == BUTTON:
             assert 1 <= len(each["label"]) <= 34
+            assert len(each.get("url", "")) <= 512
             assert "emoji" not in each  # One that Discord does not know fails the whole message.
         elif kind == SELECT:
             values = [option["value"] for option in each["options"]]

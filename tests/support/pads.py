@@ -1,29 +1,28 @@
 """Playing a puzzle on its pad, in the simulated Discord and over the stand-in."""
 
+from bot.ui import Style
 from core.cells import cell_name
 from core.grid.puzzle import colours_of
-from tests.support.messages import BUTTON, buttons, of_type
+from tests.support.messages import BUTTON, buttons, of_type, text
 from tests.support.running import until
 from tests.support.samples import GRID
 
 
 def cell_buttons(pad):
-    ids = ((each["custom_id"].split(":"), each) for each in of_type(pad, BUTTON))
-    return {
-        (int(parts[3]), int(parts[4])): button
-        for parts, button in ids
-        if parts[0] in ("puzzle-cell", "puzzle-clue")
-    }
+    ids = ((each.get("custom_id", "").split(":"), each) for each in of_type(pad, BUTTON))
+    return {(int(id[3]), int(id[4])): button for id, button in ids if id[0] == "puzzle-cell"}
 
 
 def plain_cells(pad):
-    """The IDs of the buttons that colour one cell."""
-    ids = (each["custom_id"] for each in cell_buttons(pad).values())
-    return [each for each in ids if each.startswith("puzzle-cell")]
+    return [each["custom_id"] for each in cell_buttons(pad).values()]
+
+
+def styled(pad, style):
+    return [cell for cell, each in cell_buttons(pad).items() if each["style"] == style]
 
 
 def button_for(pad, target):
-    """A cell that the pad shows, or the arrow `across` or `down`."""
+    """A cell that the pad shows, or an arrow such as `down`."""
     if not isinstance(target, str):
         return cell_buttons(pad)[target]
     return next(each for each in of_type(pad, BUTTON) if each["custom_id"].endswith(f":{target}"))
@@ -36,12 +35,12 @@ async def tap(world, pad, *targets, person=None):
 
 
 async def tool(world, pad, label, person=None):
-    await world.click(pad, "More", person)
+    await world.click(pad, "⋯", person)
     return await world.click(pad, label, person)
 
 
 async def type_in(world, pad, person=None, **cells):
-    await world.click(pad, "More", person)
+    await world.click(pad, "⋯", person)
     return await world.fill_in(pad, "Type", person, **cells)
 
 
@@ -61,3 +60,10 @@ async def join(discord, board, **who):
     """Over the stand-in: the pad that Play opens."""
     exchange = await discord.press(board, buttons(board)["Play"]["custom_id"], **who)
     return (await until(lambda: exchange.follow_ups))[0]
+
+
+async def follow_hint(world, pad, person=None):
+    """Tap what is green, as the note says."""
+    while "💡" in text(pad):
+        green = next(each for each in of_type(pad, BUTTON) if each["style"] == Style.GOOD)
+        await (person or world.aki).click(pad, custom_id=green["custom_id"])

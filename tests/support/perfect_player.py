@@ -1,48 +1,56 @@
-"""A player who never errs or guesses, and who looks a few taps ahead.
+"""A player who never errs or guesses.
 
-They use only what one clue or a pair of clues settles on the board in front of them.
+They fill only what one clue or a pair settles from the cells filled so far, and turn to a trial
+only when nothing else is left. The empty cells that they work out, they keep in mind.
 """
 
-from collections import defaultdict
 from itertools import combinations
 
+from core.grid.explaining.hints import next_steps
 from core.grid.playing.clues import settled_by_one, settled_by_two
-from core.grid.playing.pad import Pad
-
-_PLANS_KEPT = 4
+from core.grid.playing.pad import Direction, Pad
+from core.grid.position import Position
 
 
 def perfect_taps(play):
-    """The taps that solve an easy or medium puzzle: clues, and "across" or "down" for the pad."""
-    clues = list(play.puzzle.clues())
+    """Cells, and the arrows "left", "up", "down" and "right"."""
+    puzzle, known, pad, taps = play.puzzle, {}, Pad(), []
+    while not play.is_solved:
+        to_fill = _to_fill(puzzle, known)
+        routes = _routes(pad, puzzle)
+        worth = {each: sum(map(each.frame(puzzle).holds, to_fill)) for each in routes}
+        if not worth[pad]:
+            pad = max(routes, key=lambda each: worth[each] / (len(routes[each]) or 1) ** 2)
+            taps += routes[pad]
+        here = dict.fromkeys(sorted(filter(pad.frame(puzzle).holds, to_fill)), True)
+        play, known, taps = play.colour(play.host, here, 0), known | here, [*taps, *here]
+    return taps
+
+
+def _to_fill(puzzle, known):
+    """It adds the empty cells that it finds to `known`."""
+    clues = puzzle.clues()
     near = [(a, b) for a, b in combinations(clues, 2) if max(map(_gap, a, b)) <= 2]
-    plans_by_length = defaultdict(dict, {0: {None: (play, Pad().at_work(play), [])}})
     while True:
-        plans = plans_by_length.pop(min(plans_by_length)).values()
-        for play, pad, taps in sorted(plans, key=_most_done_first)[:_PLANS_KEPT]:
-            if play.is_solved:
-                return taps
-            board = play.puzzle, play.colours
-            steps = [[clue] for clue in clues if settled_by_one(*board, clue)]
-            pairs = [] if steps else [pair for pair in near if settled_by_two(*board, *pair)]
-            for step in steps + pairs + [pair[::-1] for pair in pairs]:
-                plan = _follow(step, play, pad, taps)
-                plans_by_length[len(plan[2])][frozenset(plan[0].colours), plan[1]] = plan
+        found = {}
+        for clue in clues:
+            found |= settled_by_one(puzzle, known, clue) or {}
+        for pair in near:
+            found |= settled_by_two(puzzle, known, *pair)
+        found = found or next(next_steps(Position(puzzle, known))).colours
+        if all(found.values()):
+            return set(found)
+        known |= {cell: False for cell, is_filled in found.items() if not is_filled}
 
 
-def _follow(clues, play, pad, taps):
-    for clue in clues:
-        while clue[0] not in pad.window(play.puzzle).rows:
-            pad, taps = pad.down(play.puzzle), [*taps, "down"]
-        while clue[1] not in pad.window(play.puzzle).columns:
-            pad, taps = pad.across(play.puzzle), [*taps, "across"]
-        play = pad.tap_clue(play, play.host, clue, 0)
-        pad, taps = pad.after_clue(play, clue), [*taps, clue]
-    return play, pad, taps
-
-
-def _most_done_first(plan):
-    return not plan[0].is_solved, -len(plan[0].colours)
+def _routes(pad, puzzle):
+    routes, queue = {pad: []}, [pad]
+    for start in queue:
+        for direction in Direction:
+            if (end := start.moved(direction, puzzle)) not in routes:
+                routes[end] = [*routes[start], direction.name.lower()]
+                queue.append(end)
+    return routes
 
 
 def _gap(a, b):

@@ -6,7 +6,7 @@ from playwright.async_api import async_playwright
 
 from tests.support.programs import chromium
 
-WIDTH = 390
+WIDTH = 360
 
 
 @asynccontextmanager
@@ -27,3 +27,16 @@ async def heights(page, part=""):
     """Of each message, oldest first, or of one part of each."""
     messages = page.locator(f"#channel-message-list article {part}")
     return await messages.evaluate_all("all => all.map(each => each.offsetHeight)")
+
+
+_WRAPPED = """(spare) => [...document.querySelectorAll("#channel-message-list .component-row")]
+  .map(row => [row, [...row.querySelectorAll(".component-button")]])
+  .filter(([row, buttons]) => buttons.length && (
+    buttons.at(-1).offsetTop > buttons[0].offsetTop
+    || buttons.at(-1).getBoundingClientRect().right + spare > row.getBoundingClientRect().right))
+  .map(([row, buttons]) => buttons.map(each => each.innerText).join(" | "))"""
+
+
+async def rows_too_wide(page, spare=8):
+    """The labels of each row of buttons that wraps, or comes within `spare` pixels of it."""
+    return await page.evaluate(_WRAPPED, spare)

@@ -73,6 +73,14 @@ class World:
         form = await (person or self.aki).click(message, label=label)
         return self._outcome(await (person or self.aki).submit_modal(form, values), message)
 
+    async def press_again(self, message, custom_id):
+        """A tap that was on its way while the message changed."""
+        extra = {"message": serializers.message_payload(self.env.backend, message._message)}
+        data = {"custom_id": custom_id, "component_type": 2}
+        return await self.aki._dispatch_interaction(
+            3, self.channel, data, extra=extra, source_message_id=message.id
+        )
+
     async def press_unseen(
         self, user_id, custom_id, values=(), fields=None, files=None, is_manager=False
     ):

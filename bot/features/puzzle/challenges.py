@@ -4,11 +4,12 @@ Until it is published, a challenge is kept as its maker's upload.
 """
 
 from dataclasses import replace
+from functools import partial
 
 import discord
 
 from bot import clock, randomness, ui
-from bot.features.puzzle import jobs, publishing, queries
+from bot.features.puzzle import jobs, pads, publishing, queries
 from bot.features.puzzle.screens import challenge as challenge_screens
 from bot.gallery.printing import print_sheet
 from bot.games import queries as games
@@ -85,7 +86,9 @@ async def play(reply: InteractionReply, key: str) -> None:
         fresh = Fresh(challenge.puzzle, challenge.solution, challenge.level)
         own = replace(Play.begin(fresh, reply.user_id, clock.now()), is_solo=True, challenge=key)
         reply.private = True
-        await opening.open_board(reply, own, key=f"{key}-{reply.user_id}")
+        await opening.open_board(
+            reply, own, f"{key}-{reply.user_id}", partial(pads.screen_of, reply)
+        )
 
 
 @route("challenge-close", Responds.PRIVATELY)

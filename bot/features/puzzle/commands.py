@@ -9,7 +9,9 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot import clock, ui
-from bot.features.puzzle import challenges, daily, jobs, pads, publishing, queries
+from bot.features.puzzle import challenges, jobs, old_controls, pads, publishing, queries  # noqa: F401 (old_controls adds its routes)
+from bot.features.puzzle.daily import playing as daily
+from bot.features.puzzle.daily.queries import note_erased
 from bot.features.puzzle.screens import board as board_screens
 from bot.features.puzzle.screens import pad as pad_screens
 from bot.games import queries as games
@@ -26,7 +28,6 @@ from bot.storage.uploads import UploadKind
 from core.errors import InputError
 from core.grid.making.generator import MIN_SIDE
 from core.grid.playing.challenge import LONGEST_TITLE, Challenge
-from core.grid.playing.pad import Pad
 from core.grid.playing.play import MAX_PLAYABLE_SIDE, Play
 from core.grid.puzzle import Level
 
@@ -36,6 +37,7 @@ register(
         pad_screens.board,
         reveal=board_screens.hidden_picture,
         count_result=queries.count_result,
+        note_erased=note_erased,
     )
 )
 
@@ -62,9 +64,9 @@ async def new(
 
 
 @group.command(name="daily")
-async def daily_command(interaction: Interaction) -> None:
+async def daily_command(interaction: Interaction, date: Range[str, 1, 20] | None = None) -> None:
     async with responding(interaction, private=True) as reply:
-        await daily.play_today(reply)
+        await daily.play_on(reply, date)
 
 
 @group.command()
@@ -75,10 +77,12 @@ async def resume(interaction: Interaction) -> None:
         if not found:
             raise InputError("puzzle-nothing-to-resume")
         if len(found) == 1:
-            await reply.send(_pad_for(reply, found[0]))
+            await reply.send(await pads.screen_of(reply, found[0]))
             await _bring_back(reply, found[0])
         else:
-            plays = {game.key: game.state for game in found}
+            plays = {
+                game.key: (game.state, await pads.challenge_of(reply, game.state)) for game in found
+            }
             await reply.send(board_screens.choice_of_puzzles(reply.say, plays))
 
 
@@ -99,7 +103,7 @@ async def make(
 async def resume_picked(reply: InteractionReply) -> None:
     (key,) = picked(reply)
     game = await pads.load(reply, key)
-    await reply.update(_pad_for(reply, game))
+    await reply.update(await pads.screen_of(reply, game))
     await _bring_back(reply, game)
 
 
@@ -146,11 +150,6 @@ async def again(reply: InteractionReply, key: str) -> None:
 
 async def _open(reply: InteractionReply, play: Play, key: str | None = None) -> None:
     await open_board(reply, replace(play, is_solo=reply.private or reply.is_direct_message), key)
-
-
-def _pad_for(reply: InteractionReply, game: Stored[Play]) -> ui.Screen:
-    play = game.state
-    return pad_screens.pad_screen(reply.look(game.key), play, Pad().at_work(play))
 
 
 async def _bring_back(reply: InteractionReply, game: Stored[Play]) -> None:

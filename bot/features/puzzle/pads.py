@@ -1,97 +1,98 @@
-"""Every control of a puzzle in play.
-
-The first release's boards had menus in place of a pad. Their controls carry no pad, and still work:
-a private board turns into a pad, and a shared one opens a pad beneath it.
-"""
+"""Every control of a pad."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from contextlib import suppress
 
 from bot import clock
-from bot.features.puzzle import daily
+from bot.features.puzzle.daily import playing as daily
 from bot.features.puzzle.screens import board as board_screens
 from bot.features.puzzle.screens import pad as pad_screens
 from bot.games import queries as games
 from bot.games.queries import Stored
 from bot.replying import presses
 from bot.replying.replies import InteractionReply
-from bot.replying.routing import Responds, picked, route, typed
+from bot.replying.routing import Responds, route, typed
+from bot.ui import Screen
 from bot.workers.budgets import DETAIL_SECONDS
 from bot.workers.searches import nth_hint
-from core.cells import Cell
 from core.errors import InputError
+from core.grid.explaining.steps import Step
+from core.grid.playing.challenge import Challenge
 from core.grid.playing.pad import Pad
 from core.grid.playing.play import Brush, Play
 from core.grid.playing.typed_cells import read_cells
 
-_FIRST = Pad().to_text()
+FIRST = Pad().to_text()
+"""The first release's controls carry no pad."""
 
 
 @route("puzzle-join")
 async def join(reply: InteractionReply, key: str) -> None:
-    await _act(reply, key, _FIRST, then=Pad.at_work, is_joining=True)
+    await act(reply, key, FIRST, then=lambda pad, play: pad.at_last_move(play, reply.user_id))
 
 
 @route("puzzle-pad")
 async def change_pad(reply: InteractionReply, key: str, pad: str, _button: str) -> None:
-    await _act(reply, key, pad, then=lambda pad, _: pad)
+    await act(reply, key, pad)
 
 
 @route("puzzle-cell")
 async def tap_cell(
     reply: InteractionReply, key: str, pad: str, row: str, column: str, brush: str
 ) -> None:
-    stroke = (int(row), int(column)), Brush(brush)
-    await _act(
-        reply, key, pad, lambda play, now: play.paint(reply.user_id, [stroke], now), _trusted
-    )
-
-
-@route("puzzle-clue")
-async def tap_clue(reply: InteractionReply, key: str, pad: str, row: str, column: str) -> None:
-    clue = int(row), int(column)
-    await _act(
-        reply,
-        key,
-        pad,
-        lambda play, now: Pad.from_text(pad).tap_clue(play, reply.user_id, clue, now),
-        then=lambda pad, play: pad.after_clue(play, clue),
-    )
+    stroke, corner = ((int(row), int(column)), Brush(brush)), Pad.from_text(pad).corner
+    await act(reply, key, pad, lambda play, now: play.paint(reply.user_id, [stroke], now, corner))
 
 
 @route("puzzle-undo")
-async def undo(reply: InteractionReply, key: str, pad: str = _FIRST) -> None:
-    await _act(reply, key, pad, lambda play, now: play.undo(reply.user_id, now))
+async def undo(reply: InteractionReply, key: str, pad: str = FIRST, move: str = "") -> None:
+    await act(reply, key, pad, lambda play, now: play.undo(reply.user_id, now, move))
 
 
 @route("puzzle-clear")
+async def ask_to_clear(reply: InteractionReply, key: str, pad: str) -> None:
+    """Alone, there is nothing to ask: Undo brings it all back."""
+    play = (await load(reply, key)).state
+    if play.is_solo or play.is_over or not play.is_run_by(reply.user_id, reply.is_moderator):
+        await clear(reply, key, pad)
+    else:
+        await reply.update(pad_screens.confirm_clear(reply.look(key), Pad.from_text(pad)))
+
+
+@route("puzzle-clear-now")
 async def clear(reply: InteractionReply, key: str, pad: str) -> None:
     def cleared(play: Play, now: float) -> Play:
         return play.clear(reply.user_id, now, is_moderator=reply.is_moderator)
 
-    await _act(reply, key, pad, cleared)
+    await act(reply, key, pad, cleared)
 
 
 @route("puzzle-check")
-async def check(reply: InteractionReply, key: str, pad: str = _FIRST) -> None:
-    await _act(reply, key, pad, lambda play, _: play.check())
+async def check(reply: InteractionReply, key: str, pad: str = FIRST) -> None:
+    def found(play: Play) -> str:
+        return reply.say("puzzle-checked", mistakes=play.mistakes)
+
+    await act(reply, key, pad, lambda play, _: play.check(), note=found)
 
 
 @route("puzzle-hint")
-async def hint(reply: InteractionReply, key: str, pad: str = _FIRST) -> None:
-    position, run = (await load(reply, key)).state.position, reply.services.playing.run
-    _, found = await run(reply.user_id, nth_hint, position, 1, DETAIL_SECONDS)
+async def hint(reply: InteractionReply, key: str, pad: str = FIRST) -> None:
+    player, before = reply.user_id, (await load(reply, key)).state
+    found = None if before.mistakes else before.open_hint(player)
+    if not found:
+        run = reply.services.playing.run
+        _, found = await run(player, nth_hint, before.position_to_hint, 1, DETAIL_SECONDS)
 
     def advised(play: Play, _: float) -> Play:
         # If someone moved meanwhile, the hint is for a board that is gone.
-        return play.advised(found) if found and play.position == position else play
+        return play.advised(player, found) if found and play.colours == before.colours else play
 
-    await _act(reply, key, pad, advised, then=Pad.at_advice)
+    def at_hint(pad: Pad, play: Play) -> Pad:
+        given = play.open_hint(player)
+        clues = given.clues if isinstance(given, Step) else ()
+        return pad.showing(play.colours_from(given), clues, play.puzzle)
 
-
-@route("puzzle-apply")
-async def apply_hint(reply: InteractionReply, key: str, pad: str = _FIRST) -> None:
-    await _act(reply, key, pad, lambda play, now: play.follow_advice(reply.user_id, now))
+    await act(reply, key, pad, advised, then=at_hint)
 
 
 @route("puzzle-more")
@@ -101,19 +102,19 @@ async def show_tools(reply: InteractionReply, key: str, pad: str) -> None:
 
 
 @route("puzzle-type", Responds.PRIVATELY)
-async def ask_for_cells(reply: InteractionReply, key: str, pad: str = _FIRST) -> None:
+async def ask_for_cells(reply: InteractionReply, key: str, pad: str = FIRST) -> None:
     await reply.ask(pad_screens.typing_form(reply.say, key, Pad.from_text(pad)))
 
 
 @route("puzzle-typed")
-async def paint_typed(reply: InteractionReply, key: str, pad: str = _FIRST) -> None:
+async def paint_typed(reply: InteractionReply, key: str, pad: str = FIRST) -> None:
     puzzle, fields = (await load(reply, key)).state.puzzle, typed(reply)
     strokes = [(cell, b) for b in Brush for cell in sorted(read_cells(fields.get(b, ""), puzzle))]
-    await _act(reply, key, pad, lambda play, now: play.paint(reply.user_id, strokes, now), _trusted)
+    await act(reply, key, pad, lambda play, now: play.paint(reply.user_id, strokes, now))
 
 
 @route("puzzle-give-up")
-async def ask_to_give_up(reply: InteractionReply, key: str, pad: str = _FIRST) -> None:
+async def ask_to_give_up(reply: InteractionReply, key: str, pad: str = FIRST) -> None:
     game = await load(reply, key)
     game.state.give_up(reply.user_id, clock.now(), is_moderator=reply.is_moderator)
     if _is_on_shared_board(reply, game):
@@ -129,52 +130,51 @@ async def give_up(reply: InteractionReply, key: str) -> None:
     def given_up(play: Play, now: float) -> Play:
         return play.give_up(reply.user_id, now, is_moderator=reply.is_moderator)
 
-    await _act(reply, key, _FIRST, given_up)
-
-
-@route("puzzle-paint")
-async def paint_from_menu(reply: InteractionReply, key: str, brush: str, _menu: str) -> None:
-    strokes = [(cell, Brush(brush)) for cell in _picked_cells(reply)]
-    await _act(reply, key, _FIRST, lambda play, now: play.paint(reply.user_id, strokes, now))
-
-
-@route("puzzle-complete")
-async def complete_from_menu(reply: InteractionReply, key: str, _menu: str) -> None:
-    clues = _picked_cells(reply)
-    await _act(reply, key, _FIRST, lambda play, now: play.complete(reply.user_id, clues, now))
-
-
-@route("puzzle-brush")
-async def change_brush(reply: InteractionReply, key: str, brush: str) -> None:
-    await _act(reply, key, _FIRST, then=lambda pad, _: replace(pad, brush=Brush(brush)))
+    await act(reply, key, FIRST, given_up)
 
 
 async def load(reply: InteractionReply, key: str) -> Stored[Play]:
     return await reply.services.database.run(games.load, key)
 
 
-async def _act(
+async def challenge_of(reply: InteractionReply, play: Play) -> Challenge | None:
+    """A play keeps no copy of the title, which its maker may mend or erase."""
+    if play.challenge:
+        with suppress(InputError):  # It has expired.
+            made: Challenge = (await reply.services.database.run(games.load, play.challenge)).state
+            return made
+    return None
+
+
+async def screen_of(
+    reply: InteractionReply, game: Stored[Play], pad: Pad | None = None, note: str | None = None
+) -> Screen:
+    """With no `pad`, where the player left off."""
+    play, player = game.state, reply.user_id
+    pad, made = pad or Pad().at_last_move(play, player), await challenge_of(reply, play)
+    return pad_screens.pad_screen(reply.look(game.key), play, player, pad, note, made)
+
+
+async def act(
     reply: InteractionReply,
     key: str,
     pad_text: str,
     transition: Callable[[Play, float], Play] = lambda play, _: play,
-    then: Callable[[Pad, Play], Pad] = lambda pad, _: pad.released(),
     *,
-    is_joining: bool = False,
+    then: Callable[[Pad, Play], Pad] = lambda pad, _: pad,
+    note: Callable[[Play], str | None] = lambda _: None,
 ) -> None:
     """Change the game, and show the pad that `then` gives. A refusal is said on the pad itself."""
-    pad, refusal = Pad.from_text(pad_text), None
+    pad = Pad.from_text(pad_text)
     try:
         # The first release also wanted the empty cells, so it left some solved games going.
         game = await presses.commit(
             reply, key, lambda play, now: transition(play, now).ended_if_solved(now)
         )
-        pad = then(pad, game.state)
+        pad, said = then(pad, game.state), note(game.state)
     except InputError as error:
-        game, refusal = await load(reply, key), reply.say.remark(error.remark)
-        pad = pad.refused()
-    play = game.state
-    screen = pad_screens.pad_screen(reply.look(key), play, pad, refusal, is_joining=is_joining)
+        game, said = await load(reply, key), reply.say.remark(error.remark)
+    play, screen = game.state, await screen_of(reply, game, pad, said)
     if _is_on_shared_board(reply, game):
         await presses.show(reply, game, even_if_shown=play.is_over or reply.is_pick)
         if not play.is_over:
@@ -190,12 +190,3 @@ async def _act(
 
 def _is_on_shared_board(reply: InteractionReply, game: Stored[Play]) -> bool:
     return not (game.is_private or game.state.is_solo or reply.is_on_private_message)
-
-
-def _picked_cells(reply: InteractionReply) -> list[Cell]:
-    pairs = (value.split(":") for value in picked(reply))
-    return [(int(row), int(column)) for row, column in pairs]
-
-
-def _trusted(pad: Pad, _: Play) -> Pad:
-    return pad.trusted()

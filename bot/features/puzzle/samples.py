@@ -8,7 +8,7 @@ from bot.features.puzzle.screens import board, challenge, daily, pad
 from bot.ui import Screen
 from bot.ui.look import Look
 from core.grid.playing.challenge import Challenge
-from core.grid.playing.daily import Finish, ServerDay
+from core.grid.playing.daily import Finish, Regular, Results, ServerDay
 from core.grid.playing.pad import Pad
 from core.grid.playing.play import Play
 from core.grid.puzzle import Level, colours_of
@@ -20,17 +20,22 @@ def draw(look: Look) -> dict[str, Screen]:
     say, key, (person, _) = look.say, look.key, look.names
     fresh = jobs.from_seed(10, 10, Level.EASY, 1)
     play, finishes = Play.begin(fresh, person, 0), [Finish(person, 200, 1)]
+    small = Play.begin(jobs.from_seed(5, 5, Level.EASY, 1), person, 0)
     made = Challenge(fresh.puzzle, fresh.solution, fresh.level, person, "Masume")
     news = ServerDay(_DAY, fresh, finishes, fresh, finishes, 2)
     return {
         "shared board": pad.board(look, play),
         "pad": pad.board(look, replace(play, is_solo=True)),
+        "small pad": pad.board(look, replace(small, is_solo=True)),
         "tools": pad.tools(look, play, Pad()),
+        "start over": pad.confirm_clear(look, Pad()),
         "give up": board.confirm_give_up(say, key, play, None),
         "ending": pad.board(look, play.colour(person, colours_of(play.solution), 200)),
-        "resume": board.choice_of_puzzles(say, {key: play}),
+        "resume": board.choice_of_puzzles(say, {key: (play, None)}),
         "daily post": daily.post(say, look.theme, news, look.names),
-        "results": daily.results(say, _DAY, finishes, look.names, 2),
+        "results": daily.results(
+            say, Results(_DAY, finishes, [Regular(person, 2, (1, 3))], 2, True), look.names
+        ),
         "shared result": daily.shared_result(say, _DAY, finishes[0], look.names[person], 2),
         "preview": challenge.preview(look, made, (), made.level),
         "published": challenge.board(look, made),

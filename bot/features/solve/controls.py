@@ -4,6 +4,7 @@ from hashlib import blake2s
 
 from bot import ui
 from bot.ui import Component, Style
+from bot.ui.grid.mosaic import mosaic_link
 from bot.ui.grid.sheet import Sheet, fits_emoji
 from bot.ui.look import Look
 from core.cells import cell_name
@@ -70,6 +71,11 @@ def play(look: Look, position: Position, status: Status) -> Component | None:
     return button(look, "grid-play", style=Style.GOOD) if can_play else None
 
 
+def mosaic(look: Look, position: Position, status: Status) -> Component | None:
+    is_whole_puzzle = status in SOLVABLE and not position.cut
+    return mosaic_link(look.say, position.puzzle) if is_whole_puzzle else None
+
+
 def picture_switch(look: Look, sheet: Sheet, route: str, *arguments: object) -> Component | None:
     if not fits_emoji(sheet):
         return None
@@ -98,7 +104,11 @@ def under_answer(
         offered.append(button(look, "grid-image", int(revealed)))
     if position.cut or may_be_cut_off(position, findings):
         offered.append(recut(look, position))
-    return [*([] if is_made_up else fixes), *rows(*offered, play(look, position, status))]
+    offered += [
+        play(look, position, status),
+        None if is_made_up else mosaic(look, position, status),
+    ]
+    return [*([] if is_made_up else fixes), *rows(*offered)]
 
 
 def _typo_fixes(look: Look, findings: Findings) -> list[Component]:

@@ -18,7 +18,7 @@ def menu(look: Look, position: Position, status: Status) -> Screen:
     return ui.screen(
         ui.heading(look.say("grid-menu-title")),
         *controls.rows(*helps, controls.play(look, position, status)),
-        *controls.rows(*controls.mending(look, position)),
+        *controls.rows(*controls.mending(look, position), controls.mosaic(look, position, status)),
         *_paints(look, position),
         _sides(look, position) if position.is_from_picture or position.cut else None,
     )

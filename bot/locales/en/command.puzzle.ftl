@@ -6,6 +6,7 @@ command-puzzle-new--columns = Columns (default: as many as rows)
 command-puzzle-new--seed = The same seed gives the same puzzle, a pattern with no picture
 command-puzzle-new--private = Play alone, where only you can see
 command-puzzle-daily = Play or resume today's puzzle
+command-puzzle-daily--date = A past day, such as 2026-01-31 or 1/31. It is not ranked
 command-puzzle-resume = Go back to a private puzzle of yours, or to a shared one in this channel
 command-puzzle-make = Turn your own picture into a puzzle for others to solve
 command-puzzle-make--picture = An image, or a file of text art. Leave it out to draw in a box

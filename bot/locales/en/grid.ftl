@@ -173,6 +173,7 @@ grid-grade = Grade: { $level ->
 grid-hint-title = Hint { $number }
 grid-wrong-cell = { $cell } is the wrong colour: it cannot be { $colour }.
 grid-hint-done = Every cell is coloured, and all are right.
+grid-is-daily = That is the daily puzzle. Unless you had finished it, your result will say that you had help, and earn no medal.
 grid-hint-finished = Finished: the { $filled } cells meet every clue, and all the rest are { $empty }.
 grid-hint-stuck = These clues settle nothing more. If this is part of a larger puzzle, send a few more rows.
 grid-hint-timeout = Time ran out before I found the next step. Try a fragment: a few rows around the spot, and a line such as `cut: top bottom`.
@@ -190,6 +191,7 @@ grid-button-hint = Hint
 grid-button-next-hint = Next hint
 grid-button-more = More
 grid-button-show-near = Hint near { $cell }
+grid-button-mosaic = Mosaic
 grid-button-means = { $meaning ->
         [filled] Filled
         [empty] Empty

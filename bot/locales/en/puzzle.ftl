@@ -1,14 +1,32 @@
 puzzle-title = Puzzle
+puzzle-pattern = Random pattern
 puzzle-daily-title = Daily puzzle { $date }
-puzzle-progress = Cells { $done }/{ $cells } · hints { $hints }
+puzzle-progress =
+    Cells { $done }/{ $cells }{ $hints ->
+        [0] {""}
+       *[other] {" "}· hints { $hints }
+    }
+puzzle-done =
+    { $percent }%{ $hints ->
+        [0] {""}
+       *[other] {" "}· hints { $hints }
+    }
 puzzle-join-in = Anyone may help. Play opens a pad that only you see.
 puzzle-which = Which puzzle?
+puzzle-own = Private puzzle
+puzzle-shared = Shared puzzle
+puzzle-practice = not ranked
 
-## The pad. A note has room for about 85 letters.
+## The pad
 
-puzzle-lesson = A number counts the filled cells in its 3×3. The buttons are the cells. More has the rules.
-puzzle-lesson-example = A number counts the filled cells in its 3×3. The blue { $clue } decides them: tap it below.
-puzzle-held = { $cell } is not decided. Tap a second clue to compare, or { $cell } again to colour it.
+puzzle-rules = A number counts the filled cells ■ in its 3×3 block, and the rest are empty ✕. Tap a button to fill its cell, and again to clear it.
+puzzle-caption =
+    Buttons: { $first } to { $last } · a tap { $brush ->
+        [red] fills ■
+        [black] marks ✕
+       *[erase] clears
+    }
+puzzle-hint = 💡 { $reason } Tap the green buttons.
 puzzle-checked = { $mistakes ->
         [0] ✅ No mistakes so far.
         [one] ⚠️ One cell is wrong. Hint shows which.
@@ -16,11 +34,12 @@ puzzle-checked = { $mistakes ->
     }
 puzzle-full-but-wrong = ⚠️ The board is full, but not right. Hint shows a wrong cell.
 puzzle-how =
-    Each number counts the filled cells { $filled } in its 3×3 block, its own included. The rest are empty { $empty }. Fill all the right cells to finish.
-    - **Tap a number** that has all its filled cells, or needs all its open ones, and its block is coloured.
-    - **Tap two numbers** whose blocks overlap to colour what they settle together.
-    - **The arrows** move the pad, which is the blue frame.
-    - **Tap any other cell** to colour it, and again to change it. The first tap uses this brush:
+    Fill all the right cells to finish.
+    - **The arrows** move the orange frame, whose cells are the buttons.
+    - **✕** appears by itself around a number that has all its filled cells. **Mark ✕** lets you add your own.
+    - A number's own cell is filled if it is blue or ❸, and empty if it is ③. A red number cannot be met.
+    - **Check** counts your wrong cells, and counts as a hint.
+    - **Mosaic** opens a puzzle that is not ranked or counted on Simon Tatham's full touch board.
 puzzle-brush-red = Filled
 puzzle-brush-black = Empty
 puzzle-brush-erase = Erase
@@ -31,6 +50,7 @@ puzzle-sheet = The puzzle and its rules, on a page to print
 ## The ending
 
 puzzle-sure = Give up and show the picture?
+puzzle-sure-clear = Start over? That clears everyone's cells.
 puzzle-sure-daily = Give up and show the picture? That spends the day: you get no result and no second try, and your streak ends.
 puzzle-picture = The puzzle's picture
 puzzle-solved = 🎉 Solved in { $time } · hints { $hints }
@@ -46,6 +66,15 @@ puzzle-found = { $player }: { $cells ->
 puzzle-announcement = { $about }. The same hidden picture for everyone, played privately.
 puzzle-yesterday = Yesterday:
 puzzle-result = ⏱️ { $time } · hints { $hints }
+puzzle-helped = ⏱️ { $time } · with help
+puzzle-medals = Medals go to the fastest three with no hint or help.
+puzzle-late = You finished after the day had ended here, so it is not ranked.
+puzzle-week = This server's week, from Monday
+puzzle-days =
+    { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
 puzzle-streak = 🔥 Streak: { $days ->
         [one] 1 day
        *[other] { $days } days
@@ -84,10 +113,12 @@ puzzle-closed = This puzzle was taken down.
 
 puzzle-button-play = Play
 puzzle-button-undo = Undo
-puzzle-button-cancel = Cancel
+puzzle-button-brush =
+    { $brush ->
+        [red] Fill ■
+       *[black] Mark ✕
+    }
 puzzle-button-hint = Hint
-puzzle-button-apply = Do it
-puzzle-button-more = More
 puzzle-button-back = Back
 puzzle-button-check = Check
 puzzle-button-type = Type
@@ -106,7 +137,6 @@ puzzle-button-close = Take down
 puzzle-size = A puzzle's sides must be from { $least } to { $most }.
 puzzle-not-playable = Only a puzzle of up to { $most }×{ $most } with exactly one solution can be played here.
 puzzle-undecided = Not decided yet: { $cells }. Nothing was coloured.
-puzzle-no-pair = Those two clues settle nothing. Colour a cell yourself or take a hint, and clues work again.
 puzzle-cell = { $found } is not a cell of this puzzle, which runs from A1 to { $last }. Nothing was coloured.
 puzzle-nothing-to-undo = You have no move to undo.
 puzzle-nothing-to-resume = You have no unfinished private puzzle, and this channel has no shared one. Try `/puzzle new`.
@@ -119,4 +149,5 @@ puzzle-nobody-publishes = Publishing puzzles is turned off on this server. You c
 puzzle-title-too-long = A title can have up to { $most } characters.
 puzzle-already-shared = You have already shared that result in this channel.
 puzzle-over = This puzzle is over.
+puzzle-no-such-day = { $found } is not a day from { $first } to { $last }. Write it like those, or as month/day.
 puzzle-being-played = This puzzle already has a board here: { $link }

@@ -6,6 +6,7 @@ command-puzzle-new--columns = 列数（既定は段数と同じ）
 command-puzzle-new--seed = 同じシードなら同じ問題になります（絵ではなく模様です）
 command-puzzle-new--private = 自分だけに表示して、ひとりで遊びます
 command-puzzle-daily = 今日のパズルを始めます（続きからも遊べます）
+command-puzzle-daily--date = 過去の日付（例：2026-01-31、1/31）。順位には入りません
 command-puzzle-resume = 解きかけの自分用パズルや、このチャンネルのパズルに戻ります
 command-puzzle-make = 自分の絵をパズルにして、みんなに出題します
 command-puzzle-make--picture = 画像、または文字で描いた絵のファイル。省略すると入力欄に描けます

@@ -167,6 +167,7 @@ grid-grade = 難易度：{ $level ->
 grid-hint-title = ヒント{ $number }
 grid-wrong-cell = { $cell }の色が間違っています。{ $colour }ではありません。
 grid-hint-done = すべてのマスが正しく塗れています。
+grid-is-daily = これは日替わりパズルです。まだクリアしていない場合、結果は「手助けあり」となり、メダルは付きません。
 grid-hint-finished = 完成です。{ $filled }はすべての数字と合っていて、残りはすべて{ $empty }です。
 grid-hint-stuck = この数字だけでは、これ以上決まりません。大きな盤面の一部なら、もう少し広い範囲を送ってください。
 grid-hint-timeout = 時間内に次の一手が見つかりませんでした。気になる場所の数段だけを、`切れ目: 上 下` のような行を添えて送ってみてください。
@@ -184,6 +185,7 @@ grid-button-hint = ヒント
 grid-button-next-hint = 次のヒント
 grid-button-more = その他
 grid-button-show-near = { $cell }の近くのヒント
+grid-button-mosaic = Mosaic
 grid-button-means = { $meaning ->
         [filled] 塗る
         [empty] 塗らない

@@ -1,25 +1,44 @@
 puzzle-title = パズル
-puzzle-daily-title = 今日のパズル { $date }
-puzzle-progress = { $done }/{ $cells }マス · ヒント{ $hints }回
+puzzle-pattern = ランダム模様
+puzzle-daily-title = 日替わりパズル { $date }
+puzzle-progress =
+    { $done }/{ $cells }マス{ $hints ->
+        [0] {""}
+       *[other] {" "}· ヒント{ $hints }回
+    }
+puzzle-done =
+    { $percent }%{ $hints ->
+        [0] {""}
+       *[other] {" "}· ヒント{ $hints }回
+    }
 puzzle-join-in = 誰でも手伝えます。「遊ぶ」で自分専用のパッドが開きます。
 puzzle-which = どのパズルを続けますか？
+puzzle-own = 自分用のパズル
+puzzle-shared = みんなのパズル
+puzzle-practice = 順位なし
 
-## The pad. A note has room for about 40 full-width characters.
+## The pad
 
-puzzle-lesson = 数字は3×3の中の塗るマスの数。下のボタンがマスです。ルールは「道具」に。
-puzzle-lesson-example = 数字は3×3の中の塗るマスの数。まわりが決まる青いボタンの{ $clue }をタップ。
-puzzle-held = { $cell }だけでは決まりません。比べる数字をタップ。もう一度押すと1マス塗ります。
+puzzle-rules = 数字は、そのマスを中心とする3×3のうち塗るマス■の数で、残りは✕です。ボタンをタップすると塗り、もう一度で消えます。
+puzzle-caption =
+    ボタンは{ $first }～{ $last } · タップで{ $brush ->
+        [red] 塗る■
+        [black] ✕を付ける
+       *[erase] 消す
+    }
+puzzle-hint = 💡 { $reason }緑のボタンをタップしてください。
 puzzle-checked = { $mistakes ->
         [0] ✅ ここまで間違いはありません。
        *[other] ⚠️ { $mistakes }マス間違っています。ヒントで場所がわかります。
     }
 puzzle-full-but-wrong = ⚠️ 埋まりましたが不正解です。ヒントで場所がわかります。
 puzzle-how =
-    数字は、そのマスを含む3×3の中で塗るマス { $filled } の数です。残りは塗らないマス { $empty } です。塗るマスがすべてそろえばクリアです。
-    - **数字をタップ**：塗るマスが足りた数字や、残りをすべて塗る数字なら、まわりがまとめて埋まります。
-    - **数字を2つタップ**：範囲が重なる2つを比べて、決まるマスを埋めます。
-    - **矢印**：パッド（青い枠）を動かします。
-    - **ほかのマスをタップ**：下で選んだ色になります。もう一度で色が変わります。
+    塗るマスがすべてそろえばクリアです。
+    - **矢印**でオレンジの枠が動きます。枠の中のマスがボタンです。
+    - **✕**は、必要な数を塗り終えた数字のまわりに自動で付きます。**✕印**で自分でも付けられます。
+    - 数字のマスは、青や❸なら塗ったマス、③なら✕です。赤い数字は合わなくなっています。
+    - **確認**は間違いの数を教えます。ヒント1回と数えます。
+    - **Mosaic**は、順位や集計のないパズルをSimon Tatham氏のタッチ用の盤面で開きます。
 puzzle-brush-red = 塗る
 puzzle-brush-black = 塗らない
 puzzle-brush-erase = 消す
@@ -30,6 +49,7 @@ puzzle-sheet = 印刷用の問題とルール
 ## The ending
 
 puzzle-sure = あきらめて絵を表示しますか？
+puzzle-sure-clear = 最初からやり直しますか？全員の塗ったマスが消えます。
 puzzle-sure-daily = あきらめて絵を表示しますか？今日の挑戦はこれで終わりです。記録は残らず、やり直しもできず、連続記録も途切れます。
 puzzle-picture = パズルの絵
 puzzle-solved = 🎉 { $time }でクリア · ヒント{ $hints }回
@@ -42,6 +62,11 @@ puzzle-found = { $player }：{ $cells }マス
 puzzle-announcement = { $about }。全員同じ絵を、自分だけの盤面で解きます。
 puzzle-yesterday = 昨日の絵：
 puzzle-result = ⏱️ { $time } · ヒント{ $hints }回
+puzzle-helped = ⏱️ { $time } · 手助けあり
+puzzle-medals = メダルは、ヒントも手助けもなしで速かった3人に付きます。
+puzzle-late = ここの日付が変わったあとのクリアなので、順位には入りません。
+puzzle-week = このサーバーの1週間（月曜から）
+puzzle-days = { $days }日
 puzzle-streak = 🔥 { $days }日連続
 puzzle-server-streak = 🔥 このサーバーは{ $days }日連続クリア
 puzzle-solvers = { $count ->
@@ -72,10 +97,12 @@ puzzle-closed = このパズルは取り下げられました。
 
 puzzle-button-play = 遊ぶ
 puzzle-button-undo = 戻す
-puzzle-button-cancel = 取消
+puzzle-button-brush =
+    { $brush ->
+        [red] 塗る
+       *[black] ✕印
+    }
 puzzle-button-hint = ヒント
-puzzle-button-apply = 反映
-puzzle-button-more = 道具
 puzzle-button-back = 盤面へ
 puzzle-button-check = 確認
 puzzle-button-type = 入力
@@ -94,7 +121,6 @@ puzzle-button-close = 取り下げ
 puzzle-size = パズルの縦横は{ $least }～{ $most }マスにしてください。
 puzzle-not-playable = ここで遊べるのは、{ $most }×{ $most }までの唯一解のパズルだけです。
 puzzle-undecided = まだ決まりません：{ $cells }。何も塗っていません。
-puzzle-no-pair = この2つの数字では何も決まりません。自分でマスを塗るかヒントを使うと、また数字を押せます。
 puzzle-cell = { $found } はこの盤面（A1～{ $last }）のマスではありません。何も塗っていません。
 puzzle-nothing-to-undo = 戻せる手がありません。
 puzzle-nothing-to-resume = 解きかけの自分用パズルも、このチャンネルのパズルもありません。`/puzzle new` で始められます。
@@ -107,4 +133,5 @@ puzzle-nobody-publishes = このサーバーではパズルの公開がオフに
 puzzle-title-too-long = タイトルは{ $most }文字までです。
 puzzle-already-shared = この結果は、このチャンネルにすでに共有しています。
 puzzle-over = このパズルは終了しました。
+puzzle-no-such-day = { $found } は { $first }～{ $last } の日付ではありません。この形か、月/日 で書いてください。
 puzzle-being-played = この問題の盤面はもうあります：{ $link }

@@ -47,6 +47,7 @@ _RED_AND_BLACK = {
     Theme.COLOUR_BLIND: _Paints("#f4c430", "#24262d", "#24262d", _PAPER, _PAPER, "#24262d"),
 }
 _BLACK_ON_WHITE = _Paints("#000000", _PAPER, _PAPER, "#000000", "#cfe4fa", "#000000")
+_IN_PLAY = _Paints("#4752c4", _PAPER, _PAPER, "#24262d", _PALE_GREY, "#24262d")
 
 
 class _TileStyle(NamedTuple):
@@ -110,7 +111,7 @@ def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, canvas: Size | None =
 
     frame(sheet.window, _LABEL, 1)
     if sheet.outline:
-        frame(sheet.outline, _CITED, max(3, size // 8))
+        frame(sheet.outline, _TROUBLE if sheet.is_in_play else _CITED, max(3, size // 6))
     return _encoded(image, _palette(paints), canvas)
 
 
@@ -132,6 +133,8 @@ def plain_png(sheet: Sheet, theme: Theme, canvas: Size) -> bytes:
 
 
 def _paints(sheet: Sheet, theme: Theme) -> _Paints:
+    if sheet.is_in_play:
+        return _IN_PLAY
     return _BLACK_ON_WHITE if sheet.is_black_on_white else _RED_AND_BLACK[theme]
 
 
@@ -190,9 +193,9 @@ def _tile(style: _TileStyle, size: int, paints: _Paints) -> bytes:
     draw = ImageDraw.Draw(tile, "RGBA")
     middle, edge, stroke = side / 2, side - 1, max(3, side // 14)
 
-    if paints != _BLACK_ON_WHITE and style.is_filled:
+    if paints.empty != _PAPER and style.is_filled:
         draw.polygon([(0, 0), (side / 4, 0), (0, side / 4)], fill=ink)
-    if paints == _BLACK_ON_WHITE and style.is_filled is False and not style.is_solution:
+    if paints.empty == _PAPER and style.is_filled is False and not style.is_solution:
         # Beside a digit, the cross moves to the corner.
         centre, arm = (middle, side * 0.11) if style.clue is None else (side * 0.14, side * 0.06)
         low, high = centre - arm, centre + arm

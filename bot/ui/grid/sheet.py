@@ -51,6 +51,8 @@ class Sheet:
     """Cells whose clues a picture left in doubt. Only a PNG can mark them."""
     outline: Window | None = None
     """Cells to draw one frame around, in a PNG."""
+    is_in_play: bool = False
+    """Whether a PNG takes the colours of a pad's buttons."""
 
     @classmethod
     def of(cls, position: Position) -> Self:

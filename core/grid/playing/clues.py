@@ -29,6 +29,15 @@ def clue_state(puzzle: Puzzle, colours: Colours, clue: Cell) -> ClueState:
     return ClueState.OPEN if still_open else ClueState.FINISHED
 
 
+def with_empties(puzzle: Puzzle, colours: Colours) -> Colours:
+    """Around a clue that has all its filled cells, the open ones are empty."""
+    filled, empties = {cell for cell, is_filled in colours.items() if is_filled}, dict[Cell, bool]()
+    for value, block in _clues(puzzle):
+        if len(filled.intersection(block)) >= value:
+            empties |= dict.fromkeys(block, False)
+    return {**empties, **colours}
+
+
 def settled_by_one(puzzle: Puzzle, colours: Colours, clue: Cell) -> Colours | None:
     """The rest of a decided clue's block: it has all its reds, or needs all its open cells."""
     tally = _tally(puzzle, colours, clue)
@@ -54,6 +63,12 @@ def _tally(puzzle: Puzzle, colours: Colours, clue: Cell) -> _Tally:
     block = _block(puzzle.height, puzzle.width, clue)
     reds = [*map(colours.get, block)].count(True)
     return _Tally((puzzle.clue(clue) or 0) - reds, [cell for cell in block if cell not in colours])
+
+
+@lru_cache(maxsize=256)
+def _clues(puzzle: Puzzle) -> list[tuple[int, list[Cell]]]:
+    size = puzzle.height, puzzle.width
+    return [(value, _block(*size, clue)) for clue, value in puzzle.clues().items()]
 
 
 @lru_cache(maxsize=4096)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from core.grid.playing.play import Fresh
 
@@ -16,6 +17,33 @@ class Finish:
     person: int
     seconds: int
     hints: int
+    is_helped: bool = False
+    """Whether they gave it to the solver, or had erased an earlier try."""
+
+    @property
+    def is_unaided(self) -> bool:
+        return not (self.hints or self.is_helped)
+
+
+class Regular(NamedTuple):
+    """Someone's week on a server."""
+
+    person: int
+    days: int
+    medals: tuple[int, ...]
+    """Places, from 1."""
+
+
+@dataclass(frozen=True)
+class Results:
+    """What one reader is told of a day."""
+
+    day: int
+    finishes: Sequence[Finish]
+    week: Sequence[Regular]
+    streak: int
+    """Their own, as it stands today."""
+    is_solved: bool
 
 
 @dataclass(frozen=True)
@@ -30,6 +58,8 @@ class ServerDay:
     """Yesterday's."""
     streak: int
     """Days in a row on which someone here solved it. It lasts until today ends unsolved."""
+    is_yesterday_running: bool = True
+    """Whether people further west may still be solving it."""
 
     @property
     def named(self) -> list[int]:

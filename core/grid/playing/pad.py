@@ -1,26 +1,33 @@
-"""One player's pad: a window of the grid whose cells are buttons, and what a tap on each does.
-
-The window moves between a few fixed places, its stops.
+"""One player's pad: a frame on the grid whose cells are buttons, and what a tap on each paints.
 
 A pad is not stored. It travels in its own buttons' IDs, so no player's pad can change another's.
 """
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from itertools import chain
-from math import ceil
+from enum import Enum
 from typing import Self
 
 from core.cells import Cell
-from core.grid.explaining.hints import WrongCell
-from core.grid.explaining.steps import Step
-from core.grid.playing.clues import ClueState, clue_state, settled_by_one
 from core.grid.playing.play import Brush, Play
 from core.grid.puzzle import Puzzle, Window
 
-PAD_SIDE = 5
-"""Discord puts at most five buttons in a row."""
-_MISSED = "missed"
+_COLUMNS, _ROWS = 5, 4
+"""Discord puts five buttons in a row, and a fifth row would leave no room for the arrows."""
+_OVERLAP = 2
+"""What stays in view when the frame moves. With two, every clue's block can be seen whole."""
+
+
+class Direction(Enum):
+    LEFT = 0, -1
+    UP = -1, 0
+    DOWN = 1, 0
+    RIGHT = 0, 1
+
+    def leads_to(self, cell: Cell, frame: Window) -> bool:
+        row, column = cell
+        beyond = column < frame.left, row < frame.top, row > frame.bottom, column > frame.right
+        return dict(zip(Direction, beyond, strict=True))[self]
 
 
 @dataclass(frozen=True)
@@ -28,112 +35,58 @@ class Pad:
     top: int = 1
     left: int = 1
     brush: Brush = Brush.RED
-    held: Cell | None = None
-    """An undecided clue that was tapped, and waits to be compared with a second."""
-    has_missed: bool = False
-    """A comparison settled nothing. Clues are then off until the player colours a cell by hand
-    or takes a hint, so that tapping them without thought does not finish a puzzle."""
 
     def to_text(self) -> str:
-        """`6.1.red`, `6.1.red.7.2` (B7 is held) or `6.1.red.missed`. Sent buttons keep it."""
-        rest = self.held or ([_MISSED] if self.has_missed else [])
-        return ".".join(map(str, (self.top, self.left, self.brush, *rest)))
+        return f"{self.top}.{self.left}.{self.brush}"
 
     @classmethod
     def from_text(cls, text: str) -> Self:
-        top, left, brush, *rest = text.split(".")
-        held = (int(rest[0]), int(rest[1])) if len(rest) == 2 else None
-        return cls(int(top), int(left), Brush(brush), held, rest == [_MISSED])
+        """The second release's buttons may carry more after the brush."""
+        top, left, brush, *_ = text.split(".")
+        return cls(int(top), int(left), Brush(brush))
 
-    def window(self, puzzle: Puzzle) -> Window:
-        bottom, right = self.top + PAD_SIDE - 1, self.left + PAD_SIDE - 1
-        return Window(self.top, self.left, min(bottom, puzzle.height), min(right, puzzle.width))
+    @property
+    def corner(self) -> Cell:
+        return self.top, self.left
 
-    def across(self, puzzle: Puzzle) -> Self:
-        """One stop to the right, or from the last stop back to the first."""
-        return replace(self, left=_next_stop(self.left, puzzle.width))
+    def frame(self, puzzle: Puzzle) -> Window:
+        rows, columns = _frame_size(puzzle)
+        top = max(1, min(self.top, puzzle.height - rows + 1))
+        left = max(1, min(self.left, puzzle.width - columns + 1))
+        return Window(top, left, top + rows - 1, left + columns - 1)
 
-    def down(self, puzzle: Puzzle) -> Self:
-        return replace(self, top=_next_stop(self.top, puzzle.height))
+    def moved(self, direction: Direction, puzzle: Puzzle) -> Self:
+        (rows, columns), (down, right) = _frame_size(puzzle), direction.value
+        top, left = self.top + down * (rows - _OVERLAP), self.left + right * (columns - _OVERLAP)
+        return self.at((top, left), puzzle)
 
-    def released(self) -> Self:
-        return replace(self, held=None)
+    def at(self, corner: Cell, puzzle: Puzzle) -> Self:
+        top, left, *_ = replace(self, top=corner[0], left=corner[1]).frame(puzzle)
+        return replace(self, top=top, left=left)
 
-    def trusted(self) -> Self:
-        """The pad once the player has coloured a cell by hand, or taken a hint."""
-        return replace(self, held=None, has_missed=False)
+    def at_last_move(self, play: Play, player: int) -> Self:
+        """Before any move, at the top left. A move that was not tapped leaves it where it is."""
+        move = play.last_move(player)
+        return self.at((move.corner or self.corner) if move else (1, 1), play.puzzle)
 
-    def refused(self) -> Self:
-        """The pad once a tap on it was refused."""
-        return replace(self, held=None, has_missed=self.has_missed or self.held is not None)
+    def showing(self, cells: Collection[Cell], beside: Collection[Cell], puzzle: Puzzle) -> Self:
+        """Moved the least that shows the most of `cells`, and then of those `beside` them."""
 
-    def stroke_on(self, play: Play, cell: Cell) -> Brush | None:
-        """What a tap paints: an open cell takes the brush, and a coloured one changes colour.
+        def merit(pad: Pad) -> tuple[int, int, int]:
+            holds, distance = pad.frame(puzzle).holds, abs(pad.top - top) + abs(pad.left - left)
+            return sum(map(holds, cells)), sum(map(holds, beside)), -distance
 
-        None if the tap is one on a clue, and so for `tap_clue`.
-        """
-        if self.brush is Brush.ERASE:
-            return Brush.ERASE
-        if cell != self.held and play.advice != WrongCell(cell) and _is_open_clue(play, cell):
-            return None
-        return Brush.of(not play.colours[cell]) if cell in play.colours else self.brush
+        top, left = self.corner
+        return max((self.at(corner, puzzle) for corner in puzzle.whole.cells()), key=merit)
 
-    def tap_clue(self, play: Play, player: int, clue: Cell, now: float) -> Play:
-        """Fill its block if it is decided, or else compare it with the held clue, if any."""
-        block = settled_by_one(play.puzzle, play.colours, clue)
-        if block is None and self.held:
-            return play.compare(player, self.held, clue, now)
-        return play.colour(player, block or {}, now)
-
-    def after_clue(self, play: Play, clue: Cell) -> Self:
-        """The pad once `tap_clue` has given this play. It moves on to where there is work."""
-        if not self.held and _is_open_clue(play, clue):
-            return replace(self, held=clue)
-        return self.released().at_work(play)
-
-    def at_work(self, play: Play) -> Self:
-        """At the nearest stop with a decided clue, or else with anything left to tap."""
-        stops = self._nearest_first(play.puzzle)
-        with_decided = (pad for pad in stops if pad.decided_clue(play))
-        unfinished = (pad for pad in stops if not pad._is_finished(play))
-        return next(chain(with_decided, unfinished), self)
-
-    def decided_clue(self, play: Play) -> Cell | None:
-        """The first clue in the window that would colour cells at one tap."""
-        puzzle = play.puzzle
-        clues = (cell for cell in self.window(puzzle).cells() if puzzle.clue(cell) is not None)
-        return next((clue for clue in clues if settled_by_one(puzzle, play.colours, clue)), None)
-
-    def at_advice(self, play: Play) -> Self:
-        """At the stop that shows the most of the hint."""
-        cells: Collection[Cell] = ()
-        if isinstance(play.advice, WrongCell):
-            cells = [play.advice.cell]
-        elif isinstance(play.advice, Step):
-            cells = [*play.advice.clues, *play.advice.colours]
-        stops = self.trusted()._nearest_first(play.puzzle)
-        return max(stops, key=lambda pad: sum(map(pad.window(play.puzzle).holds, cells)))
-
-    def _is_finished(self, play: Play) -> bool:
-        cells = self.window(play.puzzle).cells()
-        return all(cell in play.colours and not _is_open_clue(play, cell) for cell in cells)
-
-    def _nearest_first(self, puzzle: Puzzle) -> list[Self]:
-        corners = [(top, left) for top in _stops(puzzle.height) for left in _stops(puzzle.width)]
-        corners.sort(key=lambda at: abs(at[0] - self.top) + abs(at[1] - self.left))
-        return [replace(self, top=top, left=left) for top, left in corners]
+    def stroke_on(self, cell: Cell, is_filled: bool | None, hinted: dict[Cell, bool]) -> Brush:
+        """A hinted cell takes the hint's colour. Any other takes the brush's, or loses it."""
+        if cell in hinted:
+            return Brush.of(hinted[cell])
+        return Brush.ERASE if Brush.of(is_filled) is self.brush else self.brush
 
 
-def _stops(length: int) -> list[int]:
-    """As few as cover the length, evenly spaced."""
-    gaps = ceil(length / PAD_SIDE) - 1
-    return [1, *(1 + (length - PAD_SIDE) * gap // gaps for gap in range(1, gaps + 1))]
-
-
-def _next_stop(start: int, length: int) -> int:
-    return next((stop for stop in _stops(length) if stop > start), 1)
-
-
-def _is_open_clue(play: Play, cell: Cell) -> bool:
-    has_clue = play.puzzle.clue(cell) is not None
-    return has_clue and clue_state(play.puzzle, play.colours, cell) is ClueState.OPEN
+def _frame_size(puzzle: Puzzle) -> tuple[int, int]:
+    if max(puzzle.height, puzzle.width) <= _COLUMNS:
+        return puzzle.height, puzzle.width
+    return min(_ROWS, puzzle.height), min(_COLUMNS, puzzle.width)

@@ -1,7 +1,7 @@
 """A grid puzzle being played: the puzzle and the list of moves. The rest is derived."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -12,8 +12,7 @@ from core.cells import Cell, cell_name
 from core.errors import InputError
 from core.game import Game
 from core.grid.explaining.hints import Hint, WrongCell
-from core.grid.explaining.steps import Step
-from core.grid.playing.clues import settled_by_one, settled_by_two
+from core.grid.playing.clues import with_empties
 from core.grid.position import Position
 from core.grid.puzzle import RED, Colours, Level, Picture, Puzzle, colours_of
 
@@ -23,6 +22,7 @@ NOBODY = 0
 MOVES_TO_UNDO = 50
 STROKES_TO_UNDO = MAX_PLAYABLE_SIDE**2
 """Moves beyond either limit are merged, so that a press never costs more as a game goes on."""
+_HINTS_KEPT = 10
 
 
 class Brush(StrEnum):
@@ -51,6 +51,14 @@ class Fresh(NamedTuple):
 class Move:
     player: int
     strokes: tuple[Stroke, ...]
+    corner: Cell | None = None
+    """Of the frame in which it was tapped."""
+
+    @property
+    def name(self) -> str:
+        """Enough to tell it from the player's move before."""
+        cell, brush = self.strokes[0]
+        return f"{cell_name(cell)}{brush}"
 
 
 @dataclass(frozen=True)
@@ -74,7 +82,7 @@ class Play(Game):
     """Unused, but stored by the first release, where all players shared one brush."""
     hints: int = 0
     advice: Hint | Checked | None = None
-    """The latest hint or check, until the next move."""
+    """Stored by the first two releases, where all players shared one hint until the next move."""
     ended_at: float | None = None
     merged: tuple[Move, ...] = ()
     """What came before `moves` and cannot be undone, as one move for each player."""
@@ -91,6 +99,10 @@ class Play(Game):
     """The key of the challenge that it answers."""
     is_removed: bool = False
     """Whether it was taken down, so that its picture must not be shown."""
+    own_hints: tuple[tuple[int, Hint], ...] = ()
+    """Each player's latest, until they have followed it and moved on."""
+    is_practice: bool = False
+    """Whether it is a daily that was begun after its day."""
 
     @classmethod
     def begin(cls, fresh: Fresh, host: int, now: float) -> Self:
@@ -117,9 +129,28 @@ class Play(Game):
     def colours(self) -> Colours:
         return {cell: red for cell, (red, _) in self._painted.items()}
 
+    @cached_property
+    def shown(self) -> Colours:
+        """What the players see. They need not mark the empty cells around a clue that is met."""
+        return with_empties(self.puzzle, self.colours)
+
     @property
     def position(self) -> Position:
-        return Position(self.puzzle, self.colours, is_black_on_white=self.is_black_on_white)
+        return Position(self.puzzle, self.colours, is_black_on_white=True)
+
+    @property
+    def position_to_hint(self) -> Position:
+        """A mistake makes false empty cells around it, and a hint must point at the mistake."""
+        return self.position if self.mistakes else replace(self.position, progress=self.shown)
+
+    @property
+    def mistakes(self) -> int:
+        return sum(is_filled != self._is_filled(cell) for cell, is_filled in self.colours.items())
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether solving it goes on a ranking or on someone's post."""
+        return bool(self.challenge or (self.day and not self.is_practice))
 
     @property
     def is_over(self) -> bool:
@@ -132,22 +163,22 @@ class Play(Game):
 
     @property
     def is_full(self) -> bool:
-        return len(self.colours) == self.puzzle.height * self.puzzle.width
+        return len(self.shown) == self.puzzle.height * self.puzzle.width
 
     @property
     def is_solved(self) -> bool:
         """The red cells make the picture, so the black ones may be left open."""
-        reds = [(row, column) for (row, column), red in self.colours.items() if red]
+        reds = [cell for cell, red in self.colours.items() if red]
         return (
             bool(self.colours)
             and len(reds) == "".join(self.solution).count(RED)
-            and all(self.solution[row - 1][column - 1] == RED for row, column in reds)
+            and all(map(self._is_filled, reds))
         )
 
     @property
     def people(self) -> frozenset[int]:
         players = (move.player for move in (*self.merged, *self.moves))
-        return frozenset({self.host, *players} - {NOBODY})
+        return frozenset({self.host, *players, *dict(self.own_hints)} - {NOBODY})
 
     def finds(self) -> list[tuple[int, int]]:
         """Each player and the number of right cells that they coloured, most first."""
@@ -155,7 +186,36 @@ class Play(Game):
         finders = (player for cell, (red, player) in self._painted.items() if red == right[cell])
         return Counter(player for player in finders if player != NOBODY).most_common()
 
-    def paint(self, player: int, strokes: Iterable[Stroke], now: float) -> Self:
+    def cells_coloured_by(self, player: int) -> int:
+        return sum(painter == player for _, painter in self._painted.values())
+
+    def last_move(self, player: int) -> Move | None:
+        return next((move for move in reversed(self.moves) if move.player == player), None)
+
+    def is_run_by(self, player: int, is_moderator: bool) -> bool:
+        return is_moderator or self.host in (player, NOBODY)
+
+    def hint_for(self, player: int) -> Hint | None:
+        shared = None if isinstance(self.advice, Checked) else self.advice
+        return dict(self.own_hints).get(player, shared)
+
+    def open_hint(self, player: int) -> Hint | None:
+        """The player's hint, unless it has been followed."""
+        hint = self.hint_for(player)
+        if isinstance(hint, WrongCell):
+            is_open = self.colours.get(hint.cell) == (not self._is_filled(hint.cell))
+        else:
+            is_open = not self.colours_from(hint).items() <= self.shown.items()
+        return hint if is_open else None
+
+    def colours_from(self, hint: Hint | None) -> dict[Cell, bool]:
+        if isinstance(hint, WrongCell):
+            return {hint.cell: self._is_filled(hint.cell)}
+        return dict(hint.colours) if hint else {}
+
+    def paint(
+        self, player: int, strokes: Iterable[Stroke], now: float, corner: Cell | None = None
+    ) -> Self:
         """Cells that already look that way are left to whoever got there first."""
         self._check_going()
         changes = tuple(
@@ -165,60 +225,52 @@ class Play(Game):
         )
         if not changes:
             return self
-        return self._with_moves((*self.moves, Move(player, changes)), now)
+        is_followed = self.hint_for(player) and not self.open_hint(player)
+        play = self._with_hint(player, None) if is_followed else self
+        return play._with_moves((*self.moves, Move(player, changes, corner)), now)
 
     def colour(self, player: int, colours: Colours, now: float) -> Self:
         return self.paint(player, _strokes(colours), now)
 
-    def complete(self, player: int, clues: Sequence[Cell], now: float) -> Self:
-        """Fill in the blocks of these clues, each of which must be decided already."""
-        self._check_going()
-        blocks = {clue: settled_by_one(self.puzzle, self.colours, clue) for clue in clues}
-        if undecided := [clue for clue, block in blocks.items() if block is None]:
-            raise InputError("puzzle-undecided", cells=", ".join(map(cell_name, undecided)))
-        colours = {cell: red for block in blocks.values() if block for cell, red in block.items()}
-        return self.colour(player, colours, now)
-
-    def compare(self, player: int, first: Cell, second: Cell, now: float) -> Self:
-        self._check_going()
-        if not (colours := settled_by_two(self.puzzle, self.colours, first, second)):
-            raise InputError("puzzle-no-pair")
-        return self.colour(player, colours, now)
-
     def clear(self, player: int, now: float, *, is_moderator: bool = False) -> Self:
         self._check_host(player, is_moderator)
-        return self.paint(player, ((cell, Brush.ERASE) for cell in self.colours), now)
+        strokes = ((cell, Brush.ERASE) for cell in self.colours)
+        return replace(self, own_hints=()).paint(player, strokes, now)
 
-    def undo(self, player: int, now: float) -> Self:
-        """Take back this player's latest move, and nobody else's."""
+    def undo(self, player: int, now: float, name: str = "") -> Self:
+        """Take back this player's latest move. Given its `name`, a doubled press takes back one.
+
+        Someone else's mistake that the move had mended does not come back.
+        """
         self._check_going()
-        own = [number for number, move in enumerate(self.moves) if move.player == player]
-        if not own:
+        if not (move := self.last_move(player)):
             raise InputError("puzzle-nothing-to-undo")
-        return self._with_moves(self.moves[: own[-1]] + self.moves[own[-1] + 1 :], now)
+        if name and name != move.name:
+            return self
+        moves = tuple(each for each in self.moves if each is not move)
+        revived = tuple(
+            (cell, Brush.ERASE)
+            for cell, (is_filled, painter) in _replay((*self.merged, *moves)).items()
+            if painter != player and self.colours.get(cell) != is_filled != self._is_filled(cell)
+        )
+        return self._with_moves((*moves, Move(NOBODY, revived)) if revived else moves, now)
 
-    def advised(self, hint: Hint) -> Self:
+    def advised(self, player: int, hint: Hint) -> Self:
         """A hint is charged only if it tells of a cell that no hint has told of before."""
         self._check_going()
-        if hint == self.advice:
+        if hint == self.hint_for(player):
             return self
-        news = tuple(cell for cell in self._colours_from(hint) if cell not in self.told)
+        news = tuple(cell for cell in self.colours_from(hint) if cell not in self.told)
         hints = self.hints + 1 if news else self.hints
-        return replace(self, advice=hint, told=self.told + news, hints=hints)
-
-    def follow_advice(self, player: int, now: float) -> Self:
-        return self.colour(player, self._colours_from(self.advice), now)
+        return replace(self._with_hint(player, hint), told=self.told + news, hints=hints)
 
     def check(self) -> Self:
         """It is charged as a hint, unless the board is blank or as the latest check saw it."""
         self._check_going()
-        if isinstance(self.advice, Checked):
+        strokes = _strokes(self.colours)
+        if not strokes or isinstance(self.advice, Checked) or set(strokes) == set(self.checked):
             return self
-        right, strokes = colours_of(self.solution), _strokes(self.colours)
-        advice = Checked(sum(red != right[cell] for cell, red in self.colours.items()))
-        if not strokes or set(strokes) == set(self.checked):
-            return replace(self, advice=advice)
-        return replace(self, advice=advice, checked=strokes, hints=self.hints + 1)
+        return replace(self, checked=strokes, hints=self.hints + 1)
 
     def give_up(self, player: int, now: float, *, is_moderator: bool = False) -> Self:
         self._check_going()
@@ -237,12 +289,15 @@ class Play(Game):
 
         host = NOBODY if self.host == person else self.host
         play = replace(self, moves=unsigned(self.moves), merged=unsigned(self.merged), host=host)
+        play = play._with_hint(person, None)
         return play if play.people or play.is_over else play.removed(now)
 
-    def _colours_from(self, advice: Hint | Checked | None) -> Colours:
-        if isinstance(advice, WrongCell):
-            return {advice.cell: colours_of(self.solution)[advice.cell]}
-        return advice.colours if isinstance(advice, Step) else {}
+    def _is_filled(self, cell: Cell) -> bool:
+        return self.solution[cell[0] - 1][cell[1] - 1] == RED
+
+    def _with_hint(self, player: int, hint: Hint | None) -> Self:
+        others = tuple(each for each in self.own_hints if each[0] != player)
+        return replace(self, own_hints=(*others, (player, hint))[-_HINTS_KEPT:] if hint else others)
 
     def _with_moves(self, moves: tuple[Move, ...], now: float) -> Self:
         totals = accumulate(len(move.strokes) for move in reversed(moves[-MOVES_TO_UNDO:]))
@@ -251,7 +306,7 @@ class Play(Game):
         return replace(self, merged=merged, moves=moves[old:], advice=None).ended_if_solved(now)
 
     def _check_host(self, player: int, is_moderator: bool) -> None:
-        if not is_moderator and self.host not in (player, NOBODY):
+        if not self.is_run_by(player, is_moderator):
             raise InputError("puzzle-host-only")
 
     def _check_going(self) -> None:

@@ -1,15 +1,34 @@
-"""Whether two pictures are the same but for a few cells, a margin, a turn or inversion."""
+"""Whether two pictures, or two puzzles, are nearly the same."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from core.cells import Cell
-from core.grid.puzzle import Picture, colours_of
+from core.grid.puzzle import Picture, Puzzle, colours_of
 
 _MOST_CHANGED = 0.2
 """As a share of the cells that have the rarer colour, which are what one sees."""
+_FEWEST_CLUES = 7
+"""Fewer might agree by chance."""
+_MARGIN = 2
+
+
+def is_part_of(given: Puzzle, whole: Puzzle) -> bool:
+    """Whether `given` is the puzzle, or a crop of it, but for one clue in ten."""
+    if given.height > whole.height + _MARGIN or given.width > whole.width + _MARGIN:
+        return False
+    clues, theirs = given.clues(), whole.clues()
+    downs = range(-_MARGIN, whole.height - given.height + _MARGIN + 1)
+    acrosses = range(-_MARGIN, whole.width - given.width + _MARGIN + 1)
+    return len(clues) >= _FEWEST_CLUES and any(
+        sum(theirs.get((row + down, column + across)) != n for (row, column), n in clues.items())
+        <= len(clues) // 10
+        for down, across in product(downs, acrosses)
+    )
 
 
 def looks_like(picture: Picture, other: Picture) -> bool:
+    """The same but for a few cells, a margin, a turn or inversion."""
     theirs = _drawn(other, in_red=True)
     rarer = min(len(theirs), len(_drawn(other, in_red=False)))
     return any(

@@ -1,18 +1,15 @@
-from datetime import date
 from pathlib import Path
 from random import Random
-from statistics import mean
 
 import pytest
 
 from bot.gallery import pictures
-from bot.gallery.pictures import by_key, fitting, for_day
+from bot.gallery.pictures import by_key, fitting, for_daily
 from bot.locales import Language
 from core.grid import solve
 from core.grid.making.from_picture import make_from_picture
 from core.grid.puzzle import Level
 
-MONDAY = date(2026, 1, 5).toordinal()
 THREE_MONTHS = 92
 GALLERY = fitting(None, None)
 
@@ -32,7 +29,7 @@ def test_every_entry_is_offered_under_its_own_key_and_names():
         assert len({artwork.name(language) for artwork in GALLERY}) == headings
     for artwork in GALLERY:
         [width] = set(map(len, artwork.picture))
-        assert {len(artwork.picture), width} <= set(range(8, 16))
+        assert {len(artwork.picture), width} <= set(range(5, 16))
         assert set("".join(artwork.picture)) == set("#.")
 
 
@@ -43,7 +40,9 @@ def test_stored_keys_still_name_a_picture():
     assert by_key("no such key") is None
 
 
-@pytest.mark.parametrize(("height", "width"), [(8, 8), (10, 10), (11, 14), (15, 15), (10, None)])
+@pytest.mark.parametrize(
+    ("height", "width"), [(5, 5), (6, 6), (7, 7), (8, 8), (10, 10), (11, 14), (15, 15), (10, None)]
+)
 def test_pictures_are_padded_to_the_size_asked(height, width):
     found = fitting(height, width)
     assert len(found) >= 10
@@ -53,7 +52,7 @@ def test_pictures_are_padded_to_the_size_asked(height, width):
         assert "".join(artwork.picture).count("#") == "".join(own).count("#")
 
 
-@pytest.mark.parametrize(("height", "width"), [(5, 5), (7, 12), (30, 30), (0, 0)])
+@pytest.mark.parametrize(("height", "width"), [(5, 15), (30, 30), (0, 0)])
 def test_no_picture_fits_a_size_far_from_its_own(height, width):
     assert fitting(height, width) == []
 
@@ -64,22 +63,14 @@ def test_pictures_offered_as_easy_are_easy():
     assert {make_from_picture(each.picture, Level.EASY, 2).level for each in easy} == {Level.EASY}
 
 
-def test_years_of_dailies_never_repeat_within_three_months_and_grow_through_the_week():
-    keys, week = [], [[] for _ in range(7)]
-    for day in range(MONDAY, MONDAY + 10 * 365):
-        artworks, level = for_day(day, set(keys[-THREE_MONTHS:]))
-        artwork = Random(day).choice(artworks)
-        assert artwork.key not in keys[-THREE_MONTHS:]
-        keys.append(artwork.key)
-        week[(day - MONDAY) % 7].append((len("".join(artwork.picture)), level))
-    cells = [mean(cells for cells, _ in days) for days in week]
-    assert cells == sorted(cells)
-    assert cells[0] < 90 < 160 < cells[-1]
-    assert " ".join(days[0][1] for days in week) == "easy easy medium medium medium hard hard"
+def test_years_of_dailies_never_repeat_within_three_months():
+    keys, rng = [], Random(0)
+    for level in ([Level.EASY] * 2 + [Level.MEDIUM] * 3 + [Level.HARD] * 2) * 52 * 10:
+        recent = keys[: -THREE_MONTHS - 1 : -1]
+        keys.append(rng.choice(for_daily(level, recent)).key)
+        assert keys[-1] not in recent
 
 
-def test_a_day_whose_own_pictures_are_all_recent_borrows_one():
-    recent = {artwork.key for artwork in GALLERY[:THREE_MONTHS]}
-    (artwork, *_), level = for_day(MONDAY, recent)
-    assert artwork.key not in recent
-    assert make_from_picture(artwork.picture, level, 1).level is Level.EASY
+def test_if_every_picture_is_recent_the_furthest_is_taken():
+    recent = [artwork.key for artwork in for_daily(Level.HARD, [])]
+    assert [artwork.key for artwork in for_daily(Level.HARD, recent)] == recent[-1:]

@@ -46,7 +46,7 @@ async def test_forget_me_erases_a_user_and_the_others_play_on(world):
     assert (await world.state(going)).flips
     assert "Replay" in text(await world.click(finished, "Replay", world.ben))
     await type_in(world, bens_pad, world.ben, red="B1")
-    assert "Cells 3/" in text(puzzle)
+    assert len((await world.state(puzzle)).colours) == 3
 
 
 async def test_names_are_never_stored(world):

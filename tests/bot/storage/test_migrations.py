@@ -2,7 +2,8 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, insert, select
 
-from bot.features.puzzle import queries
+from bot.features.puzzle.daily import queries
+from bot.features.puzzle.queries import resumable
 from bot.storage import uploads
 from bot.storage.database import make_engine
 from bot.storage.migrating import migrate
@@ -40,12 +41,12 @@ def test_the_second_schema_keeps_every_row_of_the_first(database_url, tmp_path):
         for table in tables:
             assert set(after.execute(select(table))) == set(before.execute(select(table)))
         today = queries.puzzle_of(after, DAY)
-        assert (today.artwork, queries.recent_artworks(after, DAY)) == (None, set())
-        assert queries.server_day(after, SENT["server"], DAY + 1, today).streak == 1
+        assert (today.artwork, queries.artworks_around(after, DAY)) == (None, [])
+        assert queries.server_day(after, SENT["server"], DAY + 1, today, 0).streak == 1
         assert queries.announcement_id(after, SENT["server"], DAY) is None
         shares = [queries.note_share(after, SENT["user"], DAY, 2**62) for _ in range(2)]
         assert shares == [True, False]
-        assert len(queries.resumable(after, SENT["user"], SENT["channel"], 25)) == 2
+        assert len(resumable(after, SENT["user"], SENT["channel"], 25)) == 2
     old.dispose()
     new.dispose()
 
@@ -56,7 +57,7 @@ def test_a_streak_ends_at_a_gap_and_is_ones_own(database_url):
     rows = [{"server_id": 0, "user_id": u, "day": d, "seconds": 1, "hints": 0} for u, d in solved]
     with engine.begin() as connection:
         connection.execute(insert(daily_results), rows)
-        assert [queries.results(connection, 0, day, 1)[1] for day in (2, 3, 6)] == [2, 0, 3]
+        assert [queries.own_result(connection, day, 1)[1] for day in (2, 3, 6)] == [2, 0, 3]
     engine.dispose()
 
 

@@ -15,13 +15,13 @@ from alembic.migration import MigrationContext
 from sqlalchemy import select
 
 from bot.features.concentration import queries as records
-from bot.features.puzzle import queries as daily
+from bot.features.puzzle.daily import queries as daily
 from bot.features.score.posts import Grade, Post
 from bot.features.score.queries import hand_in
 from bot.games import queries as games
 from bot.locales import Language
 from bot.preferences import Sanction
-from bot.storage import erasure, remembered, sanctions, transfer, uploads
+from bot.storage import daily_help, erasure, remembered, sanctions, transfer, uploads
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
 from bot.storage.schema import metadata
@@ -131,7 +131,7 @@ async def test_a_deadline_belongs_to_one_shard_and_is_claimed_once(database, dat
         claims = await asyncio.gather(
             *(e.run(daily.claim_announcement, SERVER, 60, 90) for e in both)
         )
-    assert sum(each is not None for each in woken) == sum(each is not None for each in claims) == 1
+    assert sum(each is not None for each in woken) == sum(claims) == 1
 
 
 async def test_the_first_daily_stored_is_the_one_that_stands(database):
@@ -152,7 +152,7 @@ async def fill(database, server):
     await database.run(games.change, (await new_game(database, str(server), server)).key, swept, 0)
     await database.run(uploads.keep, uploads.UploadKind.GRID, str(server), server, 1, b"\0\xff", 0)
     play = Play(Puzzle(("0",)), (".",), 1, 0, day=9)
-    await database.run(daily.enter, server, play.complete(1, [(1, 1)], 5))
+    await database.run(daily.enter, server, play.colour(1, {(1, 1): True}, 5))
 
 
 async def test_a_removed_server_is_erased_after_its_grace_and_no_other(database):
@@ -219,6 +219,7 @@ def test_every_row_is_copied_into_an_empty_postgresql_only(tmp_path, postgres):
         with old.engine.begin() as connection:
             sanctions.impose(connection, SERVER, 1, Sanction.BLOCKED)
             hand_in(connection, POST, SERVER, 1, Grade(3, None), 0)
+            daily_help.note(connection, 1, 1)
     transfer.copy_to_postgres(source, target)
     with closing(Database(source)) as old, closing(Database(target)) as new:
         migrate(old.engine)

@@ -1,20 +1,20 @@
 """A puzzle's shared board and its ending, and the parts that the other screens share."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import date
 
 from bot import ui
 from bot.gallery import pictures
-from bot.locales import Say
+from bot.locales import Say, quote
 from bot.preferences import Theme
 from bot.ui import Accent, Component, Screen, Style
 from bot.ui.grid.png import Size, picture, plain_png
-from bot.ui.grid.sheet import Sheet, hint_sheet
-from bot.ui.grid.words import describe_hint
+from bot.ui.grid.sheet import Sheet
 from bot.ui.look import Look
-from core.grid.playing.play import Checked, Play
-from core.grid.puzzle import Level, Puzzle, colours_of
+from core.grid.playing.challenge import Challenge
+from core.grid.playing.play import Play
+from core.grid.position import Position
+from core.grid.puzzle import Level, Picture, Puzzle, colours_of
 
 _FINDERS_SHOWN = 20
 BOARD_CANVAS = 372, 328
@@ -30,7 +30,7 @@ def shared_board(look: Look, play: Play) -> Screen:
         ui.heading(title(say, play)),
         ui.small(progress(say, play)),
         picture(say, sheet_of(play), look.theme, canvas=BOARD_CANVAS),
-        news(say, play) or ui.small(say("puzzle-join-in")),
+        warning(say, play) or ui.small(say("puzzle-join-in")),
         ui.row(
             ui.button(say("puzzle-button-play"), ui.custom_id("puzzle-join", key), Style.PRIMARY),
             ui.button(say("puzzle-button-give-up"), ui.custom_id("puzzle-give-up", key)),
@@ -39,7 +39,7 @@ def shared_board(look: Look, play: Play) -> Screen:
     )
 
 
-def ending(look: Look, play: Play) -> Screen:
+def ending(look: Look, play: Play, made: Challenge | None = None) -> Screen:
     say = look.say
     if play.is_removed:
         return ui.screen(say("puzzle-closed"))
@@ -56,7 +56,7 @@ def ending(look: Look, play: Play) -> Screen:
         say("puzzle-button-again"), ui.custom_id("puzzle-again", look.key), Style.PRIMARY
     )
     return ui.screen(
-        ui.heading(title(say, play)),
+        ui.heading(title(say, play, made)),
         hidden_picture(look, play),
         artwork_name(say, play.artwork),
         outcome,
@@ -72,8 +72,14 @@ def confirm_give_up(say: Say, key: str, play: Play, back: Component | None) -> S
     return ui.screen(question, ui.row(back, sure), accent=Accent.WARNING)
 
 
-def choice_of_puzzles(say: Say, plays: Mapping[str, Play]) -> Screen:
-    labels = {key: f"{title(say, play)} · {progress(say, play)}" for key, play in plays.items()}
+def choice_of_puzzles(say: Say, plays: Mapping[str, tuple[Play, Challenge | None]]) -> Screen:
+    """The latest comes first, and the numbers tell two that are alike apart."""
+    labels = {}
+    for number, (key, (play, made)) in enumerate(plays.items(), 1):
+        kind = say("puzzle-own" if play.is_solo else "puzzle-shared")
+        name = made.title if made else daily_title(say, play.day) if play.day else kind
+        about = size_and_level(say, play.puzzle, play.level)
+        labels[key] = f"{number}. {name} · {about} · {progress(say, play)}"[: ui.MAX_OPTION_LABEL]
     return ui.screen(ui.select(ui.custom_id("puzzle-resume"), say("puzzle-which"), labels))
 
 
@@ -81,9 +87,13 @@ def revealed(say: Say, answer: Sheet, theme: Theme, canvas: Size = _PICTURE_CANV
     return ui.File("picture.png", plain_png(answer, theme, canvas), say("puzzle-picture"))
 
 
+def answer_of(puzzle: Puzzle, solution: Picture) -> Sheet:
+    """The original puzzle's is red and black."""
+    return Sheet(puzzle, colours_of(solution), is_in_play=not Position(puzzle).is_original)
+
+
 def hidden_picture(look: Look, play: Play) -> ui.File:
-    answer = replace(Sheet.of(play.position), colours=colours_of(play.solution))
-    return revealed(look.say, answer, look.theme)
+    return revealed(look.say, answer_of(play.puzzle, play.solution), look.theme)
 
 
 def artwork_name(say: Say, key: str | None) -> str | None:
@@ -92,28 +102,28 @@ def artwork_name(say: Say, key: str | None) -> str | None:
 
 
 def sheet_of(play: Play) -> Sheet:
-    """The whole grid. A hint's cells are ringed, and left for the player to colour."""
-    if play.advice is None or isinstance(play.advice, Checked):
-        return Sheet.of(play.position)
-    return replace(hint_sheet(play.position, play.advice), colours=play.colours, crop=None)
+    return Sheet(play.puzzle, play.shown, is_black_on_white=True, is_in_play=True)
 
 
-def news(say: Say, play: Play) -> str | None:
-    if isinstance(play.advice, Checked):
-        return say("puzzle-checked", mistakes=play.advice.mistakes)
-    if play.advice:
-        return "💡 " + describe_hint(say, play.position, play.advice)
+def warning(say: Say, play: Play) -> str | None:
     return say("puzzle-full-but-wrong") if play.is_full else None
 
 
 def progress(say: Say, play: Play) -> str:
     cells = play.puzzle.height * play.puzzle.width
-    return say("puzzle-progress", done=len(play.colours), cells=cells, hints=play.hints)
+    return say("puzzle-progress", done=len(play.shown), cells=cells, hints=play.hints)
 
 
-def title(say: Say, play: Play) -> str:
-    name = daily_title(say, play.day) if play.day else say("puzzle-title")
-    return f"{name} · {size_and_level(say, play.puzzle, play.level)}"
+def title(say: Say, play: Play, made: Challenge | None = None) -> str:
+    about = size_and_level(say, play.puzzle, play.level)
+    if made and made.maker:
+        maker = say("puzzle-maker", player=ui.mention(made.maker))
+        return f"{quote(made.title)} {maker} · {about}"
+    kind = (
+        "puzzle-pattern" if play.level and not (play.artwork or play.challenge) else "puzzle-title"
+    )
+    name = daily_title(say, play.day) if play.day else say(kind)
+    return " · ".join([name, *([say("puzzle-practice")] if play.is_practice else []), about])
 
 
 def size_and_level(say: Say, puzzle: Puzzle, level: Level | None) -> str:

@@ -1,15 +1,14 @@
 """The daily puzzle's post and results."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot import ui
 from bot.features.puzzle.screens import board as board_screens
 from bot.locales import Say
 from bot.preferences import Theme
 from bot.ui import Accent, Component, Part, Screen, Style
-from bot.ui.grid.sheet import Sheet
-from core.grid.playing.daily import FINISHES_SHOWN, Finish, ServerDay
-from core.grid.puzzle import colours_of
+from core.grid.playing.daily import FINISHES_SHOWN, Finish, Regular, Results, ServerDay
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _YESTERDAY_CANVAS = 480, 240
@@ -40,50 +39,60 @@ def shared_result(say: Say, day: int, finish: Finish, name: str, streak: int) ->
     )
 
 
-def results(
-    say: Say,
-    day: int,
-    finishes: Sequence[Finish],
-    names: Mapping[int, str],
-    streak: int,
-) -> Screen:
+def results(say: Say, found: Results, names: Mapping[int, str], *, is_late: bool = False) -> Screen:
     """It lists those who have a name in `names`, wherever they stand."""
-    share = ui.button(say("puzzle-button-share"), ui.custom_id("daily-share", day), Style.PRIMARY)
+    target = ui.custom_id("daily-share", found.day)
+    share = ui.button(say("puzzle-button-share"), target, Style.PRIMARY)
     return ui.screen(
-        ui.heading(board_screens.daily_title(say, day)),
-        *(_ranking(say, finishes, names) or [say("puzzle-nobody-yet")]),
-        say("puzzle-streak", days=streak) if streak else None,
-        ui.row(share) if streak else None,
+        ui.heading(board_screens.daily_title(say, found.day)),
+        say("puzzle-late") if is_late else None,
+        *(_ranking(say, found.finishes, names) or [say("puzzle-nobody-yet")]),
+        ui.small(say("puzzle-medals")),
+        say("puzzle-streak", days=found.streak) if found.streak else None,
+        f"**{say('puzzle-week')}**" if found.week else None,
+        *(_regular(say, each, names[each.person]) for each in found.week),
+        ui.row(share) if found.is_solved else None,
     )
+
+
+def _regular(say: Say, regular: Regular, name: str) -> str:
+    medals = "".join(_MEDALS[place] for place in regular.medals)
+    return f"{name} · {say('puzzle-days', days=regular.days)} {medals}".rstrip()
 
 
 def _yesterday(say: Say, theme: Theme, news: ServerDay, names: Mapping[int, str]) -> list[Part]:
     if not (daily := news.yesterday):
         return []
-    answer = Sheet(daily.puzzle, colours_of(daily.solution))
-    return [
-        " ".join(
-            filter(None, [say("puzzle-yesterday"), board_screens.artwork_name(say, daily.artwork)])
-        ),
-        board_screens.revealed(say, answer, theme, _YESTERDAY_CANVAS),
-        *_ranking(say, news.podium, names),
-    ]
+    answer = board_screens.answer_of(daily.puzzle, daily.solution)
+    picture = board_screens.revealed(say, answer, theme, _YESTERDAY_CANVAS)
+    name = board_screens.artwork_name(say, daily.artwork)
+    if news.is_yesterday_running:
+        picture, name = replace(picture, is_spoiler=True), name and f"||{name}||"
+    heading = " ".join(filter(None, [say("puzzle-yesterday"), name]))
+    return [heading, picture, *_ranking(say, news.podium, names)]
 
 
 def _ranking(
     say: Say, finishes: Sequence[Finish], names: Mapping[int, str], most: int | None = None
 ) -> list[str]:
     return [
-        f"{_MEDALS.get(place, f'**{place}.**')} {names[finish.person]} {_result(say, finish)}"
+        f"{_place(place, finish)} {names[finish.person]} {_result(say, finish)}"
         for place, finish in enumerate(finishes[:most], 1)
         if finish.person in names
     ]
 
 
+def _place(place: int, finish: Finish) -> str:
+    return _MEDALS[place] if place in _MEDALS and finish.is_unaided else f"**{place}.**"
+
+
 def _controls(say: Say, day: int) -> Component | None:
-    play = ui.button(say("puzzle-button-today"), ui.custom_id("daily-play"), Style.PRIMARY)
+    play = ui.button(say("puzzle-button-play"), ui.custom_id("daily-play", day), Style.PRIMARY)
     return ui.row(play, board_screens.results_button(say, day))
 
 
 def _result(say: Say, finish: Finish) -> str:
-    return say("puzzle-result", time=board_screens.duration(finish.seconds), hints=finish.hints)
+    time = board_screens.duration(finish.seconds)
+    return say(
+        "puzzle-helped" if finish.is_helped else "puzzle-result", time=time, hints=finish.hints
+    )

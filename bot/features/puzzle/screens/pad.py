@@ -1,6 +1,7 @@
-"""A player's pad, and the tools behind its More button.
+"""A player's pad, and the tools behind its ⋯ button.
 
-A pad all but fills a message. Discord allows 40 components, and counts the six rows among them.
+Every button of the grid has one full-width character, so that five fit any phone in straight
+columns. Its ID says what it paints, so that it does what the player saw, however often it is sent.
 """
 
 from dataclasses import replace
@@ -9,89 +10,92 @@ from bot import ui
 from bot.features.puzzle.screens import board as board_screens
 from bot.locales import Say
 from bot.ui import Component, Form, Screen, Style
+from bot.ui.grid.mosaic import mosaic_link
 from bot.ui.grid.png import picture
-from bot.ui.grid.sheet import Emoji, Sheet
+from bot.ui.grid.sheet import Sheet
+from bot.ui.grid.words import describe_hint
 from bot.ui.look import Look
 from core.cells import Cell, cell_name
-from core.grid.explaining.hints import WrongCell
-from core.grid.explaining.steps import Step
+from core.grid.explaining.hints import Hint, WrongCell
+from core.grid.playing.challenge import Challenge
 from core.grid.playing.clues import ClueState
-from core.grid.playing.pad import PAD_SIDE, Pad
+from core.grid.playing.pad import Direction, Pad
 from core.grid.playing.play import Brush, Play
+from core.grid.puzzle import Window
 
-_CANVAS = 488, 328
+_CANVAS = 440, 328
 """A picture is shown as wide as the message, so its shape decides how tall the pad is."""
-_ACROSS, _DOWN = ("➡️", "⬅️", "⏪"), ("⬇️", "⬆️", "⏫")
-_NO_DIGIT = "\u2007\u200b"
-"""A space as wide as a digit, to keep the columns straight, guarded against being trimmed."""
+_CELLS_TO_LEARN = 5
+"""The rules stay until the player has coloured this many."""
+_ARROWS = dict(zip(Direction, ("⬅️", "⬆️", "⬇️", "➡️"), strict=True))
+_MARKS = {None: "□", True: "■", False: "✕"}
+_DIGITS = {None: "０１２３４５６７８９", True: "⓿❶❷❸❹❺❻❼❽❾", False: "⓪①②③④⑤⑥⑦⑧⑨"}
 
 
 def board(look: Look, play: Play) -> Screen:
     """The game's own message. A daily from the first release is solo without saying so."""
     if play.is_solo or play.day:
-        return pad_screen(look, play, Pad().at_work(play))
+        return pad_screen(look, play, play.host, Pad().at_last_move(play, play.host))
     return board_screens.shared_board(look, play)
 
 
 def pad_screen(
-    look: Look, play: Play, pad: Pad, refusal: str | None = None, *, is_joining: bool = False
+    look: Look,
+    play: Play,
+    player: int,
+    pad: Pad,
+    note: str | None = None,
+    made: Challenge | None = None,
 ) -> Screen:
+    """`made` is the challenge that the play answers."""
     if play.is_over:
-        return board_screens.ending(look, play)
-    say, window, sheet = look.say, pad.window(play.puzzle), board_screens.sheet_of(play)
-    note, blue_clue = refusal or _note(say, play, pad), pad.held
-    if not note and pad.brush is Brush.RED and (is_joining or not play.moves):
-        # One clue is blue in both the picture and the buttons, which shows that they are the same.
-        blue_clue = pad.decided_clue(play)
-        note = _lesson(say, play, blue_clue)
-    sheet = replace(
-        sheet,
-        cited=[blue_clue] if blue_clue else sheet.cited,
-        outline=None if window == play.puzzle.whole else window,
-    )
+        return board_screens.ending(look, play, made)
+    say, pad = look.say, pad.at(pad.corner, play.puzzle)
+    frame, hint = pad.frame(play.puzzle), play.open_hint(player)
+    sheet = replace(_sheet(play, hint), outline=None if frame == play.puzzle.whole else frame)
+    hinted = play.colours_from(play.hint_for(player))
     rows = (
-        ui.row(*(_cell(look, play, pad, sheet, (row, column)) for column in window.columns))
-        for row in window.rows
+        ui.row(*(_cell(look, play, pad, sheet, hinted, (row, column)) for column in frame.columns))
+        for row in frame.rows
     )
+    is_learning = play.cells_coloured_by(player) < _CELLS_TO_LEARN
+    note = note or (hint and _hint_note(say, play, hint)) or board_screens.warning(say, play)
     return ui.screen(
         # Words stand above the picture, where their length moves no button under a finger.
-        *map(ui.small, [note] if note else _status(look, play, pad)),
+        ui.small(f"{board_screens.title(say, play, made)} · {_done(say, play)}"),
+        *map(ui.small, filter(None, [say("puzzle-rules") if is_learning else None, note])),
         picture(say, sheet, look.theme, canvas=_CANVAS),
+        ui.small(_caption(say, pad, frame)),
         *rows,
-        _controls(look, play, pad),
+        ui.divider(),
+        *_controls(look, play, player, pad, sheet),
         accent=None,
     )
 
 
 def tools(look: Look, play: Play, pad: Pad) -> Screen:
-    say, emoji = look.say, Sheet.of(play.position).emoji(look.theme)
-    brushes = (
-        _button(
-            look,
-            f"{_mark(emoji, brush)} {say(f'puzzle-brush-{brush}')}",
-            "puzzle-pad",
-            replace(pad, brush=brush),
-            "brush",
-            style=Style.GOOD if brush is pad.brush else Style.PLAIN,
-        )
-        for brush in Brush
-    )
+    say = look.say
+
+    def tool(name: str) -> Component:
+        return _button(look, say(f"puzzle-button-{name}"), f"puzzle-{name}", pad)
+
+    to_print = ui.button(say("puzzle-button-print"), ui.custom_id("puzzle-print", look.key))
     return ui.screen(
         ui.heading(board_screens.title(say, play)),
-        say("puzzle-how", filled=emoji.red, empty=emoji.black),
-        ui.row(*brushes),
-        ui.row(
-            _button(look, say("puzzle-button-check"), "puzzle-check", pad),
-            _button(look, say("puzzle-button-type"), "puzzle-type", pad),
-            ui.button(say("puzzle-button-print"), ui.custom_id("puzzle-print", look.key)),
-        ),
-        ui.row(
-            back_button(look, pad),
-            _button(look, say("puzzle-button-clear"), "puzzle-clear", pad),
-            _button(look, say("puzzle-button-give-up"), "puzzle-give-up", pad),
-        ),
+        say("puzzle-rules"),
+        say("puzzle-how"),
+        ui.row(tool("check"), tool("type"), to_print),
+        ui.row(tool("clear"), tool("give-up")),
+        ui.row(back_button(look, pad), None if play.is_counted else mosaic_link(say, play.puzzle)),
         accent=None,
     )
+
+
+def confirm_clear(look: Look, pad: Pad) -> Screen:
+    say = look.say
+    sure = _button(look, say("puzzle-button-clear"), "puzzle-clear-now", pad, style=Style.DANGER)
+    answers = ui.row(back_button(look, pad), sure)
+    return ui.screen(say("puzzle-sure-clear"), answers, accent=ui.Accent.WARNING)
 
 
 def back_button(look: Look, pad: Pad) -> Component:
@@ -114,82 +118,86 @@ def typing_form(say: Say, key: str, pad: Pad) -> Form:
     return Form(say("puzzle-type-title"), ui.custom_id("puzzle-typed", key, pad.to_text()), fields)
 
 
-def _note(say: Say, play: Play, pad: Pad) -> str | None:
-    if pad.held:
-        return say("puzzle-held", cell=cell_name(pad.held))
-    return say("puzzle-no-pair") if pad.has_missed else board_screens.news(say, play)
+def _sheet(play: Play, hint: Hint | None) -> Sheet:
+    """A hint's cells are ringed, and left for the player to colour."""
+    sheet = board_screens.sheet_of(play)
+    if hint is None:
+        return sheet
+    if isinstance(hint, WrongCell):
+        return replace(sheet, new=[hint.cell])
+    left = [cell for cell, is_filled in hint.colours.items() if play.shown.get(cell) != is_filled]
+    return replace(sheet, cited=hint.clues, new=left)
 
 
-def _lesson(say: Say, play: Play, example: Cell | None) -> str:
-    if example is None:
-        return say("puzzle-lesson")
-    return say("puzzle-lesson-example", clue=play.puzzle.clue(example) or 0)
+def _done(say: Say, play: Play) -> str:
+    percent = 100 * len(play.shown) // (play.puzzle.height * play.puzzle.width)
+    return say("puzzle-done", percent=percent, hints=play.hints)
 
 
-def _status(look: Look, play: Play, pad: Pad) -> list[str]:
-    say, brush = look.say, _mark(Sheet.of(play.position).emoji(look.theme), pad.brush)
-    return [board_screens.title(say, play), f"{board_screens.progress(say, play)} · ✏️{brush}"]
+def _hint_note(say: Say, play: Play, hint: Hint) -> str:
+    return say("puzzle-hint", reason=describe_hint(say, play.position, hint))
 
 
-def _cell(look: Look, play: Play, pad: Pad, sheet: Sheet, cell: Cell) -> Component:
-    """The ID says what the tap paints, so that it does what the player saw whoever moves first."""
-    clue = play.puzzle.clue(cell)
-    state = ClueState.FINISHED if clue is None else sheet.state_of(cell)
-    digit = _NO_DIGIT if state is ClueState.FINISHED else str(clue)
-    label = _mark(sheet.emoji(look.theme), Brush.of(play.colours.get(cell))) + digit
-    if state is ClueState.BROKEN or cell in sheet.trouble:
+def _caption(say: Say, pad: Pad, frame: Window) -> str:
+    first, last = cell_name((frame.top, frame.left)), cell_name((frame.bottom, frame.right))
+    return say("puzzle-caption", first=first, last=last, brush=pad.brush)
+
+
+def _cell(
+    look: Look, play: Play, pad: Pad, sheet: Sheet, hinted: dict[Cell, bool], cell: Cell
+) -> Component:
+    clue, is_filled = play.puzzle.clue(cell), sheet.colours.get(cell)
+    if cell in sheet.new:
+        style, is_filled = Style.GOOD, hinted[cell]
+    elif clue is not None and sheet.state_of(cell) is ClueState.BROKEN:
         style = Style.DANGER
+    else:
+        style = Style.PRIMARY if is_filled else Style.PLAIN
+    if clue is None:
+        label = _MARKS[is_filled]
     elif cell in sheet.cited:
-        style = Style.PRIMARY
-    else:
-        style = Style.GOOD if cell in sheet.new else Style.PLAIN
-    if brush := pad.stroke_on(play, cell):
-        return _button(look, label, "puzzle-cell", pad, *cell, brush, style=style)
-    return _button(look, label, "puzzle-clue", pad, *cell, style=style, enabled=not pad.has_missed)
+        label = ui.keycap(clue)
+    else:  # Blue says enough, and a plain digit is easier to read.
+        label = _DIGITS[None if style is Style.PRIMARY else is_filled][clue]
+    brush = pad.stroke_on(cell, play.colours.get(cell), hinted)
+    return _button(look, label, "puzzle-cell", pad, *cell, brush, style=style)
 
 
-def _controls(look: Look, play: Play, pad: Pad) -> Component | None:
-    say, puzzle = look.say, play.puzzle
-    across, down = pad.across(puzzle), pad.down(puzzle)
-    arrows = [
-        _button(look, _arrow(_ACROSS, pad.left, across.left), "puzzle-pad", across, "across"),
-        _button(look, _arrow(_DOWN, pad.top, down.top), "puzzle-pad", down, "down"),
+def _controls(
+    look: Look, play: Play, player: int, pad: Pad, sheet: Sheet
+) -> list[Component | None]:
+    say, other = look.say, Brush.BLACK if pad.brush is Brush.RED else Brush.RED
+    switch = say("puzzle-button-brush", brush=other)
+    words = [
+        _button(look, switch, "puzzle-pad", replace(pad, brush=other), "brush"),
+        _undo(look, play, player, pad),
+        _button(look, say("puzzle-button-hint"), "puzzle-hint", pad),
     ]
-    if pad.held:
-        undo = _button(look, say("puzzle-button-cancel"), "puzzle-pad", pad.released(), "release")
-    else:
-        undo = _button(look, say("puzzle-button-undo"), "puzzle-undo", pad)
-    if isinstance(play.advice, Step | WrongCell):
-        hint = _button(look, say("puzzle-button-apply"), "puzzle-apply", pad, style=Style.GOOD)
-    else:
-        hint = _button(look, say("puzzle-button-hint"), "puzzle-hint", pad)
-    return ui.row(
-        arrows[0] if across != pad else None,
-        arrows[1] if down != pad else None,
-        undo,
-        hint,
-        _button(look, say("puzzle-button-more"), "puzzle-more", pad.released()),
-    )
+    more = _button(look, "⋯", "puzzle-more", pad)
+    if not sheet.outline:
+        return [ui.row(*words, more)]
+    arrows = (_arrow(look, pad, sheet, direction) for direction in Direction)
+    return [ui.row(*arrows, more), ui.row(*words)]
 
 
-def _arrow(arrows: tuple[str, str, str], start: int, target: int) -> str:
-    on, back, back_to_first = arrows
-    return on if target > start else back if start - target <= PAD_SIDE else back_to_first
+def _arrow(look: Look, pad: Pad, sheet: Sheet, direction: Direction) -> Component:
+    """It is green if more of the hint lies that way."""
+    moved, frame = pad.moved(direction, sheet.puzzle), pad.frame(sheet.puzzle)
+    is_hinted = any(direction.leads_to(cell, frame) for cell in sheet.new)
+    target = ui.custom_id("puzzle-pad", look.key, moved.to_text(), direction.name.lower())
+    style = Style.GOOD if is_hinted else Style.PLAIN
+    return ui.button(_ARROWS[direction], target, style, enabled=moved != pad)
 
 
-def _mark(emoji: Emoji, brush: Brush) -> str:
-    return {Brush.RED: emoji.red, Brush.BLACK: emoji.black, Brush.ERASE: emoji.open}[brush]
+def _undo(look: Look, play: Play, player: int, pad: Pad) -> Component:
+    """The frame goes back first, so that no cell changes unseen."""
+    label, move = look.say("puzzle-button-undo"), play.last_move(player)
+    if (back := pad.at_last_move(play, player)) != pad:
+        return _button(look, label, "puzzle-pad", back, "undo")
+    return _button(look, label, "puzzle-undo", pad, move.name if move else "")
 
 
 def _button(
-    look: Look,
-    label: str,
-    route: str,
-    pad: Pad,
-    *rest: object,
-    style: Style = Style.PLAIN,
-    enabled: bool = True,
+    look: Look, label: str, route: str, pad: Pad, *rest: object, style: Style = Style.PLAIN
 ) -> Component:
-    return ui.button(
-        label, ui.custom_id(route, look.key, pad.to_text(), *rest), style, enabled=enabled
-    )
+    return ui.button(label, ui.custom_id(route, look.key, pad.to_text(), *rest), style)

@@ -12,7 +12,7 @@ from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE
 from core.concentration.match import Match
 from tests.support.matches import moved, swept, timed_out
-from tests.support.phone import heights, phone
+from tests.support.phone import heights, phone, rows_too_wide
 from tests.support.world import a_miss, a_pair
 
 TALLEST = 560
@@ -63,6 +63,7 @@ async def test_every_size_fits_a_phone_with_ten_seats(world):
         await channel.send(**payloads.for_sending(screen))
     async with phone(world) as page:
         (whole, *_), (inner, *boards) = await heights(page), await heights(page, ".components-v2")
+        assert await rows_too_wide(page) == []
     # The answer to a command has the tallest heading that a board can get.
     measured = {scene: whole - inner + height for scene, height in zip(shown, boards, strict=True)}
     assert {scene: height for scene, height in measured.items() if height > TALLEST} == {}

@@ -2,11 +2,12 @@ import pytest
 
 from bot.gallery.pictures import by_key
 from bot.locales import Language
+from bot.ui import Style
 from core.grid.explaining.steps import explain
 from core.grid.making.generator import generate
 from core.grid.puzzle import Level
 from tests.support.messages import buttons, menus, pictures, text
-from tests.support.pads import cell_buttons, own_puzzle, type_in, type_solution
+from tests.support.pads import cell_buttons, follow_hint, own_puzzle, type_in, type_solution
 
 
 @pytest.mark.parametrize("level", Level)
@@ -17,10 +18,10 @@ async def test_a_seed_gives_the_generators_puzzle_and_hints_solve_it(world, leve
     while "Hint" in buttons(pad):
         await world.click(pad, "Hint")
         assert "💡" in text(pad)
-        await world.click(pad, "Do it")
+        await follow_hint(world, pad)
     assert "Solved in" in text(pad)
     another = await world.state(await world.click(pad, "Another"))
-    assert (another.puzzle.height, another.level, another.artwork) == (5, level, None)
+    assert (another.puzzle.height, bool(by_key(another.artwork))) == (5, True)
 
 
 async def test_a_seed_with_no_size_is_seven_by_seven(world):
@@ -45,7 +46,7 @@ async def test_resume_opens_the_one_unfinished_puzzle_or_asks_which(world):
     assert "no unfinished" in text(await world.slash("puzzle resume"))
     await type_in(world, await world.slash("puzzle new", seed=1, private=True), black="A1-C1")
     await world.restart()
-    assert "Cells 3/49" in text(await world.slash("puzzle resume"))
+    assert "7×7" in text(await world.slash("puzzle resume"))
     assert "no unfinished" in text(await world.slash("puzzle resume", world.ben))
 
     await world.env.advance_time(5)
@@ -54,7 +55,7 @@ async def test_resume_opens_the_one_unfinished_puzzle_or_asks_which(world):
     choice = await world.slash("puzzle resume")
     _, older = menus(choice)[0]["options"]
     await world.choose(choice, "puzzle-resume", [older["value"]])
-    assert "Cells 3/49" in text(choice)
+    assert "7×7" in text(choice)
 
 
 async def test_in_a_direct_message_the_pad_is_the_board(world):
@@ -63,4 +64,4 @@ async def test_in_a_direct_message_the_pad_is_the_board(world):
     cell, button = next(each for each in cell_buttons(pad).items() if "-cell" in str(each))
     result = await world.aki.user.click(pad, custom_id=button["custom_id"])
     assert not result.followups
-    assert cell_buttons(pad)[cell]["label"].startswith("🟥")
+    assert cell_buttons(pad)[cell]["style"] == Style.PRIMARY

@@ -1,14 +1,18 @@
 import re
-from dataclasses import replace
+from datetime import date
 
-from bot.features.puzzle import jobs, queries
+import pytest
+
+from bot.features.puzzle import jobs
+from bot.features.puzzle.daily import queries
 from bot.gallery.pictures import by_key
 from bot.locales import Language
-from bot.preferences import Theme
 from core.grid.playing.daily import DAYS_WITHOUT_REPEAT
+from core.grid.playing.play import Play
 from core.grid.puzzle import Level
 from tests.support.messages import buttons, pictures, text
-from tests.support.pads import tool, type_in, type_solution
+from tests.support.pads import follow_hint, tool, type_in, type_solution
+from tests.support.perfect_player import perfect_taps
 
 DAY = 24 * 60 * 60
 
@@ -32,25 +36,26 @@ async def test_the_daily_is_one_private_resumable_picture_for_everyone(world):
     assert by_key((await world.state(mine)).artwork)
     await type_in(world, mine, red="A1")
     await world.restart()
-    assert "Cells 1/" in text(await world.slash("puzzle daily"))
+    assert (await world.state(await world.slash("puzzle daily"))).colours == {(1, 1): True}
     assert (await world.state(await world.slash("puzzle daily", world.ben))).colours == {}
 
 
-async def test_no_picture_of_the_last_three_months_comes_again(world):
+async def test_no_picture_within_three_months_either_way_comes_again(world):
     run, today = world.services.database.run, world.env.now().toordinal()
     made = jobs.for_day(today, (), 0)
-    keys = [each.key for each in jobs.pictures.fitting(None, None) if each.key != "cat"]
+    keys = [each.key for each in jobs.pictures.for_daily(Level.HARD, ()) if each.key != "cat"]
     for number, key in enumerate(keys):
-        day = today + 1 + number if number >= DAYS_WITHOUT_REPEAT else today - 1 - number
+        day = today + (number // 2 + 1) * (-1) ** number
         await run(queries.keep, day, made._replace(artwork=key))
     await run(queries.keep, today - DAYS_WITHOUT_REPEAT - 1, made._replace(artwork="cat"))
     assert (await world.state(await world.slash("puzzle daily"))).artwork == "cat"
 
 
-def test_a_picture_that_cannot_be_made_hard_gives_way_to_another_at_the_weekend(monkeypatch):
-    plain = replace(by_key("cat"), key="plain", picture=("#" * 6,) * 6)
-    monkeypatch.setattr(jobs.pictures, "for_day", lambda *_: ([plain, by_key("cat")], Level.HARD))
-    assert {jobs.for_day(1, (), seed).artwork for seed in range(4)} == {"cat"}
+def test_the_week_gets_harder_by_its_logic_and_no_day_is_long():
+    monday = date(2026, 1, 5).toordinal()
+    week = [jobs.for_day(monday + number, (), number) for number in range(7)]
+    assert " ".join(each.level for each in week) == "easy easy medium medium medium hard hard"
+    assert max(len(perfect_taps(Play.begin(each, 1, 0))) for each in week) <= 110
 
 
 async def test_finishing_gives_a_named_place_and_a_streak_and_is_shared_once(world):
@@ -72,7 +77,7 @@ async def test_finishing_gives_a_named_place_and_a_streak_and_is_shared_once(wor
 async def test_the_post_fills_in_and_the_next_shows_the_picture_podium_and_streak(world):
     await post_daily_here(world)
     (post,) = world.messages()
-    play = await world.state(await world.click(post, "Today's puzzle"))
+    play = await world.state(await world.click(post, "Play"))
     await solve_daily(world, world.aki, 30)
     assert "Solved by 1 person**\n🥇 Aki ⏱️ 0:30" in text(post)
     await world.restart()
@@ -83,7 +88,7 @@ async def test_the_post_fills_in_and_the_next_shows_the_picture_podium_and_strea
 
     await world.env.advance_time(DAY)
     _, second = world.messages()
-    assert f"Yesterday: 🖼️ **{by_key(play.artwork).name(Language.ENGLISH)}**" in text(second)
+    assert f"Yesterday: ||🖼️ **{by_key(play.artwork).name(Language.ENGLISH)}**||" in text(second)
     assert re.findall("[🥇🥈🥉] (\\w+)|Manager", text(second)) == ["Ben", "Aki", "Chie"]
     assert (len(pictures(second)), "server's streak: 1 day" in text(second)) == (1, True)
     await solve_daily(world, world.chie)
@@ -119,29 +124,128 @@ async def test_the_post_comes_once_a_day_at_the_servers_midnight(world):
     await world.restart()
     await world.env.advance_time(15 * 3600 - 5)
     assert days() == ["2026-01-01"]
-    assert "2026-01-01" in text(await world.click(await world.slash("puzzle daily"), "More"))
+    assert "2026-01-01" in text(await world.slash("puzzle daily"))
     world.env.inject_error("POST", "/channels/*", status=503)
     await world.env.advance_time(60)
     await world.restart()
     assert days() == ["2026-01-01", "2026-01-02"]
-    assert "2026-01-02" in text(await world.click(await world.slash("puzzle daily"), "More"))
+    assert "2026-01-02" in text(await world.slash("puzzle daily"))
     await world.restart(downtime=3 * DAY)
     assert days()[2:] == ["2026-01-05"]
 
 
-async def test_a_resumed_daily_follows_the_server_that_it_is_resumed_on(world):
-    await world.aki.user.slash("puzzle daily")
-    await world.services.servers.choose(world.guild.id, theme=Theme.COLOUR_BLIND)
-    pad = await world.slash("puzzle daily")
-    await type_in(world, pad, red="A1")
-    assert "✏️🟡" in text(await world.slash("puzzle daily"))
-
-
-async def test_saving_the_settings_again_does_not_post_the_day_again(world):
-    await post_daily_here(world)
-    await world.env.advance_time(3600)
+async def test_the_post_moves_with_its_channel_and_goes_on_filling_in(world):
+    panel = await post_daily_here(world)
     other = world.guild.create_text_channel("other")
-    panel = await world.slash("settings", world.manager)
-    for channel in other, world.channel:
+    for channel in other, other, world.channel, other:
         await world.choose(panel, "settings-daily", [channel], world.manager)
-    assert len(world.messages() + world.messages(other)) == 1
+        await world.env.advance_time(5)
+    await solve_daily(world, world.aki)
+    await world.env.advance_time(5)
+    (post,) = world.messages(other)
+    assert (world.messages(), "🥇 Aki" in text(post)) == ([], True)
+
+
+async def test_a_time_zone_further_west_keeps_the_day_that_was_posted(world):
+    panel = await post_daily_here(world)
+    await world.fill_in(panel, "Time zone", world.manager, zone="America/Los_Angeles")
+    await solve_daily(world, world.aki)
+    await world.env.advance_time(DAY)
+    (post,) = world.messages()
+    assert ("2026-01-01" in text(post), "🥇 Aki" in text(post)) == (True, True)
+
+
+async def test_yesterdays_picture_is_a_spoiler_until_the_day_has_ended_everywhere(world):
+    await post_daily_here(world)
+    await world.env.advance_time(DAY + 11 * 3600)
+    _, post = world.messages()
+    for person, is_hidden in (world.aki, True), (world.ben, False):
+        await solve_daily(world, person)
+        assert (pictures(post)[0]["spoiler"], "||" in text(post)) == (is_hidden, is_hidden)
+        await world.env.advance_time(2 * 3600)
+
+
+@pytest.mark.parametrize("is_from_before", [False, True])
+async def test_an_old_post_opens_its_own_day_outside_the_ranking(world, is_from_before):
+    await post_daily_here(world)
+    await world.env.advance_time(2 * DAY)
+    old = world.messages()[0]
+    if is_from_before:
+        pad = (await world.press_again(old, "daily-play")).response
+    else:
+        pad = await world.click(old, "Play")
+    assert "2026-01-01 · not ranked" in text(pad)
+    assert "Mosaic" in buttons(await world.click(pad, "⋯"))
+    await world.click(pad, "Back")
+    await type_solution(world, pad)
+    assert "Nobody here" in text(await world.click(pad, "Results"))
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("2025-03-04", "2025-03-04 · not ranked"),
+        ("１２月２５日", "2025-12-25 · not ranked"),
+        ("1/1", "2026-01-01 · "),
+        ("2026-01-02", "is not a day from"),
+        ("2/30", "is not a day from"),
+        ("yesterday", "is not a day from"),
+    ],
+)
+async def test_any_past_day_can_be_asked_for(world, written, said):
+    assert said in text(await world.slash("puzzle daily", date=written))
+
+
+async def test_a_finish_after_midnight_is_not_ranked(world):
+    said = text(await solve_daily(world, world.aki, DAY))
+    assert ("after the day had ended" in said, "Aki" in said) == (True, False)
+
+
+async def test_results_show_ones_streak_and_the_servers_week(world):
+    for person in world.aki, world.ben:
+        await solve_daily(world, person, 10 + 10 * (person is world.ben))
+    await world.env.advance_time(DAY)
+    await solve_daily(world, world.ben)
+    await post_daily_here(world)
+    said = text(await world.click(world.messages()[0], "Results"))
+    assert "Streak: 1 day" in said
+    assert "Ben · 2 days 🥇🥈\nAki · 1 day 🥇" in said
+
+
+async def with_a_hint(world, pad):
+    await follow_hint(world, await world.click(pad, "Hint"))
+    return pad
+
+
+async def with_the_solver(world, pad, part=slice(None)):
+    rows = (await world.state(pad)).puzzle.rows[part]
+    await world.slash("solve-grid", puzzle="/".join(rows))
+    return pad
+
+
+async def with_a_part_in_the_solver(world, pad):
+    return await with_the_solver(world, pad, slice(1, None))
+
+
+async def after_giving_up_and_being_forgotten(world, pad):
+    await world.click(await tool(world, pad, "Give up"), "Give up")
+    await world.click(await world.slash("forget-me"), "Erase my data")
+    return await world.slash("puzzle daily")
+
+
+@pytest.mark.parametrize(
+    "helped",
+    [with_a_hint, with_the_solver, with_a_part_in_the_solver, after_giving_up_and_being_forgotten],
+)
+async def test_help_earns_no_medal(world, helped):
+    await type_solution(world, await helped(world, await world.slash("puzzle daily")))
+    assert re.search(r"🥇 Ben.*\n\*\*2.\*\* Aki", text(await solve_daily(world, world.ben, 99)))
+
+
+async def test_the_solver_answers_the_daily_privately_and_costs_a_finisher_nothing(world):
+    pad = await world.slash("puzzle daily")
+    clues = "/".join((await world.state(pad)).puzzle.rows)
+    await type_solution(world, pad)
+    await world.slash("solve-grid", puzzle=clues, show="solution")
+    assert world.messages() == []
+    assert "🥇 Aki" in text(await world.click(await world.slash("puzzle daily"), "Results"))

@@ -1,15 +1,24 @@
 import io
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageStat
 
 from bot.games import queries
 from bot.games.boards import MESSAGES_TO_BURY
-from bot.ui import Style
+from bot.ui import Style, keycap
 from core.grid.playing.play import Brush
 from core.grid.puzzle import colours_of
-from tests.support.messages import text
-from tests.support.pads import cell_buttons, own_puzzle, tap, tool, type_in, type_solution
+from tests.support.messages import buttons, text
+from tests.support.pads import (
+    cell_buttons,
+    follow_hint,
+    own_puzzle,
+    styled,
+    tap,
+    tool,
+    type_in,
+    type_solution,
+)
 from tests.support.perfect_player import perfect_taps
 from tests.support.samples import GRID_SOLUTION
 
@@ -21,75 +30,115 @@ async def colours(world, pad):
     return (await world.state(pad)).colours
 
 
+def labels(pad):
+    return "".join(each["label"] for each in cell_buttons(pad).values())
+
+
 async def test_the_perfect_players_taps_solve_a_medium_puzzle_on_the_real_pad(world):
     pad = await world.slash("puzzle new", level="medium", rows=10, seed=0, private=True)
     taps = perfect_taps(await world.state(pad))
     await tap(world, pad, *taps)
-    assert {"across", "down"} <= set(taps)
+    assert {"right", "down"} <= set(taps)
     assert "Solved in" in text(pad)
 
 
-async def test_a_new_pad_points_out_a_decided_clue_also_to_someone_who_joins_late(world):
-    board, akis = await own_puzzle(world, ["0.2.2"])
-    assert ("The blue 0" in text(akis), cell_buttons(akis)[1, 1]["style"]) == (True, Style.PRIMARY)
-    await tap(world, akis, (1, 1))
-    assert "blue" not in text(akis)
-    bens = await world.click(board, "Play", world.ben)
-    assert ("The blue 2" in text(bens), cell_buttons(bens)[1, 3]["style"]) == (True, Style.PRIMARY)
-    assert "The buttons are the cells" in text((await own_puzzle(world, COLUMN))[1])
+async def test_the_rules_stay_until_each_player_has_used_them(world):
+    board, akis = await own_puzzle(world)
+    await tap(world, akis, (1, 1), "down")
+    await world.click(akis, "Hint")
+    assert "Tap a button to fill" in text(akis)
+    await type_in(world, akis, black="A1-E1")
+    assert "Tap a button to fill" not in text(akis)
+    assert "Tap a button to fill" in text(await world.click(board, "Play", world.ben))
 
 
-async def test_a_tap_colours_a_cell_and_the_next_mends_it(world):
+async def test_a_tap_fills_one_cell_and_the_next_clears_it(world):
     board, pad = await own_puzzle(world, COLUMN)
     assert (board.ephemeral, pad.ephemeral) == (False, True)
-    for mark in "🟥⬛🟥":
-        await tap(world, pad, (1, 1))
-        assert cell_buttons(pad)[1, 1]["label"][0] == mark
-    assert "Cells 1/9" in text(board)
+    await tap(world, pad, (1, 1), (2, 2), (3, 3), (3, 3))
+    assert await colours(world, pad) == {(1, 1): True, (2, 2): True}
+    assert (styled(pad, Style.PRIMARY), labels(pad)) == ([(1, 1), (2, 2)], "■３□□３□□３□")
+    assert "Cells 2/9" in text(board)
+    await world.click(pad, "Mark ✕")
+    await tap(world, pad, (1, 1), (1, 2))
+    assert (labels(pad)[:3], "a tap marks ✕" in text(pad)) == ("✕③□", True)
 
 
-async def test_an_undecided_clue_is_held_and_then_compared_coloured_or_let_go(world):
+async def test_a_zero_is_crossed_out_and_nothing_of_it_looks_filled(world):
+    _, pad = await own_puzzle(world, ["0.2.2"])
+    assert (labels(pad), styled(pad, Style.PRIMARY)) == ("⓪✕２□２", [])
+    shown = Image.open(io.BytesIO(world.file(pad, "grid.png"))).convert("RGB")
+    assert ImageStat.Stat(shown.convert("L").crop((30, 26, 190, 100))).median[0] == 255
+
+
+async def test_any_button_sent_twice_does_what_it_does_once(world):
+    pad = await world.slash("puzzle new", rows=10, seed=1, private=True)
+    await tap(world, pad, (1, 1), (1, 2))
+    for label in "Undo", "Hint", "□", "Mark ✕":
+        custom_id, states = buttons(pad)[label]["custom_id"], []
+        for _ in range(2):
+            await world.press_again(pad, custom_id)
+            states.append(await world.state(pad))
+        assert states[0] == states[1]
+
+
+async def test_a_cell_that_a_hint_calls_empty_is_emptied_however_often_it_is_tapped(world):
     _, pad = await own_puzzle(world, COLUMN)
-    await tap(world, pad, (1, 2))
-    assert cell_buttons(pad)[1, 2]["style"] == Style.PRIMARY
-    await tap(world, pad, (3, 2))
-    assert "settle nothing" in text(pad)
-    assert await colours(world, pad) == {}
-    assert all(cell_buttons(pad)[row, 2]["disabled"] for row in (1, 2, 3))
-    await world.click(await world.click(pad, "More"), "Back")
-    assert cell_buttons(pad)[1, 2]["disabled"]
-    await tap(world, pad, (2, 1))
-    await world.click(pad, "Undo")
-    await tap(world, pad, (1, 2), (2, 2))
-    assert await colours(world, pad) == {(3, 1): False, (3, 2): False, (3, 3): False}
-    await tap(world, pad, (1, 2))
-    await world.click(pad, "Cancel")
-    await tap(world, pad, (1, 2), (1, 2))
-    assert (await colours(world, pad))[1, 2] is True
+    await world.click(pad, "Hint")
+    green = styled(pad, Style.GOOD)
+    assert "Tap the green buttons" in text(pad)
+    assert labels(pad).count(keycap(3)) == 2
+    await tap(world, pad, *(cell for cell in green for _ in range(2)))
+    assert await colours(world, pad) == dict.fromkeys(green, False) != {}
+    assert "💡" not in text(pad)
 
 
-async def test_each_player_has_their_own_brush_and_window(world):
+async def test_undo_takes_back_the_frame_and_then_the_cell(world):
+    pad = await world.slash("puzzle new", rows=15, seed=1, private=True)
+    await tap(world, pad, "right", "right", "down", "down", "left", "up")
+    assert (min(cell_buttons(pad)), "D3 to H6" in text(pad)) == ((3, 4), True)
+    await tap(world, pad, (3, 4), "down", "right")
+    for corner, coloured in ((3, 4), 1), ((3, 4), 0), ((1, 1), 0):
+        await world.click(pad, "Undo")
+        assert (min(cell_buttons(pad)), len(await colours(world, pad))) == (corner, coloured)
+
+
+async def test_each_player_has_their_own_brush_frame_and_hint(world):
     board = await world.slash("puzzle new", rows=10, seed=1)
     akis, bens = await world.click(board, "Play"), await world.click(board, "Play", world.ben)
-    await tool(world, bens, "⬛ Empty", world.ben)
-    await tap(world, bens, "down", person=world.ben)
-    lower, upper = (
-        next(cell for cell, each in cell_buttons(pad).items() if "-cell" in each["custom_id"])
-        for pad in (akis, bens)
-    )
-    await tap(world, akis, lower)
-    await tap(world, bens, upper, person=world.ben)
-    assert await colours(world, board) == {lower: True, upper: False}
-    assert (min(cell_buttons(akis)), min(cell_buttons(bens))) == ((6, 1), (1, 1))
+    await world.click(bens, "Mark ✕", world.ben)
+    await tap(world, bens, "down", (6, 1), person=world.ben)
+    await world.click(bens, "Hint", world.ben)
+    await tap(world, akis, (1, 1))
+    assert await colours(world, board) == {(1, 1): True, (6, 1): False}
+    assert (min(cell_buttons(akis)), styled(akis, Style.GOOD)) == ((1, 1), [])
+    await world.click(bens, "Fill ■", world.ben)
+    assert ("💡" in text(bens), "💡" in text(board)) == (True, False)
 
 
 async def test_a_tap_on_a_pad_that_is_behind_never_spoils_what_another_player_did(world):
     board, akis = await own_puzzle(world, ["0.2.2"])
-    pads = [await world.click(board, "Play", person) for person in (world.ben, world.chie)]
-    await tap(world, akis, (1, 1), (1, 4))
-    await tap(world, pads[0], (1, 1), person=world.ben)
-    await tap(world, pads[1], (1, 4), person=world.chie)
-    assert await colours(world, board) == {(1, 1): False, (1, 2): False, (1, 4): True}
+    bens = await world.click(board, "Play", world.ben)
+    await tap(world, akis, (1, 4))
+    await tap(world, bens, (1, 4), person=world.ben)
+    assert await colours(world, board) == {(1, 4): True}
+
+
+async def test_a_puzzle_that_counts_for_nothing_opens_in_mosaic(world):
+    _, pad = await own_puzzle(world, COLUMN)
+    link = buttons(await world.click(pad, "⋯"))["Mosaic"]["url"]
+    assert link.endswith("/mosaic.html#3x3:a3b3b3a")
+    assert "Exactly one solution" in text(await world.slash("solve-grid", puzzle=link))
+    daily = await world.slash("puzzle daily")
+    assert "Mosaic" not in buttons(await world.click(daily, "⋯"))
+
+
+@pytest.mark.parametrize(("side", "has_link"), [(20, True), (21, False)])
+async def test_ones_own_grid_opens_in_mosaic_if_it_fits_a_link(world, side, has_link):
+    answer = await world.slash(
+        "solve-grid", puzzle="/".join(["0" * side] * side + ["0" * (side - 1) + "."])
+    )
+    assert ("Mosaic" in buttons(answer)) == has_link
 
 
 async def test_people_solve_together_across_a_restart_and_each_is_credited(world):
@@ -111,20 +160,21 @@ async def test_a_full_but_wrong_board_says_so_and_a_hint_mends_it(world):
     await tool(world, pad, "Check")
     assert "One cell is wrong" in text(pad)
     await world.click(pad, "Hint")
-    assert cell_buttons(pad)[2, 3]["style"] == Style.DANGER
-    await world.click(pad, "Do it")
+    assert styled(pad, Style.GOOD) == [(2, 3)]
+    await follow_hint(world, pad)
     assert "Solved in 0:00 · hints 2" in text(board)
 
 
-async def test_undo_the_eraser_and_starting_over(world):
+async def test_starting_over_asks_first_and_can_be_undone(world):
     board, pad = await own_puzzle(world, COLUMN)
     bens = await world.click(board, "Play", world.ben)
     await type_in(world, pad, black="A1-C1")
     assert "no move to undo" in text(await world.click(bens, "Undo", world.ben))
     assert "Only whoever started" in text(await tool(world, bens, "Start over", world.ben))
-    await tool(world, pad, "⬜ Erase")
-    await tap(world, pad, (1, 2))
-    await tool(world, pad, "Start over")
+    await type_in(world, pad, erase="B1")
+    assert "everyone's cells" in text(await tool(world, pad, "Start over"))
+    assert await colours(world, pad)
+    await world.click(pad, "Start over")
     assert await colours(world, pad) == {}
     await world.click(pad, "Undo")
     assert await colours(world, pad) == {(1, 1): False, (1, 3): False}
@@ -134,7 +184,7 @@ async def test_a_mistyped_cell_colours_nothing(world):
     board, pad = await own_puzzle(world)
     assert "`Z9` is not a cell" in text(await type_in(world, pad, red="a1 z9"))
     await world.fill_in(pad, "Type", black="ａ１ - b2、c3")
-    assert "Cells 5/30" in text(board)
+    assert len(await colours(world, board)) == 5
 
 
 @pytest.mark.parametrize("from_pad", [False, True])
@@ -154,23 +204,15 @@ async def test_the_largest_puzzle_is_played_and_a_hint_moves_the_pad_to_itself(w
     )
     await type_in(world, pad, red="A1-O12 A13-L15")
     await world.click(pad, "Hint")
-    assert max(cell_buttons(pad)) == (15, 15)
+    assert styled(pad, Style.GOOD)
+    assert min(cell_buttons(pad)) > (9, 9)
     assert len(world.file(pad, "grid.png")) < 12_000
 
 
-async def test_a_finished_window_is_left_for_one_with_work(world):
-    _, pad = await own_puzzle(world, ["2333333332"])
-    await type_in(world, pad, red="A1-E1")
-    await tap(world, pad, (1, 5))
-    assert min(cell_buttons(pad)) == (1, 6)
-
-
-async def test_an_apps_puzzle_keeps_its_progress_and_its_own_colours(world):
+async def test_an_apps_puzzle_keeps_its_progress(world):
     _, pad = await own_puzzle(world, [*COLUMN, "⬜🟦🟦", "⬛⬛🟦", "🟦🟦🟦"])
     assert await colours(world, pad) == {(1, 1): False, (2, 1): True, (2, 2): True}
-    assert [cell_buttons(pad)[row, 1]["label"][0] for row in (1, 2, 3)] == ["⬜", "⬛", "🟦"]
-    shown = Image.open(io.BytesIO(world.file(pad, "grid.png"))).convert("RGB")
-    assert (0, 0, 0) in {colour for _, colour in shown.getcolors()}
+    assert labels(pad)[::3] == "✕■□"
 
 
 async def test_a_buried_board_comes_down(world):

@@ -25,7 +25,11 @@ CODEC = TypeAdapter(Play)
 
 
 def hinted(play):
-    return play.advised(next(hints(play.position)))
+    return play.advised(1, next(hints(play.position_to_hint)))
+
+
+def followed(play):
+    return play.colour(1, play.colours_from(play.hint_for(1)), 0)
 
 
 def test_the_filled_cells_alone_finish_it_but_not_with_one_too_many():
@@ -43,10 +47,16 @@ def test_an_undo_that_leaves_the_solution_finishes_the_puzzle():
     assert play.undo(2, 9).ended_at == 9
 
 
-def test_picking_every_clue_at_once_is_refused_and_one_does_not_run_on_to_the_next():
-    play = Play(Puzzle(("44.", "...", "2.1")), ("##.", "##.", "..."), 1, 0)
-    with pytest.raises(InputError, match=r"puzzle-undecided.*B1"):
-        play.complete(1, [(1, 1), (1, 2)], 0)
+def test_the_empty_cells_around_a_met_clue_show_by_themselves_and_go_with_it():
+    play = Play(Puzzle(("1...0",)), ("#....",), 1, 0).colour(1, {(1, 2): True}, 0)
+    assert play.shown == {(1, 1): False, (1, 2): True, (1, 4): False, (1, 5): False}
+    assert play.undo(1, 0).shown == {(1, 4): False, (1, 5): False}
+
+
+def test_undo_brings_back_anothers_right_cell_but_not_their_mistake():
+    theirs = START.colour(2, {BLACKS[0]: True, REDS[0]: True}, 0)
+    assert theirs.clear(1, 0).undo(1, 0).colours == {REDS[0]: True}
+    assert theirs.clear(2, 0, is_moderator=True).undo(2, 0).colours == theirs.colours
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -66,14 +76,14 @@ def test_what_one_clue_or_two_settle_on_a_right_board_is_right(seed):
 
 def test_the_same_hint_is_charged_once_whatever_comes_between():
     first = hinted(START)
-    again = hinted(hinted(first).follow_advice(1, 0).undo(1, 0))
-    assert (again.advice, again.hints) == (first.advice, 1)
-    assert hinted(again.follow_advice(1, 0)).hints == 2
+    again = hinted(followed(hinted(first)).undo(1, 0))
+    assert (again.hint_for(1), again.hints) == (first.hint_for(1), 1)
+    assert hinted(followed(again)).hints == 2
 
 
 def test_the_same_check_is_charged_once():
     checked = START.colour(1, {BLACKS[0]: True}, 0).check()
-    assert (checked.advice.mistakes, checked.hints) == (1, 1)
+    assert (checked.mistakes, checked.hints) == (1, 1)
     assert hinted(hinted(checked).check()).check().hints == 2
     assert checked.colour(1, {REDS[0]: True}, 0).check().hints == 2
 
@@ -86,7 +96,7 @@ def test_erasing_cells_and_checking_again_is_no_free_way_to_read_the_answer():
 
 def test_a_hint_mends_a_wrong_cell():
     wrong = START.colour(1, {BLACKS[0]: True}, 0)
-    assert hinted(wrong).follow_advice(1, 0).colours == {BLACKS[0]: False}
+    assert followed(hinted(wrong)).colours == {BLACKS[0]: False}
 
 
 def test_pasted_progress_is_credited_to_nobody():

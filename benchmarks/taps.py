@@ -1,0 +1,47 @@
+"""The taps that a perfect player needs: on medium 10×10 puzzles, and on a year of dailies."""
+
+from collections import Counter
+from datetime import date
+from statistics import mean
+
+from bot.features.puzzle.jobs import for_day, from_gallery, from_seed
+from core.grid.explaining.steps import Rule, explain
+from core.grid.playing.daily import DAYS_WITHOUT_REPEAT
+from core.grid.playing.play import Fresh, Play
+from core.grid.puzzle import Level
+from tests.support.perfect_player import perfect_taps
+
+SEEDS, MONDAY, WEEKS = range(200), date(2027, 1, 4).toordinal(), 52
+
+
+def taps(puzzles: list[Fresh]) -> str:
+    counts = [len(perfect_taps(Play.begin(each, 1, 0))) for each in puzzles]
+    return f"taps: mean {mean(counts):.0f}, most {max(counts)}"
+
+
+def medium() -> None:
+    print("Patterns,", taps([from_seed(10, 10, Level.MEDIUM, seed) for seed in SEEDS]))
+    print("Pictures,", taps([from_gallery(10, 10, Level.MEDIUM, seed, None) for seed in SEEDS]))
+
+
+def dailies() -> None:
+    year: list[Fresh] = []
+    for day in range(MONDAY, MONDAY + 7 * WEEKS):
+        recent = [each.artwork for each in year[: -DAYS_WITHOUT_REPEAT - 1 : -1]]
+        year.append(for_day(day, recent, day))
+        assert year[-1].artwork not in recent
+    for number in range(7):
+        days = year[number::7]
+        rules = Counter(step.rule for each in days for step in explain(each.puzzle).steps)
+        cells = mean(len("".join(each.solution)) for each in days)
+        print(
+            f"{date.fromordinal(MONDAY + number):%a} {cells:.0f} cells,",
+            *(f"{rules[rule] / WEEKS:.1f} {rule}," for rule in Rule),
+            taps(days),
+            dict(Counter(each.level.value for each in days)),
+        )
+
+
+if __name__ == "__main__":
+    medium()
+    dailies()

@@ -1,0 +1,42 @@
+"""Calendar days, as ordinals."""
+
+import re
+import unicodedata
+from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
+
+from core.errors import InputError
+
+FIRST_DAY = date(2005, 2, 5)
+"""When the original puzzle appeared."""
+_LAST_ZONE, _FIRST_ZONE = timezone(timedelta(hours=-12)), timezone(timedelta(hours=14))
+
+
+def day_at(moment: float, zone: tzinfo = UTC) -> int:
+    return datetime.fromtimestamp(moment, zone).toordinal()
+
+
+def running_days(now: float) -> range:
+    """Those that it is somewhere on Earth."""
+    return range(day_at(now, _LAST_ZONE), day_at(now, _FIRST_ZONE) + 1)
+
+
+def week_up_to(day: int) -> range:
+    """From its Monday."""
+    return range(day - date.fromordinal(day).weekday(), day + 1)
+
+
+def read_day(text: str, today: int) -> int:
+    """`2026-12-25`, or `12/25` for the latest such day. The year always comes first."""
+    numbers = [*map(int, re.findall(r"\d{1,4}", unicodedata.normalize("NFKC", text)))]
+    if len(numbers) == 2:
+        now = date.fromordinal(today)
+        numbers.insert(0, now.year - (numbers > [now.month, now.day]))
+    try:
+        year, month, number = numbers
+        day = date(year, month, number).toordinal()
+    except ValueError:
+        day = 0
+    if not FIRST_DAY.toordinal() <= day <= today:
+        first, last = FIRST_DAY.isoformat(), date.fromordinal(today).isoformat()
+        raise InputError("puzzle-no-such-day", found=text, first=first, last=last)
+    return day
