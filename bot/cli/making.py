@@ -76,14 +76,15 @@ def make_puzzle(
 def _from_file(
     name: str, rows: int | None, columns: int | None, level: "Level", seed: int
 ) -> "Made":
-    from bot.gallery.tracing import picture_from
+    from bot.gallery.tracing import read_drawing
     from core.grid.making.from_picture import make_from_picture
     from core.grid.making.generator import MAX_SIDE
 
-    source = read_file(name)
-    made = make_from_picture(
-        picture_from(source, rows, columns, MAX_SIDE), level, seed, _Progress()
-    )
+    drawing = read_drawing(read_file(name))
+    picture = drawing.picture(rows, columns, MAX_SIDE)
+    for caution in drawing.cautions(picture):
+        note(say.remark(caution))
+    made = make_from_picture(picture, level, seed, _Progress())
     if made.changed:
         cells = say.list(map(cell_name, made.changed))
         note(say("cli-pixels-changed", count=len(made.changed), cells=cells))

@@ -1,12 +1,14 @@
 """An image or text art, as a picture of the size that a puzzle needs."""
 
-from PIL import Image, ImageFilter, ImageStat
+from dataclasses import dataclass
 
-from bot.gallery.ink import above, dividing_level, ink_of
-from core.errors import InputError
+from PIL import Image, ImageChops, ImageFilter, ImageStat
+
+from bot.gallery.ink import Ink, above, ink_of, is_photograph
+from core.errors import InputError, Remark
 from core.grid.making.art import read_art
 from core.grid.making.generator import MAX_SIDE, MIN_SIDE, check_size
-from core.grid.making.sizes import centred, size_of
+from core.grid.making.sizes import centred, enlarged, size_of, squeezed, trimmed
 from core.grid.puzzle import BLACK, RED, Picture
 from core.text import file_kind
 
@@ -16,40 +18,86 @@ _MOST_MIXED = 0.3
 """In enlarged pixel art, no more than this share of any cell is of the wrong colour."""
 _MOST_BLUR = 0.06
 """Its outline may stray from the cells' edges by this share of a cell, or by half a pixel."""
+_SMALLEST_BLURRED = 8
+"""Too many smooth shapes are nearly pixel art of fewer cells a side."""
+_MOST_SQUEEZED = 4 / 3
+"""Pixel art that is up to this much too large loses whole lines, which keeps the rest sharp."""
 _TO_LEVELS = bytes.maketrans((BLACK + RED).encode(), b"\0\xff")
 _TO_MARKS = bytes.maketrans(b"\0\xff", (BLACK + RED).encode())
 
 
-def picture_from(source: str | bytes, height: int | None, width: int | None, most: int) -> Picture:
-    """No side exceeds `most`. A side that is not given follows the picture's proportions."""
-    check_size(most if height is None else height, most if width is None else width, most)
+@dataclass(frozen=True)
+class Drawing:
+    ink: Ink
+    pixels: Picture | None = None
+    """If someone drew it cell by cell."""
+    is_text: bool = False
+    is_photograph: bool = False
+
+    def picture(self, height: int | None, width: int | None, most: int) -> Picture:
+        """No side exceeds `most`. A side that is not given follows the picture's proportions."""
+        check_size(most if height is None else height, most if width is None else width, most)
+        rows = self._within(height or most, width or most, is_asked=bool(height or width))
+        least = size_of(rows)
+        return centred(rows, height or max(MIN_SIDE, least[0]), width or max(MIN_SIDE, least[1]))
+
+    def sizes(self, most: int) -> list[Picture]:
+        """Each different picture that it can be, the smallest first."""
+        within = (self._within(side, side, is_asked=True) for side in range(MIN_SIDE, most + 1))
+        distinct = (rows for rows in dict.fromkeys(within) if RED in "".join(rows))
+        return [centred(rows, *(max(MIN_SIDE, n) for n in size_of(rows))) for rows in distinct]
+
+    def cautions(self, picture: Picture) -> list[Remark]:
+        if self.is_photograph:
+            return [Remark("making-photograph", None, {})]
+        rows, columns = size_of(trimmed(self.pixels or picture))
+        is_shrunk = rows > len(picture) or columns > len(picture[0])
+        return (
+            [Remark("making-shrunk", None, {"rows": rows, "columns": columns})] if is_shrunk else []
+        )
+
+    def _within(self, height: int, width: int, *, is_asked: bool) -> Picture:
+        if self.pixels:
+            if self.is_text and not is_asked and max(own := size_of(self.pixels)) > height:
+                raise InputError("making-art-too-large", rows=own[0], columns=own[1], most=height)
+            for rows in self.pixels, trimmed(self.pixels):
+                if factor := min(height // len(rows), width // len(rows[0])):
+                    return enlarged(rows, factor if is_asked else 1)
+            if max(len(rows) / height, len(rows[0]) / width) <= _MOST_SQUEEZED:
+                return squeezed(rows, *reversed(_fit(_mask(rows), height, width)))
+        side = max(height, width) if is_asked else _USUAL_SIDE
+        return _rows(self.ink.cells(_fit(self.ink.shape, min(height, side), min(width, side))))
+
+
+def read_drawing(source: str | bytes) -> Drawing:
     if isinstance(source, bytes) and file_kind(source) == "image":
         from bot.vision.decoding import open_picture  # Only a worker or the terminal gets here.
 
-        return _picture_of(_traced(open_picture(source), height, width, most), height, width)
+        return _traced(open_picture(source))
     art = read_art(source)
     if RED not in "".join(art):
         raise InputError("making-no-art")
-    rows, columns = size_of(art)
-    if max(rows, columns) > most and not (height or width):
-        raise InputError("making-art-too-large", rows=rows, columns=columns, most=most)
-    mask = Image.frombytes("L", (columns, rows), "".join(art).encode().translate(_TO_LEVELS))
-    return _picture_of(_fitted(mask, height, width, most), height, width)
+    mask = _mask(trimmed(art))
+    return Drawing(Ink(mask, Image.new("L", mask.size)), art, is_text=True)
 
 
-def _traced(image: Image.Image, height: int | None, width: int | None, most: int) -> Image.Image:
-    """A mask with one pixel for each cell."""
+def _traced(image: Image.Image) -> Drawing:
+    is_photo = is_photograph(image)
     image.thumbnail((_WORKING_SIDE, _WORKING_SIDE), Image.Resampling.BOX)
-    mask = ink_of(image)
-    if not (box := mask.getbbox()):
+    ink = ink_of(image)
+    if not (box := ink.shape.getbbox()):
         raise InputError("making-blank")
-    drawing = mask.crop(box)
-    whole, cropped = _pixel_art(mask), _pixel_art(drawing)
-    for cells in (whole, cropped) if whole and _is_margin_drawn(whole, cropped) else (cropped,):
-        if cells and cells.height <= (height or most) and cells.width <= (width or most):
-            return _fitted(cells, height, width, most)
-    side = most if height or width else min(most, _USUAL_SIDE)
-    return _resampled(drawing, height or side, width or side)
+    # Soft edges count as details, so those nearest the outline are passed over.
+    plain = ImageChops.subtract(ink.shape, ImageChops.darker(ink.details, _core(ink.shape)))
+    whole, cropped = _pixel_art(plain), _pixel_art(plain.crop(box))
+    pixels = ink.crop(box).cells(cropped.size) if cropped else None
+    if whole and _is_margin_drawn(whole, cropped):
+        pixels = ink.cells(whole.size)
+    return Drawing(ink.crop(box), _rows(pixels) if pixels else None, is_photograph=is_photo)
+
+
+def _core(mask: Image.Image) -> Image.Image:
+    return mask.filter(ImageFilter.MinFilter(3))
 
 
 def _pixel_art(mask: Image.Image) -> Image.Image | None:
@@ -57,10 +105,13 @@ def _pixel_art(mask: Image.Image) -> Image.Image | None:
     if max(mask.size) <= _USUAL_SIDE:
         return mask
     ink = mask.histogram()[255]
-    outline = ink - mask.filter(ImageFilter.MinFilter(3)).histogram()[255]
+    outline = ink - _core(mask).histogram()[255]
     blurred = None
     for side in range(MIN_SIDE, min(MAX_SIDE, max(mask.size)) + 1):
-        cells, pitch = _shrunk(mask, side, side), max(mask.size) / side
+        cells, pitch = (
+            mask.resize(_fit(mask, side, side), Image.Resampling.BOX),
+            max(mask.size) / side,
+        )
         mixed = ImageStat.Stat(cells.point([min(level, 255 - level) for level in range(256)]))
         worst, astray = mixed.extrema[0][1] / 255, mixed.mean[0] / 255 * mask.width * mask.height
         if not worst and (pitch == 1 or pitch >= 2):  # Between them, cells are pure by chance.
@@ -68,7 +119,8 @@ def _pixel_art(mask: Image.Image) -> Image.Image | None:
             is_copy = blurred and blurred.resize(cells.size, Image.Resampling.NEAREST) == cells
             return blurred if is_copy else cells
         most_astray = min(_MOST_MIXED * ink, max(0.5, _MOST_BLUR * pitch) * outline)
-        if not blurred and worst <= _MOST_MIXED and astray <= most_astray:
+        is_near = worst <= _MOST_MIXED and astray <= most_astray
+        if not blurred and is_near and side >= _SMALLEST_BLURRED and pitch >= 2:
             blurred = above(cells, 127)
     return blurred
 
@@ -81,30 +133,16 @@ def _is_margin_drawn(whole: Image.Image, cropped: Image.Image | None) -> bool:
     return cropped is not None and inner == cropped.size and 2 * max(inner) > max(whole.size)
 
 
-def _fitted(cells: Image.Image, height: int | None, width: int | None, most: int) -> Image.Image:
-    """Cells that someone drew are kept whole if they fit, and enlarged only by a whole factor."""
-    factor = min((height or most) // cells.height, (width or most) // cells.width)
-    if not factor:
-        return _resampled(cells, height or most, width or most)
-    if not (height or width):
-        return cells
-    return cells.resize((cells.width * factor, cells.height * factor), Image.Resampling.NEAREST)
-
-
-def _resampled(mask: Image.Image, height: int, width: int) -> Image.Image:
-    """A half-covered cell is filled. So is a fainter one in a drawing made of thin lines."""
-    cells = _shrunk(mask, height, width)
-    return above(cells, min(127, dividing_level(cells)))
-
-
-def _shrunk(mask: Image.Image, height: int, width: int) -> Image.Image:
-    """How much of each cell is ink, at the largest size within the bounds that keeps the shape."""
+def _fit(mask: Image.Image, height: int, width: int) -> tuple[int, int]:
+    """The largest width and height within the bounds that keep the proportions."""
     scale = min(height / mask.height, width / mask.width)
-    size = max(1, round(mask.width * scale)), max(1, round(mask.height * scale))
-    return mask.resize(size, Image.Resampling.BOX)
+    return max(1, round(mask.width * scale)), max(1, round(mask.height * scale))
 
 
-def _picture_of(cells: Image.Image, height: int | None, width: int | None) -> Picture:
+def _mask(rows: Picture) -> Image.Image:
+    return Image.frombytes("L", size_of(rows)[::-1], "".join(rows).encode().translate(_TO_LEVELS))
+
+
+def _rows(cells: Image.Image) -> Picture:
     text = cells.tobytes().translate(_TO_MARKS).decode()
-    rows = tuple(text[start : start + cells.width] for start in range(0, len(text), cells.width))
-    return centred(rows, height or max(MIN_SIDE, cells.height), width or max(MIN_SIDE, cells.width))
+    return tuple(text[start : start + cells.width] for start in range(0, len(text), cells.width))

@@ -24,6 +24,8 @@ class UploadKind(StrEnum):
     TRIALS = "trials"
     """The cases and outputs of Test my program so far."""
     DRAFT = "draft"
+    SIZES = "sizes"
+    """JSON: the picture of a draft at each size that it can have."""
     FORM = "form"
 
 

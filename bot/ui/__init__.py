@@ -7,6 +7,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Any
+from unicodedata import east_asian_width
 
 from bot.locales import Say, plain
 from core.text import visible
@@ -28,7 +29,7 @@ _ROW, _BUTTON, _SELECT, _TEXT_INPUT, _ROLE_SELECT, _CHANNEL_SELECT = 1, 2, 3, 4,
 _ONE_LINE, _PARAGRAPH = 1, 2
 _TEXT, _GALLERY, _FILE, _SEPARATOR, _CONTAINER, _LABEL, _FILE_UPLOAD = 10, 12, 13, 14, 17, 18, 19
 _LINK_STYLE = 5
-_LONGEST_NAME = 32
+_LONGEST_NAME, _CARD_WIDTH = 32, 226
 _MARKUP = re.compile(r"[!-/:-@\[-`{-~]")  # Any ASCII punctuation: `*`, `<`, or the `:` of a link.
 
 
@@ -80,14 +81,16 @@ class Form:
 def screen(*parts: Part, accent: Accent | None = Accent.NEUTRAL) -> Screen:
     """Neighbouring texts become one component, and empty parts are left out.
 
-    With no accent there is no card around it, which on a phone leaves room for a fourth button.
+    In a card, a row of buttons that a phone would wrap is split. With no accent there is no card,
+    and rows stay as they are.
     """
     children: list[Component] = []
     for part in filter(None, parts):
         if isinstance(part, File):
             children.append(_attachment(part))
         elif not isinstance(part, str):
-            children.append(part)
+            is_split = accent and part["type"] == _ROW and len(part["components"]) > 1
+            children += filter(None, rows(*part["components"]) if is_split else [part])
         elif children and "content" in children[-1]:
             children[-1]["content"] += f"\n{part}"
         else:
@@ -143,6 +146,22 @@ def divider() -> Component:
 def row(*controls: Component | None) -> Component | None:
     present = [control for control in controls if control]
     return {"type": _ROW, "components": present} if present else None
+
+
+def rows(*buttons: Component | None) -> list[Component | None]:
+    """As many in each row as fit in a card on a phone 360 px wide."""
+    packed: list[list[Component]] = [[]]
+    for each in filter(None, buttons):
+        if packed[-1] and sum(map(_width, [*packed[-1], each])) > _CARD_WIDTH:
+            packed.append([])
+        packed[-1].append(each)
+    return [row(*each) for each in packed]
+
+
+def _width(button: Component) -> int:
+    """In pixels, with the gap after it. A link has an icon."""
+    letters = (14 if east_asian_width(char) in "WFA" else 7 for char in button["label"])
+    return 33 + sum(letters) + 24 * ("url" in button)
 
 
 def pager(route: str, key: object, page: int, pages: int) -> Component | None:

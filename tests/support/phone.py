@@ -39,4 +39,5 @@ _WRAPPED = """(spare) => [...document.querySelectorAll("#channel-message-list .c
 
 async def rows_too_wide(page, spare=8):
     """The labels of each row of buttons that wraps, or comes within `spare` pixels of it."""
+    await page.wait_for_selector("#channel-message-list .component-button")
     return await page.evaluate(_WRAPPED, spare)

@@ -1,59 +1,33 @@
-"""A puzzle from someone's own picture: the private preview, and the challenge that is published.
-
-Until it is published, a challenge is kept as its maker's upload.
-"""
+"""A puzzle from someone's own picture: publishing it, playing it and taking it down."""
 
 from dataclasses import replace
 from functools import partial
 
 import discord
 
-from bot import clock, randomness, ui
-from bot.features.puzzle import jobs, pads, publishing, queries
+from bot import clock, ui
+from bot.features.puzzle import drafts, pads, publishing, queries
 from bot.features.puzzle.screens import challenge as challenge_screens
 from bot.gallery.printing import print_sheet
 from bot.games import queries as games
 from bot.games.kinds import Kind, register
-from bot.gateway.material import Attached
-from bot.replying import keeping, opening, presses
-from bot.replying.downloads import downloaded
+from bot.replying import opening, presses
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, route, typed
-from bot.storage.uploads import UploadKind
 from core.errors import InputError
-from core.grid.playing.challenge import Challenge, checked_title, digest
+from core.grid.playing.challenge import Challenge, checked_title
 from core.grid.playing.play import Fresh, Play
-from core.grid.puzzle import Level, Puzzle
+from core.grid.puzzle import Puzzle
 
-_KIND = Kind(
-    Challenge,
-    challenge_screens.board,
-    reveal=challenge_screens.hidden_picture,
-    end_dependants=queries.end_plays,
-    shows_names=True,
+register(
+    Kind(
+        Challenge,
+        challenge_screens.board,
+        reveal=challenge_screens.hidden_picture,
+        end_dependants=queries.end_plays,
+        shows_names=True,
+    )
 )
-register(_KIND)
-
-
-async def make(
-    reply: InteractionReply,
-    picture: discord.Attachment | None,
-    title: str,
-    level: Level,
-    height: int | None,
-    width: int | None,
-) -> None:
-    if picture is None:
-        await reply.ask(challenge_screens.drawing_form(reply.say, title, level, height, width))
-    else:
-        async with downloaded(reply, Attached.of(picture)) as data:
-            await _preview(reply, data, title, level, height, width)
-
-
-@route("challenge-drawn", Responds.PRIVATELY)
-async def make_from_form(reply: InteractionReply, level: str, height: str, width: str) -> None:
-    fields, size = typed(reply), (int(height) or None, int(width) or None)
-    await _preview(reply, fields["art"], fields.get("title", ""), Level(level), *size)
 
 
 @route("challenge-publish", Responds.PUBLICLY)
@@ -61,7 +35,7 @@ async def publish(reply: InteractionReply, key: str) -> None:
     """From the preview's button, and then from the form if that had to ask for a title."""
     if refusal := publishing.refusal_of_publisher(reply):
         raise refusal
-    draft = await _draft(reply, key)
+    draft = await drafts.load(reply, key)
     if reply.interaction.type is discord.InteractionType.modal_submit:
         draft = replace(draft, title=checked_title(typed(reply)["title"]))
     elif not draft.title:
@@ -109,7 +83,7 @@ async def close(reply: InteractionReply, key: str) -> None:
 
 @route("challenge-print-draft", Responds.PRIVATELY)
 async def print_draft(reply: InteractionReply, key: str) -> None:
-    draft = await _draft(reply, key)
+    draft = await drafts.load(reply, key)
     await _print(reply, draft.puzzle, draft.title)
 
 
@@ -119,28 +93,6 @@ async def print_game(reply: InteractionReply, key: str) -> None:
     if game.is_closed if isinstance(game, Challenge) else game.is_removed:
         raise InputError("puzzle-closed")
     await _print(reply, game.puzzle, game.title if isinstance(game, Challenge) else None)
-
-
-async def _preview(
-    reply: InteractionReply,
-    source: str | bytes,
-    title: str,
-    level: Level,
-    height: int | None,
-    width: int | None,
-) -> None:
-    title, key = checked_title(title), randomness.new_key()
-    made = await reply.in_worker(
-        jobs.from_own_picture, source, height, width, level, randomness.long_seed()
-    )
-    draft = Challenge(made.puzzle, made.solution, made.level, reply.user_id, title)
-    draft = replace(draft, digests=(digest(source),), is_untried=True)
-    await keeping.keep(reply, UploadKind.DRAFT, key, _KIND.codec.dump_json(draft))
-    await reply.send(challenge_screens.preview(reply.look(key), draft, made.changed, level))
-
-
-async def _draft(reply: InteractionReply, key: str) -> Challenge:
-    return _KIND.codec.validate_json(await keeping.find(reply, UploadKind.DRAFT, key))
 
 
 async def _print(reply: InteractionReply, puzzle: Puzzle, title: str | None) -> None:

@@ -9,7 +9,15 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot import clock, ui
-from bot.features.puzzle import challenges, jobs, old_controls, pads, publishing, queries  # noqa: F401 (old_controls adds its routes)
+from bot.features.puzzle import (  # noqa: F401 (each adds its routes)
+    challenges,
+    drafts,
+    jobs,
+    old_controls,
+    pads,
+    publishing,
+    queries,
+)
 from bot.features.puzzle.daily import playing as daily
 from bot.features.puzzle.daily.queries import note_erased
 from bot.features.puzzle.screens import board as board_screens
@@ -96,7 +104,7 @@ async def make(
     columns: Range[int, MIN_SIDE, MAX_PLAYABLE_SIDE] | None = None,
 ) -> None:
     async with responding(interaction, private=True) as reply:
-        await challenges.make(reply, picture, title or "", Level(level), rows, columns)
+        await drafts.make(reply, picture, title or "", Level(level), rows, columns)
 
 
 @route("puzzle-resume")

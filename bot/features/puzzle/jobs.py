@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from bot.gallery import pictures
 from bot.gallery.pictures import Artwork
-from bot.gallery.tracing import picture_from
+from bot.gallery.tracing import read_drawing
 from bot.workers.searches import examine
-from core.errors import InputError
+from core.errors import InputError, Remark
 from core.grid.explaining.steps import Rule, explain
 from core.grid.making.from_picture import Made, make_from_picture
 from core.grid.making.generator import generate
@@ -25,6 +26,13 @@ _WEEK = (
     *((Level.MEDIUM, heaviness) for heaviness in (0, 0.5, 1)),
     *((Level.HARD, heaviness) for heaviness in (0, 1)),
 )
+
+
+class Traced(NamedTuple):
+    made: Made
+    sizes: list[Picture]
+    """The same drawing at each size. Only these are kept, never the image."""
+    cautions: Sequence[Remark] = ()
 
 
 def to_play(stored: str) -> tuple[Position, Picture]:
@@ -61,8 +69,11 @@ def for_day(day: int, recent: Sequence[str], seed: int) -> Fresh:
 
 def from_own_picture(
     source: str | bytes, height: int | None, width: int | None, level: Level, seed: int
-) -> Made:
-    return make_from_picture(picture_from(source, height, width, MAX_PLAYABLE_SIDE), level, seed)
+) -> Traced:
+    drawing = read_drawing(source)
+    picture = drawing.picture(height, width, MAX_PLAYABLE_SIDE)
+    made = make_from_picture(picture, level, seed)
+    return Traced(made, drawing.sizes(MAX_PLAYABLE_SIDE), drawing.cautions(picture))
 
 
 def _a_few(artworks: list[Artwork], seed: int, most: int = _PICTURES_TRIED) -> list[Artwork]:

@@ -22,6 +22,7 @@ def draw(look: Look) -> dict[str, Screen]:
     play, finishes = Play.begin(fresh, person, 0), [Finish(person, 200, 1)]
     small = Play.begin(jobs.from_seed(5, 5, Level.EASY, 1), person, 0)
     made = Challenge(fresh.puzzle, fresh.solution, fresh.level, person, "Masume")
+    traced = jobs.from_own_picture("/".join(fresh.solution), None, None, Level.MEDIUM, 1)
     news = ServerDay(_DAY, fresh, finishes, fresh, finishes, 2)
     return {
         "shared board": pad.board(look, play),
@@ -37,7 +38,7 @@ def draw(look: Look) -> dict[str, Screen]:
             say, Results(_DAY, finishes, [Regular(person, 2, (1, 3))], 2, True), look.names
         ),
         "shared result": daily.shared_result(say, _DAY, finishes[0], look.names[person], 2),
-        "preview": challenge.preview(look, made, (), made.level),
+        "preview": challenge.preview(look, made.title, traced, Level.MEDIUM),
         "published": challenge.board(look, made),
         "take down": challenge.confirm_close(look, made),
     }

@@ -13,13 +13,7 @@ from core.grid.playing.play import is_playable
 from core.grid.position import Position
 from core.grid.solving.solver import Status
 
-_PER_ROW = 3
-"""More would wrap on a phone."""
-
-
-def rows(*buttons: Component | None) -> list[Component | None]:
-    present = [button for button in buttons if button]
-    return [ui.row(*present[n : n + _PER_ROW]) for n in range(0, len(present), _PER_ROW)]
+_MOST_FIXES = 3
 
 
 def button(look: Look, route: str, *arguments: object, style: Style = Style.PLAIN) -> Component:
@@ -86,10 +80,10 @@ def picture_switch(look: Look, sheet: Sheet, route: str, *arguments: object) -> 
 def under_answer(
     look: Look, position: Position, findings: Findings, sheets: list[Sheet], *, revealed: bool
 ) -> list[Component | None]:
-    status, fixes = findings.answer.status, rows(*_typo_fixes(look, findings))
+    status, fixes = findings.answer.status, ui.row(*_typo_fixes(look, findings))
     if position.is_from_picture:
         wanted = hint(look) if status in SOLVABLE and not revealed else button(look, "grid-fix")
-        return [*fixes, ui.row(wanted, more(look)), ui.row(recut(look, position))]
+        return [fixes, ui.row(wanted, more(look)), ui.row(recut(look, position))]
     offered: list[Component | None] = []
     if status in SOLVABLE and revealed:
         offered = [button(look, "grid-steps")]
@@ -108,10 +102,10 @@ def under_answer(
         play(look, position, status),
         None if is_made_up else mosaic(look, position, status),
     ]
-    return [*([] if is_made_up else fixes), *rows(*offered)]
+    return [None if is_made_up else fixes, ui.row(*offered)]
 
 
 def _typo_fixes(look: Look, findings: Findings) -> list[Component]:
-    fixes = findings.typos.fixes[:_PER_ROW] if findings.typos else ()
+    fixes = findings.typos.fixes[:_MOST_FIXES] if findings.typos else ()
     corrections = [f"{cell_name(fix.clue)}={fix.value}" for fix in fixes]
     return [ui.button(each, ui.custom_id("grid-fix-typo", look.key, each)) for each in corrections]

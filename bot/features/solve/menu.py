@@ -9,7 +9,7 @@ from core.grid.explaining.findings import SOLVABLE
 from core.grid.position import MEANINGS, Position, Side
 from core.grid.solving.solver import Status
 
-_MOST_PAINTS = 5
+_MOST_PAINTS = 4
 """More would not fit in a message. Those in doubt come first, and Fix a cell mends the rest."""
 
 
@@ -17,8 +17,8 @@ def menu(look: Look, position: Position, status: Status) -> Screen:
     helps = [controls.hint(look), *controls.more_help(look)] if status in SOLVABLE else []
     return ui.screen(
         ui.heading(look.say("grid-menu-title")),
-        *controls.rows(*helps, controls.play(look, position, status)),
-        *controls.rows(*controls.mending(look, position), controls.mosaic(look, position, status)),
+        ui.row(*helps, controls.play(look, position, status)),
+        ui.row(*controls.mending(look, position), controls.mosaic(look, position, status)),
         *_paints(look, position),
         _sides(look, position) if position.is_from_picture or position.cut else None,
     )

@@ -46,6 +46,7 @@ def draw(look: Look) -> dict[str, Screen]:
     cat, (_, next_step) = POSITION.to_text(), nth_hint(POSITION, 1)
     return {
         "solution": jobs.answer(look, Puzzle.uniform(), Show.SOLUTION).screen,
+        "clues": jobs.answer(look, POSITION.puzzle, Show.CLUES).screen,
         "no solution": jobs.answer(look, "09", Show.CLUES).screen,
         "screenshot": screens.next_step(look, _PICTURED, Status.UNIQUE, next_step, ()),
         "menu": menu(look, _PICTURED, Status.UNIQUE),

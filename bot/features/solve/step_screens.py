@@ -53,7 +53,7 @@ def steps(look: Look, walk: Walk, page: int, notes: Sequence[Part]) -> Screen:
             ui.button(say("grid-button-harder"), to_harder[0]) if to_harder else None,
             controls.button(look, "grid-jump", int(look.as_picture), len(pages)),
         ),
-        *controls.rows(
+        ui.row(
             controls.button(look, "grid-hint"),
             controls.more(look),
             controls.picture_switch(look, sheet, "grid-page", page, "switch"),
@@ -76,7 +76,7 @@ def near(look: Look, walk: Walk, number: int | None, notes: Sequence[Part]) -> S
         *cautions(say, walk.start),
         *notes,
         ui.pager("grid-near-page", place, number, len(chain)) if len(chain) > 1 else None,
-        *controls.rows(
+        ui.row(
             controls.button(look, "grid-near"),
             controls.more(look),
             controls.picture_switch(look, sheet, "grid-near-page", cell, number, "switch"),

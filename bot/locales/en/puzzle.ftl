@@ -99,7 +99,7 @@ puzzle-title-label = Title
 puzzle-title-help = Up to { $most } characters. Players see it before they start.
 puzzle-clue-count = { $count } clues
 puzzle-changed = { $count ->
-        [0] It has exactly one solution, with no cell changed.
+        [0] It has exactly one solution.
         [one] To leave exactly one solution, I changed the dotted cell: { $cells }.
        *[other] To leave exactly one solution, I changed the { $count } dotted cells: { $cells }.
     }
@@ -130,6 +130,10 @@ puzzle-button-today = Today's puzzle
 puzzle-button-board = Results
 puzzle-button-share = Share
 puzzle-button-publish = Publish
+puzzle-button-smaller = Smaller
+puzzle-button-larger = Larger
+puzzle-button-invert = Invert
+puzzle-button-touch-up = Touch up
 puzzle-button-close = Take down
 
 ## Refusals

@@ -84,7 +84,7 @@ puzzle-title-label = タイトル
 puzzle-title-help = { $most }文字まで。解く前の人にも見えます。
 puzzle-clue-count = 数字{ $count }個
 puzzle-changed = { $count ->
-        [0] 絵を変えずに、唯一解のパズルになりました。
+        [0] 唯一解のパズルになりました。
        *[other] 唯一解にするため、点の付いた{ $count }マスを変えました：{ $cells }。
     }
 puzzle-other-level = ご希望は{ $level }でしたが、この絵で見つかった最も近い難易度にしました。
@@ -114,6 +114,10 @@ puzzle-button-today = 今日のパズル
 puzzle-button-board = みんなの結果
 puzzle-button-share = 結果を共有
 puzzle-button-publish = 公開する
+puzzle-button-smaller = 小さく
+puzzle-button-larger = 大きく
+puzzle-button-invert = 反転
+puzzle-button-touch-up = 手直し
 puzzle-button-close = 取り下げ
 
 ## Refusals

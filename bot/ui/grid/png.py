@@ -129,7 +129,7 @@ def plain_png(sheet: Sheet, theme: Theme, canvas: Size) -> bytes:
             draw.rectangle((left, top, left + size - 1, top + size - 1), filled)
         if (row, column) in sheet.trouble:
             draw.circle((left + size / 2, top + size / 2), size / 4, dot)
-    return _encoded(image, _levels(paints.empty, paints.filled, _CITED), canvas)
+    return _encoded(image, _levels(paints.empty, paints.filled, _TROUBLE), canvas)
 
 
 def _paints(sheet: Sheet, theme: Theme) -> _Paints:

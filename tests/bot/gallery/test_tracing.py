@@ -1,14 +1,20 @@
+from random import Random
+
 import pytest
 from PIL import Image, ImageDraw
 
 from bot.gallery.pictures import by_key
-from bot.gallery.tracing import picture_from
+from bot.gallery.tracing import read_drawing
 from core.grid import InputError
 from core.grid.making.sizes import centred, size_of
 from tests.support.drawings import enlarged, saved
 
 DUCK = by_key("duck").picture
 CLEAR = (0, 0, 0, 0)
+
+
+def picture_from(source, *size):
+    return read_drawing(source).picture(*size)
 
 
 def canvas(paper="white"):
@@ -110,3 +116,50 @@ def test_text_art_is_padded_enlarged_or_shrunk_to_the_size():
 def test_refusals_name_their_cause(source, height, kind):
     with pytest.raises(InputError, match=kind):
         picture_from(source, height, None, 15)
+
+
+def house(paper="white", ink="black"):
+    image, draw = canvas(paper)
+    draw.polygon(
+        [(200, 20), (330, 140), (290, 140), (290, 280), (110, 280), (110, 140), (70, 140)], ink
+    )
+    return image
+
+
+def test_a_little_transparency_or_white_ink_changes_nothing():
+    pricked, rounded, corners = house(), house(), Image.new("L", (400, 300))
+    pricked.putpixel((0, 0), CLEAR)
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, 399, 299), 60, 255)
+    rounded.putalpha(corners)
+    images = house(), pricked, rounded, house(CLEAR), house(CLEAR, "white")
+    assert len({picture_from(saved(each), None, None, 15) for each in images}) == 1
+
+
+def test_a_white_ball_keeps_its_rim_and_its_dark_patches():
+    image, draw = canvas(CLEAR)
+    draw.ellipse((0, 0, 299, 299), "white")
+    draw.ellipse((100, 100, 199, 199), "black")
+    draw.pieslice((0, 0, 299, 299), 260, 280, "black")
+    assert picture_from(saved(image), None, None, 15)[7] == "#....#####....#"
+
+
+def test_a_smooth_logo_is_not_taken_for_five_cells_of_pixel_art():
+    image = Image.new("L", (500, 500), "white")
+    for box in (0, 200, 499, 299), (200, 0, 299, 499):
+        ImageDraw.Draw(image).rounded_rectangle(box, 30, "black")
+    assert min(size_of(picture_from(saved(image), None, None, 15))) >= 10
+
+
+def test_a_sprite_a_little_too_large_loses_a_repeated_line_and_is_told_so():
+    sprite = ("#" * 16, *["#..#........#..#"] * 6, "#" * 16, *["#......##......#"] * 7, "#" * 16)
+    drawing = read_drawing(saved(enlarged(centred(sprite, 18, 18), 1)))
+    picture = drawing.picture(None, None, 15)
+    assert {*picture} == {"#" * 15, "#.#........#..#", "#.....##......#"}
+    assert [each.facts for each in drawing.cautions(picture)] == [{"rows": 16, "columns": 16}]
+
+
+def test_only_a_photograph_is_told_what_works_better():
+    grain = Image.frombytes("L", (400, 300), Random(0).randbytes(400 * 300)).convert("RGBA")
+    photograph = Image.blend(house(), grain, 0.3)
+    drawings = [read_drawing(saved(each.convert("RGB"), "JPEG")) for each in (photograph, house())]
+    assert [each.is_photograph for each in drawings] == [True, False]

@@ -29,7 +29,7 @@ def draw(say: Say, key: str, match: MatchState) -> Screen:
         ui.small(_numbers(say, match)) if data and len(match.seats) > 1 else None,
         _tally(say, match),
         ui.small(_next_round(say, match)) if is_open else None,
-        ui.row(
+        *ui.rows(
             *(_next_round_buttons(say, key) if is_open else ()),
             replay if match.moves_made else None,
         ),

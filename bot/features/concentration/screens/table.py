@@ -10,7 +10,7 @@ from core.concentration import turns
 from core.concentration.state import MatchState, Phase
 
 _MOST_TURNS_SHOWN = 5
-# The lines of small text that fit in 560 px on a phone, for the counts and the latest turns.
+# The lines of small text that fit on a phone, for the counts and the latest turns.
 _SPARE_LINES, _SPARE_LINES_WITH_THREE_MENUS = 8, 6
 _PEOPLE_PER_LINE, _COMPUTERS_PER_LINE, _CARDS_PER_LINE = 3, 5, 6
 _BLANK = "\u200b"
@@ -29,7 +29,7 @@ def draw(say: Say, key: str, match: MatchState) -> Screen:
         grid,
         *(_pause(say, match) if match.phase is Phase.PAUSED else _turn(say, match)),
         *flips,
-        _controls(say, key, match),
+        *_controls(say, key, match),
         accent=None,
     )
 
@@ -106,8 +106,8 @@ def closing(say: Say, paused: MatchState) -> str:
     return say("match-closes", time=ui.countdown(paused.deadline or 0), result=result)
 
 
-def _controls(say: Say, key: str, match: MatchState) -> Component | None:
-    """Four at most, which is one row on a phone. With no clock to stop, Skip replaces Pause."""
+def _controls(say: Say, key: str, match: MatchState) -> list[Component | None]:
+    """With no clock to stop, Skip replaces Pause."""
     if match.phase is Phase.PAUSED:
         first = ui.button(say("match-button-resume"), ui.custom_id("game-resume", key), Style.GOOD)
     elif not match.turn_seconds and len(match.present) > 1:
@@ -115,11 +115,8 @@ def _controls(say: Say, key: str, match: MatchState) -> Component | None:
         first = ui.button(say("match-button-skip"), skip, enabled=match.mover.is_present)
     else:
         first = ui.button(say("match-button-pause"), ui.custom_id("game-pause", key))
-    return ui.row(
-        first,
-        ui.button(say("match-button-leave"), ui.custom_id("game-leave", key)),
-        ui.button(say("match-button-stop"), ui.custom_id("game-stop", key)),
-        ui.button(say("match-button-back"), ui.custom_id("game-join", key), Style.PRIMARY)
-        if any(seat.person and seat.is_away for seat in match.seats)
-        else None,
-    )
+    leave = ui.button(say("match-button-leave"), ui.custom_id("game-leave", key))
+    stop = ui.button(say("match-button-stop"), ui.custom_id("game-stop", key))
+    back = ui.button(say("match-button-back"), ui.custom_id("game-join", key), Style.PRIMARY)
+    is_someone_away = any(seat.person and seat.is_away for seat in match.seats)
+    return [ui.row(first, leave, stop), ui.row(back if is_someone_away else None)]

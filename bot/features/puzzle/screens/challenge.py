@@ -1,34 +1,44 @@
 """Making a puzzle from a picture: its forms, its preview and its published board."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 
 from bot import ui
-from bot.features.puzzle.screens.board import BOARD_CANVAS, revealed, size_and_level
+from bot.features.puzzle.jobs import Traced
+from bot.features.puzzle.screens.board import BOARD_CANVAS, answer_of, revealed, size_and_level
 from bot.locales import Say, quote
 from bot.ui import Component, Form, Screen, Style
 from bot.ui.grid.png import picture
 from bot.ui.grid.sheet import Sheet
 from bot.ui.grid.words import name_cells
 from bot.ui.look import Look
-from core.cells import Cell
 from core.grid.playing.challenge import LONGEST_TITLE, Challenge
 from core.grid.playing.play import MAX_PLAYABLE_SIDE
-from core.grid.puzzle import Level, colours_of
+from core.grid.puzzle import BLACK, RED, Level, Picture
 
 _HEART = ".#.#.\n#####\n#####\n.###.\n..#.."
+_EQUALLY_WIDE = str.maketrans(RED + BLACK, "■□")
 
 
-def drawing_form(say: Say, title: str, level: Level, height: int | None, width: int | None) -> Form:
-    art = ui.box(
+def drawing_form(
+    say: Say,
+    title: str,
+    level: Level,
+    height: int | None = None,
+    width: int | None = None,
+    art: Picture = (),
+) -> Form:
+    box = ui.box(
         "art",
         say("puzzle-art-label"),
         say("puzzle-art-help", most=MAX_PLAYABLE_SIDE),
+        value="\n".join(art).translate(_EQUALLY_WIDE),
         example=_HEART,
     )
     return Form(
         say("puzzle-art-title"),
         ui.custom_id("challenge-drawn", level, height or 0, width or 0),
-        [art, _title_box(say, title, required=False)],
+        [box, _title_box(say, title, required=False)],
     )
 
 
@@ -37,18 +47,27 @@ def title_form(say: Say, key: str) -> Form:
     return Form(say("puzzle-button-publish"), custom_id, [_title_box(say, "", required=True)])
 
 
-def preview(look: Look, draft: Challenge, changed: Sequence[Cell], asked_for: Level) -> Screen:
-    say, key = look.say, look.key
-    answer = Sheet(draft.puzzle, colours_of(draft.solution), trouble=changed)
-    clues = say("puzzle-clue-count", count=len(draft.puzzle.clues()))
+def preview(look: Look, title: str, traced: Traced, asked_for: Level) -> Screen:
+    say, key, made = look.say, look.key, traced.made
+    answer = replace(answer_of(made.puzzle, made.solution), trouble=made.changed)
+    clues = say("puzzle-clue-count", count=len(made.puzzle.clues()))
     other_level = say("puzzle-other-level", level=say("grid-level", level=asked_for))
+
+    def change(name: str) -> Component:
+        return ui.button(
+            say(f"puzzle-button-{name}"), ui.custom_id(f"challenge-{name}", key, asked_for)
+        )
+
     return ui.screen(
-        _heading(say, draft),
-        ui.small(f"{size_and_level(say, draft.puzzle, draft.level)} · {clues}"),
+        _heading(say, title),
+        ui.small(f"{size_and_level(say, made.puzzle, made.level)} · {clues}"),
         revealed(say, answer, look.theme),
-        say("puzzle-changed", count=len(changed), cells=name_cells(say, changed)),
-        other_level if draft.level is not asked_for else None,
+        *map(say.remark, traced.cautions),
+        say("puzzle-changed", count=len(made.changed), cells=name_cells(say, made.changed)),
+        other_level if made.level is not asked_for else None,
         ui.small(say("puzzle-preview")),
+        ui.row(*_resizing(look, traced, asked_for)),
+        ui.row(change("invert"), change("touch-up")),
         ui.row(
             ui.button(
                 say("puzzle-button-publish"), ui.custom_id("challenge-publish", key), Style.PRIMARY
@@ -56,6 +75,16 @@ def preview(look: Look, draft: Challenge, changed: Sequence[Cell], asked_for: Le
             ui.button(say("puzzle-button-print"), ui.custom_id("challenge-print-draft", key)),
         ),
     )
+
+
+def _resizing(look: Look, traced: Traced, level: Level) -> Iterator[Component]:
+    """To the next size on either side, if there is one."""
+    own, cells = len("".join(traced.made.solution)), [len("".join(each)) for each in traced.sizes]
+    smaller = [number for number, count in enumerate(cells) if count < own][-1:]
+    larger = [number for number, count in enumerate(cells) if count > own][:1]
+    for name, numbers in ("smaller", smaller), ("larger", larger):
+        target = ui.custom_id("challenge-resize", look.key, level, numbers[0] if numbers else name)
+        yield ui.button(look.say(f"puzzle-button-{name}"), target, enabled=bool(numbers))
 
 
 def board(look: Look, challenge: Challenge) -> Screen:
@@ -68,7 +97,7 @@ def board(look: Look, challenge: Challenge) -> Screen:
     if challenge.maker:
         about += " · " + say("puzzle-maker", player=look.names[challenge.maker])
     return ui.screen(
-        _heading(say, challenge),
+        _heading(say, challenge.title),
         ui.small(about),
         picture(say, Sheet(challenge.puzzle), look.theme, canvas=BOARD_CANVAS),
         solved,
@@ -92,11 +121,11 @@ def confirm_close(look: Look, challenge: Challenge) -> Screen:
 
 
 def hidden_picture(look: Look, challenge: Challenge) -> ui.File:
-    return revealed(look.say, Sheet(challenge.puzzle, colours_of(challenge.solution)), look.theme)
+    return revealed(look.say, answer_of(challenge.puzzle, challenge.solution), look.theme)
 
 
-def _heading(say: Say, challenge: Challenge) -> str:
-    return ui.heading(f"🧩 {quote(challenge.title) if challenge.title else say('puzzle-title')}")
+def _heading(say: Say, title: str) -> str:
+    return ui.heading(f"🧩 {quote(title) if title else say('puzzle-title')}")
 
 
 def _title_box(say: Say, title: str, *, required: bool) -> Component:

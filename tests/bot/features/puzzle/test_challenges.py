@@ -1,13 +1,14 @@
 import io
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.features.puzzle.screens.board import BOARD_CANVAS
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
 from tests.bot.storage.test_erasure import everything_stored
-from tests.support.messages import buttons, text
+from tests.support.drawings import saved
+from tests.support.messages import buttons, menus, text, walk
 from tests.support.pads import tool, type_solution
 
 HEART = (".##.##.", "#######", "#######", ".#####.", "..###..", "...#...")
@@ -35,7 +36,7 @@ async def published(world, title="Secret title"):
 async def test_a_file_is_previewed_privately_and_published_without_its_answer(world, file):
     preview = await world.slash("puzzle make", picture=file, title="Mine", level="easy")
     assert preview.ephemeral
-    assert "no cell changed" in text(preview)
+    assert "It has exactly one solution." in text(preview)
     assert not world.messages()
     board = await world.click(preview, "Publish")
     challenge = await world.state(board)
@@ -49,7 +50,7 @@ async def test_changed_cells_are_named_and_dotted(world):
     preview = await drawn(world, "\n".join(["#..#."] * 5))
     assert "I changed the" in text(preview)
     shown = Image.open(io.BytesIO(world.file(preview, "picture.png"))).convert("RGB")
-    assert (28, 140, 255) in {colour for _, colour in shown.getcolors()}
+    assert (255, 159, 26) in {colour for _, colour in shown.getcolors()}
 
 
 async def test_a_refused_drawing_or_title_can_be_edited(world):
@@ -124,3 +125,32 @@ async def test_publishing_again_under_a_mended_title_shows_it_on_the_one_post(wo
         await world.fill_in(preview, "Publish", title=title)
     (post,) = world.messages()
     assert "`Heart`" in text(post)
+
+
+async def test_the_preview_is_resized_inverted_and_touched_up_before_it_is_published(world):
+    ring = Image.new("L", (300, 300), "white")
+    ImageDraw.Draw(ring).ellipse((0, 0, 299, 299), outline="black", width=60)
+    preview = await world.slash("puzzle make", picture=("a.png", saved(ring)), title="Ring")
+    assert buttons(preview)["Larger"]["disabled"]
+    for label in "Smaller", "Invert", "Smaller", "Smaller", "Larger":
+        await world.click(preview, label)
+    assert "13×13" in text(preview)
+    form = await world.aki.click(preview, label="Touch up")
+    art, title = (each["value"] for each in walk(form.modal["components"]) if "value" in each)
+    assert art.splitlines()[6] == "□□□■■■■■■■□□□"
+    touched = await world.aki.submit_modal(form, {"art": "□" + art[1:], "title": title})
+    board = await world.click(touched.response, "Publish")
+    assert (await world.state(board)).solution[0][:2] == ".#"
+    assert "`Ring`" in text(board)
+
+
+async def test_a_made_puzzle_is_named_in_play_and_in_the_menu(world):
+    pad = await world.click(await published(world), "Play", world.ben)
+    for _ in range(2):
+        assert f"`Secret title` by {world.aki.mention}" in text(pad)
+        await world.click(pad, "Hint", world.ben)
+        await world.slash("puzzle new", world.ben, seed=1, private=True)
+    labels = [
+        each["label"] for each in menus(await world.slash("puzzle resume", world.ben))[0]["options"]
+    ]
+    assert (len({*labels}), sum("Secret title" in each for each in labels)) == (3, 1)

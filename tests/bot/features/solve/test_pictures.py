@@ -5,6 +5,7 @@ import pytest
 from bot import clock
 from bot.demo.screenshot import screenshot
 from bot.features.solve.samples import POSITION
+from bot.locales import Language
 from bot.storage import uploads
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
@@ -146,12 +147,14 @@ async def test_sixty_by_a_hundred_with_a_close_up(world):
     )
 
 
-async def test_the_menu_fits_a_message_and_offers_the_colours_in_doubt_first(world):
-    paints = [Paint(f"{n}00000", False, frozenset({(9, n + 1)}), None, n < 2) for n in range(7)]
+@pytest.mark.parametrize("language", Language)
+async def test_the_menu_fits_a_message_and_offers_the_colours_in_doubt_first(world, language):
+    await world.services.servers.choose(world.guild.id, language=language)
+    paints = [Paint(f"{n}00000", False, frozenset({(9, n + 1)}), None, n < 4) for n in range(7)]
     position = replace(POSITION, source=Source.SCREENSHOT, paints=tuple(paints))
     await world.services.database.run(
         uploads.keep, uploads.UploadKind.GRID, "k", 0, 1, position.to_text().encode(), clock.now()
     )
     menu = (await world.press_unseen(77, "grid-more:k"))[0].response
     offered = {c["custom_id"] for c in walk(menu.components) if "custom_id" in c}
-    assert {f"grid-paint:k:{n}:filled" for n in range(2, 7)} <= offered
+    assert {f"grid-paint:k:{n}:filled" for n in range(4, 7)} <= offered

@@ -1,0 +1,110 @@
+"""The private preview of someone's own picture, which they can change until they publish it.
+
+A draft is kept as its maker's upload. Each change makes a new one, so a doubled tap is one.
+"""
+
+from dataclasses import replace
+
+import discord
+from pydantic import TypeAdapter
+
+from bot import randomness
+from bot.features.puzzle import jobs
+from bot.features.puzzle.jobs import Traced
+from bot.features.puzzle.screens import challenge as challenge_screens
+from bot.gateway.material import Attached
+from bot.replying import keeping
+from bot.replying.downloads import downloaded
+from bot.replying.replies import InteractionReply
+from bot.replying.routing import Responds, route, typed
+from bot.storage.uploads import UploadKind
+from bot.ui import Screen
+from core.grid.making.from_picture import make_from_picture
+from core.grid.making.sizes import inverted
+from core.grid.playing.challenge import Challenge, checked_title, digest
+from core.grid.puzzle import Level, Picture
+
+_DRAFT, _SIZES = TypeAdapter(Challenge), TypeAdapter(list[Picture])
+
+
+async def make(
+    reply: InteractionReply,
+    picture: discord.Attachment | None,
+    title: str,
+    level: Level,
+    height: int | None,
+    width: int | None,
+) -> None:
+    if picture is None:
+        await reply.ask(challenge_screens.drawing_form(reply.say, title, level, height, width))
+    else:
+        async with downloaded(reply, Attached.of(picture)) as data:
+            await reply.send(await _trace(reply, data, title, level, height, width))
+
+
+@route("challenge-drawn", Responds.PRIVATELY)
+async def make_from_form(reply: InteractionReply, level: str, height: str, width: str) -> None:
+    fields, size = typed(reply), (int(height) or None, int(width) or None)
+    await reply.send(
+        await _trace(reply, fields["art"], fields.get("title", ""), Level(level), *size)
+    )
+
+
+@route("challenge-touch-up", Responds.PRIVATELY)
+async def touch_up(reply: InteractionReply, key: str, level: str) -> None:
+    draft = await load(reply, key)
+    form = challenge_screens.drawing_form(reply.say, draft.title, Level(level), art=draft.solution)
+    await reply.ask(form)
+
+
+@route("challenge-invert")
+async def invert(reply: InteractionReply, key: str, level: str) -> None:
+    draft, sizes = await load(reply, key), [*map(inverted, await _sizes(reply, key))]
+    await _remake(reply, draft, inverted(draft.solution), sizes, Level(level))
+
+
+@route("challenge-resize")
+async def resize(reply: InteractionReply, key: str, level: str, number: str) -> None:
+    draft, sizes = await load(reply, key), await _sizes(reply, key)
+    await _remake(reply, draft, sizes[int(number)], sizes, Level(level))
+
+
+async def load(reply: InteractionReply, key: str) -> Challenge:
+    return _DRAFT.validate_json(await keeping.find(reply, UploadKind.DRAFT, key))
+
+
+async def _sizes(reply: InteractionReply, key: str) -> list[Picture]:
+    return _SIZES.validate_json(await keeping.find(reply, UploadKind.SIZES, key))
+
+
+async def _trace(
+    reply: InteractionReply,
+    source: str | bytes,
+    title: str,
+    level: Level,
+    height: int | None,
+    width: int | None,
+) -> Screen:
+    title, seed = checked_title(title), randomness.long_seed()
+    traced = await reply.in_worker(jobs.from_own_picture, source, height, width, level, seed)
+    return await _preview(reply, traced, level, title, (digest(source),))
+
+
+async def _remake(
+    reply: InteractionReply, draft: Challenge, picture: Picture, sizes: list[Picture], level: Level
+) -> None:
+    made = await reply.in_worker(make_from_picture, picture, level, randomness.long_seed())
+    await reply.update(
+        await _preview(reply, Traced(made, sizes), level, draft.title, draft.digests)
+    )
+
+
+async def _preview(
+    reply: InteractionReply, traced: Traced, level: Level, title: str, digests: tuple[str, ...]
+) -> Screen:
+    made, key = traced.made, randomness.new_key()
+    draft = Challenge(made.puzzle, made.solution, made.level, reply.user_id, title)
+    draft = replace(draft, digests=digests, is_untried=True)
+    await keeping.keep(reply, UploadKind.DRAFT, key, _DRAFT.dump_json(draft))
+    await keeping.keep(reply, UploadKind.SIZES, key, _SIZES.dump_json(traced.sizes))
+    return challenge_screens.preview(reply.look(key), title, traced, level)
