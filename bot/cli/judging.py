@@ -80,7 +80,10 @@ def _judge_one(
     if command is None:
         if path is None:
             raise typer.BadParameter(say("judge-needs-program"))
-        return judge_source(Source.among(Beside(path), path.name), cases, seconds), path.name
+        own = Source.among(Beside(path), path.name)
+        if own.is_converted:
+            note(say("judge-converted", name=path.name))
+        return judge_source(own, cases, seconds), path.name
     program = from_command(command, [Path(), *([path.parent] if path else [])])
     named = (Path(word) for word in program.command[1:] if language_of(word))
     path, source = path or next(named, None), None
@@ -100,21 +103,24 @@ def _judge_class(
     if sheet:
         _check_replaceable(sheet)
     entries = entries_of([*files], sources, lambda each: _text_if_any(files, each))
+    programs = {each.path for each in entries if each.path}
     note(say("judge-own-rights"))
     with typer.progressbar(
         entries, show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as progress:
-        rows = [_row(entry, files, cases, seconds) for entry in progress]
+        rows = [_row(entry, files, programs, cases, seconds) for entry in progress]
     if sheet:
         write_file(sheet, judge_report.sheet(rows).encode("utf-8-sig"))
     return rows
 
 
-def _row(entry: Entry, files: Files, cases: Sequence[Transcript], seconds: float) -> Row:
+def _row(
+    entry: Entry, files: Files, programs: set[str], cases: Sequence[Transcript], seconds: float
+) -> Row:
     try:
         if entry.path is None:
             raise InputError("judge-no-source")
-        judged = judge_source(Source.among(files, entry.path), cases, seconds)
+        judged = judge_source(Source.among(files, entry.path, programs), cases, seconds)
     except InputError as error:
         return Row(entry, len(cases), error.remark)
     return Row(entry, judged.findings.cases, judged)

@@ -5,7 +5,7 @@ import re
 import shlex
 import shutil
 import sys
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -35,18 +35,34 @@ class Source:
     helpers: Mapping[str, str] = field(default_factory=dict)
     """The files beside it that it brings in."""
 
+    is_converted: bool = False
+    """Whether it was saved as something other than plain UTF-8."""
+
     @classmethod
-    def among(cls, files: Files, path: str) -> "Source":
+    def among(cls, files: Files, path: str, others: Collection[str] = ()) -> "Source":
+        """The programs of `others` are never taken for its helpers."""
         folder, _, name = path.rpartition("/")
         text, kinds = _text_of(files[path]), (Path(name).suffix, *_HEADERS)
         beside = [p for p in files if p.rpartition("/")[0] == folder and p.endswith(kinds)]
-        found = {path: text}
+        unused, found = {*beside} - {*others}, {path: text}
         while new := [
-            p for p in beside if p not in found and any(imports(t, p) for t in found.values())
+            p for p in unused - found.keys() if any(imports(t, p) for t in found.values())
         ]:
             found |= {each: _text_of(files[each]) for each in new}
         helpers = {p.rpartition("/")[2]: each for p, each in found.items() if p != path}
-        return cls(name, text, language_of(name), helpers)
+        return cls(
+            name, text, language_of(name), helpers, files[path] != text.encode(errors="replace")
+        )
+
+    @property
+    def companions(self) -> list[str]:
+        """The helpers that a compiler must be given too: Java's, and those behind a header."""
+        texts = self.text + "".join(self.helpers.values())
+        return sorted(
+            name
+            for name in self.helpers
+            if name.endswith((".java", ".c", ".cc", ".cpp", ".cxx")) and f'"{name}"' not in texts
+        )
 
     @property
     def built_as(self) -> str:
@@ -82,7 +98,7 @@ def build(source: Source, folder: Path, *, is_checked: bool = False) -> Program 
         raise InputError("judge-unknown-language", name=source.name, known=known)
     places = {"folder": str(folder), "source": source.built_as, "main": java_names(source.text)[1]}
     options = f" {language.checks}" if is_checked else ""
-    building = _command(language.build + options, language, places)
+    building = _command(language.build + options, language, places) + source.companions
     for name, text in {**source.helpers, source.built_as: source.text}.items():
         (folder / name).write_text(
             _DECLARED_ENCODING.sub(r"\1utf-8", text), encoding="utf-8", newline=""

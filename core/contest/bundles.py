@@ -8,8 +8,14 @@ import re
 from core.text import to_text
 
 NAME = "outputs.txt"
-POSIX_LINE = f'for f in *.in; do echo "== $f"; python3 main.py <"$f" 2>&1; done >{NAME}'
-POWERSHELL_LINE = f'gci *.in | % {{ "== $($_.Name)"; gc $_ | python main.py 2>&1 }} >{NAME}'
+# Standard error is kept only after a failure, since a right program may log there.
+POSIX_LINE = (
+    f'for f in *.in; do echo "== $f"; python3 main.py <"$f" 2>.err || cat .err; done >{NAME}'
+)
+POWERSHELL_LINE = (
+    'gci *.in | % { "== $($_.Name)"; gc $_ | python main.py 2>.err;'
+    f" if ($LASTEXITCODE) {{ gc .err }} }} >{NAME}"
+)
 
 # An output may lack its last newline, so a heading need not start a line.
 _HEADING = re.compile(r"== ([\w.-]{1,60})\.in[ \t]*(?:\r\n?|\n|\Z)")

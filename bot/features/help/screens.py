@@ -11,15 +11,13 @@ def help_page(say: Say, support: Support) -> Screen:
         ui.heading(f"Masume {__version__}"),
         say("help-play"),
         _ways_to_play(say),
+        _buttons(say, new="puzzle-new", make="challenge-draw"),
         say("help-solve"),
-        ui.row(ui.button(say("help-button-solve"), "grid-own")),
+        _buttons(say, solve="grid-own", original="grid-original"),
         say("help-score"),
-        ui.row(ui.button(say("help-button-score"), "help-score")),
+        _buttons(say, score="help-score", tests="score-make-tests"),
         ui.small(support.said(say)),
-        ui.row(
-            ui.button(say("help-button-formats"), "help-formats"),
-            ui.button(say("help-button-privacy"), "privacy"),
-        ),
+        _buttons(say, formats="help-formats", privacy="privacy"),
     )
 
 
@@ -40,6 +38,10 @@ def welcome(say: Say) -> Screen:
         ui.small(say("help-welcome-manager")),
         ui.row(ui.button(say("help-button-daily-here"), "settings-daily-here")),
     )
+
+
+def _buttons(say: Say, **routes: str) -> Component | None:
+    return ui.row(*(ui.button(say(f"help-button-{name}"), route) for name, route in routes.items()))
 
 
 def _ways_to_play(say: Say) -> Component | None:

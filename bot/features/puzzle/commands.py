@@ -107,6 +107,14 @@ async def make(
         await drafts.make(reply, picture, title or "", Level(level), rows, columns)
 
 
+@route("puzzle-new", Responds.PRIVATELY)
+async def new_for_oneself(reply: InteractionReply) -> None:
+    await allow_board(reply)
+    wanted = None, None, Level.EASY, long_seed(), None
+    fresh = await reply.services.playing.run(reply.user_id, jobs.from_gallery, *wanted)
+    await _open(reply, Play.begin(fresh, reply.user_id, clock.now()))
+
+
 @route("puzzle-resume")
 async def resume_picked(reply: InteractionReply) -> None:
     (key,) = picked(reply)

@@ -12,13 +12,14 @@ from bot import randomness
 from bot.features.puzzle import jobs
 from bot.features.puzzle.jobs import Traced
 from bot.features.puzzle.screens import challenge as challenge_screens
-from bot.gateway.material import Attached
+from bot.gateway.material import Attached, Material
 from bot.replying import keeping
 from bot.replying.downloads import downloaded
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, route, typed
 from bot.storage.uploads import UploadKind
 from bot.ui import Screen
+from core.errors import InputError
 from core.grid.making.from_picture import make_from_picture
 from core.grid.making.sizes import inverted
 from core.grid.playing.challenge import Challenge, checked_title, digest
@@ -42,12 +43,22 @@ async def make(
             await reply.send(await _trace(reply, data, title, level, height, width))
 
 
+@route("challenge-draw", Responds.PRIVATELY)
+async def ask_for_picture(reply: InteractionReply) -> None:
+    await reply.ask(challenge_screens.drawing_form(reply.say, "", Level.MEDIUM))
+
+
 @route("challenge-drawn", Responds.PRIVATELY)
 async def make_from_form(reply: InteractionReply, level: str, height: str, width: str) -> None:
-    fields, size = typed(reply), (int(height) or None, int(width) or None)
-    await reply.send(
-        await _trace(reply, fields["art"], fields.get("title", ""), Level(level), *size)
-    )
+    fields, files = typed(reply), Material.of_form(reply.interaction).files
+    wanted = fields.get("title", ""), Level(level), int(height) or None, int(width) or None
+    if not files:
+        await reply.send(await _trace(reply, fields.get("art", ""), *wanted))
+    elif fields.get("art", "").strip():
+        raise InputError("puzzle-image-or-drawing")
+    else:
+        async with downloaded(reply, files[0]) as data:
+            await reply.send(await _trace(reply, data, *wanted))
 
 
 @route("challenge-touch-up", Responds.PRIVATELY)

@@ -17,6 +17,7 @@ from bot.gateway.failures import NETWORK_ERRORS
 from bot.gateway.material import Material
 from bot.replying.answering import responding
 from bot.replying.downloads import download, room_for
+from bot.replying.opening import allow_post
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, route
 from bot.services import Interaction
@@ -38,11 +39,13 @@ async def make_tests(
     seed: int | None = None,
 ) -> None:
     async with responding(interaction) as reply:
-        seed = randomness.short_seed() if seed is None else seed
-        post = Post(randomness.new_key(), reply.user_id, count, seed, reply.say.language)
-        tests = await reply.in_worker(post_jobs.tests_zip, count, seed)
-        tally = None if reply.is_direct_message else Tally()
-        await reply.send_for_others(post_screens.tests(post, tests, tally))
+        await _post(reply, count, seed)
+
+
+@route("score-make-tests", Responds.PUBLICLY)
+async def make_usual_tests(reply: InteractionReply) -> None:
+    await allow_post(reply)
+    await _post(reply, DEFAULT_COUNT, None)
 
 
 @route("score-ask-outputs", Responds.PRIVATELY)
@@ -84,6 +87,14 @@ async def show_roster(reply: InteractionReply, *arguments: str) -> None:
     hand_ins = await reply.services.database.run(queries.roster, post)
     names = await reply.services.names.as_written(reply.server_id, (h.learner for h in hand_ins))
     await reply.send(post_screens.roster(reply.say, post, hand_ins, names, HAND_IN_DAYS))
+
+
+async def _post(reply: InteractionReply, count: int, seed: int | None) -> None:
+    seed = randomness.short_seed() if seed is None else seed
+    post = Post(randomness.new_key(), reply.user_id, count, seed, reply.say.language)
+    tests = await reply.in_worker(post_jobs.tests_zip, count, seed)
+    tally = None if reply.is_direct_message else Tally()
+    await reply.send_for_others(post_screens.tests(post, tests, tally))
 
 
 async def _judge(reply: InteractionReply, tests: bytes, *, is_handed_in: bool) -> Submitted:

@@ -90,6 +90,15 @@ def _quote(sources: Sequence[Item], report: str) -> Quote | None:
     return quote_line(report, code, source.path)
 
 
+def first_crash(say: Say, outputs: Sequence[Item], sources: Sequence[Item]) -> list[str]:
+    """Its line of the source, if that can be told, and its message."""
+    for output in outputs:
+        if crash := find_crash(printed_lines(output.text)):
+            quoted = _quote(sources, output.text)
+            return [*([words.quotation(say, quoted)] if quoted else []), words.error(say, crash)]
+    return []
+
+
 def score_many(say: Say, key: str, items: Sequence[Item]) -> Scored:
     return reported(say, key, score_all(items))
 

@@ -39,6 +39,9 @@ def judge(say: Say, key: str, sent: Sent, tests: bytes, *, is_handed_in: bool) -
     if len(report.learners) <= 1 and not (learner and learner.judged):
         raise InputError("score-names-differ", name=outputs[0].path)
     notes = [say("score-set-aside", count=of_the_tests)] if of_the_tests else []
+    notes += jobs.first_crash(
+        say, outputs, [each for each in items if each.content is Content.SOURCE]
+    )
     if is_handed_in:
         notes.append(say("score-handed-in" if learner else "score-not-handed-in"))
     scored = jobs.reported(say, key, report, notes)

@@ -66,6 +66,11 @@ async def solve_message(interaction: Interaction, message: discord.Message) -> N
         await keeping.for_each(reply, material, partial(answer, reply, cells=cells))
 
 
+@route("grid-original", Responds.PRIVATELY)
+async def solve_original(reply: InteractionReply) -> None:
+    await _answer(reply, Puzzle.uniform(), Show.SOLUTION)
+
+
 @route("grid-submit", Responds.AS_ASKED)
 async def submit(reply: InteractionReply) -> None:
     reply.private |= await is_blocked(reply)

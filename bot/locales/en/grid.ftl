@@ -127,10 +127,16 @@ grid-red = red
 grid-black = black
 grid-filled = filled
 grid-not-filled = empty
-grid-are = { $cells } { $count ->
+grid-are =
+    { $cells } { $count ->
         [one] is
        *[other] are
-    } { $colour }
+    } { $colour ->
+        [red] red
+        [black] black
+        [filled] filled
+       *[empty] empty
+    }
 grid-step-needs-all = Every open cell around { $clue } is needed to reach { $value }, so { $result }.
 grid-step-has-all = { $value ->
         [0] Nothing around { $clue } can be { $filled }

@@ -4,9 +4,13 @@ help-score = **Learning to program?** I score contest files for concentration, a
 help-welcome = **Hello, I am Masume.** Play a picture puzzle or a game of cards with me, or send `/solve-grid` a screenshot when you are stuck. `/help` has the rest.
 help-welcome-manager = For whoever manages this server:
 help-button-concentration = Concentration
-help-button-solve = Solve my puzzle
-help-button-score = Score my file
-help-button-formats = Formats and commands
+help-button-new = New puzzle
+help-button-make = Make one
+help-button-solve = Solve mine
+help-button-original = The original
+help-button-score = Score a file
+help-button-tests = Make tests
+help-button-formats = Commands
 help-button-daily-here = Post the daily here
 help-format-grid = **A grid** is a picture, or a digit for each clue and a dot for none. A clue counts the filled cells in its 3×3 block.
     `/solve-grid puzzle:{ $example }`
@@ -25,6 +29,7 @@ help-privacy = **Privacy.** I store Discord IDs, never names or pictures.
     - Your language: { $language_days } days after your last command.
     - Your latest result for a `/make-tests` post, which its maker sees: { $hand_in_days } days.
     - Your records and daily results: until you erase them.
+    - That you had help with a daily, or erased a try at it: a digest, until that day has ended everywhere. `/forget-me` leaves it.
     - A server's settings and records: until { $days } days after it removes me.
     - A moderator's block, removal from leaderboards or taking down of a puzzle: `/forget-me` does not undo it.
     Nothing else is shared, and nothing is used for training. `/forget-me` erases the rest of your data at once.

@@ -15,6 +15,7 @@ judge-csv-exists = { $name } exists, and this command did not write it. Move it,
 ## A program
 
 judge-passed = { $passed } of { $cases } cases passed (seed { $seed })
+judge-converted = { $name } is not saved as plain UTF-8, so I converted a copy. If your own tools or a contest reject it, save it as UTF-8 with no byte-order mark.
 judge-not-run = { $count } not run
 judge-time-limit = Your program was still running after { $seconds } s, and was stopped. Look for a loop that never ends, such as one that waits for more input.
 judge-memory-limit = Your program took more than { $memory } MiB of memory, and was stopped. Look for a huge array, or a list that grows in an endless loop.

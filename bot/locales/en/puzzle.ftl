@@ -93,7 +93,9 @@ puzzle-nobody-yet = Nobody here has solved it yet.
 ## Making
 
 puzzle-art-title = Make a puzzle
-puzzle-art-label = Your picture
+puzzle-image-label = An image
+puzzle-image-help = An icon, an emoji or a silhouette works best. Or draw below.
+puzzle-art-label = A drawing
 puzzle-art-help = One row a line, up to { $most }×{ $most }. Draw with # and . or ■□, 1 and 0, or emoji squares.
 puzzle-title-label = Title
 puzzle-title-help = Up to { $most } characters. Players see it before they start.
@@ -153,5 +155,6 @@ puzzle-nobody-publishes = Publishing puzzles is turned off on this server. You c
 puzzle-title-too-long = A title can have up to { $most } characters.
 puzzle-already-shared = You have already shared that result in this channel.
 puzzle-over = This puzzle is over.
+puzzle-image-or-drawing = Add an image or draw, but not both.
 puzzle-no-such-day = { $found } is not a day from { $first } to { $last }. Write it like those, or as month/day.
 puzzle-being-played = This puzzle already has a board here: { $link }

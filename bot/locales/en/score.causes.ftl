@@ -186,10 +186,12 @@ score-cause-no-such-player = uses a player number that does not exist
 score-advice-no-such-player = It looked up { $key } and found no such key. Number the players from 0 to N−1 or from 1 to N, the same way everywhere, and check where the turn wraps.
 score-cause-in-source = has a mistake in its source code
 score-advice-in-source = The message names it, such as a name that is not defined or a missing bracket. Mend the line that it points to.
+score-cause-never-started = never started
+score-advice-never-started = The command or the file was not found. Check their names, and that you are in the right folder.
 score-cause-exit-code = ends with an error code
 score-advice-exit-code = Its exit code is { $found }, and a judge wants 0. In C and C++, declare `int main` and end it with `return 0`.
 score-cause-other-error = stopped with an error
-score-advice-other-error = I cannot tell why from this message. Look at the line that it points to.
+score-advice-other-error = It is not one that I know. Start from its message, and the line that it points to.
 score-cause-crashes-printing = crashes after printing the counts
 score-advice-crashes-printing = The counts are right. The loop that prints them may go one step past the last player.
 
@@ -202,7 +204,7 @@ score-advice-prints-address = { $found } stands for a whole array or object. Loo
 score-cause-line-a-move = prints a line for each move
 score-advice-line-a-move = There is one line for each of the N players. Check that the printing comes after the loop over the moves, and not inside it.
 score-cause-garbage = prints a value that was never a count
-score-advice-garbage = { $found } comes from a count that was not set to 0 first, or from a place outside the array.
+score-advice-garbage = { $found } may come from a count that was not set to 0 first, from outside an array, or from printing an address or with the wrong format.
 
 ## Clutter around the counts
 

@@ -119,22 +119,28 @@ grid-wrong-title = 先に直すマスがあります
 
 ## Steps and hints
 
-grid-and = 、
+grid-and = 。
 grid-red = 赤
 grid-black = 黒
 grid-filled = 塗るマス
 grid-not-filled = 塗らないマス
-grid-are = { $cells }は{ $count ->
-       *[other] { $colour }
+grid-are =
+    { $cells }は{ $count ->
+       *[other] { $colour ->
+            [red] 赤です
+            [black] 黒です
+            [filled] 塗ります
+           *[empty] 塗りません
+        }
     }
-grid-step-needs-all = { $clue }は、残りのマスをすべて数えないと{ $value }個に届きません。よって{ $result }。
+grid-step-needs-all = { $clue }は、残りをすべて塗らないと{ $value }個に届きません。よって{ $result }。
 grid-step-has-all = { $value ->
         [0] { $clue }のまわりに{ $filled }はありません
        *[other] { $clue }のまわりには、もう{ $filled }がそろっています
     }。よって{ $result }。
 grid-step-two = { $first }はあと{ $more }個、{ $second }はあと{ $fewer }個の{ $filled }が必要です。{ $extra ->
-        [0] 前者の残りのマスはすべて共通部分にあり、そこの{ $filled }だけで後者も満たされます
-       *[other] 共通部分には{ $filled }が{ $fewer }個までしか入らないので、前者はそれに加えて残りのマスがすべて必要です
+        [0] { $first }の残りはすべて共通部分にあるので、そこだけで{ $second }も満たされます
+       *[other] 共通部分には{ $filled }が{ $fewer }個までしか入らないので、{ $first }の側だけのマスはすべて塗ります
     }。よって{ $result }。
 grid-step-trial = { $cell }が{ $supposed }だとすると、{ $clues }が矛盾します。よって{ $result }。
 grid-steps-title = 解き方 · { $page }/{ $pages }ページ
@@ -144,7 +150,7 @@ grid-rubbed-out = { $cells }は{ $count ->
     }
 grid-near-title = { $cell }の近く · { $step }/{ $steps }手目
 grid-near-marked = { $cell }は記入済みなので、いちばん近い未定のマス{ $nearest }を目指します。
-grid-near-known = ここまでの手で、{ $known }と分かっています。
+grid-near-known = ここまでの手から、{ $known }。
 grid-near-later = { $cell }は{ $steps ->
        *[other] { $steps }手後
     }に、{ $clues }から決まります。
@@ -183,7 +189,7 @@ grid-fragment = 盤面の一部です（切れ目：{ $sides }）。マスの名
 
 grid-button-hint = ヒント
 grid-button-next-hint = 次のヒント
-grid-button-more = その他
+grid-button-more = メニュー
 grid-button-show-near = { $cell }の近くのヒント
 grid-button-mosaic = Mosaic
 grid-button-means = { $meaning ->

@@ -4,9 +4,13 @@ help-score = **プログラミングの練習に**　神経衰弱の問題の入
 help-welcome = **こんにちは、Masumeです。** 絵が出るパズルや神経衰弱で遊べます。パズルで行き詰まったら、`/solve-grid` にスクリーンショットを送ってください。くわしくは `/help` へ。
 help-welcome-manager = サーバーの管理者向け
 help-button-concentration = 神経衰弱
-help-button-solve = 自分の問題を解く
-help-button-score = ファイルを採点する
-help-button-formats = 書式とコマンド
+help-button-new = 新しい問題
+help-button-make = 問題を作る
+help-button-solve = 手持ちを解く
+help-button-original = 元祖の問題
+help-button-score = 採点する
+help-button-tests = テスト作成
+help-button-formats = コマンド
 help-button-daily-here = 毎日のパズルをここに投稿
 help-format-grid = **盤面**は画像で送るか、数字とドット（数字のないマス）で書きます。数字は、そのマスを中心とする3×3の中で塗るマスの数です。
     `/solve-grid puzzle:{ $example }`
@@ -24,10 +28,11 @@ help-privacy = **プライバシー**　個人を識別する情報はDiscord ID
     - 送られた盤面と入力ファイル、最後の操作からのゲーム：{ $days }日間
     - 使用言語：最後のコマンドから{ $language_days }日間
     - `/make-tests` の投稿に提出した最新の結果（投稿の作成者に見えます）：{ $hand_in_days }日間
-    - 成績と今日のパズルの結果：削除するまで
+    - 成績と日替わりパズルの結果：削除するまで
+    - 日替わりパズルで手助けを使った、または挑戦を削除したという印（IDのハッシュ）：その日が世界中で終わるまで。`/forget-me` では消えません
     - サーバーの設定と成績：ボットの削除から{ $days }日間
     - モデレーターによるブロック、ランキングからの除外、パズルの取り下げ：`/forget-me` では消えません
-    これ以外の第三者への提供や、学習への利用はしません。モデレーターの措置以外は `/forget-me` ですぐに削除できます。
+    これ以外の第三者への提供や、学習への利用はしません。残りのデータは `/forget-me` ですぐに削除できます。
 help-forget-sure = すべてのサーバーの成績、レート、連続記録、送ったファイル、提出結果と提出一覧、言語を削除しますか？ 参加中のゲームからも退出します。元には戻せません。
 help-button-forget = データを削除する
 help-button-forget-uploads = ファイルだけ消去

@@ -15,6 +15,7 @@ judge-csv-exists = { $name } はすでにあり、このコマンドが作った
 ## A program
 
 judge-passed = { $cases }ケース中{ $passed }件正解（シード{ $seed }）
+judge-converted = { $name } はBOMなしのUTF-8ではないため、変換したコピーを使いました。手元の環境やコンテストで動かない場合は、BOMなしのUTF-8で保存してください。
 judge-not-run = 未実行{ $count }件
 judge-time-limit = { $seconds }秒たっても終わらないため、停止しました。入力を待ち続けるループなど、終わらないループがないか確認してください。
 judge-memory-limit = メモリの使用量が{ $memory } MiBを超えたため、停止しました。巨大な配列や、無限ループの中で増え続けるリストがないか確認してください。

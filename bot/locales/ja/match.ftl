@@ -23,7 +23,7 @@ match-someone = 退出したプレイヤー
 ## The table
 
 match-turn = { $player } の番です
-match-time-left = 時間切れ：{ $time }
+match-time-left = 期限：{ $time }
 match-no-clock = 制限時間なし。自動で一時停止：{ $time }
 match-computer-moving = コンピューターがめくっています
 match-paused = 一時停止中

@@ -78,7 +78,9 @@ puzzle-nobody-yet = ここではまだ誰も解いていません。
 ## Making
 
 puzzle-art-title = パズルを作る
-puzzle-art-label = 絵
+puzzle-image-label = 画像
+puzzle-image-help = アイコン、絵文字、シルエットが向いています。下に描くこともできます。
+puzzle-art-label = 文字で描いた絵
 puzzle-art-help = 1行に1段、{ $most }×{ $most }まで。# と . のほか、■□、1 と 0、四角の絵文字で描けます。
 puzzle-title-label = タイトル
 puzzle-title-help = { $most }文字まで。解く前の人にも見えます。
@@ -137,5 +139,6 @@ puzzle-nobody-publishes = このサーバーではパズルの公開がオフに
 puzzle-title-too-long = タイトルは{ $most }文字までです。
 puzzle-already-shared = この結果は、このチャンネルにすでに共有しています。
 puzzle-over = このパズルは終了しました。
+puzzle-image-or-drawing = 画像か文字の絵の、どちらか一方にしてください。
 puzzle-no-such-day = { $found } は { $first }～{ $last } の日付ではありません。この形か、月/日 で書いてください。
 puzzle-being-played = この問題の盤面はもうあります：{ $link }

@@ -23,10 +23,10 @@ score-advice-order = 手は `a b A B` で、1枚目の段と列、2枚目の段�
        *[other] このプログラムは `{ $order }` の順に読んでいます。
     }
 score-cause-swaps = 段（行）と列を取り違えています
-score-advice-swaps = `a b` は、aが上から何段目か、bが左から何列目かを表します。配列は `[段][列]` の順に指定してください。
+score-advice-swaps = `a b` は、aが上から何番目の行か、bが左から何番目の列かを表します。配列は `[行][列]` の順に指定してください。
 score-cause-from-zero = 位置が1から始まることを忘れています
 score-advice-from-zero = 配列は0から始まるので、手の4つの数からそれぞれ1を引いてください。
-score-cause-partly-from-zero = 手の数の一部でしか1を引いていません
+score-cause-partly-from-zero = a b A Bの一部からしか1を引いていません
 score-advice-partly-from-zero = 入力の位置は1から始まるので、4つすべてから1を引く必要があります。
 score-cause-wrong-offset = カードの位置が1つか2つずれています
 score-advice-wrong-offset = 位置から1を引くのは1回だけです。場を添字1から入れている場合は、引く必要はありません。
@@ -111,7 +111,7 @@ score-cause-wraps-late = 存在しないプレイヤーに手番が回ってい�
 score-advice-wraps-late = プレイヤーNと1の間に、0番かN+1番の手番が入っています。`>` と `>=` の違いや、`%` のあとの数を確認してください。
 score-cause-never-wraps = 最後の人の次にプレイヤー1へ戻っていません
 score-advice-never-wraps = プレイヤーNの次はプレイヤー1です。`p + 1 % N` と書いている場合は、`(p + 1) % N` のように括弧が必要です。
-score-cause-stays-on-last = 最後の人から先へ交代していません
+score-cause-stays-on-last = 手番が最後の人で止まっています
 score-advice-stays-on-last = プレイヤーNの次はプレイヤー1です。
 score-cause-stays-on-second = 最初にはずれたあと、プレイヤー2のままです
 score-advice-stays-on-second = 番号に1を足さず、代入しています。`+= 1` が `= 1` や `=+ 1` になっていないか確認してください。
@@ -186,10 +186,12 @@ score-cause-no-such-player = 存在しないプレイヤー番号を使ってい
 score-advice-no-such-player = キー { $key } が見つかりませんでした。番号は「0～N−1」か「1～N」のどちらかにそろえ、最後の人の次の処理を確認してください。
 score-cause-in-source = ソースコードに誤りがあります
 score-advice-in-source = 未定義の名前や括弧の閉じ忘れなど、内容はエラーメッセージに書かれています。示された行を直してください。
+score-cause-never-started = 起動していません
+score-advice-never-started = コマンドかファイルが見つかりませんでした。名前と、実行するフォルダを確認してください。
 score-cause-exit-code = 0以外の終了コードで終わっています
 score-advice-exit-code = 終了コードが { $found } です。正常終了は0です。CやC++では `int main` と宣言し、`return 0` で終えてください。
 score-cause-other-error = エラーで止まっています
-score-advice-other-error = このメッセージからは原因を判断できません。示された行を確認してください。
+score-advice-other-error = 私の知らないエラーです。メッセージと、それが指している行から調べてください。
 score-cause-crashes-printing = 枚数を出力したあとでエラーになっています
 score-advice-crashes-printing = 枚数は合っています。出力のループが、最後の人より先まで進んでいるかもしれません。
 
@@ -202,7 +204,7 @@ score-advice-prints-address = { $found } は、配列やオブジェクト全体
 score-cause-line-a-move = 1手ごとに1行を出力しています
 score-advice-line-a-move = 出力は、プレイヤー1人につき1行で、全部でN行です。出力の処理が、手のループの中ではなく、そのあとにあるか確認してください。
 score-cause-garbage = 枚数ではありえない値を出力しています
-score-advice-garbage = { $found } は、0で初期化していない変数か、配列の範囲外の値です。
+score-advice-garbage = { $found } の原因としては、0で初期化していない変数、配列の範囲外、アドレスの出力、書式の誤りが考えられます。
 
 ## Clutter around the counts
 

@@ -166,10 +166,10 @@ def describe_findings(say: Say, puzzle: Puzzle, findings: Findings) -> list[str]
 
 
 def _colours(say: Say, position: Position, colours: Colours) -> str:
-    names = colour_names(say, position)
+    names = ("red", "black") if position.is_original else ("filled", "empty")
     return say("grid-and").join(
         say("grid-are", cells=name_cells(say, cells), count=len(cells), colour=colour)
-        for is_filled, colour in ((True, names["filled"]), (False, names["empty"]))
+        for is_filled, colour in zip((True, False), names, strict=True)
         if (cells := [cell for cell in colours if colours[cell] == is_filled])
     )
 

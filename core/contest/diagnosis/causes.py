@@ -71,7 +71,7 @@ def diagnose(trials: Sequence[Trial], among: Collection[str] = MISTAKES) -> Diag
     crashes = [*_crash_causes(trials)]
     if all(trial.has_right_counts for trial in trials):
         return Diagnosis(_distinct([*crashes, *_clutter(trials, None)]))
-    if any(cause.name == Fault.SOURCE for cause in crashes):
+    if any(cause.name in (Fault.SOURCE, Fault.UNSTARTED) for cause in crashes):
         return Diagnosis(_distinct(crashes))
     if address := address_in(trials):
         return Diagnosis((Cause("prints-address", facts={"found": address}),))
@@ -81,6 +81,8 @@ def diagnose(trials: Sequence[Trial], among: Collection[str] = MISTAKES) -> Diag
     beliefs = weigh(trials, among)
     chances = by_mistake(beliefs)
     sure = [name for name, chance in chances.items() if chance >= SURE]
+    if "unset" in sure and any(map(_has_wild_number, trials)):
+        sure = []  # An address or a wrong format prints the same.
     if not sure:
         known = _distinct([*crashes, *_symptoms(trials), *_clutter(trials, None)])
         if known and known[0] == Cause("never-matches"):
@@ -97,6 +99,10 @@ def diagnose(trials: Sequence[Trial], among: Collection[str] = MISTAKES) -> Diag
     effects = [replace(crash, is_effect=True) for crash in crashes]
     causes = _distinct([*mistakes, *effects, *clutter])
     return Diagnosis(causes, slip=_agreed_slip(trials, serious), beliefs=beliefs)
+
+
+def _has_wild_number(trial: Trial) -> bool:
+    return (trial.printout.garbage or "").lstrip("-").isdecimal()
 
 
 def _possible(chances: dict[str, float], trials: int) -> tuple[Cause, ...]:

@@ -15,6 +15,7 @@ class Fault(StrEnum):
     """A line had more or fewer values than the program expected."""
     KEY = "missing-key"
     SOURCE = "in-source"
+    UNSTARTED = "never-started"
     EXIT = "exit-code"
     """Known only by running the program."""
     OTHER = "other-error"
@@ -60,6 +61,12 @@ _REPORT = re.compile(
     re.VERBOSE,
 )
 
+_UNSTARTED = re.compile(
+    r"python[\w.]*: can't open file|sh: \d+: .*: not found$|is not recognized as"
+    r"|Could not find or load main class|^(ba|z)?sh:.*(No such file or directory|command not found)"
+    r"|Python was not found|コマンドが見つかりません|として認識されません|メイン・クラス.*を検出"
+)
+
 # What people paste when they copy only the end of a report: list index out of range
 _BARE_MESSAGE = re.compile(
     r"(\w+ ){0,2}index out of (range|bounds)|Cannot (read|set) propert|undefined method ."
@@ -68,6 +75,7 @@ _BARE_MESSAGE = re.compile(
 
 # The first row that matches decides, so particular messages stand above general ones.
 _FAULTS = (
+    (Fault.UNSTARTED, True, _UNSTARTED.pattern),
     (
         Fault.END,
         True,
@@ -116,7 +124,7 @@ _FAULTS = (
     (
         Fault.INDEX,
         False,
-        r"(?i)segmentation fault|セグメンテーション|SIGSEGV|bus error|stack smashing"
+        r"(?i)segmentation fault|セグメンテーション|SEGV|bus error|stack smashing"
         r"|subtract with overflow|code[ =]*(139|-1073741819|3221225477)\b",
     ),
     (
@@ -148,4 +156,6 @@ def find_crash(lines: Sequence[str]) -> Crash | None:
 
 
 def _is_report(line: str) -> bool:
-    return not line.isdigit() and bool(_REPORT.search(line) or _BARE_MESSAGE.match(line))
+    return not line.isdigit() and bool(
+        _REPORT.search(line) or _BARE_MESSAGE.match(line) or _UNSTARTED.search(line)
+    )

@@ -8,7 +8,7 @@ from random import Random
 from core.chance import pick, shuffled
 from core.concentration.rules import RANKS, Table, Transcript
 from core.contest.cases import SHAPES, random_transcript
-from core.contest.constraints import PLAYERS
+from core.contest.constraints import MAX_CARDS, PLAYERS
 from core.contest.examining.smaller import size_of
 
 SHORT = 8
@@ -43,6 +43,7 @@ def corners() -> list[Transcript]:
         game(2, 13, 9, 19, lambda table: table.counts[-1] > 0 and not table.turns[0].is_match),
         game(1, 12, 2, 5, lambda table: table.counts[0] == table.counts[1]),
         game(2, 2, 10, 11, lambda table: table.counts[0] == 0),
+        game(4, 13, 2, 0, lambda table: table.counts[0] == MAX_CARDS),
     ]
 
 

@@ -128,3 +128,18 @@ def test_when_the_judge_is_stopped_so_is_the_program(tmp_path):
         judge.send_signal(signal.SIGTERM)
         assert judge.wait(20)
     assert not [pid for pid in pids.read_text().split() if psutil.pid_exists(int(pid))]
+
+
+def test_a_program_in_several_files_is_built_whole(masume):
+    require(shutil.which("g++"), "g++")
+    solve = SOURCES["a.cpp"].replace("int main()", "void solve()")
+    files = {"solve.h": "void solve();", "solve.cpp": solve, "other.cpp": "int main() {}"}
+    files["a.cpp"] = '#include "solve.h"\nint main() { solve(); }'
+    assert masume("judge", "a.cpp", *QUICKLY, **files)[0] == 0
+
+
+def test_a_classmates_file_is_never_a_helper(masume, tmp_path):
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class/aki.py").write_text(f"import colorsys\n{PROGRAM}")
+    (tmp_path / "class/colorsys.py").write_text(PROGRAM)
+    assert masume("judge", "class", "--json", *QUICKLY)[0] == 0

@@ -34,11 +34,15 @@ def drawing_form(
         say("puzzle-art-help", most=MAX_PLAYABLE_SIDE),
         value="\n".join(art).translate(_EQUALLY_WIDE),
         example=_HEART,
+        required=bool(art),
+    )
+    image = (
+        [] if art else [ui.file_box("file", say("puzzle-image-label"), say("puzzle-image-help"))]
     )
     return Form(
         say("puzzle-art-title"),
         ui.custom_id("challenge-drawn", level, height or 0, width or 0),
-        [box, _title_box(say, title, required=False)],
+        [*image, box, _title_box(say, title, required=False)],
     )
 
 

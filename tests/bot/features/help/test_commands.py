@@ -2,6 +2,7 @@ import re
 
 import discord
 
+from tests.support.drawings import enlarged, saved
 from tests.support.messages import buttons, pictures, text
 
 
@@ -12,18 +13,23 @@ async def test_help_starts_with_what_to_tap_and_each_button_works(world):
     lobby = await world.click(page, "Concentration")
     assert not lobby.ephemeral
     assert (await world.state(await world.click(lobby, "Start"))).deal
-    assert "Exactly one" in text(await world.fill_in(page, "Solve my puzzle", puzzle="0"))
+    assert "Exactly one" in text(await world.fill_in(page, "Solve mine", puzzle="0"))
+    assert "🟥🟥⬛" in text(await world.click(page, "The original"))
+    assert "Hint" in buttons(await world.click(page, "New puzzle"))
+    image = ("a.png", saved(enlarged(("##.##", ".###.") * 3, 10)))
+    assert "Publish" in buttons(await world.fill_in(page, "Make one", file=image))
+    assert "Submit outputs" in buttons(await world.click(page, "Make tests"))
     assert "30 days" in text(await world.click(page, "Privacy"))
 
 
 async def test_the_formats_have_examples_that_work(world):
     page = await world.slash("help")
-    said = text(await world.click(page, "Formats and commands"))
+    said = text(await world.click(page, "Commands"))
     for command in ("/solve-grid", "/score", "/concentration start", "/puzzle", "needs a mention"):
         assert command in said
     puzzle, case = re.search(r"puzzle:(\S+)`.*```\n(.*)```", said, re.DOTALL).groups()
     assert "Exactly one" in text(await world.slash("solve-grid", puzzle=puzzle))
-    assert "Player 2 wins" in text(await world.fill_in(page, "Score my file", input=case))
+    assert "Player 2 wins" in text(await world.fill_in(page, "Score a file", input=case))
 
 
 async def join(world):

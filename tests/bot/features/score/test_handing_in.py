@@ -125,15 +125,30 @@ async def test_a_zip_of_zips_is_not_handed_in_as_one_learner(world, post):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+async def by_the_line(folder, source):
+    for name in [*INPUTS][:3]:
+        (folder / name).write_text(INPUTS[name])
+    (folder / "main.py").write_text(source)
+    line = bundles.POSIX_LINE.replace("python3", sys.executable)
+    await asyncio.to_thread(subprocess.run, ["/bin/sh", "-c", line], cwd=folder, check=True)
+    return (folder / bundles.NAME).read_text()
+
+
 async def test_the_line_on_the_post_writes_what_is_to_be_handed_in(world, tmp_path):
     post = await world.slash("make-tests", world.manager, seed=3, count=3)
     assert bundles.POSIX_LINE in text(post)
-    for name in [*INPUTS][:3]:
-        (tmp_path / name).write_text(INPUTS[name])
-    (tmp_path / "main.py").write_text(PROGRAM.replace("(count)", "(count, end=' ')"))
-    line = bundles.POSIX_LINE.replace("python3", sys.executable)
-    await asyncio.to_thread(subprocess.run, ["/bin/sh", "-c", line], cwd=tmp_path, check=True)
-    written = (tmp_path / bundles.NAME).read_text()
+    logging = "import sys; print('IndexError: index out of range?', file=sys.stderr)"
+    written = await by_the_line(tmp_path, logging + PROGRAM.replace("(count)", "(count, end=' ')"))
     for data in written.encode(), written.replace("\n", "\r\n").encode("utf-16"):
         verdict = await hand_in(world, post, world.aki, data, bundles.NAME)
         assert text(verdict).startswith("### The counts are right")
+
+
+async def test_a_crash_that_comes_with_its_source_has_its_line_quoted(world, post, tmp_path):
+    source = PROGRAM.replace("print(count)", "print(cuont)")
+    files = [
+        ("outputs.txt", (await by_the_line(tmp_path, source)).encode()),
+        ("main.py", source.encode()),
+    ]
+    said = text(await world.fill_in(post, "Submit outputs", files=files))
+    assert ("`print(cuont)`" in said, "NameError" in said) == (True, True)

@@ -52,7 +52,7 @@ def test_an_outline_runs_round_its_window_only():
 
 @pytest.mark.parametrize(
     ("language", "own", "original"),
-    [("en", ("filled", "empty"), (" red", " black")), ("ja", ("塗る", "塗らない"), ("赤", "黒"))],
+    [("en", ("filled", "empty"), (" red", " black")), ("ja", ("塗る", "塗りません"), ("赤", "黒"))],
 )
 def test_only_the_original_puzzle_speaks_of_red_and_black(language, own, original):
     def said(position):

@@ -91,3 +91,25 @@ def test_a_program_mended_between_rounds_is_judged_on_the_newest():
 
 def test_an_array_of_ten_printed_whole_is_too_many_lines():
     assert names(diagnose(trials_of([("[0] * N", "[0] * 10")]))) == ["too-many-counts"]
+
+
+def test_wild_numbers_do_not_prove_that_the_counts_were_never_set():
+    def printing_addresses(case):
+        return trial_of(case, "\n".join(str(-1256583266 + 4 * n) for n in range(len(case.counts))))
+
+    assert (
+        diagnose([printing_addresses(read_case(each)) for each in INPUTS.values()]).mistake is None
+    )
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "python3: can't open file '/home/aki/main.py': [Errno 2] No such file or directory",
+        "sh: 1: python3: not found",
+        "zsh: command not found: python3",
+        "Error: Could not find or load main class Main",
+    ],
+)
+def test_a_program_that_never_started_is_not_blamed_for_its_counts(said):
+    assert names(diagnose([trial_of(read_case(THREE_PLAYERS), said)])) == ["never-started"]
