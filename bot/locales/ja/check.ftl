@@ -11,7 +11,7 @@ check-sample = これは `masume check` の見本なので、操作しても何�
 
 ## This machine
 
-check-settings = 設定：すべて有効です。
+check-settings = 設定：どの値にも問題はありません。
 check-unknown-setting = 設定：.env の { $name } は使われません。{ $meant } の誤りではありませんか？
 check-overridden-setting = 設定：このシェルの環境変数に別の値があるため、.env の { $name } は使われません。
 check-monitor = 監視：{ $host } のポート{ $port }で待ち受けできます。
@@ -38,7 +38,7 @@ check-no-user-install = インストール：Masumeのコマンドは User Insta
 check-no-bot-scope = インストール：Discordの「アプリを追加」では、コマンドだけが追加され、ボットが参加しません。Developer Portal の Installation で、Guild Install のスコープに「bot」を加えてください。
 check-code-grant = インストール：招待リンクを使えません。Developer Portal の Bot で Requires OAuth2 Code Grant を無効にしてください。
 check-intent-on = Message Content インテント：MESSAGE_CONTENT のとおり有効です。
-check-intent-off = Message Content インテント：MESSAGE_CONTENT とともに無効です。必要なのは自動採点チャンネルだけです。
+check-intent-off = Message Content インテント：MESSAGE_CONTENT とともに無効です。自動採点チャンネルを使う場合にだけ必要です。
 check-intent-unused = Message Content インテント：許可されていますが、使っていません。自動採点チャンネルを使うには MESSAGE_CONTENT=true にしてください。
 check-endpoint = Interactions Endpoint URL：未設定なので、コマンドはボットに届きます。
 check-endpoint-set = Interactions Endpoint URL が設定されているため、コマンドはすべてそちらへ送られ、ボットには届きません。Developer Portal の General Information で空にしてください。

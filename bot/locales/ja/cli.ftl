@@ -5,7 +5,7 @@ cli-run = Discordに接続します。設定は環境変数か .env から読み
 cli-check = 設定、データベース、アプリの状態を点検します（稼働中でも可）。
 cli-demo = トークンなしで、ブラウザ上でボットを試します。
 cli-backup = SQLiteのデータベースを複製します（稼働中でも可）。
-cli-copy-to-postgres = SQLiteのデータベースを空のPostgreSQLに移します。
+cli-copy-to-postgres = SQLiteのデータベースを空のPostgreSQLにコピーします。
 cli-option-version = バージョンを表示して終了します。
 cli-option-json = 1問につき1行のJSONを出力します。
 cli-option-seed = 同じシードなら同じ結果になります。
@@ -24,7 +24,7 @@ cli-demo-open =
     メッセージ欄に / を入力するとコマンドが出ます。上のメニューで操作する人を切り替えられます。
     Ctrl-Cで終了します。データは残りません。
 cli-backed-up = { $name } にバックアップしました。
-cli-copied = { $rows }行を移しました。DATABASE_URL をPostgreSQLのアドレスに変更してください。
+cli-copied = { $rows }行をコピーしました。DATABASE_URL をPostgreSQLのアドレスに変更してください。
 
 ## Errors
 
@@ -59,12 +59,12 @@ cli-certificate =
     }
 cli-env-file = .env をテキストとして読めません。UTF-8で保存してください。
 cli-env-line = .env のこの行が NAME=値 の形になっていません。等号と引用符を確認してください。
-cli-bad-setting = { $count }件の設定 { $setting } が正しくありません（{ $reason }）。.env.example を参照してください。
+cli-bad-setting = 次の{ $count }件の設定が正しくありません：{ $setting }（{ $reason }）。.env.example を参照してください。
 cli-port = ポート{ $port }で待ち受けできません：{ $reason }
 cli-database-url = データベースのアドレスは sqlite:///masume.db か postgresql://user@host/masume の形式です。DATABASE_URL を確認してください。
-cli-database-newer = このデータベースは新しいバージョンのMasumeのものです（スキーマ { $found }）。変更はしていません。Masumeを更新するか、バックアップを戻してください。
+cli-database-newer = このデータベースは新しいバージョンのMasumeのものです（スキーマ { $found }）。変更はしていません。Masumeを更新するか、バックアップから戻してください。
 cli-storage = データベースを利用できません（DATABASE_URL を確認してください）：{ $reason }
 cli-no-database = { $name } にデータベースがありません。DATABASE_URL を確認してください。
 cli-needs-sqlite = DATABASE_URL がSQLiteではありません。PostgreSQLのバックアップには pg_dump を使ってください。
 cli-needs-postgres = 移行先は postgresql:// のアドレスにしてください。
-cli-target-not-empty = 移行先のPostgreSQLにすでにMasumeのデータがあるため、何も移していません。
+cli-target-not-empty = 移行先のPostgreSQLにすでにMasumeのデータがあるため、何もコピーしていません。

@@ -4,7 +4,7 @@ cli-option-rows = 全マス同じ数字の盤面の段数（既定は8）。
 cli-option-columns = その盤面の列数（既定は8）。
 cli-option-clue = 全マスに入れる数字（既定は4）。
 cli-option-steps = 解き方を1手ずつ説明し、難易度を示します。
-cli-option-hint = 画像や問題の下の途中経過に対して、ヒントを1つ出します。
+cli-option-hint = 途中経過（画像内のもの、または問題の下に書いたもの）をもとに、ヒントを1つ出します。
 cli-option-near = K8などのマスに関わる一手を示します。--steps を付けると、そこまでの全手順を示します。
 cli-option-fix = マスを直します：C4=7、数字なしは C4=.、途中経過は C4=塗る・塗らない・未定。複数指定できます。
 cli-option-cut = 盤面が切れている側。問題の一部に対するヒントを出します。複数指定できます。
@@ -14,4 +14,4 @@ cli-files-or-size = ファイルと --rows・--columns・--clue は同時に指�
 cli-one-file = { $option } は1問ずつ指定してください。
 cli-is-input = { $name } は読み込み元のファイルなので、上書きしませんでした。別の名前を指定してください。
 cli-cut-off-maybe = 盤面の一部だけの場合は、--cut all を付けると、この範囲で使えるヒントが出ます。
-cli-check-cells = --fix C4=7 のように指定すると、訂正か確定ができます。
+cli-check-cells = --fix C4=7 のように指定すると、マスを訂正したり、確認済みにしたりできます。

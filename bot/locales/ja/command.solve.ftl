@@ -1,4 +1,4 @@
-command-solve-grid = 盤面パズルを解きます。スクリーンショットから次の一手も分かります
+command-solve-grid = 盤面パズルを解きます。スクリーンショットから次の一手もわかります
 command-solve-grid--puzzle = 数字と「.」の段を / で区切って入力（例：.3./.3./.3.）
 command-solve-grid--file = 問題のスクリーンショット、写真、またはテキストファイル
 command-solve-grid--near = 詰まっているマス（例：K8）

@@ -12,7 +12,7 @@ grid-status-unique = 解は1つだけです（唯一解と証明済み）
 grid-status-in-doubt = 読み取りどおりなら解は1つ
 grid-status-part = 大きな盤面の一部です
 grid-status-stranger = 別のパズルかもしれません
-grid-stranger = この数字は、少し直しただけでは解が1つになりません。数独やマインスイーパーなど別のパズルの画像か、読み取りの誤りかもしれません。
+grid-stranger = 読み取った数字は、少し直しただけでは解が1つになりません。数独やマインスイーパーなど別のパズルの画像か、読み取りの誤りかもしれません。
 grid-status-multiple = 解が複数あります
 grid-status-none = 解がありません
 grid-status-timeout = 時間切れです
@@ -27,7 +27,7 @@ grid-settled-so-far = { $cells }マスのうち{ $known }マスまで確定し�
 grid-one-found = 解は1つ見つかりましたが、唯一かどうかは証明できませんでした。
 grid-clue-at = { $cell }の{ $value }
 grid-clash = { $count ->
-        [1] { $clues }は、範囲のマスが足りないため満たせません。
+        [1] { $clues }は、まわりのマスが足りないため満たせません。
        *[other] 次の{ $count }個の数字が矛盾しています：{ $clues }。どれか1つを除けば、残りは満たせます。
     }
 grid-clash-partial = 矛盾は次の{ $count }個の数字の中にあります（時間切れで絞り込みは途中です）：{ $clues }。
@@ -41,11 +41,11 @@ grid-fixes = { $count ->
         [1] 写し間違いかも？ こう直すと唯一解になります：{ $fixes }。
        *[other] 写し間違いかも？ どれか1つを直すと唯一解になります：{ $fixes }。
     }
-grid-fixes-partial = 写し間違いの検索は、時間切れで途中までです。
+grid-fixes-partial = 時間切れのため、写し間違いを最後まで探せませんでした。
 grid-picture = { $first }から{ $last }までの盤面。{ $filled }が{ $filled_cells }個、{ $empty }が{ $empty_cells }個
 grid-legend-steps = 数字は使った手がかり、{ $new_red } { $new_black } は新しく決まったマスです。
 grid-legend-steps-picture = 枠付きの数字から、丸付きのマスが決まります。
-grid-legend-trouble = { $trouble } が問題の場所です。
+grid-legend-trouble = { $trouble } は誤りや矛盾のある場所です。
 grid-legend-trouble-picture = ひし形は誤りや矛盾のある場所です。
 grid-legend-unsettled = { $unsettled } は確定しないマスです。
 grid-legend-unsettled-picture = 斜線は確定しないマスです。
@@ -67,8 +67,8 @@ grid-read-photograph = { $rows }×{ $columns }の盤面を読み取りました�
 grid-whole = 盤面全体が写っているとみなしました。
 grid-verdict = { $verdict ->
         [unique] 解は1つだけです。
-        [in-doubt] 数字の読み取りが正しければ成り立ちます。
-        [part] 写っている範囲で確定するマスだけを示します。全体を送った場合は、端の行か列を読み落とした可能性があります。
+        [in-doubt] 数字を正しく読み取れていることが前提です。
+        [part] 写っている範囲で確定するマスだけを示します。全体を送った場合は、端の段か列を読み落とした可能性があります。
        *[multiple] 解が複数あるため、どの解でも成り立つことだけを示します。
     }
 grid-paints = 色の意味：{ $paints }。
@@ -79,7 +79,7 @@ grid-paint = { $colour }は{ $meaning ->
     }
 grid-paint-question = { $paint }とみなしました。変更先：
 grid-paints-unsure = 意味に自信のない色があります：{ $names }。
-grid-check-paints = **その他**で指定できます。
+grid-check-paints = **メニュー**で指定できます。
 grid-paint-at = { $colour }（{ $cell }など）
 grid-paint-crossed = ×や点
 grid-grey = { $band ->
@@ -109,11 +109,11 @@ grid-read-as = { $cell }（{ $clue ->
        *[other] { $clue }
     }）
 grid-doubtful = { $cells }は読み取りに自信がありません。
-grid-check = **マスを直す**で訂正か確定ができます。
-grid-chosen = { $cells }はルールをもとに選びました。見た目では別の読みが有力でしたが、こう読むと解が1つになります。
+grid-check = **マスを直す**で訂正できます。合っていれば、そのまま送信してください。
+grid-chosen = { $cells }の読み取りは、ルールをもとに決めました。見た目では別の読みが有力でしたが、こう読むと解が1つになります。
 grid-inverted = 記入済みの{ $count }マスは、塗る・塗らないを逆にしたときだけ正しいため、入れ替えました。
 grid-cut-off = 盤面が途中で切れているため、写っている範囲で確定するマスだけを示します。答えが必要なら全体を送ってください。
-grid-cut-off-maybe = 盤面の一部だけの場合は、**盤面の一部**を押すと、この範囲で使えるヒントが出ます。
+grid-cut-off-maybe = 送ったのが全体でない場合は、**盤面の一部**を押すと、この範囲で使えるヒントが出ます。
 grid-next-title = 次の一手
 grid-wrong-title = 先に直すマスがあります
 
@@ -155,7 +155,7 @@ grid-near-later = { $cell }は{ $steps ->
        *[other] { $steps }手後
     }に、{ $clues }から決まります。
 grid-near-ready = { $cell }の近くのヒントを用意しました。ボタンを押した人にだけ表示されます。
-grid-near-open = この数字だけでは、{ $cell }は決まりません。
+grid-near-open = この盤面の数字だけでは、{ $cell }は決まりません。
 grid-settled-title = この範囲で決まるマス
 grid-steps-solved = これですべてのマスが決まりました。
 grid-steps-open = これ以上は決まりません。残りは{ $cells }マスです。
@@ -172,10 +172,10 @@ grid-grade = 難易度：{ $level ->
     }
 grid-hint-title = ヒント{ $number }
 grid-wrong-cell = { $cell }の色が間違っています。{ $colour }ではありません。
-grid-hint-done = すべてのマスが正しく塗れています。
+grid-hint-done = すべてのマスが正しく埋まっています。
 grid-is-daily = これは日替わりパズルです。まだクリアしていない場合、結果は「手助けあり」となり、メダルは付きません。
 grid-hint-finished = 完成です。{ $filled }はすべての数字と合っていて、残りはすべて{ $empty }です。
-grid-hint-stuck = この数字だけでは、これ以上決まりません。大きな盤面の一部なら、もう少し広い範囲を送ってください。
+grid-hint-stuck = この盤面の数字だけでは、これ以上決まりません。大きな盤面の一部なら、もう少し広い範囲を送ってください。
 grid-hint-timeout = 時間内に次の一手が見つかりませんでした。気になる場所の数段だけを、`切れ目: 上 下` のような行を添えて送ってみてください。
 grid-side = { $side ->
         [top] 上
@@ -222,7 +222,7 @@ grid-form-file = 画像またはファイル
 grid-form-file-help = スクリーンショット、写真、テキストファイル。下の欄に入力してもかまいません。
 grid-fix-label = 直すマス
 grid-fix-help = C4=7 で数字を入れ、C4=. で消します。まとめて指定できます。
-grid-fix-confirm = 自信のないマスです。違うものを直してください。そのまま送ったものは確定します。
+grid-fix-confirm = 読み取りに自信のないマスです。違うものを直してください。残りは確認済みになります。
 grid-fix-more = 途中経過は `C4=塗る`・`C4=塗らない`・`C4=未定` のように書きます。
 grid-near-form = 場所を指定してヒント
 grid-near-label = どのマスで詰まりましたか？

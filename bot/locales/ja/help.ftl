@@ -1,17 +1,17 @@
 help-play = **遊ぶ**　数字から絵を浮かび上がらせるパズルと、友だちやコンピューターとの神経衰弱があります。
 help-solve = **Fill-a-PixやMosaicで行き詰まったら**　スクリーンショットか写真を送ると、次の一手を教えます。
-help-score = **プログラミングの練習に**　神経衰弱の問題の入力を採点し、出力が違うときは原因を探します。
+help-score = **プログラミングの練習に**　神経衰弱を題材にしたコンテスト問題の入力ファイルを採点し、プログラムの出力が違うときは原因を探します。
 help-welcome = **こんにちは、Masumeです。** 絵が出るパズルや神経衰弱で遊べます。パズルで行き詰まったら、`/solve-grid` にスクリーンショットを送ってください。くわしくは `/help` へ。
 help-welcome-manager = サーバーの管理者向け
 help-button-concentration = 神経衰弱
 help-button-new = 新しい問題
 help-button-make = 問題を作る
-help-button-solve = 手持ちを解く
+help-button-solve = 盤面を解く
 help-button-original = 元祖の問題
 help-button-score = 採点する
 help-button-tests = テスト作成
 help-button-formats = コマンド
-help-button-daily-here = 毎日のパズルをここに投稿
+help-button-daily-here = 日替わりをここに投稿
 help-format-grid = **盤面**は画像で送るか、数字とドット（数字のないマス）で書きます。数字は、そのマスを中心とする3×3の中で塗るマスの数です。
     `/solve-grid puzzle:{ $example }`
 help-format-contest = **入力ファイル**には `H W N`、カードの並び、手数、各手を順に書きます。`/score` に送ってください。プログラムの出力も添えられます。
@@ -21,20 +21,20 @@ help-commands = **そのほかのコマンド**
     `/puzzle new`・`daily`・`make`・`resume`
     `/settings`・`/moderate`・`/forget-me`
 help-uploads = 盤面やファイルはDMでも送れます。チャンネルに直接アップロードするときは、メンションが必要です（`/settings` の自動採点チャンネルを除く）。
-help-support = 問題の報告：<{ $url }>
-help-operator = 問題があれば、運営者の { $owner }（{ $name }）に連絡してください。
+help-support = 不具合の報告：<{ $url }>
+help-operator = 不具合があれば、運営者の { $owner }（{ $name }）に連絡してください。
 help-button-privacy = プライバシー
 help-privacy = **プライバシー**　個人を識別する情報はDiscord IDだけで、名前や画像は保存しません。
-    - 送られた盤面と入力ファイル、最後の操作からのゲーム：{ $days }日間
+    - 送られた盤面と入力ファイル、ゲーム：{ $days }日間（ゲームは最後の操作から）
     - 使用言語：最後のコマンドから{ $language_days }日間
     - `/make-tests` の投稿に提出した最新の結果（投稿の作成者に見えます）：{ $hand_in_days }日間
     - 成績と日替わりパズルの結果：削除するまで
     - 日替わりパズルで手助けを使った、または挑戦を削除したという印（IDのハッシュ）：その日が世界中で終わるまで。`/forget-me` では消えません
-    - サーバーの設定と成績：ボットの削除から{ $days }日間
+    - サーバーの設定と成績：ボットがサーバーから外されてから{ $days }日間
     - モデレーターによるブロック、ランキングからの除外、パズルの取り下げ：`/forget-me` では消えません
-    これ以外の第三者への提供や、学習への利用はしません。残りのデータは `/forget-me` ですぐに削除できます。
-help-forget-sure = すべてのサーバーの成績、レート、連続記録、送ったファイル、提出結果と提出一覧、言語を削除しますか？ 参加中のゲームからも退出します。元には戻せません。
+    上記のほかに共有するデータはなく、AIの学習には一切使いません。残りのデータは `/forget-me` ですぐに削除できます。
+help-forget-sure = すべてのサーバーで、あなたの成績、レート、連続記録、送ったファイル、提出結果と提出一覧、使用言語の記録を削除しますか？ 参加中のゲームからも退出します。元には戻せません。
 help-button-forget = データを削除する
-help-button-forget-uploads = ファイルだけ消去
-help-forgotten-uploads = ファイルを消去しました。それらへの回答にあるボタンは使えなくなります。
+help-button-forget-uploads = ファイルだけ削除
+help-forgotten-uploads = 送ったファイルを削除しました。そのファイルへの返信にあるボタンは使えなくなります。
 help-forgotten = データを削除しました。チャンネルに投稿済みのメッセージは残ります。

@@ -9,7 +9,7 @@ match-setup = { $cards }枚 · { $seconds ->
        *[other] 1手{ $seconds }秒
     }
 match-setup-slow = { $cards }枚 · 1手1日。順番が来たらメンションでお知らせします
-match-lobby-closes = ホストが開始します。募集の締め切り：{ $time }
+match-lobby-closes = ホストの「開始」で始まります。募集の締め切り：{ $time }
 match-size-menu = カードの枚数
 match-size-auto = 枚数：人数に合わせる
 match-size-cards = { $cards }枚
@@ -18,7 +18,7 @@ match-level = { $skill ->
         [medium] しっかり
        *[hard] かんぺき
     }
-match-someone = 退出したプレイヤー
+match-someone = 元プレイヤー
 
 ## The table
 
@@ -28,11 +28,11 @@ match-no-clock = 制限時間なし。自動で一時停止：{ $time }
 match-computer-moving = コンピューターがめくっています
 match-paused = 一時停止中
 match-paused-for = 一時停止中：{ $player } 待ち
-match-closes = プレイヤーなら誰でも再開できます。自動終了：{ $time }。その場合、{ $result }
-match-shelved = 盤面を表示できなかったため、時計を止めました。プレイヤーなら誰でも再開できます。
+match-closes = プレイヤーなら誰でも再開できます。再開しないと自動で終了します（{ $time }）。その場合、{ $result }
+match-shelved = 盤面を表示できなかったため、一時停止しました。プレイヤーなら誰でも再開できます。
 match-pick = { $count ->
         [1] { $first }列のカードをめくる
-       *[other] { $first }〜{ $last }列のカードをめくる
+       *[other] { $first }～{ $last }列のカードをめくる
     }
 match-first-move = カードを2枚めくってください。
 match-took = { $player } 獲得 { $pairs }
@@ -47,7 +47,7 @@ match-call-turn = 神経衰弱の順番が来ました。{ $deadline }
 match-call-soon = あなたの番です。{ $deadline }
 match-call-paused = 神経衰弱が一時停止しました。{ $result }
 match-call-over = 神経衰弱が終わりました。{ $result }
-match-call-away = 神経衰弱で2回続けて時間切れになったため、コンピューターが代わりに打っています。「席に戻る」で再び参加できます。終了時に不在だと最下位です。
+match-call-away = 神経衰弱で2回続けて時間切れになったため、コンピューターが代わりにめくっています。「席に戻る」で再び参加できます。終了時に不在だと最下位です。
 match-board-which = どの盤面を表示しますか？
 
 ## The ending
@@ -73,8 +73,8 @@ match-unstarted = { $phase ->
 match-counts-for-nobody = 誰の成績にもなりません。
 match-counts-as-loss = { $players } の負けとして記録され、誰の勝ちにもなりません。
 match-away-last = 💤 終了時に不在の人は最下位です。
-match-never-moved = { $players } はこの回を見送ったため、成績に入りません。
-match-in-file = ファイルのプレイヤー番号は上から{ $players }です。
+match-never-moved = { $players } はこの回をプレイしていないため、成績に入りません。
+match-in-file = ファイルでのプレイヤー番号は、上の人から順に{ $players }です。
 match-tally = { $rounds }回戦までの勝ち数
 match-next = 次の回：{ $changes }
 match-next-same = 同じメンバー
@@ -84,9 +84,9 @@ match-replay-title = リプレイ · { $move }/{ $moves }手目
 
 ## Stopping
 
-match-stop-sure = このゲームを中止しますか？
-match-leave-sure = 残っているプレイヤーはあなただけなので、抜けるとゲームが終わります。中止しますか？
-match-leave-question = **このゲームから抜けますか？** 席に戻るまではコンピューターが代わりに打ちます。終了時に不在だと最下位です。
+match-stop-sure = このゲームを中止しますか？ 全員のプレイが終わります。
+match-leave-sure = 残っているプレイヤーはあなただけなので、退出するとゲームが終わります。中止しますか？
+match-leave-question = **このゲームから退出しますか？** 席に戻るまではコンピューターが代わりにめくります。終了時に不在だと最下位です。
 match-left = 退出しました。「席に戻る」で再び参加できます。
 match-stop-changed = ゲームが進み、記録のされ方が変わりました。それでも中止しますか？
 match-stop-which = どのゲームを中止しますか？
@@ -112,10 +112,10 @@ match-button-bring = { $number }を表示
 ## Refusals
 
 match-already-seated = すでに参加しています。
-match-already-away = すでに退出しています。席に戻るまではコンピューターが代わりに打ちます。
+match-already-away = すでに退出しています。席に戻るまではコンピューターが代わりにめくります。
 match-already-next = すでに次の回のメンバーです。「もう一度」で始まります。
 match-not-next = 次の回のメンバーではありません。「参加」を押すと加われます。
-match-last-to-leave = 残っているプレイヤーはあなただけなので、抜けるとゲームが終わります。終えるには「中止」を押してください。
+match-last-to-leave = 残っているプレイヤーはあなただけなので、退出するとゲームが終わります。終えるには「中止」を押してください。
 match-full = 定員（{ $limit }人）に達しています。
 match-size = カードの枚数は次から選んでください：{ $sizes }
 match-turn-too-short = 1手は{ $least }秒以上にしてください。0で制限なしになります。

@@ -11,7 +11,7 @@ puzzle-done =
         [0] {""}
        *[other] {" "}· ヒント{ $hints }回
     }
-puzzle-join-in = 誰でも手伝えます。「遊ぶ」で自分専用のパッドが開きます。
+puzzle-join-in = 誰でも手伝えます。「遊ぶ」で自分だけに見える操作パッドが開きます。
 puzzle-which = どのパズルを続けますか？
 puzzle-own = 自分用のパズル
 puzzle-shared = みんなのパズル
@@ -19,7 +19,7 @@ puzzle-practice = 順位なし
 
 ## The pad
 
-puzzle-rules = 数字は、そのマスを中心とする3×3のうち塗るマス■の数で、残りは✕です。ボタンをタップすると塗り、もう一度で消えます。
+puzzle-rules = 数字は、そのマスを中心とする3×3のうち塗るマス■の数で、残りは✕です。ボタンのタップで塗り、再タップで消します。
 puzzle-caption =
     ボタンは{ $first }～{ $last } · タップで{ $brush ->
         [red] 塗る■
@@ -29,16 +29,16 @@ puzzle-caption =
 puzzle-hint = 💡 { $reason }緑のボタンをタップしてください。
 puzzle-checked = { $mistakes ->
         [0] ✅ ここまで間違いはありません。
-       *[other] ⚠️ { $mistakes }マス間違っています。ヒントで場所がわかります。
+       *[other] ⚠️ { $mistakes }マス間違っています。「ヒント」で1か所わかります。
     }
-puzzle-full-but-wrong = ⚠️ 埋まりましたが不正解です。ヒントで場所がわかります。
+puzzle-full-but-wrong = ⚠️ 埋まりましたが不正解です。「ヒント」で間違いが1か所わかります。
 puzzle-how =
     塗るマスがすべてそろえばクリアです。
     - **矢印**でオレンジの枠が動きます。枠の中のマスがボタンです。
     - **✕**は、必要な数を塗り終えた数字のまわりに自動で付きます。**✕印**で自分でも付けられます。
-    - 数字のマスは、青や❸なら塗ったマス、③なら✕です。赤い数字は合わなくなっています。
-    - **確認**は間違いの数を教えます。ヒント1回と数えます。
-    - **Mosaic**は、順位や集計のないパズルをSimon Tatham氏のタッチ用の盤面で開きます。
+    - 数字のマスは、青や❸なら塗ったマス、③なら✕です。赤い数字は、今のままでは満たせません。
+    - **確認**で間違っているマスの数がわかります。ヒント1回と数えます。
+    - **Mosaic**で、Simon Tatham氏のサイトのタッチ用の盤面が開きます（順位や集計に入らないパズルのみ）。
 puzzle-brush-red = 塗る
 puzzle-brush-black = 塗らない
 puzzle-brush-erase = 消す
@@ -50,7 +50,7 @@ puzzle-sheet = 印刷用の問題とルール
 
 puzzle-sure = あきらめて絵を表示しますか？
 puzzle-sure-clear = 最初からやり直しますか？全員の塗ったマスが消えます。
-puzzle-sure-daily = あきらめて絵を表示しますか？今日の挑戦はこれで終わりです。記録は残らず、やり直しもできず、連続記録も途切れます。
+puzzle-sure-daily = あきらめて絵を表示しますか？この日の挑戦はこれで終わりです。記録は残らず、やり直しもできず、連続記録も途切れます。
 puzzle-picture = パズルの絵
 puzzle-solved = 🎉 { $time }でクリア · ヒント{ $hints }回
 puzzle-gave-up = あきらめました。答えはこの絵です。
@@ -59,13 +59,13 @@ puzzle-found = { $player }：{ $cells }マス
 
 ## The daily
 
-puzzle-announcement = { $about }。全員同じ絵を、自分だけの盤面で解きます。
+puzzle-announcement = { $about }。隠れた絵は全員同じで、自分だけに見える盤面で解きます。
 puzzle-yesterday = 昨日の絵：
 puzzle-result = ⏱️ { $time } · ヒント{ $hints }回
 puzzle-helped = ⏱️ { $time } · 手助けあり
-puzzle-medals = メダルは、ヒントも手助けもなしで速かった3人に付きます。
-puzzle-late = ここの日付が変わったあとのクリアなので、順位には入りません。
-puzzle-week = このサーバーの1週間（月曜から）
+puzzle-medals = メダルは、ヒントも手助けもなしでクリアした人のうち、タイムの上位3人に付きます。
+puzzle-late = 日付が変わったあとのクリアなので、ここでは順位に入りません。
+puzzle-week = このサーバーの今週の成績（月曜から）
 puzzle-days = { $days }日
 puzzle-streak = 🔥 { $days }日連続
 puzzle-server-streak = 🔥 このサーバーは{ $days }日連続クリア
@@ -79,7 +79,7 @@ puzzle-nobody-yet = ここではまだ誰も解いていません。
 
 puzzle-art-title = パズルを作る
 puzzle-image-label = 画像
-puzzle-image-help = アイコン、絵文字、シルエットが向いています。下に描くこともできます。
+puzzle-image-help = アイコン、絵文字、シルエットが向いています。下の欄に文字で描くこともできます。
 puzzle-art-label = 文字で描いた絵
 puzzle-art-help = 1行に1段、{ $most }×{ $most }まで。# と . のほか、■□、1 と 0、四角の絵文字で描けます。
 puzzle-title-label = タイトル
@@ -129,8 +129,8 @@ puzzle-not-playable = ここで遊べるのは、{ $most }×{ $most }までの�
 puzzle-undecided = まだ決まりません：{ $cells }。何も塗っていません。
 puzzle-cell = { $found } はこの盤面（A1～{ $last }）のマスではありません。何も塗っていません。
 puzzle-nothing-to-undo = 戻せる手がありません。
-puzzle-nothing-to-resume = 解きかけの自分用パズルも、このチャンネルのパズルもありません。`/puzzle new` で始められます。
-puzzle-host-only = パズルを始めた人かモデレーターだけができます。
+puzzle-nothing-to-resume = 解きかけの自分用のパズルも、このチャンネルのみんなのパズルもありません。`/puzzle new` で始められます。
+puzzle-host-only = この操作ができるのは、パズルを始めた人かモデレーターだけです。
 puzzle-maker-only = 取り下げられるのは、作った人かモデレーターだけです。
 puzzle-barred = 同じ絵かタイトルのパズルがこのサーバーで取り下げられているため、公開できません。
 puzzle-make-again = このパズルは取り下げ済みです。改めて公開するには、`/puzzle make` で作り直してください。
@@ -139,6 +139,6 @@ puzzle-nobody-publishes = このサーバーではパズルの公開がオフに
 puzzle-title-too-long = タイトルは{ $most }文字までです。
 puzzle-already-shared = この結果は、このチャンネルにすでに共有しています。
 puzzle-over = このパズルは終了しました。
-puzzle-image-or-drawing = 画像か文字の絵の、どちらか一方にしてください。
-puzzle-no-such-day = { $found } は { $first }～{ $last } の日付ではありません。この形か、月/日 で書いてください。
-puzzle-being-played = この問題の盤面はもうあります：{ $link }
+puzzle-image-or-drawing = 画像か文字で描いた絵の、どちらか一方にしてください。
+puzzle-no-such-day = { $found } は { $first }～{ $last } の日付ではありません。「年-月-日」か「月/日」の形で書いてください。
+puzzle-being-played = このパズルの盤面は、すでにここにあります：{ $link }

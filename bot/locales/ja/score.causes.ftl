@@ -81,12 +81,12 @@ score-advice-shared-total = 同じカードを重ねて数えているか、前�
 score-cause-forgets-turns = 前の手番で取った枚数が消えています
 score-advice-forgets-turns = 手番が変わるときに、枚数を0に戻したり上書きしたりしています。枚数には足すだけにしてください。
 score-cause-drops-last-turn = 最後の手番で取った枚数が入っていません
-score-advice-drops-last-turn = はずれたときにまとめて足すと、最後の手番の分が残ります。当てるたびに足してください。
+score-advice-drops-last-turn = はずれたときにまとめて足すと、最後の手番の分が足されません。当てるたびに足してください。
 score-cause-scores-misses = はずれたときにも枚数を変えています
 score-advice-scores-misses = はずれたときは手番が移るだけです。足し算がどの分岐に入っているかを確認してください。
-score-cause-one-ahead = 枚数が1人あとのプレイヤーに入っています
-score-advice-one-ahead = プレイヤー2から始めているか、1人あとの人に足しています。0から始まる配列では、プレイヤー1の添字は0です。
-score-cause-one-behind = 枚数が1人前のプレイヤーに入っています
+score-cause-one-ahead = 枚数が次のプレイヤーに入っています
+score-advice-one-ahead = プレイヤー2から始めているか、次の人に足しています。0から始まる配列では、プレイヤー1の添字は0です。
+score-cause-one-behind = 枚数が1つ前のプレイヤーに入っています
 score-advice-one-behind = プレイヤー1より前から始めているか、すでに0から数えている番号からさらに1を引いています。
 score-cause-counts-sized-wrong = 枚数の配列の長さか、出力する行数が違います
 score-advice-counts-sized-wrong = どちらも人数のNに合わせてください。Nは1行目の3つ目の数です。
@@ -175,10 +175,10 @@ score-advice-off-array = 添字の誤りを探してください。入力の段�
 score-cause-past-input = 入力の最後の行より先を読もうとしています
 score-advice-past-input = 入力は、カードがH行、Lが1行、手がL行です。各ループが読む回数と、プログラムに入力を渡せているかを確認してください。
 score-cause-not-a-number = 数値でないものを数値として扱っています
-score-advice-not-a-number = 各行を空白で区切り、1つずつ数値に変換してください。そうしている場合は、想定とは別の行を読んでいます。
+score-advice-not-a-number = 各行を空白で区切り、1つずつ数値に変換してください。すでにそうしている場合は、想定とは別の行を読んでいます。
 score-cause-empty-text = 空の文字列を数値に変換しようとしています
 score-advice-empty-text = `nextInt()` は行末の改行を読み残すため、直後の `nextLine()` は空の文字列を返します。両方を使っている場合は、どちらかに統一してください。そうでなければ、行の区切り方を確認してください。
-score-cause-wrong-line = 1行にある数の個数が想定と違います
+score-cause-wrong-line = 1行にある値の個数が想定と違います
 score-advice-wrong-line = 1行目は3個、場の行はW個、Lの行は1個、手の行は4個です。想定とは別の行を読んでいるかもしれません。
 score-cause-missing-key = 辞書にないキーを参照しています
 score-advice-missing-key = 枚数を辞書で数えている場合は、最初に全員分の0を入れ、番号の付け方を最後までそろえてください。
@@ -186,12 +186,12 @@ score-cause-no-such-player = 存在しないプレイヤー番号を使ってい
 score-advice-no-such-player = キー { $key } が見つかりませんでした。番号は「0～N−1」か「1～N」のどちらかにそろえ、最後の人の次の処理を確認してください。
 score-cause-in-source = ソースコードに誤りがあります
 score-advice-in-source = 未定義の名前や括弧の閉じ忘れなど、内容はエラーメッセージに書かれています。示された行を直してください。
-score-cause-never-started = 起動していません
+score-cause-never-started = プログラムが起動していません
 score-advice-never-started = コマンドかファイルが見つかりませんでした。名前と、実行するフォルダを確認してください。
 score-cause-exit-code = 0以外の終了コードで終わっています
 score-advice-exit-code = 終了コードが { $found } です。正常終了は0です。CやC++では `int main` と宣言し、`return 0` で終えてください。
 score-cause-other-error = エラーで止まっています
-score-advice-other-error = 私の知らないエラーです。メッセージと、それが指している行から調べてください。
+score-advice-other-error = このエラーの原因は特定できませんでした。エラーメッセージと、それが指している行から調べてください。
 score-cause-crashes-printing = 枚数を出力したあとでエラーになっています
 score-advice-crashes-printing = 枚数は合っています。出力のループが、最後の人より先まで進んでいるかもしれません。
 
@@ -256,8 +256,8 @@ score-trait-four-of-a-rank = 同じ数字のカードが4枚ある
 score-trait-empty-handed = 1枚も取らない人がいる
 score-trait-last-player-scores = 最後の人がカードを取る
 score-trait-rows = { $least ->
-        [13] 場が13行
-       *[other] 場が{ $least }行以上
+        [13] 場が13段
+       *[other] 場が{ $least }段以上
     }
 score-trait-columns = { $least ->
         [13] 場が13列
@@ -267,7 +267,7 @@ score-trait-players = { $least ->
         [10] プレイヤーが10人
        *[other] プレイヤーが{ $least }人以上
     }
-score-trait-one-row = 場が1行だけ
+score-trait-one-row = 場が1段だけ
 score-trait-one-column = 場が1列だけ
 score-trait-square = HとWが等しい
 score-trait-no-miss = はずれがない

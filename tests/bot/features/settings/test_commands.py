@@ -26,7 +26,7 @@ async def test_a_server_can_fix_its_language_and_every_command_follows(world):
     ]:
         assert re.search("[ぁ-ヿ]", text(await world.slash(name, **options))), name
     assert (await world.aki.slash(world.channel, "score")).modal["title"] == "入力を採点する"
-    assert (await world.aki.click(await world.slash("help"), label="手持ちを解く")).modal
+    assert (await world.aki.click(await world.slash("help"), label="盤面を解く")).modal
 
 
 async def test_the_colour_blind_theme_replaces_red(world):
