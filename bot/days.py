@@ -8,6 +8,7 @@ from core.errors import InputError
 
 FIRST_DAY = date(2005, 2, 5)
 """When the original puzzle appeared."""
+_DAYS_AGO = {"today": 0, "今日": 0, "yesterday": 1, "昨日": 1}
 _LAST_ZONE, _FIRST_ZONE = timezone(timedelta(hours=-12)), timezone(timedelta(hours=14))
 
 
@@ -27,6 +28,8 @@ def week_up_to(day: int) -> range:
 
 def read_day(text: str, today: int) -> int:
     """`2026-12-25`, or `12/25` for the latest such day. The year always comes first."""
+    if (ago := _DAYS_AGO.get(text.strip().lower())) is not None:
+        return today - ago
     numbers = [*map(int, re.findall(r"\d{1,4}", unicodedata.normalize("NFKC", text)))]
     if len(numbers) == 2:
         now = date.fromordinal(today)

@@ -58,8 +58,10 @@ def ink_of(image: Image.Image) -> Ink:
         return Ink(blank, blank)
     main = _main_colour(colours, shape)
     contrast = _contrast(colours, main)
-    level = min(_PLAINEST, max(_FAINTEST_DETAIL, dividing_level(contrast, shape)))
-    details = ImageChops.darker(above(contrast, level), shape)
+    clearest = max(_FAINTEST_DETAIL, dividing_level(contrast, shape))
+    details = ImageChops.darker(above(contrast, min(_PLAINEST, clearest)), shape)
+    if ImageStat.Stat(details, shape).mean[0] > 127:  # Most of a shape cannot be its details.
+        details = ImageChops.darker(above(contrast, clearest), shape)
     return Ink(shape, details, is_pale=min(main) > _PALE and bool(details.getbbox()))
 
 

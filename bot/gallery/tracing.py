@@ -50,6 +50,8 @@ class Drawing:
     def cautions(self, picture: Picture) -> list[Remark]:
         if self.is_photograph:
             return [Remark("making-photograph", None, {})]
+        if not self.pixels and min(size_of(trimmed(picture))) < MIN_SIDE:
+            return [Remark("making-narrow", None, {})]
         rows, columns = size_of(trimmed(self.pixels or picture))
         is_shrunk = rows > len(picture) or columns > len(picture[0])
         return (

@@ -6,8 +6,9 @@ from functools import partial
 import discord
 
 from bot import clock, ui
-from bot.features.puzzle import drafts, pads, publishing, queries
+from bot.features.puzzle import drafts, publishing, queries
 from bot.features.puzzle.screens import challenge as challenge_screens
+from bot.features.puzzle.showing import screen_of
 from bot.gallery.printing import print_sheet
 from bot.games import queries as games
 from bot.games.kinds import Kind, register
@@ -60,9 +61,7 @@ async def play(reply: InteractionReply, key: str) -> None:
         fresh = Fresh(challenge.puzzle, challenge.solution, challenge.level)
         own = replace(Play.begin(fresh, reply.user_id, clock.now()), is_solo=True, challenge=key)
         reply.private = True
-        await opening.open_board(
-            reply, own, f"{key}-{reply.user_id}", partial(pads.screen_of, reply)
-        )
+        await opening.open_board(reply, own, f"{key}-{reply.user_id}", partial(screen_of, reply))
 
 
 @route("challenge-close", Responds.PRIVATELY)

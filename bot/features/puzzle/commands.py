@@ -17,6 +17,7 @@ from bot.features.puzzle import (  # noqa: F401 (each adds its routes)
     pads,
     publishing,
     queries,
+    showing,
 )
 from bot.features.puzzle.daily import playing as daily
 from bot.features.puzzle.daily.queries import note_erased
@@ -28,6 +29,7 @@ from bot.games.queries import Stored
 from bot.randomness import long_seed
 from bot.replying import keeping
 from bot.replying.answering import responding
+from bot.replying.daily_watch import note_if_daily
 from bot.replying.opening import allow_board, bring_back, open_board
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, picked, route
@@ -85,11 +87,12 @@ async def resume(interaction: Interaction) -> None:
         if not found:
             raise InputError("puzzle-nothing-to-resume")
         if len(found) == 1:
-            await reply.send(await pads.screen_of(reply, found[0]))
+            await reply.send(await showing.screen_of(reply, found[0]))
             await _bring_back(reply, found[0])
         else:
             plays = {
-                game.key: (game.state, await pads.challenge_of(reply, game.state)) for game in found
+                game.key: (game.state, (await showing.standing_of(reply, game.state)).made)
+                for game in found
             }
             await reply.send(board_screens.choice_of_puzzles(reply.say, plays))
 
@@ -119,22 +122,21 @@ async def new_for_oneself(reply: InteractionReply) -> None:
 async def resume_picked(reply: InteractionReply) -> None:
     (key,) = picked(reply)
     game = await pads.load(reply, key)
-    await reply.update(await pads.screen_of(reply, game))
+    await reply.update(await showing.screen_of(reply, game))
     await _bring_back(reply, game)
 
 
 @route("grid-play", Responds.AS_ASKED)
 async def play_own(reply: InteractionReply, key: str) -> None:
     """In public, this shows the server a picture of one's own, as publishing does."""
+    stored = (await keeping.find(reply, UploadKind.GRID, key)).decode()
+    reply.private |= await note_if_daily(reply, stored)
     reply.private |= publishing.refusal_of_publisher(reply) is not None
     shared = f"{key}-{reply.channel_id}"
     if not reply.private and await _is_being_played(reply, shared):
         return
     await allow_board(reply)
-    data = await keeping.find(reply, UploadKind.GRID, key)
-    position, solution = await reply.services.playing.run(
-        reply.user_id, jobs.to_play, data.decode()
-    )
+    position, solution = await reply.services.playing.run(reply.user_id, jobs.to_play, stored)
     if not reply.private:
         own = Challenge(position.puzzle, solution, Level.EASY, reply.user_id)
         await publishing.check_not_barred(reply, own)

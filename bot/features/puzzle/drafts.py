@@ -8,7 +8,7 @@ from dataclasses import replace
 import discord
 from pydantic import TypeAdapter
 
-from bot import randomness
+from bot import randomness, ui
 from bot.features.puzzle import jobs
 from bot.features.puzzle.jobs import Traced
 from bot.features.puzzle.screens import challenge as challenge_screens
@@ -65,7 +65,13 @@ async def make_from_form(reply: InteractionReply, level: str, height: str, width
 async def touch_up(reply: InteractionReply, key: str, level: str) -> None:
     draft = await load(reply, key)
     form = challenge_screens.drawing_form(reply.say, draft.title, Level(level), art=draft.solution)
-    await reply.ask(form)
+    await reply.ask(replace(form, custom_id=ui.custom_id("challenge-touched", level)))
+
+
+@route("challenge-touched")
+async def show_touched_up(reply: InteractionReply, level: str) -> None:
+    art, title = typed(reply)["art"], typed(reply).get("title", "")
+    await reply.update(await _trace(reply, art, title, Level(level), None, None))
 
 
 @route("challenge-invert")

@@ -1,23 +1,22 @@
 """Every control of a pad."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 
 from bot import clock
 from bot.features.puzzle.daily import playing as daily
 from bot.features.puzzle.screens import board as board_screens
 from bot.features.puzzle.screens import pad as pad_screens
+from bot.features.puzzle.showing import screen_of, standing_of
 from bot.games import queries as games
 from bot.games.queries import Stored
 from bot.replying import presses
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, route, typed
-from bot.ui import Screen
 from bot.workers.budgets import DETAIL_SECONDS
 from bot.workers.searches import nth_hint
 from core.errors import InputError
 from core.grid.explaining.steps import Step
-from core.grid.playing.challenge import Challenge
 from core.grid.playing.pad import Pad
 from core.grid.playing.play import Brush, Play
 from core.grid.playing.typed_cells import read_cells
@@ -64,7 +63,7 @@ async def clear(reply: InteractionReply, key: str, pad: str) -> None:
     def cleared(play: Play, now: float) -> Play:
         return play.clear(reply.user_id, now, is_moderator=reply.is_moderator)
 
-    await act(reply, key, pad, cleared)
+    await act(reply, key, pad, cleared, note=lambda _: reply.say("puzzle-cleared"))
 
 
 @route("puzzle-check")
@@ -98,7 +97,8 @@ async def hint(reply: InteractionReply, key: str, pad: str = FIRST) -> None:
 @route("puzzle-more")
 async def show_tools(reply: InteractionReply, key: str, pad: str) -> None:
     play = (await load(reply, key)).state
-    await reply.update(pad_screens.tools(reply.look(key), play, Pad.from_text(pad)))
+    standing = await standing_of(reply, play)
+    await reply.update(pad_screens.tools(reply.look(key), play, Pad.from_text(pad), standing))
 
 
 @route("puzzle-type", Responds.PRIVATELY)
@@ -117,12 +117,14 @@ async def paint_typed(reply: InteractionReply, key: str, pad: str = FIRST) -> No
 async def ask_to_give_up(reply: InteractionReply, key: str, pad: str = FIRST) -> None:
     game = await load(reply, key)
     game.state.give_up(reply.user_id, clock.now(), is_moderator=reply.is_moderator)
+    is_ranked = bool(game.state.day) and not (await standing_of(reply, game.state)).is_late
+    question = partial(board_screens.confirm_give_up, reply.say, key, is_ranked=is_ranked)
     if _is_on_shared_board(reply, game):
         reply.private = True
-        await reply.send(board_screens.confirm_give_up(reply.say, key, game.state, None))
+        await reply.send(question(None))
     else:
         back = pad_screens.back_button(reply.look(key), Pad.from_text(pad))
-        await reply.update(board_screens.confirm_give_up(reply.say, key, game.state, back))
+        await reply.update(question(back))
 
 
 @route("puzzle-reveal")
@@ -135,24 +137,6 @@ async def give_up(reply: InteractionReply, key: str) -> None:
 
 async def load(reply: InteractionReply, key: str) -> Stored[Play]:
     return await reply.services.database.run(games.load, key)
-
-
-async def challenge_of(reply: InteractionReply, play: Play) -> Challenge | None:
-    """A play keeps no copy of the title, which its maker may mend or erase."""
-    if play.challenge:
-        with suppress(InputError):  # It has expired.
-            made: Challenge = (await reply.services.database.run(games.load, play.challenge)).state
-            return made
-    return None
-
-
-async def screen_of(
-    reply: InteractionReply, game: Stored[Play], pad: Pad | None = None, note: str | None = None
-) -> Screen:
-    """With no `pad`, where the player left off."""
-    play, player = game.state, reply.user_id
-    pad, made = pad or Pad().at_last_move(play, player), await challenge_of(reply, play)
-    return pad_screens.pad_screen(reply.look(game.key), play, player, pad, note, made)
 
 
 async def act(

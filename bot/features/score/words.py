@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.locales import Say, plain
 from core.concentration.rules import Table
 from core.contest.diagnosis.causes import Cause, Diagnosis, Slip
-from core.contest.diagnosis.crashes import Crash
+from core.contest.diagnosis.crashes import Crash, Fault
 from core.contest.diagnosis.programs import UNSET, Outcome
 from core.contest.diagnosis.quoting import Quote
 from core.contest.diagnosis.suspects import Trial
@@ -40,6 +40,8 @@ def advice(say: Say, trials: Sequence[Trial], diagnosis: Diagnosis) -> list[str]
     causes = [cause for cause in diagnosis.causes if not cause.is_effect]
     for number, cause in enumerate(causes[:_CAUSES_SHOWN]):
         text = say(f"score-advice-{cause.name}", **cause.facts)
+        if cause.name == Fault.INDEX and not cause.is_sure:
+            text += say("score-or-scanf")
         if number or not diagnosis.lead:
             text = say("score-also", cause=short_cause(say, cause), advice=text)
         elif not is_headed and cause.name != "editor-line":

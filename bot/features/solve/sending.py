@@ -3,22 +3,17 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from bot import clock, ui
+from bot import ui
 from bot.features.solve import jobs, screens
 from bot.features.solve.jobs import Show, Shown
 from bot.randomness import new_key
 from bot.replying import keeping
+from bot.replying.daily_watch import note_if_daily
 from bot.replying.replies import Reply
-from bot.storage import daily_help
 from bot.storage.uploads import UploadKind
 from bot.ui.look import Look
-from core.grid.playing.resemblance import is_part_of
-from core.grid.position import Position
-from core.grid.puzzle import Puzzle
 
 P = ParamSpec("P")
-_LONGEST_DAILY = 3000
-"""In characters, with its progress and its colours. A longer grid is not worth parsing here."""
 
 
 async def stored(reply: Reply, key: str) -> str:
@@ -38,7 +33,7 @@ async def send_new(
     reply.private |= bool(first.followed)  # A fragment gets a hint without asking for one.
     await keeping.keep(reply, UploadKind.GRID, look.key, first.text.encode())
     await _keep_followed(reply, first)
-    is_daily = await _note_if_daily(reply, first.text)
+    is_daily = await note_if_daily(reply, first.text)
     reply.private |= is_daily
     await _send(reply, look, first, show)
     if is_daily:
@@ -60,19 +55,8 @@ async def ask_again(
     text = await stored(reply, look.key)
     shown = await reply.in_worker(jobs.answer_stored, look, text, show, number, near)
     await _keep_followed(reply, shown)
-    await _note_if_daily(reply, text)
+    await note_if_daily(reply, text)
     return shown
-
-
-async def _note_if_daily(reply: Reply, text: str) -> bool:
-    if len(text) > _LONGEST_DAILY:
-        return False
-    puzzle, run = Position.from_text(text).puzzle, reply.services.database.run
-    for day, clues in (await run(daily_help.running_clues, clock.now())).items():
-        if is_part_of(puzzle, Puzzle(tuple(clues.split()))):
-            await run(daily_help.note, day, reply.user_id)
-            return True
-    return False
 
 
 async def _keep_followed(reply: Reply, shown: Shown) -> None:

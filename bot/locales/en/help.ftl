@@ -24,12 +24,12 @@ help-uploads = You can also send me a grid or a file directly. In a channel, a p
 help-support = Report a problem: <{ $url }>
 help-operator = Report a problem to { $owner } ({ $name }), who runs this bot.
 help-button-privacy = Privacy
-help-privacy = **Privacy.** I store Discord IDs, never names or pictures.
+help-privacy = **Privacy.** I store Discord IDs, never your name or the images that you send.
     - Grids and contest files that you send, and games since their last move: { $days } days.
     - Your language: { $language_days } days after your last command.
     - Your latest result for a `/make-tests` post, which its maker sees: { $hand_in_days } days.
     - Your records and daily results: until you erase them.
-    - That you had help with a daily, or erased a try at it: a digest, until that day has ended everywhere. `/forget-me` leaves it.
+    - That you had help with a daily, or erased a try at it: until that day has ended everywhere. `/forget-me` leaves it.
     - A server's settings and records: until { $days } days after it removes me.
     - A moderator's block, removal from leaderboards or taking down of a puzzle: `/forget-me` does not undo it.
     Nothing else is shared, and nothing is used for training. `/forget-me` erases the rest of your data at once.

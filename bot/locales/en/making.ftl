@@ -5,6 +5,7 @@ making-sheet-rules =
     There is exactly one solution.
 making-photograph = this looks like a photograph, and two colours rarely keep one recognisable. An icon, an emoji, a logo or a silhouette on a plain background works better.
 making-shrunk = your picture has { $rows }×{ $columns } cells, so I shrank it and some detail is lost.
+making-narrow = this picture is long and narrow, so few cells are left across it. Crop it to something nearer a square.
 
 ## Refusals
 

@@ -19,14 +19,17 @@ puzzle-practice = not ranked
 
 ## The pad
 
-puzzle-rules = A number counts the filled cells ■ in its 3×3 block, and the rest are empty ✕. Tap a button to fill its cell, and again to clear it.
+puzzle-rules = A number counts the filled cells ■ in the 3×3 around it, its own included; once it has them all, I cross out ✕ the rest. Tap a button to fill its cell, and again to clear it.
+puzzle-hint-costs = A hint or a check costs the medal.
 puzzle-caption =
-    Buttons: { $first } to { $last } · a tap { $brush ->
+    Below: { $first }–{ $last } · a tap { $brush ->
         [red] fills ■
         [black] marks ✕
        *[erase] clears
-    }
+    } · help: ⋯
 puzzle-hint = 💡 { $reason } Tap the green buttons.
+puzzle-broken = ⚠️ The { $value } at { $cell } cannot be met, so a cell near it is wrong.
+puzzle-cleared = Cleared. Undo brings it back.
 puzzle-checked = { $mistakes ->
         [0] ✅ No mistakes so far.
         [one] ⚠️ One cell is wrong. Hint shows which.
@@ -35,11 +38,12 @@ puzzle-checked = { $mistakes ->
 puzzle-full-but-wrong = ⚠️ The board is full, but not right. Hint shows a wrong cell.
 puzzle-how =
     Fill all the right cells to finish.
-    - **The arrows** move the orange frame, whose cells are the buttons.
-    - **✕** appears by itself around a number that has all its filled cells. **Mark ✕** lets you add your own.
-    - A number's own cell is filled if it is blue or ❸, and empty if it is ③. A red number cannot be met.
+    - The arrows move the orange frame, whose cells are the buttons.
+    - A blue number is filled, 3× is empty, and a red one cannot be met. A hint puts its clues in [ ].
+    - While **Mark ✕** is blue, a tap marks a cell as empty.
     - **Check** counts your wrong cells, and counts as a hint.
-    - **Mosaic** opens a puzzle that is not ranked or counted on Simon Tatham's full touch board.
+    - **Type** colours many cells at once, by name.
+puzzle-how-mosaic = - **Mosaic** opens this puzzle on a full touch board, in your browser.
 puzzle-brush-red = Filled
 puzzle-brush-black = Empty
 puzzle-brush-erase = Erase
@@ -115,11 +119,7 @@ puzzle-closed = This puzzle was taken down.
 
 puzzle-button-play = Play
 puzzle-button-undo = Undo
-puzzle-button-brush =
-    { $brush ->
-        [red] Fill ■
-       *[black] Mark ✕
-    }
+puzzle-button-mark = Mark ✕
 puzzle-button-hint = Hint
 puzzle-button-back = Back
 puzzle-button-check = Check

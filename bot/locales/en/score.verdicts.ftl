@@ -44,6 +44,7 @@ score-cannot-tell = { $cases ->
        *[other] These cases
     } cannot tell for sure which mistake is behind it.
 score-possible = It would fit a program that:
+score-or-scanf = {" "}In C, a `scanf` that lacks its `&` crashes the same way.
 score-press-test = **Test my program** gives a short case that tells the usual mistakes apart.
 score-run-this = Run your program on this case, which tells the usual mistakes apart:
 score-no-suspect = Compare your program with the replay, move by move. On a computer, `masume judge` runs it and finds the smallest game that fails.

@@ -5,6 +5,7 @@ making-sheet-rules =
     答えは1通りだけです。
 making-photograph = 写真のようです。写真は2色にすると、何の絵かわかりにくくなります。背景が無地のアイコン、絵文字、ロゴ、シルエットが向いています。
 making-shrunk = 元の絵は{ $rows }×{ $columns }マスなので、縮小しました。細部は失われています。
+making-narrow = 絵が細長いため、短い辺のマスが足りません。正方形に近い形に切り抜いてください。
 
 ## Refusals
 

@@ -19,14 +19,17 @@ puzzle-practice = 順位なし
 
 ## The pad
 
-puzzle-rules = 数字は、そのマスを中心とする3×3のうち塗るマス■の数で、残りは✕です。ボタンのタップで塗り、再タップで消します。
+puzzle-rules = 数字は、そのマスを中心とする3×3のうち塗るマス■の数で、そろうと残りに自動で✕が付きます。ボタンをタップすると塗り、もう一度で消えます。
+puzzle-hint-costs = ヒントや確認を使うと、メダルは付きません。
 puzzle-caption =
-    ボタンは{ $first }～{ $last } · タップで{ $brush ->
-        [red] 塗る■
-        [black] ✕を付ける
-       *[erase] 消す
-    }
+    下は{ $first }～{ $last } · { $brush ->
+        [red] タップで■
+        [black] タップで✕
+       *[erase] タップで消去
+    } · 説明は⋯
 puzzle-hint = 💡 { $reason }緑のボタンをタップしてください。
+puzzle-broken = ⚠️ { $cell }の{ $value }が合いません。近くに間違いがあります。
+puzzle-cleared = すべて消しました。「戻す」で元に戻せます。
 puzzle-checked = { $mistakes ->
         [0] ✅ ここまで間違いはありません。
        *[other] ⚠️ { $mistakes }マス間違っています。「ヒント」で1か所わかります。
@@ -34,11 +37,12 @@ puzzle-checked = { $mistakes ->
 puzzle-full-but-wrong = ⚠️ 埋まりましたが不正解です。「ヒント」で間違いが1か所わかります。
 puzzle-how =
     塗るマスがすべてそろえばクリアです。
-    - **矢印**でオレンジの枠が動きます。枠の中のマスがボタンです。
-    - **✕**は、必要な数を塗り終えた数字のまわりに自動で付きます。**✕印**で自分でも付けられます。
-    - 数字のマスは、青や❸なら塗ったマス、③なら✕です。赤い数字は、今のままでは満たせません。
-    - **確認**で間違っているマスの数がわかります。ヒント1回と数えます。
-    - **Mosaic**で、Simon Tatham氏のサイトのタッチ用の盤面が開きます（順位や集計に入らないパズルのみ）。
+    - 矢印でオレンジの枠が動きます。枠の中のマスがボタンです。
+    - 青い数字は塗ったマス、3× は塗らないマス、赤は合わない数字です。ヒントで使う数字には [ ] が付きます。
+    - 「✕印」が青い間は、タップで✕を付けます。
+    - 「確認」は間違いの数を教えます。ヒント1回と数えます。
+    - 「入力」はマスの名前でまとめて塗ります。
+puzzle-how-mosaic = - 「Mosaic」は、このパズルをブラウザのタッチ用の盤面で開きます。
 puzzle-brush-red = 塗る
 puzzle-brush-black = 塗らない
 puzzle-brush-erase = 消す
@@ -99,11 +103,7 @@ puzzle-closed = このパズルは取り下げられました。
 
 puzzle-button-play = 遊ぶ
 puzzle-button-undo = 戻す
-puzzle-button-brush =
-    { $brush ->
-        [red] 塗る
-       *[black] ✕印
-    }
+puzzle-button-mark = ✕印
 puzzle-button-hint = ヒント
 puzzle-button-back = 盤面へ
 puzzle-button-check = 確認

@@ -44,6 +44,7 @@ score-cannot-tell = { $cases ->
        *[other] これらのケース
     }だけでは、どの間違いが原因かを断定できません。
 score-possible = 考えられる原因：
+score-or-scanf = C言語では、`scanf` の `&` を忘れても同じように止まります。
 score-press-test = 「**プログラムを診断**」を押すと、よくある間違いを見分けられる短いケースが出ます。
 score-run-this = よくある間違いを見分けられる次のケースで、プログラムを実行してみてください。
 score-no-suspect = リプレイと1手ずつ見比べてみてください。パソコンで `masume judge` を使うと、失敗する最小のゲームを探せます。

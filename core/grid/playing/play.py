@@ -101,8 +101,6 @@ class Play(Game):
     """Whether it was taken down, so that its picture must not be shown."""
     own_hints: tuple[tuple[int, Hint], ...] = ()
     """Each player's latest, until they have followed it and moved on."""
-    is_practice: bool = False
-    """Whether it is a daily that was begun after its day."""
 
     @classmethod
     def begin(cls, fresh: Fresh, host: int, now: float) -> Self:
@@ -146,11 +144,6 @@ class Play(Game):
     @property
     def mistakes(self) -> int:
         return sum(is_filled != self._is_filled(cell) for cell, is_filled in self.colours.items())
-
-    @property
-    def is_counted(self) -> bool:
-        """Whether solving it goes on a ranking or on someone's post."""
-        return bool(self.challenge or (self.day and not self.is_practice))
 
     @property
     def is_over(self) -> bool:

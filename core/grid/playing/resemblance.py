@@ -8,13 +8,17 @@ from core.grid.puzzle import Picture, Puzzle, colours_of
 
 _MOST_CHANGED = 0.2
 """As a share of the cells that have the rarer colour, which are what one sees."""
-_FEWEST_CLUES = 7
+_FEWEST_CLUES = 8
 """Fewer might agree by chance."""
 _MARGIN = 2
 
 
 def is_part_of(given: Puzzle, whole: Puzzle) -> bool:
-    """Whether `given` is the puzzle, or a crop of it, but for one clue in ten."""
+    """Whether `given` is the puzzle or a crop of it, any way round, but for one clue in ten."""
+    return any(_lies_in(Puzzle(rows), whole) for rows in _turned_and_mirrored(given.rows))
+
+
+def _lies_in(given: Puzzle, whole: Puzzle) -> bool:
     if given.height > whole.height + _MARGIN or given.width > whole.width + _MARGIN:
         return False
     clues, theirs = given.clues(), whole.clues()

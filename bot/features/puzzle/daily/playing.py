@@ -2,6 +2,7 @@
 
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 
 import discord
 
@@ -9,6 +10,7 @@ from bot import clock
 from bot.days import day_at, read_day
 from bot.features.puzzle.daily import posts, queries
 from bot.features.puzzle.screens import daily as daily_screens
+from bot.features.puzzle.showing import screen_of
 from bot.replying.opening import allow_post, open_board
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, route
@@ -29,7 +31,7 @@ async def play(reply: InteractionReply, day: str = "") -> None:
 
 async def enter_result(reply: InteractionReply, play: Play) -> None:
     """It may have been begun, or even solved, on another server."""
-    if play.day is None or play.is_practice:
+    if play.day is None:
         return
     is_ranked = await reply.services.database.run(queries.enter, reply.server_id, play)
     if is_ranked:
@@ -67,8 +69,10 @@ async def _play(reply: InteractionReply, day: int) -> None:
     # Today's is made for everyone, but there are thousands of past days to ask for.
     with reply.services.playing.admitting(reply.user_id) if is_past else nullcontext():
         fresh = await posts.puzzle_of(reply.services, day, reply.user_id if is_past else NOBODY)
-    own = replace(Play.begin(fresh, reply.user_id, now), day=day, is_solo=True, is_practice=is_past)
-    play = (await open_board(reply, own, key=f"daily-{day}-{reply.user_id}")).state
+    own = replace(Play.begin(fresh, reply.user_id, now), day=day, is_solo=True)
+    play = (
+        await open_board(reply, own, f"daily-{day}-{reply.user_id}", partial(screen_of, reply))
+    ).state
     if play.is_over and play.is_solved:
         await enter_result(reply, play)
 

@@ -71,7 +71,7 @@ def artworks_around(connection: Connection, day: int) -> list[str]:
 
 def enter(connection: Connection, server_id: int, play: Play) -> bool:
     """Put a daily in a server's results and the player's own history, if it was solved in time."""
-    if play.day is None or play.ended_at is None or play.is_practice or not play.is_solved:
+    if play.day is None or play.ended_at is None or not play.is_solved:
         return False
     zone = remembered.of_server(connection, server_id).zone if server_id else UTC
     if day_at(play.ended_at, zone) > play.day:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from typing import NamedTuple
 
 from bot import ui
 from bot.gallery import pictures
@@ -19,6 +20,20 @@ from core.grid.puzzle import Level, Picture, Puzzle, colours_of
 _FINDERS_SHOWN = 20
 BOARD_CANVAS = 372, 328
 _PICTURE_CANVAS = 480, 360
+
+
+class Standing(NamedTuple):
+    """What a play counts for, here and now."""
+
+    made: Challenge | None = None
+    """The published puzzle that it answers."""
+    is_late: bool = False
+    """Whether it is a daily whose day has ended here."""
+    is_counted: bool = False
+    """Whether solving it may still go on a ranking or a post, anywhere."""
+
+
+UNCOUNTED = Standing()
 
 
 def shared_board(look: Look, play: Play) -> Screen:
@@ -39,7 +54,7 @@ def shared_board(look: Look, play: Play) -> Screen:
     )
 
 
-def ending(look: Look, play: Play, made: Challenge | None = None) -> Screen:
+def ending(look: Look, play: Play, standing: Standing = UNCOUNTED) -> Screen:
     say = look.say
     if play.is_removed:
         return ui.screen(say("puzzle-closed"))
@@ -47,7 +62,8 @@ def ending(look: Look, play: Play, made: Challenge | None = None) -> Screen:
         time = duration(round((play.ended_at or 0) - play.started_at))
         outcome = say("puzzle-solved", time=time, hints=play.hints)
     else:
-        outcome = say("puzzle-gave-up-daily" if play.day else "puzzle-gave-up")
+        is_ranked = play.day and not standing.is_late
+        outcome = say("puzzle-gave-up-daily" if is_ranked else "puzzle-gave-up")
     finds = [
         say("puzzle-found", player=ui.mention(player), cells=cells)
         for player, cells in play.finds()[:_FINDERS_SHOWN]
@@ -56,7 +72,7 @@ def ending(look: Look, play: Play, made: Challenge | None = None) -> Screen:
         say("puzzle-button-again"), ui.custom_id("puzzle-again", look.key), Style.PRIMARY
     )
     return ui.screen(
-        ui.heading(title(say, play, made)),
+        ui.heading(title(say, play, standing)),
         hidden_picture(look, play),
         artwork_name(say, play.artwork),
         outcome,
@@ -66,9 +82,9 @@ def ending(look: Look, play: Play, made: Challenge | None = None) -> Screen:
     )
 
 
-def confirm_give_up(say: Say, key: str, play: Play, back: Component | None) -> Screen:
+def confirm_give_up(say: Say, key: str, back: Component | None, *, is_ranked: bool) -> Screen:
     sure = ui.button(say("puzzle-button-give-up"), ui.custom_id("puzzle-reveal", key), Style.DANGER)
-    question = say("puzzle-sure-daily" if play.day else "puzzle-sure")
+    question = say("puzzle-sure-daily" if is_ranked else "puzzle-sure")
     return ui.screen(question, ui.row(back, sure), accent=Accent.WARNING)
 
 
@@ -114,16 +130,16 @@ def progress(say: Say, play: Play) -> str:
     return say("puzzle-progress", done=len(play.shown), cells=cells, hints=play.hints)
 
 
-def title(say: Say, play: Play, made: Challenge | None = None) -> str:
+def title(say: Say, play: Play, standing: Standing = UNCOUNTED) -> str:
     about = size_and_level(say, play.puzzle, play.level)
-    if made and made.maker:
+    if (made := standing.made) and made.maker:
         maker = say("puzzle-maker", player=ui.mention(made.maker))
         return f"{quote(made.title)} {maker} · {about}"
     kind = (
         "puzzle-pattern" if play.level and not (play.artwork or play.challenge) else "puzzle-title"
     )
     name = daily_title(say, play.day) if play.day else say(kind)
-    return " · ".join([name, *([say("puzzle-practice")] if play.is_practice else []), about])
+    return " · ".join([name, *([say("puzzle-practice")] if standing.is_late else []), about])
 
 
 def size_and_level(say: Say, puzzle: Puzzle, level: Level | None) -> str:

@@ -1,13 +1,14 @@
 """A player's pad, and the tools behind its ⋯ button.
 
-Every button of the grid has one full-width character, so that five fit any phone in straight
-columns. Its ID says what it paints, so that it does what the player saw, however often it is sent.
+A cell's button is about one full-width character wide, so that five fit any phone. Its ID says what
+it paints, so it does what the player saw, however often it comes.
 """
 
 from dataclasses import replace
 
 from bot import ui
 from bot.features.puzzle.screens import board as board_screens
+from bot.features.puzzle.screens.board import UNCOUNTED, Standing
 from bot.locales import Say
 from bot.ui import Component, Form, Screen, Style
 from bot.ui.grid.mosaic import mosaic_link
@@ -17,7 +18,6 @@ from bot.ui.grid.words import describe_hint
 from bot.ui.look import Look
 from core.cells import Cell, cell_name
 from core.grid.explaining.hints import Hint, WrongCell
-from core.grid.playing.challenge import Challenge
 from core.grid.playing.clues import ClueState
 from core.grid.playing.pad import Direction, Pad
 from core.grid.playing.play import Brush, Play
@@ -29,7 +29,7 @@ _CELLS_TO_LEARN = 5
 """The rules stay until the player has coloured this many."""
 _ARROWS = dict(zip(Direction, ("⬅️", "⬆️", "⬇️", "➡️"), strict=True))
 _MARKS = {None: "□", True: "■", False: "✕"}
-_DIGITS = {None: "０１２３４５６７８９", True: "⓿❶❷❸❹❺❻❼❽❾", False: "⓪①②③④⑤⑥⑦⑧⑨"}
+_DIGITS = {None: "０１２３４５６７８９", True: "⓿❶❷❸❹❺❻❼❽❾", False: [f"{n}×" for n in range(10)]}
 
 
 def board(look: Look, play: Play) -> Screen:
@@ -45,11 +45,10 @@ def pad_screen(
     player: int,
     pad: Pad,
     note: str | None = None,
-    made: Challenge | None = None,
+    standing: Standing = UNCOUNTED,
 ) -> Screen:
-    """`made` is the challenge that the play answers."""
     if play.is_over:
-        return board_screens.ending(look, play, made)
+        return board_screens.ending(look, play, standing)
     say, pad = look.say, pad.at(pad.corner, play.puzzle)
     frame, hint = pad.frame(play.puzzle), play.open_hint(player)
     sheet = replace(_sheet(play, hint), outline=None if frame == play.puzzle.whole else frame)
@@ -59,11 +58,16 @@ def pad_screen(
         for row in frame.rows
     )
     is_learning = play.cells_coloured_by(player) < _CELLS_TO_LEARN
-    note = note or (hint and _hint_note(say, play, hint)) or board_screens.warning(say, play)
+    can_win_medal = play.day and not (standing.is_late or play.hints)
+    lines = (
+        f"{board_screens.title(say, play, standing)} · {_done(say, play)}",
+        is_learning and say("puzzle-rules"),
+        is_learning and can_win_medal and say("puzzle-hint-costs"),
+        note or (_hint_note(say, play, hint) if hint else _trouble(say, sheet, frame)),
+    )
     return ui.screen(
-        # Words stand above the picture, where their length moves no button under a finger.
-        ui.small(f"{board_screens.title(say, play, made)} · {_done(say, play)}"),
-        *map(ui.small, filter(None, [say("puzzle-rules") if is_learning else None, note])),
+        # A channel is anchored at its foot, so words above the picture move no button.
+        *(ui.small(line) for line in lines if line),
         picture(say, sheet, look.theme, canvas=_CANVAS),
         ui.small(_caption(say, pad, frame)),
         *rows,
@@ -73,20 +77,22 @@ def pad_screen(
     )
 
 
-def tools(look: Look, play: Play, pad: Pad) -> Screen:
+def tools(look: Look, play: Play, pad: Pad, standing: Standing) -> Screen:
     say = look.say
+    link = None if standing.is_counted else mosaic_link(say, play.puzzle)
 
     def tool(name: str) -> Component:
         return _button(look, say(f"puzzle-button-{name}"), f"puzzle-{name}", pad)
 
     to_print = ui.button(say("puzzle-button-print"), ui.custom_id("puzzle-print", look.key))
     return ui.screen(
-        ui.heading(board_screens.title(say, play)),
+        ui.heading(board_screens.title(say, play, standing)),
         say("puzzle-rules"),
         say("puzzle-how"),
+        say("puzzle-how-mosaic") if link else None,
         ui.row(tool("check"), tool("type"), to_print),
         ui.row(tool("clear"), tool("give-up")),
-        ui.row(back_button(look, pad), None if play.is_counted else mosaic_link(say, play.puzzle)),
+        ui.row(back_button(look, pad), link),
         accent=None,
     )
 
@@ -138,6 +144,15 @@ def _hint_note(say: Say, play: Play, hint: Hint) -> str:
     return say("puzzle-hint", reason=describe_hint(say, play.position, hint))
 
 
+def _trouble(say: Say, sheet: Sheet, frame: Window) -> str | None:
+    """A clue that cannot be met, in the frame if there is one."""
+    clues = sheet.puzzle.clues()
+    if not (broken := [cell for cell in clues if sheet.state_of(cell) is ClueState.BROKEN]):
+        return None
+    cell = max(broken, key=frame.holds)
+    return say("puzzle-broken", value=clues[cell], cell=cell_name(cell))
+
+
 def _caption(say: Say, pad: Pad, frame: Window) -> str:
     first, last = cell_name((frame.top, frame.left)), cell_name((frame.bottom, frame.right))
     return say("puzzle-caption", first=first, last=last, brush=pad.brush)
@@ -156,7 +171,7 @@ def _cell(
     if clue is None:
         label = _MARKS[is_filled]
     elif cell in sheet.cited:
-        label = ui.keycap(clue)
+        label = f"[{clue}]"
     else:  # Blue says enough, and a plain digit is easier to read.
         label = _DIGITS[None if style is Style.PRIMARY else is_filled][clue]
     brush = pad.stroke_on(cell, play.colours.get(cell), hinted)
@@ -166,10 +181,11 @@ def _cell(
 def _controls(
     look: Look, play: Play, player: int, pad: Pad, sheet: Sheet
 ) -> list[Component | None]:
-    say, other = look.say, Brush.BLACK if pad.brush is Brush.RED else Brush.RED
-    switch = say("puzzle-button-brush", brush=other)
+    say, is_marking = look.say, pad.brush is Brush.BLACK
+    switched = replace(pad, brush=Brush.BLACK if pad.brush is Brush.RED else Brush.RED)
+    style = Style.PRIMARY if is_marking else Style.PLAIN
     words = [
-        _button(look, switch, "puzzle-pad", replace(pad, brush=other), "brush"),
+        _button(look, say("puzzle-button-mark"), "puzzle-pad", switched, "brush", style=style),
         _undo(look, play, player, pad),
         _button(look, say("puzzle-button-hint"), "puzzle-hint", pad),
     ]

@@ -138,8 +138,8 @@ async def test_the_preview_is_resized_inverted_and_touched_up_before_it_is_publi
     form = await world.aki.click(preview, label="Touch up")
     art, title = (each["value"] for each in walk(form.modal["components"]) if "value" in each)
     assert art.splitlines()[6] == "□□□■■■■■■■□□□"
-    touched = await world.aki.submit_modal(form, {"art": "□" + art[1:], "title": title})
-    board = await world.click(touched.response, "Publish")
+    await world.aki.submit_modal(form, {"art": "□" + art[1:], "title": title})
+    board = await world.click(preview, "Publish")
     assert (await world.state(board)).solution[0][:2] == ".#"
     assert "`Ring`" in text(board)
 

@@ -177,8 +177,7 @@ async def test_an_old_post_opens_its_own_day_outside_the_ranking(world, is_from_
     assert "2026-01-01 · not ranked" in text(pad)
     assert "Mosaic" in buttons(await world.click(pad, "⋯"))
     await world.click(pad, "Back")
-    await type_solution(world, pad)
-    assert "Nobody here" in text(await world.click(pad, "Results"))
+    assert "Nobody here" in text(await type_solution(world, pad))
 
 
 @pytest.mark.parametrize(
@@ -189,7 +188,8 @@ async def test_an_old_post_opens_its_own_day_outside_the_ranking(world, is_from_
         ("1/1", "2026-01-01 · "),
         ("2026-01-02", "is not a day from"),
         ("2/30", "is not a day from"),
-        ("yesterday", "is not a day from"),
+        ("昨日", "2025-12-31 · not ranked"),
+        ("Monday", "is not a day from"),
     ],
 )
 async def test_any_past_day_can_be_asked_for(world, written, said):
@@ -197,7 +197,11 @@ async def test_any_past_day_can_be_asked_for(world, written, said):
 
 
 async def test_a_finish_after_midnight_is_not_ranked(world):
-    said = text(await solve_daily(world, world.aki, DAY))
+    pad = await world.slash("puzzle daily")
+    assert "costs the medal" in text(pad)
+    await world.env.advance_time(DAY)
+    assert "not ranked" in text(await world.click(pad, "Mark ✕"))
+    said = text(await type_solution(world, pad))
     assert ("after the day had ended" in said, "Aki" in said) == (True, False)
 
 
@@ -227,6 +231,18 @@ async def with_a_part_in_the_solver(world, pad):
     return await with_the_solver(world, pad, slice(1, None))
 
 
+async def with_its_mirror_image_in_the_solver(world, pad):
+    return await with_the_solver(world, pad, slice(None, None, -1))
+
+
+async def by_playing_anothers_copy(world, pad):
+    await world.chie.send(
+        world.channel, f"{world.mention} " + "/".join((await world.state(pad)).puzzle.rows)
+    )
+    assert (await world.click(world.messages()[0], "Play")).ephemeral
+    return pad
+
+
 async def after_giving_up_and_being_forgotten(world, pad):
     await world.click(await tool(world, pad, "Give up"), "Give up")
     await world.click(await world.slash("forget-me"), "Erase my data")
@@ -235,7 +251,14 @@ async def after_giving_up_and_being_forgotten(world, pad):
 
 @pytest.mark.parametrize(
     "helped",
-    [with_a_hint, with_the_solver, with_a_part_in_the_solver, after_giving_up_and_being_forgotten],
+    [
+        with_a_hint,
+        with_the_solver,
+        with_a_part_in_the_solver,
+        with_its_mirror_image_in_the_solver,
+        by_playing_anothers_copy,
+        after_giving_up_and_being_forgotten,
+    ],
 )
 async def test_help_earns_no_medal(world, helped):
     await type_solution(world, await helped(world, await world.slash("puzzle daily")))

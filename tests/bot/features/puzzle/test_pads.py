@@ -5,7 +5,7 @@ from PIL import Image, ImageStat
 
 from bot.games import queries
 from bot.games.boards import MESSAGES_TO_BURY
-from bot.ui import Style, keycap
+from bot.ui import Style
 from core.grid.playing.play import Brush
 from core.grid.puzzle import colours_of
 from tests.support.messages import buttons, text
@@ -61,12 +61,12 @@ async def test_a_tap_fills_one_cell_and_the_next_clears_it(world):
     assert "Cells 2/9" in text(board)
     await world.click(pad, "Mark ✕")
     await tap(world, pad, (1, 1), (1, 2))
-    assert (labels(pad)[:3], "a tap marks ✕" in text(pad)) == ("✕③□", True)
+    assert (labels(pad)[:3], "a tap marks ✕" in text(pad)) == ("✕3×", True)
 
 
 async def test_a_zero_is_crossed_out_and_nothing_of_it_looks_filled(world):
     _, pad = await own_puzzle(world, ["0.2.2"])
-    assert (labels(pad), styled(pad, Style.PRIMARY)) == ("⓪✕２□２", [])
+    assert (labels(pad), styled(pad, Style.PRIMARY)) == ("0×✕２□２", [])
     shown = Image.open(io.BytesIO(world.file(pad, "grid.png"))).convert("RGB")
     assert ImageStat.Stat(shown.convert("L").crop((30, 26, 190, 100))).median[0] == 255
 
@@ -87,7 +87,7 @@ async def test_a_cell_that_a_hint_calls_empty_is_emptied_however_often_it_is_tap
     await world.click(pad, "Hint")
     green = styled(pad, Style.GOOD)
     assert "Tap the green buttons" in text(pad)
-    assert labels(pad).count(keycap(3)) == 2
+    assert labels(pad).count("[3]") == 2
     await tap(world, pad, *(cell for cell in green for _ in range(2)))
     assert await colours(world, pad) == dict.fromkeys(green, False) != {}
     assert "💡" not in text(pad)
@@ -96,7 +96,7 @@ async def test_a_cell_that_a_hint_calls_empty_is_emptied_however_often_it_is_tap
 async def test_undo_takes_back_the_frame_and_then_the_cell(world):
     pad = await world.slash("puzzle new", rows=15, seed=1, private=True)
     await tap(world, pad, "right", "right", "down", "down", "left", "up")
-    assert (min(cell_buttons(pad)), "D3 to H6" in text(pad)) == ((3, 4), True)
+    assert (min(cell_buttons(pad)), "D3–H6" in text(pad)) == ((3, 4), True)
     await tap(world, pad, (3, 4), "down", "right")
     for corner, coloured in ((3, 4), 1), ((3, 4), 0), ((1, 1), 0):
         await world.click(pad, "Undo")
@@ -112,7 +112,7 @@ async def test_each_player_has_their_own_brush_frame_and_hint(world):
     await tap(world, akis, (1, 1))
     assert await colours(world, board) == {(1, 1): True, (6, 1): False}
     assert (min(cell_buttons(akis)), styled(akis, Style.GOOD)) == ((1, 1), [])
-    await world.click(bens, "Fill ■", world.ben)
+    await world.click(bens, "Mark ✕", world.ben)
     assert ("💡" in text(bens), "💡" in text(board)) == (True, False)
 
 
@@ -156,7 +156,10 @@ async def test_people_solve_together_across_a_restart_and_each_is_credited(world
 async def test_a_full_but_wrong_board_says_so_and_a_hint_mends_it(world):
     board, pad = await own_puzzle(world, COLUMN)
     await type_in(world, pad, red="A2 B2", black="A1-C1 C2 A3-C3")
-    assert all("full, but not right" in text(each) for each in (board, pad))
+    assert ("full, but not right" in text(board), "3 at B1 cannot be met" in text(pad)) == (
+        True,
+        True,
+    )
     await tool(world, pad, "Check")
     assert "One cell is wrong" in text(pad)
     await world.click(pad, "Hint")
@@ -212,7 +215,7 @@ async def test_the_largest_puzzle_is_played_and_a_hint_moves_the_pad_to_itself(w
 async def test_an_apps_puzzle_keeps_its_progress(world):
     _, pad = await own_puzzle(world, [*COLUMN, "⬜🟦🟦", "⬛⬛🟦", "🟦🟦🟦"])
     assert await colours(world, pad) == {(1, 1): False, (2, 1): True, (2, 2): True}
-    assert labels(pad)[::3] == "✕■□"
+    assert [cell_buttons(pad)[row, 1]["label"] for row in (1, 2, 3)] == ["✕", "■", "□"]
 
 
 async def test_a_buried_board_comes_down(world):
