@@ -35,12 +35,12 @@ async def tap(world, pad, *targets, person=None):
 
 
 async def tool(world, pad, label, person=None):
-    await world.click(pad, "⋯", person)
+    await world.click(pad, "☰", person)
     return await world.click(pad, label, person)
 
 
 async def type_in(world, pad, person=None, **cells):
-    await world.click(pad, "⋯", person)
+    await world.click(pad, "☰", person)
     return await world.fill_in(pad, "Type", person, **cells)
 
 

@@ -26,7 +26,7 @@ puzzle-caption =
         [red] fills ■
         [black] marks ✕
        *[erase] clears
-    } · help: ⋯
+    }
 puzzle-hint = 💡 { $reason } Tap the green buttons.
 puzzle-broken = ⚠️ The { $value } at { $cell } cannot be met, so a cell near it is wrong.
 puzzle-cleared = Cleared. Undo brings it back.

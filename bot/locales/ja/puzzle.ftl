@@ -26,7 +26,7 @@ puzzle-caption =
         [red] タップで■
         [black] タップで✕
        *[erase] タップで消去
-    } · 説明は⋯
+    }
 puzzle-hint = 💡 { $reason }緑のボタンをタップしてください。
 puzzle-broken = ⚠️ { $cell }の{ $value }が合いません。近くに間違いがあります。
 puzzle-cleared = すべて消しました。「戻す」で元に戻せます。

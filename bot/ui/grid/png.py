@@ -165,7 +165,7 @@ def _columns_of_tiles(sheet: Sheet, size: int, paints: _Paints) -> Iterator[byte
 
     def tile(cell: Cell) -> bytes:
         clue, is_filled = clues.get(cell), sheet.colours.get(cell)
-        state = ClueState.OPEN if clue is None else sheet.state_of(cell)
+        state = sheet.state_of(cell)
         own_marks = [cell in each for each in marks] if cell in any_mark else ()
         return _tile(
             _TileStyle(is_filled, sheet.is_solution, clue, state, *own_marks), size, paints

@@ -11,7 +11,7 @@ from core.cells import Cell
 from core.grid.explaining.findings import Findings
 from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.explaining.steps import Step
-from core.grid.playing.clues import ClueState, clue_state
+from core.grid.playing.clues import ClueState, clue_states
 from core.grid.position import Position, Side
 from core.grid.puzzle import Colours, Puzzle, Window, colours_of
 
@@ -81,15 +81,18 @@ class Sheet:
         return self.crop or self.puzzle.whole
 
     def state_of(self, clue: Cell) -> ClueState:
-        # Beyond a cut side lie cells that we know nothing of.
-        if self.is_solution or self.cut or not self.colours:
-            return ClueState.OPEN
-        state = clue_state(self.puzzle, self.colours, clue)
-        return ClueState.OPEN if state is ClueState.FINISHED and self._is_dense else state
+        return self.states.get(clue, ClueState.OPEN)
 
     @cached_property
-    def _is_dense(self) -> bool:
-        return max(len(self.window.rows), len(self.window.columns)) > _DENSE_SIDE
+    def states(self) -> dict[Cell, ClueState]:
+        """Of the clues for which that is to be shown."""
+        # Beyond a cut side lie cells that we know nothing of.
+        if self.is_solution or self.cut or not self.colours:
+            return {}
+        states = clue_states(self.puzzle, self.colours, self.window)
+        if max(len(self.window.rows), len(self.window.columns)) > _DENSE_SIDE:
+            return {clue: state for clue, state in states.items() if state is ClueState.BROKEN}
+        return states
 
 
 def answer_sheets(position: Position, findings: Findings, *, revealed: bool) -> list[Sheet]:

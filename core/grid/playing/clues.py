@@ -1,11 +1,16 @@
 """What a clue, or a pair of clues, says about a board. The solution is never consulted."""
 
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from core.cells import Cell
 from core.grid.puzzle import Colours, Puzzle, Window
+
+_MOST_CELLS_REMEMBERED = 15 * 15
+_Clue = tuple[Cell, int, frozenset[Cell]]
+"""Where it is, its value and its block."""
 
 
 class ClueState(StrEnum):
@@ -20,22 +25,24 @@ class _Tally(NamedTuple):
     open: list[Cell]
 
 
-def clue_state(puzzle: Puzzle, colours: Colours, clue: Cell) -> ClueState:
-    """Every press asks this of every clue, so it only counts, which is faster than `_tally`."""
-    block = [*map(colours.get, _block(puzzle.height, puzzle.width, clue))]
-    need, still_open = (puzzle.clue(clue) or 0) - block.count(True), block.count(None)
-    if not 0 <= need <= still_open:
-        return ClueState.BROKEN
-    return ClueState.OPEN if still_open else ClueState.FINISHED
+def clue_states(puzzle: Puzzle, colours: Colours, within: Window) -> dict[Cell, ClueState]:
+    filled, coloured, states = _filled(colours), set(colours), {}
+    for clue, value, block in _clues(puzzle, within):
+        need, still_open = value - len(block & filled), len(block - coloured)
+        if not 0 <= need <= still_open:
+            states[clue] = ClueState.BROKEN
+        else:
+            states[clue] = ClueState.OPEN if still_open else ClueState.FINISHED
+    return states
 
 
 def with_empties(puzzle: Puzzle, colours: Colours) -> Colours:
     """Around a clue that has all its filled cells, the open ones are empty."""
-    filled, empties = {cell for cell, is_filled in colours.items() if is_filled}, dict[Cell, bool]()
-    for value, block in _clues(puzzle):
-        if len(filled.intersection(block)) >= value:
-            empties |= dict.fromkeys(block, False)
-    return {**empties, **colours}
+    filled = _filled(colours)
+    met = (
+        block for _, value, block in _clues(puzzle, puzzle.whole) if len(block & filled) >= value
+    )
+    return {**dict.fromkeys(frozenset[Cell]().union(*met), False), **colours}
 
 
 def settled_by_one(puzzle: Puzzle, colours: Colours, clue: Cell) -> Colours | None:
@@ -60,20 +67,27 @@ def settled_by_two(puzzle: Puzzle, colours: Colours, first: Cell, second: Cell) 
 
 
 def _tally(puzzle: Puzzle, colours: Colours, clue: Cell) -> _Tally:
-    block = _block(puzzle.height, puzzle.width, clue)
+    block = puzzle.block(clue)
     reds = [*map(colours.get, block)].count(True)
     return _Tally((puzzle.clue(clue) or 0) - reds, [cell for cell in block if cell not in colours])
 
 
-@lru_cache(maxsize=256)
-def _clues(puzzle: Puzzle) -> list[tuple[int, list[Cell]]]:
-    size = puzzle.height, puzzle.width
-    return [(value, _block(*size, clue)) for clue, value in puzzle.clues().items()]
+def _filled(colours: Colours) -> set[Cell]:
+    return {cell for cell, is_filled in colours.items() if is_filled}
 
 
-@lru_cache(maxsize=4096)
-def _block(height: int, width: int, clue: Cell) -> list[Cell]:
-    """`Puzzle.block`, remembered for all puzzles of a size."""
-    row, column = clue
-    bottom, right = min(height, row + 1), min(width, column + 1)
-    return Window(max(1, row - 1), max(1, column - 1), bottom, right).cells()
+def _clues(puzzle: Puzzle, within: Window) -> Iterable[_Clue]:
+    """Every press asks for these, so they are remembered for any puzzle that can be played."""
+    is_small = puzzle.height * puzzle.width <= _MOST_CELLS_REMEMBERED
+    return (_remembered_clues if is_small else _each_clue)(puzzle, within)
+
+
+@lru_cache(maxsize=128)
+def _remembered_clues(puzzle: Puzzle, within: Window) -> list[_Clue]:
+    return [*_each_clue(puzzle, within)]
+
+
+def _each_clue(puzzle: Puzzle, within: Window) -> Iterator[_Clue]:
+    for cell in within.cells():
+        if (value := puzzle.clue(cell)) is not None:
+            yield cell, value, frozenset(puzzle.block(cell))

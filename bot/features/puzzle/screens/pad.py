@@ -1,4 +1,4 @@
-"""A player's pad, and the tools behind its ⋯ button.
+"""A player's pad, and the tools behind its ☰ button.
 
 A cell's button is about one full-width character wide, so that five fit any phone. Its ID says what
 it paints, so it does what the player saw, however often it comes.
@@ -146,11 +146,10 @@ def _hint_note(say: Say, play: Play, hint: Hint) -> str:
 
 def _trouble(say: Say, sheet: Sheet, frame: Window) -> str | None:
     """A clue that cannot be met, in the frame if there is one."""
-    clues = sheet.puzzle.clues()
-    if not (broken := [cell for cell in clues if sheet.state_of(cell) is ClueState.BROKEN]):
+    if not (broken := [cell for cell, state in sheet.states.items() if state is ClueState.BROKEN]):
         return None
     cell = max(broken, key=frame.holds)
-    return say("puzzle-broken", value=clues[cell], cell=cell_name(cell))
+    return say("puzzle-broken", value=sheet.puzzle.clue(cell) or 0, cell=cell_name(cell))
 
 
 def _caption(say: Say, pad: Pad, frame: Window) -> str:
@@ -189,7 +188,7 @@ def _controls(
         _undo(look, play, player, pad),
         _button(look, say("puzzle-button-hint"), "puzzle-hint", pad),
     ]
-    more = _button(look, "⋯", "puzzle-more", pad)
+    more = _button(look, "☰", "puzzle-more", pad)
     if not sheet.outline:
         return [ui.row(*words, more)]
     arrows = (_arrow(look, pad, sheet, direction) for direction in Direction)

@@ -175,7 +175,7 @@ async def test_an_old_post_opens_its_own_day_outside_the_ranking(world, is_from_
     else:
         pad = await world.click(old, "Play")
     assert "2026-01-01 · not ranked" in text(pad)
-    assert "Mosaic" in buttons(await world.click(pad, "⋯"))
+    assert "Mosaic" in buttons(await world.click(pad, "☰"))
     await world.click(pad, "Back")
     assert "Nobody here" in text(await type_solution(world, pad))
 

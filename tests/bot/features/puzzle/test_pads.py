@@ -126,11 +126,11 @@ async def test_a_tap_on_a_pad_that_is_behind_never_spoils_what_another_player_di
 
 async def test_a_puzzle_that_counts_for_nothing_opens_in_mosaic(world):
     _, pad = await own_puzzle(world, COLUMN)
-    link = buttons(await world.click(pad, "⋯"))["Mosaic"]["url"]
+    link = buttons(await world.click(pad, "☰"))["Mosaic"]["url"]
     assert link.endswith("/mosaic.html#3x3:a3b3b3a")
     assert "Exactly one solution" in text(await world.slash("solve-grid", puzzle=link))
     daily = await world.slash("puzzle daily")
-    assert "Mosaic" not in buttons(await world.click(daily, "⋯"))
+    assert "Mosaic" not in buttons(await world.click(daily, "☰"))
 
 
 @pytest.mark.parametrize(("side", "has_link"), [(20, True), (21, False)])
