@@ -31,8 +31,9 @@ async def join(reply: InteractionReply, key: str) -> None:
 
 
 @route("puzzle-pad")
-async def change_pad(reply: InteractionReply, key: str, pad: str, _button: str) -> None:
-    await act(reply, key, pad)
+async def change_pad(reply: InteractionReply, key: str, pad: str, button: str) -> None:
+    said = reply.say("puzzle-frame-back") if button == "undo" else None
+    await act(reply, key, pad, note=lambda _: said)
 
 
 @route("puzzle-cell")

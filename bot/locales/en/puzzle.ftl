@@ -28,8 +28,9 @@ puzzle-caption =
        *[erase] clears
     }
 puzzle-hint = 💡 { $reason } Tap the green buttons.
-puzzle-broken = ⚠️ The { $value } at { $cell } cannot be met, so a cell near it is wrong.
+puzzle-broken = ⚠️ The { $value } at { $cell } cannot be met, so some mark is wrong. Try Undo or Hint.
 puzzle-cleared = Cleared. Undo brings it back.
+puzzle-frame-back = The frame is back. Undo again takes back your last move.
 puzzle-checked = { $mistakes ->
         [0] ✅ No mistakes so far.
         [one] ⚠️ One cell is wrong. Hint shows which.

@@ -28,8 +28,9 @@ puzzle-caption =
        *[erase] タップで消去
     }
 puzzle-hint = 💡 { $reason }緑のボタンをタップしてください。
-puzzle-broken = ⚠️ { $cell }の{ $value }が合いません。近くに間違いがあります。
+puzzle-broken = ⚠️ { $cell }の{ $value }が合いません。どこかに間違いがあります。「戻す」か「ヒント」をどうぞ。
 puzzle-cleared = すべて消しました。「戻す」で元に戻せます。
+puzzle-frame-back = 枠を戻しました。もう一度「戻す」で、直前の手を取り消します。
 puzzle-checked = { $mistakes ->
         [0] ✅ ここまで間違いはありません。
        *[other] ⚠️ { $mistakes }マス間違っています。「ヒント」で1か所わかります。

@@ -173,7 +173,7 @@ def _cell(
         label = f"[{clue}]"
     else:  # Blue says enough, and a plain digit is easier to read.
         label = _DIGITS[None if style is Style.PRIMARY else is_filled][clue]
-    brush = pad.stroke_on(cell, play.colours.get(cell), hinted)
+    brush = pad.stroke_on(cell, play.shown.get(cell), hinted)
     return _button(look, label, "puzzle-cell", pad, *cell, brush, style=style)
 
 

@@ -67,6 +67,8 @@ async def test_a_tap_fills_one_cell_and_the_next_clears_it(world):
 async def test_a_zero_is_crossed_out_and_nothing_of_it_looks_filled(world):
     _, pad = await own_puzzle(world, ["0.2.2"])
     assert (labels(pad), styled(pad, Style.PRIMARY)) == ("0×✕２□２", [])
+    await tap(world, await world.click(pad, "Mark ✕"), (1, 2))
+    assert await colours(world, pad) == {}
     shown = Image.open(io.BytesIO(world.file(pad, "grid.png"))).convert("RGB")
     assert ImageStat.Stat(shown.convert("L").crop((30, 26, 190, 100))).median[0] == 255
 
@@ -101,6 +103,7 @@ async def test_undo_takes_back_the_frame_and_then_the_cell(world):
     for corner, coloured in ((3, 4), 1), ((3, 4), 0), ((1, 1), 0):
         await world.click(pad, "Undo")
         assert (min(cell_buttons(pad)), len(await colours(world, pad))) == (corner, coloured)
+    assert "The frame is back" in text(pad)
 
 
 async def test_each_player_has_their_own_brush_frame_and_hint(world):

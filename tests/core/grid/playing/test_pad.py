@@ -11,7 +11,7 @@ from tests.support.perfect_player import perfect_taps
 
 def tapped(play, pad, cell):
     hinted = play.colours_from(play.hint_for(1))
-    return play.paint(1, [(cell, pad.stroke_on(cell, play.colours.get(cell), hinted))], 0)
+    return play.paint(1, [(cell, pad.stroke_on(cell, play.shown.get(cell), hinted))], 0)
 
 
 @pytest.mark.parametrize(("height", "width"), [(1, 9), (5, 5), (5, 6), (7, 7), (10, 10), (15, 14)])
