@@ -36,7 +36,7 @@ from tests.support.crops import Outcome, outcome_of, zoomed
 from tests.support.drawn_grids import STYLES, board, drawn, on_a_phone, photographed, saved
 
 _MAXRSS_PER_MB = 10**6 if sys.platform == "darwin" else 10**6 / 1024
-_UNSEEN_APPS, _UNSEEN_TO_CROP = range(10_000, 10_300), range(20_000, 20_400)
+_UNSEEN_APPS, _UNSEEN_TO_CROP = range(11_000, 11_300), range(20_000, 20_400)
 _CROPS, _CROPS_OF_EACH, _SMALLEST_TO_CROP = 500, 2, 10
 
 

@@ -21,6 +21,7 @@ from core.errors import InputError
 from core.grid import Status, solve
 from core.grid.budget import OutOfBudgetError
 from core.grid.explaining.hints import is_right
+from core.grid.playing.clues import ClueState, clue_states
 from core.grid.position import Paint, Position, Source
 from core.grid.puzzle import check_sides
 
@@ -129,13 +130,22 @@ def _with_marks(read: Position, colours: Array, guesses: Guesses) -> Position:
         is_sure = [not each >= {True, False} for each in likely]
     else:
         # If nothing seems open, what looks empty may be the paper of a player who only fills.
+        is_credible = _is_credible(read.painted(meanings))
         is_sure = [
-            len(each) == 1 and (None in meanings or paint.is_crossed or each == {True})
+            is_credible
+            and len(each) == 1
+            and (None in meanings or paint.is_crossed or each == {True})
             for paint, each in zip(paints, likely, strict=True)
         ]
         meanings = tuple(m if sure else None for m, sure in zip(meanings, is_sure, strict=True))
     known = tuple(replace(p, is_sure=sure) for p, sure in zip(unknown, is_sure, strict=True))
     return replace(read, paints=known, is_black_on_white=not is_red_and_black).painted(meanings)
+
+
+def _is_credible(marked: Position) -> bool:
+    """Marks that break most of the clues were misread, since nobody plays like that."""
+    states = [*clue_states(marked.padded, marked.padded_progress, marked.padded.whole).values()]
+    return 2 * states.count(ClueState.BROKEN) <= len(states)
 
 
 def _hex(colour: Array) -> str:

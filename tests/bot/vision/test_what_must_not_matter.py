@@ -61,6 +61,11 @@ def test_one_wrong_cell_among_many_right_ones_is_found():
         assert next(hints(read(slipped, STYLES["tinted"]))) == WrongCell(cell)
 
 
+def test_marks_that_break_most_clues_are_doubted_and_not_blamed():
+    position = read(Board(PUZZLE.rows, dict.fromkeys(SOLUTION, False)), STYLES["crossed"])
+    assert not isinstance(next(hints(position)), WrongCell)
+
+
 def test_a_first_mark_that_could_be_right_is_asked_about_and_not_called_wrong():
     cell = next(each for each, is_filled in SOLUTION.items() if not is_filled)
     position = read(Board(PUZZLE.rows, {cell: True}), STYLES["crossed"])

@@ -110,10 +110,10 @@ async def test_each_player_has_their_own_brush_frame_and_hint(world):
     board = await world.slash("puzzle new", rows=10, seed=1)
     akis, bens = await world.click(board, "Play"), await world.click(board, "Play", world.ben)
     await world.click(bens, "Mark ✕", world.ben)
-    await tap(world, bens, "down", (6, 1), person=world.ben)
+    await tap(world, bens, "down", (6, 4), person=world.ben)
     await world.click(bens, "Hint", world.ben)
     await tap(world, akis, (1, 1))
-    assert await colours(world, board) == {(1, 1): True, (6, 1): False}
+    assert await colours(world, board) == {(1, 1): True, (6, 4): False}
     assert (min(cell_buttons(akis)), styled(akis, Style.GOOD)) == ((1, 1), [])
     await world.click(bens, "Mark ✕", world.ben)
     assert ("💡" in text(bens), "💡" in text(board)) == (True, False)
