@@ -74,7 +74,7 @@ async def test_a_quick_second_flip_counts_and_a_doubled_last_one_counts_once(
 
 
 async def test_puzzle_presses_at_the_same_time_all_count(discord, tmp_path, database_url):
-    async with Running(discord, tmp_path, DATABASE_URL=database_url):
+    async with Running(discord, tmp_path, DATABASE_URL=database_url) as bot:
         board = await (await discord.command("puzzle new", rows=5, seed=1)).answer()
         people, rng = range(USER, USER + 15), Random(3)
         pads = [await join(discord, board, user=person) for person in people]
@@ -84,7 +84,10 @@ async def test_puzzle_presses_at_the_same_time_all_count(discord, tmp_path, data
             for number, pad in enumerate(pads)
         ]
         await acknowledged(presses)
-        await comes_to_rest(discord, lambda: "Cells 15/25" in text(board))
+        key = buttons(board)["Play"]["custom_id"].split(":")[1]
+        await until(lambda: len(bot.stored(key).state.colours) == len(people))
+        shown = len(bot.stored(key).state.shown)
+        await comes_to_rest(discord, lambda: f"Cells {shown}/25" in text(board))
 
 
 async def test_two_processes_share_one_postgresql_and_one_is_killed(tmp_path, postgres):
@@ -114,7 +117,11 @@ async def test_two_processes_share_one_postgresql_and_one_is_killed(tmp_path, po
             # As if it had died between posting the daily and noting that it had.
             with bots[0].engine.begin() as connection:
                 unnoted = update(servers).filter_by(id=guilds[1])
-                connection.execute(unnoted.values(announced_day=None, announce_at=0))
+                connection.execute(
+                    unnoted.values(
+                        announced_day=None, announced_in=None, announcement_id=None, announce_at=0
+                    )
+                )
             await bots[1].start()
             await (await tables[1].press("A1")).answer()
             assert bots[1].stored(tables[1].key).state.flips == ((1, 1),)

@@ -68,6 +68,8 @@ def test_a_database_of_schema_2_opens_whole(tmp_path):
                 again = KINDS[kind].codec.dump_json(games.load(connection, key).state)
                 assert is_within(json.loads(state), json.loads(again))
             assert remembered.of_server(connection, SERVER).zone.utcoffset(None).seconds == 19800
+            posted = daily.announcement(connection, SERVER)
+            assert posted.channel_id == remembered.of_server(connection, SERVER).daily_channel
             (grid,) = connection.exec_driver_sql(
                 "SELECT data FROM uploads WHERE id LIKE 'g%' LIMIT 1"
             )

@@ -43,7 +43,8 @@ def test_the_second_schema_keeps_every_row_of_the_first(database_url, tmp_path):
         today = queries.puzzle_of(after, DAY)
         assert (today.artwork, queries.artworks_around(after, DAY)) == (None, [])
         assert queries.server_day(after, SENT["server"], DAY + 1, today, 0).streak == 1
-        assert queries.announcement_id(after, SENT["server"], DAY) is None
+        posted = queries.announcement(after, SENT["server"])
+        assert (posted.day, bool(posted.channel_id), posted.message_id) == (DAY, True, 0)
         shares = [queries.note_share(after, SENT["user"], DAY, 2**62) for _ in range(2)]
         assert shares == [True, False]
         assert len(resumable(after, SENT["user"], SENT["channel"], 25)) == 2

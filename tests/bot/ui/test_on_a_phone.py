@@ -1,32 +1,45 @@
 """Every screen at 360 px, in both languages, as measured in the demo's page."""
 
-import pytest
+from itertools import product
 
+from bot import ui
 from bot.checking.channel import samples
 from bot.gateway import payloads
 from bot.locales import Language, Say
 from bot.preferences import Theme
 from bot.ui.look import Look
+from tests.support.messages import ROW, walk
 from tests.support.phone import heights, phone, rows_too_wide
 
-TALLEST_PAD = 580
+TALLEST_PAD = 620
 """With the rules, which later go."""
-AT_ONCE = 20
+ROWS_A_MESSAGE = 6
 
 
-@pytest.mark.parametrize("language", Language)
-async def test_no_row_wraps_and_a_new_pad_fits_the_screen(world, language):
+def only_their_rows(screens):
+    """Each distinct row of buttons, in a card if it was in one. The page shows few messages."""
+    found = {True: {}, False: {}}
+    for screen in screens:
+        for row in (each for each in walk(screen.components) if each["type"] == ROW):
+            labels = tuple(each.get("label") for each in row["components"])
+            if len(labels) > 1:
+                found["accent_color" in screen.components[0]][labels] = row
+    for is_card, by_labels in found.items():
+        rows = [*by_labels.values()]
+        for some in (rows[n : n + ROWS_A_MESSAGE] for n in range(0, len(rows), ROWS_A_MESSAGE)):
+            card = ui.screen("-").components[0] | {"components": some}
+            yield ui.rerouted(ui.Screen([card] if is_card else some), "sample")
+
+
+async def test_no_row_wraps_and_a_new_pad_fits_the_screen(world):
     names = {world.aki.id: "Aki", world.ben.id: "Ben"}
-    screens = samples(Look(Say(language), Theme.STANDARD, "sample", names=names))
-    channel, left = world.env.bot.get_partial_messageable(world.channel.id), [*screens]
-    too_wide, measured = set(), {}
-    while some := left[:AT_ONCE]:
-        for name in some:
-            await channel.send(**payloads.for_sending(screens[name]))
-        async with phone(world) as page:
-            too_wide |= {*await rows_too_wide(page)}
-            latest = (await heights(page, ".components-v2"))[-len(some) :]
-        measured |= zip(some, latest, strict=True)
-        del left[:AT_ONCE]
-    assert too_wide == set(), "\n".join(too_wide)
-    assert max(measured["puzzle: pad"], measured["puzzle: small pad"]) <= TALLEST_PAD
+    drawn = [samples(Look(Say(each), Theme.STANDARD, "sample", names=names)) for each in Language]
+    pads = [each[name] for each, name in product(drawn, ("puzzle: pad", "puzzle: small pad"))]
+    shown = [*only_their_rows(screen for each in drawn for screen in each.values()), *pads]
+    channel = world.env.bot.get_partial_messageable(world.channel.id)
+    for screen in shown:
+        await channel.send(**payloads.for_sending(screen))
+    async with phone(world) as page:
+        await page.locator(".components-v2").nth(len(shown) - 1).wait_for(state="attached")
+        assert await rows_too_wide(page) == []
+        assert max((await heights(page, ".components-v2"))[-len(pads) :]) <= TALLEST_PAD

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 
 import numpy as np
@@ -62,7 +62,11 @@ def test_one_wrong_cell_among_many_right_ones_is_found():
 
 
 def test_marks_that_break_most_clues_are_doubted_and_not_blamed():
-    position = read(Board(PUZZLE.rows, dict.fromkeys(SOLUTION, False)), STYLES["crossed"])
+    rows = ("........", ".2..1.2.", "..3.....", "....0.1.", ".2.1....", "........")
+    crossed = dict.fromkeys(list(product(range(1, 7), range(1, 9)))[3:], False)
+    position = read_picture(
+        saved(drawn(Board(rows, crossed), STYLES["crossed"], margin=0))
+    ).position
     assert not isinstance(next(hints(position)), WrongCell)
 
 

@@ -66,7 +66,7 @@ async def refresh(services: Services, server_id: int, day: int) -> None:
         except NETWORK_ERRORS as error:
             log.warning("Could not add a result to the daily post on %d: %s", server_id, error)
 
-    if posted.day == day and posted.channel_id:
+    if posted.day == day and posted.message_id:
         services.outbox.queue(posted.channel_id, f"the results of {day} on {server_id}", fill_in)
 
 
@@ -97,7 +97,7 @@ async def _claim(services: Services, server_id: int) -> None:
             await release(clock.now() + _RETRY_SECONDS if is_passing else midnight)
             return
         await run(queries.note_announcement, server_id, Announcement(day, channel_id, message_id))
-        if last.day == day and last.channel_id:
+        if last.day == day and last.message_id:
             services.outbox.queue(last.channel_id, f"the moved post {last}", delete_last)
         await release(midnight)
 

@@ -19,7 +19,7 @@ def upgrade() -> None:
     )
     op.add_column("servers", sa.Column("announced_in", sa.BigInteger))
     connection = op.get_bind()
-    announced = sa.text("SELECT id, preferences FROM servers WHERE announcement_id IS NOT NULL")
+    announced = sa.text("SELECT id, preferences FROM servers WHERE announced_day IS NOT NULL")
     note = sa.text("UPDATE servers SET announced_in = :channel WHERE id = :id")
     for server_id, preferences in connection.execute(announced).all():
         channel = json.loads(preferences).get("daily_channel")

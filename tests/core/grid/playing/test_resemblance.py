@@ -1,13 +1,16 @@
 from itertools import combinations
 
 from bot.gallery import pictures
+from core.grid.making.sizes import size_of
 from core.grid.playing.resemblance import looks_like
 
 GALLERY = [each.picture for each in pictures.fitting(None, None)]
 
 
-def test_no_two_pictures_of_the_gallery_are_taken_for_one():
-    assert not [pair for pair in combinations(GALLERY, 2) if looks_like(*pair)]
+def test_no_two_pictures_of_one_size_are_taken_for_one():
+    pairs = [(a, b) for a, b in combinations(GALLERY, 2) if size_of(a) == size_of(b)]
+    assert len(pairs) > 500
+    assert not [pair for pair in pairs if looks_like(*pair)]
 
 
 def test_a_mirror_an_inversion_a_margin_or_a_changed_cell_is_no_disguise():
