@@ -75,7 +75,8 @@ async def _overdue(bot: Running) -> str:
             channel = _GUILD + number
             bot.discord.messages[str(number)] = payloads.message(number, channel, _GUILD)
             game = games.Stored(str(number), _GUILD, channel, Language.ENGLISH, match)
-            games.move_to(connection, games.create(connection, game, then).key, number, then)
+            key = games.create(connection, game, then).key
+            games.move_to(connection, key, number, then, is_asked_for=True)
     await bot.start()
     return "A restart with 5,000 overdue games"
 
