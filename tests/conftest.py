@@ -1,8 +1,10 @@
 import gc
 import logging
 import os
+import shutil
 import subprocess
 import sys
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -11,6 +13,8 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.support")
 
 from bot import randomness  # noqa: E402
+from bot.storage.database import Database  # noqa: E402
+from bot.storage.migrating import migrate  # noqa: E402
 from bot.workers import pool  # noqa: E402
 from tests.support.messages import assert_within_limits  # noqa: E402
 from tests.support.programs import Postgres  # noqa: E402
@@ -74,9 +78,20 @@ def database_path(tmp_path):
     return tmp_path / "bot.db"
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty database, since copying one is quicker than migrating it for every test."""
+    path = tmp_path_factory.mktemp("migrated") / "bot.db"
+    with closing(Database(f"sqlite:///{path}")) as database:
+        migrate(database.engine)
+    return path
+
+
 @pytest.fixture
-async def world(database_path, workers, bot_settings, caplog):
+async def world(database_path, migrated, workers, bot_settings, caplog):
     """Every message that a test causes must keep Discord's limits, and no error be logged."""
+    if not database_path.exists():
+        shutil.copy(migrated, database_path)
 
     def new_bot():
         return make_bot(f"sqlite:///{database_path}", workers, **bot_settings)

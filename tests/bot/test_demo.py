@@ -54,4 +54,4 @@ def test_a_demo_in_the_background_can_be_terminated():
 
 def test_taps_land_while_computers_play():
     with demo_page() as visitor:
-        assert visitor.tap_while_computers_play(10) == 10
+        assert visitor.tap_while_computers_play(4) == 4

@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.messages import buttons, text
 from tests.support.programs import require
-from tests.support.running import MASUME_RUN, Running
+from tests.support.running import MASUME_RUN, Running, until
 
 ROOT = Path(__file__).parents[2]
 
@@ -34,8 +34,8 @@ async def test_it_is_played_in_both_languages_and_outlives_a_restart(discord, pr
         board = await (await discord.command("tally", start=5)).answer()
         await bot.kill()
         await bot.start()
-        pressed = await discord.press(board, buttons(board)["Add one"]["custom_id"])
-        assert text(await pressed.answer()) == "The count is 6."
+        await discord.press(board, buttons(board)["Add one"]["custom_id"])
+        await until(lambda: text(board) == "The count is 6.")
     assert "Traceback" not in bot.log
 
 

@@ -142,4 +142,4 @@ def test_a_classmates_file_is_never_a_helper(masume, tmp_path):
     (tmp_path / "class").mkdir()
     (tmp_path / "class/aki.py").write_text(f"import colorsys\n{PROGRAM}")
     (tmp_path / "class/colorsys.py").write_text(PROGRAM)
-    assert masume("judge", "class", "--json", *QUICKLY)[0] == 0
+    assert masume("judge", "class", "--json", "--count", "1")[0] == 0

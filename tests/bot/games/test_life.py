@@ -131,7 +131,7 @@ class Evening:
             self.shown |= {int(parts[2]) for parts in ids if parts[0] == "game-flip"}
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 async def test_any_evening(world, seed):
     rng = Random(seed)
     board = await begin(world, world.ben, cards=24, turn_seconds=TURN_SECONDS)

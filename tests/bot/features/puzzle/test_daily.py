@@ -1,5 +1,6 @@
 import re
 from datetime import date
+from functools import cache
 
 import pytest
 
@@ -15,6 +16,20 @@ from tests.support.pads import follow_hint, tool, type_in, type_solution
 from tests.support.perfect_player import perfect_taps
 
 DAY = 24 * 60 * 60
+
+
+@cache
+def ready_made():
+    return jobs.from_gallery(7, 7, Level.EASY, 1, None)
+
+
+@pytest.fixture
+async def world(world):
+    """Most of these tests need not wait for a puzzle to be made."""
+    today = world.env.now().toordinal()
+    for day in range(today, today + 5):
+        await world.services.database.run(queries.keep, day, ready_made())
+    return world
 
 
 async def post_daily_here(world):
@@ -41,14 +56,14 @@ async def test_the_daily_is_one_private_resumable_picture_for_everyone(world):
 
 
 async def test_no_picture_within_three_months_either_way_comes_again(world):
-    run, today = world.services.database.run, world.env.now().toordinal()
-    made = jobs.for_day(today, (), 0)
+    run, asked, made = world.services.database.run, date(2025, 3, 6).toordinal(), ready_made()
     keys = [each.key for each in jobs.pictures.for_daily(Level.HARD, ()) if each.key != "cat"]
     for number, key in enumerate(keys):
-        day = today + (number // 2 + 1) * (-1) ** number
+        day = asked + (number // 2 + 1) * (-1) ** number
         await run(queries.keep, day, made._replace(artwork=key))
-    await run(queries.keep, today - DAYS_WITHOUT_REPEAT - 1, made._replace(artwork="cat"))
-    assert (await world.state(await world.slash("puzzle daily"))).artwork == "cat"
+    await run(queries.keep, asked - DAYS_WITHOUT_REPEAT - 1, made._replace(artwork="cat"))
+    pad = await world.slash("puzzle daily", date="2025-03-06")
+    assert (await world.state(pad)).artwork == "cat"
 
 
 def test_the_week_gets_harder_by_its_logic_and_no_day_is_long():

@@ -137,7 +137,7 @@ def test_a_case_far_past_the_constraints_is_judged_but_not_searched():
     assert not told(text, "2\n0").beliefs
 
 
-@pytest.mark.parametrize("mistake", EDITS)
+@pytest.mark.parametrize("mistake", [*EDITS][1::3])  # The benchmark tries them all.
 def test_test_my_program_names_the_misread_given_a_few_cases(mistake):
     trials, probe = [], 0
     while probe is not None:

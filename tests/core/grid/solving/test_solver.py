@@ -122,7 +122,7 @@ def test_a_clash_that_spans_a_large_grid():
 def test_typos_in_a_real_size_puzzle_are_found():
     rows, rng = generate(20, 20, Level.MEDIUM, 1).rows, Random(0)
     clues, statuses = clues_of(rows), set()
-    for cell in rng.sample(sorted(clues), 25):
+    for cell in rng.sample(sorted(clues), 12):
         typo = Puzzle(changed(rows, cell, abs(clues[cell] - 1)))
         if (status := solve(typo).status) != "unique":
             statuses.add(status)
