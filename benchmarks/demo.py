@@ -5,19 +5,20 @@ from datetime import datetime
 
 from tests.support.page import demo_page
 
-TAPS = 1000
+TAPS, TAPS_A_GAME = 1000, 50
 
 
 def main() -> None:
     with demo_page() as visitor:
         landed, drift = 0, 0.0
-        for _ in range(TAPS // 50):
-            landed += visitor.tap_while_computers_play(50)
+        for _ in range(TAPS // TAPS_A_GAME):
+            landed += visitor.tap_while_computers_play(TAPS_A_GAME)
             for countdown in visitor.page.locator("time.discord-timestamp").all():
                 words = countdown.text_content().split()
                 if words[0] == "in" and words[-1].startswith("second"):
                     due = datetime.fromisoformat(countdown.get_attribute("datetime")).timestamp()
                     drift = max(drift, abs(int(words[1]) - (due - time.time())))
+            visitor.press("Stop")  # A member may have only five boards open.
         print(f"{landed} of {TAPS} taps landed; a countdown was at most {drift:.1f} s out")
 
 
