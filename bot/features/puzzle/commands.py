@@ -65,12 +65,12 @@ async def new(
 ) -> None:
     async with responding(interaction, private=private) as reply:
         await allow_board(reply)
-        wanted, run = (rows or columns, columns or rows, Level(level)), reply.services.playing.run
+        wanted = rows or columns, columns or rows, Level(level)
         if seed is None:
-            fresh = await run(reply.user_id, jobs.from_gallery, *wanted, long_seed(), None)
+            await _open_picture(reply, *wanted)
         else:
-            fresh = await run(reply.user_id, jobs.from_seed, *wanted, seed)
-        await _open(reply, Play.begin(fresh, reply.user_id, clock.now()))
+            fresh = await reply.services.playing.run(reply.user_id, jobs.from_seed, *wanted, seed)
+            await _open(reply, Play.begin(fresh, reply.user_id, clock.now()))
 
 
 @group.command(name="daily")
@@ -113,9 +113,7 @@ async def make(
 @route("puzzle-new", Responds.PRIVATELY)
 async def new_for_oneself(reply: InteractionReply) -> None:
     await allow_board(reply)
-    wanted = None, None, Level.EASY, long_seed(), None
-    fresh = await reply.services.playing.run(reply.user_id, jobs.from_gallery, *wanted)
-    await _open(reply, Play.begin(fresh, reply.user_id, clock.now()))
+    await _open_picture(reply, None, None, Level.EASY)
 
 
 @route("puzzle-resume")
@@ -159,10 +157,19 @@ async def _is_being_played(reply: InteractionReply, key: str) -> bool:
 async def again(reply: InteractionReply, key: str) -> None:
     await allow_board(reply)
     old = (await pads.load(reply, key)).state
-    wanted = old.puzzle.height, old.puzzle.width, old.level or Level.EASY
-    fresh = await reply.services.playing.run(
-        reply.user_id, jobs.from_gallery, *wanted, long_seed(), old.artwork
-    )
+    size = old.puzzle.height, old.puzzle.width
+    await _open_picture(reply, *size, old.level or Level.EASY, seen=old.artwork)
+
+
+async def _open_picture(
+    reply: InteractionReply,
+    height: int | None,
+    width: int | None,
+    level: Level,
+    seen: str | None = None,
+) -> None:
+    wanted = height, width, level, long_seed(), seen
+    fresh = await reply.services.playing.run(reply.user_id, jobs.from_gallery, *wanted)
     await _open(reply, Play.begin(fresh, reply.user_id, clock.now()))
 
 

@@ -93,6 +93,7 @@ class Play(Game):
     is_solo: bool = False
     """Whether nobody else can join in, so that the pad is the board."""
     is_black_on_white: bool = False
+    """Unused, but stored by the second release, where a pad took its puzzle's own colours."""
     artwork: str | None = None
     """The key of the gallery's picture that it hides."""
     challenge: str | None = None
@@ -115,7 +116,6 @@ class Play(Game):
             host,
             now,
             merged=(Move(NOBODY, _strokes(position.progress)),),
-            is_black_on_white=position.is_black_on_white,
         )
         return play.ended_if_solved(now)
 
