@@ -90,17 +90,19 @@ async def flat_out(
     bot: Running, presses: list[Callable[[], Awaitable[Any]]], total: int
 ) -> tuple[float, float]:
     """Presses a second, and the bot's processor milliseconds for each."""
-    tickets, process = iter(range(total)), psutil.Process(bot.process.pid)
+    tickets = iter(range(total))
 
     async def keep_pressing(press: Callable[[], Awaitable[Any]]) -> None:
         for _ in tickets:
             await press()
 
-    began, used = time.perf_counter(), sum(process.cpu_times()[:2])
+    began, used = time.perf_counter(), cpu_seconds(bot)
     await asyncio.gather(*map(keep_pressing, presses))
-    return total / (time.perf_counter() - began), (
-        sum(process.cpu_times()[:2]) - used
-    ) * 1000 / total
+    return total / (time.perf_counter() - began), (cpu_seconds(bot) - used) * 1000 / total
+
+
+def cpu_seconds(bot: Running) -> float:
+    return float(sum(psutil.Process(bot.process.pid).cpu_times()[:2]))
 
 
 async def seated(bot: Running, tables: int) -> list[Players]:

@@ -6,7 +6,7 @@ from functools import partial
 from statistics import mean
 from typing import Any, Self
 
-from benchmarks.hosting import GUILDS, flat_out, seated, started
+from benchmarks.hosting import GUILDS, cpu_seconds, flat_out, seated, started
 from bot.features.puzzle.jobs import from_seed
 from core.grid.playing.play import Play
 from core.grid.puzzle import Level
@@ -15,7 +15,9 @@ from tests.support.perfect_player import perfect_taps
 from tests.support.running import Running
 
 SEED, PLAYERS, ROUNDS, PRESSES = 1, 20, 3, 200
-PAUSES = {"Flat out": 0, "Two taps a second, so that a shared board follows every one": 0.5}
+PAUSES = {"Flat out": 0, "Two taps a second": 0.5}
+SETTLING_SECONDS = 3.5
+"""The redraws of shared boards that still wait are charged to the presses that caused them."""
 
 
 class Solver:
@@ -76,7 +78,9 @@ async def _round(
     measured, uploads = {}, bot.discord.uploads
     for name, players in entrants.items():
         uploads.clear()
-        _, cost = await flat_out(bot, [partial(press, each) for each in players], PRESSES)
+        before = cpu_seconds(bot)
+        await flat_out(bot, [partial(press, each) for each in players], PRESSES)
+        await asyncio.sleep(SETTLING_SECONDS)
+        cost = (cpu_seconds(bot) - before) * 1000 / PRESSES
         measured[name] = cost, sum(map(len, uploads.values())) / PRESSES / 1000
-        await asyncio.sleep(2)  # Redraws that still wait must not be charged to the next kind.
     return measured

@@ -45,6 +45,11 @@ class Game(Protocol):
         """Whether nobody is in the middle of tapping, so that a buried board may be moved."""
         return False
 
+    @property
+    def is_only_watched(self) -> bool:
+        """Whether it is being played on other messages, so that its board may lag a little."""
+        return False
+
     def tick(self, now: float, awake_since: float, rng: Random) -> Self:
         """Act on the deadline. Before `awake_since` the bot was down, and nobody could move."""
         return self

@@ -214,7 +214,8 @@ class Boards:
         subject, deliver = f"the board of {game.key}", partial(self._deliver, board, game)
         if board.state is State.OWED:
             if token := board.live_token:
-                self._outbox.queue_through(token, subject, deliver)
+                is_hurried = not game.state.is_only_watched
+                self._outbox.queue_through(token, subject, deliver, is_hurried=is_hurried)
             elif board.can_use_channel:
                 self._outbox.queue(game.channel_id, subject, deliver, is_live=is_live)
             else:

@@ -27,8 +27,9 @@ REQUESTS_PER_SECOND = 45
 """Discord allows 50. The rest is left for replies to plain messages, and for looking up names."""
 _CHANNEL_LIMIT = 4, 5.0
 """Requests, and seconds. Discord allows five, but discord.py holds the fifth until the reset."""
-_MOST_CHANNELS = 10_000
-"""Far more than can be sent to while a request still counts against its channel."""
+_UNHURRIED_LIMIT = 1, 3.0
+_MOST_LANES = 10_000
+"""Far more than can be sent to while a request still counts against its lane."""
 _RETRY_SECONDS, _TRIES = 15, 20
 _ASLEEP_SECONDS = 2
 """A request that takes longer is waiting out a 429, and no longer holds up other channels."""
@@ -58,7 +59,7 @@ class Outbox:
         self._lanes: list[dict[int | str, dict[str, float]]] = [{} for _ in _Rank]
         """For each rank, the subjects that wait in each lane, in order, and since when."""
         self._busy: set[int | str] = set()
-        self._channel_paces: LRUCache[int, Pace] = LRUCache(_MOST_CHANNELS)
+        self._lane_paces: LRUCache[int | str, Pace] = LRUCache(_MOST_LANES)
         self._pace = Pace(REQUESTS_PER_SECOND, 1.0)
         self._pump: asyncio.Task[None] | None = None
         self._retries: dict[str, tuple[float, _Letter]] = {}
@@ -78,8 +79,18 @@ class Outbox:
         self._add(subject, _Letter(rank, channel_id, partial(send, channel)))
 
     def queue_through(
-        self, token: Token, subject: str, send: Callable[[Token], Awaitable[None]]
+        self,
+        token: Token,
+        subject: str,
+        send: Callable[[Token], Awaitable[None]],
+        *,
+        is_hurried: bool = True,
     ) -> None:
+        """Unless it is hurried, a subject goes out at most once in a few seconds."""
+        if is_hurried:
+            self._lane_paces.pop(subject, None)
+        elif subject not in self._lane_paces:
+            self._lane_paces[subject] = Pace(*_UNHURRIED_LIMIT)
         self._add(subject, _Letter(_Rank.THROUGH_TOKEN, subject, partial(send, token)))
 
     def delete(self, channel_id: int, message_id: int, token: Token | None = None) -> None:
@@ -99,8 +110,8 @@ class Outbox:
 
     def _paces_of(self, lane: int | str) -> list[Pace]:
         if isinstance(lane, str):
-            return []
-        return [self._pace, self._channel_paces.setdefault(lane, Pace(*_CHANNEL_LIMIT))]
+            return [self._lane_paces[lane]] if lane in self._lane_paces else []
+        return [self._pace, self._lane_paces.setdefault(lane, Pace(*_CHANNEL_LIMIT))]
 
     def _add(self, subject: str, letter: _Letter) -> None:
         self._retries.pop(subject, None)
@@ -130,10 +141,10 @@ class Outbox:
                 await clock.wait(self._client, _EVENT, min(at, retry_at) - clock.steady())
                 continue
             letter = self._take(subject)
-            for pace in self._paces_of(letter.lane):
+            for pace in (paces := self._paces_of(letter.lane)):
                 pace.begin()
             self._busy.add(letter.lane)
-            task = asyncio.create_task(self._send(subject, letter))
+            task = asyncio.create_task(self._send(subject, letter, paces))
             self.in_hand.add(task)
             task.add_done_callback(self.in_hand.discard)
 
@@ -162,14 +173,14 @@ class Outbox:
                     soonest = min(soonest, free_at)
         return None, soonest
 
-    async def _send(self, subject: str, letter: _Letter) -> None:
-        paces = self._paces_of(letter.lane)
-
+    async def _send(self, subject: str, letter: _Letter, paces: list[Pace]) -> None:
         def release_global() -> None:
-            paces.pop(0).end()
+            paces.remove(self._pace)
+            self._pace.end()
             self._client.dispatch(_EVENT)
 
-        asleep = paces and asyncio.get_running_loop().call_later(_ASLEEP_SECONDS, release_global)
+        later = asyncio.get_running_loop().call_later
+        asleep = later(_ASLEEP_SECONDS, release_global) if self._pace in paces else None
         try:
             await letter.send()
         except Exception as error:

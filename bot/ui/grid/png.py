@@ -1,13 +1,13 @@
 """A grid as a PNG. Every mark has a shape of its own, so that none depends on colour.
 
-A picture is pasted together from cached tiles in one palette of sixteen colours, which makes it
+A picture is pasted together from cached tiles in one small palette, which makes it
 quick to draw and small to send.
 """
 
 import io
-import zlib
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
@@ -17,7 +17,7 @@ from bot.locales import Say
 from bot.preferences import Theme
 from bot.ui.grid.sheet import Sheet
 from bot.ui.grid.words import colour_names
-from core.cells import Cell, cell_name, column_name
+from core.cells import cell_name, column_name
 from core.grid.playing.clues import ClueState
 from core.grid.puzzle import Window
 
@@ -31,6 +31,7 @@ _SMOOTHING = 3
 
 Size = tuple[int, int]
 """Width and height, in pixels."""
+_Marks = tuple[bool, ...]
 
 
 class _Paints(NamedTuple):
@@ -150,34 +151,30 @@ def _encoded(image: Image.Image, palette: bytes, canvas: Size | None) -> bytes:
         widened = Image.new("L", (canvas[0], image.height), clear)
         widened.paste(image, ((canvas[0] - image.width) // 2, 0))
         image = widened
-    image.putpalette(palette + bytes(3))
+    # With over sixteen colours, Pillow does not try every filter on every row, which is slow.
+    image.putpalette(palette.ljust(3 * 17, b"\0"))
     file = io.BytesIO()
-    image.save(file, "PNG", bits=4, transparency=clear, compress_level=1, compress_type=zlib.Z_RLE)
+    image.save(file, "PNG", transparency=clear, compress_level=2)
     return file.getvalue()
 
 
 def _columns_of_tiles(sheet: Sheet, size: int, paints: _Paints) -> Iterator[bytes]:
     """Joining the pixels of tiles stacks them, much faster than pasting each."""
     marked = sheet.cited, sheet.new, sheet.trouble, sheet.unsettled, sheet.doubtful
-    marks, clues, window = [set(cells) for cells in marked], sheet.puzzle.clues(), sheet.window
-    any_mark = set[Cell]().union(*marks)
-    styled = any_mark.union(clues)
+    sets, window = [set(cells) for cells in marked], sheet.window
+    marks = {cell: tuple(cell in each for each in sets) for cell in chain(*sets)}
+    facts = sheet.colours, sheet.puzzle.clues(), sheet.states, marks
 
-    def tile(cell: Cell) -> bytes:
-        clue, is_filled = clues.get(cell), sheet.colours.get(cell)
-        state = sheet.state_of(cell)
-        own_marks = [cell in each for each in marks] if cell in any_mark else ()
-        return _tile(
-            _TileStyle(is_filled, sheet.is_solution, clue, state, *own_marks), size, paints
-        )
+    @cache
+    def tile(
+        is_filled: bool | None, clue: int | None, state: ClueState | None, own: _Marks | None
+    ) -> bytes:
+        style = _TileStyle(is_filled, sheet.is_solution, clue, state or ClueState.OPEN, *own or ())
+        return _tile(style, size, paints)
 
-    plain = {
-        is_filled: _tile(_TileStyle(is_filled, sheet.is_solution), size, paints)
-        for is_filled in (True, False, None)
-    }
     for column in window.columns:
         cells = [(row, column) for row in window.rows]
-        yield b"".join([tile(c) if c in styled else plain[sheet.colours.get(c)] for c in cells])
+        yield b"".join(map(tile, *(map(each.get, cells) for each in facts)))
 
 
 @lru_cache(maxsize=2048)

@@ -151,8 +151,11 @@ class Play(Game):
 
     @property
     def is_at_rest(self) -> bool:
-        """A shared board is only looked at: the tapping is done on pads."""
         return not self.is_solo
+
+    @property
+    def is_only_watched(self) -> bool:
+        return not (self.is_solo or self.is_over)
 
     @property
     def is_full(self) -> bool:

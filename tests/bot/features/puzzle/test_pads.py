@@ -52,13 +52,22 @@ async def test_the_rules_stay_until_each_player_has_used_them(world):
     assert "Tap a button to fill" in text(await world.click(board, "Play", world.ben))
 
 
+async def test_a_shared_board_follows_a_run_of_taps_within_seconds_and_the_end_at_once(world):
+    board, pad = await own_puzzle(world, COLUMN)
+    await tap(world, pad, (1, 1), (2, 2), (3, 3), (3, 3))
+    assert "Cells 1/9" in text(board)
+    await world.env.advance_time(3.1)
+    assert "Cells 2/9" in text(board)
+    await tap(world, pad, (1, 1), (2, 1), (2, 3))
+    assert "Solved in" in text(board)
+
+
 async def test_a_tap_fills_one_cell_and_the_next_clears_it(world):
     board, pad = await own_puzzle(world, COLUMN)
     assert (board.ephemeral, pad.ephemeral) == (False, True)
     await tap(world, pad, (1, 1), (2, 2), (3, 3), (3, 3))
     assert await colours(world, pad) == {(1, 1): True, (2, 2): True}
     assert (styled(pad, Style.PRIMARY), labels(pad)) == ([(1, 1), (2, 2)], "■３□□３□□３□")
-    assert "Cells 2/9" in text(board)
     await world.click(pad, "Mark ✕")
     await tap(world, pad, (1, 1), (1, 2))
     assert (labels(pad)[:3], "a tap marks ✕" in text(pad)) == ("✕3×", True)

@@ -40,7 +40,7 @@ def test_a_picture_has_sixteen_colours_at_most():
     file = picture(Say(Language.ENGLISH), Sheet.of(MARKED), Theme.STANDARD)
     image = Image.open(io.BytesIO(file.data))
     assert (image.mode, image.size) == ("P", (3 * SIZE + 2 * MARGIN, 2 * SIZE + 2 * MARGIN))
-    assert len(image.getpalette()) <= 3 * 16
+    assert image.getcolors(maxcolors=16)
     assert file.picture_text == "Grid from A1 to C2, with 1 filled and 1 empty cells"
 
 
