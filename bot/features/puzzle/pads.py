@@ -118,7 +118,7 @@ async def paint_typed(reply: InteractionReply, key: str, pad: str = FIRST) -> No
 async def ask_to_give_up(reply: InteractionReply, key: str, pad: str = FIRST) -> None:
     game = await load(reply, key)
     game.state.give_up(reply.user_id, clock.now(), is_moderator=reply.is_moderator)
-    is_ranked = bool(game.state.day) and not (await standing_of(reply, game.state)).is_late
+    is_ranked = (await standing_of(reply, game.state)).is_ranked
     question = partial(board_screens.confirm_give_up, reply.say, key, is_ranked=is_ranked)
     if _is_on_shared_board(reply, game):
         reply.private = True

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot import clock
-from bot.days import day_at, running_days
+from bot.days import has_ended, running_days
 from bot.features.puzzle.screens import pad as pad_screens
 from bot.features.puzzle.screens.board import Standing
 from bot.games import queries as games
@@ -27,8 +27,9 @@ async def screen_of(
 async def standing_of(reply: InteractionReply, play: Play) -> Standing:
     if play.day:
         now = clock.now()
-        is_late = play.day < day_at(play.ended_at or now, reply.preferences.zone)
-        return Standing(is_late=is_late, is_counted=play.day >= running_days(now).start)
+        is_late = has_ended(play.day, play.ended_at or now, reply.preferences.zone)
+        is_counted = play.day >= running_days(now).start
+        return Standing(is_ranked=not is_late, is_late=is_late, is_counted=is_counted)
     if play.challenge:
         # A play keeps no copy of the title, which its maker may mend or erase.
         with suppress(InputError):  # It has expired.

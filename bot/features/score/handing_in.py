@@ -44,7 +44,6 @@ async def make_tests(
 
 @route("score-make-tests", Responds.PUBLICLY)
 async def make_usual_tests(reply: InteractionReply) -> None:
-    await allow_post(reply)
     await _post(reply, DEFAULT_COUNT, None)
 
 
@@ -90,6 +89,7 @@ async def show_roster(reply: InteractionReply, *arguments: str) -> None:
 
 
 async def _post(reply: InteractionReply, count: int, seed: int | None) -> None:
+    await allow_post(reply)
     seed = randomness.short_seed() if seed is None else seed
     post = Post(randomness.new_key(), reply.user_id, count, seed, reply.say.language)
     tests = await reply.in_worker(post_jobs.tests_zip, count, seed)

@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from bot import clock
-from bot.days import day_at, read_day
+from bot.days import has_ended, read_day
 from bot.features.puzzle.daily import posts, queries
 from bot.features.puzzle.screens import daily as daily_screens
 from bot.features.puzzle.showing import screen_of
@@ -65,7 +65,7 @@ async def share(reply: InteractionReply, day: str) -> None:
 
 async def _play(reply: InteractionReply, day: int) -> None:
     now = clock.now()
-    is_past = day < day_at(now, reply.preferences.zone)
+    is_past = has_ended(day, now, reply.preferences.zone)
     # Today's is made for everyone, but there are thousands of past days to ask for.
     with reply.services.playing.admitting(reply.user_id) if is_past else nullcontext():
         fresh = await posts.puzzle_of(reply.services, day, reply.user_id if is_past else NOBODY)

@@ -18,7 +18,7 @@ from sqlalchemy import (
     update,
 )
 
-from bot.days import day_at, running_days, week_up_to
+from bot.days import has_ended, running_days, week_up_to
 from bot.preferences import Sanction
 from bot.storage import daily_help, remembered, sanctions
 from bot.storage.schema import NO_SERVER, daily_puzzles, daily_results, put, servers
@@ -74,7 +74,7 @@ def enter(connection: Connection, server_id: int, play: Play) -> bool:
     if play.day is None or play.ended_at is None or not play.is_solved:
         return False
     zone = remembered.of_server(connection, server_id).zone if server_id else UTC
-    if day_at(play.ended_at, zone) > play.day:
+    if has_ended(play.day, play.ended_at, zone):
         return False
     earlier, _ = own_result(connection, play.day, play.host)
     is_helped = (

@@ -27,6 +27,8 @@ class Standing(NamedTuple):
 
     made: Challenge | None = None
     """The published puzzle that it answers."""
+    is_ranked: bool = False
+    """Whether it is a daily whose day still runs here."""
     is_late: bool = False
     """Whether it is a daily whose day has ended here."""
     is_counted: bool = False
@@ -62,8 +64,7 @@ def ending(look: Look, play: Play, standing: Standing = UNCOUNTED) -> Screen:
         time = duration(round((play.ended_at or 0) - play.started_at))
         outcome = say("puzzle-solved", time=time, hints=play.hints)
     else:
-        is_ranked = play.day and not standing.is_late
-        outcome = say("puzzle-gave-up-daily" if is_ranked else "puzzle-gave-up")
+        outcome = say("puzzle-gave-up-daily" if standing.is_ranked else "puzzle-gave-up")
     finds = [
         say("puzzle-found", player=ui.mention(player), cells=cells)
         for player, cells in play.finds()[:_FINDERS_SHOWN]

@@ -58,7 +58,7 @@ def pad_screen(
         for row in frame.rows
     )
     is_learning = play.cells_coloured_by(player) < _CELLS_TO_LEARN
-    can_win_medal = play.day and not (standing.is_late or play.hints)
+    can_win_medal = standing.is_ranked and not play.hints
     lines = (
         f"{board_screens.title(say, play, standing)} · {_done(say, play)}",
         is_learning and say("puzzle-rules"),

@@ -127,7 +127,7 @@ async def test_a_block_removes_all_of_a_members_boards_and_lasts_until_it_is_lif
         assert (refusal.ephemeral, "moderator has stopped you" in text(refusal)) == (True, True)
     await world.click(await world.slash("forget-me"), "Erase my data")
     await world.restart()
-    for command in "puzzle new", "concentration start", "concentration board":
+    for command in "puzzle new", "concentration start", "concentration board", "make-tests":
         assert "moderator has stopped you" in text(await world.slash(command))
     assert (await world.slash("solve-grid")).ephemeral
     assert [each.id for each in world.messages()] == before
