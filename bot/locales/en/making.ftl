@@ -3,7 +3,7 @@ making-sheet-rules =
     Each number tells how many cells to fill in the 3×3 block around it, its own cell included.
     At an edge or a corner, the block is smaller. Put a dot in each cell that must stay empty.
     There is exactly one solution.
-making-photograph = this looks like a photograph, and two colours rarely keep one recognisable. An icon, an emoji, a logo or a silhouette on a plain background works better.
+making-photograph = this picture has many shades, like a photograph, so two colours may not keep it recognisable. An icon, an emoji, a logo or a silhouette on a plain background works better.
 making-shrunk = your picture has { $rows }×{ $columns } cells, so I shrank it and some detail is lost.
 making-narrow = this picture is long and narrow, so few cells are left across it. Crop it to something nearer a square.
 
