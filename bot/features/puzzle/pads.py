@@ -6,6 +6,7 @@ from functools import partial
 from bot import clock
 from bot.features.puzzle.daily import playing as daily
 from bot.features.puzzle.screens import board as board_screens
+from bot.features.puzzle.screens import notes
 from bot.features.puzzle.screens import pad as pad_screens
 from bot.features.puzzle.showing import screen_of, standing_of
 from bot.games import queries as games
@@ -46,7 +47,8 @@ async def tap_cell(
 
 @route("puzzle-undo")
 async def undo(reply: InteractionReply, key: str, pad: str = FIRST, move: str = "") -> None:
-    await act(reply, key, pad, lambda play, now: play.undo(reply.user_id, now, move))
+    note = partial(notes.undone, reply.say, reply.user_id, (await load(reply, key)).state)
+    await act(reply, key, pad, lambda play, now: play.undo(reply.user_id, now, move), note=note)
 
 
 @route("puzzle-clear")
@@ -65,6 +67,11 @@ async def clear(reply: InteractionReply, key: str, pad: str) -> None:
         return play.clear(reply.user_id, now, is_moderator=reply.is_moderator)
 
     await act(reply, key, pad, cleared, note=lambda _: reply.say("puzzle-cleared"))
+
+
+@route("puzzle-ask-help")
+async def ask_before_help(reply: InteractionReply, key: str, pad: str, name: str) -> None:
+    await reply.update(pad_screens.confirm_help(reply.look(key), Pad.from_text(pad), name))
 
 
 @route("puzzle-check")
@@ -98,8 +105,9 @@ async def hint(reply: InteractionReply, key: str, pad: str = FIRST) -> None:
 @route("puzzle-more")
 async def show_tools(reply: InteractionReply, key: str, pad: str) -> None:
     play = (await load(reply, key)).state
-    standing = await standing_of(reply, play)
-    await reply.update(pad_screens.tools(reply.look(key), play, Pad.from_text(pad), standing))
+    standing, look = await standing_of(reply, play), reply.look(key)
+    is_host = play.is_run_by(reply.user_id, reply.is_moderator)
+    await reply.update(pad_screens.tools(look, play, Pad.from_text(pad), standing, is_host=is_host))
 
 
 @route("puzzle-type", Responds.PRIVATELY)

@@ -19,17 +19,20 @@ puzzle-practice = not ranked
 
 ## The pad
 
-puzzle-rules = A number counts the filled cells ■ in the 3×3 around it, its own included; once it has them all, I cross out ✕ the rest. Tap a button to fill its cell, and again to clear it.
-puzzle-hint-costs = A hint or a check costs the medal.
+puzzle-rules = A number counts the filled cells ■ in the 3×3 around it, its own included; once it has them all, I cross out the rest (✕, or 3× on a 3). Tap a button to fill its cell, and again to clear it.
 puzzle-caption =
     Below: { $first }–{ $last } · a tap { $brush ->
         [red] fills ■
         [black] marks ✕
        *[erase] clears
     }
-puzzle-hint = 💡 { $reason } Tap the green buttons.
-puzzle-broken = ⚠️ The { $value } at { $cell } cannot be met, so some mark is wrong. Try Undo or Hint.
+puzzle-hint = 💡 { $reason } Tap what is green.
+puzzle-too-many = ⚠️ The { $value } at { $cell } has too many filled cells.
+puzzle-too-few = ⚠️ The { $value } at { $cell } has too few cells left, so a cell near it is wrong.
 puzzle-cleared = Cleared. Undo brings it back.
+puzzle-other-cleared = { $player } cleared the board.
+puzzle-others-changed = { $players } changed { $cells }.
+puzzle-undone = Took back { $cells }.
 puzzle-frame-back = The frame is back. Undo again takes back your last move.
 puzzle-checked = { $mistakes ->
         [0] ✅ No mistakes so far.
@@ -56,6 +59,7 @@ puzzle-sheet = The puzzle and its rules, on a page to print
 
 puzzle-sure = Give up and show the picture?
 puzzle-sure-clear = Start over? That clears everyone's cells.
+puzzle-sure-help = Today's medals go to the fastest three with no hint or check. If you go on, you can get none, but your streak still counts.
 puzzle-sure-daily = Give up and show the picture? That spends the day: you get no result and no second try, and your streak ends.
 puzzle-picture = The puzzle's picture
 puzzle-solved = 🎉 Solved in { $time } · hints { $hints }

@@ -19,8 +19,7 @@ puzzle-practice = 順位なし
 
 ## The pad
 
-puzzle-rules = 数字は、そのマスを中心とする3×3のうち塗るマス■の数で、そろうと残りに自動で✕が付きます。ボタンをタップすると塗り、もう一度で消えます。
-puzzle-hint-costs = ヒントや確認を使うと、メダルは付きません。
+puzzle-rules = 数字は、そのマスを中心とする3×3のうち塗るマス■の数で、そろうと残りに自動で✕が付きます（3のマスなら3×）。ボタンをタップすると塗り、もう一度で消えます。
 puzzle-caption =
     下は{ $first }～{ $last } · { $brush ->
         [red] タップで■
@@ -28,8 +27,12 @@ puzzle-caption =
        *[erase] タップで消去
     }
 puzzle-hint = 💡 { $reason }緑のボタンをタップしてください。
-puzzle-broken = ⚠️ { $cell }の{ $value }が合いません。どこかに間違いがあります。「戻す」か「ヒント」をどうぞ。
+puzzle-too-many = ⚠️ { $cell }の{ $value }は、塗ったマスが多すぎます。
+puzzle-too-few = ⚠️ { $cell }の{ $value }は、塗れるマスが足りません。近くに間違いがあります。
 puzzle-cleared = すべて消しました。「戻す」で元に戻せます。
+puzzle-other-cleared = { $player } が盤面をすべて消しました。
+puzzle-others-changed = { $players } の手：{ $cells }
+puzzle-undone = { $cells }を元に戻しました。
 puzzle-frame-back = 枠を戻しました。もう一度「戻す」で、直前の手を取り消します。
 puzzle-checked = { $mistakes ->
         [0] ✅ ここまで間違いはありません。
@@ -55,6 +58,7 @@ puzzle-sheet = 印刷用の問題とルール
 
 puzzle-sure = あきらめて絵を表示しますか？
 puzzle-sure-clear = 最初からやり直しますか？全員の塗ったマスが消えます。
+puzzle-sure-help = 今日のメダルは、ヒントも確認も使わずにクリアした人のうち、タイムの上位3人に付きます。使うとメダルは付きませんが、連続記録には数えます。
 puzzle-sure-daily = あきらめて絵を表示しますか？この日の挑戦はこれで終わりです。記録は残らず、やり直しもできず、連続記録も途切れます。
 puzzle-picture = パズルの絵
 puzzle-solved = 🎉 { $time }でクリア · ヒント{ $hints }回

@@ -41,6 +41,7 @@ class _Paints(NamedTuple):
     ink_on_empty: str
     open: str
     ink: str
+    trouble: str = _TROUBLE
 
 
 _RED_AND_BLACK = {
@@ -48,7 +49,7 @@ _RED_AND_BLACK = {
     Theme.COLOUR_BLIND: _Paints("#f4c430", "#24262d", "#24262d", _PAPER, _PAPER, "#24262d"),
 }
 _BLACK_ON_WHITE = _Paints("#000000", _PAPER, _PAPER, "#000000", "#cfe4fa", "#000000")
-_IN_PLAY = _Paints("#4752c4", _PAPER, _PAPER, "#24262d", _PALE_GREY, "#24262d")
+_IN_PLAY = _Paints("#4752c4", _PAPER, _PAPER, "#24262d", _PALE_GREY, "#24262d", "#ff6b6e")
 
 
 class _TileStyle(NamedTuple):
@@ -152,7 +153,7 @@ def _encoded(image: Image.Image, palette: bytes, canvas: Size | None) -> bytes:
         widened.paste(image, ((canvas[0] - image.width) // 2, 0))
         image = widened
     # With over sixteen colours, Pillow does not try every filter on every row, which is slow.
-    image.putpalette(palette.ljust(3 * 17, b"\0"))
+    image.putpalette((palette + bytes(3)).ljust(3 * 17, b"\0"))
     file = io.BytesIO()
     image.save(file, "PNG", transparency=clear, compress_level=2)
     return file.getvalue()
@@ -203,7 +204,7 @@ def _tile(style: _TileStyle, size: int, paints: _Paints) -> bytes:
             draw.line((offset, 0, 0, offset), fill=_UNSETTLED, width=stroke * 2 // 3)
     if style.is_trouble or style.state is ClueState.BROKEN:
         corners = [(middle, 0), (edge, middle), (middle, edge), (0, middle)]
-        draw.polygon(corners, fill=_TROUBLE, outline=paints.ink, width=stroke // 2)
+        draw.polygon(corners, fill=paints.trouble, outline=paints.ink, width=stroke // 2)
         ink = paints.ink
     if style.is_new:
         inset = side * 0.14
@@ -245,8 +246,8 @@ def _palette(paints: _Paints) -> bytes:
     """The paints, and shades between each of them and its ink for the edges of digits."""
     coloured = (paints.open, paints.ink) if paints == _BLACK_ON_WHITE else paints[:2]
     shades = [_mixed(*coloured, share) for share in (0, 0.25, 0.5, 0.75)]
-    shades += [_mixed(_TROUBLE, paints.ink, 0.5), _mixed(coloured[0], _LINE, 0.6)]
-    return _levels(*_SHARED_COLOURS, paints.ink, *shades)
+    shades += [_mixed(paints.trouble, paints.ink, 0.5), _mixed(coloured[0], _LINE, 0.6)]
+    return _levels(*_SHARED_COLOURS, paints.ink, paints.trouble, *shades)
 
 
 def _mixed(first: str, second: str, share: float) -> str:

@@ -36,6 +36,10 @@ def clue_states(puzzle: Puzzle, colours: Colours, within: Window) -> dict[Cell, 
     return states
 
 
+def is_overfilled(puzzle: Puzzle, colours: Colours, clue: Cell) -> bool:
+    return _tally(puzzle, colours, clue).need < 0
+
+
 def with_empties(puzzle: Puzzle, colours: Colours) -> Colours:
     """Around a clue that has all its filled cells, the open ones are empty."""
     filled = _filled(colours)

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
-from itertools import accumulate
+from functools import cached_property, partial
+from itertools import accumulate, takewhile
+from operator import is_not
 from typing import ClassVar, NamedTuple, Self
 
 from core.cells import Cell, cell_name
@@ -187,6 +188,18 @@ class Play(Game):
 
     def last_move(self, player: int) -> Move | None:
         return next((move for move in reversed(self.moves) if move.player == player), None)
+
+    def missed_by(self, player: int) -> list[Move]:
+        """Others' moves since this player's last but one, since a pad shows them a tap late."""
+        own = [number for number, move in enumerate(self.moves) if move.player == player]
+        since = own[-2] if len(own) > 1 else 0
+        return [move for move in self.moves[since:] if move.player not in (player, NOBODY)]
+
+    def was_cleared_by(self, move: Move) -> bool:
+        """Whether that move took several cells away, and left none."""
+        if len(move.strokes) == 1:
+            return False
+        return not _replay((*self.merged, *takewhile(partial(is_not, move), self.moves), move))
 
     def is_run_by(self, player: int, is_moderator: bool) -> bool:
         return is_moderator or self.host in (player, NOBODY)

@@ -8,13 +8,13 @@ from dataclasses import replace
 
 from bot import ui
 from bot.features.puzzle.screens import board as board_screens
+from bot.features.puzzle.screens import notes
 from bot.features.puzzle.screens.board import UNCOUNTED, Standing
 from bot.locales import Say
 from bot.ui import Component, Form, Screen, Style
 from bot.ui.grid.mosaic import mosaic_link
 from bot.ui.grid.png import picture
 from bot.ui.grid.sheet import Sheet
-from bot.ui.grid.words import describe_hint
 from bot.ui.look import Look
 from core.cells import Cell, cell_name
 from core.grid.explaining.hints import Hint, WrongCell
@@ -57,13 +57,11 @@ def pad_screen(
         ui.row(*(_cell(look, play, pad, sheet, hinted, (row, column)) for column in frame.columns))
         for row in frame.rows
     )
-    is_learning = play.cells_coloured_by(player) < _CELLS_TO_LEARN
-    can_win_medal = standing.is_ranked and not play.hints
     lines = (
-        f"{board_screens.title(say, play, standing)} · {_done(say, play)}",
-        is_learning and say("puzzle-rules"),
-        is_learning and can_win_medal and say("puzzle-hint-costs"),
-        note or (_hint_note(say, play, hint) if hint else _trouble(say, sheet, frame)),
+        f"{board_screens.title(say, play, standing)} · {notes.done(say, play)}",
+        play.cells_coloured_by(player) < _CELLS_TO_LEARN and say("puzzle-rules"),
+        note or notes.others_moves(say, play, player),
+        notes.hint(say, play, hint) if hint else notes.trouble(say, sheet, frame),
     )
     return ui.screen(
         # A channel is anchored at its foot, so words above the picture move no button.
@@ -72,17 +70,14 @@ def pad_screen(
         ui.small(_caption(say, pad, frame)),
         *rows,
         ui.divider(),
-        *_controls(look, play, player, pad, sheet),
+        *_controls(look, play, player, pad, sheet, standing),
         accent=None,
     )
 
 
-def tools(look: Look, play: Play, pad: Pad, standing: Standing) -> Screen:
+def tools(look: Look, play: Play, pad: Pad, standing: Standing, *, is_host: bool) -> Screen:
     say = look.say
     link = None if standing.is_counted else mosaic_link(say, play.puzzle)
-
-    def tool(name: str) -> Component:
-        return _button(look, say(f"puzzle-button-{name}"), f"puzzle-{name}", pad)
 
     to_print = ui.button(say("puzzle-button-print"), ui.custom_id("puzzle-print", look.key))
     return ui.screen(
@@ -90,8 +85,8 @@ def tools(look: Look, play: Play, pad: Pad, standing: Standing) -> Screen:
         say("puzzle-rules"),
         say("puzzle-how"),
         say("puzzle-how-mosaic") if link else None,
-        ui.row(tool("check"), tool("type"), to_print),
-        ui.row(tool("clear"), tool("give-up")),
+        ui.row(_help(look, play, pad, standing, "check"), _tool(look, pad, "type"), to_print),
+        ui.row(_tool(look, pad, "clear"), _tool(look, pad, "give-up")) if is_host else None,
         ui.row(back_button(look, pad), link),
         accent=None,
     )
@@ -102,6 +97,11 @@ def confirm_clear(look: Look, pad: Pad) -> Screen:
     sure = _button(look, say("puzzle-button-clear"), "puzzle-clear-now", pad, style=Style.DANGER)
     answers = ui.row(back_button(look, pad), sure)
     return ui.screen(say("puzzle-sure-clear"), answers, accent=ui.Accent.WARNING)
+
+
+def confirm_help(look: Look, pad: Pad, name: str) -> Screen:
+    answers = ui.row(back_button(look, pad), _tool(look, pad, name))
+    return ui.screen(look.say("puzzle-sure-help"), answers, accent=ui.Accent.WARNING)
 
 
 def back_button(look: Look, pad: Pad) -> Component:
@@ -135,23 +135,6 @@ def _sheet(play: Play, hint: Hint | None) -> Sheet:
     return replace(sheet, cited=hint.clues, new=left)
 
 
-def _done(say: Say, play: Play) -> str:
-    percent = 100 * len(play.shown) // (play.puzzle.height * play.puzzle.width)
-    return say("puzzle-done", percent=percent, hints=play.hints)
-
-
-def _hint_note(say: Say, play: Play, hint: Hint) -> str:
-    return say("puzzle-hint", reason=describe_hint(say, play.position, hint))
-
-
-def _trouble(say: Say, sheet: Sheet, frame: Window) -> str | None:
-    """A clue that cannot be met, in the frame if there is one."""
-    if not (broken := [cell for cell, state in sheet.states.items() if state is ClueState.BROKEN]):
-        return None
-    cell = max(broken, key=frame.holds)
-    return say("puzzle-broken", value=sheet.puzzle.clue(cell) or 0, cell=cell_name(cell))
-
-
 def _caption(say: Say, pad: Pad, frame: Window) -> str:
     first, last = cell_name((frame.top, frame.left)), cell_name((frame.bottom, frame.right))
     return say("puzzle-caption", first=first, last=last, brush=pad.brush)
@@ -178,7 +161,7 @@ def _cell(
 
 
 def _controls(
-    look: Look, play: Play, player: int, pad: Pad, sheet: Sheet
+    look: Look, play: Play, player: int, pad: Pad, sheet: Sheet, standing: Standing
 ) -> list[Component | None]:
     say, is_marking = look.say, pad.brush is Brush.BLACK
     switched = replace(pad, brush=Brush.BLACK if pad.brush is Brush.RED else Brush.RED)
@@ -186,7 +169,7 @@ def _controls(
     words = [
         _button(look, say("puzzle-button-mark"), "puzzle-pad", switched, "brush", style=style),
         _undo(look, play, player, pad),
-        _button(look, say("puzzle-button-hint"), "puzzle-hint", pad),
+        _help(look, play, pad, standing, "hint"),
     ]
     more = _button(look, "☰", "puzzle-more", pad)
     if not sheet.outline:
@@ -210,6 +193,17 @@ def _undo(look: Look, play: Play, player: int, pad: Pad) -> Component:
     if (back := pad.at_last_move(play, player)) != pad:
         return _button(look, label, "puzzle-pad", back, "undo")
     return _button(look, label, "puzzle-undo", pad, move.name if move else "")
+
+
+def _help(look: Look, play: Play, pad: Pad, standing: Standing, name: str) -> Component:
+    """Hint or Check. It asks first while it would cost a medal."""
+    if standing.is_ranked and not play.hints:
+        return _button(look, look.say(f"puzzle-button-{name}"), "puzzle-ask-help", pad, name)
+    return _tool(look, pad, name)
+
+
+def _tool(look: Look, pad: Pad, name: str) -> Component:
+    return _button(look, look.say(f"puzzle-button-{name}"), f"puzzle-{name}", pad)
 
 
 def _button(

@@ -213,9 +213,9 @@ async def test_any_past_day_can_be_asked_for(world, written, said):
 
 async def test_a_finish_after_midnight_is_not_ranked(world):
     pad = await world.slash("puzzle daily")
-    assert "costs the medal" in text(pad)
     await world.env.advance_time(DAY)
     assert "not ranked" in text(await world.click(pad, "Mark ✕"))
+    assert "💡" in text(await world.click(pad, "Hint"))
     said = text(await type_solution(world, pad))
     assert ("after the day had ended" in said, "Aki" in said) == (True, False)
 
@@ -231,7 +231,18 @@ async def test_results_show_ones_streak_and_the_servers_week(world):
     assert "Ben · 2 days 🥇🥈\nAki · 1 day 🥇" in said
 
 
+async def test_the_first_hint_or_check_asks_before_it_costs_the_medal(world):
+    pad = await world.slash("puzzle daily")
+    await type_in(world, pad, red="A1")
+    assert "you can get none" in text(await world.click(pad, "Hint"))
+    assert "you can get none" in text(await tool(world, await world.click(pad, "Back"), "Check"))
+    assert (await world.state(pad)).hints == 0
+    assert "hints 1" in text(await world.click(pad, "Check"))
+    assert "hints 2" in text(await world.click(pad, "Hint"))
+
+
 async def with_a_hint(world, pad):
+    await world.click(pad, "Hint")
     await follow_hint(world, await world.click(pad, "Hint"))
     return pad
 

@@ -97,7 +97,7 @@ async def test_a_cell_that_a_hint_calls_empty_is_emptied_however_often_it_is_tap
     _, pad = await own_puzzle(world, COLUMN)
     await world.click(pad, "Hint")
     green = styled(pad, Style.GOOD)
-    assert "Tap the green buttons" in text(pad)
+    assert "Tap what is green" in text(pad)
     assert labels(pad).count("[3]") == 2
     await tap(world, pad, *(cell for cell in green for _ in range(2)))
     assert await colours(world, pad) == dict.fromkeys(green, False) != {}
@@ -136,6 +136,24 @@ async def test_a_tap_on_a_pad_that_is_behind_never_spoils_what_another_player_di
     assert await colours(world, board) == {(1, 4): True}
 
 
+async def test_a_pad_says_what_others_did_since_it_was_last_drawn(world):
+    board = await world.slash("puzzle new", rows=10, seed=1)
+    akis, bens = await world.click(board, "Play"), await world.click(board, "Play", world.ben)
+    await tap(world, akis, (1, 1))
+    await tap(world, bens, (2, 1), (2, 2), person=world.ben)
+    await tap(world, akis, (1, 2))
+    assert f"{world.ben.mention} changed B2, A2." in text(akis)
+    await tap(world, akis, (1, 3))
+    assert "changed" not in text(akis)
+
+
+async def test_the_warning_names_the_clue_that_the_slip_overfilled(world):
+    _, pad = await own_puzzle(world, [".210."])
+    await tap(world, pad, (1, 4))
+    assert styled(pad, Style.DANGER) == [(1, 2), (1, 4)]
+    assert "0 at D1 has too many filled cells" in text(pad)
+
+
 async def test_a_puzzle_that_counts_for_nothing_opens_in_mosaic(world):
     _, pad = await own_puzzle(world, COLUMN)
     link = buttons(await world.click(pad, "☰"))["Mosaic"]["url"]
@@ -168,10 +186,8 @@ async def test_people_solve_together_across_a_restart_and_each_is_credited(world
 async def test_a_full_but_wrong_board_says_so_and_a_hint_mends_it(world):
     board, pad = await own_puzzle(world, COLUMN)
     await type_in(world, pad, red="A2 B2", black="A1-C1 C2 A3-C3")
-    assert ("full, but not right" in text(board), "3 at B1 cannot be met" in text(pad)) == (
-        True,
-        True,
-    )
+    assert "full, but not right" in text(board)
+    assert "3 at B1 has too few cells left" in text(pad)
     await tool(world, pad, "Check")
     assert "One cell is wrong" in text(pad)
     await world.click(pad, "Hint")
@@ -185,13 +201,15 @@ async def test_starting_over_asks_first_and_can_be_undone(world):
     bens = await world.click(board, "Play", world.ben)
     await type_in(world, pad, black="A1-C1")
     assert "no move to undo" in text(await world.click(bens, "Undo", world.ben))
-    assert "Only whoever started" in text(await tool(world, bens, "Start over", world.ben))
+    assert not {"Start over", "Give up"} & {*buttons(await world.click(bens, "☰", world.ben))}
     await type_in(world, pad, erase="B1")
     assert "everyone's cells" in text(await tool(world, pad, "Start over"))
     assert await colours(world, pad)
     await world.click(pad, "Start over")
     assert await colours(world, pad) == {}
-    await world.click(pad, "Undo")
+    await world.click(bens, "Back", world.ben)
+    assert f"{world.aki.mention} cleared the board" in text(bens)
+    assert "Took back A1, C1." in text(await world.click(pad, "Undo"))
     assert await colours(world, pad) == {(1, 1): False, (1, 3): False}
 
 

@@ -56,6 +56,8 @@ def test_the_empty_cells_around_a_met_clue_show_by_themselves_and_go_with_it():
 def test_undo_brings_back_anothers_right_cell_but_not_their_mistake():
     theirs = START.colour(2, {BLACKS[0]: True, REDS[0]: True}, 0)
     assert theirs.clear(1, 0).undo(1, 0).colours == {REDS[0]: True}
+    with pytest.raises(InputError, match="puzzle-host-only"):
+        theirs.clear(2, 0)
     assert theirs.clear(2, 0, is_moderator=True).undo(2, 0).colours == theirs.colours
 
 

@@ -1,0 +1,58 @@
+"""The lines above a pad's picture that tell a player what is going on."""
+
+from collections.abc import Iterable
+
+from bot import ui
+from bot.locales import Say
+from bot.ui.grid.sheet import Sheet
+from bot.ui.grid.words import describe_hint
+from core.cells import Cell, cell_name
+from core.grid.explaining.hints import Hint
+from core.grid.playing.clues import ClueState, is_overfilled
+from core.grid.playing.play import Play
+from core.grid.puzzle import Window
+
+_MOST_NAMED = 3
+
+
+def done(say: Say, play: Play) -> str:
+    percent = 100 * len(play.shown) // (play.puzzle.height * play.puzzle.width)
+    return say("puzzle-done", percent=percent, hints=play.hints)
+
+
+def hint(say: Say, play: Play, given: Hint) -> str:
+    return say("puzzle-hint", reason=describe_hint(say, play.position, given))
+
+
+def trouble(say: Say, sheet: Sheet, frame: Window) -> str | None:
+    """A clue that cannot be met. One with too many filled cells is sure to touch the mistake."""
+    broken = {
+        cell: is_overfilled(sheet.puzzle, sheet.colours, cell)
+        for cell, state in sheet.states.items()
+        if state is ClueState.BROKEN
+    }
+    if not broken:
+        return None
+    cell = max(broken, key=lambda each: (frame.holds(each), broken[each]))
+    key = "puzzle-too-many" if broken[cell] else "puzzle-too-few"
+    return say(key, value=sheet.puzzle.clue(cell) or 0, cell=cell_name(cell))
+
+
+def others_moves(say: Say, play: Play, player: int) -> str | None:
+    if not (latest_first := play.missed_by(player)[::-1]):
+        return None
+    if clearing := next(filter(play.was_cleared_by, latest_first), None):
+        return say("puzzle-other-cleared", player=ui.mention(clearing.player))
+    players = say.list(dict.fromkeys(ui.mention(move.player) for move in latest_first), _MOST_NAMED)
+    cells = dict.fromkeys(cell for move in latest_first for cell, _ in move.strokes)
+    return say("puzzle-others-changed", players=players, cells=_named(say, cells))
+
+
+def undone(say: Say, player: int, before: Play, after: Play) -> str | None:
+    strokes = move.strokes if (move := before.last_move(player)) else ()
+    changed = [cell for cell, _ in strokes if before.colours.get(cell) != after.colours.get(cell)]
+    return say("puzzle-undone", cells=_named(say, changed)) if changed else None
+
+
+def _named(say: Say, cells: Iterable[Cell]) -> str:
+    return say.list(map(cell_name, cells), _MOST_NAMED)
