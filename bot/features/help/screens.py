@@ -23,11 +23,11 @@ def help_page(say: Say, support: Support) -> Screen:
 
 def formats(say: Say) -> Screen:
     return ui.screen(
-        say("help-format-grid", example=examples.GRID.replace("\n", "/")),
+        say("help-commands"),
+        "\n" + say("help-format-grid", example=examples.GRID.replace("\n", "/")),
         "\n" + say("help-format-contest"),
         ui.code(examples.CONTEST_INPUT),
-        say("help-commands"),
-        "\n" + ui.small(say("help-uploads")),
+        ui.small(say("help-uploads")),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot import clock
+from bot import clock, ui
 from bot.features.puzzle.daily import playing as daily
 from bot.features.puzzle.screens import board as board_screens
 from bot.features.puzzle.screens import notes
@@ -126,11 +126,11 @@ async def paint_typed(reply: InteractionReply, key: str, pad: str = FIRST) -> No
 async def ask_to_give_up(reply: InteractionReply, key: str, pad: str = FIRST) -> None:
     game = await load(reply, key)
     game.state.give_up(reply.user_id, clock.now(), is_moderator=reply.is_moderator)
-    is_ranked = (await standing_of(reply, game.state)).is_ranked
-    question = partial(board_screens.confirm_give_up, reply.say, key, is_ranked=is_ranked)
+    standing = await standing_of(reply, game.state)
+    question = partial(board_screens.confirm_give_up, reply.say, key, game.state, standing)
     if _is_on_shared_board(reply, game):
         reply.private = True
-        await reply.send(question(None))
+        await reply.send(question(ui.cancel(reply.say)))
     else:
         back = pad_screens.back_button(reply.look(key), Pad.from_text(pad))
         await reply.update(question(back))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
+from bot import ui
 from bot.features.puzzle import jobs
 from bot.features.puzzle.screens import board, challenge, daily, pad
 from bot.ui import Screen
@@ -31,7 +32,7 @@ def draw(look: Look) -> dict[str, Screen]:
         "tools": pad.tools(look, play, Pad(), board.UNCOUNTED, is_host=True),
         "first hint": pad.confirm_help(look, Pad(), "hint"),
         "start over": pad.confirm_clear(look, Pad()),
-        "give up": board.confirm_give_up(say, key, None, is_ranked=True),
+        "give up": board.confirm_give_up(say, key, play, board.UNCOUNTED, ui.cancel(say)),
         "ending": pad.board(look, play.colour(person, colours_of(play.solution), 200)),
         "resume": board.choice_of_puzzles(say, {key: (play, None)}),
         "daily post": daily.post(say, look.theme, news, look.names),

@@ -11,7 +11,7 @@ puzzle-done =
         [0] {""}
        *[other] {" "}· hints { $hints }
     }
-puzzle-join-in = Anyone may help. Play opens a pad that only you see.
+puzzle-join-in = Anyone may help. Play opens your own pad, which catches up with the others at each tap.
 puzzle-which = Which puzzle?
 puzzle-own = Private puzzle
 puzzle-shared = Shared puzzle
@@ -19,7 +19,8 @@ puzzle-practice = not ranked
 
 ## The pad
 
-puzzle-rules = A number counts the filled cells ■ in the 3×3 around it, its own included; once it has them all, I cross out the rest (✕, or 3× on a 3). Tap a button to fill its cell, and again to clear it.
+puzzle-rules = A number counts the filled cells ■ in the 3×3 around it, its own included; once it has them all, I cross out ✕ the rest. Tap a button to fill its cell, and again to clear it.
+puzzle-crossed = { $value }× means that the number's own cell is empty.
 puzzle-caption =
     Below: { $first }–{ $last } · a tap { $brush ->
         [red] fills ■
@@ -32,8 +33,13 @@ puzzle-too-few = ⚠️ The { $value } at { $cell } has too few cells left, so a
 puzzle-cleared = Cleared. Undo brings it back.
 puzzle-other-cleared = { $player } cleared the board.
 puzzle-others-changed = { $players } changed { $cells }.
-puzzle-undone = Took back { $cells }.
-puzzle-frame-back = The frame is back. Undo again takes back your last move.
+puzzle-undone = Took back your move at { $cells }.
+puzzle-cells =
+    { $first }{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }
+puzzle-frame-back = The frame is back. Undo moves it back first, and then takes back your move there.
 puzzle-checked = { $mistakes ->
         [0] ✅ No mistakes so far.
         [one] ⚠️ One cell is wrong. Hint shows which.
@@ -58,6 +64,7 @@ puzzle-sheet = The puzzle and its rules, on a page to print
 ## The ending
 
 puzzle-sure = Give up and show the picture?
+puzzle-ends-for-all = That ends it for everyone.
 puzzle-sure-clear = Start over? That clears everyone's cells.
 puzzle-sure-help = Today's medals go to the fastest three with no hint or check. If you go on, you can get none, but your streak still counts.
 puzzle-sure-daily = Give up and show the picture? That spends the day: you get no result and no second try, and your streak ends.

@@ -11,7 +11,7 @@ puzzle-done =
         [0] {""}
        *[other] {" "}· ヒント{ $hints }回
     }
-puzzle-join-in = 誰でも手伝えます。「遊ぶ」で自分だけに見える操作パッドが開きます。
+puzzle-join-in = 誰でも手伝えます。「遊ぶ」で自分用の操作パッドが開き、タップのたびにほかの人の手も反映されます。
 puzzle-which = どのパズルを続けますか？
 puzzle-own = 自分用のパズル
 puzzle-shared = みんなのパズル
@@ -19,10 +19,11 @@ puzzle-practice = 順位なし
 
 ## The pad
 
-puzzle-rules = 数字は、そのマスを中心とする3×3のうち塗るマス■の数で、そろうと残りに自動で✕が付きます（3のマスなら3×）。ボタンをタップすると塗り、もう一度で消えます。
+puzzle-rules = 数字は、そのマスと周り8マスのうち塗るマス■の数で、そろうと残りに自動で✕が付きます。タップで塗り、もう一度タップで消せます。
+puzzle-crossed = 「{ $value }×」は、その数字のマス自体は塗らない印です。
 puzzle-caption =
-    下は{ $first }～{ $last } · { $brush ->
-        [red] タップで■
+    枠内は{ $first }～{ $last } · { $brush ->
+        [red] タップで塗る
         [black] タップで✕
        *[erase] タップで消去
     }
@@ -31,9 +32,14 @@ puzzle-too-many = ⚠️ { $cell }の{ $value }は、塗ったマスが多すぎ
 puzzle-too-few = ⚠️ { $cell }の{ $value }は、塗れるマスが足りません。近くに間違いがあります。
 puzzle-cleared = すべて消しました。「戻す」で元に戻せます。
 puzzle-other-cleared = { $player } が盤面をすべて消しました。
-puzzle-others-changed = { $players } の手：{ $cells }
-puzzle-undone = { $cells }を元に戻しました。
-puzzle-frame-back = 枠を戻しました。もう一度「戻す」で、直前の手を取り消します。
+puzzle-others-changed = { $players } が{ $cells }を変えました。
+puzzle-undone = 自分の手（{ $cells }）を取り消しました。
+puzzle-cells =
+    { $first }{ $more ->
+        [0] {""}
+       *[other] ほか{ $more }マス
+    }
+puzzle-frame-back = 枠を戻しました。「戻す」は、まず枠を、次に自分の手を戻します。
 puzzle-checked = { $mistakes ->
         [0] ✅ ここまで間違いはありません。
        *[other] ⚠️ { $mistakes }マス間違っています。「ヒント」で1か所わかります。
@@ -57,6 +63,7 @@ puzzle-sheet = 印刷用の問題とルール
 ## The ending
 
 puzzle-sure = あきらめて絵を表示しますか？
+puzzle-ends-for-all = 全員のパズルが終了します。
 puzzle-sure-clear = 最初からやり直しますか？全員の塗ったマスが消えます。
 puzzle-sure-help = 今日のメダルは、ヒントも確認も使わずにクリアした人のうち、タイムの上位3人に付きます。使うとメダルは付きませんが、連続記録には数えます。
 puzzle-sure-daily = あきらめて絵を表示しますか？この日の挑戦はこれで終わりです。記録は残らず、やり直しもできず、連続記録も途切れます。
@@ -75,7 +82,7 @@ puzzle-helped = ⏱️ { $time } · 手助けあり
 puzzle-medals = メダルは、ヒントも手助けもなしでクリアした人のうち、タイムの上位3人に付きます。
 puzzle-late = 日付が変わったあとのクリアなので、ここでは順位に入りません。
 puzzle-week = このサーバーの今週の成績（月曜から）
-puzzle-days = { $days }日
+puzzle-days = { $days }日クリア
 puzzle-streak = 🔥 { $days }日連続
 puzzle-server-streak = 🔥 このサーバーは{ $days }日連続クリア
 puzzle-solvers = { $count ->

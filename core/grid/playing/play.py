@@ -54,6 +54,12 @@ class Move:
     strokes: tuple[Stroke, ...]
     corner: Cell | None = None
     """Of the frame in which it was tapped."""
+    undone: tuple[Cell, ...] = ()
+    """In a shared puzzle, an undo leaves a move with these and no strokes, for others to see."""
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [*dict(self.strokes), *self.undone]
 
     @property
     def name(self) -> str:
@@ -187,7 +193,14 @@ class Play(Game):
         return sum(painter == player for _, painter in self._painted.values())
 
     def last_move(self, player: int) -> Move | None:
-        return next((move for move in reversed(self.moves) if move.player == player), None)
+        """The one to undo. A move that others have wholly painted over is passed by."""
+        painted_over: set[Cell] = set()
+        for move in reversed(self.moves):
+            if move.player != player:
+                painted_over.update(dict(move.strokes))
+            elif dict(move.strokes).keys() - painted_over:
+                return move
+        return None
 
     def missed_by(self, player: int) -> list[Move]:
         """Others' moves since this player's last but one, since a pad shows them a tap late."""
@@ -197,7 +210,7 @@ class Play(Game):
 
     def was_cleared_by(self, move: Move) -> bool:
         """Whether that move took several cells away, and left none."""
-        if len(move.strokes) == 1:
+        if len(move.strokes) < 2:
             return False
         return not _replay((*self.merged, *takewhile(partial(is_not, move), self.moves), move))
 
@@ -262,7 +275,11 @@ class Play(Game):
             for cell, (is_filled, painter) in _replay((*self.merged, *moves)).items()
             if painter != player and self.colours.get(cell) != is_filled != self._is_filled(cell)
         )
-        return self._with_moves((*moves, Move(NOBODY, revived)) if revived else moves, now)
+        if revived:
+            moves += (Move(NOBODY, revived),)
+        if not self.is_solo:
+            moves += (Move(player, (), undone=tuple(move.cells)),)
+        return self._with_moves(moves, now)
 
     def advised(self, player: int, hint: Hint) -> Self:
         """A hint is charged only if it tells of a cell that no hint has told of before."""
@@ -309,7 +326,8 @@ class Play(Game):
         return replace(self, own_hints=(*others, (player, hint))[-_HINTS_KEPT:] if hint else others)
 
     def _with_moves(self, moves: tuple[Move, ...], now: float) -> Self:
-        totals = accumulate(len(move.strokes) for move in reversed(moves[-MOVES_TO_UNDO:]))
+        latest_first = reversed(moves[-MOVES_TO_UNDO:])
+        totals = accumulate(len(move.strokes or move.undone) for move in latest_first)
         old = len(moves) - sum(total <= STROKES_TO_UNDO for total in totals)
         merged = _merge((*self.merged, *moves[:old])) if old else self.merged
         return replace(self, merged=merged, moves=moves[old:], advice=None).ended_if_solved(now)

@@ -56,7 +56,10 @@ def shared_board(look: Look, play: Play) -> Screen:
     )
 
 
-def ending(look: Look, play: Play, standing: Standing = UNCOUNTED) -> Screen:
+def ending(
+    look: Look, play: Play, standing: Standing = UNCOUNTED, *, is_board: bool = True
+) -> Screen:
+    """Only the board offers another, since one begun from a pad would leave the others out."""
     say = look.say
     if play.is_removed:
         return ui.screen(say("puzzle-closed"))
@@ -78,15 +81,17 @@ def ending(look: Look, play: Play, standing: Standing = UNCOUNTED) -> Screen:
         artwork_name(say, play.artwork),
         outcome,
         *(() if play.is_solo else finds),
-        ui.row(results_button(say, play.day) if play.day else again if play.level else None),
+        ui.row(results_button(say, play.day) if play.day else None),
+        ui.row(again) if is_board and play.level and not play.day else None,
         accent=Accent.GOOD if play.is_solved else Accent.WARNING,
     )
 
 
-def confirm_give_up(say: Say, key: str, back: Component | None, *, is_ranked: bool) -> Screen:
+def confirm_give_up(say: Say, key: str, play: Play, standing: Standing, back: Component) -> Screen:
     sure = ui.button(say("puzzle-button-give-up"), ui.custom_id("puzzle-reveal", key), Style.DANGER)
-    question = say("puzzle-sure-daily" if is_ranked else "puzzle-sure")
-    return ui.screen(question, ui.row(back, sure), accent=Accent.WARNING)
+    question = say("puzzle-sure-daily" if standing.is_ranked else "puzzle-sure")
+    for_all = None if play.is_solo or play.day else say("puzzle-ends-for-all")
+    return ui.screen(question, for_all, ui.row(back, sure), accent=Accent.WARNING)
 
 
 def choice_of_puzzles(say: Say, plays: Mapping[str, tuple[Play, Challenge | None]]) -> Screen:

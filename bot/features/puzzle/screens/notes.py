@@ -1,6 +1,7 @@
 """The lines above a pad's picture that tell a player what is going on."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
+from itertools import islice
 
 from bot import ui
 from bot.locales import Say
@@ -18,6 +19,13 @@ _MOST_NAMED = 3
 def done(say: Say, play: Play) -> str:
     percent = 100 * len(play.shown) // (play.puzzle.height * play.puzzle.width)
     return say("puzzle-done", percent=percent, hints=play.hints)
+
+
+def rules(say: Say, sheet: Sheet, frame: Window) -> list[str]:
+    """A crossed-out number is explained when one is among the buttons."""
+    empty = (cell for cell in frame.cells() if sheet.colours.get(cell) is False)
+    values = [value for value in map(sheet.puzzle.clue, empty) if value is not None]
+    return [say("puzzle-rules"), *([say("puzzle-crossed", value=max(values))] if values else [])]
 
 
 def hint(say: Say, play: Play, given: Hint) -> str:
@@ -44,15 +52,16 @@ def others_moves(say: Say, play: Play, player: int) -> str | None:
     if clearing := next(filter(play.was_cleared_by, latest_first), None):
         return say("puzzle-other-cleared", player=ui.mention(clearing.player))
     players = say.list(dict.fromkeys(ui.mention(move.player) for move in latest_first), _MOST_NAMED)
-    cells = dict.fromkeys(cell for move in latest_first for cell, _ in move.strokes)
+    cells = dict.fromkeys(cell for move in latest_first for cell in move.cells)
     return say("puzzle-others-changed", players=players, cells=_named(say, cells))
 
 
 def undone(say: Say, player: int, before: Play, after: Play) -> str | None:
-    strokes = move.strokes if (move := before.last_move(player)) else ()
-    changed = [cell for cell, _ in strokes if before.colours.get(cell) != after.colours.get(cell)]
+    cells = move.cells if (move := before.last_move(player)) else ()
+    changed = [cell for cell in cells if before.colours.get(cell) != after.colours.get(cell)]
     return say("puzzle-undone", cells=_named(say, changed)) if changed else None
 
 
-def _named(say: Say, cells: Iterable[Cell]) -> str:
-    return say.list(map(cell_name, cells), _MOST_NAMED)
+def _named(say: Say, cells: Collection[Cell]) -> str:
+    first = say.list(map(cell_name, islice(cells, _MOST_NAMED)))
+    return say("puzzle-cells", first=first, more=max(0, len(cells) - _MOST_NAMED))

@@ -48,7 +48,7 @@ def pad_screen(
     standing: Standing = UNCOUNTED,
 ) -> Screen:
     if play.is_over:
-        return board_screens.ending(look, play, standing)
+        return board_screens.ending(look, play, standing, is_board=play.is_solo)
     say, pad = look.say, pad.at(pad.corner, play.puzzle)
     frame, hint = pad.frame(play.puzzle), play.open_hint(player)
     sheet = replace(_sheet(play, hint), outline=None if frame == play.puzzle.whole else frame)
@@ -57,9 +57,11 @@ def pad_screen(
         ui.row(*(_cell(look, play, pad, sheet, hinted, (row, column)) for column in frame.columns))
         for row in frame.rows
     )
+    coloured = play.cells_coloured_by(player)
     lines = (
         f"{board_screens.title(say, play, standing)} · {notes.done(say, play)}",
-        play.cells_coloured_by(player) < _CELLS_TO_LEARN and say("puzzle-rules"),
+        standing.is_ranked and not (coloured or play.hints) and say("puzzle-medals"),
+        *(notes.rules(say, sheet, frame) if coloured < _CELLS_TO_LEARN else ()),
         note or notes.others_moves(say, play, player),
         notes.hint(say, play, hint) if hint else notes.trouble(say, sheet, frame),
     )

@@ -233,7 +233,8 @@ async def test_results_show_ones_streak_and_the_servers_week(world):
 
 async def test_the_first_hint_or_check_asks_before_it_costs_the_medal(world):
     pad = await world.slash("puzzle daily")
-    await type_in(world, pad, red="A1")
+    assert "Medals go to the fastest" in text(pad)
+    assert "Medals" not in text(await type_in(world, pad, red="A1"))
     assert "you can get none" in text(await world.click(pad, "Hint"))
     assert "you can get none" in text(await tool(world, await world.click(pad, "Back"), "Check"))
     assert (await world.state(pad)).hints == 0

@@ -76,6 +76,7 @@ async def test_a_tap_fills_one_cell_and_the_next_clears_it(world):
 async def test_a_zero_is_crossed_out_and_nothing_of_it_looks_filled(world):
     _, pad = await own_puzzle(world, ["0.2.2"])
     assert (labels(pad), styled(pad, Style.PRIMARY)) == ("0×✕２□２", [])
+    assert "0× means that the number's own cell is empty" in text(pad)
     await tap(world, await world.click(pad, "Mark ✕"), (1, 2))
     assert await colours(world, pad) == {}
     shown = Image.open(io.BytesIO(world.file(pad, "grid.png"))).convert("RGB")
@@ -145,6 +146,12 @@ async def test_a_pad_says_what_others_did_since_it_was_last_drawn(world):
     assert f"{world.ben.mention} changed B2, A2." in text(akis)
     await tap(world, akis, (1, 3))
     assert "changed" not in text(akis)
+    await world.click(bens, "Undo", world.ben)
+    await tap(world, akis, (1, 4))
+    assert f"{world.ben.mention} changed B2." in text(akis)
+    await type_in(world, bens, world.ben, black="A1-E1")
+    assert "changed A1, B1, C1 and 3 more." in text(await world.click(akis, "Mark ✕"))
+    assert "no move to undo" in text(await world.click(akis, "Undo"))
 
 
 async def test_the_warning_names_the_clue_that_the_slip_overfilled(world):
@@ -209,7 +216,8 @@ async def test_starting_over_asks_first_and_can_be_undone(world):
     assert await colours(world, pad) == {}
     await world.click(bens, "Back", world.ben)
     assert f"{world.aki.mention} cleared the board" in text(bens)
-    assert "Took back A1, C1." in text(await world.click(pad, "Undo"))
+    assert "Took back your move at A1, C1." in text(await world.click(pad, "Undo"))
+    assert "changed A1, C1" in text(await world.click(bens, "Mark ✕", world.ben))
     assert await colours(world, pad) == {(1, 1): False, (1, 3): False}
 
 
@@ -225,10 +233,18 @@ async def test_giving_up_asks_first_and_shows_the_picture(world, from_pad):
     board, pad = await own_puzzle(world)
     assert "Only whoever started" in text(await world.click(board, "Give up", world.ben))
     question = await (tool(world, pad, "Give up") if from_pad else world.click(board, "Give up"))
-    assert question.ephemeral
+    assert (question.ephemeral, "for everyone" in text(question)) == (True, True)
+    assert [*buttons(question)] == ["Back" if from_pad else "Cancel", "Give up"]
     assert not (await world.state(board)).is_over
     await world.click(question, "Give up")
     assert all("Given up" in text(each) for each in (board, question))
+
+
+async def test_another_shared_puzzle_is_begun_from_the_board_and_not_from_a_pad(world):
+    board = await world.slash("puzzle new", seed=1)
+    pad = await type_solution(world, await world.click(board, "Play"))
+    assert ("Solved in" in text(pad), [*buttons(pad)]) == (True, [])
+    assert not (await world.click(board, "Another")).ephemeral
 
 
 async def test_the_largest_puzzle_is_played_and_a_hint_moves_the_pad_to_itself(world):

@@ -120,6 +120,13 @@ def test_what_is_stored_stops_growing_and_the_board_is_as_if_it_had_not():
     assert max(sizes) < 20_000
 
 
+def test_starting_over_and_undoing_it_for_ever_stores_no_more():
+    play = LARGEST.colour(2, dict.fromkeys(LARGEST.puzzle.whole.cells()[1:], True), 0)
+    for _ in range(MOVES_TO_UNDO):
+        play = play.clear(1, 0).undo(1, 0)
+    assert (len(play.colours), len(CODEC.dump_json(play)) < 10_000) == (224, True)
+
+
 def test_a_long_game_from_the_first_release_shrinks_at_its_next_move():
     cells = LARGEST.puzzle.whole.cells()[1:]
     moves = (Move(1, tuple((cell, brush) for cell in cells)) for brush in (Brush.RED, Brush.BLACK))
