@@ -20,6 +20,11 @@ async def help_command(interaction: Interaction) -> None:
         await reply.send(screens.help_page(reply.say, reply.services.support))
 
 
+@route("help-commands", Responds.PRIVATELY)
+async def list_commands(reply: InteractionReply) -> None:
+    await reply.send(screens.commands(reply.say))
+
+
 @route("help-formats", Responds.PRIVATELY)
 async def formats(reply: InteractionReply) -> None:
     await reply.send(screens.formats(reply.say))

@@ -17,14 +17,17 @@ def help_page(say: Say, support: Support) -> Screen:
         say("help-score"),
         _buttons(say, score="help-score", tests="score-make-tests"),
         ui.small(support.said(say)),
-        _buttons(say, formats="help-formats", privacy="privacy"),
+        _buttons(say, commands="help-commands", formats="help-formats", privacy="privacy"),
     )
+
+
+def commands(say: Say) -> Screen:
+    return ui.screen(say("help-commands"))
 
 
 def formats(say: Say) -> Screen:
     return ui.screen(
-        say("help-commands"),
-        "\n" + say("help-format-grid", example=examples.GRID.replace("\n", "/")),
+        say("help-format-grid", example=examples.GRID.replace("\n", "/")),
         "\n" + say("help-format-contest"),
         ui.code(examples.CONTEST_INPUT),
         ui.small(say("help-uploads")),

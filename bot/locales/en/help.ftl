@@ -10,18 +10,23 @@ help-button-solve = Solve mine
 help-button-original = The original
 help-button-score = Score a file
 help-button-tests = Make tests
-help-button-formats = Commands
+help-button-formats = Formats
+help-button-commands = Commands
 help-button-daily-here = Post the daily here
 help-format-grid = **A grid** is a picture, or a digit for each clue and a dot for none. A clue counts the filled cells in its 3×3 block.
     `/solve-grid puzzle:{ $example }`
 help-format-contest = **A contest file** has `H W N`, the cards, the number of moves, and the moves. Send it to `/score`, with your program's output if you like.
-help-commands = **Commands**
-    `/puzzle new`: a picture to uncover together, in any size and level
-    `/puzzle daily`, `resume`, `make`: today's, one that you left, or one from your picture
-    `/concentration start`, `board`, `stop`, `stats`, `leaderboard`: the card game
-    `/make-tests`: test cases for your program
-    `/settings`, `/moderate`: for those who run the server
-    `/forget-me`: erases your data
+help-commands =
+    - `/solve-grid`: solves a grid, or gives its next step
+    - `/puzzle new`: a picture to uncover together, in the size and level that you choose
+    - `/puzzle daily`: today's picture
+    - `/puzzle resume`: one that you left
+    - `/puzzle make`: one from your own picture
+    - `/concentration`: the card game, with stats and a leaderboard
+    - `/score`: scores a contest file, or checks your output
+    - `/make-tests`: test cases for your program
+    - `/settings`, `/moderate`: for those who run the server
+    - `/forget-me`: erases your data
 help-uploads = You can also send me a grid or a file directly. In a channel, a plain upload needs a mention of me, unless it is a drop channel in `/settings`.
 help-support = Report a problem: <{ $url }>
 help-operator = Report a problem to { $owner } ({ $name }), who runs this bot.

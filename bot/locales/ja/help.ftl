@@ -10,18 +10,23 @@ help-button-solve = 盤面を解く
 help-button-original = 元祖の問題
 help-button-score = 採点する
 help-button-tests = テスト作成
-help-button-formats = コマンド
+help-button-formats = 書式
+help-button-commands = コマンド
 help-button-daily-here = 日替わりをここに投稿
 help-format-grid = **盤面**は画像で送るか、数字とドット（数字のないマス）で書きます。数字は、そのマスを中心とする3×3の中で塗るマスの数です。
     `/solve-grid puzzle:{ $example }`
 help-format-contest = **入力ファイル**には `H W N`、カードの並び、手数、各手を順に書きます。`/score` に送ってください。プログラムの出力も添えられます。
-help-commands = **コマンド**
-    `/puzzle new`　みんなで解くパズル（大きさと難しさを選べます）
-    `/puzzle daily`・`resume`・`make`　今日の問題・続きから・自分の絵で作る
-    `/concentration start`・`board`・`stop`・`stats`・`leaderboard`　神経衰弱
-    `/make-tests`　テストケースを作る
-    `/settings`・`/moderate`　サーバーの管理
-    `/forget-me`　自分のデータを消す
+help-commands =
+    - `/solve-grid`　盤面を解く、次の一手を見る
+    - `/puzzle new`　みんなで解くパズル（大きさと難しさを選べます）
+    - `/puzzle daily`　今日のパズル
+    - `/puzzle resume`　続きから遊ぶ
+    - `/puzzle make`　自分の絵で作る
+    - `/concentration`　神経衰弱と、その成績
+    - `/score`　入力ファイルの採点と、出力の確認
+    - `/make-tests`　テストケースを作る
+    - `/settings`・`/moderate`　サーバーの管理
+    - `/forget-me`　自分のデータを消す
 help-uploads = 盤面やファイルはDMでも送れます。チャンネルに直接アップロードするときは、メンションが必要です（`/settings` の自動採点チャンネルを除く）。
 help-support = 不具合の報告：<{ $url }>
 help-operator = 不具合があれば、運営者の { $owner }（{ $name }）に連絡してください。

@@ -22,11 +22,16 @@ async def test_help_starts_with_what_to_tap_and_each_button_works(world):
     assert "30 days" in text(await world.click(page, "Privacy"))
 
 
+async def test_every_slash_command_but_help_is_listed(world):
+    said = text(await world.click(await world.slash("help"), "Commands"))
+    commands = world.env.bot.tree.get_commands(type=discord.AppCommandType.chat_input)
+    assert {*re.findall(r"`/([\w-]+)", said)} == {each.name for each in commands} - {"help"}
+
+
 async def test_the_formats_have_examples_that_work(world):
     page = await world.slash("help")
-    said = text(await world.click(page, "Commands"))
-    for command in ("/solve-grid", "/score", "/concentration start", "/puzzle", "needs a mention"):
-        assert command in said
+    said = text(await world.click(page, "Formats"))
+    assert "needs a mention" in said
     puzzle, case = re.search(r"puzzle:(\S+)`.*```\n(.*)```", said, re.DOTALL).groups()
     assert "Exactly one" in text(await world.slash("solve-grid", puzzle=puzzle))
     assert "Player 2 wins" in text(await world.fill_in(page, "Score a file", input=case))
