@@ -12,7 +12,7 @@ FIRST_MOVE = [[[1, 1], "red"]]
 
 
 def strokes(state):
-    return [move["strokes"] for move in state["moves"]]
+    return [move["strokes"] for move in state["moves"] if move["strokes"]]
 
 
 def newest_puzzle(query):

@@ -70,7 +70,7 @@ LEAVES = {
     "puzzle-clue": lambda play: [[5, 4], "red"] in last_strokes(play),
     "puzzle-hint": lambda play: (play["advice"]["clues"], play["hints"]) == ([[5, 3]], 1),
     "puzzle-typed": lambda play: last_strokes(play) == [[[5, 6], "black"]],
-    "puzzle-undo": lambda play: HOST not in [move["player"] for move in play["moves"]],
+    "puzzle-undo": lambda play: HOST not in [m["player"] for m in play["moves"] if m["strokes"]],
 }
 
 

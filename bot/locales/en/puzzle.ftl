@@ -20,7 +20,7 @@ puzzle-practice = not ranked
 ## The pad
 
 puzzle-rules = A number counts the filled cells ■ in the 3×3 around it, its own included; once it has them all, I cross out ✕ the rest. Tap a button to fill its cell, and again to clear it.
-puzzle-crossed = { $value }× means that the number's own cell is empty.
+puzzle-crossed = { $value }× is a number on an empty cell.
 puzzle-caption =
     Below: { $first }–{ $last } · a tap { $brush ->
         [red] fills ■
@@ -28,12 +28,15 @@ puzzle-caption =
        *[erase] clears
     }
 puzzle-hint = 💡 { $reason } Tap what is green.
+puzzle-must-be-empty = { $cell } is wrong: it must be empty.
+puzzle-must-be-filled = { $cell } is wrong: it must be filled.
 puzzle-too-many = ⚠️ The { $value } at { $cell } has too many filled cells.
 puzzle-too-few = ⚠️ The { $value } at { $cell } has too few cells left, so a cell near it is wrong.
 puzzle-cleared = Cleared. Undo brings it back.
 puzzle-other-cleared = { $player } cleared the board.
 puzzle-others-changed = { $players } changed { $cells }.
 puzzle-undone = Took back your move at { $cells }.
+puzzle-brought-back = The cells that you cleared are back.
 puzzle-cells =
     { $first }{ $more ->
         [0] {""}
@@ -83,7 +86,7 @@ puzzle-announcement = { $about }. The same hidden picture for everyone, played p
 puzzle-yesterday = Yesterday:
 puzzle-result = ⏱️ { $time } · hints { $hints }
 puzzle-helped = ⏱️ { $time } · with help
-puzzle-medals = Medals go to the fastest three with no hint or help.
+puzzle-medals = Medals go to the fastest three who use no hint, check or solver.
 puzzle-late = You finished after the day had ended here, so it is not ranked.
 puzzle-week = This server's week, from Monday
 puzzle-days =

@@ -20,7 +20,7 @@ puzzle-practice = 順位なし
 ## The pad
 
 puzzle-rules = 数字は、そのマスと周り8マスのうち塗るマス■の数で、そろうと残りに自動で✕が付きます。タップで塗り、もう一度タップで消せます。
-puzzle-crossed = 「{ $value }×」は、その数字のマス自体は塗らない印です。
+puzzle-crossed = 「{ $value }×」は、塗らないマスにある数字です。
 puzzle-caption =
     枠内は{ $first }～{ $last } · { $brush ->
         [red] タップで塗る
@@ -28,12 +28,15 @@ puzzle-caption =
        *[erase] タップで消去
     }
 puzzle-hint = 💡 { $reason }緑のボタンをタップしてください。
+puzzle-must-be-empty = { $cell }は塗らないマスです。
+puzzle-must-be-filled = { $cell }は塗るマスです。
 puzzle-too-many = ⚠️ { $cell }の{ $value }は、塗ったマスが多すぎます。
 puzzle-too-few = ⚠️ { $cell }の{ $value }は、塗れるマスが足りません。近くに間違いがあります。
 puzzle-cleared = すべて消しました。「戻す」で元に戻せます。
 puzzle-other-cleared = { $player } が盤面をすべて消しました。
 puzzle-others-changed = { $players } が{ $cells }を変えました。
 puzzle-undone = 自分の手（{ $cells }）を取り消しました。
+puzzle-brought-back = 消したマスを元に戻しました。
 puzzle-cells =
     { $first }{ $more ->
         [0] {""}
@@ -79,7 +82,7 @@ puzzle-announcement = { $about }。隠れた絵は全員同じで、自分だけ
 puzzle-yesterday = 昨日の絵：
 puzzle-result = ⏱️ { $time } · ヒント{ $hints }回
 puzzle-helped = ⏱️ { $time } · 手助けあり
-puzzle-medals = メダルは、ヒントも手助けもなしでクリアした人のうち、タイムの上位3人に付きます。
+puzzle-medals = メダルは、ヒント・確認・`/solve-grid` を使わずにクリアした、タイムの上位3人に付きます。
 puzzle-late = 日付が変わったあとのクリアなので、ここでは順位に入りません。
 puzzle-week = このサーバーの今週の成績（月曜から）
 puzzle-days = { $days }日クリア

@@ -6,9 +6,9 @@ from itertools import islice
 from bot import ui
 from bot.locales import Say
 from bot.ui.grid.sheet import Sheet
-from bot.ui.grid.words import describe_hint
+from bot.ui.grid.words import describe_step
 from core.cells import Cell, cell_name
-from core.grid.explaining.hints import Hint
+from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.playing.clues import ClueState, is_overfilled
 from core.grid.playing.play import Play
 from core.grid.puzzle import Window
@@ -21,15 +21,17 @@ def done(say: Say, play: Play) -> str:
     return say("puzzle-done", percent=percent, hints=play.hints)
 
 
-def rules(say: Say, sheet: Sheet, frame: Window) -> list[str]:
-    """A crossed-out number is explained when one is among the buttons."""
+def crossed_number(say: Say, sheet: Sheet, frame: Window) -> str | None:
     empty = (cell for cell in frame.cells() if sheet.colours.get(cell) is False)
     values = [value for value in map(sheet.puzzle.clue, empty) if value is not None]
-    return [say("puzzle-rules"), *([say("puzzle-crossed", value=max(values))] if values else [])]
+    return say("puzzle-crossed", value=max(values)) if values else None
 
 
 def hint(say: Say, play: Play, given: Hint) -> str:
-    return say("puzzle-hint", reason=describe_hint(say, play.position, given))
+    if isinstance(given, WrongCell):
+        key = "puzzle-must-be-empty" if play.colours[given.cell] else "puzzle-must-be-filled"
+        return say("puzzle-hint", reason=say(key, cell=cell_name(given.cell)))
+    return say("puzzle-hint", reason=describe_step(say, play.position, given))
 
 
 def trouble(say: Say, sheet: Sheet, frame: Window) -> str | None:
@@ -57,8 +59,11 @@ def others_moves(say: Say, play: Play, player: int) -> str | None:
 
 
 def undone(say: Say, player: int, before: Play, after: Play) -> str | None:
-    cells = move.cells if (move := before.last_move(player)) else ()
-    changed = [cell for cell in cells if before.colours.get(cell) != after.colours.get(cell)]
+    if not (move := before.last_move(player)):
+        return None
+    changed = [cell for cell in move.cells if before.colours.get(cell) != after.colours.get(cell)]
+    if changed and before.was_cleared_by(move):
+        return say("puzzle-brought-back")
     return say("puzzle-undone", cells=_named(say, changed)) if changed else None
 
 

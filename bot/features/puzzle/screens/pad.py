@@ -27,6 +27,8 @@ _CANVAS = 440, 328
 """A picture is shown as wide as the message, so its shape decides how tall the pad is."""
 _CELLS_TO_LEARN = 5
 """The rules stay until the player has coloured this many."""
+_CELLS_TO_MEET_A_CROSS = 20
+"""A crossed-out number is explained for longer, since the first frame may have none."""
 _ARROWS = dict(zip(Direction, ("⬅️", "⬆️", "⬇️", "➡️"), strict=True))
 _MARKS = {None: "□", True: "■", False: "✕"}
 _DIGITS = {None: "０１２３４５６７８９", True: "⓿❶❷❸❹❺❻❼❽❾", False: [f"{n}×" for n in range(10)]}
@@ -61,8 +63,10 @@ def pad_screen(
     lines = (
         f"{board_screens.title(say, play, standing)} · {notes.done(say, play)}",
         standing.is_ranked and not (coloured or play.hints) and say("puzzle-medals"),
-        *(notes.rules(say, sheet, frame) if coloured < _CELLS_TO_LEARN else ()),
-        note or notes.others_moves(say, play, player),
+        coloured < _CELLS_TO_LEARN and say("puzzle-rules"),
+        coloured < _CELLS_TO_MEET_A_CROSS and notes.crossed_number(say, sheet, frame),
+        notes.others_moves(say, play, player),
+        note,
         notes.hint(say, play, hint) if hint else notes.trouble(say, sheet, frame),
     )
     return ui.screen(

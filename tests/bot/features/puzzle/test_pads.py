@@ -76,7 +76,7 @@ async def test_a_tap_fills_one_cell_and_the_next_clears_it(world):
 async def test_a_zero_is_crossed_out_and_nothing_of_it_looks_filled(world):
     _, pad = await own_puzzle(world, ["0.2.2"])
     assert (labels(pad), styled(pad, Style.PRIMARY)) == ("0×✕２□２", [])
-    assert "0× means that the number's own cell is empty" in text(pad)
+    assert "0× is a number on an empty cell" in text(pad)
     await tap(world, await world.click(pad, "Mark ✕"), (1, 2))
     assert await colours(world, pad) == {}
     shown = Image.open(io.BytesIO(world.file(pad, "grid.png"))).convert("RGB")
@@ -147,6 +147,7 @@ async def test_a_pad_says_what_others_did_since_it_was_last_drawn(world):
     await tap(world, akis, (1, 3))
     assert "changed" not in text(akis)
     await world.click(bens, "Undo", world.ben)
+    assert f"{world.aki.mention} changed C1, B1.\n-# Took back your move at B2." in text(bens)
     await tap(world, akis, (1, 4))
     assert f"{world.ben.mention} changed B2." in text(akis)
     await type_in(world, bens, world.ben, black="A1-E1")
@@ -198,7 +199,10 @@ async def test_a_full_but_wrong_board_says_so_and_a_hint_mends_it(world):
     await tool(world, pad, "Check")
     assert "One cell is wrong" in text(pad)
     await world.click(pad, "Hint")
-    assert styled(pad, Style.GOOD) == [(2, 3)]
+    assert (styled(pad, Style.GOOD), "C2 is wrong: it must be filled" in text(pad)) == (
+        [(2, 3)],
+        True,
+    )
     await follow_hint(world, pad)
     assert "Solved in 0:00 · hints 2" in text(board)
 
@@ -216,7 +220,7 @@ async def test_starting_over_asks_first_and_can_be_undone(world):
     assert await colours(world, pad) == {}
     await world.click(bens, "Back", world.ben)
     assert f"{world.aki.mention} cleared the board" in text(bens)
-    assert "Took back your move at A1, C1." in text(await world.click(pad, "Undo"))
+    assert "The cells that you cleared are back" in text(await world.click(pad, "Undo"))
     assert "changed A1, C1" in text(await world.click(bens, "Mark ✕", world.ben))
     assert await colours(world, pad) == {(1, 1): False, (1, 3): False}
 
