@@ -8,6 +8,7 @@ import simcord
 from pydantic import SecretStr
 from simcord.backend import serializers
 
+from bot import ui
 from bot.client import Masume
 from bot.games import queries as games
 from bot.settings import Settings
@@ -119,7 +120,9 @@ class World:
     def put_back(self, message_id):
         """A message that the bot sent before this simulation began."""
         backend = self.env.backend
-        message = backend.prepare_message(self.channel.id, self.env.bot.user.id, "a board")
+        flags = discord.MessageFlags(components_v2=True).value
+        board = {"components": [ui.text("a board")], "flags": flags}
+        message = backend.prepare_message(self.channel.id, self.env.bot.user.id, **board)
         backend.commit_message(replace(message, id=message_id), broadcast=False)
 
     def delete_unnoticed(self, message):
