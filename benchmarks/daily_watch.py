@@ -4,8 +4,8 @@ from collections.abc import Callable
 from datetime import date
 from random import Random
 
-from bot.features.puzzle.jobs import for_day, from_seed
-from core.grid.playing.daily import DAYS_WITHOUT_REPEAT
+from benchmarks.taps import run_of_dailies
+from bot.features.puzzle.jobs import from_seed
 from core.grid.playing.resemblance import is_part_of
 from core.grid.puzzle import Level, Puzzle
 
@@ -37,12 +37,7 @@ GIVEN: dict[str, Callable[[Puzzle], Puzzle]] = {
 
 
 def main() -> None:
-    assert DAYS <= DAYS_WITHOUT_REPEAT
-    dailies, seen = [], list[str]()
-    for day in range(FIRST_DAY, FIRST_DAY + DAYS):
-        fresh = for_day(day, seen, day)
-        dailies.append(fresh.puzzle)
-        seen.insert(0, fresh.artwork or "")
+    dailies = [each.puzzle for each in run_of_dailies(FIRST_DAY, DAYS)]
     patterns = [from_seed(n % 6 + 5, n % 6 + 5, Level.MEDIUM, n) for n in range(STRANGERS)]
     others = [*dailies, *(each.puzzle for each in patterns)]
     for name, given in GIVEN.items():

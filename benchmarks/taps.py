@@ -24,12 +24,17 @@ def medium() -> None:
     print("Pictures,", taps([from_gallery(10, 10, Level.MEDIUM, seed, None) for seed in SEEDS]))
 
 
+def run_of_dailies(first_day: int, days: int) -> list[Fresh]:
+    made: list[Fresh] = []
+    for day in range(first_day, first_day + days):
+        recent = [each.artwork for each in made[: -DAYS_WITHOUT_REPEAT - 1 : -1]]
+        made.append(for_day(day, recent, day))
+        assert made[-1].artwork not in recent
+    return made
+
+
 def dailies() -> None:
-    year: list[Fresh] = []
-    for day in range(MONDAY, MONDAY + 7 * WEEKS):
-        recent = [each.artwork for each in year[: -DAYS_WITHOUT_REPEAT - 1 : -1]]
-        year.append(for_day(day, recent, day))
-        assert year[-1].artwork not in recent
+    year = run_of_dailies(MONDAY, 7 * WEEKS)
     for number in range(7):
         days = year[number::7]
         rules = Counter(step.rule for each in days for step in explain(each.puzzle).steps)
