@@ -6,8 +6,9 @@ from bot.replying.routing import picked, route
 from core.cells import Cell, cell_name
 from core.errors import InputError
 from core.grid.playing.clues import settled_by_one, settled_by_two
+from core.grid.playing.moves import Brush
 from core.grid.playing.pad import Pad
-from core.grid.playing.play import Brush, Play
+from core.grid.playing.play import Play
 
 
 @route("puzzle-clue")

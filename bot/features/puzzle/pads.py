@@ -18,8 +18,9 @@ from bot.workers.budgets import DETAIL_SECONDS
 from bot.workers.searches import nth_hint
 from core.errors import InputError
 from core.grid.explaining.steps import Step
+from core.grid.playing.moves import Brush
 from core.grid.playing.pad import Pad
-from core.grid.playing.play import Brush, Play
+from core.grid.playing.play import Play
 from core.grid.playing.typed_cells import read_cells
 
 FIRST = Pad().to_text()

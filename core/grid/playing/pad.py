@@ -9,7 +9,8 @@ from enum import Enum
 from typing import Self
 
 from core.cells import Cell
-from core.grid.playing.play import Brush, Play
+from core.grid.playing.moves import Brush
+from core.grid.playing.play import Play
 from core.grid.puzzle import Puzzle, Window
 
 _COLUMNS, _ROWS = 5, 4

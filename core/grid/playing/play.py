@@ -1,19 +1,19 @@
 """A grid puzzle being played: the puzzle and the list of moves. The rest is derived."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import cached_property, partial
 from itertools import accumulate, takewhile
 from operator import is_not
 from typing import ClassVar, NamedTuple, Self
 
-from core.cells import Cell, cell_name
+from core.cells import Cell
 from core.errors import InputError
 from core.game import Game
 from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.playing.clues import with_empties
+from core.grid.playing.moves import Brush, Move, Stroke, merge, replay, strokes_of
 from core.grid.position import Position
 from core.grid.puzzle import RED, Colours, Level, Picture, Puzzle, colours_of
 
@@ -26,19 +26,6 @@ STROKES_TO_UNDO = MAX_PLAYABLE_SIDE**2
 _HINTS_KEPT = 10
 
 
-class Brush(StrEnum):
-    RED = "red"
-    BLACK = "black"
-    ERASE = "erase"
-
-    @classmethod
-    def of(cls, is_red: bool | None) -> "Brush":
-        return cls.ERASE if is_red is None else cls.RED if is_red else cls.BLACK
-
-
-Stroke = tuple[Cell, Brush]
-
-
 class Fresh(NamedTuple):
     """A puzzle that was made to be played."""
 
@@ -46,26 +33,6 @@ class Fresh(NamedTuple):
     solution: Picture
     level: Level
     artwork: str | None = None
-
-
-@dataclass(frozen=True)
-class Move:
-    player: int
-    strokes: tuple[Stroke, ...]
-    corner: Cell | None = None
-    """Of the frame in which it was tapped."""
-    undone: tuple[Cell, ...] = ()
-    """In a shared puzzle, an undo leaves a move with these and no strokes, for others to see."""
-
-    @property
-    def cells(self) -> list[Cell]:
-        return [*dict(self.strokes), *self.undone]
-
-    @property
-    def name(self) -> str:
-        """Enough to tell it from the player's move before."""
-        cell, brush = self.strokes[0]
-        return f"{cell_name(cell)}{brush}"
 
 
 @dataclass(frozen=True)
@@ -122,13 +89,13 @@ class Play(Game):
             solution,
             host,
             now,
-            merged=(Move(NOBODY, _strokes(position.progress)),),
+            merged=(Move(NOBODY, strokes_of(position.progress)),),
         )
         return play.ended_if_solved(now)
 
     @cached_property
     def _painted(self) -> dict[Cell, tuple[bool, int]]:
-        return _replay((*self.merged, *self.moves))
+        return replay((*self.merged, *self.moves))
 
     @cached_property
     def colours(self) -> Colours:
@@ -210,9 +177,9 @@ class Play(Game):
 
     def was_cleared_by(self, move: Move) -> bool:
         """Whether that move took several cells away, and left none."""
-        if len(move.strokes) < 2:
+        if len(move.strokes) < 2 or any(brush is not Brush.ERASE for _, brush in move.strokes):
             return False
-        return not _replay((*self.merged, *takewhile(partial(is_not, move), self.moves), move))
+        return not replay((*self.merged, *takewhile(partial(is_not, move), self.moves), move))
 
     def is_run_by(self, player: int, is_moderator: bool) -> bool:
         return is_moderator or self.host in (player, NOBODY)
@@ -252,7 +219,7 @@ class Play(Game):
         return play._with_moves((*self.moves, Move(player, changes, corner)), now)
 
     def colour(self, player: int, colours: Colours, now: float) -> Self:
-        return self.paint(player, _strokes(colours), now)
+        return self.paint(player, strokes_of(colours), now)
 
     def clear(self, player: int, now: float, *, is_moderator: bool = False) -> Self:
         self._check_host(player, is_moderator)
@@ -272,7 +239,7 @@ class Play(Game):
         moves = tuple(each for each in self.moves if each is not move)
         revived = tuple(
             (cell, Brush.ERASE)
-            for cell, (is_filled, painter) in _replay((*self.merged, *moves)).items()
+            for cell, (is_filled, painter) in replay((*self.merged, *moves)).items()
             if painter != player and self.colours.get(cell) != is_filled != self._is_filled(cell)
         )
         if revived:
@@ -293,7 +260,7 @@ class Play(Game):
     def check(self) -> Self:
         """It is charged as a hint, unless the board is blank or as the latest check saw it."""
         self._check_going()
-        strokes = _strokes(self.colours)
+        strokes = strokes_of(self.colours)
         if not strokes or isinstance(self.advice, Checked) or set(strokes) == set(self.checked):
             return self
         return replace(self, checked=strokes, hints=self.hints + 1)
@@ -329,7 +296,7 @@ class Play(Game):
         latest_first = reversed(moves[-MOVES_TO_UNDO:])
         totals = accumulate(len(move.strokes or move.undone) for move in latest_first)
         old = len(moves) - sum(total <= STROKES_TO_UNDO for total in totals)
-        merged = _merge((*self.merged, *moves[:old])) if old else self.merged
+        merged = merge((*self.merged, *moves[:old])) if old else self.merged
         return replace(self, merged=merged, moves=moves[old:], advice=None).ended_if_solved(now)
 
     def _check_host(self, player: int, is_moderator: bool) -> None:
@@ -343,26 +310,3 @@ class Play(Game):
 
 def is_playable(puzzle: Puzzle) -> bool:
     return max(puzzle.height, puzzle.width) <= MAX_PLAYABLE_SIDE
-
-
-def _replay(moves: Iterable[Move]) -> dict[Cell, tuple[bool, int]]:
-    """Whether each coloured cell is red, and who coloured it."""
-    painted: dict[Cell, tuple[bool, int]] = {}
-    for move in moves:
-        for cell, brush in move.strokes:
-            if brush is Brush.ERASE:
-                painted.pop(cell, None)
-            else:
-                painted[cell] = brush is Brush.RED, move.player
-    return painted
-
-
-def _merge(moves: Iterable[Move]) -> tuple[Move, ...]:
-    colours_by_player: dict[int, dict[Cell, bool]] = defaultdict(dict)
-    for cell, (red, player) in _replay(moves).items():
-        colours_by_player[player][cell] = red
-    return tuple(Move(player, _strokes(own)) for player, own in colours_by_player.items())
-
-
-def _strokes(colours: Colours) -> tuple[Stroke, ...]:
-    return tuple((cell, Brush.of(red)) for cell, red in colours.items())

@@ -19,8 +19,9 @@ from bot.ui.look import Look
 from core.cells import Cell, cell_name
 from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.playing.clues import ClueState
+from core.grid.playing.moves import Brush
 from core.grid.playing.pad import Direction, Pad
-from core.grid.playing.play import Brush, Play
+from core.grid.playing.play import Play
 from core.grid.puzzle import Window
 
 _CANVAS = 440, 328

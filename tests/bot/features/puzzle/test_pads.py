@@ -6,7 +6,7 @@ from PIL import Image, ImageStat
 from bot.games import queries
 from bot.games.boards import MESSAGES_TO_BURY
 from bot.ui import Style
-from core.grid.playing.play import Brush
+from core.grid.playing.moves import Brush
 from core.grid.puzzle import colours_of
 from tests.support.messages import buttons, text
 from tests.support.pads import (

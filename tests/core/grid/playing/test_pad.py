@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from bot.features.puzzle.jobs import from_gallery, from_seed
+from core.grid.playing.moves import Brush
 from core.grid.playing.pad import Direction, Pad
-from core.grid.playing.play import Brush, Play
+from core.grid.playing.play import Play
 from core.grid.puzzle import Level, Puzzle, colours_of
 from tests.support.perfect_player import perfect_taps
 

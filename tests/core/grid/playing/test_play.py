@@ -11,7 +11,8 @@ from core.grid.explaining.hints import hints
 from core.grid.making.generator import generate
 from core.grid.playing.challenge import SOLVERS_NAMED, Challenge
 from core.grid.playing.clues import settled_by_one, settled_by_two
-from core.grid.playing.play import MOVES_TO_UNDO, Brush, Move, Play
+from core.grid.playing.moves import Brush, Move
+from core.grid.playing.play import MOVES_TO_UNDO, Play
 from core.grid.position import Position
 from core.grid.puzzle import Level, Puzzle, colours_of
 from tests.support.samples import GRID, GRID_SOLUTION
