@@ -34,16 +34,28 @@ async def join(reply: InteractionReply, key: str) -> None:
 
 @route("puzzle-pad")
 async def change_pad(reply: InteractionReply, key: str, pad: str, button: str) -> None:
-    said = reply.say("puzzle-frame-back") if button == "undo" else None
-    await act(reply, key, pad, note=lambda _: said)
+    def next_undo(play: Play) -> str | None:
+        return notes.next_undo(reply.say, play, reply.user_id) if button == "undo" else None
+
+    await act(reply, key, pad, note=next_undo)
 
 
 @route("puzzle-cell")
 async def tap_cell(
     reply: InteractionReply, key: str, pad: str, row: str, column: str, brush: str
 ) -> None:
-    stroke, corner = ((int(row), int(column)), Brush(brush)), Pad.from_text(pad).corner
-    await act(reply, key, pad, lambda play, now: play.paint(reply.user_id, [stroke], now, corner))
+    player, stroke, used = (
+        reply.user_id,
+        ((int(row), int(column)), Brush(brush)),
+        Pad.from_text(pad),
+    )
+
+    def painted(play: Play, now: float) -> Play:
+        return play.paint(player, [stroke], now, used.corner)
+
+    await act(
+        reply, key, pad, painted, note=partial(notes.idle_tap, reply.say, player, used, stroke)
+    )
 
 
 @route("puzzle-undo")

@@ -28,6 +28,7 @@ def draw(look: Look) -> dict[str, Screen]:
     return {
         "shared board": pad.board(look, play),
         "pad": pad.board(look, replace(play, is_solo=True)),
+        "moved pad": pad.pad_screen(look, play, person, Pad(3, 4)),
         "small pad": pad.board(look, replace(small, is_solo=True)),
         "tools": pad.tools(look, play, Pad(), board.UNCOUNTED, is_host=True),
         "first hint": pad.confirm_help(look, Pad(), "hint"),

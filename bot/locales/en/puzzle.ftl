@@ -27,7 +27,7 @@ puzzle-caption =
         [black] marks ✕
        *[erase] clears
     }
-puzzle-hint = 💡 { $reason } Tap what is green.
+puzzle-hint = 💡 { $reason } Tap what is green to make it so.
 puzzle-must-be-empty = { $cell } is wrong: it must be empty.
 puzzle-must-be-filled = { $cell } is wrong: it must be filled.
 puzzle-too-many = ⚠️ The { $value } at { $cell } has too many filled cells.
@@ -35,6 +35,8 @@ puzzle-too-few = ⚠️ The { $value } at { $cell } has too few cells left, so a
 puzzle-cleared = Cleared. Undo brings it back.
 puzzle-other-cleared = { $player } cleared the board.
 puzzle-others-changed = { $players } changed { $cells }.
+puzzle-other-was-first = { $player } got to { $cell } first, so your tap changed nothing.
+puzzle-cross-stays = The ✕ at { $cell } stays, since a number near it has all its filled cells.
 puzzle-undone = Took back your move at { $cells }.
 puzzle-brought-back = The cells that you cleared are back.
 puzzle-cells =
@@ -42,7 +44,7 @@ puzzle-cells =
         [0] {""}
        *[other] {" "}and { $more } more
     }
-puzzle-frame-back = The frame is back. Undo moves it back first, and then takes back your move there.
+puzzle-next-undo = Your last move was at { $cells }. Undo now takes it back.
 puzzle-checked = { $mistakes ->
         [0] ✅ No mistakes so far.
         [one] ⚠️ One cell is wrong. Hint shows which.
@@ -51,11 +53,12 @@ puzzle-checked = { $mistakes ->
 puzzle-full-but-wrong = ⚠️ The board is full, but not right. Hint shows a wrong cell.
 puzzle-how =
     Fill all the right cells to finish.
-    - The arrows move the orange frame, whose cells are the buttons.
-    - A blue number is filled, 3× is empty, and a red one cannot be met. A hint puts its clues in [ ].
+    - A blue number or ❸ is filled, 3× is empty, and a red one cannot be met.
+    - A hint puts its clues in [ ]. Its green buttons show what a tap will make them.
     - While **Mark ✕** is blue, a tap marks a cell as empty.
     - **Check** counts your wrong cells, and counts as a hint.
     - **Type** colours many cells at once, by name.
+puzzle-how-frame = - The arrows move the orange frame, whose cells are the buttons.
 puzzle-how-mosaic = - **Mosaic** opens this puzzle on a full touch board, in your browser.
 puzzle-brush-red = Filled
 puzzle-brush-black = Empty
@@ -69,12 +72,13 @@ puzzle-sheet = The puzzle and its rules, on a page to print
 puzzle-sure = Give up and show the picture?
 puzzle-ends-for-all = That ends it for everyone.
 puzzle-sure-clear = Start over? That clears everyone's cells.
-puzzle-sure-help = Today's medals go to the fastest three with no hint or check. If you go on, you can get none, but your streak still counts.
+puzzle-sure-help = This help costs you the chance of a medal today. Your streak still counts.
 puzzle-sure-daily = Give up and show the picture? That spends the day: you get no result and no second try, and your streak ends.
 puzzle-picture = The puzzle's picture
 puzzle-solved = 🎉 Solved in { $time } · hints { $hints }
 puzzle-gave-up = Given up. This was the picture.
 puzzle-gave-up-daily = Given up, so this day is spent. A new puzzle comes at midnight.
+puzzle-other-sizes = For another size or level, use `/puzzle new`.
 puzzle-found = { $player }: { $cells ->
         [one] 1 cell
        *[other] { $cells } cells
@@ -134,6 +138,7 @@ puzzle-closed = This puzzle was taken down.
 
 puzzle-button-play = Play
 puzzle-button-undo = Undo
+puzzle-button-undo-frame = Undo frame
 puzzle-button-mark = Mark ✕
 puzzle-button-hint = Hint
 puzzle-button-back = Back

@@ -27,7 +27,7 @@ puzzle-caption =
         [black] タップで✕
        *[erase] タップで消去
     }
-puzzle-hint = 💡 { $reason }緑のボタンをタップしてください。
+puzzle-hint = 💡 { $reason }緑のボタンをタップすると、そのとおりになります。
 puzzle-must-be-empty = { $cell }は塗らないマスです。
 puzzle-must-be-filled = { $cell }は塗るマスです。
 puzzle-too-many = ⚠️ { $cell }の{ $value }は、塗ったマスが多すぎます。
@@ -35,6 +35,8 @@ puzzle-too-few = ⚠️ { $cell }の{ $value }は、塗れるマスが足りま�
 puzzle-cleared = すべて消しました。「戻す」で元に戻せます。
 puzzle-other-cleared = { $player } が盤面をすべて消しました。
 puzzle-others-changed = { $players } が{ $cells }を変えました。
+puzzle-other-was-first = { $cell }は { $player } が先に変えていたので、今のタップでは何も変わっていません。
+puzzle-cross-stays = { $cell }の✕は、近くの数字の塗るマスがそろっているので消えません。
 puzzle-undone = 自分の手（{ $cells }）を取り消しました。
 puzzle-brought-back = 消したマスを元に戻しました。
 puzzle-cells =
@@ -42,7 +44,7 @@ puzzle-cells =
         [0] {""}
        *[other] ほか{ $more }マス
     }
-puzzle-frame-back = 枠を戻しました。「戻す」は、まず枠を、次に自分の手を戻します。
+puzzle-next-undo = 最後の手は{ $cells }です。続けて「戻す」で取り消せます。
 puzzle-checked = { $mistakes ->
         [0] ✅ ここまで間違いはありません。
        *[other] ⚠️ { $mistakes }マス間違っています。「ヒント」で1か所わかります。
@@ -50,11 +52,12 @@ puzzle-checked = { $mistakes ->
 puzzle-full-but-wrong = ⚠️ 埋まりましたが不正解です。「ヒント」で間違いが1か所わかります。
 puzzle-how =
     塗るマスがすべてそろえばクリアです。
-    - 矢印でオレンジの枠が動きます。枠の中のマスがボタンです。
-    - 青い数字は塗ったマス、3× は塗らないマス、赤は合わない数字です。ヒントで使う数字には [ ] が付きます。
+    - 青い数字と❸は塗ったマス、3× は塗らないマス、赤は合わない数字です。
+    - ヒントで使う数字には [ ] が付きます。緑のボタンは、タップしたあとの状態を表します。
     - 「✕印」が青い間は、タップで✕を付けます。
     - 「確認」は間違いの数を教えます。ヒント1回と数えます。
     - 「入力」はマスの名前でまとめて塗ります。
+puzzle-how-frame = - 矢印でオレンジの枠が動きます。枠の中のマスがボタンです。
 puzzle-how-mosaic = - 「Mosaic」は、このパズルをブラウザのタッチ用の盤面で開きます。
 puzzle-brush-red = 塗る
 puzzle-brush-black = 塗らない
@@ -68,12 +71,13 @@ puzzle-sheet = 印刷用の問題とルール
 puzzle-sure = あきらめて絵を表示しますか？
 puzzle-ends-for-all = 全員のパズルが終了します。
 puzzle-sure-clear = 最初からやり直しますか？全員の塗ったマスが消えます。
-puzzle-sure-help = 今日のメダルは、ヒントも確認も使わずにクリアした人のうち、タイムの上位3人に付きます。使うとメダルは付きませんが、連続記録には数えます。
+puzzle-sure-help = 使うと、今日のメダルは付かなくなります。連続記録には数えます。
 puzzle-sure-daily = あきらめて絵を表示しますか？この日の挑戦はこれで終わりです。記録は残らず、やり直しもできず、連続記録も途切れます。
 puzzle-picture = パズルの絵
 puzzle-solved = 🎉 { $time }でクリア · ヒント{ $hints }回
 puzzle-gave-up = あきらめました。答えはこの絵です。
 puzzle-gave-up-daily = あきらめたので、この日の挑戦は終わりです。次のパズルは0時に届きます。
+puzzle-other-sizes = 大きさや難易度は `/puzzle new` で選べます。
 puzzle-found = { $player }：{ $cells }マス
 
 ## The daily
@@ -118,6 +122,7 @@ puzzle-closed = このパズルは取り下げられました。
 
 puzzle-button-play = 遊ぶ
 puzzle-button-undo = 戻す
+puzzle-button-undo-frame = 枠を戻す
 puzzle-button-mark = ✕印
 puzzle-button-hint = ヒント
 puzzle-button-back = 盤面へ

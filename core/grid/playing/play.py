@@ -175,6 +175,10 @@ class Play(Game):
         since = own[-2] if len(own) > 1 else 0
         return [move for move in self.moves[since:] if move.player not in (player, NOBODY)]
 
+    def last_to_change(self, cell: Cell) -> int:
+        latest_first = reversed((*self.merged, *self.moves))
+        return next((move.player for move in latest_first if cell in move.cells), NOBODY)
+
     def was_cleared_by(self, move: Move) -> bool:
         """Whether that move took several cells away, and left none."""
         if len(move.strokes) < 2 or any(brush is not Brush.ERASE for _, brush in move.strokes):

@@ -75,6 +75,7 @@ def ending(
     again = ui.button(
         say("puzzle-button-again"), ui.custom_id("puzzle-again", look.key), Style.PRIMARY
     )
+    offers_another = is_board and play.level and not play.day
     return ui.screen(
         ui.heading(title(say, play, standing)),
         hidden_picture(look, play),
@@ -82,7 +83,7 @@ def ending(
         outcome,
         *(() if play.is_solo else finds),
         ui.row(results_button(say, play.day) if play.day else None),
-        ui.row(again) if is_board and play.level and not play.day else None,
+        *((ui.small(say("puzzle-other-sizes")), ui.row(again)) if offers_another else ()),
         accent=Accent.GOOD if play.is_solved else Accent.WARNING,
     )
 

@@ -10,7 +10,9 @@ from bot.ui.grid.words import describe_step
 from core.cells import Cell, cell_name
 from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.playing.clues import ClueState, is_overfilled
-from core.grid.playing.play import Play
+from core.grid.playing.moves import Brush, Stroke
+from core.grid.playing.pad import Pad
+from core.grid.playing.play import NOBODY, Play
 from core.grid.puzzle import Window
 
 _MOST_NAMED = 3
@@ -56,6 +58,21 @@ def others_moves(say: Say, play: Play, player: int) -> str | None:
     players = say.list(dict.fromkeys(ui.mention(move.player) for move in latest_first), _MOST_NAMED)
     cells = dict.fromkeys(cell for move in latest_first for cell in move.cells)
     return say("puzzle-others-changed", players=players, cells=_named(say, cells))
+
+
+def idle_tap(say: Say, player: int, pad: Pad, stroke: Stroke, after: Play) -> str | None:
+    """Why a tap did not do what its button showed."""
+    cell, brush = stroke
+    if (pad.brush, brush) == (Brush.BLACK, Brush.ERASE) and cell in after.shown:
+        return say("puzzle-cross-stays", cell=cell_name(cell))
+    if (other := after.last_to_change(cell)) not in (player, NOBODY):
+        return say("puzzle-other-was-first", player=ui.mention(other), cell=cell_name(cell))
+    return None
+
+
+def next_undo(say: Say, play: Play, player: int) -> str | None:
+    move = play.last_move(player)
+    return say("puzzle-next-undo", cells=_named(say, move.cells)) if move else None
 
 
 def undone(say: Say, player: int, before: Play, after: Play) -> str | None:

@@ -85,15 +85,17 @@ def pad_screen(
 def tools(look: Look, play: Play, pad: Pad, standing: Standing, *, is_host: bool) -> Screen:
     say = look.say
     link = None if standing.is_counted else mosaic_link(say, play.puzzle)
-
+    has_frame = pad.frame(play.puzzle) != play.puzzle.whole
     to_print = ui.button(say("puzzle-button-print"), ui.custom_id("puzzle-print", look.key))
     return ui.screen(
         ui.heading(board_screens.title(say, play, standing)),
         say("puzzle-rules"),
         say("puzzle-how"),
+        say("puzzle-how-frame") if has_frame else None,
         say("puzzle-how-mosaic") if link else None,
         ui.row(_help(look, play, pad, standing, "check"), _tool(look, pad, "type"), to_print),
         ui.row(_tool(look, pad, "clear"), _tool(look, pad, "give-up")) if is_host else None,
+        ui.row(board_screens.results_button(say, play.day) if play.day else None),
         ui.row(back_button(look, pad), link),
         accent=None,
     )
@@ -196,10 +198,10 @@ def _arrow(look: Look, pad: Pad, sheet: Sheet, direction: Direction) -> Componen
 
 def _undo(look: Look, play: Play, player: int, pad: Pad) -> Component:
     """The frame goes back first, so that no cell changes unseen."""
-    label, move = look.say("puzzle-button-undo"), play.last_move(player)
+    say, move = look.say, play.last_move(player)
     if (back := pad.at_last_move(play, player)) != pad:
-        return _button(look, label, "puzzle-pad", back, "undo")
-    return _button(look, label, "puzzle-undo", pad, move.name if move else "")
+        return _button(look, say("puzzle-button-undo-frame"), "puzzle-pad", back, "undo")
+    return _button(look, say("puzzle-button-undo"), "puzzle-undo", pad, move.name if move else "")
 
 
 def _help(look: Look, play: Play, pad: Pad, standing: Standing, name: str) -> Component:

@@ -113,6 +113,11 @@ async def test_the_post_fills_in_and_the_next_shows_the_picture_podium_and_strea
     assert ["streak" in text(each) for each in world.messages()[2:]] == [True, False]
 
 
+async def test_the_results_can_be_seen_from_an_unfinished_pad(world):
+    await solve_daily(world, world.ben)
+    assert "🥇 Ben" in text(await tool(world, await world.slash("puzzle daily"), "Results"))
+
+
 async def test_a_deleted_post_does_not_stop_a_result(world):
     await post_daily_here(world)
     await world.manager.delete(world.messages()[0])
@@ -235,8 +240,10 @@ async def test_the_first_hint_or_check_asks_before_it_costs_the_medal(world):
     pad = await world.slash("puzzle daily")
     assert "Medals go to the fastest" in text(pad)
     assert "Medals" not in text(await type_in(world, pad, red="A1"))
-    assert "you can get none" in text(await world.click(pad, "Hint"))
-    assert "you can get none" in text(await tool(world, await world.click(pad, "Back"), "Check"))
+    assert "costs you the chance of a medal" in text(await world.click(pad, "Hint"))
+    assert "costs you the chance of a medal" in text(
+        await tool(world, await world.click(pad, "Back"), "Check")
+    )
     assert (await world.state(pad)).hints == 0
     assert "hints 1" in text(await world.click(pad, "Check"))
     assert "hints 2" in text(await world.click(pad, "Hint"))

@@ -78,7 +78,9 @@ async def test_a_zero_is_crossed_out_and_nothing_of_it_looks_filled(world):
     assert (labels(pad), styled(pad, Style.PRIMARY)) == ("0×✕２□２", [])
     assert "0× is a number on an empty cell" in text(pad)
     await tap(world, await world.click(pad, "Mark ✕"), (1, 2))
-    assert await colours(world, pad) == {}
+    assert (await colours(world, pad), "The ✕ at B1 stays" in text(pad)) == ({}, True)
+    await tap(world, pad, (1, 4), (1, 4))
+    assert "stays" not in text(pad)
     shown = Image.open(io.BytesIO(world.file(pad, "grid.png"))).convert("RGB")
     assert ImageStat.Stat(shown.convert("L").crop((30, 26, 190, 100))).median[0] == 255
 
@@ -110,10 +112,12 @@ async def test_undo_takes_back_the_frame_and_then_the_cell(world):
     await tap(world, pad, "right", "right", "down", "down", "left", "up")
     assert (min(cell_buttons(pad)), "D3–H6" in text(pad)) == ((3, 4), True)
     await tap(world, pad, (3, 4), "down", "right")
-    for corner, coloured in ((3, 4), 1), ((3, 4), 0), ((1, 1), 0):
-        await world.click(pad, "Undo")
-        assert (min(cell_buttons(pad)), len(await colours(world, pad))) == (corner, coloured)
-    assert "The frame is back" in text(pad)
+    assert "Your last move was at D3" in text(await world.click(pad, "Undo frame"))
+    assert (min(cell_buttons(pad)), len(await colours(world, pad))) == ((3, 4), 1)
+    for label, corner in ("Undo", (3, 4)), ("Undo frame", (1, 1)):
+        await world.click(pad, label)
+        assert (min(cell_buttons(pad)), await colours(world, pad)) == (corner, {})
+    assert "Your last move" not in text(pad)
 
 
 async def test_each_player_has_their_own_brush_frame_and_hint(world):
@@ -135,6 +139,12 @@ async def test_a_tap_on_a_pad_that_is_behind_never_spoils_what_another_player_di
     await tap(world, akis, (1, 4))
     await tap(world, bens, (1, 4), person=world.ben)
     assert await colours(world, board) == {(1, 4): True}
+    assert f"{world.aki.mention} got to D1 first" in text(bens)
+    await tap(world, akis, (1, 4))
+    assert "first" not in text(akis)
+    await tap(world, bens, (1, 4), person=world.ben)
+    assert await colours(world, board) == {}
+    assert f"{world.aki.mention} got to D1 first" in text(bens)
 
 
 async def test_a_pad_says_what_others_did_since_it_was_last_drawn(world):
@@ -160,6 +170,12 @@ async def test_the_warning_names_the_clue_that_the_slip_overfilled(world):
     await tap(world, pad, (1, 4))
     assert styled(pad, Style.DANGER) == [(1, 2), (1, 4)]
     assert "0 at D1 has too many filled cells" in text(pad)
+
+
+@pytest.mark.parametrize(("rows", "has_arrows"), [(5, False), (6, True)])
+async def test_the_arrows_are_explained_only_where_there_are_some(world, rows, has_arrows):
+    pad = await world.slash("puzzle new", rows=rows, seed=1, private=True)
+    assert ("arrows" in text(await world.click(pad, "☰"))) == has_arrows
 
 
 async def test_a_puzzle_that_counts_for_nothing_opens_in_mosaic(world):
