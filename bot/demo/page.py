@@ -13,7 +13,8 @@ import simcord
 from simcord.components import walk_components
 
 _TICK_SECONDS = 0.5
-# Countdowns run, and a new message scrolls into view.
+# Countdowns run, a new message scrolls into view, and a tap at the channel's foot stays there.
+# simcord loses the foot, because a redrawn message is short until its picture has loaded.
 _SCRIPT = """
 setInterval(() => {
   const words = new Intl.RelativeTimeFormat("en-US", { numeric: "auto" });
@@ -25,6 +26,18 @@ setInterval(() => {
     time.textContent = words.format(Math.round(seconds / size), unit);
   }
 }, 500);
+const channel = document.getElementById("channel-timeline");
+let wasTappedAtFoot = false;
+channel.addEventListener("click", () => {
+  wasTappedAtFoot = channel.scrollHeight - channel.scrollTop - channel.clientHeight <= 1;
+}, true);
+for (const kind of ["wheel", "pointerdown", "keydown"])
+  addEventListener(kind, () => { wasTappedAtFoot = false; }, true);
+channel.addEventListener("load", () => {
+  if (!wasTappedAtFoot) return;
+  channel.scrollTop = channel.scrollHeight;
+  channel.dispatchEvent(new Event("scroll"));  // Before simcord restores the place that it noted.
+}, true);
 let newest = null;
 new MutationObserver(([{ target }]) => {
   const last = target.lastElementChild, id = last?.dataset.messageId;

@@ -52,6 +52,19 @@ def test_a_demo_in_the_background_can_be_terminated():
             demo.kill()
 
 
+def test_a_pad_stays_under_the_finger_while_its_picture_is_redrawn():
+    with demo_page() as visitor:
+        visitor.command("puzzle new", rows=5, seed=1)
+        visitor.press("Play")
+        visitor.page.set_viewport_size({"width": 360, "height": 780})
+        visitor.page.wait_for_timeout(250)
+        visitor.page.locator("#channel-timeline").evaluate("t => t.scrollTop = t.scrollHeight")
+        for _ in range(12):
+            visitor.press("Mark ✕")
+            expect(visitor.latest.locator("img.gallery-image")).to_have_attribute("width", "440")
+            expect(visitor.latest.get_by_role("button", name="☰")).to_be_in_viewport()
+
+
 def test_taps_land_while_computers_play():
     with demo_page() as visitor:
         assert visitor.tap_while_computers_play(4) == 4
