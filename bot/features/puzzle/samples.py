@@ -10,6 +10,7 @@ from bot.ui import Screen
 from bot.ui.look import Look
 from core.grid.playing.challenge import Challenge
 from core.grid.playing.daily import Finish, Regular, Results, ServerDay
+from core.grid.playing.moves import Brush
 from core.grid.playing.pad import Pad
 from core.grid.playing.play import Play
 from core.grid.puzzle import Level, colours_of
@@ -21,6 +22,7 @@ def draw(look: Look) -> dict[str, Screen]:
     say, key, (person, _) = look.say, look.key, look.names
     fresh = jobs.from_seed(10, 10, Level.EASY, 1)
     play, finishes = Play.begin(fresh, person, 0), [Finish(person, 200, 1)]
+    tapped = play.paint(person, [((10, 10), Brush.RED)], 0, corner=(7, 6))
     small = Play.begin(jobs.from_seed(5, 5, Level.EASY, 1), person, 0)
     made = Challenge(fresh.puzzle, fresh.solution, fresh.level, person, "Masume")
     traced = jobs.from_own_picture("/".join(fresh.solution), None, None, Level.MEDIUM, 1)
@@ -28,9 +30,9 @@ def draw(look: Look) -> dict[str, Screen]:
     return {
         "shared board": pad.board(look, play),
         "pad": pad.board(look, replace(play, is_solo=True)),
-        "moved pad": pad.pad_screen(look, play, person, Pad(3, 4)),
+        "moved pad": pad.pad_screen(look, tapped, person, Pad()),
         "small pad": pad.board(look, replace(small, is_solo=True)),
-        "tools": pad.tools(look, play, Pad(), board.UNCOUNTED, is_host=True),
+        "tools": pad.tools(look, replace(play, day=_DAY), Pad(), board.UNCOUNTED, is_host=True),
         "first hint": pad.confirm_help(look, Pad(), "hint"),
         "start over": pad.confirm_clear(look, Pad()),
         "give up": board.confirm_give_up(say, key, play, board.UNCOUNTED, ui.cancel(say)),

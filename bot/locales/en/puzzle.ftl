@@ -20,7 +20,7 @@ puzzle-practice = not ranked
 ## The pad
 
 puzzle-rules = A number counts the filled cells ■ in the 3×3 around it, its own included; once it has them all, I cross out ✕ the rest. Tap a button to fill its cell, and again to clear it.
-puzzle-crossed = { $value }× is a number on an empty cell.
+puzzle-crossed = × beside a number means that its cell is empty.
 puzzle-caption =
     Below: { $first }–{ $last } · a tap { $brush ->
         [red] fills ■
@@ -28,6 +28,7 @@ puzzle-caption =
        *[erase] clears
     }
 puzzle-hint = 💡 { $reason } Tap what is green to make it so.
+puzzle-hint-elsewhere = 💡 { $reason } A green arrow leads there.
 puzzle-must-be-empty = { $cell } is wrong: it must be empty.
 puzzle-must-be-filled = { $cell } is wrong: it must be filled.
 puzzle-too-many = ⚠️ The { $value } at { $cell } has too many filled cells.
@@ -38,6 +39,7 @@ puzzle-others-changed = { $players } changed { $cells }.
 puzzle-other-was-first = { $player } got to { $cell } first, so your tap changed nothing.
 puzzle-cross-stays = The ✕ at { $cell } stays, since a number near it has all its filled cells.
 puzzle-undone = Took back your move at { $cells }.
+puzzle-move-gone = That move was already gone, so Undo changed nothing.
 puzzle-brought-back = The cells that you cleared are back.
 puzzle-cells =
     { $first }{ $more ->
@@ -53,7 +55,7 @@ puzzle-checked = { $mistakes ->
 puzzle-full-but-wrong = ⚠️ The board is full, but not right. Hint shows a wrong cell.
 puzzle-how =
     Fill all the right cells to finish.
-    - A blue number or ❸ is filled, 3× is empty, and a red one cannot be met.
+    - A number on blue or in a disc (❸) is filled, 3× is empty, and a red one cannot be met.
     - A hint puts its clues in [ ]. Its green buttons show what a tap will make them.
     - While **Mark ✕** is blue, a tap marks a cell as empty.
     - **Check** counts your wrong cells, and counts as a hint.
@@ -72,7 +74,8 @@ puzzle-sheet = The puzzle and its rules, on a page to print
 puzzle-sure = Give up and show the picture?
 puzzle-ends-for-all = That ends it for everyone.
 puzzle-sure-clear = Start over? That clears everyone's cells.
-puzzle-sure-help = This help costs you the chance of a medal today. Your streak still counts.
+puzzle-sure-help = A hint or a check costs you the chance of a medal today.
+puzzle-streak-goes-on = Solving it still counts for your streak of days.
 puzzle-sure-daily = Give up and show the picture? That spends the day: you get no result and no second try, and your streak ends.
 puzzle-picture = The puzzle's picture
 puzzle-solved = 🎉 Solved in { $time } · hints { $hints }
@@ -138,7 +141,7 @@ puzzle-closed = This puzzle was taken down.
 
 puzzle-button-play = Play
 puzzle-button-undo = Undo
-puzzle-button-undo-frame = Undo frame
+puzzle-button-back-to = Back to { $cell }
 puzzle-button-mark = Mark ✕
 puzzle-button-hint = Hint
 puzzle-button-back = Back

@@ -20,14 +20,15 @@ puzzle-practice = 順位なし
 ## The pad
 
 puzzle-rules = 数字は、そのマスと周り8マスのうち塗るマス■の数で、そろうと残りに自動で✕が付きます。タップで塗り、もう一度タップで消せます。
-puzzle-crossed = 「{ $value }×」は、塗らないマスにある数字です。
+puzzle-crossed = 数字の横の×は、そのマスを塗らない印です。
 puzzle-caption =
-    枠内は{ $first }～{ $last } · { $brush ->
+    ボタンは{ $first }～{ $last } · { $brush ->
         [red] タップで塗る
         [black] タップで✕
        *[erase] タップで消去
     }
 puzzle-hint = 💡 { $reason }緑のボタンをタップすると、そのとおりになります。
+puzzle-hint-elsewhere = 💡 { $reason }緑の矢印で、そこへ移動できます。
 puzzle-must-be-empty = { $cell }は塗らないマスです。
 puzzle-must-be-filled = { $cell }は塗るマスです。
 puzzle-too-many = ⚠️ { $cell }の{ $value }は、塗ったマスが多すぎます。
@@ -38,6 +39,7 @@ puzzle-others-changed = { $players } が{ $cells }を変えました。
 puzzle-other-was-first = { $cell }は { $player } が先に変えていたので、今のタップでは何も変わっていません。
 puzzle-cross-stays = { $cell }の✕は、近くの数字の塗るマスがそろっているので消えません。
 puzzle-undone = 自分の手（{ $cells }）を取り消しました。
+puzzle-move-gone = その手はもう残っていなかったので、何も取り消していません。
 puzzle-brought-back = 消したマスを元に戻しました。
 puzzle-cells =
     { $first }{ $more ->
@@ -52,7 +54,7 @@ puzzle-checked = { $mistakes ->
 puzzle-full-but-wrong = ⚠️ 埋まりましたが不正解です。「ヒント」で間違いが1か所わかります。
 puzzle-how =
     塗るマスがすべてそろえばクリアです。
-    - 青い数字と❸は塗ったマス、3× は塗らないマス、赤は合わない数字です。
+    - 青い数字と丸数字（❸など）は塗ったマス、3× は塗らないマス、赤は合わない数字です。
     - ヒントで使う数字には [ ] が付きます。緑のボタンは、タップしたあとの状態を表します。
     - 「✕印」が青い間は、タップで✕を付けます。
     - 「確認」は間違いの数を教えます。ヒント1回と数えます。
@@ -71,7 +73,8 @@ puzzle-sheet = 印刷用の問題とルール
 puzzle-sure = あきらめて絵を表示しますか？
 puzzle-ends-for-all = 全員のパズルが終了します。
 puzzle-sure-clear = 最初からやり直しますか？全員の塗ったマスが消えます。
-puzzle-sure-help = 使うと、今日のメダルは付かなくなります。連続記録には数えます。
+puzzle-sure-help = ヒントか確認を使うと、今日のメダルは付きません。
+puzzle-streak-goes-on = クリアすれば、連続クリアの日数には数えます。
 puzzle-sure-daily = あきらめて絵を表示しますか？この日の挑戦はこれで終わりです。記録は残らず、やり直しもできず、連続記録も途切れます。
 puzzle-picture = パズルの絵
 puzzle-solved = 🎉 { $time }でクリア · ヒント{ $hints }回
@@ -122,7 +125,7 @@ puzzle-closed = このパズルは取り下げられました。
 
 puzzle-button-play = 遊ぶ
 puzzle-button-undo = 戻す
-puzzle-button-undo-frame = 枠を戻す
+puzzle-button-back-to = { $cell }へ戻る
 puzzle-button-mark = ✕印
 puzzle-button-hint = ヒント
 puzzle-button-back = 盤面へ

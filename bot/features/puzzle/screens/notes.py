@@ -25,15 +25,17 @@ def done(say: Say, play: Play) -> str:
 
 def crossed_number(say: Say, sheet: Sheet, frame: Window) -> str | None:
     empty = (cell for cell in frame.cells() if sheet.colours.get(cell) is False)
-    values = [value for value in map(sheet.puzzle.clue, empty) if value is not None]
-    return say("puzzle-crossed", value=max(values)) if values else None
+    is_in_view = any(sheet.puzzle.clue(cell) is not None for cell in empty)
+    return say("puzzle-crossed") if is_in_view else None
 
 
-def hint(say: Say, play: Play, given: Hint) -> str:
+def hint(say: Say, play: Play, given: Hint, *, is_in_frame: bool) -> str:
     if isinstance(given, WrongCell):
         key = "puzzle-must-be-empty" if play.colours[given.cell] else "puzzle-must-be-filled"
-        return say("puzzle-hint", reason=say(key, cell=cell_name(given.cell)))
-    return say("puzzle-hint", reason=describe_step(say, play.position, given))
+        reason = say(key, cell=cell_name(given.cell))
+    else:
+        reason = describe_step(say, play.position, given)
+    return say("puzzle-hint" if is_in_frame else "puzzle-hint-elsewhere", reason=reason)
 
 
 def trouble(say: Say, sheet: Sheet, frame: Window) -> str | None:
@@ -78,6 +80,8 @@ def next_undo(say: Say, play: Play, player: int) -> str | None:
 def undone(say: Say, player: int, before: Play, after: Play) -> str | None:
     if not (move := before.last_move(player)):
         return None
+    if after.moves == before.moves:
+        return say("puzzle-move-gone")
     changed = [cell for cell in move.cells if before.colours.get(cell) != after.colours.get(cell)]
     if changed and before.was_cleared_by(move):
         return say("puzzle-brought-back")

@@ -68,7 +68,9 @@ def pad_screen(
         coloured < _CELLS_TO_MEET_A_CROSS and notes.crossed_number(say, sheet, frame),
         notes.others_moves(say, play, player),
         note,
-        notes.hint(say, play, hint) if hint else notes.trouble(say, sheet, frame),
+        notes.hint(say, play, hint, is_in_frame=any(map(frame.holds, sheet.new)))
+        if hint
+        else notes.trouble(say, sheet, frame),
     )
     return ui.screen(
         # A channel is anchored at its foot, so words above the picture move no button.
@@ -93,9 +95,10 @@ def tools(look: Look, play: Play, pad: Pad, standing: Standing, *, is_host: bool
         say("puzzle-how"),
         say("puzzle-how-frame") if has_frame else None,
         say("puzzle-how-mosaic") if link else None,
-        ui.row(_help(look, play, pad, standing, "check"), _tool(look, pad, "type"), to_print),
+        ui.row(_help(look, play, pad, standing, "check"), _tool(look, pad, "type")),
+        # Well above the foot, where a second tap would answer the question that these ask.
         ui.row(_tool(look, pad, "clear"), _tool(look, pad, "give-up")) if is_host else None,
-        ui.row(board_screens.results_button(say, play.day) if play.day else None),
+        ui.row(to_print, board_screens.results_button(say, play.day) if play.day else None),
         ui.row(back_button(look, pad), link),
         accent=None,
     )
@@ -109,8 +112,10 @@ def confirm_clear(look: Look, pad: Pad) -> Screen:
 
 
 def confirm_help(look: Look, pad: Pad, name: str) -> Screen:
-    answers = ui.row(back_button(look, pad), _tool(look, pad, name))
-    return ui.screen(look.say("puzzle-sure-help"), answers, accent=ui.Accent.WARNING)
+    """The last line lifts the answers clear of Hint, which may be tapped twice."""
+    say, answers = look.say, ui.row(back_button(look, pad), _tool(look, pad, name))
+    streak = say("puzzle-streak-goes-on")
+    return ui.screen(say("puzzle-sure-help"), answers, streak, accent=ui.Accent.WARNING)
 
 
 def back_button(look: Look, pad: Pad) -> Component:
@@ -177,8 +182,8 @@ def _controls(
     style = Style.PRIMARY if is_marking else Style.PLAIN
     words = [
         _button(look, say("puzzle-button-mark"), "puzzle-pad", switched, "brush", style=style),
-        _undo(look, play, player, pad),
         _help(look, play, pad, standing, "hint"),
+        _undo(look, play, player, pad),  # Last, since its label changes width.
     ]
     more = _button(look, "☰", "puzzle-more", pad)
     if not sheet.outline:
@@ -200,7 +205,8 @@ def _undo(look: Look, play: Play, player: int, pad: Pad) -> Component:
     """The frame goes back first, so that no cell changes unseen."""
     say, move = look.say, play.last_move(player)
     if (back := pad.at_last_move(play, player)) != pad:
-        return _button(look, say("puzzle-button-undo-frame"), "puzzle-pad", back, "undo")
+        label = say("puzzle-button-back-to", cell=cell_name(move.cells[0] if move else back.corner))
+        return _button(look, label, "puzzle-pad", back, "undo")
     return _button(look, say("puzzle-button-undo"), "puzzle-undo", pad, move.name if move else "")
 
 

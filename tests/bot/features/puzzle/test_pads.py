@@ -76,7 +76,7 @@ async def test_a_tap_fills_one_cell_and_the_next_clears_it(world):
 async def test_a_zero_is_crossed_out_and_nothing_of_it_looks_filled(world):
     _, pad = await own_puzzle(world, ["0.2.2"])
     assert (labels(pad), styled(pad, Style.PRIMARY)) == ("0×✕２□２", [])
-    assert "0× is a number on an empty cell" in text(pad)
+    assert "× beside a number" in text(pad)
     await tap(world, await world.click(pad, "Mark ✕"), (1, 2))
     assert (await colours(world, pad), "The ✕ at B1 stays" in text(pad)) == ({}, True)
     await tap(world, pad, (1, 4), (1, 4))
@@ -112,9 +112,9 @@ async def test_undo_takes_back_the_frame_and_then_the_cell(world):
     await tap(world, pad, "right", "right", "down", "down", "left", "up")
     assert (min(cell_buttons(pad)), "D3–H6" in text(pad)) == ((3, 4), True)
     await tap(world, pad, (3, 4), "down", "right")
-    assert "Your last move was at D3" in text(await world.click(pad, "Undo frame"))
+    assert "Your last move was at D3" in text(await world.click(pad, "Back to D3"))
     assert (min(cell_buttons(pad)), len(await colours(world, pad))) == ((3, 4), 1)
-    for label, corner in ("Undo", (3, 4)), ("Undo frame", (1, 1)):
+    for label, corner in ("Undo", (3, 4)), ("Back to A1", (1, 1)):
         await world.click(pad, label)
         assert (min(cell_buttons(pad)), await colours(world, pad)) == (corner, {})
     assert "Your last move" not in text(pad)
@@ -145,6 +145,14 @@ async def test_a_tap_on_a_pad_that_is_behind_never_spoils_what_another_player_di
     await tap(world, bens, (1, 4), person=world.ben)
     assert await colours(world, board) == {}
     assert f"{world.aki.mention} got to D1 first" in text(bens)
+
+
+async def test_undo_says_so_if_someone_else_has_already_erased_that_move(world):
+    board, akis = await own_puzzle(world, COLUMN)
+    await tap(world, akis, (2, 1), (2, 2))
+    await tap(world, await world.click(board, "Play", world.ben), (2, 2), person=world.ben)
+    assert "Undo changed nothing" in text(await world.click(akis, "Undo"))
+    assert await colours(world, board) == {(2, 1): True}
 
 
 async def test_a_pad_says_what_others_did_since_it_was_last_drawn(world):
@@ -275,6 +283,8 @@ async def test_the_largest_puzzle_is_played_and_a_hint_moves_the_pad_to_itself(w
     await world.click(pad, "Hint")
     assert styled(pad, Style.GOOD)
     assert min(cell_buttons(pad)) > (9, 9)
+    await tap(world, pad, "left", "left")
+    assert "A green arrow leads there" in text(pad)
     assert len(world.file(pad, "grid.png")) < 12_000
 
 
