@@ -54,7 +54,11 @@ async def tap_cell(
         return play.paint(player, [stroke], now, used.corner)
 
     await act(
-        reply, key, pad, painted, note=partial(notes.idle_tap, reply.say, player, used, stroke)
+        reply,
+        key,
+        pad,
+        painted,
+        note=partial(notes.surprising_tap, reply.say, player, used, stroke),
     )
 
 

@@ -37,6 +37,7 @@ puzzle-cleared = Cleared. Undo brings it back.
 puzzle-other-cleared = { $player } cleared the board.
 puzzle-others-changed = { $players } changed { $cells }.
 puzzle-other-was-first = { $player } got to { $cell } first, so your tap changed nothing.
+puzzle-replaced = Your tap replaced { $player }'s move at { $cell }.
 puzzle-cross-stays = The ✕ at { $cell } stays, since a number near it has all its filled cells.
 puzzle-undone = Took back your move at { $cells }.
 puzzle-move-gone = That move was already gone, so Undo changed nothing.

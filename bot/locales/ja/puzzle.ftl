@@ -37,6 +37,7 @@ puzzle-cleared = すべて消しました。「戻す」で元に戻せます。
 puzzle-other-cleared = { $player } が盤面をすべて消しました。
 puzzle-others-changed = { $players } が{ $cells }を変えました。
 puzzle-other-was-first = { $cell }は { $player } が先に変えていたので、今のタップでは何も変わっていません。
+puzzle-replaced = { $cell }にあった { $player } の手を、今のタップで上書きしました。
 puzzle-cross-stays = { $cell }の✕は、近くの数字の塗るマスがそろっているので消えません。
 puzzle-undone = 自分の手（{ $cells }）を取り消しました。
 puzzle-move-gone = その手はもう残っていなかったので、何も取り消していません。

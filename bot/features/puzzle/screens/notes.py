@@ -62,13 +62,15 @@ def others_moves(say: Say, play: Play, player: int) -> str | None:
     return say("puzzle-others-changed", players=players, cells=_named(say, cells))
 
 
-def idle_tap(say: Say, player: int, pad: Pad, stroke: Stroke, after: Play) -> str | None:
-    """Why a tap did not do what its button showed."""
+def surprising_tap(say: Say, player: int, pad: Pad, stroke: Stroke, after: Play) -> str | None:
+    """Why a tap did less, or more, than its button showed."""
     cell, brush = stroke
     if (pad.brush, brush) == (Brush.BLACK, Brush.ERASE) and cell in after.shown:
         return say("puzzle-cross-stays", cell=cell_name(cell))
     if (other := after.last_to_change(cell)) not in (player, NOBODY):
         return say("puzzle-other-was-first", player=ui.mention(other), cell=cell_name(cell))
+    if missed := [move.player for move in after.missed_by(player) if cell in dict(move.strokes)]:
+        return say("puzzle-replaced", player=ui.mention(missed[-1]), cell=cell_name(cell))
     return None
 
 

@@ -147,6 +147,15 @@ async def test_a_tap_on_a_pad_that_is_behind_never_spoils_what_another_player_di
     assert f"{world.aki.mention} got to D1 first" in text(bens)
 
 
+async def test_a_tap_says_whose_unseen_move_it_replaced(world):
+    board, akis = await own_puzzle(world, COLUMN)
+    await type_in(world, await world.click(board, "Play", world.ben), world.ben, black="A1")
+    await tap(world, akis, (1, 1))
+    assert f"replaced {world.ben.mention}'s move at A1" in text(akis)
+    await tap(world, akis, (1, 1))
+    assert "replaced" not in text(akis)
+
+
 async def test_undo_says_so_if_someone_else_has_already_erased_that_move(world):
     board, akis = await own_puzzle(world, COLUMN)
     await tap(world, akis, (2, 1), (2, 2))
