@@ -44,22 +44,14 @@ async def change_pad(reply: InteractionReply, key: str, pad: str, button: str) -
 async def tap_cell(
     reply: InteractionReply, key: str, pad: str, row: str, column: str, brush: str
 ) -> None:
-    player, stroke, used = (
-        reply.user_id,
-        ((int(row), int(column)), Brush(brush)),
-        Pad.from_text(pad),
-    )
+    player, used = reply.user_id, Pad.from_text(pad)
+    stroke = (int(row), int(column)), Brush(brush)
+    note = partial(notes.surprising_tap, reply.say, player, used, stroke)
 
     def painted(play: Play, now: float) -> Play:
         return play.paint(player, [stroke], now, used.corner)
 
-    await act(
-        reply,
-        key,
-        pad,
-        painted,
-        note=partial(notes.surprising_tap, reply.say, player, used, stroke),
-    )
+    await act(reply, key, pad, painted, note=note)
 
 
 @route("puzzle-undo")

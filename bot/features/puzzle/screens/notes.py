@@ -29,12 +29,13 @@ def crossed_number(say: Say, sheet: Sheet, frame: Window) -> str | None:
     return say("puzzle-crossed") if is_in_view else None
 
 
-def hint(say: Say, play: Play, given: Hint, *, is_in_frame: bool) -> str:
+def hint(say: Say, play: Play, given: Hint, sheet: Sheet, frame: Window) -> str:
     if isinstance(given, WrongCell):
         key = "puzzle-must-be-empty" if play.colours[given.cell] else "puzzle-must-be-filled"
         reason = say(key, cell=cell_name(given.cell))
     else:
         reason = describe_step(say, play.position, given)
+    is_in_frame = any(map(frame.holds, sheet.new))
     return say("puzzle-hint" if is_in_frame else "puzzle-hint-elsewhere", reason=reason)
 
 

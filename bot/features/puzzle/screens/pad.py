@@ -68,9 +68,7 @@ def pad_screen(
         coloured < _CELLS_TO_MEET_A_CROSS and notes.crossed_number(say, sheet, frame),
         notes.others_moves(say, play, player),
         note,
-        notes.hint(say, play, hint, is_in_frame=any(map(frame.holds, sheet.new)))
-        if hint
-        else notes.trouble(say, sheet, frame),
+        notes.hint(say, play, hint, sheet, frame) if hint else notes.trouble(say, sheet, frame),
     )
     return ui.screen(
         # A channel is anchored at its foot, so words above the picture move no button.
