@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.cli.scoring import causes_as_json
 from bot.cli.terminal import say, shown_name
 from bot.features.score import report_words, words
-from bot.judging.processes import MOST_OUTPUT
+from bot.judging.processes import MAX_OUTPUT
 from bot.judging.trying import MOST_MEMORY, Error, Judged
 from bot.locales import Language, Say, plain
 from core.concentration.rules import Table
@@ -61,7 +61,7 @@ def in_words(judged: Judged, name: str, seed: int, seconds: float) -> Iterator[s
     if not (smallest := findings.smallest):
         return
     if verdict.severity > Verdict.CRASH.severity:
-        limits = {"output": MOST_OUTPUT // MIB, "memory": MOST_MEMORY // MIB}
+        limits = {"output": MAX_OUTPUT // MIB, "memory": MOST_MEMORY // MIB}
         yield say(f"judge-{verdict}", seconds=f"{seconds:g}", **limits)
     if headline := words.headline(say, trials, diagnosis):
         yield "\n".join([headline, *words.advice(say, trials, diagnosis)])

@@ -17,6 +17,7 @@ from bot.cli.scoring import MOST_TESTS
 from bot.cli.terminal import Version, argument, note, option, read_file, say, write_file
 from bot.judging.languages import language_of
 from bot.judging.programs import Source, from_command
+from bot.judging.sandbox import Sandbox, find_sandbox, no_sandbox
 from bot.judging.trying import Judged, judge_command, judge_source
 from bot.randomness import short_seed
 from core import archive
@@ -42,23 +43,28 @@ def judge(
     seed: Annotated[int | None, option("seed")] = None,
     sheet: Annotated[Path | None, option("csv", "--csv", metavar="FILE")] = None,
     as_json: Annotated[bool, option("judge-json", "--json")] = False,
+    is_unconfined: Annotated[bool, option("no-sandbox", "--no-sandbox")] = False,
     version: Version = False,
 ) -> None:
     _end_cleanly_when_told()
     seed = short_seed() if seed is None else seed
     cases = [*make_games(count, seed).values()]
-    if program and (program.is_dir() or program.suffix.lower() == ".zip"):
-        if command:
-            raise typer.BadParameter(say("judge-command-with-folder"))
+    is_class = program is not None and (program.is_dir() or program.suffix.lower() == ".zip")
+    if program is None and command is None:
+        raise typer.BadParameter(say("judge-needs-program"))
+    if is_class and command:
+        raise typer.BadParameter(say("judge-command-with-folder"))
+    if sheet and not is_class:
+        raise typer.BadParameter(say("judge-csv-needs-folder"))
+    sandbox = _choose_sandbox(program or Path(), is_unconfined)
+    if program and is_class:
         sheet = sheet or (None if as_json else _DEFAULT_SHEET)
-        rows = _judge_class(program, cases, time_limit, sheet)
+        rows = _judge_class(sandbox, program, cases, time_limit, sheet)
         learners = {"learners": [judge_report.row_as_json(each) for each in rows]}
         print(json.dumps(learners) if as_json else judge_report.rows(rows), flush=True)
         note(judge_report.class_summary(rows, seed, sheet))
         raise typer.Exit(int(not all(each.is_accepted for each in rows)))
-    if sheet:
-        raise typer.BadParameter(say("judge-csv-needs-folder"))
-    judged, name = _judge_one(program, command, cases, time_limit)
+    judged, name = _judge_one(sandbox, program, command, cases, time_limit)
     if as_json:
         print(json.dumps({**judge_report.as_json(judged), "seed": seed}))
     else:
@@ -73,28 +79,47 @@ def _end_cleanly_when_told() -> None:
             signal.signal(getattr(signal, name), signal.default_int_handler)
 
 
+def _choose_sandbox(judged: Path, is_unconfined: bool) -> Sandbox:
+    """Where there is none, go on only if the user says so."""
+    if is_unconfined:
+        note(say("judge-own-rights"))
+        return no_sandbox(judged)
+    try:
+        return find_sandbox(judged)
+    except InputError as error:
+        note(say.remark(error.remark))
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+        raise InputError("judge-needs-sandbox")
+    if not typer.confirm(f"{say('judge-own-rights')} {say('judge-run-anyway')}", err=True):
+        raise typer.Exit(1)
+    return no_sandbox(judged)
+
+
 def _judge_one(
-    path: Path | None, command: str | None, cases: Sequence[Transcript], seconds: float
+    sandbox: Sandbox,
+    path: Path | None,
+    command: str | None,
+    cases: Sequence[Transcript],
+    seconds: float,
 ) -> tuple[Judged, str]:
     """With the name of the source file, if that is known."""
     if command is None:
-        if path is None:
-            raise typer.BadParameter(say("judge-needs-program"))
+        assert path
         own = Source.among(Beside(path), path.name)
         if own.is_converted:
             note(say("judge-converted", name=path.name))
-        return judge_source(own, cases, seconds), path.name
-    program = from_command(command, [Path(), *([path.parent] if path else [])])
-    named = (Path(word) for word in program.command[1:] if language_of(word))
+        return judge_source(sandbox, own, cases, seconds), path.name
+    program = from_command(sandbox, command, path)
+    named = (Path(word) for word in program.words[1:] if language_of(word))
     path, source = path or next(named, None), None
     if path:
         with suppress(InputError):  # It is only for quoting, and may be a compiled program.
             source = Source(path.name, decode(read_file(path)), None)
-    return judge_command(program, source, cases, seconds), source.name if source else ""
+    return judge_command(sandbox, program, source, cases, seconds), source.name if source else ""
 
 
 def _judge_class(
-    path: Path, cases: Sequence[Transcript], seconds: float, sheet: Path | None
+    sandbox: Sandbox, path: Path, cases: Sequence[Transcript], seconds: float, sheet: Path | None
 ) -> list[Row]:
     files = Folder(path) if path.is_dir() else archive.unpack(read_file(path))
     sources = set(filter(language_of, files))
@@ -104,23 +129,27 @@ def _judge_class(
         _check_replaceable(sheet)
     entries = entries_of([*files], sources, lambda each: _text_if_any(files, each))
     programs = {each.path for each in entries if each.path}
-    note(say("judge-own-rights"))
     with typer.progressbar(
         entries, show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as progress:
-        rows = [_row(entry, files, programs, cases, seconds) for entry in progress]
+        rows = [_row(sandbox, entry, files, programs, cases, seconds) for entry in progress]
     if sheet:
         write_file(sheet, judge_report.sheet(rows).encode("utf-8-sig"))
     return rows
 
 
 def _row(
-    entry: Entry, files: Files, programs: set[str], cases: Sequence[Transcript], seconds: float
+    sandbox: Sandbox,
+    entry: Entry,
+    files: Files,
+    programs: set[str],
+    cases: Sequence[Transcript],
+    seconds: float,
 ) -> Row:
     try:
         if entry.path is None:
             raise InputError("judge-no-source")
-        judged = judge_source(Source.among(files, entry.path, programs), cases, seconds)
+        judged = judge_source(sandbox, Source.among(files, entry.path, programs), cases, seconds)
     except InputError as error:
         return Row(entry, len(cases), error.remark)
     return Row(entry, judged.findings.cases, judged)

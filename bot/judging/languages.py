@@ -1,7 +1,7 @@
 """How a source file in each language is built and run.
 
-In a command, the first word lists the tools that will do. `{source}` is the file, `{folder}` is
-where it is built, `{main}` is the class to run, and `{told}` is what building printed.
+In a command, the first word lists the tools that will do. `{source}` is the file, `{sources}` is
+that and the others to compile, `{folder}` is where it is built, and `{main}` is the class to run.
 """
 
 import re
@@ -20,20 +20,17 @@ class Language(NamedTuple):
 
 
 _PYTHON = "py|python" if sys.platform == "win32" else "python3|python"
-# It tells where it is, since a launcher such as pyenv's takes longer than a whole case.
-_CHECK_PYTHON = (
-    "compile(open('{source}','rb').read(),'{source}','exec');print(__import__('sys').executable)"
-)
+_CHECK_PYTHON = "compile(open('{source}','rb').read(),'{source}','exec')"
 _PROGRAM = "{folder}/program.exe"
-_QUICK_JAVA = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
+_QUICK_JAVA = "java -Xms16m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
 _SANITIZERS = "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
 
 LANGUAGES = (
-    Language("Python", "py", f"{_PYTHON} -c {_CHECK_PYTHON}", "{told} {folder}/{source}"),
+    Language("Python", "py", f"{_PYTHON} -S -c {_CHECK_PYTHON}", _PYTHON + " {folder}/{source}"),
     Language(
         "Java",
         "java",
-        "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -d . {source}",
+        "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -d . {sources}",
         _QUICK_JAVA + " -cp {folder} {main}",
     ),
     Language(
@@ -42,20 +39,26 @@ LANGUAGES = (
         "kotlinc -nowarn -include-runtime -d program.jar {source}",
         _QUICK_JAVA + " -jar {folder}/program.jar",
     ),
-    Language("C", "c", "gcc|clang|cc -w -o program.exe {source} -lm", _PROGRAM, _SANITIZERS),
+    Language("C", "c", "gcc|clang|cc -w -o program.exe {sources} -lm", _PROGRAM, _SANITIZERS),
     Language(
         "C++",
         "cpp cc cxx",
-        "g++|clang++|c++ -std=gnu++2a -w -o program.exe {source}",
+        "g++|clang++|c++ -std=gnu++2a -w -o program.exe {sources}",
         _PROGRAM,
         _SANITIZERS,
     ),
     Language("JavaScript", "js mjs cjs", "node --check {source}", "node {folder}/{source}"),
     Language("Ruby", "rb", "ruby -c {source}", "ruby {folder}/{source}"),
     Language("PHP", "php", "php -l {source}", "php {folder}/{source}"),
-    Language("Go", "go", "go build -o program.exe {source}", _PROGRAM),
+    Language("Go", "go", "go build -p 8 -o program.exe {source}", _PROGRAM),
     Language("Rust", "rs", "rustc -O --edition 2021 -A warnings -o program.exe {source}", _PROGRAM),
 )
+TOOLS = {
+    tool
+    for each in LANGUAGES
+    for command in (each.build, each.run)
+    for tool in command.split()[0].split("|")
+} - {_PROGRAM}
 _BY_SUFFIX = {suffix: each for each in LANGUAGES for suffix in each.suffixes.split()}
 
 _NOT_CODE = re.compile(r"""//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'""")

@@ -1,4 +1,4 @@
-"""Run one command within limits, and leave nothing of it running. This is no sandbox."""
+"""Run one command within limits, and leave nothing of it running."""
 
 import os
 import re
@@ -8,29 +8,48 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, Protocol
 
-import psutil
-
+from bot.judging import groups
 from core.contest.examining.observations import Ending
 from core.contest.judge import Verdict
 from core.text import MIB
 
-MOST_OUTPUT = MIB
+MAX_OUTPUT = MIB
+MAX_PROCESSES = 64
+INPUT, OUTPUT, ERRORS = ".input", ".output", ".errors"
+"""The files in a command's scratch folder that are its standard streams."""
+
 _KEPT_OF_OUTPUT, _KEPT_OF_FLOOD = 200_000, 2000
-_LOOK_EVERY = 0.02
-_TIME_TO_FOLLOW = 0.3
-"""In seconds. A helper process that ends this soon after the program was not left behind."""
-_MARK = "JUDGE_SCRATCH"
-# What tools need to find their own parts: PATH, JAVA_HOME, PYENV_ROOT, GOCACHE, SYSTEMROOT
+_POLL_SECONDS = 0.02
+_GRACE_SECONDS = 0.3
+"""A helper process that ends this soon after the program was not left behind."""
 _PASSED_ON = re.compile(
-    r"(?!MASUME|DISCORD|DATABASE)"
-    r"(\w*(PATH|PATHEXT|HOME|ROOT|APPDATA)|\w+_(VERSION|TOOLCHAIN)|GOCACHE|TE?MP(DIR)?|USER(PROFILE)?)"
+    r"""(?!MASUME|DISCORD|DATABASE)(
+      # What tools need to find their own parts: PATH, JAVA_HOME, PYENV_ROOT, SYSTEMROOT
+      \w*(PATH|PATHEXT|HOME|ROOT|APPDATA) | \w+_(VERSION|TOOLCHAIN) | USER(PROFILE)?
+      # Rust finds Microsoft's linker and its libraries by these.
+    | LIB | INCLUDE | PROGRAM(DATA|W6432|FILES.*) | V[CS]\w*INSTALLDIR | VSCMD_\w+
+    | WINDOWSSDK\w+ | WINDIR | SYSTEMDRIVE | COMSPEC | PROCESSOR_ARCHITECTURE
+    )""",
+    re.VERBOSE,
 )
-_PLAIN_TEXT = {"LC_ALL": "C.UTF-8", "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+_FIXED = {
+    "LC_ALL": "C.UTF-8",
+    "PYTHONUTF8": "1",
+    "PYTHONDONTWRITEBYTECODE": "1",
+    "OPENBLAS_NUM_THREADS": "1",  # Or NumPy allocates a large buffer for every processor.
+}
+_WINDOWS_CRASHES = {
+    0xC0000005: "Segmentation fault (access violation)",
+    0xC00000FD: "Segmentation fault (stack overflow)",
+    0xC0000094: "Floating point exception (division by zero)",
+}
+_LOWEST_WINDOWS_CRASH = 0xC0000000
 
 interrupted = threading.Event()
 """Set it to end whatever is running, on any thread."""
@@ -41,105 +60,104 @@ class Limits(NamedTuple):
     memory: int
 
 
-def run(
-    command: Sequence[str],
-    limits: Limits,
-    given: str = "",
-    folder: Path | None = None,
-    environment: Mapping[str, str] | None = None,
-) -> Ending:
-    """Without a `folder`, it runs in an empty one."""
+@dataclass(frozen=True)
+class Command:
+    """A command line, and what it may use besides its scratch folder."""
+
+    words: Sequence[str]
+    readable: Collection[Path] = ()
+    writable: Collection[Path] = ()
+    environment: Mapping[str, str] = field(default_factory=dict)
+    is_sanitized: bool = False
+    """A sanitizer maps terabytes that it never touches, so only what it uses can be limited."""
+
+
+class Process(Protocol):
+    """The part of `Popen` that the judge needs. On POSIX, it leads a process group."""
+
+    pid: int
+
+    def wait(self, timeout: float | None = None) -> int: ...
+
+
+Launcher = Callable[[Command, Path, Limits], Process]
+"""Starts a command in its scratch folder, in one kind of sandbox or in none."""
+
+
+def launch_unconfined(command: Command, scratch: Path, _limits: Limits) -> Process:
     with (
-        tempfile.TemporaryDirectory(prefix="masume-", ignore_cleanup_errors=True) as scratch,
-        tempfile.TemporaryFile() as output,
-        tempfile.TemporaryFile() as errors,
+        (scratch / INPUT).open("rb") as given,
+        (scratch / OUTPUT).open("ab") as output,
+        (scratch / ERRORS).open("ab") as errors,
     ):
-        (input_file := Path(scratch, ".input")).write_bytes(given.encode())
-        inherited = {
-            name: value for name, value in os.environ.items() if _PASSED_ON.fullmatch(name)
-        }
-        family = _Family(os.path.realpath(scratch))
-        with input_file.open("rb") as standard_input:
-            process = subprocess.Popen(
-                command,
-                stdin=standard_input,
-                stdout=output,
-                stderr=errors,
-                cwd=folder or scratch,
-                env={**inherited, **_PLAIN_TEXT, **(environment or {}), _MARK: family.mark},
-                start_new_session=True,
-            )
+        return subprocess.Popen(
+            command.words,
+            stdin=given,
+            stdout=output,
+            stderr=errors,
+            cwd=scratch,
+            env=command.environment,
+            start_new_session=True,
+        )
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="masume-", ignore_cleanup_errors=True) as folder:
+        yield Path(folder).resolve()
+
+
+def run(launch: Launcher, command: Command, scratch: Path, limits: Limits, given: str) -> Ending:
+    """Run the command in `scratch`, with `given` as its input."""
+    inherited = {name: value for name, value in os.environ.items() if _PASSED_ON.fullmatch(name)}
+    temporary = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(scratch))
+    environment = {**inherited, **_FIXED, **temporary, **command.environment}
+    (scratch / INPUT).write_bytes(given.encode())
+    # Opened beforehand, since the program could put a link to any file in their place.
+    with (scratch / OUTPUT).open("w+b") as output, (scratch / ERRORS).open("w+b") as errors:
+        process = launch(replace(command, environment=environment), scratch, limits)
         try:
-            breach = _watch(process, family, limits, (output, errors))
+            with groups.killed_afterwards(process.pid):
+                breach = _watch(process, limits, (output, errors))
         finally:
-            family.end(process)
+            code = process.wait()
         kept = _KEPT_OF_FLOOD if breach is Verdict.OUTPUT_LIMIT else _KEPT_OF_OUTPUT
-        code = process.returncode
-        killed_by = signal.strsignal(-code) or "" if code < 0 else ""
-        return Ending(_text(output, kept), _text(errors, kept), code, killed_by, breach)
+        return Ending(_text(output, kept), _text(errors, kept), code, crash_name(code), breach)
 
 
-class _Family:
-    """A process and all that it starts. Those may leave its group, and outlive their parents."""
-
-    def __init__(self, mark: str) -> None:
-        self.mark = mark
-        self._strangers = set(psutil.pids())
-
-    def members(self) -> list[psutil.Process]:
-        """The new processes that have its mark in their environment, or are in its folder."""
-        members = []
-        for pid in set(psutil.pids()) - self._strangers:
-            with suppress(psutil.Error, OSError):
-                process = psutil.Process(pid)
-                if self.mark in (process.environ().get(_MARK), process.cwd()):
-                    members.append(process)
-        return members
-
-    def memory(self) -> int:
-        total = 0
-        for member in self.members():
-            with suppress(psutil.Error):
-                total += member.memory_info().rss
-        return total
-
-    def end(self, first: subprocess.Popen[bytes]) -> None:
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.killpg(first.pid, signal.SIGKILL)
-        first.kill()
-        first.wait()
-        give_up_at = time.monotonic() + 1
-        while (members := self.members()) and time.monotonic() < give_up_at:
-            for member in members:
-                with suppress(psutil.Error):
-                    member.kill()
+def crash_name(exit_code: int) -> str:
+    """Return what the system calls the crash that gave this code, or "" for an ordinary exit."""
+    if exit_code >= _LOWEST_WINDOWS_CRASH:
+        return _WINDOWS_CRASHES.get(exit_code, f"Aborted (0x{exit_code:X})")
+    return signal.strsignal(-exit_code) or "" if exit_code < 0 else ""
 
 
-def _watch(
-    process: subprocess.Popen[bytes], family: _Family, limits: Limits, streams: Sequence[IO[bytes]]
-) -> Verdict | None:
-    """Until it ends, or breaks a limit."""
-    deadline = time.monotonic() + limits.seconds
+def _watch(process: Process, limits: Limits, streams: Sequence[IO[bytes]]) -> Verdict | None:
+    """Wait until the process ends or breaks a limit, and return the limit that it broke."""
+    deadline, code = time.monotonic() + limits.seconds, None
     while True:
         with suppress(subprocess.TimeoutExpired):
-            process.wait(_LOOK_EVERY)
-        if sum(os.fstat(each.fileno()).st_size for each in streams) > MOST_OUTPUT:
+            code = process.wait(_POLL_SECONDS)
+        if sum(os.fstat(each.fileno()).st_size for each in streams) > MAX_OUTPUT:
             return Verdict.OUTPUT_LIMIT
-        if process.returncode is not None:
-            return Verdict.LEFT_RUNNING if _lingers(family) else None
+        if code is not None and sys.platform != "win32" and code == -signal.SIGKILL:
+            return Verdict.MEMORY_LIMIT  # That is how the sandbox and the kernel stop it.
+        if code is not None:
+            return Verdict.LEFT_RUNNING if _has_left_children(process.pid) else None
         if time.monotonic() > deadline or interrupted.is_set():
             return Verdict.TIME_LIMIT
-        if family.memory() > limits.memory:
+        if len(group := groups.members(process.pid)) > MAX_PROCESSES:
+            return Verdict.LEFT_RUNNING
+        if sum(group.values()) > limits.memory:
             return Verdict.MEMORY_LIMIT
 
 
-def _lingers(family: _Family) -> bool:
-    deadline = time.monotonic() + _TIME_TO_FOLLOW
-    while family.members():
+def _has_left_children(leader: int) -> bool:
+    deadline = time.monotonic() + _GRACE_SECONDS
+    while groups.members(leader).keys() - {leader}:
         if time.monotonic() > deadline:
             return True
-        time.sleep(_LOOK_EVERY)
+        time.sleep(_POLL_SECONDS)
     return False
 
 

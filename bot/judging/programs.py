@@ -1,17 +1,19 @@
 """A program that is ready to run: a source file built in a scratch folder, or a command."""
 
+import errno
 import os
 import re
 import shlex
-import shutil
 import sys
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from bot.judging import processes
-from bot.judging.languages import LANGUAGES, Language, java_names, language_of
-from bot.judging.processes import Limits
+from bot.judging.languages import LANGUAGES, TOOLS, Language, java_names, language_of
+from bot.judging.processes import Command, Limits
+from bot.judging.sandbox import Sandbox
+from bot.judging.toolchains import find_tool
 from core.archive import Files
 from core.contest.diagnosis.quoting import Quote, quote_line
 from core.contest.examining.entries import imports
@@ -19,8 +21,7 @@ from core.contest.examining.observations import Ending
 from core.errors import InputError, Remark
 from core.text import MIB, decode
 
-BUILD_LIMITS = Limits(60, 4096 * MIB)
-
+_BUILD = Limits(60, 4096 * MIB)
 _HEADERS = (".h", ".hpp")
 _SHELL_WORDS = {"|", "||", "&&", ";", "<", ">", ">>", "2>&1", "&"}
 _DECLARED_ENCODING = re.compile(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+")  # coding: cp932
@@ -78,65 +79,111 @@ class Source:
         return quote_line(report, self.text, self.built_as) if is_named else None
 
 
-@dataclass(frozen=True)
-class Program:
-    command: list[str]
-    environment: Mapping[str, str] = field(default_factory=dict)
-
-    def run(self, given: str, limits: Limits) -> Ending:
-        try:
-            return processes.run(self.command, limits, given, environment=self.environment)
-        except OSError as error:
-            reason = error.strerror or ""
-            raise InputError("judge-cannot-run", name=self.command[0], reason=reason) from None
-
-
-def build(source: Source, folder: Path, *, is_checked: bool = False) -> Program | Ending:
-    """If it fails, how the compiler ended."""
+def build(
+    sandbox: Sandbox, source: Source, folder: Path, *, is_checked: bool = False
+) -> Command | Ending:
+    """Build the source in `folder`. Return the command that runs it, or how the compiler failed."""
     if not (language := source.language):
         known = ", ".join(f".{each.suffixes.split()[0]}" for each in LANGUAGES)
         raise InputError("judge-unknown-language", name=source.name, known=known)
-    places = {"folder": str(folder), "source": source.built_as, "main": java_names(source.text)[1]}
     options = f" {language.checks}" if is_checked else ""
-    building = _command(language.build + options, language, places) + source.companions
+    building = _words(language.build + options, language, source, folder)
+    running = _words(language.run, language, source, folder)
     for name, text in {**source.helpers, source.built_as: source.text}.items():
         (folder / name).write_text(
             _DECLARED_ENCODING.sub(r"\1utf-8", text), encoding="utf-8", newline=""
         )
-    built = processes.run(building, BUILD_LIMITS, folder=folder)
+    # Rust links with `cc`, and Kotlin's compiler runs on `java`.
+    tools = [building[0], running[0], *filter(None, [find_tool("cc")])]
+    compiler = Command(building, sandbox.toolchain(*tools), environment=_first_on_path(tools))
+    built = sandbox.run(
+        _with_cache(compiler) if language.name == "Go" else compiler, folder, _BUILD
+    )
     if built.exit_code:
         return built
-    running = _command(language.run, language, {**places, "told": built.output.strip()})
-    return Program(running, _SANITIZING if is_checked else {})
+    readable = {folder, *sandbox.toolchain(*tools)}
+    environment = _SANITIZING if is_checked else {}
+    return Command(running, readable, environment=environment, is_sanitized=is_checked)
 
 
-def from_command(command: str, folders: list[Path]) -> Program:
-    """It will run elsewhere, so a word that names a file in one of these folders is made whole."""
+def from_command(sandbox: Sandbox, text: str, source: Path | None) -> Command:
+    """Parse `--command`. It will run elsewhere, so each word that names a file is made absolute."""
     try:
-        words = shlex.split(command.replace("\\", "/") if sys.platform == "win32" else command)
+        words = shlex.split(text.replace("\\", "/") if sys.platform == "win32" else text)
     except ValueError:
         words = []
     if not words or _SHELL_WORDS.intersection(words):
-        raise InputError("judge-bad-command", found=command)
+        raise InputError("judge-bad-command", found=text)
+    folders = [Path.cwd(), *([source.parent.absolute()] if source else [])]
 
-    def whole(word: str) -> str:
-        paths = (folder.absolute() / word for folder in folders if word)
-        return next(filter(os.path.exists, map(str, paths)), word)
+    def file_named(word: str) -> Path | None:
+        return next(filter(os.path.exists, (folder / word for folder in folders if word)), None)
 
-    tool = shutil.which(words[0]) if "/" not in words[0] else None
-    tool = tool or whole(words[0])
-    if not Path(tool).is_file():
-        raise InputError("judge-no-command", name=words[0])
-    classes = os.pathsep.join(str(folder.absolute()) for folder in folders)  # For `java Main`.
-    return Program([tool, *map(whole, words[1:])], {"CLASSPATH": classes})
+    name, *arguments = words
+    installed = find_tool(name) if "/" not in name else None
+    if not (tool := installed or str(file_named(name) or "")) or not Path(tool).is_file():
+        raise InputError("judge-no-command", name=name)
+    if not os.access(tool, os.X_OK):
+        raise InputError("judge-cannot-run", name=name, reason=os.strerror(errno.EACCES))
+    named = [*filter(None, map(file_named, arguments))]
+    given = {each if each.is_dir() else each.parent for each in named} | {*folders[1:]}
+    if not named:  # As in `java Main`, or in `./main`.
+        given.add(folders[0] if arguments else Path(tool).parent)
+    # A script may call any of the usual tools.
+    tools = [tool, *filter(None, map(find_tool, TOOLS if _is_script(tool, installed) else ()))]
+    environment = {
+        **_first_on_path(tools),
+        "CLASSPATH": os.pathsep.join(map(str, folders)),
+        "JAVA_TOOL_OPTIONS": "-Xms16m",  # By default, it begins with a share of all memory.
+    }
+    return Command(
+        [tool, *(str(file_named(word) or word) for word in arguments)],
+        {*sandbox.toolchain(*tools), *(path for each in given for path in _contents(each))},
+        environment=environment,
+    )
 
 
-def _command(template: str, language: Language, places: Mapping[str, str]) -> list[str]:
-    tools, *words = template.split()
-    names = [each.format(**places) for each in tools.split("|")]
-    if not (tool := next(filter(None, map(shutil.which, names)), None)):
+def _is_script(tool: str, installed: str | None) -> bool:
+    return not installed or Path(tool).stem not in TOOLS
+
+
+def _contents(folder: Path) -> list[Path]:
+    """A folder that holds the user's home gives only its own files, and no hidden ones."""
+    if Path.home().resolve().is_relative_to(folder.resolve()):
+        return [each for each in folder.glob("[!.]*") if each.is_file()]
+    return [folder.resolve()]
+
+
+def _first_on_path(tools: Sequence[str]) -> dict[str, str]:
+    """So that one tool finds another, and not its launcher."""
+    own = (str(Path(each).parent) for each in tools if not each.startswith("/usr/bin/"))
+    return {"PATH": os.pathsep.join([*own, os.environ.get("PATH", os.defpath)])}
+
+
+def _with_cache(go: Command) -> Command:
+    """Without one, Go would compile its standard library for every program."""
+    cache = Path.home() / ".cache/masume/go"
+    with suppress(OSError):
+        cache.mkdir(parents=True, exist_ok=True)
+    # C code could include a file of the cache, which has classmates' programs in it.
+    settings = {"GOCACHE": str(cache), "CGO_ENABLED": "0"}
+    return replace(go, writable=[cache], environment={**go.environment, **settings})
+
+
+def _words(template: str, language: Language, source: Source, folder: Path) -> list[str]:
+    """Fill in one of a language's commands."""
+    places = {"folder": str(folder), "source": source.built_as, "main": java_names(source.text)[1]}
+    tools, *rest = template.split()
+    if "{folder}" in tools:
+        return [tools.format(**places)]
+    names = tools.split("|")
+    if not (tool := next(filter(None, map(find_tool, names)), None)):
         raise InputError("judge-no-tool", name=names[0], language=language.name)
-    return [tool, *(word.format(**places) for word in words)]
+    words = [tool]
+    for word in rest:
+        is_list = word == "{sources}"
+        words += [source.built_as, *source.companions] if is_list else [word.format(**places)]
+    return words
 
 
 def _text_of(data: bytes | Remark) -> str:

@@ -1,18 +1,18 @@
 """One program's whole examination: build it, run the games, and find the line to quote."""
 
 import os
-import tempfile
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from bot.judging import processes
-from bot.judging.processes import Limits
-from bot.judging.programs import Program, Source, build
+from bot.judging.processes import Command, Limits, scratch_folder
+from bot.judging.programs import Source, build
+from bot.judging.sandbox import Sandbox
 from core.concentration.rules import Transcript
 from core.contest.diagnosis.causes import Cause, Diagnosis
 from core.contest.diagnosis.crashes import Fault, find_crash
@@ -40,36 +40,45 @@ class Judged(NamedTuple):
     error: Error | None = None
 
 
-def judge_source(source: Source, cases: Sequence[Transcript], seconds: float) -> Judged:
-    with tempfile.TemporaryDirectory(prefix="masume-", ignore_cleanup_errors=True) as scratch:
-        folder = Path(scratch).resolve()
-        built = build(source, folder)
+def judge_source(
+    sandbox: Sandbox, source: Source, cases: Sequence[Transcript], seconds: float
+) -> Judged:
+    with scratch_folder() as folder:
+        built = build(sandbox, source, folder)
         if isinstance(built, Ending):
             return _not_built(source, built, len(cases))
-        findings = _examine(built, cases, seconds)
+        findings = _examine(partial(_play, sandbox, built, seconds), cases)
         failed = [each for each in (findings.smallest, findings.worst) if each]
         endings = [each.ending for each in failed]
         is_astray = [each for each in failed if not each.ending.breach]
         if is_astray and source.language and source.language.checks:
-            endings = _run_checked(source, folder, is_astray, seconds) + endings
+            endings = _run_checked(sandbox, source, folder, is_astray, seconds) + endings
         return Judged(findings, _error_in(endings, source, folder))
 
 
 def judge_command(
-    program: Program, source: Source | None, cases: Sequence[Transcript], seconds: float
+    sandbox: Sandbox,
+    command: Command,
+    source: Source | None,
+    cases: Sequence[Transcript],
+    seconds: float,
 ) -> Judged:
-    findings = _examine(program, cases, seconds)
+    findings = _examine(partial(_play, sandbox, command, seconds), cases)
     endings = [each.ending for each in (findings.smallest, findings.worst) if each]
     return Judged(findings, _error_in(endings, source))
 
 
-def _examine(program: Program, cases: Sequence[Transcript], seconds: float) -> Findings:
-    limits = Limits(seconds, MOST_MEMORY)
+def _play(sandbox: Sandbox, command: Command, seconds: float, game: Transcript) -> Ending:
+    with scratch_folder() as scratch:
+        return sandbox.run(command, scratch, Limits(seconds, MOST_MEMORY), write_case(game))
+
+
+def _examine(play: Callable[[Transcript], Ending], cases: Sequence[Transcript]) -> Findings:
     deadline = cache(lambda: time.monotonic() + SEARCH_SECONDS)  # From when it is first asked.
     with ThreadPoolExecutor(min(AT_ONCE, os.cpu_count() or 1)) as pool:
 
         def run(games: Sequence[Transcript]) -> list[Ending]:
-            return [*pool.map(lambda game: program.run(write_case(game), limits), games)]
+            return [*pool.map(play, games)]
 
         try:
             return examine(cases, run, lambda: time.monotonic() < deadline())
@@ -90,12 +99,12 @@ def _not_built(source: Source, ending: Ending, cases: int) -> Judged:
 
 
 def _run_checked(
-    source: Source, folder: Path, failed: Sequence[Observation], seconds: float
+    sandbox: Sandbox, source: Source, folder: Path, failed: Sequence[Observation], seconds: float
 ) -> list[Ending]:
     """C names no line by itself. A compiler that lacks these checks gives nothing more."""
-    if not isinstance(checked := build(source, folder, is_checked=True), Program):
+    if not isinstance(checked := build(sandbox, source, folder, is_checked=True), Command):
         return []
-    endings = (checked.run(write_case(each.game), Limits(seconds, MOST_MEMORY)) for each in failed)
+    endings = (_play(sandbox, checked, seconds, each.game) for each in failed)
     return [each for each in endings if source.quote(each.errors)]
 
 

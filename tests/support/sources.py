@@ -54,5 +54,62 @@ for (let l = numbers.shift(), p = 0; l > 0; l--) {
 }
 console.log(counts.join("\\n"));
 """
+_RUBY = """numbers = STDIN.read.split.map(&:to_i)
+h, w, n = numbers.shift(3)
+t, counts, p = numbers.shift(h * w).each_slice(w).to_a, [0] * n, 0
+numbers.drop(1).each_slice(4) do |a, b, c, d|
+  t[a - 1][b - 1] == t[c - 1][d - 1] ? counts[p] += 2 : p = (p + 1) % n
+end
+puts counts
+"""
+_PHP = """<?php
+$numbers = preg_split('/\\s+/', trim(file_get_contents('php://stdin')));
+[$h, $w, $n] = array_splice($numbers, 0, 3);
+$t = array_chunk(array_splice($numbers, 0, $h * $w), $w);
+[$counts, $p] = [array_fill(0, $n, 0), 0];
+foreach (array_chunk(array_slice($numbers, 1), 4) as [$a, $b, $c, $d]) {
+    if ($t[$a - 1][$b - 1] == $t[$c - 1][$d - 1]) $counts[$p] += 2; else $p = ($p + 1) % $n;
+}
+echo implode("\\n", $counts), "\\n";
+"""
+_GO = """package main
+import "fmt"
+func main() {
+    var h, w, n, l, a, b, c, d, p int
+    fmt.Scan(&h, &w, &n)
+    t, counts := make([]int, h*w), make([]int, n)
+    for i := range t { fmt.Scan(&t[i]) }
+    for fmt.Scan(&l); l > 0; l-- {
+        fmt.Scan(&a, &b, &c, &d)
+        if t[(a-1)*w+b-1] == t[(c-1)*w+d-1] { counts[p] += 2 } else { p = (p + 1) % n }
+    }
+    for _, count := range counts { fmt.Println(count) }
+}
+"""
+_RUST = """fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let x: Vec<usize> = text.split_whitespace().map(|each| each.parse().unwrap()).collect();
+    let (h, w, n, mut p) = (x[0], x[1], x[2], 0);
+    let mut counts = vec![0; n];
+    let card = |row: usize, column: usize| x[2 + (row - 1) * w + column];
+    for m in x[4 + h * w..].chunks(4) {
+        if card(m[0], m[1]) == card(m[2], m[3]) { counts[p] += 2 } else { p = (p + 1) % n }
+    }
+    for count in counts { println!("{count}") }
+}
+"""
+_KOTLIN = """fun main() {
+    val x = System.`in`.bufferedReader().readText().trim().split(Regex("\\\\s+")).map { it.toInt() }
+    val (h, w, n) = x
+    val counts = IntArray(n)
+    var p = 0
+    for ((a, b, c, d) in x.drop(4 + h * w).chunked(4)) {
+        if (x[2 + (a - 1) * w + b] == x[2 + (c - 1) * w + d]) counts[p] += 2 else p = (p + 1) % n
+    }
+    counts.forEach { println(it) }
+}
+"""
+MORE_SOURCES = {"a.rb": _RUBY, "a.php": _PHP, "a.go": _GO, "a.rs": _RUST, "a.kt": _KOTLIN}
+"""The benchmark runs these where their tools are installed."""
 SOURCES = {"a.c": _C, "a.cpp": _CPP, "my answer.java": _JAVA, "a.js": _JAVASCRIPT}
 TOOLS = {"a.c": "gcc", "a.cpp": "g++", "my answer.java": "javac", "a.js": "node"}

@@ -12,6 +12,18 @@ judge-no-sources = { $name } holds no source file in a language that I can run.
 judge-no-source = no source file in a language that I can run.
 judge-csv-exists = { $name } exists, and this command did not write it. Move it, or give another name with --csv.
 
+## The sandbox
+
+judge-no-sandbox = There is no sandbox here to keep programs away from your files and the network. { $lacking ->
+        [sandlock] It needs the package sandlock, which exists for Python 3.11 to 3.14 on x64 and arm64. Install Masume again with one of those.
+        [landlock] It needs a Linux with Landlock turned on, such as Debian 12 or Ubuntu 24.04. In a container, it may also need --cap-add SYS_PTRACE.
+        [seatbelt] The sandbox of macOS, sandbox-exec, did not work. Run the judge outside any other sandbox, or in a Linux virtual machine.
+       *[linux] Masume has one for Linux and macOS. On Windows, run the judge inside WSL 2.
+    }
+judge-needs-sandbox = Nothing was run. If you trust every program, add --no-sandbox to run them with your own rights.
+judge-own-rights = Without a sandbox, programs run with your own rights. They can read and change your files, and use the network.
+judge-run-anyway = Run them anyway?
+
 ## A program
 
 judge-passed = { $passed } of { $cases } cases passed (seed { $seed })
@@ -38,7 +50,6 @@ judge-yours-again = Yours, run again
 
 ## A class
 
-judge-own-rights = These programs will run on this machine with your own rights, and can read and change your files. Ctrl-C stops them.
 judge-fails-with = fails with { $traits }
 judge-wrote-csv = The rows are in { $name }, with each one's smallest failing game.
 judge-class-next = For one learner's whole report: masume judge FILE --seed { $seed }

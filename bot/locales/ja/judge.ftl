@@ -12,6 +12,18 @@ judge-no-sources = { $name } には、対応している言語のソースファ
 judge-no-source = 対応している言語のソースファイルがありません。
 judge-csv-exists = { $name } はすでにあり、このコマンドが作ったものではありません。移動するか、--csv で別の名前を指定してください。
 
+## The sandbox
+
+judge-no-sandbox = この環境には、プログラムをあなたのファイルやネットワークから隔離するサンドボックスがありません。{ $lacking ->
+        [sandlock] sandlockパッケージが必要です。x64またはarm64のPython 3.11〜3.14で、Masumeをインストールし直してください。
+        [landlock] Landlockが有効なLinux（Debian 12やUbuntu 24.04など）が必要です。コンテナでは --cap-add SYS_PTRACE も必要な場合があります。
+        [seatbelt] macOSのsandbox-execが動きませんでした。ほかのサンドボックスの外か、Linuxの仮想マシンで実行してください。
+       *[linux] サンドボックスはLinuxとmacOSで使えます。Windowsでは、WSL 2の中で実行してください。
+    }
+judge-needs-sandbox = 何も実行していません。すべてのプログラムを信頼できる場合は、--no-sandbox を付けると、あなたの権限で実行できます。
+judge-own-rights = サンドボックスなしでは、プログラムはあなたの権限で動きます。あなたのファイルを読み書きでき、ネットワークも使えます。
+judge-run-anyway = それでも実行しますか？
+
 ## A program
 
 judge-passed = { $cases }ケース中{ $passed }件正解（シード{ $seed }）
@@ -35,7 +47,6 @@ judge-yours-again = 再実行した出力
 
 ## A class
 
-judge-own-rights = これらのプログラムは、このコンピューター上であなたの権限で実行され、ファイルの読み書きもできます。Ctrl-Cで中止できます。
 judge-fails-with = 失敗する条件：{ $traits }
 judge-wrote-csv = 結果と、それぞれが失敗する最小のゲームを { $name } に保存しました。
 judge-class-next = 1人分の詳しい結果を見るには：masume judge ファイル名 --seed { $seed }

@@ -1,0 +1,124 @@
+"""The sandbox on Linux: Landlock and seccomp, by way of sandlock. It needs no privileges."""
+
+import errno
+import os
+import signal
+import subprocess
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+import sandlock
+from sandlock.handler import Handler, HandlerCtx, NotifAction
+
+from bot.judging.groups import is_in_group
+from bot.judging.processes import ERRORS, INPUT, MAX_PROCESSES, OUTPUT, Command, Limits
+
+ALLOCATION_FACTOR = 3
+"""The cap on what a program allocates, over the limit on what it uses. Runtimes such as Node and
+Ruby allocate hundreds of megabytes that they never touch."""
+
+_DEVICES = ("/dev/null", "/dev/zero", "/dev/random", "/dev/urandom")
+_MACHINE = ("/proc", "/sys/devices/system/cpu")
+"""sandlock's /proc shows no process outside the sandbox."""
+_SHELL = f'ulimit -c 0; ulimit -f $0; "$@" <{INPUT} >>{OUTPUT} 2>>{ERRORS}; exit'
+"""The group's leader. `$0` is the largest file that the program may write, in blocks."""
+_BLOCK_BYTES, _KILLED_BY = 512, 128
+
+_DENIED = ("pidfd_send_signal", "setpriority", "ioprio_set")
+_LEAVING_THE_GROUP = ("setsid", "setpgid")
+_AIMED_AT_A_PROCESS = (
+    *("kill", "tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo", "prlimit64"),
+    *("sched_setaffinity", "sched_setattr", "sched_setparam", "sched_setscheduler"),
+)
+"""Landlock confines signals only from Linux 6.12, and the others of these not at all."""
+_SIGNALS_BY_OWNERSHIP = {"fcntl": (8, 15), "ioctl": (0x8901, 0x8902)}
+"""F_SETOWN, F_SETOWN_EX, FIOSETOWN and SIOCSPGRP, which have the kernel signal a file's owner."""
+_ABI_WITH_SIGNAL_SCOPE = 6
+
+
+class _Rule(Handler):  # type: ignore[misc]
+    def __init__(self, decide: Callable[[HandlerCtx], NotifAction]) -> None:
+        self.handle = decide
+
+
+def _allowing(is_allowed: Callable[[HandlerCtx], bool]) -> _Rule:
+    allow, deny = NotifAction.continue_(), NotifAction.errno(errno.EPERM)
+    return _Rule(lambda call: allow if is_allowed(call) else deny)
+
+
+def _denying(operations: tuple[int, ...]) -> _Rule:
+    return _allowing(lambda call: _as_int(call.args[1]) not in operations)
+
+
+def _as_int(argument: int) -> int:
+    """The kernel reads only the low 32 bits of an `int` argument."""
+    return argument & 0xFFFFFFFF
+
+
+class SandlockProcess:
+    """A command that runs in the sandbox, under a shell that leads its process group."""
+
+    def __init__(self, command: Command, scratch: Path, limits: Limits) -> None:
+        self.pid, self._exit_code = 0, -signal.SIGKILL.value
+        self._started, self._ended = threading.Event(), threading.Event()
+        cap = ALLOCATION_FACTOR * limits.memory
+        sandbox = sandlock.Sandbox(
+            chroot="/",  # Landlock alone would let a program stat, touch or chmod any file.
+            fs_readable=[*map(str, command.readable), *_MACHINE],
+            fs_writable=[str(scratch), *map(str, command.writable), *_DEVICES],
+            cwd=str(scratch),
+            clean_env=True,
+            env=command.environment,
+            max_memory=None if command.is_sanitized else cap,
+            max_processes=MAX_PROCESSES,
+            extra_deny_syscalls=_DENIED,
+            allow_degraded=list(sandlock.Protection),  # Debian 12 and Ubuntu 24.04 lack some.
+        )
+        words = ["/bin/sh", "-c", _SHELL, str(limits.memory // _BLOCK_BYTES), *command.words]
+        self._thread = threading.Thread(target=self._run, args=(sandbox, words))
+        self._thread.start()
+        self._started.wait()
+        if not self.pid:
+            raise OSError(errno.EPERM, os.strerror(errno.EPERM))
+
+    def wait(self, timeout: float | None = None) -> int:
+        if timeout is None:
+            self._thread.join()
+        elif not self._ended.wait(timeout):
+            raise subprocess.TimeoutExpired("", timeout)
+        return self._exit_code
+
+    def _run(self, sandbox: sandlock.Sandbox, words: list[str]) -> None:
+        rules = [
+            ("execve", _Rule(self._note_start)),
+            ("exit_group", _Rule(self._note_exit)),
+            *((name, _allowing(lambda _: False)) for name in _LEAVING_THE_GROUP),
+            *((name, _allowing(self._is_aimed_inside)) for name in _AIMED_AT_A_PROCESS),
+        ]
+        if sandlock.landlock_abi_version() < _ABI_WITH_SIGNAL_SCOPE:
+            rules += [(name, _denying(each)) for name, each in _SIGNALS_BY_OWNERSHIP.items()]
+        try:
+            sandbox.run_with_handlers(words, rules)
+        finally:
+            self._started.set()
+            self._ended.set()
+
+    def _note_start(self, call: HandlerCtx) -> NotifAction:
+        self.pid = self.pid or call.pid
+        self._started.set()
+        return NotifAction.continue_()
+
+    def _note_exit(self, call: HandlerCtx) -> NotifAction:
+        """Keep the leader waiting, or its group would be killed before the judge had seen it."""
+        if call.pid != self.pid:
+            return NotifAction.continue_()
+        status = call.args[0]
+        is_signal = status - _KILLED_BY in range(1, signal.SIGRTMIN)
+        self._exit_code = _KILLED_BY - status if is_signal else status
+        self._ended.set()
+        return NotifAction.hold()
+
+    def _is_aimed_inside(self, call: HandlerCtx) -> bool:
+        target = _as_int(call.args[0])
+        return target == 0 or (target < 2**31 and is_in_group(target, self.pid))
