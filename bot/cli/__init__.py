@@ -1,42 +1,45 @@
-"""The `masume` command. Each subcommand imports what it needs, so the small ones start fast."""
+"""The `masume` command. It imports only the subcommand that is asked for, to start fast."""
 
 import io
+import pkgutil
 import sys
-from collections.abc import Callable
 
-import typer
+import click
 
-from bot.cli import hosting, judging, making, scoring, solving
-from bot.cli.terminal import Version, note, say
+from bot.cli.terminal import note, say, version_option
 from core.errors import InputError
 
-app = typer.Typer(
-    help=say("cli-about"),
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-_COMMANDS: dict[str, Callable[..., None]] = {
-    "run": hosting.run,
-    "check": hosting.check,
-    "demo": hosting.demo,
-    "solve-grid": solving.solve_grid,
-    "make-puzzle": making.make_puzzle,
-    "score": scoring.score,
-    "judge": judging.judge,
-    "make-tests": scoring.make_tests,
-    "backup": hosting.backup,
-    "copy-to-postgres": hosting.copy_to_postgres,
+_COMMANDS = {
+    "run": "hosting:run",
+    "check": "hosting:check",
+    "demo": "hosting:demo",
+    "solve-grid": "solving:solve_grid",
+    "make-puzzle": "making:make_puzzle",
+    "score": "scoring:score",
+    "judge": "judging:judge",
+    "make-tests": "scoring:make_tests",
+    "backup": "hosting:backup",
+    "copy-to-postgres": "hosting:copy_to_postgres",
 }
-for name, command in _COMMANDS.items():
-    app.command(name, help=say(f"cli-{name}"))(command)
 
 
-@app.callback()
-def options(version: Version = False) -> None:
-    pass
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*_COMMANDS]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = pkgutil.resolve_name(f"{__name__}.{_COMMANDS[cmd_name]}")
+        return command
+
+
+app = version_option(
+    _LazyGroup(
+        help=say("cli-about"),
+        context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
+    )
+)
 
 
 def main() -> None:

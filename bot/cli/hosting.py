@@ -1,20 +1,23 @@
 """`masume run`, `check` and `demo`, and the commands that look after the database."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from bot import __version__
-from bot.cli.terminal import Version, argument, file_errors, note, option, say
+from bot.cli.terminal import PATH, argument, command, file_errors, note, option, say
 from bot.locales import Language, Say
 from core.errors import InputError
 
+_LANGUAGES = [each.value for each in Language]
 
-def run(version: Version = False) -> None:
+
+@command("run")
+def run() -> None:
     from bot import process
     from bot.settings import load_settings
 
@@ -22,13 +25,12 @@ def run(version: Version = False) -> None:
         process.run(load_settings())
 
 
-def check(
-    channel: Annotated[int | None, option("channel", metavar="ID", min=1, max=2**63 - 1)] = None,
-    keep: Annotated[bool, option("keep", "--keep")] = False,
-    version: Version = False,
-) -> None:
+@command("check")
+@option("channel", "--channel", metavar="ID", type=click.IntRange(1, 2**63 - 1))
+@option("keep", "--keep", is_flag=True)
+def check(channel: int | None, keep: bool) -> None:
     if keep and channel is None:
-        raise typer.BadParameter(say("cli-keep-needs-channel"))
+        raise click.UsageError(say("cli-keep-needs-channel"))
     import asyncio
 
     from bot.checking.check import check
@@ -44,15 +46,14 @@ def check(
     print(f"masume {__version__}", flush=True)
     asyncio.run(check(say, tell, channel, keep=keep))
     print(say("check-summary", faults=grades.count(Grade.WRONG)))
-    raise typer.Exit(int(Grade.WRONG in grades))
+    sys.exit(int(Grade.WRONG in grades))
 
 
-def demo(
-    language: Annotated[Language, option("language")] = say.language,
-    port: Annotated[int | None, option("port", min=1, max=65535)] = None,
-    browser: Annotated[bool, option("browser", "--browser/--no-browser")] = True,
-    version: Version = False,
-) -> None:
+@command("demo")
+@option("language", "--language", type=click.Choice(_LANGUAGES), default=say.language.value)
+@option("port", "--port", type=click.IntRange(1, 65535))
+@option("browser", "--browser/--no-browser", default=True)
+def demo(language: str, port: int | None, browser: bool) -> None:
     if not all(map(find_spec, ("simcord", "regex", "linkify_it"))):
         raise InputError("cli-needs-extra", extra="demo")
     import asyncio
@@ -63,19 +64,19 @@ def demo(
     from bot.demo import scene
 
     def on_open(url: str) -> None:
-        print(Say(language)("cli-demo-open", url=url), flush=True)
+        print(Say(Language(language))("cli-demo-open", url=url), flush=True)
         if browser:  # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with suppress(KeyboardInterrupt):
-        asyncio.run(scene.run(language, port, on_open))
+        asyncio.run(scene.run(Language(language), port, on_open))
 
 
-def backup(
-    destination: Annotated[Path, argument("backup", "FILE")], version: Version = False
-) -> None:
+@command("backup")
+@argument("backup", "destination", metavar="FILE", type=PATH)
+def backup(destination: Path) -> None:
     from bot.storage import transfer
 
     with _storage_errors(), file_errors(destination):
@@ -83,9 +84,9 @@ def backup(
     note(say("cli-backed-up", name=str(destination)))
 
 
-def copy_to_postgres(
-    url: Annotated[str, argument("postgres", "URL")], version: Version = False
-) -> None:
+@command("copy-to-postgres")
+@argument("postgres", "url")
+def copy_to_postgres(url: str) -> None:
     from bot.storage import transfer
 
     with _storage_errors():

@@ -6,15 +6,23 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from bot.cli import judge_report
 from bot.cli.folders import Beside, Folder
 from bot.cli.judge_report import Row
-from bot.cli.scoring import MOST_TESTS
-from bot.cli.terminal import Version, argument, note, option, read_file, say, write_file
+from bot.cli.terminal import (
+    CASE_COUNT,
+    PATH,
+    argument,
+    command,
+    note,
+    option,
+    read_file,
+    say,
+    write_file,
+)
 from bot.judging.languages import language_of
 from bot.judging.programs import Source, from_command
 from bot.judging.sandbox import Sandbox, find_sandbox, no_sandbox
@@ -33,29 +41,41 @@ DEFAULT_SECONDS = 3.0
 _DEFAULT_SHEET = Path("results.csv")
 
 
+@command("judge")
+@argument("program", "program", metavar="[PROGRAM|FOLDER]", type=PATH, required=False)
+@option("command", "--command", metavar="TEXT")
+@option(
+    "case-time-limit",
+    "--time-limit",
+    metavar="SECONDS",
+    type=click.FloatRange(min=0.01),
+    default=DEFAULT_SECONDS,
+)
+@option("count", "--count", type=CASE_COUNT, default=DEFAULT_COUNT)
+@option("seed", "--seed", type=int)
+@option("csv", "--csv", "sheet", metavar="FILE", type=PATH)
+@option("judge-json", "--json", "as_json", is_flag=True)
+@option("no-sandbox", "--no-sandbox", "is_unconfined", is_flag=True)
 def judge(
-    program: Annotated[Path | None, argument("program", "[PROGRAM|FOLDER]")] = None,
-    command: Annotated[str | None, option("command", metavar="TEXT")] = None,
-    time_limit: Annotated[
-        float, option("case-time-limit", min=0.01, metavar="SECONDS")
-    ] = DEFAULT_SECONDS,
-    count: Annotated[int, option("count", min=1, max=MOST_TESTS)] = DEFAULT_COUNT,
-    seed: Annotated[int | None, option("seed")] = None,
-    sheet: Annotated[Path | None, option("csv", "--csv", metavar="FILE")] = None,
-    as_json: Annotated[bool, option("judge-json", "--json")] = False,
-    is_unconfined: Annotated[bool, option("no-sandbox", "--no-sandbox")] = False,
-    version: Version = False,
+    program: Path | None,
+    command: str | None,
+    time_limit: float,
+    count: int,
+    seed: int | None,
+    sheet: Path | None,
+    as_json: bool,
+    is_unconfined: bool,
 ) -> None:
     _end_cleanly_when_told()
     seed = short_seed() if seed is None else seed
     cases = [*make_games(count, seed).values()]
     is_class = program is not None and (program.is_dir() or program.suffix.lower() == ".zip")
     if program is None and command is None:
-        raise typer.BadParameter(say("judge-needs-program"))
+        raise click.UsageError(say("judge-needs-program"))
     if is_class and command:
-        raise typer.BadParameter(say("judge-command-with-folder"))
+        raise click.UsageError(say("judge-command-with-folder"))
     if sheet and not is_class:
-        raise typer.BadParameter(say("judge-csv-needs-folder"))
+        raise click.UsageError(say("judge-csv-needs-folder"))
     sandbox = _choose_sandbox(program or Path(), is_unconfined)
     if program and is_class:
         sheet = sheet or (None if as_json else _DEFAULT_SHEET)
@@ -63,13 +83,13 @@ def judge(
         learners = {"learners": [judge_report.row_as_json(each) for each in rows]}
         print(json.dumps(learners) if as_json else judge_report.rows(rows), flush=True)
         note(judge_report.class_summary(rows, seed, sheet))
-        raise typer.Exit(int(not all(each.is_accepted for each in rows)))
+        sys.exit(int(not all(each.is_accepted for each in rows)))
     judged, name = _judge_one(sandbox, program, command, cases, time_limit)
     if as_json:
         print(json.dumps({**judge_report.as_json(judged), "seed": seed}))
     else:
         print("\n\n".join(judge_report.in_words(judged, name, seed, time_limit)))
-    raise typer.Exit(int(judged.findings.verdict is not Verdict.ACCEPTED))
+    sys.exit(int(judged.findings.verdict is not Verdict.ACCEPTED))
 
 
 def _end_cleanly_when_told() -> None:
@@ -90,8 +110,8 @@ def _choose_sandbox(judged: Path, is_unconfined: bool) -> Sandbox:
         note(say.remark(error.remark))
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise InputError("judge-needs-sandbox")
-    if not typer.confirm(f"{say('judge-own-rights')} {say('judge-run-anyway')}", err=True):
-        raise typer.Exit(1)
+    if not click.confirm(f"{say('judge-own-rights')} {say('judge-run-anyway')}", err=True):
+        sys.exit(1)
     return no_sandbox(judged)
 
 
@@ -129,7 +149,7 @@ def _judge_class(
         _check_replaceable(sheet)
     entries = entries_of([*files], sources, lambda each: _text_if_any(files, each))
     programs = {each.path for each in entries if each.path}
-    with typer.progressbar(
+    with click.progressbar(
         entries, show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as progress:
         rows = [_row(sandbox, entry, files, programs, cases, seconds) for entry in progress]

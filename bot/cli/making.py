@@ -2,47 +2,44 @@
 
 import json
 import time
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
 
-from bot.cli.terminal import Version, note, option, read_file, say, write_file
+import click
+
+from bot.cli.terminal import PATH, command, note, option, read_file, say, write_file
 from bot.randomness import short_seed
 from core.cells import cell_name
 from core.errors import InputError
-
-if TYPE_CHECKING:
-    from core.grid.making.from_picture import Made
-    from core.grid.puzzle import Level
+from core.grid.making.from_picture import Made, make_from_picture
+from core.grid.making.generator import MAX_SIDE, generate
+from core.grid.puzzle import Level
+from core.grid.reading.tatham import game_id
 
 _DEFAULT_SIDE = 10
 _QUIET_SECONDS = 1.5
 
 
-class LevelName(StrEnum):
-    """`core.grid`'s levels, named here so that other subcommands need not load the solver."""
-
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-
-
+@command("make-puzzle")
+@option("puzzle-rows", "--rows", type=int)
+@option("puzzle-columns", "--columns", type=int)
+@option("level", "--level", type=click.Choice(Level, case_sensitive=False), default="easy")
+@option("seed", "--seed", type=int)
+@option("puzzle-picture", "--picture", metavar="FILE")
+@option("tatham", "--tatham", is_flag=True)
+@option("print", "--png", metavar="PATH", type=PATH)
+@option("puzzle-title", "--title", metavar="TEXT")
+@option("json", "--json", "as_json", is_flag=True)
 def make_puzzle(
-    rows: Annotated[int | None, option("puzzle-rows")] = None,
-    columns: Annotated[int | None, option("puzzle-columns")] = None,
-    level: Annotated[LevelName, option("level", case_sensitive=False)] = LevelName.EASY,
-    seed: Annotated[int | None, option("seed")] = None,
-    picture: Annotated[str | None, option("puzzle-picture", metavar="FILE")] = None,
-    tatham: Annotated[bool, option("tatham", "--tatham")] = False,
-    png: Annotated[Path | None, option("print", metavar="PATH")] = None,
-    title: Annotated[str | None, option("puzzle-title", metavar="TEXT")] = None,
-    as_json: Annotated[bool, option("json", "--json")] = False,
-    version: Version = False,
+    rows: int | None,
+    columns: int | None,
+    level: Level,
+    seed: int | None,
+    picture: str | None,
+    tatham: bool,
+    png: Path | None,
+    title: str | None,
+    as_json: bool,
 ) -> None:
-    from core.grid.making.generator import generate
-    from core.grid.puzzle import Level
-    from core.grid.reading.tatham import game_id
-
     if title is not None and not png:
         raise InputError("cli-title-needs-png")
     used_seed = short_seed() if seed is None else seed
@@ -50,10 +47,10 @@ def make_puzzle(
         if rows is None:
             rows = _DEFAULT_SIDE if columns is None else columns
         columns = rows if columns is None else columns
-        puzzle = generate(rows, columns, Level(level), used_seed, _Progress())
+        puzzle = generate(rows, columns, level, used_seed, _Progress())
         facts: dict[str, object] = {"level": level}
     else:
-        made = _from_file(picture, rows, columns, Level(level), used_seed)
+        made = _from_file(picture, rows, columns, level, used_seed)
         puzzle = made.puzzle
         facts = {
             "level": made.level,
@@ -73,12 +70,8 @@ def make_puzzle(
         print(game_id(puzzle) if tatham else puzzle)
 
 
-def _from_file(
-    name: str, rows: int | None, columns: int | None, level: "Level", seed: int
-) -> "Made":
+def _from_file(name: str, rows: int | None, columns: int | None, level: Level, seed: int) -> Made:
     from bot.gallery.tracing import read_drawing
-    from core.grid.making.from_picture import make_from_picture
-    from core.grid.making.generator import MAX_SIDE
 
     drawing = read_drawing(read_file(name))
     picture = drawing.picture(rows, columns, MAX_SIDE)

@@ -5,15 +5,16 @@ import sys
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from bot.cli.folders import Folder
 from bot.cli.terminal import (
+    CASE_COUNT,
+    PATH,
     STANDARD_INPUT,
-    Version,
     argument,
+    command,
     file_errors,
     note,
     option,
@@ -38,43 +39,41 @@ from core.contest.results import Learner
 from core.contest.strict import faults
 from core.errors import InputError
 
-MOST_TESTS = 10_000
 
-
+@command("score")
+@argument("case", "file", default=STANDARD_INPUT)
+@option("answer", "--answer", metavar="FILE")
+@option("strict", "--strict", is_flag=True)
+@option("replay", "--replay", is_flag=True)
+@option("outputs", "--outputs", metavar="ZIP", type=PATH)
+@option("score-json", "--json", "as_json", is_flag=True)
 def score(
-    file: Annotated[str, argument("case", "FILE")] = STANDARD_INPUT,
-    answer: Annotated[str | None, option("answer", metavar="FILE")] = None,
-    strict: Annotated[bool, option("strict", "--strict")] = False,
-    replay: Annotated[bool, option("replay", "--replay")] = False,
-    outputs: Annotated[Path | None, option("outputs", metavar="ZIP")] = None,
-    as_json: Annotated[bool, option("score-json", "--json")] = False,
-    version: Version = False,
+    file: str, answer: str | None, strict: bool, replay: bool, outputs: Path | None, as_json: bool
 ) -> None:
     if file == answer == STANDARD_INPUT:
-        raise typer.BadParameter(say("cli-one-standard-input"))
+        raise click.UsageError(say("cli-one-standard-input"))
     if file == STANDARD_INPUT and sys.stdin.isatty():
         note(say("cli-waiting"))
     data = None if file != STANDARD_INPUT and Path(file).is_dir() else read_file(file)
     if data is None or archive.is_zip(data):
         if answer or replay:
-            raise typer.BadParameter(say("cli-one-case-only"))
+            raise click.UsageError(say("cli-one-case-only"))
         files = Folder(Path(file)) if data is None else archive.unpack(data)
         name = Path(file).resolve().name.removesuffix(".zip")
         passed = _score_many(files, name, strict, outputs, as_json)
     elif outputs:
-        raise typer.BadParameter(say("cli-many-cases-only"))
+        raise click.UsageError(say("cli-many-cases-only"))
     else:
         printed = None if answer is None else read_file(answer)
         passed = _score_one(data, printed, strict, replay, as_json)
-    raise typer.Exit(int(not passed))
+    sys.exit(int(not passed))
 
 
-def make_tests(
-    folder: Annotated[Path, argument("folder", "DIR")],
-    count: Annotated[int, option("count", min=1, max=MOST_TESTS)] = DEFAULT_COUNT,
-    seed: Annotated[int | None, option("seed")] = None,
-    version: Version = False,
-) -> None:
+@command("make-tests")
+@argument("folder", "folder", metavar="DIR", type=PATH)
+@option("count", "--count", type=CASE_COUNT, default=DEFAULT_COUNT)
+@option("seed", "--seed", type=int)
+def make_tests(folder: Path, count: int, seed: int | None) -> None:
     seed = short_seed() if seed is None else seed
     files = {folder / name: text.encode() for name, text in make_files(count, seed).items()}
     for path, data in files.items():

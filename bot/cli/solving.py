@@ -2,62 +2,74 @@
 
 import json
 import re
-from enum import StrEnum
+import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from bot.cli.terminal import Version, argument, note, option, read_file, say, shown_name, write_file
+from bot.cli.solve_report import Report, reading_json
+from bot.cli.terminal import (
+    PATH,
+    argument,
+    command,
+    note,
+    option,
+    read_file,
+    say,
+    shown_name,
+    write_file,
+)
+from bot.features.solve.given import read_given
 from bot.workers.budgets import SOLVE_SECONDS
 from core.errors import InputError
+from core.grid.position import Side
+from core.grid.puzzle import Puzzle
 
 _CONTROL = re.compile(r"[\x7f-\x9f]")  # Those that JSON leaves as they are, such as "\x9b".
+_CUTS = {**{str(side): {side} for side in Side}, "all": {*Side}, "none": set()}
 
 
-class Cut(StrEnum):
-    """`core.grid`'s sides, named here so that other subcommands need not load the solver."""
-
-    TOP = "top"
-    BOTTOM = "bottom"
-    LEFT = "left"
-    RIGHT = "right"
-    ALL = "all"
-    NONE = "none"
-
-
+@command("solve-grid")
+@argument("grids", "files", metavar="[FILE]...", nargs=-1)
+@option("rows", "--rows", type=int)
+@option("columns", "--columns", type=int)
+@option("clue", "--clue", type=click.IntRange(0, 9))
+@option("steps", "--steps", is_flag=True)
+@option("hint", "--hint", is_flag=True)
+@option("near", "--near", metavar="CELL")
+@option("fix", "--fix", metavar="CELL=VALUE", multiple=True)
+@option("cut", "--cut", type=click.Choice(_CUTS, case_sensitive=False), multiple=True)
+@option("png", "--png", metavar="PATH", type=PATH)
+@option(
+    "time-limit", "--time-limit", metavar="SECONDS", type=click.FloatRange(0), default=SOLVE_SECONDS
+)
+@option("json", "--json", "as_json", is_flag=True)
 def solve_grid(
-    files: Annotated[list[str] | None, argument("grids", "FILE")] = None,
-    rows: Annotated[int | None, option("rows")] = None,
-    columns: Annotated[int | None, option("columns")] = None,
-    clue: Annotated[int | None, option("clue", min=0, max=9)] = None,
-    steps: Annotated[bool, option("steps", "--steps")] = False,
-    hint: Annotated[bool, option("hint", "--hint")] = False,
-    near: Annotated[str | None, option("near", metavar="CELL")] = None,
-    fix: Annotated[list[str] | None, option("fix", metavar="CELL=VALUE")] = None,
-    cut: Annotated[list[Cut] | None, option("cut", case_sensitive=False)] = None,
-    png: Annotated[Path | None, option("png", metavar="PATH")] = None,
-    time_limit: Annotated[float, option("time-limit", min=0, metavar="SECONDS")] = SOLVE_SECONDS,
-    as_json: Annotated[bool, option("json", "--json")] = False,
-    version: Version = False,
+    files: tuple[str, ...],
+    rows: int | None,
+    columns: int | None,
+    clue: int | None,
+    steps: bool,
+    hint: bool,
+    near: str | None,
+    fix: tuple[str, ...],
+    cut: tuple[str, ...],
+    png: Path | None,
+    time_limit: float,
+    as_json: bool,
 ) -> None:
-    from bot.cli.solve_report import Report, reading_json
-    from bot.features.solve.given import read_given
-    from core.grid.position import Side
-    from core.grid.puzzle import Puzzle
-
     given = {"rows": rows, "columns": columns, "clue": clue}
     uniform = {name: value for name, value in given.items() if value is not None}
     if files and uniform:
-        raise typer.BadParameter(say("cli-files-or-size"))
-    is_one_of_many = len(files or ()) > 1
+        raise click.UsageError(say("cli-files-or-size"))
+    is_one_of_many = len(files) > 1
     if is_one_of_many and (png or fix):
-        raise typer.BadParameter(say("cli-one-file", option="--png" if png else "--fix"))
-    sides = frozenset(side for side in Side if {Cut(side), Cut.ALL} & {*cut}) if cut else None
+        raise click.UsageError(say("cli-one-file", option="--png" if png else "--fix"))
+    sides = frozenset(side for name in cut for side in _CUTS[name]) if cut else None
 
     def answer(name: str, fields: dict[str, object]) -> None:
         source = read_file(name) if files else Puzzle.uniform(**uniform)
-        read = read_given(source, " ".join(fix or ()), sides)
+        read = read_given(source, " ".join(fix), sides)
         fields |= reading_json(say, read)
         for text in read.said(say):
             note(say("text-in-file", name=name, text=text))
@@ -83,4 +95,4 @@ def solve_grid(
         if as_json:
             line = json.dumps(fields, ensure_ascii=False)
             print(_CONTROL.sub(lambda char: json.dumps(char[0])[1:-1], line), flush=True)
-    raise typer.Exit(int(was_refused))
+    sys.exit(int(was_refused))

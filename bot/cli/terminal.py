@@ -3,17 +3,19 @@
 import locale
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any, TypeVar
 
-import typer
+import click
 
 from bot import __version__
 from bot.locales import Language, Say, plain
 from core.errors import InputError
 from core.text import MAX_PICTURE_BYTES, file_kind
+
+F = TypeVar("F", bound=Callable[..., None])
 
 STANDARD_INPUT = "-"
 
@@ -35,21 +37,25 @@ def _language() -> Language:
 say = Say(_language())
 
 
-def option(key: str, *names: str, **settings: Any) -> Any:
-    return typer.Option(*names, help=say(f"cli-option-{key}"), **settings)
+version_option = click.version_option(
+    __version__, message="masume %(version)s", help=say("cli-option-version")
+)
+CASE_COUNT = click.IntRange(1, 10_000)
+PATH = click.Path(path_type=Path, readable=False)
+"""A file that cannot be used is refused later, in the user's language."""
 
 
-def argument(key: str, metavar: str) -> Any:
-    return typer.Argument(metavar=metavar, help=say(f"cli-option-{key}"), show_default=False)
+def command(name: str) -> Callable[[Callable[..., None]], click.Command]:
+    """Declare a subcommand. Its help, like that of the parameters below, is in the catalogues."""
+    return lambda function: version_option(click.command(name, help=say(f"cli-{name}"))(function))
 
 
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        print(f"masume {__version__}")
-        raise typer.Exit
+def option(key: str, *names: str, **settings: Any) -> Callable[[F], F]:
+    return click.option(*names, help=say(f"cli-option-{key}"), **settings)
 
 
-Version = Annotated[bool, option("version", "--version", callback=_show_version, is_eager=True)]
+def argument(key: str, name: str, **settings: Any) -> Callable[[F], F]:
+    return click.argument(name, help=say(f"cli-option-{key}"), **settings)
 
 
 def note(text: str) -> None:

@@ -2,10 +2,12 @@
 
 import errno
 import os
+import resource
 import signal
 import subprocess
 import threading
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import sandlock
@@ -21,20 +23,28 @@ Ruby allocate hundreds of megabytes that they never touch."""
 _DEVICES = ("/dev/null", "/dev/zero", "/dev/random", "/dev/urandom")
 _MACHINE = ("/proc", "/sys/devices/system/cpu")
 """sandlock's /proc shows no process outside the sandbox."""
-_SHELL = f'ulimit -c 0; ulimit -f $0; "$@" <{INPUT} >>{OUTPUT} 2>>{ERRORS}; exit'
-"""The group's leader. `$0` is the largest file that the program may write, in blocks."""
-_BLOCK_BYTES, _KILLED_BY = 512, 128
+_SHELL = f'ulimit -c 0; (exec "$@" <{INPUT} >>{OUTPUT} 2>>{ERRORS}); exit'
+"""The group's leader."""
+_KILLED_BY = 128
 
-_DENIED = ("pidfd_send_signal", "setpriority", "ioprio_set")
-_LEAVING_THE_GROUP = ("setsid", "setpgid")
-_AIMED_AT_A_PROCESS = (
-    *("kill", "tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo", "prlimit64"),
+_DENIED = (
+    *("pidfd_send_signal", "setpriority", "ioprio_set"),
     *("sched_setaffinity", "sched_setattr", "sched_setparam", "sched_setscheduler"),
+    # Landlock guards a file's contents, but not its owner, times or attributes.
+    *("chown", "fchown", "lchown", "fchownat", "utime", "utimes", "futimesat", "utimensat"),
+    *("setxattr", "lsetxattr", "fsetxattr", "setxattrat", "file_setattr", "fchmodat2"),
+    *("removexattr", "lremovexattr", "fremovexattr", "removexattrat"),
+    "truncate",  # It guards this only from Linux 6.2.
 )
-"""Landlock confines signals only from Linux 6.12, and the others of these not at all."""
+_CHANGING_MODE = ("fchmod", "fchmodat", *(["chmod"] if os.uname().machine == "x86_64" else []))
+"""Nor its mode. These are allowed in the scratch folder, where a linker needs them."""
+_LEAVING_THE_GROUP = ("setsid", "setpgid")
+_SIGNALS = ("kill", "tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo")
 _SIGNALS_BY_OWNERSHIP = {"fcntl": (8, 15), "ioctl": (0x8901, 0x8902)}
 """F_SETOWN, F_SETOWN_EX, FIOSETOWN and SIOCSPGRP, which have the kernel signal a file's owner."""
-_ABI_WITH_SIGNAL_SCOPE = 6
+ABI_WITH_SIGNAL_SCOPE = 6
+"""Landlock itself confines signals only from Linux 6.12."""
+_AT_FDCWD = -100 & 0xFFFFFFFF
 
 
 class _Rule(Handler):  # type: ignore[misc]
@@ -61,10 +71,10 @@ class SandlockProcess:
 
     def __init__(self, command: Command, scratch: Path, limits: Limits) -> None:
         self.pid, self._exit_code = 0, -signal.SIGKILL.value
+        self._scratch, self._largest_file = scratch, limits.memory
         self._started, self._ended = threading.Event(), threading.Event()
         cap = ALLOCATION_FACTOR * limits.memory
         sandbox = sandlock.Sandbox(
-            chroot="/",  # Landlock alone would let a program stat, touch or chmod any file.
             fs_readable=[*map(str, command.readable), *_MACHINE],
             fs_writable=[str(scratch), *map(str, command.writable), *_DEVICES],
             cwd=str(scratch),
@@ -75,7 +85,7 @@ class SandlockProcess:
             extra_deny_syscalls=_DENIED,
             allow_degraded=list(sandlock.Protection),  # Debian 12 and Ubuntu 24.04 lack some.
         )
-        words = ["/bin/sh", "-c", _SHELL, str(limits.memory // _BLOCK_BYTES), *command.words]
+        words = ["/bin/sh", "-c", _SHELL, "sh", *command.words]
         self._thread = threading.Thread(target=self._run, args=(sandbox, words))
         self._thread.start()
         self._started.wait()
@@ -91,12 +101,13 @@ class SandlockProcess:
 
     def _run(self, sandbox: sandlock.Sandbox, words: list[str]) -> None:
         rules = [
-            ("execve", _Rule(self._note_start)),
+            ("prlimit64", _allowing(self._note_limit)),
             ("exit_group", _Rule(self._note_exit)),
             *((name, _allowing(lambda _: False)) for name in _LEAVING_THE_GROUP),
-            *((name, _allowing(self._is_aimed_inside)) for name in _AIMED_AT_A_PROCESS),
         ]
-        if sandlock.landlock_abi_version() < _ABI_WITH_SIGNAL_SCOPE:
+        rules += [(name, _allowing(partial(self._is_own_file, name))) for name in _CHANGING_MODE]
+        if sandlock.landlock_abi_version() < ABI_WITH_SIGNAL_SCOPE:
+            rules += [(name, _allowing(self._is_aimed_inside)) for name in _SIGNALS]
             rules += [(name, _denying(each)) for name, each in _SIGNALS_BY_OWNERSHIP.items()]
         try:
             sandbox.run_with_handlers(words, rules)
@@ -104,10 +115,13 @@ class SandlockProcess:
             self._started.set()
             self._ended.set()
 
-    def _note_start(self, call: HandlerCtx) -> NotifAction:
-        self.pid = self.pid or call.pid
-        self._started.set()
-        return NotifAction.continue_()
+    def _note_limit(self, call: HandlerCtx) -> bool:
+        """Allow a process only its own limits. The first to ask is the leader, with `ulimit`."""
+        if not self.pid:
+            self.pid = call.pid  # sandlock has no other way to tell.
+            resource.prlimit(self.pid, resource.RLIMIT_FSIZE, (self._largest_file,) * 2)
+            self._started.set()
+        return self._is_aimed_inside(call)
 
     def _note_exit(self, call: HandlerCtx) -> NotifAction:
         """Keep the leader waiting, or its group would be killed before the judge had seen it."""
@@ -122,3 +136,10 @@ class SandlockProcess:
     def _is_aimed_inside(self, call: HandlerCtx) -> bool:
         target = _as_int(call.args[0])
         return target == 0 or (target < 2**31 and is_in_group(target, self.pid))
+
+    def _is_own_file(self, name: str, call: HandlerCtx) -> bool:
+        descriptor = _as_int(call.args[0])
+        start = "cwd" if name == "chmod" or descriptor == _AT_FDCWD else f"fd/{descriptor}"
+        path = "" if name == "fchmod" else call.read_path(0 if name == "chmod" else 1)
+        file = Path(f"/proc/{call.pid}", start, path or "").resolve()
+        return path is not None and file.is_relative_to(self._scratch)

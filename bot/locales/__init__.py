@@ -16,6 +16,9 @@ from core.text import is_invisible
 
 _USERS_OWN = ("found", "name")
 _LONGEST_QUOTE = 60
+_MESSAGE = re.compile(
+    r"^([\w-]+) =.*\n(?:(?:[ }].*)?\n)*", re.MULTILINE
+)  # With its indented lines.
 
 
 class Language(StrEnum):
@@ -89,7 +92,7 @@ _CONTROL_NAMES = {
 
 @lru_cache(maxsize=2048)
 def _sentence(language: Language, key: str, facts: tuple[tuple[str, Fact], ...]) -> str:
-    bundle = _bundle(language, key.partition("-")[0])
+    bundle = _bundle(language, key)
     pattern = bundle.get_message(key).value
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, {n: _argument(n, fact) for n, fact in facts})
@@ -105,8 +108,15 @@ def _argument(name: str, fact: Fact) -> object:
 
 
 @cache
-def _bundle(language: Language, topic: str) -> FluentBundle:
+def _bundle(language: Language, key: str) -> FluentBundle:
+    """Each message is parsed by itself, since a whole file takes longer than most commands."""
     bundle = FluentBundle([language.value], use_isolating=False)
-    for path in (Path(__file__).parent / language.value).glob(f"{topic}.*ftl"):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    bundle.add_resource(FluentResource(_sources(language, key.partition("-")[0]).get(key, "")))
     return bundle
+
+
+@cache
+def _sources(language: Language, topic: str) -> dict[str, str]:
+    paths = (Path(__file__).parent / language.value).glob(f"{topic}.*ftl")
+    text = "".join(path.read_text(encoding="utf-8") for path in paths)
+    return {found[1]: found[0] for found in _MESSAGE.finditer(text)}

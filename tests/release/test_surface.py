@@ -5,7 +5,6 @@ import json
 import re
 
 import pytest
-import typer
 
 import core.grid
 from bot.cli import app
@@ -56,9 +55,9 @@ async def test_every_use_of_a_slash_command_is_still_valid(world, released):
 
 @EACH_RELEASE
 def test_flags_settings_and_exports(released):
-    commands = typer.main.get_command(app).commands
     for name, flags in released["flags"].items():
-        assert set(flags) <= {f for p in commands[name].params for f in p.opts + p.secondary_opts}
+        parameters = app.get_command(None, name).params
+        assert set(flags) <= {f for p in parameters for f in p.opts + p.secondary_opts}
     assert set(released["settings"]) <= set(Settings.model_fields)
     assert {"Answer", "InputError", "Puzzle", "Status", "parse", "solve"} <= set(core.grid.__all__)
     assert core.grid.Puzzle.uniform(rows=1, columns=2, clue=0).rows == ("00",)

@@ -64,7 +64,7 @@ def test_an_empty_output_is_named(masume):
 
 def test_score_loads_nothing_heavy(masume):
     loaded = masume("score", given=WORKED_EXAMPLE, before=("-X", "importtime", "-m", "bot"))[2]
-    assert " typer\n" in loaded
+    assert " click\n" in loaded
     assert not [
         name for name in ("discord", "sqlalchemy", "PIL", "pysat") if f" {name}\n" in loaded
     ]
