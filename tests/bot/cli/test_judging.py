@@ -1,16 +1,17 @@
 import csv
 import json
+import os
 import shutil
 import signal
 import subprocess
 import sys
 import time
+import venv
 
-import psutil
 import pytest
 
 from tests.support.learners import PROGRAM, edited
-from tests.support.programs import require
+from tests.support.programs import ends_soon, require
 from tests.support.sources import SOURCES, TOOLS
 
 QUICKLY = "--seed", "7", "--count", "2"
@@ -95,14 +96,14 @@ def test_a_missing_tool_is_named(masume, monkeypatch, tmp_path):
     assert "Go needs `go`, which is not on the PATH" in masume("judge", "a.go", **{"a.go": "x"})[2]
 
 
-def test_a_class_gets_a_warning_a_row_each_and_a_sheet(masume, tmp_path):
+def test_a_class_gets_a_row_each_and_a_sheet(masume, tmp_path):
     files = {"aki/main.py": PROGRAM, "=ben/a.py": "print(", "chie/report.txt": "Sorry"}
     for name, source in files.items():
         (path := tmp_path / "class" / name).parent.mkdir(parents=True)
         path.write_text(source)
     status, out, err = masume("judge", "class", "--json", "--csv", "marks.csv", *QUICKLY)
     assert status == 1
-    assert "with your own rights" in err.splitlines()[0]
+    assert "own rights" not in err
     verdicts = {each["name"]: each["verdict"] for each in json.loads(out)["learners"]}
     assert verdicts == {"=ben": "compile-error", "aki": "accepted", "chie": "not-judged"}
     rows = csv.reader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines())
@@ -117,17 +118,107 @@ def test_a_class_gets_a_warning_a_row_each_and_a_sheet(masume, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-def test_when_the_judge_is_stopped_so_is_the_program(tmp_path):
-    pids = tmp_path / "pids"
-    source = f"import os, time\nprint(os.getpid(), file=open({str(pids)!r}, 'a'))\ntime.sleep(60)"
+@pytest.mark.parametrize("how", ["SIGTERM", "SIGKILL"])
+@pytest.mark.parametrize("options", [[], ["--no-sandbox"]])
+def test_when_the_judge_is_stopped_so_is_the_program(tmp_path, how, options):
+    source = "import os, time\nos.fork()\nopen(f'{os.getpid()}.pid', 'w')\ntime.sleep(20)"
     (tmp_path / "a.py").write_text(source)
-    line = [sys.executable, "-m", "bot", "judge", "a.py", "--time-limit", "60"]
-    with subprocess.Popen(line, cwd=tmp_path) as judge:
-        while judge.poll() is None and not (pids.exists() and pids.read_text()):
+    line = [sys.executable, "-m", "bot", "judge", "a.py", "--time-limit", "20", "--count", "1"]
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen([*line, *options], cwd=tmp_path, env=environment) as judge:
+        while judge.poll() is None and len(started := [*tmp_path.glob("*/*.pid")]) < 2:
             time.sleep(0.02)
-        judge.send_signal(signal.SIGTERM)
+        judge.send_signal(signal.Signals[how])
         assert judge.wait(20)
-    assert not [pid for pid in pids.read_text().split() if psutil.pid_exists(int(pid))]
+    assert [ends_soon(int(each.stem)) for each in started] == [True, True]
+
+
+def test_running_a_classmates_source_is_not_accepted(masume, tmp_path):
+    (folder := tmp_path / "class").mkdir()
+    (folder / "aki.py").write_text(PROGRAM)
+    (folder / "ben.py").write_text(f"exec(open({str(folder / 'ak')!r} + 'i.py').read())")
+
+    def verdicts(*options):
+        _, out, err = masume("judge", "class", "--json", "--count", "1", *options)
+        return [each["verdict"] for each in json.loads(out)["learners"]], "own rights" in err
+
+    assert verdicts() == (["accepted", "crash"], False)
+    assert verdicts("--no-sandbox") == (["accepted", "accepted"], True)
+
+
+def test_the_compiler_cannot_read_the_teachers_files_either(masume, tmp_path):
+    require(shutil.which("gcc"), "gcc")
+    (tmp_path / "answer.txt").write_text(SOURCES["a.c"])
+    found = judged(masume, "a.c", f'#include "{tmp_path}/answer.txt"\n')
+    assert found["verdict"] == "compile-error"
+    assert "Permission denied" in found["error"]["message"]
+
+
+def test_a_command_reads_the_folder_that_it_was_given_and_no_other(masume, tmp_path):
+    for folder in "mine", "other":
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "solution.py").write_text(PROGRAM)
+
+    def verdict(source):
+        (tmp_path / "mine/a.py").write_text(source)
+        out = masume("judge", "--json", *QUICKLY, "--command", "python3 mine/a.py")[1]
+        return json.loads(out)["verdict"]
+
+    assert verdict("import solution") == "accepted"
+    assert verdict(f"exec(open({str(tmp_path / 'other/solution.py')!r}).read())") == "crash"
+
+
+def test_a_toolchain_in_the_home_folder_is_found_behind_its_launcher(masume, tmp_path, monkeypatch):
+    home = tmp_path / "home"
+    venv.create(home / ".versions/3", symlinks=True)
+    (home / ".default-version").write_text("3")
+    (launcher := home / "bin/python3").parent.mkdir()
+    launcher.write_text('#!/bin/sh\nexec ~/.versions/$(cat ~/.default-version)/bin/python "$@"')
+    launcher.chmod(0o755)
+    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setenv("PATH", f"{launcher.parent}:{os.defpath}")
+    checks = f"import os, sys\nassert '.versions' in sys.prefix\ntry: os.listdir({str(home)!r})\n"
+    source = f"{checks}except OSError: exec({PROGRAM!r})"
+    assert judged(masume, "a.py", source)["verdict"] == "accepted"
+
+
+WITHOUT_A_SANDBOX = (
+    "import sys, bot.cli, bot.judging.sandbox as s; s._hides_files = lambda _: False; bot.cli.main()"
+)
+
+
+def test_with_no_sandbox_and_no_terminal_nothing_is_run(masume, tmp_path):
+    files = {"a.py": f"open({str(tmp_path / 'ran')!r}, 'w')"}
+    status, out, err = masume("judge", "a.py", before=("-c", WITHOUT_A_SANDBOX), **files)
+    assert (status, out, (tmp_path / "ran").exists()) == (1, "", False)
+    assert "There is no sandbox here" in err
+    assert "--no-sandbox" in err
+
+
+@pytest.mark.parametrize(("answer", "status"), [(b"\n", 1), (b"y\n", 0)])
+def test_with_no_sandbox_it_asks_at_a_terminal(tmp_path, answer, status):
+    pty = pytest.importorskip("pty")
+    (tmp_path / "a.py").write_text(PROGRAM)
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, answer)
+    line = [sys.executable, "-c", WITHOUT_A_SANDBOX, "judge", "a.py", *QUICKLY]
+    done = subprocess.run(
+        line, cwd=tmp_path, stdin=terminal, stderr=terminal, stdout=subprocess.PIPE
+    )
+    assert b"Run them anyway?" in os.read(keyboard, 4096) + done.stdout
+    assert (done.returncode, b"2 of 2" in done.stdout) == (status, status == 0)
+    os.close(keyboard)
+    os.close(terminal)
+
+
+def test_a_c_helper_that_uses_math_h_links(masume):
+    require(shutil.which("gcc"), "gcc")
+    files = {
+        "root.h": "double root(double x);",
+        "root.c": "#include <math.h>\ndouble root(double x) { return sqrt(x); }",
+        "a.c": '#include "root.h"\n' + SOURCES["a.c"].replace("+= 2", "+= root(4)"),
+    }
+    assert masume("judge", "a.c", *QUICKLY, **files)[0] == 0
 
 
 def test_a_program_in_several_files_is_built_whole(masume):

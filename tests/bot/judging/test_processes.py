@@ -1,63 +1,55 @@
 import json
-import sys
-import time
 from pathlib import Path
 
-import psutil
 import pytest
 
 from bot.judging.languages import java_names
-from bot.judging.processes import Limits, run
-from core.text import MIB
-
-CHILD = (
-    "import subprocess, sys\n"
-    "sleep = [sys.executable, '-c', 'import time; time.sleep(60)']\n"
-    "print(subprocess.Popen(sleep, {}).pid, flush=True)\n"
-)
-
-
-def ran(source, seconds=20):
-    return run([sys.executable, "-S", "-c", source], Limits(seconds, 100 * MIB), "given")
-
-
-def ends_soon(pid):
-    """A killed process takes a moment to go."""
-    for _ in range(100):
-        try:
-            if psutil.Process(pid).status() == psutil.STATUS_ZOMBIE:
-                return True
-        except psutil.NoSuchProcess:
-            return True
-        time.sleep(0.02)
-    return False
+from bot.judging.processes import crash_name
+from tests.support.programs import ends_soon
 
 
 @pytest.mark.parametrize(
     ("source", "seconds", "breach"),
     [
-        ("while True: pass", 0.2, "time-limit"),
-        ("while True: print('x' * 999)", 20, "output-limit"),
-        ("import sys\nwhile True: print('x' * 999, file=sys.stderr)", 20, "output-limit"),
-        ("x = b'x' * 200_000_000\nwhile True: pass", 20, "memory-limit"),
+        ("import time; time.sleep(5)", 0.2, "time-limit"),
+        ("for _ in range(2000): print('x' * 999)", 20, "output-limit"),
+        ("import sys\nfor _ in range(2000): print('x' * 999, file=sys.stderr)", 20, "output-limit"),
+        ("import time; x = b'x' * 120_000_000; time.sleep(5)", 20, "memory-limit"),
     ],
 )
-def test_each_limit_has_its_verdict(source, seconds, breach):
+def test_each_limit_has_its_verdict(ran, source, seconds, breach):
     ending = ran(source, seconds)
     assert ending.breach == breach
     assert len(ending.output + ending.errors) < 5000
 
 
-@pytest.mark.parametrize(
-    "how", ["", "start_new_session=True, cwd='/'", "start_new_session=True, env={}"]
-)
-def test_a_child_that_is_left_behind_is_reported_and_ended(how):
-    ending = ran(CHILD.format(how))
+def test_a_child_that_is_left_behind_is_reported_and_ended(ran):
+    ending = ran("import os, time\nif pid := os.fork(): print(pid)\nelse: time.sleep(10)")
     assert ending.breach == "left-running"
     assert ends_soon(int(ending.output))
 
 
-def test_it_runs_in_a_scratch_folder_without_the_bots_settings(monkeypatch):
+def test_an_exit_code_and_a_crash_are_told_apart(ran):
+    assert ran("raise SystemExit(3)")[2:4] == (3, "")
+    assert ran("import os; os.abort()").signal.startswith("Abort")
+
+
+@pytest.mark.parametrize(
+    ("code", "name"),
+    [(0xC0000005, "Segmentation fault"), (0xC0000409, "Aborted"), (1, ""), (255, "")],
+)
+def test_a_crash_on_windows_is_known_by_its_exit_code(code, name):
+    assert crash_name(code).partition(" (")[0] == name
+
+
+def test_what_the_microsoft_linker_needs_is_passed_on(ran, monkeypatch):
+    needed = "LIB", "INCLUDE", "PROGRAMFILES", "VCINSTALLDIR", "SYSTEMROOT"
+    for name in needed:
+        monkeypatch.setenv(name, "somewhere")
+    assert set(ran("import os; print(*os.environ)").output.split()) >= set(needed)
+
+
+def test_it_runs_in_a_scratch_folder_without_the_bots_settings(ran, monkeypatch):
     for name in "DISCORD_TOKEN", "DATABASE_URL", "MASUME_PATH", "AWS_SECRET_ACCESS_KEY":
         monkeypatch.setenv(name, "secret")
     ending = ran("import os, json; print(json.dumps([input(), os.getcwd(), dict(os.environ)]))")
