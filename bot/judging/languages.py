@@ -17,6 +17,8 @@ class Language(NamedTuple):
     run: str
     checks: str = ""
     """More options for `build`, with which a failing program names the line that went astray."""
+    quick_start: str = ""
+    """An option for `run` that skips setting up installed packages, which few programs use."""
 
 
 _PYTHON = "py|python" if sys.platform == "win32" else "python3|python"
@@ -26,7 +28,13 @@ _QUICK_JAVA = "java -Xms16m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePer
 _SANITIZERS = "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
 
 LANGUAGES = (
-    Language("Python", "py", f"{_PYTHON} -S -c {_CHECK_PYTHON}", _PYTHON + " {folder}/{source}"),
+    Language(
+        "Python",
+        "py",
+        f"{_PYTHON} -S -c {_CHECK_PYTHON}",
+        _PYTHON + " {folder}/{source}",
+        quick_start="-S",
+    ),
     Language(
         "Java",
         "java",
@@ -48,7 +56,13 @@ LANGUAGES = (
         _SANITIZERS,
     ),
     Language("JavaScript", "js mjs cjs", "node --check {source}", "node {folder}/{source}"),
-    Language("Ruby", "rb", "ruby -c {source}", "ruby {folder}/{source}"),
+    Language(
+        "Ruby",
+        "rb",
+        "ruby --disable-gems -c {source}",
+        "ruby {folder}/{source}",
+        quick_start="--disable-gems",
+    ),
     Language("PHP", "php", "php -l {source}", "php {folder}/{source}"),
     Language("Go", "go", "go build -p 8 -o program.exe {source}", _PROGRAM),
     Language("Rust", "rs", "rustc -O --edition 2021 -A warnings -o program.exe {source}", _PROGRAM),

@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -47,7 +48,7 @@ def judge_source(
         built = build(sandbox, source, folder)
         if isinstance(built, Ending):
             return _not_built(source, built, len(cases))
-        findings = _examine(partial(_play, sandbox, built, seconds), cases)
+        findings = _examine(_player(sandbox, built, source, seconds), cases)
         failed = [each for each in (findings.smallest, findings.worst) if each]
         endings = [each.ending for each in failed]
         is_astray = [each for each in failed if not each.ending.breach]
@@ -66,6 +67,31 @@ def judge_command(
     findings = _examine(partial(_play, sandbox, command, seconds), cases)
     endings = [each.ending for each in (findings.smallest, findings.worst) if each]
     return Judged(findings, _error_in(endings, source))
+
+
+def _player(
+    sandbox: Sandbox, command: Command, source: Source, seconds: float
+) -> Callable[[Transcript], Ending]:
+    """Return a function that runs the program on a game, with a quick start until one fails.
+
+    The quick start may be the cause of a failure, so only an ordinary run is ever reported as one.
+    """
+    option = source.language.quick_start if source.language else ""
+    tool, *arguments = command.words
+    quick = replace(command, words=[tool, option, *arguments])
+    is_quick = bool(option)
+
+    def play(game: Transcript) -> Ending:
+        nonlocal is_quick
+        if (
+            is_quick
+            and not observe(game, ending := _play(sandbox, quick, seconds, game)).has_failed
+        ):
+            return ending
+        is_quick = False
+        return _play(sandbox, command, seconds, game)
+
+    return play
 
 
 def _play(sandbox: Sandbox, command: Command, seconds: float, game: Transcript) -> Ending:

@@ -36,6 +36,11 @@ def test_each_language_is_built_and_run(masume, name):
     assert judged(masume, name, SOURCES[name])["verdict"] == "accepted"
 
 
+def test_a_program_that_needs_pythons_full_start_up_is_accepted(masume):
+    source = f"{PROGRAM}\ntry: exit()\nexcept Exception: print('no exit')"
+    assert judged(masume, "a.py", source)["verdict"] == "accepted"
+
+
 def test_a_wrong_program_is_shown_the_smallest_game_and_the_cause(masume):
     status, out, _ = masume("judge", "a.py", *QUICKLY, **{"a.py": edited("pairs")})
     assert status == 1
@@ -182,9 +187,7 @@ def test_a_toolchain_in_the_home_folder_is_found_behind_its_launcher(masume, tmp
     assert judged(masume, "a.py", source)["verdict"] == "accepted"
 
 
-WITHOUT_A_SANDBOX = (
-    "import sys, bot.cli, bot.judging.sandbox as s; s._hides_files = lambda _: False; bot.cli.main()"
-)
+WITHOUT_A_SANDBOX = "import sys, bot.cli, bot.judging.sandbox as s; s._hides_files = lambda _: False; bot.cli.main()"
 
 
 def test_with_no_sandbox_and_no_terminal_nothing_is_run(masume, tmp_path):
