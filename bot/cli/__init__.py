@@ -1,5 +1,7 @@
 """The `masume` command. It imports only the subcommand that is asked for, to start fast."""
 
+import atexit
+import gc
 import io
 import pkgutil
 import sys
@@ -43,6 +45,9 @@ app = version_option(
 
 
 def main() -> None:
+    # Most objects are modules' and live to the end, so looking for garbage among them wastes time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     # A Windows pipe is not UTF-8 and turns LF into CRLF, and the output must be exact.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
