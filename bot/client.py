@@ -73,7 +73,7 @@ class Masume(Host):
             try:
                 await registration.register(self.tree, services.database)
             except discord.HTTPException as error:
-                log.error("Could not register the commands; the old ones still work: %s", error)
+                log.error("Discord refused to register the commands: %s", error)
         assert self.application_id
         log.info("Invite the bot to a server: %s", permissions.invite(self.application_id))
         services.outbox.start()
@@ -136,6 +136,12 @@ class Masume(Host):
         )
         await self.services.database.run(erasure.note_absences, shards, present, clock.now())
         log.info("Shard %d is ready", shard_id)
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.services.deadlines.server_went_down(guild.id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.services.deadlines.server_came_back(guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.services.database.run(erasure.note_presence, guild.id, None)

@@ -14,7 +14,7 @@ from bot.gateway.open_forms import OpenForms
 from bot.gateway.outbox.queue import Outbox
 from bot.gateway.servers import Servers
 from bot.settings import Settings
-from bot.storage import erasure
+from bot.storage import backups, erasure
 from bot.storage.database import Database
 from bot.ui.support import Support
 from bot.workers.fairness import FairLane
@@ -52,6 +52,8 @@ class Services:
     async def do_chores(self) -> None:
         while not self.is_closing and await self.database.run(erasure.expire, clock.now()):
             pass
+        if file := backups.file_of(self.database.engine):
+            backups.delete_copies_before_migration(file, clock.now() - erasure.KEEP_SECONDS)
 
     def _storage_failed(self) -> None:
         metrics.STORAGE_FAILURES.inc()

@@ -15,6 +15,7 @@ from core.errors import InputError
 from core.text import decode
 
 _TYPOGRAPHY = str.maketrans("＝＃“”‘’\u3000\xa0", "=#\"\"''  ", "\ufeff\u200b")
+_QUOTED = re.compile(r"""\A\s*(["'])(.*)\1\s*\Z""")
 
 
 def _shard_list(given: Any) -> Any:
@@ -51,6 +52,13 @@ class Settings(BaseSettings):
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
     ] = "INFO"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_quotes(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """Docker's `--env-file` passes on the quotes round a value."""
+        bare = {name: _QUOTED.sub(r"\2", v) for name, v in given.items() if isinstance(v, str)}
+        return {name: value for name, value in (given | bare).items() if value != ""}
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:

@@ -20,6 +20,10 @@ class Game(Protocol):
     @property
     def is_over(self) -> bool: ...
 
+    def outlives(self, person: int) -> bool:
+        """Whether others have a part in the game, so that it stays if this person is erased."""
+        return bool(self.people - {person})
+
     def without(self, person: int, now: float) -> Self:
         """The game with no trace of this person, and no harm to the others."""
 

@@ -14,7 +14,7 @@ from bot.features.solve.samples import POSITION
 from bot.settings import Settings, overridden_names, unknown_names
 from bot.storage.database import StorageError
 from bot.storage.inspection import look_over
-from bot.storage.migrating import latest_schema
+from bot.storage.migrating import SCHEMAS
 from bot.workers.pool import Lane
 from core.errors import InputError
 
@@ -50,8 +50,8 @@ def of_database(settings: Settings) -> Finding:
         return wrong("cli-storage", reason=" ".join(str(error).split()))
     if schema is None:
         return fine("check-database-new", place=place)
-    if schema != latest_schema():
-        return noted("check-database-old", place=place, schema=schema, latest=latest_schema())
+    if schema != SCHEMAS[-1]:
+        return noted("check-database-old", place=place, schema=schema, latest=SCHEMAS[-1])
     return fine("check-database", place=place, schema=schema)
 
 

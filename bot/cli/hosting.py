@@ -77,10 +77,10 @@ def demo(language: str, port: int | None, browser: bool) -> None:
 @command("backup")
 @argument("backup", "destination", metavar="FILE", type=PATH)
 def backup(destination: Path) -> None:
-    from bot.storage import transfer
+    from bot.storage import backups
 
     with _storage_errors(), file_errors(destination):
-        transfer.back_up(_database_url(), destination)
+        backups.back_up(_database_url(), destination)
     note(say("cli-backed-up", name=str(destination)))
 
 

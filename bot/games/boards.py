@@ -3,9 +3,9 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Protocol
 
@@ -180,6 +180,13 @@ class Boards:
         for game in await self._run(games.remove, keys, clock.now()):
             board = self._note(game)
             if game.message_id:
+                self._delete(board, game, game.message_id)
+
+    def erased(self, erased: Iterable[Stored[Game]]) -> None:
+        """Delete the boards of these erased games that were still going on."""
+        for game in erased:
+            board = self._note(replace(game, is_deleted=True, version=game.version + 1))
+            if game.message_id and not (game.state.is_over or game.is_deleted):
                 self._delete(board, game, game.message_id)
 
     def saw_message(self, channel_id: int, message_id: int) -> None:

@@ -45,6 +45,7 @@ def _around(
 _AT_ONCE = 20
 _RETRY_SECONDS = 5
 _SHARED_SECONDS = 30
+_MOST_GRACE_SECONDS = 60
 _CHORE_SECONDS = 60 * 60
 _EVENT = "deadline_moved"
 
@@ -61,6 +62,8 @@ class Deadlines:
         self.in_hand: set[asyncio.Task[None]] = set()
         self.awake_since = 0.0
         """Before this, presses may have been lost: we were down, cut off, or without a database."""
+        self._server_down_at: dict[int, float] = {}
+        self._server_awake_since: dict[int, float] = {}
 
     def start(self, purposes: Sequence[Purpose], chores: Callable[[], Awaitable[None]]) -> None:
         self._loop = asyncio.create_task(self._run(purposes, chores), name="deadlines")
@@ -83,6 +86,21 @@ class Deadlines:
 
     def interrupted(self) -> None:
         self.awake_since = clock.now()
+
+    def server_went_down(self, server_id: int) -> None:
+        self._server_down_at[server_id] = clock.now()
+
+    def server_came_back(self, server_id: int) -> None:
+        """A turn that the outage cut into is renewed too, though it ends a little later."""
+        now = clock.now()
+        outage = now - self._server_down_at.pop(server_id, now)
+        self._server_awake_since[server_id] = now + min(outage, _MOST_GRACE_SECONDS)
+
+    def awake_since_on(self, server_id: int) -> float:
+        """Like `awake_since`, but also counting Discord's outages of this one server."""
+        if (server := self._client.get_guild(server_id)) and server.unavailable:
+            return clock.now()
+        return max(self.awake_since, self._server_awake_since.get(server_id, 0))
 
     def expect(self, moment: float | None) -> None:
         """Tell the task of a deadline that was just stored."""

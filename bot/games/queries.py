@@ -211,7 +211,7 @@ def latest_in(
 
 
 def wake(
-    connection: Connection, key: str, tick: Callable[[Game], Game], now: float
+    connection: Connection, key: str, tick: Callable[[Stored[Game]], Game], now: float
 ) -> tuple[Stored[Game], Stored[Game]] | None:
     """The game before the deadline and after it, or None if something else came first.
 
@@ -220,7 +220,7 @@ def wake(
     if not connection.execute(_CLAIM, {"key": key, "now": now, "at": now + _OWED_SECONDS}).rowcount:
         return None
     game = before = load(connection, key)
-    if (state := tick(before.state)) is not before.state:
+    if (state := tick(before)) is not before.state:
         game = save(connection, before, now, state=state)
     connection.execute(_PUT_OFF, {"key": key, "at": now + _OWED_SECONDS})
     return before, game
@@ -255,19 +255,21 @@ def redraw_the_last_changed(connection: Connection, shards: Shards, now: float) 
         connection.execute(unsure.values(wake_at=now))
 
 
-def forget(connection: Connection, user_id: int, now: float) -> None:
-    """Erase a user. Games that others are in go on without them."""
-    for key in connection.scalars(select(players.c.game_id).filter_by(user_id=user_id)).all():
+def forget(connection: Connection, user_id: int, now: float) -> list[Stored[Game]]:
+    """Erase a user, and return the games that went with them. Those that others are in go on."""
+    theirs = select(games.c.id, games.c.changed_at).join(players).filter_by(user_id=user_id)
+    erased = []
+    for key, changed_at in connection.execute(theirs.order_by(games.c.id)).all():
         game = load(connection, key, to_change=True)
-        if game.is_private:
-            if note_erased := KINDS[game.state.kind].note_erased:
-                note_erased(connection, game.state, now)
+        if game.is_private or not game.state.outlives(user_id):
             connection.execute(delete(games).filter_by(id=key))
-            continue
-        save(connection, game, now, state=game.state.without(user_id, now))
-        if not game.state.is_over:
+            erased.append(game)
+        else:
+            # Nobody moved, so the game is kept for no longer than before.
+            save(connection, game, changed_at, state=game.state.without(user_id, now))
             redraw_at(connection, key, now)
     erasure.forget(connection, user_id)
+    return erased
 
 
 def _changing_columns(game: Stored[Game], now: float) -> dict[str, object]:

@@ -5,6 +5,7 @@ from bot.games import queries
 from bot.games.boards import Boards
 from bot.games.deadlines import Deadlines, Purpose
 from bot.games.life import AT_REST, State
+from bot.games.queries import Stored
 from bot.storage.database import Database
 from core.game import Game
 
@@ -19,12 +20,11 @@ def purpose(database: Database, deadlines: Deadlines, boards: Boards) -> Purpose
         def is_on_time(state: Game) -> bool:
             return now - _LATE_SECONDS < (state.wakes_at or 0) <= now
 
-        def tick(state: Game) -> Game:
+        def tick(game: Stored[Game]) -> Game:
+            state, awake_since = game.state, deadlines.awake_since_on(game.server_id)
             if is_on_time(state):
                 is_fair = board in AT_REST
-                return (
-                    state.tick(now, deadlines.awake_since, randomness.source) if is_fair else state
-                )
+                return state.tick(now, awake_since, randomness.source) if is_fair else state
             # A late tick costs nobody anything, so an unsure board need not be drawn first.
             is_fair = board in {*AT_REST, State.UNSURE}
             return state.tick(now, now, randomness.source) if is_fair else state

@@ -22,6 +22,8 @@ class Failure(Enum):
     """The request itself is at fault, or its token has lapsed."""
     NO_UPLOADS = auto()
     """Discord has limited the server's uploads. The same message would pass without its files."""
+    AUTOMOD = auto()
+    """One of the server's AutoMod rules blocked it."""
     UNCONFIRMED = auto()
     """It may have been posted, and trying again could post it twice."""
     PASSING = auto()
@@ -36,6 +38,8 @@ _BY_CODE = {
     50278: Failure.SHUT_OUT,
     50083: Failure.THREAD_CLOSED,
     160005: Failure.THREAD_CLOSED,
+    200000: Failure.AUTOMOD,
+    200001: Failure.AUTOMOD,
     400001: Failure.NO_UPLOADS,
     30046: Failure.PASSING,
 }

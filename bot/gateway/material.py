@@ -22,10 +22,17 @@ class Attached(NamedTuple):
     size: int | None = None
     """Discord gives none for a picture in a gallery or an embed."""
     content_type: str | None = None
+    is_spoiler: bool = False
 
     @classmethod
-    def of(cls, attachment: discord.Attachment) -> Self:
-        return cls(attachment.filename, attachment.url, attachment.size, attachment.content_type)
+    def of(cls, file: discord.Attachment) -> Self:
+        """Discord may replace a name that is not ASCII, and then gives its stem as the title."""
+        name = file.filename
+        if file.title:
+            suffix = PurePosixPath(name).suffix
+            name = file.title.removesuffix(suffix) + suffix
+        name = name.removeprefix("SPOILER_")
+        return cls(name, file.url, file.size, file.content_type, file.is_spoiler())
 
     @property
     def media_type(self) -> str:
@@ -60,9 +67,8 @@ class Material(NamedTuple):
         """discord.py resolves a form's files only for forms that it keeps in memory."""
         data: dict[str, Any] = dict(interaction.data or {})
         uploaded = data.get("resolved", {}).get("attachments", {}).values()
-        return cls(
-            [Attached(f["filename"], f["url"], f["size"], f.get("content_type")) for f in uploaded]
-        )
+        files = (discord.Attachment(data=each, state=interaction._state) for each in uploaded)
+        return cls([*map(Attached.of, files)])
 
     @property
     def pictures(self) -> list[Attached]:
@@ -89,9 +95,11 @@ def _shown_in(message: _Message) -> Iterator[Attached]:
             url = component.media.url
             yield Attached(component.name or _name_in(url), url, component.size)
         elif isinstance(component, discord.MediaGalleryComponent):
-            for media in (item.media for item in component.items):
+            for item in component.items:
+                media = item.media
                 url_on_discord = media.url if media.attachment_id else media.proxy_url
-                yield from _picture(url_on_discord, media.content_type)
+                for picture in _picture(url_on_discord, media.content_type):
+                    yield picture._replace(is_spoiler=item.spoiler)
 
 
 def _embedded(message: _Message) -> Iterator[Attached]:

@@ -16,6 +16,8 @@ from bot.storage.database import Database
 log = logging.getLogger(__name__)
 
 _ENGLISH = Say(Language.ENGLISH)
+_ENTRY_POINT, _WOULD_REMOVE_ENTRY_POINT = 4, 50240
+"""The type of command that Discord adds for Activities, and its error if that is left out."""
 
 
 def describe(tree: app_commands.CommandTree[Any]) -> None:
@@ -63,9 +65,20 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> N
     payload = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     if digest != await database.run(remembered.registered_digest, application_id):
-        await tree.sync()
+        await _overwrite(tree.client, application_id, payload)
         await database.run(remembered.note_registration, application_id, digest)
         log.info("Registered %d commands", len(payload))
+
+
+async def _overwrite(client: discord.Client, application_id: int, commands: list[Any]) -> None:
+    try:
+        await client.http.bulk_upsert_global_commands(application_id, commands)
+    except discord.HTTPException as error:
+        if error.code != _WOULD_REMOVE_ENTRY_POINT:
+            raise
+        existing = await client.http.get_global_commands(application_id)
+        entry_points = [each for each in existing if each["type"] == _ENTRY_POINT]
+        await client.http.bulk_upsert_global_commands(application_id, commands + entry_points)
 
 
 def _key(subject: Any) -> str:

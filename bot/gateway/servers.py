@@ -5,6 +5,7 @@ from typing import Any
 from cachetools import LRUCache
 
 from bot import clock
+from bot.gateway.failures import Failure
 from bot.preferences import Preferences
 from bot.storage import remembered
 from bot.storage.database import Database
@@ -17,6 +18,8 @@ class Servers:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: LRUCache[int, Preferences] = LRUCache(_REMEMBERED)
+        self.daily_failures: dict[int, Failure] = {}
+        """Why a server's daily post has not gone out, for `/settings` to say."""
 
     async def preferences(self, server_id: int) -> Preferences:
         if server_id == NO_SERVER:
@@ -29,6 +32,8 @@ class Servers:
     async def choose(self, server_id: int, **changes: Any) -> Preferences:
         preferred = await self._database.run(remembered.choose, server_id, clock.now(), **changes)
         self._known[server_id] = preferred
+        if "daily_channel" in changes:
+            self.daily_failures.pop(server_id, None)
         return preferred
 
     def drop(self, server_id: int) -> None:

@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from bot import clock
 from bot.features.help.screens import help_page
-from bot.gateway.material import Material, components_of
+from bot.gateway.material import Attached, Material, components_of
 from bot.inbox.handing import Context, hand_over, score_dropped
 from bot.replying import keeping
 from bot.replying.answering import answering
@@ -18,6 +18,8 @@ from core.contest.contents import output_in
 from core.errors import InputError
 from core.grid.corrections import is_only_about_cells
 
+_TALK = "image/gif", "video/", "audio/"
+"""Kinds of attachment that people react with, and that Masume cannot read."""
 _REMEMBERED = 5000
 _RECENT_SECONDS = 120
 """An edit may reach us this late, after the gateway has resumed."""
@@ -62,27 +64,32 @@ def _is_for_us(services: Services, message: discord.Message) -> bool:
     if guild.self_role and guild.self_role in message.role_mentions:
         return True
     context = _context(services, message)
+    has_file = any(
+        not Attached.of(each).media_type.startswith(_TALK) for each in message.attachments
+    )
     if context.input_key:
-        return bool(message.attachments) or output_in(message.content) is not None
+        return has_file or output_in(message.content) is not None
     if context.grid_key and is_only_about_cells(message.content):
         return True
-    return me in message.mentions and bool(message.attachments)
+    return me in message.mentions and has_file
 
 
 async def _is_in_drop_channel(services: Services, message: discord.Message) -> bool:
     if services.settings.message_content and message.guild:
         with suppress(StorageError):
             preferred = await services.servers.preferences(message.guild.id)
-            return message.channel.id in preferred.drop_channels
+            here = {message.channel.id, getattr(message.channel, "parent_id", None)}
+            return not here.isdisjoint(preferred.drop_channels)
     return False
 
 
 async def _answer(reply: Reply, message: discord.Message) -> None:
+    if before := _replied_to(message):
+        keeping.read(reply, before)
     async with keeping.refusing(reply) as refusals:
         context = _context(reply.services, message)
         if await hand_over(reply, Material.of(message), context, refusals):
             return
-    before = _replied_to(message)
     if _is_hidden(reply.services, before or message):
         raise InputError("text-hidden-reply" if before else "text-hidden")
     await reply.send(help_page(reply.say, reply.services.support))

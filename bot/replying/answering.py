@@ -29,7 +29,8 @@ async def answering(reply: R) -> AsyncIterator[R]:
         try:
             await reply.prepare()
         except Exception as error:
-            _account_for(error)  # Carry on in the asker's own language.
+            _account_for(error)
+            reply.unprepared_by = error
         yield reply
     except Exception as error:
         outcome, remark = _account_for(error)
@@ -45,7 +46,7 @@ async def answering(reply: R) -> AsyncIterator[R]:
 def responding(
     interaction: Interaction, *, private: bool = False
 ) -> AbstractAsyncContextManager[InteractionReply]:
-    return answering(InteractionReply(interaction, private=private))
+    return answering(InteractionReply(interaction, is_private=private))
 
 
 def _account_for(error: Exception) -> tuple[str, Remark | None]:
@@ -70,6 +71,8 @@ def _explained(failure: Failure, code: int) -> Remark | None:
             return None  # An apology would be refused as well.
         case Failure.NO_UPLOADS:
             return Remark("bot-no-uploads")
+        case Failure.AUTOMOD:
+            return Remark("bot-automod")
         case Failure.PASSING | Failure.UNCONFIRMED:
             return Remark("bot-discord-unsure")
     return Remark("bot-discord", facts={"code": code})

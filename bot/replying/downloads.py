@@ -9,6 +9,7 @@ import aiohttp
 from bot.gateway.failures import NETWORK_ERRORS
 from bot.gateway.material import Attached
 from bot.replying.replies import Reply
+from bot.storage.uploads import Origin
 from core.archive import MAX_ZIP_BYTES
 from core.errors import InputError
 from core.text import MAX_PICTURE_BYTES, MAX_TEXT_BYTES, MIB
@@ -36,6 +37,7 @@ async def downloaded(reply: Reply, file: Attached) -> AsyncIterator[bytes]:
 
 
 async def download(reply: Reply, file: Attached) -> bytes:
+    reply.uses(Origin(is_spoiler=file.is_spoiler))
     limit, too_large = _limit(file)
     if (file.size or 0) > limit:
         raise InputError(too_large, limit=limit // MIB)

@@ -3,13 +3,15 @@
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
+import discord
+
 from bot import clock
 from bot.gateway.material import Attached, Material
 from bot.locales import quote
 from bot.replying.downloads import download, downloaded
 from bot.replying.replies import InteractionReply, Reply
 from bot.storage import uploads
-from bot.storage.uploads import UploadKind
+from bot.storage.uploads import Origin, UploadKind
 from bot.ui import MAX_TEXT, refusal
 from core.errors import InputError, Refusals, Remark
 from core.intake import Sent
@@ -19,15 +21,22 @@ _GUESTS_FOLLOW_UPS = 5
 
 
 async def keep(reply: Reply, kind: UploadKind, key: str, data: bytes) -> None:
-    run = reply.services.database.run
-    await run(uploads.keep, kind, key, reply.server_id, reply.user_id, data, clock.now())
+    whose = reply.server_id, reply.user_id
+    await reply.run(uploads.keep, kind, key, *whose, data, clock.now(), reply.origin)
 
 
 async def find(reply: Reply, kind: UploadKind, key: str) -> bytes:
-    data = await reply.services.database.run(uploads.find, kind, key)
-    if data is None:
+    if not (upload := await reply.run(uploads.find, kind, key)):
         raise InputError("bot-expired")
-    return data
+    reply.uses(upload.origin)
+    return upload.data
+
+
+def read(reply: Reply, message: discord.Message) -> Material:
+    """Return what a message holds, noting that it is its author's data."""
+    if not message.author.bot:
+        reply.uses(Origin(frozenset({message.author.id})))
+    return Material.of(message)
 
 
 @asynccontextmanager

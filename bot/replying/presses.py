@@ -22,7 +22,7 @@ async def press(
     try:
         game = await commit(reply, key, transition)
     except InputError:
-        game = await reply.services.database.run(games.load, key)
+        game = await reply.run(games.load, key)
         if reply.take_back_pick() or is_behind(game.state):
             await show(reply, game, even_if_shown=True)
         raise
@@ -36,8 +36,7 @@ async def commit(
     """A refusal changes nothing, and is raised."""
     now, pressed = clock.now(), reply.interaction.message
     on = (pressed.id, not pressed.flags.ephemeral) if pressed else (None, False)
-    run = reply.services.database.run
-    return await run(games.press, key, lambda state: transition(state, now), now, *on)
+    return await reply.run(games.press, key, lambda state: transition(state, now), now, *on)
 
 
 async def show(

@@ -5,7 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, Concatenate, Final, NamedTuple, ParamSpec, TypeVar
 
 import discord
 
@@ -15,10 +15,12 @@ from bot.gateway.failures import NETWORK_ERRORS
 from bot.gateway.outbox.senders import TOKEN_SECONDS, Token
 from bot.gateway.unconfirmed import at_most_once
 from bot.locales import Language, Say
-from bot.preferences import Preferences
+from bot.preferences import Preferences, Sanction
 from bot.services import Interaction, Services
-from bot.storage import erasure, remembered
+from bot.storage import erasure, remembered, sanctions
+from bot.storage.database import Connection
 from bot.storage.schema import NO_SERVER
+from bot.storage.uploads import Origin
 from bot.ui import Accent, Component, Form, Screen
 from bot.ui.look import Look
 from core.errors import InputError, Remark
@@ -33,6 +35,12 @@ UPLOAD_UNTIL_SECONDS = 1.8
 _BUTTON = discord.ComponentType.button.value
 
 
+class Posted(NamedTuple):
+    message_id: int
+    is_private: bool
+    """Discord can make a message private that was meant for everyone."""
+
+
 class Reply(ABC):
     def __init__(
         self,
@@ -41,40 +49,89 @@ class Reply(ABC):
         server_id: int | None,
         channel_id: int,
         language: Language,
+        *,
+        is_private: bool = False,
     ) -> None:
         self.services, self.user_id = services, user.id
         self.server_id, self.channel_id = server_id or NO_SERVER, channel_id
         self.own_language = language
         self.say = Say(language)
-        self.preferences = Preferences()
-        self.private = False
+        self.is_private: Final = is_private
+        """Whether the request was made in private."""
+        self.origin = Origin(frozenset({user.id}), is_private)
+        """That of everything which the request has read so far."""
+        self.unprepared_by: Exception | None = None
+        """Why `prepare` failed. It is raised again by whatever needs the database."""
+        self._preferences = Preferences()
+        self._began_at = clock.now()
         self._until_finished = ExitStack()
         self._is_admitted = False
         services.names.saw(self.server_id, user)
 
     async def prepare(self) -> None:
-        self.preferences = await self.services.servers.preferences(self.server_id)
-        self.say = Say(self.preferences.language or self.own_language)
+        self._preferences = await self.services.servers.preferences(self.server_id)
+        self.say = Say(self._preferences.language or self.own_language)
+
+    @property
+    def preferences(self) -> Preferences:
+        if self.unprepared_by:
+            raise self.unprepared_by
+        return self._preferences
+
+    def look(self, key: str, *, as_picture: bool = False) -> Look:
+        return Look(self.say, self.preferences.theme, key, as_picture)
+
+    async def run(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run a transaction, unless someone whose data the request holds has since erased it."""
+        if self.unprepared_by:  # Nobody waits twice for a database that does not answer.
+            raise self.unprepared_by
+
+        def unless_erased(connection: Connection) -> T:
+            erasure.check_not_erased(connection, self.origin.authors, since=self._began_at)
+            return work(connection, *args, **kwargs)
+
+        return await self.services.database.run(unless_erased)
+
+    # Who may see an answer
+
+    def uses(self, origin: Origin) -> None:
+        """Note that the answer, and whatever is stored for it, draws on data of this origin."""
+        self.origin = self.origin.joined(origin)
+
+    def is_for_asker_alone(self, screen: Screen) -> bool:
+        """Decide who may see an answer: only the asker, if it or its source is private."""
+        return screen.is_private or self.origin.is_private
 
     @property
     def can_be_private(self) -> bool:
         """A plain message in a server's channel is there for everyone."""
         return not self.server_id
 
-    def look(self, key: str, *, as_picture: bool = False) -> Look:
-        return Look(self.say, self.preferences.theme, key, as_picture)
-
-    @abstractmethod
     async def send(self, screen: Screen) -> int:
-        """Send a new message, and return its ID."""
+        """Answer in a new message, and return its ID."""
+        is_private = self.is_for_asker_alone(screen)
+        return (await self._post(self._covered(screen), is_private=is_private)).message_id
 
-    @abstractmethod
     async def revise(self, screen: Screen) -> None:
         """Change the message that `send` last sent."""
+        await self._edit(self._covered(screen))
 
     async def refuse(self, remark: Remark, *controls: Component | None) -> None:
-        self.private = True
-        await self.send(ui.screen(self.say.remark(remark), ui.row(*controls), accent=Accent.BAD))
+        await self.send(ui.refusal(self.say.remark(remark), *controls))
+
+    def _covered(self, screen: Screen) -> Screen:
+        is_covered = self.origin.is_spoiler and not self.is_for_asker_alone(screen)
+        return ui.as_spoiler(screen) if is_covered else screen
+
+    @abstractmethod
+    async def _post(self, screen: Screen, *, is_private: bool) -> Posted: ...
+
+    @abstractmethod
+    async def _edit(self, screen: Screen) -> None: ...
+
+    # Workers
 
     def admit(self) -> None:
         """Let this request use the solvers. It may be refused here, and never later."""
@@ -91,11 +148,15 @@ class Reply(ABC):
         self._until_finished.close()
 
 
+class _Placeholder(NamedTuple):
+    is_private: bool
+
+
 class InteractionReply(Reply):
     """Answers directly when it can, and defers by itself when the work takes longer."""
 
     def __init__(
-        self, interaction: Interaction, *, private: bool = False, updates: bool = False
+        self, interaction: Interaction, *, is_private: bool = False, updates: bool = False
     ) -> None:
         super().__init__(
             interaction.client.services,
@@ -103,8 +164,9 @@ class InteractionReply(Reply):
             interaction.guild_id,
             interaction.channel_id or 0,
             Language.of_locale(interaction.locale.value),
+            is_private=is_private,
         )
-        self.interaction, self.private = interaction, private
+        self.interaction = interaction
         self.may_open = False
         """Whether this request has been allowed its board."""
         self._updates = updates
@@ -112,8 +174,8 @@ class InteractionReply(Reply):
         self._received = time.perf_counter()
         self._turn = asyncio.Lock()
         self._is_acknowledged = False
-        self._has_placeholder = False
-        """Whether the response is a message that the next screen should replace."""
+        self._placeholder: _Placeholder | None = None
+        """The "thinking…" message that the next screen should replace."""
         self._follow_up_ids: list[int] = []
         self._refused_menu: str | None = None
         self._deferral: asyncio.Task[None] | None = None
@@ -190,44 +252,59 @@ class InteractionReply(Reply):
     async def prepare(self) -> None:
         await super().prepare()
         if self.interaction.type is discord.InteractionType.application_command:
-            remember = remembered.remember_language  # For plain messages, which carry no locale.
-            await self.services.database.run(remember, self.user_id, self.own_language, clock.now())
-            if self.is_guest and self.server_id:  # Its data is kept as long as it is in use.
-                await self.services.database.run(erasure.note_presence, self.server_id, clock.now())
+            await self.run(self._note_command)
+        if self.server_id and not self.is_private:
+            imposed = await self.run(sanctions.of_member, self.server_id, self.user_id)
+            self.uses(Origin(is_private=Sanction.BLOCKED in imposed))
 
-    async def send(self, screen: Screen) -> int:
-        interaction = self.interaction
+    def _note_command(self, connection: Connection) -> None:
+        # Plain messages carry no locale, so they are answered in the language of the last command.
+        remembered.remember_language(connection, self.user_id, self.own_language, clock.now())
+        if self.is_guest and self.server_id:  # Its data is kept as long as it is in use.
+            erasure.note_presence(connection, self.server_id, clock.now())
+
+    async def post(self, screen: Screen) -> Posted:
+        """Send a board or a post, which is for everyone. If Discord hides it, the asker is told."""
+        with at_most_once():
+            posted = await self._post(screen, is_private=False)
+        if posted.is_private:
+            with suppress(*NETWORK_ERRORS):
+                warning = ui.screen(self.say("bot-forced-private"), accent=Accent.WARNING)
+                await self.send(ui.private(warning))
+        return posted
+
+    async def _post(self, screen: Screen, *, is_private: bool) -> Posted:
+        interaction, wanted = self.interaction, _Placeholder(is_private)
         async with self._turn:
             if not self._is_acknowledged:
                 sending = payloads.for_sending(screen)
-                response = interaction.response.send_message(**sending, ephemeral=self.private)
-                sent = await self._first_or_defer(response, screen, thinking=True)
-                if sent:
-                    self.private |= bool(sent.is_ephemeral())
-                    return sent.message_id or (await interaction.original_response()).id
-            if self._has_placeholder:
+                response = interaction.response.send_message(**sending, ephemeral=is_private)
+                if sent := await self._first_or_defer(response, screen, wanted):
+                    message_id = sent.message_id or (await interaction.original_response()).id
+                    return Posted(message_id, bool(sent.is_ephemeral()))
+            if self._placeholder == wanted:
                 message = await interaction.edit_original_response(**payloads.for_editing(screen))
-                self._has_placeholder = False
-                self.private |= message.flags.ephemeral
-                return message.id
+                self._placeholder = None
+                return Posted(message.id, message.flags.ephemeral)
+            if self._placeholder:
+                await self._withdraw_placeholder()
             follow_up = await interaction.followup.send(
-                **payloads.for_sending(screen), ephemeral=self.private, wait=True
+                **payloads.for_sending(screen), ephemeral=is_private, wait=True
             )
             self._follow_up_ids.append(follow_up.id)
-            self.private |= follow_up.flags.ephemeral
-            return follow_up.id
+            return Posted(follow_up.id, follow_up.flags.ephemeral)
 
-    async def send_for_others(self, screen: Screen) -> int:
-        """Like `send`. If Discord makes it private against the asker's wish, they are told."""
-        was_private = self.private
-        with at_most_once():
-            message_id = await self.send(screen)
-        if self.private and not was_private:
-            with suppress(*NETWORK_ERRORS):
-                await self.send(ui.screen(self.say("bot-forced-private"), accent=Accent.WARNING))
-        return message_id
+    async def _withdraw_placeholder(self) -> None:
+        """Remove a placeholder that has the wrong audience, which Discord cannot change.
 
-    async def revise(self, screen: Screen) -> None:
+        It is filled in first, since a follow-up would take the place of one that is still empty.
+        """
+        await self.interaction.edit_original_response(**payloads.for_editing(ui.notice("…")))
+        self._placeholder = None
+        with suppress(*NETWORK_ERRORS):
+            await self.interaction.delete_original_response()
+
+    async def _edit(self, screen: Screen) -> None:
         if self._follow_up_ids:
             await self.interaction.followup.edit_message(
                 self._follow_up_ids[-1], **payloads.for_editing(screen)
@@ -242,7 +319,7 @@ class InteractionReply(Reply):
         async with self._turn:
             if not self._is_acknowledged:
                 response = self.interaction.response.edit_message(**payloads.for_editing(screen))
-                if await self._first_or_defer(response, screen, thinking=False):
+                if await self._first_or_defer(response, screen, None):
                     return
             await self.interaction.edit_original_response(**payloads.for_editing(screen))
 
@@ -268,20 +345,23 @@ class InteractionReply(Reply):
         async with self._turn:
             if not self._is_acknowledged:
                 with suppress(*NETWORK_ERRORS):
-                    await self._defer(thinking=not self._updates)
+                    await self._defer(
+                        None if self._updates else _Placeholder(self.origin.is_private)
+                    )
 
     @property
     def _elapsed(self) -> float:
         return time.perf_counter() - self._received
 
-    async def _defer(self, *, thinking: bool) -> None:
-        await self._first(
-            self.interaction.response.defer(ephemeral=self.private, thinking=thinking)
-        )
-        self._has_placeholder = thinking
+    async def _defer(self, placeholder: _Placeholder | None) -> None:
+        """With no placeholder, the response will be a change to the pressed message."""
+        is_private = bool(placeholder and placeholder.is_private)
+        response = self.interaction.response
+        await self._first(response.defer(ephemeral=is_private, thinking=placeholder is not None))
+        self._placeholder = placeholder
 
     async def _first_or_defer(
-        self, response: Awaitable[T], screen: Screen, *, thinking: bool
+        self, response: Awaitable[T], screen: Screen, placeholder: _Placeholder | None
     ) -> T | None:
         """None if the screen is still to be shown, by editing the original response.
 
@@ -297,8 +377,8 @@ class InteractionReply(Reply):
         except NETWORK_ERRORS as error:
             if not failures.is_passing(error):
                 raise
-            await self._defer(thinking=thinking)
-        self._has_placeholder = thinking and result is None
+            await self._defer(placeholder)
+        self._placeholder = placeholder if result is None else None
         return result
 
     async def _first(self, response: Awaitable[T]) -> T | None:
@@ -328,19 +408,19 @@ class MessageReply(Reply):
         self._sent: discord.Message | None = None
 
     async def prepare(self) -> None:
-        language = await self.services.database.run(remembered.language_of, self.user_id)
+        language = await self.run(remembered.language_of, self.user_id)
         self.own_language = language or self.own_language
         await super().prepare()
 
-    async def send(self, screen: Screen) -> int:
+    async def _post(self, screen: Screen, *, is_private: bool) -> Posted:
         message, sending = self._message, payloads.for_sending(screen)
         me = message.guild and message.guild.me
         if not me or message.channel.permissions_for(me).read_message_history:
             sending["reference"] = message.to_reference(fail_if_not_exists=False)
         sent: discord.Message = await message.channel.send(**sending)
         self._sent = sent
-        return sent.id
+        return Posted(sent.id, is_private=False)
 
-    async def revise(self, screen: Screen) -> None:
+    async def _edit(self, screen: Screen) -> None:
         assert self._sent
         await self._sent.edit(**payloads.for_editing(screen))

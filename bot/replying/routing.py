@@ -25,6 +25,7 @@ class Responds(Enum):
     """How a route usually responds. Discord must be told that when slow work is deferred."""
 
     IN_PLACE = auto()
+    """By changing the pressed message. Any new message, other than a board, is private."""
     PRIVATELY = auto()
     PUBLICLY = auto()
     AS_ASKED = auto()
@@ -61,8 +62,9 @@ async def dispatch(interaction: Interaction) -> None:
     pressed, updates = interaction.message, responds is Responds.IN_PLACE
     audience = {"private": True, "public": False}
     was_private = audience.get("".join(arguments[-1:]), bool(pressed and pressed.flags.ephemeral))
-    private = responds is Responds.PRIVATELY or (responds is Responds.AS_ASKED and was_private)
-    async with answering(InteractionReply(interaction, private=private, updates=updates)) as reply:
+    is_public = responds is Responds.PUBLICLY or (responds is Responds.AS_ASKED and not was_private)
+    reply = InteractionReply(interaction, is_private=not is_public, updates=updates)
+    async with answering(reply):
         try:
             async with _turn_on(pressed, reply.user_id) if updates else nullcontext():
                 await handler(reply, *arguments)
@@ -81,10 +83,9 @@ def _turn_on(message: discord.Message | None, user_id: int) -> asyncio.Lock:
 
 @route("form-edit", Responds.PRIVATELY)
 async def _edit_form(reply: InteractionReply, key: str) -> None:
-    run = reply.services.database.run
-    if not (kept := await run(uploads.find, UploadKind.FORM, key, reply.user_id)):
+    if not (kept := await reply.run(uploads.find, UploadKind.FORM, key, reply.user_id)):
         raise InputError("bot-expired")
-    await reply.ask(forms.CODEC.validate_json(kept))
+    await reply.ask(forms.CODEC.validate_json(kept.data))
 
 
 @route("cancel")

@@ -6,6 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -23,9 +24,12 @@ _POSTGRES_THREADS = 4
 _LOCK_SECONDS = 2
 _WORK_SECONDS = 5
 """Work that is not done by then is rolled back, so that an outage leaves no backlog."""
-_ANSWER_SECONDS = _WORK_SECONDS + 1
+_ANSWER_SECONDS = _WORK_SECONDS + 0.5
 """Then the caller is told, even if the database is frozen and its thread cannot return."""
 _TRIES = 20
+_REST_AFTER_COMPACTING = 10
+"""Times as long as it took, so that repeated erasures cannot keep everyone else waiting."""
+_CHECKPOINT_TRIES = 15
 
 
 class StorageError(Exception):
@@ -57,6 +61,7 @@ class Database:
         self._free_threads, self._batch_size = (1, 64) if is_sqlite else (_POSTGRES_THREADS, 1)
         self._threads = ThreadPoolExecutor(self._free_threads, thread_name_prefix="database")
         self._waiting: deque[_Job] = deque()
+        self._compacting, self._rested_at = asyncio.Lock(), 0.0
         self.on_failure: Callable[[], None] = lambda: None
 
     async def run(
@@ -75,6 +80,21 @@ class Database:
             return await result
         finally:
             timer.cancel()
+
+    async def compact(self) -> None:
+        """Leave no trace of deleted rows in SQLite's files. Other work waits meanwhile."""
+        if self.engine.dialect.name != "sqlite":
+            return
+        async with self._compacting:
+            await asyncio.sleep(self._rested_at - time.perf_counter())
+            began = time.perf_counter()
+            try:
+                await asyncio.get_running_loop().run_in_executor(
+                    self._threads, compact, self.engine
+                )
+            finally:
+                ended = time.perf_counter()
+                self._rested_at = ended + _REST_AFTER_COMPACTING * (ended - began)
 
     def close(self) -> None:
         self._waiting.clear()
@@ -111,7 +131,7 @@ class Database:
             self._tell(job, outcome)
 
     def _commit(self, batch: list[_Job], tries: int = _TRIES) -> list[Any]:
-        """Each job's result or exception. One that fails must not take the others with it."""
+        """Run the jobs in one transaction, and return each one's result or exception."""
 
         def check_time() -> None:
             if not tries or time.perf_counter() - batch[0].queued_at > _WORK_SECONDS:
@@ -120,7 +140,10 @@ class Database:
         try:
             check_time()
             with self.engine.begin() as connection:
-                results = [job.work(connection) for job in batch]
+                if len(batch) == 1:
+                    results = [batch[0].work(connection)]
+                else:
+                    results = [_in_savepoint(connection, job) for job in batch]
                 check_time()
                 for job in batch:
                     job.is_committing = True
@@ -135,7 +158,42 @@ class Database:
         except ConflictError:
             return self._commit(batch, tries - 1)
         except Exception as error:
-            return [error] if len(batch) == 1 else [self._commit([job])[0] for job in batch]
+            return [error for _ in batch]
+
+
+def _in_savepoint(connection: Connection, job: _Job) -> Any:
+    """Return the job's result, or undo its work alone and return its exception."""
+    # SQLAlchemy's own savepoints would add a tenth to the cost of a press.
+    driver: Any = connection.connection.driver_connection
+    driver.execute("SAVEPOINT job")
+    try:
+        outcome = job.work(connection)
+    except (exc.OperationalError, exc.InterfaceError, ConflictError):
+        raise
+    except Exception as error:
+        driver.execute("ROLLBACK TO job")
+        outcome = error
+    driver.execute("RELEASE job")
+    return outcome
+
+
+def compact(engine: Engine) -> None:
+    """Rewrite a SQLite database from its live rows, and empty its write-ahead log.
+
+    `secure_delete` is not enough: a row that moved between pages can leave a copy in the old one.
+    """
+    try:
+        with closing(engine.raw_connection()) as raw:
+            cursor = raw.cursor()
+            cursor.execute("VACUUM")
+            for _ in range(_CHECKPOINT_TRIES):  # Each waits for readers, such as a backup.
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                [(is_busy, _, _)] = cursor.fetchall()
+                if not is_busy:
+                    return
+    except (exc.DBAPIError, sqlite3.Error) as error:
+        raise StorageError(str(error)) from None
+    raise StorageError("another program is reading the database")
 
 
 def make_engine(url: str, *, only_reads: bool = False) -> Engine:
@@ -177,8 +235,9 @@ def ping(connection: Connection) -> None:
 
 def _set_up_sqlite(connection: sqlite3.Connection, _: Any) -> None:
     connection.isolation_level = None  # Transactions are begun by `_take_write_lock`.
-    # With a write-ahead log, NORMAL survives any crash of the process without a sync a press.
-    for pragma in ("synchronous = NORMAL", "foreign_keys = ON", "secure_delete = FAST"):
+    # FULL syncs each commit, so that a move that was shown survives a power cut. On macOS, only
+    # `fullfsync` makes the disk itself write it.
+    for pragma in "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON":
         connection.execute(f"PRAGMA {pragma}")
 
 

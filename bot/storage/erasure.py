@@ -1,40 +1,47 @@
 """Everything that deletes: expiry, a server that removed the bot, and a user who asks."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from sqlalchemy import Connection, delete, select, tuple_, update
+from sqlalchemy import Connection, bindparam, delete, select, tuple_, update
 
-from bot.days import running_days
 from bot.storage.schema import (
-    daily_help,
+    erasures,
     games,
     hand_ins,
     metadata,
+    put,
     servers,
     uploads,
     users,
 )
 from bot.storage.shards import Shards
+from bot.storage.uploads import erase as erase_uploads
+from core.errors import InputError
 
 _DAY = 24 * 60 * 60
 KEEP_DAYS = 30
 """For uploads, for games since their last move, and for a server since it removed the bot."""
+KEEP_SECONDS = KEEP_DAYS * _DAY
 LANGUAGE_DAYS = 180
 HAND_IN_DAYS = 180
 """A term, with time to mark it."""
 _BATCH = 500
 """Rows a transaction, so that no press waits long for a sweep."""
+_BUCKETS = 997
+"""An erasure is noted under the ID's remainder by this, which millions of other IDs share."""
+_LONGEST_REQUEST_SECONDS = 60 * 60
+_ERASED_AT = select(erasures.c.erased_at).filter_by(bucket=bindparam("bucket"))
 
 
 def expire(connection: Connection, now: float) -> bool:
     """Delete some of what is past its time. True if there may be more."""
-    cutoff, deleted = now - KEEP_DAYS * _DAY, 0
+    cutoff, deleted = now - KEEP_SECONDS, 0
     for table, is_old in (
         (uploads, uploads.c.created_at < cutoff),
         (games, games.c.changed_at < cutoff),
         (users, users.c.seen_at < now - LANGUAGE_DAYS * _DAY),
         (hand_ins, hand_ins.c.handed_in_at < now - HAND_IN_DAYS * _DAY),
-        (daily_help, daily_help.c.day < running_days(now).start),
+        (erasures, erasures.c.erased_at < now - _LONGEST_REQUEST_SECONDS),
     ):
         some = select(*table.primary_key).where(is_old).limit(_BATCH)
         is_among = tuple_(*table.primary_key).in_(some)
@@ -60,7 +67,20 @@ def note_absences(
             note_presence(connection, server_id, None if server_id in present else now)
 
 
+def stop_requests(connection: Connection, user_id: int, now: float) -> None:
+    """Keep requests that are already running, in any process, from storing this user's data."""
+    put(connection, erasures, replace=True, bucket=user_id % _BUCKETS, erased_at=now)
+
+
+def check_not_erased(connection: Connection, people: Iterable[int], since: float) -> None:
+    """Raise `InputError` if one of these people may have erased their data since that time."""
+    for person in people:
+        if (connection.scalar(_ERASED_AT, {"bucket": person % _BUCKETS}) or 0) > since:
+            raise InputError("bot-erased-meanwhile")
+
+
 def forget(connection: Connection, user_id: int) -> None:
+    erase_uploads(connection, user_id)
     _delete_where(connection, "user_id", user_id)
     _delete_where(connection, "maker_id", user_id)
     connection.execute(delete(users).filter_by(id=user_id))

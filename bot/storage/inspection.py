@@ -6,7 +6,7 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, exc, inspect
 
 from bot.storage.database import StorageError, make_engine
-from bot.storage.migrating import latest_schema, schema_of
+from bot.storage.migrating import SCHEMAS, schema_of
 from bot.storage.schema import metadata
 from core.errors import InputError
 
@@ -32,7 +32,7 @@ def look_over(url: str) -> tuple[str, str | None]:
         with engine.connect() as connection:
             schema = schema_of(connection)
             _check_usable(connection, place)
-            if schema == latest_schema():
+            if schema == SCHEMAS[-1]:
                 _check_columns(connection)
             if schema is None and metadata.tables.keys() & inspect(connection).get_table_names():
                 raise InputError("check-database-foreign", place=place)

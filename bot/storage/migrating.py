@@ -1,73 +1,81 @@
 """Bring a database up to date, safely even when several processes start together."""
 
 import logging
+import pkgutil
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine, exc, func, select
+from sqlalchemy import Connection, Engine, exc, func, inspect, select, text
 
-from bot.storage.database import StorageError
+from bot.storage import backups
+from bot.storage.database import StorageError, compact
+from bot.storage.migrations import versions
 from core.errors import InputError
 
 log = logging.getLogger(__name__)
 
+SCHEMAS = [str(n) for n, _ in enumerate(pkgutil.iter_modules(versions.__path__), 1)]
+"""They are numbered from 1, with one migration each."""
 _LOCK_KEY = int.from_bytes(b"masume")
 _PATIENCE_SECONDS = 20
 
 
 def migrate(engine: Engine) -> None:
+    if (file := backups.file_of(engine)) and not file.exists():
+        with suppress(OSError):  # SQLite will say what is wrong with the path.
+            file.touch(backups.OWNER_ONLY)
     give_up_at = time.perf_counter() + _PATIENCE_SECONDS
     while True:
         try:
             with engine.begin() as connection:
                 before = _upgrade(connection)
-            if before is None:
-                log.info("Made a new database, of schema %s", latest_schema())
-            elif before != latest_schema():
-                log.info("Migrated the database from schema %s to %s", before, latest_schema())
-            if engine.dialect.name == "sqlite":
-                # Only now: a database that is refused must be left exactly as it was.
+            if file:  # Only now: a database that is refused must be left exactly as it was.
+                backups.keep_from_others(file)
                 with closing(engine.raw_connection()) as raw:
                     raw.cursor().execute("PRAGMA journal_mode = WAL")
+                if before not in (None, SCHEMAS[-1]):
+                    compact(engine)
             return
-        except (exc.DBAPIError, sqlite3.Error) as error:
+        except (exc.DBAPIError, sqlite3.Error, OSError, StorageError) as error:
             reason = str(getattr(error, "orig", error))
             if "locked" not in reason or time.perf_counter() > give_up_at:
                 raise StorageError(reason) from None
             time.sleep(0.1)
 
 
-def latest_schema() -> str:
-    return ScriptDirectory.from_config(_config()).get_heads()[0]
-
-
 def schema_of(connection: Connection) -> str | None:
-    """None for an empty database. One from a newer Masume is refused."""
-    known = {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is not None and current not in known:
+    """Return the database's schema, or None if it is empty. One from a newer Masume is refused."""
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    current: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if current not in (None, *SCHEMAS):
         raise InputError("cli-database-newer", found=current)
     return current
 
 
 def _upgrade(connection: Connection) -> str | None:
-    """Returns the schema that it found."""
+    """Run the migrations that are due, and return the schema that the database had."""
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # Another may be migrating.
         connection.execute(select(func.pg_advisory_xact_lock(_LOCK_KEY)))
-    before = schema_of(connection)
-    command.upgrade(_config(connection=connection), "head")
-    return before
+    if (before := schema_of(connection)) == SCHEMAS[-1]:
+        return before
+    if before and (file := backups.file_of(connection.engine)):
+        backups.write_copy(file, copy := backups.copy_before_migration(file, before))
+        log.info("Copied the database to %s, in case you need the older version again", copy)
 
+    # Alembic is large, and most starts do not need it.
+    from alembic import command
+    from alembic.config import Config
 
-def _config(**attributes: Connection) -> Config:
-    config = Config(attributes=attributes)
+    config = Config(attributes={"connection": connection})
     folder = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    return config
+    command.upgrade(config, "head")
+    if before:
+        log.info("Migrated the database from schema %s to %s", before, SCHEMAS[-1])
+    else:
+        log.info("Made a new database, of schema %s", SCHEMAS[-1])
+    return before

@@ -7,6 +7,7 @@ from sqlalchemy import (
     Connection,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     LargeBinary,
@@ -48,6 +49,16 @@ uploads = Table(
     Column("user_id", BigInteger, nullable=False, index=True),
     Column("data", LargeBinary, nullable=False),
     Column("created_at", Double, nullable=False, index=True),
+    Column("is_private", Boolean, nullable=False, server_default=false()),
+    Column("is_spoiler", Boolean, nullable=False, server_default=false()),
+)
+upload_authors = Table(  # Whose data is in an upload, besides that of the user who stored it.
+    "upload_authors",
+    metadata,
+    Column("upload_id", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    ForeignKeyConstraint(["upload_id", "kind"], ["uploads.id", "uploads.kind"], ondelete="CASCADE"),
 )
 games = Table(
     "games",
@@ -116,13 +127,12 @@ daily_results = Table(
     Column("seconds", Integer, nullable=False),
     Column("hints", Integer, nullable=False),
     Column("shared_in", BigInteger),
-    Column("is_helped", Boolean, nullable=False, server_default=false()),
 )
-daily_help = Table(
-    "daily_help",
+erasures = Table(
+    "erasures",
     metadata,
-    Column("day", Integer, primary_key=True, autoincrement=False),
-    Column("digest", Text, primary_key=True),
+    Column("bucket", Integer, primary_key=True, autoincrement=False),
+    Column("erased_at", Double, nullable=False),
 )
 sanctions = Table(
     "sanctions",
@@ -153,7 +163,7 @@ registrations = Table(
 
 
 def put(connection: Connection, table: Table, *, replace: bool, **values: object) -> bool:
-    """Insert a row. If its key is taken, replace these values or leave the row be."""
+    """Insert a row, or else replace these values or leave it be. Return whether it wrote."""
     dialect = postgresql if connection.dialect.name == "postgresql" else sqlite
     insert = dialect.insert(table).values(values)
     key = list(table.primary_key)
@@ -161,4 +171,4 @@ def put(connection: Connection, table: Table, *, replace: bool, **values: object
         statement = insert.on_conflict_do_update(index_elements=key, set_=values)
     else:
         statement = insert.on_conflict_do_nothing(index_elements=key)
-    return connection.execute(statement.returning(*key)).first() is not None
+    return connection.execute(statement.execution_options(preserve_rowcount=True)).rowcount > 0

@@ -1,39 +1,17 @@
-"""Copies of a whole SQLite database: a backup, and the move to PostgreSQL."""
+"""The move from SQLite to PostgreSQL."""
 
-import sqlite3
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
 from sqlalchemy import Engine, exc, insert, select
 
+from bot.storage.backups import back_up
 from bot.storage.database import StorageError, make_engine
 from bot.storage.migrating import migrate
 from bot.storage.schema import metadata
 from core.errors import InputError
 
 _ROWS_AT_ONCE = 200
-
-
-def back_up(url: str, destination: Path) -> None:
-    """A consistent copy, even while the bot writes. It never replaces a file."""
-    engine = make_engine(url)
-    if engine.dialect.name != "sqlite":
-        raise InputError("cli-needs-sqlite")
-    source = Path(engine.url.database or "")
-    if not source.is_file():
-        raise InputError("cli-no-database", name=str(source))
-    destination.touch(mode=0o600, exist_ok=False)
-    try:
-        with (
-            closing(sqlite3.connect(source)) as live,
-            closing(sqlite3.connect(destination)) as copy,
-        ):
-            live.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")  # One file, whole by itself.
-    except sqlite3.Error as error:
-        destination.unlink()
-        raise StorageError(str(error)) from None
 
 
 def copy_to_postgres(url: str, target_url: str) -> int:

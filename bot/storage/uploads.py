@@ -1,10 +1,11 @@
 """What people sent or made, kept so that the buttons on the answers work."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, select
+from sqlalchemy import Connection, delete, func, select, tuple_
 
-from bot.storage.schema import put, uploads
+from bot.storage.schema import put, upload_authors, uploads
 from core.errors import InputError
 from core.text import MIB
 
@@ -29,6 +30,27 @@ class UploadKind(StrEnum):
     FORM = "form"
 
 
+class Origin(NamedTuple):
+    """Where some data came from. Whatever is made from that data has the same origin."""
+
+    authors: frozenset[int] = frozenset()
+    """The people who sent it. It is erased when any of them asks to be forgotten."""
+    is_private: bool = False
+    is_spoiler: bool = False
+
+    def joined(self, other: "Origin") -> "Origin":
+        return Origin(
+            self.authors | other.authors,
+            self.is_private or other.is_private,
+            self.is_spoiler or other.is_spoiler,
+        )
+
+
+class Upload(NamedTuple):
+    data: bytes
+    origin: Origin
+
+
 def keep(
     connection: Connection,
     kind: UploadKind,
@@ -37,6 +59,7 @@ def keep(
     user_id: int,
     data: bytes,
     now: float,
+    origin: Origin,
 ) -> None:
     size = func.sum(func.length(uploads.c.data) + _ROW_BYTES)
     theirs = select(size, func.max(uploads.c.created_at)).where(uploads.c.user_id == user_id)
@@ -45,17 +68,23 @@ def keep(
         raise InputError("bot-user-bytes", limit=MOST_BYTES_PER_USER // MIB)
     created_at = max(now, (latest_at or 0) + _MOMENT)  # In order, whatever the clock does.
     owner = {"server_id": server_id, "user_id": user_id, "created_at": created_at}
-    put(connection, uploads, replace=True, id=key, kind=kind, data=data, **owner)
+    flags = {"is_private": origin.is_private, "is_spoiler": origin.is_spoiler}
+    put(connection, uploads, replace=True, id=key, kind=kind, data=data, **owner, **flags)
+    for author in origin.authors - {user_id}:
+        put(connection, upload_authors, replace=False, upload_id=key, kind=kind, user_id=author)
 
 
 def find(
     connection: Connection, kind: UploadKind, key: str, owner: int | None = None
-) -> bytes | None:
+) -> Upload | None:
     whose = {"user_id": owner} if owner else {}
     kinds = [kind] if kind is UploadKind.TRIALS else [kind, _UNSORTED]
-    query = select(uploads.c.data).filter_by(id=key, **whose).where(uploads.c.kind.in_(kinds))
-    data: bytes | None = connection.scalar(query)
-    return data
+    query = select(uploads).filter_by(id=key, **whose).where(uploads.c.kind.in_(kinds))
+    if not (row := connection.execute(query).first()):
+        return None
+    others = select(upload_authors.c.user_id).filter_by(upload_id=key, kind=row.kind)
+    authors = frozenset({row.user_id, *connection.scalars(others)})
+    return Upload(row.data, Origin(authors, row.is_private, row.is_spoiler))
 
 
 def latest(connection: Connection, kind: UploadKind, server_id: int, user_id: int) -> str | None:
@@ -67,4 +96,7 @@ def latest(connection: Connection, kind: UploadKind, server_id: int, user_id: in
 
 
 def erase(connection: Connection, user_id: int) -> None:
+    """Delete the user's uploads, and those that other people made from them."""
+    derived = select(upload_authors.c.upload_id, upload_authors.c.kind).filter_by(user_id=user_id)
+    connection.execute(delete(uploads).where(tuple_(uploads.c.id, uploads.c.kind).in_(derived)))
     connection.execute(delete(uploads).filter_by(user_id=user_id))

@@ -69,6 +69,8 @@ class Screen:
     components: list[Component]
     files: list[File] = field(default_factory=list)
     pings: tuple[int, ...] = ()
+    is_private: bool = False
+    """Whether it is for the asker alone, even if they asked in public."""
 
 
 @dataclass(frozen=True)
@@ -104,8 +106,21 @@ def notice(message: str, pings: tuple[int, ...] = ()) -> Screen:
     return Screen([text(message)], pings=pings)
 
 
-def refusal(message: str) -> Screen:
-    return screen(message, accent=Accent.BAD)
+def private(shown: Screen) -> Screen:
+    return replace(shown, is_private=True)
+
+
+def refusal(message: str, *controls: Component | None) -> Screen:
+    return private(screen(message, row(*controls), accent=Accent.BAD))
+
+
+def as_spoiler(shown: Screen) -> Screen:
+    """Hide a screen's pictures until they are tapped, or its whole card if it has none."""
+    components = deepcopy(shown.components)
+    pictures = [item for each in _walk(components) for item in each.get("items", ())]
+    for each in pictures or (card for card in components if card["type"] == _CONTAINER):
+        each["spoiler"] = True
+    return replace(shown, components=components)
 
 
 def confirmation(say: Say, label: str, custom_id: str, *question: Part) -> Screen:
@@ -226,7 +241,7 @@ def without_files(shown: Screen) -> Screen:
             if each["type"] not in (_FILE, _GALLERY)
         ]
 
-    return Screen(kept(shown.components), pings=shown.pings)
+    return replace(shown, components=kept(shown.components), files=[])
 
 
 def channel_select(
@@ -244,15 +259,19 @@ def channel_select(
             "channel_types": list(types),
             "min_values": 0,
             "max_values": most,
-            "default_values": [{"id": str(channel), "type": "channel"} for channel in selected],
+            **_default_values("channel", selected),
         }
     )
 
 
 def role_select(custom_id: str, placeholder: str, selected: int | None) -> Component | None:
-    chosen = [{"id": str(selected), "type": "role"}] if selected else []
     menu = {"type": _ROLE_SELECT, "custom_id": custom_id, "placeholder": placeholder}
-    return row(menu | {"default_values": chosen})
+    return row(menu | _default_values("role", [selected] if selected else []))
+
+
+def _default_values(kind: str, ids: Sequence[int]) -> Component:
+    """Discord wants the key left out, rather than an empty list."""
+    return {"default_values": [{"id": str(each), "type": kind} for each in ids]} if ids else {}
 
 
 def box(

@@ -19,7 +19,7 @@ from bot.checking.findings import Grade, fine
 from bot.locales import Language, Say
 from bot.preferences import Theme
 from bot.storage.database import make_engine
-from bot.storage.migrating import latest_schema, migrate
+from bot.storage.migrating import SCHEMAS, migrate
 from bot.ui.look import Look
 from tests.support import releases
 from tests.support.messages import buttons, text
@@ -192,7 +192,7 @@ async def test_a_bad_schema(faults, database_url, damage, advice):
     assert await faults(DATABASE_URL=database_url) == []
     migrate(engine := make_engine(database_url))
     assert await faults(DATABASE_URL=database_url) == []
-    assert faults.found[1].remark.facts["schema"] == latest_schema()
+    assert faults.found[1].remark.facts["schema"] == SCHEMAS[-1]
     with engine.begin() as connection:
         connection.exec_driver_sql(damage)
     engine.dispose()

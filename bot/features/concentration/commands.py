@@ -66,7 +66,7 @@ async def start(
             reply.user_id, clock.now(), cards, computers, Skill(level), seconds, Pace(pace)
         )
         playing.check_place(reply, lobby)
-        await open_board(reply, lobby)
+        await open_board(reply, lobby, is_private=False)
 
 
 @group.command()
@@ -74,8 +74,8 @@ async def board(interaction: Interaction) -> None:
     async with responding(interaction) as reply:
         only, *others = offered = await _boards_here(reply)
         if others:
-            reply.private = True
-            await reply.send(calls.choice(reply.say, [(g.key, g.state, g.link) for g in offered]))
+            choice = calls.choice(reply.say, [(g.key, g.state, g.link) for g in offered])
+            await reply.send(ui.private(choice))
         else:
             await bring_back(reply, only)
 
@@ -92,9 +92,9 @@ async def stop(interaction: Interaction) -> None:
 async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
     async with responding(interaction) as reply:
         _check_in_server(reply)
-        run, person = reply.services.database.run, player.id if player else reply.user_id
-        record = await run(queries.of_person, reply.server_id, person)
-        bests = await run(queries.bests, reply.server_id, person)
+        person = player.id if player else reply.user_id
+        record = await reply.run(queries.of_person, reply.server_id, person)
+        bests = await reply.run(queries.bests, reply.server_id, person)
         await reply.send(records.stats(reply.say, record, bests))
 
 
@@ -109,7 +109,7 @@ async def leaderboard(interaction: Interaction) -> None:
 async def start_at_once(reply: InteractionReply) -> None:
     """With a computer in it, so that one person need not wait for others."""
     lobby = Match.open(reply.user_id, clock.now(), None, 1, Skill.EASY, DEFAULT_TURN_SECONDS)
-    await open_board(reply, lobby)
+    await open_board(reply, lobby, is_private=False)
 
 
 @route("game-bring", Responds.PUBLICLY)
@@ -125,8 +125,10 @@ async def turn_leaders(reply: InteractionReply, _order: str, page: str, _: str) 
 
 
 async def _games_here(reply: InteractionReply, *, is_over: bool) -> list[Stored[Match]]:
-    most, run = _ENDINGS_SEARCHED if is_over else None, reply.services.database.run
-    return await run(games.latest_in, reply.channel_id, Match.kind, is_over=is_over, most=most)
+    most = _ENDINGS_SEARCHED if is_over else None
+    return await reply.run(
+        games.latest_in, reply.channel_id, Match.kind, is_over=is_over, most=most
+    )
 
 
 async def _boards_here(reply: InteractionReply) -> list[Stored[Match]]:
@@ -151,8 +153,9 @@ async def _boards_here(reply: InteractionReply) -> list[Stored[Match]]:
 
 
 async def _leaders(reply: InteractionReply, page: int) -> ui.Screen:
-    run = reply.services.database.run
-    leaders, page, pages = await run(queries.leaders, reply.server_id, page, records.PAGE_SIZE)
+    leaders, page, pages = await reply.run(
+        queries.leaders, reply.server_id, page, records.PAGE_SIZE
+    )
     names = await reply.services.names.of(reply.server_id, (each.person for _, each in leaders))
     return records.leaderboard(reply.say, leaders, names, page, pages)
 

@@ -29,7 +29,7 @@ async def join(reply: InteractionReply, key: str) -> None:
 
 @route("game-leave")
 async def leave(reply: InteractionReply, key: str) -> None:
-    game = await reply.services.database.run(games.load, key)
+    game = await reply.run(games.load, key)
     if game.state.needs(reply.user_id):
         await stopping.ask_on_board(reply, reply.say("match-leave-sure"), game)
     elif game.state.deal and not game.state.is_over and reply.user_id in game.state.present:
@@ -47,7 +47,7 @@ async def resize(reply: InteractionReply, key: str) -> None:
 
 @route("game-start")
 async def deal(reply: InteractionReply, key: str) -> None:
-    check_place(reply, (await reply.services.database.run(games.load, key)).state)
+    check_place(reply, (await reply.run(games.load, key)).state)
     await _act(reply, key, lambda match, now: match.start(reply.user_id, now, randomness.source))
 
 

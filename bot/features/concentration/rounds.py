@@ -26,7 +26,7 @@ async def leave_next(reply: InteractionReply, key: str) -> None:
 @route("game-rematch")
 async def rematch(reply: InteractionReply, key: str) -> None:
     services, now = reply.services, clock.now()
-    playing.check_place(reply, (await services.database.run(games.load, key)).state)
+    playing.check_place(reply, (await reply.run(games.load, key)).state)
 
     def deal_again(match: Match) -> Match:
         return match.rematch(reply.user_id, now, randomness.source)
@@ -34,6 +34,7 @@ async def rematch(reply: InteractionReply, key: str) -> None:
     old, new = await store(
         reply,
         lambda it: queries.rematch(it, key, deal_again, reply.user_id, reply.say.language, now),
+        is_private=False,
     )
     await show(reply, old)
     if reply.can_use_channel:
@@ -53,7 +54,7 @@ async def turn_replay(reply: InteractionReply, key: str, move: str, _: str) -> N
 
 
 async def _replay(reply: InteractionReply, key: str, move: int) -> ui.Screen:
-    game = await reply.services.database.run(games.load, key)
+    game = await reply.run(games.load, key)
     return replay.draw(reply.say, key, game.state, move)
 
 

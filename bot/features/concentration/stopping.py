@@ -33,7 +33,7 @@ async def ask_which(reply: InteractionReply, here: Sequence[Stored[Match]]) -> N
 
 @route("game-stop")
 async def ask_to_stop(reply: InteractionReply, key: str) -> None:
-    game = await reply.services.database.run(games.load, key)
+    game = await reply.run(games.load, key)
     await ask_on_board(reply, reply.say("match-stop-sure"), game)
 
 
@@ -72,7 +72,6 @@ async def leave(reply: InteractionReply, key: str) -> None:
 async def _ask(reply: InteractionReply, game: Stored[Match], question: ui.Screen) -> None:
     if not reply.can_use_channel:
         await show(reply, game)  # Only this press's token can draw the outcome on the board.
-    reply.private = True
     await reply.send(question)
 
 

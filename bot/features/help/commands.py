@@ -44,15 +44,20 @@ async def forget_me(interaction: Interaction) -> None:
 
 @route("forget")
 async def forget(reply: InteractionReply) -> None:
-    now = clock.now()
-    await reply.services.database.run(games.forget, reply.user_id, now)
-    reply.services.deadlines.expect(now)
+    services, database = reply.services, reply.services.database
+    await database.run(erasure.stop_requests, reply.user_id, clock.now())
+    services.boards.erased(await database.run(games.forget, reply.user_id, clock.now()))
+    services.deadlines.expect(clock.now())
+    await database.compact()
     await reply.update(ui.screen(reply.say("help-forgotten")))
 
 
 @route("forget-uploads")
 async def forget_uploads(reply: InteractionReply) -> None:
-    await reply.services.database.run(uploads.erase, reply.user_id)
+    database = reply.services.database
+    await database.run(erasure.stop_requests, reply.user_id, clock.now())
+    await database.run(uploads.erase, reply.user_id)
+    await database.compact()
     await reply.update(ui.screen(reply.say("help-forgotten-uploads")))
 
 

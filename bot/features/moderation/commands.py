@@ -27,7 +27,7 @@ from core.game import Game
 @app_commands.default_permissions(manage_messages=True)
 async def moderate_board(interaction: Interaction, message: discord.Message) -> None:
     async with responding(interaction, private=True) as reply:
-        game = await reply.services.database.run(games.shown_by, reply.channel_id, message.id)
+        game = await reply.run(games.shown_by, reply.channel_id, message.id)
         game = _checked(reply, game)
         reveal, look = KINDS[game.state.kind].reveal, reply.look(game.key)
         hidden = reveal(look, game.state) if reveal else None
@@ -44,13 +44,13 @@ async def moderate(interaction: Interaction, member: discord.User | None = None)
         if member:
             await reply.send(await _panel(reply, member.id))
         else:
-            imposed = await reply.services.database.run(sanctions.of_server, reply.server_id)
+            imposed = await reply.run(sanctions.of_server, reply.server_id)
             await reply.send(screens.overview(reply.say, imposed))
 
 
 @route("moderate-remove")
 async def remove_board(reply: InteractionReply, key: str) -> None:
-    game = _checked(reply, await reply.services.database.run(games.load, key))
+    game = _checked(reply, await reply.run(games.load, key))
     await reply.services.boards.remove([key])
     await reply.update(screens.removed(reply.say, game.opener_id))
 
@@ -75,18 +75,17 @@ async def impose(reply: InteractionReply, member: str, kind: str) -> None:
 @route("moderate-lift")
 async def lift(reply: InteractionReply, member: str, kind: str) -> None:
     _check_moderates_server(reply)
-    await reply.services.database.run(sanctions.lift, reply.server_id, int(member), Sanction(kind))
+    await reply.run(sanctions.lift, reply.server_id, int(member), Sanction(kind))
     await reply.update(await _panel(reply, int(member)))
 
 
 async def _panel(reply: InteractionReply, member_id: int) -> ui.Screen:
-    imposed = await reply.services.database.run(sanctions.of_member, reply.server_id, member_id)
+    imposed = await reply.run(sanctions.of_member, reply.server_id, member_id)
     return screens.member(reply.say, member_id, len(await _boards_of(reply, member_id)), imposed)
 
 
 async def _boards_of(reply: InteractionReply, member_id: int) -> list[str]:
-    run = reply.services.database.run
-    return await run(shares.public_keys, reply.server_id, member_id, clock.now())
+    return await reply.run(shares.public_keys, reply.server_id, member_id, clock.now())
 
 
 def _checked(reply: InteractionReply, game: Stored[Game] | None) -> Stored[Game]:

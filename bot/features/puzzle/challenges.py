@@ -42,11 +42,9 @@ async def publish(reply: InteractionReply, key: str) -> None:
     elif not draft.title:
         await reply.ask(challenge_screens.title_form(reply.say, key))
         return
-    await opening.allow_board(reply)
-    await publishing.check_not_barred(reply, draft)
-    run = reply.services.database.run
-    key = await run(queries.prepare_post, key, reply.channel_id, draft.title, clock.now())
-    await opening.open_board(reply, draft, key)
+    await opening.allow_board(reply, is_private=False)
+    key = await reply.run(queries.prepare_post, key, reply.channel_id, draft.title, clock.now())
+    await opening.open_board(reply, draft, key, is_private=False)
 
 
 @route("challenge-play")
@@ -60,13 +58,13 @@ async def play(reply: InteractionReply, key: str) -> None:
     if not challenge.is_closed:
         fresh = Fresh(challenge.puzzle, challenge.solution, challenge.level)
         own = replace(Play.begin(fresh, reply.user_id, clock.now()), is_solo=True, challenge=key)
-        reply.private = True
-        await opening.open_board(reply, own, f"{key}-{reply.user_id}", partial(screen_of, reply))
+        own_key, draw = f"{key}-{reply.user_id}", partial(screen_of, reply)
+        await opening.open_board(reply, own, own_key, draw, is_private=True)
 
 
 @route("challenge-close", Responds.PRIVATELY)
 async def ask_to_close(reply: InteractionReply, key: str) -> None:
-    challenge: Challenge = (await reply.services.database.run(games.load, key)).state
+    challenge: Challenge = (await reply.run(games.load, key)).state
     challenge.close(reply.user_id, is_moderator=reply.is_moderator)
     await reply.send(challenge_screens.confirm_close(reply.look(key), challenge))
 
@@ -88,7 +86,7 @@ async def print_draft(reply: InteractionReply, key: str) -> None:
 
 @route("puzzle-print", Responds.PRIVATELY)
 async def print_game(reply: InteractionReply, key: str) -> None:
-    game: Challenge | Play = (await reply.services.database.run(games.load, key)).state
+    game: Challenge | Play = (await reply.run(games.load, key)).state
     if game.is_closed if isinstance(game, Challenge) else game.is_removed:
         raise InputError("puzzle-closed")
     await _print(reply, game.puzzle, game.title if isinstance(game, Challenge) else None)

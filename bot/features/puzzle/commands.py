@@ -20,16 +20,13 @@ from bot.features.puzzle import (  # noqa: F401 (each adds its routes)
     showing,
 )
 from bot.features.puzzle.daily import playing as daily
-from bot.features.puzzle.daily.queries import note_erased
 from bot.features.puzzle.screens import board as board_screens
 from bot.features.puzzle.screens import pad as pad_screens
-from bot.games import queries as games
 from bot.games.kinds import Kind, register
 from bot.games.queries import Stored
 from bot.randomness import long_seed
 from bot.replying import keeping
 from bot.replying.answering import responding
-from bot.replying.daily_watch import note_if_daily
 from bot.replying.opening import allow_board, bring_back, open_board
 from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, picked, route
@@ -37,7 +34,7 @@ from bot.services import Interaction
 from bot.storage.uploads import UploadKind
 from core.errors import InputError
 from core.grid.making.generator import MIN_SIDE
-from core.grid.playing.challenge import LONGEST_TITLE, Challenge
+from core.grid.playing.challenge import LONGEST_TITLE
 from core.grid.playing.play import MAX_PLAYABLE_SIDE, Play
 from core.grid.puzzle import Level
 
@@ -47,7 +44,6 @@ register(
         pad_screens.board,
         reveal=board_screens.hidden_picture,
         count_result=queries.count_result,
-        note_erased=note_erased,
     )
 )
 
@@ -64,7 +60,7 @@ async def new(
     private: bool = False,
 ) -> None:
     async with responding(interaction, private=private) as reply:
-        await allow_board(reply)
+        await allow_board(reply, is_private=reply.is_private)
         wanted = rows or columns, columns or rows, Level(level)
         if seed is None:
             await _open_picture(reply, *wanted)
@@ -82,8 +78,7 @@ async def daily_command(interaction: Interaction, date: Range[str, 1, 20] | None
 @group.command()
 async def resume(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
-        run = reply.services.database.run
-        found = await run(queries.resumable, reply.user_id, reply.channel_id, ui.MAX_OPTIONS)
+        found = await reply.run(queries.resumable, reply.user_id, reply.channel_id, ui.MAX_OPTIONS)
         if not found:
             raise InputError("puzzle-nothing-to-resume")
         if len(found) == 1:
@@ -112,7 +107,7 @@ async def make(
 
 @route("puzzle-new", Responds.PRIVATELY)
 async def new_for_oneself(reply: InteractionReply) -> None:
-    await allow_board(reply)
+    await allow_board(reply, is_private=reply.is_private)
     await _open_picture(reply, None, None, Level.EASY)
 
 
@@ -128,34 +123,30 @@ async def resume_picked(reply: InteractionReply) -> None:
 async def play_own(reply: InteractionReply, key: str) -> None:
     """In public, this shows the server a picture of one's own, as publishing does."""
     stored = (await keeping.find(reply, UploadKind.GRID, key)).decode()
-    reply.private |= await note_if_daily(reply, stored)
-    reply.private |= publishing.refusal_of_publisher(reply) is not None
-    shared = f"{key}-{reply.channel_id}"
-    if not reply.private and await _is_being_played(reply, shared):
-        return
-    await allow_board(reply)
+    is_private = reply.is_private or publishing.refusal_of_publisher(reply) is not None
+    shared_key = f"{key}-{reply.channel_id}"
+    if not is_private and (shared := await _find(reply, shared_key)):
+        if shared.message_id and not (shared.state.is_over or shared.is_deleted):
+            pointer = ui.notice(reply.say("puzzle-being-played", link=shared.link))
+            await reply.send(ui.private(pointer))
+            return
+        is_private = True  # An answer has only one board in public.
+    await allow_board(reply, is_private=is_private)
     position, solution = await reply.services.playing.run(reply.user_id, jobs.to_play, stored)
-    if not reply.private:
-        own = Challenge(position.puzzle, solution, Level.EASY, reply.user_id)
-        await publishing.check_not_barred(reply, own)
     play = Play.resume(position, solution, reply.user_id, clock.now())
-    await _open(reply, play, None if reply.private else shared)
+    play = replace(play, is_solo=is_private or reply.is_direct_message)
+    await open_board(reply, play, None if is_private else shared_key, is_private=is_private)
 
 
-async def _is_being_played(reply: InteractionReply, key: str) -> bool:
-    """If so, point to its board. An answer has only one in public, so any later one is private."""
+async def _find(reply: InteractionReply, key: str) -> Stored[Play] | None:
     with suppress(InputError):
-        game = await reply.services.database.run(games.load, key)
-        reply.private = True
-        if game.message_id and not (game.state.is_over or game.is_deleted):
-            await reply.send(ui.notice(reply.say("puzzle-being-played", link=game.link)))
-            return True
-    return False
+        return await pads.load(reply, key)
+    return None
 
 
 @route("puzzle-again", Responds.AS_ASKED)
 async def again(reply: InteractionReply, key: str) -> None:
-    await allow_board(reply)
+    await allow_board(reply, is_private=reply.is_private)
     old = (await pads.load(reply, key)).state
     size = old.puzzle.height, old.puzzle.width
     await _open_picture(reply, *size, old.level or Level.EASY, seen=old.artwork)
@@ -173,8 +164,9 @@ async def _open_picture(
     await _open(reply, Play.begin(fresh, reply.user_id, clock.now()))
 
 
-async def _open(reply: InteractionReply, play: Play, key: str | None = None) -> None:
-    await open_board(reply, replace(play, is_solo=reply.private or reply.is_direct_message), key)
+async def _open(reply: InteractionReply, play: Play) -> None:
+    play = replace(play, is_solo=reply.is_private or reply.is_direct_message)
+    await open_board(reply, play, is_private=reply.is_private)
 
 
 async def _bring_back(reply: InteractionReply, game: Stored[Play]) -> None:

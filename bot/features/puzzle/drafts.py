@@ -22,7 +22,7 @@ from bot.ui import Screen
 from core.errors import InputError
 from core.grid.making.from_picture import make_from_picture
 from core.grid.making.sizes import inverted
-from core.grid.playing.challenge import Challenge, checked_title, digest
+from core.grid.playing.challenge import Challenge, checked_title
 from core.grid.puzzle import Level, Picture
 
 _DRAFT, _SIZES = TypeAdapter(Challenge), TypeAdapter(list[Picture])
@@ -104,24 +104,19 @@ async def _trace(
 ) -> Screen:
     title, seed = checked_title(title), randomness.long_seed()
     traced = await reply.in_worker(jobs.from_own_picture, source, height, width, level, seed)
-    return await _preview(reply, traced, level, title, (digest(source),))
+    return await _preview(reply, traced, level, title)
 
 
 async def _remake(
     reply: InteractionReply, draft: Challenge, picture: Picture, sizes: list[Picture], level: Level
 ) -> None:
     made = await reply.in_worker(make_from_picture, picture, level, randomness.long_seed())
-    await reply.update(
-        await _preview(reply, Traced(made, sizes), level, draft.title, draft.digests)
-    )
+    await reply.update(await _preview(reply, Traced(made, sizes), level, draft.title))
 
 
-async def _preview(
-    reply: InteractionReply, traced: Traced, level: Level, title: str, digests: tuple[str, ...]
-) -> Screen:
+async def _preview(reply: InteractionReply, traced: Traced, level: Level, title: str) -> Screen:
     made, key = traced.made, randomness.new_key()
-    draft = Challenge(made.puzzle, made.solution, made.level, reply.user_id, title)
-    draft = replace(draft, digests=digests, is_untried=True)
+    draft = Challenge(made.puzzle, made.solution, made.level, reply.user_id, title, is_untried=True)
     await keeping.keep(reply, UploadKind.DRAFT, key, _DRAFT.dump_json(draft))
     await keeping.keep(reply, UploadKind.SIZES, key, _SIZES.dump_json(traced.sizes))
     return challenge_screens.preview(reply.look(key), title, traced, level)

@@ -138,7 +138,6 @@ async def ask_to_give_up(reply: InteractionReply, key: str, pad: str = FIRST) ->
     standing = await standing_of(reply, game.state)
     question = partial(board_screens.confirm_give_up, reply.say, key, game.state, standing)
     if _is_on_shared_board(reply, game):
-        reply.private = True
         await reply.send(question(ui.cancel(reply.say)))
     else:
         back = pad_screens.back_button(reply.look(key), Pad.from_text(pad))
@@ -154,7 +153,7 @@ async def give_up(reply: InteractionReply, key: str) -> None:
 
 
 async def load(reply: InteractionReply, key: str) -> Stored[Play]:
-    return await reply.services.database.run(games.load, key)
+    return await reply.run(games.load, key)
 
 
 async def act(
@@ -180,7 +179,6 @@ async def act(
     if _is_on_shared_board(reply, game):
         await presses.show(reply, game, even_if_shown=play.is_over or reply.is_pick)
         if not play.is_over:
-            reply.private = True
             await reply.send(screen)
     else:
         await presses.show(reply, game, screen)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from hashlib import sha256
 
 from sqlalchemy import Connection, exists, select
 
@@ -10,7 +11,7 @@ from bot.games import queries as stored
 from bot.games.queries import Stored
 from bot.storage.schema import games, players
 from core.errors import InputError
-from core.grid.playing.challenge import Challenge, digest
+from core.grid.playing.challenge import Challenge
 from core.grid.playing.play import Play
 
 
@@ -38,12 +39,16 @@ def prepare_post(
     def channel_of(key: str) -> int | None:
         return connection.scalars(select(games.c.channel_id).filter_by(id=key)).first()
 
-    key = digest(draft_key)  # The post must not tell the key of the draft.
+    key = _digest(draft_key)  # The post must not tell the key of the draft.
     if channel_of(key) not in (None, channel_id):
-        key = digest(f"{draft_key} {channel_id}")
+        key = _digest(f"{draft_key} {channel_id}")
     if channel_of(key):
         stored.change(connection, key, retitled, now)
     return key
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:16]
 
 
 def end_plays(connection: Connection, challenge_key: str, now: float) -> None:
@@ -53,11 +58,6 @@ def end_plays(connection: Connection, challenge_key: str, now: float) -> None:
     plays = select(games.c.id).where(games.c.id.startswith(f"{challenge_key}-"), ~games.c.is_over)
     for key in connection.scalars(plays).all():
         stored.change(connection, key, removed, now)
-
-
-def taken_down(connection: Connection, server_id: int) -> list[Challenge]:
-    query = select(games.c.id).filter_by(server_id=server_id, kind=Challenge.kind, is_over=True)
-    return [stored.load(connection, key).state for key in connection.scalars(query).all()]
 
 
 def resumable(

@@ -33,6 +33,6 @@ async def standing_of(reply: InteractionReply, play: Play) -> Standing:
     if play.challenge:
         # A play keeps no copy of the title, which its maker may mend or erase.
         with suppress(InputError):  # It has expired.
-            made = (await reply.services.database.run(games.load, play.challenge)).state
+            made = (await reply.run(games.load, play.challenge)).state
             return Standing(made, is_counted=True)
     return Standing()

@@ -64,7 +64,7 @@ async def score(
 @app_commands.context_menu(name="Score file")
 async def score_message(interaction: Interaction, message: discord.Message) -> None:
     async with responding(interaction, private=True) as reply:
-        await _score_material(reply, Material.of(message))
+        await _score_material(reply, keeping.read(reply, message))
 
 
 @route("help-score", Responds.PRIVATELY)
@@ -169,7 +169,7 @@ async def _contest_file(reply: Reply, key: str) -> bytes:
     """An upload, or the record of a finished game."""
     with suppress(InputError):
         return await keeping.find(reply, UploadKind.CONTEST_INPUT, key)
-    state = (await reply.services.database.run(games.load, key)).state
+    state = (await reply.run(games.load, key)).state
     as_upload = KINDS[state.kind].as_upload
     if not (data := as_upload and as_upload(state)):
         raise InputError("bot-expired")

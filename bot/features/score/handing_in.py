@@ -22,6 +22,7 @@ from bot.replying.replies import InteractionReply
 from bot.replying.routing import Responds, route
 from bot.services import Interaction
 from bot.storage.erasure import HAND_IN_DAYS
+from bot.storage.remembered import remember_language
 from core.contest.cases import DEFAULT_COUNT
 from core.errors import InputError
 from core.intake import Sent
@@ -66,13 +67,13 @@ async def ask_for_hand_in(reply: InteractionReply, *post: str) -> None:
 
 @route("score-handed-in")
 async def hand_in(reply: InteractionReply, *arguments: str) -> None:
-    post, reply.private = Post.of(*arguments), True
+    post = Post.of(*arguments)
     tests = await reply.in_worker(post_jobs.tests_zip, post.cases, post.seed)
     scored, grade = await _judge(reply, tests, is_handed_in=True)
     if grade:
         async with _turns.setdefault(post.key, asyncio.Lock()):
             handing_in = post, reply.server_id, reply.user_id, grade, clock.now()
-            tally = await reply.services.database.run(queries.hand_in, *handing_in)
+            tally = await reply.run(queries.hand_in, *handing_in)
             with suppress(*NETWORK_ERRORS):  # The learner's verdict matters more.
                 await reply.update(post_screens.tests(post, tests, tally))
     await sending.send(reply, scored)
@@ -83,18 +84,19 @@ async def show_roster(reply: InteractionReply, *arguments: str) -> None:
     post = Post.of(*arguments)
     if reply.user_id != post.maker:
         raise InputError("score-roster-private")
-    hand_ins = await reply.services.database.run(queries.roster, post)
+    hand_ins = await reply.run(queries.roster, post)
     names = await reply.services.names.as_written(reply.server_id, (h.learner for h in hand_ins))
     await reply.send(post_screens.roster(reply.say, post, hand_ins, names, HAND_IN_DAYS))
 
 
 async def _post(reply: InteractionReply, count: int, seed: int | None) -> None:
     await allow_post(reply)
+    await reply.run(remember_language, reply.user_id, reply.own_language, clock.now())
     seed = randomness.short_seed() if seed is None else seed
     post = Post(randomness.new_key(), reply.user_id, count, seed, reply.say.language)
     tests = await reply.in_worker(post_jobs.tests_zip, count, seed)
     tally = None if reply.is_direct_message else Tally()
-    await reply.send_for_others(post_screens.tests(post, tests, tally))
+    await reply.post(post_screens.tests(post, tests, tally))
 
 
 async def _judge(reply: InteractionReply, tests: bytes, *, is_handed_in: bool) -> Submitted:

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, func, select
 
 from bot.features.score.posts import Grade, HandIn, Post, Tally
-from bot.storage.schema import hand_ins, put
+from bot.storage.schema import hand_ins, put, users
 from core.contest.diagnosis.causes import Cause
 
 
@@ -12,13 +12,15 @@ def hand_in(
 ) -> Tally:
     theirs = {"post_id": post.key, "user_id": learner}
     attempts = connection.scalar(select(hand_ins.c.attempts).filter_by(**theirs)) or 0
+    # The post's buttons still name a maker who has been erased, and their ID must not come back.
+    known_maker = connection.scalar(select(users.c.id).filter_by(id=post.maker))
     put(
         connection,
         hand_ins,
         replace=True,
         **theirs,
         server_id=server_id,
-        maker_id=post.maker,
+        maker_id=known_maker or 0,
         passed=grade.passed,
         cause=grade.cause and grade.cause.name,
         is_sure=bool(grade.cause and grade.cause.is_sure),

@@ -126,7 +126,9 @@ async def _store(reply: InteractionReply, **changes: Any) -> None:
 
 def _panel(reply: InteractionReply) -> ui.Screen:
     can_read = reply.services.settings.message_content
-    return screens.settings(reply.say, reply.preferences, can_read_messages=can_read)
+    failure = reply.services.servers.daily_failures.get(reply.server_id)
+    daily_fault = failure.name.lower() if failure else None
+    return screens.settings(reply.say, reply.preferences, daily_fault, can_read_messages=can_read)
 
 
 def _check_manager(reply: InteractionReply) -> None:

@@ -10,7 +10,9 @@ AUTOMATIC = "auto"
 _MOST_CHANNELS = 10
 
 
-def settings(say: Say, preferred: Preferences, *, can_read_messages: bool) -> Screen:
+def settings(
+    say: Say, preferred: Preferences, daily_fault: str | None = None, *, can_read_messages: bool
+) -> Screen:
     languages = {AUTOMATIC: say("bot-language-auto"), "en": "English", "ja": "日本語"}
     themes = {theme.value: say(f"bot-theme-{theme}") for theme in Theme}
     daily = [preferred.daily_channel] if preferred.daily_channel else []
@@ -23,6 +25,7 @@ def settings(say: Say, preferred: Preferences, *, can_read_messages: bool) -> Sc
         ui.select("settings-theme", "…", themes, selected=[preferred.theme]),
         f"**{say('bot-settings-daily')}**",
         ui.channel_select("settings-daily", none, daily, 1),
+        daily_fault and say("bot-settings-daily-failed", why=daily_fault),
         say("bot-settings-zone", zone=time_zones.shown(preferred.time_zone)),
         ui.row(ui.button(say("bot-button-zone"), "settings-zone")),
         f"**{say('bot-settings-drop')}**",

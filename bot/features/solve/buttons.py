@@ -71,6 +71,15 @@ async def paint(reply: InteractionReply, key: str, index: str, meant: str) -> No
     await send_new(reply, Show.CLUES, jobs.answer_repainted, text, int(index), meaning)
 
 
+@route("grid-show", Responds.PRIVATELY)
+async def show_privately(
+    reply: InteractionReply, key: str, asker: str, show: str, near: str
+) -> None:
+    if reply.user_id != int(asker):
+        raise InputError("grid-not-yours")
+    await send_stored(reply, reply.look(key), Show(show), near)
+
+
 @route("grid-more", Responds.PRIVATELY)
 async def more(reply: InteractionReply, key: str) -> None:
     await send_stored(reply, reply.look(key), Show.MENU)
@@ -145,5 +154,4 @@ async def _turn(
     if reply.is_on_private_message or reply.is_direct_message:
         await reply.update(found.screen)
     else:
-        reply.private = True
         await reply.send(found.screen)

@@ -16,7 +16,6 @@ from bot.replying import keeping
 from bot.replying.answering import responding
 from bot.replying.downloads import downloaded
 from bot.replying.forms import refuse
-from bot.replying.opening import is_blocked
 from bot.replying.replies import InteractionReply, Reply
 from bot.replying.routing import Responds, route, typed
 from bot.services import Interaction
@@ -44,7 +43,6 @@ async def solve_grid(
     # Steps and hints spoil a puzzle, and only one person can page through them.
     private = private or show in ("steps", "hint") or bool(near)
     async with responding(interaction, private=private) as reply:
-        reply.private |= await is_blocked(reply)  # A solution can be any picture.
         options = {"rows": rows, "columns": columns, "clue": clue}
         uniform = {name: value for name, value in options.items() if value is not None}
         if len([each for each in (puzzle, file, uniform or None) if each is not None]) > 1:
@@ -61,7 +59,7 @@ async def solve_grid(
 @app_commands.context_menu(name="Solve grid")
 async def solve_message(interaction: Interaction, message: discord.Message) -> None:
     async with responding(interaction, private=True) as reply:
-        material = Material.of(message)
+        material = keeping.read(reply, message)
         cells = cells_in_caption(material.text) if material.files else None
         await keeping.for_each(reply, material, partial(answer, reply, cells=cells))
 
@@ -73,7 +71,6 @@ async def solve_original(reply: InteractionReply) -> None:
 
 @route("grid-submit", Responds.AS_ASKED)
 async def submit(reply: InteractionReply) -> None:
-    reply.private |= await is_blocked(reply)
     text, file = typed(reply)["puzzle"], next(iter(Material.of_form(reply.interaction).files), None)
     if file and text.strip():
         raise InputError("grid-file-or-text")
@@ -82,7 +79,6 @@ async def submit(reply: InteractionReply) -> None:
             await _answer(reply, data)
     else:
         near = typed(reply).get("near", "").strip()
-        reply.private |= bool(near)
         await _answer(reply, text, near=near)
 
 
@@ -108,10 +104,9 @@ async def answer(
 
 async def answer_cells(reply: Reply, cells: Cells, key: str | None = None) -> None:
     """Words about a grid that was sent before: the one under this key, or else the latest."""
-    run, whose = reply.services.database.run, (reply.server_id, reply.user_id)
-    if not (key := key or await run(uploads.latest, UploadKind.GRID, *whose)):
+    whose = reply.server_id, reply.user_id
+    if not (key := key or await reply.run(uploads.latest, UploadKind.GRID, *whose)):
         raise InputError("grid-none-yet")
-    reply.private |= bool(cells.near)
     if cells.corrections:
         await send_corrected(reply, key, cells.corrections, cells.near)
     else:

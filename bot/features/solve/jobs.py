@@ -86,7 +86,7 @@ def answer_stored(
         if near:
             cell = cell_named(near, position.puzzle)
             screen = step_screens.near(look, _walked(text, cell), number, notes)
-            return Shown(text, screen, near=cell_name(cell))
+            return Shown(text, ui.private(screen), near=cell_name(cell))
         if show is Show.STEPS:
             return Shown(text, step_screens.steps(look, _walked(text), number or 1, notes))
         if show is Show.SOLUTION and position.cut:
@@ -110,7 +110,7 @@ def finish_answer(look: Look, first: Shown, show: Show) -> Screen:
 def _hint(look: Look, text: str, number: int, notes: tuple[Part, ...]) -> Shown:
     before, given = nth_hint(Position.from_text(text), number)
     after = followed(before, given) if given else before
-    screen = screens.hint(look, before, given, number, notes)
+    screen = ui.private(screens.hint(look, before, given, number, notes))
     return Shown(text, screen, followed=(key_after(look.key, number), after.to_text()))
 
 

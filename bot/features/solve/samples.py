@@ -50,7 +50,7 @@ def draw(look: Look) -> dict[str, Screen]:
         "no solution": jobs.answer(look, "09", Show.CLUES).screen,
         "screenshot": screens.next_step(look, _PICTURED, Status.UNIQUE, next_step, ()),
         "menu": menu(look, _PICTURED, Status.UNIQUE),
-        "hint in a channel": screens.behind_a_button(look, "A10"),
+        "hint in a channel": screens.behind_a_button(look, 1, "hint", "A10"),
         "hint": jobs.answer_stored(look, cat, Show.HINT).screen,
         "steps": jobs.answer_stored(look, cat, Show.STEPS).screen,
         "near": jobs.answer_stored(look, cat, Show.HINT, near="A10").screen,

@@ -107,11 +107,11 @@ def settled(look: Look, walk: Walk, notes: Sequence[Part]) -> Screen:
     )
 
 
-def behind_a_button(look: Look, cell: str) -> Screen:
-    """For a hint that was asked for in a channel, where only a button can answer privately."""
-    target = ui.custom_id("grid-near-page", look.key, 0, cell, 0, "open")
-    show = ui.button(look.say("grid-button-show-near", cell=cell), target, Style.PRIMARY)
-    return ui.screen(look.say("grid-near-ready", cell=cell), ui.row(show))
+def behind_a_button(look: Look, asker: int, show: str, near: str) -> Screen:
+    """For a private answer to a message in a channel, where only a button can answer privately."""
+    target = ui.custom_id("grid-show", look.key, asker, show, near)
+    button = ui.button(look.say("grid-button-show"), target, Style.PRIMARY)
+    return ui.screen(look.say("grid-ready"), ui.row(button))
 
 
 def _as_it_was_read(look: Look, position: Position, shown: Sheet) -> list[Part]:

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from bot import ui
 from bot.features.solve import jobs, screens
 from bot.features.solve.jobs import Show, Shown
 from bot.randomness import new_key
 from bot.replying import keeping
-from bot.replying.daily_watch import note_if_daily
 from bot.replying.replies import Reply
 from bot.storage.uploads import UploadKind
 from bot.ui.look import Look
@@ -30,14 +28,9 @@ async def send_new(
     """Answer a new or a changed grid. Only the grid is kept, never what it was read from."""
     look = reply.look(new_key())
     first = await reply.in_worker(job, look, *args, **kwargs)
-    reply.private |= bool(first.followed)  # A fragment gets a hint without asking for one.
     await keeping.keep(reply, UploadKind.GRID, look.key, first.text.encode())
     await _keep_followed(reply, first)
-    is_daily = await note_if_daily(reply, first.text)
-    reply.private |= is_daily
     await _send(reply, look, first, show)
-    if is_daily:
-        await reply.send(ui.notice(reply.say("grid-is-daily")))
 
 
 async def send_corrected(reply: Reply, key: str, corrections: str, near: str = "") -> None:
@@ -55,7 +48,6 @@ async def ask_again(
     text = await stored(reply, look.key)
     shown = await reply.in_worker(jobs.answer_stored, look, text, show, number, near)
     await _keep_followed(reply, shown)
-    await note_if_daily(reply, text)
     return shown
 
 
@@ -67,7 +59,10 @@ async def _keep_followed(reply: Reply, shown: Shown) -> None:
 
 async def _send(reply: Reply, look: Look, first: Shown, show: Show) -> None:
     """The answer at once; counts, unsettled cells and typos when they are ready."""
-    is_exposed = first.near and not reply.can_be_private
-    await reply.send(screens.behind_a_button(look, first.near) if is_exposed else first.screen)
+    if reply.is_for_asker_alone(first.screen) and not reply.can_be_private:
+        show = Show.HINT if first.followed else show
+        await reply.send(screens.behind_a_button(look, reply.user_id, show, first.near))
+        return
+    await reply.send(first.screen)
     if first.unfinished:
         await reply.revise(await reply.in_worker(jobs.finish_answer, look, first, show))

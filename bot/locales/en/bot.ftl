@@ -6,6 +6,14 @@ bot-storage-unsure = My database went silent, so I cannot tell whether that was 
 bot-discord = Discord would not take my answer (error { $code }). Please try again, and tell whoever runs me if it goes on.
 bot-discord-unsure = Discord did not confirm that it took my answer. If you cannot see it, please try again.
 bot-no-uploads = Discord has limited file uploads on this server, so I cannot send the picture or file that my answer needs. No permission changes that. It works in a direct message to me.
+bot-automod = This server's AutoMod blocked my answer. Ask a moderator to check its rules, or send me the same thing in a direct message.
+bot-erased-meanwhile = I stopped, because someone ran `/forget-me` while I was working, and this may have used their data. Nothing was saved. Send it again if you still want an answer.
+bot-settings-daily-failed = ⚠️ I could not post today's puzzle. { $why ->
+        [shut_out] In that channel I need View Channel, Send Messages and Attach Files.
+        [channel_gone] The channel no longer exists, so please choose another.
+        [automod] This server's AutoMod blocked it.
+       *[other] Discord did not accept it.
+    } I will try again within ten minutes.
 bot-forced-private = **Nobody else can see that:** Discord showed it to you alone. It does so if you lack Use External Apps or Attach Files here, or because of slowmode, the verification level or AutoMod. Try another channel, or ask a moderator.
 bot-download = I could not download { $name } from Discord. Please send it again.
 bot-expired = This has expired or been erased. Please run the command again.

@@ -14,7 +14,8 @@ cli-option-port = The local port (default: any free one).
 cli-option-browser = Open the page in a browser.
 cli-option-channel = Also check this channel: post, edit and delete one of each screen there.
 cli-option-keep = Leave the screens in the channel, to be looked at.
-cli-option-backup = The new file to write.
+cli-option-backup = The file to write. An earlier backup of that name is replaced.
+cli-not-a-backup = { $name } already exists and is not a Masume backup, so I left it alone. Choose another name.
 cli-option-postgres = The target, such as postgresql://user@host/masume.
 
 ## Notes

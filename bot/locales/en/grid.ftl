@@ -160,7 +160,8 @@ grid-near-later = { $cell } is settled { $steps ->
         [one] one step
        *[other] { $steps } steps
     } later, by { $clues }.
-grid-near-ready = Your hint near { $cell } is ready. Only whoever presses the button will see it.
+grid-ready = Your answer is ready. It is private, so press the button to see it.
+grid-not-yours = That answer is only for the person who asked. You can send me a grid of your own with `/solve-grid`.
 grid-near-open = These clues do not settle { $cell }.
 grid-settled-title = What this part settles
 grid-steps-solved = That colours every cell.
@@ -179,7 +180,6 @@ grid-grade = Grade: { $level ->
 grid-hint-title = Hint { $number }
 grid-wrong-cell = { $cell } is the wrong colour: it cannot be { $colour }.
 grid-hint-done = Every cell is coloured, and all are right.
-grid-is-daily = That is the daily puzzle. Unless you had finished it, your result will say that you had help, and earn no medal.
 grid-hint-finished = Finished: the { $filled } cells meet every clue, and all the rest are { $empty }.
 grid-hint-stuck = These clues settle nothing more. If this is part of a larger puzzle, send a few more rows.
 grid-hint-timeout = Time ran out before I found the next step. Try a fragment: a few rows around the spot, and a line such as `cut: top bottom`.
@@ -196,7 +196,7 @@ grid-fragment = A fragment, cut at: { $sides }. Cells are named within the fragm
 grid-button-hint = Hint
 grid-button-next-hint = Next hint
 grid-button-more = More
-grid-button-show-near = Hint near { $cell }
+grid-button-show = Show my answer
 grid-button-mosaic = Mosaic
 grid-button-means = { $meaning ->
         [filled] Filled

@@ -36,9 +36,8 @@ help-privacy = **Privacy.** I store Discord IDs, never your name or the images t
     - Your language: { $language_days } days after your last command.
     - Your latest result for a `/make-tests` post, which its maker sees: { $hand_in_days } days.
     - Your records and daily results: until you erase them.
-    - That you had help with a daily, or erased a try at it: until that day has ended everywhere. `/forget-me` leaves it.
     - A server's settings and records: until { $days } days after it removes me.
-    - A moderator's block, removal from leaderboards or taking down of a puzzle: `/forget-me` does not undo it.
+    - A moderator's block, or removal from leaderboards: `/forget-me` does not undo it.
     Nothing else is shared, and nothing is used for training. `/forget-me` erases the rest of your data at once.
 help-forget-sure = Erase your records, ratings, streak, uploads, hand-ins, rosters and language on every server? You also leave any game that you are in. This cannot be undone.
 help-button-forget = Erase my data

@@ -14,7 +14,8 @@ cli-option-port = ローカルのポート（既定は空いているもの）�
 cli-option-browser = ページをブラウザで開きます。
 cli-option-channel = このチャンネルも点検します。各画面を1つずつ投稿、編集、削除します。
 cli-option-keep = あとで見られるよう、画面をチャンネルに残します。
-cli-option-backup = 書き出す新しいファイル。
+cli-option-backup = 書き出すファイル。同じ名前の古いバックアップは置き換えます。
+cli-not-a-backup = { $name } はすでに存在し、Masumeのバックアップではないため、上書きしませんでした。別の名前を指定してください。
 cli-option-postgres = 移行先（例：postgresql://user@host/masume）。
 
 ## Notes

@@ -154,7 +154,8 @@ grid-near-known = ここまでの手から、{ $known }。
 grid-near-later = { $cell }は{ $steps ->
        *[other] { $steps }手後
     }に、{ $clues }から決まります。
-grid-near-ready = { $cell }の近くのヒントを用意しました。ボタンを押した人にだけ表示されます。
+grid-ready = 答えを用意しました。ほかの人には見えないよう、ボタンを押すと表示されます。
+grid-not-yours = この答えは、質問した本人だけが見られます。ご自分の盤面は `/solve-grid` で送ってください。
 grid-near-open = この盤面の数字だけでは、{ $cell }は決まりません。
 grid-settled-title = この範囲で決まるマス
 grid-steps-solved = これですべてのマスが決まりました。
@@ -173,7 +174,6 @@ grid-grade = 難易度：{ $level ->
 grid-hint-title = ヒント{ $number }
 grid-wrong-cell = { $cell }の色が間違っています。{ $colour }ではありません。
 grid-hint-done = すべてのマスが正しく埋まっています。
-grid-is-daily = これは日替わりパズルです。まだクリアしていない場合、結果は「手助けあり」となり、メダルは付きません。
 grid-hint-finished = 完成です。{ $filled }はすべての数字と合っていて、残りはすべて{ $empty }です。
 grid-hint-stuck = この盤面の数字だけでは、これ以上決まりません。大きな盤面の一部なら、もう少し広い範囲を送ってください。
 grid-hint-timeout = 時間内に次の一手が見つかりませんでした。気になる場所の数段だけを、`切れ目: 上 下` のような行を添えて送ってみてください。
@@ -190,7 +190,7 @@ grid-fragment = 盤面の一部です（切れ目：{ $sides }）。マスの名
 grid-button-hint = ヒント
 grid-button-next-hint = 次のヒント
 grid-button-more = メニュー
-grid-button-show-near = { $cell }の近くのヒント
+grid-button-show = 答えを見る
 grid-button-mosaic = Mosaic
 grid-button-means = { $meaning ->
         [filled] 塗る

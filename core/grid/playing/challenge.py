@@ -1,14 +1,11 @@
 """A puzzle made from someone's own picture, which each person then solves alone."""
 
-import hashlib
-import unicodedata
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from core.errors import InputError
 from core.game import Game
 from core.grid.playing.play import NOBODY
-from core.grid.playing.resemblance import looks_like
 from core.grid.puzzle import Level, Picture, Puzzle
 from core.text import visible
 
@@ -30,10 +27,6 @@ class Challenge(Game):
     is_closed: bool = False
     is_untried: bool = False
     """Whether nobody but its maker has opened it, so that it may go when they are forgotten."""
-    is_barred: bool = False
-    """Whether it was taken down by someone other than its maker, and may not be repeated."""
-    digests: tuple[str, ...] = ()
-    """Of the file that it was made from, and of a barred title that its maker has erased."""
 
     @property
     def people(self) -> frozenset[int]:
@@ -58,36 +51,21 @@ class Challenge(Game):
     def close(self, person: int, *, is_moderator: bool = False) -> Self:
         if not is_moderator and person != self.maker:
             raise InputError("puzzle-maker-only")
-        return replace(self, is_closed=True, is_barred=self.is_barred or person != self.maker)
+        return replace(self, is_closed=True)
 
     def removed(self, now: float) -> Self:
-        return replace(self, is_closed=True, is_barred=True)
+        return replace(self, is_closed=True)
 
     def deleted(self, now: float) -> Self:
         return self.removed(now)
 
-    def repeats(self, other: Self) -> bool:
-        """Whether it has the same file or title, or nearly the same picture."""
-        return bool(self._marks & other._marks) or looks_like(self.solution, other.solution)
+    def outlives(self, person: int) -> bool:
+        return person != self.maker or not (self.is_untried or self.is_closed)
 
     def without(self, person: int, now: float) -> Self:
         others = tuple(each for each in self.first_solvers if each != person)
         challenge = replace(self, first_solvers=others)
-        if person != self.maker:
-            return challenge
-        digests = tuple(sorted(self._marks)) if self.is_barred else ()
-        is_closed = self.is_closed or self.is_untried
-        return replace(challenge, maker=NOBODY, title="", digests=digests, is_closed=is_closed)
-
-    @property
-    def _marks(self) -> set[str]:
-        folded = unicodedata.normalize("NFKC", self.title).casefold()
-        words = "".join(filter(str.isalnum, folded)) or folded
-        return {*self.digests, digest(words)} if words else {*self.digests}
-
-
-def digest(data: str | bytes) -> str:
-    return hashlib.sha256(data.encode() if isinstance(data, str) else data).hexdigest()[:16]
+        return replace(challenge, maker=NOBODY, title="") if person == self.maker else challenge
 
 
 def checked_title(text: str) -> str:

@@ -17,12 +17,6 @@ class Finish:
     person: int
     seconds: int
     hints: int
-    is_helped: bool = False
-    """Whether they gave it to the solver, or had erased an earlier try."""
-
-    @property
-    def is_unaided(self) -> bool:
-        return not (self.hints or self.is_helped)
 
 
 class Regular(NamedTuple):

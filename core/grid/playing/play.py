@@ -286,8 +286,7 @@ class Play(Game):
 
         host = NOBODY if self.host == person else self.host
         play = replace(self, moves=unsigned(self.moves), merged=unsigned(self.merged), host=host)
-        play = play._with_hint(person, None)
-        return play if play.people or play.is_over else play.removed(now)
+        return play._with_hint(person, None)
 
     def _is_filled(self, cell: Cell) -> bool:
         return self.solution[cell[0] - 1][cell[1] - 1] == RED

@@ -187,7 +187,11 @@ def test_a_toolchain_in_the_home_folder_is_found_behind_its_launcher(masume, tmp
     assert judged(masume, "a.py", source)["verdict"] == "accepted"
 
 
-WITHOUT_A_SANDBOX = "import sys, bot.cli, bot.judging.sandbox as s; s._hides_files = lambda _: False; bot.cli.main()"
+WITHOUT_A_SANDBOX = """
+import bot.cli, bot.judging.sandbox
+bot.judging.sandbox._hides_files = lambda _: False
+bot.cli.main()
+"""
 
 
 def test_with_no_sandbox_and_no_terminal_nothing_is_run(masume, tmp_path):

@@ -206,10 +206,10 @@ async def test_a_live_file_is_backed_up_whole_and_never_over_another(tmp_path):
     with closing(Database(url)) as live, closing(Database(f"sqlite:///{copy}")) as backup:
         migrate(live.engine)
         await fill(live, SERVER)
-        transfer.back_up(url, copy)
+        backups.back_up(url, copy)
         assert contents(backup.engine) == contents(live.engine)
     with pytest.raises(FileExistsError):
-        transfer.back_up(url, copy)
+        backups.back_up(url, copy)
 
 
 def test_every_row_is_copied_into_an_empty_postgresql_only(tmp_path, postgres):

@@ -33,7 +33,7 @@ async def enter_result(reply: InteractionReply, play: Play) -> None:
     """It may have been begun, or even solved, on another server."""
     if play.day is None:
         return
-    is_ranked = await reply.services.database.run(queries.enter, reply.server_id, play)
+    is_ranked = await reply.run(queries.enter, reply.server_id, play)
     if is_ranked:
         await posts.refresh(reply.services, reply.server_id, play.day)
     await _show_results(reply, play.day, is_late=not is_ranked)
@@ -46,21 +46,20 @@ async def show_results(reply: InteractionReply, day: str) -> None:
 
 @route("daily-share", Responds.PUBLICLY)
 async def share(reply: InteractionReply, day: str) -> None:
-    run, user_id = reply.services.database.run, reply.user_id
-    finish, streak = await run(queries.own_result, int(day), user_id)
+    user_id = reply.user_id
+    finish, streak = await reply.run(queries.own_result, int(day), user_id)
     if not finish:
         raise InputError("bot-expired")
     await allow_post(reply)
-    if not await run(queries.note_share, user_id, int(day), reply.channel_id):
+    if not await reply.run(queries.note_share, user_id, int(day), reply.channel_id):
         raise InputError("puzzle-already-shared")
     name = (await reply.services.names.of(reply.server_id, [user_id]))[user_id]
     screen, is_seen = daily_screens.shared_result(reply.say, int(day), finish, name, streak), False
     try:
-        await reply.send_for_others(screen)
-        is_seen = not reply.private
+        is_seen = not (await reply.post(screen)).is_private
     finally:
         if not is_seen:
-            await run(queries.note_share, user_id, int(day), None)
+            await reply.run(queries.note_share, user_id, int(day), None)
 
 
 async def _play(reply: InteractionReply, day: int) -> None:
@@ -70,25 +69,23 @@ async def _play(reply: InteractionReply, day: int) -> None:
     with reply.services.playing.admitting(reply.user_id) if is_past else nullcontext():
         fresh = await posts.puzzle_of(reply.services, day, reply.user_id if is_past else NOBODY)
     own = replace(Play.begin(fresh, reply.user_id, now), day=day, is_solo=True)
-    play = (
-        await open_board(reply, own, f"daily-{day}-{reply.user_id}", partial(screen_of, reply))
-    ).state
+    key, draw = f"daily-{day}-{reply.user_id}", partial(screen_of, reply)
+    play = (await open_board(reply, own, key, draw, is_private=True)).state
     if play.is_over and play.is_solved:
         await enter_result(reply, play)
 
 
 async def _show_results(reply: InteractionReply, day: int, *, is_late: bool = False) -> None:
     asked = reply.server_id, day, await _today(reply), reply.user_id
-    results = await reply.services.database.run(queries.results, *asked)
+    results = await reply.run(queries.results, *asked)
     finishers = [finish.person for finish in results.finishes]
     listed = {*finishers[:FINISHES_SHOWN], *(each.person for each in results.week)}
     names = await reply.services.names.of(reply.server_id, listed | {reply.user_id})
-    reply.private = True
     await reply.send(daily_screens.results(reply.say, results, names, is_late=is_late))
 
 
 async def _today(reply: InteractionReply) -> int:
-    return await posts.today_on(reply.services, reply.server_id)
+    return await reply.run(queries.today, reply.server_id, reply.preferences.zone, clock.now())
 
 
 def _day_of(message: discord.Message | None) -> str | None:

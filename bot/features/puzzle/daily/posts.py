@@ -8,7 +8,6 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 from bot import clock, randomness
-from bot.days import day_at
 from bot.features.puzzle import jobs
 from bot.features.puzzle.daily import queries
 from bot.features.puzzle.daily.queries import Announcement
@@ -25,6 +24,8 @@ from core.grid.playing.play import NOBODY, Fresh
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 30
+_RETRY_REFUSED_SECONDS = 10 * 60
+"""Discord counts refused requests against the bot, so these are rare."""
 _CLAIM_SECONDS = 120
 """A post that waits in the outbox for longer is claimed again, and keeps its place."""
 _MAKING: WeakKeyDictionary[Services, asyncio.Lock] = WeakKeyDictionary()
@@ -32,13 +33,6 @@ _MAKING: WeakKeyDictionary[Services, asyncio.Lock] = WeakKeyDictionary()
 
 def purpose(services: Services) -> Purpose:
     return Purpose("daily", queries.ANNOUNCEMENTS, partial(_claim, services))
-
-
-async def today_on(services: Services, server_id: int) -> int:
-    """A day that has been posted stays, even if the time zone is moved west."""
-    posted = await services.database.run(queries.announcement, server_id)
-    zone = (await services.servers.preferences(server_id)).zone
-    return max(posted.day, day_at(clock.now(), zone))
 
 
 async def puzzle_of(services: Services, day: int, charged_to: int = NOBODY) -> Fresh:
@@ -76,10 +70,8 @@ async def _claim(services: Services, server_id: int) -> None:
     claimed_until = now + _CLAIM_SECONDS
     if not await run(queries.claim_announcement, server_id, now, claimed_until):
         return
-    preferred, day = (
-        await services.servers.preferences(server_id),
-        await today_on(services, server_id),
-    )
+    preferred = await services.servers.preferences(server_id)
+    day = await run(queries.today, server_id, preferred.zone, now)
     last, channel_id = await run(queries.announcement, server_id), preferred.daily_channel or 0
     midnight = datetime.combine(date.fromordinal(day + 1), time(), preferred.zone).timestamp()
 
@@ -93,9 +85,11 @@ async def _claim(services: Services, server_id: int) -> None:
             message_id = await channel.post(screen, f"day {day} after {last} on {server_id}")
         except NETWORK_ERRORS as error:
             log.warning("Could not announce the daily puzzle on %d: %s", server_id, error)
-            is_passing = failures.classify(error) is Failure.PASSING
-            await release(clock.now() + _RETRY_SECONDS if is_passing else midnight)
+            failure = services.servers.daily_failures[server_id] = failures.classify(error)
+            wait = _RETRY_SECONDS if failure is Failure.PASSING else _RETRY_REFUSED_SECONDS
+            await release(min(clock.now() + wait, midnight))
             return
+        services.servers.daily_failures.pop(server_id, None)
         await run(queries.note_announcement, server_id, Announcement(day, channel_id, message_id))
         if last.day == day and last.message_id:
             services.outbox.queue(last.channel_id, f"the moved post {last}", delete_last)

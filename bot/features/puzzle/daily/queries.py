@@ -1,7 +1,7 @@
 """Each day's puzzle, who solved it, and each server's latest post. Days are ordinals."""
 
 from collections import defaultdict
-from datetime import UTC
+from datetime import UTC, tzinfo
 from functools import cache
 from typing import NamedTuple
 
@@ -18,9 +18,9 @@ from sqlalchemy import (
     update,
 )
 
-from bot.days import has_ended, running_days, week_up_to
+from bot.days import day_at, has_ended, running_days, week_up_to
 from bot.preferences import Sanction
-from bot.storage import daily_help, remembered, sanctions
+from bot.storage import remembered, sanctions
 from bot.storage.schema import NO_SERVER, daily_puzzles, daily_results, put, servers
 from bot.storage.shards import Schedule
 from core.grid.playing.daily import (
@@ -76,20 +76,11 @@ def enter(connection: Connection, server_id: int, play: Play) -> bool:
     zone = remembered.of_server(connection, server_id).zone if server_id else UTC
     if has_ended(play.day, play.ended_at, zone):
         return False
-    earlier, _ = own_result(connection, play.day, play.host)
-    is_helped = (
-        earlier.is_helped if earlier else daily_help.is_helped(connection, play.day, play.host)
-    )
     result = {"seconds": round(play.ended_at - play.started_at), "hints": play.hints}
     for place in sorted({NO_SERVER, server_id}):
         key = {"server_id": place, "day": play.day, "user_id": play.host}
-        put(connection, daily_results, replace=False, **key, **result, is_helped=is_helped)
+        put(connection, daily_results, replace=False, **key, **result)
     return True
-
-
-def note_erased(connection: Connection, play: Play, now: float) -> None:
-    if play.day and play.day in running_days(now):
-        daily_help.note(connection, play.day, play.host)
 
 
 def own_result(connection: Connection, day: int, person: int) -> tuple[Finish | None, int]:
@@ -138,6 +129,11 @@ def announcement(connection: Connection, server_id: int) -> Announcement:
     return Announcement(*(each or 0 for each in row or ()))
 
 
+def today(connection: Connection, server_id: int, zone: tzinfo, now: float) -> int:
+    """A day that has been posted stays, even if the time zone is moved west."""
+    return max(announcement(connection, server_id).day, day_at(now, zone))
+
+
 def claim_announcement(connection: Connection, server_id: int, now: float, retry_at: float) -> bool:
     """False if the post is not ours to make."""
     claim = update(servers).where(servers.c.id == server_id, servers.c.announce_at <= now)
@@ -164,9 +160,9 @@ def _finishes(
 ) -> list[Finish]:
     """The least help first, and then the fastest."""
     columns = daily_results.c
-    query = select(columns.user_id, columns.seconds, columns.hints, columns.is_helped)
+    query = select(columns.user_id, columns.seconds, columns.hints)
     query = query.filter_by(day=day, **whose).where(_is_listed(whose["server_id"]))
-    ranked = query.order_by(columns.is_helped, columns.hints, columns.seconds, columns.user_id)
+    ranked = query.order_by(columns.hints, columns.seconds, columns.user_id)
     return [Finish(*row) for row in connection.execute(ranked.limit(most))]
 
 
@@ -175,12 +171,12 @@ def _week(connection: Connection, server_id: int, days: range) -> list[Regular]:
     medals = defaultdict(list)
     for day in days:
         for place, finish in enumerate(_finishes(connection, day, PODIUM, server_id=server_id), 1):
-            if finish.is_unaided:
+            if not finish.hints:
                 medals[finish.person].append(place)
     columns, solved = daily_results.c, func.count()
     query = select(columns.user_id, solved).filter_by(server_id=server_id).group_by(columns.user_id)
     query = query.where(columns.day.between(days[0], days[-1]), _is_listed(server_id))
-    totals = map(func.sum, (cast(columns.is_helped, Integer), columns.hints, columns.seconds))
+    totals = map(func.sum, (columns.hints, columns.seconds))
     best = query.order_by(solved.desc(), *totals, columns.user_id).limit(_REGULARS_SHOWN)
     return [Regular(who, n, tuple(sorted(medals[who]))) for who, n in connection.execute(best)]
 

@@ -83,7 +83,7 @@ def _ranking(
 
 
 def _place(place: int, finish: Finish) -> str:
-    return _MEDALS[place] if place in _MEDALS and finish.is_unaided else f"**{place}.**"
+    return _MEDALS[place] if place in _MEDALS and not finish.hints else f"**{place}.**"
 
 
 def _controls(say: Say, day: int) -> Component | None:
@@ -93,6 +93,4 @@ def _controls(say: Say, day: int) -> Component | None:
 
 def _result(say: Say, finish: Finish) -> str:
     time = board_screens.duration(finish.seconds)
-    return say(
-        "puzzle-helped" if finish.is_helped else "puzzle-result", time=time, hints=finish.hints
-    )
+    return say("puzzle-result", time=time, hints=finish.hints)
