@@ -55,6 +55,15 @@ def install(target: str) -> None:
     stamp.touch()
 
 
+def needs_postgres(command: str) -> bool:
+    """Masume itself is asked, since only it can read `.env`. If it cannot, it says why later."""
+    if command not in ("run", "check"):
+        return command in ("test", "copy-to-postgres")
+    ask = "import bot.settings as s; print(s.load_settings().database_url.get_secret_value())"
+    url = subprocess.run([PYTHON, "-c", ask], capture_output=True).stdout
+    return url.startswith(b"postgres")
+
+
 def wait_for(line: list[str]) -> int:
     """Ctrl-C reaches the bot as well. If it interrupted us, Python would kill the bot at once."""
     signal.signal(signal.SIGINT, lambda *_: None)
@@ -64,8 +73,10 @@ def wait_for(line: list[str]) -> int:
 def main(command: str = "--help", *arguments: str) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Masume needs Python 3.11 or newer.")
-    for target in (NEEDED.get(command, "."), *OPTIONAL):
-        install(target)
+    install(NEEDED.get(command, "."))
+    install(".[images]")
+    if needs_postgres(command):
+        install(".[postgres]")
     if command == "test":
         os.chdir(ROOT)
         # The tests start hundreds of processes, which should not each compile the source again.

@@ -5,19 +5,32 @@ import pkgutil
 import sqlite3
 import time
 from contextlib import closing, suppress
-from pathlib import Path
 
-from sqlalchemy import Connection, Engine, exc, func, inspect, select, text
+from sqlalchemy import (
+    Column,
+    Connection,
+    Engine,
+    MetaData,
+    String,
+    Table,
+    exc,
+    func,
+    insert,
+    inspect,
+    select,
+)
 
 from bot.storage import backups
 from bot.storage.database import StorageError, compact
 from bot.storage.migrations import versions
+from bot.storage.schema import metadata
 from core.errors import InputError
 
 log = logging.getLogger(__name__)
 
 SCHEMAS = [str(n) for n, _ in enumerate(pkgutil.iter_modules(versions.__path__), 1)]
 """They are numbered from 1, with one migration each."""
+_VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 _LOCK_KEY = int.from_bytes(b"masume")
 _PATIENCE_SECONDS = 20
 
@@ -47,10 +60,10 @@ def migrate(engine: Engine) -> None:
 
 def schema_of(connection: Connection) -> str | None:
     """Return the database's schema, or None if it is empty. One from a newer Masume is refused."""
-    if not inspect(connection).has_table("alembic_version"):
+    if not inspect(connection).has_table(_VERSION.name):
         return None
-    current: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if current not in (None, *SCHEMAS):
+    current: str | None = connection.scalar(select(_VERSION))
+    if current is not None and current not in SCHEMAS:
         raise InputError("cli-database-newer", found=current)
     return current
 
@@ -60,22 +73,28 @@ def _upgrade(connection: Connection) -> str | None:
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # Another may be migrating.
         connection.execute(select(func.pg_advisory_xact_lock(_LOCK_KEY)))
-    if (before := schema_of(connection)) == SCHEMAS[-1]:
-        return before
-    if before and (file := backups.file_of(connection.engine)):
-        backups.write_copy(file, copy := backups.copy_before_migration(file, before))
-        log.info("Copied the database to %s, in case you need the older version again", copy)
-
-    # Alembic is large, and most starts do not need it.
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config(attributes={"connection": connection})
-    folder = Path(__file__).with_name("migrations")
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    command.upgrade(config, "head")
-    if before:
-        log.info("Migrated the database from schema %s to %s", before, SCHEMAS[-1])
-    else:
+    before = schema_of(connection)
+    if before is None:
+        _create(connection)
         log.info("Made a new database, of schema %s", SCHEMAS[-1])
+    elif before != SCHEMAS[-1]:
+        if file := backups.file_of(connection.engine):
+            backups.write_copy(file, copy := backups.copy_before_migration(file, before))
+            log.info("Copied the database to %s, in case you need the older version again", copy)
+        _run_migrations(connection)
+        log.info("Migrated the database from schema %s to %s", before, SCHEMAS[-1])
     return before
+
+
+def _create(connection: Connection) -> None:
+    metadata.create_all(connection, checkfirst=False)
+    _VERSION.create(connection, checkfirst=True)
+    connection.execute(insert(_VERSION).values(version_num=SCHEMAS[-1]))
+
+
+def _run_migrations(connection: Connection) -> None:
+    from alembic import command, config  # It is large, and most starts do not need it.
+
+    settings = config.Config(attributes={"connection": connection})
+    settings.set_main_option("script_location", "bot.storage:migrations")
+    command.upgrade(settings, "head")

@@ -8,20 +8,20 @@ from contextlib import suppress
 
 from PIL import Image, ImageOps
 from PIL.ExifTags import Base
+from PIL.JpegImagePlugin import JpegImageFile
 
 from core.errors import InputError
 from core.text import MAX_PICTURE_BYTES, MIB
 
 MAX_MEGAPIXELS = {"PNG": 52, "JPEG": 52, "WEBP": 16, "AVIF": 16}
 """Cameras call up to 51.1 megapixels 50. Pillow decodes a WebP or an AVIF in four copies."""
-MAX_CMYK_MEGAPIXELS = 32
-"""A progressive JPEG is held whole while it is decoded, at two bytes a pixel for each ink."""
 MAX_SIDE = 65_535
 """That of a JPEG. Each row costs memory, however narrow it is."""
 
 _KEPT_PIXELS = 8_000_000
 """A picture with more is shrunk. A grid of 200×200 cells can still have 14 pixels to a cell."""
 _KEPT_SIDE = 16_000
+_BYTES_PER_PIXEL = 4
 _BAND_PIXELS = 1_000_000
 # The first bytes of each of those formats, such as b"RIFF\x24\x08\0\0WEBP".
 _SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|....ftyp(....){0,8}avi[fs]", re.DOTALL)
@@ -45,9 +45,7 @@ def open_picture(data: bytes) -> Image.Image:
 
 
 def _decoded(image: Image.Image) -> Image.Image:
-    limit = MAX_MEGAPIXELS.get(str(image.format), MAX_MEGAPIXELS["JPEG"])  # Phones also write MPO.
-    if image.mode == "CMYK":
-        limit = MAX_CMYK_MEGAPIXELS
+    limit = _most_megapixels(image)
     if image.width * image.height > limit * 10**6:
         raise InputError("picture-too-many-pixels", limit=limit)
     if max(image.size) > MAX_SIDE:
@@ -61,6 +59,15 @@ def _decoded(image: Image.Image) -> Image.Image:
         small.getexif()[Base.Orientation] = image.getexif().get(Base.Orientation, 1)
         ImageOps.exif_transpose(small, in_place=True)
     return small
+
+
+def _most_megapixels(image: Image.Image) -> int:
+    limit = MAX_MEGAPIXELS.get(str(image.format), MAX_MEGAPIXELS["JPEG"])  # Phones also write MPO.
+    if not (isinstance(image, JpegImageFile) and image.info.get("progressive")):
+        return limit
+    # It is held whole while it is decoded, at two bytes a sample, and may take what a PNG may.
+    samples = [across * down for _, across, down, _ in image.layer]
+    return min(limit, limit * _BYTES_PER_PIXEL * max(samples) // (2 * sum(samples) or 1))
 
 
 def _excess(image: Image.Image) -> int:

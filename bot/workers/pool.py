@@ -23,6 +23,8 @@ T = TypeVar("T")
 SOLVERS_NICENESS = 15
 KILL_AFTER_SECONDS = 40
 """The backstop. Jobs keep to budgets of their own, which add up to less."""
+IDLE_SECONDS = 60
+"""A worker that has had no job for this long is ended, since only that gives its memory back."""
 
 
 class _Worker:
@@ -33,9 +35,12 @@ class _Worker:
         context: Any = multiprocessing.get_context("spawn")
         self.pool = ProcessPool(1, initializer=_prepare, initargs=(niceness,), context=context)
         self.pending: set[Future[Any]] = set()
+        self.retirement: threading.Timer | None = None
 
     def close(self) -> None:
         """End the process, and tell whoever still waits for it."""
+        if self.retirement:
+            self.retirement.cancel()
         self.pool.stop()  # type: ignore[no-untyped-call]
         self.pool.join()
         for future in list(self.pending):
@@ -44,16 +49,18 @@ class _Worker:
 
 
 class Lane:
+    """Workers whose processes start when they are first needed, and end when they are idle."""
+
     def __init__(self, size: int, niceness: int, kill_after: float = KILL_AFTER_SECONDS) -> None:
         self.size, self._niceness, self._kill_after = size, niceness, kill_after
         self._workers = [_Worker(niceness) for _ in range(size)]
-        self._is_closed = False
+        self._is_closed = self._keeps_one_ready = False
         self._closing = threading.Lock()
 
-    def start(self) -> None:
-        """Start the processes now, so that the first user does not wait for them."""
-        for worker in self._workers:
-            worker.pool.schedule(int)
+    def keep_one_ready(self) -> None:
+        """Always have a process running, so that a lone request does not wait for one to start."""
+        self._keeps_one_ready = True
+        self._workers[0].pool.schedule(int)
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         with self._closing:
@@ -71,6 +78,7 @@ class Lane:
             raise InputError("bot-restarting" if self._is_closed else "bot-job-died") from None
         finally:
             worker.pending.discard(future)
+            self._retire_when_idle(worker)
             del future  # Its error leads back to this frame, which would keep an upload alive.
 
     def close(self) -> None:
@@ -87,6 +95,23 @@ class Lane:
         if worker.pool.active:
             return worker
         # pebble replaces a worker that dies at a task, but gives up on one that dies idle.
+        return self._replace(worker)
+
+    def _retire_when_idle(self, worker: _Worker) -> None:
+        if worker.retirement:
+            worker.retirement.cancel()
+        worker.retirement = threading.Timer(IDLE_SECONDS, self._retire, [worker])
+        worker.retirement.daemon = True
+        worker.retirement.start()
+
+    def _retire(self, worker: _Worker) -> None:
+        with self._closing:
+            if worker in self._workers and not (worker.pending or self._is_closed):
+                is_first = self._replace(worker) is self._workers[0]
+                if is_first and self._keeps_one_ready:
+                    self.keep_one_ready()
+
+    def _replace(self, worker: _Worker) -> _Worker:
         threading.Thread(target=worker.close).start()
         replacement = self._workers[self._workers.index(worker)] = _Worker(self._niceness)
         return replacement
@@ -98,8 +123,7 @@ class Workers:
         self.play = Lane(1, niceness=0)
 
     def start(self) -> None:
-        self.solving.start()
-        self.play.start()
+        self.solving.keep_one_ready()
 
     def close(self) -> None:
         self.solving.close()

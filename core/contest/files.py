@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby, islice, pairwise
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.concentration.rules import Move, Table, Transcript, lay_out
 from core.contest.constraints import breaches
@@ -234,7 +234,9 @@ def _read(source: _ByLine | _ByNumber) -> Case:
     for row in range(1, height + 1):
         ranks += source.take(width, "row", row, height)
         row_lines.append(source.line)
-    table = Table(lay_out(ranks, width), players)
+    # A huge file repeats its rows and moves, and ten such files must fit in a worker's memory.
+    seen: dict[Any, Any] = {}
+    table = Table(tuple(seen.setdefault(row, row) for row in lay_out(ranks, width)), players)
 
     (length,) = source.take(1, "length")
     length_line = source.line
@@ -244,7 +246,8 @@ def _read(source: _ByLine | _ByNumber) -> Case:
     move_lines = []
     for ordinal in range(1, length + 1):
         a, b, c, d = source.take(4, "move", ordinal, length)
-        moves.append(((a, b), (c, d)))
+        move = seen.setdefault((a, b), (a, b)), seen.setdefault((c, d), (c, d))
+        moves.append(seen.setdefault(move, move))
         move_lines.append(source.line)
         try:
             table.play(moves[-1])

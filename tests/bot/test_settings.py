@@ -63,3 +63,15 @@ def test_the_example_explains_every_setting_and_is_valid(load):
         map(str.upper, Settings.model_fields)
     )
     assert load(re.sub(r"(?m)^#(?=[A-Z])", "", example)).shard_ids == [0, 1]
+
+
+@pytest.mark.parametrize("quote", ["'", '"'])
+def test_quotes_that_docker_passes_on_are_not_part_of_a_value(tmp_path, monkeypatch, quote):
+    for name, value in {"DISCORD_TOKEN": "a.b", "WORKERS": "3", "SUPPORT_URL": ""}.items():
+        monkeypatch.setenv(name, f"{quote}{value}{quote}")
+    read = load_settings(tmp_path / ".env")
+    assert (read.discord_token.get_secret_value(), read.workers, read.support_url) == (
+        "a.b",
+        3,
+        None,
+    )

@@ -130,3 +130,10 @@ async def test_a_signal_ends_the_work_in_hand_and_leaves_no_worker(
     assert ("restarting" if is_hard else "Exactly one") in text(await pending.answer())
     assert len(workers) == 2
     assert not [worker for worker in workers if worker.is_running()]
+
+
+async def test_the_commands_are_registered_though_activities_are_on(discord, tmp_path):
+    discord.entry_points.append({"id": "9", "type": 4, "name": "launch", "handler": 2})
+    async with Running(discord, tmp_path):
+        (registered,) = discord.registrations
+    assert {"launch", "solve-grid"} <= {each["name"] for each in registered}

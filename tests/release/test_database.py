@@ -1,16 +1,22 @@
-"""What the first release stored must open, whole, in every later one."""
+"""What each release stored must open, whole, in every later one."""
 
 import json
 import sqlite3
 from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import insert, select
 
 from bot.features.concentration import queries as records
 from bot.features.puzzle.daily import queries as daily
 from bot.games import queries as games
 from bot.games.kinds import KINDS
 from bot.storage import remembered, uploads
-from bot.storage.database import Database
+from bot.storage.database import Database, make_engine
 from bot.storage.migrating import migrate
+from bot.storage.schema import metadata
 from core.grid import parse
 from core.grid.playing.daily import Finish
 from core.grid.position import Position
@@ -21,13 +27,48 @@ SENT = releases.controls()
 SERVER, USER = SENT["server"], SENT["user"]
 
 
+GONE = {"daily_help", "is_helped", "digests", "is_barred"}
+"""The tables, columns and fields that a migration drops, as the changelog says."""
+
+
 def is_within(old, new):
     """Whether the new JSON has all of the old, with nothing added but keys."""
     if isinstance(old, dict):
-        return all(is_within(value, new[key]) for key, value in old.items())
+        return all(is_within(value, new[key]) for key, value in old.items() if key not in GONE)
     if isinstance(old, list):
         return len(old) == len(new) and all(map(is_within, old, new))
     return old == new
+
+
+@pytest.mark.parametrize("schema", [3, 4, 5])
+def test_every_row_and_every_game_is_kept(database_url, tmp_path, schema):
+    old = make_engine(f"sqlite:///{releases.restore(tmp_path / 'old.db', schema)}")
+    new = make_engine(database_url)
+    with old.begin() as reading, new.begin() as writing:
+        tables = releases.at_schema(writing, str(schema)).sorted_tables
+        before = {
+            table: [*map(dict, reading.execute(select(table)).mappings())] for table in tables
+        }
+        for table in filter(before.get, tables):
+            writing.execute(insert(table), before[table])
+    migrate(new)
+    with new.begin() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        for table, rows in before.items():
+            for row in rows if table.name not in GONE else ():
+                key = {column.name: row[column.name] for column in table.primary_key}
+                query = select(metadata.tables[table.name]).filter_by(**key)
+                after = dict(connection.execute(query).mappings().one())
+                if table.name == "games":
+                    state = games.load(connection, row["id"]).state
+                    after["state"] = json.loads(KINDS[row["kind"]].codec.dump_json(state))
+                    row["state"] = json.loads(row["state"])
+                if row.get("is_helped"):
+                    row["hints"] = row["hints"] or 1
+                assert is_within(row, after)
+    assert sum(map(len, before.values())) > 50
+    old.dispose()
+    new.dispose()
 
 
 def test_the_first_database_opens_whole(tmp_path):
@@ -54,7 +95,7 @@ def test_the_first_database_opens_whole(tmp_path):
             ]
             assert daily.own_result(connection, day, USER)[1] == 1
             key = SENT["controls"]["grid-hint"]["custom_id"].split(":")[1]
-            assert parse(uploads.find(connection, uploads.UploadKind.GRID, key)).rows == GRID
+            assert parse(uploads.find(connection, uploads.UploadKind.GRID, key).data).rows == GRID
     assert len(states) == 12
 
 

@@ -93,6 +93,7 @@ def _assert_components(every):
     assert len(ids) == len(set(ids))
     assert all(1 <= len(custom_id) <= 100 for custom_id in ids)
     for each in every:
+        assert each.get("default_values") != []
         kind = each["type"]
         if kind == ROW:
             kinds = [child["type"] for child in each["components"]]

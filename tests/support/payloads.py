@@ -1,5 +1,7 @@
 """The least that discord.py accepts as each of Discord's objects."""
 
+import os
+import zlib
 from copy import deepcopy
 
 from tests.support.messages import walk
@@ -113,8 +115,22 @@ def message(message_id, channel_id, guild_id, author=BOT):
     } | ({"guild_id": str(guild_id)} if guild_id else {})
 
 
+def as_discord_names(name):
+    """Discord replaces a name that is not ASCII, and gives its stem as the title."""
+    stem, suffix = os.path.splitext(name)  # noqa: PTH122
+    if name.isascii():
+        return {"filename": name}
+    return {"filename": f"{zlib.crc32(name.encode()):016x}{suffix}", "title": stem}
+
+
 def attachment(file_id, name, size, url):
-    return {"id": str(file_id), "filename": name, "size": size, "url": url, "proxy_url": url}
+    return {
+        "id": str(file_id),
+        **as_discord_names(name),
+        "size": size,
+        "url": url,
+        "proxy_url": url,
+    }
 
 
 def with_files(components, files):

@@ -5,6 +5,10 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData
+
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 ALL = (1, 2)
 """A release is numbered as its schema is."""
@@ -17,6 +21,15 @@ def restore(path, schema=1, **new_ids):
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(script)
     return path
+
+
+def at_schema(connection, number):
+    """Make the tables of that schema in an empty database, and return them."""
+    config, tables = Config(attributes={"connection": connection}), MetaData()
+    config.set_main_option("script_location", "bot.storage:migrations")
+    command.upgrade(config, number)
+    tables.reflect(connection, only=lambda name, _: name != "alembic_version")
+    return tables
 
 
 def controls(schema=1):

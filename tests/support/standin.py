@@ -81,6 +81,8 @@ class StandIn:
         self.threads, self.denied = {}, defaultdict(int)
         """By a channel's ID: its parent, and the permissions that everyone is denied there."""
         self.have_left, self.member_requests = set(), []
+        self.entry_points = []
+        """The command that Discord adds when Activities are switched on."""
         self.forces_private = False
         """As for a member who lacks Use External Apps."""
         self.lag = None
@@ -359,7 +361,11 @@ class StandIn:
                 return payloads.member(int(user_id))
             case "GET", "gateway", "bot":
                 return payloads.gateway(self.address, self.shards, *self.connections_left)
+            case "GET", "applications", _, "commands":
+                return self.entry_points
             case "PUT", "applications", _, "commands":
+                if any(each not in body for each in self.entry_points):
+                    return _error(400, 50240)
                 self.registrations.append(body)
                 return [payloads.registered(each, next(self._ids)) for each in body]
         self.violations.append((method, path))

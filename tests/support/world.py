@@ -7,13 +7,15 @@ import discord
 import simcord
 from pydantic import SecretStr
 from simcord.backend import serializers
+from sqlalchemy import select
 
 from bot import ui
 from bot.client import Masume
 from bot.games import queries as games
 from bot.settings import Settings
+from bot.storage.schema import metadata
 from tests.support.messages import buttons, card_button, menus, walk
-from tests.support.payloads import filled_in
+from tests.support.payloads import as_discord_names, filled_in
 
 
 def make_bot(url, workers, **settings):
@@ -28,9 +30,20 @@ class Simulation(simcord.Env):
         return 0.004
 
 
+def _rename_uploads(cdn):
+    store = cdn.store_attachment
+
+    def store_renamed(attachment_id, channel_id, filename, *rest):
+        names = as_discord_names(filename)
+        return store(attachment_id, channel_id, names["filename"], *rest) | names
+
+    cdn.store_attachment = store_renamed
+
+
 class World:
     def __init__(self, env, new_bot):
         self.env, self._new_bot = env, new_bot
+        _rename_uploads(env.backend.cdn)
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("general")
         powers = discord.Permissions(manage_guild=True, manage_messages=True)
@@ -184,6 +197,13 @@ class World:
     def _outcome(self, result, pressed):
         assert result.acknowledged
         return result.followups[-1] if result.followups else result.response or pressed
+
+
+def everything_stored(world):
+    with world.services.database.engine.begin() as connection:
+        return {
+            name: connection.execute(select(table)).all() for name, table in metadata.tables.items()
+        }
 
 
 def a_pair(table):

@@ -8,6 +8,7 @@ from bot import clock, ui
 from bot.games import kinds, queries
 from bot.locales import Language
 from bot.replying import presses, routing
+from core.errors import InputError
 from core.game import Game
 from tests.support.messages import text
 
@@ -70,12 +71,14 @@ async def test_its_whole_life(winners, world):
     await world.click(board, "Grab")
     assert text(board) == f"Held by {world.aki.id}"
 
-    await world.click(await world.slash("forget-me"), "Erase my data")
-    assert text(board) == "Held by None"
     await world.restart()
     await world.click(board, "Grab", world.ben)
     await world.env.advance_time(11)
     assert (text(board), winners) == (f"Won by {world.ben.id}", [world.ben.id])
+
+    await world.click(await world.slash("forget-me", world.ben), "Erase my data", world.ben)
+    with pytest.raises(InputError, match="bot-expired"):
+        await world.stored("f")
 
 
 def test_nothing_can_be_registered_twice(winners):

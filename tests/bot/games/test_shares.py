@@ -28,11 +28,10 @@ async def test_a_member_has_a_few_boards_in_a_channel_and_others_have_their_own(
     assert "Start" in buttons(await world.slash("concentration start"))
 
 
-async def test_being_forgotten_ends_the_boards_that_nobody_else_is_in(world):
-    boards = await published(world), await world.slash("puzzle new"), await begin(world)
-    keys = [world.key(each) for each in boards]
+async def test_being_forgotten_deletes_the_boards_that_nobody_else_is_in(world):
+    await published(world), await world.slash("puzzle new"), await begin(world)
     await world.click(await world.slash("forget-me"), "Erase my data")
-    assert [(await world.stored(key)).state.is_over for key in keys] == [True] * 3
+    assert world.messages() == []
 
 
 async def test_a_board_stops_counting_after_a_day_or_when_its_opener_leaves(world):

@@ -1,7 +1,12 @@
 import re
 
+import pytest
+from simcord.backend import serializers
+
 from bot.storage import uploads
+from bot.storage.database import StorageError
 from bot.workers import fairness
+from tests.support.matches import begin
 from tests.support.messages import TEXT_INPUT, buttons, of_type, text
 from tests.support.samples import WORKED_EXAMPLE
 
@@ -108,3 +113,37 @@ async def test_a_mended_form_is_for_its_author_and_keeps_its_audience(world):
     stranger, _ = await world.press_unseen(77, buttons(refusal)["Edit"]["custom_id"])
     assert not stranger.modal
     assert not (await world.fill_in(refusal, "Edit", input=WORKED_EXAMPLE)).ephemeral
+
+
+async def test_automod_is_named_when_it_blocks_an_answer(world):
+    world.env.inject_error("POST", "/channels/*", status=400, code=200000)
+    await world.aki.send(world.channel, f"{world.mention}\n{WORKED_EXAMPLE}")
+    assert "AutoMod blocked" in text(*world.messages())
+
+
+async def test_a_server_that_is_unavailable_costs_nobody_a_turn(world):
+    board = await begin(world, world.ben, cards=12, turn_seconds=20)
+    gateway, guild = world.env.bot._connection, world.env.backend.guilds[world.guild.id]
+    gateway.parse_guild_delete({"id": str(guild.id), "unavailable": True})
+    await world.env.advance_time(58)
+    gateway.parse_guild_create(serializers.guild_create_payload(world.env.backend, guild))
+    await world.env.advance_time(20)
+    assert not (await world.state(board)).flips
+    await world.env.advance_time(80)
+    assert (await world.state(board)).flips
+
+
+@pytest.mark.parametrize(
+    "name", ["solve-grid", "puzzle daily", "puzzle new", "concentration start", "make-tests"]
+)
+async def test_nobody_waits_twice_for_a_database_that_does_not_answer(world, monkeypatch, name):
+    waits = []
+
+    async def frozen(work, *_):
+        waits.append(work)
+        raise StorageError
+
+    monkeypatch.setattr(world.services.database, "run", frozen)
+    answer = await world.slash(name)
+    assert (len(waits), "cannot reach my database" in text(answer)) == (1, True)
+    assert "Privacy" in buttons(await world.slash("help"))

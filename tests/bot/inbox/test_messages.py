@@ -230,7 +230,7 @@ async def test_a_picture_goes_to_one_worker_once_and_its_words_go_with_it(world,
 
     monkeypatch.setattr(world.services.solving, "work", counted)
     for name in "shot.png", "unnamed":
-        assert "hint near C3 is ready" in (await answers(world, "near C3", (name, screenshot())))[0]
+        assert "It is private" in (await answers(world, "near C3", (name, screenshot())))[0]
     assert len(jobs) == 2
     (said,) = await answers(world, "from app v99", ("shot.png", screenshot()))
     assert ("Your next step" in said, "`V99` is not a cell" in said) == (True, True)
@@ -243,12 +243,13 @@ async def test_words_about_cells_go_to_the_grid_replied_to_or_else_the_latest(wo
     first = world.messages()[-1]
     await answers(world, "\n".join(GRID))
     assert "filled" not in (await answers(world, "I am stuck at C4"))[0]
-    hint = await world.click(world.messages()[-1], "Hint near C4")
+    hint = await world.click(world.messages()[-1], "Show my answer")
     assert ("Near C4" in text(hint), hint.ephemeral) == (True, True)
     await world.ben.send(world.channel, "A1=4", reply_to=first)
     assert "3×3" in text(world.messages()[-1])
     asked = await world.chie.send(world.channel, "\n".join(GRID))
-    assert "near B2" in (await answers(world, "near B2", reply_to=asked))[0]
+    await answers(world, "near B2", reply_to=asked)
+    assert "Near B2" in text(await world.click(world.messages()[-1], "Show my answer"))
 
 
 async def test_a_damaged_zip_is_named_and_does_not_stop_the_rest(world):
@@ -271,3 +272,31 @@ async def test_talk_under_an_answer_is_left_alone_though_it_names_a_cell(world):
     assert len(world.messages()) == 1
     await world.ben.send(world.channel, "near B2", reply_to=answer)
     assert len(world.messages()) == 2
+
+
+@SEES_EVERYTHING
+async def test_a_thread_of_a_drop_channel_is_one_too(world):
+    panel = await world.slash("settings", world.manager)
+    await world.choose(panel, "settings-drop", [world.channel], world.manager)
+    await world.env.bot.get_channel(world.channel.id).create_thread(
+        name="week 3", type=discord.ChannelType.public_thread
+    )
+    await world.env.settle()
+    (thread,) = world.channel.threads
+    await world.ben.send(thread, attachments=[EXAMPLE])
+    assert "Player 1 wins" in text(*world.messages(thread))
+
+
+@pytest.mark.parametrize("name", ["thanks.gif", "thanks.mp4"])
+async def test_thanks_with_a_gif_gets_no_answer(world, name):
+    await answers(world, "\n".join(GRID))
+    await answers(world, "", EXAMPLE)
+    for answer in (before := world.messages()):
+        await world.aki.send(
+            world.channel, "thanks", reply_to=answer, attachments=[(name, b"GIF8")]
+        )
+    assert len(world.messages()) == len(before) == 2
+
+
+async def test_a_file_that_discord_renamed_is_called_what_its_sender_called_it(world):
+    assert "田中.in" in (await answers(world, "", ("田中.in", EXAMPLE[1])))[0]

@@ -1,6 +1,4 @@
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import MetaData, insert, select
+from sqlalchemy import insert, select
 
 from bot.features.puzzle.daily import queries
 from bot.features.puzzle.queries import resumable
@@ -15,18 +13,10 @@ SENT = releases.controls()
 DAY = int(SENT["controls"]["daily-board"]["custom_id"].split(":")[1])
 
 
-def at_schema(connection, number):
-    config, tables = Config(attributes={"connection": connection}), MetaData()
-    config.set_main_option("script_location", "bot.storage:migrations")
-    command.upgrade(config, number)
-    tables.reflect(connection, only=lambda name, _: name != "alembic_version")
-    return tables
-
-
 def copy_at_the_first_schema(old, new):
     """Returns the tables as that schema has them."""
     with old.begin() as reading, new.begin() as writing:
-        tables = at_schema(writing, "1")
+        tables = releases.at_schema(writing, "1")
         for table in tables.sorted_tables:
             writing.execute(insert(table), [*map(dict, reading.execute(select(table)).mappings())])
     return tables.sorted_tables
@@ -67,7 +57,7 @@ def test_the_third_schema_gives_each_upload_the_kind_that_its_key_spelt(database
     keys = ["g0a", "0b", "0b-trials", "0c-1"]
     with engine.begin() as connection:
         rows = [{"id": k, "data": k.encode(), "created_at": n, **owner} for n, k in enumerate(keys)]
-        connection.execute(insert(at_schema(connection, "2").tables["uploads"]), rows)
+        connection.execute(insert(releases.at_schema(connection, "2").tables["uploads"]), rows)
     migrate(engine)
     with engine.begin() as connection:
         assert uploads.latest(connection, UploadKind.GRID, 1, 2) == "g0a"
@@ -77,5 +67,5 @@ def test_the_third_schema_gives_each_upload_the_kind_that_its_key_spelt(database
             (UploadKind.TRIALS, "0b", b"0b-trials"),
             (UploadKind.TRIALS, "0c-1", None),
         ):
-            assert uploads.find(connection, kind, key) == data
+            assert (uploads.find(connection, kind, key) or [None])[0] == data
     engine.dispose()

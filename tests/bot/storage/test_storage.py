@@ -12,7 +12,7 @@ from random import Random
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import select
+from sqlalchemy import event, select
 
 from bot.features.concentration import queries as records
 from bot.features.puzzle.daily import queries as daily
@@ -21,7 +21,7 @@ from bot.features.score.queries import hand_in
 from bot.games import queries as games
 from bot.locales import Language
 from bot.preferences import Sanction
-from bot.storage import daily_help, erasure, remembered, sanctions, transfer, uploads
+from bot.storage import erasure, remembered, sanctions, transfer, uploads
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
 from bot.storage.schema import metadata
@@ -121,8 +121,8 @@ async def test_a_deadline_belongs_to_one_shard_and_is_claimed_once(database, dat
         due = await database.run(games.SCHEDULE.around, Shards([shard], 3), 0, 5)
         assert due == ([(45, "a")] if shard == owner else [])
 
-    def tick(match):
-        return match.tick(60, -99, Random(0))
+    def tick(game):
+        return game.state.tick(60, -99, Random(0))
 
     await database.run(remembered.choose, SERVER, 60, daily_channel=7)
     with closing(Database(database_url)) as other:
@@ -143,6 +143,7 @@ async def test_the_first_daily_stored_is_the_one_that_stands(database):
     )
 
 
+GRID = uploads.UploadKind.GRID
 POST = Post("post", 9, 20, 1, Language.ENGLISH)
 
 
@@ -150,7 +151,7 @@ async def fill(database, server):
     await database.run(hand_in, POST._replace(key=str(server)), server, 1, Grade(3, None), 0)
     await database.run(remembered.of_server, server)
     await database.run(games.change, (await new_game(database, str(server), server)).key, swept, 0)
-    await database.run(uploads.keep, uploads.UploadKind.GRID, str(server), server, 1, b"\0\xff", 0)
+    await database.run(uploads.keep, GRID, str(server), server, 1, b"\0\xff", 0, uploads.Origin())
     play = Play(Puzzle(("0",)), (".",), 1, 0, day=9)
     await database.run(daily.enter, server, play.colour(1, {(1, 1): True}, 5))
 
@@ -201,15 +202,31 @@ def test_a_newer_sqlite_file_keeps_every_byte(tmp_path):
     assert path.read_bytes() == before
 
 
-async def test_a_live_file_is_backed_up_whole_and_never_over_another(tmp_path):
-    url, copy = f"sqlite:///{tmp_path / 'live.db'}", tmp_path / "copy.db"
-    with closing(Database(url)) as live, closing(Database(f"sqlite:///{copy}")) as backup:
-        migrate(live.engine)
-        await fill(live, SERVER)
-        backups.back_up(url, copy)
-        assert contents(backup.engine) == contents(live.engine)
-    with pytest.raises(FileExistsError):
-        backups.back_up(url, copy)
+async def test_a_refused_job_is_undone_alone_and_the_rest_share_one_commit(tmp_path):
+    def block(connection, member):
+        sanctions.impose(connection, SERVER, member, Sanction.BLOCKED)
+        if member % 2:
+            raise InputError("bot-expired")
+
+    with closing(Database(f"sqlite:///{tmp_path / 'a.db'}")) as database:
+        migrate(database.engine)
+        commits = []
+        event.listen(database.engine, "commit", commits.append)
+        await asyncio.gather(*(database.run(block, n) for n in range(9)), return_exceptions=True)
+        assert len(commits) == 2  # The first job does not wait for the others.
+        assert (await database.run(sanctions.of_server, SERVER))["blocked"] == [0, 2, 4, 6, 8]
+        with database.engine.begin() as connection:
+            assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+
+
+async def test_no_statement_needs_a_sqlite_newer_than_3_34(tmp_path):
+    with closing(Database(f"sqlite:///{restore(tmp_path / 'a.db')}")) as database:
+        run = []
+        event.listen(database.engine, "before_cursor_execute", lambda *a: run.append(a[2]))
+        migrate(database.engine)
+        await fill(database, SERVER)
+    assert run
+    assert not [each for each in run if "RETURNING" in each or "DROP COLUMN" in each]
 
 
 def test_every_row_is_copied_into_an_empty_postgresql_only(tmp_path, postgres):
@@ -219,7 +236,8 @@ def test_every_row_is_copied_into_an_empty_postgresql_only(tmp_path, postgres):
         with old.engine.begin() as connection:
             sanctions.impose(connection, SERVER, 1, Sanction.BLOCKED)
             hand_in(connection, POST, SERVER, 1, Grade(3, None), 0)
-            daily_help.note(connection, 1, 1)
+            uploads.keep(connection, GRID, "k", SERVER, 1, b"", 0, uploads.Origin(frozenset({2})))
+            erasure.stop_requests(connection, 1, 0)
     transfer.copy_to_postgres(source, target)
     with closing(Database(source)) as old, closing(Database(target)) as new:
         migrate(old.engine)

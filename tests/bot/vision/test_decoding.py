@@ -109,3 +109,13 @@ def test_a_large_picture_is_shrunk_whole(kind):
 def test_decoding_needs_no_extra():
     script = "import sys, bot.vision.decoding; print({'numpy', 'cv2'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(("subsampling", "limit"), [("4:4:4", 34), ("4:2:0", 52)])
+def test_a_progressive_jpeg_may_take_no_more_memory_than_a_png(subsampling, limit):
+    file = io.BytesIO()
+    Image.new("RGB", (9, 9)).save(file, "JPEG", progressive=True, subsampling=subsampling)
+    claims_more = file.getvalue().replace(b"\0\x09\0\x09\x03", (7300).to_bytes(2) * 2 + b"\x03")
+    with pytest.raises(InputError, match="picture-too-many-pixels") as refused:
+        open_picture(claims_more)
+    assert refused.value.facts == {"limit": limit}

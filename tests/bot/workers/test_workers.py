@@ -1,9 +1,11 @@
 import asyncio
 import logging
+import os
 import time
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, closing
 
+import psutil
 import pytest
 from pebble import ProcessPool
 
@@ -14,6 +16,9 @@ from bot.workers.memory import Memory
 from bot.workers.pool import Lane
 from core.errors import InputError
 from core.text import MIB
+from tests.support.running import until
+
+PID_AFTER_A_LONG_JOB = "__import__('time').sleep(0.5) or __import__('os').getpid()"
 
 
 async def test_a_job_that_overruns_is_killed_and_the_lane_goes_on():
@@ -99,3 +104,13 @@ def test_logs_lose_tokens_and_passwords():
     assert logged.endswith(
         "… /webhooks/1/…/messages /interactions/2/…/callback postgresql://me:…@host/db"
     )
+
+
+async def test_an_idle_worker_is_ended_and_a_fresh_one_kept_ready(monkeypatch):
+    monkeypatch.setattr("bot.workers.pool.IDLE_SECONDS", 0.3)
+    with closing(Lane(2, niceness=0)) as lane:
+        lane.keep_one_ready()
+        used = await asyncio.gather(*(lane.run(eval, PID_AFTER_A_LONG_JOB) for _ in range(2)))
+        await until(lambda: not any(map(psutil.pid_exists, used)))
+        assert await lane.run(os.getpid) not in used
+    assert len(set(used)) == 2

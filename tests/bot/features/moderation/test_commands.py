@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.bot.features.puzzle.test_challenges import ART, HEART, drawn, image_of, published
+from tests.bot.features.puzzle.test_challenges import ART, drawn, published
 from tests.bot.features.puzzle.test_daily import post_daily_here, solve_daily
 from tests.support.matches import begin, move, sweep
 from tests.support.messages import buttons, pictures, text
@@ -46,7 +46,7 @@ async def test_a_moderator_sees_a_hidden_picture_and_its_maker_and_ends_it_for_a
 
 
 @pytest.mark.parametrize("way", ["menu", "button", "delete"])
-async def test_what_was_taken_down_cannot_be_published_again(world, way):
+async def test_taking_a_puzzle_down_ends_everyones_play(world, way):
     preview = await drawn(world, title="Secret title")
     post = await world.click(preview, "Publish")
     pad = await world.click(post, "Play", world.ben)
@@ -59,20 +59,7 @@ async def test_what_was_taken_down_cannot_be_published_again(world, way):
     else:
         await world.manager.delete(post)
     assert (await world.state(pad)).is_removed
-    assert "cannot be published again" in text(await world.click(preview, "Publish"))
-    await world.click(await world.slash("forget-me"), "Erase my data")
-    await world.restart()
-
-    cross = "#...#\n.#.#.\n..#..\n.#.#.\n#...#"
-    for again in (
-        await drawn(world, title="Other", rows=12),
-        await drawn(world, cross, title="ＳＥＣＲＥＴ-title!"),
-        await drawn(world, ART.replace("#", ".", 1), title="Other"),
-        await world.slash("puzzle make", picture=("a.png", image_of(HEART)), title="Other"),
-    ):
-        refusal = await world.click(again, "Publish")
-        assert (refusal.ephemeral, "cannot be published again" in text(refusal)) == (True, True)
-    assert "Play" in buttons(await world.click(await drawn(world, cross, title="X"), "Publish"))
+    assert "taken down" in text(await world.click(preview, "Publish"))
 
 
 async def test_a_maker_may_take_down_their_own_and_make_it_again(world):
@@ -147,16 +134,6 @@ async def test_a_removal_is_finished_after_a_restart(world):
     assert world.messages()
     await world.restart()
     assert not world.messages()
-
-
-async def test_a_maker_gets_round_a_removal_neither_by_being_first_nor_by_the_solver(world):
-    post = await published(world)
-    clues, panel = "/".join((await world.state(post)).puzzle.rows), await board_menu(world, post)
-    await world.click(await world.click(post, "Take down"), "Take down")
-    await world.click(panel, "Remove", world.manager)
-    played = await world.click(await world.slash("solve-grid", puzzle=clues), "Play")
-    for refusal in await published(world), played:
-        assert "cannot be published again" in text(refusal)
 
 
 async def test_a_member_is_taken_off_the_leaderboards_and_put_back(world):

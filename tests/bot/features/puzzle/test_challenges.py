@@ -6,10 +6,10 @@ from PIL import Image, ImageDraw
 from bot.features.puzzle.screens.board import BOARD_CANVAS
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
-from tests.bot.storage.test_erasure import everything_stored
 from tests.support.drawings import saved
 from tests.support.messages import buttons, menus, text, walk
 from tests.support.pads import tool, type_solution
+from tests.support.world import everything_stored
 
 HEART = (".##.##.", "#######", "#######", ".#####.", "..###..", "...#...")
 ART = "\n".join(HEART)

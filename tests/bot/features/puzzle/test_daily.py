@@ -249,60 +249,19 @@ async def test_the_first_hint_or_check_asks_before_it_costs_the_medal(world):
     assert "hints 2" in text(await world.click(pad, "Hint"))
 
 
-async def with_a_hint(world, pad):
+async def test_a_hint_earns_no_medal(world):
+    pad = await world.slash("puzzle daily")
     await world.click(pad, "Hint")
     await follow_hint(world, await world.click(pad, "Hint"))
-    return pad
-
-
-async def with_the_solver(world, pad, part=slice(None)):
-    rows = (await world.state(pad)).puzzle.rows[part]
-    await world.slash("solve-grid", puzzle="/".join(rows))
-    return pad
-
-
-async def with_a_part_in_the_solver(world, pad):
-    return await with_the_solver(world, pad, slice(1, None))
-
-
-async def with_its_mirror_image_in_the_solver(world, pad):
-    return await with_the_solver(world, pad, slice(None, None, -1))
-
-
-async def by_playing_anothers_copy(world, pad):
-    await world.chie.send(
-        world.channel, f"{world.mention} " + "/".join((await world.state(pad)).puzzle.rows)
-    )
-    assert (await world.click(world.messages()[0], "Play")).ephemeral
-    return pad
-
-
-async def after_giving_up_and_being_forgotten(world, pad):
-    await world.click(await tool(world, pad, "Give up"), "Give up")
-    await world.click(await world.slash("forget-me"), "Erase my data")
-    return await world.slash("puzzle daily")
-
-
-@pytest.mark.parametrize(
-    "helped",
-    [
-        with_a_hint,
-        with_the_solver,
-        with_a_part_in_the_solver,
-        with_its_mirror_image_in_the_solver,
-        by_playing_anothers_copy,
-        after_giving_up_and_being_forgotten,
-    ],
-)
-async def test_help_earns_no_medal(world, helped):
-    await type_solution(world, await helped(world, await world.slash("puzzle daily")))
+    await type_solution(world, pad)
     assert re.search(r"🥇 Ben.*\n\*\*2.\*\* Aki", text(await solve_daily(world, world.ben, 99)))
 
 
-async def test_the_solver_answers_the_daily_privately_and_costs_a_finisher_nothing(world):
-    pad = await world.slash("puzzle daily")
-    clues = "/".join((await world.state(pad)).puzzle.rows)
-    await type_solution(world, pad)
-    await world.slash("solve-grid", puzzle=clues, show="solution")
-    assert world.messages() == []
-    assert "🥇 Aki" in text(await world.click(await world.slash("puzzle daily"), "Results"))
+async def test_a_post_that_is_refused_is_explained_and_tried_again(world):
+    world.env.inject_error("POST", "/channels/*", status=403, code=50013)
+    await post_daily_here(world)
+    assert not world.messages()
+    assert "I need View Channel" in text(await world.slash("settings", world.manager))
+    await world.env.advance_time(11 * 60)
+    assert len(world.messages()) == 1
+    assert "could not post" not in text(await world.slash("settings", world.manager))

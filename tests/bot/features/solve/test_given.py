@@ -90,7 +90,8 @@ async def main():
     from bot.ui.look import Look
     from bot.workers.pool import Lane
 
-    app(["score", sys.argv[1]], standalone_mode=False)
+    with contextlib.suppress(SystemExit):
+        app(["score", sys.argv[1]])
     look = Look(Say(Language.ENGLISH), "standard", "")
     with contextlib.closing(Lane(1, 0)) as lane:
         for source in ".3./.3./.3.", screenshot():

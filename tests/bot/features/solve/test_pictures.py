@@ -96,7 +96,14 @@ async def test_every_other_way_in(world):
 async def test_a_doubt_stays_on_every_screen_until_the_cell_is_fixed(world):
     stored = replace(POSITION, doubtful=frozenset({(1, 1), (8, 2)}), source=Source.SCREENSHOT)
     await world.services.database.run(
-        uploads.keep, uploads.UploadKind.GRID, "k", 0, 1, stored.to_text().encode(), clock.now()
+        uploads.keep,
+        uploads.UploadKind.GRID,
+        "k",
+        0,
+        1,
+        stored.to_text().encode(),
+        clock.now(),
+        uploads.Origin(),
     )
     for route in "grid-hint", "grid-steps", "grid-reveal":
         shown = (await world.press_unseen(77, f"{route}:k"))[0].response
@@ -153,7 +160,14 @@ async def test_the_menu_fits_a_message_and_offers_the_colours_in_doubt_first(wor
     paints = [Paint(f"{n}00000", False, frozenset({(9, n + 1)}), None, n < 4) for n in range(7)]
     position = replace(POSITION, source=Source.SCREENSHOT, paints=tuple(paints))
     await world.services.database.run(
-        uploads.keep, uploads.UploadKind.GRID, "k", 0, 1, position.to_text().encode(), clock.now()
+        uploads.keep,
+        uploads.UploadKind.GRID,
+        "k",
+        0,
+        1,
+        position.to_text().encode(),
+        clock.now(),
+        uploads.Origin(),
     )
     menu = (await world.press_unseen(77, "grid-more:k"))[0].response
     offered = {c["custom_id"] for c in walk(menu.components) if "custom_id" in c}
