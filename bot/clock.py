@@ -12,6 +12,11 @@ def now() -> float:
     return discord.utils.utcnow().timestamp()
 
 
+def stamp() -> float:
+    """For telling which of two events came first, in any process. Tests never hold it still."""
+    return time.time()
+
+
 def steady() -> float:
     """For rates and spans. Setting the system's clock does not move it."""
     return time.monotonic()

@@ -4,6 +4,7 @@ import errno
 import os
 import resource
 import signal
+import socket
 import subprocess
 import threading
 from collections.abc import Callable
@@ -44,6 +45,7 @@ _SIGNALS_BY_OWNERSHIP = {"fcntl": (8, 15), "ioctl": (0x8901, 0x8902)}
 """F_SETOWN, F_SETOWN_EX, FIOSETOWN and SIOCSPGRP, which have the kernel signal a file's owner."""
 ABI_WITH_SIGNAL_SCOPE = 6
 """Landlock itself confines signals only from Linux 6.12."""
+_SOCKET_TYPE_MASK = 0xF
 _AT_FDCWD = -100 & 0xFFFFFFFF
 
 
@@ -59,6 +61,11 @@ def _allowing(is_allowed: Callable[[HandlerCtx], bool]) -> _Rule:
 
 def _denying(operations: tuple[int, ...]) -> _Rule:
     return _allowing(lambda call: _as_int(call.args[1]) not in operations)
+
+
+def _is_private_pair(call: HandlerCtx) -> bool:
+    """One of a pair of datagram sockets could still send to any other."""
+    return call.args[1] & _SOCKET_TYPE_MASK in (socket.SOCK_STREAM, socket.SOCK_SEQPACKET)
 
 
 def _as_int(argument: int) -> int:
@@ -102,6 +109,9 @@ class SandlockProcess:
     def _run(self, sandbox: sandlock.Sandbox, words: list[str]) -> None:
         rules = [
             ("prlimit64", _allowing(self._note_limit)),
+            # Landlock guards TCP only from Linux 6.7, and abstract sockets from 6.12.
+            ("socket", _allowing(lambda _: False)),
+            ("socketpair", _allowing(_is_private_pair)),
             ("exit_group", _Rule(self._note_exit)),
             *((name, _allowing(lambda _: False)) for name in _LEAVING_THE_GROUP),
         ]

@@ -63,7 +63,7 @@ class Reply(ABC):
         self.unprepared_by: Exception | None = None
         """Why `prepare` failed. It is raised again by whatever needs the database."""
         self._preferences = Preferences()
-        self._began_at = clock.now()
+        self._began_at = clock.stamp()
         self._until_finished = ExitStack()
         self._is_admitted = False
         services.names.saw(self.server_id, user)

@@ -12,8 +12,9 @@ _NEVER_PRESSED = "forget", "settings", "moderate"
 
 
 class RandomUser:
-    def __init__(self, world, person, number, rng):
-        self.world, self.person, self.rng = world, person, rng
+    def __init__(self, world, person, number, rng, uses):
+        """`uses` counts everyone's presses by route, so that the rarer controls are preferred."""
+        self.world, self.person, self.rng, self.uses = world, person, rng, uses
         self.word, self.row = f"marker{'xyz'[number] * 4}", f"{number}.2..3...4....5.6"
         self.grid = f"{self.row}\n{'.' * len(self.row)}"
         """Too wide to be played, so that it is never in a game with others."""
@@ -23,8 +24,9 @@ class RandomUser:
     async def act(self, others_messages):
         """Do one thing. `others_messages` are those that the bot may be asked about."""
         with suppress(SetupError):  # What no client would allow, such as a disabled button.
-            if self.rng.random() < 0.6 and (controls := self._controls()):
-                await self._use(*self.rng.choice(controls))
+            if self.rng.random() < 0.65 and (controls := self._controls()):
+                weights = [0.05 ** self.uses[_route(control)] for _, control in controls]
+                await self._use(*self.rng.choices(controls, weights)[0])
             else:
                 await self._keep(await self.rng.choice(self._requests(others_messages))())
 
@@ -50,8 +52,9 @@ class RandomUser:
             slash("score", file=file, private=private),
             slash("score", file=file, answer=self.word),
             slash("make-tests", count=1, seed=1),
-            slash("puzzle new", rows=3, seed=1, private=private),
+            slash("puzzle new", rows=5, seed=1, private=private),
             slash("puzzle daily"),
+            slash("help"),
             slash("puzzle make", title=self.word),
             slash("puzzle resume"),
             slash("concentration start", cards=4, computers=rng.randrange(2)),
@@ -69,7 +72,7 @@ class RandomUser:
         ]
 
     def _controls(self):
-        visible = self.world.messages()[-6:] + self.private_messages[-3:]
+        visible = self.world.messages() + self.private_messages
         return [
             (message, control)
             for message in visible
@@ -79,6 +82,7 @@ class RandomUser:
 
     async def _use(self, message, control):
         person, custom_id = self.person, control["custom_id"]
+        self.uses[_route(control)] += 1
         if options := control.get("options"):
             picked = [self.rng.choice(options)["value"]]
             await self._keep(await person.select(message, picked, custom_id=custom_id))
@@ -86,7 +90,8 @@ class RandomUser:
             await self._keep(await person.click(message, custom_id=custom_id))
 
     async def _fill_in(self, result):
-        typed = {"art": ART, "puzzle": self.grid, "input": self.case, "cells": "A1=1", "red": "A1"}
+        typed = {"art": ART, "puzzle": self.grid, "input": self.case, "cells": "A1=1"}
+        typed |= {"red": "A1", "black": "", "erase": "", "cell": "B2", "page": "1", "near": ""}
         boxes = (each["component"] for each in result.modal["components"] if "component" in each)
         values = {
             box["custom_id"]: typed.get(box["custom_id"], self.word)
@@ -103,3 +108,7 @@ class RandomUser:
         elif hasattr(result, "followups"):
             sent = filter(None, [result.response, *result.followups])
             self.private_messages += [each for each in sent if each.ephemeral]
+
+
+def _route(control):
+    return control["custom_id"].partition(":")[0]

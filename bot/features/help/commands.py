@@ -45,7 +45,7 @@ async def forget_me(interaction: Interaction) -> None:
 @route("forget")
 async def forget(reply: InteractionReply) -> None:
     services, database = reply.services, reply.services.database
-    await database.run(erasure.stop_requests, reply.user_id, clock.now())
+    await database.run(erasure.stop_requests, reply.user_id, clock.stamp())
     services.boards.erased(await database.run(games.forget, reply.user_id, clock.now()))
     services.deadlines.expect(clock.now())
     await database.compact()
@@ -55,7 +55,7 @@ async def forget(reply: InteractionReply) -> None:
 @route("forget-uploads")
 async def forget_uploads(reply: InteractionReply) -> None:
     database = reply.services.database
-    await database.run(erasure.stop_requests, reply.user_id, clock.now())
+    await database.run(erasure.stop_requests, reply.user_id, clock.stamp())
     await database.run(uploads.erase, reply.user_id)
     await database.compact()
     await reply.update(ui.screen(reply.say("help-forgotten-uploads")))

@@ -123,10 +123,10 @@ async def test_automod_is_named_when_it_blocks_an_answer(world):
 
 async def test_a_server_that_is_unavailable_costs_nobody_a_turn(world):
     board = await begin(world, world.ben, cards=12, turn_seconds=20)
-    gateway, guild = world.env.bot._connection, world.env.backend.guilds[world.guild.id]
-    gateway.parse_guild_delete({"id": str(guild.id), "unavailable": True})
+    discord, guild = world.env.backend, world.env.backend.guilds[world.guild.id]
+    discord.emit("GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
     await world.env.advance_time(58)
-    gateway.parse_guild_create(serializers.guild_create_payload(world.env.backend, guild))
+    discord.emit("GUILD_CREATE", serializers.guild_create_payload(discord, guild))
     await world.env.advance_time(20)
     assert not (await world.state(board)).flips
     await world.env.advance_time(80)

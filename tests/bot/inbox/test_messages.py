@@ -243,13 +243,13 @@ async def test_words_about_cells_go_to_the_grid_replied_to_or_else_the_latest(wo
     first = world.messages()[-1]
     await answers(world, "\n".join(GRID))
     assert "filled" not in (await answers(world, "I am stuck at C4"))[0]
-    hint = await world.click(world.messages()[-1], "Show my answer")
+    hint = await world.click(world.messages()[-1], "Show my answer", world.ben)
     assert ("Near C4" in text(hint), hint.ephemeral) == (True, True)
     await world.ben.send(world.channel, "A1=4", reply_to=first)
     assert "3×3" in text(world.messages()[-1])
     asked = await world.chie.send(world.channel, "\n".join(GRID))
     await answers(world, "near B2", reply_to=asked)
-    assert "Near B2" in text(await world.click(world.messages()[-1], "Show my answer"))
+    assert "Near B2" in text(await world.click(world.messages()[-1], "Show my answer", world.ben))
 
 
 async def test_a_damaged_zip_is_named_and_does_not_stop_the_rest(world):

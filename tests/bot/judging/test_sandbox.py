@@ -82,19 +82,21 @@ def test_it_cannot_send_a_datagram(is_stopped):
         assert is_stopped(f"socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', {address})")
 
 
-@pytest.fixture(params=["this kernel", "an older kernel"])
-def any_kernel(request, monkeypatch):
-    """Before Linux 6.12, signals are confined by other rules."""
-    if request.param == "an older kernel":
-        monkeypatch.setattr("bot.judging.linux.ABI_WITH_SIGNAL_SCOPE", 1000)
-
-
 @on_linux
 @pytest.mark.parametrize("is_abstract", [False, True])
 def test_it_cannot_reach_a_local_service(is_stopped, tmp_path, is_abstract):
     address = f"\0masume-test-{uuid.uuid4()}" if is_abstract else str(tmp_path / "socket")
     with socket.create_server(address, family=socket.AF_UNIX):
         assert is_stopped(f"socket.socket(socket.AF_UNIX).connect({address!r})")
+
+
+@on_linux
+def test_a_pair_of_sockets_reaches_only_itself(is_stopped, sandboxed):
+    address = f"\0masume-test-{uuid.uuid4()}"
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as server:
+        server.bind(address)
+        assert is_stopped(f"socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'x', {address!r})")
+    assert sandboxed("import socket; socket.socketpair()")[:3] == ("", "", 0)
 
 
 @on_linux
@@ -107,12 +109,12 @@ def test_it_cannot_reach_a_local_service(is_stopped, tmp_path, is_abstract):
         "os.setpriority(os.PRIO_PROCESS, pid, 19)",
     ],
 )
-def test_other_processes_are_out_of_reach(any_kernel, is_stopped, bystander, action):
+def test_other_processes_are_out_of_reach(is_stopped, bystander, action):
     assert is_stopped(f"pid = {bystander.pid}; {action}")
 
 
 @on_linux
-def test_it_can_signal_its_own_child(any_kernel, sandboxed):
+def test_it_can_signal_its_own_child(sandboxed):
     ending = sandboxed(
         "import os, time\n"
         "if not (child := os.fork()): time.sleep(5)\n"

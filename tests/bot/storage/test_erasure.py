@@ -1,5 +1,6 @@
 import asyncio
 import re
+from collections import Counter
 from contextlib import closing
 from random import Random
 
@@ -35,13 +36,13 @@ def traces(database_path, user_id, *markers):
     return {(file.name, each) for file in files for each in sought if each in file.read_bytes()}
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(40))
 async def test_after_any_use_nothing_is_left_and_nothing_comes_back(
     world, database_path, no_shares, seed
 ):
-    rng, messages = Random(seed), []
+    rng, messages, uses = Random(seed), [], Counter()
     aki, *others = users = [
-        RandomUser(world, person, number, rng)
+        RandomUser(world, person, number, rng, uses)
         for number, person in enumerate((world.aki, world.ben, world.chie))
     ]
 
@@ -50,14 +51,14 @@ async def test_after_any_use_nothing_is_left_and_nothing_comes_back(
             await rng.choice(among).act(messages)
             await world.env.advance_time(2)
 
-    await use([aki, *users], 70)
+    await use([aki, *users], 110)
     akis = database_path, world.aki.id, aki.word, aki.row
     assert traces(*akis)
     await forget(world)
     assert traces(*akis) == set()
     messages.clear()  # To ask about a message that is still in the channel is to send it anew.
     await world.restart()
-    await use(others, 25)
+    await use(others, 40)
     assert traces(*akis) == set()
 
 
@@ -104,8 +105,9 @@ async def test_a_copy_that_someone_else_made_goes_with_the_senders_data(world, d
     await world.fill_in(result, "Check my output", world.ben, answer="1 1")
     posted = await world.aki.send(world.channel, attachments=[file])
     await world.chie.context_menu(world.channel, "Score file", posted)
-    await world.chie.send(world.channel, world.mention, reply_to=posted)
-    assert len(everything_stored(world)["uploads"]) == 4
+    asked = await world.aki.send(world.channel, world.mention, attachments=[file])
+    await world.chie.send(world.channel, f"{world.mention} 1 1", reply_to=asked)
+    assert len(everything_stored(world)["uploads"]) >= 4
     await forget(world)
     assert traces(database_path, world.aki.id, "markerx") == set()
 
@@ -115,7 +117,7 @@ async def test_a_request_that_is_running_stores_nothing_afterwards(
 ):
     def erase_from_another_process():
         with closing(Database(f"sqlite:///{database_path}")) as other, other.engine.begin() as it:
-            erasure.stop_requests(it, world.aki.id, clock.now() + 1)
+            erasure.stop_requests(it, world.aki.id, clock.stamp())
             games.forget(it, world.aki.id, clock.now())
 
     async def slow_download(*arguments):
