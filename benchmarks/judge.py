@@ -5,6 +5,7 @@ Nothing was tuned on them, and most of their mistakes are on no list. The peer n
 `pip install online-judge-tools setuptools`, with `oj` on the PATH.
 """
 
+import argparse
 import io
 import re
 import shutil
@@ -153,15 +154,15 @@ def smallest_games() -> None:
     )
 
 
-def beside_oj() -> None:
+def beside_oj(name: str) -> None:
     if not (oj := shutil.which("oj")):
         print("oj is not on the PATH, so there is no baseline.")
         return
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "test").mkdir()
-        for name, text in make_files(DEFAULT_COUNT, SEED).items():
-            (folder / "test" / name).write_text(text)
+        for case, text in make_files(DEFAULT_COUNT, SEED).items():
+            (folder / "test" / case).write_text(text)
 
         def timed(line: str, status: int = 0) -> float:
             """A run that ends the wrong way may be quick, but means nothing."""
@@ -172,22 +173,28 @@ def beside_oj() -> None:
 
             return seconds(run, repeats=1 if status else 5)
 
-        def judged(name: str, source: str, status: int = 0) -> float:
+        def judged(source: str, options: str = "", status: int = 0) -> float:
             (folder / name).write_text(source)
-            return timed(f"'{sys.executable}' -m bot judge {name} --seed {SEED}", status)
+            return timed(f"'{sys.executable}' -m bot judge {name} --seed {SEED} {options}", status)
 
-        peers = {}
-        for name, (source, build, run) in TIMED.items():
-            ours = judged(name, source)
-            peers[name] = peer = timed(f"{build} && '{oj}' test -c '{run}'")
-            print(f"A right {name}: {ours:.2f} s, {ours / peer:.2f} × oj test (target: 1)")
-        ratios = [judged("main.py", edited(each), status=1) / peers["main.py"] for each in EDITS]
+        source, build, run = TIMED[name]
+        ours, unconfined = judged(source), judged(source, "--no-sandbox")
+        peer = timed(f"{build} && '{oj}' test -c '{run}'")
         print(
-            f"{len(ratios)} wrong programs explained: median {statistics.median(ratios):.1f} ×,"
-            f" at most {max(ratios):.1f} × (target: 5)"
+            f"A right {name}: {ours:.2f} s, {ours / peer:.2f} × oj test,"
+            f" {ours / unconfined:.2f} × --no-sandbox"
         )
+        if name == "main.py":
+            ratios = [judged(edited(each), status=1) / peer for each in EDITS]
+            print(
+                f"{len(ratios)} wrong programs explained: median {statistics.median(ratios):.1f} ×,"
+                f" at most {max(ratios):.1f} × oj test"
+            )
 
 
 if __name__ == "__main__":
-    beside_oj()
-    smallest_games()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parts = [*TIMED, "smallest"]
+    parser.add_argument("parts", nargs="*", metavar="|".join(parts), default=parts)
+    for part in parser.parse_args().parts:
+        smallest_games() if part == "smallest" else beside_oj(part)

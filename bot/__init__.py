@@ -1,3 +1,3 @@
 """Everything that touches the world: Discord, the database, the terminal. All internal."""
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"

@@ -2,9 +2,10 @@
 
 import asyncio
 import sqlite3
+import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
@@ -61,6 +62,7 @@ class Database:
         self._free_threads, self._batch_size = (1, 64) if is_sqlite else (_POSTGRES_THREADS, 1)
         self._threads = ThreadPoolExecutor(self._free_threads, thread_name_prefix="database")
         self._waiting: deque[_Job] = deque()
+        self._taking = threading.Lock()
         self._compacting, self._rested_at = asyncio.Lock(), 0.0
         self.on_failure: Callable[[], None] = lambda: None
 
@@ -102,8 +104,9 @@ class Database:
         self.engine.dispose()
 
     def _give_up(self, job: _Job) -> None:
-        while self._waiting and self._waiting[0].result.done():
-            self._waiting.popleft()
+        with self._taking:
+            while self._waiting and self._waiting[0].result.done():
+                self._waiting.popleft()
         kind = UnconfirmedError if job.is_committing else StorageError
         self._tell(job, kind("the database does not answer"))
 
@@ -130,6 +133,14 @@ class Database:
         for job, outcome in zip(batch, running.result(), strict=True):
             self._tell(job, outcome)
 
+    def _growing(self, batch: list[_Job]) -> Iterator[_Job]:
+        """Yield the batch's jobs, adding those that arrive meanwhile to share its commit."""
+        for job in batch:
+            yield job
+            with self._taking:
+                while self._waiting and len(batch) < self._batch_size:
+                    batch.append(self._waiting.popleft())
+
     def _commit(self, batch: list[_Job], tries: int = _TRIES) -> list[Any]:
         """Run the jobs in one transaction, and return each one's result or exception."""
 
@@ -140,10 +151,10 @@ class Database:
         try:
             check_time()
             with self.engine.begin() as connection:
-                if len(batch) == 1:
+                if self._batch_size == 1:
                     results = [batch[0].work(connection)]
                 else:
-                    results = [_in_savepoint(connection, job) for job in batch]
+                    results = [_in_savepoint(connection, job) for job in self._growing(batch)]
                 check_time()
                 for job in batch:
                     job.is_committing = True

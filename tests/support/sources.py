@@ -110,6 +110,7 @@ _KOTLIN = """fun main() {
 }
 """
 MORE_SOURCES = {"a.rb": _RUBY, "a.php": _PHP, "a.go": _GO, "a.rs": _RUST, "a.kt": _KOTLIN}
-"""The benchmark runs these where their tools are installed."""
+"""Their tools are large and slow, so these are tested only on request."""
+MORE_TOOLS = {"a.rb": "ruby", "a.php": "php", "a.go": "go", "a.rs": "rustc", "a.kt": "kotlinc"}
 SOURCES = {"a.c": _C, "a.cpp": _CPP, "my answer.java": _JAVA, "a.js": _JAVASCRIPT}
 TOOLS = {"a.c": "gcc", "a.cpp": "g++", "my answer.java": "javac", "a.js": "node"}

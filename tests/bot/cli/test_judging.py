@@ -12,7 +12,7 @@ import pytest
 
 from tests.support.learners import PROGRAM, edited
 from tests.support.programs import ends_soon, require
-from tests.support.sources import SOURCES, TOOLS
+from tests.support.sources import MORE_SOURCES, MORE_TOOLS, SOURCES, TOOLS
 
 QUICKLY = "--seed", "7", "--count", "2"
 
@@ -34,6 +34,13 @@ def test_a_right_program_as_people_save_it(masume):
 def test_each_language_is_built_and_run(masume, name):
     require(shutil.which(TOOLS[name]), TOOLS[name])
     assert judged(masume, name, SOURCES[name])["verdict"] == "accepted"
+
+
+@pytest.mark.parametrize("name", MORE_SOURCES)
+def test_each_other_language_is_built_and_run(masume, name):
+    if not (os.environ.get("MASUME_TEST_LANGUAGES") and shutil.which(MORE_TOOLS[name])):
+        pytest.skip("set MASUME_TEST_LANGUAGES=1, with its tool installed")
+    assert judged(masume, name, MORE_SOURCES[name])["verdict"] == "accepted"
 
 
 def test_a_program_that_needs_pythons_full_start_up_is_accepted(masume):

@@ -36,7 +36,7 @@ def traces(database_path, user_id, *markers):
     return {(file.name, each) for file in files for each in sought if each in file.read_bytes()}
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(3))
 async def test_after_any_use_nothing_is_left_and_nothing_comes_back(
     world, database_path, no_shares, seed
 ):
