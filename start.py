@@ -59,7 +59,9 @@ def needs_postgres(command: str) -> bool:
     """Masume itself is asked, since only it can read `.env`. If it cannot, it says why later."""
     if command not in ("run", "check"):
         return command in ("test", "copy-to-postgres")
-    ask = "import bot.settings as s; print(s.load_settings().database_url.get_secret_value())"
+    ask = (
+        "import bot.runtime.settings as s; print(s.load_settings().database_url.get_secret_value())"
+    )
     url = subprocess.run([PYTHON, "-c", ask], capture_output=True).stdout
     return url.startswith(b"postgres")
 

@@ -14,10 +14,10 @@ from typing import Any
 from sqlalchemy import Connection, insert
 
 from benchmarks.hosting import GUILDS, flat_out, seated, started
-from bot.features.puzzle.daily import queries as dailies
+from bot.features.puzzle import daily_queries as dailies
 from bot.features.puzzle.jobs import from_seed
 from bot.games import queries as games
-from bot.locales import Language
+from bot.runtime.language import Language
 from bot.storage import remembered, schema
 from core.grid.playing.play import Play
 from core.grid.puzzle import Level, colours_of

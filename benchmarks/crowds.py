@@ -8,7 +8,7 @@ from random import Random
 
 from benchmarks.hosting import GUILDS, started
 from bot.games import queries as games
-from bot.locales import Language
+from bot.runtime.language import Language
 from bot.storage import remembered
 from core.concentration.computers import Skill
 from core.concentration.match import Match

@@ -18,10 +18,10 @@ from core.chance import pick
 from core.contest.batch import score_all
 from core.contest.cases import make_files
 from core.contest.diagnosis.causes import Diagnosis, diagnose
+from core.contest.diagnosis.hypotheses import Trial, fits, forecast
 from core.contest.diagnosis.mistakes import MISTAKES
-from core.contest.diagnosis.probes import MOST_ROUNDS, diagnose_rounds, next_probe, probes
+from core.contest.diagnosis.probes import MAX_ROUNDS, diagnose_rounds, next_probe, probes
 from core.contest.diagnosis.programs import UNSET, Arrays, Run
-from core.contest.diagnosis.suspects import Trial, fits, forecast
 from core.contest.files import Case, read_case, write_case
 from core.contest.judge import Verdict, trial_of, verdict_on
 from core.intake import take_in_folder
@@ -56,9 +56,9 @@ def reproducing(trials: list[Trial], diagnosis: Diagnosis) -> set[str]:
     named = {cause.name for cause in (*diagnosis.causes, *diagnosis.possible)}
     return named & {
         name
-        for suspect in diagnosis.beliefs
-        if all(fits(forecast(case.transcript).of(suspect), printed) for case, printed in trials)
-        for name in suspect.names
+        for hypothesis in diagnosis.beliefs
+        if all(fits(forecast(case.transcript).of(hypothesis), printed) for case, printed in trials)
+        for name in hypothesis.names
     }
 
 
@@ -157,7 +157,7 @@ def probing() -> None:
             is_listed = name in [cause.name for cause in (*diagnosis.causes, *diagnosis.possible)]
             named["listed" if is_listed else "passed" if diagnosis.is_settled else "open"] += 1
     print(f"Test my program, {named.total()} programs. Sure after each case:", end=" ")
-    print(*(named[count] for count in range(1, MOST_ROUNDS + 1)), end="; ")
+    print(*(named[count] for count in range(1, MAX_ROUNDS + 1)), end="; ")
     print(*(f"{kind} {named[kind]}" for kind in ("listed", "open", "passed", "false")), sep=", ")
 
 

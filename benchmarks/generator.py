@@ -6,7 +6,7 @@ from random import Random
 from statistics import mean
 
 from benchmarks.common import seconds
-from bot.gallery.pictures import fitting
+from core.gallery.pictures import fitting
 from core.grid import parse
 from core.grid.making.from_picture import make_from_picture
 from core.grid.making.generator import generate

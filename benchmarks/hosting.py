@@ -11,9 +11,9 @@ from typing import Any, Self
 import psutil
 from sqlalchemy import Connection, insert, select
 
-from bot import randomness
 from bot.games import queries as games
-from bot.locales import Language
+from bot.runtime import randomness
+from bot.runtime.language import Language
 from bot.storage import schema
 from bot.storage.migrating import migrate
 from core.concentration.computers import Skill

@@ -24,14 +24,13 @@ from core.concentration.rules import Transcript
 from core.contest.cases import DEFAULT_COUNT, SHAPES, make_files, make_games, random_transcript
 from core.contest.constraints import PLAYERS
 from core.contest.examining.games import SHORT
-from core.contest.examining.observations import Ending
-from core.contest.examining.search import examine
+from core.contest.examining.search import Ending, examine
 from core.contest.files import write_case, write_output
 from core.contest.judge import Verdict
 from tests.support.learners import EDITS, PROGRAM, edited
 from tests.support.sources import SOURCES
 
-SEED, SHORT_GAMES_TRIED, MOST_STEPS = 1, 3000, 20_000
+SEED, SHORT_GAMES_TRIED, MAX_STEPS = 1, 3000, 20_000
 RIGHT = (
     PROGRAM,
     """
@@ -109,7 +108,7 @@ def run_here(code, game: Transcript) -> Ending:
         raise EOFError("EOF when reading a line")
 
     def bounded(*arguments: int) -> range:
-        return range(*arguments)[:MOST_STEPS]
+        return range(*arguments)[:MAX_STEPS]
 
     try:
         exec(code, {"input": read, "range": bounded, "print": lambda x: print(x, file=output)})

@@ -27,11 +27,11 @@ from typing import NamedTuple
 from PIL import Image
 
 from benchmarks.apps import shots
-from bot.vision.reader import read_picture
 from core.cells import Cell
 from core.grid import InputError, Status, solve
 from core.grid.explaining.hints import is_right
 from core.grid.puzzle import colours_of
+from core.vision.reader import read_picture
 from tests.support.crops import Outcome, outcome_of, zoomed
 from tests.support.drawn_grids import STYLES, board, drawn, on_a_phone, photographed, saved
 

@@ -48,8 +48,8 @@ def main() -> None:
     print(f"{len(results)} shapes of text, at {SHORT:,} and {LONG:,} characters")
     for index, title in enumerate(("steepest", "slowest")):
         # One run is noisy, so the worst are measured again.
-        suspects = sorted(results, key=lambda shape: results[shape][index])[-15:]
-        again = {shape: growth(*shape, repeats=5) for shape in suspects}
+        hypotheses = sorted(results, key=lambda shape: results[shape][index])[-15:]
+        again = {shape: growth(*shape, repeats=5) for shape in hypotheses}
         shape = max(again, key=lambda shape: again[shape][index])
         print(f"{title}: {shape!r}, {again[shape][0]:.1f} times, {again[shape][1] * 1000:.0f} ms")
     rows = ["4." * 100] * 200

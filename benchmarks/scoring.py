@@ -8,7 +8,8 @@ from random import Random
 
 from benchmarks.common import seconds
 from bot.features.score.jobs import score
-from bot.locales import Language, Say
+from bot.runtime.language import Language
+from bot.ui.translator import Translator
 from core.archive import pack
 from core.concentration.computers import Skill
 from core.contest.cases import make_files, random_transcript
@@ -32,7 +33,7 @@ def scaling() -> None:
 
 def many_and_one() -> None:
     inputs = {name: text for name, text in make_files(1000, 0).items() if name.endswith(".in")}
-    taken = seconds(score, Say(Language.ENGLISH), "", None, pack(inputs), None, repeats=3)
+    taken = seconds(score, Translator(Language.ENGLISH), "", None, pack(inputs), None, repeats=3)
     print(f"\nA zip of 1,000 cases, to its table and outputs: {taken:.2f} s")
 
     def run(*arguments: str) -> None:
@@ -45,7 +46,7 @@ def many_and_one() -> None:
 
     ours, heavy = (
         seconds(run, "-m", "bot", "score", repeats=5),
-        seconds(run, "-c", "import bot.client", repeats=3),
+        seconds(run, "-c", "import bot.app.client", repeats=3),
     )
     print(f"masume score, start to end: {ours:.2f} s; importing the bot: {heavy:.2f} s")
 

@@ -11,12 +11,12 @@ from statistics import geometric_mean, median
 
 from benchmarks.common import collections, seconds
 from bot.features.solve import jobs
-from bot.locales import Language, Say
-from bot.preferences import Theme
-from bot.ui.look import Look
-from bot.workers.budgets import SOLVE_SECONDS, within
+from bot.runtime.language import Language
+from bot.runtime.preferences import Theme
+from bot.ui.context import RenderContext
+from bot.ui.translator import Translator
 from bot.workers.pool import Lane
-from bot.workers.searches import examine
+from bot.workers.searches import SOLVE_SECONDS, examine, within
 from core.grid import Puzzle, parse, solve
 from core.grid.explaining.steps import explain
 from core.grid.position import Position
@@ -102,10 +102,10 @@ def clashes() -> None:
 
 
 def _answer_in_full(text: str, show: jobs.Show) -> tuple[float, float]:
-    look, answers = Look(Say(Language.ENGLISH), Theme.STANDARD, ""), []
-    taken = seconds(lambda: answers.append(jobs.answer(look, text, show)))
+    context, answers = RenderContext(Translator(Language.ENGLISH), Theme.STANDARD, ""), []
+    taken = seconds(lambda: answers.append(jobs.answer(context, text, show)))
     if answers[0].unfinished:
-        jobs.finish_answer(look, answers[0], show)
+        jobs.finish_answer(context, answers[0], show)
     return taken, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
 
 

@@ -1,4 +1,4 @@
-from bot.cli import main
+from bot.terminal import main
 
 if __name__ == "__main__":
     main()

@@ -11,14 +11,14 @@ from functools import partial
 from itertools import pairwise
 from typing import TypeGuard
 
-from core.errors import InputError, Remark
+from core.errors import InputError, Message
 from core.text import MAX_TEXT_BYTES, MIB, check_size, file_kind, to_text
 
 MAX_ZIP_BYTES = 10 * MIB
 MAX_ENTRIES = 5000
 """Enough for a class of a hundred, each with a copy of twenty cases and their own outputs."""
 
-Files = Mapping[str, bytes | Remark]
+Files = Mapping[str, bytes | Message]
 """By path with forward slashes: a file's bytes, or why they could not be had.
 
 A path that ends in a slash is an empty folder.
@@ -48,7 +48,7 @@ def without_clutter(paths: Iterable[str]) -> list[str]:
     return [path for path in kept if path and path not in holding]
 
 
-def unpack(data: bytes) -> dict[str, bytes | Remark]:
+def unpack(data: bytes) -> dict[str, bytes | Message]:
     """A zip inside it is a folder. The limits are for all of them together."""
     check_zip_size(len(data))
     return _unpack(data, _Used(), depth=1)
@@ -77,12 +77,12 @@ class _Used:
         self.entries, self.size = total, self.size + size
 
 
-def _unpack(data: bytes, used: _Used, depth: int) -> dict[str, bytes | Remark]:
+def _unpack(data: bytes, used: _Used, depth: int) -> dict[str, bytes | Message]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             named = [(_name(entry), entry) for entry in archive.infolist()]
             paths = without_clutter(name for name, _ in named)
-            files: dict[str, bytes | Remark] = dict.fromkeys(paths, b"")
+            files: dict[str, bytes | Message] = dict.fromkeys(paths, b"")
             entries = [(n, entry) for n, entry in named if n in files and not n.endswith("/")]
             if len(entries) > len(dict(entries)):
                 raise InputError("text-zip-same-name")
@@ -107,7 +107,7 @@ def opened(path: str, unpacking: Callable[[], Files]) -> Files:
     try:
         return {f"{path}/{name}": data for name, data in unpacking().items()} or {f"{path}/": b""}
     except InputError as error:
-        return {path: error.remark}
+        return {path: error.message}
 
 
 def _unpack_entry(
@@ -118,13 +118,13 @@ def _unpack_entry(
     return _unpack(_read(archive, entry), used, depth)
 
 
-def _read_file(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes | Remark:
+def _read_file(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes | Message:
     try:
         check_size(entry.file_size)
     except InputError as error:
-        return error.remark
+        return error.message
     content = _read(archive, entry)
-    return Remark("text-zip-nested") if file_kind(content) in ("zip", "archive") else content
+    return Message("text-zip-nested") if file_kind(content) in ("zip", "archive") else content
 
 
 def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:

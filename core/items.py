@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
-from core.errors import InputError, Remark
+from core.errors import InputError, Message
 from core.text import decode
 
 Place = tuple[str, ...]
@@ -34,7 +34,7 @@ class Item:
 
     path: str
     """As it is shown. Typed text has none."""
-    data: str | bytes | Remark
+    data: str | bytes | Message
     content: Content
     place: Place = ()
     """Its zips and folders, without those such as `in` and `out` that only mark a role."""
@@ -54,8 +54,8 @@ class Item:
     @property
     def raw(self) -> str | bytes:
         """Its data, or else the refusal of it."""
-        if isinstance(self.data, Remark):
-            raise InputError(self.data.kind, self.data.line, **self.data.facts)
+        if isinstance(self.data, Message):
+            raise InputError(self.data.kind, self.data.line, **self.data.arguments)
         return self.data
 
     @property

@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
-from bot import randomness  # noqa: E402
+from bot.runtime import randomness  # noqa: E402
 from bot.storage.database import Database  # noqa: E402
 from bot.storage.migrating import migrate  # noqa: E402
 from bot.workers import pool  # noqa: E402
@@ -112,8 +112,8 @@ async def world(database_path, migrated, workers, bot_settings, caplog):
 @pytest.fixture
 def no_shares(monkeypatch):
     """So that one person can stand in for a crowd."""
-    monkeypatch.setattr("bot.games.shares.queries.MOST_IN_A_CHANNEL", 1000)
-    monkeypatch.setattr("bot.games.shares.rates.BOARDS_AT_ONCE", 1000)
+    monkeypatch.setattr("bot.games.quotas.MAX_IN_A_CHANNEL", 1000)
+    monkeypatch.setattr("bot.games.quotas.BOARDS_AT_ONCE", 1000)
 
 
 @pytest.fixture

@@ -12,7 +12,8 @@ from typing import Protocol
 import discord
 from cachetools import LRUCache, TTLCache
 
-from bot import clock, metrics
+from bot.discord_api.failures import NETWORK_ERRORS, Failure, classify
+from bot.discord_api.outbox import Channel, Outbox, Token
 from bot.games import life
 from bot.games import queries as games
 from bot.games.deadlines import Deadlines
@@ -20,21 +21,19 @@ from bot.games.drawing import Drawing
 from bot.games.life import Event, State
 from bot.games.queries import Stored
 from bot.games.reminders import Reminders
-from bot.gateway.failures import NETWORK_ERRORS, Failure, classify
-from bot.gateway.outbox.queue import Outbox
-from bot.gateway.outbox.senders import Channel, Token
+from bot.runtime import clock, metrics
 from bot.storage.database import Database, StorageError
-from bot.ui import Screen
+from bot.ui.components import Screen
 from core.errors import InputError
 from core.game import Game
 
 log = logging.getLogger(__name__)
 
-MESSAGES_TO_BURY = 8
+MESSAGES_TO_SCROLL_AWAY = 8
 _DRAW_SECONDS = 10
 """Then a drawing is given up, so that one stuck behind a rate limit does not hold up a press's."""
 _UNNOTICED_SECONDS = 1
-_MOST_REMEMBERED, _REMEMBERED_SECONDS = 100_000, 2 * 24 * 60 * 60
+_MAX_REMEMBERED, _REMEMBERED_SECONDS = 100_000, 2 * 24 * 60 * 60
 
 
 class Press(Protocol):
@@ -79,9 +78,9 @@ class Boards:
         self._deadlines, self._drawing = deadlines, drawing
         self._reminders = Reminders(database, outbox, drawing)
         self._boards: TTLCache[str, _Board] = TTLCache(
-            _MOST_REMEMBERED, _REMEMBERED_SECONDS, clock.steady
+            _MAX_REMEMBERED, _REMEMBERED_SECONDS, clock.steady
         )
-        self._latest_messages: LRUCache[int, deque[int]] = LRUCache(_MOST_REMEMBERED)
+        self._latest_messages: LRUCache[int, deque[int]] = LRUCache(_MAX_REMEMBERED)
         """For each channel that has had a board."""
 
     def state_of(self, key: str) -> State:
@@ -203,7 +202,7 @@ class Boards:
         """Every version that is read or written passes through here, not always in order."""
         board = self._boards.get(game.key) or _Board(can_use_channel=not game.is_private)
         self._boards[game.key] = board
-        self._latest_messages.setdefault(game.channel_id, deque(maxlen=MESSAGES_TO_BURY))
+        self._latest_messages.setdefault(game.channel_id, deque(maxlen=MESSAGES_TO_SCROLL_AWAY))
         self._deadlines.expect(game.state.wakes_at)
         if game.version > board.version:
             board.version = game.version
@@ -212,14 +211,14 @@ class Boards:
             elif is_news:
                 board.unseen_since = clock.steady()
                 board.on(Event.CHANGED)
-        can_post = board.can_use_channel and board.state is not State.SHUT_OUT
+        can_post = board.can_use_channel and board.state is not State.NO_ACCESS
         self._reminders.follow(game, board.live_token, can_post=can_post)
         return board
 
     async def _attend(self, board: _Board, game: Stored[Game], *, is_live: bool = True) -> None:
         """Do what the board's state asks for."""
         subject, deliver = f"the board of {game.key}", partial(self._deliver, board, game)
-        if board.state is State.OWED:
+        if board.state is State.STALE:
             if token := board.live_token:
                 is_hurried = not game.state.is_only_watched
                 self._outbox.queue_through(token, subject, deliver, is_hurried=is_hurried)
@@ -230,7 +229,7 @@ class Boards:
         if board.state is State.SHOWN and board.can_use_channel and self._is_covered(game):
             board.on(Event.COVERED)
             self._outbox.queue(game.channel_id, subject, deliver, is_live=True)
-        if board.state is State.SHUT_OUT and board.unseen_since is not None:
+        if board.state is State.NO_ACCESS and board.unseen_since is not None:
             await self._shelve(game)
         if board.state in life.AT_REST and board.is_asleep:
             woken = await self._run(games.give_time_back, game.key, board.version, 0, clock.now())
@@ -242,10 +241,10 @@ class Boards:
         with suppress(InputError):  # The game has been erased.
             async with board.one_at_a_time:
                 is_usable = isinstance(sender, Channel) or sender is board.token
-                if board.state is State.BURIED and isinstance(sender, Channel):
+                if board.state is State.SCROLLED_AWAY and isinstance(sender, Channel):
                     self._latest_messages.pop(game.channel_id, None)
                     game = await self._draw(board, game, partial(self._bring_down, board, sender))
-                elif board.state is State.OWED and is_usable:
+                elif board.state is State.STALE and is_usable:
                     game = await self._draw(board, game, partial(self._edit, board, sender))
             await self._attend(board, game)
 
@@ -287,7 +286,7 @@ class Boards:
             elif isinstance(sender, Channel) and not game.state.is_over:
                 await self._post(board, sender, game)
         except NETWORK_ERRORS as error:
-            failure = _lasting(error, game)
+            failure = _permanent_failure(error, game)
             if failure is Failure.MESSAGE_GONE and game.message_id:
                 await self._lose(game.channel_id, [game.message_id])
                 board.on(Event.DELETED)  # Even if the game is over, and so was left as it is.
@@ -305,7 +304,7 @@ class Boards:
         try:
             await self._post(board, channel, game)
         except NETWORK_ERRORS as error:
-            _lasting(error, game)  # The old board still serves.
+            _permanent_failure(error, game)  # The old board still serves.
 
     async def _post(self, board: _Board, channel: Channel, game: Stored[Game]) -> None:
         screen, is_repeat = await self._drawing.board(game), board.may_be_posted
@@ -357,14 +356,14 @@ class Boards:
         """Only while nobody is in the middle of tapping it."""
         latest = self._latest_messages.get(game.channel_id, ())
         below = sum(each > game.message_id for each in latest) if game.message_id else 0
-        return below >= MESSAGES_TO_BURY and game.state.is_at_rest
+        return below >= MESSAGES_TO_SCROLL_AWAY and game.state.is_at_rest
 
 
-def _lasting(error: Exception, game: Stored[Game]) -> Failure:
+def _permanent_failure(error: Exception, game: Stored[Game]) -> Failure:
     """A failure that trying again will not mend. Any other is raised, for the outbox to retry."""
     failure = classify(error)
     metrics.DISCORD_FAILURES.labels(failure.name).inc()
-    if failure is Failure.PASSING:
+    if failure is Failure.TRANSIENT:
         raise error
     log.warning("Could not draw game %s: %s", game.key, error)
     return failure

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot import clock, metrics
-from bot.gateway.failures import report
+from bot.discord_api.failures import report
+from bot.runtime import clock, metrics
 from bot.storage.database import Connection, Database
-from bot.storage.shards import Schedule, Shards
+from bot.storage.schema import Schedule, Shards
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ def _around(
 _AT_ONCE = 20
 _RETRY_SECONDS = 5
 _SHARED_SECONDS = 30
-_MOST_GRACE_SECONDS = 60
+_MAX_GRACE_SECONDS = 60
 _CHORE_SECONDS = 60 * 60
 _EVENT = "deadline_moved"
 
@@ -59,7 +59,7 @@ class Deadlines:
         """Deadlines to leave alone until a time: those in hand, and those that just failed."""
         self._next_look = math.inf
         self._loop: asyncio.Task[None] | None = None
-        self.in_hand: set[asyncio.Task[None]] = set()
+        self.pending: set[asyncio.Task[None]] = set()
         self.awake_since = 0.0
         """Before this, presses may have been lost: we were down, cut off, or without a database."""
         self._server_down_at: dict[int, float] = {}
@@ -94,7 +94,7 @@ class Deadlines:
         """A turn that the outage cut into is renewed too, though it ends a little later."""
         now = clock.now()
         outage = now - self._server_down_at.pop(server_id, now)
-        self._server_awake_since[server_id] = now + min(outage, _MOST_GRACE_SECONDS)
+        self._server_awake_since[server_id] = now + min(outage, _MAX_GRACE_SECONDS)
 
     def awake_since_on(self, server_id: int) -> float:
         """Like `awake_since`, but also counting Discord's outages of this one server."""
@@ -135,7 +135,7 @@ class Deadlines:
             name = f"{purpose.name} {subject}"
             if (due := max(at, self._held.get(name, at))) > now:
                 self._next_look = min(self._next_look, due)
-            elif len(self.in_hand) < _AT_ONCE:
+            elif len(self.pending) < _AT_ONCE:
                 self._spawn(name, purpose.act(subject))
                 metrics.DEADLINES.inc()
 
@@ -148,9 +148,9 @@ class Deadlines:
                 report(log, f"Could not attend to {name}", error)
                 rest = _RETRY_SECONDS
             self._held[name] = clock.now() + rest
-            self.in_hand.discard(task)
+            self.pending.discard(task)
             self.expect(clock.now())
 
         self._held[name] = math.inf
         task = asyncio.create_task(attend())
-        self.in_hand.add(task)
+        self.pending.add(task)

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from bot.discord_api.caches import Names, Servers
 from bot.games.kinds import KINDS
 from bot.games.queries import Stored
-from bot.gateway.names import Names
-from bot.gateway.servers import Servers
-from bot.locales import Say
-from bot.ui import Screen
-from bot.ui.look import Look
+from bot.ui.components import Screen
+from bot.ui.context import RenderContext
+from bot.ui.translator import Translator
 from core.game import Game
 
 
@@ -18,10 +17,10 @@ class Drawing:
     names: Names
 
     async def board(self, game: Stored[Game]) -> Screen:
-        kind, look = KINDS[game.state.kind], await self._look(game)
+        kind, context = KINDS[game.state.kind], await self._look(game)
         if kind.shows_names:
-            look = replace(look, names=await self.names.of(game.server_id, game.state.people))
-        return kind.draw(look, game.state)
+            context = replace(context, names=await self.names.of(game.server_id, game.state.people))
+        return kind.draw(context, game.state)
 
     async def reminder(self, game: Stored[Game]) -> Screen | None:
         draw = KINDS[game.state.kind].draw_reminder
@@ -31,6 +30,6 @@ class Drawing:
         draw = KINDS[game.state.kind].draw_news
         return draw(await self._look(game), game.state, game.news, game.link) if draw else None
 
-    async def _look(self, game: Stored[Game]) -> Look:
+    async def _look(self, game: Stored[Game]) -> RenderContext:
         theme = (await self.servers.preferences(game.server_id)).theme
-        return Look(Say(game.language), theme, game.key)
+        return RenderContext(Translator(game.language), theme, game.key)

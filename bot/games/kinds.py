@@ -8,8 +8,8 @@ from typing import Any, Generic, TypeVar
 from pydantic import TypeAdapter
 
 from bot.storage.database import Connection
-from bot.ui import File, Screen
-from bot.ui.look import Look
+from bot.ui.components import File, Screen
+from bot.ui.context import RenderContext
 from core.game import Game
 
 G = TypeVar("G", bound=Game)
@@ -18,13 +18,13 @@ G = TypeVar("G", bound=Game)
 @dataclass(frozen=True)
 class Kind(Generic[G]):
     state_type: type[G]
-    draw: Callable[[Look, G], Screen]
+    draw: Callable[[RenderContext, G], Screen]
     """It runs on the event loop, so it may take a millisecond or two at most."""
-    draw_reminder: Callable[[Look, G, str], Screen] | None = None
+    draw_reminder: Callable[[RenderContext, G, str], Screen] | None = None
     """Given the link to the board."""
-    draw_news: Callable[[Look, G, Any, str], Screen] | None = None
+    draw_news: Callable[[RenderContext, G, Any, str], Screen] | None = None
     """Given what `Game.news` returned, and the link to the board."""
-    reveal: Callable[[Look, G], File] | None = None
+    reveal: Callable[[RenderContext, G], File] | None = None
     """Whatever a member hid in it, for a moderator's eyes."""
     count_result: Callable[[Connection, int, G], None] | None = None
     """Given the server's ID. It runs in the one transaction that ends the game."""

@@ -21,14 +21,14 @@ class State(Enum):
     UNSURE = auto()
     """We were away, so it may be out of date, or deleted."""
     SHOWN = auto()
-    OWED = auto()
+    STALE = auto()
     """It may be behind its game, and nothing is on its way."""
     IN_FLIGHT = auto()
     OVERTAKEN = auto()
     """A drawing is on its way, but the game has changed again."""
-    BURIED = auto()
+    SCROLLED_AWAY = auto()
     """It is shown, but later messages have pushed it out of sight."""
-    SHUT_OUT = auto()
+    NO_ACCESS = auto()
     """We cannot reach it until someone presses it."""
     GONE = auto()
     """Someone deleted it. It stays so until a player asks for a new one."""
@@ -60,23 +60,23 @@ _FROM_ANY_STATE = {
     Event.DELETED: State.GONE,
 }
 _TRANSITIONS = {
-    (State.UNSURE,    Event.CHANGED): State.OWED,
-    (State.UNSURE,    Event.DUE):     State.OWED,
-    (State.SHOWN,     Event.CHANGED): State.OWED,
-    (State.SHOWN,     Event.COVERED): State.BURIED,
+    (State.UNSURE,    Event.CHANGED): State.STALE,
+    (State.UNSURE,    Event.DUE):     State.STALE,
+    (State.SHOWN,     Event.CHANGED): State.STALE,
+    (State.SHOWN,     Event.COVERED): State.SCROLLED_AWAY,
     (State.SHOWN,     Event.CUT_OFF): State.UNSURE,
-    (State.BURIED,    Event.CHANGED): State.OWED,
-    (State.BURIED,    Event.CUT_OFF): State.UNSURE,
-    (State.OWED,      Event.REFUSED): State.SHUT_OUT,
+    (State.SCROLLED_AWAY,    Event.CHANGED): State.STALE,
+    (State.SCROLLED_AWAY,    Event.CUT_OFF): State.UNSURE,
+    (State.STALE,      Event.REFUSED): State.NO_ACCESS,
     (State.IN_FLIGHT, Event.CHANGED): State.OVERTAKEN,
     (State.IN_FLIGHT, Event.LANDED):  State.SHOWN,
-    (State.IN_FLIGHT, Event.FAILED):  State.OWED,
-    (State.OVERTAKEN, Event.LANDED):  State.OWED,
-    (State.OVERTAKEN, Event.FAILED):  State.OWED,
+    (State.IN_FLIGHT, Event.FAILED):  State.STALE,
+    (State.OVERTAKEN, Event.LANDED):  State.STALE,
+    (State.OVERTAKEN, Event.FAILED):  State.STALE,
 }  # fmt: skip
 
-UP_TO_DATE = frozenset({State.SHOWN, State.BURIED})
-AT_REST = UP_TO_DATE | {State.SHUT_OUT, State.GONE}
+UP_TO_DATE = frozenset({State.SHOWN, State.SCROLLED_AWAY})
+AT_REST = UP_TO_DATE | {State.NO_ACCESS, State.GONE}
 """Nothing more can be done to show the game. If it cannot be seen, it has been paused."""
 
 

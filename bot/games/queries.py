@@ -7,11 +7,10 @@ from typing import Any, Generic, TypeVar
 from sqlalchemy import Connection, Row, bindparam, delete, insert, or_, select, update
 
 from bot.games.kinds import KINDS, G
-from bot.locales import Language
+from bot.runtime.language import Language
 from bot.storage import erasure
 from bot.storage.database import ConflictError
-from bot.storage.schema import games, players, put
-from bot.storage.shards import Schedule, Shards
+from bot.storage.schema import Schedule, Shards, games, players, put
 from core.errors import InputError
 from core.game import Game
 
@@ -19,7 +18,7 @@ G_co = TypeVar("G_co", bound=Game, covariant=True)
 
 SCHEDULE = Schedule(games.c.wake_at, games.c.id, games.c.server_id)
 
-_OWED_SECONDS = 120
+_REDRAW_AFTER_SECONDS = 120
 _UNSURE_SECONDS = 30
 """A change this close to the last one before a crash may not have been drawn."""
 _READ = select(games).where(games.c.id == bindparam("key"))
@@ -217,12 +216,14 @@ def wake(
 
     The game then sleeps until it is shown. If we die before that, it wakes by itself to be drawn.
     """
-    if not connection.execute(_CLAIM, {"key": key, "now": now, "at": now + _OWED_SECONDS}).rowcount:
+    if not connection.execute(
+        _CLAIM, {"key": key, "now": now, "at": now + _REDRAW_AFTER_SECONDS}
+    ).rowcount:
         return None
     game = before = load(connection, key)
     if (state := tick(before)) is not before.state:
         game = save(connection, before, now, state=state)
-    connection.execute(_PUT_OFF, {"key": key, "at": now + _OWED_SECONDS})
+    connection.execute(_PUT_OFF, {"key": key, "at": now + _REDRAW_AFTER_SECONDS})
     return before, game
 
 

@@ -7,16 +7,15 @@ from functools import partial
 
 from cachetools import LRUCache
 
+from bot.discord_api.outbox import Channel, Outbox, Token
 from bot.games import queries as games
 from bot.games.drawing import Drawing
 from bot.games.queries import Stored
-from bot.gateway.outbox.queue import Outbox
-from bot.gateway.outbox.senders import Channel, Token
 from bot.storage.database import Database
 from core.errors import InputError
 from core.game import Game
 
-_MOST_STANDING = 100_000
+_MAX_STANDING = 100_000
 
 
 @dataclass
@@ -30,10 +29,10 @@ class _Call:
 class Reminders:
     def __init__(self, database: Database, outbox: Outbox, drawing: Drawing) -> None:
         self._run, self._outbox, self._drawing = database.run, outbox, drawing
-        self._calls: LRUCache[str, _Call] = LRUCache(_MOST_STANDING)
-        self._news: LRUCache[str, dict[int, Hashable]] = LRUCache(_MOST_STANDING)
+        self._calls: LRUCache[str, _Call] = LRUCache(_MAX_STANDING)
+        self._news: LRUCache[str, dict[int, Hashable]] = LRUCache(_MAX_STANDING)
         """For each game, the messages that carry its news."""
-        self._told: LRUCache[str, int] = LRUCache(_MOST_STANDING)
+        self._told: LRUCache[str, int] = LRUCache(_MAX_STANDING)
         """The latest version of each game whose news and spent reminder have been seen to."""
 
     def follow(self, game: Stored[Game], token: Token | None, *, can_post: bool) -> None:

@@ -1,11 +1,11 @@
 """What happens to a game when nobody presses anything."""
 
-from bot import clock, randomness
 from bot.games import queries
 from bot.games.boards import Boards
 from bot.games.deadlines import Deadlines, Purpose
 from bot.games.life import AT_REST, State
 from bot.games.queries import Stored
+from bot.runtime import clock, randomness
 from bot.storage.database import Database
 from core.game import Game
 

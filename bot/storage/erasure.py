@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from sqlalchemy import Connection, bindparam, delete, select, tuple_, update
 
 from bot.storage.schema import (
+    Shards,
     erasures,
     games,
     hand_ins,
@@ -14,7 +15,6 @@ from bot.storage.schema import (
     uploads,
     users,
 )
-from bot.storage.shards import Shards
 from bot.storage.uploads import erase as erase_uploads
 from core.errors import InputError
 

@@ -6,8 +6,8 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, select, update
 
-from bot.locales import Language
-from bot.preferences import Preferences
+from bot.runtime.language import Language
+from bot.runtime.preferences import Preferences
 from bot.storage.schema import put, registrations, servers, users
 
 _CODEC = TypeAdapter(Preferences)

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, Select, delete, select
 
-from bot.preferences import Sanction
+from bot.runtime.preferences import Sanction
 from bot.storage.schema import put, sanctions
 
 

@@ -1,9 +1,13 @@
 """The schema. Times are seconds since the epoch, and server 0 stands for direct messages."""
 
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    ColumnElement,
     Connection,
     Double,
     ForeignKey,
@@ -15,6 +19,7 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    select,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -172,3 +177,33 @@ def put(connection: Connection, table: Table, *, replace: bool, **values: object
     else:
         statement = insert.on_conflict_do_nothing(index_elements=key)
     return connection.execute(statement.execution_options(preserve_rowcount=True)).rowcount > 0
+
+
+# A process sees only its own shards' servers.
+
+_SHARD_UNIT = 1 << 22
+
+
+class Shards(NamedTuple):
+    ids: Collection[int]
+    total: int
+
+    def own(self, server_id: ColumnElement[int]) -> ColumnElement[bool]:
+        return (server_id // _SHARD_UNIT % self.total).in_(self.ids)
+
+
+class Schedule(NamedTuple):
+    """The columns of a table that say when something is due, for what, and on which server."""
+
+    at: ColumnElement[Any]
+    subject: ColumnElement[Any]
+    server: ColumnElement[Any]
+
+    def around(
+        self, connection: Connection, shards: Shards, now: float, most: int
+    ) -> list[tuple[Any, Any]]:
+        """The next one to come, and the latest of those that are due."""
+        own = select(self.at, self.subject).where(shards.own(self.server))
+        coming = own.where(self.at > now).order_by(self.at).limit(1)
+        due = own.where(self.at <= now).order_by(self.at.desc()).limit(most)
+        return [(at, of) for query in (coming, due) for at, of in connection.execute(query)]

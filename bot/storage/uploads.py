@@ -9,7 +9,7 @@ from bot.storage.schema import put, upload_authors, uploads
 from core.errors import InputError
 from core.text import MIB
 
-MOST_BYTES_PER_USER = 25 * MIB
+MAX_BYTES_PER_USER = 25 * MIB
 _ROW_BYTES = 500
 """Counted for each upload beside its data, so that tiny ones are bounded too."""
 _MOMENT = 0.001
@@ -27,7 +27,7 @@ class UploadKind(StrEnum):
     DRAFT = "draft"
     SIZES = "sizes"
     """JSON: the picture of a draft at each size that it can have."""
-    FORM = "form"
+    MODAL = "form"
 
 
 class Origin(NamedTuple):
@@ -64,8 +64,8 @@ def keep(
     size = func.sum(func.length(uploads.c.data) + _ROW_BYTES)
     theirs = select(size, func.max(uploads.c.created_at)).where(uploads.c.user_id == user_id)
     kept, latest_at = connection.execute(theirs).one()
-    if (kept or 0) + len(data) > MOST_BYTES_PER_USER:
-        raise InputError("bot-user-bytes", limit=MOST_BYTES_PER_USER // MIB)
+    if (kept or 0) + len(data) > MAX_BYTES_PER_USER:
+        raise InputError("bot-user-bytes", limit=MAX_BYTES_PER_USER // MIB)
     created_at = max(now, (latest_at or 0) + _MOMENT)  # In order, whatever the clock does.
     owner = {"server_id": server_id, "user_id": user_id, "created_at": created_at}
     flags = {"is_private": origin.is_private, "is_spoiler": origin.is_spoiler}

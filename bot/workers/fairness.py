@@ -1,4 +1,4 @@
-"""A fair share of a lane's workers: a bounded queue, one job a user at a time, and a rate."""
+"""Share the workers fairly: limits on the queue, on each user's rate, and on uploads in memory."""
 
 import asyncio
 import math
@@ -7,12 +7,16 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from typing import ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from bot import clock, metrics
+from bot.runtime import clock, metrics
 from bot.workers.pool import Lane
 from core.errors import InputError
+from core.text import MIB
+
+# A fair share of a lane's workers: a bounded queue, one job a user at a time, and a rate.
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -25,7 +29,7 @@ SHARE = 0.5
 """The share of a worker that one user may use without being limited."""
 LEAST_CHARGE = 0.5
 BUSY_SECONDS = 10
-_MOST_ACCOUNTS = 20_000
+_MAX_ACCOUNTS = 20_000
 
 
 @dataclass
@@ -40,7 +44,7 @@ class FairLane:
     def __init__(self, name: str, lane: Lane) -> None:
         self._lane = lane
         self._free_workers = asyncio.Semaphore(lane.size)
-        self._accounts: LRUCache[int, _Account] = LRUCache(_MOST_ACCOUNTS)
+        self._accounts: LRUCache[int, _Account] = LRUCache(_MAX_ACCOUNTS)
         self._queued = 0
         metrics.JOBS_QUEUED.labels(name).set_function(lambda: self._queued)
 
@@ -84,3 +88,43 @@ class FairLane:
                 yield
         finally:
             self._queued -= 1
+
+
+# A bound on the bytes of uploads that the main process holds on their way to a worker.
+
+_LEAST_BYTES = 48 * MIB
+"""Enough for the largest request. Each byte is held in pieces, whole, and pickled for a worker."""
+_BYTES_PER_WORKER = 24 * MIB
+
+
+class Memory:
+    def __init__(self, workers: int) -> None:
+        self._total = max(_LEAST_BYTES, workers * _BYTES_PER_WORKER)
+        self._most_waiting = workers * QUEUE_PER_WORKER
+        self._claims: dict[asyncio.Event, int] = {}
+        """Sizes, in order of arrival. An event is set once its claim is granted."""
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def reserved(self, user_id: int, size: int) -> AsyncIterator[None]:
+        """Each user has one claim at a time, so this must not be nested."""
+        async with self._turns.setdefault(user_id, asyncio.Lock()):
+            if sum(not each.is_set() for each in self._claims) >= self._most_waiting:
+                raise InputError("bot-busy", seconds=BUSY_SECONDS)
+            granted = asyncio.Event()
+            self._claims[granted] = size
+            try:
+                self._grant()
+                await granted.wait()
+                yield
+            finally:
+                del self._claims[granted]
+                self._grant()
+
+    def _grant(self) -> None:
+        """Whatever fits, in order, so that small files never wait behind a large one."""
+        free = self._total - sum(size for each, size in self._claims.items() if each.is_set())
+        for claim, size in self._claims.items():
+            if not claim.is_set() and size <= free:
+                free -= size
+                claim.set()

@@ -1,20 +1,33 @@
-"""The core's grid searches, each against the clock."""
+"""Run the core's grid searches, each with a time limit."""
 
+import time
+from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
 from itertools import islice
 
-from bot.workers.budgets import DETAIL_SECONDS, SOLVE_SECONDS, within
 from core.cells import Cell
 from core.errors import InputError
 from core.grid.budget import OutOfBudgetError
-from core.grid.explaining.findings import Findings, all_findings, first_findings
+from core.grid.explaining.findings import Findings, all_findings, first_findings, is_not_mosaic
 from core.grid.explaining.hints import Hint, followed, hints
-from core.grid.explaining.strangers import is_stranger
 from core.grid.explaining.walks import Walk, walk
 from core.grid.position import Position
 from core.grid.puzzle import Puzzle
 from core.grid.solving.solver import Answer, solve
+
+# How long a search may go on before it returns what it has.
+
+SOLVE_SECONDS = 10.0
+DETAIL_SECONDS = 3.0
+
+
+def within(seconds: float) -> Callable[[], bool]:
+    end = time.perf_counter() + seconds
+    return lambda: time.perf_counter() < end
+
+
+# The core's grid searches, each against the clock.
 
 
 def examine(position: Position, seconds: float = SOLVE_SECONDS) -> Findings:
@@ -28,7 +41,7 @@ def examine(position: Position, seconds: float = SOLVE_SECONDS) -> Findings:
     if not position.is_from_picture:
         return found
     budget = within(min(seconds, DETAIL_SECONDS))
-    return replace(found, is_stranger=is_stranger(position, answer, budget))
+    return replace(found, is_not_mosaic=is_not_mosaic(position, answer, budget))
 
 
 def examine_further(puzzle: Puzzle, first: Findings, seconds: float = SOLVE_SECONDS) -> Findings:

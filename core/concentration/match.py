@@ -10,7 +10,7 @@ from random import Random
 from typing import Self
 
 from core.cells import Cell
-from core.concentration import evening, timing, turns
+from core.concentration import standings, timing, turns
 from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE, new_deal
 from core.concentration.standings import idle
@@ -151,7 +151,7 @@ class Match(MatchState):
         people = self._next_people()
         if person in people:
             raise InputError("match-already-next")
-        _within_limit(evening.next_seats(self, (*people, person)))
+        _within_limit(standings.next_seats(self, (*people, person)))
         return replace(self, next_people=(*people, person))
 
     def leave_next(self, person: int) -> Self:
@@ -168,14 +168,14 @@ class Match(MatchState):
                 raise InputError("match-not-next")
             return self.join_next(person).rematch(person, now, rng)
         host = self.host if self.host is not None and self.host in people else person
-        seats, silent = evening.next_seats(self, people), idle(self) - {person}
+        seats, silent = standings.next_seats(self, people), idle(self) - {person}
         lobby = replace(
             self.open(host, now, self.size, 0, self.skill, self.turn_seconds, self.pace),
             seats=seats,
             is_rematch=True,
             were_idle=tuple(n for n, seat in enumerate(seats) if seat.person in silent),
-            earlier_rounds=evening.rounds_played(self),
-            earlier_wins=evening.tally(self),
+            earlier_rounds=standings.rounds_played(self),
+            earlier_wins=standings.tally(self),
         )
         return lobby.start(host, now, rng)
 
@@ -239,7 +239,7 @@ class Match(MatchState):
             raise InputError("match-is-playing")
         if self.has_rematch:
             raise InputError("match-rematched")
-        return evening.next_people(self)
+        return standings.next_people(self)
 
     def _seat(self, person: int) -> Seat:
         if (index := self.seat_of(person)) is None:

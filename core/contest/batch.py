@@ -4,17 +4,16 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from core.contest.diagnosis.hypotheses import FORECASTS_KEPT
 from core.contest.diagnosis.mistakes import MISTAKES
-from core.contest.diagnosis.suspects import FORECASTS_KEPT
 from core.contest.files import write_output
-from core.contest.grading import grade
 from core.contest.pairing import by_input, pair_up
 from core.contest.results import Learner, Result
-from core.contest.roster import Roster, roster_of
-from core.errors import InputError, Remark
+from core.contest.roster import Roster, grade, roster_of
+from core.errors import InputError, Message
 from core.items import Content, Item
 
-_MOST_SEPARATE_SEARCHES = 30
+_MAX_SEPARATE_SEARCHES = 30
 """More would not fit in the time that a job has."""
 
 
@@ -101,7 +100,7 @@ def _of_class(
     learners = []
     for number, (name, folder) in enumerate(roster.learners.items()):
         # With a few cases, the learners share the search. With many, each needs one of their own.
-        is_searched = len(results) <= FORECASTS_KEPT or number < _MOST_SEPARATE_SEARCHES
+        is_searched = len(results) <= FORECASTS_KEPT or number < _MAX_SEPARATE_SEARCHES
         graded, notes = grade(folder, roster, scored)
         learners.append(Learner.of(name, graded, MISTAKES if is_searched else (), notes))
     skipped += [each.path for each in scored if each.is_loose and each not in expected]
@@ -116,7 +115,7 @@ def _of_class(
 
 
 def _strays(outputs: Iterable[Item]) -> list[Result]:
-    return [Result(each, error=Remark("score-no-input")) for each in outputs]
+    return [Result(each, error=Message("score-no-input")) for each in outputs]
 
 
 def _folders(items: Iterable[Item]) -> list[str]:

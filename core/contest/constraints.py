@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from core.concentration.rules import RANKS, Table
-from core.errors import Remark
+from core.errors import Message
 
 MAX_SIDE = 13
 MAX_CARDS = 52
@@ -16,23 +16,23 @@ _NOTES_PER_KIND = len(RANKS)
 
 def breaches(
     table: Table, header_line: int, row_lines: Sequence[int], length_line: int, last_line: int
-) -> Iterator[Remark]:
+) -> Iterator[Message]:
     height, width = len(table.deal), len(table.deal[0])
     if max(height, width) > MAX_SIDE:
-        yield Remark("score-side", header_line, {"rows": height, "columns": width})
+        yield Message("score-side", header_line, {"rows": height, "columns": width})
     if height * width % 2 or height * width > MAX_CARDS:
-        yield Remark("score-cards", header_line, {"cards": height * width})
+        yield Message("score-cards", header_line, {"cards": height * width})
     if len(table.counts) not in PLAYERS:
-        yield Remark("score-players", header_line, {"players": len(table.counts)})
+        yield Message("score-players", header_line, {"players": len(table.counts)})
 
     times = Counter(rank for row in table.deal for rank in row)
     lines = {rank: line for line, row in zip(row_lines, table.deal, strict=True) for rank in row}
     for rank in [rank for rank in times if rank not in RANKS][:_NOTES_PER_KIND]:
-        yield Remark("score-rank", lines[rank], {"rank": rank})
+        yield Message("score-rank", lines[rank], {"rank": rank})
     for rank in [rank for rank in times if times[rank] not in (2, 4)][:_NOTES_PER_KIND]:
-        yield Remark("score-rank-times", lines[rank], {"rank": rank, "times": times[rank]})
+        yield Message("score-rank-times", lines[rank], {"rank": rank, "times": times[rank]})
 
     if len(table.turns) not in LENGTHS:
-        yield Remark("score-long", length_line, {"length": len(table.turns)})
+        yield Message("score-long", length_line, {"length": len(table.turns)})
     if table.cards_left:
-        yield Remark("score-unfinished", last_line, {"cards": table.cards_left})
+        yield Message("score-unfinished", last_line, {"cards": table.cards_left})

@@ -1,4 +1,4 @@
-"""Tell an output from source code and from talk, by content alone."""
+"""Tell outputs from source code and from talk, and split a file that holds many outputs."""
 
 import re
 
@@ -6,7 +6,9 @@ from core.contest.constraints import MAX_CARDS, PLAYERS
 from core.contest.diagnosis.crashes import find_crash
 from core.contest.diagnosis.printout import printed_lines
 from core.errors import InputError
-from core.text import decode, is_picture
+from core.text import decode, is_picture, to_text
+
+# Tell an output from source code and from talk, by content alone.
 
 _LOOKED_AT = 200
 """Lines, and characters of each. That is enough to recognise either."""
@@ -94,3 +96,31 @@ def output_in(message: str) -> str | None:
 
 def _opening(text: str) -> list[str]:
     return [line[:_LOOKED_AT] for line in printed_lines(text[: _LOOKED_AT**2])[:_LOOKED_AT]]
+
+
+# Many outputs in one text file, each under a line such as `== 001-smallest.in`.
+#
+# A shell writes one with no tool at all, and it is a single upload.
+
+NAME = "outputs.txt"
+# Standard error is kept only after a failure, since a right program may log there.
+POSIX_LINE = (
+    f'for f in *.in; do echo "== $f"; python3 main.py <"$f" 2>.err || cat .err; done >{NAME}'
+)
+POWERSHELL_LINE = (
+    'gci *.in | % { "== $($_.Name)"; gc $_ | python main.py 2>.err;'
+    f" if ($LASTEXITCODE) {{ gc .err }} }} >{NAME}"
+)
+
+# An output may lack its last newline, so a heading need not start a line.
+_HEADING = re.compile(r"== ([\w.-]{1,60})\.in[ \t]*(?:\r\n?|\n|\Z)")
+_HEADING_CHARS_READ = 200
+
+
+def unbundle(data: bytes) -> dict[str, bytes]:
+    """Empty if it is no such file."""
+    if b"=" not in data[:_HEADING_CHARS_READ] or not _HEADING.match(text := to_text(data).lstrip()):
+        return {}
+    _, *parts = _HEADING.split(text)
+    outputs = zip(parts[::2], parts[1::2], strict=True)
+    return {f"{name}.out": output.encode(errors="replace") for name, output in outputs}

@@ -1,16 +1,17 @@
 """Contest files: reading them as people save them, and writing them exactly."""
 
+import codecs
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import groupby, islice, pairwise
+from itertools import groupby, islice, pairwise, zip_longest
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from core.concentration.rules import Move, Table, Transcript, lay_out
 from core.contest.constraints import breaches
-from core.errors import InputError, Remark
+from core.errors import InputError, Message
 from core.text import decode, hidden_break, read_lines
 
 MAX_PLAYERS = 1000
@@ -33,7 +34,7 @@ class Case:
     transcript: Transcript
     counts: tuple[int, ...]
     move_lines: tuple[int, ...]
-    notes: tuple[Remark, ...]
+    notes: tuple[Message, ...]
     """Each way in which the file breaks the problem's constraints."""
 
 
@@ -191,9 +192,9 @@ class _ByLine:
         self.line = row.line
         numbers = [_number(word, row.line) for word in row.words]
         if len(numbers) != count:
-            facts = {"expected": count, "numbers": len(numbers), "ordinal": ordinal, "of": of}
+            arguments = {"expected": count, "numbers": len(numbers), "ordinal": ordinal, "of": of}
             gap = "short" if len(numbers) < count else "long"
-            raise InputError(f"score-{part}", row.line, found=row.text, gap=gap, **facts)
+            raise InputError(f"score-{part}", row.line, found=row.text, gap=gap, **arguments)
         return numbers
 
     def rest(self) -> list[_Row]:
@@ -253,7 +254,7 @@ def _read(source: _ByLine | _ByNumber) -> Case:
             table.play(moves[-1])
         except InputError as illegal:
             found = f"{a} {b} {c} {d}"
-            raise InputError(illegal.kind, source.line, found=found, **illegal.facts) from None
+            raise InputError(illegal.kind, source.line, found=found, **illegal.arguments) from None
 
     notes = [
         *breaches(table, header_line, row_lines, length_line, source.line),
@@ -263,15 +264,44 @@ def _read(source: _ByLine | _ByNumber) -> Case:
     return Case(transcript, tuple(table.counts), tuple(move_lines), tuple(notes))
 
 
-def _after_the_end(rest: list[_Row], counts: list[int], length: int) -> Iterator[Remark]:
+def _after_the_end(rest: list[_Row], counts: list[int], length: int) -> Iterator[Message]:
     """A sample output may follow the last move, with or without a heading."""
     numbers = [row for row in rest if row.is_numbers]
     printed = [_number(word, row.line) for row in numbers for word in row.words]
     if not rest or printed == counts:
         return
     if rest[0].words[0].isdigit() and len(rest[0].words) % 4 == 0:
-        yield Remark("score-extra-moves", rest[0].line, {"length": length})
+        yield Message("score-extra-moves", rest[0].line, {"length": length})
     elif len(printed) == len(counts):
-        yield Remark("score-other-output", numbers[0].line)
+        yield Message("score-other-output", numbers[0].line)
     elif printed:
-        yield Remark("score-trailing", numbers[0].line, {"found": numbers[0].text})
+        yield Message("score-trailing", numbers[0].line, {"found": numbers[0].text})
+
+
+# The validator for problem setters: a file must keep the constraints and the exact layout.
+
+
+def faults(data: bytes, case: Case) -> list[Message]:
+    """Every breach, and the first departure from the layout."""
+    departure = _departure(data, write_case(case.transcript))
+    return [*case.notes, *([departure] if departure else [])]
+
+
+def _departure(data: bytes, exact: str) -> Message | None:
+    if data == exact.encode():
+        return None
+    if data.startswith(codecs.BOM_UTF8):
+        return Message("score-strict-bom", 1)
+    if 0 in data:
+        return Message("score-strict-encoding", 1)
+    pairs = zip_longest(decode(data).splitlines(True), exact.splitlines(True), fillvalue="")
+    for line, (found, expected) in enumerate(pairs, 1):
+        if found == expected:
+            continue
+        if not expected:
+            return Message("score-strict-extra", line)
+        if found.rstrip("\r\n") == expected.rstrip("\n"):
+            return Message("score-strict-cr" if "\r" in found else "score-strict-newline", line)
+        arguments = {"found": found.rstrip("\r\n"), "expected": expected.rstrip("\n")}
+        return Message("score-strict-line", line, arguments)
+    return Message("score-strict-encoding", 1)

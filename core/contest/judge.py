@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
+from core.contest.diagnosis.hypotheses import Trial
 from core.contest.diagnosis.printout import read_printout
-from core.contest.diagnosis.suspects import Trial
 from core.contest.files import Case
 
 

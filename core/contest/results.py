@@ -7,13 +7,12 @@ from functools import cached_property
 from typing import Self
 
 from core.contest.diagnosis.causes import Diagnosis, diagnose
+from core.contest.diagnosis.hypotheses import Trial
 from core.contest.diagnosis.probes import probes
-from core.contest.diagnosis.suspects import Trial
 from core.contest.diagnosis.traits import Contrast, contrast
-from core.contest.files import Case, read_case
+from core.contest.files import Case, faults, read_case
 from core.contest.judge import Verdict, severity, trial_of, verdict_on
-from core.contest.strict import faults
-from core.errors import InputError, Remark
+from core.errors import InputError, Message
 from core.items import Item
 
 
@@ -25,15 +24,15 @@ class Result:
     case: Case | None = None
     trial: Trial | None = None
     """The worst of the outputs that came with it, if any did."""
-    notes: tuple[Remark, ...] = ()
-    error: Remark | None = None
+    notes: tuple[Message, ...] = ()
+    error: Message | None = None
 
     @classmethod
     def of(cls, given: Item, *, strict: bool = False) -> Self:
         try:
             case = read_case(given.raw)
         except InputError as error:
-            return cls(given, error=error.remark)
+            return cls(given, error=error.message)
         if strict and isinstance(given.data, bytes) and (found := faults(given.data, case)):
             return cls(given, case, notes=tuple(found[1:]), error=found[0])
         return cls(given, case, notes=case.notes)
@@ -44,7 +43,7 @@ class Result:
         with suppress(InputError):
             trials = [trial_of(self.case, each.raw) for each in outputs]
             return replace(self, trial=max(trials, key=severity))
-        return replace(self, error=Remark("score-output-unreadable"))
+        return replace(self, error=Message("score-output-unreadable"))
 
     @property
     def name(self) -> str:
@@ -69,12 +68,12 @@ class Learner:
     results: list[Result]
     """One for each case that could be scored."""
     diagnosis: Diagnosis
-    notes: Sequence[Remark] = ()
+    notes: Sequence[Message] = ()
     """Whatever else in their folder might have given another grade."""
 
     @classmethod
     def of(
-        cls, name: str, results: list[Result], among: Collection[str], notes: Sequence[Remark] = ()
+        cls, name: str, results: list[Result], among: Collection[str], notes: Sequence[Message] = ()
     ) -> Self:
         """`among` are the mistakes to look for."""
         trials = [result.trial for result in results if result.trial]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from core.contest.folders import shared_start
 from core.contest.judge import Verdict
 from core.contest.results import Result
+from core.contest.roster import shared_start
 from core.errors import InputError
 from core.items import Content, Item
 

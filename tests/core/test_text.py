@@ -68,7 +68,7 @@ def test_what_is_not_text_is_named(data, kind):
 
 def test_an_error_survives_the_way_back_from_a_worker():
     error = InputError("score-row", 3, found="1 2")
-    assert pickle.loads(pickle.dumps(error)).remark == error.remark
+    assert pickle.loads(pickle.dumps(error)).message == error.message
 
 
 def test_an_empty_file_is_empty_without_a_warning(caplog):

@@ -6,8 +6,8 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import insert
 
-from bot.demo.screenshot import screenshot
 from bot.storage import schema
+from bot.terminal.demo.screenshot import screenshot
 from core.text import MAX_PICTURE_BYTES
 from tests.support import payloads
 from tests.support.forking import now

@@ -12,23 +12,22 @@ import pytest
 from discord import Permissions, http
 
 import bot
-from bot.checking import machine
-from bot.checking.channel import samples
-from bot.checking.check import check
-from bot.checking.findings import Grade, fine
-from bot.locales import Language, Say
-from bot.preferences import Theme
+from bot.runtime.language import Language
+from bot.runtime.preferences import Theme
 from bot.storage.database import make_engine
 from bot.storage.migrating import SCHEMAS, migrate
-from bot.ui.look import Look
+from bot.terminal import check as machine
+from bot.terminal.check import Grade, check, fine, samples
+from bot.ui.context import RenderContext
+from bot.ui.translator import Translator
 from tests.support import releases
 from tests.support.messages import buttons, text
 from tests.support.payloads import CHANNEL
 from tests.support.programs import require_images
 from tests.support.running import Running, SeatedMatch
 
-ENGLISH = Say(Language.ENGLISH)
-LOOK = Look(ENGLISH, Theme.STANDARD, "sample", names={1: "Aki", 2: "Ben"})
+ENGLISH = Translator(Language.ENGLISH)
+LOOK = RenderContext(ENGLISH, Theme.STANDARD, "sample", names={1: "Aki", 2: "Ben"})
 MESSAGE_CONTENT_LIMITED = 1 << 19
 
 
@@ -50,7 +49,7 @@ def faults(discord, tmp_path, monkeypatch):
         run.found = []
         await check(ENGLISH, run.found.append, channel, keep=False)
         assert not discord.sessions
-        return [ENGLISH.remark(each.remark) for each in run.found if each.grade is Grade.WRONG]
+        return [ENGLISH.message(each.message) for each in run.found if each.grade is Grade.WRONG]
 
     return run
 
@@ -122,8 +121,8 @@ async def test_a_stale_variable_and_a_taken_port_are_pointed_out(faults, tmp_pat
     (tmp_path / ".env").write_text("DISCORD_TOKEN=newer\nMESSAGE_CONTENT=false\n")
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert await faults(MONITOR_PORT=str(taken.getsockname()[1]), MESSAGE_CONTENT="false") == []
-    overridden, port = (each.remark for each in faults.found[1:3])
-    assert (overridden.facts, port.kind) == ({"name": "DISCORD_TOKEN"}, "check-monitor-taken")
+    overridden, port = (each.message for each in faults.found[1:3])
+    assert (overridden.arguments, port.kind) == ({"name": "DISCORD_TOKEN"}, "check-monitor-taken")
 
 
 async def test_limited_uploads_are_not_blamed_on_permissions(discord, faults):
@@ -134,7 +133,11 @@ async def test_limited_uploads_are_not_blamed_on_permissions(discord, faults):
 async def test_a_misspelt_setting_is_pointed_out(faults, tmp_path):
     (tmp_path / ".env").write_text("MESAGE_CONTENT=true\nCOMPOSE_PROJECT_NAME=a\n")
     assert await faults() == []
-    meant = [each.remark.facts["meant"] for each in faults.found if "meant" in each.remark.facts]
+    meant = [
+        each.message.arguments["meant"]
+        for each in faults.found
+        if "meant" in each.message.arguments
+    ]
     assert meant == ["MESSAGE_CONTENT"]
 
 
@@ -176,7 +179,7 @@ async def test_an_old_database_is_neither_migrated_nor_locked(faults, tmp_path):
     with closing(sqlite3.connect(path)) as writer:
         writer.execute("BEGIN IMMEDIATE")
         assert await faults() == []
-    assert "check-database-old" in [each.remark.kind for each in faults.found]
+    assert "check-database-old" in [each.message.kind for each in faults.found]
     assert path.read_bytes() == before
 
 
@@ -192,7 +195,7 @@ async def test_a_bad_schema(faults, database_url, damage, advice):
     assert await faults(DATABASE_URL=database_url) == []
     migrate(engine := make_engine(database_url))
     assert await faults(DATABASE_URL=database_url) == []
-    assert faults.found[1].remark.facts["schema"] == SCHEMAS[-1]
+    assert faults.found[1].message.arguments["schema"] == SCHEMAS[-1]
     with engine.begin() as connection:
         connection.exec_driver_sql(damage)
     engine.dispose()

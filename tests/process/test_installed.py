@@ -14,7 +14,7 @@ from tests.support.messages import text
 from tests.support.running import Running, SeatedMatch
 from tests.support.samples import WORKED_EXAMPLE
 
-LAUNCH = "import bot.cli; print(bot.cli.__file__, flush=True); bot.cli.main()"
+LAUNCH = "import bot.terminal; print(bot.terminal.__file__, flush=True); bot.terminal.main()"
 
 
 def unpack_wheel(folder):
@@ -32,7 +32,7 @@ async def test_the_wheel_does_all_three_jobs(discord, tmp_path):
         discord, tmp_path, (sys.executable, "-c", LAUNCH, "run"), PYTHONPATH=site
     ) as bot:
         assert bot.log.startswith(site)
-        assert await asyncio.to_thread(Path(site, "bot/gallery/font/OFL.txt").is_file)
+        assert await asyncio.to_thread(Path(site, "bot/ui/grid/font/OFL.txt").is_file)
         assert "解は1つだけ" in text(
             await (await discord.command("solve-grid", locale="ja")).answer()
         )

@@ -12,11 +12,12 @@ from unittest.mock import Mock
 import aiohttp
 import pytest
 
-from bot import process
-from bot.gateway import connecting
-from bot.locales import Language, Say
-from bot.settings import Settings
+from bot.discord_api import connecting
+from bot.runtime.language import Language
+from bot.runtime.settings import Settings
 from bot.storage.database import make_engine
+from bot.terminal import run
+from bot.ui.translator import Translator
 from core.errors import InputError
 from tests.support.messages import text
 from tests.support.programs import free_port
@@ -98,10 +99,12 @@ def test_a_certificate_failure_on_macos_says_what_to_run(monkeypatch):
             None, ssl.SSLCertVerificationError("no issuer")
         )
 
-    monkeypatch.setattr(process, "_serve", untrusted)
-    monkeypatch.setattr(process, "_set_up_logging", lambda *_: None)
-    monkeypatch.setattr(process, "gc", Mock())
+    monkeypatch.setattr(run, "_serve", untrusted)
+    monkeypatch.setattr(run, "_set_up_logging", lambda *_: None)
+    monkeypatch.setattr(run, "gc", Mock())
     monkeypatch.setattr(connecting, "sys", Mock(platform="darwin"))
     with pytest.raises(InputError) as refused:
-        process.run(Settings(discord_token="a", discord_api_url=None, discord_gateway_url=None))
-    assert "Install Certificates.command" in Say(Language.ENGLISH).remark(refused.value.remark)
+        run.run(Settings(discord_token="a", discord_api_url=None, discord_gateway_url=None))
+    assert "Install Certificates.command" in Translator(Language.ENGLISH).message(
+        refused.value.message
+    )

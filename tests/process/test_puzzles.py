@@ -1,4 +1,4 @@
-from bot.ui import Style
+from bot.ui.components import Style
 from tests.support.messages import buttons, text
 from tests.support.pads import join, plain_cells, styled
 from tests.support.payloads import GUILD

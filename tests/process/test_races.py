@@ -6,7 +6,7 @@ from random import Random
 from sqlalchemy import update
 
 from bot.features.concentration import queries as records
-from bot.games.shares.queries import MOST_IN_A_CHANNEL
+from bot.games.quotas import MAX_IN_A_CHANNEL
 from bot.storage.schema import servers
 from core.contest.files import read_case, write_case
 from tests.support.crashes import shows_stored_game
@@ -146,4 +146,4 @@ async def test_two_requests_for_the_board_leave_one_board(discord, bot):
 async def test_one_member_who_sends_thirty_commands_at_once_gets_a_few_boards(discord, bot):
     asked = [await discord.command("puzzle new", rows=5, seed=1) for _ in range(30)]
     await asyncio.gather(*(each.answer() for each in asked))
-    assert sum("Play" in buttons(each.message) for each in asked) == MOST_IN_A_CHANNEL
+    assert sum("Play" in buttons(each.message) for each in asked) == MAX_IN_A_CHANNEL

@@ -87,7 +87,7 @@ async def test_the_log_tells_of_a_migration_and_of_an_endpoint_url(discord, tmp_
     discord.application["interactions_endpoint_url"] = "https://example.org/"
     async with Running(discord, tmp_path) as bot:
         assert "Migrated the database from schema 1 to" in bot.log
-        assert "WARNING bot.process: An Interactions Endpoint URL is set" in bot.log
+        assert "WARNING bot.terminal.run: An Interactions Endpoint URL is set" in bot.log
         assert f"Masume {__version__}" in await ask(discord, "help")
 
 

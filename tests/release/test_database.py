@@ -10,7 +10,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import insert, select
 
 from bot.features.concentration import queries as records
-from bot.features.puzzle.daily import queries as daily
+from bot.features.puzzle import daily_queries as daily
 from bot.games import queries as games
 from bot.games.kinds import KINDS
 from bot.storage import remembered, uploads

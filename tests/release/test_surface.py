@@ -7,10 +7,10 @@ import re
 import pytest
 
 import core.grid
-from bot.cli import app
-from bot.demo.screenshot import screenshot
-from bot.replying.routing import ROUTES
-from bot.settings import Settings
+from bot.interactions.routing import ROUTES
+from bot.runtime.settings import Settings
+from bot.terminal import app
+from bot.terminal.demo.screenshot import screenshot
 from tests.support import releases
 from tests.support.grids import hard_grid
 from tests.support.programs import require_images

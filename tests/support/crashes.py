@@ -4,9 +4,9 @@ import asyncio
 from contextlib import suppress
 
 from bot.features.concentration.screens import board
-from bot.locales import Say
-from bot.preferences import Theme
-from bot.ui.look import Look
+from bot.runtime.preferences import Theme
+from bot.ui.context import RenderContext
+from bot.ui.translator import Translator
 from tests.support.running import SeatedMatch, until
 from tests.support.world import a_miss, a_pair
 
@@ -19,7 +19,12 @@ def shows_stored_game(bot, table):
         table.discord.messages.get(str(game.message_id))
         and table.discord.as_sent[str(game.message_id)]
     )
-    return shown == board(Look(Say(game.language), Theme.STANDARD, game.key), game.state).components
+    return (
+        shown
+        == board(
+            RenderContext(Translator(game.language), Theme.STANDARD, game.key), game.state
+        ).components
+    )
 
 
 async def kill_during_play(discord, bot, rng, kills, tables=4):

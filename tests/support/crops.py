@@ -6,9 +6,9 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
-from bot.vision.reader import read_picture
 from core.grid import InputError, Status, solve
 from core.grid.explaining.hints import WrongCell, hints
+from core.vision.reader import read_picture
 from tests.support.drawn_grids import saved
 
 

@@ -9,7 +9,7 @@ from random import Random
 
 import discord
 
-from bot import randomness
+from bot.runtime import randomness
 
 _AGO = datetime.now(UTC) - datetime(2026, 1, 1, 12, tzinfo=UTC)
 
@@ -24,7 +24,7 @@ class Forked:
 
     def __init__(self, arguments, environment, folder, log):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(["bot.process", __name__])
+        context.set_forkserver_preload(["bot.terminal.run", __name__])
         seed = randomness.new_key()
         self._process = context.Process(
             target=_run, args=(arguments, environment, folder, log, seed, _AGO)
@@ -51,8 +51,8 @@ def _run(arguments, environment, folder, log, seed, ago):
     randomness.source, sys.argv = Random(seed), ["masume", *arguments]
     discord.utils.utcnow = lambda: now(ago)
 
-    from bot import cli  # It reads the environment as it loads.
+    from bot import terminal
     from bot.workers import pool
 
     pool.SOLVERS_NICENESS, pool.Workers.start = 0, lambda _: None
-    cli.main()
+    terminal.main()

@@ -1,6 +1,6 @@
 """Playing a puzzle on its pad, in the simulated Discord and over the stand-in."""
 
-from bot.ui import Style
+from bot.ui.components import Style
 from core.cells import cell_name
 from core.grid.puzzle import colours_of
 from tests.support.messages import BUTTON, buttons, of_type, text

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import psutil
 
-import bot.client  # noqa: F401  (It registers the kinds of game.)
+import bot.app.client  # noqa: F401  (It registers the kinds of game.)
 from bot.games import queries as games
-from bot.settings import Settings
+from bot.runtime.settings import Settings
 from bot.storage.database import make_engine
 from tests.support.forking import Forked
 from tests.support.messages import buttons, card_button

@@ -9,11 +9,11 @@ from pydantic import SecretStr
 from simcord.backend import serializers
 from sqlalchemy import select
 
-from bot import ui
-from bot.client import Masume
+from bot.app.client import Masume
 from bot.games import queries as games
-from bot.settings import Settings
+from bot.runtime.settings import Settings
 from bot.storage.schema import metadata
+from bot.ui import components as ui
 from tests.support.messages import buttons, card_button, menus, walk
 from tests.support.payloads import as_discord_names, filled_in
 

@@ -6,17 +6,22 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot import clock, ui
-from bot.features.concentration import playing, queries, rounds, screens, stopping  # noqa: F401
-from bot.features.concentration.screens import calls, ending, records
+from bot.features.concentration import (
+    controls,
+    queries,
+    screens,
+)
+from bot.features.concentration.screens import ending, prompts, records
 from bot.games import queries as games
 from bot.games.kinds import Kind, register
 from bot.games.queries import Stored
-from bot.replying.answering import responding
-from bot.replying.opening import bring_back, open_board
-from bot.replying.replies import InteractionReply
-from bot.replying.routing import Responds, route
-from bot.services import Interaction
+from bot.interactions.boards import bring_back, open_board
+from bot.interactions.errors import responding
+from bot.interactions.replies import InteractionReply
+from bot.interactions.routing import Responds, route
+from bot.interactions.services import Interaction
+from bot.runtime import clock
+from bot.ui import components as ui
 from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE
 from core.concentration.match import Match
@@ -33,8 +38,8 @@ register(
     Kind(
         Match,
         screens.board,
-        draw_reminder=calls.reminder,
-        draw_news=calls.marked_away,
+        draw_reminder=prompts.reminder,
+        draw_news=prompts.marked_away,
         count_result=queries.count,
         as_upload=ending.contest_file,
     )
@@ -65,7 +70,7 @@ async def start(
         lobby = Match.open(
             reply.user_id, clock.now(), cards, computers, Skill(level), seconds, Pace(pace)
         )
-        playing.check_place(reply, lobby)
+        controls.check_place(reply, lobby)
         await open_board(reply, lobby, is_private=False)
 
 
@@ -74,7 +79,7 @@ async def board(interaction: Interaction) -> None:
     async with responding(interaction) as reply:
         only, *others = offered = await _boards_here(reply)
         if others:
-            choice = calls.choice(reply.say, [(g.key, g.state, g.link) for g in offered])
+            choice = prompts.choice(reply.tr, [(g.key, g.state, g.link) for g in offered])
             await reply.send(ui.private(choice))
         else:
             await bring_back(reply, only)
@@ -85,7 +90,7 @@ async def stop(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
         if not (here := await _games_here(reply, is_over=False)):
             raise InputError("match-none-to-stop" if reply.is_moderator else "match-none-here")
-        await stopping.ask_which(reply, here)
+        await controls.ask_which(reply, here)
 
 
 @group.command()
@@ -95,7 +100,7 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
         person = player.id if player else reply.user_id
         record = await reply.run(queries.of_person, reply.server_id, person)
         bests = await reply.run(queries.bests, reply.server_id, person)
-        await reply.send(records.stats(reply.say, record, bests))
+        await reply.send(records.stats(reply.tr, record, bests))
 
 
 @group.command()
@@ -157,7 +162,7 @@ async def _leaders(reply: InteractionReply, page: int) -> ui.Screen:
         queries.leaders, reply.server_id, page, records.PAGE_SIZE
     )
     names = await reply.services.names.of(reply.server_id, (each.person for _, each in leaders))
-    return records.leaderboard(reply.say, leaders, names, page, pages)
+    return records.leaderboard(reply.tr, leaders, names, page, pages)
 
 
 def _check_in_server(reply: InteractionReply) -> None:

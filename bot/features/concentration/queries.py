@@ -8,9 +8,9 @@ from sqlalchemy import Connection, Select, case, func, select
 
 from bot.games import queries as games
 from bot.games.queries import Stored
-from bot.locales import Language
-from bot.preferences import Sanction
-from bot.randomness import new_key
+from bot.runtime.language import Language
+from bot.runtime.preferences import Sanction
+from bot.runtime.randomness import new_key
 from bot.storage import sanctions
 from bot.storage.schema import NO_SERVER, put, records, solo_bests
 from core.concentration.match import Match

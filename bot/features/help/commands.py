@@ -1,45 +1,53 @@
-"""`/help`, the privacy notice and `/forget-me`."""
+"""`/help`, the privacy notice, `/forget-me`, and the greeting to a new server."""
 
 from typing import Any
 
+import discord
 from discord import app_commands
 
-from bot import clock, ui
+from bot.discord_api.outbox import Channel
 from bot.features.help import screens
 from bot.games import queries as games
-from bot.replying.answering import responding
-from bot.replying.replies import InteractionReply
-from bot.replying.routing import Responds, route
-from bot.services import Interaction
+from bot.interactions import permissions
+from bot.interactions.errors import responding
+from bot.interactions.replies import InteractionReply
+from bot.interactions.routing import Responds, route
+from bot.interactions.services import Interaction, Services
+from bot.runtime import clock
+from bot.runtime.language import Language
 from bot.storage import erasure, uploads
+from bot.ui import components as ui
+from bot.ui.translator import Translator
+
+# `/help`, the privacy notice and `/forget-me`.
 
 
 @app_commands.command(name="help")
 async def help_command(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
-        await reply.send(screens.help_page(reply.say, reply.services.support))
+        await reply.send(screens.help_page(reply.tr, reply.services.support))
 
 
 @route("help-commands", Responds.PRIVATELY)
 async def list_commands(reply: InteractionReply) -> None:
-    await reply.send(screens.commands(reply.say))
+    await reply.send(screens.commands(reply.tr))
 
 
 @route("help-formats", Responds.PRIVATELY)
 async def formats(reply: InteractionReply) -> None:
-    await reply.send(screens.formats(reply.say))
+    await reply.send(screens.formats(reply.tr))
 
 
 @route("privacy", Responds.PRIVATELY)
 async def privacy(reply: InteractionReply) -> None:
     days = {"language_days": erasure.LANGUAGE_DAYS, "hand_in_days": erasure.HAND_IN_DAYS}
-    await reply.send(ui.screen(reply.say("help-privacy", days=erasure.KEEP_DAYS, **days)))
+    await reply.send(ui.screen(reply.tr("help-privacy", days=erasure.KEEP_DAYS, **days)))
 
 
 @app_commands.command(name="forget-me")
 async def forget_me(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
-        await reply.send(screens.confirm_forgetting(reply.say))
+        await reply.send(screens.confirm_forgetting(reply.tr))
 
 
 @route("forget")
@@ -49,7 +57,7 @@ async def forget(reply: InteractionReply) -> None:
     services.boards.erased(await database.run(games.forget, reply.user_id, clock.now()))
     services.deadlines.expect(clock.now())
     await database.compact()
-    await reply.update(ui.screen(reply.say("help-forgotten")))
+    await reply.update(ui.screen(reply.tr("help-forgotten")))
 
 
 @route("forget-uploads")
@@ -58,10 +66,38 @@ async def forget_uploads(reply: InteractionReply) -> None:
     await database.run(erasure.stop_requests, reply.user_id, clock.stamp())
     await database.run(uploads.erase, reply.user_id)
     await database.compact()
-    await reply.update(ui.screen(reply.say("help-forgotten-uploads")))
+    await reply.update(ui.screen(reply.tr("help-forgotten-uploads")))
 
 
 COMMANDS: tuple[Any, ...] = (
     help_command,
     forget_me,
 )
+
+
+# One short message for a server that has just added the bot.
+
+
+async def greet(services: Services, guild: discord.Guild) -> None:
+    preferred = await services.servers.preferences(guild.id)
+    tr = Translator(preferred.language or Language.of_locale(guild.preferred_locale.value))
+    subject = f"the welcome of {guild.id}"
+
+    async def post(channel: Channel) -> None:
+        await channel.post(screens.welcome(tr), subject)
+
+    if place := _place(guild):
+        services.outbox.queue(place.id, subject, post, is_live=True)
+
+
+def _place(guild: discord.Guild) -> discord.TextChannel | None:
+    """Where the bot may post. One where members may too is better than the rules or a log."""
+    usable = [
+        channel
+        for channel in (guild.system_channel, *guild.text_channels)
+        if channel and guild.me and not permissions.missing(channel.permissions_for(guild.me))
+    ]
+    open_to_all = (
+        channel for channel in usable if channel.permissions_for(guild.default_role).send_messages
+    )
+    return next(open_to_all, usable[0] if usable else None)

@@ -1,17 +1,16 @@
 """One of each of this feature's screens."""
 
 from bot.features.help import screens
-from bot.ui import Screen
-from bot.ui.look import Look
-from bot.ui.support import Support
+from bot.ui.components import Screen
+from bot.ui.context import RenderContext, Support
 
 
-def draw(look: Look) -> dict[str, Screen]:
-    say, (owner, _) = look.say, look.names.items()
+def draw(context: RenderContext) -> dict[str, Screen]:
+    tr, (owner, _) = context.tr, context.names.items()
     return {
-        "page": screens.help_page(say, Support(None, *owner)),
-        "commands": screens.commands(say),
-        "formats": screens.formats(say),
-        "welcome": screens.welcome(say),
-        "forget me": screens.confirm_forgetting(say),
+        "page": screens.help_page(tr, Support(None, *owner)),
+        "commands": screens.commands(tr),
+        "formats": screens.formats(tr),
+        "welcome": screens.welcome(tr),
+        "forget me": screens.confirm_forgetting(tr),
     }

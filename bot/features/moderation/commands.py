@@ -5,18 +5,19 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot import clock, ui
 from bot.features.moderation import screens
 from bot.games import queries as games
+from bot.games import quotas as shares
 from bot.games.kinds import KINDS
 from bot.games.queries import Stored
-from bot.games.shares import queries as shares
-from bot.preferences import Sanction
-from bot.replying.answering import responding
-from bot.replying.replies import InteractionReply
-from bot.replying.routing import route
-from bot.services import Interaction
+from bot.interactions.errors import responding
+from bot.interactions.replies import InteractionReply
+from bot.interactions.routing import route
+from bot.interactions.services import Interaction
+from bot.runtime import clock
+from bot.runtime.preferences import Sanction
 from bot.storage import sanctions
+from bot.ui import components as ui
 from core.errors import InputError
 from core.game import Game
 
@@ -29,9 +30,9 @@ async def moderate_board(interaction: Interaction, message: discord.Message) -> 
     async with responding(interaction, private=True) as reply:
         game = await reply.run(games.shown_by, reply.channel_id, message.id)
         game = _checked(reply, game)
-        reveal, look = KINDS[game.state.kind].reveal, reply.look(game.key)
-        hidden = reveal(look, game.state) if reveal else None
-        await reply.send(screens.board(look, game.opener_id, hidden))
+        reveal, context = KINDS[game.state.kind].reveal, reply.context(game.key)
+        hidden = reveal(context, game.state) if reveal else None
+        await reply.send(screens.board(context, game.opener_id, hidden))
 
 
 @app_commands.command()
@@ -45,14 +46,14 @@ async def moderate(interaction: Interaction, member: discord.User | None = None)
             await reply.send(await _panel(reply, member.id))
         else:
             imposed = await reply.run(sanctions.of_server, reply.server_id)
-            await reply.send(screens.overview(reply.say, imposed))
+            await reply.send(screens.overview(reply.tr, imposed))
 
 
 @route("moderate-remove")
 async def remove_board(reply: InteractionReply, key: str) -> None:
     game = _checked(reply, await reply.run(games.load, key))
     await reply.services.boards.remove([key])
-    await reply.update(screens.removed(reply.say, game.opener_id))
+    await reply.update(screens.removed(reply.tr, game.opener_id))
 
 
 @route("moderate-member")
@@ -81,7 +82,7 @@ async def lift(reply: InteractionReply, member: str, kind: str) -> None:
 
 async def _panel(reply: InteractionReply, member_id: int) -> ui.Screen:
     imposed = await reply.run(sanctions.of_member, reply.server_id, member_id)
-    return screens.member(reply.say, member_id, len(await _boards_of(reply, member_id)), imposed)
+    return screens.member(reply.tr, member_id, len(await _boards_of(reply, member_id)), imposed)
 
 
 async def _boards_of(reply: InteractionReply, member_id: int) -> list[str]:
@@ -100,7 +101,7 @@ def _checked(reply: InteractionReply, game: Stored[Game] | None) -> Stored[Game]
 def _check_moderates_server(reply: InteractionReply) -> None:
     """Rights that were given in one channel do not reach the whole server."""
     member = reply.interaction.user
-    if reply.is_guest or not isinstance(member, discord.Member):
+    if reply.is_user_install or not isinstance(member, discord.Member):
         raise InputError("bot-server-only")
     allowed = member.guild_permissions
     if not (allowed.manage_messages or allowed.manage_guild):

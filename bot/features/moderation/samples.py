@@ -1,16 +1,16 @@
 """One of each of this feature's screens."""
 
 from bot.features.moderation import screens
-from bot.preferences import Sanction
-from bot.ui import Screen
-from bot.ui.look import Look
+from bot.runtime.preferences import Sanction
+from bot.ui.components import Screen
+from bot.ui.context import RenderContext
 
 
-def draw(look: Look) -> dict[str, Screen]:
-    person = next(iter(look.names))
+def draw(context: RenderContext) -> dict[str, Screen]:
+    person = next(iter(context.names))
     return {
-        "board": screens.board(look, person, None),
-        "removed": screens.removed(look.say, person),
-        "overview": screens.overview(look.say, {Sanction.BLOCKED: [person]}),
-        "member": screens.member(look.say, person, 2, [Sanction.UNLISTED]),
+        "board": screens.board(context, person, None),
+        "removed": screens.removed(context.tr, person),
+        "overview": screens.overview(context.tr, {Sanction.BLOCKED: [person]}),
+        "member": screens.member(context.tr, person, 2, [Sanction.UNLISTED]),
     }

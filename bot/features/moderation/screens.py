@@ -2,53 +2,53 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from bot import ui
-from bot.locales import Say
-from bot.preferences import Sanction
-from bot.ui import Accent, Component, Part, Screen, Style
-from bot.ui.look import Look
+from bot.runtime.preferences import Sanction
+from bot.ui import components as ui
+from bot.ui.components import Accent, Component, Part, Screen, Style
+from bot.ui.context import RenderContext
+from bot.ui.translator import Translator
 
-_MOST_NAMED = 40
+_MAX_NAMED = 40
 
 
-def board(look: Look, opener: int | None, hidden: ui.File | None) -> Screen:
-    say = look.say
-    remove = ui.custom_id("moderate-remove", look.key)
+def board(context: RenderContext, opener: int | None, hidden: ui.File | None) -> Screen:
+    tr = context.tr
+    remove = ui.custom_id("moderate-remove", context.key)
     return ui.screen(
         hidden,
-        say("moderation-opener", member=ui.mention(opener)) if opener else None,
-        ui.small(say("moderation-remove-help")),
+        tr("moderation-opener", member=ui.mention(opener)) if opener else None,
+        ui.small(tr("moderation-remove-help")),
         ui.row(
-            ui.button(say("moderation-button-remove"), remove, Style.DANGER),
-            _member_button(say, opener),
+            ui.button(tr("moderation-button-remove"), remove, Style.DANGER),
+            _member_button(tr, opener),
         ),
         accent=Accent.WARNING,
     )
 
 
-def removed(say: Say, opener: int | None) -> Screen:
-    return ui.screen(say("moderation-removed"), ui.row(_member_button(say, opener)))
+def removed(tr: Translator, opener: int | None) -> Screen:
+    return ui.screen(tr("moderation-removed"), ui.row(_member_button(tr, opener)))
 
 
-def member(say: Say, member_id: int, boards: int, imposed: Collection[Sanction]) -> Screen:
-    parts: list[Part] = [say("moderation-member", member=ui.mention(member_id), boards=boards)]
+def member(tr: Translator, member_id: int, boards: int, imposed: Collection[Sanction]) -> Screen:
+    parts: list[Part] = [tr("moderation-member", member=ui.mention(member_id), boards=boards)]
     for kind in Sanction:
         act, style = ("lift", Style.PLAIN) if kind in imposed else ("impose", Style.DANGER)
         custom_id = ui.custom_id(f"moderate-{act}", member_id, kind)
-        parts.append(ui.small(say(f"moderation-{act}-{kind}-help")))
-        parts.append(ui.row(ui.button(say(f"moderation-{act}-{kind}"), custom_id, style)))
+        parts.append(ui.small(tr(f"moderation-{act}-{kind}-help")))
+        parts.append(ui.row(ui.button(tr(f"moderation-{act}-{kind}"), custom_id, style)))
     return ui.screen(*parts, accent=Accent.WARNING)
 
 
-def overview(say: Say, imposed: Mapping[Sanction, Sequence[int]]) -> Screen:
+def overview(tr: Translator, imposed: Mapping[Sanction, Sequence[int]]) -> Screen:
     lines = (
-        say(f"moderation-all-{kind}", members=say.list(map(ui.mention, members), _MOST_NAMED))
+        tr(f"moderation-all-{kind}", members=tr.list(map(ui.mention, members), _MAX_NAMED))
         for kind, members in imposed.items()
         if members
     )
-    return ui.screen(say("moderation-how"), *lines)
+    return ui.screen(tr("moderation-how"), *lines)
 
 
-def _member_button(say: Say, member_id: int | None) -> Component | None:
+def _member_button(tr: Translator, member_id: int | None) -> Component | None:
     custom_id = ui.custom_id("moderate-member", member_id)
-    return ui.button(say("moderation-button-member"), custom_id) if member_id else None
+    return ui.button(tr("moderation-button-member"), custom_id) if member_id else None

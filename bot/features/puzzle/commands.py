@@ -8,30 +8,30 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot import clock, ui
-from bot.features.puzzle import (  # noqa: F401 (each adds its routes)
+from bot.features.puzzle import (
     challenges,
+    daily,
     drafts,
     jobs,
-    old_controls,
+    old_controls,  # noqa: F401 (each adds its routes)
     pads,
-    publishing,
     queries,
     showing,
 )
-from bot.features.puzzle.daily import playing as daily
 from bot.features.puzzle.screens import board as board_screens
 from bot.features.puzzle.screens import pad as pad_screens
 from bot.games.kinds import Kind, register
 from bot.games.queries import Stored
-from bot.randomness import long_seed
-from bot.replying import keeping
-from bot.replying.answering import responding
-from bot.replying.opening import allow_board, bring_back, open_board
-from bot.replying.replies import InteractionReply
-from bot.replying.routing import Responds, picked, route
-from bot.services import Interaction
+from bot.interactions import attachments
+from bot.interactions.boards import allow_board, bring_back, open_board
+from bot.interactions.errors import responding
+from bot.interactions.replies import InteractionReply
+from bot.interactions.routing import Responds, picked, route
+from bot.interactions.services import Interaction
+from bot.runtime import clock
+from bot.runtime.randomness import long_seed
 from bot.storage.uploads import UploadKind
+from bot.ui import components as ui
 from core.errors import InputError
 from core.grid.making.generator import MIN_SIDE
 from core.grid.playing.challenge import LONGEST_TITLE
@@ -89,7 +89,7 @@ async def resume(interaction: Interaction) -> None:
                 game.key: (game.state, (await showing.standing_of(reply, game.state)).made)
                 for game in found
             }
-            await reply.send(board_screens.choice_of_puzzles(reply.say, plays))
+            await reply.send(board_screens.choice_of_puzzles(reply.tr, plays))
 
 
 @group.command()
@@ -122,12 +122,12 @@ async def resume_picked(reply: InteractionReply) -> None:
 @route("grid-play", Responds.AS_ASKED)
 async def play_own(reply: InteractionReply, key: str) -> None:
     """In public, this shows the server a picture of one's own, as publishing does."""
-    stored = (await keeping.find(reply, UploadKind.GRID, key)).decode()
-    is_private = reply.is_private or publishing.refusal_of_publisher(reply) is not None
+    stored = (await attachments.find(reply, UploadKind.GRID, key)).decode()
+    is_private = reply.is_private or challenges.refusal_of_publisher(reply) is not None
     shared_key = f"{key}-{reply.channel_id}"
     if not is_private and (shared := await _find(reply, shared_key)):
         if shared.message_id and not (shared.state.is_over or shared.is_deleted):
-            pointer = ui.notice(reply.say("puzzle-being-played", link=shared.link))
+            pointer = ui.notice(reply.tr("puzzle-being-played", link=shared.link))
             await reply.send(ui.private(pointer))
             return
         is_private = True  # An answer has only one board in public.

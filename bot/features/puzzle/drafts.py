@@ -8,20 +8,21 @@ from dataclasses import replace
 import discord
 from pydantic import TypeAdapter
 
-from bot import randomness, ui
+from bot.discord_api.message_content import MessageContent, RemoteFile
 from bot.features.puzzle import jobs
 from bot.features.puzzle.jobs import Traced
 from bot.features.puzzle.screens import challenge as challenge_screens
-from bot.gateway.material import Attached, Material
-from bot.replying import keeping
-from bot.replying.downloads import downloaded
-from bot.replying.replies import InteractionReply
-from bot.replying.routing import Responds, route, typed
+from bot.interactions import attachments
+from bot.interactions.attachments import downloaded
+from bot.interactions.replies import InteractionReply
+from bot.interactions.routing import Responds, route, typed
+from bot.runtime import randomness
 from bot.storage.uploads import UploadKind
-from bot.ui import Screen
+from bot.ui import components as ui
+from bot.ui.components import Screen
 from core.errors import InputError
+from core.grid.making.art import inverted
 from core.grid.making.from_picture import make_from_picture
-from core.grid.making.sizes import inverted
 from core.grid.playing.challenge import Challenge, checked_title
 from core.grid.puzzle import Level, Picture
 
@@ -37,20 +38,20 @@ async def make(
     width: int | None,
 ) -> None:
     if picture is None:
-        await reply.ask(challenge_screens.drawing_form(reply.say, title, level, height, width))
+        await reply.ask(challenge_screens.drawing_modal(reply.tr, title, level, height, width))
     else:
-        async with downloaded(reply, Attached.of(picture)) as data:
+        async with downloaded(reply, RemoteFile.of(picture)) as data:
             await reply.send(await _trace(reply, data, title, level, height, width))
 
 
 @route("challenge-draw", Responds.PRIVATELY)
 async def ask_for_picture(reply: InteractionReply) -> None:
-    await reply.ask(challenge_screens.drawing_form(reply.say, "", Level.MEDIUM))
+    await reply.ask(challenge_screens.drawing_modal(reply.tr, "", Level.MEDIUM))
 
 
 @route("challenge-drawn", Responds.PRIVATELY)
-async def make_from_form(reply: InteractionReply, level: str, height: str, width: str) -> None:
-    fields, files = typed(reply), Material.of_form(reply.interaction).files
+async def make_from_modal(reply: InteractionReply, level: str, height: str, width: str) -> None:
+    fields, files = typed(reply), MessageContent.of_modal(reply.interaction).files
     wanted = fields.get("title", ""), Level(level), int(height) or None, int(width) or None
     if not files:
         await reply.send(await _trace(reply, fields.get("art", ""), *wanted))
@@ -64,8 +65,8 @@ async def make_from_form(reply: InteractionReply, level: str, height: str, width
 @route("challenge-touch-up", Responds.PRIVATELY)
 async def touch_up(reply: InteractionReply, key: str, level: str) -> None:
     draft = await load(reply, key)
-    form = challenge_screens.drawing_form(reply.say, draft.title, Level(level), art=draft.solution)
-    await reply.ask(replace(form, custom_id=ui.custom_id("challenge-touched", level)))
+    modal = challenge_screens.drawing_modal(reply.tr, draft.title, Level(level), art=draft.solution)
+    await reply.ask(replace(modal, custom_id=ui.custom_id("challenge-touched", level)))
 
 
 @route("challenge-touched")
@@ -87,11 +88,11 @@ async def resize(reply: InteractionReply, key: str, level: str, number: str) -> 
 
 
 async def load(reply: InteractionReply, key: str) -> Challenge:
-    return _DRAFT.validate_json(await keeping.find(reply, UploadKind.DRAFT, key))
+    return _DRAFT.validate_json(await attachments.find(reply, UploadKind.DRAFT, key))
 
 
 async def _sizes(reply: InteractionReply, key: str) -> list[Picture]:
-    return _SIZES.validate_json(await keeping.find(reply, UploadKind.SIZES, key))
+    return _SIZES.validate_json(await attachments.find(reply, UploadKind.SIZES, key))
 
 
 async def _trace(
@@ -117,6 +118,6 @@ async def _remake(
 async def _preview(reply: InteractionReply, traced: Traced, level: Level, title: str) -> Screen:
     made, key = traced.made, randomness.new_key()
     draft = Challenge(made.puzzle, made.solution, made.level, reply.user_id, title, is_untried=True)
-    await keeping.keep(reply, UploadKind.DRAFT, key, _DRAFT.dump_json(draft))
-    await keeping.keep(reply, UploadKind.SIZES, key, _SIZES.dump_json(traced.sizes))
-    return challenge_screens.preview(reply.look(key), title, traced, level)
+    await attachments.keep(reply, UploadKind.DRAFT, key, _DRAFT.dump_json(draft))
+    await attachments.keep(reply, UploadKind.SIZES, key, _SIZES.dump_json(traced.sizes))
+    return challenge_screens.preview(reply.context(key), title, traced, level)

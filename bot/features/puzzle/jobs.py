@@ -6,11 +6,11 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from bot.gallery import pictures
-from bot.gallery.pictures import Artwork
-from bot.gallery.tracing import read_drawing
 from bot.workers.searches import examine
-from core.errors import InputError, Remark
+from core.errors import InputError, Message
+from core.gallery import pictures
+from core.gallery.pictures import Artwork
+from core.gallery.tracing import read_drawing
 from core.grid.explaining.steps import Rule, explain
 from core.grid.making.from_picture import Made, make_from_picture
 from core.grid.making.generator import generate
@@ -32,7 +32,7 @@ class Traced(NamedTuple):
     made: Made
     sizes: list[Picture]
     """The same drawing at each size. Only these are kept, never the image."""
-    cautions: Sequence[Remark] = ()
+    cautions: Sequence[Message] = ()
 
 
 def to_play(stored: str) -> tuple[Position, Picture]:

@@ -1,8 +1,8 @@
 """Controls that only earlier releases sent. Each does what it did, and then shows today's pad."""
 
 from bot.features.puzzle.pads import FIRST, act
-from bot.replying.replies import InteractionReply
-from bot.replying.routing import picked, route
+from bot.interactions.replies import InteractionReply
+from bot.interactions.routing import picked, route
 from core.cells import Cell, cell_name
 from core.errors import InputError
 from core.grid.playing.clues import settled_by_one, settled_by_two

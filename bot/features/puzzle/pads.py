@@ -3,25 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot import clock, ui
-from bot.features.puzzle.daily import playing as daily
+from bot.features.puzzle import daily
 from bot.features.puzzle.screens import board as board_screens
-from bot.features.puzzle.screens import notes
 from bot.features.puzzle.screens import pad as pad_screens
+from bot.features.puzzle.screens.pad import next_undo, surprising_tap, undone
 from bot.features.puzzle.showing import screen_of, standing_of
 from bot.games import queries as games
 from bot.games.queries import Stored
-from bot.replying import presses
-from bot.replying.replies import InteractionReply
-from bot.replying.routing import Responds, route, typed
-from bot.workers.budgets import DETAIL_SECONDS
-from bot.workers.searches import nth_hint
+from bot.interactions import boards
+from bot.interactions.replies import InteractionReply
+from bot.interactions.routing import Responds, route, typed
+from bot.runtime import clock
+from bot.ui import components as ui
+from bot.workers.searches import DETAIL_SECONDS, nth_hint
 from core.errors import InputError
 from core.grid.explaining.steps import Step
 from core.grid.playing.moves import Brush
-from core.grid.playing.pad import Pad
+from core.grid.playing.pad import Pad, read_cells
 from core.grid.playing.play import Play
-from core.grid.playing.typed_cells import read_cells
 
 FIRST = Pad().to_text()
 """The first release's controls carry no pad."""
@@ -34,10 +33,10 @@ async def join(reply: InteractionReply, key: str) -> None:
 
 @route("puzzle-pad")
 async def change_pad(reply: InteractionReply, key: str, pad: str, button: str) -> None:
-    def next_undo(play: Play) -> str | None:
-        return notes.next_undo(reply.say, play, reply.user_id) if button == "undo" else None
+    def about_undo(play: Play) -> str | None:
+        return next_undo(reply.tr, play, reply.user_id) if button == "undo" else None
 
-    await act(reply, key, pad, note=next_undo)
+    await act(reply, key, pad, note=about_undo)
 
 
 @route("puzzle-cell")
@@ -46,7 +45,7 @@ async def tap_cell(
 ) -> None:
     player, used = reply.user_id, Pad.from_text(pad)
     stroke = (int(row), int(column)), Brush(brush)
-    note = partial(notes.surprising_tap, reply.say, player, used, stroke)
+    note = partial(surprising_tap, reply.tr, player, used, stroke)
 
     def painted(play: Play, now: float) -> Play:
         return play.paint(player, [stroke], now, used.corner)
@@ -56,7 +55,7 @@ async def tap_cell(
 
 @route("puzzle-undo")
 async def undo(reply: InteractionReply, key: str, pad: str = FIRST, move: str = "") -> None:
-    note = partial(notes.undone, reply.say, reply.user_id, (await load(reply, key)).state)
+    note = partial(undone, reply.tr, reply.user_id, (await load(reply, key)).state)
     await act(reply, key, pad, lambda play, now: play.undo(reply.user_id, now, move), note=note)
 
 
@@ -67,7 +66,7 @@ async def ask_to_clear(reply: InteractionReply, key: str, pad: str) -> None:
     if play.is_solo or play.is_over or not play.is_run_by(reply.user_id, reply.is_moderator):
         await clear(reply, key, pad)
     else:
-        await reply.update(pad_screens.confirm_clear(reply.look(key), Pad.from_text(pad)))
+        await reply.update(pad_screens.confirm_clear(reply.context(key), Pad.from_text(pad)))
 
 
 @route("puzzle-clear-now")
@@ -75,18 +74,18 @@ async def clear(reply: InteractionReply, key: str, pad: str) -> None:
     def cleared(play: Play, now: float) -> Play:
         return play.clear(reply.user_id, now, is_moderator=reply.is_moderator)
 
-    await act(reply, key, pad, cleared, note=lambda _: reply.say("puzzle-cleared"))
+    await act(reply, key, pad, cleared, note=lambda _: reply.tr("puzzle-cleared"))
 
 
 @route("puzzle-ask-help")
 async def ask_before_help(reply: InteractionReply, key: str, pad: str, name: str) -> None:
-    await reply.update(pad_screens.confirm_help(reply.look(key), Pad.from_text(pad), name))
+    await reply.update(pad_screens.confirm_help(reply.context(key), Pad.from_text(pad), name))
 
 
 @route("puzzle-check")
 async def check(reply: InteractionReply, key: str, pad: str = FIRST) -> None:
     def found(play: Play) -> str:
-        return reply.say("puzzle-checked", mistakes=play.mistakes)
+        return reply.tr("puzzle-checked", mistakes=play.mistakes)
 
     await act(reply, key, pad, lambda play, _: play.check(), note=found)
 
@@ -114,14 +113,16 @@ async def hint(reply: InteractionReply, key: str, pad: str = FIRST) -> None:
 @route("puzzle-more")
 async def show_tools(reply: InteractionReply, key: str, pad: str) -> None:
     play = (await load(reply, key)).state
-    standing, look = await standing_of(reply, play), reply.look(key)
+    standing, context = await standing_of(reply, play), reply.context(key)
     is_host = play.is_run_by(reply.user_id, reply.is_moderator)
-    await reply.update(pad_screens.tools(look, play, Pad.from_text(pad), standing, is_host=is_host))
+    await reply.update(
+        pad_screens.tools(context, play, Pad.from_text(pad), standing, is_host=is_host)
+    )
 
 
 @route("puzzle-type", Responds.PRIVATELY)
 async def ask_for_cells(reply: InteractionReply, key: str, pad: str = FIRST) -> None:
-    await reply.ask(pad_screens.typing_form(reply.say, key, Pad.from_text(pad)))
+    await reply.ask(pad_screens.typing_modal(reply.tr, key, Pad.from_text(pad)))
 
 
 @route("puzzle-typed")
@@ -136,11 +137,11 @@ async def ask_to_give_up(reply: InteractionReply, key: str, pad: str = FIRST) ->
     game = await load(reply, key)
     game.state.give_up(reply.user_id, clock.now(), is_moderator=reply.is_moderator)
     standing = await standing_of(reply, game.state)
-    question = partial(board_screens.confirm_give_up, reply.say, key, game.state, standing)
+    question = partial(board_screens.confirm_give_up, reply.tr, key, game.state, standing)
     if _is_on_shared_board(reply, game):
-        await reply.send(question(ui.cancel(reply.say)))
+        await reply.send(question(ui.cancel(reply.tr)))
     else:
-        back = pad_screens.back_button(reply.look(key), Pad.from_text(pad))
+        back = pad_screens.back_button(reply.context(key), Pad.from_text(pad))
         await reply.update(question(back))
 
 
@@ -169,19 +170,19 @@ async def act(
     pad = Pad.from_text(pad_text)
     try:
         # The first release also wanted the empty cells, so it left some solved games going.
-        game = await presses.commit(
+        game = await boards.commit(
             reply, key, lambda play, now: transition(play, now).ended_if_solved(now)
         )
         pad, said = then(pad, game.state), note(game.state)
     except InputError as error:
-        game, said = await load(reply, key), reply.say.remark(error.remark)
+        game, said = await load(reply, key), reply.tr.message(error.message)
     play, screen = game.state, await screen_of(reply, game, pad, said)
     if _is_on_shared_board(reply, game):
-        await presses.show(reply, game, even_if_shown=play.is_over or reply.is_pick)
+        await boards.show(reply, game, even_if_shown=play.is_over or reply.is_pick)
         if not play.is_over:
             await reply.send(screen)
     else:
-        await presses.show(reply, game, screen)
+        await boards.show(reply, game, screen)
     if play.day and play.is_solved:
         await daily.enter_result(reply, play)
     elif play.challenge and play.is_solved:

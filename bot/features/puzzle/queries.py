@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from sqlalchemy import Connection, exists, select
 
-from bot.features.puzzle.daily import queries as daily_queries
+from bot.features.puzzle import daily_queries
 from bot.games import queries as stored
 from bot.games.queries import Stored
 from bot.storage.schema import games, players

@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
-from bot import clock
-from bot.days import has_ended, running_days
 from bot.features.puzzle.screens import pad as pad_screens
 from bot.features.puzzle.screens.board import Standing
 from bot.games import queries as games
 from bot.games.queries import Stored
-from bot.replying.replies import InteractionReply
-from bot.ui import Screen
+from bot.interactions.replies import InteractionReply
+from bot.runtime import clock
+from bot.runtime.days import has_ended, running_days
+from bot.ui.components import Screen
 from core.errors import InputError
 from core.grid.playing.pad import Pad
 from core.grid.playing.play import Play
@@ -21,7 +21,7 @@ async def screen_of(
     """With no `pad`, where the player left off."""
     play, player = game.state, reply.user_id
     pad, standing = pad or Pad().at_last_move(play, player), await standing_of(reply, play)
-    return pad_screens.pad_screen(reply.look(game.key), play, player, pad, note, standing)
+    return pad_screens.pad_screen(reply.context(game.key), play, player, pad, note, standing)
 
 
 async def standing_of(reply: InteractionReply, play: Play) -> Standing:

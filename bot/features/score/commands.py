@@ -1,32 +1,146 @@
-"""`/score`, with the message menu, the boxes and the replay."""
+"""`/score` and `/make-tests`, with their menus, buttons and modals."""
 
+import asyncio
 from contextlib import suppress
 from typing import Any
+from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
+from discord.app_commands import Range
 
-from bot import randomness
-from bot.features.score import jobs, sending
-from bot.features.score.handing_in import make_tests
-from bot.features.score.screens import forms
+from bot.discord_api.failures import NETWORK_ERRORS
+from bot.discord_api.message_content import MessageContent, RemoteFile
+from bot.features.score import jobs, queries
+from bot.features.score.jobs import Answers, Scored, Submitted
+from bot.features.score.posts import Post, Tally
+from bot.features.score.screens import modals
+from bot.features.score.screens import post as post_screens
 from bot.games import queries as games
 from bot.games.kinds import KINDS
-from bot.gateway.material import Attached, Material
-from bot.replying import keeping
-from bot.replying.answering import responding
-from bot.replying.downloads import download, room_for
-from bot.replying.replies import InteractionReply, Reply
-from bot.replying.routing import Responds, route, typed
-from bot.services import Interaction
+from bot.interactions import attachments
+from bot.interactions.attachments import download, room_for
+from bot.interactions.boards import allow_post
+from bot.interactions.errors import responding
+from bot.interactions.replies import InteractionReply, Reply
+from bot.interactions.routing import Responds, route, typed
+from bot.interactions.services import Interaction
+from bot.runtime import clock, randomness
+from bot.storage.erasure import HAND_IN_DAYS
+from bot.storage.remembered import remember_language
 from bot.storage.uploads import UploadKind
-from bot.ui import Screen
+from bot.ui.components import Screen
 from core.archive import is_zip
+from core.contest.cases import DEFAULT_COUNT
 from core.contest.contents import unfolded
 from core.contest.diagnosis.probes import probes
 from core.contest.files import write_case
-from core.errors import InputError, Refusals, Remark
+from core.errors import InputError, Message, Refusals
 from core.intake import Sent
+
+# Sending what was scored, and keeping what its buttons need.
+
+
+async def send(reply: Reply, scored: Scored) -> None:
+    for kind, data in (UploadKind.CONTEST_INPUT, scored.case), (UploadKind.TRIALS, scored.trials):
+        if data is not None:
+            stored = data.encode() if isinstance(data, str) else data
+            await attachments.keep(reply, kind, scored.key, stored)
+    await reply.send(scored.screen)
+
+
+async def send_all(reply: Reply, answers: Answers, refusals: Refusals) -> None:
+    for scored in answers.scored:
+        await send(reply, scored)
+    refusals.found += answers.refusals.found
+
+
+# `/make-tests`, and what its post's buttons do.
+
+MAX_TESTS = 500
+
+_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+"""One hand-in a post at a time, so that an older tally never lands on a newer one."""
+
+
+@app_commands.command(name="make-tests")
+async def make_tests(
+    interaction: Interaction,
+    count: Range[int, 1, MAX_TESTS] = DEFAULT_COUNT,
+    seed: int | None = None,
+) -> None:
+    async with responding(interaction) as reply:
+        await _post(reply, count, seed)
+
+
+@route("score-make-tests", Responds.PUBLICLY)
+async def make_usual_tests(reply: InteractionReply) -> None:
+    await _post(reply, DEFAULT_COUNT, None)
+
+
+@route("score-ask-outputs", Responds.PRIVATELY)
+async def ask_for_outputs(reply: InteractionReply, count: str, seed: str) -> None:
+    await reply.ask(modals.outputs(reply.tr, int(count), int(seed)))
+
+
+@route("score-outputs", Responds.PRIVATELY)
+async def check_outputs(reply: InteractionReply, count: str, seed: str) -> None:
+    """For a post with no roster. Nobody else ever sees the result."""
+    tests = await reply.in_worker(jobs.tests_zip, int(count), int(seed))
+    await send(reply, (await _judge(reply, tests, is_handed_in=False)).scored)
+
+
+@route("score-hand-in", Responds.PRIVATELY)
+async def ask_for_hand_in(reply: InteractionReply, *post: str) -> None:
+    await reply.ask(modals.hand_in(reply.tr, Post.of(*post)))
+
+
+@route("score-handed-in")
+async def hand_in(reply: InteractionReply, *arguments: str) -> None:
+    post = Post.of(*arguments)
+    tests = await reply.in_worker(jobs.tests_zip, post.cases, post.seed)
+    scored, grade = await _judge(reply, tests, is_handed_in=True)
+    if grade:
+        async with _turns.setdefault(post.key, asyncio.Lock()):
+            handing_in = post, reply.server_id, reply.user_id, grade, clock.now()
+            tally = await reply.run(queries.hand_in, *handing_in)
+            with suppress(*NETWORK_ERRORS):  # The learner's verdict matters more.
+                await reply.update(post_screens.tests(post, tests, tally))
+    await send(reply, scored)
+
+
+@route("score-roster", Responds.PRIVATELY)
+async def show_roster(reply: InteractionReply, *arguments: str) -> None:
+    post = Post.of(*arguments)
+    if reply.user_id != post.maker:
+        raise InputError("score-roster-private")
+    hand_ins = await reply.run(queries.roster, post)
+    names = await reply.services.names.as_written(reply.server_id, (h.learner for h in hand_ins))
+    await reply.send(post_screens.roster(reply.tr, post, hand_ins, names, HAND_IN_DAYS))
+
+
+async def _post(reply: InteractionReply, count: int, seed: int | None) -> None:
+    await allow_post(reply)
+    await reply.run(remember_language, reply.user_id, reply.own_language, clock.now())
+    seed = randomness.short_seed() if seed is None else seed
+    post = Post(randomness.new_key(), reply.user_id, count, seed, reply.tr.language)
+    tests = await reply.in_worker(jobs.tests_zip, count, seed)
+    tally = None if reply.is_direct_message else Tally()
+    await reply.post(post_screens.tests(post, tests, tally))
+
+
+async def _judge(reply: InteractionReply, tests: bytes, *, is_handed_in: bool) -> Submitted:
+    """If any file is refused, all are, so that a part is never taken for the whole."""
+    content = MessageContent.of_modal(reply.interaction)
+    if content.pictures:
+        raise InputError("score-no-outputs")
+    async with room_for(reply, content.files):
+        sent = Sent([(each.name, await download(reply, each)) for each in content.files])
+        job = jobs.judge, reply.tr, randomness.new_key(), sent, tests
+        return await reply.in_worker(*job, is_handed_in=is_handed_in)
+
+
+# `/score`, with the message menu, the boxes and the replay.
 
 _LARGEST_QUICK_CASE = 8192
 """Bytes: any case within the constraints, even in UTF-16. A page takes a millisecond or two."""
@@ -48,12 +162,12 @@ async def score(
             raise InputError("score-needs-file")
         answer = answer and unfolded(answer)
         if file is None:
-            await reply.ask(forms.paste(reply.say, private=private, answer=answer or ""))
+            await reply.ask(modals.paste(reply.tr, private=private, answer=answer or ""))
             return
-        files = [Attached.of(each) for each in (file, answer_file) if each]
+        files = [RemoteFile.of(each) for each in (file, answer_file) if each]
         if any(each.is_picture for each in files):
             raise InputError("score-is-picture")
-        async with room_for(reply, files), keeping.refusing(reply) as refusals:
+        async with room_for(reply, files), attachments.refusing(reply) as refusals:
             given, *outputs = [(each.name, await download(reply, each)) for each in files]
             if outputs and is_zip(given[1]):
                 await _score_sent(reply, Sent(outputs), Sent([given]), refusals)
@@ -64,12 +178,12 @@ async def score(
 @app_commands.context_menu(name="Score file")
 async def score_message(interaction: Interaction, message: discord.Message) -> None:
     async with responding(interaction, private=True) as reply:
-        await _score_material(reply, keeping.read(reply, message))
+        await _score_content(reply, attachments.read(reply, message))
 
 
 @route("help-score", Responds.PRIVATELY)
-async def open_form(reply: InteractionReply) -> None:
-    await reply.ask(forms.paste(reply.say, private=True))
+async def open_modal(reply: InteractionReply) -> None:
+    await reply.ask(modals.paste(reply.tr, private=True))
 
 
 @route("score-submit", Responds.AS_ASKED)
@@ -81,14 +195,14 @@ async def submit(reply: InteractionReply, _audience: str) -> None:
 
 @route("score-check", Responds.PRIVATELY)
 async def check(reply: InteractionReply, key: str) -> None:
-    await reply.ask(forms.check(reply.say, key))
+    await reply.ask(modals.check(reply.tr, key))
 
 
 @route("score-judge", Responds.PRIVATELY)
 async def judge(reply: InteractionReply, key: str) -> None:
     await _score(
         reply,
-        await keeping.find(reply, UploadKind.CONTEST_INPUT, key),
+        await attachments.find(reply, UploadKind.CONTEST_INPUT, key),
         None,
         unfolded(typed(reply)["answer"]),
     )
@@ -96,23 +210,23 @@ async def judge(reply: InteractionReply, key: str) -> None:
 
 @route("score-test", Responds.PRIVATELY)
 async def open_test(reply: InteractionReply, probe: str, earlier: str) -> None:
-    await reply.ask(forms.probe(reply.say, int(probe), earlier))
+    await reply.ask(modals.probe(reply.tr, int(probe), earlier))
 
 
 @route("score-tested", Responds.PRIVATELY)
 async def tested(reply: InteractionReply, probe: str, earlier: str) -> None:
     fields = typed(reply)
-    before = await keeping.find(reply, UploadKind.TRIALS, earlier) if earlier else None
+    before = await attachments.find(reply, UploadKind.TRIALS, earlier) if earlier else None
     # On a phone, the case is easily cut instead of copied.
     given = fields.get("input") or write_case(probes()[int(probe)])
     answer = unfolded(fields.get("answer", ""))
-    job = jobs.score_test, reply.say, randomness.new_key(), before, given, answer
-    await sending.send(reply, await reply.in_worker(*job))
+    job = jobs.score_test, reply.tr, randomness.new_key(), before, given, answer
+    await send(reply, await reply.in_worker(*job))
 
 
 @route("score-example", Responds.PRIVATELY)
 async def example(reply: InteractionReply, mistake: str) -> None:
-    await reply.send(await reply.in_worker(jobs.example, reply.say, mistake))
+    await reply.send(await reply.in_worker(jobs.example, reply.tr, mistake))
 
 
 @route("score-replay", Responds.PRIVATELY)
@@ -133,26 +247,26 @@ async def turn_page(reply: InteractionReply, key: str, move: str, _: str) -> Non
 @route("score-trace", Responds.PRIVATELY)
 async def trace(reply: InteractionReply, key: str) -> None:
     data = await _contest_file(reply, key)
-    await reply.send(await reply.in_worker(jobs.trace, reply.say, data))
+    await reply.send(await reply.in_worker(jobs.trace, reply.tr, data))
 
 
 async def _score(
     reply: Reply, data: str | bytes, name: str | None, answer: str | bytes | None
 ) -> None:
-    job = jobs.score, reply.say, randomness.new_key(), name, data, answer
-    await sending.send(reply, await reply.in_worker(*job))
+    job = jobs.score, reply.tr, randomness.new_key(), name, data, answer
+    await send(reply, await reply.in_worker(*job))
 
 
-async def _score_material(reply: Reply, material: Material) -> None:
-    pictures, others = material.pictures, material.without_pictures
-    async with keeping.refusing(reply) as refusals, room_for(reply, others.files):
-        refusals.found += [(each.name, Remark("score-is-picture")) for each in pictures]
-        await _score_sent(reply, await keeping.fetch(reply, others, refusals), Sent(), refusals)
+async def _score_content(reply: Reply, content: MessageContent) -> None:
+    pictures, others = content.pictures, content.without_pictures
+    async with attachments.refusing(reply) as refusals, room_for(reply, others.files):
+        refusals.found += [(each.name, Message("score-is-picture")) for each in pictures]
+        await _score_sent(reply, await attachments.fetch(reply, others, refusals), Sent(), refusals)
 
 
 async def _score_sent(reply: Reply, sent: Sent, earlier: Sent, refusals: Refusals) -> None:
-    answers = await reply.in_worker(jobs.score_sent, reply.say, randomness.new_key(), sent, earlier)
-    await sending.send_all(reply, answers, refusals)
+    answers = await reply.in_worker(jobs.score_sent, reply.tr, randomness.new_key(), sent, earlier)
+    await send_all(reply, answers, refusals)
     if not answers.scored and not refusals.found:
         raise InputError("score-empty")
 
@@ -161,14 +275,14 @@ async def _replay_page(reply: Reply, key: str, move: int) -> Screen:
     """Workers are rationed, and someone tapping through a replay must not be told to wait."""
     data = await _contest_file(reply, key)
     if len(data) <= _LARGEST_QUICK_CASE:
-        return jobs.replay(reply.say, key, data, move)
-    return await reply.in_worker(jobs.replay, reply.say, key, data, move)
+        return jobs.replay(reply.tr, key, data, move)
+    return await reply.in_worker(jobs.replay, reply.tr, key, data, move)
 
 
 async def _contest_file(reply: Reply, key: str) -> bytes:
     """An upload, or the record of a finished game."""
     with suppress(InputError):
-        return await keeping.find(reply, UploadKind.CONTEST_INPUT, key)
+        return await attachments.find(reply, UploadKind.CONTEST_INPUT, key)
     state = (await reply.run(games.load, key)).state
     as_upload = KINDS[state.kind].as_upload
     if not (data := as_upload and as_upload(state)):

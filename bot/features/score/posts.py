@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from bot.locales import Language
+from bot.runtime.language import Language
 from core.contest.diagnosis.causes import Cause
 
 

@@ -5,15 +5,16 @@ from typing import Any
 
 from discord import app_commands
 
-from bot import clock, ui
 from bot.features.settings import screens, time_zones
-from bot.locales import Language
-from bot.preferences import Preferences, Publishers, Theme
-from bot.replying import permissions
-from bot.replying.answering import responding
-from bot.replying.replies import InteractionReply
-from bot.replying.routing import Responds, picked, route, typed
-from bot.services import Interaction
+from bot.interactions import permissions
+from bot.interactions.errors import responding
+from bot.interactions.replies import InteractionReply
+from bot.interactions.routing import Responds, picked, route, typed
+from bot.interactions.services import Interaction
+from bot.runtime import clock
+from bot.runtime.language import Language
+from bot.runtime.preferences import Preferences, Publishers, Theme
+from bot.ui import components as ui
 from core.errors import InputError
 
 
@@ -52,7 +53,7 @@ async def choose_drop_channels(reply: InteractionReply) -> None:
 @route("settings-public")
 async def show_public_games(reply: InteractionReply) -> None:
     _check_manager(reply)
-    await reply.update(screens.public_games(reply.say, reply.preferences))
+    await reply.update(screens.public_games(reply.tr, reply.preferences))
 
 
 @route("settings-back")
@@ -82,7 +83,7 @@ async def choose_publisher_role(reply: InteractionReply) -> None:
 @route("settings-zone", Responds.PRIVATELY)
 async def ask_for_time_zone(reply: InteractionReply) -> None:
     await reply.ask(
-        screens.time_zone_form(reply.say, reply.preferences.time_zone, "settings-zone-typed")
+        screens.time_zone_modal(reply.tr, reply.preferences.time_zone, "settings-zone-typed")
     )
 
 
@@ -98,14 +99,14 @@ async def ask_for_daily_here(reply: InteractionReply) -> None:
     zone = reply.preferences.time_zone
     if zone == Preferences.time_zone and reply.own_language is Language.JAPANESE:
         zone = "Asia/Tokyo"
-    await reply.ask(screens.time_zone_form(reply.say, zone, "settings-daily-here-typed"))
+    await reply.ask(screens.time_zone_modal(reply.tr, zone, "settings-daily-here-typed"))
 
 
 @route("settings-daily-here-typed", Responds.PRIVATELY)
 async def choose_daily_here(reply: InteractionReply) -> None:
     zone, language = await _typed_zone(reply), reply.own_language
     await _store(reply, time_zone=zone, daily_channel=reply.channel_id, daily_language=language)
-    await reply.send(ui.notice(reply.say("bot-daily-here", zone=time_zones.shown(zone))))
+    await reply.send(ui.notice(reply.tr("bot-daily-here", zone=time_zones.shown(zone))))
 
 
 async def _typed_zone(reply: InteractionReply) -> str:
@@ -128,12 +129,12 @@ def _panel(reply: InteractionReply) -> ui.Screen:
     can_read = reply.services.settings.message_content
     failure = reply.services.servers.daily_failures.get(reply.server_id)
     daily_fault = failure.name.lower() if failure else None
-    return screens.settings(reply.say, reply.preferences, daily_fault, can_read_messages=can_read)
+    return screens.settings(reply.tr, reply.preferences, daily_fault, can_read_messages=can_read)
 
 
 def _check_manager(reply: InteractionReply) -> None:
     """A server can open the command to anyone, so Discord's own check is not enough."""
-    if not reply.server_id or reply.is_guest:
+    if not reply.server_id or reply.is_user_install:
         raise InputError("bot-server-only")
     allowed = reply.interaction.permissions
     if not (allowed.manage_guild or allowed.administrator):
@@ -145,7 +146,7 @@ async def _usable_channels(reply: InteractionReply) -> tuple[int, ...]:
     for channel_id in ids:
         if guild and (channel := guild.get_channel(channel_id)):
             try:
-                permissions.check(reply.say, channel.permissions_for(guild.me))
+                permissions.check(reply.tr, channel.permissions_for(guild.me))
             except InputError:
                 reply.take_back_pick()
                 await reply.update(_panel(reply))

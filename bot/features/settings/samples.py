@@ -1,13 +1,13 @@
 """One of each of this feature's screens."""
 
 from bot.features.settings import screens
-from bot.preferences import Preferences, Publishers
-from bot.ui import Screen
-from bot.ui.look import Look
+from bot.runtime.preferences import Preferences, Publishers
+from bot.ui.components import Screen
+from bot.ui.context import RenderContext
 
 
-def draw(look: Look) -> dict[str, Screen]:
+def draw(context: RenderContext) -> dict[str, Screen]:
     return {
-        "panel": screens.settings(look.say, Preferences(), can_read_messages=True),
-        "public games": screens.public_games(look.say, Preferences(publishers=Publishers.ROLE)),
+        "panel": screens.settings(context.tr, Preferences(), can_read_messages=True),
+        "public games": screens.public_games(context.tr, Preferences(publishers=Publishers.ROLE)),
     }

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from babel import Locale
 from babel.core import get_global
 
-from bot.locales import Language
+from bot.runtime.language import Language
 from core.errors import InputError
 
 _OFFSET = re.compile(r"(?:utc|gmt)?_?([+-])_?0?(\d\d?)(?::?(00|30|45))?")  # `utc+9`, `-05:00`
@@ -34,7 +34,7 @@ _ALIASES = {
 """What neither the tz database nor Babel's data ties to one zone."""
 _CLOSE_ENOUGH = 0.8
 """A slip of one letter, but not Bergen for Berlin."""
-_MOST_OFFERED = 10
+_MAX_OFFERED = 10
 _HALF_A_YEAR = 182 * 24 * 60 * 60
 
 
@@ -53,7 +53,7 @@ def find(text: str, now: float) -> str:
         raise InputError("bot-unknown-zone", found=text, example=example)
     only, *others = choices = _one_for_each_clock(zones[wanted], now)
     if others:
-        listed = ", ".join(f"`{each}`" for each in choices[:_MOST_OFFERED])
+        listed = ", ".join(f"`{each}`" for each in choices[:_MAX_OFFERED])
         raise InputError("bot-which-zone", found=text, zones=listed)
     return only
 

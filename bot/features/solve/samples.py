@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.features.solve import jobs, screens
+from bot.features.solve.controls import menu
 from bot.features.solve.jobs import Show
-from bot.features.solve.menu import menu
-from bot.ui import Screen
-from bot.ui.look import Look
+from bot.ui.components import Screen
+from bot.ui.context import RenderContext
 from bot.workers.searches import nth_hint, walk_from
 from core.grid.position import Paint, Position, Source
 from core.grid.puzzle import Puzzle, colours_of
@@ -42,17 +42,17 @@ _PAINTS = _paint("1b1b1b", True), _paint("ffffff", None), _paint("ffffff", False
 _PICTURED = replace(POSITION, source=Source.SCREENSHOT, paints=_PAINTS)
 
 
-def draw(look: Look) -> dict[str, Screen]:
+def draw(context: RenderContext) -> dict[str, Screen]:
     cat, (_, next_step) = POSITION.to_text(), nth_hint(POSITION, 1)
     return {
-        "solution": jobs.answer(look, Puzzle.uniform(), Show.SOLUTION).screen,
-        "clues": jobs.answer(look, POSITION.puzzle, Show.CLUES).screen,
-        "no solution": jobs.answer(look, "09", Show.CLUES).screen,
-        "screenshot": screens.next_step(look, _PICTURED, Status.UNIQUE, next_step, ()),
-        "menu": menu(look, _PICTURED, Status.UNIQUE),
-        "hint in a channel": screens.behind_a_button(look, 1, "hint", "A10"),
-        "hint": jobs.answer_stored(look, cat, Show.HINT).screen,
-        "steps": jobs.answer_stored(look, cat, Show.STEPS).screen,
-        "near": jobs.answer_stored(look, cat, Show.HINT, near="A10").screen,
-        "fragment": screens.settled(look, walk_from(POSITION, None), ()),
+        "solution": jobs.answer(context, Puzzle.uniform(), Show.SOLUTION).screen,
+        "clues": jobs.answer(context, POSITION.puzzle, Show.CLUES).screen,
+        "no solution": jobs.answer(context, "09", Show.CLUES).screen,
+        "screenshot": screens.next_step(context, _PICTURED, Status.UNIQUE, next_step, ()),
+        "menu": menu(context, _PICTURED, Status.UNIQUE),
+        "hint in a channel": screens.behind_a_button(context, 1, "hint", "A10"),
+        "hint": jobs.answer_stored(context, cat, Show.HINT).screen,
+        "steps": jobs.answer_stored(context, cat, Show.STEPS).screen,
+        "near": jobs.answer_stored(context, cat, Show.HINT, near="A10").screen,
+        "fragment": screens.settled(context, walk_from(POSITION, None), ()),
     }

@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
-from bot import ui
-from bot.locales import Say
-from bot.preferences import Theme
+from bot.runtime.preferences import Theme
+from bot.ui import components as ui
 from bot.ui.grid.sheet import Sheet
 from bot.ui.grid.words import colour_names
+from bot.ui.translator import Translator
 from core.cells import cell_name, column_name
 from core.grid.playing.clues import ClueState
 from core.grid.puzzle import Window
@@ -65,17 +65,22 @@ class _TileStyle(NamedTuple):
 
 
 def picture(
-    say: Say, sheet: Sheet, theme: Theme, name: str = "grid.png", *, canvas: Size | None = None
+    tr: Translator,
+    sheet: Sheet,
+    theme: Theme,
+    name: str = "grid.png",
+    *,
+    canvas: Size | None = None,
 ) -> ui.File:
     window = sheet.window
     shown = [is_filled for cell, is_filled in sheet.colours.items() if window.holds(cell)]
-    alt_text = say(
+    alt_text = tr(
         "grid-picture",
         first=cell_name((window.top, window.left)),
         last=cell_name((window.bottom, window.right)),
         filled_cells=shown.count(True),
         empty_cells=shown.count(False),
-        **colour_names(say, sheet.position),
+        **colour_names(tr, sheet.position),
     )
     return ui.File(name, in_png(sheet, theme, canvas=canvas), alt_text)
 
@@ -164,7 +169,7 @@ def _columns_of_tiles(sheet: Sheet, size: int, paints: _Paints) -> Iterator[byte
     marked = sheet.cited, sheet.new, sheet.trouble, sheet.unsettled, sheet.doubtful
     sets, window = [set(cells) for cells in marked], sheet.window
     marks = {cell: tuple(cell in each for each in sets) for cell in chain(*sets)}
-    facts = sheet.colours, sheet.puzzle.clues(), sheet.states, marks
+    arguments = sheet.colours, sheet.puzzle.clues(), sheet.states, marks
 
     @cache
     def tile(
@@ -175,7 +180,7 @@ def _columns_of_tiles(sheet: Sheet, size: int, paints: _Paints) -> Iterator[byte
 
     for column in window.columns:
         cells = [(row, column) for row in window.rows]
-        yield b"".join(map(tile, *(map(each.get, cells) for each in facts)))
+        yield b"".join(map(tile, *(map(each.get, cells) for each in arguments)))
 
 
 @lru_cache(maxsize=2048)

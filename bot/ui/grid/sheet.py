@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from bot import ui
-from bot.preferences import Theme
+from bot.runtime.preferences import Theme
+from bot.ui import components as ui
 from core.cells import Cell
 from core.grid.explaining.findings import Findings
 from core.grid.explaining.hints import Hint, WrongCell

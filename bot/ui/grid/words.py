@@ -1,61 +1,65 @@
 """What is said about a grid, in Discord and in the terminal alike."""
 
+import colorsys
+from bisect import bisect
 from collections.abc import Iterable
 
-from bot.locales import Say
+from bot.ui import components as ui
+from bot.ui.translator import Translator
 from core.cells import Cell, cell_name
 from core.grid.explaining.ambiguity import COUNT_LIMIT
 from core.grid.explaining.findings import SOLVABLE, Findings
 from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.explaining.steps import Explanation, Rule, Step
 from core.grid.explaining.walks import Walk
-from core.grid.position import Position, Side
+from core.grid.position import MEANINGS, Paint, Position, Side, Source
 from core.grid.puzzle import OPEN, Colours, Puzzle
+from core.grid.reading.tatham import game_id
 from core.grid.solving.solver import Status
 
-MOST_NAMED = 20
+MAX_NAMED = 20
 
 
-def colour_names(say: Say, position: Position) -> dict[str, str]:
+def colour_names(tr: Translator, position: Position) -> dict[str, str]:
     """In most apps black means filled, so only the original puzzle speaks of red and black."""
     if position.is_original:
-        return {"filled": say("grid-red"), "empty": say("grid-black")}
-    return {"filled": say("grid-filled"), "empty": say("grid-not-filled")}
+        return {"filled": tr("grid-red"), "empty": tr("grid-black")}
+    return {"filled": tr("grid-filled"), "empty": tr("grid-not-filled")}
 
 
-def describe_hint(say: Say, position: Position, hint: Hint | None) -> str:
+def describe_hint(tr: Translator, position: Position, hint: Hint | None) -> str:
     puzzle = position.puzzle
     if hint is None:
         if len(position.progress) == puzzle.height * puzzle.width:
-            return say("grid-hint-done")
+            return tr("grid-hint-done")
         if position.is_finished:
-            return say("grid-hint-finished", **colour_names(say, position))
-        return say("grid-hint-stuck")
+            return tr("grid-hint-finished", **colour_names(tr, position))
+        return tr("grid-hint-stuck")
     if isinstance(hint, WrongCell):
-        marked = colour_names(say, position)["filled" if position.progress[hint.cell] else "empty"]
-        return say("grid-wrong-cell", cell=cell_name(hint.cell), colour=marked)
-    return describe_step(say, position, hint)
+        marked = colour_names(tr, position)["filled" if position.progress[hint.cell] else "empty"]
+        return tr("grid-wrong-cell", cell=cell_name(hint.cell), colour=marked)
+    return describe_step(tr, position, hint)
 
 
-def describe_step(say: Say, position: Position, step: Step) -> str:
-    puzzle, names = position.puzzle, colour_names(say, position)
+def describe_step(tr: Translator, position: Position, step: Step) -> str:
+    puzzle, names = position.puzzle, colour_names(tr, position)
     filled, empty = names["filled"], names["empty"]
-    result = _colours(say, position, step.colours)
-    clues = [_clue(say, puzzle, cell) for cell in step.clues]
+    result = _colours(tr, position, step.colours)
+    clues = [_clue(tr, puzzle, cell) for cell in step.clues]
     if step.rule is Rule.TRIAL:
-        return say(
+        return tr(
             "grid-step-trial",
             cell=cell_name(*step.red, *step.black),
             supposed=empty if step.red else filled,
-            clues=say.list(clues, MOST_NAMED),
+            clues=tr.list(clues, MAX_NAMED),
             result=result,
         )
     if step.rule is Rule.ONE_CLUE:
         key = "grid-step-needs-all" if step.red else "grid-step-has-all"
         value = puzzle.clue(step.clues[0]) or 0
-        return say(key, clue=clues[0], value=value, filled=filled, result=result)
+        return tr(key, clue=clues[0], value=value, filled=filled, result=result)
     more, fewer = step.needs
-    return say(
+    return tr(
         "grid-step-two",
         first=clues[0],
         second=clues[1],
@@ -67,121 +71,192 @@ def describe_step(say: Say, position: Position, step: Step) -> str:
     )
 
 
-def describe_start(say: Say, walk: Walk) -> list[str]:
-    lines = [say("grid-steps-from-progress")] if walk.start.progress else []
-    return lines + _wrong_cells(say, walk)
+def describe_start(tr: Translator, walk: Walk) -> list[str]:
+    lines = [tr("grid-steps-from-progress")] if walk.start.progress else []
+    return lines + _wrong_cells(tr, walk)
 
 
-def describe_step_towards(say: Say, walk: Walk, number: int) -> list[str]:
+def describe_step_towards(tr: Translator, walk: Walk, number: int) -> list[str]:
     """One of the steps that lead to the walk's goal, and where it stands among them."""
-    steps, lines = walk.explanation.steps, _wrong_cells(say, walk)
+    steps, lines = walk.explanation.steps, _wrong_cells(tr, walk)
     if not (walk.near and walk.goal):
-        return [say("grid-hint-done")]
+        return [tr("grid-hint-done")]
     goal = cell_name(walk.goal)
     if walk.goal != walk.near:
-        lines.append(say("grid-near-marked", cell=cell_name(walk.near), nearest=goal))
+        lines.append(tr("grid-near-marked", cell=cell_name(walk.near), nearest=goal))
     if not steps:
         is_proved = walk.explanation.is_complete
-        return [*lines, say("grid-near-open", cell=goal) if is_proved else say("grid-hint-timeout")]
+        return [*lines, tr("grid-near-open", cell=goal) if is_proved else tr("grid-hint-timeout")]
     before, step = walk.just_before(number), steps[number - 1]
     found = sorted(before.progress.keys() - walk.start.progress.keys())
     if found:
-        known = _colours(say, before, {cell: before.progress[cell] for cell in found})
-        lines.append(say("grid-near-known", known=known))
-    lines.append(describe_step(say, before, step))
+        known = _colours(tr, before, {cell: before.progress[cell] for cell in found})
+        lines.append(tr("grid-near-known", known=known))
+    lines.append(describe_step(tr, before, step))
     if later := len(steps) - number:
-        clues = say.list((_clue(say, before.puzzle, cell) for cell in steps[-1].clues), MOST_NAMED)
-        lines.append(say("grid-near-later", cell=goal, steps=later, clues=clues))
+        clues = tr.list((_clue(tr, before.puzzle, cell) for cell in steps[-1].clues), MAX_NAMED)
+        lines.append(tr("grid-near-later", cell=goal, steps=later, clues=clues))
     return lines
 
 
-def describe_status(say: Say, position: Position, findings: Findings) -> str:
+def describe_status(tr: Translator, position: Position, findings: Findings) -> str:
     status = findings.answer.status
-    if findings.is_stranger:
-        return say("grid-status-stranger")
+    if findings.is_not_mosaic:
+        return tr("grid-status-stranger")
     if position.cut and status in SOLVABLE:
-        return say("grid-status-part")
+        return tr("grid-status-part")
     is_in_doubt = position.doubtful and status is Status.UNIQUE
-    return say("grid-status-in-doubt" if is_in_doubt else f"grid-status-{status}")
+    return tr("grid-status-in-doubt" if is_in_doubt else f"grid-status-{status}")
 
 
-def describe_doubt(say: Say, position: Position) -> str:
+def describe_doubt(tr: Translator, position: Position) -> str:
     def as_read(cell: Cell) -> str:
         clue = position.puzzle.clue(cell)
-        return say("grid-read-as", cell=cell_name(cell), clue="none" if clue is None else clue)
+        return tr("grid-read-as", cell=cell_name(cell), clue="none" if clue is None else clue)
 
-    return say("grid-doubtful", cells=say.list(map(as_read, sorted(position.doubtful)), MOST_NAMED))
-
-
-def describe_cut(say: Say, position: Position) -> str:
-    sides = say.list(say("grid-side", side=side) for side in Side if side in position.cut)
-    return say("grid-fragment", sides=sides)
+    return tr("grid-doubtful", cells=tr.list(map(as_read, sorted(position.doubtful)), MAX_NAMED))
 
 
-def describe_rule(say: Say, position: Position) -> str:
+def describe_cut(tr: Translator, position: Position) -> str:
+    sides = tr.list(tr("grid-side", side=side) for side in Side if side in position.cut)
+    return tr("grid-fragment", sides=sides)
+
+
+def describe_rule(tr: Translator, position: Position) -> str:
     puzzle = position.puzzle
     size = {"rows": puzzle.height, "columns": puzzle.width}
     if position.is_original:
-        return say("grid-rule-all", clue=puzzle.uniform_clue or 0, **size)
-    return say("grid-rule", **size)
+        return tr("grid-rule-all", clue=puzzle.uniform_clue or 0, **size)
+    return tr("grid-rule", **size)
 
 
-def describe_ending(say: Say, explanation: Explanation) -> str:
+def describe_ending(tr: Translator, explanation: Explanation) -> str:
     if not explanation.cells_left:
-        return say("grid-steps-solved")
+        return tr("grid-steps-solved")
     key = "grid-steps-open" if explanation.is_complete else "grid-steps-partial"
-    return say(key, cells=explanation.cells_left)
+    return tr(key, cells=explanation.cells_left)
 
 
-def describe_findings(say: Say, puzzle: Puzzle, findings: Findings) -> list[str]:
+def describe_findings(tr: Translator, puzzle: Puzzle, findings: Findings) -> list[str]:
     lines = []
     if settled := findings.answer.settled:
         cells = puzzle.height * puzzle.width
         known = cells - sum(row.count(OPEN) for row in settled)
-        lines.append(say("grid-settled-so-far", known=known, cells=cells))
+        lines.append(tr("grid-settled-so-far", known=known, cells=cells))
         if findings.answer.solutions:
-            lines.append(say("grid-one-found"))
+            lines.append(tr("grid-one-found"))
     if clash := findings.clash:
-        clues = say.list((_clue(say, puzzle, cell) for cell in clash.clues), MOST_NAMED)
+        clues = tr.list((_clue(tr, puzzle, cell) for cell in clash.clues), MAX_NAMED)
         key = "grid-clash" if clash.is_minimal else "grid-clash-partial"
-        lines.append(say(key, clues=clues, count=len(clash.clues)))
+        lines.append(tr(key, clues=clues, count=len(clash.clues)))
     if count := findings.count:
         kind = (
             "exact" if count.is_exact else "over" if count.solutions == COUNT_LIMIT else "partial"
         )
-        lines.append(say(f"grid-count-{kind}", count=count.solutions))
+        lines.append(tr(f"grid-count-{kind}", count=count.solutions))
     if unsettled := findings.unsettled:
         key = "grid-unsettled" if unsettled.is_complete else "grid-unsettled-partial"
-        lines.append(say(key, count=len(unsettled.cells), cells=name_cells(say, unsettled.cells)))
+        lines.append(tr(key, count=len(unsettled.cells), cells=name_cells(tr, unsettled.cells)))
     if typos := findings.typos:
-        fixes = say.list(
-            say("grid-fix", cell=cell_name(fix.clue), old=puzzle.clue(fix.clue) or 0, new=fix.value)
+        fixes = tr.list(
+            tr("grid-fix", cell=cell_name(fix.clue), old=puzzle.clue(fix.clue) or 0, new=fix.value)
             for fix in typos.fixes
         )
         if fixes:
-            lines.append(say("grid-fixes", fixes=fixes, count=len(typos.fixes)))
+            lines.append(tr("grid-fixes", fixes=fixes, count=len(typos.fixes)))
         if not typos.is_complete:
-            lines.append(say("grid-fixes-partial"))
+            lines.append(tr("grid-fixes-partial"))
     return lines
 
 
-def _colours(say: Say, position: Position, colours: Colours) -> str:
+def _colours(tr: Translator, position: Position, colours: Colours) -> str:
     names = ("red", "black") if position.is_original else ("filled", "empty")
-    return say("grid-and").join(
-        say("grid-are", cells=name_cells(say, cells), count=len(cells), colour=colour)
+    return tr("grid-and").join(
+        tr("grid-are", cells=name_cells(tr, cells), count=len(cells), colour=colour)
         for is_filled, colour in zip((True, False), names, strict=True)
         if (cells := [cell for cell in colours if colours[cell] == is_filled])
     )
 
 
-def _wrong_cells(say: Say, walk: Walk) -> list[str]:
-    cells = name_cells(say, walk.wrong)
-    return [say("grid-rubbed-out", cells=cells, count=len(walk.wrong))] if cells else []
+def _wrong_cells(tr: Translator, walk: Walk) -> list[str]:
+    cells = name_cells(tr, walk.wrong)
+    return [tr("grid-rubbed-out", cells=cells, count=len(walk.wrong))] if cells else []
 
 
-def _clue(say: Say, puzzle: Puzzle, cell: Cell) -> str:
-    return say("grid-clue-at", value=puzzle.clue(cell) or 0, cell=cell_name(cell))
+def _clue(tr: Translator, puzzle: Puzzle, cell: Cell) -> str:
+    return tr("grid-clue-at", value=puzzle.clue(cell) or 0, cell=cell_name(cell))
 
 
-def name_cells(say: Say, cells: Iterable[Cell]) -> str:
-    return say.list(map(cell_name, cells), MOST_NAMED)
+def name_cells(tr: Translator, cells: Iterable[Cell]) -> str:
+    return tr.list(map(cell_name, cells), MAX_NAMED)
+
+
+# What is said about how a picture was read, and what was assumed.
+
+_LEAST_TINT = 20
+"""Levels between a colour's strongest channel and its weakest. With fewer, it is called grey."""
+_GREYS = {0: "black", 45: "dark-grey", 105: "grey", 175: "light-grey", 245: "white"}
+_SHADES = {0: "dark", 70: "plain", 180: "light"}
+_HUES = {0: "red", 18: "orange", 42: "yellow", 70: "green", 160: "teal", 195: "blue"}
+_HUES |= {255: "purple", 305: "pink", 345: "red"}
+
+
+def describe_reading(tr: Translator, position: Position) -> str:
+    puzzle = position.puzzle
+    counts = {"clues": len(puzzle.clues()), "marks": len(position.progress)}
+    key = "grid-read-photograph" if position.source is Source.PHOTOGRAPH else "grid-read"
+    return tr(key, rows=puzzle.height, columns=puzzle.width, **counts)
+
+
+def describe_paints(tr: Translator, position: Position) -> str | None:
+    if len(position.paints) < 2 and not position.progress:
+        return None
+    meant = dict.fromkeys(describe_paint(tr, position, paint) for paint in position.paints)
+    return tr("grid-paints", paints=tr.list(meant)) if meant else None
+
+
+def describe_paint(tr: Translator, position: Position, paint: Paint) -> str:
+    return tr("grid-paint", colour=_name(tr, position, paint), meaning=MEANINGS[paint.meaning])
+
+
+def describe_unsure_paints(tr: Translator, position: Position) -> str | None:
+    unsure = dict.fromkeys(_name(tr, position, p) for p in position.paints if not p.is_sure)
+    return tr("grid-paints-unsure", names=tr.list(unsure)) if unsure else None
+
+
+def _name(tr: Translator, position: Position, paint: Paint) -> str:
+    """With a cell that has it, if another paint would have the same name."""
+    name = _plain_name(tr, paint)
+    if sum(_plain_name(tr, each) == name for each in position.paints) == 1:
+        return name
+    return tr("grid-paint-at", colour=name, cell=cell_name(min(paint.cells)))
+
+
+def _plain_name(tr: Translator, paint: Paint) -> str:
+    if paint.is_crossed:
+        return tr("grid-paint-crossed")
+    levels = bytes.fromhex(paint.colour)
+    lightness = (max(levels) + min(levels)) / 2
+    if max(levels) - min(levels) < _LEAST_TINT:
+        return tr("grid-grey", band=_band(_GREYS, lightness))
+    degrees = 360 * colorsys.rgb_to_hsv(*levels)[0]
+    hue = tr("grid-hue", band=_band(_HUES, degrees))
+    return tr("grid-shade", shade=_band(_SHADES, lightness), hue=hue)
+
+
+def _band(names: dict[int, str], value: float) -> str:
+    """Each name holds from its number up to the next."""
+    return [*names.values()][bisect([*names], value) - 1]
+
+
+# A button that opens a puzzle in Simon Tatham's Mosaic, which has a full touch board.
+
+_PAGE = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/mosaic.html"
+_SHORTEST_SIDE = 3
+
+
+def mosaic_link(tr: Translator, puzzle: Puzzle) -> ui.Component | None:
+    """None if Mosaic or Discord would not take it."""
+    url = f"{_PAGE}#{game_id(puzzle)}"
+    fits = len(url) <= ui.MAX_URL and min(puzzle.height, puzzle.width) >= _SHORTEST_SIDE
+    return ui.link(tr("grid-button-mosaic"), url) if fits else None

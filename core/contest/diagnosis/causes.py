@@ -1,22 +1,96 @@
 """What can be said of one program, from everything that it printed."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import NamedTuple
 
 from core.contest.diagnosis.crashes import Crash, Fault
+from core.contest.diagnosis.hypotheses import (
+    Beliefs,
+    Hypothesis,
+    Trial,
+    by_mistake,
+    forecast,
+    weigh,
+)
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.printout import Clutter
 from core.contest.diagnosis.programs import RIGHT, Outcome
-from core.contest.diagnosis.suspects import Beliefs, Suspect, Trial, by_mistake, forecast, weigh
-from core.contest.diagnosis.symptoms import address_in, shape_of
-from core.errors import Fact
+from core.contest.files import Case
+from core.errors import Argument
+
+# What is plain to see in a program's outputs, even where the mistake behind it is not.
+
+_CARDS_NOT_MISSED_BY_CHANCE = 6
+_ADDRESS = re.compile(
+    r"""
+      \[+[A-Z][\w.;]*@[0-9a-f]+          # [I@1b6d3586
+    | System\.[\w.`]+\[[\w.,]*\]         # System.Int32[]
+    | <.*\ at\ 0x[0-9A-Fa-f]+>           # <generator object <genexpr> at 0x7f3a5c>
+    | 0x[0-9a-f]{6,} | \[object\ \w+\] | Array
+    """,
+    re.VERBOSE,
+)
+
+_Values = tuple[str, ...]
+
+
+def _all_zero(values: _Values, case: Case) -> bool:
+    return values == ("0",) * len(case.counts)
+
+
+def _all_to_the_first(values: _Values, case: Case) -> bool:
+    return values == (str(sum(case.counts)), *["0"] * (len(case.counts) - 1))
+
+
+def _one_count(values: _Values, case: Case) -> bool:
+    """Not all of the cards, which is what leaving out the zeros may print."""
+    return len(values) == 1 and values[0].isdecimal() and int(values[0]) < sum(case.counts)
+
+
+def _line_a_move(values: _Values, case: Case) -> bool:
+    return len(values) == len(case.transcript.moves)
+
+
+_SHAPES: dict[str, tuple[Callable[[_Values, Case], bool], int]] = {
+    "never-matches": (_all_zero, 2),
+    "never-passes": (_all_to_the_first, 4),
+    "one-number": (_one_count, 3),
+    "line-a-move": (_line_a_move, 2),
+}
+"""Each with the fewest players among whom other mistakes seldom print the same."""
+
+
+def shape_of(trials: Sequence[Trial]) -> str | None:
+    """What every output looks like, if a wrong one is large enough for that to mean something."""
+    players = [
+        len(trial.case.counts)
+        for trial in trials
+        if not trial.has_right_counts and sum(trial.case.counts) >= _CARDS_NOT_MISSED_BY_CHANCE
+    ]
+    for name, (has_shape, fewest) in _SHAPES.items():
+        if max(players, default=0) >= fewest and all(
+            not printout.crash and has_shape(printout.readings[0].values, case)
+            for case, printout in trials
+        ):
+            return name
+    return None
+
+
+def address_in(trials: Sequence[Trial]) -> str | None:
+    """What some languages print for a whole array, if that is all there is."""
+    lines = [line.strip() for trial in trials for line in trial.printout.lines]
+    return lines[0] if all(_ADDRESS.fullmatch(line[:200]) for line in lines) else None
+
+
+# What can be said of one program, from everything that it printed.
 
 SURE = 0.98
 _LIKELY, _AS_LIKELY_AS_NOT = 0.8, 0.5
 _WORTH_NAMING = 0.08
-_MOST_POSSIBLE = 3
+_MAX_POSSIBLE = 3
 _PLAIN_IN_ANY_OUTPUT = ("colour", "editor-line")
 
 
@@ -26,13 +100,13 @@ class Cause:
 
     name: str
     is_sure: bool = True
-    facts: Mapping[str, Fact] = field(default_factory=dict)
+    arguments: Mapping[str, Argument] = field(default_factory=dict)
     is_effect: bool = False
     """Whether it goes away once the mistake is mended, and so needs no advice of its own."""
     is_clutter: bool = False
 
 
-class Slip(NamedTuple):
+class Divergence(NamedTuple):
     """The first move that a mistake gets wrong."""
 
     trial: int
@@ -48,7 +122,7 @@ class Diagnosis:
     """What is known, the most useful first."""
     possible: tuple[Cause, ...] = ()
     """A few mistakes that fit, if it is probably one of them but the outputs cannot tell which."""
-    slip: Slip | None = None
+    divergence: Divergence | None = None
     is_settled: bool = True
     """False if another case might tell more."""
     beliefs: Beliefs = field(default_factory=dict, repr=False)
@@ -74,7 +148,7 @@ def diagnose(trials: Sequence[Trial], among: Collection[str] = MISTAKES) -> Diag
     if any(cause.name in (Fault.SOURCE, Fault.UNSTARTED) for cause in crashes):
         return Diagnosis(_distinct(crashes))
     if address := address_in(trials):
-        return Diagnosis((Cause("prints-address", facts={"found": address}),))
+        return Diagnosis((Cause("prints-address", arguments={"found": address}),))
     if not any(trial.printout.crash or trial.printout.readings[0].values for trial in trials):
         return Diagnosis((Cause("no-counts"),))
 
@@ -91,14 +165,14 @@ def diagnose(trials: Sequence[Trial], among: Collection[str] = MISTAKES) -> Diag
         possible = tuple(each for each in _possible(chances, len(trials)) if each.name not in named)
         return Diagnosis(known, possible, is_settled=False, beliefs=beliefs)
     serious = _serious(beliefs)
-    orders = {suspect.program.order for suspect in serious}
-    facts = {"order": " ".join(orders.pop()) if len(orders) == 1 else "unknown"}
-    mistakes = [Cause(name, facts=facts if name == "order" else {}) for name in sure]
+    orders = {hypothesis.program.order for hypothesis in serious}
+    arguments = {"order": " ".join(orders.pop()) if len(orders) == 1 else "unknown"}
+    mistakes = [Cause(name, arguments=arguments if name == "order" else {}) for name in sure]
     # Lines that the mistake itself may have printed are not blamed on anything else.
-    clutter = min((_distinct([*_clutter(trials, suspect)]) for suspect in serious), key=len)
+    clutter = min((_distinct([*_clutter(trials, hypothesis)]) for hypothesis in serious), key=len)
     effects = [replace(crash, is_effect=True) for crash in crashes]
     causes = _distinct([*mistakes, *effects, *clutter])
-    return Diagnosis(causes, slip=_agreed_slip(trials, serious), beliefs=beliefs)
+    return Diagnosis(causes, divergence=_agreed_divergence(trials, serious), beliefs=beliefs)
 
 
 def _has_wild_number(trial: Trial) -> bool:
@@ -107,7 +181,7 @@ def _has_wild_number(trial: Trial) -> bool:
 
 def _possible(chances: dict[str, float], trials: int) -> tuple[Cause, ...]:
     """After several cases, the likeliest few are worth a look even if others fit as well."""
-    likeliest = [name for name in chances if chances[name] > _WORTH_NAMING][:_MOST_POSSIBLE]
+    likeliest = [name for name in chances if chances[name] > _WORTH_NAMING][:_MAX_POSSIBLE]
     if trials > 1:
         is_worth_listing = sum(chances.values()) > _AS_LIKELY_AS_NOT
     else:
@@ -137,23 +211,23 @@ def _crash_name(trial: Trial, crash: Crash) -> str:
 def _symptoms(trials: Sequence[Trial]) -> Iterator[Cause]:
     wrong = [trial for trial in trials if not trial.has_right_counts]
     if garbage := next(filter(None, (trial.printout.garbage for trial in wrong)), None):
-        yield Cause("garbage", facts={"found": garbage})
+        yield Cause("garbage", arguments={"found": garbage})
     if shape := shape_of(trials):
         # This one names a cause, where the others only say what is there to see.
         yield Cause(shape, is_sure=len(trials) > 1 and shape != "never-passes")
 
 
-def _clutter(trials: Sequence[Trial], suspect: Suspect | None) -> Iterator[Cause]:
+def _clutter(trials: Sequence[Trial], hypothesis: Hypothesis | None) -> Iterator[Cause]:
     """What stands around the counts. That does not depend on whether they are right."""
     for trial in trials:
         values, printout = trial.right, trial.printout
-        if suspect and trial.is_evidence:
-            values = forecast(trial.case.transcript).of(suspect).lines
+        if hypothesis and trial.is_evidence:
+            values = forecast(trial.case.transcript).of(hypothesis).lines
         reading = printout.reading(values)
         found = reading.clutter if reading else _clutter_beside_unknown_counts(trial)
-        if reading and not (found or suspect or printout.crash or printout.lines == values):
+        if reading and not (found or hypothesis or printout.crash or printout.lines == values):
             found = [Clutter("spacing")]
-        yield from (Cause(each.name, facts=each.facts, is_clutter=True) for each in found)
+        yield from (Cause(each.name, arguments=each.arguments, is_clutter=True) for each in found)
 
 
 def _clutter_beside_unknown_counts(trial: Trial) -> Sequence[Clutter]:
@@ -165,12 +239,12 @@ def _clutter_beside_unknown_counts(trial: Trial) -> Sequence[Clutter]:
     return [each for each in printout.readings[0].clutter if each.name in _PLAIN_IN_ANY_OUTPUT]
 
 
-def _serious(beliefs: Beliefs) -> list[Suspect]:
+def _serious(beliefs: Beliefs) -> list[Hypothesis]:
     most = max(beliefs.values())
-    return [suspect for suspect, belief in beliefs.items() if belief > most / 20]
+    return [hypothesis for hypothesis, belief in beliefs.items() if belief > most / 20]
 
 
-def _agreed_slip(trials: Sequence[Trial], suspects: list[Suspect]) -> Slip | None:
+def _agreed_divergence(trials: Sequence[Trial], hypotheses: list[Hypothesis]) -> Divergence | None:
     """In the shortest case that went wrong, and only if every form that fits slips there."""
     wrong = [
         n for n, trial in enumerate(trials) if trial.is_evidence and not trial.has_right_counts
@@ -178,16 +252,18 @@ def _agreed_slip(trials: Sequence[Trial], suspects: list[Suspect]) -> Slip | Non
     if not wrong:
         return None
     number = min(wrong, key=lambda each: len(trials[each].case.transcript.moves))
-    slips = {_slip(number, trials[number], suspect) for suspect in suspects}
-    return slips.pop() if len(slips) == 1 else None
+    divergences = {
+        _first_divergence(number, trials[number], hypothesis) for hypothesis in hypotheses
+    }
+    return divergences.pop() if len(divergences) == 1 else None
 
 
-def _slip(number: int, trial: Trial, suspect: Suspect) -> Slip | None:
+def _first_divergence(number: int, trial: Trial, hypothesis: Hypothesis) -> Divergence | None:
     transcript = trial.case.transcript
-    theirs = suspect.program.outcomes(transcript, suspect.arrays)
+    theirs = hypothesis.program.outcomes(transcript, hypothesis.arrays)
     for move, (right, wrong) in enumerate(zip_longest(RIGHT.outcomes(transcript), theirs), 1):
         if right and right != wrong:
-            return Slip(number, move, right, wrong)
+            return Divergence(number, move, right, wrong)
     return None
 
 

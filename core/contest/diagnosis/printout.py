@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from core.contest.diagnosis.crashes import Crash, find_crash
 from core.contest.diagnosis.programs import UNSET
-from core.errors import Fact
+from core.errors import Argument
 from core.text import decode, read_lines, split_lines
 
 # ESC[33m, and the same after a paste lost or spelled out its first character.
@@ -40,7 +40,7 @@ class Clutter(NamedTuple):
     """Something printed around the counts. `facts` fill in the advice about it."""
 
     name: str
-    facts: Mapping[str, Fact] = {}
+    arguments: Mapping[str, Argument] = {}
 
 
 class Reading(NamedTuple):

@@ -14,12 +14,12 @@ from core.chance import pick
 from core.concentration.rules import Transcript
 from core.contest.cases import random_transcript, tiny_transcripts
 from core.contest.diagnosis.causes import Diagnosis, diagnose
+from core.contest.diagnosis.hypotheses import Beliefs, Forecast, Trial
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.programs import RIGHT, Arrays
-from core.contest.diagnosis.suspects import Beliefs, Forecast, Trial
 from core.contest.files import read_case
 
-MOST_ROUNDS = 4
+MAX_ROUNDS = 4
 
 _FIRST = (
     "4 6 8\n11 1 5 6 1 4\n2 5 12 3 2 13\n10 13 11 7 1 6\n"
@@ -34,7 +34,7 @@ _SHAPES = ((2, 2), (4, 4), (4, 4), (4, 4), (6, 6), (2, 3), (3, 2), (3, 4), (4, 3
 _RANKS = (1, 11, 12, 2, 1, 3, 13, 10, *range(4, 10), 2, 3, 11, 12)
 _PLAYERS = (2, 3, 4, 5, 6, 8)
 _OTHERS = 100
-_SUSPECTS_WEIGHED = 80
+_HYPOTHESES_WEIGHED = 80
 _DISTINCTIVE = 1
 """In bits: the worth of a wrong output, over a crash or a right one, which prove less."""
 _WORTH_ASKING = 0.25
@@ -69,14 +69,14 @@ def diagnose_rounds(trials: Sequence[Trial]) -> Diagnosis:
 
 def next_probe(trials: Sequence[Trial], diagnosis: Diagnosis) -> int | None:
     """Which case to try now, if one is needed: the first, then the one that may tell most."""
-    if diagnosis.is_settled or sum(map(is_probe, trials)) >= MOST_ROUNDS:
+    if diagnosis.is_settled or sum(map(is_probe, trials)) >= MAX_ROUNDS:
         return None
     return next(iter(telling_probes(trials, diagnosis)), None) if any(map(is_probe, trials)) else 0
 
 
 def telling_probes(trials: Sequence[Trial], diagnosis: Diagnosis) -> list[int]:
     """Those that promise to tell something about the mistakes still open, the best first."""
-    likeliest = dict(nlargest(_SUSPECTS_WEIGHED, diagnosis.beliefs.items(), key=itemgetter(1)))
+    likeliest = dict(nlargest(_HYPOTHESES_WEIGHED, diagnosis.beliefs.items(), key=itemgetter(1)))
     tried = {trial.case.transcript for trial in trials}
     promise = {n: _promise(game, likeliest) for n, game in enumerate(probes()) if game not in tried}
     telling = (number for number in promise if promise[number] > _WORTH_ASKING)
@@ -90,9 +90,9 @@ def _promise(game: Transcript, beliefs: Beliefs) -> float:
         lambda: defaultdict(float)
     )
     by_name: dict[tuple[str, ...], float] = defaultdict(float)
-    for suspect, belief in beliefs.items():
-        by_output[runs.of(suspect).lines][suspect.names] += belief / total
-        by_name[suspect.names] += belief / total
+    for hypothesis, belief in beliefs.items():
+        by_output[runs.of(hypothesis).lines][hypothesis.names] += belief / total
+        by_name[hypothesis.names] += belief / total
     told = _doubt(by_name) - sum(map(_doubt, by_output.values()))
     dull = ((), RIGHT.run(game).lines)
     distinctive = sum(sum(each.values()) for lines, each in by_output.items() if lines not in dull)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from core.concentration.rules import Table, Transcript
 
-_MOST_TRAITS = 2
+_MAX_TRAITS = 2
 _FEWEST_PASSED = 3
 
 
@@ -85,7 +85,7 @@ def contrast(failed: Collection[Transcript], passed: Collection[Transcript]) -> 
     shared = [Trait(name, min(_measures(game)[name] for game in failed)) for name in TRAITS]
     traits: list[Trait] = []
     alike = list(passed)
-    while len(traits) < _MOST_TRAITS and len(alike) >= _FEWEST_PASSED:
+    while len(traits) < _MAX_TRAITS and len(alike) >= _FEWEST_PASSED:
         best = min(shared, key=lambda trait: sum(map(trait.is_in, alike)))
         if 2 * len(still_alike := [*filter(best.is_in, alike)]) >= len(alike):
             break

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from core.contest.folders import Folder, by_name, folders_of, shared_start
-from core.contest.names import natural_order
+from core.contest.pairing import natural_order
+from core.contest.roster import Folder, by_name, folders_of, shared_start
 from core.items import Content, Item
 
 

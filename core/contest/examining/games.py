@@ -1,15 +1,121 @@
 """The games that a program may be tried on, beyond the test cases."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import count
 from random import Random
 
+from core.cells import Cell
 from core.chance import pick, shuffled
-from core.concentration.rules import RANKS, Table, Transcript
+from core.concentration.rules import RANKS, Move, Table, Transcript, Turn, cards_of, lay_out
 from core.contest.cases import SHAPES, random_transcript
 from core.contest.constraints import MAX_CARDS, PLAYERS
-from core.contest.examining.smaller import size_of
+
+# Games that are like a given one but smaller. Each keeps the problem's rules.
+
+_MAX_PIECES = 12
+"""The misses are dropped a piece at a time, and are cut no finer than this."""
+_FEW_PAIRS = 8
+_TWO_DIGITS = 10
+
+
+@lru_cache(maxsize=1024)
+def size_of(game: Transcript) -> tuple[int, ...]:
+    ranks = [rank for row in game.deal for rank in row]
+    return len(game.moves), len(ranks), game.players, -len(set(ranks)), sum(ranks)
+
+
+def smaller_than(game: Transcript) -> Iterator[Transcript]:
+    """The boldest of each kind of change come first."""
+    for change in _fewer_misses, _fewer_players, _fewer_cards, _lower_ranks:
+        yield from (each for each in change(game) if size_of(each) < size_of(game))
+
+
+def _fewer_misses(game: Transcript) -> Iterator[Transcript]:
+    """A miss changes nothing on the table, so any of them can go."""
+    misses = [number for number, turn in enumerate(game.play().turns) if not turn.is_match]
+    # Without a whole round of misses, every pair still goes to the same player.
+    lengths = {len(misses) // pieces for pieces in (1, 2, 4, _MAX_PIECES)} | {game.players, 1}
+    for length in sorted(lengths - {0}, reverse=True):
+        for start in range(0, len(misses), length)[:_MAX_PIECES]:
+            dropped = misses[start : start + length]
+            moves = (move for number, move in enumerate(game.moves) if number not in dropped)
+            yield replace(game, moves=tuple(moves))
+
+
+def _fewer_players(game: Transcript) -> Iterator[Transcript]:
+    for players in PLAYERS[0], PLAYERS[1], game.players // 2 + 1, game.players - 1:
+        if players in PLAYERS:
+            yield replace(game, players=players)
+
+
+def _fewer_cards(game: Transcript) -> Iterator[Transcript]:
+    table = game.play()
+    pairs = [turn.move for turn in table.turns if turn.is_match]
+    highest_first = sorted(pairs, key=lambda pair: -table.rank(pair[0]))
+    for height, width in _smaller_shapes(len(game.deal), len(game.deal[0])):
+        kept = height * width // 2
+        choices = [pairs[:kept], pairs[-kept:], highest_first[:kept]]
+        if kept + 1 == len(pairs) <= _FEW_PAIRS:
+            choices += [[each for each in pairs if each != dropped] for dropped in pairs]
+        yield from (_on_table(height, width, table, choice) for choice in choices)
+
+
+def _smaller_shapes(height: int, width: int) -> list[tuple[int, int]]:
+    """With one side or both cut down, or with any sides and one pair fewer."""
+    shorter = [(h, w) for h, w in SHAPES if w == width and h < height]
+    narrower = [(h, w) for h, w in SHAPES if h == height and w < width]
+    square = [(h, w) for h, w in SHAPES if h == w and h * w < height * width]
+    shapes = [(h, w) for h, w in SHAPES if h * w == height * width - 2][:3]
+    for some in filter(None, (shorter, narrower, square)):
+        shapes += [some[0], some[len(some) // 2], some[-1]]
+    return sorted(set(shapes), key=lambda shape: (shape[0] * shape[1], shape))
+
+
+def _on_table(height: int, width: int, old: Table, pairs: Sequence[Move]) -> Transcript:
+    """These pairs, each card in its old place if that still exists, and taken in the old order."""
+    cells = cards_of(lay_out([0] * (height * width), width))
+    cards = [card for pair in pairs for card in pair]
+    free = (cell for cell in cells if cell not in cards)
+    places = {card: card if card in cells else next(free) for card in cards}
+    ranks = {places[card]: old.rank(card) for card in cards}
+    table = Table(lay_out([ranks[cell] for cell in cells], width), len(old.counts))
+    for turn in old.turns:
+        if turn.is_match and turn.move in pairs:
+            table.play((places[turn.move[0]], places[turn.move[1]]))
+        elif not turn.is_match and (miss := _miss_like(turn, places, table)):
+            table.play(miss)
+    return Transcript(table.deal, len(table.counts), tuple(turn.move for turn in table.turns))
+
+
+def _miss_like(turn: Turn, places: Mapping[Cell, Cell], table: Table) -> Move | None:
+    """With the same cards, as far as they are still there. None if no miss is possible."""
+    cards = [places[card] for card in turn.move if card in places] + table.face_down()
+    others = (card for card in cards if table.rank(card) != table.rank(cards[0]))
+    return next(((cards[0], other) for other in others), None)
+
+
+def _lower_ranks(game: Transcript) -> Iterator[Transcript]:
+    table = game.play()
+    pairs = [turn.move for turn in table.turns if turn.is_match]
+    times = Counter(table.rank(first) for first, _ in pairs)
+    unused = [rank for rank in RANKS if rank not in times]
+
+    def renamed(some: Sequence[Move], ranks: Sequence[int]) -> Transcript:
+        new = {card: rank for pair, rank in zip(some, ranks, strict=False) for card in pair}
+        faces = [new.get(card, table.rank(card)) for card in cards_of(game.deal)]
+        return replace(game, deal=lay_out(faces, len(game.deal[0])))
+
+    if len(pairs) <= len(RANKS):
+        yield renamed(pairs, RANKS)
+    for pair in sorted(pairs, key=lambda each: -table.rank(each[0]))[:_FEW_PAIRS]:
+        for rank in unused[:1] + [each for each in unused if each >= _TWO_DIGITS][:1]:
+            yield renamed([pair], [rank])
+
+
+# The games that a program may be tried on, beyond the test cases.
 
 SHORT = 8
 """A game of this many moves can be followed by hand."""
@@ -24,7 +130,7 @@ _TINY = (
 """Rows, columns, players and misses."""
 _TELLING_RANKS = ((1, 11, 1, 12, 2, 10, 13, 3), (13, 3, 10, 1, 3, 2, 12, 11))
 """They begin alike or end alike, and one is on four cards."""
-_VARIED, _MOST_MISSES = 200, 30
+_VARIED, _MAX_MISSES = 200, 30
 
 
 @cache
@@ -75,7 +181,7 @@ def varied_games() -> list[Transcript]:
     rng = Random(0)
     return [
         random_transcript(
-            *pick(SHAPES, rng), pick(PLAYERS, rng), pick(range(_MOST_MISSES), rng), rng
+            *pick(SHAPES, rng), pick(PLAYERS, rng), pick(range(_MAX_MISSES), rng), rng
         )
         for _ in range(_VARIED)
     ]

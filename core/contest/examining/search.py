@@ -2,23 +2,76 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice, takewhile
+from typing import NamedTuple
 
 from core.concentration.rules import Transcript
-from core.contest.diagnosis.causes import Diagnosis, diagnose
+from core.contest.diagnosis.causes import Diagnosis, address_in, diagnose
+from core.contest.diagnosis.crashes import Crash, Fault, find_crash
+from core.contest.diagnosis.hypotheses import Trial
+from core.contest.diagnosis.printout import read_printout
 from core.contest.diagnosis.probes import probes, telling_probes
-from core.contest.diagnosis.suspects import Trial
-from core.contest.diagnosis.symptoms import address_in
 from core.contest.diagnosis.traits import Contrast, Trait, contrast
 from core.contest.examining import games
-from core.contest.examining.observations import Ending, Observation, observe
-from core.contest.examining.smaller import size_of, smaller_than
-from core.contest.judge import Verdict
+from core.contest.examining.games import size_of, smaller_than
+from core.contest.files import read_case, write_case
+from core.contest.judge import Verdict, verdict_on
+from core.text import split_lines
+
+# What came of running a program on one game.
+
+
+class Ending(NamedTuple):
+    output: str
+    errors: str = ""
+    exit_code: int = 0
+    signal: str = ""
+    """What the system calls the signal that ended it, if one did."""
+    breach: Verdict | None = None
+    """The limit that it broke."""
+
+
+class Observation(NamedTuple):
+    trial: Trial
+    ending: Ending
+
+    @property
+    def game(self) -> Transcript:
+        return self.trial.case.transcript
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.ending.breach or verdict_on(self.trial)
+
+    @property
+    def has_failed(self) -> bool:
+        return self.verdict is not Verdict.ACCEPTED
+
+
+def observe(game: Transcript, ending: Ending) -> Observation:
+    """As at a contest, standard error counts only if the program ends badly."""
+    case = read_case(write_case(game))
+    printout = read_printout(ending.output, case.counts, is_pasted=False)
+    if ending.exit_code and not ending.breach:
+        printout = replace(printout, crash=printout.crash or _crash(ending), is_crash_last=True)
+    return Observation(Trial(case, printout), ending)
+
+
+def _crash(ending: Ending) -> Crash:
+    said = [line for line in split_lines(ending.errors) if line.strip()]
+    if crash := find_crash([*said, ending.signal]):
+        return crash
+    if message := ending.signal or "".join(said[-1:]):
+        return Crash(Fault.OTHER, True, message, 0)
+    return Crash(Fault.EXIT, True, str(ending.exit_code), 0)
+
+
+# Try a program on the cases. If it fails, go on choosing games until that is explained.
 
 AT_ONCE = 4
 """Games are run this many at a time, on any machine, so that a seed always finds the same one."""
-MOST_BREACHES = 4
+MAX_BREACHES = 4
 """After this many cases have broken a limit, the rest are not run."""
 _SHORT_GAMES, _ROUNDS = 80, 3
 
@@ -89,7 +142,7 @@ class _Search:
         judged: list[Observation] = []
         for batch in _batches(sorted(cases, key=size_of)):
             judged += self._observe(batch)
-            if sum(bool(each.ending.breach) for each in judged) >= MOST_BREACHES:
+            if sum(bool(each.ending.breach) for each in judged) >= MAX_BREACHES:
                 break
         return judged
 

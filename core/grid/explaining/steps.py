@@ -13,7 +13,7 @@ from core.cells import Cell
 from core.grid.budget import Budget, OutOfBudgetError, unlimited
 from core.grid.explaining.trials import Trials
 from core.grid.puzzle import Colours, Level, Puzzle, Window
-from core.grid.solving.lanes import layout_for
+from core.grid.solving.propagation import layout_for
 from core.grid.solving.search import Constraint
 
 

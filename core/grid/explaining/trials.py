@@ -7,7 +7,7 @@ from math import dist
 from typing import NamedTuple
 
 from core.grid.budget import Budget
-from core.grid.solving.lanes import Layout
+from core.grid.solving.propagation import Layout
 from core.grid.solving.search import (
     Constraint,
     Search,

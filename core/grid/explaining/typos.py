@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from core.cells import Cell
 from core.grid.budget import Budget, OutOfBudgetError, unlimited
 from core.grid.puzzle import Puzzle
-from core.grid.solving.lanes import LANE
-from core.grid.solving.propagation import Bitboard, propagate
+from core.grid.solving.propagation import LANE, Bitboard, propagate
 from core.grid.solving.solver import is_unique
 
 MAX_FIXES = 10
@@ -48,13 +47,13 @@ def _clues_near(puzzle: Puzzle, cells: Sequence[Cell]) -> Iterator[Cell]:
         seen |= ring
 
 
-def _search(puzzle: Puzzle, suspects: list[Cell], budget: Budget) -> Typos:
+def _search(puzzle: Puzzle, hypotheses: list[Cell], budget: Budget) -> Typos:
     bitboard = Bitboard.of(puzzle)
     layout, clues = bitboard.layout, puzzle.clues()
     found: list[tuple[tuple[int, int], Fix]] = []
     is_complete = False
     with suppress(OutOfBudgetError):
-        for index, rest in _without_each(bitboard, list(map(layout.index, suspects)), budget):
+        for index, rest in _without_each(bitboard, list(map(layout.index, hypotheses)), budget):
             cell = layout.cell(index)
             for value in _possible_values(rest, index):
                 fixed = rest.with_clue(index, value)
@@ -67,19 +66,19 @@ def _search(puzzle: Puzzle, suspects: list[Cell], budget: Budget) -> Typos:
 
 
 def _without_each(
-    bitboard: Bitboard, suspects: list[int], budget: Budget
+    bitboard: Bitboard, hypotheses: list[int], budget: Budget
 ) -> Iterator[tuple[int, Bitboard]]:
     """Each suspect, and what follows from all the other clues. Halving shares most of that work."""
     if not budget():
         raise OutOfBudgetError
-    rest = propagate(bitboard.without_clues(bitboard.layout.set_of(suspects)))
-    if rest is None or not suspects:
+    rest = propagate(bitboard.without_clues(bitboard.layout.set_of(hypotheses)))
+    if rest is None or not hypotheses:
         return
-    if len(suspects) == 1:
-        yield suspects[0], rest
+    if len(hypotheses) == 1:
+        yield hypotheses[0], rest
         return
-    middle = len(suspects) // 2
-    for half in (suspects[:middle], suspects[middle:]):
+    middle = len(hypotheses) // 2
+    for half in (hypotheses[:middle], hypotheses[middle:]):
         yield from _without_each(rest._replace(clues=bitboard.clues), half, budget)
 
 

@@ -1,23 +1,22 @@
 """A puzzle whose solution is a given picture."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from core.cells import Cell
-from core.grid.making.generator import check_size
-from core.grid.making.sizes import size_of
-from core.grid.making.thinning import Progress, grade, puzzle_of, thin
-from core.grid.making.twins import changes_for_no_twin, has_twin
-from core.grid.puzzle import Level, Picture, Puzzle, colours_of
-from core.grid.solving.lanes import layout_for
-from core.grid.solving.propagation import Bitboard
+from core.grid.making.art import size_of
+from core.grid.making.generator import Progress, check_size, grade, puzzle_of, thin
+from core.grid.puzzle import Level, Picture, Puzzle, Window, colours_of
+from core.grid.solving.propagation import Bitboard, layout_for
 
-_MOST_TRIES = 40
+_MAX_TRIES = 40
 """Each try takes the clues away in a new order."""
 _EFFORT = 24_000
 """What all tries may cost. The time that one takes grows as the square of the clues left."""
 _ENOUGH_AT_LEVEL = 6
-_MOST_SEARCHES = 400
+_MAX_SEARCHES = 400
 """In one try at a hard puzzle. Only a picture larger than 20×20 can need more."""
 _LEVELS = list(Level)
 
@@ -48,11 +47,11 @@ def make_from_picture(
 
     tries: dict[Level, list[Bitboard]] = {each: [] for each in Level}
     spent = 0
-    for tried in range(_MOST_TRIES):
+    for tried in range(_MAX_TRIES):
         # Without its giveaways a puzzle is harder but needs more clues, so they go only if need be.
         first_to_go = _giveaways(every_clue) if tried and not tries[aim] else set()
         thinned = thin(
-            every_clue, aim, rng, progress, first_to_go=first_to_go, searches=_MOST_SEARCHES
+            every_clue, aim, rng, progress, first_to_go=first_to_go, searches=_MAX_SEARCHES
         )
         tries[grade(thinned)].append(thinned)
         spent += thinned.clues.bit_count() ** 2
@@ -90,3 +89,84 @@ def _with_changes(picture: Picture, changed: set[Cell]) -> Picture:
 
 def _filled_cells(picture: Picture) -> set[Cell]:
     return {cell for cell, is_filled in colours_of(picture).items() if is_filled}
+
+
+# Twins: different pictures that have the same clue in every cell. No puzzle can tell them apart.
+#
+# Add the *wave* +1 -1 0 +1 -1 0 … +1 -1 to a line of 5, 8, 11, … cells, and any three cells in a
+# row keep their sum, as do the two at each end. So `#..#.` and `.#..#` give the same clues. Twins
+# differ by nothing but such waves, along rows and along columns.
+#
+# An empty cell can only gain and a filled one can only lose. Each cell therefore says that its
+# row's wave is at least as strong as its column's, or the reverse, which is an *arrow* from one of
+# those lines to the other. Lines on a loop of arrows have equal waves, which cancel. So a picture
+# has a twin exactly when some arrow is on no loop, and changing a pixel turns its arrow round.
+
+_WAVE = (0, 1, -1)
+"""For a row's or a column's number, modulo 3."""
+_NO_WAVE = 0
+"""Stands for a line whose wave, if it has one, leaves the cell alone."""
+_CHANGES_COMPARED = 12
+
+
+class _Doubt(NamedTuple):
+    dead_ends: int
+    """The groups of lines that arrows only enter or only leave. Each needs an arrow turned."""
+    cells: dict[Cell, int]
+    """Those that differ in some twin, and how many dead ends the arrow of each one touches."""
+
+
+def has_twin(filled: Set[Cell], height: int, width: int) -> bool:
+    return bool(_doubt(filled, height, width).cells)
+
+
+def changes_for_no_twin(filled: Set[Cell], height: int, width: int) -> set[Cell]:
+    """Few cells to change, none of them needless, and where they will be noticed least."""
+    changed: set[Cell] = set()
+
+    def doubt_after(cell: Cell) -> tuple[int, int]:
+        doubt = _doubt(filled ^ changed ^ {cell}, height, width)
+        return doubt.dead_ends, len(doubt.cells)
+
+    def neighbours_alike(cell: Cell) -> int:
+        row, column = cell
+        block = Window(row - 1, column - 1, row + 1, column + 1).cells()
+        return sum((other in filled) == (cell in filled) for other in block)
+
+    while cells := _doubt(filled ^ changed, height, width).cells:
+        likely = sorted(cells.keys() - changed, key=lambda c: (-cells[c], neighbours_alike(c), c))
+        changed.add(min(likely[:_CHANGES_COMPARED], key=doubt_after))
+    for cell in sorted(changed):
+        if doubt_after(cell) == (0, 0):
+            changed.remove(cell)
+    return changed
+
+
+def _doubt(filled: Set[Cell], height: int, width: int) -> _Doubt:
+    arrows = _arrows(filled, height, width)
+    # For each line, the lines that it reaches, as bits. Lines on one loop reach the same ones.
+    reach = [1 << line for line in range(height + width + 1)]
+    for tail, head in arrows.values():
+        reach[tail] |= 1 << head
+    for via in range(len(reach)):
+        reach = [lines | reach[via] if lines >> via & 1 else lines for lines in reach]
+    loose = {
+        cell: (reach[tail], reach[head])
+        for cell, (tail, head) in arrows.items()
+        if reach[tail] != reach[head]
+    }
+    dead_ends = {tail for tail, _ in loose.values()} ^ {head for _, head in loose.values()}
+    touched = {cell: len(dead_ends.intersection(ends)) for cell, ends in loose.items()}
+    return _Doubt(len(dead_ends), touched)
+
+
+def _arrows(filled: Set[Cell], height: int, width: int) -> dict[Cell, tuple[int, int]]:
+    """Rows are lines 1 to `height`, and the columns are numbered after them."""
+    arrows = {}
+    for row, column in Window(1, 1, height, width).cells():
+        down, across = _WAVE[row % 3], _WAVE[column % 3]
+        row_line = row if across and width % 3 == 2 else _NO_WAVE
+        column_line = height + column if down and height % 3 == 2 else _NO_WAVE
+        is_turned = ((row, column) in filled) ^ (down < 0) ^ (across < 0)
+        arrows[row, column] = (column_line, row_line) if is_turned else (row_line, column_line)
+    return arrows

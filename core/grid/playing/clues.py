@@ -8,7 +8,7 @@ from typing import NamedTuple
 from core.cells import Cell
 from core.grid.puzzle import Colours, Puzzle, Window
 
-_MOST_CELLS_REMEMBERED = 15 * 15
+_MAX_CELLS_REMEMBERED = 15 * 15
 _Clue = tuple[Cell, int, frozenset[Cell]]
 """Where it is, its value and its block."""
 
@@ -82,7 +82,7 @@ def _filled(colours: Colours) -> set[Cell]:
 
 def _clues(puzzle: Puzzle, within: Window) -> Iterable[_Clue]:
     """Every press asks for these, so they are remembered for any puzzle that can be played."""
-    is_small = puzzle.height * puzzle.width <= _MOST_CELLS_REMEMBERED
+    is_small = puzzle.height * puzzle.width <= _MAX_CELLS_REMEMBERED
     return (_remembered_clues if is_small else _each_clue)(puzzle, within)
 
 

@@ -10,13 +10,13 @@ from core.grid.puzzle import Colours
 
 
 class Brush(StrEnum):
-    RED = "red"
-    BLACK = "black"
+    FILLED = "red"
+    EMPTY = "black"
     ERASE = "erase"
 
     @classmethod
     def of(cls, is_red: bool | None) -> "Brush":
-        return cls.ERASE if is_red is None else cls.RED if is_red else cls.BLACK
+        return cls.ERASE if is_red is None else cls.FILLED if is_red else cls.EMPTY
 
 
 Stroke = tuple[Cell, Brush]
@@ -50,7 +50,7 @@ def replay(moves: Iterable[Move]) -> dict[Cell, tuple[bool, int]]:
             if brush is Brush.ERASE:
                 painted.pop(cell, None)
             else:
-                painted[cell] = brush is Brush.RED, move.player
+                painted[cell] = brush is Brush.FILLED, move.player
     return painted
 
 

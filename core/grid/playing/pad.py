@@ -3,15 +3,18 @@
 A pad is not stored. It travels in its own buttons' IDs, so no player's pad can change another's.
 """
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Self
 
-from core.cells import Cell
+from core.cells import Cell, cell_name
+from core.errors import InputError
 from core.grid.playing.moves import Brush
 from core.grid.playing.play import Play
 from core.grid.puzzle import Puzzle, Window
+from core.text import read_lines
 
 _COLUMNS, _ROWS = 5, 4
 """Discord puts five buttons in a row, and a fifth row would leave no room for the arrows."""
@@ -35,7 +38,7 @@ class Direction(Enum):
 class Pad:
     top: int = 1
     left: int = 1
-    brush: Brush = Brush.RED
+    brush: Brush = Brush.FILLED
 
     def to_text(self) -> str:
         return f"{self.top}.{self.left}.{self.brush}"
@@ -91,3 +94,24 @@ def _frame_size(puzzle: Puzzle) -> tuple[int, int]:
     if max(puzzle.height, puzzle.width) <= _COLUMNS:
         return puzzle.height, puzzle.width
     return min(_ROWS, puzzle.height), min(_COLUMNS, puzzle.width)
+
+
+# Cells and rectangles as a player types them.
+
+_NAME = r"([A-Z])(\d{1,3})"  # C3
+_WORD = re.compile(rf"{_NAME}(?: ?[-:~〜ー] ?{_NAME})?|[^ ,;.]+")  # C3, C3-E5, or anything else
+
+
+def read_cells(text: str, puzzle: Puzzle) -> set[Cell]:
+    """Reads a list such as `A1 b2, C3-E5`."""
+    plain = " ".join(word for line in read_lines(text) for word in line.text.split()).upper()
+    cells: set[Cell] = set()
+    for word in _WORD.finditer(plain):
+        corners = [
+            (int(row), ord(letter) - ord("A") + 1) for letter, row in re.findall(_NAME, word[0])
+        ]
+        if not word[1] or not all(map(puzzle.whole.holds, corners)):
+            last = cell_name((puzzle.height, puzzle.width))
+            raise InputError("puzzle-cell", found=word[0], last=last)
+        cells.update(Window.around(corners).cells())
+    return cells

@@ -52,7 +52,7 @@ class Play(Game):
     day: int | None = None
     """The ordinal of the date, if this is a daily puzzle."""
     moves: tuple[Move, ...] = ()
-    brush: Brush = Brush.RED
+    brush: Brush = Brush.FILLED
     """Unused, but stored by the first release, where all players shared one brush."""
     hints: int = 0
     advice: Hint | Checked | None = None

@@ -1,17 +1,63 @@
-"""A grid as a list in a programming language, perhaps beside other lists."""
+"""A grid written as data: a list in a programming language, or a JSON object."""
 
+import json
 import re
 from bisect import bisect
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import accumulate, chain, islice
+from math import isqrt
+from typing import Any, NamedTuple
 
 from core.errors import InputError
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE
-from core.grid.reading.ledger import Ledger
-from core.grid.reading.likeness import Candidate, folded, likeliest
-from core.grid.reading.rows import BLANKS, SIZE, is_word_for_blank, size_in, split_rows
+from core.grid.reading.parse_warnings import ParseWarnings
+from core.grid.reading.rows import BLANKS, SIZE, Row, is_word_for_blank, size_in, split_rows
+from core.grid.reading.tatham import read_id
 from core.grid.reading.titles import is_title
 from core.text import Line
+
+# Of several lists in one text, which is the clues, and what shape a flat one has.
+
+GRID_KEYS = ("rows", "grid", "clues", "puzzle", "board", "cells", "data")
+# A picture is all 0s and 1s, or all marks. Clues have more: `4`, or `0.` with its mark for no clue.
+NOT_A_PICTURE = re.compile(r"(?is)[2-9]|-1|\A(?=.*[01]).*(?:[._?]|null|none|'')")
+
+
+class Candidate(NamedTuple):
+    name: str
+    text: str
+
+    @property
+    def likeness(self) -> tuple[bool, bool, bool]:
+        is_long = self.text.count(",") > 1
+        return bool(NOT_A_PICTURE.search(self.text)), self.name.lower() in GRID_KEYS, is_long
+
+
+def likeliest(candidates: Sequence[Candidate], line: int, warnings: ParseWarnings) -> list[int]:
+    """The indices of those that are most like clues. The others are named in a note."""
+    best = max((each.likeness for each in candidates), default=None)
+    if others := [each.name for each in candidates if each.likeness != best]:
+        warnings.note("grid-other-lists", line, found=", ".join(others), count=len(others))
+    return [index for index, each in enumerate(candidates) if each.likeness == best]
+
+
+def folded(rows: list[Row], width: int, warnings: ParseWarnings) -> list[Row]:
+    """Cut up one long row. With no width it may be a square: a lone row has no clue above 3."""
+    if len(rows) != 1:
+        return rows
+    line, cells = rows[0]
+    side = isqrt(len(cells))
+    if not width and side > 2 and side**2 == len(cells) and set(cells) & set("456789"):
+        warnings.note("grid-square", line, rows=side)
+        width = side
+    if width <= 0 or not cells:
+        return rows
+    return [Row(line, cells[start : start + width]) for start in range(0, len(cells), width)]
+
+
+# A grid as a list in a programming language, perhaps beside other lists.
 
 _LIST_START = re.compile(  # `= [[`, `- [4`, `[NaN`, or `[[` anywhere
     r"(?im)(?:^|[=:(\]!]|- |(?=\[\s*\[|\(\())[ \t]*[\[{(]\s*"
@@ -53,7 +99,7 @@ class _Code:
         return _LIST_START.search(self.text, len(name) if is_assignment else 0)
 
 
-def read_lists(lines: list[Line], ledger: Ledger) -> Position | None:
+def read_lists(lines: list[Line], warnings: ParseWarnings) -> Position | None:
     code = _Code(lines)
     if not (start := code.first_list()):
         return None
@@ -76,16 +122,16 @@ def read_lists(lines: list[Line], ledger: Ledger) -> Position | None:
     if stray := [line for line in outside if line != first or not size_in(line.text)]:
         raise InputError("grid-outside-list", stray[0].number)
 
-    rows = _rows_of(_the_clues(grids, code, ledger), code)
-    ledger.use(code.lines[index] for index in covered if code.lines[index].text)
-    ledger.use(line for line in lines if _FRAME.fullmatch(line.text))
-    return ledger.accept(folded(split_rows(rows), 0, ledger))
+    rows = _rows_of(_the_clues(grids, code, warnings), code)
+    warnings.use(code.lines[index] for index in covered if code.lines[index].text)
+    warnings.use(line for line in lines if _FRAME.fullmatch(line.text))
+    return warnings.accept(folded(split_rows(rows), 0, warnings))
 
 
-def _the_clues(grids: list[_Grid], code: _Code, ledger: Ledger) -> _Grid:
+def _the_clues(grids: list[_Grid], code: _Code, warnings: ParseWarnings) -> _Grid:
     tops = [code.number_at(grid[0].start()) for grid in grids]
     written = [code.text[grid[0].start() : grid[-1].end()] for grid in grids]
-    best, *rivals = likeliest([Candidate(each, each) for each in written], tops[0], ledger)
+    best, *rivals = likeliest([Candidate(each, each) for each in written], tops[0], warnings)
     if rivals:
         raise InputError("grid-several", tops[rivals[0]])
     return grids[best]
@@ -141,3 +187,94 @@ def _rows_in(group: re.Match[str], padding: str, *, is_alone: bool) -> list[tupl
     if not is_alone or all(len(cells.strip(", ")) <= 2 for _, cells in rows):
         rows = [(start, " ".join(inside))]
     return [(at, _FLOAT.sub(r"\1\2", cells).strip(padding)) for at, cells in rows]
+
+
+# A grid in a JSON object, perhaps beside its size, its solution and other lists.
+
+_OBJECT_START = re.compile(r'[\s\[]*+\{\s*+"[^"]*+"\s*+:')  # {"rows":
+_LAST_COMMA = re.compile(r",\s*+[\]}]")  # `,]`
+_HEIGHT_KEYS = ("height", "rows")
+_WIDTH_KEYS = ("width", "columns", "cols")
+_VAGUE_WIDTH_KEYS = ("w", "x", "size", "n")
+"""Good enough to fold a flat list by, but not to refuse a grid for."""
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """One that may hold the grid."""
+
+    key: str
+    value: list[Any] | str
+    written: str
+    siblings: dict[str, Any]
+
+    @property
+    def is_named_a_grid(self) -> bool:
+        return self.key.lower() in GRID_KEYS and ":" not in self.written  # Else it is a game ID.
+
+    @property
+    def may_be_clues(self) -> bool:
+        is_plain = bool(self.value) and "{}" not in self.written
+        return is_plain and (self.is_named_a_grid or bool(NOT_A_PICTURE.search(self.written)))
+
+    def number_beside(self, *keys: str) -> int:
+        return next((self.siblings[k] for k in keys if isinstance(self.siblings.get(k), int)), 0)
+
+
+def read_object(lines: list[Line], warnings: ParseWarnings) -> Position | None:
+    text = "\n".join(line.text for line in lines)
+    if not _OBJECT_START.match(text):
+        return None
+    top = next(line.number for line in lines if line.text.strip())
+    entries = _entries(text, lines)
+    best = likeliest([Candidate(each.key, each.written) for each in entries], top, warnings)
+    grid = entries[best[0]] if len(best) == 1 else None
+    if not (grid and grid.is_named_a_grid) and (position := read_id(lines, warnings)):
+        return position
+    if not (grid and grid.may_be_clues):
+        raise InputError("grid-json-key", top)
+    rows = _rows_of_value(grid, top, warnings)
+    warnings.use(lines)
+    return warnings.accept(rows)
+
+
+def _entries(text: str, lines: list[Line]) -> list[_Entry]:
+    """Every list at any depth, and any string that is named as a grid."""
+    found: list[_Entry] = []
+
+    def collect(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        siblings = {key.lower(): value for key, value in pairs}
+        for key, value in pairs:
+            if isinstance(value, list) or (isinstance(value, str) and key.lower() in GRID_KEYS):
+                found.append(_Entry(key, value, repr(value), siblings))
+        return {}  # Its lists are kept above, so the list around it need not hold them again.
+
+    try:
+        json.loads(text, object_pairs_hook=collect)
+    except (ValueError, RecursionError) as error:
+        at = getattr(error, "pos", 0)
+        line = lines[text.count("\n", 0, at)]
+        has_last_comma = _LAST_COMMA.match(text, text.rfind(",", 0, at + 1))
+        raise InputError("grid-json", line.number, comma=1 if has_last_comma else 0) from None
+    return found
+
+
+def _rows_of_value(grid: _Entry, line: int, warnings: ParseWarnings) -> list[Row]:
+    height, width = grid.number_beside(*_HEIGHT_KEYS), grid.number_beside(*_WIDTH_KEYS)
+    fold_at = grid.number_beside(*_WIDTH_KEYS, *_VAGUE_WIDTH_KEYS)
+    items = re.split("[\n/]", grid.value.strip("\n")) if isinstance(grid.value, str) else grid.value
+    if all(isinstance(item, list) for item in items):
+        rows = [Row(line, list(map(str, item))) for item in items]
+    elif all(isinstance(item, str) for item in items) and len(items) != height * width:
+        rows = split_rows([Line(line, item) for item in items])
+    else:
+        rows = [Row(line, list(map(str, items)))]
+
+    rows = folded(rows, fold_at, warnings)
+    if len(rows) == 1 and not fold_at and not isinstance(items[0], list | str):
+        raise InputError("grid-json-key", line)  # Numbers with no shape could be anything.
+    columns = len(rows[0].cells) if rows else 0
+    if height not in (0, len(rows)) or width not in (0, columns):
+        stated = f"{height}×{width}"
+        raise InputError("grid-size-line", line, found=stated, rows=len(rows), columns=columns)
+    return rows

@@ -4,28 +4,28 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from core.errors import InputError, Remark
+from core.errors import InputError, Message
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE, Puzzle, check_sides
-from core.grid.reading import lists, marks, objects, plain, progress, tatham, titles
-from core.grid.reading.ledger import Ledger
+from core.grid.reading import lists, plain, progress, tatham, titles
+from core.grid.reading.parse_warnings import ParseWarnings
 from core.text import Line, decode, read_lines
 
 # Tried in this order. Each gives a position, refuses, or gives None for another notation.
 _NOTATIONS = (
     tatham.read_save,  # SAVEFILE:41:…
-    objects.read_object,  # {"rows": [".3.", …]}
+    lists.read_object,  # {"rows": [".3.", …]}
     tatham.read_id,  # 3x3:d9d
     lists.read_lists,  # [[-1, 3, -1], …]
     plain.read_plain,  # .3.
 )
 _SCIENTIFIC = re.compile(r"(?<![\d.])(\d)(?:\.0+)?[eE]\+00")  # 4.000e+00
-_MOST_LINES = MAX_SIDE * (MAX_SIDE + 10)  # Indented JSON has a line for every cell.
+_MAX_LINES = MAX_SIDE * (MAX_SIDE + 10)  # Indented JSON has a line for every cell.
 
 
 class Reading(NamedTuple):
     position: Position
-    notes: tuple[Remark, ...] = ()  # What was passed over or assumed.
+    notes: tuple[Message, ...] = ()  # What was passed over or assumed.
 
 
 def parse(text: str | bytes) -> Puzzle:
@@ -36,22 +36,22 @@ def parse(text: str | bytes) -> Puzzle:
 def read(source: str | bytes) -> Reading:
     if puzzle := _read_clean(text := decode(source)):
         return Reading(Position(puzzle))
-    lines, ledger = read_lines(text), Ledger()
-    if len(lines) + text.count("/") > _MOST_LINES:
+    lines, warnings = read_lines(text), ParseWarnings()
+    if len(lines) + text.count("/") > _MAX_LINES:
         raise InputError("grid-too-long", limit=MAX_SIDE)
     in_black = [line for line in lines if line.text.strip().lower() == "black on white"]
-    ledger.use(in_black)
+    warnings.use(in_black)
     lines, cut = progress.take_cut([Line(n, _SCIENTIFIC.sub(r"\1", line)) for n, line in lines])
-    lines = progress.without_solution(list(map(progress.without_coordinates, lines)), ledger)
-    above, below = progress.split(plain.unfolded(lines, ledger))
+    lines = progress.without_solution(list(map(progress.without_coordinates, lines)), warnings)
+    above, below = progress.split(plain.unfolded(lines, warnings))
     for notation in _NOTATIONS:
-        if position := notation(above, ledger):
+        if position := notation(above, warnings):
             # The colouring decides what a black mark means, and no red mark overrules it.
             stated = replace(position, is_black_on_white=True) if in_black else position
-            position = marks.read(below, stated, ledger) if below else stated
+            position = progress.read(below, stated, warnings) if below else stated
             is_black_on_white = position.is_black_on_white or bool(in_black)
             position = replace(position, cut=cut, is_black_on_white=is_black_on_white)
-            return Reading(position, ledger.close(lines, position.puzzle))
+            return Reading(position, warnings.close(lines, position.puzzle))
     link = next((number for number, text in above if "://" in text), None)
     raise InputError("grid-link", link) if link else InputError("grid-empty")
 

@@ -8,7 +8,7 @@ from core.cells import Cell
 from core.errors import InputError
 from core.grid.position import Position
 from core.grid.puzzle import NO_CLUE, Puzzle, Window, check_sides
-from core.grid.reading.ledger import Ledger
+from core.grid.reading.parse_warnings import ParseWarnings
 from core.grid.reading.rows import SIZE, has_digit
 from core.text import Line
 
@@ -22,7 +22,7 @@ _RUNS = {letter: NO_CLUE * length for length, letter in enumerate(ascii_lowercas
 _OPEN, _FILLED = 0, 1  # A tap moves a cell on by one: open, filled, empty, and open again.
 
 
-def read_id(lines: list[Line], ledger: Ledger) -> Position | None:
+def read_id(lines: list[Line], warnings: ParseWarnings) -> Position | None:
     filled = [Line(number, unquote(text.strip())) for number, text in lines if text.strip()]
     if len(filled) == 1 and _NO_SIZE.fullmatch(filled[0].text):
         raise InputError("grid-id-size", filled[0].number)
@@ -35,17 +35,19 @@ def read_id(lines: list[Line], ledger: Ledger) -> Position | None:
     if (page := _PAGE.search(text)) and page[1] != "mosaic":
         raise InputError("grid-other-game", number, found=page[1])
     if " " in text or "{" in text:
-        ledger.note("grid-row-in-words", number, found=game[0])
+        warnings.note("grid-row-in-words", number, found=game[0])
     puzzle = _puzzle(game, number)
-    ledger.use([line for line, _ in games] + [line for line in filled if line.text in puzzle.rows])
+    warnings.use(
+        [line for line, _ in games] + [line for line in filled if line.text in puzzle.rows]
+    )
     return Position(puzzle, is_black_on_white=True)
 
 
-def read_save(lines: list[Line], ledger: Ledger) -> Position | None:
+def read_save(lines: list[Line], warnings: ParseWarnings) -> Position | None:
     if not any(text.lstrip().startswith("SAVEFILE") for _, text in lines):
         return None
     records = [(key, Line(n, value)) for n, text in lines for key, value in _RECORD.findall(text)]
-    ledger.use(line for _, line in records)
+    warnings.use(line for _, line in records)
     value, line_of = {k: x.text for k, x in records}, {k: x.number for k, x in records}
     if value.get("GAME", "Mosaic") != "Mosaic":
         raise InputError("grid-other-game", line_of["GAME"], found=value["GAME"])
@@ -60,7 +62,7 @@ def read_save(lines: list[Line], ledger: Ledger) -> Position | None:
         if key == "RESTART":
             states.clear()
         elif not _play(move, states, puzzle):
-            ledger.note("grid-save-move", number, found=move)
+            warnings.note("grid-save-move", number, found=move)
             break
     progress = {cell: state == _FILLED for cell, state in states.items() if state != _OPEN}
     return Position(puzzle, progress, is_black_on_white=True)

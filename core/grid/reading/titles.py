@@ -4,7 +4,7 @@ import re
 
 from core.cells import column_name
 from core.errors import InputError
-from core.grid.reading.ledger import Ledger
+from core.grid.reading.parse_warnings import ParseWarnings
 from core.grid.reading.rows import SIZE, Row, is_cell, is_clue, is_word_for_blank, split_rows
 from core.text import Line
 
@@ -36,7 +36,9 @@ def column_heads(text: str) -> int:
     return len(words) if are_heads else 0
 
 
-def with_rows_among(titles: list[Line], rows: list[Row], width: int, ledger: Ledger) -> list[Row]:
+def with_rows_among(
+    titles: list[Line], rows: list[Row], width: int, warnings: ParseWarnings
+) -> list[Row]:
     """The rows, and any that share a line with words. A row with a typo in it is refused."""
     top, bottom, found = rows[0].number, rows[-1].number, []
     marks = {cell for row in rows for cell in row.cells if not is_clue(cell)}
@@ -54,7 +56,7 @@ def with_rows_among(titles: list[Line], rows: list[Row], width: int, ledger: Led
             raise InputError("grid-cell", number, found=bad[0])
         elif runs:
             found.append(Row(number, _cells(runs[0])))
-            ledger.note("grid-row-in-words", number, found=runs[0].strip())
+            warnings.note("grid-row-in-words", number, found=runs[0].strip())
     return sorted(rows + found, key=lambda row: row.number)
 
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from bot import clock, ui
 from bot.games import kinds, queries
-from bot.locales import Language
-from bot.replying import presses, routing
+from bot.interactions import boards, routing
+from bot.runtime import clock
+from bot.runtime.language import Language
+from bot.ui import components as ui
 from core.errors import InputError
 from core.game import Game
 from tests.support.messages import text
@@ -44,13 +45,13 @@ class Fuse(Game):
         return replace(self, holder=None)
 
 
-def draw(look, fuse):
-    grab = None if fuse.is_over else ui.button("Grab", ui.custom_id("fuse-grab", look.key))
+def draw(context, fuse):
+    grab = None if fuse.is_over else ui.button("Grab", ui.custom_id("fuse-grab", context.key))
     return ui.screen(f"{'Won' if fuse.is_over else 'Held'} by {fuse.holder}", ui.row(grab))
 
 
 async def grab(reply, key):
-    await presses.press(reply, key, lambda _, now: Fuse(reply.user_id, now + 10))
+    await boards.press(reply, key, lambda _, now: Fuse(reply.user_id, now + 10))
 
 
 @pytest.fixture

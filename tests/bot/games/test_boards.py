@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.discord_api.outbox import TOKEN_SECONDS
 from bot.games import queries
-from bot.gateway.outbox.senders import TOKEN_SECONDS
 from bot.storage.database import StorageError
 from core.concentration.state import Phase
 from tests.support import matches

@@ -41,7 +41,7 @@ def test_in_every_order_of_events_a_board_is_up_to_date_only_if_it_shows_the_new
 
 
 def test_only_a_press_or_a_command_brings_a_board_back():
-    for state, event in product((State.GONE, State.SHUT_OUT), Event):
+    for state, event in product((State.GONE, State.NO_ACCESS), Event):
         assert after(state, event) in AT_REST or event is Event.SENT
         assert after(State.GONE, event) is State.GONE or event in (Event.SENT, Event.PLACED)
 
@@ -146,7 +146,7 @@ async def test_any_evening(world, seed):
     world.env.backend.faults.clear()
     await world.env.advance_time(130)
     game, state = await world.stored(evening.key), world.services.boards.state_of(evening.key)
-    if game.is_deleted or state is State.SHUT_OUT:
+    if game.is_deleted or state is State.NO_ACCESS:
         assert game.state.phase is Phase.PAUSED or game.state.is_over
     else:
         (board,) = [each for each in world.messages() if each.id == game.message_id]

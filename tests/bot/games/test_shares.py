@@ -1,8 +1,7 @@
 """What one member can open, and that it takes nothing from anyone else."""
 
-from bot.games.shares import queries as shares
-from bot.games.shares.queries import COUNTED_SECONDS, MOST_IN_A_CHANNEL
-from bot.games.shares.rates import BOARDS_AT_ONCE, SECONDS_PER_BOARD
+from bot.games import quotas as shares
+from bot.games.quotas import BOARDS_AT_ONCE, COUNTED_SECONDS, MAX_IN_A_CHANNEL, SECONDS_PER_BOARD
 from tests.bot.features.puzzle.test_challenges import drawn, published
 from tests.support.matches import begin, sweep
 from tests.support.messages import buttons, text
@@ -10,7 +9,7 @@ from tests.support.messages import buttons, text
 
 async def fill_channel(world, person=None):
     return [
-        await world.slash("puzzle new", person, seed=1, rows=5) for _ in range(MOST_IN_A_CHANNEL)
+        await world.slash("puzzle new", person, seed=1, rows=5) for _ in range(MAX_IN_A_CHANNEL)
     ]
 
 
@@ -37,7 +36,7 @@ async def test_being_forgotten_deletes_the_boards_that_nobody_else_is_in(world):
 async def test_a_board_stops_counting_after_a_day_or_when_its_opener_leaves(world):
     await fill_channel(world)
     await world.env.advance_time(COUNTED_SECONDS + 1)
-    for _ in range(MOST_IN_A_CHANNEL + 1):
+    for _ in range(MAX_IN_A_CHANNEL + 1):
         lobby = await world.slash("concentration start")
         await world.click(lobby, "Join", world.ben)
         await world.click(lobby, "Leave")
@@ -67,7 +66,7 @@ async def test_a_lively_evening_is_never_held_up(world):
 
 
 async def test_playing_other_peoples_games_uses_up_nothing(world, monkeypatch):
-    monkeypatch.setattr(shares, "MOST_OPEN", 2)
+    monkeypatch.setattr(shares, "MAX_OPEN", 2)
     post = await world.click(await drawn(world, title="Heart"), "Publish")
     lobby = await world.slash("concentration start")
     assert "2 games open" in text(await world.slash("puzzle new", private=True))

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from bot import clock
 from bot.games import queries as games
-from bot.replying import downloads
+from bot.interactions import attachments
+from bot.runtime import clock
 from bot.storage import backups, erasure, uploads
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
@@ -122,7 +122,7 @@ async def test_a_request_that_is_running_stores_nothing_afterwards(
 
     async def slow_download(*arguments):
         await asyncio.to_thread(erase_from_another_process)
-        return await downloads.download(*arguments)
+        return await attachments.download(*arguments)
 
     monkeypatch.setattr("bot.features.score.commands.download", slow_download)
     answer = await world.slash("score", file=("a.in", WORKED_EXAMPLE.encode()))

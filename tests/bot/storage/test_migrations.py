@@ -1,6 +1,6 @@
 from sqlalchemy import insert, select
 
-from bot.features.puzzle.daily import queries
+from bot.features.puzzle import daily_queries
 from bot.features.puzzle.queries import resumable
 from bot.storage import uploads
 from bot.storage.database import make_engine
@@ -30,12 +30,12 @@ def test_the_second_schema_keeps_every_row_of_the_first(database_url, tmp_path):
     with old.begin() as before, new.begin() as after:
         for table in tables:
             assert set(after.execute(select(table))) == set(before.execute(select(table)))
-        today = queries.puzzle_of(after, DAY)
-        assert (today.artwork, queries.artworks_around(after, DAY)) == (None, [])
-        assert queries.server_day(after, SENT["server"], DAY + 1, today, 0).streak == 1
-        posted = queries.announcement(after, SENT["server"])
+        today = daily_queries.puzzle_of(after, DAY)
+        assert (today.artwork, daily_queries.artworks_around(after, DAY)) == (None, [])
+        assert daily_queries.server_day(after, SENT["server"], DAY + 1, today, 0).streak == 1
+        posted = daily_queries.announcement(after, SENT["server"])
         assert (posted.day, bool(posted.channel_id), posted.message_id) == (DAY, True, 0)
-        shares = [queries.note_share(after, SENT["user"], DAY, 2**62) for _ in range(2)]
+        shares = [daily_queries.note_share(after, SENT["user"], DAY, 2**62) for _ in range(2)]
         assert shares == [True, False]
         assert len(resumable(after, SENT["user"], SENT["channel"], 25)) == 2
     old.dispose()
@@ -48,7 +48,7 @@ def test_a_streak_ends_at_a_gap_and_is_ones_own(database_url):
     rows = [{"server_id": 0, "user_id": u, "day": d, "seconds": 1, "hints": 0} for u, d in solved]
     with engine.begin() as connection:
         connection.execute(insert(daily_results), rows)
-        assert [queries.own_result(connection, day, 1)[1] for day in (2, 3, 6)] == [2, 0, 3]
+        assert [daily_queries.own_result(connection, day, 1)[1] for day in (2, 3, 6)] == [2, 0, 3]
     engine.dispose()
 
 

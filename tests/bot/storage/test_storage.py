@@ -15,17 +15,16 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event, select
 
 from bot.features.concentration import queries as records
-from bot.features.puzzle.daily import queries as daily
+from bot.features.puzzle import daily_queries as daily
 from bot.features.score.posts import Grade, Post
 from bot.features.score.queries import hand_in
 from bot.games import queries as games
-from bot.locales import Language
-from bot.preferences import Sanction
+from bot.runtime.language import Language
+from bot.runtime.preferences import Sanction
 from bot.storage import erasure, remembered, sanctions, transfer, uploads
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
-from bot.storage.schema import metadata
-from bot.storage.shards import Shards
+from bot.storage.schema import Shards, metadata
 from core.concentration.computers import Skill
 from core.concentration.match import Match
 from core.concentration.records import Record

@@ -2,12 +2,13 @@
 
 from itertools import product
 
-from bot import ui
-from bot.checking.channel import samples
-from bot.gateway import payloads
-from bot.locales import Language, Say
-from bot.preferences import Theme
-from bot.ui.look import Look
+from bot.discord_api import payloads
+from bot.runtime.language import Language
+from bot.runtime.preferences import Theme
+from bot.terminal.check import samples
+from bot.ui import components as ui
+from bot.ui.context import RenderContext
+from bot.ui.translator import Translator
 from tests.support.messages import ROW, walk
 from tests.support.phone import heights, phone, rows_too_wide
 
@@ -33,7 +34,10 @@ def only_their_rows(screens):
 
 async def test_no_row_wraps_and_a_new_pad_fits_the_screen(world):
     names = {world.aki.id: "Aki", world.ben.id: "Ben"}
-    drawn = [samples(Look(Say(each), Theme.STANDARD, "sample", names=names)) for each in Language]
+    drawn = [
+        samples(RenderContext(Translator(each), Theme.STANDARD, "sample", names=names))
+        for each in Language
+    ]
     pads = [each[name] for each, name in product(drawn, ("puzzle: pad", "puzzle: small pad"))]
     shown = [*only_their_rows(screen for each in drawn for screen in each.values()), *pads]
     channel = world.env.bot.get_partial_messageable(world.channel.id)

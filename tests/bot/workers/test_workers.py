@@ -9,10 +9,9 @@ import psutil
 import pytest
 from pebble import ProcessPool
 
-from bot.process import Discreet
+from bot.terminal.run import Discreet
 from bot.workers import fairness
-from bot.workers.fairness import FairLane
-from bot.workers.memory import Memory
+from bot.workers.fairness import FairLane, Memory
 from bot.workers.pool import Lane
 from core.errors import InputError
 from core.text import MIB

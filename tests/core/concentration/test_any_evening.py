@@ -9,10 +9,11 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from pydantic import TypeAdapter
 
 from bot.features.concentration.screens import board
-from bot.locales import Language, Say
-from bot.preferences import Theme
-from bot.ui.look import Look
-from core.concentration import evening
+from bot.runtime.language import Language
+from bot.runtime.preferences import Theme
+from bot.ui.context import RenderContext
+from bot.ui.translator import Translator
+from core.concentration import standings
 from core.concentration.computers import Skill
 from core.concentration.match import Call, Match
 from core.concentration.records import Record, records_after
@@ -31,8 +32,8 @@ RARELY = st.sampled_from([False, False, False, True])
 
 
 def drawn(match):
-    look = Look(Say(Language.ENGLISH), Theme.STANDARD, "key")
-    return text({"components": board(look, match).components})
+    context = RenderContext(Translator(Language.ENGLISH), Theme.STANDARD, "key")
+    return text({"components": board(context, match).components})
 
 
 class Evening(RuleBasedStateMachine):
@@ -206,12 +207,12 @@ class Evening(RuleBasedStateMachine):
     @rule(person=PEOPLE, joins=st.booleans())
     def change_the_next_round(self, person, joins):
         self.attempt(lambda match: match.join_next(person) if joins else match.leave_next(person))
-        assert (person in evening.next_people(self.match)) == joins
+        assert (person in standings.next_people(self.match)) == joins
 
-    @precondition(lambda self: self.has_ended() and evening.next_people(self.match))
+    @precondition(lambda self: self.has_ended() and standings.next_people(self.match))
     @rule(data=st.data())
     def go_again(self, data):
-        old, people = self.match, evening.next_people(self.match)
+        old, people = self.match, standings.next_people(self.match)
         self.match = old.rematch(data.draw(st.sampled_from(people)), self.now, self.rng)
         assert sorted(self.match.present) == sorted(people)
         assert len(self.match.seats) - len(people) == sum(seat.is_computer for seat in old.seats)
@@ -235,7 +236,7 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def the_tally_is_the_wins_on_record(self):
         if self.match.is_over:
-            tally = {each.person: each.count for each in evening.tally(self.match) if each.person}
+            tally = {each.person: each.count for each in standings.tally(self.match) if each.person}
             assert tally == self.wins
 
     def teardown(self):

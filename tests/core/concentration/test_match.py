@@ -16,7 +16,7 @@ from tests.support.world import a_miss, a_pair
 @pytest.mark.parametrize("size", WIDTH_BY_SIZE)
 def test_every_deal_keeps_the_contests_constraints(size):
     table = started(2, size=size).table
-    kinds = {remark.kind for remark in breaches(table, 1, [1] * len(table.deal), 1, 1)}
+    kinds = {message.kind for message in breaches(table, 1, [1] * len(table.deal), 1, 1)}
     assert (table.cards_left, kinds) == (size, {"score-long", "score-unfinished"})
 
 

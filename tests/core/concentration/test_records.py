@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from core.concentration import evening
+from core.concentration import standings
 from core.concentration.records import Record, records_after
 from core.concentration.standings import Outcome, players_who
 from core.concentration.state import Wins
@@ -114,9 +114,9 @@ def test_a_rematch_leaves_out_whoever_had_a_turn_and_did_not_take_it(asker):
 
 def test_forgetting_the_winner_gives_their_win_to_nobody():
     ended = swept(started(2, size=4))
-    assert evening.tally(ended) == (Wins(1, 1),)
+    assert standings.tally(ended) == (Wins(1, 1),)
     assert players_who(Outcome.WON, ended.without(1, 0)) == [1]
-    assert evening.tally(ended.without(1, 0)) == ()
+    assert standings.tally(ended.without(1, 0)) == ()
 
 
 def test_a_game_that_the_first_release_counted_gains_no_new_winner():

@@ -3,7 +3,7 @@ import pytest
 from core.contest import batch, results
 from core.contest.batch import output_files
 from core.contest.cases import make_files
-from core.errors import InputError, Remark
+from core.errors import InputError, Message
 from core.intake import take_in_folder
 from tests.support.learners import INPUTS, outputs_of
 from tests.support.samples import THREE_PLAYERS, WORKED_EXAMPLE
@@ -157,7 +157,7 @@ def test_a_damaged_case_is_refused_and_a_stray_archive_is_skipped():
     files = {
         "1.txt": b"2 3 2\n1 2",
         "2.txt": THREE_PLAYERS.encode(),
-        "old.zip": Remark("text-zip-nested"),
+        "old.zip": Message("text-zip-nested"),
     }
     report = score_all(files)
     assert ([bool(each.error) for each in report.results], report.skipped) == (

@@ -3,8 +3,7 @@ import pytest
 from core.contest.cases import DEFAULT_COUNT, make_files
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.programs import RIGHT
-from core.contest.files import read_case, write_output
-from core.contest.strict import faults
+from core.contest.files import faults, read_case, write_output
 from tests.support.contests import reference_counts
 
 

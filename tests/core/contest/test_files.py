@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.contest.files import looks_like_case, read_case, write_case
-from core.contest.strict import faults
+from core.contest.files import faults, looks_like_case, read_case, write_case
 from core.errors import InputError
 from tests.support.contests import games, reference_counts
 from tests.support.samples import GRID, THREE_PLAYERS, THREE_PLAYERS_COUNTS, WORKED_EXAMPLE
@@ -95,11 +94,11 @@ def test_a_number_left_out_is_refused_at_its_line(game, data):
     ],
     ids=lambda value: repr(value)[:20],
 )
-def test_what_cannot_be_scored(old, new, kind, line, facts):
+def test_what_cannot_be_scored(old, new, kind, line, arguments):
     with pytest.raises(InputError) as refused:
         read_case(WORKED_EXAMPLE.replace(old, new, 1))
     assert (refused.value.kind, refused.value.line) == (f"score-{kind}", line)
-    assert facts.items() <= refused.value.facts.items()
+    assert arguments.items() <= refused.value.arguments.items()
 
 
 @pytest.mark.parametrize(

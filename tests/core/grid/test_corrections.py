@@ -42,7 +42,7 @@ def test_clues_and_progress_are_corrected_and_a_confirmed_clue_is_no_longer_in_d
 def test_a_bad_correction_is_named(text, kind, found):
     with pytest.raises(InputError) as refused:
         corrected(BEFORE, text)
-    assert (refused.value.kind, refused.value.facts["found"]) == (kind, found)
+    assert (refused.value.kind, refused.value.arguments["found"]) == (kind, found)
 
 
 @pytest.mark.parametrize("text", ["ab3", " Near AB3", "ＡＢ３の近く", "Near AB3?", "AB3付近。"])

@@ -1,11 +1,11 @@
 """Every screen of concentration. Only a card that has been face up has its face in a message."""
 
 from bot.features.concentration.screens import ending, lobby, table
-from bot.ui import Screen
-from bot.ui.look import Look
+from bot.ui.components import Screen
+from bot.ui.context import RenderContext
 from core.concentration.state import MatchState
 
 
-def board(look: Look, match: MatchState) -> Screen:
+def board(context: RenderContext, match: MatchState) -> Screen:
     draw = ending.draw if match.is_over else table.draw if match.deal else lobby.draw
-    return draw(look.say, look.key, match)
+    return draw(context.tr, context.key, match)

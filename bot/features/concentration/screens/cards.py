@@ -3,9 +3,9 @@
 import math
 from collections.abc import Collection, Sequence
 
-from bot import ui
-from bot.locales import Say
-from bot.ui import Component, Part, Style
+from bot.ui import components as ui
+from bot.ui.components import Component, Part, Style
+from bot.ui.translator import Translator
 from core.cells import Cell, column_name
 from core.concentration.layout import layout_of
 from core.concentration.state import MatchState, Phase
@@ -15,7 +15,7 @@ DECKS = {
     # Nothing mainly green, blue or dark, which are the colours of the buttons.
     2: "🍊🍌🍦🐼🐱🐷🎀🔑🌈🔥⚽🍕🍄",
 }
-MOST_BUTTONS = 24
+MAX_BUTTONS = 24
 
 _BACK, _GONE = "🟦", "➖"
 
@@ -59,7 +59,7 @@ def grid(match: MatchState, shown: Collection[Cell], taken: Collection[Cell]) ->
     return ui.labelled(lines, range(1, len(rows[0]) + 1))
 
 
-def menus(say: Say, key: str, match: MatchState) -> list[Part]:
+def menus(tr: Translator, key: str, match: MatchState) -> list[Part]:
     """One menu for each group of columns. A group with no card left has none."""
     rows, names = layout_of(match.deal)
     parts: list[Part] = []
@@ -71,7 +71,7 @@ def menus(say: Say, key: str, match: MatchState) -> list[Part]:
             if card not in match.table.taken and card != match.face_up
         }
         first, last = column_name(group[0]), column_name(group[-1])
-        label = say("match-pick", count=len(group), first=first, last=last)
+        label = tr("match-pick", count=len(group), first=first, last=last)
         custom_id = ui.custom_id("game-pick", key, match.moves_made, group[0])
         parts.append(ui.select(custom_id, label, options))
     return parts

@@ -2,42 +2,44 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot import ui
-from bot.locales import Say
-from bot.ui import Screen
+from bot.ui import components as ui
+from bot.ui.components import Screen
+from bot.ui.translator import Translator
 from core.concentration.records import Record
 
 PAGE_SIZE = 10
 
 
-def stats(say: Say, record: Record, solo_bests: Mapping[int, int]) -> Screen:
+def stats(tr: Translator, record: Record, solo_bests: Mapping[int, int]) -> Screen:
     player = ui.mention(record.person)
     if not record.games:
-        return ui.screen(say("match-stats-empty", player=player))
-    title = ui.heading(say("match-stats-title", player=player))
-    bests = (say("match-stats-solo", cards=size, moves=moves) for size, moves in solo_bests.items())
-    return ui.screen(title, _line(say, record), *bests, ui.small(say("match-rating-note")))
+        return ui.screen(tr("match-stats-empty", player=player))
+    title = ui.heading(tr("match-stats-title", player=player))
+    bests = (tr("match-stats-solo", cards=size, moves=moves) for size, moves in solo_bests.items())
+    return ui.screen(title, _line(tr, record), *bests, ui.small(tr("match-rating-note")))
 
 
 def leaderboard(
-    say: Say, places: Sequence[tuple[int, Record]], names: Mapping[int, str], page: int, pages: int
+    tr: Translator,
+    places: Sequence[tuple[int, Record]],
+    names: Mapping[int, str],
+    page: int,
+    pages: int,
 ) -> Screen:
     lines = [
-        f"**{place}.** {names[record.person]}\n{ui.small(_line(say, record))}"
+        f"**{place}.** {names[record.person]}\n{ui.small(_line(tr, record))}"
         for place, record in places
     ]
     return ui.screen(
-        ui.heading(say("match-leaderboard-title", page=page, pages=pages)),
-        *(lines or [say("match-leaderboard-empty")]),
+        ui.heading(tr("match-leaderboard-title", page=page, pages=pages)),
+        *(lines or [tr("match-leaderboard-empty")]),
         ui.pager("game-leaders", "rating", page, pages) if pages > 1 else None,
     )
 
 
-def _line(say: Say, record: Record) -> str:
-    rating = (
-        say("match-rating", rating=record.rating) if record.rated_games else say("match-unrated")
-    )
-    line = say("match-record", rating=rating, games=record.games, wins=record.wins)
+def _line(tr: Translator, record: Record) -> str:
+    rating = tr("match-rating", rating=record.rating) if record.rated_games else tr("match-unrated")
+    line = tr("match-record", rating=rating, games=record.games, wins=record.wins)
     if not record.moves:
         return line
-    return f"{line} · {say('match-accuracy', percent=round(100 * record.matches / record.moves))}"
+    return f"{line} · {tr('match-accuracy', percent=round(100 * record.matches / record.moves))}"

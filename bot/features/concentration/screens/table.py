@@ -2,34 +2,34 @@
 
 import math
 
-from bot import ui
 from bot.features.concentration.screens import cards, words
-from bot.locales import Say
-from bot.ui import Component, Screen, Style
+from bot.ui import components as ui
+from bot.ui.components import Component, Screen, Style
+from bot.ui.translator import Translator
 from core.concentration import turns
 from core.concentration.state import MatchState, Phase
 
-_MOST_TURNS_SHOWN = 5
+_MAX_TURNS_SHOWN = 5
 # The lines of small text that fit on a phone, for the counts and the latest turns.
 _SPARE_LINES, _SPARE_LINES_WITH_THREE_MENUS = 8, 6
 _PEOPLE_PER_LINE, _COMPUTERS_PER_LINE, _CARDS_PER_LINE = 3, 5, 6
 _BLANK = "\u200b"
 
 
-def draw(say: Say, key: str, match: MatchState) -> Screen:
+def draw(tr: Translator, key: str, match: MatchState) -> Screen:
     """Whose turn it is, and the card in their hand, stand just above the controls."""
-    if match.cards <= cards.MOST_BUTTONS:
+    if match.cards <= cards.MAX_BUTTONS:
         grid, flips = None, cards.buttons(key, match)
     else:
         grid = cards.grid(match, cards.showing(match), match.table.taken)
-        flips = cards.menus(say, key, match) if match.phase is Phase.PLAYING else []
+        flips = cards.menus(tr, key, match) if match.phase is Phase.PLAYING else []
     return ui.screen(
-        ui.small(words.counts(say, match, match.table.counts)),
-        *map(ui.small, _latest_turns(say, match, _turns_shown(match))),
+        ui.small(words.counts(tr, match, match.table.counts)),
+        *map(ui.small, _latest_turns(tr, match, _turns_shown(match))),
         grid,
-        *(_pause(say, match) if match.phase is Phase.PAUSED else _turn(say, match)),
+        *(_pause(tr, match) if match.phase is Phase.PAUSED else _turn(tr, match)),
         *flips,
-        *_controls(say, key, match),
+        *_controls(tr, key, match),
         accent=None,
     )
 
@@ -43,10 +43,10 @@ def _turns_shown(match: MatchState) -> int:
     people = len(match.seats) - computers
     count_lines = math.ceil(people / _PEOPLE_PER_LINE + computers / _COMPUTERS_PER_LINE)
     spare_lines = _SPARE_LINES_WITH_THREE_MENUS if has_three_menus else _SPARE_LINES
-    return min(len(match.seats), spare_lines - count_lines, _MOST_TURNS_SHOWN)
+    return min(len(match.seats), spare_lines - count_lines, _MAX_TURNS_SHOWN)
 
 
-def _latest_turns(say: Say, match: MatchState, lines: int) -> list[str]:
+def _latest_turns(tr: Translator, match: MatchState, lines: int) -> list[str]:
     """A line for each of the latest turns. Blanks keep the cards from shifting under a finger.
 
     If the other seats' turns do not all fit, the older ones are cut down to the cards they showed.
@@ -61,11 +61,11 @@ def _latest_turns(say: Say, match: MatchState, lines: int) -> list[str]:
 
     def with_in_full(count: int) -> list[str]:
         older = max(0, len(latest) - count)
-        in_full = (words.moves(say, match, each) for each in latest[older:])
+        in_full = (words.moves(tr, match, each) for each in latest[older:])
         return [*_cards_shown(match, latest[:older]), *in_full]
 
     fitting = (each for each in map(with_in_full, range(lines, -1, -1)) if len(each) <= lines)
-    told = next(fitting, None) or with_in_full(1)[-lines:] or [say("match-first-move")]
+    told = next(fitting, None) or with_in_full(1)[-lines:] or [tr("match-first-move")]
     return [_BLANK] * (lines - len(told)) + told
 
 
@@ -78,45 +78,45 @@ def _cards_shown(match: MatchState, moves: list[range]) -> list[str]:
     return [" ".join(packed[start : start + _CARDS_PER_LINE]) for start in starts]
 
 
-def _turn(say: Say, match: MatchState) -> tuple[str, str]:
-    turn = f"**{say('match-turn', player=words.name(say, match, match.table.player))}**"
+def _turn(tr: Translator, match: MatchState) -> tuple[str, str]:
+    turn = f"**{tr('match-turn', player=words.name(tr, match, match.table.player))}**"
     if match.face_up:
         turn += f" · **{cards.named_face(match, match.face_up)}**"
     if not match.mover.is_present:
-        return turn, ui.small(say("match-computer-moving"))
-    return turn, ui.small(deadline(say, match))
+        return turn, ui.small(tr("match-computer-moving"))
+    return turn, ui.small(deadline(tr, match))
 
 
-def deadline(say: Say, match: MatchState) -> str:
+def deadline(tr: Translator, match: MatchState) -> str:
     time = ui.countdown(match.deadline or 0)
-    return say("match-time-left" if match.turn_seconds else "match-no-clock", time=time)
+    return tr("match-time-left" if match.turn_seconds else "match-no-clock", time=time)
 
 
-def _pause(say: Say, match: MatchState) -> tuple[str, str]:
-    title = say("match-paused")
+def _pause(tr: Translator, match: MatchState) -> tuple[str, str]:
+    title = tr("match-paused")
     if match.paused_by is not None:
-        title = say("match-paused-for", player=words.name(say, match, match.paused_by + 1))
+        title = tr("match-paused-for", player=words.name(tr, match, match.paused_by + 1))
     if match.deadline is None:
-        return f"**{title}**", ui.small(say("match-shelved"))
-    return f"**{title}**", ui.small(closing(say, match))
+        return f"**{title}**", ui.small(tr("match-shelved"))
+    return f"**{title}**", ui.small(closing(tr, match))
 
 
-def closing(say: Say, paused: MatchState) -> str:
-    result = words.consequence(say, turns.close(paused, Phase.ABANDONED, paused.paused_by))
-    return say("match-closes", time=ui.countdown(paused.deadline or 0), result=result)
+def closing(tr: Translator, paused: MatchState) -> str:
+    result = words.consequence(tr, turns.close(paused, Phase.ABANDONED, paused.paused_by))
+    return tr("match-closes", time=ui.countdown(paused.deadline or 0), result=result)
 
 
-def _controls(say: Say, key: str, match: MatchState) -> list[Component | None]:
+def _controls(tr: Translator, key: str, match: MatchState) -> list[Component | None]:
     """With no clock to stop, Skip replaces Pause."""
     if match.phase is Phase.PAUSED:
-        first = ui.button(say("match-button-resume"), ui.custom_id("game-resume", key), Style.GOOD)
+        first = ui.button(tr("match-button-resume"), ui.custom_id("game-resume", key), Style.GOOD)
     elif not match.turn_seconds and len(match.present) > 1:
         skip = ui.custom_id("game-skip", key, match.moves_made)
-        first = ui.button(say("match-button-skip"), skip, enabled=match.mover.is_present)
+        first = ui.button(tr("match-button-skip"), skip, enabled=match.mover.is_present)
     else:
-        first = ui.button(say("match-button-pause"), ui.custom_id("game-pause", key))
-    leave = ui.button(say("match-button-leave"), ui.custom_id("game-leave", key))
-    stop = ui.button(say("match-button-stop"), ui.custom_id("game-stop", key))
-    back = ui.button(say("match-button-back"), ui.custom_id("game-join", key), Style.PRIMARY)
+        first = ui.button(tr("match-button-pause"), ui.custom_id("game-pause", key))
+    leave = ui.button(tr("match-button-leave"), ui.custom_id("game-leave", key))
+    stop = ui.button(tr("match-button-stop"), ui.custom_id("game-stop", key))
+    back = ui.button(tr("match-button-back"), ui.custom_id("game-join", key), Style.PRIMARY)
     is_someone_away = any(seat.person and seat.is_away for seat in match.seats)
     return [ui.row(first, leave, stop), ui.row(back if is_someone_away else None)]

@@ -2,30 +2,30 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot import ui
 from bot.features.concentration.screens import cards
-from bot.locales import Say
+from bot.ui import components as ui
+from bot.ui.translator import Translator
 from core.concentration.standings import Outcome, players_who
 from core.concentration.state import MatchState
 
 COMPUTER = "🤖"
 GAMES_OFFERED = 8
 
-_MOST_FACES = 3
-_MOST_NAMES = 4
+_MAX_FACES = 3
+_MAX_NAMES = 4
 
 
-def name(say: Say, match: MatchState, player: int) -> str:
+def name(tr: Translator, match: MatchState, player: int) -> str:
     seat = match.seats[player - 1]
     if seat.person is not None:
         return ui.mention(seat.person) + (" 💤" if seat.is_away else "")
     if seat.is_away:
-        return say("match-someone") + (" 💤" if player - 1 in match.walkouts else "")
+        return tr("match-someone") + (" 💤" if player - 1 in match.walkouts else "")
     return f"{COMPUTER}{sum(other.is_computer for other in match.seats[:player])}"
 
 
-def names(say: Say, match: MatchState, players: Iterable[int]) -> str:
-    return say.list((name(say, match, player) for player in players), _MOST_NAMES)
+def names(tr: Translator, match: MatchState, players: Iterable[int]) -> str:
+    return tr.list((name(tr, match, player) for player in players), _MAX_NAMES)
 
 
 def scores(entries: Iterable[tuple[str, int]]) -> str:
@@ -37,44 +37,44 @@ def unbroken(text: str) -> str:
     return text.replace(" ", "\u00a0").replace(COMPUTER, f"{COMPUTER}\u2060")
 
 
-def game(say: Say, match: MatchState, link: str) -> str:
+def game(tr: Translator, match: MatchState, link: str) -> str:
     """Enough to tell it from the others in its channel."""
-    stage = say("match-stage", moves=match.moves_made) if match.deal else say("match-stage-lobby")
-    players = names(say, match, range(1, len(match.seats) + 1))
-    return say("match-game", players=players, cards=match.cards, stage=stage, link=link)
+    stage = tr("match-stage", moves=match.moves_made) if match.deal else tr("match-stage-lobby")
+    players = names(tr, match, range(1, len(match.seats) + 1))
+    return tr("match-game", players=players, cards=match.cards, stage=stage, link=link)
 
 
-def counts(say: Say, match: MatchState, taken: Sequence[int]) -> str:
-    return scores((name(say, match, player), count) for player, count in enumerate(taken, 1))
+def counts(tr: Translator, match: MatchState, taken: Sequence[int]) -> str:
+    return scores((name(tr, match, player), count) for player, count in enumerate(taken, 1))
 
 
-def moves(say: Say, match: MatchState, numbers: range) -> str:
+def moves(tr: Translator, match: MatchState, numbers: range) -> str:
     """Some of one turn: the pairs that were taken, and the miss that ended it."""
     turns = match.table.turns[numbers.start : numbers.stop]
     faces = [cards.face(match, turn.move[0]) for turn in turns if turn.is_match]
-    pairs = "".join(faces) if len(faces) <= _MOST_FACES else say("match-pairs", pairs=len(faces))
+    pairs = "".join(faces) if len(faces) <= _MAX_FACES else tr("match-pairs", pairs=len(faces))
     miss = " ".join(cards.named_face(match, card) for card in turns[-1].move)
-    player = name(say, match, turns[-1].player)
+    player = name(tr, match, turns[-1].player)
     if turns[-1].is_match:
-        line = say("match-took", player=player, pairs=pairs)
+        line = tr("match-took", player=player, pairs=pairs)
     elif faces:
-        line = say("match-took-and-missed", player=player, pairs=pairs, cards=miss)
+        line = tr("match-took-and-missed", player=player, pairs=pairs, cards=miss)
     else:
-        line = say("match-missed", player=player, cards=miss)
-    return with_cause(say, match, numbers[-1], line)
+        line = tr("match-missed", player=player, cards=miss)
+    return with_cause(tr, match, numbers[-1], line)
 
 
-def with_cause(say: Say, match: MatchState, move: int, line: str) -> str:
+def with_cause(tr: Translator, match: MatchState, move: int, line: str) -> str:
     """Mark a move that its player did not make."""
     if move in match.timed_out:
-        return f"{line} {say('match-timed-out' if match.turn_seconds else 'match-skipped')}"
-    return f"{line} {say('match-stood-in')}" if move in match.assisted else line
+        return f"{line} {tr('match-timed-out' if match.turn_seconds else 'match-skipped')}"
+    return f"{line} {tr('match-stood-in')}" if move in match.assisted else line
 
 
-def consequence(say: Say, ended: MatchState) -> str:
+def consequence(tr: Translator, ended: MatchState) -> str:
     """What a game that ends unfinished counts as. Someone who was forgotten has no record."""
     forfeited = players_who(Outcome.FORFEITED, ended)
     losers = [player for player in forfeited if ended.seats[player - 1].person]
     if not losers:
-        return say("match-counts-for-nobody")
-    return say("match-counts-as-loss", players=names(say, ended, losers))
+        return tr("match-counts-for-nobody")
+    return tr("match-counts-as-loss", players=names(tr, ended, losers))

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from bot import ui
 from bot.features.score import words
-from bot.locales import Say
-from bot.ui import File, Screen
+from bot.ui import components as ui
+from bot.ui.components import File, Screen
+from bot.ui.translator import Translator
 from core.cells import Cell
 from core.concentration.rules import Table
 from core.contest.constraints import MAX_SIDE
@@ -17,7 +17,7 @@ _COLUMNS_IN_A_STRIP = 7
 _GAPS = {(False, False): " ", (False, True): "[", (True, False): "]", (True, True): "|"}
 
 
-def page(say: Say, key: str, case: Case, move: int) -> Screen:
+def page(tr: Translator, key: str, case: Case, move: int) -> Screen:
     moves = len(case.transcript.moves)
     move = max(1, min(move, moves))
     table = case.transcript.play(move)
@@ -26,22 +26,22 @@ def page(say: Say, key: str, case: Case, move: int) -> Screen:
         for by, name in ((-_JUMP, "back"), (_JUMP, "skip"))
     )
     return ui.screen(
-        ui.heading(say("score-replay-title", move=move, moves=moves)),
+        ui.heading(tr("score-replay-title", move=move, moves=moves)),
         numbered_table(table, table.turns[-1].move),
-        words.describe_move(say, case, table),
-        f"**{words.running_counts(say, table)}**",
+        words.describe_move(tr, case, table),
+        f"**{words.running_counts(tr, table)}**",
         ui.pager("score-page", key, move, moves),
         ui.row(
             ui.button(f"−{_JUMP}", back, enabled=move > 1),
             ui.button(f"+{_JUMP}", on, enabled=move < moves),
-            ui.button(say("score-button-trace"), ui.custom_id("score-trace", key)),
+            ui.button(tr("score-button-trace"), ui.custom_id("score-trace", key)),
         ),
         accent=None,
     )
 
 
-def trace(say: Say, file: File) -> Screen:
-    return ui.screen(say("score-trace"), file)
+def trace(tr: Translator, file: File) -> Screen:
+    return ui.screen(tr("score-trace"), file)
 
 
 def numbered_table(table: Table, flipped: Collection[Cell] = ()) -> str | None:

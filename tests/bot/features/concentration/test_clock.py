@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.replying.replies import InteractionReply
+from bot.interactions.replies import InteractionReply
 from core.concentration.state import DAY, Phase
 from tests.support.matches import begin, move, sweep
 from tests.support.messages import buttons, text

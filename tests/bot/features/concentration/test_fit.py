@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-from bot import randomness
+from bot.discord_api import payloads
 from bot.games import queries as games
-from bot.gateway import payloads
-from bot.locales import Language
+from bot.runtime import randomness
+from bot.runtime.language import Language
 from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE
 from core.concentration.match import Match

@@ -1,4 +1,4 @@
-from bot.locales import Language
+from bot.runtime.language import Language
 from tests.support.matches import FACES, begin, move, sweep
 from tests.support.messages import buttons, text
 from tests.support.world import a_miss, a_pair

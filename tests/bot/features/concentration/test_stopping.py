@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.replying.replies import InteractionReply
+from bot.interactions.replies import InteractionReply
 from tests.support.matches import begin, move, sweep
 from tests.support.messages import buttons, text
 from tests.support.world import a_miss, a_pair

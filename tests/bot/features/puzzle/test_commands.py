@@ -1,8 +1,8 @@
 import pytest
 
-from bot.gallery.pictures import by_key
-from bot.locales import Language
-from bot.ui import Style
+from bot.runtime.language import Language
+from bot.ui.components import Style
+from core.gallery.pictures import by_key
 from core.grid.explaining.steps import explain
 from core.grid.making.generator import generate
 from core.grid.puzzle import Level

@@ -4,10 +4,9 @@ from functools import cache
 
 import pytest
 
-from bot.features.puzzle import jobs
-from bot.features.puzzle.daily import queries
-from bot.gallery.pictures import by_key
-from bot.locales import Language
+from bot.features.puzzle import daily_queries, jobs
+from bot.runtime.language import Language
+from core.gallery.pictures import by_key
 from core.grid.playing.daily import DAYS_WITHOUT_REPEAT
 from core.grid.playing.play import Play
 from core.grid.puzzle import Level
@@ -28,7 +27,7 @@ async def world(world):
     """Most of these tests need not wait for a puzzle to be made."""
     today = world.env.now().toordinal()
     for day in range(today, today + 5):
-        await world.services.database.run(queries.keep, day, ready_made())
+        await world.services.database.run(daily_queries.keep, day, ready_made())
     return world
 
 
@@ -60,8 +59,8 @@ async def test_no_picture_within_three_months_either_way_comes_again(world):
     keys = [each.key for each in jobs.pictures.for_daily(Level.HARD, ()) if each.key != "cat"]
     for number, key in enumerate(keys):
         day = asked + (number // 2 + 1) * (-1) ** number
-        await run(queries.keep, day, made._replace(artwork=key))
-    await run(queries.keep, asked - DAYS_WITHOUT_REPEAT - 1, made._replace(artwork="cat"))
+        await run(daily_queries.keep, day, made._replace(artwork=key))
+    await run(daily_queries.keep, asked - DAYS_WITHOUT_REPEAT - 1, made._replace(artwork="cat"))
     pad = await world.slash("puzzle daily", date="2025-03-06")
     assert (await world.state(pad)).artwork == "cat"
 

@@ -4,8 +4,8 @@ import pytest
 from PIL import Image, ImageStat
 
 from bot.games import queries
-from bot.games.boards import MESSAGES_TO_BURY
-from bot.ui import Style
+from bot.games.boards import MESSAGES_TO_SCROLL_AWAY
+from bot.ui.components import Style
 from core.grid.playing.moves import Brush
 from core.grid.puzzle import colours_of
 from tests.support.messages import buttons, text
@@ -305,7 +305,7 @@ async def test_an_apps_puzzle_keeps_its_progress(world):
 
 async def test_a_buried_board_comes_down(world):
     board, pad = await own_puzzle(world, COLUMN)
-    for _ in range(MESSAGES_TO_BURY):
+    for _ in range(MESSAGES_TO_SCROLL_AWAY):
         last = await world.chie.send(world.channel, "chatter")
     await tap(world, pad, (1, 1))
     (moved,) = [each for each in world.messages() if "Cells" in text(each)]
@@ -318,7 +318,7 @@ async def test_a_hint_for_a_board_that_has_changed_is_dropped(world, monkeypatch
 
     async def while_someone_moves(*job):
         def paint(play):
-            return play.paint(world.ben.id, [((1, 1), Brush.RED)], 0)
+            return play.paint(world.ben.id, [((1, 1), Brush.FILLED)], 0)
 
         await services.database.run(queries.change, world.key(board), paint, 0)
         return await work(*job)

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from bot.locales import Language, Say
-from bot.replying.replies import InteractionReply
+from bot.interactions.replies import InteractionReply
+from bot.runtime.language import Language
+from bot.ui.translator import Translator
 from core.contest.cases import make_files
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.probes import probes
@@ -171,8 +172,8 @@ async def test_a_slash_is_a_line_break_in_the_box_too(world):
 @pytest.mark.parametrize("language", Language)
 def test_every_mistake_has_its_sentences(language):
     for name in (*MISTAKES, "line-a-move", "prints-address"):
-        assert Say(language)(f"score-cause-{name}")
-        assert Say(language)(f"score-advice-{name}", order="a A b B", found="Array")
+        assert Translator(language)(f"score-cause-{name}")
+        assert Translator(language)(f"score-advice-{name}", order="a A b B", found="Array")
 
 
 async def test_a_verdict_leads_with_the_cause_and_its_replay_opens_at_the_move(world, monkeypatch):

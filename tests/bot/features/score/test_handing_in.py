@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from core.contest import bundles
+from core.contest import contents
 from core.contest.cases import make_files
 from tests.support.learners import INPUTS, PROGRAM, outputs_of
 from tests.support.messages import buttons, text, walk
@@ -129,18 +129,18 @@ async def by_the_line(folder, source):
     for name in [*INPUTS][:3]:
         (folder / name).write_text(INPUTS[name])
     (folder / "main.py").write_text(source)
-    line = bundles.POSIX_LINE.replace("python3", sys.executable)
+    line = contents.POSIX_LINE.replace("python3", sys.executable)
     await asyncio.to_thread(subprocess.run, ["/bin/sh", "-c", line], cwd=folder, check=True)
-    return (folder / bundles.NAME).read_text()
+    return (folder / contents.NAME).read_text()
 
 
 async def test_the_line_on_the_post_writes_what_is_to_be_handed_in(world, tmp_path):
     post = await world.slash("make-tests", world.manager, seed=3, count=3)
-    assert bundles.POSIX_LINE in text(post)
+    assert contents.POSIX_LINE in text(post)
     logging = "import sys; print('IndexError: index out of range?', file=sys.stderr)"
     written = await by_the_line(tmp_path, logging + PROGRAM.replace("(count)", "(count, end=' ')"))
     for data in written.encode(), written.replace("\n", "\r\n").encode("utf-16"):
-        verdict = await hand_in(world, post, world.aki, data, bundles.NAME)
+        verdict = await hand_in(world, post, world.aki, data, contents.NAME)
         assert text(verdict).startswith("### The counts are right")
 
 

@@ -1,7 +1,7 @@
 import re
 from datetime import timedelta
 
-from bot.preferences import Preferences
+from bot.runtime.preferences import Preferences
 from tests.support.messages import text
 from tests.support.samples import WORKED_EXAMPLE
 

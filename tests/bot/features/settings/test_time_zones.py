@@ -34,4 +34,4 @@ def test_an_offset_that_nobody_has_is_refused(typed):
 def test_a_country_with_several_clocks_offers_them():
     with pytest.raises(InputError, match="bot-which-zone") as refused:
         find("Spain", NEW_YEAR)
-    assert refused.value.remark.facts["zones"] == "`Europe/Madrid`, `Atlantic/Canary`"
+    assert refused.value.message.arguments["zones"] == "`Europe/Madrid`, `Atlantic/Canary`"

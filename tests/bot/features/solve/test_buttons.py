@@ -4,11 +4,12 @@ from dataclasses import replace
 import pytest
 
 from bot.features.solve import jobs
-from bot.features.solve.given import editable
+from bot.features.solve.jobs import editable
 from bot.features.solve.samples import POSITION
-from bot.locales import Language, Say
-from bot.preferences import Theme
-from bot.ui.look import Look
+from bot.runtime.language import Language
+from bot.runtime.preferences import Theme
+from bot.ui.context import RenderContext
+from bot.ui.translator import Translator
 from bot.workers.searches import nth_hint, walk_from
 from core.cells import cell_name
 from core.grid import Puzzle
@@ -83,8 +84,8 @@ async def test_play_under_a_public_answer_opens_one_board(world):
 
 def test_a_clash_in_a_large_grid_is_shown_close_up():
     rows = ["." * 35] * 12 + ["." * 20 + "09" + "." * 13] + ["." * 35] * 12
-    look = Look(Say(Language.ENGLISH), Theme.STANDARD, "key")
-    (shown,) = pictures(jobs.answer(look, "\n".join(rows), jobs.Show.CLUES).screen)
+    context = RenderContext(Translator(Language.ENGLISH), Theme.STANDARD, "key")
+    (shown,) = pictures(jobs.answer(context, "\n".join(rows), jobs.Show.CLUES).screen)
     assert "from R10 to Y16" in shown["description"]
 
 

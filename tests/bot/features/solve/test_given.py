@@ -5,16 +5,17 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from bot.cli.solve_report import Report, reading_json
-from bot.demo.screenshot import screenshot
 from bot.features.solve import jobs
-from bot.features.solve.given import Given, editable, read_given
+from bot.features.solve.jobs import Given, editable, read_given
 from bot.features.solve.samples import POSITION
-from bot.locales import Language, Say
-from bot.preferences import Theme
+from bot.runtime.language import Language
+from bot.runtime.preferences import Theme
+from bot.terminal.demo.screenshot import screenshot
+from bot.terminal.solve_report import Report, reading_json
+from bot.ui.context import RenderContext
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
-from bot.ui.look import Look
+from bot.ui.translator import Translator
 from core.errors import InputError
 from core.grid.explaining.hints import is_inverted
 from core.grid.position import Paint, Position, Source
@@ -22,7 +23,7 @@ from tests.support.messages import pictures, text
 from tests.support.positions import positions
 from tests.support.programs import require_images
 
-LOOK = Look(Say(Language.ENGLISH), Theme.STANDARD, "key")
+LOOK = RenderContext(Translator(Language.ENGLISH), Theme.STANDARD, "key")
 
 
 @settings(max_examples=60)
@@ -46,12 +47,12 @@ def test_our_own_picture_reads_back(is_black_on_white):
 
 
 def test_without_the_extra_a_picture_is_told_how_to_get_it(monkeypatch):
-    for name in [each for each in sys.modules if each.startswith("bot.vision.")]:
+    for name in [each for each in sys.modules if each.startswith("core.vision.")]:
         monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, "cv2", None)
     with pytest.raises(InputError) as refused:
         read_given(screenshot())
-    assert 'pip install ".[images]"' in LOOK.say.remark(refused.value.remark)
+    assert 'pip install ".[images]"' in LOOK.tr.message(refused.value.message)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +60,7 @@ def test_without_the_extra_a_picture_is_told_how_to_get_it(monkeypatch):
 )
 def test_whatever_is_asked_of_a_picture_shows_the_reading_and_its_doubt(monkeypatch, show, near):
     require_images()
-    from bot.vision import reader
+    from core.vision import reader
 
     position = replace(POSITION, doubtful=frozenset({(1, 1), (8, 2)}), source=Source.SCREENSHOT)
     seen = reader.Seen(position, frozenset({(8, 2)}))
@@ -79,15 +80,15 @@ def test_only_a_worker_that_is_sent_a_picture_loads_what_reads_it(tmp_path):
 import asyncio, contextlib, sys
 
 def loaded():
-    return sorted({"bot.vision", "numpy", "cv2"} & sys.modules.keys())
+    return sorted({"core.vision", "numpy", "cv2"} & sys.modules.keys())
 
 async def main():
-    import bot.process
-    from bot.cli import app
-    from bot.demo.screenshot import screenshot
+    import bot.terminal.run
+    from bot.terminal import app
+    from bot.terminal.demo.screenshot import screenshot
     from bot.features.solve import jobs
-    from bot.locales import Language, Say
-    from bot.ui.look import Look
+    from bot.ui.translator import Language, Say
+    from bot.ui.context import Look
     from bot.workers.pool import Lane
 
     with contextlib.suppress(SystemExit):
@@ -104,7 +105,7 @@ if __name__ == "__main__":
     (tmp_path / "case.in").write_text("1 2 2\n1 1\n1\n1 1 1 2\n")
     line = [sys.executable, script, tmp_path / "case.in"]
     printed = subprocess.run(line, capture_output=True, text=True, check=True).stdout
-    assert printed.splitlines() == ["2", "0", "[] []", "[] ['bot.vision', 'cv2', 'numpy']"]
+    assert printed.splitlines() == ["2", "0", "[] []", "[] ['core.vision', 'cv2', 'numpy']"]
 
 
 def test_the_terminal_says_what_it_assumed_and_how_to_correct_it():
@@ -114,10 +115,10 @@ def test_the_terminal_says_what_it_assumed_and_how_to_correct_it():
     )
     assert Position.from_text(position.to_text()) == position
     said = "\n".join(
-        Report.on(Given(position), 5, steps=False, hint=True, near=None).lines(LOOK.say)
+        Report.on(Given(position), 5, steps=False, hint=True, near=None).lines(LOOK.tr)
     )
     for words in "dark blue as filled", "cannot be sure of these colours", "--fix C4=7":
         assert words in said
-    assert reading_json(LOOK.say, Given(position))["colours"] == [
+    assert reading_json(LOOK.tr, Given(position))["colours"] == [
         {"colour": "#20273a", "crossed": False, "meaning": "filled", "sure": False}
     ]

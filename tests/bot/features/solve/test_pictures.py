@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot import clock
-from bot.demo.screenshot import screenshot
 from bot.features.solve.samples import POSITION
-from bot.locales import Language
+from bot.runtime import clock
+from bot.runtime.language import Language
 from bot.storage import uploads
+from bot.terminal.demo.screenshot import screenshot
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
 from core.grid.position import Paint, Position, Source

@@ -4,11 +4,12 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from bot.locales import Language, Say
-from bot.preferences import Theme
+from bot.runtime.language import Language
+from bot.runtime.preferences import Theme
 from bot.ui.grid.png import in_png, picture
 from bot.ui.grid.sheet import Sheet, hint_sheet, in_emoji
 from bot.ui.grid.words import describe_hint, describe_rule
+from bot.ui.translator import Translator
 from core.grid.explaining.hints import hints, next_steps
 from core.grid.position import Position
 from core.grid.puzzle import Puzzle, Window
@@ -37,7 +38,7 @@ def test_black_on_white_in_emoji(theme):
 
 
 def test_a_picture_has_sixteen_colours_at_most():
-    file = picture(Say(Language.ENGLISH), Sheet.of(MARKED), Theme.STANDARD)
+    file = picture(Translator(Language.ENGLISH), Sheet.of(MARKED), Theme.STANDARD)
     image = Image.open(io.BytesIO(file.data))
     assert (image.mode, image.size) == ("P", (3 * SIZE + 2 * MARGIN, 2 * SIZE + 2 * MARGIN))
     assert image.getcolors(maxcolors=16)
@@ -56,9 +57,9 @@ def test_an_outline_runs_round_its_window_only():
 )
 def test_only_the_original_puzzle_speaks_of_red_and_black(language, own, original):
     def said(position):
-        say = Say(Language(language))
-        steps = (describe_hint(say, position, hint) for hint in hints(position))
-        text = describe_rule(say, position) + "".join(steps)
+        tr = Translator(Language(language))
+        steps = (describe_hint(tr, position, hint) for hint in hints(position))
+        text = describe_rule(tr, position) + "".join(steps)
         return tuple(word for word in (*own, *original) if word in text)
 
     assert said(Position(Puzzle(GRID), {(1, 1): False})) == own

@@ -6,9 +6,8 @@ from core.contest.diagnosis.causes import Cause, diagnose
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.probes import diagnose_rounds, example_of, next_probe, probes
 from core.contest.diagnosis.programs import RIGHT, Arrays
-from core.contest.files import read_case, write_case
+from core.contest.files import faults, read_case, write_case
 from core.contest.judge import trial_of, verdict_on
-from core.contest.strict import faults
 from tests.support.learners import EDITS, INPUTS, printed_by, trials_of
 from tests.support.samples import THREE_PLAYERS
 
@@ -128,8 +127,8 @@ def test_a_missing_line_is_named():
 
 @pytest.mark.parametrize(("mistake", "move"), [("pairs", 2), ("adds-rank", 2), ("sorted", None)])
 def test_the_first_move_that_goes_wrong(mistake, move):
-    slip = told(THREE_PLAYERS, printed_by(mistake, THREE_PLAYERS)).slip
-    assert (slip and slip.move) == move
+    divergence = told(THREE_PLAYERS, printed_by(mistake, THREE_PLAYERS)).divergence
+    assert (divergence and divergence.move) == move
 
 
 def test_a_case_far_past_the_constraints_is_judged_but_not_searched():

@@ -1,6 +1,6 @@
 import pytest
 
-from core.contest.diagnosis.coincidence import Coincidence
+from core.contest.diagnosis.hypotheses import Coincidence
 from core.contest.diagnosis.printout import read_printout
 
 

@@ -71,7 +71,7 @@ def test_next_line_after_next_int_is_not_called_the_end_of_the_input():
 def test_c_that_strays_off_its_table_cannot_be_told_from_the_tall_case_but_can_from_all():
     inputs = {name: text for name, text in make_files(20, 7).items() if name.endswith(".in")}
     tall = diagnose([in_c_from_zero(read_case(inputs["003-tall.in"]))])
-    assert (tall.mistake, tall.slip) == (None, None)
+    assert (tall.mistake, tall.divergence) == (None, None)
     assert (
         diagnose([in_c_from_zero(read_case(each)) for each in inputs.values()]).mistake
         == "from-zero"

@@ -1,6 +1,6 @@
 import pytest
 
-from core.contest.diagnosis.quoting import quote_line
+from core.contest.diagnosis.crashes import quote_line
 
 SOURCE = "first\n    second\nthird\n"
 

@@ -4,12 +4,10 @@ import pytest
 
 from core.contest.cases import make_games
 from core.contest.examining import games
-from core.contest.examining.observations import Ending
-from core.contest.examining.search import examine
-from core.contest.examining.smaller import size_of, smaller_than
-from core.contest.files import read_case, write_case, write_output
+from core.contest.examining.games import size_of, smaller_than
+from core.contest.examining.search import Ending, examine
+from core.contest.files import faults, read_case, write_case, write_output
 from core.contest.judge import Verdict
-from core.contest.strict import faults
 from tests.support.learners import printed_by
 
 CASES = [*make_games(20, 7).values()]

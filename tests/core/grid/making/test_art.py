@@ -69,7 +69,7 @@ def test_one_mark_or_many(source, picture):
         ("#" + "\n" * 500 + "#", "grid-size", None, {"rows": 501, "columns": 1, "limit": 200}),
     ],
 )
-def test_what_is_not_art_is_refused_with_the_cause(source, kind, line, facts):
+def test_what_is_not_art_is_refused_with_the_cause(source, kind, line, arguments):
     with pytest.raises(InputError) as error:
         read_art(source)
-    assert (error.value.kind, error.value.line, error.value.facts) == (kind, line, facts)
+    assert (error.value.kind, error.value.line, error.value.arguments) == (kind, line, arguments)

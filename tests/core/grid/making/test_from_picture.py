@@ -5,8 +5,7 @@ import pytest
 
 from core.grid import InputError, Puzzle, solve
 from core.grid.explaining.steps import explain
-from core.grid.making.from_picture import make_from_picture
-from core.grid.making.twins import changes_for_no_twin, has_twin
+from core.grid.making.from_picture import changes_for_no_twin, has_twin, make_from_picture
 from core.grid.puzzle import Level, Window, colours_of
 from tests.support.grids import changed
 

@@ -31,14 +31,14 @@ def test_the_arrows_bring_every_block_into_view_whole(height, width):
     [
         ("6.1.red", Pad(6, 1)),
         ("11.6.erase.12.7", Pad(11, 6, Brush.ERASE)),
-        ("1.1.black.missed", Pad(brush=Brush.BLACK)),
+        ("1.1.black.missed", Pad(brush=Brush.EMPTY)),
     ],
 )
 def test_the_forms_in_which_sent_buttons_carry_a_pad(text, pad):
     assert Pad.from_text(text) == pad == Pad.from_text(pad.to_text())
 
 
-@pytest.mark.parametrize("brush", [Brush.RED, Brush.BLACK])
+@pytest.mark.parametrize("brush", [Brush.FILLED, Brush.EMPTY])
 def test_on_any_board_one_tap_mends_a_wrong_cell_and_two_leave_no_new_mistake(brush):
     rng, pad = Random(0), Pad(brush=brush)
     blank = Play.begin(from_seed(7, 7, Level.MEDIUM, 0), 1, 0)

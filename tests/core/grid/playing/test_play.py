@@ -117,7 +117,9 @@ def test_what_is_stored_stops_growing_and_the_board_is_as_if_it_had_not():
         play = play.paint(10**18 + number, strokes.items(), 0)
         expected |= strokes
         sizes.append(len(CODEC.dump_json(play)))
-    assert play.colours == {c: b is Brush.RED for c, b in expected.items() if b is not Brush.ERASE}
+    assert play.colours == {
+        c: b is Brush.FILLED for c, b in expected.items() if b is not Brush.ERASE
+    }
     assert max(sizes) < 20_000
 
 
@@ -130,7 +132,9 @@ def test_starting_over_and_undoing_it_for_ever_stores_no_more():
 
 def test_a_long_game_from_the_first_release_shrinks_at_its_next_move():
     cells = LARGEST.puzzle.whole.cells()[1:]
-    moves = (Move(1, tuple((cell, brush) for cell in cells)) for brush in (Brush.RED, Brush.BLACK))
+    moves = (
+        Move(1, tuple((cell, brush) for cell in cells)) for brush in (Brush.FILLED, Brush.EMPTY)
+    )
     play = replace(LARGEST, moves=tuple(moves) * 500).colour(2, {(1, 1): False}, 0)
     assert play.colours == dict.fromkeys([(1, 1), *cells], False)
     assert len(CODEC.dump_json(play)) < 10_000

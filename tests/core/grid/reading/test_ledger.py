@@ -29,7 +29,7 @@ def outcome(text):
 
 
 def names(note, line):
-    return note.line <= line <= note.facts.get("last", note.line)
+    return note.line <= line <= note.arguments.get("last", note.line)
 
 
 @settings(max_examples=600)
@@ -43,7 +43,7 @@ def test_a_line_added_anywhere_is_used_noted_or_refused(text, stranger, place, h
     before = outcome("\n".join(lines))
     after = outcome("\n".join([*lines[:place], stranger, *lines[place:]]))
     if not isinstance(after, InputError) and not isinstance(before, InputError):
-        lists = [n.facts["found"] for n in after.notes if n.kind == "grid-other-lists"]
+        lists = [n.arguments["found"] for n in after.notes if n.kind == "grid-other-lists"]
         assert (
             after.position != before.position
             or any(names(note, place + 1) for note in after.notes)
@@ -63,7 +63,7 @@ def test_every_json_list_is_used_noted_or_refused(key, others, is_nested):
     if not isinstance(reading := outcome(json.dumps(document)), InputError):
         unnamed = [name for name, _ in lists]
         for note in reading.notes:
-            for name in note.facts["found"].split(", "):
+            for name in note.arguments["found"].split(", "):
                 unnamed.remove(name)
         assert len(unnamed) == 1
         assert reading.position.puzzle.rows in (ROWS, ("33333",) * 4)
@@ -131,7 +131,7 @@ def test_what_would_be_half_read_is_refused(text, kind, line):
 
 @pytest.mark.parametrize(("text", "comma"), [('{"a": [1,\n]}', 1), ('{"a": [1, 2}', 0)])
 def test_a_last_comma_in_json_is_named(text, comma):
-    assert outcome(text).facts == {"comma": comma}
+    assert outcome(text).arguments == {"comma": comma}
 
 
 @pytest.mark.parametrize(

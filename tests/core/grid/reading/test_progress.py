@@ -1,6 +1,6 @@
 import pytest
 
-from bot.preferences import Theme
+from bot.runtime.preferences import Theme
 from bot.ui.grid.sheet import Sheet, in_emoji
 from core.grid import InputError, parse
 from core.grid.reading.reader import read
@@ -67,7 +67,9 @@ def test_progress_added_below_what_edit_wrote(line, marks, is_filled):
 def test_black_alone_follows_the_puzzle_and_is_noted(clues, meaning, black):
     reading = read(f"{clues}\n\n{black}..\n...\n...")
     assert reading.position.progress == {(1, 1): meaning == "filled"}
-    assert [(n.kind, n.facts["found"]) for n in reading.notes] == [(f"grid-marks-{meaning}", black)]
+    assert [(n.kind, n.arguments["found"]) for n in reading.notes] == [
+        (f"grid-marks-{meaning}", black)
+    ]
 
 
 @pytest.mark.parametrize(("row", "is_filled"), [("#..", True), ("x..", False)])

@@ -1,0 +1,1 @@
+"""The Discord client, which hands each event to a feature."""

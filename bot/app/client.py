@@ -1,0 +1,153 @@
+"""The bot: which of Discord's events go to which feature."""
+
+import asyncio
+import logging
+from typing import Any
+
+import discord
+import yarl
+from discord import app_commands
+
+from bot import features
+from bot.app import messages as inbox
+from bot.discord_api import registration
+from bot.discord_api.failures import watch_follow_ups
+from bot.features.help import commands
+from bot.features.puzzle import daily
+from bot.games import queries as games
+from bot.games import timers
+from bot.interactions import permissions, routing
+from bot.interactions.errors import responding
+from bot.interactions.services import Host, Interaction, Services
+from bot.runtime import clock, metrics
+from bot.runtime.settings import Settings
+from bot.storage import erasure
+from bot.storage.migrating import migrate
+from bot.workers.pool import Workers
+from core.errors import InputError
+
+log = logging.getLogger(__name__)
+
+_FEATURES = features.modules_named("commands")
+"""Importing them registers their routes and their kinds of game."""
+_CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Tree(app_commands.CommandTree[Host]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        """Commands answer their own errors, so this is one that never reached its command."""
+        log.warning("A command could not be run: %s", type(error).__name__)
+        async with responding(interaction, private=True):
+            raise InputError("bot-outdated-command")
+
+
+class Masume(Host):
+    def __init__(self, settings: Settings, workers: Workers) -> None:
+        intents = discord.Intents(guilds=True, guild_messages=True, dm_messages=True)
+        intents.message_content = settings.message_content
+        sharding: dict[str, Any] = {
+            "shard_count": settings.shard_count,
+            "shard_ids": settings.shard_ids,
+        }
+        super().__init__(
+            intents=intents,
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            http_trace=watch_follow_ups(),
+            **sharding,
+        )
+        self.services = Services(self, settings, workers)
+        self._caught_up: set[int] = set()
+        contexts = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
+        installs = app_commands.AppInstallationType(guild=True, user=True)
+        self.tree = Tree(self, allowed_contexts=contexts, allowed_installs=installs)
+        for feature in _FEATURES.values():
+            for command in feature.COMMANDS:
+                self.tree.add_command(command)
+        registration.describe(self.tree)
+
+    async def setup_hook(self) -> None:
+        services = self.services
+        await asyncio.to_thread(migrate, services.database.engine)
+        await self.tree.set_translator(registration.CommandTranslator())
+        if 0 in (services.settings.shard_ids or [0]):
+            try:
+                await registration.register(self.tree, services.database)
+            except discord.HTTPException as error:
+                log.error("Discord refused to register the commands: %s", error)
+        assert self.application_id
+        log.info("Invite the bot to a server: %s", permissions.invite(self.application_id))
+        services.outbox.start()
+        for_games = timers.purpose(services.database, services.deadlines, services.boards)
+        services.deadlines.start([for_games, daily.purpose(services)], services.do_chores)
+
+    async def launch_shard(
+        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
+    ) -> None:
+        proxy = self.services.settings.discord_gateway_url
+        await super().launch_shard(yarl.URL(proxy or gateway), shard_id, initial=initial)
+
+    async def close(self) -> None:
+        self.services.deadlines.stop()
+        self.services.outbox.stop()
+        await super().close()
+        await asyncio.to_thread(self.services.database.close)
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type in _CONTROLS:
+            await routing.dispatch(interaction)
+        elif interaction.command:
+            metrics.COMMANDS.labels(interaction.command.qualified_name).inc()
+
+    async def on_message(self, message: discord.Message) -> None:
+        if not message.flags.ephemeral:
+            self.services.boards.saw_message(message.channel.id, message.id)
+        await inbox.read(self.services, message)
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        await inbox.reread(self.services, event.message)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self.services.boards.saw_deleted(event.channel_id, [event.message_id])
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self.services.boards.saw_deleted(event.channel_id, event.message_ids)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        deadlines, now = self.services.deadlines, clock.now()
+        self.services.boards.cut_off()
+        deadlines.connected(shard_id)
+        if shard_id not in self._caught_up:
+            self._caught_up.add(shard_id)
+            await self.services.database.run(
+                games.redraw_the_last_changed, deadlines.shards(shard_id), now
+            )
+            deadlines.expect(now)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.services.deadlines.connected(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.services.deadlines.disconnected(shard_id)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        shards, present = (
+            self.services.deadlines.shards(shard_id),
+            {each.id for each in self.guilds},
+        )
+        await self.services.database.run(erasure.note_absences, shards, present, clock.now())
+        log.info("Shard %d is ready", shard_id)
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.services.deadlines.server_went_down(guild.id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.services.deadlines.server_came_back(guild.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.database.run(erasure.note_presence, guild.id, None)
+        await commands.greet(self.services, guild)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.services.servers.drop(guild.id)
+        await self.services.database.run(erasure.note_presence, guild.id, clock.now())

@@ -1,1 +1,0 @@
-"""`masume check`: look over a set-up, without disturbing a bot that is running on it."""

@@ -1,0 +1,1 @@
+"""Requests to Discord, their limits and their failures."""

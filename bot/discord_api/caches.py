@@ -1,0 +1,139 @@
+"""What the bot remembers between requests: servers' preferences, members' names and open modals."""
+
+import asyncio
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from copy import deepcopy
+from typing import Any
+from weakref import WeakValueDictionary
+
+import discord
+from cachetools import LRUCache, TTLCache
+
+from bot.discord_api.failures import NETWORK_ERRORS, Failure
+from bot.runtime import clock
+from bot.runtime.preferences import Preferences
+from bot.storage import remembered
+from bot.storage.database import Database
+from bot.storage.schema import NO_SERVER
+from bot.ui import components as ui
+from bot.ui.components import Modal
+from bot.ui.translator import Translator
+
+# Each server's preferences, remembered. Only the process with its shard ever changes them.
+
+_MAX_SERVERS = 50_000
+
+
+class Servers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: LRUCache[int, Preferences] = LRUCache(_MAX_SERVERS)
+        self.daily_failures: dict[int, Failure] = {}
+        """Why a server's daily post has not gone out, for `/settings` to say."""
+
+    async def preferences(self, server_id: int) -> Preferences:
+        if server_id == NO_SERVER:
+            return Preferences()
+        if server_id not in self._known:
+            stored = await self._database.run(remembered.of_server, server_id)
+            self._known.setdefault(server_id, stored)
+        return self._known[server_id]
+
+    async def choose(self, server_id: int, **changes: Any) -> Preferences:
+        preferred = await self._database.run(remembered.choose, server_id, clock.now(), **changes)
+        self._known[server_id] = preferred
+        if "daily_channel" in changes:
+            self.daily_failures.pop(server_id, None)
+        return preferred
+
+    def drop(self, server_id: int) -> None:
+        self._known.pop(server_id, None)
+
+
+# People's names on a server, for lists in which a mention may show as a raw ID.
+#
+# They are remembered for a day or two, and never stored.
+
+_AT_ONCE = 100
+_LOOK_UP_SECONDS = 2
+_MAX_NAMES = 20_000
+_KEPT_SECONDS = 36 * 60 * 60
+"""Long enough for the next day's post to name its podium without asking."""
+
+
+class Names:
+    def __init__(self, client: discord.AutoShardedClient) -> None:
+        self._client = client
+        self._known: TTLCache[tuple[int, int], str] = TTLCache(
+            _MAX_NAMES, _KEPT_SECONDS, clock.steady
+        )
+        self._looking_up: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def saw(self, server_id: int, person: discord.User | discord.Member) -> None:
+        self._known[server_id, person.id] = person.display_name
+
+    async def of(self, server_id: int, people: Iterable[int]) -> dict[int, str]:
+        """Each name, ready to be put in a message. If Discord does not tell, it is a mention."""
+        names = await self.as_written(server_id, people)
+        return {person: ui.name(person, name) for person, name in names.items()}
+
+    async def as_written(self, server_id: int, people: Iterable[int]) -> dict[int, str]:
+        """Empty where Discord does not tell."""
+        wanted = set(people)
+        if self._unknown(server_id, wanted):
+            # One look-up a server at a time, so that a crowd does not ask for the same names.
+            one_at_a_time = self._looking_up.setdefault(server_id, asyncio.Lock())
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LOOK_UP_SECONDS), one_at_a_time:
+                    await self._look_up(server_id, wanted)
+        return {person: self._known.get((server_id, person), "") for person in wanted}
+
+    def _unknown(self, server_id: int, people: set[int]) -> list[int]:
+        return [person for person in people if (server_id, person) not in self._known]
+
+    async def _look_up(self, server_id: int, people: set[int]) -> None:
+        """The server names a hundred members a request. Anyone else takes a request each."""
+        if guild := self._client.get_guild(server_id):
+            for some in discord.utils.as_chunks(self._unknown(server_id, people), _AT_ONCE):
+                with suppress(*NETWORK_ERRORS):
+                    members = guild.query_members(user_ids=some, limit=len(some), cache=False)
+                    for member in await members:
+                        self.saw(server_id, member)
+        await asyncio.gather(
+            *(self._look_up_account(server_id, each) for each in self._unknown(server_id, people))
+        )
+
+    async def _look_up_account(self, server_id: int, person: int) -> None:
+        try:
+            self.saw(server_id, await self._client.fetch_user(person))
+        except discord.NotFound:
+            self._known[server_id, person] = ""
+        except NETWORK_ERRORS:
+            pass
+
+
+# Discord sends back only the values of a form, so its labels are remembered here.
+
+_MAX_MODALS = 1000
+
+
+class OpenModals:
+    def __init__(self) -> None:
+        self._modals: LRUCache[tuple[int, str], Modal] = LRUCache(_MAX_MODALS)
+
+    def opened(self, user_id: int, modal: Modal) -> None:
+        self._modals[user_id, modal.custom_id] = modal
+
+    def filled_in(
+        self, tr: Translator, user_id: int, custom_id: str, typed: Mapping[str, str]
+    ) -> Modal:
+        """After a restart the labels are lost, but the text is not."""
+        title, about = tr("bot-button-edit"), tr("bot-edit-help")
+        bare = [ui.text_input(name, title, about, required=False) for name in typed]
+        modal = deepcopy(self._modals.get((user_id, custom_id))) or Modal(title, custom_id, bare)
+        for box in ui.text_inputs(modal):
+            box.pop("value", None)
+            if value := typed.get(box["custom_id"]):
+                box["value"] = value
+        return modal

@@ -1,0 +1,118 @@
+"""What a message or a form holds: its files, wherever Discord lists them, and its text."""
+
+import mimetypes
+import re
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple, Self
+from urllib.parse import urlsplit
+
+import discord
+
+_MENTION = re.compile(r"<@[!&]?\d+> ?")  # <@123>    <@&456>
+
+_Message = discord.Message | discord.MessageSnapshot
+
+
+class RemoteFile(NamedTuple):
+    """A file that is still on Discord's servers."""
+
+    name: str
+    url: str
+    size: int | None = None
+    """Discord gives none for a picture in a gallery or an embed."""
+    content_type: str | None = None
+    is_spoiler: bool = False
+
+    @classmethod
+    def of(cls, file: discord.Attachment) -> Self:
+        """Discord may replace a name that is not ASCII, and then gives its stem as the title."""
+        name = file.filename
+        if file.title:
+            suffix = PurePosixPath(name).suffix
+            name = file.title.removesuffix(suffix) + suffix
+        name = name.removeprefix("SPOILER_")
+        return cls(name, file.url, file.size, file.content_type, file.is_spoiler())
+
+    @property
+    def media_type(self) -> str:
+        """By what Discord or the name says. Only the bytes can confirm it."""
+        if self.name.lower().endswith(".webp"):  # Python knows it only from 3.13.
+            return "image/webp"
+        return self.content_type or mimetypes.guess_type(self.name)[0] or ""
+
+    @property
+    def is_picture(self) -> bool:
+        return self.media_type.startswith("image/")
+
+
+class MessageContent(NamedTuple):
+    files: list[RemoteFile]
+    text: str = ""
+
+    @classmethod
+    def of(cls, message: discord.Message) -> Self:
+        """With those of a message that it forwards."""
+        parts: list[_Message] = [message, *message.message_snapshots]
+        words = "\n".join(_MENTION.sub("", part.content) for part in parts)
+        # One file may be listed in several ways, each with a signature of its own.
+        files: dict[str, RemoteFile] = {}
+        for part in parts:
+            for file in (*map(RemoteFile.of, part.attachments), *_shown_in(part), *_embedded(part)):
+                files.setdefault(urlsplit(file.url).path, file)
+        return cls([*files.values()], words.strip("\n"))
+
+    @classmethod
+    def of_modal(cls, interaction: discord.Interaction[Any]) -> Self:
+        """discord.py resolves a form's files only for forms that it keeps in memory."""
+        data: dict[str, Any] = dict(interaction.data or {})
+        uploaded = data.get("resolved", {}).get("attachments", {}).values()
+        files = (discord.Attachment(data=each, state=interaction._state) for each in uploaded)
+        return cls([*map(RemoteFile.of, files)])
+
+    @property
+    def pictures(self) -> list[RemoteFile]:
+        return [each for each in self.files if each.is_picture]
+
+    @property
+    def without_pictures(self) -> Self:
+        return self._replace(files=[each for each in self.files if not each.is_picture])
+
+
+def components_of(message: _Message) -> Iterator[discord.Component]:
+    """Those inside rows, sections and containers too."""
+    waiting: list[discord.Component] = [*message.components]
+    while waiting:
+        yield (component := waiting.pop(0))
+        waiting += getattr(component, "children", ())
+        waiting += filter(None, [getattr(component, "accessory", None)])
+
+
+def _shown_in(message: _Message) -> Iterator[RemoteFile]:
+    """A file that a component shows, such as the bot's own, is left out of `attachments`."""
+    for component in components_of(message):
+        if isinstance(component, discord.FileComponent):
+            url = component.media.url
+            yield RemoteFile(component.name or _name_in(url), url, component.size)
+        elif isinstance(component, discord.MediaGalleryComponent):
+            for item in component.items:
+                media = item.media
+                url_on_discord = media.url if media.attachment_id else media.proxy_url
+                for picture in _picture(url_on_discord, media.content_type):
+                    yield picture._replace(is_spoiler=item.spoiler)
+
+
+def _embedded(message: _Message) -> Iterator[RemoteFile]:
+    """A link to a picture comes as a thumbnail. Any other thumbnail is only an icon."""
+    for embed in message.embeds:
+        yield from _picture((embed.thumbnail if embed.type == "image" else embed.image).proxy_url)
+
+
+def _picture(url_on_discord: str | None, content_type: str | None = None) -> Iterator[RemoteFile]:
+    """Never the picture's own address, which anyone could point into the operator's network."""
+    if url_on_discord:
+        yield RemoteFile(_name_in(url_on_discord), url_on_discord, None, content_type or "image/*")
+
+
+def _name_in(url: str) -> str:
+    return PurePosixPath(urlsplit(url).path).name

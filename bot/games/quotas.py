@@ -1,0 +1,61 @@
+"""How many games one member may have open, and how fast they may open them.
+
+Only what a member opened counts, so nothing that others do can use it up.
+"""
+
+import math
+
+from cachetools import TTLCache
+from sqlalchemy import Connection, exists, select
+
+from bot.runtime import clock
+from bot.storage.schema import games, players
+from core.errors import InputError
+
+# The games that someone opened.
+
+MAX_OPEN, MAX_IN_A_CHANNEL = 30, 5
+COUNTED_SECONDS = 24 * 60 * 60
+"""From its opening, so that a puzzle that others keep playing does not count for ever."""
+
+
+def check_room(connection: Connection, user_id: int, public_in: int | None, now: float) -> None:
+    """Refuse one more game, if it would be too many. A private one is public in no channel."""
+    query = select(games.c.channel_id, games.c.is_private).filter_by(
+        opener_id=user_id, is_over=False
+    )
+    places = connection.execute(query.where(games.c.opened_at > now - COUNTED_SECONDS)).all()
+    if places.count((public_in, False)) >= MAX_IN_A_CHANNEL:
+        raise InputError("bot-channel-games", limit=MAX_IN_A_CHANNEL)
+    if len(places) >= MAX_OPEN:
+        raise InputError("bot-user-games", limit=MAX_OPEN)
+
+
+def public_keys(connection: Connection, server_id: int, user_id: int, now: float) -> list[str]:
+    """Their open boards, and the last day's endings that nobody else had a part in."""
+    has_others = exists().where(players.c.game_id == games.c.id, players.c.user_id != user_id)
+    is_recent = games.c.opened_at > now - COUNTED_SECONDS
+    query = select(games.c.id).filter_by(server_id=server_id, opener_id=user_id, is_private=False)
+    shown = query.where(~games.c.is_over | (is_recent & ~has_others & ~games.c.is_deleted))
+    return list(connection.scalars(shown))
+
+
+# How fast a member may post boards. It is held in memory, so `/forget-me` resets nothing.
+
+BOARDS_AT_ONCE, SECONDS_PER_BOARD = 8, 15
+_MAX_REMEMBERED = 100_000
+
+
+class BoardRates:
+    def __init__(self) -> None:
+        self._clear_at: TTLCache[tuple[int, int], float] = TTLCache(
+            _MAX_REMEMBERED, BOARDS_AT_ONCE * SECONDS_PER_BOARD, clock.steady
+        )
+        """When each member of each server will have earned back their boards so far."""
+
+    def charge(self, server_id: int, user_id: int) -> None:
+        now = clock.steady()
+        clear_at = max(now, self._clear_at.get((server_id, user_id), now))
+        if (wait := clear_at - now - (BOARDS_AT_ONCE - 1) * SECONDS_PER_BOARD) > 0:
+            raise InputError("bot-boards-too-fast", seconds=math.ceil(wait))
+        self._clear_at[server_id, user_id] = clear_at + SECONDS_PER_BOARD

@@ -1,1 +1,0 @@
-"""Plain messages, which name no command. What they hold decides which feature answers."""

@@ -1,0 +1,161 @@
+"""Download what people attach, within limits, and store it for the buttons on the answer."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+
+import aiohttp
+import discord
+
+from bot.discord_api.failures import NETWORK_ERRORS
+from bot.discord_api.message_content import MessageContent, RemoteFile
+from bot.interactions.replies import InteractionReply, Reply
+from bot.runtime import clock
+from bot.storage import uploads
+from bot.storage.uploads import Origin, UploadKind
+from bot.ui.components import MAX_TEXT, refusal
+from bot.ui.translator import quote
+from core.archive import MAX_ZIP_BYTES
+from core.errors import InputError, Message, Refusals
+from core.intake import Sent
+from core.text import MAX_PICTURE_BYTES, MAX_TEXT_BYTES, MIB
+
+# Fetching what people send. Its size is checked, and counted against memory, beforehand.
+
+DOWNLOAD_SECONDS = 10
+MAX_BYTES_TOGETHER = 25 * MIB
+"""For a message's files other than pictures, which are all held at once to be paired."""
+
+
+def room_for(reply: Reply, files: Sequence[RemoteFile]) -> AbstractAsyncContextManager[None]:
+    """Download these files inside it, and be done with their bytes before leaving it."""
+    size = sum(map(_bytes_held, files))
+    if size > MAX_BYTES_TOGETHER:
+        raise InputError("text-too-large-together", limit=MAX_BYTES_TOGETHER // MIB)
+    if not files:
+        return nullcontext()
+    reply.admit()
+    return reply.services.memory.reserved(reply.user_id, size)
+
+
+@asynccontextmanager
+async def downloaded(reply: Reply, file: RemoteFile) -> AsyncIterator[bytes]:
+    async with room_for(reply, [file]):
+        yield await download(reply, file)
+
+
+async def download(reply: Reply, file: RemoteFile) -> bytes:
+    reply.uses(Origin(is_spoiler=file.is_spoiler))
+    limit, too_large = _limit(file)
+    if (file.size or 0) > limit:
+        raise InputError(too_large, limit=limit // MIB)
+    try:
+        async with asyncio.timeout(DOWNLOAD_SECONDS):
+            if file.size is not None:
+                return await reply.services.client.http.get_from_cdn(file.url)
+            data = await _at_most(limit + 1, file.url)
+    except NETWORK_ERRORS:
+        raise InputError("bot-download", name=file.name) from None
+    if len(data) > limit:
+        raise InputError(too_large, limit=limit // MIB)
+    return data
+
+
+async def _at_most(size: int, url: str) -> bytes:
+    """discord.py would read to the end, however far that is."""
+    async with aiohttp.request("GET", url, raise_for_status=True) as response:
+        try:
+            return await response.content.readexactly(size)
+        except asyncio.IncompleteReadError as shorter:
+            return shorter.partial
+
+
+def _bytes_held(file: RemoteFile) -> int:
+    limit, _ = _limit(file)
+    if file.size is None:
+        return limit
+    return file.size if file.size <= limit else 0
+
+
+def _limit(file: RemoteFile) -> tuple[int, str]:
+    """The most bytes for this type of file, and the refusal of a larger one."""
+    if file.is_picture:
+        return MAX_PICTURE_BYTES, "picture-too-large"
+    if file.name.lower().endswith(".zip"):
+        return MAX_ZIP_BYTES, "text-zip-too-large"
+    if file.media_type == "application/pdf":
+        return MAX_TEXT_BYTES, "text-pdf"
+    return MAX_TEXT_BYTES, "text-too-large"
+
+
+# What grids and contest files have in common: each is fetched or refused by name, and kept.
+
+_USER_INSTALL_FOLLOW_UPS = 5
+"""With only a user's install, Discord allows this many messages after the first."""
+
+
+async def keep(reply: Reply, kind: UploadKind, key: str, data: bytes) -> None:
+    whose = reply.server_id, reply.user_id
+    await reply.run(uploads.keep, kind, key, *whose, data, clock.now(), reply.origin)
+
+
+async def find(reply: Reply, kind: UploadKind, key: str) -> bytes:
+    if not (upload := await reply.run(uploads.find, kind, key)):
+        raise InputError("bot-expired")
+    reply.uses(upload.origin)
+    return upload.data
+
+
+def read(reply: Reply, message: discord.Message) -> MessageContent:
+    """Return what a message holds, noting that it is its author's data."""
+    if not message.author.bot:
+        reply.uses(Origin(frozenset({message.author.id})))
+    return MessageContent.of(message)
+
+
+@asynccontextmanager
+async def refusing(reply: Reply) -> AsyncIterator[Refusals]:
+    refusals, tr = Refusals(), reply.tr
+    yield refusals
+    lines = (
+        tr("text-in-file", name=name, text=tr.message(message)) if name else tr.message(message)
+        for name, message in refusals.found
+    )
+    if text := "\n".join(dict.fromkeys(lines)):
+        await reply.send(refusal(text[:MAX_TEXT]))
+
+
+async def fetch(reply: Reply, content: MessageContent, refusals: Refusals) -> Sent:
+    """Call it inside `room_for`."""
+    files = []
+    for file in content.files:
+        with refusals.about(file.name):
+            files.append((file.name, await download(reply, file)))
+    return Sent(files, content.text)
+
+
+async def hand_to(
+    handle: Callable[[bytes], Awaitable[None]], reply: Reply, file: RemoteFile, refusals: Refusals
+) -> None:
+    """In a function of its own, the bytes are let go before the next file waits for room."""
+    with refusals.about(file.name):
+        async with downloaded(reply, file) as data:
+            await handle(data)
+
+
+async def for_each(
+    reply: Reply, content: MessageContent, handle: Callable[[str | bytes], Awaitable[None]]
+) -> None:
+    """Answer each file of a message, or else the message's text."""
+    if not content.files:
+        await handle(content.text)
+        return
+    files = content.files
+    is_user_install = isinstance(reply, InteractionReply) and reply.is_user_install
+    most = _USER_INSTALL_FOLLOW_UPS if is_user_install else len(files)
+    reply.admit()
+    async with refusing(reply) as refusals:
+        for file in files[:most]:
+            await hand_to(handle, reply, file, refusals)
+        if left := reply.tr.list(quote(each.name) for each in files[most:]):
+            refusals.found.append((None, Message("text-files-left", arguments={"names": left})))

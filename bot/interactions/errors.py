@@ -1,0 +1,78 @@
+"""The one error path for commands, controls, forms and messages."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from typing import TypeVar
+
+from bot.discord_api import failures
+from bot.discord_api.failures import NETWORK_ERRORS, Failure
+from bot.interactions.replies import InteractionReply, Reply
+from bot.interactions.services import Interaction
+from bot.runtime import metrics
+from bot.storage.database import StorageError, UnconfirmedError
+from core.errors import InputError, Message
+
+log = logging.getLogger(__name__)
+
+R = TypeVar("R", bound=Reply)
+
+
+@asynccontextmanager
+async def answering(reply: R) -> AsyncIterator[R]:
+    """Whatever goes wrong inside, the person is told something, and the operator sees the cause."""
+    task, pending, outcome = asyncio.current_task(), reply.services.pending, "answered"
+    assert task
+    pending.add(task)
+    try:
+        try:
+            await reply.prepare()
+        except Exception as error:
+            _account_for(error)
+            reply.unprepared_by = error
+        yield reply
+    except Exception as error:
+        outcome, message = _account_for(error)
+        if message:
+            with suppress(*NETWORK_ERRORS):
+                await reply.refuse(message)
+    finally:
+        await reply.finish()
+        pending.discard(task)
+        metrics.REQUESTS.labels(outcome).inc()
+
+
+def responding(
+    interaction: Interaction, *, private: bool = False
+) -> AbstractAsyncContextManager[InteractionReply]:
+    return answering(InteractionReply(interaction, is_private=private))
+
+
+def _account_for(error: Exception) -> tuple[str, Message | None]:
+    if isinstance(error, InputError):
+        return "refused", error.message
+    if isinstance(error, StorageError):
+        log.warning("The database failed: %s", error)
+        is_unsure = isinstance(error, UnconfirmedError)
+        return "storage", Message("bot-storage-unsure" if is_unsure else "bot-storage")
+    if isinstance(error, NETWORK_ERRORS):
+        failure = failures.classify(error)
+        metrics.DISCORD_FAILURES.labels(failure.name).inc()
+        log.warning("Discord refused an answer: %s", error)
+        return "discord", _explained(failure, getattr(error, "code", 0))
+    log.error("A request failed", exc_info=error)
+    return "failed", Message("bot-failed")
+
+
+def _explained(failure: Failure, code: int) -> Message | None:
+    match failure:
+        case Failure.NO_ACCESS | Failure.CHANNEL_GONE:
+            return None  # An apology would be refused as well.
+        case Failure.NO_UPLOADS:
+            return Message("bot-no-uploads")
+        case Failure.AUTOMOD:
+            return Message("bot-automod")
+        case Failure.TRANSIENT | Failure.UNCONFIRMED:
+            return Message("bot-discord-unsure")
+    return Message("bot-discord", arguments={"code": code})

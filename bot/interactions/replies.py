@@ -1,0 +1,427 @@
+"""Who asked, and how to answer them: through an interaction, or under a message."""
+
+import asyncio
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack, suppress
+from typing import Any, Concatenate, Final, NamedTuple, ParamSpec, TypeVar
+
+import discord
+
+from bot.discord_api import failures, payloads
+from bot.discord_api.failures import NETWORK_ERRORS, at_most_once
+from bot.discord_api.outbox import TOKEN_SECONDS, Token
+from bot.interactions.services import Interaction, Services
+from bot.runtime import clock, metrics
+from bot.runtime.language import Language
+from bot.runtime.preferences import Preferences, Sanction
+from bot.storage import erasure, remembered, sanctions
+from bot.storage.database import Connection
+from bot.storage.schema import NO_SERVER
+from bot.storage.uploads import Origin
+from bot.ui import components as ui
+from bot.ui.components import Accent, Component, Modal, Screen
+from bot.ui.context import RenderContext
+from bot.ui.translator import Translator
+from core.errors import InputError, Message
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+DEFER_AFTER_SECONDS = 1.2
+"""Discord allows three seconds, which must also cover the way there and back."""
+UPLOAD_UNTIL_SECONDS = 1.8
+"""A response whose files are still on their way by then gives way to a deferral."""
+_BUTTON = discord.ComponentType.button.value
+
+
+class Posted(NamedTuple):
+    message_id: int
+    is_private: bool
+    """Discord can make a message private that was meant for everyone."""
+
+
+class Reply(ABC):
+    def __init__(
+        self,
+        services: Services,
+        user: discord.User | discord.Member,
+        server_id: int | None,
+        channel_id: int,
+        language: Language,
+        *,
+        is_private: bool = False,
+    ) -> None:
+        self.services, self.user_id = services, user.id
+        self.server_id, self.channel_id = server_id or NO_SERVER, channel_id
+        self.own_language = language
+        self.tr = Translator(language)
+        self.is_private: Final = is_private
+        """Whether the request was made in private."""
+        self.origin = Origin(frozenset({user.id}), is_private)
+        """That of everything which the request has read so far."""
+        self.unprepared_by: Exception | None = None
+        """Why `prepare` failed. It is raised again by whatever needs the database."""
+        self._preferences = Preferences()
+        self._began_at = clock.stamp()
+        self._until_finished = ExitStack()
+        self._is_admitted = False
+        services.names.saw(self.server_id, user)
+
+    async def prepare(self) -> None:
+        self._preferences = await self.services.servers.preferences(self.server_id)
+        self.tr = Translator(self._preferences.language or self.own_language)
+
+    @property
+    def preferences(self) -> Preferences:
+        if self.unprepared_by:
+            raise self.unprepared_by
+        return self._preferences
+
+    def context(self, key: str, *, as_picture: bool = False) -> RenderContext:
+        return RenderContext(self.tr, self.preferences.theme, key, as_picture)
+
+    async def run(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run a transaction, unless someone whose data the request holds has since erased it."""
+        if self.unprepared_by:  # Nobody waits twice for a database that does not answer.
+            raise self.unprepared_by
+
+        def unless_erased(connection: Connection) -> T:
+            erasure.check_not_erased(connection, self.origin.authors, since=self._began_at)
+            return work(connection, *args, **kwargs)
+
+        return await self.services.database.run(unless_erased)
+
+    # Who may see an answer
+
+    def uses(self, origin: Origin) -> None:
+        """Note that the answer, and whatever is stored for it, draws on data of this origin."""
+        self.origin = self.origin.joined(origin)
+
+    def is_for_asker_alone(self, screen: Screen) -> bool:
+        """Decide who may see an answer: only the asker, if it or its source is private."""
+        return screen.is_private or self.origin.is_private
+
+    @property
+    def can_be_private(self) -> bool:
+        """A plain message in a server's channel is there for everyone."""
+        return not self.server_id
+
+    async def send(self, screen: Screen) -> int:
+        """Answer in a new message, and return its ID."""
+        is_private = self.is_for_asker_alone(screen)
+        return (await self._post(self._covered(screen), is_private=is_private)).message_id
+
+    async def revise(self, screen: Screen) -> None:
+        """Change the message that `send` last sent."""
+        await self._edit(self._covered(screen))
+
+    async def refuse(self, message: Message, *controls: Component | None) -> None:
+        await self.send(ui.refusal(self.tr.message(message), *controls))
+
+    def _covered(self, screen: Screen) -> Screen:
+        is_covered = self.origin.is_spoiler and not self.is_for_asker_alone(screen)
+        return ui.as_spoiler(screen) if is_covered else screen
+
+    @abstractmethod
+    async def _post(self, screen: Screen, *, is_private: bool) -> Posted: ...
+
+    @abstractmethod
+    async def _edit(self, screen: Screen) -> None: ...
+
+    # Workers
+
+    def admit(self) -> None:
+        """Let this request use the solvers. It may be refused here, and never later."""
+        if not self._is_admitted:
+            self._until_finished.enter_context(self.services.solving.admitting(self.user_id))
+            self._is_admitted = True
+
+    async def in_worker(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        self.admit()
+        return await self.services.solving.work(self.user_id, job, *args, **kwargs)
+
+    async def finish(self) -> None:
+        """Called last, whatever happened."""
+        self._until_finished.close()
+
+
+class _Placeholder(NamedTuple):
+    is_private: bool
+
+
+class InteractionReply(Reply):
+    """Answers directly when it can, and defers by itself when the work takes longer."""
+
+    def __init__(
+        self, interaction: Interaction, *, is_private: bool = False, updates: bool = False
+    ) -> None:
+        super().__init__(
+            interaction.client.services,
+            interaction.user,
+            interaction.guild_id,
+            interaction.channel_id or 0,
+            Language.of_locale(interaction.locale.value),
+            is_private=is_private,
+        )
+        self.interaction = interaction
+        self.may_open = False
+        """Whether this request has been allowed its board."""
+        self._updates = updates
+        """Whether the response will be a change to the pressed message, and not a new one."""
+        self._received = time.perf_counter()
+        self._turn = asyncio.Lock()
+        self._is_acknowledged = False
+        self._placeholder: _Placeholder | None = None
+        """The "thinking…" message that the next screen should replace."""
+        self._follow_up_ids: list[int] = []
+        self._refused_menu: str | None = None
+        self._deferral: asyncio.Task[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(
+            DEFER_AFTER_SECONDS, self._time_is_short
+        )
+
+    @property
+    def is_moderator(self) -> bool:
+        allowed = self.interaction.permissions
+        return allowed.manage_messages or allowed.manage_guild or allowed.administrator
+
+    @property
+    def can_be_private(self) -> bool:
+        return True
+
+    @property
+    def is_on_private_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    @property
+    def data(self) -> dict[str, Any]:
+        return dict(self.interaction.data or {})
+
+    @property
+    def is_pick(self) -> bool:
+        """Whether this came from a menu."""
+        return bool(self.data.get("component_type", _BUTTON) != _BUTTON)
+
+    @property
+    def is_user_install(self) -> bool:
+        """Whether only the user's own install brought the bot here."""
+        interaction = self.interaction
+        if interaction.guild_id:
+            # The installer need not be the presser, and the bot may have joined since.
+            is_member = self.services.client.get_guild(interaction.guild_id) is not None
+            return not (is_member or interaction.is_guild_integration())
+        return interaction.context.private_channel
+
+    @property
+    def is_direct_message(self) -> bool:
+        """Whether the asker is alone with the bot. A group chat has no server either."""
+        return not self.server_id and not self.is_user_install
+
+    @property
+    def can_use_channel(self) -> bool:
+        """Whether the bot can post and edit here by itself, and not only through tokens."""
+        channel, guild = self.interaction.channel, self.interaction.guild
+        if isinstance(channel, discord.Thread) and channel.is_private():
+            # The gateway tells only of those private threads that the bot is in.
+            return bool(guild and guild.get_thread(channel.id))
+        return not self.is_user_install
+
+    def token(self, message_id: int) -> Token:
+        """For changing a message that this reply sent or updated, once the reply is over."""
+        client, is_original = self.services.client, message_id not in self._follow_up_ids
+        expires_at = clock.now() + TOKEN_SECONDS - self._elapsed
+        return Token(
+            client,
+            self.interaction.token,
+            expires_at,
+            message_id,
+            is_original,
+            self.can_use_channel,
+        )
+
+    def take_back_pick(self) -> bool:
+        """If this is a pick in a menu, have `update` clear it, so that it can be picked again."""
+        if self.is_pick:
+            self._refused_menu = self.data["custom_id"]
+        return self._refused_menu is not None
+
+    async def prepare(self) -> None:
+        await super().prepare()
+        if self.interaction.type is discord.InteractionType.application_command:
+            await self.run(self._note_command)
+        if self.server_id and not self.is_private:
+            imposed = await self.run(sanctions.of_member, self.server_id, self.user_id)
+            self.uses(Origin(is_private=Sanction.BLOCKED in imposed))
+
+    def _note_command(self, connection: Connection) -> None:
+        # Plain messages carry no locale, so they are answered in the language of the last command.
+        remembered.remember_language(connection, self.user_id, self.own_language, clock.now())
+        if self.is_user_install and self.server_id:  # Its data is kept as long as it is in use.
+            erasure.note_presence(connection, self.server_id, clock.now())
+
+    async def post(self, screen: Screen) -> Posted:
+        """Send a board or a post, which is for everyone. If Discord hides it, the asker is told."""
+        with at_most_once():
+            posted = await self._post(screen, is_private=False)
+        if posted.is_private:
+            with suppress(*NETWORK_ERRORS):
+                warning = ui.screen(self.tr("bot-forced-private"), accent=Accent.WARNING)
+                await self.send(ui.private(warning))
+        return posted
+
+    async def _post(self, screen: Screen, *, is_private: bool) -> Posted:
+        interaction, wanted = self.interaction, _Placeholder(is_private)
+        async with self._turn:
+            if not self._is_acknowledged:
+                sending = payloads.for_sending(screen)
+                response = interaction.response.send_message(**sending, ephemeral=is_private)
+                if sent := await self._first_or_defer(response, screen, wanted):
+                    message_id = sent.message_id or (await interaction.original_response()).id
+                    return Posted(message_id, bool(sent.is_ephemeral()))
+            if self._placeholder == wanted:
+                message = await interaction.edit_original_response(**payloads.for_editing(screen))
+                self._placeholder = None
+                return Posted(message.id, message.flags.ephemeral)
+            if self._placeholder:
+                await self._withdraw_placeholder()
+            follow_up = await interaction.followup.send(
+                **payloads.for_sending(screen), ephemeral=is_private, wait=True
+            )
+            self._follow_up_ids.append(follow_up.id)
+            return Posted(follow_up.id, follow_up.flags.ephemeral)
+
+    async def _withdraw_placeholder(self) -> None:
+        """Remove a placeholder that has the wrong audience, which Discord cannot change.
+
+        It is filled in first, since a follow-up would take the place of one that is still empty.
+        """
+        await self.interaction.edit_original_response(**payloads.for_editing(ui.notice("…")))
+        self._placeholder = None
+        with suppress(*NETWORK_ERRORS):
+            await self.interaction.delete_original_response()
+
+    async def _edit(self, screen: Screen) -> None:
+        if self._follow_up_ids:
+            await self.interaction.followup.edit_message(
+                self._follow_up_ids[-1], **payloads.for_editing(screen)
+            )
+        else:
+            await self.interaction.edit_original_response(**payloads.for_editing(screen))
+
+    async def update(self, screen: Screen) -> None:
+        """Change the message that was pressed."""
+        if self._refused_menu:
+            screen = ui.with_new_menu(screen, self._refused_menu, self.interaction.id)
+        async with self._turn:
+            if not self._is_acknowledged:
+                response = self.interaction.response.edit_message(**payloads.for_editing(screen))
+                if await self._first_or_defer(response, screen, None):
+                    return
+            await self.interaction.edit_original_response(**payloads.for_editing(screen))
+
+    async def ask(self, modal: Modal) -> None:
+        async with self._turn:
+            if self._is_acknowledged:
+                raise InputError("bot-too-slow")  # A form can only be the first response.
+            self.services.modals.opened(self.user_id, modal)
+            await self._first(self.interaction.response.send_modal(payloads.PreparedModal(modal)))
+
+    async def finish(self) -> None:
+        self._timer.cancel()
+        await super().finish()
+        if self._updates:
+            await self.acknowledge()  # A press that changed nothing must still be acknowledged.
+        if self._deferral:
+            await self._deferral
+
+    def _time_is_short(self) -> None:
+        self._deferral = asyncio.create_task(self.acknowledge())
+
+    async def acknowledge(self) -> None:
+        async with self._turn:
+            if not self._is_acknowledged:
+                with suppress(*NETWORK_ERRORS):
+                    await self._defer(
+                        None if self._updates else _Placeholder(self.origin.is_private)
+                    )
+
+    @property
+    def _elapsed(self) -> float:
+        return time.perf_counter() - self._received
+
+    async def _defer(self, placeholder: _Placeholder | None) -> None:
+        """With no placeholder, the response will be a change to the pressed message."""
+        is_private = bool(placeholder and placeholder.is_private)
+        response = self.interaction.response
+        await self._first(response.defer(ephemeral=is_private, thinking=placeholder is not None))
+        self._placeholder = placeholder
+
+    async def _first_or_defer(
+        self, response: Awaitable[T], screen: Screen, placeholder: _Placeholder | None
+    ) -> T | None:
+        """None if the screen is still to be shown, by editing the original response.
+
+        That edit is safe whether or not Discord had stored the response, unlike a new message.
+        """
+        result = None
+        try:
+            # It must be cancelled, since discord.py sends one request at a time for a token.
+            async with asyncio.timeout(
+                UPLOAD_UNTIL_SECONDS - self._elapsed if screen.files else None
+            ):
+                result = await self._first(response)
+        except NETWORK_ERRORS as error:
+            if not failures.is_transient(error):
+                raise
+            await self._defer(placeholder)
+        self._placeholder = placeholder if result is None else None
+        return result
+
+    async def _first(self, response: Awaitable[T]) -> T | None:
+        """Make the one first response. None if Discord says that it already has one."""
+        self._timer.cancel()
+        try:
+            result: T | None = await response
+        except discord.HTTPException as error:
+            if error.code == failures.TOO_LATE:
+                self._is_acknowledged = True  # There is no second chance, so do not ask again.
+            if error.code != failures.ALREADY_ANSWERED:
+                raise
+            result = None
+        self._is_acknowledged = True
+        metrics.ACKNOWLEDGED.observe(self._elapsed)
+        return result
+
+
+class MessageReply(Reply):
+    """Answers a direct message, a mention, or an upload in a drop channel."""
+
+    def __init__(self, services: Services, message: discord.Message) -> None:
+        server_id = message.guild.id if message.guild else None
+        language = Language.of_text(message.content)
+        super().__init__(services, message.author, server_id, message.channel.id, language)
+        self._message = message
+        self._sent: discord.Message | None = None
+
+    async def prepare(self) -> None:
+        language = await self.run(remembered.language_of, self.user_id)
+        self.own_language = language or self.own_language
+        await super().prepare()
+
+    async def _post(self, screen: Screen, *, is_private: bool) -> Posted:
+        message, sending = self._message, payloads.for_sending(screen)
+        me = message.guild and message.guild.me
+        if not me or message.channel.permissions_for(me).read_message_history:
+            sending["reference"] = message.to_reference(fail_if_not_exists=False)
+        sent: discord.Message = await message.channel.send(**sending)
+        self._sent = sent
+        return Posted(sent.id, is_private=False)
+
+    async def _edit(self, screen: Screen) -> None:
+        assert self._sent
+        await self._sent.edit(**payloads.for_editing(screen))

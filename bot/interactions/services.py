@@ -1,0 +1,66 @@
+"""What a feature is given to work with."""
+
+import asyncio
+
+import discord
+
+from bot.discord_api.caches import Names, OpenModals, Servers
+from bot.discord_api.outbox import Outbox
+from bot.games.boards import Boards
+from bot.games.deadlines import Deadlines
+from bot.games.drawing import Drawing
+from bot.games.quotas import BoardRates
+from bot.runtime import clock, metrics
+from bot.runtime.settings import Settings
+from bot.storage import backups, erasure
+from bot.storage.database import Database
+from bot.ui.context import Support
+from bot.workers.fairness import FairLane, Memory
+from bot.workers.pool import Workers
+
+
+class Services:
+    def __init__(
+        self, client: discord.AutoShardedClient, settings: Settings, workers: Workers
+    ) -> None:
+        self.client, self.settings = client, settings
+        self.database = Database(settings.database_url.get_secret_value())
+        self.database.on_failure = self._storage_failed
+        self.solving = FairLane("solving", workers.solving)
+        self.playing = FairLane("play", workers.play)
+        self.memory = Memory(workers.solving.size)
+        self.servers = Servers(self.database)
+        self.deadlines = Deadlines(client, self.database)
+        self.outbox, self.names, self.modals = Outbox(client), Names(client), OpenModals()
+        self.drawing = Drawing(self.servers, self.names)
+        self.boards = Boards(client, self.database, self.outbox, self.deadlines, self.drawing)
+        self.board_rates = BoardRates()
+        self.pending: set[asyncio.Task[object]] = set()
+        self.is_closing = False
+
+    @property
+    def support(self) -> Support:
+        """Discord's policy requires a way to report problems. By default it is the owner."""
+        application = self.client.application
+        assert application
+        owner = (application.team and application.team.owner) or application.owner
+        return Support(self.settings.support_url, owner.id, owner.name)
+
+    async def do_chores(self) -> None:
+        while not self.is_closing and await self.database.run(erasure.expire, clock.now()):
+            pass
+        if file := backups.file_of(self.database.engine):
+            backups.delete_copies_before_migration(file, clock.now() - erasure.KEEP_SECONDS)
+
+    def _storage_failed(self) -> None:
+        metrics.STORAGE_FAILURES.inc()
+        self.deadlines.interrupted()
+
+
+class Host(discord.AutoShardedClient):
+    """A client that carries the services, which is how a command finds them."""
+
+    services: Services
+
+
+Interaction = discord.Interaction[Host]

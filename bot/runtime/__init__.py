@@ -1,0 +1,1 @@
+"""Settings, clock, randomness and metrics, which every other package may use."""

@@ -1,0 +1,153 @@
+"""One program's whole examination: build it, run the games, and find the line to quote."""
+
+import os
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.terminal.judge import processes
+from bot.terminal.judge.processes import Command, Limits, scratch_folder
+from bot.terminal.judge.programs import Source, build
+from bot.terminal.judge.sandbox import Sandbox
+from core.concentration.rules import Transcript
+from core.contest.diagnosis.causes import Cause, Diagnosis
+from core.contest.diagnosis.crashes import Fault, Quote, find_crash
+from core.contest.examining.games import tiny_games
+from core.contest.examining.search import AT_ONCE, Ending, Findings, Observation, examine, observe
+from core.contest.files import write_case
+from core.contest.judge import Verdict
+from core.text import MIB, split_lines
+
+MAX_MEMORY = 512 * MIB
+SEARCH_SECONDS = 10
+
+
+class Error(NamedTuple):
+    """What the compiler or the running program reported."""
+
+    message: str
+    quote: Quote | None
+
+
+class Judged(NamedTuple):
+    findings: Findings
+    error: Error | None = None
+
+
+def judge_source(
+    sandbox: Sandbox, source: Source, cases: Sequence[Transcript], seconds: float
+) -> Judged:
+    with scratch_folder() as folder:
+        built = build(sandbox, source, folder)
+        if isinstance(built, Ending):
+            return _not_built(source, built, len(cases))
+        findings = _examine(_player(sandbox, built, source, seconds), cases)
+        failed = [each for each in (findings.smallest, findings.worst) if each]
+        endings = [each.ending for each in failed]
+        is_astray = [each for each in failed if not each.ending.breach]
+        if is_astray and source.language and source.language.checks:
+            endings = _run_checked(sandbox, source, folder, is_astray, seconds) + endings
+        return Judged(findings, _error_in(endings, source, folder))
+
+
+def judge_command(
+    sandbox: Sandbox,
+    command: Command,
+    source: Source | None,
+    cases: Sequence[Transcript],
+    seconds: float,
+) -> Judged:
+    findings = _examine(partial(_play, sandbox, command, seconds), cases)
+    endings = [each.ending for each in (findings.smallest, findings.worst) if each]
+    return Judged(findings, _error_in(endings, source))
+
+
+def _player(
+    sandbox: Sandbox, command: Command, source: Source, seconds: float
+) -> Callable[[Transcript], Ending]:
+    """Return a function that runs the program on a game, with a quick start until one fails.
+
+    The quick start may be the cause of a failure, so only an ordinary run is ever reported as one.
+    """
+    option = source.language.quick_start if source.language else ""
+    tool, *arguments = command.words
+    quick = replace(command, words=[tool, option, *arguments])
+    is_quick = bool(option)
+
+    def play(game: Transcript) -> Ending:
+        nonlocal is_quick
+        if (
+            is_quick
+            and not observe(game, ending := _play(sandbox, quick, seconds, game)).has_failed
+        ):
+            return ending
+        is_quick = False
+        return _play(sandbox, command, seconds, game)
+
+    return play
+
+
+def _play(sandbox: Sandbox, command: Command, seconds: float, game: Transcript) -> Ending:
+    with scratch_folder() as scratch:
+        return sandbox.run(command, scratch, Limits(seconds, MAX_MEMORY), write_case(game))
+
+
+def _examine(play: Callable[[Transcript], Ending], cases: Sequence[Transcript]) -> Findings:
+    deadline = cache(lambda: time.monotonic() + SEARCH_SECONDS)  # From when it is first asked.
+    with ThreadPoolExecutor(min(AT_ONCE, os.cpu_count() or 1)) as pool:
+
+        def run(games: Sequence[Transcript]) -> list[Ending]:
+            return [*pool.map(play, games)]
+
+        try:
+            return examine(cases, run, lambda: time.monotonic() < deadline())
+        except KeyboardInterrupt:
+            processes.interrupted.set()
+            raise
+
+
+def _not_built(source: Source, ending: Ending, cases: int) -> Judged:
+    report = f"{ending.errors}\n{ending.output}".strip()
+    stopped = Ending("", report, ending.exit_code, breach=Verdict.COMPILE_ERROR)
+    smallest = observe(tiny_games()[0], stopped)
+    quote = source.quote(report)
+    # With no line named, the compiler itself may be what is broken.
+    diagnosis = Diagnosis((Cause(Fault.SOURCE.value),) if quote else ())
+    findings = Findings(Counter(), cases, smallest, smallest, diagnosis=diagnosis)
+    return Judged(findings, Error(_as_theirs(_message(report) or report, source), quote))
+
+
+def _run_checked(
+    sandbox: Sandbox, source: Source, folder: Path, failed: Sequence[Observation], seconds: float
+) -> list[Ending]:
+    """C names no line by itself. A compiler that lacks these checks gives nothing more."""
+    if not isinstance(checked := build(sandbox, source, folder, is_checked=True), Command):
+        return []
+    endings = (_play(sandbox, checked, seconds, each.game) for each in failed)
+    return [each for each in endings if source.quote(each.errors)]
+
+
+def _error_in(
+    endings: Sequence[Ending], source: Source | None, folder: Path | None = None
+) -> Error | None:
+    for ending in endings:
+        report = f"{ending.errors}\n{ending.output}"
+        if not ending.breach and (message := _message(f"{report}\n{ending.signal}")):
+            message = message.replace(f"{folder}{os.sep}", "")
+            quote = source.quote(report) if source else None
+            return Error(_as_theirs(message, source) if source else message, quote)
+    return None
+
+
+def _message(report: str) -> str | None:
+    crash = find_crash(split_lines(report))
+    return crash.message if crash else None
+
+
+def _as_theirs(message: str, source: Source) -> str:
+    return message.replace(source.built_as, source.name)

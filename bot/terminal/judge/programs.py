@@ -1,0 +1,191 @@
+"""A program that is ready to run: a source file built in a scratch folder, or a command."""
+
+import errno
+import os
+import re
+import shlex
+import sys
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from bot.terminal.judge.languages import LANGUAGES, TOOLS, Language, java_names, language_of
+from bot.terminal.judge.processes import Command, Limits
+from bot.terminal.judge.sandbox import Sandbox, find_tool
+from core.archive import Files
+from core.contest.diagnosis.crashes import Quote, quote_line
+from core.contest.examining.entries import imports
+from core.contest.examining.search import Ending
+from core.errors import InputError, Message
+from core.text import MIB, decode
+
+_BUILD = Limits(60, 4096 * MIB)
+_HEADERS = (".h", ".hpp")
+_SHELL_WORDS = {"|", "||", "&&", ";", "<", ">", ">>", "2>&1", "&"}
+_DECLARED_ENCODING = re.compile(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+")  # coding: cp932
+_SANITIZING = {"ASAN_OPTIONS": "detect_leaks=0:handle_abort=1", "UBSAN_OPTIONS": "halt_on_error=1"}
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    text: str
+    language: Language | None
+    helpers: Mapping[str, str] = field(default_factory=dict)
+    """The files beside it that it brings in."""
+
+    is_converted: bool = False
+    """Whether it was saved as something other than plain UTF-8."""
+
+    @classmethod
+    def among(cls, files: Files, path: str, others: Collection[str] = ()) -> "Source":
+        """The programs of `others` are never taken for its helpers."""
+        folder, _, name = path.rpartition("/")
+        text, kinds = _text_of(files[path]), (Path(name).suffix, *_HEADERS)
+        beside = [p for p in files if p.rpartition("/")[0] == folder and p.endswith(kinds)]
+        unused, found = {*beside} - {*others}, {path: text}
+        while new := [
+            p for p in unused - found.keys() if any(imports(t, p) for t in found.values())
+        ]:
+            found |= {each: _text_of(files[each]) for each in new}
+        helpers = {p.rpartition("/")[2]: each for p, each in found.items() if p != path}
+        return cls(
+            name, text, language_of(name), helpers, files[path] != text.encode(errors="replace")
+        )
+
+    @property
+    def companions(self) -> list[str]:
+        """The helpers that a compiler must be given too: Java's, and those behind a header."""
+        texts = self.text + "".join(self.helpers.values())
+        return sorted(
+            name
+            for name in self.helpers
+            if name.endswith((".java", ".c", ".cc", ".cpp", ".cxx")) and f'"{name}"' not in texts
+        )
+
+    @property
+    def built_as(self) -> str:
+        """Some compilers are particular about a file's name."""
+        if self.language is None:
+            return self.name
+        suffix = Path(self.name).suffix.lower()
+        return java_names(self.text)[0] if suffix == ".java" else f"main{suffix}"
+
+    def quote(self, report: str) -> Quote | None:
+        """Only a line of this very file."""
+        is_named = self.built_as in report
+        return quote_line(report, self.text, self.built_as) if is_named else None
+
+
+def build(
+    sandbox: Sandbox, source: Source, folder: Path, *, is_checked: bool = False
+) -> Command | Ending:
+    """Build the source in `folder`. Return the command that runs it, or how the compiler failed."""
+    if not (language := source.language):
+        known = ", ".join(f".{each.suffixes.split()[0]}" for each in LANGUAGES)
+        raise InputError("judge-unknown-language", name=source.name, known=known)
+    options = f" {language.checks}" if is_checked else ""
+    building = _words(language.build + options, language, source, folder)
+    running = _words(language.run, language, source, folder)
+    for name, text in {**source.helpers, source.built_as: source.text}.items():
+        (folder / name).write_text(
+            _DECLARED_ENCODING.sub(r"\1utf-8", text), encoding="utf-8", newline=""
+        )
+    # Rust links with `cc`, and Kotlin's compiler runs on `java`.
+    tools = [building[0], running[0], *filter(None, [find_tool("cc")])]
+    compiler = Command(building, sandbox.toolchain(*tools), environment=_first_on_path(tools))
+    built = sandbox.run(
+        _with_cache(compiler) if language.name == "Go" else compiler, folder, _BUILD
+    )
+    if built.exit_code:
+        return built
+    readable = {folder, *sandbox.toolchain(*tools)}
+    environment = _SANITIZING if is_checked else {}
+    return Command(running, readable, environment=environment, is_sanitized=is_checked)
+
+
+def from_command(sandbox: Sandbox, text: str, source: Path | None) -> Command:
+    """Parse `--command`. It will run elsewhere, so each word that names a file is made absolute."""
+    try:
+        words = shlex.split(text.replace("\\", "/") if sys.platform == "win32" else text)
+    except ValueError:
+        words = []
+    if not words or _SHELL_WORDS.intersection(words):
+        raise InputError("judge-bad-command", found=text)
+    folders = [Path.cwd(), *([source.parent.absolute()] if source else [])]
+
+    def file_named(word: str) -> Path | None:
+        return next(filter(os.path.exists, (folder / word for folder in folders if word)), None)
+
+    name, *arguments = words
+    installed = find_tool(name) if "/" not in name else None
+    if not (tool := installed or str(file_named(name) or "")) or not Path(tool).is_file():
+        raise InputError("judge-no-command", name=name)
+    if not os.access(tool, os.X_OK):
+        raise InputError("judge-cannot-run", name=name, reason=os.strerror(errno.EACCES))
+    named = [*filter(None, map(file_named, arguments))]
+    given = {each if each.is_dir() else each.parent for each in named} | {*folders[1:]}
+    if not named:  # As in `java Main`, or in `./main`.
+        given.add(folders[0] if arguments else Path(tool).parent)
+    # A script may call any of the usual tools.
+    tools = [tool, *filter(None, map(find_tool, TOOLS if _is_script(tool, installed) else ()))]
+    environment = {
+        **_first_on_path(tools),
+        "CLASSPATH": os.pathsep.join(map(str, folders)),
+        "JAVA_TOOL_OPTIONS": "-Xms16m",  # By default, it begins with a share of all memory.
+    }
+    return Command(
+        [tool, *(str(file_named(word) or word) for word in arguments)],
+        {*sandbox.toolchain(*tools), *(path for each in given for path in _contents(each))},
+        environment=environment,
+    )
+
+
+def _is_script(tool: str, installed: str | None) -> bool:
+    return not installed or Path(tool).stem not in TOOLS
+
+
+def _contents(folder: Path) -> list[Path]:
+    """A folder that holds the user's home gives only its own files, and no hidden ones."""
+    if Path.home().resolve().is_relative_to(folder.resolve()):
+        return [each for each in folder.glob("[!.]*") if each.is_file()]
+    return [folder.resolve()]
+
+
+def _first_on_path(tools: Sequence[str]) -> dict[str, str]:
+    """So that one tool finds another, and not its launcher."""
+    own = (str(Path(each).parent) for each in tools if not each.startswith("/usr/bin/"))
+    return {"PATH": os.pathsep.join([*own, os.environ.get("PATH", os.defpath)])}
+
+
+def _with_cache(go: Command) -> Command:
+    """Without one, Go would compile its standard library for every program."""
+    cache = Path.home() / ".cache/masume/go"
+    with suppress(OSError):
+        cache.mkdir(parents=True, exist_ok=True)
+    # C code could include a file of the cache, which has classmates' programs in it.
+    settings = {"GOCACHE": str(cache), "CGO_ENABLED": "0"}
+    return replace(go, writable=[cache], environment={**go.environment, **settings})
+
+
+def _words(template: str, language: Language, source: Source, folder: Path) -> list[str]:
+    """Fill in one of a language's commands."""
+    places = {"folder": str(folder), "source": source.built_as, "main": java_names(source.text)[1]}
+    tools, *rest = template.split()
+    if "{folder}" in tools:
+        return [tools.format(**places)]
+    names = tools.split("|")
+    if not (tool := next(filter(None, map(find_tool, names)), None)):
+        raise InputError("judge-no-tool", name=names[0], language=language.name)
+    words = [tool]
+    for word in rest:
+        is_list = word == "{sources}"
+        words += [source.built_as, *source.companions] if is_list else [word.format(**places)]
+    return words
+
+
+def _text_of(data: bytes | Message) -> str:
+    if isinstance(data, Message):
+        raise InputError(data.kind, data.line, **data.arguments)
+    return decode(data)

@@ -1,0 +1,194 @@
+"""`masume solve-grid` and `masume make-puzzle`."""
+
+import json
+import re
+import sys
+import time
+from pathlib import Path
+
+import click
+
+from bot.features.solve.jobs import read_given
+from bot.runtime.randomness import short_seed
+from bot.terminal.solve_report import Report, reading_json
+from bot.terminal.streams import (
+    PATH,
+    argument,
+    command,
+    note,
+    option,
+    read_file,
+    shown_name,
+    tr,
+    write_file,
+)
+from bot.workers.searches import SOLVE_SECONDS
+from core.cells import cell_name
+from core.errors import InputError
+from core.grid.making.from_picture import Made, make_from_picture
+from core.grid.making.generator import MAX_SIDE, generate
+from core.grid.position import Side
+from core.grid.puzzle import Level, Puzzle
+from core.grid.reading.tatham import game_id
+
+# `masume solve-grid`.
+
+_CONTROL = re.compile(r"[\x7f-\x9f]")  # Those that JSON leaves as they are, such as "\x9b".
+_CUTS = {**{str(side): {side} for side in Side}, "all": {*Side}, "none": set()}
+
+
+@command("solve-grid")
+@argument("grids", "files", metavar="[FILE]...", nargs=-1)
+@option("rows", "--rows", type=int)
+@option("columns", "--columns", type=int)
+@option("clue", "--clue", type=click.IntRange(0, 9))
+@option("steps", "--steps", is_flag=True)
+@option("hint", "--hint", is_flag=True)
+@option("near", "--near", metavar="CELL")
+@option("fix", "--fix", metavar="CELL=VALUE", multiple=True)
+@option("cut", "--cut", type=click.Choice(_CUTS, case_sensitive=False), multiple=True)
+@option("png", "--png", metavar="PATH", type=PATH)
+@option(
+    "time-limit", "--time-limit", metavar="SECONDS", type=click.FloatRange(0), default=SOLVE_SECONDS
+)
+@option("json", "--json", "as_json", is_flag=True)
+def solve_grid(
+    files: tuple[str, ...],
+    rows: int | None,
+    columns: int | None,
+    clue: int | None,
+    steps: bool,
+    hint: bool,
+    near: str | None,
+    fix: tuple[str, ...],
+    cut: tuple[str, ...],
+    png: Path | None,
+    time_limit: float,
+    as_json: bool,
+) -> None:
+    given = {"rows": rows, "columns": columns, "clue": clue}
+    uniform = {name: value for name, value in given.items() if value is not None}
+    if files and uniform:
+        raise click.UsageError(tr("cli-files-or-size"))
+    is_one_of_many = len(files) > 1
+    if is_one_of_many and (png or fix):
+        raise click.UsageError(tr("cli-one-file", option="--png" if png else "--fix"))
+    sides = frozenset(side for name in cut for side in _CUTS[name]) if cut else None
+
+    def answer(name: str, fields: dict[str, object]) -> None:
+        source = read_file(name) if files else Puzzle.uniform(**uniform)
+        read = read_given(source, " ".join(fix), sides)
+        fields |= reading_json(tr, read)
+        for text in read.said(tr):
+            note(tr("text-in-file", name=name, text=text))
+        report = Report.on(read, time_limit, steps=steps, hint=hint, near=near)
+        if png:
+            write_file(png, report.picture(), made_from=name)
+        if as_json:
+            fields |= report.as_json(tr)
+        else:
+            heading = [f"== {shown_name(name)}"] if is_one_of_many else []
+            print(*heading, *report.lines(tr), sep="\n")
+
+    was_refused = False
+    for name in files or [""]:
+        fields: dict[str, object] = {"file": name} if name else {}
+        try:
+            answer(name, fields)
+        except InputError as error:
+            was_refused, text = True, tr.message(error.message)
+            is_named = name and "name" not in error.arguments
+            note(tr("text-in-file", name=name, text=text) if is_named else text)
+            fields |= {"status": "error", "error": text}
+        if as_json:
+            line = json.dumps(fields, ensure_ascii=False)
+            print(_CONTROL.sub(lambda char: json.dumps(char[0])[1:-1], line), flush=True)
+    sys.exit(int(was_refused))
+
+
+# `masume make-puzzle`.
+
+_DEFAULT_SIDE = 10
+_QUIET_SECONDS = 1.5
+
+
+@command("make-puzzle")
+@option("puzzle-rows", "--rows", type=int)
+@option("puzzle-columns", "--columns", type=int)
+@option("level", "--level", type=click.Choice(Level, case_sensitive=False), default="easy")
+@option("seed", "--seed", type=int)
+@option("puzzle-picture", "--picture", metavar="FILE")
+@option("tatham", "--tatham", is_flag=True)
+@option("print", "--png", metavar="PATH", type=PATH)
+@option("puzzle-title", "--title", metavar="TEXT")
+@option("json", "--json", "as_json", is_flag=True)
+def make_puzzle(
+    rows: int | None,
+    columns: int | None,
+    level: Level,
+    seed: int | None,
+    picture: str | None,
+    tatham: bool,
+    png: Path | None,
+    title: str | None,
+    as_json: bool,
+) -> None:
+    if title is not None and not png:
+        raise InputError("cli-title-needs-png")
+    used_seed = short_seed() if seed is None else seed
+    if picture is None:
+        if rows is None:
+            rows = _DEFAULT_SIDE if columns is None else columns
+        columns = rows if columns is None else columns
+        puzzle = generate(rows, columns, level, used_seed, _Progress())
+        arguments: dict[str, object] = {"level": level}
+    else:
+        made = _from_file(picture, rows, columns, level, used_seed)
+        puzzle = made.puzzle
+        arguments = {
+            "level": made.level,
+            "level_asked": level,
+            "solution": made.solution,
+            "changed": [cell_name(cell) for cell in made.changed],
+        }
+    if seed is None:
+        note(tr("cli-seed", seed=used_seed))
+    if png:
+        from bot.ui.grid.printing import print_sheet
+
+        write_file(png, print_sheet(tr, puzzle, title), made_from=picture or "")
+    if as_json:
+        print(
+            json.dumps({"rows": puzzle.rows, **arguments, "seed": used_seed, "id": game_id(puzzle)})
+        )
+    else:
+        print(game_id(puzzle) if tatham else puzzle)
+
+
+def _from_file(name: str, rows: int | None, columns: int | None, level: Level, seed: int) -> Made:
+    from core.gallery.tracing import read_drawing
+
+    drawing = read_drawing(read_file(name))
+    picture = drawing.picture(rows, columns, MAX_SIDE)
+    for caution in drawing.cautions(picture):
+        note(tr.message(caution))
+    made = make_from_picture(picture, level, seed, _Progress())
+    if made.changed:
+        cells = tr.list(map(cell_name, made.changed))
+        note(tr("cli-pixels-changed", count=len(made.changed), cells=cells))
+    if made.level is not level:
+        note(tr("cli-other-level", asked=level, level=made.level))
+    return made
+
+
+class _Progress:
+    """A line for each tenth, once the run has proved to be a long one."""
+
+    def __init__(self) -> None:
+        self._quiet_until = time.perf_counter() + _QUIET_SECONDS
+        self._tenths = 0
+
+    def __call__(self, done: float) -> None:
+        if int(done * 10) != self._tenths and time.perf_counter() > self._quiet_until:
+            self._tenths = int(done * 10)
+            note(tr("cli-progress", percent=self._tenths * 10))

@@ -1,0 +1,135 @@
+"""`masume run` as a process: its logs, its signals, and an orderly end."""
+
+import asyncio
+import gc
+import logging
+import os
+import platform
+import re
+import signal
+import threading
+from contextlib import AsyncExitStack, suppress
+
+from bot import __version__
+from bot.app import monitor
+from bot.app.client import Masume
+from bot.discord_api.connecting import reaching_discord, token_of
+from bot.runtime.language import Language
+from bot.runtime.settings import Settings
+from bot.terminal import check
+from bot.terminal.check import Grade
+from bot.ui.translator import Translator
+from bot.workers.pool import Workers
+
+log = logging.getLogger(__name__)
+
+_FINISH_SECONDS = 5
+_APOLOGISE_SECONDS = 1.5
+_CLOSE_SECONDS = 1.5
+_EXIT_SECONDS = 9
+_SPARE_STARTS = 50
+"""Connections that are kept back for reconnecting."""
+# The token in `/webhooks/1/TOKEN/messages`, or the password in `postgresql://me:PASSWORD@host`.
+_SECRETS_IN_URLS = re.compile(
+    r"(?:(/(?:webhooks|interactions)/\d+/)|(://[^:/@\s]+:(?=\S+@)))[^/@?\s'\"]+"
+)
+
+
+class Discreet(logging.Formatter):
+    """Keeps the bot's token, interaction tokens and passwords out of every line."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        return _SECRETS_IN_URLS.sub(r"\1\2…", super().format(record).replace(self._token, "…"))
+
+
+def run_bot(settings: Settings) -> None:
+    token = token_of(settings)
+    _set_up_logging(settings, token)
+    log.info("Masume %s on Python %s", __version__, platform.python_version())
+    # What is loaded by now lives for ever, and a press leaves hundreds of short-lived objects.
+    gc.freeze()
+    gc.set_threshold(5000)
+    with reaching_discord(settings):
+        asyncio.run(_serve(settings, token))
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    stopping = _listen_for_signals()
+    workers = Workers(settings.workers)
+    async with AsyncExitStack() as cleanup:
+        bot = Masume(settings, workers)
+        cleanup.callback(workers.close)
+        workers.start()
+        if settings.monitor_port:
+            port = await monitor.serve(bot.services, settings.monitor_host, settings.monitor_port)
+            cleanup.push_async_callback(port.cleanup)
+        running = asyncio.create_task(_connect(bot, token))
+        await asyncio.wait(
+            [running, asyncio.create_task(stopping.wait())], return_when="FIRST_COMPLETED"
+        )
+        if stopping.is_set():
+            _exit_anyway_soon()
+        await _wind_down(bot, workers)
+        running.cancel()
+        with suppress(asyncio.CancelledError):
+            await running
+
+
+async def _connect(bot: Masume, token: str) -> None:
+    """Discord resets a token that uses up its day's connections, as a crash loop would."""
+    await bot.login(token)
+    assert bot.application
+    for finding in check.check_portal(bot.application, bot.services.settings):
+        if finding.grade is Grade.WRONG:
+            log.warning("%s", Translator(Language.ENGLISH).message(finding.message))
+    limits = await bot.fetch_session_start_limits()
+    if limits.remaining < limits.total / 2:
+        starts_left = limits.remaining // len(bot.shard_ids or range(bot.shard_count or 1))
+        seconds = limits.reset_after / 1000 / max(1, starts_left - _SPARE_STARTS)
+        log.warning("Only %d connections are left today; waiting %d s", limits.remaining, seconds)
+        await asyncio.sleep(seconds)
+    await bot.connect()
+
+
+def _exit_anyway_soon() -> None:
+    """A thread that waits for a frozen database can be neither cancelled nor joined."""
+    timer = threading.Timer(_EXIT_SECONDS, os._exit, [0])
+    timer.daemon = True
+    timer.start()
+
+
+async def _wind_down(bot: Masume, workers: Workers) -> None:
+    """Presses are still served while the work in hand finishes. Jobs that cannot, say so."""
+    services = bot.services
+    log.info("Stopping")
+    services.is_closing = True
+    services.deadlines.stop()
+    for seconds in (_FINISH_SECONDS, _APOLOGISE_SECONDS):
+        if pending := services.pending | services.deadlines.pending | services.outbox.pending:
+            await asyncio.wait(pending, timeout=seconds)
+        await asyncio.to_thread(workers.close)
+    with suppress(TimeoutError):
+        await asyncio.wait_for(bot.close(), _CLOSE_SECONDS)
+
+
+def _listen_for_signals() -> asyncio.Event:
+    stopping, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stopping.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    return stopping
+
+
+def _set_up_logging(settings: Settings, token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet(token))
+    # The libraries' debug logs hold whole messages, so only ours go below INFO.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("bot").setLevel(settings.log_level)
+    logging.getLogger("discord").setLevel(max(logging.INFO, logging.getLogger("bot").level))

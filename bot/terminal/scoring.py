@@ -1,0 +1,195 @@
+"""`masume score` and `masume make-tests`."""
+
+import json
+import sys
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from bot.features.score import words
+from bot.runtime.randomness import short_seed
+from bot.terminal.streams import (
+    CASE_COUNT,
+    PATH,
+    STANDARD_INPUT,
+    Folder,
+    argument,
+    command,
+    file_errors,
+    note,
+    option,
+    read_file,
+    shown_name,
+    tr,
+    write_file,
+)
+from core import archive
+from core.archive import Files
+from core.contest.batch import output_files, score_all
+from core.contest.cases import DEFAULT_COUNT, make_files
+from core.contest.contents import contest_text, looks_like_source
+from core.contest.diagnosis.causes import Diagnosis, diagnose
+from core.contest.diagnosis.hypotheses import Trial
+from core.contest.diagnosis.probes import example_of, next_probe, probes
+from core.contest.files import faults, read_case, write_case, write_output
+from core.contest.judge import Verdict, trial_of, verdict_on
+from core.contest.results import Learner
+from core.errors import InputError
+
+
+@command("score")
+@argument("case", "file", default=STANDARD_INPUT)
+@option("answer", "--answer", metavar="FILE")
+@option("strict", "--strict", is_flag=True)
+@option("replay", "--replay", is_flag=True)
+@option("outputs", "--outputs", metavar="ZIP", type=PATH)
+@option("score-json", "--json", "as_json", is_flag=True)
+def score(
+    file: str, answer: str | None, strict: bool, replay: bool, outputs: Path | None, as_json: bool
+) -> None:
+    if file == answer == STANDARD_INPUT:
+        raise click.UsageError(tr("cli-one-standard-input"))
+    if file == STANDARD_INPUT and sys.stdin.isatty():
+        note(tr("cli-waiting"))
+    data = None if file != STANDARD_INPUT and Path(file).is_dir() else read_file(file)
+    if data is None or archive.is_zip(data):
+        if answer or replay:
+            raise click.UsageError(tr("cli-one-case-only"))
+        files = Folder(Path(file)) if data is None else archive.unpack(data)
+        name = Path(file).resolve().name.removesuffix(".zip")
+        passed = _score_many(files, name, strict, outputs, as_json)
+    elif outputs:
+        raise click.UsageError(tr("cli-many-cases-only"))
+    else:
+        printed = None if answer is None else read_file(answer)
+        passed = _score_one(data, printed, strict, replay, as_json)
+    sys.exit(int(not passed))
+
+
+@command("make-tests")
+@argument("folder", "folder", metavar="DIR", type=PATH)
+@option("count", "--count", type=CASE_COUNT, default=DEFAULT_COUNT)
+@option("seed", "--seed", type=int)
+def make_tests(folder: Path, count: int, seed: int | None) -> None:
+    seed = short_seed() if seed is None else seed
+    files = {folder / name: text.encode() for name, text in make_files(count, seed).items()}
+    for path, data in files.items():
+        if path.exists() and read_file(path) != data:
+            raise InputError("cli-would-replace", name=str(path))
+    with file_errors(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    for path, data in files.items():
+        write_file(path, data)
+    note(tr("cli-made-tests", count=count, name=str(folder), seed=seed))
+
+
+def _score_one(
+    data: bytes, answer: bytes | None, strict: bool, replay: bool, as_json: bool
+) -> bool:
+    if looks_like_source(contest_text(data)):
+        raise InputError("cli-is-source")
+    case = read_case(data)
+    messages = faults(data, case) if strict else case.notes
+    for message in messages:
+        note(tr.message(message))
+    if strict and messages:
+        return False
+    if replay:
+        note("\n".join(words.trace(tr, case)))
+    trial = None if answer is None else trial_of(case, contest_text(answer))
+    if as_json:
+        judged = (
+            {"verdict": verdict_on(trial), "causes": causes_as_json(diagnose([trial]))}
+            if trial
+            else {}
+        )
+        print(json.dumps({"counts": case.counts, **judged}))
+    else:
+        print(write_output(case.counts), end="", flush=True)
+        if trial:
+            note("\n\n".join(_verdict_in_words(trial)))
+    return trial is None or verdict_on(trial) is Verdict.ACCEPTED
+
+
+def _verdict_in_words(trial: Trial) -> Iterator[str]:
+    diagnosis = diagnose([trial])
+    yield from _causes_in_words([trial], diagnosis)
+    if diagnosis.divergence:
+        yield words.describe_divergence(tr, trial.case, diagnosis.divergence)
+    yield "\n".join([tr(f"score-verdict-{verdict_on(trial)}"), *words.comparison(tr, trial)])
+    yield from _next_case([trial], diagnosis)
+
+
+def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_json: bool) -> bool:
+    from core.intake import take_in_folder  # It loads the solver, which one case does not need.
+
+    report = score_all(take_in_folder(files), strict=strict)
+    if as_json:
+        learners = [_learner(each, name) for each in report.learners]
+        of_class = {"inputs": report.sources, "tests": report.tests} if report.is_class else {}
+        print(json.dumps({"learners": learners, **of_class}))
+    elif len(report.learners) > 1:
+        print("\n".join(words.learner_row(tr, each, shown_name) for each in report.learners))
+    else:
+        print(words.case_table(tr, report, tr("cli-column-output")), flush=True)
+        if any(result.trial and result.has_failed for result in report.rows):
+            note(tr("cli-output-is-right"))
+    sys.stdout.flush()
+    lines = [*words.messages(tr, report), *words.skipped(tr, report.skipped)]
+    lines += words.sources(tr, report)
+    if not as_json and (learner := report.only_learner):
+        trials, diagnosis = learner.trials, learner.diagnosis
+        lines += [*_causes_in_words(trials, diagnosis), *words.divergence(tr, learner)]
+        lines += [words.contrast(tr, learner.contrast)] if learner.contrast else []
+        if learner.may_fail_probe:
+            lines += _next_case(trials, diagnosis)
+    note("\n".join([*lines, words.summary(tr, report)]))
+    if outputs:
+        _check_holds_only_outputs(outputs)
+        write_file(outputs, archive.pack(output_files(report.results)))
+    return not report.has_failed
+
+
+def _learner(learner: Learner, unnamed: str) -> dict[str, object]:
+    return {
+        "name": learner.name or unnamed,
+        "passed": learner.passed,
+        "cases": len(learner.results),
+        "causes": causes_as_json(learner.diagnosis),
+        **({"notes": words.notes(tr, learner)} if learner.notes else {}),
+    }
+
+
+def causes_as_json(diagnosis: Diagnosis) -> list[dict[str, object]]:
+    causes = (*diagnosis.causes, *diagnosis.possible)
+    return [{"name": cause.name, "sure": cause.is_sure} for cause in causes]
+
+
+def _causes_in_words(trials: list[Trial], diagnosis: Diagnosis) -> list[str]:
+    headline = words.headline(tr, trials, diagnosis)
+    return ["\n".join([headline, *words.advice(tr, trials, diagnosis)])] if headline else []
+
+
+def _next_case(trials: list[Trial], diagnosis: Diagnosis) -> list[str]:
+    """A tiny case that shows the mistake, or one that may find it."""
+    if diagnosis.mistake:
+        transcript, right = example_of(diagnosis.mistake)
+        lead = tr("score-example", output=words.output(tr, right))
+        return [f"{lead}\n{_indented(write_case(transcript))}"]
+    doubt, probe = words.doubt(tr, len(trials), diagnosis), next_probe(trials, diagnosis)
+    if probe is None:
+        return doubt
+    return [*doubt, f"{tr('score-run-this')}\n{_indented(write_case(probes()[probe]))}"]
+
+
+def _check_holds_only_outputs(path: Path) -> None:
+    """An earlier result may be replaced, but not the zip of cases itself."""
+    data = read_file(path) if path.is_file() else b""
+    if archive.is_zip(data) and not all(name.endswith(".out") for name in archive.unpack(data)):
+        raise InputError("cli-would-replace", name=str(path))
+
+
+def _indented(text: str) -> str:
+    return textwrap.indent(text.rstrip(), "    ")

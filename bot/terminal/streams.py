@@ -1,0 +1,157 @@
+"""What every subcommand shares: the terminal's language, its options, and files and folders."""
+
+import locale
+import os
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from bot import __version__
+from bot.runtime.language import Language
+from bot.ui.translator import Translator, plain
+from core import archive
+from core.errors import InputError, Message
+from core.text import MAX_PICTURE_BYTES, file_kind
+
+# The terminal's language, its streams and its files.
+
+F = TypeVar("F", bound=Callable[..., None])
+
+STANDARD_INPUT = "-"
+
+_LONGEST_NAME = 4096
+_REASONS = {
+    FileNotFoundError: "missing",
+    FileExistsError: "exists",
+    IsADirectoryError: "folder",
+    PermissionError: "denied",
+}
+
+
+def _language() -> Language:
+    names = ("MASUME_LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    named = next(filter(None, map(os.environ.get, names)), None)
+    return Language.of_locale(named or locale.getlocale()[0] or "")
+
+
+tr = Translator(_language())
+
+
+version_option = click.version_option(
+    __version__, message="masume %(version)s", help=tr("cli-option-version")
+)
+CASE_COUNT = click.IntRange(1, 10_000)
+PATH = click.Path(path_type=Path, readable=False)
+"""A file that cannot be used is refused later, in the user's language."""
+
+
+def command(name: str) -> Callable[[Callable[..., None]], click.Command]:
+    """Declare a subcommand. Its help, like that of the parameters below, is in the catalogues."""
+    return lambda function: version_option(click.command(name, help=tr(f"cli-{name}"))(function))
+
+
+def option(key: str, *names: str, **settings: Any) -> Callable[[F], F]:
+    return click.option(*names, help=tr(f"cli-option-{key}"), **settings)
+
+
+def argument(key: str, name: str, **settings: Any) -> Callable[[F], F]:
+    return click.argument(name, help=tr(f"cli-option-{key}"), **settings)
+
+
+def note(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def shown_name(name: str) -> str:
+    """A file's name may hold a terminal's escape codes."""
+    return plain(name, _LONGEST_NAME)
+
+
+def read_file(name: str | Path) -> bytes:
+    """No more than a byte past the largest limit, so that a huge file is refused at once."""
+    with file_errors(name):
+        if name == STANDARD_INPUT:
+            return sys.stdin.buffer.read(MAX_PICTURE_BYTES + 1)
+        with Path(name).open("rb") as file:
+            return file.read(MAX_PICTURE_BYTES + 1)
+
+
+def write_file(path: Path, data: bytes, made_from: str | Path = "") -> None:
+    """It may replace an earlier result, but never the input or a different kind of file."""
+    with file_errors(path):
+        if not path.parent.is_dir():
+            raise InputError("cli-no-folder", name=str(path.parent))
+        if path.is_file() and path.stat().st_size:
+            if Path(made_from).is_file() and path.samefile(made_from):
+                raise InputError("cli-is-input", name=str(path))
+            if file_kind(read_file(path)) != file_kind(data):
+                raise InputError("cli-would-replace", name=str(path))
+        path.write_bytes(data)
+
+
+@contextmanager
+def file_errors(name: str | Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        key = _REASONS.get(type(error))
+        reason = tr(f"cli-file-{key}") if key else error.strerror or ""
+        raise InputError("cli-file", name=str(name), reason=reason) from None
+
+
+# A folder on disk, in the same form as an unpacked zip.
+
+
+class Folder(Mapping[str, bytes | Message]):
+    """Each file is read only when it is asked for."""
+
+    def __init__(self, root: Path) -> None:
+        found = (
+            path.relative_to(root).as_posix() + ("/" if path.is_dir() else "")
+            for path in root.rglob("*")
+            if path.is_dir() or path.is_file()
+        )
+        self._files: dict[str, Path | bytes | Message] = {}
+        for name in archive.without_clutter(found):
+            if name.lower().endswith(".zip"):
+                self._files |= archive.opened(name, partial(_unpack, root / name))
+            else:
+                self._files[name] = root / name
+
+    def __getitem__(self, name: str) -> bytes | Message:
+        file = self._files[name]
+        try:
+            return read_file(file) if isinstance(file, Path) else file
+        except InputError as error:
+            return error.message
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._files)
+
+    def __len__(self) -> int:
+        return len(self._files)
+
+
+class Beside(Mapping[str, bytes | Message]):
+    """One file and those next to it, by name. A fault in reading one is raised."""
+
+    def __init__(self, path: Path) -> None:
+        self._folder = path.parent
+
+    def __getitem__(self, name: str) -> bytes:
+        return read_file(self._folder / name)
+
+    def __iter__(self) -> Iterator[str]:
+        return (path.name for path in self._folder.glob("*") if path.is_file())
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+def _unpack(path: Path) -> archive.Files:
+    return archive.unpack(read_file(path))

@@ -1,0 +1,80 @@
+"""The gallery: named pictures, drawn as text art in `art/`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib.resources import files
+
+from core.grid.making.art import centred, size_of
+from core.grid.making.from_picture import allows
+from core.grid.puzzle import RED, Level, Picture
+
+_DAILY_SIDES, _MAX_FILLED_DAILY = range(7, 12), 70
+_LEAST_FILL = 0.75
+"""The share of a side that a picture must span. Wider margins would be dull to solve."""
+
+
+@dataclass(frozen=True)
+class Artwork:
+    key: str
+    """Stored with games, so it is never renamed or removed."""
+    picture: Picture
+    names: Mapping[str, str]
+    """By language code."""
+
+    def name(self, language: str) -> str:
+        return self.names[language]
+
+
+def by_key(key: str) -> Artwork | None:
+    return _gallery().get(key)
+
+
+def fitting(height: int | None, width: int | None, level: Level = Level.HARD) -> list[Artwork]:
+    """Those that nearly fill the size, with margins that make it exact. None is any length.
+
+    Each makes a puzzle no harder than `level`, with no pixel changed.
+    """
+    found = []
+    for artwork in _gallery().values():
+        own = size_of(artwork.picture)
+        size = own[0] if height is None else height, own[1] if width is None else width
+        if all(
+            _LEAST_FILL * side <= spanned <= side for spanned, side in zip(own, size, strict=True)
+        ):
+            picture = centred(artwork.picture, *size)
+            if allows(picture, level):
+                found.append(replace(artwork, picture=picture))
+    return found
+
+
+def for_daily(level: Level, recent: Sequence[str]) -> list[Artwork]:
+    """Those that are not `recent`. If all are, the one that comes last in it."""
+    pool = _daily_pool(level)
+    unused = [artwork for artwork in pool if artwork.key not in recent]
+    return unused or [max(pool, key=lambda artwork: recent.index(artwork.key))]
+
+
+@cache
+def _daily_pool(level: Level) -> list[Artwork]:
+    """Large enough to be a picture, and small enough for a phone and a few minutes."""
+    return [
+        artwork
+        for artwork in fitting(None, None, level)
+        if all(side in _DAILY_SIDES for side in size_of(artwork.picture))
+        and "".join(artwork.picture).count(RED) <= _MAX_FILLED_DAILY
+    ]
+
+
+@cache
+def _gallery() -> dict[str, Artwork]:
+    """Smallest first. In a file, each picture follows a line such as `cat | Cat | ねこ`."""
+    artworks = []
+    for path in (files(__package__) / "art").iterdir():
+        for entry in path.read_text(encoding="utf-8").split("\n\n"):
+            heading, *rows = entry.splitlines()
+            key, english, japanese = heading.split(" | ")
+            names = {"en": english, "ja": japanese}
+            artworks.append(Artwork(key, tuple(rows), names))
+    artworks.sort(key=lambda artwork: (len("".join(artwork.picture)), artwork.key))
+    return {artwork.key: artwork for artwork in artworks}

@@ -1,0 +1,87 @@
+"""Where a grid's cells lie in a picture. A point is a complex number, x + yj, in pixels."""
+
+from typing import Any, NamedTuple, Self
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+# The one type that NumPy and OpenCV both accept.
+
+Array = NDArray[Any]
+
+
+# Where a grid's cells lie in a picture. A point is a complex number, x + yj, in pixels.
+
+_SLANT = 0.15
+"""In cells. The rows of a screenshot stray from level by less than this, from end to end."""
+
+
+class Grid(NamedTuple):
+    """Each array is rows × columns."""
+
+    centres: Array
+    right: Array
+    """From a cell's left side to its right."""
+    down: Array
+
+    @property
+    def pitch(self) -> float:
+        return float(np.median(abs(self.right)))
+
+    @property
+    def is_square_on(self) -> bool:
+        """Whether its sides run along the picture's, as they do in a screenshot."""
+        sides = self.centres[-1] - self.centres[0], self.centres[:, -1] - self.centres[:, 0]
+        slants = (np.minimum(abs(side.real), abs(side.imag)).mean() for side in sides)
+        return bool(max(slants) < _SLANT * self.pitch)
+
+    def turned(self, quarters: int) -> Self:
+        """Its rows and columns after so many quarter turns to the left."""
+        centres, right, down = self
+        for _ in range(quarters % 4):
+            centres, right, down = np.rot90(centres), np.rot90(down), -np.rot90(right)
+        return type(self)(centres, right, down)
+
+    def part(self, index: object) -> Self:
+        return type(self)(*(each[index] for each in self))  # type: ignore[call-overload]
+
+    def points(self, across: Array, down: Array) -> Array:
+        """In each cell, a table of points at these shares of its size from its centre."""
+        centres, rights, downs = (each[..., None, None] for each in self)
+        points: Array = centres + rights * across + downs * down[:, None]
+        return points
+
+
+class Picture:
+    """An RGB picture, which can be looked at from any distance."""
+
+    def __init__(self, rgb: Array) -> None:
+        self.height, self.width = rgb.shape[:2]
+        self._levels = [rgb]
+
+    def level(self, halvings: int) -> Array:
+        """Halved in floating point, so that a faint hairline is not rounded away."""
+        while len(self._levels) <= halvings:
+            last = self._levels[-1]
+            height, width = (side // 2 * 2 for side in last.shape[:2])
+            total = np.zeros((height // 2, width // 2, 3), np.float32)
+            for y, x in np.ndindex(2, 2):
+                total += last[y:height:2, x:width:2]
+            self._levels.append(total / 4)
+        return self._levels[halvings]
+
+    def sample(self, points: Array, spacing: float) -> Array:
+        """The colour at each point, smoothed to suit points that are `spacing` pixels apart."""
+        halvings = int(np.log2(max(spacing * 1.2, 1)))
+        flat = (points.reshape(-1, points.shape[-1]) + 0.5 + 0.5j) / 2**halvings - 0.5 - 0.5j
+        x, y = flat.real.astype(np.float32), flat.imag.astype(np.float32)
+        colours = cv2.remap(
+            self.level(halvings), x, y, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE
+        )
+        return colours.reshape(*points.shape, 3).astype(np.float32)
+
+    def holds(self, points: Array) -> Array:
+        x, y = points.real, points.imag
+        inside: Array = (x > -0.5) & (x < self.width - 0.5) & (y > -0.5) & (y < self.height - 0.5)
+        return inside

@@ -1,0 +1,109 @@
+"""Let the rules of the puzzle choose between the readings of uncertain digits and sides."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import combinations
+
+import cv2
+import numpy as np
+
+from core.grid import Puzzle, Status, solve
+from core.grid.budget import Budget
+from core.grid.position import Position, Side, Source
+from core.grid.puzzle import RED
+from core.vision.digits import BLANK, OTHER, Guesses
+from core.vision.grid import Array
+from core.vision.margins import Beyond
+
+_POSSIBLE = 0.005
+"""A reading that is less likely than this, beside the likeliest, is not tried."""
+_MAX_RIVALS, _MAX_CHANGES = 12, 3
+_SECONDS = 0.3
+_ROUNDS, _MOMENTUM = 300, 0.95
+
+
+def puzzle_of(clues: Array) -> Puzzle:
+    return Puzzle(tuple("".join("." if c == BLANK else str(c) for c in row) for row in clues))
+
+
+def a_moment() -> Budget:
+    deadline = time.process_time() + _SECONDS
+    return lambda: time.process_time() < deadline
+
+
+def best_reading(guesses: Guesses) -> Array:
+    """The likeliest clues that have exactly one solution, or else simply the likeliest."""
+    first, classes, budget = guesses.likeliest, guesses.classes[..., :OTHER], a_moment()
+    odds = classes / classes.max(-1, keepdims=True)
+    is_rival = guesses.is_uncertain[..., None] & (odds > _POSSIBLE) & (odds < 1)
+    rivals = sorted(map(tuple, np.argwhere(is_rival)), key=lambda at: -odds[at])[:_MAX_RIVALS]
+    changes = [each for size in range(_MAX_CHANGES + 1) for each in combinations(rivals, size)]
+    for change in sorted(changes, key=lambda each: -np.prod([odds[at] for at in each])):
+        clues = first.copy()
+        for row, column, value in change:
+            clues[row, column] = value
+        if not (rivals and budget()):
+            break
+        if solve(puzzle_of(clues), budget).status is Status.UNIQUE:
+            return clues
+    return first
+
+
+def cut_sides(read: Position, beyond: Mapping[Side, Beyond]) -> frozenset[Side]:
+    """A side is an edge if it has a margin, or if the puzzle is unique with every side closed."""
+    budget = a_moment()
+    if Beyond.GRID not in beyond.values() and solve(read.puzzle, budget).status is Status.UNIQUE:
+        return frozenset()
+    cut = frozenset(side for side in Side if beyond[side] is not Beyond.MARGIN)
+    return cut | _sides_that_go_on(replace(read, cut=cut), budget)
+
+
+def _sides_that_go_on(read: Position, budget: Budget) -> frozenset[Side]:
+    """The fewest more sides whose clues must count cells beyond them, in spite of their margins.
+
+    A row may have been lost there. One misprint may explain as much, but it is less likely than
+    a toolbar over the top or the bottom of a screenshot.
+    """
+
+    def has_solution(position: Position) -> bool:
+        return solve(position.padded, budget).status is not Status.NONE
+
+    read = read.without_clues(read.doubtful)
+    if has_solution(read):
+        return frozenset()
+    closed, whole = [side for side in Side if side not in read.cut], read.puzzle.whole
+    for some in (each for size in range(1, len(closed) + 1) for each in combinations(closed, size)):
+        if has_solution(replace(read, cut=read.cut.union(some))):
+            if read.source is Source.SCREENSHOT and {*some} <= {Side.TOP, Side.BOTTOM}:
+                return frozenset(some)
+            along = (cell for cell in read.puzzle.clues() if whole.is_on_edge(cell))
+            is_misprint = any(has_solution(read.without_clues([cell])) for cell in along)
+            return frozenset(() if is_misprint else some)
+    return frozenset()
+
+
+def how_filled(read: Position) -> Array:
+    """For each cell, from 0 to 1. It is exact if there is one solution, and else a best fit."""
+    answer = solve(read.padded, a_moment())
+    if answer.status is Status.UNIQUE:
+        filled = np.array([[float(char == RED) for char in row] for row in answer.solutions[0]])
+    else:
+        rows = read.padded.rows
+        filled = _best_fit(np.array([[BLANK if c == "." else int(c) for c in row] for row in rows]))
+    top, left = read.to_padded((0, 0))
+    return filled[top:, left:][: read.puzzle.height, : read.puzzle.width]
+
+
+def _best_fit(clues: Array) -> Array:
+    """By gradient descent on the squared errors, so that a misprint does little harm."""
+    filled = ahead = np.full(clues.shape, 0.5)
+    for _ in range(_ROUNDS):
+        errors = (clues - _block_sums(ahead)) * (clues != BLANK)
+        before, filled = filled, (ahead + _block_sums(errors) / 9**2).clip(0, 1)
+        ahead = filled + _MOMENTUM * (filled - before)
+    return filled
+
+
+def _block_sums(values: Array) -> Array:
+    return cv2.boxFilter(values, -1, (3, 3), normalize=False, borderType=cv2.BORDER_CONSTANT)
