@@ -8,6 +8,7 @@ import discord
 from cachetools import LRUCache
 
 from bot.app import jobs
+from bot.discord_api import payloads
 from bot.discord_api.message_content import MessageContent, RemoteFile, components_of
 from bot.features.help.screens import help_page
 from bot.features.score import jobs as score_jobs
@@ -16,12 +17,16 @@ from bot.features.solve import commands as solve
 from bot.interactions import attachments
 from bot.interactions.attachments import room_for
 from bot.interactions.errors import answering
-from bot.interactions.replies import MessageReply, Reply
+from bot.interactions.replies import Posted, Reply
 from bot.interactions.services import Services
 from bot.runtime import clock
+from bot.runtime.language import Language
 from bot.runtime.randomness import new_key
+from bot.storage import remembered
 from bot.storage.database import StorageError
 from bot.storage.uploads import UploadKind
+from bot.ui import components as ui
+from bot.ui.components import Audience, Screen, Style
 from core.contest.contents import output_in
 from core.errors import InputError, Message, Refusals
 from core.grid.corrections import Cells, cells_in, cells_in_caption, is_only_about_cells
@@ -140,6 +145,57 @@ _answered: LRUCache[int, int] = LRUCache(_REMEMBERED)
 """The gist of each message lately answered, so that an edit is answered only if it changes that."""
 
 
+class MessageReply(Reply):
+    """Answers a direct message, a mention, or an upload in a drop channel."""
+
+    def __init__(self, services: Services, message: discord.Message) -> None:
+        server_id = message.guild.id if message.guild else None
+        language = Language.of_text(message.content)
+        super().__init__(services, message.author, server_id, message.channel.id, language)
+        self._message = message
+        self._sent: discord.Message | None = None
+        self._hidden_under: str | None = None
+        """The key of the last answer, if that is behind a button."""
+
+    async def prepare(self) -> None:
+        language = await self.run(remembered.language_of, self.user_id)
+        self.own_language = language or self.own_language
+        await super().prepare()
+
+    async def _post(self, screen: Screen, audience: Audience) -> Posted:
+        self._hidden_under = None
+        if self.server_id and audience is Audience.ASKER:
+            screen = await self._behind_a_button(screen)
+        message, sending = self._message, payloads.for_sending(screen)
+        me = message.guild and message.guild.me
+        if not me or message.channel.permissions_for(me).read_message_history:
+            sending["reference"] = message.to_reference(fail_if_not_exists=False)
+        sent: discord.Message = await message.channel.send(**sending)
+        self._sent = sent
+        return Posted(sent.id, is_private=False)
+
+    async def _edit(self, screen: Screen) -> None:
+        assert self._sent
+        if self._hidden_under:
+            await attachments.keep_screen(self, self._hidden_under, screen)
+        else:
+            await self._sent.edit(**payloads.for_editing(screen))
+
+    async def _behind_a_button(self, screen: Screen) -> Screen:
+        """Store the answer, and return a button for it. In a channel, only a press is private."""
+        try:
+            await attachments.keep_screen(self, key := new_key(), screen)
+        except InputError as error:
+            return ui.refusal(self.tr.message(error.message))
+        except StorageError:
+            return ui.refusal(self.tr("bot-storage"))
+        self._hidden_under = key
+        show = ui.button(
+            self.tr("bot-button-show"), ui.custom_id("show-answer", key), Style.PRIMARY
+        )
+        return ui.screen(self.tr("bot-answer-ready"), ui.row(show))
+
+
 async def read(services: Services, message: discord.Message) -> None:
     if message.author.bot or message.is_system():
         return
@@ -200,7 +256,7 @@ async def _answer(reply: Reply, message: discord.Message) -> None:
         attachments.read(reply, before)
     async with attachments.refusing(reply) as refusals:
         replied_to = _read_replied_to(reply.services, message)
-        if await hand_over(reply, MessageContent.of(message), replied_to, refusals):
+        if await hand_over(reply, attachments.read(reply, message), replied_to, refusals):
             return
     if _is_hidden(reply.services, before or message):
         raise InputError("text-hidden-reply" if before else "text-hidden")

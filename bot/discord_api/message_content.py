@@ -31,8 +31,10 @@ class RemoteFile(NamedTuple):
         if file.title:
             suffix = PurePosixPath(name).suffix
             name = file.title.removesuffix(suffix) + suffix
-        name = name.removeprefix("SPOILER_")
-        return cls(name, file.url, file.size, file.content_type, file.is_spoiler())
+        is_spoiler = file.is_spoiler() or name.startswith("SPOILER_")
+        return cls(
+            name.removeprefix("SPOILER_"), file.url, file.size, file.content_type, is_spoiler
+        )
 
     @property
     def media_type(self) -> str:

@@ -6,6 +6,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcon
 
 import aiohttp
 import discord
+from pydantic import TypeAdapter
 
 from bot.discord_api.failures import NETWORK_ERRORS
 from bot.discord_api.message_content import MessageContent, RemoteFile
@@ -13,7 +14,7 @@ from bot.interactions.replies import InteractionReply, Reply
 from bot.runtime import clock
 from bot.storage import uploads
 from bot.storage.uploads import Origin, UploadKind
-from bot.ui.components import MAX_TEXT, refusal
+from bot.ui.components import MAX_TEXT, Screen, refusal
 from bot.ui.translator import quote
 from core.archive import MAX_ZIP_BYTES
 from core.errors import InputError, Message, Refusals
@@ -22,6 +23,10 @@ from core.text import MAX_PICTURE_BYTES, MAX_TEXT_BYTES, MIB
 
 # Fetching what people send. Its size is checked, and counted against memory, beforehand.
 
+_SCREEN = TypeAdapter(
+    tuple[Screen], config={"ser_json_bytes": "base64", "val_json_bytes": "base64"}
+)
+"""In a tuple, since pydantic takes no options for a bare dataclass."""
 DOWNLOAD_SECONDS = 10
 MAX_BYTES_TOGETHER = 25 * MIB
 """For a message's files other than pictures, which are all held at once to be paired."""
@@ -107,9 +112,10 @@ async def find(reply: Reply, kind: UploadKind, key: str) -> bytes:
 
 
 def read(reply: Reply, message: discord.Message) -> MessageContent:
-    """Return what a message holds, noting that it is its author's data."""
+    """Return what a message holds, noting whose data it is, and whether it has a spoiler."""
     if not message.author.bot:
         reply.uses(Origin(frozenset({message.author.id})))
+    reply.uses(Origin(is_spoiler=message.content.count("||") >= 2))
     return MessageContent.of(message)
 
 
@@ -159,3 +165,14 @@ async def for_each(
             await hand_to(handle, reply, file, refusals)
         if left := reply.tr.list(quote(each.name) for each in files[most:]):
             refusals.found.append((None, Message("text-files-left", arguments={"names": left})))
+
+
+async def keep_screen(reply: Reply, key: str, screen: Screen) -> None:
+    """Store a private answer, for the asker to open with a button."""
+    await keep(reply, UploadKind.SCREEN, key, _SCREEN.dump_json((screen,)))
+
+
+async def find_screen(reply: Reply, key: str) -> Screen:
+    if not (kept := await reply.run(uploads.find, UploadKind.SCREEN, key, reply.user_id)):
+        raise InputError("bot-not-yours")
+    return _SCREEN.validate_json(kept.data)[0]

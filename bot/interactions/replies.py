@@ -1,4 +1,4 @@
-"""Who asked, and how to answer them: through an interaction, or under a message."""
+"""Who asked, who may see the answer, and how to send it through an interaction."""
 
 import asyncio
 import time
@@ -21,7 +21,7 @@ from bot.storage.database import Connection
 from bot.storage.schema import NO_SERVER
 from bot.storage.uploads import Origin
 from bot.ui import components as ui
-from bot.ui.components import Accent, Component, Modal, Screen
+from bot.ui.components import Accent, Audience, Component, Modal, Screen
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from core.errors import InputError, Message
@@ -72,6 +72,9 @@ class Reply(ABC):
     async def prepare(self) -> None:
         self._preferences = await self.services.servers.preferences(self.server_id)
         self.tr = Translator(self._preferences.language or self.own_language)
+        if self.server_id and not self.is_private:
+            imposed = await self.run(sanctions.of_member, self.server_id, self.user_id)
+            self.uses(Origin(is_private=Sanction.BLOCKED in imposed))
 
     @property
     def preferences(self) -> Preferences:
@@ -101,19 +104,13 @@ class Reply(ABC):
         """Note that the answer, and whatever is stored for it, draws on data of this origin."""
         self.origin = self.origin.joined(origin)
 
-    def is_for_asker_alone(self, screen: Screen) -> bool:
+    def audience_of(self, screen: Screen) -> Audience:
         """Decide who may see an answer: only the asker, if it or its source is private."""
-        return screen.is_private or self.origin.is_private
-
-    @property
-    def can_be_private(self) -> bool:
-        """A plain message in a server's channel is there for everyone."""
-        return not self.server_id
+        return Audience.ASKER if self.origin.is_private else screen.audience
 
     async def send(self, screen: Screen) -> int:
         """Answer in a new message, and return its ID."""
-        is_private = self.is_for_asker_alone(screen)
-        return (await self._post(self._covered(screen), is_private=is_private)).message_id
+        return (await self._post(self._covered(screen), self.audience_of(screen))).message_id
 
     async def revise(self, screen: Screen) -> None:
         """Change the message that `send` last sent."""
@@ -123,11 +120,11 @@ class Reply(ABC):
         await self.send(ui.refusal(self.tr.message(message), *controls))
 
     def _covered(self, screen: Screen) -> Screen:
-        is_covered = self.origin.is_spoiler and not self.is_for_asker_alone(screen)
+        is_covered = self.origin.is_spoiler and self.audience_of(screen) is not Audience.ASKER
         return ui.as_spoiler(screen) if is_covered else screen
 
     @abstractmethod
-    async def _post(self, screen: Screen, *, is_private: bool) -> Posted: ...
+    async def _post(self, screen: Screen, audience: Audience) -> Posted: ...
 
     @abstractmethod
     async def _edit(self, screen: Screen) -> None: ...
@@ -190,10 +187,6 @@ class InteractionReply(Reply):
         return allowed.manage_messages or allowed.manage_guild or allowed.administrator
 
     @property
-    def can_be_private(self) -> bool:
-        return True
-
-    @property
     def is_on_private_message(self) -> bool:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
@@ -254,9 +247,6 @@ class InteractionReply(Reply):
         await super().prepare()
         if self.interaction.type is discord.InteractionType.application_command:
             await self.run(self._note_command)
-        if self.server_id and not self.is_private:
-            imposed = await self.run(sanctions.of_member, self.server_id, self.user_id)
-            self.uses(Origin(is_private=Sanction.BLOCKED in imposed))
 
     def _note_command(self, connection: Connection) -> None:
         # Plain messages carry no locale, so they are answered in the language of the last command.
@@ -267,14 +257,15 @@ class InteractionReply(Reply):
     async def post(self, screen: Screen) -> Posted:
         """Send a board or a post, which is for everyone. If Discord hides it, the asker is told."""
         with at_most_once():
-            posted = await self._post(screen, is_private=False)
+            posted = await self._post(screen, Audience.EVERYONE)
         if posted.is_private:
             with suppress(*NETWORK_ERRORS):
                 warning = ui.screen(self.tr("bot-forced-private"), accent=Accent.WARNING)
                 await self.send(ui.private(warning))
         return posted
 
-    async def _post(self, screen: Screen, *, is_private: bool) -> Posted:
+    async def _post(self, screen: Screen, audience: Audience) -> Posted:
+        is_private = audience is not Audience.EVERYONE
         interaction, wanted = self.interaction, _Placeholder(is_private)
         async with self._turn:
             if not self._is_acknowledged:
@@ -396,32 +387,3 @@ class InteractionReply(Reply):
         self._is_acknowledged = True
         metrics.ACKNOWLEDGED.observe(self._elapsed)
         return result
-
-
-class MessageReply(Reply):
-    """Answers a direct message, a mention, or an upload in a drop channel."""
-
-    def __init__(self, services: Services, message: discord.Message) -> None:
-        server_id = message.guild.id if message.guild else None
-        language = Language.of_text(message.content)
-        super().__init__(services, message.author, server_id, message.channel.id, language)
-        self._message = message
-        self._sent: discord.Message | None = None
-
-    async def prepare(self) -> None:
-        language = await self.run(remembered.language_of, self.user_id)
-        self.own_language = language or self.own_language
-        await super().prepare()
-
-    async def _post(self, screen: Screen, *, is_private: bool) -> Posted:
-        message, sending = self._message, payloads.for_sending(screen)
-        me = message.guild and message.guild.me
-        if not me or message.channel.permissions_for(me).read_message_history:
-            sending["reference"] = message.to_reference(fail_if_not_exists=False)
-        sent: discord.Message = await message.channel.send(**sending)
-        self._sent = sent
-        return Posted(sent.id, is_private=False)
-
-    async def _edit(self, screen: Screen) -> None:
-        assert self._sent
-        await self._sent.edit(**payloads.for_editing(screen))

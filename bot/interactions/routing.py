@@ -93,6 +93,11 @@ async def _edit_modal(reply: InteractionReply, key: str) -> None:
     await reply.ask(CODEC.validate_json(kept.data))
 
 
+@route("show-answer", Responds.PRIVATELY)
+async def _show_answer(reply: InteractionReply, key: str) -> None:
+    await reply.send(await attachments.find_screen(reply, key))
+
+
 @route("cancel")
 async def _cancel(reply: InteractionReply) -> None:
     await reply.update(ui.notice(reply.tr("bot-cancelled")))

@@ -47,6 +47,8 @@ class Services:
         return Support(self.settings.support_url, owner.id, owner.name)
 
     async def do_chores(self) -> None:
+        if await self.database.run(erasure.has_recent):  # The wipe after it may have failed.
+            await self.database.compact()
         while not self.is_closing and await self.database.run(erasure.expire, clock.now()):
             pass
         if file := backups.file_of(self.database.engine):

@@ -27,7 +27,9 @@ def back_up(url: str, destination: Path) -> None:
         raise InputError("cli-no-database", name=str(source))
     if destination.exists() and (destination.samefile(source) or not _is_backup(destination)):
         raise InputError("cli-not-a-backup", name=str(destination))
-    write_copy(source, destination)
+    if not destination.parent.is_dir():
+        raise InputError("cli-no-folder", name=str(destination.parent))
+    write_copy(source, destination.resolve())
 
 
 def write_copy(source: Path, destination: Path) -> None:

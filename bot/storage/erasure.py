@@ -72,6 +72,11 @@ def stop_requests(connection: Connection, user_id: int, now: float) -> None:
     put(connection, erasures, replace=True, bucket=user_id % _BUCKETS, erased_at=now)
 
 
+def has_recent(connection: Connection) -> bool:
+    """Return whether anyone's data was erased in the last hour or two."""
+    return connection.execute(select(erasures)).first() is not None
+
+
 def check_not_erased(connection: Connection, people: Iterable[int], since: float) -> None:
     """Raise `InputError` if one of these people may have erased their data since that time."""
     for person in people:

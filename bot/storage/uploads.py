@@ -28,6 +28,8 @@ class UploadKind(StrEnum):
     SIZES = "sizes"
     """JSON: the picture of a draft at each size that it can have."""
     MODAL = "form"
+    SCREEN = "screen"
+    """A private answer to a public message."""
 
 
 class Origin(NamedTuple):

@@ -33,17 +33,19 @@ _SPARE_STARTS = 50
 _SECRETS_IN_URLS = re.compile(
     r"(?:(/(?:webhooks|interactions)/\d+/)|(://[^:/@\s]+:(?=\S+@)))[^/@?\s'\"]+"
 )
+_USER_IN_KEY = re.compile(r"-\d{17,}")  # daily-739617-80351110224678912
 
 
 class Discreet(logging.Formatter):
-    """Keeps the bot's token, interaction tokens and passwords out of every line."""
+    """Keeps the bot's token, interaction tokens, passwords and players' IDs out of every line."""
 
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
-        return _SECRETS_IN_URLS.sub(r"\1\2…", super().format(record).replace(self._token, "…"))
+        line = _USER_IN_KEY.sub("-…", super().format(record).replace(self._token, "…"))
+        return _SECRETS_IN_URLS.sub(r"\1\2…", line)
 
 
 def run_bot(settings: Settings) -> None:

@@ -47,6 +47,13 @@ class Accent(IntEnum):
     BAD = 0xDA373C
 
 
+class Audience(IntEnum):
+    EVERYONE = 0
+    ASKER_IF_POSSIBLE = 1
+    """It tells no more than the request did, so it may be shown under a public message."""
+    ASKER = 2
+
+
 @dataclass(frozen=True)
 class File:
     name: str
@@ -69,8 +76,8 @@ class Screen:
     components: list[Component]
     files: list[File] = field(default_factory=list)
     pings: tuple[int, ...] = ()
-    is_private: bool = False
-    """Whether it is for the asker alone, even if they asked in public."""
+    audience: Audience = Audience.EVERYONE
+    """Who may see it if it was asked for in public."""
 
 
 @dataclass(frozen=True)
@@ -107,11 +114,12 @@ def notice(message: str, pings: tuple[int, ...] = ()) -> Screen:
 
 
 def private(shown: Screen) -> Screen:
-    return replace(shown, is_private=True)
+    return replace(shown, audience=Audience.ASKER)
 
 
 def refusal(message: str, *controls: Component | None) -> Screen:
-    return private(screen(message, row(*controls), accent=Accent.BAD))
+    shown = screen(message, row(*controls), accent=Accent.BAD)
+    return replace(shown, audience=Audience.ASKER_IF_POSSIBLE)
 
 
 def as_spoiler(shown: Screen) -> Screen:

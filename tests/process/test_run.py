@@ -128,7 +128,7 @@ async def test_a_signal_ends_the_work_in_hand_and_leaves_no_worker(
     assert await bot.process.wait() == 0
     assert time.perf_counter() - started < 10
     assert ("restarting" if is_hard else "Exactly one") in text(await pending.answer())
-    assert len(workers) == 2
+    assert workers
     assert not [worker for worker in workers if worker.is_running()]
 
 

@@ -21,7 +21,7 @@ from discord import Permissions
 
 from tests.support import payloads
 from tests.support.limits import Limits
-from tests.support.messages import assert_within_limits
+from tests.support.messages import assert_within_limits, text
 
 TOKEN = "stand-in.token"
 EPHEMERAL = 64
@@ -326,7 +326,8 @@ class StandIn:
                 return self._respond(*self.exchanges[int(exchange_id)], body)
             case "PATCH", "webhooks", _, token, "messages", which:
                 exchange, _ = self.exchanges[int(token.removeprefix("secret"))]
-                exchange.answered.set()
+                if text(body) != "…":  # The bot fills in a placeholder before it deletes one.
+                    exchange.answered.set()
                 return self._edit(exchange.message["id"] if which == "@original" else which, body)
             case "POST", "webhooks", _, token:
                 exchange, guild = self.exchanges[int(token.removeprefix("secret"))]

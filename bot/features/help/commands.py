@@ -16,6 +16,7 @@ from bot.interactions.services import Interaction, Services
 from bot.runtime import clock
 from bot.runtime.language import Language
 from bot.storage import erasure, uploads
+from bot.storage.database import StorageError
 from bot.ui import components as ui
 from bot.ui.translator import Translator
 
@@ -56,8 +57,7 @@ async def forget(reply: InteractionReply) -> None:
     await database.run(erasure.stop_requests, reply.user_id, clock.stamp())
     services.boards.erased(await database.run(games.forget, reply.user_id, clock.now()))
     services.deadlines.expect(clock.now())
-    await database.compact()
-    await reply.update(ui.screen(reply.tr("help-forgotten")))
+    await _wipe_and_say(reply, "help-forgotten")
 
 
 @route("forget-uploads")
@@ -65,8 +65,15 @@ async def forget_uploads(reply: InteractionReply) -> None:
     database = reply.services.database
     await database.run(erasure.stop_requests, reply.user_id, clock.stamp())
     await database.run(uploads.erase, reply.user_id)
-    await database.compact()
-    await reply.update(ui.screen(reply.tr("help-forgotten-uploads")))
+    await _wipe_and_say(reply, "help-forgotten-uploads")
+
+
+async def _wipe_and_say(reply: InteractionReply, key: str) -> None:
+    try:
+        await reply.services.database.compact()
+    except StorageError:
+        key = "help-not-wiped"
+    await reply.update(ui.screen(reply.tr(key)))
 
 
 COMMANDS: tuple[Any, ...] = (

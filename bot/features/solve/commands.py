@@ -12,7 +12,6 @@ from bot.discord_api.message_content import MessageContent, RemoteFile
 from bot.features.solve import (
     jobs,
     modals,
-    screens,
 )
 from bot.features.solve.jobs import Show, Shown, editable
 from bot.interactions import attachments
@@ -192,15 +191,6 @@ async def paint(reply: InteractionReply, key: str, index: str, meant: str) -> No
     await send_new(reply, Show.CLUES, jobs.answer_repainted, text, int(index), meaning)
 
 
-@route("grid-show", Responds.PRIVATELY)
-async def show_privately(
-    reply: InteractionReply, key: str, asker: str, show: str, near: str
-) -> None:
-    if reply.user_id != int(asker):
-        raise InputError("grid-not-yours")
-    await send_stored(reply, reply.context(key), Show(show), near)
-
-
 @route("grid-more", Responds.PRIVATELY)
 async def more(reply: InteractionReply, key: str) -> None:
     await send_stored(reply, reply.context(key), Show.MENU)
@@ -330,10 +320,6 @@ async def _keep_followed(reply: Reply, shown: Shown) -> None:
 
 async def _send(reply: Reply, context: RenderContext, first: Shown, show: Show) -> None:
     """The answer at once; counts, unsettled cells and typos when they are ready."""
-    if reply.is_for_asker_alone(first.screen) and not reply.can_be_private:
-        show = Show.HINT if first.followed else show
-        await reply.send(screens.behind_a_button(context, reply.user_id, show, first.near))
-        return
     await reply.send(first.screen)
     if first.unfinished:
         await reply.revise(await reply.in_worker(jobs.finish_answer, context, first, show))

@@ -22,7 +22,7 @@ from bot.workers.searches import (
     walk_from,
     within,
 )
-from core.cells import Cell, cell_name
+from core.cells import Cell
 from core.errors import InputError, Message
 from core.grid.budget import OutOfBudgetError
 from core.grid.corrections import Cells, cell_named, corrected
@@ -120,7 +120,6 @@ class Shown:
     as_picture: bool = False
     followed: tuple[str, str] | None = None
     """After a hint, the key and the text of the position that it leads to."""
-    near: str = ""
 
 
 def answer(
@@ -167,7 +166,7 @@ def answer_stored(
         if near:
             cell = cell_named(near, position.puzzle)
             screen = step_screens.near(context, _walked(text, cell), number, notes)
-            return Shown(text, ui.private(screen), near=cell_name(cell))
+            return Shown(text, ui.private(screen))
         if show is Show.STEPS:
             return Shown(text, step_screens.steps(context, _walked(text), number or 1, notes))
         if show is Show.SOLUTION and position.cut:

@@ -50,7 +50,6 @@ def draw(context: RenderContext) -> dict[str, Screen]:
         "no solution": jobs.answer(context, "09", Show.CLUES).screen,
         "screenshot": screens.next_step(context, _PICTURED, Status.UNIQUE, next_step, ()),
         "menu": menu(context, _PICTURED, Status.UNIQUE),
-        "hint in a channel": screens.behind_a_button(context, 1, "hint", "A10"),
         "hint": jobs.answer_stored(context, cat, Show.HINT).screen,
         "steps": jobs.answer_stored(context, cat, Show.STEPS).screen,
         "near": jobs.answer_stored(context, cat, Show.HINT, near="A10").screen,

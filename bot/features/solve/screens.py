@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.features.solve import controls
 from bot.features.solve.drawings import as_read, assumptions, cautions, drawings
 from bot.ui import components as ui
-from bot.ui.components import Accent, Part, Screen, Style
+from bot.ui.components import Accent, Part, Screen
 from bot.ui.context import RenderContext
 from bot.ui.grid.sheet import Sheet, answer_sheets, hint_sheet
 from bot.ui.grid.words import (
@@ -118,13 +118,6 @@ def settled(context: RenderContext, walk: Walk, notes: Sequence[Part]) -> Screen
         *notes,
         ui.row(controls.button(context, "grid-steps"), controls.more(context)),
     )
-
-
-def behind_a_button(context: RenderContext, asker: int, show: str, near: str) -> Screen:
-    """For a private answer to a message in a channel, where only a button can answer privately."""
-    target = ui.custom_id("grid-show", context.key, asker, show, near)
-    button = ui.button(context.tr("grid-button-show"), target, Style.PRIMARY)
-    return ui.screen(context.tr("grid-ready"), ui.row(button))
 
 
 def _as_it_was_read(context: RenderContext, position: Position, shown: Sheet) -> list[Part]:

@@ -25,6 +25,7 @@ _PYTHON = "py|python" if sys.platform == "win32" else "python3|python"
 _CHECK_PYTHON = "compile(open('{source}','rb').read(),'{source}','exec')"
 _PROGRAM = "{folder}/program.exe"
 _QUICK_JAVA = "java -Xms16m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
+_QUICK_JAVA += " -Djava.io.tmpdir=."
 _SANITIZERS = "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
 
 LANGUAGES = (

@@ -39,13 +39,13 @@ _DENIED = (
     *("pidfd_send_signal", "setpriority", "ioprio_set"),
     *("sched_setaffinity", "sched_setattr", "sched_setparam", "sched_setscheduler"),
     # Landlock guards a file's contents, but not its owner, times or attributes.
-    *("chown", "fchown", "lchown", "fchownat", "utime", "utimes", "futimesat", "utimensat"),
+    *("chown", "fchown", "lchown", "fchownat", "utime", "utimes", "futimesat"),
     *("setxattr", "lsetxattr", "fsetxattr", "setxattrat", "file_setattr", "fchmodat2"),
     *("removexattr", "lremovexattr", "fremovexattr", "removexattrat"),
     "truncate",  # It guards this only from Linux 6.2.
 )
-_CHANGING_MODE = ("fchmod", "fchmodat", *(["chmod"] if os.uname().machine == "x86_64" else []))
-"""Nor its mode. These are allowed in the scratch folder, where a linker needs them."""
+_CHANGING_MODE = ("fchmod", "fchmodat", "utimensat", *["chmod"] * (os.uname().machine == "x86_64"))
+"""These are allowed in the scratch folder, where a linker or a copy of a file needs them."""
 _LEAVING_THE_GROUP = ("setsid", "setpgid")
 _SIGNALS = ("kill", "tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo")
 _SIGNALS_BY_OWNERSHIP = {"fcntl": (8, 15), "ioctl": (0x8901, 0x8902)}
@@ -157,6 +157,7 @@ class SandlockProcess:
     def _is_own_file(self, name: str, call: HandlerCtx) -> bool:
         descriptor = _as_int(call.args[0])
         start = "cwd" if name == "chmod" or descriptor == _AT_FDCWD else f"fd/{descriptor}"
-        path = "" if name == "fchmod" else call.read_path(0 if name == "chmod" else 1)
+        is_by_descriptor = name == "fchmod" or (name == "utimensat" and not call.args[1])
+        path = "" if is_by_descriptor else call.read_path(0 if name == "chmod" else 1)
         file = Path(f"/proc/{call.pid}", start, path or "").resolve()
         return path is not None and file.is_relative_to(self._scratch)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -67,6 +68,8 @@ def in_words(judged: Judged, name: str, seed: int, seconds: float) -> Iterator[s
         yield "\n".join([headline, *words.advice(tr, trials, diagnosis)])
     if error:
         yield _error(error, name)
+    if re.search("(?i)permission denied|not permitted", smallest.ending.errors):
+        yield tr("judge-refused")
     yield f"{tr('judge-smallest', moves=len(smallest.game.moves))}\n{_game(smallest)}"
     yield _outputs(smallest, findings.again)
     if (divergence := diagnosis.divergence) and trials[divergence.trial] is smallest.trial:

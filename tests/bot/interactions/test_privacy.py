@@ -5,10 +5,13 @@ import asyncio
 import pytest
 
 from bot.interactions.replies import InteractionReply
+from bot.storage import sanctions
 from bot.terminal.demo.screenshot import screenshot
 from tests.support.messages import buttons, text, walk
 from tests.support.programs import require_images
-from tests.support.samples import GRID
+from tests.support.samples import GRID, WORKED_EXAMPLE
+
+BROKEN = b"2 2 2\n1 secret\n2 1\n1\n1 1 2 2\n"
 
 TYPED = "\n".join(GRID)
 
@@ -87,3 +90,33 @@ async def test_a_picture_with_the_spoiler_flag_is_redrawn_as_one(world):
     await world.aki.send(world.channel, world.mention, attachments=[("a.png", screenshot())])
     (answer,) = world.messages()
     assert (bool(answer.attachments), is_spoiler(answer)) == (True, True)
+
+
+async def test_a_refusal_under_a_message_tells_no_more_than_the_message_did(world):
+    await world.slash("solve-grid", puzzle="/".join(GRID), private=True)
+    await world.aki.send(world.channel, f"{world.mention} Z9=1")
+    await world.aki.send(world.channel, world.mention, attachments=[("SPOILER_田中.in", BROKEN)])
+    await world.aki.send(world.channel, world.mention, attachments=[("a.in", BROKEN)])
+    hidden, covered, plain = world.messages()
+    assert "Z9" not in text(hidden)
+    assert "Z9" in text(await world.click(hidden, "Show my answer"))
+    assert (is_spoiler(covered), is_spoiler(plain), "secret" in text(plain)) == (True, False, True)
+
+
+async def test_a_blocked_member_is_never_answered_in_public(world):
+    await world.services.database.run(sanctions.impose, world.guild.id, world.aki.id, "blocked")
+    file = "any words.in", WORKED_EXAMPLE.encode()
+    assert (await world.slash("score", file=file)).ephemeral
+    await world.aki.send(world.channel, world.mention, attachments=[file])
+    (posted,) = world.messages()
+    assert "any words" not in text(posted)
+    assert "any words" in text(await world.click(posted, "Show my answer"))
+
+
+async def test_a_picture_survives_the_wait_behind_a_button(world):
+    require_images()
+    await world.aki.send(
+        world.channel, f"{world.mention} near C3", attachments=[("a.png", screenshot())]
+    )
+    shown = await world.click(*world.messages(), "Show my answer")
+    assert world.file(shown, shown.attachments[0].filename).startswith(b"\x89PNG")

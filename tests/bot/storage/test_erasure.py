@@ -1,5 +1,6 @@
 import asyncio
 import re
+import sqlite3
 from collections import Counter
 from contextlib import closing
 from random import Random
@@ -196,3 +197,16 @@ async def test_a_restart_does_not_put_off_a_games_expiry(world):
         await world.restart(downtime=days * DAY)
         await world.env.advance_time(120)
     assert not everything_stored(world)["games"]
+
+
+async def test_a_wipe_that_a_reader_holds_up_is_owned_up_to_and_done_later(
+    world, database_path, monkeypatch
+):
+    monkeypatch.setattr("bot.storage.database._CHECKPOINT_TRIES", 1)
+    await world.slash("solve-grid")
+    with closing(sqlite3.connect(database_path)) as reader:
+        reader.execute("BEGIN").execute("SELECT * FROM uploads")
+        done = await world.click(await world.slash("forget-me"), "Erase my data")
+    assert "could not yet wipe" in text(done)
+    await world.env.advance_time(3600)
+    assert traces(database_path, world.aki.id) == set()

@@ -160,8 +160,6 @@ grid-near-later = { $cell } is settled { $steps ->
         [one] one step
        *[other] { $steps } steps
     } later, by { $clues }.
-grid-ready = Your answer is ready. It is private, so press the button to see it.
-grid-not-yours = That answer is only for the person who asked. You can send me a grid of your own with `/solve-grid`.
 grid-near-open = These clues do not settle { $cell }.
 grid-settled-title = What this part settles
 grid-steps-solved = That colours every cell.
@@ -196,7 +194,6 @@ grid-fragment = A fragment, cut at: { $sides }. Cells are named within the fragm
 grid-button-hint = Hint
 grid-button-next-hint = Next hint
 grid-button-more = More
-grid-button-show = Show my answer
 grid-button-mosaic = Mosaic
 grid-button-means = { $meaning ->
         [filled] Filled

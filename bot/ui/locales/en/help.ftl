@@ -43,4 +43,5 @@ help-forget-sure = Erase your records, ratings, streak, uploads, hand-ins, roste
 help-button-forget = Erase my data
 help-button-forget-uploads = Only my uploads
 help-forgotten-uploads = Your uploads are erased, so the buttons on their answers no longer work.
-help-forgotten = Your data is erased. Messages already in a channel stay there.
+help-not-wiped = Your data is deleted, but I could not yet wipe the traces from my database's files. I will try again within an hour.
+help-forgotten = Your data is erased. I deleted the boards of unfinished games that only you were in. Other messages stay in their channels.

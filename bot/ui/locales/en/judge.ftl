@@ -22,6 +22,7 @@ judge-no-sandbox = There is no sandbox here to keep programs away from your file
     }
 judge-needs-sandbox = Nothing was run. If you trust every program, add --no-sandbox to run them with your own rights.
 judge-own-rights = Without a sandbox, programs run with your own rights. They can read and change your files, and use the network.
+judge-refused = The sandbox may have refused something that the program tried. In it, a program can read only its own files, can write only in the folder that it starts in, and cannot use the network.
 judge-run-anyway = Run them anyway?
 
 ## A program

@@ -154,8 +154,6 @@ grid-near-known = ここまでの手から、{ $known }。
 grid-near-later = { $cell }は{ $steps ->
        *[other] { $steps }手後
     }に、{ $clues }から決まります。
-grid-ready = 答えを用意しました。ほかの人には見えないよう、ボタンを押すと表示されます。
-grid-not-yours = この答えは、質問した本人だけが見られます。ご自分の盤面は `/solve-grid` で送ってください。
 grid-near-open = この盤面の数字だけでは、{ $cell }は決まりません。
 grid-settled-title = この範囲で決まるマス
 grid-steps-solved = これですべてのマスが決まりました。
@@ -190,7 +188,6 @@ grid-fragment = 盤面の一部です（切れ目：{ $sides }）。マスの名
 grid-button-hint = ヒント
 grid-button-next-hint = 次のヒント
 grid-button-more = メニュー
-grid-button-show = 答えを見る
 grid-button-mosaic = Mosaic
 grid-button-means = { $meaning ->
         [filled] 塗る

@@ -154,6 +154,7 @@ def test_running_a_classmates_source_is_not_accepted(masume, tmp_path):
         _, out, err = masume("judge", "class", "--json", "--count", "1", *options)
         return [each["verdict"] for each in json.loads(out)["learners"]], "own rights" in err
 
+    assert "sandbox may have refused" in masume("judge", "class/ben.py", *QUICKLY)[1]
     assert verdicts() == (["accepted", "crash"], False)
     assert verdicts("--no-sandbox") == (["accepted", "accepted"], True)
 

@@ -58,6 +58,7 @@ def test_its_scratch_folder_is_its_own(sandboxed):
     ending = sandboxed(
         "import os, tempfile\n"
         "os.mkdir('a'); print(1, file=open('a/b', 'w')); os.chmod('a/b', 0o700)\n"
+        "import shutil; shutil.copy2('a/b', 'c')\n"
         "tempfile.TemporaryFile().write(b'x')\n"
         "print(open('a/b').read().strip(), open('/dev/stdin').read())"
     )
