@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.fixture
 def project(tmp_path):
-    for package in "bot", "core":
+    for package in "bot", "core", "training":
         shutil.copytree(ROOT / package, tmp_path / package)
     for name in "pyproject.toml", "start.py":
         shutil.copy2(ROOT / name, tmp_path)

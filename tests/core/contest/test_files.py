@@ -67,7 +67,7 @@ def test_a_number_left_out_is_refused_at_its_line(game, data):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "kind", "line", "facts"),
+    ("old", "new", "kind", "line", "arguments"),
     [
         ("1 3 2 3", "1 3 3 3", "off-table", 8, {"found": "1 3 3 3", "row": 3}),
         ("1 3 2 3", "1 3 2 -1", "off-table", 8, {"column": -1}),

@@ -12,7 +12,7 @@ bot-button-show = Show my answer
 bot-automod = This server's AutoMod blocked my answer. Ask a moderator to check its rules, or send me the same thing in a direct message.
 bot-erased-meanwhile = I stopped, because someone ran `/forget-me` while I was working, and this may have used their data. Nothing was saved. Send it again if you still want an answer.
 bot-settings-daily-failed = ⚠️ I could not post today's puzzle. { $why ->
-        [shut_out] In that channel I need View Channel, Send Messages and Attach Files.
+        [no_access] In that channel I need View Channel, Send Messages and Attach Files.
         [channel_gone] The channel no longer exists, so please choose another.
         [automod] This server's AutoMod blocked it.
        *[other] Discord did not accept it.

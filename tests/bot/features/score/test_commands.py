@@ -311,7 +311,7 @@ async def test_ten_files_need_no_more_follow_ups_than_a_guest_has(world):
 
 
 async def test_a_guest_answers_five_grids_and_names_the_rest(world, monkeypatch):
-    monkeypatch.setattr(InteractionReply, "is_guest", True)
+    monkeypatch.setattr(InteractionReply, "is_user_install", True)
     message = await world.ben.send(
         world.channel, attachments=[(f"{n}.txt", b"0") for n in range(8)]
     )

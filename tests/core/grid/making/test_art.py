@@ -59,7 +59,7 @@ def test_one_mark_or_many(source, picture):
 
 
 @pytest.mark.parametrize(
-    ("source", "kind", "line", "facts"),
+    ("source", "kind", "line", "arguments"),
     [
         (" \n", "making-no-art", None, {}),
         ("#.#\n\n#?#", "making-mark", 3, {"found": "?"}),
