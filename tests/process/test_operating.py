@@ -104,7 +104,7 @@ def test_a_certificate_failure_on_macos_says_what_to_run(monkeypatch):
     monkeypatch.setattr(run, "gc", Mock())
     monkeypatch.setattr(connecting, "sys", Mock(platform="darwin"))
     with pytest.raises(InputError) as refused:
-        run.run(Settings(discord_token="a", discord_api_url=None, discord_gateway_url=None))
+        run.run_bot(Settings(discord_token="a", discord_api_url=None, discord_gateway_url=None))
     assert "Install Certificates.command" in Translator(Language.ENGLISH).message(
         refused.value.message
     )

@@ -80,7 +80,7 @@ def test_only_a_worker_that_is_sent_a_picture_loads_what_reads_it(tmp_path):
 import asyncio, contextlib, sys
 
 def loaded():
-    return sorted({"core.vision", "numpy", "cv2"} & sys.modules.keys())
+    return sorted({"core.vision.reader", "numpy", "cv2"} & sys.modules.keys())
 
 async def main():
     import bot.terminal.run
@@ -105,7 +105,7 @@ if __name__ == "__main__":
     (tmp_path / "case.in").write_text("1 2 2\n1 1\n1\n1 1 1 2\n")
     line = [sys.executable, script, tmp_path / "case.in"]
     printed = subprocess.run(line, capture_output=True, text=True, check=True).stdout
-    assert printed.splitlines() == ["2", "0", "[] []", "[] ['core.vision', 'cv2', 'numpy']"]
+    assert printed.splitlines() == ["2", "0", "[] []", "[] ['core.vision.reader', 'cv2', 'numpy']"]
 
 
 def test_the_terminal_says_what_it_assumed_and_how_to_correct_it():
