@@ -27,6 +27,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from benchmarks.apps import shots
+from bot.workers.searches import picture_budget
 from core.cells import Cell
 from core.grid import InputError, Status, solve
 from core.grid.explaining.hints import is_right
@@ -59,7 +60,7 @@ class Result(NamedTuple):
 
 def by_masume(case: Case) -> tuple[bool, bool, bool]:
     try:
-        seen = read_picture(case.data).position
+        seen = read_picture(case.data, picture_budget).position
     except InputError:
         return False, False, False
     status = solve(seen.padded).status

@@ -27,6 +27,13 @@ def within(seconds: float) -> Callable[[], bool]:
     return lambda: time.perf_counter() < end
 
 
+def picture_budget() -> Callable[[], bool]:
+    """Start the budget for one of the picture reader's searches."""
+    # Processor time, so that a busy host reads a picture as an idle one does.
+    end = time.process_time() + 0.3
+    return lambda: time.process_time() < end
+
+
 # The core's grid searches, each against the clock.
 
 

@@ -1,5 +1,6 @@
 """A screenshot or a photograph of a grid, read into a position. See docs/pictures.md."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from PIL import Image
 from core.cells import Cell
 from core.errors import InputError
 from core.grid import Status, solve
-from core.grid.budget import OutOfBudgetError
+from core.grid.budget import Budget, OutOfBudgetError
 from core.grid.explaining.hints import is_right
 from core.grid.playing.clues import ClueState, clue_states
 from core.grid.position import Paint, Position, Source
@@ -38,7 +39,8 @@ class Seen(NamedTuple):
     """The doubtful cells that got a less likely reading, since it makes the puzzle unique."""
 
 
-def read_picture(data: bytes) -> Seen:
+def read_picture(data: bytes, new_budget: Callable[[], Budget]) -> Seen:
+    """Read the grid in a picture, or raise `InputError`. Each search gets a `new_budget()`."""
     picture = Picture(_on_white(open_picture(data)))
     grid = _grid_of_digits(picture)
     check_sides(*grid.centres.shape)
@@ -47,20 +49,21 @@ def read_picture(data: bytes) -> Seen:
     guesses = guess(picture, grid, is_screenshot=is_screenshot)
     kept = _without_strays(guesses)
     grid, colours, guesses = grid.part(kept), colours[kept], Guesses(*(g[kept] for g in guesses))
-    clues = rules.best_reading(guesses)
+    clues = rules.best_reading(guesses, new_budget())
     position = Position(
         rules.puzzle_of(clues),
         is_black_on_white=True,
         doubtful=_cells(guesses.is_uncertain | ~picture.holds(grid.centres)),
         source=Source.SCREENSHOT if is_screenshot else Source.PHOTOGRAPH,
     )
-    _check_legible(position)
-    cut = rules.cut_sides(position, beyond_sides(picture, grid, is_screenshot=is_screenshot))
+    _check_legible(position, new_budget())
+    beyond = beyond_sides(picture, grid, is_screenshot=is_screenshot)
+    cut = rules.cut_sides(position, beyond, new_budget())
     if cut:  # Then it proves nothing that some reading is unique.
         clues = guesses.likeliest
     position = replace(position, puzzle=rules.puzzle_of(clues), cut=cut)
     if is_screenshot:  # In a photograph, shadows would pass for marks.
-        position = _with_marks(position, colours, guesses)
+        position = _with_marks(position, colours, guesses, new_budget)
     return Seen(position, _cells(clues != guesses.likeliest))
 
 
@@ -103,18 +106,20 @@ def _without_strays(guesses: Guesses) -> tuple[slice, slice]:
     return np.s_[top : -bottom or None, left : -right or None]
 
 
-def _check_legible(read: Position) -> None:
+def _check_legible(read: Position, budget: Budget) -> None:
     """With most clues in doubt, only one solution could bear the reading out."""
     is_blurred = 2 * len(read.doubtful) > len(read.puzzle.clues())
-    if is_blurred and solve(read.puzzle, rules.a_moment()).status is not Status.UNIQUE:
+    if is_blurred and solve(read.puzzle, budget).status is not Status.UNIQUE:
         raise InputError("picture-illegible", rows=read.puzzle.height, columns=read.puzzle.width)
 
 
-def _with_marks(read: Position, colours: Array, guesses: Guesses) -> Position:
-    filled = rules.how_filled(read)
+def _with_marks(
+    read: Position, colours: Array, guesses: Guesses, new_budget: Callable[[], Budget]
+) -> Position:
+    filled = rules.how_filled(read, new_budget())
     paints = paints_of(colours, guesses, filled)
     unknown = [Paint(_hex(p.colour), p.is_crossed, _cells(p.cells)) for p in paints]
-    read, budget = replace(read, paints=tuple(unknown)), rules.a_moment()
+    read, budget = replace(read, paints=tuple(unknown)), new_budget()
 
     def is_player_right(meanings: Meanings) -> bool:
         with suppress(OutOfBudgetError):
@@ -122,7 +127,7 @@ def _with_marks(read: Position, colours: Array, guesses: Guesses) -> Position:
         return False
 
     meanings, likely, is_red_and_black = read_paints(paints, filled, is_player_right)
-    is_unique = solve(read.padded, rules.a_moment()).status is Status.UNIQUE
+    is_unique = solve(read.padded, new_budget()).status is Status.UNIQUE
     if is_unique and is_player_right(meanings):
         # Every hint is then true. Only a mix-up of filled and empty could hide a mistake.
         is_sure = [not each >= {True, False} for each in likely]

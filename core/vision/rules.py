@@ -1,6 +1,5 @@
 """Let the rules of the puzzle choose between the readings of uncertain digits and sides."""
 
-import time
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import combinations
@@ -19,7 +18,6 @@ from core.vision.margins import Beyond
 _POSSIBLE = 0.005
 """A reading that is less likely than this, beside the likeliest, is not tried."""
 _MAX_RIVALS, _MAX_CHANGES = 12, 3
-_SECONDS = 0.3
 _ROUNDS, _MOMENTUM = 300, 0.95
 
 
@@ -27,14 +25,9 @@ def puzzle_of(clues: Array) -> Puzzle:
     return Puzzle(tuple("".join("." if c == BLANK else str(c) for c in row) for row in clues))
 
 
-def a_moment() -> Budget:
-    deadline = time.process_time() + _SECONDS
-    return lambda: time.process_time() < deadline
-
-
-def best_reading(guesses: Guesses) -> Array:
+def best_reading(guesses: Guesses, budget: Budget) -> Array:
     """The likeliest clues that have exactly one solution, or else simply the likeliest."""
-    first, classes, budget = guesses.likeliest, guesses.classes[..., :OTHER], a_moment()
+    first, classes = guesses.likeliest, guesses.classes[..., :OTHER]
     odds = classes / classes.max(-1, keepdims=True)
     is_rival = guesses.is_uncertain[..., None] & (odds > _POSSIBLE) & (odds < 1)
     rivals = sorted(map(tuple, np.argwhere(is_rival)), key=lambda at: -odds[at])[:_MAX_RIVALS]
@@ -50,9 +43,8 @@ def best_reading(guesses: Guesses) -> Array:
     return first
 
 
-def cut_sides(read: Position, beyond: Mapping[Side, Beyond]) -> frozenset[Side]:
+def cut_sides(read: Position, beyond: Mapping[Side, Beyond], budget: Budget) -> frozenset[Side]:
     """A side is an edge if it has a margin, or if the puzzle is unique with every side closed."""
-    budget = a_moment()
     if Beyond.GRID not in beyond.values() and solve(read.puzzle, budget).status is Status.UNIQUE:
         return frozenset()
     cut = frozenset(side for side in Side if beyond[side] is not Beyond.MARGIN)
@@ -83,9 +75,9 @@ def _sides_that_go_on(read: Position, budget: Budget) -> frozenset[Side]:
     return frozenset()
 
 
-def how_filled(read: Position) -> Array:
+def how_filled(read: Position, budget: Budget) -> Array:
     """For each cell, from 0 to 1. It is exact if there is one solution, and else a best fit."""
-    answer = solve(read.padded, a_moment())
+    answer = solve(read.padded, budget)
     if answer.status is Status.UNIQUE:
         filled = np.array([[float(char == RED) for char in row] for row in answer.solutions[0]])
     else:

@@ -6,6 +6,7 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
+from bot.workers.searches import picture_budget
 from core.grid import InputError, Status, solve
 from core.grid.explaining.hints import WrongCell, hints
 from core.vision.reader import read_picture
@@ -45,7 +46,7 @@ def zoomed(image, xs, ys, seed):
 def outcome_of(data, rows, solution):
     """Every hint is followed to the end, and held against the whole puzzle's solution."""
     try:
-        position = read_picture(data).position
+        position = read_picture(data, picture_budget).position
     except InputError:
         return Outcome.DEAD_END
     if solve(position.padded).status is Status.NONE:

@@ -19,6 +19,7 @@ from bot.workers.searches import (
     examine,
     examine_further,
     nth_hint,
+    picture_budget,
     walk_from,
     within,
 )
@@ -82,7 +83,7 @@ def _from_picture(data: bytes) -> Given:
         # Loaded on first need: it is slow to load, large, and an extra.
         from core.vision.reader import read_picture
 
-        position, chosen_by_rules = read_picture(data)
+        position, chosen_by_rules = read_picture(data, picture_budget)
     except ImportError:
         raise InputError("grid-needs-images") from None
     return Given(position, chosen_by_rules=chosen_by_rules)

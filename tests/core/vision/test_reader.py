@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageOps
 from bot.runtime.preferences import Theme
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
+from bot.workers.searches import picture_budget
 from core.grid import InputError, Puzzle
 from core.vision.reader import read_picture
 from tests.support.drawn_grids import STYLES, Board, board, drawn, on_a_phone, photographed, saved
@@ -28,7 +29,7 @@ class Read:
 
     @classmethod
     def of(cls, data):
-        seen = read_picture(data).position
+        seen = read_picture(data, picture_budget).position
         return cls(seen.puzzle.rows, seen.progress, seen.cut, seen.doubtful, seen.is_black_on_white)
 
 
@@ -235,9 +236,10 @@ def test_graph_paper_keeps_a_worker_within_400_mb(tmp_path):
     (tmp_path / "paper.png").write_bytes(saved(Image.fromarray(paper)))
     script = """
 import contextlib, pathlib, re, sys
+from bot.workers.searches import picture_budget
 from core.vision.reader import InputError, read_picture
 with contextlib.suppress(InputError):
-    read_picture(pathlib.Path(sys.argv[1]).read_bytes())
+    read_picture(pathlib.Path(sys.argv[1]).read_bytes(), picture_budget)
 print(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
 """
     kilobytes = subprocess.check_output([sys.executable, "-c", script, tmp_path / "paper.png"])

@@ -1,5 +1,6 @@
 import numpy as np
 
+from core.grid.budget import unlimited
 from core.vision.digits import BLANK, OTHER, Guesses
 from core.vision.rules import best_reading, puzzle_of
 
@@ -11,7 +12,7 @@ def read_as(rows, middle):
     clues = [[BLANK if char == "." else int(char) for char in row] for row in rows]
     classes = np.eye(OTHER + 1)[clues]
     classes[1, 1] = [middle.get(value, 0) for value in range(OTHER + 1)]
-    return puzzle_of(best_reading(Guesses(classes, np.zeros((3, 3))))).rows
+    return puzzle_of(best_reading(Guesses(classes, np.zeros((3, 3))), unlimited)).rows
 
 
 def test_an_uncertain_digit_is_read_so_that_the_puzzle_is_unique():

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from bot.workers.searches import picture_budget
 from core.grid import solve
 from core.grid.explaining.hints import WrongCell, hints
 from core.grid.making.generator import generate
@@ -27,8 +28,12 @@ def played(share, *, fills_only=False):
     return Board(PUZZLE.rows, {c: SOLUTION[c] for c in done if SOLUTION[c] or not fills_only})
 
 
+def position_in(data):
+    return read_picture(data, picture_budget).position
+
+
 def read(board, style):
-    return read_picture(saved(drawn(board, style, PITCH))).position
+    return position_in(saved(drawn(board, style, PITCH)))
 
 
 def test_no_crop_gets_a_false_hint_or_a_dead_end():
@@ -64,9 +69,7 @@ def test_one_wrong_cell_among_many_right_ones_is_found():
 def test_marks_that_break_most_clues_are_doubted_and_not_blamed():
     rows = ("........", ".2..1.2.", "..3.....", "....0.1.", ".2.1....", "........")
     crossed = dict.fromkeys(list(product(range(1, 7), range(1, 9)))[3:], False)
-    position = read_picture(
-        saved(drawn(Board(rows, crossed), STYLES["crossed"], margin=0))
-    ).position
+    position = position_in(saved(drawn(Board(rows, crossed), STYLES["crossed"], margin=0)))
     assert not isinstance(next(hints(position)), WrongCell)
 
 
@@ -85,13 +88,13 @@ def test_a_mistake_is_never_blamed_on_a_colour_in_doubt():
     )
     corner = [round(each * PITCH) + 3 for each in cursor[::-1]]
     image.paste("#ff00a0", (*corner, corner[0] + PITCH - 4, corner[1] + PITCH - 4))
-    given = hints(read_picture(saved(image)).position)
+    given = hints(position_in(saved(image)))
     assert [each for each in given if isinstance(each, WrongCell)] == [WrongCell((3, 5))]
 
 
 def test_a_fragment_of_one_colour_has_no_marks():
     sparse = Board(("0..0..0.", "........", "..0...1.", "0...0...", "..1...0.", "0...0..."), {})
-    position = read_picture(saved(drawn(sparse, margin=0))).position
+    position = position_in(saved(drawn(sparse, margin=0)))
     assert (position.progress, len(position.cut)) == ({}, 4)
 
 
@@ -101,4 +104,4 @@ def test_a_chequered_board_is_no_photograph():
     cells = pixels[PITCH:-PITCH, PITCH:-PITCH]
     is_shaded = (np.indices(cells.shape[:2]) // PITCH).sum(0) % 2 == 1
     cells[is_shaded] -= np.minimum(cells[is_shaded], 7)
-    assert read_picture(saved(Image.fromarray(pixels))).position.progress == board.progress
+    assert position_in(saved(Image.fromarray(pixels))).progress == board.progress

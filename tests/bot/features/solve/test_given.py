@@ -64,7 +64,7 @@ def test_whatever_is_asked_of_a_picture_shows_the_reading_and_its_doubt(monkeypa
 
     position = replace(POSITION, doubtful=frozenset({(1, 1), (8, 2)}), source=Source.SCREENSHOT)
     seen = reader.Seen(position, frozenset({(8, 2)}))
-    monkeypatch.setattr(reader, "read_picture", lambda _: seen)
+    monkeypatch.setattr(reader, "read_picture", lambda *_: seen)
     screen = jobs.answer(LOOK, b"\x89PNG", show, near).screen
     assert "not sure of A1 (no clue), B8 (6)" in text(screen)
     assert "The rules chose the reading at B8" in text(screen)
