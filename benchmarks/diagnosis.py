@@ -18,12 +18,12 @@ from core.chance import pick
 from core.contest.batch import score_all
 from core.contest.cases import make_files
 from core.contest.diagnosis.causes import Diagnosis, diagnose
-from core.contest.diagnosis.hypotheses import Trial, fits, forecast
+from core.contest.diagnosis.hypotheses import CaseRun, fits, forecast
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.probes import MAX_ROUNDS, diagnose_rounds, next_probe, probes
-from core.contest.diagnosis.programs import UNSET, Arrays, Run
+from core.contest.diagnosis.programs import UNSET, Arrays, Prediction
 from core.contest.files import Case, read_case, write_case
-from core.contest.judge import Verdict, trial_of, verdict_on
+from core.contest.judge import Verdict, read_run, verdict_on
 from core.intake import take_in_folder
 
 LANGUAGES = (Arrays.ROOMY, Arrays.WRAPPING, Arrays.SPARSE)
@@ -51,19 +51,19 @@ def mistakes_in(diagnosis: Diagnosis) -> set[str]:
     return {cause.name for cause in diagnosis.causes if cause.is_sure} & MISTAKES.keys()
 
 
-def reproducing(trials: list[Trial], diagnosis: Diagnosis) -> set[str]:
+def reproducing(runs: list[CaseRun], diagnosis: Diagnosis) -> set[str]:
     """The named mistakes that print every one of the outputs."""
     named = {cause.name for cause in (*diagnosis.causes, *diagnosis.possible)}
     return named & {
         name
         for hypothesis in diagnosis.beliefs
-        if all(fits(forecast(case.transcript).of(hypothesis), printed) for case, printed in trials)
+        if all(fits(forecast(case.transcript).of(hypothesis), printed) for case, printed in runs)
         for name in hypothesis.names
     }
 
 
-def wrong(trials: list[Trial]) -> list[Trial]:
-    return [trial for trial in trials if verdict_on(trial) is not Verdict.ACCEPTED]
+def wrong(runs: list[CaseRun]) -> list[CaseRun]:
+    return [run for run in runs if verdict_on(run) is not Verdict.ACCEPTED]
 
 
 def collection(folder: Path) -> None:
@@ -72,13 +72,13 @@ def collection(folder: Path) -> None:
     lines = (folder / "outputs.jsonl").read_text(encoding="utf-8").splitlines()
     explained = outputs = sure = false = 0
     for program in map(json.loads, lines):
-        trials = [trial_of(cases[name], output) for name, output in program["outputs"].items()]
-        whole = diagnose(trials)
-        is_clutter = all(trial.has_right_counts for trial in trials)
-        is_explained = is_clutter or bool(reproducing(trials, whole))
-        singles = [name for trial in wrong(trials) for name in mistakes_in(diagnose([trial]))]
+        runs = [read_run(cases[name], output) for name, output in program["outputs"].items()]
+        whole = diagnose(runs)
+        is_clutter = all(run.has_right_counts for run in runs)
+        is_explained = is_clutter or bool(reproducing(runs, whole))
+        singles = [name for run in wrong(runs) for name in mistakes_in(diagnose([run]))]
         untrue = [name for name in singles if name not in mistakes_in(whole)]
-        explained, outputs = explained + is_explained, outputs + len(wrong(trials))
+        explained, outputs = explained + is_explained, outputs + len(wrong(runs))
         sure, false = sure + len(singles), false + len(untrue)
         said = [each.name + "?" * (not each.is_sure) for each in (*whole.causes, *whole.possible)]
         print(
@@ -90,10 +90,10 @@ def collection(folder: Path) -> None:
     print(f"One output: {sure} sure causes from {outputs} outputs, {false} false (target: 1 in 50)")
 
 
-def output_of(run: Run, printing: str = "plain") -> str:
-    counts = ["NaN" if line == UNSET else line for line in run.lines]
+def output_of(prediction: Prediction, printing: str = "plain") -> str:
+    counts = ["NaN" if line == UNSET else line for line in prediction.lines]
     lines = PRINTINGS[printing](counts) if counts else []
-    return "\n".join([*lines, *["IndexError: list index out of range"] * run.has_crashed])
+    return "\n".join([*lines, *["IndexError: list index out of range"] * prediction.has_crashed])
 
 
 def made_cases(seed: int) -> list[Case]:
@@ -106,13 +106,13 @@ def unknown_mistakes() -> None:
     outputs = sure = false = blamed = blamed_together = 0
     for name, _, forms in MISTAKES.values():
         form, arrays = pick(forms, rng), pick(LANGUAGES, rng)
-        trials = [trial_of(case, output_of(form.run(case.transcript, arrays))) for case in cases]
+        runs = [read_run(case, output_of(form.run(case.transcript, arrays))) for case in cases]
         others = MISTAKES.keys() - {name}
-        blamed_together += bool(mistakes_in(diagnose(trials, others)) & others)
-        for trial in wrong(trials):
-            named = mistakes_in(diagnose([trial]))
+        blamed_together += bool(mistakes_in(diagnose(runs, others)) & others)
+        for run in wrong(runs):
+            named = mistakes_in(diagnose([run]))
             outputs, sure, false = outputs + 1, sure + len(named), false + len(named - {name})
-            blamed += bool(mistakes_in(diagnose([trial], others)) & others)
+            blamed += bool(mistakes_in(diagnose([run], others)) & others)
     print(f"Known mistakes: {sure} sure causes from {outputs} single outputs, {false} false")
     print(f"Each hidden in turn: another is blamed for {blamed} of those outputs,", end=" ")
     print(f"and for {blamed_together} of {len(MISTAKES)} sets of twenty")
@@ -127,9 +127,9 @@ def printings() -> None:
         tally: Counter[str] = Counter()
         for name, form in forms:
             arrays = pick(LANGUAGES, rng)
-            runs = ((case, form.run(case.transcript, arrays)) for case in cases)
-            trials = [trial_of(case, output_of(run, printing)) for case, run in runs]
-            for kind, some in ("all", trials), *(("one", [pick(trials, rng)]) for _ in range(3)):
+            predicted = ((case, form.run(case.transcript, arrays)) for case in cases)
+            runs = [read_run(case, output_of(each, printing)) for case, each in predicted]
+            for kind, some in ("all", runs), *(("one", [pick(runs, rng)]) for _ in range(3)):
                 named = mistakes_in(diagnose(some))
                 tally.update({kind: len(named), f"{kind} false": len(named - {name})})
         figures = (tally[each] for each in ("one", "one false", "all", "all false"))
@@ -144,15 +144,15 @@ def probing() -> None:
     rng, cases = Random(0), [read_case(write_case(game)) for game in probes()]
     named: Counter[int | str] = Counter()
     for (name, _, forms), arrays in product(MISTAKES.values(), LANGUAGES):
-        form, trials, probe = pick(forms, rng), [], 0
+        form, runs, probe = pick(forms, rng), [], 0
         while probe is not None:
             printed = output_of(form.run(cases[probe].transcript, arrays))
-            trials.append(trial_of(cases[probe], printed))
-            probe = next_probe(trials, diagnosis := diagnose_rounds(trials))
+            runs.append(read_run(cases[probe], printed))
+            probe = next_probe(runs, diagnosis := diagnose_rounds(runs))
         if mistakes_in(diagnosis) - {name}:
             named["false"] += 1
         elif diagnosis.is_settled and diagnosis.causes:
-            named[len(trials)] += 1
+            named[len(runs)] += 1
         else:
             is_listed = name in [cause.name for cause in (*diagnosis.causes, *diagnosis.possible)]
             named["listed" if is_listed else "passed" if diagnosis.is_settled else "open"] += 1

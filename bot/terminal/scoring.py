@@ -31,10 +31,10 @@ from core.contest.batch import output_files, score_all
 from core.contest.cases import DEFAULT_COUNT, make_files
 from core.contest.contents import contest_text, looks_like_source
 from core.contest.diagnosis.causes import Diagnosis, diagnose
-from core.contest.diagnosis.hypotheses import Trial
+from core.contest.diagnosis.hypotheses import CaseRun
 from core.contest.diagnosis.probes import example_of, next_probe, probes
 from core.contest.files import faults, read_case, write_case, write_output
-from core.contest.judge import Verdict, trial_of, verdict_on
+from core.contest.judge import Verdict, read_run, verdict_on
 from core.contest.results import Learner
 from core.errors import InputError
 
@@ -98,28 +98,26 @@ def _score_one(
         return False
     if replay:
         note("\n".join(words.trace(tr, case)))
-    trial = None if answer is None else trial_of(case, contest_text(answer))
+    run = None if answer is None else read_run(case, contest_text(answer))
     if as_json:
         judged = (
-            {"verdict": verdict_on(trial), "causes": causes_as_json(diagnose([trial]))}
-            if trial
-            else {}
+            {"verdict": verdict_on(run), "causes": causes_as_json(diagnose([run]))} if run else {}
         )
         print(json.dumps({"counts": case.counts, **judged}))
     else:
         print(write_output(case.counts), end="", flush=True)
-        if trial:
-            note("\n\n".join(_verdict_in_words(trial)))
-    return trial is None or verdict_on(trial) is Verdict.ACCEPTED
+        if run:
+            note("\n\n".join(_verdict_in_words(run)))
+    return run is None or verdict_on(run) is Verdict.ACCEPTED
 
 
-def _verdict_in_words(trial: Trial) -> Iterator[str]:
-    diagnosis = diagnose([trial])
-    yield from _causes_in_words([trial], diagnosis)
+def _verdict_in_words(run: CaseRun) -> Iterator[str]:
+    diagnosis = diagnose([run])
+    yield from _causes_in_words([run], diagnosis)
     if diagnosis.divergence:
-        yield words.describe_divergence(tr, trial.case, diagnosis.divergence)
-    yield "\n".join([tr(f"score-verdict-{verdict_on(trial)}"), *words.comparison(tr, trial)])
-    yield from _next_case([trial], diagnosis)
+        yield words.describe_divergence(tr, run.case, diagnosis.divergence)
+    yield "\n".join([tr(f"score-verdict-{verdict_on(run)}"), *words.comparison(tr, run)])
+    yield from _next_case([run], diagnosis)
 
 
 def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_json: bool) -> bool:
@@ -134,17 +132,17 @@ def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_
         print("\n".join(words.learner_row(tr, each, shown_name) for each in report.learners))
     else:
         print(words.case_table(tr, report, tr("cli-column-output")), flush=True)
-        if any(result.trial and result.has_failed for result in report.rows):
+        if any(result.run and result.has_failed for result in report.rows):
             note(tr("cli-output-is-right"))
     sys.stdout.flush()
     lines = [*words.messages(tr, report), *words.skipped(tr, report.skipped)]
     lines += words.sources(tr, report)
     if not as_json and (learner := report.only_learner):
-        trials, diagnosis = learner.trials, learner.diagnosis
-        lines += [*_causes_in_words(trials, diagnosis), *words.divergence(tr, learner)]
+        runs, diagnosis = learner.runs, learner.diagnosis
+        lines += [*_causes_in_words(runs, diagnosis), *words.divergence(tr, learner)]
         lines += [words.contrast(tr, learner.contrast)] if learner.contrast else []
         if learner.may_fail_probe:
-            lines += _next_case(trials, diagnosis)
+            lines += _next_case(runs, diagnosis)
     note("\n".join([*lines, words.summary(tr, report)]))
     if outputs:
         _check_holds_only_outputs(outputs)
@@ -167,18 +165,18 @@ def causes_as_json(diagnosis: Diagnosis) -> list[dict[str, object]]:
     return [{"name": cause.name, "sure": cause.is_sure} for cause in causes]
 
 
-def _causes_in_words(trials: list[Trial], diagnosis: Diagnosis) -> list[str]:
-    headline = words.headline(tr, trials, diagnosis)
-    return ["\n".join([headline, *words.advice(tr, trials, diagnosis)])] if headline else []
+def _causes_in_words(runs: list[CaseRun], diagnosis: Diagnosis) -> list[str]:
+    headline = words.headline(tr, runs, diagnosis)
+    return ["\n".join([headline, *words.advice(tr, runs, diagnosis)])] if headline else []
 
 
-def _next_case(trials: list[Trial], diagnosis: Diagnosis) -> list[str]:
+def _next_case(runs: list[CaseRun], diagnosis: Diagnosis) -> list[str]:
     """A tiny case that shows the mistake, or one that may find it."""
     if diagnosis.mistake:
         transcript, right = example_of(diagnosis.mistake)
         lead = tr("score-example", output=words.output(tr, right))
         return [f"{lead}\n{_indented(write_case(transcript))}"]
-    doubt, probe = words.doubt(tr, len(trials), diagnosis), next_probe(trials, diagnosis)
+    doubt, probe = words.doubt(tr, len(runs), diagnosis), next_probe(runs, diagnosis)
     if probe is None:
         return doubt
     return [*doubt, f"{tr('score-run-this')}\n{_indented(write_case(probes()[probe]))}"]

@@ -70,7 +70,7 @@ def score_all(items: Sequence[Item], *, strict: bool = False) -> Report:
         return _of_class(roster, scored, outputs, skipped)
     paired = pair_up(scored, outputs)
     results = [scored[given].judging(each) for given, each in by_input(scored, paired).items()]
-    learners = [Learner.of("", results, MISTAKES)] if any(each.trial for each in results) else []
+    learners = [Learner.of("", results, MISTAKES)] if any(each.run for each in results) else []
     return Report(results + _strays(o for o in outputs if o not in paired), learners, skipped)
 
 

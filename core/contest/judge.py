@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from core.contest.diagnosis.hypotheses import Trial
+from core.contest.diagnosis.hypotheses import CaseRun
 from core.contest.diagnosis.printout import read_printout
 from core.contest.files import Case
 
@@ -27,18 +27,18 @@ class Verdict(StrEnum):
         return list(Verdict).index(self)
 
 
-def trial_of(case: Case, output: str | bytes) -> Trial:
-    return Trial(case, read_printout(output, case.counts))
+def read_run(case: Case, output: str | bytes) -> CaseRun:
+    return CaseRun(case, read_printout(output, case.counts))
 
 
-def verdict_on(trial: Trial) -> Verdict:
+def verdict_on(run: CaseRun) -> Verdict:
     """Line ends, encoding and a last newline never matter."""
-    if trial.printout.crash:
+    if run.printout.crash:
         return Verdict.CRASH
-    if trial.printout.lines == trial.right:
+    if run.printout.lines == run.right:
         return Verdict.ACCEPTED
-    return Verdict.WRONG_LAYOUT if trial.has_right_counts else Verdict.WRONG_ANSWER
+    return Verdict.WRONG_LAYOUT if run.has_right_counts else Verdict.WRONG_ANSWER
 
 
-def severity(trial: Trial) -> int:
-    return verdict_on(trial).severity
+def severity(run: CaseRun) -> int:
+    return verdict_on(run).severity

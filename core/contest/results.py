@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import Self
 
 from core.contest.diagnosis.causes import Diagnosis, diagnose
-from core.contest.diagnosis.hypotheses import Trial
+from core.contest.diagnosis.hypotheses import CaseRun
 from core.contest.diagnosis.probes import probes
 from core.contest.diagnosis.traits import Contrast, contrast
 from core.contest.files import Case, faults, read_case
-from core.contest.judge import Verdict, severity, trial_of, verdict_on
+from core.contest.judge import Verdict, read_run, severity, verdict_on
 from core.errors import InputError, Message
 from core.items import Item
 
@@ -22,7 +22,7 @@ class Result:
 
     item: Item
     case: Case | None = None
-    trial: Trial | None = None
+    run: CaseRun | None = None
     """The worst of the outputs that came with it, if any did."""
     notes: tuple[Message, ...] = ()
     error: Message | None = None
@@ -41,8 +41,8 @@ class Result:
         if self.error or not self.case or not outputs:
             return self
         with suppress(InputError):
-            trials = [trial_of(self.case, each.raw) for each in outputs]
-            return replace(self, trial=max(trials, key=severity))
+            runs = [read_run(self.case, each.raw) for each in outputs]
+            return replace(self, run=max(runs, key=severity))
         return replace(self, error=Message("score-output-unreadable"))
 
     @property
@@ -55,7 +55,7 @@ class Result:
 
     @property
     def verdict(self) -> Verdict | None:
-        return self.trial and verdict_on(self.trial)
+        return self.run and verdict_on(self.run)
 
     @property
     def has_failed(self) -> bool:
@@ -76,8 +76,8 @@ class Learner:
         cls, name: str, results: list[Result], among: Collection[str], notes: Sequence[Message] = ()
     ) -> Self:
         """`among` are the mistakes to look for."""
-        trials = [result.trial for result in results if result.trial]
-        return cls(name, [each for each in results if each.case], diagnose(trials, among), notes)
+        runs = [result.run for result in results if result.run]
+        return cls(name, [each for each in results if each.case], diagnose(runs, among), notes)
 
     @property
     def passed(self) -> int:
@@ -85,21 +85,21 @@ class Learner:
 
     @property
     def judged(self) -> list[Result]:
-        """In the order of the trials behind the diagnosis."""
-        return [result for result in self.results if result.trial]
+        """In the order of the runs behind the diagnosis."""
+        return [result for result in self.results if result.run]
 
     @property
-    def trials(self) -> list[Trial]:
-        return [result.trial for result in self.results if result.trial]
+    def runs(self) -> list[CaseRun]:
+        return [result.run for result in self.results if result.run]
 
     @cached_property
     def contrast(self) -> Contrast | None:
         """What is special about the cases with wrong counts, if the cause is still open."""
         if self.diagnosis.is_settled:
             return None
-        trials = [each for each in self.trials if each.is_evidence]
-        passed = {each.case.transcript for each in trials if each.has_right_counts}
-        return contrast({each.case.transcript for each in trials} - passed, passed)
+        runs = [each for each in self.runs if each.is_evidence]
+        passed = {each.case.transcript for each in runs if each.has_right_counts}
+        return contrast({each.case.transcript for each in runs} - passed, passed)
 
     @property
     def may_fail_probe(self) -> bool:
@@ -107,7 +107,7 @@ class Learner:
 
     @property
     def missing(self) -> int:
-        return sum(not result.trial and not result.error for result in self.results)
+        return sum(not result.run and not result.error for result in self.results)
 
 
 def accepted(results: Collection[Result]) -> int:

@@ -4,7 +4,7 @@ import traceback
 
 from core.contest.cases import make_files
 from core.contest.files import read_case
-from core.contest.judge import trial_of
+from core.contest.judge import read_run
 
 PROGRAM = """
 H, W, N = map(int, input().split())
@@ -94,8 +94,8 @@ def printed_by(edits, text):
     return "".join(f"{line}\n" for line in printed)
 
 
-def trials_of(edits, texts=None):
-    return [trial_of(read_case(each), printed_by(edits, each)) for each in texts or INPUTS.values()]
+def runs_of(edits, texts=None):
+    return [read_run(read_case(each), printed_by(edits, each)) for each in texts or INPUTS.values()]
 
 
 def outputs_of(edits, folder, ending=".out"):

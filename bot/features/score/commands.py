@@ -42,7 +42,7 @@ from core.intake import Sent
 
 
 async def send(reply: Reply, scored: Scored) -> None:
-    for kind, data in (UploadKind.CONTEST_INPUT, scored.case), (UploadKind.TRIALS, scored.trials):
+    for kind, data in (UploadKind.CONTEST_INPUT, scored.case), (UploadKind.TRIALS, scored.runs):
         if data is not None:
             stored = data.encode() if isinstance(data, str) else data
             await attachments.keep(reply, kind, scored.key, stored)

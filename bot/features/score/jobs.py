@@ -20,7 +20,7 @@ from core.contest.diagnosis.crashes import Quote, find_crash, quote_line
 from core.contest.diagnosis.printout import printed_lines
 from core.contest.diagnosis.probes import diagnose_rounds, example_of, is_probe
 from core.contest.files import read_case
-from core.contest.judge import trial_of
+from core.contest.judge import read_run
 from core.contest.pairing import by_input, pair_up
 from core.contest.submissions import submission_in
 from core.errors import InputError, Message, Refusals
@@ -39,7 +39,7 @@ class Scored(NamedTuple):
     key: str = ""
     """Under which its buttons look for the two below."""
     case: str | bytes | None = None
-    trials: str | None = None
+    runs: str | None = None
 
 
 class Answers(NamedTuple):
@@ -83,10 +83,10 @@ def _judged(
     pairs: list[Sequence[str]],
     sources: Sequence[Item] = (),
 ) -> Scored:
-    trials, (given, printed) = [trial_of(read_case(i), output) for i, output in pairs], pairs[-1]
-    quoted = _quote(sources, printed) if trials[-1].printout.crash else None
-    screen = case_screens.verdict(tr, key, name, trials, diagnose_rounds(trials), quoted)
-    return Scored(screen, key, given, json.dumps(pairs) if any(map(is_probe, trials)) else None)
+    runs, (given, printed) = [read_run(read_case(i), output) for i, output in pairs], pairs[-1]
+    quoted = _quote(sources, printed) if runs[-1].printout.crash else None
+    screen = case_screens.verdict(tr, key, name, runs, diagnose_rounds(runs), quoted)
+    return Scored(screen, key, given, json.dumps(pairs) if any(map(is_probe, runs)) else None)
 
 
 def _quote(sources: Sequence[Item], report: str) -> Quote | None:
@@ -117,7 +117,7 @@ def reported(tr: Translator, key: str, report: Report, notes: Sequence[str] = ()
     screen = report_screens.report(tr, key, report, packed, notes)
     learner = report.only_learner
     if learner and (divergence := learner.diagnosis.divergence):
-        return Scored(screen, key, learner.judged[divergence.trial].item.raw)
+        return Scored(screen, key, learner.judged[divergence.run].item.raw)
     return Scored(screen)
 
 

@@ -11,7 +11,7 @@ from core.concentration.rules import Table
 from core.contest.batch import Report
 from core.contest.diagnosis.causes import Cause, Diagnosis, Divergence
 from core.contest.diagnosis.crashes import Crash, Fault, Quote
-from core.contest.diagnosis.hypotheses import Trial
+from core.contest.diagnosis.hypotheses import CaseRun
 from core.contest.diagnosis.programs import UNSET, Outcome
 from core.contest.diagnosis.traits import Contrast
 from core.contest.files import Case
@@ -27,11 +27,11 @@ _LONGEST_LINE = 24
 _LONGEST_ERROR = 120
 
 
-def headline(tr: Translator, trials: Sequence[Trial], diagnosis: Diagnosis) -> str | None:
+def headline(tr: Translator, runs: Sequence[CaseRun], diagnosis: Diagnosis) -> str | None:
     """The cause, if one is known."""
     if not diagnosis.causes:
         return None
-    if all(trial.has_right_counts and not trial.printout.crash for trial in trials):
+    if all(run.has_right_counts and not run.printout.crash for run in runs):
         return tr("score-counts-right")
     return about_program(tr, diagnosis.lead) if diagnosis.lead else tr("score-counts-wrong")
 
@@ -41,9 +41,9 @@ def about_program(tr: Translator, cause: Cause) -> str:
     return tr(key, cause=_phrase(tr, cause))
 
 
-def advice(tr: Translator, trials: Sequence[Trial], diagnosis: Diagnosis) -> list[str]:
+def advice(tr: Translator, runs: Sequence[CaseRun], diagnosis: Diagnosis) -> list[str]:
     """What to do about the headline, then about each other cause."""
-    is_headed = headline(tr, trials, diagnosis) != tr("score-counts-right")
+    is_headed = headline(tr, runs, diagnosis) != tr("score-counts-right")
     paragraphs = []
     causes = [cause for cause in diagnosis.causes if not cause.is_effect]
     for number, cause in enumerate(causes[:_CAUSES_SHOWN]):
@@ -90,19 +90,19 @@ def short_cause(tr: Translator, cause: Cause) -> str:
     return phrase if cause.is_sure else tr("score-probably", cause=phrase)
 
 
-def comparison(tr: Translator, trial: Trial) -> list[str]:
+def comparison(tr: Translator, run: CaseRun) -> list[str]:
     """The right output, and the learner's."""
-    if verdict_on(trial) is Verdict.ACCEPTED:
+    if verdict_on(run) is Verdict.ACCEPTED:
         return [tr("score-accepted")]
-    printout, values = trial.printout, trial.printout.readings[0].values
-    lines = [tr("score-right", output=output(tr, trial.right))]
+    printout, values = run.printout, run.printout.readings[0].values
+    lines = [tr("score-right", output=output(tr, run.right))]
     if values or not printout.crash:
         lines.append(
             tr("score-yours", output=output(tr, values if printout.crash else printout.lines))
         )
     if printout.crash:
         lines.append(error(tr, printout.crash))
-    if values != trial.right and sorted(values) == sorted(trial.right):
+    if values != run.right and sorted(values) == sorted(run.right):
         lines.append(tr("score-reordered"))
     return lines
 
@@ -295,8 +295,8 @@ def skipped(tr: Translator, paths: Sequence[str], most: int | None = None) -> li
 def divergence(tr: Translator, learner: Learner) -> list[str]:
     if not (found := learner.diagnosis.divergence):
         return []
-    result, trial = learner.judged[found.trial], learner.trials[found.trial]
-    return [tr("score-slip-in", name=result.name, text=describe_divergence(tr, trial.case, found))]
+    result, run = learner.judged[found.run], learner.runs[found.run]
+    return [tr("score-slip-in", name=result.name, text=describe_divergence(tr, run.case, found))]
 
 
 def _findings(tr: Translator, learner: Learner, most: int | None = None) -> list[str]:

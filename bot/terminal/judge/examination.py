@@ -18,7 +18,14 @@ from core.concentration.rules import Transcript
 from core.contest.diagnosis.causes import Cause, Diagnosis
 from core.contest.diagnosis.crashes import Fault, Quote, find_crash
 from core.contest.examining.games import tiny_games
-from core.contest.examining.search import AT_ONCE, Ending, Findings, Observation, examine, observe
+from core.contest.examining.search import (
+    AT_ONCE,
+    Ending,
+    Observation,
+    SearchResult,
+    examine,
+    observe,
+)
 from core.contest.files import write_case
 from core.contest.judge import Verdict
 from core.text import MIB, split_lines
@@ -35,7 +42,7 @@ class Error(NamedTuple):
 
 
 class Judged(NamedTuple):
-    findings: Findings
+    findings: SearchResult
     error: Error | None = None
 
 
@@ -97,7 +104,7 @@ def _play(sandbox: Sandbox, command: Command, seconds: float, game: Transcript) 
         return sandbox.run(command, scratch, Limits(seconds, MAX_MEMORY), write_case(game))
 
 
-def _examine(play: Callable[[Transcript], Ending], cases: Sequence[Transcript]) -> Findings:
+def _examine(play: Callable[[Transcript], Ending], cases: Sequence[Transcript]) -> SearchResult:
     deadline = cache(lambda: time.monotonic() + SEARCH_SECONDS)  # From when it is first asked.
     with ThreadPoolExecutor(min(AT_ONCE, os.cpu_count() or 1)) as pool:
 
@@ -118,7 +125,7 @@ def _not_built(source: Source, ending: Ending, cases: int) -> Judged:
     quote = source.quote(report)
     # With no line named, the compiler itself may be what is broken.
     diagnosis = Diagnosis((Cause(Fault.SOURCE.value),) if quote else ())
-    findings = Findings(Counter(), cases, smallest, smallest, diagnosis=diagnosis)
+    findings = SearchResult(Counter(), cases, smallest, smallest, diagnosis=diagnosis)
     return Judged(findings, Error(_as_theirs(_message(report) or report, source), quote))
 
 

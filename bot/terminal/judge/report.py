@@ -17,7 +17,7 @@ from bot.terminal.streams import shown_name, tr
 from bot.ui.translator import Translator, plain
 from core.concentration.rules import Table
 from core.contest.examining.entries import Entry
-from core.contest.examining.search import Findings, Observation
+from core.contest.examining.search import Observation, SearchResult
 from core.contest.files import write_case, write_output
 from core.contest.judge import Verdict
 from core.errors import Message
@@ -34,7 +34,7 @@ class Row(NamedTuple):
     outcome: Judged | Message
 
     @property
-    def findings(self) -> Findings | None:
+    def findings(self) -> SearchResult | None:
         return self.outcome.findings if isinstance(self.outcome, Judged) else None
 
     @property
@@ -53,7 +53,7 @@ class Row(NamedTuple):
 def in_words(judged: Judged, name: str, seed: int, seconds: float) -> Iterator[str]:
     """Paragraphs, the most useful first."""
     findings, error = judged
-    trials, diagnosis, verdict = findings.trials, findings.diagnosis, findings.verdict
+    runs, diagnosis, verdict = findings.runs, findings.diagnosis, findings.verdict
     if verdict is Verdict.COMPILE_ERROR and error:
         yield tr("score-verdict-compile-error")
         yield _error(error, name)
@@ -64,20 +64,20 @@ def in_words(judged: Judged, name: str, seed: int, seconds: float) -> Iterator[s
     if verdict.severity > Verdict.CRASH.severity:
         limits = {"output": MAX_OUTPUT // MIB, "memory": MAX_MEMORY // MIB}
         yield tr(f"judge-{verdict}", seconds=f"{seconds:g}", **limits)
-    if headline := words.headline(tr, trials, diagnosis):
-        yield "\n".join([headline, *words.advice(tr, trials, diagnosis)])
+    if headline := words.headline(tr, runs, diagnosis):
+        yield "\n".join([headline, *words.advice(tr, runs, diagnosis)])
     if error:
         yield _error(error, name)
     if re.search("(?i)permission denied|not permitted", smallest.ending.errors):
         yield tr("judge-refused")
     yield f"{tr('judge-smallest', moves=len(smallest.game.moves))}\n{_game(smallest)}"
     yield _outputs(smallest, findings.again)
-    if (divergence := diagnosis.divergence) and trials[divergence.trial] is smallest.trial:
-        yield words.describe_divergence(tr, smallest.trial.case, divergence)
+    if (divergence := diagnosis.divergence) and runs[divergence.run] is smallest.run:
+        yield words.describe_divergence(tr, smallest.run.case, divergence)
     if findings.contrast:
         yield words.contrast(tr, findings.contrast)
     if diagnosis.possible or not (error or diagnosis.lead):
-        yield from words.doubt(tr, len(trials), diagnosis)
+        yield from words.doubt(tr, len(runs), diagnosis)
 
 
 def as_json(judged: Judged) -> dict[str, object]:
@@ -91,7 +91,7 @@ def as_json(judged: Judged) -> dict[str, object]:
     if smallest := findings.smallest:
         found["smallest"] = {
             "input": write_case(smallest.game),
-            "expected": write_output(smallest.trial.case.counts),
+            "expected": write_output(smallest.run.case.counts),
             "output": smallest.ending.output,
         }
     if findings.contrast:
@@ -167,7 +167,7 @@ def _result(row: Row) -> tuple[str, str]:
     return verdict, " · ".join(known)
 
 
-def _tally(findings: Findings, seed: int) -> str:
+def _tally(findings: SearchResult, seed: int) -> str:
     parts = [tr("judge-passed", passed=findings.passed, cases=findings.cases, seed=seed)]
     if unrun := findings.cases - findings.verdicts.total():
         parts.append(tr("judge-not-run", count=unrun))
@@ -199,7 +199,7 @@ def _game(observed: Observation) -> str:
 
 
 def _outputs(observed: Observation, again: Observation | None) -> str:
-    columns = [[tr("score-column-counts"), *observed.trial.right]]
+    columns = [[tr("score-column-counts"), *observed.run.right]]
     for key, each in ("judge-yours", observed), ("judge-yours-again", again):
         if each:
             columns.append([tr(key), *_printed(each)])

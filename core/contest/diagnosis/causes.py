@@ -9,8 +9,8 @@ from typing import NamedTuple
 from core.contest.diagnosis.crashes import Crash, Fault
 from core.contest.diagnosis.hypotheses import (
     Beliefs,
+    CaseRun,
     Hypothesis,
-    Trial,
     by_mistake,
     forecast,
     weigh,
@@ -63,25 +63,25 @@ _SHAPES: dict[str, tuple[Callable[[_Values, Case], bool], int]] = {
 """Each with the fewest players among whom other mistakes seldom print the same."""
 
 
-def shape_of(trials: Sequence[Trial]) -> str | None:
+def shape_of(runs: Sequence[CaseRun]) -> str | None:
     """What every output looks like, if a wrong one is large enough for that to mean something."""
     players = [
-        len(trial.case.counts)
-        for trial in trials
-        if not trial.has_right_counts and sum(trial.case.counts) >= _CARDS_NOT_MISSED_BY_CHANCE
+        len(run.case.counts)
+        for run in runs
+        if not run.has_right_counts and sum(run.case.counts) >= _CARDS_NOT_MISSED_BY_CHANCE
     ]
     for name, (has_shape, fewest) in _SHAPES.items():
         if max(players, default=0) >= fewest and all(
             not printout.crash and has_shape(printout.readings[0].values, case)
-            for case, printout in trials
+            for case, printout in runs
         ):
             return name
     return None
 
 
-def address_in(trials: Sequence[Trial]) -> str | None:
+def address_in(runs: Sequence[CaseRun]) -> str | None:
     """What some languages print for a whole array, if that is all there is."""
-    lines = [line.strip() for trial in trials for line in trial.printout.lines]
+    lines = [line.strip() for run in runs for line in run.printout.lines]
     return lines[0] if all(_ADDRESS.fullmatch(line[:200]) for line in lines) else None
 
 
@@ -109,7 +109,7 @@ class Cause:
 class Divergence(NamedTuple):
     """The first move that a mistake gets wrong."""
 
-    trial: int
+    run: int
     move: int
     right: Outcome
     wrong: Outcome | None
@@ -140,49 +140,49 @@ class Diagnosis:
         return self.causes[0].name if is_known else None
 
 
-def diagnose(trials: Sequence[Trial], among: Collection[str] = MISTAKES) -> Diagnosis:
+def diagnose(runs: Sequence[CaseRun], among: Collection[str] = MISTAKES) -> Diagnosis:
     """`among` holds the mistakes to look for."""
-    crashes = [*_crash_causes(trials)]
-    if all(trial.has_right_counts for trial in trials):
-        return Diagnosis(_distinct([*crashes, *_clutter(trials, None)]))
+    crashes = [*_crash_causes(runs)]
+    if all(run.has_right_counts for run in runs):
+        return Diagnosis(_distinct([*crashes, *_clutter(runs, None)]))
     if any(cause.name in (Fault.SOURCE, Fault.UNSTARTED) for cause in crashes):
         return Diagnosis(_distinct(crashes))
-    if address := address_in(trials):
+    if address := address_in(runs):
         return Diagnosis((Cause("prints-address", arguments={"found": address}),))
-    if not any(trial.printout.crash or trial.printout.readings[0].values for trial in trials):
+    if not any(run.printout.crash or run.printout.readings[0].values for run in runs):
         return Diagnosis((Cause("no-counts"),))
 
-    beliefs = weigh(trials, among)
+    beliefs = weigh(runs, among)
     chances = by_mistake(beliefs)
     sure = [name for name, chance in chances.items() if chance >= SURE]
-    if "unset" in sure and any(map(_has_wild_number, trials)):
+    if "unset" in sure and any(map(_has_wild_number, runs)):
         sure = []  # An address or a wrong format prints the same.
     if not sure:
-        known = _distinct([*crashes, *_symptoms(trials), *_clutter(trials, None)])
+        known = _distinct([*crashes, *_symptoms(runs), *_clutter(runs, None)])
         if known and known[0] == Cause("never-matches"):
             return Diagnosis(known, beliefs=beliefs)
         named = {cause.name for cause in known}
-        possible = tuple(each for each in _possible(chances, len(trials)) if each.name not in named)
+        possible = tuple(each for each in _possible(chances, len(runs)) if each.name not in named)
         return Diagnosis(known, possible, is_settled=False, beliefs=beliefs)
     serious = _serious(beliefs)
     orders = {hypothesis.program.order for hypothesis in serious}
     arguments = {"order": " ".join(orders.pop()) if len(orders) == 1 else "unknown"}
     mistakes = [Cause(name, arguments=arguments if name == "order" else {}) for name in sure]
     # Lines that the mistake itself may have printed are not blamed on anything else.
-    clutter = min((_distinct([*_clutter(trials, hypothesis)]) for hypothesis in serious), key=len)
+    clutter = min((_distinct([*_clutter(runs, hypothesis)]) for hypothesis in serious), key=len)
     effects = [replace(crash, is_effect=True) for crash in crashes]
     causes = _distinct([*mistakes, *effects, *clutter])
-    return Diagnosis(causes, divergence=_agreed_divergence(trials, serious), beliefs=beliefs)
+    return Diagnosis(causes, divergence=_agreed_divergence(runs, serious), beliefs=beliefs)
 
 
-def _has_wild_number(trial: Trial) -> bool:
-    return (trial.printout.garbage or "").lstrip("-").isdecimal()
+def _has_wild_number(run: CaseRun) -> bool:
+    return (run.printout.garbage or "").lstrip("-").isdecimal()
 
 
-def _possible(chances: dict[str, float], trials: int) -> tuple[Cause, ...]:
+def _possible(chances: dict[str, float], runs: int) -> tuple[Cause, ...]:
     """After several cases, the likeliest few are worth a look even if others fit as well."""
     likeliest = [name for name in chances if chances[name] > _WORTH_NAMING][:_MAX_POSSIBLE]
-    if trials > 1:
+    if runs > 1:
         is_worth_listing = sum(chances.values()) > _AS_LIKELY_AS_NOT
     else:
         is_worth_listing = sum(chances[name] for name in likeliest) >= _LIKELY
@@ -191,50 +191,50 @@ def _possible(chances: dict[str, float], trials: int) -> tuple[Cause, ...]:
     return tuple(Cause(name, False, {"order": "unknown"}) for name in likeliest)
 
 
-def _crash_causes(trials: Sequence[Trial]) -> Iterator[Cause]:
-    for trial in trials:
-        if crash := trial.printout.crash:
-            name = _crash_name(trial, crash)
+def _crash_causes(runs: Sequence[CaseRun]) -> Iterator[Cause]:
+    for run in runs:
+        if crash := run.printout.crash:
+            name = _crash_name(run, crash)
             is_sure = crash.is_certain and name != "no-such-player"  # It may be a row's number.
             yield Cause(name, is_sure, {"found": crash.message, "key": crash.key or 0})
 
 
-def _crash_name(trial: Trial, crash: Crash) -> str:
-    is_after_counts = trial.has_right_counts and trial.printout.is_crash_last
+def _crash_name(run: CaseRun, crash: Crash) -> str:
+    is_after_counts = run.has_right_counts and run.printout.is_crash_last
     if is_after_counts and crash.fault in (Fault.INDEX, Fault.KEY):
         return "crashes-printing"
     # Players count from 0 or from 1, so a key just past either end is a player too many.
-    players = len(trial.case.counts)
+    players = len(run.case.counts)
     return "no-such-player" if crash.key in (-1, 0, players, players + 1) else crash.fault.value
 
 
-def _symptoms(trials: Sequence[Trial]) -> Iterator[Cause]:
-    wrong = [trial for trial in trials if not trial.has_right_counts]
-    if garbage := next(filter(None, (trial.printout.garbage for trial in wrong)), None):
+def _symptoms(runs: Sequence[CaseRun]) -> Iterator[Cause]:
+    wrong = [run for run in runs if not run.has_right_counts]
+    if garbage := next(filter(None, (run.printout.garbage for run in wrong)), None):
         yield Cause("garbage", arguments={"found": garbage})
-    if shape := shape_of(trials):
+    if shape := shape_of(runs):
         # This one names a cause, where the others only say what is there to see.
-        yield Cause(shape, is_sure=len(trials) > 1 and shape != "never-passes")
+        yield Cause(shape, is_sure=len(runs) > 1 and shape != "never-passes")
 
 
-def _clutter(trials: Sequence[Trial], hypothesis: Hypothesis | None) -> Iterator[Cause]:
+def _clutter(runs: Sequence[CaseRun], hypothesis: Hypothesis | None) -> Iterator[Cause]:
     """What stands around the counts. That does not depend on whether they are right."""
-    for trial in trials:
-        values, printout = trial.right, trial.printout
-        if hypothesis and trial.is_evidence:
-            values = forecast(trial.case.transcript).of(hypothesis).lines
+    for run in runs:
+        values, printout = run.right, run.printout
+        if hypothesis and run.is_evidence:
+            values = forecast(run.case.transcript).of(hypothesis).lines
         reading = printout.reading(values)
-        found = reading.clutter if reading else _clutter_beside_unknown_counts(trial)
+        found = reading.clutter if reading else _clutter_beside_unknown_counts(run)
         if reading and not (found or hypothesis or printout.crash or printout.lines == values):
             found = [Clutter("spacing")]
         yield from (Cause(each.name, arguments=each.arguments, is_clutter=True) for each in found)
 
 
-def _clutter_beside_unknown_counts(trial: Trial) -> Sequence[Clutter]:
+def _clutter_beside_unknown_counts(run: CaseRun) -> Sequence[Clutter]:
     """Among bare numbers, or before a crash, nothing shows which lines are meant as the counts."""
-    printout = trial.printout
+    printout = run.printout
     is_bare = all(line.strip().isdecimal() for line in printout.lines)
-    if not (is_bare or printout.crash) and (reading := printout.reading_for(len(trial.right))):
+    if not (is_bare or printout.crash) and (reading := printout.reading_for(len(run.right))):
         return reading.clutter
     return [each for each in printout.readings[0].clutter if each.name in _PLAIN_IN_ANY_OUTPUT]
 
@@ -244,22 +244,18 @@ def _serious(beliefs: Beliefs) -> list[Hypothesis]:
     return [hypothesis for hypothesis, belief in beliefs.items() if belief > most / 20]
 
 
-def _agreed_divergence(trials: Sequence[Trial], hypotheses: list[Hypothesis]) -> Divergence | None:
+def _agreed_divergence(runs: Sequence[CaseRun], hypotheses: list[Hypothesis]) -> Divergence | None:
     """In the shortest case that went wrong, and only if every form that fits slips there."""
-    wrong = [
-        n for n, trial in enumerate(trials) if trial.is_evidence and not trial.has_right_counts
-    ]
+    wrong = [n for n, run in enumerate(runs) if run.is_evidence and not run.has_right_counts]
     if not wrong:
         return None
-    number = min(wrong, key=lambda each: len(trials[each].case.transcript.moves))
-    divergences = {
-        _first_divergence(number, trials[number], hypothesis) for hypothesis in hypotheses
-    }
+    number = min(wrong, key=lambda each: len(runs[each].case.transcript.moves))
+    divergences = {_first_divergence(number, runs[number], hypothesis) for hypothesis in hypotheses}
     return divergences.pop() if len(divergences) == 1 else None
 
 
-def _first_divergence(number: int, trial: Trial, hypothesis: Hypothesis) -> Divergence | None:
-    transcript = trial.case.transcript
+def _first_divergence(number: int, run: CaseRun, hypothesis: Hypothesis) -> Divergence | None:
+    transcript = run.case.transcript
     theirs = hypothesis.program.outcomes(transcript, hypothesis.arrays)
     for move, (right, wrong) in enumerate(zip_longest(RIGHT.outcomes(transcript), theirs), 1):
         if right and right != wrong:

@@ -10,7 +10,7 @@ from core.concentration.rules import Transcript
 from core.contest.diagnosis.crashes import Fault
 from core.contest.diagnosis.mistakes import MISTAKES, SECOND_MISTAKES
 from core.contest.diagnosis.printout import Printout
-from core.contest.diagnosis.programs import UNSET, Arrays, Program, Run
+from core.contest.diagnosis.programs import UNSET, Arrays, Prediction, Program
 from core.contest.files import Case
 
 # How likely a mistake that we do not know is to print a given output.
@@ -100,7 +100,7 @@ _MAX_MOVES = _MAX_CARDS = 400
 """Twice the problem's longest game. Larger cases are judged, but are not used as evidence."""
 
 
-class Trial(NamedTuple):
+class CaseRun(NamedTuple):
     """A case, and what a program printed for it."""
 
     case: Case
@@ -138,33 +138,33 @@ class Forecast:
 
     def __init__(self, transcript: Transcript) -> None:
         self._transcript = transcript
-        self._runs: dict[tuple[Program, Arrays], Run] = {}
-        self._distinct: dict[Run, Run] = {}
+        self._predictions: dict[tuple[Program, Arrays], Prediction] = {}
+        self._distinct: dict[Prediction, Prediction] = {}
         """Most runs come out like another, and are kept only once."""
 
-    def of(self, hypothesis: Hypothesis) -> Run:
+    def of(self, hypothesis: Hypothesis) -> Prediction:
         # A program that stays inside its arrays does the same in every language.
-        plain = self._run(hypothesis.program, Arrays.ROOMY)
-        return self._run(hypothesis.program, hypothesis.arrays) if plain.faults else plain
+        plain = self._predict(hypothesis.program, Arrays.ROOMY)
+        return self._predict(hypothesis.program, hypothesis.arrays) if plain.faults else plain
 
-    def _run(self, program: Program, arrays: Arrays) -> Run:
-        if (program, arrays) not in self._runs:
-            run = program.run(self._transcript, arrays)
-            self._runs[program, arrays] = self._distinct.setdefault(run, run)
-        return self._runs[program, arrays]
+    def _predict(self, program: Program, arrays: Arrays) -> Prediction:
+        if (program, arrays) not in self._predictions:
+            prediction = program.run(self._transcript, arrays)
+            self._predictions[program, arrays] = self._distinct.setdefault(prediction, prediction)
+        return self._predictions[program, arrays]
 
 
 forecast = lru_cache(maxsize=FORECASTS_KEPT)(Forecast)
 
 
-def weigh(trials: Sequence[Trial], among: Collection[str]) -> Beliefs:
+def weigh(runs: Sequence[CaseRun], among: Collection[str]) -> Beliefs:
     # A short wrong output rules out the most for the least work.
     evidence = sorted(
-        (trial for trial in trials if trial.is_evidence),
-        key=lambda trial: (
-            trial.has_right_counts,
-            trial.printout.crash is not None,
-            len(trial.case.transcript.moves),
+        (run for run in runs if run.is_evidence),
+        key=lambda run: (
+            run.has_right_counts,
+            run.printout.crash is not None,
+            len(run.case.transcript.moves),
         ),
     )
     sought = set(among)
@@ -187,34 +187,32 @@ def by_mistake(beliefs: Beliefs) -> dict[str, float]:
     return dict(sorted(totals.items(), key=lambda item: -item[1]))
 
 
-def fits(run: Run, printout: Printout) -> bool:
+def fits(prediction: Prediction, printout: Printout) -> bool:
     crash = printout.crash
     if crash is None:
-        return not run.has_crashed and printout.reading(run.lines) is not None
-    return crash.fault in run.faults and printout.reading(run.lines) is not None
+        return not prediction.has_crashed and printout.reading(prediction.lines) is not None
+    return crash.fault in prediction.faults and printout.reading(prediction.lines) is not None
 
 
-def _fits_all(hypothesis: Hypothesis, trials: Sequence[Trial]) -> bool:
-    return all(
-        fits(forecast(case.transcript).of(hypothesis), printout) for case, printout in trials
-    )
+def _fits_all(hypothesis: Hypothesis, runs: Sequence[CaseRun]) -> bool:
+    return all(fits(forecast(case.transcript).of(hypothesis), printout) for case, printout in runs)
 
 
-def _beliefs(priors: dict[Hypothesis, float], trials: Sequence[Trial]) -> Beliefs:
+def _beliefs(priors: dict[Hypothesis, float], runs: Sequence[CaseRun]) -> Beliefs:
     """Bayes' rule, on the logarithm of each suspect's odds against an unknown mistake."""
     odds, coincidence = priors, Coincidence()
     hopeless = (_MAX_GUESSES_MISSED - 0.5) * log(_GUESS_MISSES)
-    for case, printout in trials:
-        runs = forecast(case.transcript)
+    for case, printout in runs:
+        predictions = forecast(case.transcript)
         gain = -log(max(coincidence.of(printout, case.counts), 1e-30))
         remaining = {}
         for hypothesis, so_far in odds.items():
-            run = runs.of(hypothesis)
-            if fits(run, printout):
+            prediction = predictions.of(hypothesis)
+            if fits(prediction, printout):
                 remaining[hypothesis] = (
-                    so_far + gain + (log(1 - _GUESS_MISSES) if run.is_guess else 0)
+                    so_far + gain + (log(1 - _GUESS_MISSES) if prediction.is_guess else 0)
                 )
-            elif run.is_guess and so_far > priors[hypothesis] + hopeless:
+            elif prediction.is_guess and so_far > priors[hypothesis] + hopeless:
                 remaining[hypothesis] = so_far + log(_GUESS_MISSES)
         odds = remaining
     most = max([0.0, *odds.values()])

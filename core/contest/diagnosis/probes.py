@@ -14,7 +14,7 @@ from core.chance import pick
 from core.concentration.rules import Transcript
 from core.contest.cases import random_transcript, tiny_transcripts
 from core.contest.diagnosis.causes import Diagnosis, diagnose
-from core.contest.diagnosis.hypotheses import Beliefs, Forecast, Trial
+from core.contest.diagnosis.hypotheses import Beliefs, CaseRun, Forecast
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.programs import RIGHT, Arrays
 from core.contest.files import read_case
@@ -51,33 +51,33 @@ def probes() -> list[Transcript]:
     return games
 
 
-def is_probe(trial: Trial) -> bool:
-    return trial.case.transcript in probes()
+def is_probe(run: CaseRun) -> bool:
+    return run.case.transcript in probes()
 
 
-def diagnose_rounds(trials: Sequence[Trial]) -> Diagnosis:
+def diagnose_rounds(runs: Sequence[CaseRun]) -> Diagnosis:
     """The program may have been changed between rounds, unless one known mistake fits them all."""
-    together = diagnose(trials)
-    if len(trials) == 1 or together.beliefs:
+    together = diagnose(runs)
+    if len(runs) == 1 or together.beliefs:
         return together
-    newest = diagnose(trials[-1:])
+    newest = diagnose(runs[-1:])
     if not newest.mistake:
         return newest
     causes = (replace(each, is_sure=each.name not in MISTAKES) for each in newest.causes)
     return Diagnosis(tuple(causes), is_settled=False, beliefs=newest.beliefs)
 
 
-def next_probe(trials: Sequence[Trial], diagnosis: Diagnosis) -> int | None:
+def next_probe(runs: Sequence[CaseRun], diagnosis: Diagnosis) -> int | None:
     """Which case to try now, if one is needed: the first, then the one that may tell most."""
-    if diagnosis.is_settled or sum(map(is_probe, trials)) >= MAX_ROUNDS:
+    if diagnosis.is_settled or sum(map(is_probe, runs)) >= MAX_ROUNDS:
         return None
-    return next(iter(telling_probes(trials, diagnosis)), None) if any(map(is_probe, trials)) else 0
+    return next(iter(telling_probes(runs, diagnosis)), None) if any(map(is_probe, runs)) else 0
 
 
-def telling_probes(trials: Sequence[Trial], diagnosis: Diagnosis) -> list[int]:
+def telling_probes(runs: Sequence[CaseRun], diagnosis: Diagnosis) -> list[int]:
     """Those that promise to tell something about the mistakes still open, the best first."""
     likeliest = dict(nlargest(_HYPOTHESES_WEIGHED, diagnosis.beliefs.items(), key=itemgetter(1)))
-    tried = {trial.case.transcript for trial in trials}
+    tried = {run.case.transcript for run in runs}
     promise = {n: _promise(game, likeliest) for n, game in enumerate(probes()) if game not in tried}
     telling = (number for number in promise if promise[number] > _WORTH_ASKING)
     return sorted(telling, key=promise.__getitem__, reverse=True)
@@ -85,13 +85,13 @@ def telling_probes(trials: Sequence[Trial], diagnosis: Diagnosis) -> list[int]:
 
 def _promise(game: Transcript, beliefs: Beliefs) -> float:
     """In bits, how much its output says about which mistake it is."""
-    runs, total = Forecast(game), sum(beliefs.values())
+    predictions, total = Forecast(game), sum(beliefs.values())
     by_output: dict[tuple[str, ...], dict[tuple[str, ...], float]] = defaultdict(
         lambda: defaultdict(float)
     )
     by_name: dict[tuple[str, ...], float] = defaultdict(float)
     for hypothesis, belief in beliefs.items():
-        by_output[runs.of(hypothesis).lines][hypothesis.names] += belief / total
+        by_output[predictions.of(hypothesis).lines][hypothesis.names] += belief / total
         by_name[hypothesis.names] += belief / total
     told = _doubt(by_name) - sum(map(_doubt, by_output.values()))
     dull = ((), RIGHT.run(game).lines)

@@ -62,7 +62,7 @@ class Outcome(NamedTuple):
     cards: str
 
 
-class Run(NamedTuple):
+class Prediction(NamedTuple):
     lines: tuple[str, ...]
     faults: frozenset[Fault]
     """What a language might report, if the program left its arrays or its input."""
@@ -109,7 +109,7 @@ class Program:
     """The players whose counts are printed, if not all that it keeps."""
     prints: Callable[[list[Count]], Sequence[Count]] = lambda counts: counts
 
-    def run(self, transcript: Transcript, arrays: Arrays = Arrays.ROOMY) -> Run:
+    def run(self, transcript: Transcript, arrays: Arrays = Arrays.ROOMY) -> Prediction:
         return _Execution(self, transcript, arrays).run()
 
     def outcomes(self, transcript: Transcript, arrays: Arrays = Arrays.ROOMY) -> list[Outcome]:
@@ -155,7 +155,7 @@ class _Execution:
         self._faults: frozenset[Fault] = frozenset()
         self._is_guess = False
 
-    def run(self) -> Run:
+    def run(self) -> Prediction:
         program, counts, has_crashed = self._program, [], False
         try:
             for _ in self.play():
@@ -166,7 +166,7 @@ class _Execution:
             has_crashed = True
         if counts and UNSET not in counts:
             counts = list(program.prints(counts))
-        return Run(tuple(map(str, counts)), self._faults, has_crashed, self._is_guess)
+        return Prediction(tuple(map(str, counts)), self._faults, has_crashed, self._is_guess)
 
     def play(self) -> Iterator[tuple[int, bool]]:
         """After each move, who was credited with it and whether it matched."""

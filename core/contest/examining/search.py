@@ -9,7 +9,7 @@ from typing import NamedTuple
 from core.concentration.rules import Transcript
 from core.contest.diagnosis.causes import Diagnosis, address_in, diagnose
 from core.contest.diagnosis.crashes import Crash, Fault, find_crash
-from core.contest.diagnosis.hypotheses import Trial
+from core.contest.diagnosis.hypotheses import CaseRun
 from core.contest.diagnosis.printout import read_printout
 from core.contest.diagnosis.probes import probes, telling_probes
 from core.contest.diagnosis.traits import Contrast, Trait, contrast
@@ -33,16 +33,16 @@ class Ending(NamedTuple):
 
 
 class Observation(NamedTuple):
-    trial: Trial
+    run: CaseRun
     ending: Ending
 
     @property
     def game(self) -> Transcript:
-        return self.trial.case.transcript
+        return self.run.case.transcript
 
     @property
     def verdict(self) -> Verdict:
-        return self.ending.breach or verdict_on(self.trial)
+        return self.ending.breach or verdict_on(self.run)
 
     @property
     def has_failed(self) -> bool:
@@ -55,7 +55,7 @@ def observe(game: Transcript, ending: Ending) -> Observation:
     printout = read_printout(ending.output, case.counts, is_pasted=False)
     if ending.exit_code and not ending.breach:
         printout = replace(printout, crash=printout.crash or _crash(ending), is_crash_last=True)
-    return Observation(Trial(case, printout), ending)
+    return Observation(CaseRun(case, printout), ending)
 
 
 def _crash(ending: Ending) -> Crash:
@@ -79,7 +79,7 @@ Runner = Callable[[Sequence[Transcript]], Sequence[Ending]]
 
 
 @dataclass(frozen=True)
-class Findings:
+class SearchResult:
     verdicts: Counter[Verdict]
     """Of the cases that were run."""
     cases: int
@@ -90,7 +90,7 @@ class Findings:
     again: Observation | None = None
     """The smallest game once more, if the program then printed something else."""
     contrast: Contrast | None = None
-    trials: Sequence[Trial] = ()
+    runs: Sequence[CaseRun] = ()
     diagnosis: Diagnosis = field(default_factory=Diagnosis)
 
     @property
@@ -106,29 +106,29 @@ class Findings:
 
 
 def examine(
-    cases: Sequence[Transcript], run: Runner, has_time: Callable[[], bool] = lambda: True
-) -> Findings:
+    cases: Sequence[Transcript], runner: Runner, has_time: Callable[[], bool] = lambda: True
+) -> SearchResult:
     """`has_time` is first asked once the cases have been run."""
-    search = _Search(run, has_time)
+    search = _Examiner(runner, has_time)
     judged = search.judge(cases)
     if not search.failed:
         judged += [each for each in search.judge(games.corners()) if each.has_failed]
     verdicts, total = Counter(each.verdict for each in judged), max(len(cases), len(judged))
     if not search.failed:
-        return Findings(verdicts, total)
+        return SearchResult(verdicts, total)
     search.shrink()
     search.test_contrast()
     search.test_causes()
     search.shrink()  # One of those games may have failed in a new way.
-    again, (trials, diagnosis) = search.repeat(), search.diagnosed()
+    again, (runs, diagnosis) = search.repeat(), search.diagnosed()
     worst = max(search.failed, key=lambda each: each.verdict.severity)
     shared = None if again else search.contrast()  # Which games fail is then partly luck.
-    return Findings(verdicts, total, search.failed[0], worst, again, shared, trials, diagnosis)
+    return SearchResult(verdicts, total, search.failed[0], worst, again, shared, runs, diagnosis)
 
 
-class _Search:
-    def __init__(self, run: Runner, has_time: Callable[[], bool]) -> None:
-        self._run, self._has_time = run, has_time
+class _Examiner:
+    def __init__(self, runner: Runner, has_time: Callable[[], bool]) -> None:
+        self._runner, self._has_time = runner, has_time
         self._seen: dict[Transcript, Observation] = {}
 
     @property
@@ -157,7 +157,7 @@ class _Search:
         first = self.failed[0]
         if first.ending.breach:
             return None
-        repeats = (observe(first.game, each) for each in self._run([first.game] * AT_ONCE))
+        repeats = (observe(first.game, each) for each in self._runner([first.game] * AT_ONCE))
         return next((each for each in repeats if _differ(first, each)), None)
 
     def contrast(self) -> Contrast | None:
@@ -175,16 +175,16 @@ class _Search:
 
     def test_causes(self) -> None:
         for _ in range(_ROUNDS):
-            trials, diagnosis = self.diagnosed()
-            if diagnosis.is_settled or not (telling := telling_probes(trials, diagnosis)):
+            runs, diagnosis = self.diagnosed()
+            if diagnosis.is_settled or not (telling := telling_probes(runs, diagnosis)):
                 return
             self._try(probes()[number] for number in telling[:AT_ONCE])
 
-    def diagnosed(self) -> tuple[list[Trial], Diagnosis]:
+    def diagnosed(self) -> tuple[list[CaseRun], Diagnosis]:
         """What a program had printed when it was stopped says nothing of its counts."""
         ended = (each for each in self._seen.values() if not each.ending.breach)
-        trials = [each.trial for each in sorted(ended, key=lambda each: size_of(each.game))]
-        return trials, diagnose(trials)
+        runs = [each.run for each in sorted(ended, key=lambda each: size_of(each.game))]
+        return runs, diagnose(runs)
 
     def _descend(self) -> None:
         while self._find_smaller(smaller_than(self.failed[0].game)):
@@ -204,7 +204,7 @@ class _Search:
         return takewhile(lambda _: self._has_time(), _batches(new))
 
     def _observe(self, batch: Sequence[Transcript]) -> list[Observation]:
-        observed = [*map(observe, batch, self._run(batch))]
+        observed = [*map(observe, batch, self._runner(batch))]
         self._seen |= {each.game: each for each in observed}
         return observed
 
@@ -212,7 +212,7 @@ class _Search:
 def _differ(first: Observation, second: Observation) -> bool:
     """An address changes from run to run too, but it has a cause of its own."""
     is_same = (first.ending.output, first.verdict) == (second.ending.output, second.verdict)
-    return not (is_same or second.ending.breach or address_in([first.trial]))
+    return not (is_same or second.ending.breach or address_in([first.run]))
 
 
 def _just_without(trait: Trait, traits: Sequence[Trait]) -> list[Transcript]:

@@ -168,8 +168,8 @@ def test_a_damaged_case_is_refused_and_a_stray_archive_is_skipped():
 
 @pytest.mark.parametrize("size", [10, 150])
 def test_names_that_collide_cost_one_judging_an_output(size, monkeypatch):
-    judged, trial_of = [], results.trial_of
-    monkeypatch.setattr(results, "trial_of", lambda *pair: judged.append(pair) or trial_of(*pair))
+    judged, read_run = [], results.read_run
+    monkeypatch.setattr(results, "read_run", lambda *pair: judged.append(pair) or read_run(*pair))
     stems = ["a" + "_" * number for number in range(size)]
     report = scored(
         {f"{stem}.in": WORKED_EXAMPLE for stem in stems}, {f"{s}.out": "6\n0" for s in stems}

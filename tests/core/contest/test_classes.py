@@ -39,7 +39,7 @@ NAMES = [
 
 @pytest.fixture(autouse=True)
 def no_search_for_mistakes(monkeypatch):
-    monkeypatch.setattr(results, "diagnose", lambda trials, _: diagnose(trials[:0]))
+    monkeypatch.setattr(results, "diagnose", lambda runs, _: diagnose(runs[:0]))
 
 
 def under(folder, files):

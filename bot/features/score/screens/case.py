@@ -11,7 +11,7 @@ from core.concentration.rules import RANKS, Table, cards_of
 from core.contest.constraints import MAX_CARDS, MAX_SIDE, PLAYERS
 from core.contest.diagnosis.causes import Cause, Diagnosis
 from core.contest.diagnosis.crashes import Crash, Quote
-from core.contest.diagnosis.hypotheses import Trial
+from core.contest.diagnosis.hypotheses import CaseRun
 from core.contest.diagnosis.probes import Example, is_probe, next_probe
 from core.contest.files import Case, write_case, write_output
 from core.contest.judge import Verdict, verdict_on
@@ -53,27 +53,27 @@ def verdict(
     tr: Translator,
     key: str,
     name: str | None,
-    trials: Sequence[Trial],
+    runs: Sequence[CaseRun],
     diagnosis: Diagnosis,
     quoted: Quote | None = None,
 ) -> Screen:
-    """It shows the last trial, whose input is kept under `key`. Any others are earlier rounds."""
-    trial, is_test = trials[-1], any(map(is_probe, trials))
-    case, judged = trial.case, verdict_on(trial)
+    """It shows the last run, whose input is kept under `key`. Any others are earlier rounds."""
+    run, is_test = runs[-1], any(map(is_probe, runs))
+    case, judged = run.case, verdict_on(run)
     divergence = (
         diagnosis.divergence
-        if diagnosis.divergence and trials[diagnosis.divergence.trial] is trial
+        if diagnosis.divergence and runs[diagnosis.divergence.run] is run
         else None
     )
     label, summary = tr(f"score-verdict-{judged}"), _summary(tr, name, case)
-    headline, advice = words.headline(tr, trials, diagnosis), words.advice(tr, trials, diagnosis)
-    may_be_mended = judged is Verdict.ACCEPTED and len(trials) > 1
+    headline, advice = words.headline(tr, runs, diagnosis), words.advice(tr, runs, diagnosis)
+    may_be_mended = judged is Verdict.ACCEPTED and len(runs) > 1
     if may_be_mended:
         unchanged = []
         if headline and diagnosis.mistake:
             unchanged = [tr("score-if-unchanged", text=headline), *advice]
         headline, advice = tr("score-this-case-right"), [tr("score-test-earlier"), *unchanged]
-    probe = next_probe(trials, diagnosis)
+    probe = next_probe(runs, diagnosis)
     if diagnosis.is_settled:
         has_passed = is_test and judged is Verdict.ACCEPTED and not may_be_mended
         outlook = [tr("score-test-passed")] if has_passed else []
@@ -88,8 +88,8 @@ def verdict(
         quoted and words.quotation(tr, quoted),
         divergence and words.describe_divergence(tr, case, divergence),
         ui.small(f"{label} · {summary}" if headline else summary),
-        *words.comparison(tr, trial),
-        *words.doubt(tr, len(trials), diagnosis),
+        *words.comparison(tr, run),
+        *words.doubt(tr, len(runs), diagnosis),
         *outlook,
         *([] if is_test else _notes(tr, case)),
         ui.row(replay, _check_button(tr, key)),
@@ -186,7 +186,7 @@ def replay_at_button(tr: Translator, key: str, move: int) -> Component:
 def next_steps(
     tr: Translator, diagnosis: Diagnosis, probe: int | None = None, key: str = ""
 ) -> Component | None:
-    """With `probe`, the test goes on to that case, from the trials kept beside `key`."""
+    """With `probe`, the test goes on to that case, from the runs kept beside `key`."""
     if probe is not None:
         again = ui.custom_id("score-test", probe, key)
         restart = ui.button(tr("score-button-restart"), ui.custom_id("score-test", 0, ""))

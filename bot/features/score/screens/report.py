@@ -61,14 +61,14 @@ def report(
 
 
 def _diagnosis(tr: Translator, learner: Learner, summary: str) -> list[str]:
-    diagnosis, trials = learner.diagnosis, learner.trials
-    headline = words.headline(tr, trials, diagnosis)
+    diagnosis, runs = learner.diagnosis, learner.runs
+    headline = words.headline(tr, runs, diagnosis)
     outlook = "score-press-test" if learner.may_fail_probe else "score-no-suspect"
     return [
         ui.heading(headline or summary),
-        *words.advice(tr, trials, diagnosis),
+        *words.advice(tr, runs, diagnosis),
         *words.divergence(tr, learner),
-        *words.doubt(tr, len(trials), diagnosis),
+        *words.doubt(tr, len(runs), diagnosis),
         *([words.contrast(tr, learner.contrast)] if learner.contrast else []),
         *([] if diagnosis.is_settled else [tr(outlook)]),
         *([f"**{summary}**"] if headline else []),
@@ -102,7 +102,7 @@ def _row(tr: Translator, scored: Report, result: Result) -> str:
 
 
 def _is_fine(result: Result) -> tuple[bool, bool]:
-    return not result.has_failed, result.trial is not None
+    return not result.has_failed, result.run is not None
 
 
 def _as_many_as_fit(lines: Sequence[str], room: int) -> list[str]:

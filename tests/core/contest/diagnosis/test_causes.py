@@ -7,8 +7,8 @@ from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.probes import diagnose_rounds, example_of, next_probe, probes
 from core.contest.diagnosis.programs import RIGHT, Arrays
 from core.contest.files import faults, read_case, write_case
-from core.contest.judge import trial_of, verdict_on
-from tests.support.learners import EDITS, INPUTS, printed_by, trials_of
+from core.contest.judge import read_run, verdict_on
+from tests.support.learners import EDITS, INPUTS, printed_by, runs_of
 from tests.support.samples import THREE_PLAYERS
 
 SMALLEST = "1 2 2\n6 6\n1\n1 1 1 2\n"
@@ -20,12 +20,12 @@ def sure_mistakes(diagnosis):
 
 
 def told(text, output):
-    return diagnose([trial_of(read_case(text), output)])
+    return diagnose([read_run(read_case(text), output)])
 
 
 @pytest.mark.parametrize("mistake", EDITS)
 def test_twenty_outputs_name_the_mistake(mistake):
-    diagnosis = diagnose(trials_of(mistake))
+    diagnosis = diagnose(runs_of(mistake))
     if mistake in MOSTLY_CRASH:
         assert (sure_mistakes(diagnosis), diagnosis.possible[0].name) == ([], mistake)
     else:
@@ -37,7 +37,7 @@ def test_one_output_is_sure_only_of_the_true_mistake():
         (mistake, name)
         for text in list(INPUTS.values())[5:10]
         for mistake in EDITS
-        for name in sure_mistakes(diagnose(trials_of(mistake, [text])))
+        for name in sure_mistakes(diagnose(runs_of(mistake, [text])))
     ]
     assert len(named) > 15
     assert [pair for pair in named if pair[0] != pair[1]] == []
@@ -52,27 +52,27 @@ def test_one_output_is_sure_only_of_the_true_mistake():
     ],
 )
 def test_a_mistake_that_is_not_known_is_not_given_a_name(edits):
-    trials = trials_of(edits)
-    assert not sure_mistakes(diagnose(trials))
-    assert not [each for trial in trials[5:10] if (each := sure_mistakes(diagnose([trial])))]
+    runs = runs_of(edits)
+    assert not sure_mistakes(diagnose(runs))
+    assert not [each for run in runs[5:10] if (each := sure_mistakes(diagnose([run])))]
 
 
 def test_two_mistakes_at_once():
-    diagnosis = diagnose(trials_of(EDITS["pairs"] + EDITS["wraps-early"]))
+    diagnosis = diagnose(runs_of(EDITS["pairs"] + EDITS["wraps-early"]))
     assert set(sure_mistakes(diagnosis)) == {"pairs", "wraps-early"}
 
 
 def test_a_mistake_is_found_behind_debug_lines():
     edits = [*EDITS["always-passes"], ("    if t[a]", "    print(i, p)\n    if t[a]")]
-    names = [cause.name for cause in diagnose(trials_of(edits)).causes]
+    names = [cause.name for cause in diagnose(runs_of(edits)).causes]
     assert names[:2] == ["always-passes", "debug-lines"]
 
 
 def test_the_smallest_case_cannot_tell_and_offers_one_that_can():
-    trials = [trial_of(read_case(SMALLEST), "0\n0")]
-    diagnosis = diagnose(trials)
+    runs = [read_run(read_case(SMALLEST), "0\n0")]
+    diagnosis = diagnose(runs)
     assert (diagnosis.causes, diagnosis.possible) == ((), ())
-    assert next_probe(trials, diagnosis) == 0
+    assert next_probe(runs, diagnosis) == 0
 
 
 @pytest.mark.parametrize(
@@ -105,9 +105,9 @@ def test_what_one_output_shows(output, names):
     ],
 )
 def test_an_output_of_a_plain_shape_is_not_met_with_silence(edits, name):
-    for trial in trials_of(edits, [INPUTS["003-tall.in"], INPUTS["004-ten-players.in"]]):
-        assert diagnose([trial]).causes[0].name == name
-    assert diagnose(trials_of(edits)).causes[0] == Cause(name)
+    for run in runs_of(edits, [INPUTS["003-tall.in"], INPUTS["004-ten-players.in"]]):
+        assert diagnose([run]).causes[0].name == name
+    assert diagnose(runs_of(edits)).causes[0] == Cause(name)
 
 
 def test_a_lone_zero_does_not_say_that_no_pair_matched():
@@ -138,11 +138,11 @@ def test_a_case_far_past_the_constraints_is_judged_but_not_searched():
 
 @pytest.mark.parametrize("mistake", [*EDITS][1::3])  # The benchmark tries them all.
 def test_test_my_program_names_the_misread_given_a_few_cases(mistake):
-    trials, probe = [], 0
+    runs, probe = [], 0
     while probe is not None:
-        trials += trials_of(mistake, [write_case(probes()[probe])])
-        diagnosis = diagnose_rounds(trials)
-        probe = next_probe(trials, diagnosis)
+        runs += runs_of(mistake, [write_case(probes()[probe])])
+        diagnosis = diagnose_rounds(runs)
+        probe = next_probe(runs, diagnosis)
     assert set(sure_mistakes(diagnosis)) <= {mistake}
     assert mistake in [cause.name for cause in (*diagnosis.causes, *diagnosis.possible)]
 
@@ -179,4 +179,4 @@ def test_no_two_mistakes_always_print_the_same():
 def test_a_tiny_case_shows_the_mistake(mistake):
     text = write_case(example_of(mistake).transcript)
     assert len(text.splitlines()) <= 12
-    assert verdict_on(trials_of(mistake, [text])[0]) != "accepted"
+    assert verdict_on(runs_of(mistake, [text])[0]) != "accepted"

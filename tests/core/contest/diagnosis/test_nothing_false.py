@@ -7,8 +7,8 @@ from core.contest.diagnosis.causes import diagnose
 from core.contest.diagnosis.probes import diagnose_rounds, next_probe, probes
 from core.contest.diagnosis.traits import contrast
 from core.contest.files import read_case, write_case
-from core.contest.judge import trial_of
-from tests.support.learners import EDITS, INPUTS, trials_of
+from core.contest.judge import read_run
+from tests.support.learners import EDITS, INPUTS, runs_of
 from tests.support.samples import THREE_PLAYERS
 
 LABELLED = [
@@ -23,10 +23,10 @@ def names(diagnosis):
 
 
 def after_test_my_program(edits):
-    trials, probe = [], 0
+    runs, probe = [], 0
     while probe is not None:
-        trials += trials_of(edits, [write_case(probes()[probe])])
-        probe = next_probe(trials, diagnosis := diagnose_rounds(trials))
+        runs += runs_of(edits, [write_case(probes()[probe])])
+        probe = next_probe(runs, diagnosis := diagnose_rounds(runs))
     return diagnosis
 
 
@@ -41,12 +41,12 @@ def in_c_from_zero(case):
             counts[p] += 2
         else:
             p = (p + 1) % players
-    return trial_of(case, "\n".join(map(str, counts)))
+    return read_run(case, "\n".join(map(str, counts)))
 
 
 @pytest.mark.parametrize("mistake", ["pairs", "restarts-turn", "always-passes"])
 def test_labels_and_the_mistake_behind_them_are_both_named(mistake):
-    assert names(diagnose(trials_of(EDITS[mistake] + LABELLED))) == [mistake, "labels"]
+    assert names(diagnose(runs_of(EDITS[mistake] + LABELLED))) == [mistake, "labels"]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_a_program_may_loop_until_the_table_is_empty():
 
 def test_next_line_after_next_int_is_not_called_the_end_of_the_input():
     report = 'Exception in thread "main" java.lang.NumberFormatException: For input string: ""'
-    assert names(diagnose([trial_of(read_case(THREE_PLAYERS), report)])) == ["empty-text"]
+    assert names(diagnose([read_run(read_case(THREE_PLAYERS), report)])) == ["empty-text"]
 
 
 def test_c_that_strays_off_its_table_cannot_be_told_from_the_tall_case_but_can_from_all():
@@ -86,16 +86,16 @@ def test_the_one_failing_case_is_told_what_is_special_about_it():
 
 def test_a_program_mended_between_rounds_is_judged_on_the_newest():
     first, second = (write_case(game) for game in probes()[:2])
-    assert names(diagnose_rounds(trials_of("pairs", [first]) + trials_of([], [second]))) == []
+    assert names(diagnose_rounds(runs_of("pairs", [first]) + runs_of([], [second]))) == []
 
 
 def test_an_array_of_ten_printed_whole_is_too_many_lines():
-    assert names(diagnose(trials_of([("[0] * N", "[0] * 10")]))) == ["too-many-counts"]
+    assert names(diagnose(runs_of([("[0] * N", "[0] * 10")]))) == ["too-many-counts"]
 
 
 def test_wild_numbers_do_not_prove_that_the_counts_were_never_set():
     def printing_addresses(case):
-        return trial_of(case, "\n".join(str(-1256583266 + 4 * n) for n in range(len(case.counts))))
+        return read_run(case, "\n".join(str(-1256583266 + 4 * n) for n in range(len(case.counts))))
 
     assert (
         diagnose([printing_addresses(read_case(each)) for each in INPUTS.values()]).mistake is None
@@ -112,4 +112,4 @@ def test_wild_numbers_do_not_prove_that_the_counts_were_never_set():
     ],
 )
 def test_a_program_that_never_started_is_not_blamed_for_its_counts(said):
-    assert names(diagnose([trial_of(read_case(THREE_PLAYERS), said)])) == ["never-started"]
+    assert names(diagnose([read_run(read_case(THREE_PLAYERS), said)])) == ["never-started"]

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from core.contest.diagnosis.causes import diagnose
 from core.contest.diagnosis.crashes import find_crash
 from core.contest.files import read_case
-from core.contest.judge import trial_of, verdict_on
+from core.contest.judge import read_run, verdict_on
 from tests.support.samples import THREE_PLAYERS
 
 CASE = read_case(THREE_PLAYERS)
@@ -23,8 +23,8 @@ IndexError: list index out of range"""
     ],
 )
 def test_accepted(output):
-    trial = trial_of(CASE, output)
-    assert (verdict_on(trial), diagnose([trial]).causes) == ("accepted", ())
+    run = read_run(CASE, output)
+    assert (verdict_on(run), diagnose([run]).causes) == ("accepted", ())
 
 
 @pytest.mark.parametrize(
@@ -60,9 +60,9 @@ def test_accepted(output):
     ],
 )
 def test_right_counts_are_found_and_the_clutter_is_named(output, clutter):
-    trial = trial_of(CASE, output)
-    assert verdict_on(trial) == "wrong-layout"
-    assert [cause.name for cause in diagnose([trial]).causes] == [clutter]
+    run = read_run(CASE, output)
+    assert verdict_on(run) == "wrong-layout"
+    assert [cause.name for cause in diagnose([run]).causes] == [clutter]
 
 
 @pytest.mark.parametrize(
@@ -70,12 +70,12 @@ def test_right_counts_are_found_and_the_clutter_is_named(output, clutter):
     ["", "6", "6\n0\n2", "zero\n6\n2", "0\n6\n2\n2\n4\n2", "[0, 6, 2]\n0\n3\n1", "0\n-6\n2"],
 )
 def test_wrong_counts_are_not_called_right(output):
-    assert verdict_on(trial_of(CASE, output)) == "wrong-answer"
+    assert verdict_on(read_run(CASE, output)) == "wrong-answer"
 
 
 def test_numbers_in_a_traceback_are_not_counts():
-    assert trial_of(CASE, TRACEBACK).printout.readings[0].values == ()
-    assert trial_of(CASE, f"6\n2\n{TRACEBACK}").printout.readings[0].values == ("6", "2")
+    assert read_run(CASE, TRACEBACK).printout.readings[0].values == ()
+    assert read_run(CASE, f"6\n2\n{TRACEBACK}").printout.readings[0].values == ("6", "2")
 
 
 @pytest.mark.parametrize(
@@ -121,6 +121,6 @@ def test_crashes_are_sorted(fault, report):
 
 @given(st.lists(st.sampled_from([*"0126-.: \n\n[]x", "NaN", "KeyError: ", "9" * 5000, "²", "٣"])))
 def test_any_output_gets_a_diagnosis(pieces):
-    trial = trial_of(CASE, "".join(pieces))
-    diagnosis = diagnose([trial])
-    assert verdict_on(trial) == "accepted" or diagnosis.causes or not diagnosis.is_settled
+    run = read_run(CASE, "".join(pieces))
+    diagnosis = diagnose([run])
+    assert verdict_on(run) == "accepted" or diagnosis.causes or not diagnosis.is_settled
