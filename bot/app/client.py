@@ -35,13 +35,15 @@ _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_su
 
 class Tree(app_commands.CommandTree[Host]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
-        """Commands answer their own errors, so this is one that never reached its command."""
+        """Answer a command that failed before its handler, which answers its own errors."""
         log.warning("A command could not be run: %s", type(error).__name__)
         async with responding(interaction, private=True):
             raise InputError("bot-outdated-command")
 
 
 class Masume(Host):
+    """The Discord client."""
+
     def __init__(self, settings: Settings, workers: Workers) -> None:
         intents = discord.Intents(guilds=True, guild_messages=True, dm_messages=True)
         intents.message_content = settings.message_content

@@ -1,4 +1,4 @@
-"""Jobs for a message with files. A zip is opened and scored in one, so it crosses only once."""
+"""Worker jobs for a message with files. A zip is opened and scored in one job, to copy it once."""
 
 from bot.features.score import jobs
 from bot.features.score.jobs import Answers, is_for_scoring, score_items
@@ -13,7 +13,7 @@ from core.items import Content, Item
 def hand_over(
     tr: Translator, key: str, sent: Sent, earlier: Sent, *, only_supplies: bool
 ) -> tuple[Answers, list[Item]]:
-    """The scorer's answers, and the items that are left for the solver."""
+    """Score a message's files. Return the answers, and the items that are left for the solver."""
     tests = dict(earlier.files).get(jobs.TESTS) if only_supplies else None
     if tests and jobs.answers_tests(sent, tests):
         scored = jobs.judge(tr, key, sent, tests, is_handed_in=False).scored
@@ -23,7 +23,7 @@ def hand_over(
 
 
 def score_dropped(tr: Translator, key: str, sent: Sent) -> Answers:
-    """Nobody addressed the bot, so anything but a contest file is left alone without a word."""
+    """Score an upload in a drop channel. Anything but a contest file is ignored in silence."""
     contest = (Content.INPUT, Content.OUTPUT)
     items = [each for each in take_in(sent) if each.content in contest or not each.is_loose]
     inputs = (each for each in items if each.content is Content.INPUT)

@@ -34,115 +34,23 @@ from core.intake import Sent, take_in
 from core.items import Content, Item
 from core.text import is_picture
 
-# Fetch what a message holds, and hand each thing to the feature that takes its kind.
+_REACTION_TYPES = "image/gif", "video/", "audio/"
+"""Kinds of attachment that people react with, and that Masume cannot read."""
+_MAX_REMEMBERED = 5000
+_RECENT_SECONDS = 120
+"""An edit may reach us this late, after the gateway has resumed."""
+
+_answered: LRUCache[int, int] = LRUCache(_MAX_REMEMBERED)
+"""The fingerprint of each message lately answered. An edit is answered only if it changes that."""
 
 
 class RepliedTo(NamedTuple):
-    """What the message replied to offers."""
+    """What can be used from the message that this one replies to."""
 
     content: MessageContent
     is_ours: bool = False
     input_key: str | None = None
     grid_key: str | None = None
-
-
-async def hand_over(
-    reply: Reply, own: MessageContent, replied_to: RepliedTo, refusals: Refusals
-) -> bool:
-    """False if there was nothing for any feature."""
-    pictures, cells = own.pictures, (cells_in_caption if own.files else cells_in)(own.text)
-    if replied_to.input_key:  # A picture in reply to a result is of an output, and not of a grid.
-        refusals.found += [(each.name, Message("score-is-picture")) for each in pictures]
-        pictures = []
-    own, before = own.without_pictures, _without_media(replied_to.content)
-    if pictures and not own.files:
-        # Words beside a screenshot are only about it, unless they hold a contest input.
-        typed = take_in(Sent(text=own.text))
-        has_input = any(each.content is Content.INPUT for each in typed)
-        own, before = own if has_input else MessageContent([]), MessageContent([])
-
-    async with room_for(reply, own.files + before.files):
-        is_answered = await _answer_together(reply, own, before, replied_to, cells, refusals)
-    if not (is_answered or pictures or own.files):
-        pictures = replied_to.content.pictures
-    for picture in pictures:
-        await attachments.hand_to(
-            partial(solve.answer, reply, cells=cells), reply, picture, refusals
-        )
-    is_answered = bool(is_answered or pictures or refusals.found)
-    if cells and not is_answered:
-        await solve.answer_cells(reply, cells, replied_to.grid_key)
-    return is_answered or bool(cells)
-
-
-async def score_dropped(reply: Reply, content: MessageContent) -> None:
-    content = _without_media(content)
-    with suppress(InputError):  # Too busy, and the files may have been nothing of ours.
-        async with room_for(reply, content.files), attachments.refusing(reply) as refusals:
-            if (sent := await attachments.fetch(reply, content, Refusals())).files:
-                answers = await reply.in_worker(jobs.score_dropped, reply.tr, new_key(), sent)
-                await send_all(reply, answers, refusals)
-
-
-async def _answer_together(
-    reply: Reply,
-    own: MessageContent,
-    before: MessageContent,
-    replied_to: RepliedTo,
-    cells: Cells | None,
-    refusals: Refusals,
-) -> bool:
-    """All but the pictures. False if none of it was a grid or for scoring."""
-    sent = await attachments.fetch(reply, own, refusals)
-    # If the earlier message only supplies the input, do not report its errors.
-    earlier = await attachments.fetch(reply, before, Refusals() if own.files else refusals)
-    if key := replied_to.input_key:
-        earlier = Sent([("", await attachments.find(reply, UploadKind.CONTEST_INPUT, key))])
-    answers, items = await _take_in_and_score(reply, sent, earlier, replied_to.is_ours)
-    await send_all(reply, answers, refusals)
-    grids = [each for each in items if each.content is not Content.CELLS]
-    for grid in grids:
-        with refusals.about(grid.path):
-            await solve.answer(reply, grid.raw, cells=cells)
-    return bool(answers.scored or grids)
-
-
-async def _take_in_and_score(
-    reply: Reply, sent: Sent, earlier: Sent, is_ours: bool
-) -> tuple[score_jobs.Answers, list[Item]]:
-    """Text is short enough to be classified here, so that mere talk needs no worker."""
-    tr, key = reply.tr, new_key()
-    unnamed_pictures = [
-        Item(n, data, Content.PICTURE) for n, data in sent.files if is_picture(data)
-    ]
-    others = sent._replace(files=[each for each in sent.files if not is_picture(each[1])])
-    if others.files or earlier.files:
-        job = jobs.hand_over
-        answers, left = await reply.in_worker(job, tr, key, others, earlier, only_supplies=is_ours)
-        return answers, left + unnamed_pictures
-    items = unnamed_pictures or take_in(sent, earlier, only_supplies=is_ours)
-    answers = score_jobs.Answers([], Refusals())
-    if any(map(score_jobs.is_for_scoring, items)):
-        answers = await reply.in_worker(score_jobs.score_items, tr, key, items)
-    return answers, [each for each in items if not score_jobs.is_for_scoring(each)]
-
-
-def _without_media(content: MessageContent) -> MessageContent:
-    media = ("image/", "video/", "audio/")
-    files = [each for each in content.files if not each.media_type.startswith(media)]
-    return content._replace(files=files)
-
-
-# Plain messages: a direct message, a mention, a reply, or an upload in a drop channel.
-
-_TALK = "image/gif", "video/", "audio/"
-"""Kinds of attachment that people react with, and that Masume cannot read."""
-_REMEMBERED = 5000
-_RECENT_SECONDS = 120
-"""An edit may reach us this late, after the gateway has resumed."""
-
-_answered: LRUCache[int, int] = LRUCache(_REMEMBERED)
-"""The gist of each message lately answered, so that an edit is answered only if it changes that."""
 
 
 class MessageReply(Reply):
@@ -197,34 +105,35 @@ class MessageReply(Reply):
 
 
 async def read(services: Services, message: discord.Message) -> None:
+    """Answer a message if it is meant for the bot, or is an upload in a drop channel."""
     if message.author.bot or message.is_system():
         return
     if _is_for_us(services, message):
-        _answered[message.id] = _gist(message)
+        _answered[message.id] = _fingerprint(message)
         async with answering(MessageReply(services, message)) as reply:
             await _answer(reply, message)
     elif message.attachments and await _is_in_drop_channel(services, message):
-        _answered[message.id] = _gist(message)
+        _answered[message.id] = _fingerprint(message)
         async with answering(MessageReply(services, message)) as reply:
-            await score_dropped(reply, MessageContent.of(message))
+            await _score_dropped(reply, MessageContent.of(message))
 
 
 async def reread(services: Services, message: discord.Message) -> None:
-    """Discord also reports pins and link previews as edits, and repeats updates of old ones."""
+    """Answer an edited message again, if its author has just changed its files or its text."""
     is_recent = message.edited_at and message.edited_at.timestamp() > clock.now() - _RECENT_SECONDS
-    if is_recent and not message.pinned and _answered.get(message.id) != _gist(message):
+    if is_recent and not message.pinned and _answered.get(message.id) != _fingerprint(message):
         await read(services, message)
 
 
-def _gist(message: discord.Message) -> int:
-    """Its files and its text. Beside files, lines without a number are only talk."""
+def _fingerprint(message: discord.Message) -> int:
+    """Hash a message's file names and text. Beside files, only lines with a digit count."""
     files, text = MessageContent.of(message)
     lines = [line for line in text.splitlines() if not files or any(map(str.isdigit, line))]
     return hash((*(each.name for each in files), *lines))
 
 
 def _is_for_us(services: Services, message: discord.Message) -> bool:
-    """A reply that merely pings the bot is talk about an answer, unless it brings something."""
+    """Return whether it is a direct message, a mention, or a reply that brings something."""
     me, guild = services.client.user, message.guild
     if guild is None or (me and me.id in message.raw_mentions):
         return True
@@ -233,7 +142,8 @@ def _is_for_us(services: Services, message: discord.Message) -> bool:
         return True
     replied_to = _read_replied_to(services, message)
     has_file = any(
-        not RemoteFile.of(each).media_type.startswith(_TALK) for each in message.attachments
+        not RemoteFile.of(each).media_type.startswith(_REACTION_TYPES)
+        for each in message.attachments
     )
     if replied_to.input_key:
         return has_file or output_in(message.content) is not None
@@ -256,7 +166,7 @@ async def _answer(reply: Reply, message: discord.Message) -> None:
         attachments.read(reply, before)
     async with attachments.refusing(reply) as refusals:
         replied_to = _read_replied_to(reply.services, message)
-        if await hand_over(reply, attachments.read(reply, message), replied_to, refusals):
+        if await _hand_to_features(reply, attachments.read(reply, message), replied_to, refusals):
             return
     if _is_hidden(reply.services, before or message):
         raise InputError("text-hidden-reply" if before else "text-hidden")
@@ -264,7 +174,7 @@ async def _answer(reply: Reply, message: discord.Message) -> None:
 
 
 def _read_replied_to(services: Services, message: discord.Message) -> RepliedTo:
-    """Of the bot's own messages, only their tests and what their buttons stand for count."""
+    """Return what the earlier message offers. Of the bot's own, that is tests and uploads."""
     if not (before := _message_before(message)):
         return RepliedTo(MessageContent([]))
     content = MessageContent.of(before)
@@ -276,7 +186,7 @@ def _read_replied_to(services: Services, message: discord.Message) -> RepliedTo:
 
 
 def _is_hidden(services: Services, message: discord.Message) -> bool:
-    """Without the Message Content intent, Discord blanks what does not mention the bot itself."""
+    """Return whether Discord blanked the message, for lack of the Message Content intent."""
     is_blank = not (message.content or message.attachments or message.components)
     return is_blank and bool(message.guild) and not services.settings.message_content
 
@@ -287,9 +197,97 @@ def _message_before(message: discord.Message) -> discord.Message | None:
 
 
 def _key_of(routes: str, message: discord.Message) -> str | None:
-    """The upload behind the first control whose route starts so."""
+    """Return the upload key in the first control whose route starts with `routes`."""
     for component in components_of(message):
         route, *arguments = (getattr(component, "custom_id", None) or "").split(":")
         if route.startswith(routes) and arguments:
             return arguments[0]
     return None
+
+
+async def _hand_to_features(
+    reply: Reply, own: MessageContent, replied_to: RepliedTo, refusals: Refusals
+) -> bool:
+    """Give each thing in a message to the feature that takes it. Return False if none did."""
+    pictures, cells = own.pictures, (cells_in_caption if own.files else cells_in)(own.text)
+    if replied_to.input_key:  # A picture in reply to a result is of an output, and not of a grid.
+        refusals.found += [(each.name, Message("score-is-picture")) for each in pictures]
+        pictures = []
+    own, before = own.without_pictures, _without_media(replied_to.content)
+    if pictures and not own.files:
+        # Words beside a screenshot are only about it, unless they hold a contest input.
+        typed = take_in(Sent(text=own.text))
+        has_input = any(each.content is Content.INPUT for each in typed)
+        own, before = own if has_input else MessageContent([]), MessageContent([])
+
+    async with room_for(reply, own.files + before.files):
+        is_answered = await _answer_together(reply, own, before, replied_to, cells, refusals)
+    if not (is_answered or pictures or own.files):
+        pictures = replied_to.content.pictures
+    for picture in pictures:
+        await attachments.hand_to(
+            partial(solve.answer, reply, cells=cells), reply, picture, refusals
+        )
+    is_answered = bool(is_answered or pictures or refusals.found)
+    if cells and not is_answered:
+        await solve.answer_cells(reply, cells, replied_to.grid_key)
+    return is_answered or bool(cells)
+
+
+async def _score_dropped(reply: Reply, content: MessageContent) -> None:
+    """Score the contest files in a drop channel's upload, and ignore the rest."""
+    content = _without_media(content)
+    with suppress(InputError):  # Too busy, and the files may have been nothing of ours.
+        async with room_for(reply, content.files), attachments.refusing(reply) as refusals:
+            if (sent := await attachments.fetch(reply, content, Refusals())).files:
+                answers = await reply.in_worker(jobs.score_dropped, reply.tr, new_key(), sent)
+                await send_all(reply, answers, refusals)
+
+
+async def _answer_together(
+    reply: Reply,
+    own: MessageContent,
+    before: MessageContent,
+    replied_to: RepliedTo,
+    cells: Cells | None,
+    refusals: Refusals,
+) -> bool:
+    """Answer everything but the pictures. Return whether there was a grid or a case."""
+    sent = await attachments.fetch(reply, own, refusals)
+    # If the earlier message only supplies the input, do not report its errors.
+    earlier = await attachments.fetch(reply, before, Refusals() if own.files else refusals)
+    if key := replied_to.input_key:
+        earlier = Sent([("", await attachments.find(reply, UploadKind.CONTEST_INPUT, key))])
+    answers, items = await _take_in_and_score(reply, sent, earlier, replied_to.is_ours)
+    await send_all(reply, answers, refusals)
+    grids = [each for each in items if each.content is not Content.CELLS]
+    for grid in grids:
+        with refusals.about(grid.path):
+            await solve.answer(reply, grid.raw, cells=cells)
+    return bool(answers.scored or grids)
+
+
+async def _take_in_and_score(
+    reply: Reply, sent: Sent, earlier: Sent, is_ours: bool
+) -> tuple[score_jobs.Answers, list[Item]]:
+    """Classify and score what was sent. Return the answers, and the items left for the solver."""
+    tr, key = reply.tr, new_key()
+    unnamed_pictures = [
+        Item(n, data, Content.PICTURE) for n, data in sent.files if is_picture(data)
+    ]
+    others = sent._replace(files=[each for each in sent.files if not is_picture(each[1])])
+    if others.files or earlier.files:
+        job = jobs.hand_over
+        answers, left = await reply.in_worker(job, tr, key, others, earlier, only_supplies=is_ours)
+        return answers, left + unnamed_pictures
+    items = unnamed_pictures or take_in(sent, earlier, only_supplies=is_ours)
+    answers = score_jobs.Answers([], Refusals())
+    if any(map(score_jobs.is_for_scoring, items)):
+        answers = await reply.in_worker(score_jobs.score_items, tr, key, items)
+    return answers, [each for each in items if not score_jobs.is_for_scoring(each)]
+
+
+def _without_media(content: MessageContent) -> MessageContent:
+    media = ("image/", "video/", "audio/")
+    files = [each for each in content.files if not each.media_type.startswith(media)]
+    return content._replace(files=files)

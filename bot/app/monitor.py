@@ -13,6 +13,8 @@ _PING_SECONDS = 2
 
 
 async def serve(services: Services, host: str, port: int) -> web.AppRunner:
+    """Start serving both paths, and return the runner to clean up afterwards."""
+
     async def health(_: web.Request) -> web.Response:
         client = services.client
         expected = len(client.shard_ids or range(client.shard_count or 1))

@@ -21,8 +21,6 @@ from core.errors import InputError, Message, Refusals
 from core.intake import Sent
 from core.text import MAX_PICTURE_BYTES, MAX_TEXT_BYTES, MIB
 
-# Fetching what people send. Its size is checked, and counted against memory, beforehand.
-
 _SCREEN = TypeAdapter(
     tuple[Screen], config={"ser_json_bytes": "base64", "val_json_bytes": "base64"}
 )
@@ -30,11 +28,13 @@ _SCREEN = TypeAdapter(
 DOWNLOAD_SECONDS = 10
 MAX_BYTES_TOGETHER = 25 * MIB
 """For a message's files other than pictures, which are all held at once to be paired."""
+_USER_INSTALL_FOLLOW_UPS = 5
+"""With only a user's install, Discord allows this many messages after the first."""
 
 
 def room_for(reply: Reply, files: Sequence[RemoteFile]) -> AbstractAsyncContextManager[None]:
-    """Download these files inside it, and be done with their bytes before leaving it."""
-    size = sum(map(_bytes_held, files))
+    """Reserve memory for these files. Download them, and finish with them, inside the block."""
+    size = sum(map(_bytes_to_reserve, files))
     if size > MAX_BYTES_TOGETHER:
         raise InputError("text-too-large-together", limit=MAX_BYTES_TOGETHER // MIB)
     if not files:
@@ -45,11 +45,13 @@ def room_for(reply: Reply, files: Sequence[RemoteFile]) -> AbstractAsyncContextM
 
 @asynccontextmanager
 async def downloaded(reply: Reply, file: RemoteFile) -> AsyncIterator[bytes]:
+    """Reserve memory for one file, and yield its bytes."""
     async with room_for(reply, [file]):
         yield await download(reply, file)
 
 
 async def download(reply: Reply, file: RemoteFile) -> bytes:
+    """Return a file's bytes, or raise `InputError` if it is too large or cannot be fetched."""
     reply.uses(Origin(is_spoiler=file.is_spoiler))
     limit, too_large = _limit(file)
     if (file.size or 0) > limit:
@@ -58,7 +60,7 @@ async def download(reply: Reply, file: RemoteFile) -> bytes:
         async with asyncio.timeout(DOWNLOAD_SECONDS):
             if file.size is not None:
                 return await reply.services.client.http.get_from_cdn(file.url)
-            data = await _at_most(limit + 1, file.url)
+            data = await _download_at_most(limit + 1, file.url)
     except NETWORK_ERRORS:
         raise InputError("bot-download", name=file.name) from None
     if len(data) > limit:
@@ -66,8 +68,8 @@ async def download(reply: Reply, file: RemoteFile) -> bytes:
     return data
 
 
-async def _at_most(size: int, url: str) -> bytes:
-    """discord.py would read to the end, however far that is."""
+async def _download_at_most(size: int, url: str) -> bytes:
+    """Read only the first `size` bytes, where discord.py would read to the end."""
     async with aiohttp.request("GET", url, raise_for_status=True) as response:
         try:
             return await response.content.readexactly(size)
@@ -75,7 +77,7 @@ async def _at_most(size: int, url: str) -> bytes:
             return shorter.partial
 
 
-def _bytes_held(file: RemoteFile) -> int:
+def _bytes_to_reserve(file: RemoteFile) -> int:
     limit, _ = _limit(file)
     if file.size is None:
         return limit
@@ -83,7 +85,7 @@ def _bytes_held(file: RemoteFile) -> int:
 
 
 def _limit(file: RemoteFile) -> tuple[int, str]:
-    """The most bytes for this type of file, and the refusal of a larger one."""
+    """Return the size limit for this type of file, and the message for a larger one."""
     if file.is_picture:
         return MAX_PICTURE_BYTES, "picture-too-large"
     if file.name.lower().endswith(".zip"):
@@ -93,18 +95,14 @@ def _limit(file: RemoteFile) -> tuple[int, str]:
     return MAX_TEXT_BYTES, "text-too-large"
 
 
-# What grids and contest files have in common: each is fetched or refused by name, and kept.
-
-_USER_INSTALL_FOLLOW_UPS = 5
-"""With only a user's install, Discord allows this many messages after the first."""
-
-
 async def keep(reply: Reply, kind: UploadKind, key: str, data: bytes) -> None:
+    """Store data for the buttons on an answer, with the origin of the request."""
     whose = reply.server_id, reply.user_id
     await reply.run(uploads.keep, kind, key, *whose, data, clock.now(), reply.origin)
 
 
 async def find(reply: Reply, kind: UploadKind, key: str) -> bytes:
+    """Return a stored upload, or raise `InputError` if it has expired."""
     if not (upload := await reply.run(uploads.find, kind, key)):
         raise InputError("bot-expired")
     reply.uses(upload.origin)
@@ -121,6 +119,7 @@ def read(reply: Reply, message: discord.Message) -> MessageContent:
 
 @asynccontextmanager
 async def refusing(reply: Reply) -> AsyncIterator[Refusals]:
+    """Collect the files that are refused in the block, and then name them in one message."""
     refusals, tr = Refusals(), reply.tr
     yield refusals
     lines = (
@@ -132,7 +131,7 @@ async def refusing(reply: Reply) -> AsyncIterator[Refusals]:
 
 
 async def fetch(reply: Reply, content: MessageContent, refusals: Refusals) -> Sent:
-    """Call it inside `room_for`."""
+    """Download a message's files, noting each that fails. Call it inside `room_for`."""
     files = []
     for file in content.files:
         with refusals.about(file.name):
@@ -143,7 +142,7 @@ async def fetch(reply: Reply, content: MessageContent, refusals: Refusals) -> Se
 async def hand_to(
     handle: Callable[[bytes], Awaitable[None]], reply: Reply, file: RemoteFile, refusals: Refusals
 ) -> None:
-    """In a function of its own, the bytes are let go before the next file waits for room."""
+    """Download one file and pass it to `handle`. Its bytes are freed before the next waits."""
     with refusals.about(file.name):
         async with downloaded(reply, file) as data:
             await handle(data)
@@ -173,6 +172,7 @@ async def keep_screen(reply: Reply, key: str, screen: Screen) -> None:
 
 
 async def find_screen(reply: Reply, key: str) -> Screen:
+    """Return a stored answer, or raise `InputError` unless it is the presser's own."""
     if not (kept := await reply.run(uploads.find, UploadKind.SCREEN, key, reply.user_id)):
         raise InputError("bot-not-yours")
     return _SCREEN.validate_json(kept.data)[0]

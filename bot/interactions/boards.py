@@ -7,7 +7,7 @@ import discord
 
 from bot.discord_api.failures import at_most_once
 from bot.games import queries as games
-from bot.games import quotas as shares
+from bot.games import quotas
 from bot.games.kinds import G
 from bot.games.queries import Stored
 from bot.interactions import permissions
@@ -21,11 +21,9 @@ from bot.ui.components import Screen
 from core.errors import InputError
 from core.game import Game
 
-# Whether this member may put a board here, and opening one. Every way in comes through this.
-
 T = TypeVar("T")
 Draw = Callable[[Stored[Any]], Awaitable[ui.Screen]]
-"""For a first screen that needs more than the game itself."""
+"""Draws a first screen that needs more than the game itself."""
 
 
 async def allow_board(reply: InteractionReply, *, is_private: bool) -> None:
@@ -42,7 +40,7 @@ async def allow_board(reply: InteractionReply, *, is_private: bool) -> None:
 
 
 async def allow_post(reply: InteractionReply) -> None:
-    """For anything else that a member has the bot post among others."""
+    """Raise `InputError` unless the asker may have the bot post in public."""
     await reply.run(_check_not_blocked, reply)
     _charge(reply)
 
@@ -58,7 +56,7 @@ async def open_board(
     """Store a game, in the asker's language, and show it.
 
     A key is for a game that exists once, and reopens it. If that game is also private, such as the
-    daily, it counts against no share.
+    daily, it counts against no quota.
     """
     is_counted = not (key and is_private)
     new = Stored(
@@ -110,7 +108,7 @@ async def place(reply: InteractionReply, game: Stored[Game], draw: Draw | None =
             message_id = await reply.send(ui.private(screen))
     else:
         message_id, was_hidden = await reply.post(screen)
-        if was_hidden and game.message_id:  # Discord may do that to a guest's reply.
+        if was_hidden and game.message_id:  # Discord may do that to a user install's reply.
             return
     await services.boards.placed(game, reply.token(message_id))
 
@@ -128,7 +126,7 @@ def _check_member(connection: Connection, reply: InteractionReply, is_private: b
     public_in = None if is_private or reply.is_direct_message else reply.channel_id
     if public_in:
         _check_not_blocked(connection, reply)
-    shares.check_room(connection, reply.user_id, public_in, clock.now())
+    quotas.check_room(connection, reply.user_id, public_in, clock.now())
 
 
 def _check_not_blocked(connection: Connection, reply: InteractionReply) -> None:
@@ -141,16 +139,13 @@ def _charge(reply: InteractionReply) -> None:
         reply.services.board_rates.charge(reply.server_id, reply.user_id)
 
 
-# A press on a board: commit, then show.
-
-
 async def press(
     reply: InteractionReply,
     key: str,
     transition: Callable[[G, float], G],
     is_behind: Callable[[G], bool] = lambda _: False,
 ) -> Stored[G]:
-    """Commit, then show. A refusal is raised, after redrawing a board that `is_behind`."""
+    """Commit a press, and redraw the board. A refusal redraws only a board that `is_behind`."""
     try:
         game = await commit(reply, key, transition)
     except InputError:
@@ -165,7 +160,7 @@ async def press(
 async def commit(
     reply: InteractionReply, key: str, transition: Callable[[G, float], G]
 ) -> Stored[G]:
-    """A refusal changes nothing, and is raised."""
+    """Apply a press to the stored game, or raise `InputError` and change nothing."""
     now, pressed = clock.now(), reply.interaction.message
     on = (pressed.id, not pressed.flags.ephemeral) if pressed else (None, False)
     return await reply.run(games.press, key, lambda state: transition(state, now), now, *on)

@@ -1,4 +1,4 @@
-"""The one error path for commands, controls, forms and messages."""
+"""The one error path for commands, controls, modals and messages."""
 
 import asyncio
 import logging
@@ -21,7 +21,7 @@ R = TypeVar("R", bound=Reply)
 
 @asynccontextmanager
 async def answering(reply: R) -> AsyncIterator[R]:
-    """Whatever goes wrong inside, the person is told something, and the operator sees the cause."""
+    """Wrap a handler, so that any failure is told to the user and logged for the operator."""
     task, pending, outcome = asyncio.current_task(), reply.services.pending, "answered"
     assert task
     pending.add(task)
@@ -29,11 +29,11 @@ async def answering(reply: R) -> AsyncIterator[R]:
         try:
             await reply.prepare()
         except Exception as error:
-            _account_for(error)
+            _report(error)
             reply.unprepared_by = error
         yield reply
     except Exception as error:
-        outcome, message = _account_for(error)
+        outcome, message = _report(error)
         if message:
             with suppress(*NETWORK_ERRORS):
                 await reply.refuse(message)
@@ -46,10 +46,12 @@ async def answering(reply: R) -> AsyncIterator[R]:
 def responding(
     interaction: Interaction, *, private: bool = False
 ) -> AbstractAsyncContextManager[InteractionReply]:
+    """Wrap a command's handler, and yield its reply."""
     return answering(InteractionReply(interaction, is_private=private))
 
 
-def _account_for(error: Exception) -> tuple[str, Message | None]:
+def _report(error: Exception) -> tuple[str, Message | None]:
+    """Log an error, and return its label for the metrics and what to tell the user."""
     if isinstance(error, InputError):
         return "refused", error.message
     if isinstance(error, StorageError):
@@ -60,12 +62,13 @@ def _account_for(error: Exception) -> tuple[str, Message | None]:
         failure = failures.classify(error)
         metrics.DISCORD_FAILURES.labels(failure.name).inc()
         log.warning("Discord refused an answer: %s", error)
-        return "discord", _explained(failure, getattr(error, "code", 0))
+        return "discord", _message_for(failure, getattr(error, "code", 0))
     log.error("A request failed", exc_info=error)
     return "failed", Message("bot-failed")
 
 
-def _explained(failure: Failure, code: int) -> Message | None:
+def _message_for(failure: Failure, code: int) -> Message | None:
+    """Return what to tell the user about a refusal from Discord, if they can be told."""
     match failure:
         case Failure.NO_ACCESS | Failure.CHANNEL_GONE:
             return None  # An apology would be refused as well.

@@ -43,6 +43,8 @@ class Posted(NamedTuple):
 
 
 class Reply(ABC):
+    """One request: who made it and where, and how to answer it."""
+
     def __init__(
         self,
         services: Services,
@@ -60,7 +62,7 @@ class Reply(ABC):
         self.is_private: Final = is_private
         """Whether the request was made in private."""
         self.origin = Origin(frozenset({user.id}), is_private)
-        """That of everything which the request has read so far."""
+        """The origin of everything that the request has read so far."""
         self.unprepared_by: Exception | None = None
         """Why `prepare` failed. It is raised again by whatever needs the database."""
         self._preferences = Preferences()
@@ -70,6 +72,7 @@ class Reply(ABC):
         services.names.saw(self.server_id, user)
 
     async def prepare(self) -> None:
+        """Load the server's preferences, and whether the asker is blocked there."""
         self._preferences = await self.services.servers.preferences(self.server_id)
         self.tr = Translator(self._preferences.language or self.own_language)
         if self.server_id and not self.is_private:
@@ -83,6 +86,7 @@ class Reply(ABC):
         return self._preferences
 
     def context(self, key: str, *, as_picture: bool = False) -> RenderContext:
+        """Return what is needed to draw a screen for the game or upload with this key."""
         return RenderContext(self.tr, self.preferences.theme, key, as_picture)
 
     async def run(
@@ -110,16 +114,17 @@ class Reply(ABC):
 
     async def send(self, screen: Screen) -> int:
         """Answer in a new message, and return its ID."""
-        return (await self._post(self._covered(screen), self.audience_of(screen))).message_id
+        return (await self._post(self._with_spoiler(screen), self.audience_of(screen))).message_id
 
     async def revise(self, screen: Screen) -> None:
         """Change the message that `send` last sent."""
-        await self._edit(self._covered(screen))
+        await self._edit(self._with_spoiler(screen))
 
     async def refuse(self, message: Message, *controls: Component | None) -> None:
+        """Tell the asker why the request was refused."""
         await self.send(ui.refusal(self.tr.message(message), *controls))
 
-    def _covered(self, screen: Screen) -> Screen:
+    def _with_spoiler(self, screen: Screen) -> Screen:
         is_covered = self.origin.is_spoiler and self.audience_of(screen) is not Audience.ASKER
         return ui.as_spoiler(screen) if is_covered else screen
 
@@ -132,17 +137,18 @@ class Reply(ABC):
     # Workers
 
     def admit(self) -> None:
-        """Let this request use the solvers. It may be refused here, and never later."""
+        """Count this request against the user's share of the workers, or refuse it at once."""
         if not self._is_admitted:
             self._until_finished.enter_context(self.services.solving.admitting(self.user_id))
             self._is_admitted = True
 
     async def in_worker(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a job in a solver process, and return its result."""
         self.admit()
         return await self.services.solving.work(self.user_id, job, *args, **kwargs)
 
     async def finish(self) -> None:
-        """Called last, whatever happened."""
+        """Release what the request holds. It is called last, whatever happened."""
         self._until_finished.close()
 
 
@@ -170,7 +176,7 @@ class InteractionReply(Reply):
         self._updates = updates
         """Whether the response will be a change to the pressed message, and not a new one."""
         self._received = time.perf_counter()
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._is_acknowledged = False
         self._placeholder: _Placeholder | None = None
         """The "thinking…" message that the next screen should replace."""
@@ -178,7 +184,7 @@ class InteractionReply(Reply):
         self._refused_menu: str | None = None
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(
-            DEFER_AFTER_SECONDS, self._time_is_short
+            DEFER_AFTER_SECONDS, self._start_deferral
         )
 
     @property
@@ -197,7 +203,7 @@ class InteractionReply(Reply):
 
     @property
     def is_pick(self) -> bool:
-        """Whether this came from a menu."""
+        """Whether this came from a select menu."""
         return bool(self.data.get("component_type", _BUTTON) != _BUTTON)
 
     @property
@@ -225,7 +231,7 @@ class InteractionReply(Reply):
         return not self.is_user_install
 
     def token(self, message_id: int) -> Token:
-        """For changing a message that this reply sent or updated, once the reply is over."""
+        """Return a token that can still edit one of this reply's messages once it is over."""
         client, is_original = self.services.client, message_id not in self._follow_up_ids
         expires_at = clock.now() + TOKEN_SECONDS - self._elapsed
         return Token(
@@ -267,11 +273,11 @@ class InteractionReply(Reply):
     async def _post(self, screen: Screen, audience: Audience) -> Posted:
         is_private = audience is not Audience.EVERYONE
         interaction, wanted = self.interaction, _Placeholder(is_private)
-        async with self._turn:
+        async with self._lock:
             if not self._is_acknowledged:
                 sending = payloads.for_sending(screen)
                 response = interaction.response.send_message(**sending, ephemeral=is_private)
-                if sent := await self._first_or_defer(response, screen, wanted):
+                if sent := await self._respond_or_defer(response, screen, wanted):
                     message_id = sent.message_id or (await interaction.original_response()).id
                     return Posted(message_id, bool(sent.is_ephemeral()))
             if self._placeholder == wanted:
@@ -308,19 +314,20 @@ class InteractionReply(Reply):
         """Change the message that was pressed."""
         if self._refused_menu:
             screen = ui.with_new_menu(screen, self._refused_menu, self.interaction.id)
-        async with self._turn:
+        async with self._lock:
             if not self._is_acknowledged:
                 response = self.interaction.response.edit_message(**payloads.for_editing(screen))
-                if await self._first_or_defer(response, screen, None):
+                if await self._respond_or_defer(response, screen, None):
                     return
             await self.interaction.edit_original_response(**payloads.for_editing(screen))
 
     async def ask(self, modal: Modal) -> None:
-        async with self._turn:
+        """Open a modal."""
+        async with self._lock:
             if self._is_acknowledged:
-                raise InputError("bot-too-slow")  # A form can only be the first response.
+                raise InputError("bot-too-slow")  # A modal can only be the first response.
             self.services.modals.opened(self.user_id, modal)
-            await self._first(self.interaction.response.send_modal(payloads.PreparedModal(modal)))
+            await self._respond(self.interaction.response.send_modal(payloads.PreparedModal(modal)))
 
     async def finish(self) -> None:
         self._timer.cancel()
@@ -330,11 +337,12 @@ class InteractionReply(Reply):
         if self._deferral:
             await self._deferral
 
-    def _time_is_short(self) -> None:
+    def _start_deferral(self) -> None:
         self._deferral = asyncio.create_task(self.acknowledge())
 
     async def acknowledge(self) -> None:
-        async with self._turn:
+        """Defer the response, unless there has been one."""
+        async with self._lock:
             if not self._is_acknowledged:
                 with suppress(*NETWORK_ERRORS):
                     await self._defer(
@@ -346,18 +354,19 @@ class InteractionReply(Reply):
         return time.perf_counter() - self._received
 
     async def _defer(self, placeholder: _Placeholder | None) -> None:
-        """With no placeholder, the response will be a change to the pressed message."""
+        """Defer with this placeholder, or with none if the pressed message will be changed."""
         is_private = bool(placeholder and placeholder.is_private)
         response = self.interaction.response
-        await self._first(response.defer(ephemeral=is_private, thinking=placeholder is not None))
+        await self._respond(response.defer(ephemeral=is_private, thinking=placeholder is not None))
         self._placeholder = placeholder
 
-    async def _first_or_defer(
+    async def _respond_or_defer(
         self, response: Awaitable[T], screen: Screen, placeholder: _Placeholder | None
     ) -> T | None:
-        """None if the screen is still to be shown, by editing the original response.
+        """Send the first response, or defer and return None if that fails or is slow.
 
-        That edit is safe whether or not Discord had stored the response, unlike a new message.
+        The caller then edits the original response. Unlike a new message, that is safe whether or
+        not Discord had stored the first.
         """
         result = None
         try:
@@ -365,7 +374,7 @@ class InteractionReply(Reply):
             async with asyncio.timeout(
                 UPLOAD_UNTIL_SECONDS - self._elapsed if screen.files else None
             ):
-                result = await self._first(response)
+                result = await self._respond(response)
         except NETWORK_ERRORS as error:
             if not failures.is_transient(error):
                 raise
@@ -373,8 +382,8 @@ class InteractionReply(Reply):
         self._placeholder = placeholder if result is None else None
         return result
 
-    async def _first(self, response: Awaitable[T]) -> T | None:
-        """Make the one first response. None if Discord says that it already has one."""
+    async def _respond(self, response: Awaitable[T]) -> T | None:
+        """Send the one first response. Return None if Discord says that it already has one."""
         self._timer.cancel()
         try:
             result: T | None = await response

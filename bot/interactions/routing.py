@@ -1,6 +1,7 @@
-"""Every press and every form is routed here by its `custom_id`, so none depends on memory."""
+"""Route every press and modal by its `custom_id`, so that none depends on memory."""
 
 import asyncio
+import inspect
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 from dataclasses import replace
@@ -11,7 +12,8 @@ from weakref import WeakValueDictionary
 import discord
 from pydantic import TypeAdapter
 
-from bot.interactions import attachments
+from bot.games import queries as games
+from bot.interactions import attachments, boards
 from bot.interactions.errors import answering
 from bot.interactions.replies import InteractionReply, Reply
 from bot.interactions.services import Interaction
@@ -40,30 +42,34 @@ class Responds(Enum):
 class _Route(NamedTuple):
     handler: Callable[..., Awaitable[None]]
     responds: Responds
+    signature: inspect.Signature
 
 
 ROUTES: dict[str, _Route] = {}
-_turns: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
+_locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
 SAMPLE_ROUTE = "sample"
-"""That of every control on the screens that `masume check` posts."""
+"""The route of every control on the screens that `masume check` posts."""
+_MODAL = TypeAdapter(Modal)
+_CAUSE = "⚠️ "
 
 
 def route(name: str, responds: Responds = Responds.IN_PLACE) -> Callable[[Handler], Handler]:
-    """The handler gets the reply, then the ID's other parts as strings."""
+    """Register a handler. It is given the reply, and then the ID's other parts as strings."""
 
     def register(handler: Handler) -> Handler:
         if name in ROUTES:
             raise ValueError(f"the route {name} is registered twice")
-        ROUTES[name] = _Route(handler, responds)
+        ROUTES[name] = _Route(handler, responds, inspect.signature(handler))
         return handler
 
     return register
 
 
 async def dispatch(interaction: Interaction) -> None:
+    """Run the handler of a press or a submitted modal."""
     data: dict[str, Any] = dict(interaction.data or {})
     name, *arguments = data["custom_id"].split(":")
-    handler, responds = ROUTES.get(name, _Route(_unknown, Responds.PRIVATELY))
+    handler, responds = _find_route(name, arguments, has_message=bool(interaction.message))
     pressed, updates = interaction.message, responds is Responds.IN_PLACE
     audience = {"private": True, "public": False}
     was_private = audience.get("".join(arguments[-1:]), bool(pressed and pressed.flags.ephemeral))
@@ -71,7 +77,7 @@ async def dispatch(interaction: Interaction) -> None:
     reply = InteractionReply(interaction, is_private=not is_public, updates=updates)
     async with answering(reply):
         try:
-            async with _turn_on(pressed, reply.user_id) if updates else nullcontext():
+            async with _lock_for(pressed, reply.user_id) if updates else nullcontext():
                 await handler(reply, *arguments)
         except InputError as error:
             if interaction.type is not discord.InteractionType.modal_submit or not typed(reply):
@@ -81,16 +87,34 @@ async def dispatch(interaction: Interaction) -> None:
             await refuse(reply, error.message, modal)
 
 
-def _turn_on(message: discord.Message | None, user_id: int) -> asyncio.Lock:
-    """One person's changes to one message go in order, so a slow one never lands on a later one."""
-    return _turns.setdefault((message.id if message else 0, user_id), asyncio.Lock())
+def _find_route(
+    name: str, arguments: list[str], *, has_message: bool
+) -> tuple[Callable[..., Awaitable[None]], Responds]:
+    with suppress(KeyError, TypeError):
+        ROUTES[name].signature.bind(None, *arguments)
+        return ROUTES[name].handler, ROUTES[name].responds
+    return _unknown, Responds.IN_PLACE if has_message else Responds.PRIVATELY
+
+
+async def _unknown(reply: InteractionReply, key: str = "", *_: str) -> None:
+    """Show the control's game as it is now, or say that the control has expired."""
+    game, pressed = await reply.run(games.load, key), reply.interaction.message
+    if pressed and (game.is_private or pressed.id == game.message_id):
+        await boards.show(reply, game, even_if_shown=True)
+    else:
+        await reply.send(await reply.services.drawing.board(game))
+
+
+def _lock_for(message: discord.Message | None, user_id: int) -> asyncio.Lock:
+    """Return the lock that keeps one person's changes to one message in order."""
+    return _locks.setdefault((message.id if message else 0, user_id), asyncio.Lock())
 
 
 @route("form-edit", Responds.PRIVATELY)
 async def _edit_modal(reply: InteractionReply, key: str) -> None:
     if not (kept := await reply.run(uploads.find, UploadKind.MODAL, key, reply.user_id)):
         raise InputError("bot-expired")
-    await reply.ask(CODEC.validate_json(kept.data))
+    await reply.ask(_MODAL.validate_json(kept.data))
 
 
 @route("show-answer", Responds.PRIVATELY)
@@ -109,35 +133,27 @@ async def _press_sample(reply: InteractionReply, _number: str) -> None:
 
 
 def picked(reply: InteractionReply) -> list[str]:
-    """The values picked in a menu."""
+    """Return the values that were picked in a select menu."""
     return list(reply.data.get("values", ()))
 
 
 def typed(reply: InteractionReply) -> dict[str, str]:
-    """The text in each box of a form."""
+    """Return the text in each of a modal's inputs, by ID."""
     entries = (each.get("component", {}) for each in reply.data["components"])
-    boxes = (each for each in entries if each.get("type") == discord.ComponentType.text_input.value)
-    return {box["custom_id"]: box.get("value") or "" for box in boxes}
-
-
-async def _unknown(reply: InteractionReply, *_: str) -> None:
-    raise InputError("bot-expired")
-
-
-# A refused form comes with Edit, which opens it again as it was typed, under the cause.
-
-CODEC = TypeAdapter(Modal)
-_CAUSE = "⚠️ "
+    inputs = (
+        each for each in entries if each.get("type") == discord.ComponentType.text_input.value
+    )
+    return {each["custom_id"]: each.get("value") or "" for each in inputs}
 
 
 async def refuse(reply: Reply, message: Message, modal: Modal) -> None:
-    """If the form cannot be kept, the refusal still goes out."""
+    """Refuse a modal, with an Edit button that opens it again as it was typed."""
     key, edit = randomness.new_key(), None
     fields = [each for each in modal.components if not each.get("content", "").startswith(_CAUSE)]
-    if len(fields) < ui.MAX_MODAL_PARTS:  # On a phone, the form covers the refusal.
+    if len(fields) < ui.MAX_MODAL_PARTS:  # On a phone, the modal covers the refusal.
         modal = replace(modal, components=[ui.text(_CAUSE + reply.tr.message(message)), *fields])
     with suppress(InputError, StorageError):
-        await attachments.keep(reply, UploadKind.MODAL, key, CODEC.dump_json(modal))
+        await attachments.keep(reply, UploadKind.MODAL, key, _MODAL.dump_json(modal))
         label = reply.tr("bot-button-edit")
         edit = ui.button(label, ui.custom_id("form-edit", key), Style.PRIMARY)
     await reply.refuse(message, edit)

@@ -1,4 +1,4 @@
-"""What a feature is given to work with."""
+"""The long-lived objects that handlers work with."""
 
 import asyncio
 
@@ -20,6 +20,8 @@ from bot.workers.pool import Workers
 
 
 class Services:
+    """Makes and holds one of each: the database, the workers, the outbox and the caches."""
+
     def __init__(
         self, client: discord.AutoShardedClient, settings: Settings, workers: Workers
     ) -> None:
@@ -40,13 +42,14 @@ class Services:
 
     @property
     def support(self) -> Support:
-        """Discord's policy requires a way to report problems. By default it is the owner."""
+        """Return where users can report a problem, which Discord's policy requires."""
         application = self.client.application
         assert application
         owner = (application.team and application.team.owner) or application.owner
         return Support(self.settings.support_url, owner.id, owner.name)
 
     async def do_chores(self) -> None:
+        """Finish recent erasures, and delete what has expired. It runs every hour."""
         if await self.database.run(erasure.has_recent):  # The wipe after it may have failed.
             await self.database.compact()
         while not self.is_closing and await self.database.run(erasure.expire, clock.now()):

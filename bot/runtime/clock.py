@@ -8,21 +8,21 @@ import discord
 
 
 def now() -> float:
-    """For moments that are stored or shown."""
+    """Return the time, for moments that are stored or shown."""
     return discord.utils.utcnow().timestamp()
 
 
 def stamp() -> float:
-    """For telling which of two events came first, in any process. Tests never hold it still."""
+    """Return the real time, which orders events across processes even while tests hold `now`."""
     return time.time()
 
 
 def steady() -> float:
-    """For rates and spans. Setting the system's clock does not move it."""
+    """Return a time for rates and spans, which setting the system's clock does not move."""
     return time.monotonic()
 
 
 async def wait(client: discord.Client, event: str, seconds: float) -> None:
-    """Until the client dispatches the event or time is up. simcord can end this, but no sleep."""
+    """Wait for the client's event, or until time is up. Unlike a sleep, tests can skip it."""
     with suppress(TimeoutError):
         await client.wait_for(event, timeout=None if seconds == math.inf else max(seconds, 0.001))

@@ -21,17 +21,17 @@ def has_ended(day: int, moment: float, zone: tzinfo) -> bool:
 
 
 def running_days(now: float) -> range:
-    """Those that it is somewhere on Earth."""
+    """Return the dates that are current in any time zone."""
     return range(day_at(now, _LAST_ZONE), day_at(now, _FIRST_ZONE) + 1)
 
 
 def week_up_to(day: int) -> range:
-    """From its Monday."""
+    """Return the days from Monday to this day."""
     return range(day - date.fromordinal(day).weekday(), day + 1)
 
 
 def read_day(text: str, today: int) -> int:
-    """`2026-12-25`, or `12/25` for the latest such day. The year always comes first."""
+    """Parse `2026-12-25`, `12/25` (the latest such day), `today` or `yesterday`."""
     if (ago := _DAYS_AGO.get(text.strip().lower())) is not None:
         return today - ago
     numbers = [*map(int, re.findall(r"\d{1,4}", unicodedata.normalize("NFKC", text)))]

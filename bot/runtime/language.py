@@ -14,5 +14,5 @@ class Language(StrEnum):
 
     @classmethod
     def of_text(cls, text: str) -> "Language":
-        """Any kana or kanji makes it Japanese: `はい`, `採点`."""
+        """Return Japanese if the text has any kana or kanji, and otherwise English."""
         return cls.JAPANESE if re.search("[ぁ-ヿ一-鿿]", text) else cls.ENGLISH

@@ -42,7 +42,7 @@ class Preferences:
 
     @property
     def zone(self) -> tzinfo:
-        """`time_zone` is a name in the tz database, or an offset that has none: `UTC+05:30`."""
+        """The server's time zone. It is stored as a name, or as an offset such as `UTC+05:30`."""
         if ":" in self.time_zone:
             return datetime.strptime(self.time_zone, "UTC%z").tzinfo or UTC
         return ZoneInfo(self.time_zone)

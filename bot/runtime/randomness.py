@@ -6,14 +6,15 @@ source: Random = SystemRandom()
 
 
 def new_key() -> str:
+    """Return a key for a game or an upload."""
     return f"{source.getrandbits(64):016x}"
 
 
 def long_seed() -> int:
-    """One that nobody can work out from what it makes."""
+    """Return a seed that nobody can work out from what it makes."""
     return source.getrandbits(48)
 
 
 def short_seed() -> int:
-    """One that is easy to read out and type again."""
+    """Return a seed that is easy to read out and type again."""
     return source.randrange(1_000_000)

@@ -19,7 +19,7 @@ _QUOTED = re.compile(r"""\A\s*(["'])(.*)\1\s*\Z""")
 
 
 def _shard_list(given: Any) -> Any:
-    """`0,1`, `[0, 1]` and `0-3` all work."""
+    """Parse `0,1`, `[0, 1]` or `0-3`."""
     if not isinstance(given, str):
         return given
     shards: list[int] = []
@@ -56,7 +56,7 @@ class Settings(BaseSettings):
     @model_validator(mode="before")
     @classmethod
     def _without_quotes(cls, given: dict[str, Any]) -> dict[str, Any]:
-        """Docker's `--env-file` passes on the quotes round a value."""
+        """Strip the quotes round a value, which Docker's `--env-file` passes on."""
         bare = {name: _QUOTED.sub(r"\2", v) for name, v in given.items() if isinstance(v, str)}
         return {name: value for name, value in (given | bare).items() if value != ""}
 
@@ -70,7 +70,7 @@ class Settings(BaseSettings):
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
-    """The environment wins over the file. Errors name the settings and never show their values."""
+    """Read the environment, and then `.env`. An error names the settings, never their values."""
     given: dict[str, Any] = {
         name: value
         for name, value in _read(env_file).items()
@@ -90,7 +90,7 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
 
 
 def overridden_names(env_file: Path = Path(".env")) -> list[str]:
-    """Those that the file sets in vain, since the environment gives another value."""
+    """Return the settings in the file that the environment gives another value."""
     return [
         name
         for name, value in _read(env_file).items()
@@ -99,7 +99,7 @@ def overridden_names(env_file: Path = Path(".env")) -> list[str]:
 
 
 def unknown_names(env_file: Path = Path(".env")) -> list[str]:
-    """Those that the file sets and Masume ignores: slips, or another program's settings."""
+    """Return the names in the file that are not Masume's settings."""
     return [name for name in _read(env_file) if name not in Settings.model_fields]
 
 
@@ -108,7 +108,7 @@ def _environment() -> dict[str, str]:
 
 
 def _read(env_file: Path) -> dict[str, str]:
-    """Notepad, PowerShell and Japanese keyboards each write `.env` in their own way."""
+    """Parse `.env`, however Notepad, PowerShell or a Japanese keyboard wrote it."""
     if not env_file.is_file():
         return {}
     values = {}

@@ -47,11 +47,12 @@ def write_copy(source: Path, destination: Path) -> None:
 
 
 def copy_before_migration(file: Path, schema: str) -> Path:
+    """Return where the database is copied before it is migrated from this schema."""
     return file.with_name(f"{file.stem}-schema-{schema}{file.suffix}")
 
 
 def delete_copies_before_migration(file: Path, older_than: float) -> None:
-    """They hold what has since expired or been erased, so they are not kept for ever."""
+    """Delete old copies, since they hold what has expired or been erased since."""
     for each in file.parent.iterdir():
         schema = each.name.removesuffix(file.suffix).rpartition("-")[2]
         is_ours = schema.isdecimal() and each == copy_before_migration(file, schema)
@@ -67,7 +68,7 @@ def keep_from_others(file: Path) -> None:
 
 
 def _is_backup(file: Path) -> bool:
-    """A database that a bot has run on is not one, and is known by its write-ahead log."""
+    """Return whether this is a Masume database that no bot runs on, so has no write-ahead log."""
     with (
         suppress(sqlite3.Error),
         closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as found,

@@ -26,7 +26,7 @@ _LOCK_SECONDS = 2
 _WORK_SECONDS = 5
 """Work that is not done by then is rolled back, so that an outage leaves no backlog."""
 _ANSWER_SECONDS = _WORK_SECONDS + 0.5
-"""Then the caller is told, even if the database is frozen and its thread cannot return."""
+"""After this long the caller gets an error, even if the database's thread is frozen."""
 _TRIES = 20
 _REST_AFTER_COMPACTING = 10
 """Times as long as it took, so that repeated erasures cannot keep everyone else waiting."""
@@ -54,7 +54,7 @@ class _Job:
 
 
 class Database:
-    """SQLite has one writer, so it gets one thread, and whatever is waiting shares a commit."""
+    """Runs transactions off the event loop. On SQLite, those that wait together share a commit."""
 
     def __init__(self, url: str) -> None:
         self.engine = make_engine(url)
@@ -69,7 +69,10 @@ class Database:
     async def run(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Returns once committed. `work` may be run again, so it must touch only the database."""
+        """Run `work` in a transaction, and return its result once that is committed.
+
+        `work` may be run more than once, so it must touch only the database.
+        """
         loop = asyncio.get_running_loop()
         result: asyncio.Future[T] = loop.create_future()
         job = _Job(
@@ -77,7 +80,7 @@ class Database:
         )
         self._waiting.append(job)
         self._start_next()
-        timer = loop.call_later(_ANSWER_SECONDS, self._give_up, job)
+        timer = loop.call_later(_ANSWER_SECONDS, self._time_out, job)
         try:
             return await result
         finally:
@@ -103,14 +106,14 @@ class Database:
         self._threads.shutdown()
         self.engine.dispose()
 
-    def _give_up(self, job: _Job) -> None:
+    def _time_out(self, job: _Job) -> None:
         with self._taking:
             while self._waiting and self._waiting[0].result.done():
                 self._waiting.popleft()
         kind = UnconfirmedError if job.is_committing else StorageError
-        self._tell(job, kind("the database does not answer"))
+        self._resolve(job, kind("the database does not answer"))
 
-    def _tell(self, job: _Job, outcome: Any) -> None:
+    def _resolve(self, job: _Job, outcome: Any) -> None:
         if isinstance(outcome, StorageError):
             self.on_failure()
         if not job.result.done():
@@ -123,15 +126,15 @@ class Database:
             size = min(len(self._waiting), self._batch_size)
             batch = [self._waiting.popleft() for _ in range(size)]
             running = asyncio.get_running_loop().run_in_executor(self._threads, self._commit, batch)
-            running.add_done_callback(partial(self._hand_back, batch))
+            running.add_done_callback(partial(self._finish_batch, batch))
 
-    def _hand_back(self, batch: list[_Job], running: asyncio.Future[list[Any]]) -> None:
+    def _finish_batch(self, batch: list[_Job], running: asyncio.Future[list[Any]]) -> None:
         self._free_threads += 1
         if running.cancelled():
             return
         self._start_next()
         for job, outcome in zip(batch, running.result(), strict=True):
-            self._tell(job, outcome)
+            self._resolve(job, outcome)
 
     def _growing(self, batch: list[_Job]) -> Iterator[_Job]:
         """Yield the batch's jobs, adding those that arrive meanwhile to share its commit."""
@@ -208,6 +211,7 @@ def compact(engine: Engine) -> None:
 
 
 def make_engine(url: str, *, only_reads: bool = False) -> Engine:
+    """Return an engine for a SQLite or PostgreSQL address, or raise `InputError`."""
     try:
         parsed = sqlalchemy.make_url(url)
     except (exc.ArgumentError, ValueError):
@@ -253,7 +257,7 @@ def _set_up_sqlite(connection: sqlite3.Connection, _: Any) -> None:
 
 
 def _take_write_lock(connection: Connection) -> None:
-    """At the start, where SQLite waits for it. Asked for after a read, it would fail at once."""
+    """Begin with the write lock. SQLite waits for it here, but after a read would fail at once."""
     connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 

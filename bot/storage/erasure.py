@@ -29,19 +29,19 @@ _BATCH = 500
 """Rows a transaction, so that no press waits long for a sweep."""
 _BUCKETS = 997
 """An erasure is noted under the ID's remainder by this, which millions of other IDs share."""
-_LONGEST_REQUEST_SECONDS = 60 * 60
+_MAX_REQUEST_SECONDS = 60 * 60
 _ERASED_AT = select(erasures.c.erased_at).filter_by(bucket=bindparam("bucket"))
 
 
 def expire(connection: Connection, now: float) -> bool:
-    """Delete some of what is past its time. True if there may be more."""
+    """Delete a batch of what has expired, and return whether there may be more."""
     cutoff, deleted = now - KEEP_SECONDS, 0
     for table, is_old in (
         (uploads, uploads.c.created_at < cutoff),
         (games, games.c.changed_at < cutoff),
         (users, users.c.seen_at < now - LANGUAGE_DAYS * _DAY),
         (hand_ins, hand_ins.c.handed_in_at < now - HAND_IN_DAYS * _DAY),
-        (erasures, erasures.c.erased_at < now - _LONGEST_REQUEST_SECONDS),
+        (erasures, erasures.c.erased_at < now - _MAX_REQUEST_SECONDS),
     ):
         some = select(*table.primary_key).where(is_old).limit(_BATCH)
         is_among = tuple_(*table.primary_key).in_(some)
@@ -54,6 +54,7 @@ def expire(connection: Connection, now: float) -> bool:
 
 
 def note_presence(connection: Connection, server_id: int, left_at: float | None) -> None:
+    """Record when the bot left a server, or None if it is there."""
     connection.execute(update(servers).filter_by(id=server_id).values(left_at=left_at))
 
 
@@ -85,6 +86,7 @@ def check_not_erased(connection: Connection, people: Iterable[int], since: float
 
 
 def forget(connection: Connection, user_id: int) -> None:
+    """Delete every row of a user's. `games.queries.forget` deals with their games first."""
     erase_uploads(connection, user_id)
     _delete_where(connection, "user_id", user_id)
     _delete_where(connection, "maker_id", user_id)
@@ -92,7 +94,7 @@ def forget(connection: Connection, user_id: int) -> None:
 
 
 def _delete_where(connection: Connection, column: str, value: int) -> None:
-    """From every table that has this column, so that a new table cannot be overlooked."""
+    """Delete from every table that has this column, so that a new one cannot be overlooked."""
     for table in metadata.sorted_tables:
         if column in table.c:
             connection.execute(delete(table).where(table.c[column] == value))

@@ -1,4 +1,4 @@
-"""Look a database over without making, migrating or locking it."""
+"""Check a database without making, migrating or locking it."""
 
 import os
 from pathlib import Path
@@ -21,7 +21,7 @@ _MAY_WRITE = """
 
 
 def look_over(url: str) -> tuple[str, str | None]:
-    """Where it is, and its schema, or None if it is still to be made. A fault is raised."""
+    """Return where the database is, and its schema if it exists. Raise if it cannot be used."""
     engine = make_engine(url, only_reads=True)
     place = _place(engine)
     if engine.dialect.name == "sqlite":
@@ -44,14 +44,14 @@ def look_over(url: str) -> tuple[str, str | None]:
 
 
 def _place(engine: Engine) -> str:
-    """Without a password, which may be among the address's options too."""
+    """Return the database's path or address, with no password and no options."""
     if engine.dialect.name == "sqlite":
         return str(Path(engine.url.database or "").absolute())
     return engine.url.set(drivername="postgresql", query={}).render_as_string()
 
 
 def _check_writable(file: Path) -> None:
-    """SQLite keeps its log beside the file, so the folder counts too."""
+    """Check the file, and also its folder, where SQLite keeps its log."""
     if not file.parent.is_dir():
         raise InputError("check-database-no-folder", place=str(file.parent))
     for path in (file.parent, file):

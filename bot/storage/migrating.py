@@ -36,6 +36,7 @@ _PATIENCE_SECONDS = 20
 
 
 def migrate(engine: Engine) -> None:
+    """Make the database, or upgrade it to the latest schema."""
     if (file := backups.file_of(engine)) and not file.exists():
         with suppress(OSError):  # SQLite will say what is wrong with the path.
             file.touch(backups.OWNER_ONLY)

@@ -14,7 +14,7 @@ _CODEC = TypeAdapter(Preferences)
 
 
 def of_server(connection: Connection, server_id: int) -> Preferences:
-    """Also notes that we hold data on this server, so that it is erased if the bot is removed."""
+    """Return a server's preferences. A new server gets a row, so that its data can expire."""
     stored = connection.scalar(select(servers.c.preferences).filter_by(id=server_id))
     if stored is None:
         put(connection, servers, replace=False, id=server_id, preferences="{}")
@@ -22,6 +22,7 @@ def of_server(connection: Connection, server_id: int) -> Preferences:
 
 
 def choose(connection: Connection, /, server_id: int, now: float, **changes: Any) -> Preferences:
+    """Change some of a server's preferences, and return them all."""
     connection.execute(select(servers.c.id).filter_by(id=server_id).with_for_update())
     preferred = replace(of_server(connection, server_id), **changes)
     # The announcer looks again at once, and works out when the next post is due.
@@ -32,6 +33,7 @@ def choose(connection: Connection, /, server_id: int, now: float, **changes: Any
 
 
 def language_of(connection: Connection, user_id: int) -> Language | None:
+    """Return the language of the user's last command, if it is known."""
     stored = connection.scalar(select(users.c.language).filter_by(id=user_id))
     return Language(stored) if stored else None
 
@@ -41,6 +43,7 @@ def remember_language(connection: Connection, user_id: int, language: Language, 
 
 
 def registered_digest(connection: Connection, application_id: int) -> str | None:
+    """Return the hash of the commands as they were last registered with Discord."""
     query = select(registrations.c.digest).filter_by(application_id=application_id)
     digest: str | None = connection.scalar(query)
     return digest

@@ -21,8 +21,10 @@ def of_member(connection: Connection, server_id: int, member_id: int) -> set[San
 
 
 def of_server(connection: Connection, server_id: int) -> dict[Sanction, list[int]]:
+    """Return the members who are under each kind of sanction."""
     return {kind: sorted(connection.scalars(members(server_id, kind))) for kind in Sanction}
 
 
 def members(server_id: int, kind: Sanction) -> Select[int]:
+    """Return a query for the members who are under this sanction."""
     return select(sanctions.c.member_id).filter_by(server_id=server_id, kind=kind)

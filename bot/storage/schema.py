@@ -24,6 +24,7 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 
 NO_SERVER = 0
+_SHARD_UNIT = 1 << 22
 
 metadata = MetaData()
 
@@ -179,16 +180,14 @@ def put(connection: Connection, table: Table, *, replace: bool, **values: object
     return connection.execute(statement.execution_options(preserve_rowcount=True)).rowcount > 0
 
 
-# A process sees only its own shards' servers.
-
-_SHARD_UNIT = 1 << 22
-
-
 class Shards(NamedTuple):
+    """The shards that one process runs. It sees only their servers."""
+
     ids: Collection[int]
     total: int
 
     def own(self, server_id: ColumnElement[int]) -> ColumnElement[bool]:
+        """Return the SQL condition that a server is on one of these shards."""
         return (server_id // _SHARD_UNIT % self.total).in_(self.ids)
 
 
@@ -202,7 +201,7 @@ class Schedule(NamedTuple):
     def around(
         self, connection: Connection, shards: Shards, now: float, most: int
     ) -> list[tuple[Any, Any]]:
-        """The next one to come, and the latest of those that are due."""
+        """Return the next deadline to come, and up to `most` of the latest that are due."""
         own = select(self.at, self.subject).where(shards.own(self.server))
         coming = own.where(self.at > now).order_by(self.at).limit(1)
         due = own.where(self.at <= now).order_by(self.at.desc()).limit(most)

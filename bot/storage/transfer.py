@@ -15,7 +15,7 @@ _ROWS_AT_ONCE = 200
 
 
 def copy_to_postgres(url: str, target_url: str) -> int:
-    """Copy every row into an empty database, all or nothing. Returns how many."""
+    """Copy every row into an empty database, all or nothing, and return how many."""
     target = make_engine(target_url)
     if target.dialect.name != "postgresql":
         raise InputError("cli-needs-postgres")

@@ -19,9 +19,9 @@ _UNSORTED = "unsorted"
 
 class UploadKind(StrEnum):
     GRID = "grid"
-    """As `Position.to_text` gives it."""
+    """The text of `Position.to_text`."""
     CONTEST_INPUT = "input"
-    """As it was sent."""
+    """The file as it was sent."""
     TRIALS = "trials"
     """The cases and outputs of Test my program so far."""
     DRAFT = "draft"
@@ -63,6 +63,7 @@ def keep(
     now: float,
     origin: Origin,
 ) -> None:
+    """Store an upload, or raise `InputError` if the user has no room left."""
     size = func.sum(func.length(uploads.c.data) + _ROW_BYTES)
     theirs = select(size, func.max(uploads.c.created_at)).where(uploads.c.user_id == user_id)
     kept, latest_at = connection.execute(theirs).one()
@@ -79,6 +80,7 @@ def keep(
 def find(
     connection: Connection, kind: UploadKind, key: str, owner: int | None = None
 ) -> Upload | None:
+    """Return an upload, or None if there is none under this key (and of this owner, if given)."""
     whose = {"user_id": owner} if owner else {}
     kinds = [kind] if kind is UploadKind.TRIALS else [kind, _UNSORTED]
     query = select(uploads).filter_by(id=key, **whose).where(uploads.c.kind.in_(kinds))
@@ -90,7 +92,7 @@ def find(
 
 
 def latest(connection: Connection, kind: UploadKind, server_id: int, user_id: int) -> str | None:
-    """Its key."""
+    """Return the key of the user's newest upload of this kind on this server."""
     theirs = select(uploads.c.id).filter_by(kind=kind, server_id=server_id, user_id=user_id)
     newest_first = theirs.order_by(uploads.c.created_at.desc(), uploads.c.id.desc())
     key: str | None = connection.scalar(newest_first.limit(1))

@@ -18,16 +18,13 @@ from core import archive
 from core.errors import InputError, Message
 from core.text import MAX_PICTURE_BYTES, file_kind
 
-# The terminal's language, its streams and its files.
-
 F = TypeVar("F", bound=Callable[..., None])
 
 STANDARD_INPUT = "-"
 
-_LONGEST_NAME = 4096
+_MAX_NAME_LENGTH = 4096
 _REASONS = {
     FileNotFoundError: "missing",
-    FileExistsError: "exists",
     IsADirectoryError: "folder",
     PermissionError: "denied",
 }
@@ -64,16 +61,17 @@ def argument(key: str, name: str, **settings: Any) -> Callable[[F], F]:
 
 
 def note(text: str) -> None:
+    """Print to standard error, so that standard output holds only the result."""
     print(text, file=sys.stderr)
 
 
 def shown_name(name: str) -> str:
-    """A file's name may hold a terminal's escape codes."""
-    return plain(name, _LONGEST_NAME)
+    """Return a file's name with any terminal escape codes made harmless."""
+    return plain(name, _MAX_NAME_LENGTH)
 
 
 def read_file(name: str | Path) -> bytes:
-    """No more than a byte past the largest limit, so that a huge file is refused at once."""
+    """Read a file, or standard input for `-`, up to one byte past the largest limit."""
     with file_errors(name):
         if name == STANDARD_INPUT:
             return sys.stdin.buffer.read(MAX_PICTURE_BYTES + 1)
@@ -82,7 +80,7 @@ def read_file(name: str | Path) -> bytes:
 
 
 def write_file(path: Path, data: bytes, made_from: str | Path = "") -> None:
-    """It may replace an earlier result, but never the input or a different kind of file."""
+    """Write a result. It may replace an earlier one, but not the input or another kind of file."""
     with file_errors(path):
         if not path.parent.is_dir():
             raise InputError("cli-no-folder", name=str(path.parent))
@@ -96,6 +94,7 @@ def write_file(path: Path, data: bytes, made_from: str | Path = "") -> None:
 
 @contextmanager
 def file_errors(name: str | Path) -> Iterator[None]:
+    """Turn an `OSError` into an `InputError` that names the file."""
     try:
         yield
     except OSError as error:
@@ -104,11 +103,8 @@ def file_errors(name: str | Path) -> Iterator[None]:
         raise InputError("cli-file", name=str(name), reason=reason) from None
 
 
-# A folder on disk, in the same form as an unpacked zip.
-
-
 class Folder(Mapping[str, bytes | Message]):
-    """Each file is read only when it is asked for."""
+    """A folder in the same form as an unpacked zip. Each file is read when it is asked for."""
 
     def __init__(self, root: Path) -> None:
         found = (
@@ -138,7 +134,7 @@ class Folder(Mapping[str, bytes | Message]):
 
 
 class Beside(Mapping[str, bytes | Message]):
-    """One file and those next to it, by name. A fault in reading one is raised."""
+    """The files in one file's folder, by name."""
 
     def __init__(self, path: Path) -> None:
         self._folder = path.parent

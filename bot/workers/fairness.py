@@ -16,8 +16,6 @@ from bot.workers.pool import Lane
 from core.errors import InputError
 from core.text import MIB
 
-# A fair share of a lane's workers: a bounded queue, one job a user at a time, and a rate.
-
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -30,17 +28,24 @@ SHARE = 0.5
 LEAST_CHARGE = 0.5
 BUSY_SECONDS = 10
 _MAX_ACCOUNTS = 20_000
+_MIN_BYTES = 48 * MIB
+"""Enough for the largest request. Each byte is held in pieces, whole, and pickled for a worker."""
+_BYTES_PER_WORKER = 24 * MIB
 
 
 @dataclass
 class _Account:
+    """One user's use of a lane."""
+
     clear_at: float = 0.0
     """When the worker time used so far will have been earned back."""
     requests: int = 0
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class FairLane:
+    """A lane with a bounded queue, one job a user at a time, and a rate limit for each user."""
+
     def __init__(self, name: str, lane: Lane) -> None:
         self._lane = lane
         self._free_workers = asyncio.Semaphore(lane.size)
@@ -67,7 +72,7 @@ class FairLane:
     async def work(self, user_id: int, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a job of a request that was let in, and charge the time to the user."""
         account = self._accounts.setdefault(user_id, _Account())
-        async with account.turn, self._free_worker():
+        async with account.lock, self._free_worker():
             started = time.perf_counter()
             try:
                 return await self._lane.run(job, *args, **kwargs)
@@ -76,7 +81,7 @@ class FairLane:
                 account.clear_at = max(account.clear_at, clock.steady()) + used / SHARE
 
     async def run(self, user_id: int, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """A request of one job."""
+        """Admit a request of a single job, and run it."""
         with self.admitting(user_id):
             return await self.work(user_id, job, *args, **kwargs)
 
@@ -90,26 +95,21 @@ class FairLane:
             self._queued -= 1
 
 
-# A bound on the bytes of uploads that the main process holds on their way to a worker.
-
-_LEAST_BYTES = 48 * MIB
-"""Enough for the largest request. Each byte is held in pieces, whole, and pickled for a worker."""
-_BYTES_PER_WORKER = 24 * MIB
-
-
 class Memory:
+    """Bounds the bytes of uploads that the main process holds on their way to a worker."""
+
     def __init__(self, workers: int) -> None:
-        self._total = max(_LEAST_BYTES, workers * _BYTES_PER_WORKER)
-        self._most_waiting = workers * QUEUE_PER_WORKER
+        self._total = max(_MIN_BYTES, workers * _BYTES_PER_WORKER)
+        self._max_waiting = workers * QUEUE_PER_WORKER
         self._claims: dict[asyncio.Event, int] = {}
         """Sizes, in order of arrival. An event is set once its claim is granted."""
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def reserved(self, user_id: int, size: int) -> AsyncIterator[None]:
-        """Each user has one claim at a time, so this must not be nested."""
-        async with self._turns.setdefault(user_id, asyncio.Lock()):
-            if sum(not each.is_set() for each in self._claims) >= self._most_waiting:
+        """Wait until `size` bytes are free, and hold them for the block. It must not be nested."""
+        async with self._locks.setdefault(user_id, asyncio.Lock()):
+            if sum(not each.is_set() for each in self._claims) >= self._max_waiting:
                 raise InputError("bot-busy", seconds=BUSY_SECONDS)
             granted = asyncio.Event()
             self._claims[granted] = size
@@ -122,7 +122,7 @@ class Memory:
                 self._grant()
 
     def _grant(self) -> None:
-        """Whatever fits, in order, so that small files never wait behind a large one."""
+        """Grant every claim that fits, so that small files never wait behind a large one."""
         free = self._total - sum(size for each, size in self._claims.items() if each.is_set())
         for claim, size in self._claims.items():
             if not claim.is_set() and size <= free:

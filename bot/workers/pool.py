@@ -28,7 +28,7 @@ IDLE_SECONDS = 60
 
 
 class _Worker:
-    """A pool of one. Workers of one pool share a lock, which a killed one might take with it."""
+    """One process, in a pool of its own. In a shared pool, a killed worker could keep the lock."""
 
     def __init__(self, niceness: int) -> None:
         # Spawned, not forked: a worker inherits no sockets or threads.
@@ -63,6 +63,7 @@ class Lane:
         self._workers[0].pool.schedule(int)
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a job on the least busy worker. Raise `InputError` if it overruns or dies."""
         with self._closing:
             if self._is_closed:
                 raise InputError("bot-restarting")
@@ -82,7 +83,7 @@ class Lane:
             del future  # Its error leads back to this frame, which would keep an upload alive.
 
     def close(self) -> None:
-        """May be called from any thread."""
+        """End every worker. Any thread may call this."""
         with self._closing:
             self._is_closed = True
         for worker in self._workers:  # All at once, since each takes a moment to notice.
@@ -118,6 +119,8 @@ class Lane:
 
 
 class Workers:
+    """The two lanes: one for solving and scoring, and one for play."""
+
     def __init__(self, solvers: int) -> None:
         self.solving = Lane(solvers, SOLVERS_NICENESS)
         self.play = Lane(1, niceness=0)
@@ -131,6 +134,7 @@ class Workers:
 
 
 def _prepare(niceness: int) -> None:
+    """Set up a new worker process."""
     # A Python-level handler could not run while the solver is inside C code.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_die_with_parent, daemon=True).start()

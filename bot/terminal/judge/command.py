@@ -13,7 +13,7 @@ from bot.runtime.randomness import short_seed
 from bot.terminal.judge import report
 from bot.terminal.judge.examination import Judged, judge_command, judge_source
 from bot.terminal.judge.languages import language_of
-from bot.terminal.judge.programs import Source, from_command
+from bot.terminal.judge.programs import SourceFile, from_command
 from bot.terminal.judge.report import Row
 from bot.terminal.judge.sandbox import Sandbox, find_sandbox, no_sandbox
 from bot.terminal.streams import (
@@ -67,6 +67,7 @@ def judge(
     as_json: bool,
     is_unconfined: bool,
 ) -> None:
+    """Judge one program, or every program in a class's folder or zip."""
     _end_cleanly_when_told()
     seed = short_seed() if seed is None else seed
     cases = [*make_games(count, seed).values()]
@@ -94,14 +95,14 @@ def judge(
 
 
 def _end_cleanly_when_told() -> None:
-    """The programs have sessions of their own, so these signals would not reach them."""
+    """Treat SIGTERM and SIGHUP like Ctrl-C, so that scratch folders are removed."""
     for name in "SIGTERM", "SIGHUP":
         with suppress(AttributeError, ValueError):  # Not on Windows, or off the main thread.
             signal.signal(getattr(signal, name), signal.default_int_handler)
 
 
 def _choose_sandbox(judged: Path, is_unconfined: bool) -> Sandbox:
-    """Where there is none, go on only if the user says so."""
+    """Return this machine's sandbox. Where there is none, go on only if the user says so."""
     if is_unconfined:
         note(tr("judge-own-rights"))
         return no_sandbox(judged)
@@ -123,10 +124,10 @@ def _judge_one(
     cases: Sequence[Transcript],
     seconds: float,
 ) -> tuple[Judged, str]:
-    """With the name of the source file, if that is known."""
+    """Judge a source file or a command. Return the result, and the source's name if it is known."""
     if command is None:
         assert path
-        own = Source.among(Beside(path), path.name)
+        own = SourceFile.among(Beside(path), path.name)
         if own.is_converted:
             note(tr("judge-converted", name=path.name))
         return judge_source(sandbox, own, cases, seconds), path.name
@@ -135,13 +136,14 @@ def _judge_one(
     path, source = path or next(named, None), None
     if path:
         with suppress(InputError):  # It is only for quoting, and may be a compiled program.
-            source = Source(path.name, decode(read_file(path)), None)
+            source = SourceFile(path.name, decode(read_file(path)), None)
     return judge_command(sandbox, program, source, cases, seconds), source.name if source else ""
 
 
 def _judge_class(
     sandbox: Sandbox, path: Path, cases: Sequence[Transcript], seconds: float, sheet: Path | None
 ) -> list[Row]:
+    """Judge each learner's program, and write the CSV file if one is wanted."""
     files = Folder(path) if path.is_dir() else archive.unpack(read_file(path))
     sources = set(filter(language_of, files))
     if not sources:
@@ -170,14 +172,16 @@ def _row(
     try:
         if entry.path is None:
             raise InputError("judge-no-source")
-        judged = judge_source(sandbox, Source.among(files, entry.path, programs), cases, seconds)
+        judged = judge_source(
+            sandbox, SourceFile.among(files, entry.path, programs), cases, seconds
+        )
     except InputError as error:
         return Row(entry, len(cases), error.message)
     return Row(entry, judged.findings.cases, judged)
 
 
 def _check_replaceable(sheet: Path) -> None:
-    """Only a sheet that this command wrote is replaced. Nobody should wait to hear that."""
+    """Refuse, before any judging, a CSV path that holds a file which the judge did not write."""
     if not sheet.parent.is_dir():
         raise InputError("cli-no-folder", name=str(sheet.parent))
     if sheet.exists() and (old := read_file(sheet)) and not report.is_sheet(old):

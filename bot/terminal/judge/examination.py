@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from bot.terminal.judge import processes
 from bot.terminal.judge.processes import Command, Limits, scratch_folder
-from bot.terminal.judge.programs import Source, build
+from bot.terminal.judge.programs import SourceFile, build
 from bot.terminal.judge.sandbox import Sandbox
 from core.concentration.rules import Transcript
 from core.contest.diagnosis.causes import Cause, Diagnosis
@@ -42,13 +42,16 @@ class Error(NamedTuple):
 
 
 class Judged(NamedTuple):
+    """What was found about one program."""
+
     findings: SearchResult
     error: Error | None = None
 
 
 def judge_source(
-    sandbox: Sandbox, source: Source, cases: Sequence[Transcript], seconds: float
+    sandbox: Sandbox, source: SourceFile, cases: Sequence[Transcript], seconds: float
 ) -> Judged:
+    """Build a source file and judge it."""
     with scratch_folder() as folder:
         built = build(sandbox, source, folder)
         if isinstance(built, Ending):
@@ -65,17 +68,18 @@ def judge_source(
 def judge_command(
     sandbox: Sandbox,
     command: Command,
-    source: Source | None,
+    source: SourceFile | None,
     cases: Sequence[Transcript],
     seconds: float,
 ) -> Judged:
+    """Judge a command. `source` is used only to quote the line of an error."""
     findings = _examine(partial(_play, sandbox, command, seconds), cases)
     endings = [each.ending for each in (findings.smallest, findings.worst) if each]
     return Judged(findings, _error_in(endings, source))
 
 
 def _player(
-    sandbox: Sandbox, command: Command, source: Source, seconds: float
+    sandbox: Sandbox, command: Command, source: SourceFile, seconds: float
 ) -> Callable[[Transcript], Ending]:
     """Return a function that runs the program on a game, with a quick start until one fails.
 
@@ -100,11 +104,13 @@ def _player(
 
 
 def _play(sandbox: Sandbox, command: Command, seconds: float, game: Transcript) -> Ending:
+    """Run the program on one game."""
     with scratch_folder() as scratch:
         return sandbox.run(command, scratch, Limits(seconds, MAX_MEMORY), write_case(game))
 
 
 def _examine(play: Callable[[Transcript], Ending], cases: Sequence[Transcript]) -> SearchResult:
+    """Run the cases, several at once, and search for a small failing game."""
     deadline = cache(lambda: time.monotonic() + SEARCH_SECONDS)  # From when it is first asked.
     with ThreadPoolExecutor(min(AT_ONCE, os.cpu_count() or 1)) as pool:
 
@@ -118,7 +124,8 @@ def _examine(play: Callable[[Transcript], Ending], cases: Sequence[Transcript]) 
             raise
 
 
-def _not_built(source: Source, ending: Ending, cases: int) -> Judged:
+def _not_built(source: SourceFile, ending: Ending, cases: int) -> Judged:
+    """Return the result for a program that did not compile."""
     report = f"{ending.errors}\n{ending.output}".strip()
     stopped = Ending("", report, ending.exit_code, breach=Verdict.COMPILE_ERROR)
     smallest = observe(tiny_games()[0], stopped)
@@ -130,9 +137,13 @@ def _not_built(source: Source, ending: Ending, cases: int) -> Judged:
 
 
 def _run_checked(
-    sandbox: Sandbox, source: Source, folder: Path, failed: Sequence[Observation], seconds: float
+    sandbox: Sandbox,
+    source: SourceFile,
+    folder: Path,
+    failed: Sequence[Observation],
+    seconds: float,
 ) -> list[Ending]:
-    """C names no line by itself. A compiler that lacks these checks gives nothing more."""
+    """Rerun failed games with sanitizers, and return the runs that name a line of the source."""
     if not isinstance(checked := build(sandbox, source, folder, is_checked=True), Command):
         return []
     endings = (_play(sandbox, checked, seconds, each.game) for each in failed)
@@ -140,8 +151,9 @@ def _run_checked(
 
 
 def _error_in(
-    endings: Sequence[Ending], source: Source | None, folder: Path | None = None
+    endings: Sequence[Ending], source: SourceFile | None, folder: Path | None = None
 ) -> Error | None:
+    """Return the first error message in these runs, with its line of the source."""
     for ending in endings:
         report = f"{ending.errors}\n{ending.output}"
         if not ending.breach and (message := _message(f"{report}\n{ending.signal}")):
@@ -156,5 +168,6 @@ def _message(report: str) -> str | None:
     return crash.message if crash else None
 
 
-def _as_theirs(message: str, source: Source) -> str:
+def _as_theirs(message: str, source: SourceFile) -> str:
+    """Put the learner's own file name back into a message."""
     return message.replace(source.built_as, source.name)

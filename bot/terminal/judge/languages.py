@@ -9,7 +9,7 @@ import sys
 from typing import NamedTuple
 
 
-class Language(NamedTuple):
+class ProgrammingLanguage(NamedTuple):
     name: str
     suffixes: str
     build: str
@@ -29,44 +29,50 @@ _QUICK_JAVA += " -Djava.io.tmpdir=."
 _SANITIZERS = "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
 
 LANGUAGES = (
-    Language(
+    ProgrammingLanguage(
         "Python",
         "py",
         f"{_PYTHON} -S -c {_CHECK_PYTHON}",
         _PYTHON + " {folder}/{source}",
         quick_start="-S",
     ),
-    Language(
+    ProgrammingLanguage(
         "Java",
         "java",
         "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -d . {sources}",
         _QUICK_JAVA + " -cp {folder} {main}",
     ),
-    Language(
+    ProgrammingLanguage(
         "Kotlin",
         "kt",
         "kotlinc -nowarn -include-runtime -d program.jar {source}",
         _QUICK_JAVA + " -jar {folder}/program.jar",
     ),
-    Language("C", "c", "gcc|clang|cc -w -o program.exe {sources} -lm", _PROGRAM, _SANITIZERS),
-    Language(
+    ProgrammingLanguage(
+        "C", "c", "gcc|clang|cc -w -o program.exe {sources} -lm", _PROGRAM, _SANITIZERS
+    ),
+    ProgrammingLanguage(
         "C++",
         "cpp cc cxx",
         "g++|clang++|c++ -std=gnu++2a -w -o program.exe {sources}",
         _PROGRAM,
         _SANITIZERS,
     ),
-    Language("JavaScript", "js mjs cjs", "node --check {source}", "node {folder}/{source}"),
-    Language(
+    ProgrammingLanguage(
+        "JavaScript", "js mjs cjs", "node --check {source}", "node {folder}/{source}"
+    ),
+    ProgrammingLanguage(
         "Ruby",
         "rb",
         "ruby --disable-gems -c {source}",
         "ruby {folder}/{source}",
         quick_start="--disable-gems",
     ),
-    Language("PHP", "php", "php -l {source}", "php {folder}/{source}"),
-    Language("Go", "go", "go build -p 8 -o program.exe {source}", _PROGRAM),
-    Language("Rust", "rs", "rustc -O --edition 2021 -A warnings -o program.exe {source}", _PROGRAM),
+    ProgrammingLanguage("PHP", "php", "php -l {source}", "php {folder}/{source}"),
+    ProgrammingLanguage("Go", "go", "go build -p 8 -o program.exe {source}", _PROGRAM),
+    ProgrammingLanguage(
+        "Rust", "rs", "rustc -O --edition 2021 -A warnings -o program.exe {source}", _PROGRAM
+    ),
 )
 TOOLS = {
     tool
@@ -83,13 +89,14 @@ _JAVA_PARTS = re.compile(
 )
 
 
-def language_of(path: str) -> Language | None:
+def language_of(path: str) -> ProgrammingLanguage | None:
+    """Return the programming language that a file's extension stands for."""
     stem, _, suffix = path.rpartition(".")
     return _BY_SUFFIX.get(suffix.lower()) if stem else None
 
 
 def java_names(source: str) -> tuple[str, str]:
-    """The name that Java wants the file to have, and the class whose `main` is to be run."""
+    """Return the name that Java wants the file to have, and the class whose `main` is run."""
     depth, package, latest, public, main = 0, "", "Main", None, None
     for part in _JAVA_PARTS.finditer(_NOT_CODE.sub(" ", source)):
         depth += {"{": 1, "}": -1}.get(part[0], 0)

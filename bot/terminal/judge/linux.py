@@ -56,27 +56,27 @@ _SOCKET_TYPE_MASK = 0xF
 _AT_FDCWD = -100 & 0xFFFFFFFF
 
 
-class _Rule(Handler):  # type: ignore[misc]
+class _SyscallRule(Handler):  # type: ignore[misc]
     def __init__(self, decide: Callable[[HandlerCtx], NotifAction]) -> None:
         self.handle = decide
 
 
-def _allowing(is_allowed: Callable[[HandlerCtx], bool]) -> _Rule:
+def _allowing(is_allowed: Callable[[HandlerCtx], bool]) -> _SyscallRule:
     allow, deny = NotifAction.continue_(), NotifAction.errno(errno.EPERM)
-    return _Rule(lambda call: allow if is_allowed(call) else deny)
+    return _SyscallRule(lambda call: allow if is_allowed(call) else deny)
 
 
-def _denying(operations: tuple[int, ...]) -> _Rule:
+def _denying(operations: tuple[int, ...]) -> _SyscallRule:
     return _allowing(lambda call: _as_int(call.args[1]) not in operations)
 
 
 def _is_private_pair(call: HandlerCtx) -> bool:
-    """One of a pair of datagram sockets could still send to any other."""
+    """Return whether a socket pair reaches only itself. A datagram socket could reach others."""
     return call.args[1] & _SOCKET_TYPE_MASK in (socket.SOCK_STREAM, socket.SOCK_SEQPACKET)
 
 
 def _as_int(argument: int) -> int:
-    """The kernel reads only the low 32 bits of an `int` argument."""
+    """Return an argument as the kernel reads an `int`: its low 32 bits."""
     return argument & 0xFFFFFFFF
 
 
@@ -119,7 +119,7 @@ class SandlockProcess:
             # Landlock guards TCP only from Linux 6.7, and abstract sockets from 6.12.
             ("socket", _allowing(lambda _: False)),
             ("socketpair", _allowing(_is_private_pair)),
-            ("exit_group", _Rule(self._note_exit)),
+            ("exit_group", _SyscallRule(self._note_exit)),
             *((name, _allowing(lambda _: False)) for name in _LEAVING_THE_GROUP),
         ]
         rules += [(name, _allowing(partial(self._is_own_file, name))) for name in _CHANGING_MODE]
@@ -141,7 +141,7 @@ class SandlockProcess:
         return self._is_aimed_inside(call)
 
     def _note_exit(self, call: HandlerCtx) -> NotifAction:
-        """Keep the leader waiting, or its group would be killed before the judge had seen it."""
+        """Record the leader's exit code, and hold it until the judge has looked at its group."""
         if call.pid != self.pid:
             return NotifAction.continue_()
         status = call.args[0]

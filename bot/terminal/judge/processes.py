@@ -53,6 +53,11 @@ _WINDOWS_CRASHES = {
 }
 _LOWEST_WINDOWS_CRASH = 0xC0000000
 
+_WATCHDOG = "while read -r line; do groups=$line; done; kill -s KILL -- $groups"
+"""Reads which groups are running. When the judge ends, its input closes, and it kills them."""
+
+_running: set[int] = set()
+_lock = threading.Lock()
 interrupted = threading.Event()
 """Set it to end whatever is running, on any thread."""
 
@@ -87,6 +92,7 @@ Launcher = Callable[[Command, Path, Limits], Process]
 
 
 def launch_unconfined(command: Command, scratch: Path, _limits: Limits) -> Process:
+    """Start a command with the user's own rights."""
     with (
         (scratch / INPUT).open("rb") as given,
         (scratch / OUTPUT).open("ab") as output,
@@ -164,17 +170,12 @@ def _has_left_children(leader: int) -> bool:
 
 
 def _text(stream: IO[bytes], most: int) -> str:
+    """Return up to `most` bytes from the start of a stream, as text."""
     stream.seek(0)
     return stream.read(most).decode(errors="replace")
 
 
-# Process groups: what is in one, and killing it, even once the judge itself has been killed.
-
-_WATCHDOG = "while read -r line; do groups=$line; done; kill -s KILL -- $groups"
-"""Reads which groups are running. When the judge ends, its input closes, and it kills them."""
-
-_running: set[int] = set()
-_lock = threading.Lock()
+# Process groups
 
 
 def members(leader: int) -> dict[int, int]:

@@ -10,7 +10,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from bot.terminal.judge.languages import LANGUAGES, TOOLS, Language, java_names, language_of
+from bot.terminal.judge.languages import (
+    LANGUAGES,
+    TOOLS,
+    ProgrammingLanguage,
+    java_names,
+    language_of,
+)
 from bot.terminal.judge.processes import Command, Limits
 from bot.terminal.judge.sandbox import Sandbox, find_tool
 from core.archive import Files
@@ -28,10 +34,12 @@ _SANITIZING = {"ASAN_OPTIONS": "detect_leaks=0:handle_abort=1", "UBSAN_OPTIONS":
 
 
 @dataclass(frozen=True)
-class Source:
+class SourceFile:
+    """A learner's source, with the files that it imports."""
+
     name: str
     text: str
-    language: Language | None
+    language: ProgrammingLanguage | None
     helpers: Mapping[str, str] = field(default_factory=dict)
     """The files beside it that it brings in."""
 
@@ -39,8 +47,8 @@ class Source:
     """Whether it was saved as something other than plain UTF-8."""
 
     @classmethod
-    def among(cls, files: Files, path: str, others: Collection[str] = ()) -> "Source":
-        """The programs of `others` are never taken for its helpers."""
+    def among(cls, files: Files, path: str, others: Collection[str] = ()) -> "SourceFile":
+        """Read the file at `path` with its helpers. `others` are other people's programs."""
         folder, _, name = path.rpartition("/")
         text, kinds = _text_of(files[path]), (Path(name).suffix, *_HEADERS)
         beside = [p for p in files if p.rpartition("/")[0] == folder and p.endswith(kinds)]
@@ -66,20 +74,20 @@ class Source:
 
     @property
     def built_as(self) -> str:
-        """Some compilers are particular about a file's name."""
+        """The name that the file gets in the scratch folder, which some compilers care about."""
         if self.language is None:
             return self.name
         suffix = Path(self.name).suffix.lower()
         return java_names(self.text)[0] if suffix == ".java" else f"main{suffix}"
 
     def quote(self, report: str) -> Quote | None:
-        """Only a line of this very file."""
+        """Return the line of this file that an error report points to, if any."""
         is_named = self.built_as in report
         return quote_line(report, self.text, self.built_as) if is_named else None
 
 
 def build(
-    sandbox: Sandbox, source: Source, folder: Path, *, is_checked: bool = False
+    sandbox: Sandbox, source: SourceFile, folder: Path, *, is_checked: bool = False
 ) -> Command | Ending:
     """Build the source in `folder`. Return the command that runs it, or how the compiler failed."""
     if not (language := source.language):
@@ -147,20 +155,20 @@ def _is_script(tool: str, installed: str | None) -> bool:
 
 
 def _contents(folder: Path) -> list[Path]:
-    """A folder that holds the user's home gives only its own files, and no hidden ones."""
+    """Return what a command may read of a folder: all of it, unless it holds the user's home."""
     if Path.home().resolve().is_relative_to(folder.resolve()):
         return [each for each in folder.glob("[!.]*") if each.is_file()]
     return [folder.resolve()]
 
 
 def _first_on_path(tools: Sequence[str]) -> dict[str, str]:
-    """So that one tool finds another, and not its launcher."""
+    """Put these tools' folders first on the PATH, so that one finds another and no launcher."""
     own = (str(Path(each).parent) for each in tools if not each.startswith("/usr/bin/"))
     return {"PATH": os.pathsep.join([*own, os.environ.get("PATH", os.defpath)])}
 
 
 def _with_cache(go: Command) -> Command:
-    """Without one, Go would compile its standard library for every program."""
+    """Give Go a cache, without which it would compile its standard library for each program."""
     cache = Path.home() / ".cache/masume/go"
     with suppress(OSError):
         cache.mkdir(parents=True, exist_ok=True)
@@ -169,7 +177,9 @@ def _with_cache(go: Command) -> Command:
     return replace(go, writable=[cache], environment={**go.environment, **settings})
 
 
-def _words(template: str, language: Language, source: Source, folder: Path) -> list[str]:
+def _words(
+    template: str, language: ProgrammingLanguage, source: SourceFile, folder: Path
+) -> list[str]:
     """Fill in one of a language's commands."""
     places = {"folder": str(folder), "source": source.built_as, "main": java_names(source.text)[1]}
     tools, *rest = template.split()

@@ -24,11 +24,13 @@ from core.errors import Message
 from core.text import MIB
 
 _COLUMNS = "learner", "passed", "cases", "result", "causes", "file", "smallest"
-_LINES_SHOWN, _LONGEST_LINE, _LONGEST_ERROR = 14, 50, 200
+_LINES_SHOWN, _MAX_LINE_LENGTH, _MAX_ERROR_LENGTH = 14, 50, 200
 _NOT_JUDGED = "not-judged"
 
 
 class Row(NamedTuple):
+    """One learner's result, or the reason why they were not judged."""
+
     entry: Entry
     cases: int
     outcome: Judged | Message
@@ -51,7 +53,7 @@ class Row(NamedTuple):
 
 
 def in_words(judged: Judged, name: str, seed: int, seconds: float) -> Iterator[str]:
-    """Paragraphs, the most useful first."""
+    """Yield one program's report as paragraphs, the most useful first."""
     findings, error = judged
     runs, diagnosis, verdict = findings.runs, findings.diagnosis, findings.verdict
     if verdict is Verdict.COMPILE_ERROR and error:
@@ -111,6 +113,7 @@ def row_as_json(row: Row) -> dict[str, object]:
 
 
 def rows(every: Sequence[Row]) -> str:
+    """Return a class's results as a table for the terminal."""
     table = [
         [shown_name(row.entry.name), f"{row.passed}/{row.cases}", *_result(row)] for row in every
     ]
@@ -125,9 +128,10 @@ def class_summary(every: Sequence[Row], seed: int, written_to: Path | None) -> s
 
 
 def sheet(every: Sequence[Row]) -> str:
+    """Return a class's results as CSV."""
     file = io.StringIO()
     writer = csv.writer(file)
-    writer.writerow(_heads(tr))
+    writer.writerow(_headers(tr))
     for row in every:
         verdict, cause = _result(row)
         texts = row.entry.name, cause.replace("`", ""), row.entry.path or ""
@@ -139,18 +143,19 @@ def sheet(every: Sequence[Row]) -> str:
 
 
 def is_sheet(data: bytes) -> bool:
+    """Return whether a file starts like one that `sheet` wrote, in any language."""
     first_lines = (
-        ",".join(_heads(Translator(each))).encode("utf-8-sig") + b"\r\n" for each in Language
+        ",".join(_headers(Translator(each))).encode("utf-8-sig") + b"\r\n" for each in Language
     )
     return data.startswith(tuple(first_lines))
 
 
-def _heads(tr: Translator) -> list[str]:
+def _headers(tr: Translator) -> list[str]:
     return [tr(f"score-column-{name}") for name in _COLUMNS]
 
 
 def _result(row: Row) -> tuple[str, str]:
-    """The verdict, and the most useful thing that is known beside it."""
+    """Return a row's verdict, and the most useful thing that is known about its cause."""
     verdict = tr(f"score-verdict-{row.verdict}")
     if isinstance(row.outcome, Message):
         return verdict, tr.message(row.outcome)
@@ -162,7 +167,11 @@ def _result(row: Row) -> tuple[str, str]:
         known.append(tr("judge-fails-with", traits=words.traits(tr, findings.contrast)))
     if error and error.quote and not findings.diagnosis.mistake:
         known.append(
-            tr("text-at-line", line=error.quote.number, text=plain(error.quote.text, _LONGEST_LINE))
+            tr(
+                "text-at-line",
+                line=error.quote.number,
+                text=plain(error.quote.text, _MAX_LINE_LENGTH),
+            )
         )
     return verdict, " · ".join(known)
 
@@ -175,15 +184,15 @@ def _tally(findings: SearchResult, seed: int) -> str:
 
 
 def _error(error: Error, name: str) -> str:
-    lines = [plain(line, _LONGEST_ERROR) for line in error.message.splitlines()[:_LINES_SHOWN]]
+    lines = [plain(line, _MAX_ERROR_LENGTH) for line in error.message.splitlines()[:_LINES_SHOWN]]
     if error.quote:
-        source = plain(error.quote.text.expandtabs(1), _LONGEST_ERROR)
+        source = plain(error.quote.text.expandtabs(1), _MAX_ERROR_LENGTH)
         lines = [tr("judge-line", name=name, line=error.quote.number), f"    {source}", *lines]
     return "\n".join(lines)
 
 
 def _game(observed: Observation) -> str:
-    """The input itself, with what each line means beside it."""
+    """Return the input, with what each line means beside it."""
     game = observed.game
     notes = [tr("judge-header"), tr("judge-table"), *[""] * (len(game.deal) - 1), "L"]
     table = Table(game.deal, game.players)
@@ -199,6 +208,7 @@ def _game(observed: Observation) -> str:
 
 
 def _outputs(observed: Observation, again: Observation | None) -> str:
+    """Return the right output and the program's own, side by side."""
     columns = [[tr("score-column-counts"), *observed.run.right]]
     for key, each in ("judge-yours", observed), ("judge-yours-again", again):
         if each:
@@ -209,7 +219,7 @@ def _outputs(observed: Observation, again: Observation | None) -> str:
 
 def _printed(observed: Observation) -> list[str]:
     lines = observed.ending.output.splitlines()
-    shown = [words.spaces_shown(plain(each, _LONGEST_LINE)) for each in lines[:_LINES_SHOWN]]
+    shown = [words.spaces_shown(plain(each, _MAX_LINE_LENGTH)) for each in lines[:_LINES_SHOWN]]
     if len(lines) > _LINES_SHOWN:
         shown.append("…")
     if observed.verdict.severity >= Verdict.CRASH.severity:

@@ -20,8 +20,6 @@ from core.contest.examining.search import Ending
 from core.errors import InputError
 from core.text import MIB
 
-# Which sandbox this machine has, and running a command in it.
-
 _SEATBELT_PROFILE = """
     (version 1)
     (deny default)
@@ -33,71 +31,6 @@ _SEATBELT_PROFILE = """
     (allow file-read* file-write* file-map-executable {writable})
 """
 _PROBE_LIMITS = Limits(30, 100 * MIB)
-
-
-@dataclass(frozen=True)
-class Sandbox:
-    launch: Launcher
-    judged: Path
-    """The file or folder that is being judged, which is never taken for part of a toolchain."""
-
-    def toolchain(self, *tools: str) -> set[Path]:
-        return toolchain_paths(tools, self.judged)
-
-    def run(self, command: Command, scratch: Path, limits: Limits, given: str = "") -> Ending:
-        try:
-            return processes.run(self.launch, command, scratch, limits, given)
-        except OSError as error:
-            reason = error.strerror or ""
-            raise InputError("judge-cannot-run", name=command.words[0], reason=reason) from None
-
-
-def no_sandbox(judged: Path) -> Sandbox:
-    """Programs run with the user's own rights."""
-    return Sandbox(processes.launch_unconfined, judged)
-
-
-def find_sandbox(judged: Path) -> Sandbox:
-    """Return this machine's sandbox once it has been seen to work, or raise `InputError`."""
-    if sys.platform == "linux" and find_spec("sandlock"):
-        from bot.terminal.judge.linux import SandlockProcess
-
-        sandbox, lacking = Sandbox(SandlockProcess, judged), "landlock"
-    elif sys.platform == "darwin":
-        sandbox, lacking = Sandbox(_launch_in_seatbelt, judged), "seatbelt"
-    else:
-        sandbox, lacking = None, "sandlock" if sys.platform == "linux" else "linux"
-    if sandbox is None or not _hides_files(sandbox):
-        raise InputError("judge-no-sandbox", lacking=lacking)
-    return sandbox
-
-
-def _hides_files(sandbox: Sandbox) -> bool:
-    with scratch_folder() as scratch, scratch_folder() as outside:
-        (outside / "file").touch()
-        words = ["/bin/sh", "-c", 'true <"$0" || echo hidden', str(outside / "file")]
-        try:
-            ending = sandbox.run(Command(words, sandbox.toolchain()), scratch, _PROBE_LIMITS)
-        except InputError:
-            return False
-    return ending.output == "hidden\n"
-
-
-def _launch_in_seatbelt(command: Command, scratch: Path, limits: Limits) -> Process:
-    """The sandbox on macOS."""
-
-    def rules(paths: Iterable[Path]) -> str:
-        quoted = (json.dumps(str(each.resolve()), ensure_ascii=False) for each in paths)
-        return " ".join(f"(subpath {each})" for each in quoted)
-
-    profile = _SEATBELT_PROFILE.format(
-        readable=rules(command.readable), writable=rules([scratch, *command.writable])
-    )
-    words = ["/usr/bin/sandbox-exec", "-p", profile, *command.words]
-    return processes.launch_unconfined(replace(command, words=words), scratch, limits)
-
-
-# Where a compiler or an interpreter is installed, so that a sandbox can show only that.
 
 _PYTHON = ("-c", "import sys; print(sys.executable)"), "{}"
 _SELF_REPORTS: dict[str, tuple[tuple[str, ...], str]] = {
@@ -124,6 +57,72 @@ _SYSTEM = (
     *(f"etc/{name}*" for name in ("R", "clang", "fpc", "java", "mono", "perl", "php", "python")),
     *("var/lib/ghc", "var/lib/gems"),
 )
+
+
+@dataclass(frozen=True)
+class Sandbox:
+    """Runs commands under one kind of confinement, or none."""
+
+    launch: Launcher
+    judged: Path
+    """The file or folder that is being judged, which is never taken for part of a toolchain."""
+
+    def toolchain(self, *tools: str) -> set[Path]:
+        """Return the paths that a command must be able to read to use these tools."""
+        return toolchain_paths(tools, self.judged)
+
+    def run(self, command: Command, scratch: Path, limits: Limits, given: str = "") -> Ending:
+        try:
+            return processes.run(self.launch, command, scratch, limits, given)
+        except OSError as error:
+            reason = error.strerror or ""
+            raise InputError("judge-cannot-run", name=command.words[0], reason=reason) from None
+
+
+def no_sandbox(judged: Path) -> Sandbox:
+    """Return a `Sandbox` that confines nothing: programs have the user's own rights."""
+    return Sandbox(processes.launch_unconfined, judged)
+
+
+def find_sandbox(judged: Path) -> Sandbox:
+    """Return this machine's sandbox once it has been seen to work, or raise `InputError`."""
+    if sys.platform == "linux" and find_spec("sandlock"):
+        from bot.terminal.judge.linux import SandlockProcess
+
+        sandbox, lacking = Sandbox(SandlockProcess, judged), "landlock"
+    elif sys.platform == "darwin":
+        sandbox, lacking = Sandbox(_launch_in_seatbelt, judged), "seatbelt"
+    else:
+        sandbox, lacking = None, "sandlock" if sys.platform == "linux" else "linux"
+    if sandbox is None or not _hides_files(sandbox):
+        raise InputError("judge-no-sandbox", lacking=lacking)
+    return sandbox
+
+
+def _hides_files(sandbox: Sandbox) -> bool:
+    """Return whether a command in the sandbox is really refused a file outside it."""
+    with scratch_folder() as scratch, scratch_folder() as outside:
+        (outside / "file").touch()
+        words = ["/bin/sh", "-c", 'true <"$0" || echo hidden', str(outside / "file")]
+        try:
+            ending = sandbox.run(Command(words, sandbox.toolchain()), scratch, _PROBE_LIMITS)
+        except InputError:
+            return False
+    return ending.output == "hidden\n"
+
+
+def _launch_in_seatbelt(command: Command, scratch: Path, limits: Limits) -> Process:
+    """Start a command under macOS's `sandbox-exec`."""
+
+    def rules(paths: Iterable[Path]) -> str:
+        quoted = (json.dumps(str(each.resolve()), ensure_ascii=False) for each in paths)
+        return " ".join(f"(subpath {each})" for each in quoted)
+
+    profile = _SEATBELT_PROFILE.format(
+        readable=rules(command.readable), writable=rules([scratch, *command.writable])
+    )
+    words = ["/usr/bin/sandbox-exec", "-p", profile, *command.words]
+    return processes.launch_unconfined(replace(command, words=words), scratch, limits)
 
 
 @cache

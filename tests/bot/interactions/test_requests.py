@@ -3,6 +3,7 @@ import re
 import pytest
 from simcord.backend import serializers
 
+from bot.games import queries as games
 from bot.storage import uploads
 from bot.storage.database import StorageError
 from bot.workers import fairness
@@ -147,3 +148,21 @@ async def test_nobody_waits_twice_for_a_database_that_does_not_answer(world, mon
     answer = await world.slash(name)
     assert (len(waits), "cannot reach my database" in text(answer)) == (1, True)
     assert "Privacy" in buttons(await world.slash("help"))
+
+
+@pytest.mark.parametrize("custom_id", ["retired:{key}", "game-join:{key}:one:two"])
+async def test_an_unknown_control_on_a_board_shows_its_game_as_it_is_now(world, custom_id):
+    board = await world.slash("concentration start")
+    key = world.key(board)
+    await world.services.database.run(games.change, key, lambda it: it.join(world.ben.id, 0), 0)
+    assert world.ben.mention not in text(board)
+    await world.press_again(board, custom_id.format(key=key))
+    assert world.ben.mention in text(board)
+
+
+async def test_an_unknown_control_elsewhere_shows_its_game_privately_or_has_expired(world):
+    board, other = await world.slash("concentration start"), await world.slash("solve-grid")
+    shown = (await world.press_again(other, f"retired:{world.key(board)}")).response
+    assert (shown.ephemeral, text(shown)) == (True, text(board))
+    for custom_id in "retired", "retired:nothing", "grid-hint":
+        assert "expired" in text((await world.press_again(other, custom_id)).response)

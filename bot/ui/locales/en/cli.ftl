@@ -31,7 +31,6 @@ cli-copied = Rows copied: { $rows }. Now set DATABASE_URL to the PostgreSQL addr
 
 cli-file = Cannot use { $name }: { $reason }.
 cli-file-missing = there is no such file or folder. Text goes in a file, or on standard input with -
-cli-file-exists = it already exists
 cli-file-folder = it is a folder
 cli-file-denied = permission was denied
 cli-keep-needs-channel = --keep needs --channel ID.

@@ -31,7 +31,6 @@ cli-copied = { $rows }行をコピーしました。DATABASE_URL をPostgreSQL�
 
 cli-file = { $name } を利用できません：{ $reason }
 cli-file-missing = ファイルやフォルダが見つかりません。テキストはファイルに保存するか、- で標準入力から渡してください
-cli-file-exists = すでに存在します
 cli-file-folder = フォルダです
 cli-file-denied = アクセス権がありません
 cli-keep-needs-channel = --keep には --channel ID が必要です。
