@@ -244,7 +244,7 @@ class InteractionReply(Reply):
         )
 
     def take_back_pick(self) -> bool:
-        """If this is a pick in a menu, have `update` clear it, so that it can be picked again."""
+        """Have `update` clear this pick from its menu. Return False if it was not a pick."""
         if self.is_pick:
             self._refused_menu = self.data["custom_id"]
         return self._refused_menu is not None
