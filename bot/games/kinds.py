@@ -30,8 +30,6 @@ class Kind(Generic[G]):
     """Given the server's ID. It runs in the one transaction that ends the game."""
     end_dependants: Callable[[Connection, str, float], None] | None = None
     """Given the game's key and the time, in that same transaction."""
-    as_upload: Callable[[G], bytes | None] | None = None
-    """The file that the game stands for, if its key is used like an upload's."""
     shows_names: bool = False
     """Whether its board is read by people for whom a mention might show as a raw ID."""
 

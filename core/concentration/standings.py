@@ -95,10 +95,7 @@ def _outcome(match: MatchState, index: int, place: int) -> Outcome:
         return Outcome.FORFEITED
     if match.phase is not Phase.FINISHED:
         return Outcome.UNCOUNTED
-    # The first release stored no walkouts. It gave nobody the win if the leader was away.
-    seat = match.seats[index]
-    can_win = len(match.seats) > 1 and not (seat.person and seat.is_away)
-    return Outcome.WON if place == 1 and can_win else Outcome.PLACED
+    return Outcome.WON if place == 1 and len(match.seats) > 1 else Outcome.PLACED
 
 
 # An evening is a chain of rounds: who sits down to the next one, and who has won how many.

@@ -103,8 +103,6 @@ class MatchState(Game):
     walkouts: tuple[int, ...] = ()
     """The indexes of the seats that were away at the end. Forgetting someone later adds none."""
     is_rematch: bool = False
-    volunteers: tuple[int, ...] = ()
-    """Unused, but stored by the second release."""
     were_idle: tuple[int, ...] = ()
     """The indexes of the seats whose players made no move in the rematch before this one."""
     has_rematch: bool = False

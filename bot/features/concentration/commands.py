@@ -11,7 +11,7 @@ from bot.features.concentration import (
     queries,
     screens,
 )
-from bot.features.concentration.screens import ending, prompts, records
+from bot.features.concentration.screens import prompts, records
 from bot.games import queries as games
 from bot.games.kinds import Kind, register
 from bot.games.queries import Stored
@@ -41,7 +41,6 @@ register(
         draw_reminder=prompts.reminder,
         draw_news=prompts.marked_away,
         count_result=queries.count,
-        as_upload=ending.contest_file,
     )
 )
 

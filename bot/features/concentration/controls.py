@@ -45,14 +45,13 @@ async def ask_to_stop(reply: InteractionReply, key: str) -> None:
     await ask_on_board(reply, reply.tr("match-stop-sure"), game)
 
 
-@route("game-stop-now")  # The first release's button, which carried no terms.
 @route("game-stop-sure")
-async def stop(reply: InteractionReply, key: str, terms: str | None = None) -> None:
+async def stop(reply: InteractionReply, key: str, terms: str) -> None:
     """The answer takes the question's place, so that no used button is left."""
 
     def stop_on_those_terms(match: Match, _: float) -> Match:
         stopped = _stopped(reply, match)
-        return stopped if terms in (None, screens.terms(stopped)) else match
+        return stopped if terms == screens.terms(stopped) else match
 
     try:
         game = await press(reply, key, stop_on_those_terms)

@@ -16,8 +16,6 @@ from bot.features.score.jobs import Answers, Scored, Submitted
 from bot.features.score.posts import Post, Tally
 from bot.features.score.screens import modals
 from bot.features.score.screens import post as post_screens
-from bot.games import queries as games
-from bot.games.kinds import KINDS
 from bot.interactions import attachments
 from bot.interactions.attachments import download, room_for
 from bot.interactions.boards import allow_post
@@ -246,7 +244,7 @@ async def turn_page(reply: InteractionReply, key: str, move: str, _: str) -> Non
 
 @route("score-trace", Responds.PRIVATELY)
 async def trace(reply: InteractionReply, key: str) -> None:
-    data = await _contest_file(reply, key)
+    data = await attachments.find(reply, UploadKind.CONTEST_INPUT, key)
     await reply.send(await reply.in_worker(jobs.trace, reply.tr, data))
 
 
@@ -273,21 +271,10 @@ async def _score_sent(reply: Reply, sent: Sent, earlier: Sent, refusals: Refusal
 
 async def _replay_page(reply: Reply, key: str, move: int) -> Screen:
     """Workers are rationed, and someone tapping through a replay must not be told to wait."""
-    data = await _contest_file(reply, key)
+    data = await attachments.find(reply, UploadKind.CONTEST_INPUT, key)
     if len(data) <= _LARGEST_QUICK_CASE:
         return jobs.replay(reply.tr, key, data, move)
     return await reply.in_worker(jobs.replay, reply.tr, key, data, move)
-
-
-async def _contest_file(reply: Reply, key: str) -> bytes:
-    """An upload, or the record of a finished game."""
-    with suppress(InputError):
-        return await attachments.find(reply, UploadKind.CONTEST_INPUT, key)
-    state = (await reply.run(games.load, key)).state
-    as_upload = KINDS[state.kind].as_upload
-    if not (data := as_upload and as_upload(state)):
-        raise InputError("bot-expired")
-    return data
 
 
 COMMANDS: tuple[Any, ...] = (

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -117,13 +116,3 @@ def test_forgetting_the_winner_gives_their_win_to_nobody():
     assert standings.tally(ended) == (Wins(1, 1),)
     assert players_who(Outcome.WON, ended.without(1, 0)) == [1]
     assert standings.tally(ended.without(1, 0)) == ()
-
-
-def test_a_game_that_the_first_release_counted_gains_no_new_winner():
-    ended = swept(moved(started(2), *[a_pair] * 4, a_miss).leave(1, 0))
-    leader_was_away = replace(ended, walkouts=())
-    assert players_who(Outcome.WON, leader_was_away) == []
-    winner_was_forgotten = replace(swept(started(2, size=4)).without(1, 0), walkouts=())
-    assert players_who(Outcome.WON, winner_was_forgotten) == [1]
-    for match in (leader_was_away, winner_was_forgotten):
-        assert match.rematch(2, 0, Random(0)).earlier_wins == ()

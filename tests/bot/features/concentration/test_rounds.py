@@ -68,10 +68,3 @@ async def test_a_replay_has_the_games_own_faces_names_and_people(world):
     assert "move 2 of 2" in text(replay)
     assert f"{world.ben.mention} took A1" in text(replay)
     assert "🟦" not in text(replay)
-
-
-async def test_the_first_releases_replay_button_still_opens_the_contest_file(world):
-    board = await begin(world, world.ben, cards=4)
-    await sweep(world, board)
-    result, _ = await world.press_unseen(77, f"score-replay:{world.key(board)}")
-    assert "move 1 of 2" in text(result.response)
