@@ -98,7 +98,7 @@ class Masume(Host):
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in _CONTROLS:
             await routing.dispatch(interaction)
-        elif interaction.command:
+        elif interaction.command and interaction.type is not discord.InteractionType.autocomplete:
             metrics.COMMANDS.labels(interaction.command.qualified_name).inc()
 
     async def on_message(self, message: discord.Message) -> None:

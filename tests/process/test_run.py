@@ -65,6 +65,12 @@ async def test_each_person_gets_their_own_language_and_a_game_its_hosts(discord,
     assert "Only the host" in text(await refused.answer())
 
 
+async def test_a_japanese_managers_daily_is_posted_by_tokyo_time(discord, bot):
+    panel = await (await discord.command("settings")).answer()
+    pressed = await discord.press(panel, "settings-daily-here", locale="ja")
+    assert "`Asia/Tokyo`" in text(await pressed.answer())
+
+
 @pytest.mark.parametrize(
     ("settings", "advice"),
     [

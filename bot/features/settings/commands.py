@@ -1,15 +1,17 @@
-"""`/settings` and its controls."""
+"""`/settings`, its controls, and the welcome's button that sets up the daily post."""
 
 import asyncio
+from functools import cache
 from typing import Any
+from zoneinfo import available_timezones
 
 from discord import app_commands
 
-from bot.features.settings import screens, time_zones
+from bot.features.settings import screens
 from bot.interactions import permissions
 from bot.interactions.errors import responding
 from bot.interactions.replies import InteractionReply
-from bot.interactions.routing import Responds, picked, route, typed
+from bot.interactions.routing import Responds, picked, route
 from bot.interactions.services import Interaction
 from bot.runtime import clock
 from bot.runtime.language import Language
@@ -17,37 +19,54 @@ from bot.runtime.preferences import Preferences, Publishers, Theme
 from bot.ui import components as ui
 from core.errors import InputError
 
+_MAX_CHOICES = 25
+
 
 @app_commands.command()
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @app_commands.allowed_installs(guilds=True, users=False)
 @app_commands.default_permissions(manage_guild=True)
-async def settings(interaction: Interaction) -> None:
+@app_commands.rename(time_zone="time-zone")
+async def settings(interaction: Interaction, time_zone: str | None = None) -> None:
     async with responding(interaction, private=True) as reply:
         _check_manager(reply)
+        if time_zone is not None:
+            zones = await asyncio.to_thread(_time_zones)
+            if not (zone := zones.get(_search_key(time_zone))):
+                raise InputError("bot-unknown-zone", found=time_zone)
+            await _save(reply, time_zone=zone)
         await reply.send(_panel(reply))
+
+
+@settings.autocomplete("time_zone")
+async def suggest_time_zones(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    zones, wanted = await asyncio.to_thread(_time_zones), _search_key(typed)
+    matches = [zone for key, zone in zones.items() if wanted in key][:_MAX_CHOICES]
+    return [app_commands.Choice(name=screens.zone_name(zone), value=zone) for zone in matches]
 
 
 @route("settings-language")
 async def choose_language(reply: InteractionReply) -> None:
     (choice,) = picked(reply)
-    await _choose(reply, language=None if choice == screens.AUTOMATIC else Language(choice))
+    await _save_and_redraw(
+        reply, language=None if choice == screens.AUTOMATIC else Language(choice)
+    )
 
 
 @route("settings-theme")
 async def choose_theme(reply: InteractionReply) -> None:
-    await _choose(reply, theme=Theme(*picked(reply)))
+    await _save_and_redraw(reply, theme=Theme(*picked(reply)))
 
 
 @route("settings-daily")
 async def choose_daily_channel(reply: InteractionReply) -> None:
-    channel = next(iter(await _usable_channels(reply)), None)
-    await _choose(reply, daily_channel=channel, daily_language=reply.own_language)
+    channel = next(iter(await _picked_channels(reply)), None)
+    await _save_and_redraw(reply, daily_channel=channel, daily_language=reply.own_language)
 
 
 @route("settings-drop")
 async def choose_drop_channels(reply: InteractionReply) -> None:
-    await _choose(reply, drop_channels=await _usable_channels(reply))
+    await _save_and_redraw(reply, drop_channels=await _picked_channels(reply))
 
 
 @route("settings-public")
@@ -64,61 +83,41 @@ async def show_panel(reply: InteractionReply) -> None:
 
 @route("settings-game-channels")
 async def choose_game_channels(reply: InteractionReply) -> None:
-    await _store(reply, game_channels=tuple(map(int, picked(reply))))
+    await _save(reply, game_channels=tuple(map(int, picked(reply))))
     await show_public_games(reply)
 
 
 @route("settings-publishers")
 async def choose_publishers(reply: InteractionReply) -> None:
-    await _store(reply, publishers=Publishers(*picked(reply)))
+    await _save(reply, publishers=Publishers(*picked(reply)))
     await show_public_games(reply)
 
 
 @route("settings-role")
 async def choose_publisher_role(reply: InteractionReply) -> None:
-    await _store(reply, publishers=Publishers.ROLE, publisher_role=int(*picked(reply)))
+    await _save(reply, publishers=Publishers.ROLE, publisher_role=int(*picked(reply)))
     await show_public_games(reply)
 
 
-@route("settings-zone", Responds.PRIVATELY)
-async def ask_for_time_zone(reply: InteractionReply) -> None:
-    await reply.ask(
-        screens.time_zone_modal(reply.tr, reply.preferences.time_zone, "settings-zone-typed")
-    )
-
-
-@route("settings-zone-typed")
-async def choose_time_zone(reply: InteractionReply) -> None:
-    await _choose(reply, time_zone=await _typed_zone(reply))
-
-
 @route("settings-daily-here", Responds.PRIVATELY)
-async def ask_for_daily_here(reply: InteractionReply) -> None:
+async def post_daily_here(reply: InteractionReply) -> None:
+    """Make this the daily's channel. A Japanese manager's default time zone is Tokyo's."""
     _check_manager(reply)
     permissions.check_here(reply)
-    zone = reply.preferences.time_zone
-    if zone == Preferences.time_zone and reply.own_language is Language.JAPANESE:
+    zone, language = reply.preferences.time_zone, reply.own_language
+    if zone == Preferences.time_zone and language is Language.JAPANESE:
         zone = "Asia/Tokyo"
-    await reply.ask(screens.time_zone_modal(reply.tr, zone, "settings-daily-here-typed"))
+    await _save(reply, time_zone=zone, daily_channel=reply.channel_id, daily_language=language)
+    await reply.send(ui.notice(reply.tr("bot-daily-here", zone=screens.zone_name(zone))))
 
 
-@route("settings-daily-here-typed", Responds.PRIVATELY)
-async def choose_daily_here(reply: InteractionReply) -> None:
-    zone, language = await _typed_zone(reply), reply.own_language
-    await _store(reply, time_zone=zone, daily_channel=reply.channel_id, daily_language=language)
-    await reply.send(ui.notice(reply.tr("bot-daily-here", zone=time_zones.shown(zone))))
-
-
-async def _typed_zone(reply: InteractionReply) -> str:
-    return await asyncio.to_thread(time_zones.find, typed(reply)["zone"], clock.now())
-
-
-async def _choose(reply: InteractionReply, **changes: Any) -> None:
-    await _store(reply, **changes)
+async def _save_and_redraw(reply: InteractionReply, **changes: Any) -> None:
+    await _save(reply, **changes)
     await reply.update(_panel(reply))
 
 
-async def _store(reply: InteractionReply, **changes: Any) -> None:
+async def _save(reply: InteractionReply, **changes: Any) -> None:
+    """Change the server's preferences, if a manager asks, and use them for this reply."""
     _check_manager(reply)
     await reply.services.servers.choose(reply.server_id, **changes)
     reply.services.deadlines.expect(clock.now())
@@ -128,12 +127,12 @@ async def _store(reply: InteractionReply, **changes: Any) -> None:
 def _panel(reply: InteractionReply) -> ui.Screen:
     can_read = reply.services.settings.message_content
     failure = reply.services.servers.daily_failures.get(reply.server_id)
-    daily_fault = failure.name.lower() if failure else None
-    return screens.settings(reply.tr, reply.preferences, daily_fault, can_read_messages=can_read)
+    daily_failure = failure.name.lower() if failure else None
+    return screens.settings(reply.tr, reply.preferences, daily_failure, can_read_messages=can_read)
 
 
 def _check_manager(reply: InteractionReply) -> None:
-    """A server can open the command to anyone, so Discord's own check is not enough."""
+    # A server can open the command to anyone, so Discord's own check is not enough.
     if not reply.server_id or reply.is_user_install:
         raise InputError("bot-server-only")
     allowed = reply.interaction.permissions
@@ -141,7 +140,8 @@ def _check_manager(reply: InteractionReply) -> None:
         raise InputError("bot-managers-only")
 
 
-async def _usable_channels(reply: InteractionReply) -> tuple[int, ...]:
+async def _picked_channels(reply: InteractionReply) -> tuple[int, ...]:
+    """Return the picked channels' IDs, or reset the menu and refuse if the bot cannot post."""
     ids, guild = tuple(map(int, picked(reply))), reply.interaction.guild
     for channel_id in ids:
         if guild and (channel := guild.get_channel(channel_id)):
@@ -152,6 +152,17 @@ async def _usable_channels(reply: InteractionReply) -> tuple[int, ...]:
                 await reply.update(_panel(reply))
                 raise
     return ids
+
+
+@cache
+def _time_zones() -> dict[str, str]:
+    """Return every zone's name by its search key. The first call reads hundreds of files."""
+    names = sorted(available_timezones() - {"localtime", "Factory"})
+    return {_search_key(name): name for name in names}
+
+
+def _search_key(name: str) -> str:
+    return "_".join(name.lower().split())
 
 
 COMMANDS: tuple[Any, ...] = (settings,)

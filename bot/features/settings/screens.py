@@ -1,9 +1,8 @@
-"""The panel of `/settings`, and its form."""
+"""The two pages of the `/settings` panel."""
 
-from bot.features.settings import time_zones
 from bot.runtime.preferences import Preferences, Publishers, Theme
 from bot.ui import components as ui
-from bot.ui.components import Modal, Screen
+from bot.ui.components import Screen
 from bot.ui.translator import Translator
 
 AUTOMATIC = "auto"
@@ -12,57 +11,57 @@ _MAX_CHANNELS = 10
 
 def settings(
     tr: Translator,
-    preferred: Preferences,
-    daily_fault: str | None = None,
+    preferences: Preferences,
+    daily_failure: str | None = None,
     *,
     can_read_messages: bool,
 ) -> Screen:
+    """Draw the main page. `daily_failure` says why the last daily could not be posted."""
     languages = {AUTOMATIC: tr("bot-language-auto"), "en": "English", "ja": "日本語"}
     themes = {theme.value: tr(f"bot-theme-{theme}") for theme in Theme}
-    daily = [preferred.daily_channel] if preferred.daily_channel else []
-    none = tr("bot-settings-no-channel")
+    daily = [preferences.daily_channel] if preferences.daily_channel else []
+    no_channel = tr("bot-settings-no-channel")
     return ui.screen(
         ui.heading(tr("bot-settings-title")),
         f"**{tr('bot-settings-language')}**",
-        ui.select("settings-language", "…", languages, selected=[preferred.language or AUTOMATIC]),
+        ui.select(
+            "settings-language", "…", languages, selected=[preferences.language or AUTOMATIC]
+        ),
         f"**{tr('bot-settings-theme')}**",
-        ui.select("settings-theme", "…", themes, selected=[preferred.theme]),
+        ui.select("settings-theme", "…", themes, selected=[preferences.theme]),
         f"**{tr('bot-settings-daily')}**",
-        ui.channel_select("settings-daily", none, daily, 1),
-        daily_fault and tr("bot-settings-daily-failed", why=daily_fault),
-        tr("bot-settings-zone", zone=time_zones.shown(preferred.time_zone)),
-        ui.row(ui.button(tr("bot-button-zone"), "settings-zone")),
+        ui.channel_select("settings-daily", no_channel, daily, 1),
+        daily_failure and tr("bot-settings-daily-failed", why=daily_failure),
+        tr("bot-settings-zone", zone=zone_name(preferences.time_zone)),
         f"**{tr('bot-settings-drop')}**",
-        ui.channel_select("settings-drop", none, preferred.drop_channels, _MAX_CHANNELS)
+        ui.channel_select("settings-drop", no_channel, preferences.drop_channels, _MAX_CHANNELS)
         if can_read_messages
         else ui.small(tr("bot-settings-drop-off")),
         ui.row(ui.button(tr("bot-button-public"), "settings-public")),
     )
 
 
-def public_games(tr: Translator, preferred: Preferences) -> Screen:
+def public_games(tr: Translator, preferences: Preferences) -> Screen:
+    """Draw the page that says where games may be opened, and who may publish puzzles."""
     publishers = {each.value: tr(f"bot-publishers-{each}") for each in Publishers}
     return ui.screen(
         f"**{tr('bot-settings-game-channels')}**",
         ui.channel_select(
             "settings-game-channels",
             tr("bot-settings-any-channel"),
-            preferred.game_channels,
+            preferences.game_channels,
             _MAX_CHANNELS,
             ui.TEXT_CHANNELS + ui.VOICE_AND_FORUM_CHANNELS,
         ),
         f"**{tr('bot-settings-publishers')}**",
-        ui.select("settings-publishers", "…", publishers, selected=[preferred.publishers]),
-        ui.role_select("settings-role", tr("bot-settings-which-role"), preferred.publisher_role)
-        if preferred.publishers is Publishers.ROLE
+        ui.select("settings-publishers", "…", publishers, selected=[preferences.publishers]),
+        ui.role_select("settings-role", tr("bot-settings-which-role"), preferences.publisher_role)
+        if preferences.publishers is Publishers.ROLE
         else None,
         ui.row(ui.button(tr("bot-button-back"), "settings-back")),
     )
 
 
-def time_zone_modal(tr: Translator, current: str, route: str) -> Modal:
-    title = tr("bot-button-zone")
-    entry = ui.text_input(
-        "zone", title, tr("bot-zone-help"), value=time_zones.shown(current), multiline=False
-    )
-    return Modal(title, route, [entry])
+def zone_name(zone: str) -> str:
+    """Return a zone's name to show. The tz database's `Etc/GMT-9` is what people call `UTC+9`."""
+    return zone.replace("Etc/GMT-", "UTC+").replace("Etc/GMT+", "UTC-")

@@ -83,14 +83,12 @@ async def test_a_refused_form_reopens_as_it_was_typed_even_after_a_restart(world
 
 
 async def test_a_form_that_was_open_during_a_restart_loses_nothing(world):
-    panel = await world.slash("settings", world.manager)
-    form = await world.manager.click(panel, label="Time zone")
+    form = await world.aki.click(await world.slash("solve-grid"), label="Solve my own")
     await world.restart()
-    refusal = (await world.manager.submit_modal(form, {"zone": "Londn"})).response
-    again = await world.manager.click(refusal, label="Edit")
-    assert [box["value"] for box in of_type(again.modal, TEXT_INPUT)] == ["Londn"]
-    await world.manager.submit_modal(again, {"zone": "London"})
-    assert (await world.services.servers.preferences(world.guild.id)).time_zone == "Europe/London"
+    refusal = (await world.aki.submit_modal(form, {"puzzle": "3.3...\n3...3"})).response
+    again = await world.aki.click(refusal, label="Edit")
+    assert [box["value"] for box in of_type(again.modal, TEXT_INPUT)] == ["3.3...\n3...3"]
+    assert "Exactly one" in text((await world.aki.submit_modal(again, {"puzzle": "0"})).response)
 
 
 async def test_a_users_stored_bytes_are_capped_until_they_make_room(world, monkeypatch):

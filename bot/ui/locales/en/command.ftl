@@ -1,5 +1,6 @@
 command-help = What Masume does, with examples
 command-settings = Set this server's language, theme, time zone and channels
+command-settings--time-zone = The time zone in which the day turns. Type a city, such as London, and pick from the list
 command-forget-me = Erase everything that Masume has stored about you
 command-choice-easy = easy
 command-choice-medium = medium

@@ -1,5 +1,6 @@
 command-help = Masumeの使い方と例を表示します
 command-settings = サーバーの言語、表示、タイムゾーン、チャンネルを設定します
+command-settings--time-zone = 日付が変わる基準のタイムゾーン。Tokyo のように都市名を英字で入力し、候補から選びます
 command-forget-me = Masumeに保存されたあなたのデータをすべて削除します
 command-choice-easy = 初級
 command-choice-medium = 中級

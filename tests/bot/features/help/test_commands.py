@@ -49,8 +49,9 @@ async def test_the_welcome_lets_a_manager_post_the_daily_here(world):
     (welcome,) = world.messages()
     assert list(buttons(welcome)) == ["Today's puzzle", "Concentration", "Post the daily here"]
     assert "Manage Server" in text(await world.click(welcome, "Post the daily here"))
-    done = await world.fill_in(welcome, "Post the daily here", world.manager, zone="Osaka")
-    assert "`Asia/Tokyo`" in text(done)
+    done = text(await world.click(welcome, "Post the daily here", world.manager))
+    assert "`UTC`" in done
+    assert "`/settings time-zone:`" in done
     assert "Daily puzzle" in text(world.messages()[-1])
 
 

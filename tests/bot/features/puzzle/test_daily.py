@@ -137,8 +137,7 @@ async def test_the_post_comes_once_a_day_at_the_servers_midnight(world):
     def days():
         return [re.search(r"2026-\d\d-\d\d", text(each))[0] for each in world.messages()]
 
-    panel = await world.slash("settings", world.manager)
-    await world.fill_in(panel, "Time zone", world.manager, zone="tokyo")
+    await world.slash("settings", world.manager, time_zone="Asia/Tokyo")
     await post_daily_here(world)
     await world.restart()
     await world.env.advance_time(15 * 3600 - 5)
@@ -166,8 +165,8 @@ async def test_the_post_moves_with_its_channel_and_goes_on_filling_in(world):
 
 
 async def test_a_time_zone_further_west_keeps_the_day_that_was_posted(world):
-    panel = await post_daily_here(world)
-    await world.fill_in(panel, "Time zone", world.manager, zone="America/Los_Angeles")
+    await post_daily_here(world)
+    await world.slash("settings", world.manager, time_zone="America/Los_Angeles")
     await solve_daily(world, world.aki)
     await world.env.advance_time(DAY)
     (post,) = world.messages()

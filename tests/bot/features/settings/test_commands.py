@@ -37,31 +37,44 @@ async def test_the_colour_blind_theme_replaces_red(world):
     assert "🟥" not in said
 
 
-async def test_an_unknown_time_zone_gets_a_suggestion(world):
-    panel = await world.slash("settings", world.manager)
-    assert "`Europe/London`" in text(
-        await world.fill_in(panel, "Time zone", world.manager, zone="Londn")
-    )
+async def time_zone_of(world):
+    return (await world.services.servers.preferences(world.guild.id)).time_zone
 
 
-async def test_time_zones_as_people_type_them(world):
-    panel = await world.slash("settings", world.manager)
+async def test_time_zones_are_suggested_from_any_part_of_their_name(world):
+    async def suggested(typed):
+        choices = await world.manager.autocomplete(world.channel, "settings", "time-zone", typed)
+        return {each["name"]: each["value"] for each in choices}
+
+    assert await suggested("NEW y") == {"America/New_York": "America/New_York"}
+    assert await suggested("gmt-9") == {"UTC+9": "Etc/GMT-9"}
+    assert len(await suggested("")) == 25
+    assert await suggested("localtime") == {}
+
+
+async def test_a_time_zone_is_saved_and_shown(world):
     for typed, shown, stored in (
-        ("Osaka", "Asia/Tokyo", "Asia/Tokyo"),
-        ("PST", "America/Los_Angeles", "America/Los_Angeles"),
-        ("CST", "America/Chicago", "America/Chicago"),
-        ("UTC+5:30", "UTC+05:30", "UTC+05:30"),
-        ("東京", "Asia/Tokyo", "Asia/Tokyo"),
-        ("日本", "Asia/Tokyo", "Asia/Tokyo"),
-        ("ロンドン", "Europe/London", "Europe/London"),
-        ("South Korea", "Asia/Seoul", "Asia/Seoul"),
-        ("GMT+9", "UTC+9", "Etc/GMT-9"),
-        ("-05:00", "UTC-5", "Etc/GMT+5"),
-        ("utc+10", "UTC+10", "Etc/GMT-10"),
+        ("Asia/Tokyo", "Asia/Tokyo", "Asia/Tokyo"),
+        ("america/new york", "America/New_York", "America/New_York"),
+        ("Etc/GMT+5", "UTC-5", "Etc/GMT+5"),
     ):
-        await world.fill_in(panel, "Time zone", world.manager, zone=typed)
+        panel = await world.slash("settings", world.manager, time_zone=typed)
         assert f"`{shown}`" in text(panel)
-        assert (await world.services.servers.preferences(world.guild.id)).time_zone == stored
+        assert await time_zone_of(world) == stored
+
+
+async def test_what_is_not_a_time_zone_is_refused(world):
+    for typed in "Londn", "Asia", "UTC+9":
+        refusal = await world.slash("settings", world.manager, time_zone=typed)
+        assert "pick one from the list" in text(refusal)
+    assert await time_zone_of(world) == "UTC"
+
+
+async def test_a_stored_offset_is_shown_with_how_to_change_it(world):
+    await world.services.servers.choose(world.guild.id, time_zone="UTC+05:30")
+    panel = text(await world.slash("settings", world.manager))
+    assert "`UTC+05:30`" in panel
+    assert "`/settings time-zone:`" in panel
 
 
 async def test_settings_need_manage_server_even_if_the_command_is_opened_to_others(world):
@@ -70,6 +83,8 @@ async def test_settings_need_manage_server_even_if_the_command_is_opened_to_othe
     ]
     world.guild.set_command_permissions(command, {world.aki: True})
     assert "Manage Server" in text(await world.slash("settings"))
+    assert "Manage Server" in text(await world.slash("settings", time_zone="Asia/Tokyo"))
+    assert await time_zone_of(world) == "UTC"
 
 
 def test_an_offset_of_half_an_hour_turns_the_day():

@@ -60,7 +60,7 @@ async def test_who_may_publish_is_checked_at_the_press(world):
     assert not world.messages()
     world.env.backend.get_member(world.guild.id, world.aki.id).role_ids.append(makers.id)
     assert "Heart" in await publish()
-    assert "Time zone" in buttons(await world.click(panel, "Back", world.manager))
+    assert "Public games…" in buttons(await world.click(panel, "Back", world.manager))
 
 
 @pytest.mark.parametrize(
