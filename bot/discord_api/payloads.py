@@ -28,7 +28,7 @@ class _View(discord.ui.LayoutView):
         self._ready_made = screen.components
         self.stop()
 
-    def to_components(self) -> list[dict[str, Any]]:
+    def to_components(self) -> list[Any]:
         return self._ready_made
 
     def has_components_v2(self) -> bool:
@@ -41,7 +41,7 @@ class PreparedModal(discord.ui.Modal):
         self._ready_made = modal.components
         self.stop()
 
-    def to_components(self) -> list[dict[str, Any]]:
+    def to_components(self) -> list[Any]:
         return self._ready_made
 
 

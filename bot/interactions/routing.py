@@ -149,7 +149,7 @@ def typed(reply: InteractionReply) -> dict[str, str]:
 async def refuse(reply: Reply, message: Message, modal: Modal) -> None:
     """Refuse a modal, with an Edit button that opens it again as it was typed."""
     key, edit = randomness.new_key(), None
-    fields = [each for each in modal.components if not each.get("content", "").startswith(_CAUSE)]
+    fields = [each for each in modal.components if not str(each.get("content")).startswith(_CAUSE)]
     if len(fields) < ui.MAX_MODAL_PARTS:  # On a phone, the modal covers the refusal.
         modal = replace(modal, components=[ui.text(_CAUSE + reply.tr.message(message)), *fields])
     with suppress(InputError, StorageError):

@@ -1,4 +1,4 @@
-"""Discord's components as plain data, which a worker can build and which costs little to send."""
+"""Build screens and modals as plain data, which a worker can pickle and Discord takes as it is."""
 
 import re
 import zlib
@@ -6,17 +6,14 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from typing import Any
 from unicodedata import east_asian_width
 
+from bot.ui import component_types as types
 from bot.ui.translator import Translator, plain
 from core.text import visible
 
-Component = dict[str, Any]
-
-EMOJI_BUDGET = 150
-"""Clients hide emoji past about 199 a message, and formatting shares that allowance."""
 PHONE_COLUMNS = 10
+"""How many emoji fit across a phone."""
 MAX_OPTIONS, MAX_OPTION_LABEL = 25, 100
 MAX_INPUT_TEXT = 4000
 MAX_TEXT = 4000
@@ -24,12 +21,10 @@ MAX_URL = 512
 MAX_MODAL_PARTS = 5
 TEXT_CHANNELS, VOICE_AND_FORUM_CHANNELS = (0, 5), (2, 15)
 
-# Discord's numbers for the types of component.
-_ROW, _BUTTON, _SELECT, _TEXT_INPUT, _ROLE_SELECT, _CHANNEL_SELECT = 1, 2, 3, 4, 6, 8
-_ONE_LINE, _PARAGRAPH = 1, 2
-_TEXT, _GALLERY, _FILE, _SEPARATOR, _CONTAINER, _LABEL, _FILE_UPLOAD = 10, 12, 13, 14, 17, 18, 19
-_LINK_STYLE = 5
-_LONGEST_NAME, _CARD_WIDTH = 32, 226
+_ONE_LINE_STYLE, _PARAGRAPH_STYLE, _LINK_STYLE = 1, 2, 5
+_MAX_NAME_LENGTH = 32
+_CONTAINER_PIXELS = 226
+"""The room for buttons across a container, on a phone 360 px wide."""
 _MARKUP = re.compile(r"[!-/:-@\[-`{-~]")  # Any ASCII punctuation: `*`, `<`, or the `:` of a link.
 
 
@@ -48,36 +43,41 @@ class Accent(IntEnum):
 
 
 class Audience(IntEnum):
+    """Who may see a screen that was asked for in public."""
+
     EVERYONE = 0
     ASKER_IF_POSSIBLE = 1
-    """It tells no more than the request did, so it may be shown under a public message."""
+    """Private, unless the request was a public message: it reveals no more than that did."""
     ASKER = 2
 
 
 @dataclass(frozen=True)
 class File:
+    """A file to attach. With `picture_text`, its alt text, it is shown as a picture."""
+
     name: str
     data: bytes
     picture_text: str | None = None
-    """Alt text. A file that has it is shown as a picture."""
     is_spoiler: bool = False
 
     @classmethod
     def for_reading(cls, name: str, text: str) -> "File":
-        """Without a byte-order mark, Discord's preview and Excel may guess another charset."""
+        """Make a text file with a byte-order mark, so that Discord and Excel read it as UTF-8."""
         return cls(name, text.encode("utf-8-sig"))
 
 
+Component = types.Component
 Part = str | File | Component | None
 
 
 @dataclass(frozen=True)
 class Screen:
+    """Everything that one message shows."""
+
     components: list[Component]
     files: list[File] = field(default_factory=list)
     pings: tuple[int, ...] = ()
     audience: Audience = Audience.EVERYONE
-    """Who may see it if it was asked for in public."""
 
 
 @dataclass(frozen=True)
@@ -87,120 +87,155 @@ class Modal:
     components: list[Component]
 
 
-def screen(*parts: Part, accent: Accent | None = Accent.NEUTRAL) -> Screen:
-    """Neighbouring texts become one component, and empty parts are left out.
+# Screens
 
-    In a card, a row of buttons that a phone would wrap is split. With no accent there is no card,
-    and rows stay as they are.
+
+def screen(*parts: Part, accent: Accent | None = Accent.NEUTRAL) -> Screen:
+    """Stack the parts into a screen, joining neighbouring texts and leaving out empty parts.
+
+    With an accent they go in a container, where a row of buttons that a phone would wrap is split.
     """
     children: list[Component] = []
     for part in filter(None, parts):
         if isinstance(part, File):
             children.append(_attachment(part))
-        elif not isinstance(part, str):
-            is_split = accent and part["type"] == _ROW and len(part["components"]) > 1
-            children += filter(None, rows(*part["components"]) if is_split else [part])
-        elif children and "content" in children[-1]:
-            children[-1]["content"] += f"\n{part}"
+        elif isinstance(part, str):
+            if children and children[-1]["type"] == types.TEXT:
+                children[-1]["content"] += f"\n{part}"
+            else:
+                children.append(text(part))
+        elif accent and part["type"] == types.ROW and len(part["components"]) > 1:
+            children += filter(None, rows(*part["components"]))
         else:
-            children.append(text(part))
+            children.append(part)
     if accent:
-        children = [{"type": _CONTAINER, "accent_color": int(accent), "components": children}]
+        children = [{"type": types.CONTAINER, "accent_color": int(accent), "components": children}]
     return Screen(children, [part for part in parts if isinstance(part, File)])
 
 
 def notice(message: str, pings: tuple[int, ...] = ()) -> Screen:
+    """Make a screen of bare text, with no container."""
     return Screen([text(message)], pings=pings)
 
 
-def private(shown: Screen) -> Screen:
-    return replace(shown, audience=Audience.ASKER)
-
-
 def refusal(message: str, *controls: Component | None) -> Screen:
-    shown = screen(message, row(*controls), accent=Accent.BAD)
-    return replace(shown, audience=Audience.ASKER_IF_POSSIBLE)
-
-
-def as_spoiler(shown: Screen) -> Screen:
-    """Hide a screen's pictures until they are tapped, or its whole card if it has none."""
-    components = deepcopy(shown.components)
-    pictures = [item for each in _walk(components) for item in each.get("items", ())]
-    for each in pictures or (card for card in components if card["type"] == _CONTAINER):
-        each["spoiler"] = True
-    return replace(shown, components=components)
+    """Make an error screen, which is private where it can be."""
+    refused = screen(message, row(*controls), accent=Accent.BAD)
+    return replace(refused, audience=Audience.ASKER_IF_POSSIBLE)
 
 
 def confirmation(tr: Translator, label: str, custom_id: str, *question: Part) -> Screen:
+    """Ask a question, with a red button to go ahead and another to cancel."""
     answers = row(button(label, custom_id, Style.DANGER), cancel(tr))
     return screen(*question, answers, accent=Accent.WARNING)
 
 
-def cancel(tr: Translator) -> Component:
-    return button(tr("bot-button-cancel"), "cancel")
+def private(original: Screen) -> Screen:
+    """Copy a screen, marked for the asker's eyes only."""
+    return replace(original, audience=Audience.ASKER)
+
+
+def as_spoiler(original: Screen) -> Screen:
+    """Copy a screen with its pictures hidden until tapped, or its container if it has none."""
+    components = deepcopy(original.components)
+    galleries = (each for each in _walk(components) if each["type"] == types.GALLERY)
+    pictures = [item for gallery in galleries for item in gallery["items"]]
+    containers = [each for each in components if each["type"] == types.CONTAINER]
+    for hidden in pictures or containers:
+        hidden["spoiler"] = True
+    return replace(original, components=components)
+
+
+def with_new_menu(original: Screen, custom_id: str, nonce: object) -> Screen:
+    """Copy a screen, giving one select menu a new ID so that clients clear what was picked."""
+    components = deepcopy(original.components)
+    for control in _controls(components):
+        if control["type"] != types.BUTTON and control["custom_id"] == custom_id:
+            control["id"] = _menu_id(custom_id, nonce)
+    return replace(original, components=components)
+
+
+def rerouted(original: Screen, route: str) -> Screen:
+    """Copy a screen so that every control leads to this route and nobody is pinged."""
+    components = deepcopy(original.components)
+    for number, control in enumerate(_controls(components)):
+        if "custom_id" in control:
+            control["custom_id"] = custom_id(route, number)
+    return Screen(components, original.files)
+
+
+def without_files(original: Screen) -> Screen:
+    components = deepcopy(original.components)
+    nested = [each["components"] for each in components if each["type"] == types.CONTAINER]
+    for children in [components, *nested]:
+        children[:] = [each for each in children if each["type"] not in (types.FILE, types.GALLERY)]
+    return replace(original, components=components, files=[])
+
+
+# Components of a message
 
 
 def custom_id(route: str, *arguments: object) -> str:
-    """Messages outlive releases, so a route keeps its name and arguments."""
+    """Join a route and the arguments for its handler into a control's ID."""
     return ":".join([route, *map(str, arguments)])
 
 
 def text(content: str) -> Component:
-    return {"type": _TEXT, "content": content}
+    return {"type": types.TEXT, "content": content}
+
+
+def divider() -> Component:
+    return {"type": types.SEPARATOR}
 
 
 def button(
     label: str, custom_id: str, style: Style = Style.PLAIN, *, enabled: bool = True
 ) -> Component:
-    made: Component = {"type": _BUTTON, "style": int(style), "label": label, "custom_id": custom_id}
+    made: types.Button
+    made = {"type": types.BUTTON, "style": int(style), "label": label, "custom_id": custom_id}
     if not enabled:
         made["disabled"] = True
     return made
 
 
 def link(label: str, url: str) -> Component:
-    return {"type": _BUTTON, "style": _LINK_STYLE, "label": label, "url": url}
+    return {"type": types.BUTTON, "style": _LINK_STYLE, "label": label, "url": url}
 
 
-def divider() -> Component:
-    return {"type": _SEPARATOR}
+def cancel(tr: Translator) -> Component:
+    """Make a Cancel button."""
+    return button(tr("bot-button-cancel"), "cancel")
 
 
 def row(*controls: Component | None) -> Component | None:
+    """Put the controls that are not None in an action row. Return None if there are none."""
     present = [control for control in controls if control]
-    return {"type": _ROW, "components": present} if present else None
+    return {"type": types.ROW, "components": present} if present else None
 
 
 def rows(*buttons: Component | None) -> list[Component | None]:
-    """As many in each row as fit in a card on a phone 360 px wide."""
+    """Pack buttons into as many rows as they need in a container on a phone."""
     packed: list[list[Component]] = [[]]
     for each in filter(None, buttons):
-        if packed[-1] and sum(map(_width, [*packed[-1], each])) > _CARD_WIDTH:
+        if packed[-1] and sum(map(_width, [*packed[-1], each])) > _CONTAINER_PIXELS:
             packed.append([])
         packed[-1].append(each)
     return [row(*each) for each in packed]
 
 
-def _width(button: Component) -> int:
-    """In pixels, with the gap after it. A link has an icon."""
-    letters = (14 if east_asian_width(char) in "WFA" else 7 for char in button["label"])
-    return 33 + sum(letters) + 24 * ("url" in button)
-
-
 def pager(route: str, key: object, page: int, pages: int) -> Component | None:
-    """First, previous, next and last. The final argument only keeps the IDs distinct."""
+    """Make a row of buttons for the first, previous, next and last page."""
     targets = {"⏮": 1, "◀": page - 1, "▶": page + 1, "⏭": pages}
-    return row(
-        *(
-            button(
-                label,
-                custom_id(route, key, target, slot),
-                Style.PRIMARY if label == "▶" else Style.PLAIN,
-                enabled=target != page and 1 <= target <= pages,
-            )
-            for slot, (label, target) in enumerate(targets.items())
+    buttons = (
+        button(
+            label,
+            custom_id(route, key, target, slot),  # The slot only keeps the IDs distinct.
+            Style.PRIMARY if label == "▶" else Style.PLAIN,
+            enabled=target != page and 1 <= target <= pages,
         )
+        for slot, (label, target) in enumerate(targets.items())
     )
+    return row(*buttons)
 
 
 def select(
@@ -208,78 +243,55 @@ def select(
     placeholder: str,
     options: Mapping[str, str],
     *,
-    most: int = 1,
+    max_values: int = 1,
     selected: Collection[str] = (),
 ) -> Component | None:
-    """A menu in a row of its own. `options` maps each value to its label."""
-    if not options:
-        return None
-    listed = [
-        {"label": label, "value": value} | ({"default": True} if value in selected else {})
+    """Make a row with a select menu, if there are options. They map each value to its label."""
+    listed: list[dict[str, str | bool]] = [
+        {"label": label, "value": value, **({"default": True} if value in selected else {})}
         for value, label in options.items()
     ]
-    menu = {"type": _SELECT, "custom_id": custom_id, "placeholder": placeholder, "options": listed}
-    identity = _menu_id(custom_id, listed)
-    return row(menu | {"id": identity, "min_values": 1, "max_values": min(most, len(listed))})
-
-
-def with_new_menu(shown: Screen, custom_id: str, occasion: object) -> Screen:
-    """The same screen, on which that menu has lost the reader's pick."""
-    components = deepcopy(shown.components)
-    for each in _walk(components):
-        if each.get("custom_id") == custom_id:
-            each["id"] = _menu_id(custom_id, occasion)
-    return replace(shown, components=components)
-
-
-def rerouted(shown: Screen, route: str) -> Screen:
-    """The same to look at, but every control leads to this route and nobody is pinged."""
-    components = deepcopy(shown.components)
-    for number, each in enumerate(_walk(components)):
-        if "custom_id" in each:
-            each["custom_id"] = custom_id(route, number)
-    return Screen(components, shown.files)
-
-
-def without_files(shown: Screen) -> Screen:
-    def kept(components: list[Component]) -> list[Component]:
-        return [
-            each | {"components": kept(each["components"])} if "components" in each else each
-            for each in components
-            if each["type"] not in (_FILE, _GALLERY)
-        ]
-
-    return replace(shown, components=kept(shown.components), files=[])
+    menu: types.StringSelect = {
+        "type": types.STRING_SELECT,
+        "custom_id": custom_id,
+        "placeholder": placeholder,
+        "options": listed,
+        "id": _menu_id(custom_id, listed),
+        "min_values": 1,
+        "max_values": min(max_values, len(listed)),
+    }
+    return row(menu) if listed else None
 
 
 def channel_select(
     custom_id: str,
     placeholder: str,
     selected: Sequence[int],
-    most: int,
-    types: Sequence[int] = TEXT_CHANNELS,
+    max_values: int,
+    channel_types: Sequence[int] = TEXT_CHANNELS,
 ) -> Component | None:
-    return row(
-        {
-            "type": _CHANNEL_SELECT,
-            "custom_id": custom_id,
-            "placeholder": placeholder,
-            "channel_types": list(types),
-            "min_values": 0,
-            "max_values": most,
-            **_default_values("channel", selected),
-        }
-    )
+    menu: types.RoleOrChannelSelect = {
+        "type": types.CHANNEL_SELECT,
+        "custom_id": custom_id,
+        "placeholder": placeholder,
+        "channel_types": list(channel_types),
+        "min_values": 0,
+        "max_values": max_values,
+    }
+    if selected:  # Discord wants the key left out, rather than an empty list.
+        menu["default_values"] = [{"id": str(each), "type": "channel"} for each in selected]
+    return row(menu)
 
 
 def role_select(custom_id: str, placeholder: str, selected: int | None) -> Component | None:
-    menu = {"type": _ROLE_SELECT, "custom_id": custom_id, "placeholder": placeholder}
-    return row(menu | _default_values("role", [selected] if selected else []))
+    menu: types.RoleOrChannelSelect
+    menu = {"type": types.ROLE_SELECT, "custom_id": custom_id, "placeholder": placeholder}
+    if selected:
+        menu["default_values"] = [{"id": str(selected), "type": "role"}]
+    return row(menu)
 
 
-def _default_values(kind: str, ids: Sequence[int]) -> Component:
-    """Discord wants the key left out, rather than an empty list."""
-    return {"default_values": [{"id": str(each), "type": kind} for each in ids]} if ids else {}
+# Components of a modal
 
 
 def text_input(
@@ -292,25 +304,35 @@ def text_input(
     required: bool = True,
     multiline: bool = True,
 ) -> Component:
-    """A text field of a form."""
-    entry = {
-        "type": _TEXT_INPUT,
+    style = _PARAGRAPH_STYLE if multiline else _ONE_LINE_STYLE
+    entry: types.TextInput
+    entry = {"type": types.TEXT_INPUT, "custom_id": custom_id, "style": style, "required": required}
+    if value:
+        entry["value"] = value
+    if example:
+        entry["placeholder"] = example
+    return {"type": types.LABEL, "label": label, "description": description, "component": entry}
+
+
+def file_upload(
+    custom_id: str, label: str, description: str, *, required: bool = False, max_files: int = 1
+) -> Component:
+    entry: types.FileUpload = {
+        "type": types.FILE_UPLOAD,
         "custom_id": custom_id,
-        "style": _PARAGRAPH if multiline else _ONE_LINE,
         "required": required,
+        "min_values": int(required),
+        "max_values": max_files,
     }
-    entry |= {key: given for key, given in (("value", value), ("placeholder", example)) if given}
-    return {"type": _LABEL, "label": label, "description": description, "component": entry}
+    return {"type": types.LABEL, "label": label, "description": description, "component": entry}
 
 
-def file_upload(custom_id: str, label: str, description: str) -> Component:
-    """An optional upload in a form."""
-    entry = {"type": _FILE_UPLOAD, "custom_id": custom_id, "required": False, "min_values": 0}
-    return {"type": _LABEL, "label": label, "description": description, "component": entry}
+def text_inputs(modal: Modal) -> list[types.TextInput]:
+    entries = (each["component"] for each in modal.components if each["type"] == types.LABEL)
+    return [entry for entry in entries if entry["type"] == types.TEXT_INPUT]
 
 
-def text_inputs(modal: Modal) -> list[Component]:
-    return [each for each in _walk(modal.components) if each["type"] == _TEXT_INPUT]
+# Markdown
 
 
 def heading(title: str) -> str:
@@ -326,13 +348,13 @@ def code(content: str) -> str:
 
 
 def mention(person: int) -> str:
-    """Shows the person's name without our storing or escaping it. It pings only if asked to."""
+    """Mention a person. It pings them only if the screen lists them in `pings`."""
     return f"<@{person}>"
 
 
-def name(person: int, written: str) -> str:
-    """Their name, in which nothing is markup. If it is not known, a mention."""
-    return _MARKUP.sub(r"\\\g<0>", plain(visible(written), _LONGEST_NAME)) or mention(person)
+def name(person: int, known_as: str) -> str:
+    """Return a person's name with all markup escaped, or a mention if the name is empty."""
+    return _MARKUP.sub(r"\\\g<0>", plain(visible(known_as), _MAX_NAME_LENGTH)) or mention(person)
 
 
 def channel(channel_id: int) -> str:
@@ -340,12 +362,8 @@ def channel(channel_id: int) -> str:
 
 
 def countdown(moment: float) -> str:
+    """Write a Unix time so that clients show it as "in 5 minutes"."""
     return f"<t:{int(moment)}:R>"
-
-
-def letters(columns: Iterable[int]) -> str:
-    """Column heads. The zero-width space stops two letters from fusing into a flag."""
-    return "\u200b".join(chr(ord("🇦") + column - 1) for column in columns)
 
 
 def keycap(digit: int) -> str:
@@ -353,25 +371,42 @@ def keycap(digit: int) -> str:
 
 
 def labelled(rows: Mapping[int, str], columns: Iterable[int]) -> str:
-    """Rows of emoji with their numbers beside them and column letters above."""
+    """Join rows of emoji, with their numbers beside them and column letters above."""
+    # The zero-width space stops two letters from fusing into a flag.
+    letters = "\u200b".join(chr(ord("🇦") + column - 1) for column in columns)
     lines = [f"`{number:>2}` {cells}" for number, cells in rows.items()]
-    return "\n".join([f"` #` {letters(columns)}", *lines])
+    return "\n".join([f"` #` {letters}", *lines])
 
 
-def _menu_id(*what: object) -> int:
-    """A client keeps the last pick ticked for as long as a menu keeps its ID."""
-    return zlib.crc32(repr(what).encode()) >> 2 | 1 << 30
+def _width(button: Component) -> int:
+    """Estimate a button's width in pixels, with a link's icon and the gap after it."""
+    assert button["type"] == types.BUTTON
+    letters = (14 if east_asian_width(char) in "WFA" else 7 for char in button["label"])
+    return 33 + sum(letters) + 24 * ("url" in button)
+
+
+def _menu_id(*contents: object) -> int:
+    """Hash the contents into a menu's ID. A client keeps the last pick until the ID changes."""
+    return zlib.crc32(repr(contents).encode()) >> 2 | 1 << 30
 
 
 def _walk(components: Iterable[Component]) -> Iterator[Component]:
     for each in components:
         yield each
-        yield from _walk([each["component"]] if "component" in each else each.get("components", ()))
+        if each["type"] == types.ROW or each["type"] == types.CONTAINER:
+            yield from _walk(each["components"])
+
+
+def _controls(components: Iterable[Component]) -> Iterator[types.Control]:
+    for each in _walk(components):
+        match each["type"]:
+            case types.BUTTON | types.STRING_SELECT | types.ROLE_SELECT | types.CHANNEL_SELECT:
+                yield each
 
 
 def _attachment(file: File) -> Component:
     media = {"url": f"attachment://{file.name}"}
     if file.picture_text is None:
-        return {"type": _FILE, "file": media}
-    item = {"media": media, "description": file.picture_text, "spoiler": file.is_spoiler}
-    return {"type": _GALLERY, "items": [item]}
+        return {"type": types.FILE, "file": media}
+    item = types.GalleryItem(media=media, description=file.picture_text, spoiler=file.is_spoiler)
+    return {"type": types.GALLERY, "items": [item]}

@@ -169,4 +169,4 @@ def _sides(context: RenderContext, position: Position) -> Part:
     tr = context.tr
     labels = {str(side): tr("grid-side-cut", side=tr("grid-side", side=side)) for side in Side}
     target = ui.custom_id("grid-cut", context.key)
-    return ui.select(target, tr("grid-sides"), labels, most=len(Side), selected=position.cut)
+    return ui.select(target, tr("grid-sides"), labels, max_values=len(Side), selected=position.cut)

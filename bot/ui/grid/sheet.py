@@ -18,7 +18,8 @@ from core.grid.puzzle import Colours, Puzzle, Window, colours_of
 CROP_SIDE = 12
 _DENSE_SIDE = 50
 """A finished clue is drawn small, which in a larger grid than this would be too small to read."""
-_EMOJI_FOR_SHEETS = ui.EMOJI_BUDGET - 20
+_EMOJI_FOR_SHEETS = 130
+"""Clients hide emoji past about 199 a message, and the legend and formatting count too."""
 
 
 class Emoji(NamedTuple):

@@ -8,7 +8,6 @@ from bot.ui.translator import Translator
 from core.contest.diagnosis.probes import probes
 from core.contest.files import write_case
 
-_FILE_UPLOAD = 19
 _MAX_FILES = 10
 
 
@@ -56,14 +55,8 @@ def hand_in(tr: Translator, post: Post) -> Modal:
 
 
 def _files(tr: Translator) -> ui.Component:
-    field = ui.text_input("files", tr("score-submit-files"), tr("score-submit-files-help"))
-    field["component"] = {
-        "type": _FILE_UPLOAD,
-        "custom_id": "files",
-        "min_values": 1,
-        "max_values": _MAX_FILES,
-    }
-    return field
+    label, description = tr("score-submit-files"), tr("score-submit-files-help")
+    return ui.file_upload("files", label, description, required=True, max_files=_MAX_FILES)
 
 
 def _answer_input(tr: Translator, value: str, *, required: bool) -> ui.Component:
