@@ -40,7 +40,7 @@ def _live_through(connection: Connection, days: int) -> None:
     remembered.choose(connection, _GUILD, now, daily_channel=_CHANNEL)
     for age in reversed(range(days)):
         day = _today() - age
-        dailies.keep(connection, day, fresh)
+        dailies.save_puzzle(connection, day, fresh)
         results = [
             {"server_id": server, "day": day, "user_id": user, "seconds": user % 900, "hints": 0}
             for user in SOLVERS

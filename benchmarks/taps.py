@@ -7,14 +7,14 @@ from statistics import mean
 from bot.features.puzzle.jobs import for_day, from_gallery, from_seed
 from core.grid.explaining.steps import Rule, explain
 from core.grid.playing.daily import DAYS_WITHOUT_REPEAT
-from core.grid.playing.play import Fresh, Play
+from core.grid.playing.play import GeneratedPuzzle, Play
 from core.grid.puzzle import Level
 from tests.support.perfect_player import perfect_taps
 
 SEEDS, MONDAY, WEEKS = range(200), date(2027, 1, 4).toordinal(), 52
 
 
-def taps(puzzles: list[Fresh]) -> str:
+def taps(puzzles: list[GeneratedPuzzle]) -> str:
     counts = [len(perfect_taps(Play.begin(each, 1, 0))) for each in puzzles]
     return f"taps: mean {mean(counts):.0f}, most {max(counts)}"
 
@@ -24,8 +24,8 @@ def medium() -> None:
     print("Pictures,", taps([from_gallery(10, 10, Level.MEDIUM, seed, None) for seed in SEEDS]))
 
 
-def run_of_dailies(first_day: int, days: int) -> list[Fresh]:
-    made: list[Fresh] = []
+def run_of_dailies(first_day: int, days: int) -> list[GeneratedPuzzle]:
+    made: list[GeneratedPuzzle] = []
     for day in range(first_day, first_day + days):
         recent = [each.artwork for each in made[: -DAYS_WITHOUT_REPEAT - 1 : -1]]
         made.append(for_day(day, recent, day))

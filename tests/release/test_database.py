@@ -27,15 +27,17 @@ SENT = releases.controls()
 SERVER, USER = SENT["server"], SENT["user"]
 
 
-GONE = {"daily_help", "is_helped", "digests", "is_barred"}
+GONE = {"daily_help", "is_helped", "digests", "is_barred", "volunteers"}
+GONE |= {"brush", "advice", "is_black_on_white", "undone"}
 """The tables, columns and fields that a migration drops, as the changelog says."""
 
 
 def is_within(old, new):
-    """Whether the new JSON has all of the old, with nothing added but keys."""
+    """Return whether the new JSON has all of the old but `GONE`, with only keys added."""
     if isinstance(old, dict):
         return all(is_within(value, new[key]) for key, value in old.items() if key not in GONE)
     if isinstance(old, list):
+        old = [each for each in old if not (isinstance(each, dict) and each.get("undone"))]
         return len(old) == len(new) and all(map(is_within, old, new))
     return old == new
 
@@ -119,3 +121,54 @@ def test_a_database_of_schema_2_opens_whole(tmp_path):
         9,
         {"concentration", "puzzle", "challenge"},
     )
+
+
+def upgraded(database_url, state, players):
+    """Store a puzzle at schema 5 and migrate it. Check its columns, and return its state."""
+    base = {"puzzle": {"rows": ["1..0"]}, "solution": ["#..."], "host": 1, "started_at": 0}
+    state = base | {"day": None, "moves": [], "hints": 1, "ended_at": None} | state
+    row = {"id": "k", "kind": "puzzle", "server_id": 1, "channel_id": 1, "language": "en"}
+    row |= {"is_private": False, "is_over": False, "version": 1, "changed_at": 9}
+    engine = make_engine(database_url)
+    with engine.begin() as connection:
+        tables = releases.at_schema(connection, "5").tables
+        connection.execute(insert(tables["games"]), row | {"state": json.dumps(state)})
+        listed = [{"game_id": "k", "user_id": each} for each in players]
+        connection.execute(insert(tables["players"]), listed)
+    migrate(engine)
+    with engine.begin() as connection:
+        play = games.load(connection, "k").state
+        assert connection.scalar(select(tables["games"].c.is_over)) == play.is_over
+        assert set(connection.scalars(select(tables["players"].c.user_id))) == play.people
+    engine.dispose()
+    return play
+
+
+def move(player, column, brush):
+    return {"player": player, "strokes": [[[1, column], brush]]}
+
+
+def test_a_solved_daily_that_was_left_going_ends_at_its_last_move(database_url):
+    moves = [move(1, 2, "red"), move(1, 1, "red"), move(1, 2, "erase")]
+    play = upgraded(database_url, {"day": 5, "moves": moves}, [1])
+    assert (play.ended_at, play.is_solved, play.is_solo) == (9, True, True)
+
+
+def test_someone_whose_only_move_was_undone_leaves_no_trace(database_url):
+    undo = {"strokes": [], "undone": [[1, 1]]}
+    moves = [move(2, 3, "black"), {"player": 2, **undo}, {"player": 3, **undo}]
+    play = upgraded(database_url, {"moves": moves}, [1, 2, 3])
+    assert (play.people, play.colours, play.is_over) == ({1, 2}, {(1, 3): False}, False)
+
+
+def test_a_shared_hint_goes_to_the_host_and_is_still_free_for_the_others(database_url):
+    play = upgraded(
+        database_url, {"moves": [move(2, 2, "red")], "advice": {"cell": [1, 2]}}, [1, 2]
+    )
+    assert play.pending_hint(1).cell == (1, 2)
+    assert play.give_hint(2, play.pending_hint(1)).hints == 1
+
+
+def test_a_check_is_still_free_to_repeat(database_url):
+    play = upgraded(database_url, {"moves": [move(1, 2, "red")], "advice": {"mistakes": 1}}, [1])
+    assert play.count_check().hints == 1

@@ -2,12 +2,10 @@
 
 import hashlib
 import json
-import re
 
 import pytest
 
 import core.grid
-from bot.interactions.routing import ROUTES
 from bot.runtime.settings import Settings
 from bot.terminal import app
 from bot.terminal.demo.screenshot import screenshot
@@ -22,18 +20,6 @@ EACH_RELEASE = pytest.mark.parametrize("released", RELEASES, ids=releases.ALL)
 
 def made_by(command):
     return [item for each in RELEASES for item in each[command].items()]
-
-
-def test_every_released_route_has_a_fixture_and_still_exists():
-    sent = [each for n in releases.ALL for each in releases.controls(n)["controls"].values()]
-    assert {each["custom_id"].split(":")[0] for each in sent} == set(RELEASES[-1]["routes"])
-    assert set(RELEASES[-1]["routes"]) <= set(ROUTES)
-
-
-@pytest.mark.parametrize("route", releases.controls(1)["controls"])
-async def test_every_control_of_the_first_release_is_answered(use, route):
-    used = await use(route, is_manager=True)
-    assert not re.search("expired|went wrong", used.said)
 
 
 @EACH_RELEASE

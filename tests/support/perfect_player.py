@@ -7,13 +7,12 @@ only when nothing else is left. The empty cells that they work out, they keep in
 from itertools import combinations
 
 from core.grid.explaining.hints import next_steps
-from core.grid.playing.clues import settled_by_one, settled_by_two
 from core.grid.playing.pad import Direction, Pad
 from core.grid.position import Position
 
 
 def perfect_taps(play):
-    """Cells, and the arrows "left", "up", "down" and "right"."""
+    """Return the taps that solve it: cells, and the arrows "left", "up", "down" and "right"."""
     puzzle, known, pad, taps = play.puzzle, {}, Pad(), []
     while not play.is_solved:
         to_fill = _to_fill(puzzle, known)
@@ -28,19 +27,41 @@ def perfect_taps(play):
 
 
 def _to_fill(puzzle, known):
-    """It adds the empty cells that it finds to `known`."""
+    """Return the cells that can be filled next, and add the empty ones found to `known`."""
     clues = puzzle.clues()
     near = [(a, b) for a, b in combinations(clues, 2) if max(map(_gap, a, b)) <= 2]
     while True:
         found = {}
         for clue in clues:
-            found |= settled_by_one(puzzle, known, clue) or {}
+            found |= _settled_by_one(puzzle, known, clue)
         for pair in near:
-            found |= settled_by_two(puzzle, known, *pair)
+            found |= _settled_by_two(puzzle, known, *pair)
         found = found or next(next_steps(Position(puzzle, known))).colours
         if all(found.values()):
             return set(found)
         known |= {cell: False for cell, is_filled in found.items() if not is_filled}
+
+
+def _settled_by_one(puzzle, known, clue):
+    need, cells = _remaining(puzzle, known, clue)
+    return dict.fromkeys(cells, need > 0) if need in (0, len(cells)) else {}
+
+
+def _settled_by_two(puzzle, known, first, second):
+    """Fill one clue's own cells and empty the other's, if their needs differ by that many."""
+    pair = _remaining(puzzle, known, first), _remaining(puzzle, known, second)
+    for (more, its_cells), (fewer, other_cells) in (pair, pair[::-1]):
+        own = its_cells - other_cells
+        if more - fewer == len(own) < len(its_cells):
+            return dict.fromkeys(own, True) | dict.fromkeys(other_cells - its_cells, False)
+    return {}
+
+
+def _remaining(puzzle, known, clue):
+    """Return how many more filled cells the clue needs, and its open cells."""
+    block = puzzle.block(clue)
+    filled = [*map(known.get, block)].count(True)
+    return puzzle.clue(clue) - filled, {cell for cell in block if cell not in known}
 
 
 def _routes(pad, puzzle):

@@ -15,6 +15,7 @@ ALL = (1, 2)
 
 
 def restore(path, schema=1, **new_ids):
+    """Write that release's SQLite database to `path`, optionally with other IDs."""
     script = (FIXTURES / f"schema-{schema}.sql").read_text(encoding="utf-8")
     for name, new_id in new_ids.items():
         script = script.replace(str(controls(schema)[name]), str(new_id))
@@ -33,10 +34,10 @@ def at_schema(connection, number):
 
 
 def controls(schema=1):
-    """Every kind of `custom_id` that was new in it, by route."""
+    """Return one `custom_id` of each route that was new in that release, and who sent it."""
     return json.loads((FIXTURES / f"schema-{schema}-controls.json").read_text(encoding="utf-8"))
 
 
 def surface(release):
-    """Its commands, flags and settings, and what some seeds made."""
+    """Return that release's commands, flags and settings, and what some seeds made."""
     return json.loads((FIXTURES / f"release-{release}-surface.json").read_text(encoding="utf-8"))

@@ -1,15 +1,16 @@
-"""A puzzle from someone's own picture: publishing it, playing it and taking it down."""
+"""Challenges, which are users' own puzzles: publishing, playing, printing and taking down."""
 
 from dataclasses import replace
 from functools import partial
 
 import discord
 
-from bot.features.puzzle import drafts, queries
-from bot.features.puzzle.screens import challenge as challenge_screens
-from bot.features.puzzle.showing import screen_of
+from bot.features.puzzle import drafts, pads, queries
+from bot.features.puzzle.screens import challenge as screens
+from bot.features.puzzle.screens.board import hidden_picture
 from bot.games import queries as games
 from bot.games.kinds import Kind, register
+from bot.games.queries import Stored
 from bot.interactions import boards
 from bot.interactions.replies import InteractionReply
 from bot.interactions.routing import Responds, route, typed
@@ -18,46 +19,42 @@ from bot.runtime.preferences import Publishers
 from bot.ui import components as ui
 from bot.ui.grid.printing import print_sheet
 from core.errors import InputError
-from core.grid.playing.challenge import Challenge, checked_title
-from core.grid.playing.play import Fresh, Play
+from core.grid.playing.challenge import Challenge, clean_title
+from core.grid.playing.play import GeneratedPuzzle, Play
 from core.grid.puzzle import Puzzle
-
-# Who may put a picture of their own before a server.
-
-
-def refusal_of_publisher(reply: InteractionReply) -> InputError | None:
-    preferred, member = reply.preferences, reply.interaction.user
-    role = preferred.publisher_role if preferred.publishers is Publishers.ROLE else None
-    if role and isinstance(member, discord.Member):
-        has_role = role in (each.id for each in member.roles)
-        return None if has_role else InputError("puzzle-role-only", role=f"<@&{role}>")
-    is_open = preferred.publishers is Publishers.EVERYONE
-    return None if is_open else InputError("puzzle-nobody-publishes")
-
-
-# A puzzle from someone's own picture: publishing it, playing it and taking it down.
 
 register(
     Kind(
         Challenge,
-        challenge_screens.board,
-        reveal=challenge_screens.hidden_picture,
+        screens.board,
+        reveal=hidden_picture,
         end_dependants=queries.end_plays,
         shows_names=True,
     )
 )
 
 
+def refusal_to_publish(reply: InteractionReply) -> InputError | None:
+    """Return why the user may not show the server a picture of their own, or None if they may."""
+    preferences, member = reply.preferences, reply.interaction.user
+    role = preferences.publisher_role if preferences.publishers is Publishers.ROLE else None
+    if role and isinstance(member, discord.Member):
+        has_role = role in (each.id for each in member.roles)
+        return None if has_role else InputError("puzzle-role-only", role=f"<@&{role}>")
+    is_open = preferences.publishers is Publishers.EVERYONE
+    return None if is_open else InputError("puzzle-nobody-publishes")
+
+
 @route("challenge-publish", Responds.PUBLICLY)
 async def publish(reply: InteractionReply, key: str) -> None:
-    """From the preview's button, and then from the form if that had to ask for a title."""
-    if refusal := refusal_of_publisher(reply):
+    """Post a draft. If it has no title, ask for one in a modal, which comes back to this route."""
+    if refusal := refusal_to_publish(reply):
         raise refusal
     draft = await drafts.load(reply, key)
     if reply.interaction.type is discord.InteractionType.modal_submit:
-        draft = replace(draft, title=checked_title(typed(reply)["title"]))
+        draft = replace(draft, title=clean_title(typed(reply)["title"]))
     elif not draft.title:
-        await reply.ask(challenge_screens.title_modal(reply.tr, key))
+        await reply.ask(screens.title_modal(reply.tr, key))
         return
     await boards.allow_board(reply, is_private=False)
     key = await reply.run(queries.prepare_post, key, reply.channel_id, draft.title, clock.now())
@@ -66,24 +63,23 @@ async def publish(reply: InteractionReply, key: str) -> None:
 
 @route("challenge-play")
 async def play(reply: InteractionReply, key: str) -> None:
-    """The challenge is redrawn too, so that this press's token can later count a solver on it."""
-
-    def opened(challenge: Challenge, _: float) -> Challenge:
-        return challenge.opened_by(reply.user_id)
-
-    challenge = (await boards.press(reply, key, opened)).state
+    """Open the user's own attempt at a challenge."""
+    user_id = reply.user_id
+    # Redrawing the post keeps this press's token, with which a solver can later be added to it.
+    post: Stored[Challenge] = await boards.press(reply, key, lambda c, _: c.opened_by(user_id))
+    challenge = post.state
     if not challenge.is_closed:
-        fresh = Fresh(challenge.puzzle, challenge.solution, challenge.level)
-        own = replace(Play.begin(fresh, reply.user_id, clock.now()), is_solo=True, challenge=key)
-        own_key, draw = f"{key}-{reply.user_id}", partial(screen_of, reply)
+        puzzle = GeneratedPuzzle(challenge.puzzle, challenge.solution, challenge.level)
+        own = replace(Play.begin(puzzle, user_id, clock.now()), is_solo=True, challenge=key)
+        own_key, draw = f"{key}-{user_id}", partial(pads.render, reply)
         await boards.open_board(reply, own, own_key, draw, is_private=True)
 
 
 @route("challenge-close", Responds.PRIVATELY)
 async def ask_to_close(reply: InteractionReply, key: str) -> None:
     challenge: Challenge = (await reply.run(games.load, key)).state
-    challenge.close(reply.user_id, is_moderator=reply.is_moderator)
-    await reply.send(challenge_screens.confirm_close(reply.context(key), challenge))
+    challenge.close(reply.user_id, is_moderator=reply.is_moderator)  # Raises if refused.
+    await reply.send(screens.confirm_close(reply.context(key), challenge))
 
 
 @route("challenge-close-now")
@@ -110,5 +106,6 @@ async def print_game(reply: InteractionReply, key: str) -> None:
 
 
 async def _print(reply: InteractionReply, puzzle: Puzzle, title: str | None) -> None:
+    """Send the puzzle as a page to print."""
     sheet = await reply.in_worker(print_sheet, reply.tr, puzzle, title)
     await reply.send(ui.screen(ui.File("puzzle.png", sheet, reply.tr("puzzle-sheet"))))

@@ -1,25 +1,20 @@
-"""`/puzzle`, and the buttons that open a new puzzle."""
+"""`/puzzle`, and the buttons that open a puzzle."""
 
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal
 
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.features.puzzle import (
-    challenges,
-    daily,
-    drafts,
-    jobs,
-    old_controls,  # noqa: F401 (each adds its routes)
-    pads,
-    queries,
-    showing,
-)
-from bot.features.puzzle.screens import board as board_screens
-from bot.features.puzzle.screens import pad as pad_screens
+from bot.discord_api.message_content import RemoteFile
+from bot.features.puzzle import challenges, daily, drafts, jobs, pads, queries
+from bot.features.puzzle.screens.board import choice_of_puzzles, hidden_picture
+from bot.features.puzzle.screens.challenge import drawing_modal
+from bot.features.puzzle.screens.pad import board
 from bot.games.kinds import Kind, register
 from bot.games.queries import Stored
 from bot.interactions import attachments
@@ -29,25 +24,20 @@ from bot.interactions.replies import InteractionReply
 from bot.interactions.routing import Responds, picked, route
 from bot.interactions.services import Interaction
 from bot.runtime import clock
+from bot.runtime.days import has_ended, read_day
 from bot.runtime.randomness import long_seed
 from bot.storage.uploads import UploadKind
 from bot.ui import components as ui
 from core.errors import InputError
 from core.grid.making.generator import MIN_SIDE
-from core.grid.playing.challenge import LONGEST_TITLE
-from core.grid.playing.play import MAX_PLAYABLE_SIDE, Play
+from core.grid.playing.challenge import MAX_TITLE_LENGTH
+from core.grid.playing.play import MAX_PLAYABLE_SIDE, NOBODY, GeneratedPuzzle, Play
 from core.grid.puzzle import Level
 
-register(
-    Kind(
-        Play,
-        pad_screens.board,
-        reveal=board_screens.hidden_picture,
-        count_result=queries.count_result,
-    )
-)
+register(Kind(Play, board, reveal=hidden_picture, count_result=queries.count_result))
 
 group = app_commands.Group(name="puzzle", description="…")
+COMMANDS: tuple[Any, ...] = (group,)
 
 
 @group.command()
@@ -60,19 +50,15 @@ async def new(
     private: bool = False,
 ) -> None:
     async with responding(interaction, private=private) as reply:
-        await allow_board(reply, is_private=reply.is_private)
-        wanted = rows or columns, columns or rows, Level(level)
-        if seed is None:
-            await _open_picture(reply, *wanted)
-        else:
-            fresh = await reply.services.playing.run(reply.user_id, jobs.from_seed, *wanted, seed)
-            await _open(reply, Play.begin(fresh, reply.user_id, clock.now()))
+        job, seed = (jobs.from_gallery, long_seed()) if seed is None else (jobs.from_seed, seed)
+        await _open_new(reply, job, rows or columns, columns or rows, Level(level), seed)
 
 
 @group.command(name="daily")
 async def daily_command(interaction: Interaction, date: Range[str, 1, 20] | None = None) -> None:
     async with responding(interaction, private=True) as reply:
-        await daily.play_on(reply, date)
+        today = await daily.today(reply)
+        await _open_daily(reply, read_day(date, today) if date else today)
 
 
 @group.command()
@@ -82,48 +68,64 @@ async def resume(interaction: Interaction) -> None:
         if not found:
             raise InputError("puzzle-nothing-to-resume")
         if len(found) == 1:
-            await reply.send(await showing.screen_of(reply, found[0]))
-            await _bring_back(reply, found[0])
+            await reply.send(await pads.render(reply, found[0]))
+            await _repost_if_deleted(reply, found[0])
         else:
-            plays = {
-                game.key: (game.state, (await showing.standing_of(reply, game.state)).made)
-                for game in found
-            }
-            await reply.send(board_screens.choice_of_puzzles(reply.tr, plays))
+            plays = {g.key: (g.state, await pads.stakes_of(reply, g.state)) for g in found}
+            await reply.send(choice_of_puzzles(reply.tr, plays))
 
 
 @group.command()
 async def make(
     interaction: Interaction,
     picture: discord.Attachment | None = None,
-    title: Range[str, 1, LONGEST_TITLE] | None = None,
+    title: Range[str, 1, MAX_TITLE_LENGTH] | None = None,
     level: Literal["easy", "medium", "hard"] = "medium",
     rows: Range[int, MIN_SIDE, MAX_PLAYABLE_SIDE] | None = None,
     columns: Range[int, MIN_SIDE, MAX_PLAYABLE_SIDE] | None = None,
 ) -> None:
     async with responding(interaction, private=True) as reply:
-        await drafts.make(reply, picture, title or "", Level(level), rows, columns)
+        options = title or "", Level(level), rows, columns
+        if picture is None:
+            await reply.ask(drawing_modal(reply.tr, *options))
+        else:
+            async with attachments.downloaded(reply, RemoteFile.of(picture)) as data:
+                await reply.send(await drafts.create(reply, data, *options))
 
 
 @route("puzzle-new", Responds.PRIVATELY)
-async def new_for_oneself(reply: InteractionReply) -> None:
-    await allow_board(reply, is_private=reply.is_private)
-    await _open_picture(reply, None, None, Level.EASY)
+async def play_private(reply: InteractionReply) -> None:
+    await _open_new(reply, jobs.from_gallery, None, None, Level.EASY, long_seed())
+
+
+@route("puzzle-again", Responds.AS_ASKED)
+async def play_another(reply: InteractionReply, key: str) -> None:
+    """Open a different picture of the same size and level."""
+    old = (await pads.load(reply, key)).state
+    size, level = (old.puzzle.height, old.puzzle.width), old.level or Level.EASY
+    await _open_new(reply, jobs.from_gallery, *size, level, long_seed(), old.artwork)
+
+
+@route("daily-play", Responds.PRIVATELY)
+async def play_daily(reply: InteractionReply, day: str = "") -> None:
+    """Open the daily that a post is about, or from `/help`, today's."""
+    await _open_daily(reply, int(day or await daily.today(reply)))
 
 
 @route("puzzle-resume")
 async def resume_picked(reply: InteractionReply) -> None:
     (key,) = picked(reply)
     game = await pads.load(reply, key)
-    await reply.update(await showing.screen_of(reply, game))
-    await _bring_back(reply, game)
+    await reply.update(await pads.render(reply, game))
+    await _repost_if_deleted(reply, game)
 
 
 @route("grid-play", Responds.AS_ASKED)
 async def play_own(reply: InteractionReply, key: str) -> None:
-    """In public, this shows the server a picture of one's own, as publishing does."""
+    """Play a grid that was sent to the solver."""
     stored = (await attachments.find(reply, UploadKind.GRID, key)).decode()
-    is_private = reply.is_private or challenges.refusal_of_publisher(reply) is not None
+    # In public, it shows the server the user's own picture, just as publishing does.
+    is_private = reply.is_private or challenges.refusal_to_publish(reply) is not None
     shared_key = f"{key}-{reply.channel_id}"
     if not is_private and (shared := await _find(reply, shared_key)):
         if shared.message_id and not (shared.state.is_over or shared.is_deleted):
@@ -132,10 +134,35 @@ async def play_own(reply: InteractionReply, key: str) -> None:
             return
         is_private = True  # An answer has only one board in public.
     await allow_board(reply, is_private=is_private)
-    position, solution = await reply.services.playing.run(reply.user_id, jobs.to_play, stored)
-    play = Play.resume(position, solution, reply.user_id, clock.now())
+    position, solution = await reply.services.playing.run(reply.user_id, jobs.from_upload, stored)
+    play = Play.from_position(position, solution, reply.user_id, clock.now())
     play = replace(play, is_solo=is_private or reply.is_direct_message)
     await open_board(reply, play, None if is_private else shared_key, is_private=is_private)
+
+
+async def _open_new(
+    reply: InteractionReply, job: Callable[..., GeneratedPuzzle], *arguments: object
+) -> None:
+    """Generate a puzzle in a worker, and show its board."""
+    await allow_board(reply, is_private=reply.is_private)
+    generated = await reply.services.playing.run(reply.user_id, job, *arguments)
+    play = Play.begin(generated, reply.user_id, clock.now())
+    play = replace(play, is_solo=reply.is_private or reply.is_direct_message)
+    await open_board(reply, play, is_private=reply.is_private)
+
+
+async def _open_daily(reply: InteractionReply, day: int) -> None:
+    """Start or resume the user's game of that day's puzzle."""
+    now = clock.now()
+    is_past = has_ended(day, now, reply.preferences.zone)
+    # Today's is made for everyone, but there are thousands of past days to ask for.
+    with reply.services.playing.admitting(reply.user_id) if is_past else nullcontext():
+        puzzle = await daily.puzzle_of(reply.services, day, reply.user_id if is_past else NOBODY)
+    own = replace(Play.begin(puzzle, reply.user_id, now), day=day, is_solo=True)
+    key, draw = f"daily-{day}-{reply.user_id}", partial(pads.render, reply)
+    play = (await open_board(reply, own, key, draw, is_private=True)).state
+    if play.is_solved:
+        await daily.finish(reply, play, day)
 
 
 async def _find(reply: InteractionReply, key: str) -> Stored[Play] | None:
@@ -144,35 +171,7 @@ async def _find(reply: InteractionReply, key: str) -> Stored[Play] | None:
     return None
 
 
-@route("puzzle-again", Responds.AS_ASKED)
-async def again(reply: InteractionReply, key: str) -> None:
-    await allow_board(reply, is_private=reply.is_private)
-    old = (await pads.load(reply, key)).state
-    size = old.puzzle.height, old.puzzle.width
-    await _open_picture(reply, *size, old.level or Level.EASY, seen=old.artwork)
-
-
-async def _open_picture(
-    reply: InteractionReply,
-    height: int | None,
-    width: int | None,
-    level: Level,
-    seen: str | None = None,
-) -> None:
-    wanted = height, width, level, long_seed(), seen
-    fresh = await reply.services.playing.run(reply.user_id, jobs.from_gallery, *wanted)
-    await _open(reply, Play.begin(fresh, reply.user_id, clock.now()))
-
-
-async def _open(reply: InteractionReply, play: Play) -> None:
-    play = replace(play, is_solo=reply.is_private or reply.is_direct_message)
-    await open_board(reply, play, is_private=reply.is_private)
-
-
-async def _bring_back(reply: InteractionReply, game: Stored[Play]) -> None:
-    """Post a deleted board again, for one of its players."""
+async def _repost_if_deleted(reply: InteractionReply, game: Stored[Play]) -> None:
+    """Post a deleted board again, if the user is one of its players."""
     if game.is_deleted and reply.user_id in game.state.people:
         await bring_back(reply, game)
-
-
-COMMANDS: tuple[Any, ...] = (group,)

@@ -1,4 +1,4 @@
-"""Jobs behind `/puzzle`."""
+"""Generating puzzles for `/puzzle`. Each public function runs in a worker process."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -14,94 +14,98 @@ from core.gallery.tracing import read_drawing
 from core.grid.explaining.steps import Rule, explain
 from core.grid.making.from_picture import Made, make_from_picture
 from core.grid.making.generator import generate
-from core.grid.playing.play import MAX_PLAYABLE_SIDE, Fresh, is_playable
+from core.grid.playing.play import MAX_PLAYABLE_SIDE, GeneratedPuzzle, is_playable
 from core.grid.position import Position
 from core.grid.puzzle import Level, Picture
 from core.grid.solving.solver import Status
 
-_SIDE_WITHOUT_PICTURE = 7
-_PICTURES_TRIED, _DAILIES_TRIED = 3, 12
+_DEFAULT_SIDE = 7
+_CANDIDATES = 3
+_MAX_DAILY_ATTEMPTS = 12
 _WEEK = (
-    *((Level.EASY, heaviness) for heaviness in (0, 1)),
-    *((Level.MEDIUM, heaviness) for heaviness in (0, 0.5, 1)),
-    *((Level.HARD, heaviness) for heaviness in (0, 1)),
+    *((Level.EASY, effort) for effort in (0, 1)),
+    *((Level.MEDIUM, effort) for effort in (0, 0.5, 1)),
+    *((Level.HARD, effort) for effort in (0, 1)),
 )
+"""From Monday: each day's level, and which candidate it takes, from easiest (0) to hardest (1)."""
 
 
-class Traced(NamedTuple):
+class Draft(NamedTuple):
+    """A puzzle made from a user's picture."""
+
     made: Made
     sizes: list[Picture]
     """The same drawing at each size. Only these are kept, never the image."""
     cautions: Sequence[Message] = ()
 
 
-def to_play(stored: str) -> tuple[Position, Picture]:
+def from_upload(stored: str) -> tuple[Position, Picture]:
+    """Return a stored grid and its solution, or raise `InputError` if it cannot be played."""
     position = Position.from_text(stored)
-    return position, _playable_solution(position)
+    return position, _only_solution(position)
 
 
-def from_seed(height: int | None, width: int | None, level: Level, seed: int) -> Fresh:
-    puzzle = generate(height or _SIDE_WITHOUT_PICTURE, width or _SIDE_WITHOUT_PICTURE, level, seed)
-    return Fresh(puzzle, _playable_solution(Position(puzzle)), level)
+def from_seed(height: int | None, width: int | None, level: Level, seed: int) -> GeneratedPuzzle:
+    """Generate a puzzle whose solution is a random pattern."""
+    puzzle = generate(height or _DEFAULT_SIDE, width or _DEFAULT_SIDE, level, seed)
+    return GeneratedPuzzle(puzzle, _only_solution(Position(puzzle)), level)
 
 
 def from_gallery(
-    height: int | None, width: int | None, level: Level, seed: int, seen: str | None
-) -> Fresh:
-    """The smallest of a few pictures that allows the level. If none fits, a random pattern."""
+    height: int | None, width: int | None, level: Level, seed: int, exclude: str | None = None
+) -> GeneratedPuzzle:
+    """Generate a puzzle from the smallest of a few random pictures that reaches the level.
+
+    If none does, the last keeps the level it has. If none fits the size, it is a random pattern.
+    """
     fitting = pictures.fitting(height, width, level) or pictures.fitting(height, width)
-    fitting = [each for each in fitting if each.key != seen]
-    if not fitting:
+    candidates = _sample([each for each in fitting if each.key != exclude], _CANDIDATES, seed)
+    if not candidates:
         return from_seed(height, width, level, seed)
-    smallest_first = sorted(_a_few(fitting, seed), key=lambda each: len("".join(each.picture)))
-    return _first_at_level(smallest_first, level, seed)
+    for artwork in sorted(candidates, key=lambda each: len("".join(each.picture))):
+        if (generated := _from_artwork(artwork, level, seed)).level is level:
+            break
+    return generated
 
 
-def for_day(day: int, recent: Sequence[str], seed: int) -> Fresh:
-    """Of a few puzzles at the weekday's level, the lightest, the middle one or the heaviest."""
-    level, heaviness = _WEEK[date.fromordinal(day).weekday()]
-    artworks = _a_few(pictures.for_daily(level, recent), seed, _DAILIES_TRIED)
-    made = (_fresh(artwork, level, seed) for artwork in artworks)
-    at_level = [*islice((each for each in made if each.level is level), _PICTURES_TRIED)]
-    few = sorted(at_level, key=_heaviness) or [_fresh(artworks[0], level, seed)]
-    return few[round(heaviness * (len(few) - 1))]
+def for_day(day: int, recent: Sequence[str], seed: int) -> GeneratedPuzzle:
+    """Generate a daily that is as hard as its weekday asks, avoiding the `recent` pictures."""
+    level, effort = _WEEK[date.fromordinal(day).weekday()]
+    artworks = _sample(pictures.for_daily(level, recent), _MAX_DAILY_ATTEMPTS, seed)
+    attempts = (_from_artwork(artwork, level, seed) for artwork in artworks)
+    at_level = islice((each for each in attempts if each.level is level), _CANDIDATES)
+    candidates = sorted(at_level, key=_effort) or [_from_artwork(artworks[0], level, seed)]
+    return candidates[round(effort * (len(candidates) - 1))]
 
 
 def from_own_picture(
     source: str | bytes, height: int | None, width: int | None, level: Level, seed: int
-) -> Traced:
+) -> Draft:
+    """Make a puzzle from text art or an image."""
     drawing = read_drawing(source)
     picture = drawing.picture(height, width, MAX_PLAYABLE_SIDE)
     made = make_from_picture(picture, level, seed)
-    return Traced(made, drawing.sizes(MAX_PLAYABLE_SIDE), drawing.cautions(picture))
+    return Draft(made, drawing.sizes(MAX_PLAYABLE_SIDE), drawing.cautions(picture))
 
 
-def _a_few(artworks: list[Artwork], seed: int, most: int = _PICTURES_TRIED) -> list[Artwork]:
-    return Random(seed).sample(artworks, min(len(artworks), most))
+def _sample(artworks: list[Artwork], limit: int, seed: int) -> list[Artwork]:
+    return Random(seed).sample(artworks, min(len(artworks), limit))
 
 
-def _first_at_level(artworks: list[Artwork], level: Level, seed: int) -> Fresh:
-    """If none reaches the level, the last at whatever level it has."""
-    for artwork in artworks:
-        if (made := _fresh(artwork, level, seed)).level is level:
-            break
-    return made
-
-
-def _fresh(artwork: Artwork, level: Level, seed: int) -> Fresh:
+def _from_artwork(artwork: Artwork, level: Level, seed: int) -> GeneratedPuzzle:
     made = make_from_picture(artwork.picture, level, seed)
-    return Fresh(made.puzzle, made.solution, made.level, artwork.key)
+    return GeneratedPuzzle(made.puzzle, made.solution, made.level, artwork.key)
 
 
-def _heaviness(fresh: Fresh) -> tuple[int, int, float]:
-    """Its trials, then its pairs of clues, then how little each step gives."""
-    rules = [step.rule for step in explain(fresh.puzzle).steps]
-    steps_a_cell = len(rules) / len("".join(fresh.solution))
-    return rules.count(Rule.TRIAL), rules.count(Rule.TWO_CLUES), steps_a_cell
+def _effort(generated: GeneratedPuzzle) -> tuple[int, int, float]:
+    """Return a sort key for difficulty: trials, then two-clue steps, then steps per cell."""
+    rules = [step.rule for step in explain(generated.puzzle).steps]
+    steps_per_cell = len(rules) / len("".join(generated.solution))
+    return rules.count(Rule.TRIAL), rules.count(Rule.TWO_CLUES), steps_per_cell
 
 
-def _playable_solution(position: Position) -> Picture:
-    found = examine(position).answer if is_playable(position.puzzle) else None
-    if not found or found.status is not Status.UNIQUE:
+def _only_solution(position: Position) -> Picture:
+    answer = examine(position).answer if is_playable(position.puzzle) else None
+    if not answer or answer.status is not Status.UNIQUE:
         raise InputError("puzzle-not-playable", most=MAX_PLAYABLE_SIDE)
-    return found.solutions[0]
+    return answer.solutions[0]

@@ -1,1 +1,1 @@
-"""A puzzle in play, and the daily."""
+"""Playing a grid puzzle: its moves, a player's pad, the daily and published puzzles."""

@@ -9,12 +9,14 @@ from core.grid.playing.play import NOBODY
 from core.grid.puzzle import Level, Picture, Puzzle
 from core.text import visible
 
-SOLVERS_NAMED = 10
-LONGEST_TITLE = 50
+MAX_NAMED_SOLVERS = 10
+MAX_TITLE_LENGTH = 50
 
 
 @dataclass(frozen=True)
 class Challenge(Game):
+    """A published puzzle, and who has solved it. Each attempt at it is a separate `Play`."""
+
     kind: ClassVar[str] = "challenge"
 
     puzzle: Puzzle
@@ -37,18 +39,18 @@ class Challenge(Game):
         return self.is_closed
 
     def opened_by(self, person: int) -> Self:
+        """Record that someone has opened it."""
         return replace(self, is_untried=False) if self.is_untried and person != self.maker else self
 
     def solved_by(self, person: int) -> Self:
-        """The maker has seen the answer, and so does not count."""
+        """Count a solver. The maker has seen the answer, and so does not count."""
         if person in self.people:
             return self
-        first_solvers = (
-            (*self.first_solvers, person) if self.solved < SOLVERS_NAMED else self.first_solvers
-        )
-        return replace(self, solved=self.solved + 1, first_solvers=first_solvers)
+        named = (person,) if self.solved < MAX_NAMED_SOLVERS else ()
+        return replace(self, solved=self.solved + 1, first_solvers=self.first_solvers + named)
 
     def close(self, person: int, *, is_moderator: bool = False) -> Self:
+        """Take it down, which only its maker or a moderator may do."""
         if not is_moderator and person != self.maker:
             raise InputError("puzzle-maker-only")
         return replace(self, is_closed=True)
@@ -68,7 +70,8 @@ class Challenge(Game):
         return replace(challenge, maker=NOBODY, title="") if person == self.maker else challenge
 
 
-def checked_title(text: str) -> str:
-    if len(title := visible(text)) > LONGEST_TITLE:
-        raise InputError("puzzle-title-too-long", most=LONGEST_TITLE)
+def clean_title(text: str) -> str:
+    """Return the title without invisible characters, or raise `InputError` if it is too long."""
+    if len(title := visible(text)) > MAX_TITLE_LENGTH:
+        raise InputError("puzzle-title-too-long", most=MAX_TITLE_LENGTH)
     return title

@@ -1,17 +1,16 @@
-"""The daily puzzle, and its results. Days are ordinals."""
+"""The results of the daily puzzle, as they are shown. Days are ordinals."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from core.grid.playing.play import Fresh
+from core.grid.playing.play import GeneratedPuzzle
 
 DAYS_WITHOUT_REPEAT = 92
-PODIUM, FINISHES_SHOWN = 3, 10
+PODIUM_SIZE = 3
+MAX_FINISHES_SHOWN = 10
 
 
-@dataclass(frozen=True)
-class Finish:
+class Finish(NamedTuple):
     """Someone's result on a daily puzzle."""
 
     person: int
@@ -19,8 +18,8 @@ class Finish:
     hints: int
 
 
-class Regular(NamedTuple):
-    """Someone's week on a server."""
+class WeekRow(NamedTuple):
+    """How many dailies someone has solved on a server this week, and their medals."""
 
     person: int
     days: int
@@ -28,33 +27,25 @@ class Regular(NamedTuple):
     """Places, from 1."""
 
 
-@dataclass(frozen=True)
-class Results:
-    """What one reader is told of a day."""
+class Results(NamedTuple):
+    """A day's ranking and its week's, with the reader's own streak and whether they solved it."""
 
     day: int
     finishes: Sequence[Finish]
-    week: Sequence[Regular]
+    week: Sequence[WeekRow]
     streak: int
-    """Their own, as it stands today."""
     is_solved: bool
 
 
-@dataclass(frozen=True)
-class ServerDay:
-    """What a server's post for one day tells."""
+class DailyPost(NamedTuple):
+    """The contents of a server's post for one day."""
 
     day: int
-    today: Fresh
+    today: GeneratedPuzzle
     finishes: Sequence[Finish]
-    yesterday: Fresh | None
-    podium: Sequence[Finish]
-    """Yesterday's."""
+    yesterday: GeneratedPuzzle | None
+    yesterdays_podium: Sequence[Finish]
     streak: int
     """Days in a row on which someone here solved it. It lasts until today ends unsolved."""
     is_yesterday_running: bool = True
-    """Whether people further west may still be solving it."""
-
-    @property
-    def named(self) -> list[int]:
-        return [each.person for each in (*self.finishes[:FINISHES_SHOWN], *self.podium)]
+    """Whether people further west may still be solving yesterday's."""

@@ -1,4 +1,4 @@
-"""One player's pad: a frame on the grid whose cells are buttons, and what a tap on each paints.
+"""A player's input: a pad, which is a frame of cells shown as buttons, or typed cell names.
 
 A pad is not stored. It travels in its own buttons' IDs, so no player's pad can change another's.
 """
@@ -11,15 +11,16 @@ from typing import Self
 
 from core.cells import Cell, cell_name
 from core.errors import InputError
-from core.grid.playing.moves import Brush
-from core.grid.playing.play import Play
-from core.grid.puzzle import Puzzle, Window
+from core.grid.playing.play import Brush, Move
+from core.grid.puzzle import Colours, Puzzle, Window
 from core.text import read_lines
 
 _COLUMNS, _ROWS = 5, 4
 """Discord puts five buttons in a row, and a fifth row would leave no room for the arrows."""
 _OVERLAP = 2
-"""What stays in view when the frame moves. With two, every clue's block can be seen whole."""
+"""Lines that stay in view when the frame moves. With two, every clue's block can be seen whole."""
+_CELL = r"([A-Z])(\d{1,3})"  # C3
+_WORD = re.compile(rf"{_CELL}(?: ?[-:~〜ー] ?{_CELL})?|[^ ,;.]+")  # C3, C3-E5, or anything else
 
 
 class Direction(Enum):
@@ -29,6 +30,7 @@ class Direction(Enum):
     RIGHT = 0, 1
 
     def leads_to(self, cell: Cell, frame: Window) -> bool:
+        """Return whether the cell lies outside the frame in this direction."""
         row, column = cell
         beyond = column < frame.left, row < frame.top, row > frame.bottom, column > frame.right
         return dict(zip(Direction, beyond, strict=True))[self]
@@ -36,17 +38,19 @@ class Direction(Enum):
 
 @dataclass(frozen=True)
 class Pad:
+    """Where a player's frame is, and which brush a tap uses."""
+
     top: int = 1
     left: int = 1
     brush: Brush = Brush.FILLED
 
-    def to_text(self) -> str:
+    def __str__(self) -> str:
         return f"{self.top}.{self.left}.{self.brush}"
 
     @classmethod
-    def from_text(cls, text: str) -> Self:
-        """The second release's buttons may carry more after the brush."""
-        top, left, brush, *_ = text.split(".")
+    def parse(cls, text: str) -> Self:
+        """Read a pad from its part of a `custom_id`, which `str` wrote."""
+        top, left, brush = text.split(".")[:3]
         return cls(int(top), int(left), Brush(brush))
 
     @property
@@ -54,64 +58,59 @@ class Pad:
         return self.top, self.left
 
     def frame(self, puzzle: Puzzle) -> Window:
+        """Return the cells that are shown as buttons."""
         rows, columns = _frame_size(puzzle)
         top = max(1, min(self.top, puzzle.height - rows + 1))
         left = max(1, min(self.left, puzzle.width - columns + 1))
         return Window(top, left, top + rows - 1, left + columns - 1)
 
+    def at(self, corner: Cell, puzzle: Puzzle) -> Self:
+        """Return the pad with its top left at `corner`, or as near as the grid allows."""
+        top, left, *_ = replace(self, top=corner[0], left=corner[1]).frame(puzzle)
+        return replace(self, top=top, left=left)
+
     def moved(self, direction: Direction, puzzle: Puzzle) -> Self:
+        """Return the pad after one press of an arrow."""
         (rows, columns), (down, right) = _frame_size(puzzle), direction.value
         top, left = self.top + down * (rows - _OVERLAP), self.left + right * (columns - _OVERLAP)
         return self.at((top, left), puzzle)
 
-    def at(self, corner: Cell, puzzle: Puzzle) -> Self:
-        top, left, *_ = replace(self, top=corner[0], left=corner[1]).frame(puzzle)
-        return replace(self, top=top, left=left)
+    def at_move(self, move: Move | None, puzzle: Puzzle) -> Self:
+        """Return the pad where the move was tapped, or unmoved if there was no such tap."""
+        return self.at(move.corner, puzzle) if move and move.corner else self
 
-    def at_last_move(self, play: Play, player: int) -> Self:
-        """Before any move, at the top left. A move that was not tapped leaves it where it is."""
-        move = play.last_move(player)
-        return self.at((move.corner or self.corner) if move else (1, 1), play.puzzle)
-
-    def showing(self, cells: Collection[Cell], beside: Collection[Cell], puzzle: Puzzle) -> Self:
-        """Moved the least that shows the most of `cells`, and then of those `beside` them."""
+    def showing(self, cells: Collection[Cell], others: Collection[Cell], puzzle: Puzzle) -> Self:
+        """Return the nearest pad that shows the most of `cells`, and then the most of `others`."""
 
         def merit(pad: Pad) -> tuple[int, int, int]:
-            holds, distance = pad.frame(puzzle).holds, abs(pad.top - top) + abs(pad.left - left)
-            return sum(map(holds, cells)), sum(map(holds, beside)), -distance
+            distance = abs(pad.top - self.top) + abs(pad.left - self.left)
+            holds = pad.frame(puzzle).holds
+            return sum(map(holds, cells)), sum(map(holds, others)), -distance
 
-        top, left = self.corner
         return max((self.at(corner, puzzle) for corner in puzzle.whole.cells()), key=merit)
 
-    def stroke_on(self, cell: Cell, is_filled: bool | None, hinted: dict[Cell, bool]) -> Brush:
-        """A hinted cell takes the hint's colour. Any other takes the brush's, or loses it."""
+    def brush_for(self, cell: Cell, is_filled: bool | None, hinted: Colours) -> Brush:
+        """Return what a tap does: it follows the hint, or else toggles the pad's colour."""
         if cell in hinted:
             return Brush.of(hinted[cell])
         return Brush.ERASE if Brush.of(is_filled) is self.brush else self.brush
 
 
-def _frame_size(puzzle: Puzzle) -> tuple[int, int]:
-    if max(puzzle.height, puzzle.width) <= _COLUMNS:
-        return puzzle.height, puzzle.width
-    return min(_ROWS, puzzle.height), min(_COLUMNS, puzzle.width)
-
-
-# Cells and rectangles as a player types them.
-
-_NAME = r"([A-Z])(\d{1,3})"  # C3
-_WORD = re.compile(rf"{_NAME}(?: ?[-:~〜ー] ?{_NAME})?|[^ ,;.]+")  # C3, C3-E5, or anything else
-
-
-def read_cells(text: str, puzzle: Puzzle) -> set[Cell]:
-    """Reads a list such as `A1 b2, C3-E5`."""
+def parse_cells(text: str, puzzle: Puzzle) -> set[Cell]:
+    """Read a list of cells and rectangles such as `A1 b2, C3-E5`, or raise `InputError`."""
     plain = " ".join(word for line in read_lines(text) for word in line.text.split()).upper()
     cells: set[Cell] = set()
     for word in _WORD.finditer(plain):
-        corners = [
-            (int(row), ord(letter) - ord("A") + 1) for letter, row in re.findall(_NAME, word[0])
-        ]
+        names = re.findall(_CELL, word[0])
+        corners = [(int(row), ord(letter) - ord("A") + 1) for letter, row in names]
         if not word[1] or not all(map(puzzle.whole.holds, corners)):
             last = cell_name((puzzle.height, puzzle.width))
             raise InputError("puzzle-cell", found=word[0], last=last)
         cells.update(Window.around(corners).cells())
     return cells
+
+
+def _frame_size(puzzle: Puzzle) -> tuple[int, int]:
+    if max(puzzle.height, puzzle.width) <= _COLUMNS:  # It needs no arrows.
+        return puzzle.height, puzzle.width
+    return min(_ROWS, puzzle.height), min(_COLUMNS, puzzle.width)

@@ -1,33 +1,32 @@
-"""A grid puzzle being played: the puzzle and the list of moves. The rest is derived."""
+"""A grid puzzle being played: the puzzle and the list of moves. The board is derived from them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from itertools import accumulate, takewhile
-from operator import is_not
+from enum import StrEnum
+from functools import cached_property
+from itertools import accumulate
 from typing import ClassVar, NamedTuple, Self
 
-from core.cells import Cell
+from core.cells import Cell, cell_name
 from core.errors import InputError
 from core.game import Game
 from core.grid.explaining.hints import Hint, WrongCell
-from core.grid.playing.clues import with_empties
-from core.grid.playing.moves import Brush, Move, Stroke, merge, replay, strokes_of
+from core.grid.playing.clues import with_implied_empties
 from core.grid.position import Position
-from core.grid.puzzle import RED, Colours, Level, Picture, Puzzle, colours_of
+from core.grid.puzzle import RED, Colours, Level, Picture, Puzzle
 
 MAX_PLAYABLE_SIDE = 15
 NOBODY = 0
 """Stands in for a player who asked to be forgotten, and is credited with pasted progress."""
-MOVES_TO_UNDO = 50
-STROKES_TO_UNDO = MAX_PLAYABLE_SIDE**2
-"""Moves beyond either limit are merged, so that a press never costs more as a game goes on."""
-_HINTS_KEPT = 10
+# Moves beyond either limit are merged, so that a press never costs more as a game goes on.
+MAX_UNDO_MOVES = 50
+_MAX_UNDO_STROKES = MAX_PLAYABLE_SIDE**2
+_MAX_HINTS_KEPT = 10
 
 
-class Fresh(NamedTuple):
-    """A puzzle that was made to be played."""
+class GeneratedPuzzle(NamedTuple):
+    """A puzzle that is ready to play, with its solution."""
 
     puzzle: Puzzle
     solution: Picture
@@ -35,13 +34,46 @@ class Fresh(NamedTuple):
     artwork: str | None = None
 
 
+class Brush(StrEnum):
+    """What is done to a cell."""
+
+    FILLED = "red"
+    EMPTY = "black"
+    ERASE = "erase"
+
+    @classmethod
+    def of(cls, is_filled: bool | None) -> "Brush":
+        """Return the brush that makes a cell filled (True), empty (False) or open (None)."""
+        return cls.ERASE if is_filled is None else cls.FILLED if is_filled else cls.EMPTY
+
+
+Stroke = tuple[Cell, Brush]
+
+
 @dataclass(frozen=True)
-class Checked:
-    mistakes: int
+class Move:
+    """The cells that one player changed with one press."""
+
+    player: int
+    strokes: tuple[Stroke, ...]
+    corner: Cell | None = None
+    """The top left of the pad's frame, if the move was a tap."""
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [cell for cell, _ in self.strokes]
+
+    @property
+    def name(self) -> str:
+        """A short name that tells this move from the player's previous one."""
+        cell, brush = self.strokes[0]
+        return f"{cell_name(cell)}{brush}"
 
 
 @dataclass(frozen=True)
 class Play(Game):
+    """One game of a puzzle, played alone or by a whole channel."""
+
     kind: ClassVar[str] = "puzzle"
 
     puzzle: Puzzle
@@ -52,11 +84,8 @@ class Play(Game):
     day: int | None = None
     """The ordinal of the date, if this is a daily puzzle."""
     moves: tuple[Move, ...] = ()
-    brush: Brush = Brush.FILLED
-    """Unused, but stored by the first release, where all players shared one brush."""
     hints: int = 0
-    advice: Hint | Checked | None = None
-    """Stored by the first two releases, where all players shared one hint until the next move."""
+    """How many hints and checks have been counted."""
     ended_at: float | None = None
     merged: tuple[Move, ...] = ()
     """What came before `moves` and cannot be undone, as one move for each player."""
@@ -66,45 +95,36 @@ class Play(Game):
     """The board as it was at the latest check."""
     is_solo: bool = False
     """Whether nobody else can join in, so that the pad is the board."""
-    is_black_on_white: bool = False
-    """Unused, but stored by the second release, where a pad took its puzzle's own colours."""
     artwork: str | None = None
-    """The key of the gallery's picture that it hides."""
+    """The key of the gallery picture that is the solution."""
     challenge: str | None = None
-    """The key of the challenge that it answers."""
+    """The key of the challenge that this is an attempt at."""
     is_removed: bool = False
     """Whether it was taken down, so that its picture must not be shown."""
     own_hints: tuple[tuple[int, Hint], ...] = ()
-    """Each player's latest, until they have followed it and moved on."""
+    """Each player's latest hint, until they have followed it and moved on."""
 
     @classmethod
-    def begin(cls, fresh: Fresh, host: int, now: float) -> Self:
-        return cls(fresh.puzzle, fresh.solution, host, now, fresh.level, artwork=fresh.artwork)
+    def begin(cls, new: GeneratedPuzzle, host: int, now: float) -> Self:
+        return cls(new.puzzle, new.solution, host, now, new.level, artwork=new.artwork)
 
     @classmethod
-    def resume(cls, position: Position, solution: Picture, host: int, now: float) -> Self:
-        """Someone's own puzzle, with the progress that came with it."""
-        play = cls(
-            position.puzzle,
-            solution,
-            host,
-            now,
-            merged=(Move(NOBODY, strokes_of(position.progress)),),
-        )
-        return play.ended_if_solved(now)
+    def from_position(cls, position: Position, solution: Picture, host: int, now: float) -> Self:
+        """Start a user's own puzzle, with the progress that came with it."""
+        progress = Move(NOBODY, _strokes_of(position.progress))
+        return cls(position.puzzle, solution, host, now, merged=(progress,))._with_moves((), now)
 
-    @cached_property
-    def _painted(self) -> dict[Cell, tuple[bool, int]]:
-        return replay((*self.merged, *self.moves))
+    # The board
 
     @cached_property
     def colours(self) -> Colours:
-        return {cell: red for cell, (red, _) in self._painted.items()}
+        """The cells that players have coloured, and whether each is filled."""
+        return {cell: is_filled for cell, (is_filled, _) in self._painted.items()}
 
     @cached_property
     def shown(self) -> Colours:
-        """What the players see. They need not mark the empty cells around a clue that is met."""
-        return with_empties(self.puzzle, self.colours)
+        """What the players see: `colours`, and the empty cells around each clue that is met."""
+        return with_implied_empties(self.puzzle, self.colours)
 
     @property
     def position(self) -> Position:
@@ -112,12 +132,135 @@ class Play(Game):
 
     @property
     def position_to_hint(self) -> Position:
-        """A mistake makes false empty cells around it, and a hint must point at the mistake."""
+        """The position to find a hint in. Implied empties count only if there is no mistake."""
         return self.position if self.mistakes else replace(self.position, progress=self.shown)
 
     @property
     def mistakes(self) -> int:
         return sum(is_filled != self._is_filled(cell) for cell, is_filled in self.colours.items())
+
+    @property
+    def is_solved(self) -> bool:
+        """Whether the filled cells make the picture. The empty ones may be left open."""
+        filled = [cell for cell, is_filled in self.colours.items() if is_filled]
+        is_complete = len(filled) == "".join(self.solution).count(RED)
+        return bool(self.colours) and is_complete and all(map(self._is_filled, filled))
+
+    def scores(self) -> list[tuple[int, int]]:
+        """Return each player with the number of cells that they coloured correctly, most first."""
+        painted = self._painted.items()
+        right = (player for cell, (colour, player) in painted if colour == self._is_filled(cell))
+        return Counter(player for player in right if player != NOBODY).most_common()
+
+    def count_coloured_by(self, player: int) -> int:
+        return sum(painter == player for _, painter in self._painted.values())
+
+    # Moves
+
+    def paint(
+        self, player: int, strokes: Iterable[Stroke], now: float, corner: Cell | None = None
+    ) -> Self:
+        """Make a move. A cell that already has its new colour stays with whoever coloured it."""
+        self._check_not_over()
+        changes = tuple(
+            (cell, brush)
+            for cell, brush in dict(strokes).items()
+            if self.puzzle.whole.holds(cell) and Brush.of(self.colours.get(cell)) is not brush
+        )
+        if not changes:
+            return self
+        is_followed = self.hint_for(player) and not self.pending_hint(player)
+        play = self._with_hint(player, None) if is_followed else self
+        return play._with_moves((*self.moves, Move(player, changes, corner)), now)
+
+    def colour(self, player: int, colours: Colours, now: float) -> Self:
+        """Give these cells these colours, as one move."""
+        return self.paint(player, _strokes_of(colours), now)
+
+    def clear(self, player: int, now: float, *, is_moderator: bool = False) -> Self:
+        """Erase the whole board, as one move that can be undone."""
+        self._check_can_manage(player, is_moderator)
+        strokes = ((cell, Brush.ERASE) for cell in self.colours)
+        return replace(self, own_hints=()).paint(player, strokes, now)
+
+    def last_move(self, player: int) -> Move | None:
+        """Return the player's latest move that others have not wholly painted over."""
+        painted_over: set[Cell] = set()
+        for move in reversed(self.moves):
+            if move.player != player:
+                painted_over.update(move.cells)
+            elif not painted_over.issuperset(move.cells):
+                return move
+        return None
+
+    def undo(self, player: int, name: str, now: float) -> Self:
+        """Take back the player's last move if it has this name, so a doubled press undoes one."""
+        self._check_not_over()
+        if not (move := self.last_move(player)):
+            raise InputError("puzzle-nothing-to-undo")
+        if move.name != name:
+            return self
+        moves = tuple(each for each in self.moves if each is not move)
+        # Someone else's mistake that the move had covered must not come back.
+        revived = tuple(
+            (cell, Brush.ERASE)
+            for cell, (is_filled, painter) in _replay((*self.merged, *moves)).items()
+            if painter != player and self.colours.get(cell) != is_filled != self._is_filled(cell)
+        )
+        return self._with_moves((*moves, Move(NOBODY, revived)) if revived else moves, now)
+
+    def give_up(self, player: int, now: float, *, is_moderator: bool = False) -> Self:
+        self._check_not_over()
+        self._check_can_manage(player, is_moderator)
+        return replace(self, ended_at=now)
+
+    def can_manage(self, player: int, is_moderator: bool) -> bool:
+        """Return whether the player may start over or give up."""
+        return is_moderator or self.host in (player, NOBODY)
+
+    # Hints and checks
+
+    def hint_for(self, player: int) -> Hint | None:
+        return dict(self.own_hints).get(player)
+
+    def pending_hint(self, player: int) -> Hint | None:
+        """Return the player's hint, unless it has been followed."""
+        hint = self.hint_for(player)
+        if isinstance(hint, WrongCell):
+            is_pending = self.colours.get(hint.cell) == (not self._is_filled(hint.cell))
+        else:
+            is_pending = not self.hinted_colours(hint).items() <= self.shown.items()
+        return hint if is_pending else None
+
+    def hinted_colours(self, hint: Hint | None) -> Colours:
+        """Return the right colour of each cell that the hint is about."""
+        if isinstance(hint, WrongCell):
+            return {hint.cell: self._is_filled(hint.cell)}
+        return hint.colours if hint else {}
+
+    def give_hint(self, player: int, hint: Hint) -> Self:
+        """Store the player's hint, and count it if it gives a cell that no hint has given yet."""
+        self._check_not_over()
+        if hint == self.hint_for(player):
+            return self
+        new = tuple(cell for cell in self.hinted_colours(hint) if cell not in self.told)
+        hints = self.hints + 1 if new else self.hints
+        return replace(self._with_hint(player, hint), told=self.told + new, hints=hints)
+
+    def count_check(self) -> Self:
+        """Count a check as a hint, unless the board is blank or the same as at the last check."""
+        self._check_not_over()
+        strokes = _strokes_of(self.colours)
+        if not strokes or set(strokes) == set(self.checked):
+            return self
+        return replace(self, checked=strokes, hints=self.hints + 1)
+
+    # The `Game` protocol
+
+    @property
+    def people(self) -> frozenset[int]:
+        players = (move.player for move in (*self.merged, *self.moves))
+        return frozenset({self.host, *players, *dict(self.own_hints)} - {NOBODY})
 
     @property
     def is_over(self) -> bool:
@@ -131,185 +274,71 @@ class Play(Game):
     def is_only_watched(self) -> bool:
         return not (self.is_solo or self.is_over)
 
-    @property
-    def is_full(self) -> bool:
-        return len(self.shown) == self.puzzle.height * self.puzzle.width
-
-    @property
-    def is_solved(self) -> bool:
-        """The red cells make the picture, so the black ones may be left open."""
-        reds = [cell for cell, red in self.colours.items() if red]
-        return (
-            bool(self.colours)
-            and len(reds) == "".join(self.solution).count(RED)
-            and all(map(self._is_filled, reds))
-        )
-
-    @property
-    def people(self) -> frozenset[int]:
-        players = (move.player for move in (*self.merged, *self.moves))
-        return frozenset({self.host, *players, *dict(self.own_hints)} - {NOBODY})
-
-    def finds(self) -> list[tuple[int, int]]:
-        """Each player and the number of right cells that they coloured, most first."""
-        right = colours_of(self.solution)
-        finders = (player for cell, (red, player) in self._painted.items() if red == right[cell])
-        return Counter(player for player in finders if player != NOBODY).most_common()
-
-    def cells_coloured_by(self, player: int) -> int:
-        return sum(painter == player for _, painter in self._painted.values())
-
-    def last_move(self, player: int) -> Move | None:
-        """The one to undo. A move that others have wholly painted over is passed by."""
-        painted_over: set[Cell] = set()
-        for move in reversed(self.moves):
-            if move.player != player:
-                painted_over.update(dict(move.strokes))
-            elif dict(move.strokes).keys() - painted_over:
-                return move
-        return None
-
-    def missed_by(self, player: int) -> list[Move]:
-        """Others' moves since this player's last but one, since a pad shows them a tap late."""
-        own = [number for number, move in enumerate(self.moves) if move.player == player]
-        since = own[-2] if len(own) > 1 else 0
-        return [move for move in self.moves[since:] if move.player not in (player, NOBODY)]
-
-    def last_to_change(self, cell: Cell) -> int:
-        latest_first = reversed((*self.merged, *self.moves))
-        return next((move.player for move in latest_first if cell in move.cells), NOBODY)
-
-    def was_cleared_by(self, move: Move) -> bool:
-        """Whether that move took several cells away, and left none."""
-        if len(move.strokes) < 2 or any(brush is not Brush.ERASE for _, brush in move.strokes):
-            return False
-        return not replay((*self.merged, *takewhile(partial(is_not, move), self.moves), move))
-
-    def is_run_by(self, player: int, is_moderator: bool) -> bool:
-        return is_moderator or self.host in (player, NOBODY)
-
-    def hint_for(self, player: int) -> Hint | None:
-        shared = None if isinstance(self.advice, Checked) else self.advice
-        return dict(self.own_hints).get(player, shared)
-
-    def open_hint(self, player: int) -> Hint | None:
-        """The player's hint, unless it has been followed."""
-        hint = self.hint_for(player)
-        if isinstance(hint, WrongCell):
-            is_open = self.colours.get(hint.cell) == (not self._is_filled(hint.cell))
-        else:
-            is_open = not self.colours_from(hint).items() <= self.shown.items()
-        return hint if is_open else None
-
-    def colours_from(self, hint: Hint | None) -> dict[Cell, bool]:
-        if isinstance(hint, WrongCell):
-            return {hint.cell: self._is_filled(hint.cell)}
-        return dict(hint.colours) if hint else {}
-
-    def paint(
-        self, player: int, strokes: Iterable[Stroke], now: float, corner: Cell | None = None
-    ) -> Self:
-        """Cells that already look that way are left to whoever got there first."""
-        self._check_going()
-        changes = tuple(
-            (cell, brush)
-            for cell, brush in dict(strokes).items()
-            if self.puzzle.whole.holds(cell) and Brush.of(self.colours.get(cell)) is not brush
-        )
-        if not changes:
-            return self
-        is_followed = self.hint_for(player) and not self.open_hint(player)
-        play = self._with_hint(player, None) if is_followed else self
-        return play._with_moves((*self.moves, Move(player, changes, corner)), now)
-
-    def colour(self, player: int, colours: Colours, now: float) -> Self:
-        return self.paint(player, strokes_of(colours), now)
-
-    def clear(self, player: int, now: float, *, is_moderator: bool = False) -> Self:
-        self._check_host(player, is_moderator)
-        strokes = ((cell, Brush.ERASE) for cell in self.colours)
-        return replace(self, own_hints=()).paint(player, strokes, now)
-
-    def undo(self, player: int, now: float, name: str = "") -> Self:
-        """Take back this player's latest move. Given its `name`, a doubled press takes back one.
-
-        Someone else's mistake that the move had mended does not come back.
-        """
-        self._check_going()
-        if not (move := self.last_move(player)):
-            raise InputError("puzzle-nothing-to-undo")
-        if name and name != move.name:
-            return self
-        moves = tuple(each for each in self.moves if each is not move)
-        revived = tuple(
-            (cell, Brush.ERASE)
-            for cell, (is_filled, painter) in replay((*self.merged, *moves)).items()
-            if painter != player and self.colours.get(cell) != is_filled != self._is_filled(cell)
-        )
-        if revived:
-            moves += (Move(NOBODY, revived),)
-        if not self.is_solo:
-            moves += (Move(player, (), undone=tuple(move.cells)),)
-        return self._with_moves(moves, now)
-
-    def advised(self, player: int, hint: Hint) -> Self:
-        """A hint is charged only if it tells of a cell that no hint has told of before."""
-        self._check_going()
-        if hint == self.hint_for(player):
-            return self
-        news = tuple(cell for cell in self.colours_from(hint) if cell not in self.told)
-        hints = self.hints + 1 if news else self.hints
-        return replace(self._with_hint(player, hint), told=self.told + news, hints=hints)
-
-    def check(self) -> Self:
-        """It is charged as a hint, unless the board is blank or as the latest check saw it."""
-        self._check_going()
-        strokes = strokes_of(self.colours)
-        if not strokes or isinstance(self.advice, Checked) or set(strokes) == set(self.checked):
-            return self
-        return replace(self, checked=strokes, hints=self.hints + 1)
-
-    def give_up(self, player: int, now: float, *, is_moderator: bool = False) -> Self:
-        self._check_going()
-        self._check_host(player, is_moderator)
-        return replace(self, ended_at=now)
-
-    def ended_if_solved(self, now: float) -> Self:
-        return replace(self, ended_at=now) if self.is_solved and not self.is_over else self
-
     def removed(self, now: float) -> Self:
         return replace(self, ended_at=self.ended_at or now, is_removed=True)
 
     def without(self, person: int, now: float) -> Self:
-        def unsigned(moves: tuple[Move, ...]) -> tuple[Move, ...]:
+        def anonymise(moves: tuple[Move, ...]) -> tuple[Move, ...]:
             return tuple(replace(m, player=NOBODY) if m.player == person else m for m in moves)
 
         host = NOBODY if self.host == person else self.host
-        play = replace(self, moves=unsigned(self.moves), merged=unsigned(self.merged), host=host)
+        play = replace(self, moves=anonymise(self.moves), merged=anonymise(self.merged), host=host)
         return play._with_hint(person, None)
 
+    @cached_property
+    def _painted(self) -> dict[Cell, tuple[bool, int]]:
+        return _replay((*self.merged, *self.moves))
+
     def _is_filled(self, cell: Cell) -> bool:
+        """Return whether the cell is filled in the solution."""
         return self.solution[cell[0] - 1][cell[1] - 1] == RED
 
     def _with_hint(self, player: int, hint: Hint | None) -> Self:
         others = tuple(each for each in self.own_hints if each[0] != player)
-        return replace(self, own_hints=(*others, (player, hint))[-_HINTS_KEPT:] if hint else others)
+        hints = (*others, (player, hint)) if hint else others
+        return replace(self, own_hints=hints[-_MAX_HINTS_KEPT:])
 
     def _with_moves(self, moves: tuple[Move, ...], now: float) -> Self:
-        latest_first = reversed(moves[-MOVES_TO_UNDO:])
-        totals = accumulate(len(move.strokes or move.undone) for move in latest_first)
-        old = len(moves) - sum(total <= STROKES_TO_UNDO for total in totals)
-        merged = merge((*self.merged, *moves[:old])) if old else self.merged
-        return replace(self, merged=merged, moves=moves[old:], advice=None).ended_if_solved(now)
+        """Set the moves, merge those too old to undo, and end the game if it is now solved."""
+        totals = accumulate(len(move.strokes) for move in reversed(moves[-MAX_UNDO_MOVES:]))
+        old = len(moves) - sum(total <= _MAX_UNDO_STROKES for total in totals)
+        merged = _merge((*self.merged, *moves[:old])) if old else self.merged
+        play = replace(self, merged=merged, moves=moves[old:])
+        return replace(play, ended_at=now) if play.is_solved else play
 
-    def _check_host(self, player: int, is_moderator: bool) -> None:
-        if not self.is_run_by(player, is_moderator):
+    def _check_can_manage(self, player: int, is_moderator: bool) -> None:
+        if not self.can_manage(player, is_moderator):
             raise InputError("puzzle-host-only")
 
-    def _check_going(self) -> None:
+    def _check_not_over(self) -> None:
         if self.is_over:
             raise InputError("puzzle-over")
 
 
 def is_playable(puzzle: Puzzle) -> bool:
+    """Return whether the puzzle is small enough to play on a pad."""
     return max(puzzle.height, puzzle.width) <= MAX_PLAYABLE_SIDE
+
+
+def _replay(moves: Iterable[Move]) -> dict[Cell, tuple[bool, int]]:
+    """Return, for each cell that the moves leave coloured, whether it is filled and who did it."""
+    painted: dict[Cell, tuple[bool, int]] = {}
+    for move in moves:
+        for cell, brush in move.strokes:
+            if brush is Brush.ERASE:
+                painted.pop(cell, None)
+            else:
+                painted[cell] = brush is Brush.FILLED, move.player
+    return painted
+
+
+def _merge(moves: Iterable[Move]) -> tuple[Move, ...]:
+    """Return one move for each player, which together leave the same board."""
+    colours_by_player: dict[int, dict[Cell, bool]] = defaultdict(dict)
+    for cell, (is_filled, player) in _replay(moves).items():
+        colours_by_player[player][cell] = is_filled
+    return tuple(Move(player, _strokes_of(own)) for player, own in colours_by_player.items())
+
+
+def _strokes_of(colours: Colours) -> tuple[Stroke, ...]:
+    return tuple((cell, Brush.of(is_filled)) for cell, is_filled in colours.items())

@@ -29,13 +29,15 @@ def test_the_second_schema_keeps_every_row_of_the_first(database_url, tmp_path):
     migrate(new)
     with old.begin() as before, new.begin() as after:
         for table in tables:
-            assert set(after.execute(select(table))) == set(before.execute(select(table)))
+            # tests/release compares the games' states, some of whose fields are dropped.
+            rows = select(*(column for column in table.c if column.name != "state"))
+            assert set(after.execute(rows)) == set(before.execute(rows))
         today = daily_queries.puzzle_of(after, DAY)
         assert (today.artwork, daily_queries.artworks_around(after, DAY)) == (None, [])
-        assert daily_queries.server_day(after, SENT["server"], DAY + 1, today, 0).streak == 1
+        assert daily_queries.daily_post(after, SENT["server"], DAY + 1, today, 0).streak == 1
         posted = daily_queries.announcement(after, SENT["server"])
         assert (posted.day, bool(posted.channel_id), posted.message_id) == (DAY, True, 0)
-        shares = [daily_queries.note_share(after, SENT["user"], DAY, 2**62) for _ in range(2)]
+        shares = [daily_queries.set_shared_in(after, SENT["user"], DAY, 2**62) for _ in range(2)]
         assert shares == [True, False]
         assert len(resumable(after, SENT["user"], SENT["channel"], 25)) == 2
     old.dispose()

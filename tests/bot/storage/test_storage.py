@@ -29,7 +29,7 @@ from core.concentration.computers import Skill
 from core.concentration.match import Match
 from core.concentration.records import Record
 from core.errors import InputError
-from core.grid.playing.play import Fresh, Play
+from core.grid.playing.play import GeneratedPuzzle, Play
 from core.grid.puzzle import Level, Puzzle
 from tests.support.releases import restore
 from tests.support.world import a_pair
@@ -134,10 +134,12 @@ async def test_a_deadline_belongs_to_one_shard_and_is_claimed_once(database, dat
 
 
 async def test_the_first_daily_stored_is_the_one_that_stands(database):
-    first, second = (Fresh(Puzzle((clue,)), (cell,), Level.EASY) for clue, cell in ("0.", "1#"))
+    first, second = (
+        GeneratedPuzzle(Puzzle((clue,)), (cell,), Level.EASY) for clue, cell in ("0.", "1#")
+    )
     assert (
-        await database.run(daily.keep, 9, first)
-        == await database.run(daily.keep, 9, second)
+        await database.run(daily.save_puzzle, 9, first)
+        == await database.run(daily.save_puzzle, 9, second)
         == first
     )
 
@@ -152,7 +154,7 @@ async def fill(database, server):
     await database.run(games.change, (await new_game(database, str(server), server)).key, swept, 0)
     await database.run(uploads.keep, GRID, str(server), server, 1, b"\0\xff", 0, uploads.Origin())
     play = Play(Puzzle(("0",)), (".",), 1, 0, day=9)
-    await database.run(daily.enter, server, play.colour(1, {(1, 1): True}, 5))
+    await database.run(daily.save_result, server, play.colour(1, {(1, 1): True}, 5))
 
 
 async def test_a_removed_server_is_erased_after_its_grace_and_no_other(database):

@@ -17,16 +17,16 @@ from core.grid.playing.play import Play
 from core.grid.position import Position
 from core.grid.puzzle import Level, Picture, Puzzle, colours_of
 
-_FINDERS_SHOWN = 20
+_MAX_SCORES_SHOWN = 20
 BOARD_CANVAS = 372, 328
 _PICTURE_CANVAS = 480, 360
 
 
-class Standing(NamedTuple):
-    """What a play counts for, here and now."""
+class Stakes(NamedTuple):
+    """What solving a puzzle counts for, on one server at one time."""
 
-    made: Challenge | None = None
-    """The published puzzle that it answers."""
+    challenge: Challenge | None = None
+    """The challenge that it is an attempt at."""
     is_ranked: bool = False
     """Whether it is a daily whose day still runs here."""
     is_late: bool = False
@@ -35,31 +35,32 @@ class Standing(NamedTuple):
     """Whether solving it may still go on a ranking or a post, anywhere."""
 
 
-UNCOUNTED = Standing()
+NO_STAKES = Stakes()
 
 
 def shared_board(context: RenderContext, play: Play) -> Screen:
-    """What the channel sees of a shared puzzle. Each player taps on a pad of their own."""
-    tr, key = context.tr, context.key
+    """Return what the channel sees of a shared puzzle. Each player taps on a pad of their own."""
+    tr = context.tr
     if play.is_over:
         return ending(context, play)
+    is_full = len(play.shown) == play.puzzle.height * play.puzzle.width
     return ui.screen(
         ui.heading(title(tr, play)),
         ui.small(progress(tr, play)),
         picture(tr, sheet_of(play), context.theme, canvas=BOARD_CANVAS),
-        warning(tr, play) or ui.small(tr("puzzle-join-in")),
+        tr("puzzle-full-but-wrong") if is_full else ui.small(tr("puzzle-join-in")),
         ui.row(
-            ui.button(tr("puzzle-button-play"), ui.custom_id("puzzle-join", key), Style.PRIMARY),
-            ui.button(tr("puzzle-button-give-up"), ui.custom_id("puzzle-give-up", key)),
+            button(context, "play", "puzzle-join", style=Style.PRIMARY),
+            button(context, "give-up", "puzzle-give-up"),
         ),
         accent=None,
     )
 
 
 def ending(
-    context: RenderContext, play: Play, standing: Standing = UNCOUNTED, *, is_board: bool = True
+    context: RenderContext, play: Play, stakes: Stakes = NO_STAKES, *, is_board: bool = True
 ) -> Screen:
-    """Only the board offers another, since one begun from a pad would leave the others out."""
+    """Return the screen of a finished puzzle: its picture, how it ended and who helped."""
     tr = context.tr
     if play.is_removed:
         return ui.screen(tr("puzzle-closed"))
@@ -67,60 +68,59 @@ def ending(
         time = duration(round((play.ended_at or 0) - play.started_at))
         outcome = tr("puzzle-solved", time=time, hints=play.hints)
     else:
-        outcome = tr("puzzle-gave-up-daily" if standing.is_ranked else "puzzle-gave-up")
-    finds = [
+        outcome = tr("puzzle-gave-up-daily" if stakes.is_ranked else "puzzle-gave-up")
+    scores = [
         tr("puzzle-found", player=ui.mention(player), cells=cells)
-        for player, cells in play.finds()[:_FINDERS_SHOWN]
+        for player, cells in play.scores()[:_MAX_SCORES_SHOWN]
     ]
-    again = ui.button(
-        tr("puzzle-button-again"), ui.custom_id("puzzle-again", context.key), Style.PRIMARY
-    )
+    again = button(context, "again", "puzzle-again", style=Style.PRIMARY)
+    # Only the board offers another, since one begun from a pad would leave the others out.
     offers_another = is_board and play.level and not play.day
     return ui.screen(
-        ui.heading(title(tr, play, standing)),
+        ui.heading(title(tr, play, stakes)),
         hidden_picture(context, play),
         artwork_name(tr, play.artwork),
         outcome,
-        *(() if play.is_solo else finds),
+        *(() if play.is_solo else scores),
         ui.row(results_button(tr, play.day) if play.day else None),
         *((ui.small(tr("puzzle-other-sizes")), ui.row(again)) if offers_another else ()),
         accent=Accent.GOOD if play.is_solved else Accent.WARNING,
     )
 
 
-def confirm_give_up(
-    tr: Translator, key: str, play: Play, standing: Standing, back: Component
-) -> Screen:
-    sure = ui.button(tr("puzzle-button-give-up"), ui.custom_id("puzzle-reveal", key), Style.DANGER)
-    question = tr("puzzle-sure-daily" if standing.is_ranked else "puzzle-sure")
-    for_all = None if play.is_solo or play.day else tr("puzzle-ends-for-all")
+def confirm_give_up(context: RenderContext, play: Play, stakes: Stakes, back: Component) -> Screen:
+    tr, sure = context.tr, button(context, "give-up", "puzzle-reveal", style=Style.DANGER)
+    question = tr("puzzle-sure-daily" if stakes.is_ranked else "puzzle-sure")
+    for_all = None if play.is_solo else tr("puzzle-ends-for-all")
     return ui.screen(question, for_all, ui.row(back, sure), accent=Accent.WARNING)
 
 
-def choice_of_puzzles(tr: Translator, plays: Mapping[str, tuple[Play, Challenge | None]]) -> Screen:
-    """The latest comes first, and the numbers tell two that are alike apart."""
+def choice_of_puzzles(tr: Translator, plays: Mapping[str, tuple[Play, Stakes]]) -> Screen:
+    """Return a menu of games to resume. They are numbered, since two may look alike."""
     labels = {}
-    for number, (key, (play, made)) in enumerate(plays.items(), 1):
+    for number, (key, (play, stakes)) in enumerate(plays.items(), 1):
         kind = tr("puzzle-own" if play.is_solo else "puzzle-shared")
-        name = made.title if made else daily_title(tr, play.day) if play.day else kind
+        kind = daily_title(tr, play.day) if play.day else kind
+        name = stakes.challenge.title if stakes.challenge else kind
         about = size_and_level(tr, play.puzzle, play.level)
         labels[key] = f"{number}. {name} · {about} · {progress(tr, play)}"[: ui.MAX_OPTION_LABEL]
     return ui.screen(ui.select(ui.custom_id("puzzle-resume"), tr("puzzle-which"), labels))
 
 
-def revealed(
-    tr: Translator, answer: Sheet, theme: Theme, canvas: Size = _PICTURE_CANVAS
+def solution_image(
+    tr: Translator, solution: Sheet, theme: Theme, canvas: Size = _PICTURE_CANVAS
 ) -> ui.File:
-    return ui.File("picture.png", plain_png(answer, theme, canvas), tr("puzzle-picture"))
+    return ui.File("picture.png", plain_png(solution, theme, canvas), tr("puzzle-picture"))
 
 
-def answer_of(puzzle: Puzzle, solution: Picture) -> Sheet:
-    """The original puzzle's is red and black."""
+def solution_sheet(puzzle: Puzzle, solution: Picture) -> Sheet:
+    """Return the solution, ready to draw. Only the original puzzle's is in red and black."""
     return Sheet(puzzle, colours_of(solution), is_in_play=not Position(puzzle).is_original)
 
 
-def hidden_picture(context: RenderContext, play: Play) -> ui.File:
-    return revealed(context.tr, answer_of(play.puzzle, play.solution), context.theme)
+def hidden_picture(context: RenderContext, game: Play | Challenge) -> ui.File:
+    """Return the image of the game's solution."""
+    return solution_image(context.tr, solution_sheet(game.puzzle, game.solution), context.theme)
 
 
 def artwork_name(tr: Translator, key: str | None) -> str | None:
@@ -129,11 +129,8 @@ def artwork_name(tr: Translator, key: str | None) -> str | None:
 
 
 def sheet_of(play: Play) -> Sheet:
+    """Return the board as the players see it, ready to draw."""
     return Sheet(play.puzzle, play.shown, is_black_on_white=True, is_in_play=True)
-
-
-def warning(tr: Translator, play: Play) -> str | None:
-    return tr("puzzle-full-but-wrong") if play.is_full else None
 
 
 def progress(tr: Translator, play: Play) -> str:
@@ -141,16 +138,16 @@ def progress(tr: Translator, play: Play) -> str:
     return tr("puzzle-progress", done=len(play.shown), cells=cells, hints=play.hints)
 
 
-def title(tr: Translator, play: Play, standing: Standing = UNCOUNTED) -> str:
+def title(tr: Translator, play: Play, stakes: Stakes = NO_STAKES) -> str:
     about = size_and_level(tr, play.puzzle, play.level)
-    if (made := standing.made) and made.maker:
-        maker = tr("puzzle-maker", player=ui.mention(made.maker))
-        return f"{quote(made.title)} {maker} · {about}"
-    kind = (
-        "puzzle-pattern" if play.level and not (play.artwork or play.challenge) else "puzzle-title"
-    )
-    name = daily_title(tr, play.day) if play.day else tr(kind)
-    return " · ".join([name, *([tr("puzzle-practice")] if standing.is_late else []), about])
+    if (challenge := stakes.challenge) and challenge.maker:
+        maker = tr("puzzle-maker", player=ui.mention(challenge.maker))
+        return f"{quote(challenge.title)} {maker} · {about}"
+    if play.day:
+        practice = f" · {tr('puzzle-practice')}" if stakes.is_late else ""
+        return f"{daily_title(tr, play.day)}{practice} · {about}"
+    is_pattern = play.level and not (play.artwork or play.challenge)
+    return f"{tr('puzzle-pattern' if is_pattern else 'puzzle-title')} · {about}"
 
 
 def size_and_level(tr: Translator, puzzle: Puzzle, level: Level | None) -> str:
@@ -162,11 +159,20 @@ def daily_title(tr: Translator, day: int) -> str:
     return tr("puzzle-daily-title", date=date.fromordinal(day).isoformat())
 
 
+def button(
+    context: RenderContext, name: str, route: str, *arguments: object, style: Style = Style.PLAIN
+) -> Component:
+    """Return a button labelled `puzzle-button-NAME`, whose route gets the game's key first."""
+    custom_id = ui.custom_id(route, context.key, *arguments)
+    return ui.button(context.tr(f"puzzle-button-{name}"), custom_id, style)
+
+
 def results_button(tr: Translator, day: int) -> Component:
     return ui.button(tr("puzzle-button-board"), ui.custom_id("daily-board", day))
 
 
 def duration(seconds: int) -> str:
+    """Format a time as `m:ss` or `h:mm:ss`."""
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

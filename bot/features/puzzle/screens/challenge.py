@@ -1,10 +1,17 @@
-"""Making a puzzle from a picture: its forms, its preview and its published board."""
+"""Making a puzzle from a picture: its modals, its preview and its published board."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.features.puzzle.jobs import Traced
-from bot.features.puzzle.screens.board import BOARD_CANVAS, answer_of, revealed, size_and_level
+from bot.features.puzzle.jobs import Draft
+from bot.features.puzzle.screens.board import (
+    BOARD_CANVAS,
+    button,
+    hidden_picture,
+    size_and_level,
+    solution_image,
+    solution_sheet,
+)
 from bot.ui import components as ui
 from bot.ui.components import Component, Modal, Screen, Style
 from bot.ui.context import RenderContext
@@ -12,12 +19,12 @@ from bot.ui.grid.png import picture
 from bot.ui.grid.sheet import Sheet
 from bot.ui.grid.words import name_cells
 from bot.ui.translator import Translator, quote
-from core.grid.playing.challenge import LONGEST_TITLE, Challenge
+from core.grid.playing.challenge import MAX_TITLE_LENGTH, Challenge
 from core.grid.playing.play import MAX_PLAYABLE_SIDE
 from core.grid.puzzle import BLACK, RED, Level, Picture
 
 _HEART = ".#.#.\n#####\n#####\n.###.\n..#.."
-_EQUALLY_WIDE = str.maketrans(RED + BLACK, "■□")
+_TO_SQUARES = str.maketrans(RED + BLACK, "■□")  # Unlike # and ., they are equally wide.
 
 
 def drawing_modal(
@@ -28,22 +35,19 @@ def drawing_modal(
     width: int | None = None,
     art: Picture = (),
 ) -> Modal:
-    box = ui.text_input(
+    """Return the modal that asks for an image or text art, or given `art`, edits that."""
+    art_input = ui.text_input(
         "art",
         tr("puzzle-art-label"),
         tr("puzzle-art-help", most=MAX_PLAYABLE_SIDE),
-        value="\n".join(art).translate(_EQUALLY_WIDE),
+        value="\n".join(art).translate(_TO_SQUARES),
         example=_HEART,
         required=bool(art),
     )
-    image = (
-        [] if art else [ui.file_upload("file", tr("puzzle-image-label"), tr("puzzle-image-help"))]
-    )
-    return Modal(
-        tr("puzzle-art-title"),
-        ui.custom_id("challenge-drawn", level, height or 0, width or 0),
-        [*image, box, _title_input(tr, title, required=False)],
-    )
+    image = ui.file_upload("file", tr("puzzle-image-label"), tr("puzzle-image-help"))
+    inputs = [art_input, _title_input(tr, title, required=False)]
+    custom_id = ui.custom_id("challenge-drawn", level, height or 0, width or 0)
+    return Modal(tr("puzzle-art-title"), custom_id, inputs if art else [image, *inputs])
 
 
 def title_modal(tr: Translator, key: str) -> Modal:
@@ -51,51 +55,36 @@ def title_modal(tr: Translator, key: str) -> Modal:
     return Modal(tr("puzzle-button-publish"), custom_id, [_title_input(tr, "", required=True)])
 
 
-def preview(context: RenderContext, title: str, traced: Traced, asked_for: Level) -> Screen:
-    tr, key, made = context.tr, context.key, traced.made
-    answer = replace(answer_of(made.puzzle, made.solution), trouble=made.changed)
+def preview(context: RenderContext, title: str, draft: Draft, asked_for: Level) -> Screen:
+    """Return the maker's view of a draft, with the buttons that change and publish it."""
+    tr, made = context.tr, draft.made
+    solution = replace(solution_sheet(made.puzzle, made.solution), trouble=made.changed)
     clues = tr("puzzle-clue-count", count=len(made.puzzle.clues()))
     other_level = tr("puzzle-other-level", level=tr("grid-level", level=asked_for))
 
-    def change(name: str) -> Component:
-        return ui.button(
-            tr(f"puzzle-button-{name}"), ui.custom_id(f"challenge-{name}", key, asked_for)
-        )
+    def edit(name: str) -> Component:
+        return button(context, name, f"challenge-{name}", asked_for)
 
     return ui.screen(
         _heading(tr, title),
         ui.small(f"{size_and_level(tr, made.puzzle, made.level)} · {clues}"),
-        revealed(tr, answer, context.theme),
-        *map(tr.message, traced.cautions),
+        solution_image(tr, solution, context.theme),
+        *map(tr.message, draft.cautions),
         tr("puzzle-changed", count=len(made.changed), cells=name_cells(tr, made.changed)),
         other_level if made.level is not asked_for else None,
         ui.small(tr("puzzle-preview")),
-        ui.row(*_resizing(context, traced, asked_for)),
-        ui.row(change("invert"), change("touch-up")),
+        ui.row(*_resize_buttons(context, draft, asked_for)),
+        ui.row(edit("invert"), edit("touch-up")),
         ui.row(
-            ui.button(
-                tr("puzzle-button-publish"), ui.custom_id("challenge-publish", key), Style.PRIMARY
-            ),
-            ui.button(tr("puzzle-button-print"), ui.custom_id("challenge-print-draft", key)),
+            button(context, "publish", "challenge-publish", style=Style.PRIMARY),
+            button(context, "print", "challenge-print-draft"),
         ),
     )
 
 
-def _resizing(context: RenderContext, traced: Traced, level: Level) -> Iterator[Component]:
-    """To the next size on either side, if there is one."""
-    own, cells = len("".join(traced.made.solution)), [len("".join(each)) for each in traced.sizes]
-    smaller = [number for number, count in enumerate(cells) if count < own][-1:]
-    larger = [number for number, count in enumerate(cells) if count > own][:1]
-    for name, numbers in ("smaller", smaller), ("larger", larger):
-        target = ui.custom_id(
-            "challenge-resize", context.key, level, numbers[0] if numbers else name
-        )
-        yield ui.button(context.tr(f"puzzle-button-{name}"), target, enabled=bool(numbers))
-
-
 def board(context: RenderContext, challenge: Challenge) -> Screen:
-    """The clues and who has solved them. The solution is never part of it."""
-    tr, key = context.tr, context.key
+    """Return a challenge's post: its clues and who has solved them, but never its solution."""
+    tr = context.tr
     solved = tr("puzzle-solvers", count=challenge.solved)
     if challenge.is_closed:
         return ui.screen(tr("puzzle-closed"), solved if challenge.solved else None)
@@ -109,23 +98,30 @@ def board(context: RenderContext, challenge: Challenge) -> Screen:
         solved,
         tr.list(context.names[person] for person in challenge.first_solvers),
         ui.row(
-            ui.button(tr("puzzle-button-play"), ui.custom_id("challenge-play", key), Style.PRIMARY),
-            ui.button(tr("puzzle-button-print"), ui.custom_id("puzzle-print", key)),
-            ui.button(tr("puzzle-button-close"), ui.custom_id("challenge-close", key)),
+            button(context, "play", "challenge-play", style=Style.PRIMARY),
+            button(context, "print", "puzzle-print"),
+            button(context, "close", "challenge-close"),
         ),
     )
 
 
 def confirm_close(context: RenderContext, challenge: Challenge) -> Screen:
-    """Only its maker and moderators get this far, so it shows what they would take down."""
+    """Ask whether to take it down. Only its maker and moderators see this, with the picture."""
     tr, custom_id = context.tr, ui.custom_id("challenge-close-now", context.key)
     maker = tr("puzzle-maker", player=ui.mention(challenge.maker)) if challenge.maker else None
     question = hidden_picture(context, challenge), maker, tr("puzzle-sure-close")
     return ui.confirmation(tr, tr("puzzle-button-close"), custom_id, *question)
 
 
-def hidden_picture(context: RenderContext, challenge: Challenge) -> ui.File:
-    return revealed(context.tr, answer_of(challenge.puzzle, challenge.solution), context.theme)
+def _resize_buttons(context: RenderContext, draft: Draft, level: Level) -> Iterator[Component]:
+    """Yield Smaller and Larger, each disabled if there is no such size."""
+    own, areas = len("".join(draft.made.solution)), [len("".join(each)) for each in draft.sizes]
+    smaller = max((index for index, area in enumerate(areas) if area < own), default=None)
+    larger = min((index for index, area in enumerate(areas) if area > own), default=None)
+    for name, index in ("smaller", smaller), ("larger", larger):
+        size = name if index is None else index  # Even a disabled button needs an ID of its own.
+        target = ui.custom_id("challenge-resize", context.key, level, size)
+        yield ui.button(context.tr(f"puzzle-button-{name}"), target, enabled=index is not None)
 
 
 def _heading(tr: Translator, title: str) -> str:
@@ -133,7 +129,7 @@ def _heading(tr: Translator, title: str) -> str:
 
 
 def _title_input(tr: Translator, title: str, *, required: bool) -> Component:
-    label, description = tr("puzzle-title-label"), tr("puzzle-title-help", most=LONGEST_TITLE)
+    label, description = tr("puzzle-title-label"), tr("puzzle-title-help", most=MAX_TITLE_LENGTH)
     return ui.text_input(
         "title", label, description, value=title, required=required, multiline=False
     )

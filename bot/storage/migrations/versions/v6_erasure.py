@@ -1,12 +1,19 @@
-"""Where each upload came from, recent erasures, and no digests of users or their files."""
+"""Uploads' origins and recent erasures come. Digests and games' unused fields go."""
 
 import json
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
 
 revision = "6"
 down_revision = "5"
+
+_DROPPED_FIELDS = {
+    "challenge": ("digests", "is_barred"),
+    "concentration": ("volunteers",),
+    "puzzle": ("brush", "advice", "is_black_on_white"),
+}
 
 
 def upgrade() -> None:
@@ -36,8 +43,61 @@ def upgrade() -> None:
     with op.batch_alter_table("daily_results") as results:
         results.drop_column("is_helped")
 
+    _rewrite_games()
+
+
+def _rewrite_games() -> None:
     run = op.get_bind().execute
-    for key, stored in run(sa.text("SELECT id, state FROM games WHERE kind = 'challenge'")).all():
-        state = {k: v for k, v in json.loads(stored).items() if k not in ("digests", "is_barred")}
-        rewrite = sa.text("UPDATE games SET state = :state WHERE id = :key")
-        run(rewrite, {"key": key, "state": json.dumps(state)})
+    read = sa.text("SELECT kind, state, changed_at FROM games WHERE id = :key")
+    write = sa.text("UPDATE games SET state = :state, is_over = is_over OR :ended WHERE id = :key")
+    unlist = sa.text("DELETE FROM players WHERE game_id = :key AND user_id = :user")
+    for key in run(sa.text("SELECT id FROM games")).scalars().all():
+        kind, stored, changed_at = run(read, {"key": key}).one()
+        state, ended = json.loads(stored), False
+        if kind == "puzzle":
+            for user in _drop_undo_markers(state):
+                run(unlist, {"key": key, "user": user})
+            _upgrade_puzzle(state, changed_at)
+            ended = state["ended_at"] is not None
+        for field in _DROPPED_FIELDS.get(kind, ()):
+            state.pop(field, None)
+        compact = json.dumps(state, ensure_ascii=False, separators=(",", ":"))
+        run(write, {"key": key, "state": compact, "ended": ended})
+
+
+def _drop_undo_markers(state: dict[str, Any]) -> set[int]:
+    """Drop the moves that only recorded an undo, and return who is now gone from the game."""
+    players = {move["player"] for move in state["moves"]}
+    state["moves"] = [move for move in state["moves"] if move["strokes"]]
+    for move in *state.get("merged", ()), *state["moves"]:
+        move.pop("undone", None)
+        players.discard(move["player"])
+    return players - {state["host"], *dict(state.get("own_hints", ()))}
+
+
+def _upgrade_puzzle(state: dict[str, Any], changed_at: float) -> None:
+    """Restate, in the fields that remain, what the first two releases stored in other ways."""
+    moves = *state.get("merged", ()), *state["moves"]
+    latest = {tuple(cell): brush for move in moves for cell, brush in move["strokes"]}
+    board = {cell: brush for cell, brush in latest.items() if brush != "erase"}
+
+    # `advice` was the last check or hint, which all players shared and could repeat for free.
+    advice = state.get("advice") or {}
+    if "mistakes" in advice:
+        state["checked"] = [*board.items()]
+    elif advice:
+        cells = [advice["cell"]] if "cell" in advice else advice["red"] + advice["black"]
+        told, hints = state.setdefault("told", []), state.setdefault("own_hints", [])
+        told += [cell for cell in cells if cell not in told]
+        if state["host"] and state["host"] not in dict(hints):
+            hints.append([state["host"], advice])
+
+    if state["day"]:
+        state["is_solo"] = True
+
+    # The first release did not end a game until its empty cells were marked too.
+    rows = enumerate(state["solution"], 1)
+    solution = {(r, c) for r, row in rows for c, pixel in enumerate(row, 1) if pixel == "#"}
+    filled = {cell for cell, brush in board.items() if brush == "red"}
+    if board and filled == solution and state["ended_at"] is None:
+        state["ended_at"] = changed_at

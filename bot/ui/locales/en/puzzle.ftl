@@ -34,20 +34,14 @@ puzzle-must-be-filled = { $cell } is wrong: it must be filled.
 puzzle-too-many = ⚠️ The { $value } at { $cell } has too many filled cells.
 puzzle-too-few = ⚠️ The { $value } at { $cell } has too few cells left, so a cell near it is wrong.
 puzzle-cleared = Cleared. Undo brings it back.
-puzzle-other-cleared = { $player } cleared the board.
-puzzle-others-changed = { $players } changed { $cells }.
-puzzle-other-was-first = { $player } got to { $cell } first, so your tap changed nothing.
-puzzle-replaced = Your tap replaced { $player }'s move at { $cell }.
 puzzle-cross-stays = The ✕ at { $cell } stays, since a number near it has all its filled cells.
 puzzle-undone = Took back your move at { $cells }.
 puzzle-move-gone = That move was already gone, so Undo changed nothing.
-puzzle-brought-back = The cells that you cleared are back.
 puzzle-cells =
     { $first }{ $more ->
         [0] {""}
        *[other] {" "}and { $more } more
     }
-puzzle-next-undo = Your last move was at { $cells }. Undo now takes it back.
 puzzle-checked = { $mistakes ->
         [0] ✅ No mistakes so far.
         [one] ⚠️ One cell is wrong. Hint shows which.
@@ -141,7 +135,6 @@ puzzle-closed = This puzzle was taken down.
 
 puzzle-button-play = Play
 puzzle-button-undo = Undo
-puzzle-button-back-to = Back to { $cell }
 puzzle-button-mark = Mark ✕
 puzzle-button-hint = Hint
 puzzle-button-back = Back
@@ -165,7 +158,6 @@ puzzle-button-close = Take down
 
 puzzle-size = A puzzle's sides must be from { $least } to { $most }.
 puzzle-not-playable = Only a puzzle of up to { $most }×{ $most } with exactly one solution can be played here.
-puzzle-undecided = Not decided yet: { $cells }. Nothing was coloured.
 puzzle-cell = { $found } is not a cell of this puzzle, which runs from A1 to { $last }. Nothing was coloured.
 puzzle-nothing-to-undo = You have no move to undo.
 puzzle-nothing-to-resume = You have no unfinished private puzzle, and this channel has no shared one. Try `/puzzle new`.

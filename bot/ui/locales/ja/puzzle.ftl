@@ -34,20 +34,14 @@ puzzle-must-be-filled = { $cell }は塗るマスです。
 puzzle-too-many = ⚠️ { $cell }の{ $value }は、塗ったマスが多すぎます。
 puzzle-too-few = ⚠️ { $cell }の{ $value }は、塗れるマスが足りません。近くに間違いがあります。
 puzzle-cleared = すべて消しました。「戻す」で元に戻せます。
-puzzle-other-cleared = { $player } が盤面をすべて消しました。
-puzzle-others-changed = { $players } が{ $cells }を変えました。
-puzzle-other-was-first = { $cell }は { $player } が先に変えていたので、今のタップでは何も変わっていません。
-puzzle-replaced = { $cell }にあった { $player } の手を、今のタップで上書きしました。
 puzzle-cross-stays = { $cell }の✕は、近くの数字の塗るマスがそろっているので消えません。
 puzzle-undone = 自分の手（{ $cells }）を取り消しました。
 puzzle-move-gone = その手はもう残っていなかったので、何も取り消していません。
-puzzle-brought-back = 消したマスを元に戻しました。
 puzzle-cells =
     { $first }{ $more ->
         [0] {""}
        *[other] ほか{ $more }マス
     }
-puzzle-next-undo = 最後の手は{ $cells }です。続けて「戻す」で取り消せます。
 puzzle-checked = { $mistakes ->
         [0] ✅ ここまで間違いはありません。
        *[other] ⚠️ { $mistakes }マス間違っています。「ヒント」で1か所わかります。
@@ -125,7 +119,6 @@ puzzle-closed = このパズルは取り下げられました。
 
 puzzle-button-play = 遊ぶ
 puzzle-button-undo = 戻す
-puzzle-button-back-to = { $cell }へ戻る
 puzzle-button-mark = ✕印
 puzzle-button-hint = ヒント
 puzzle-button-back = 盤面へ
@@ -149,7 +142,6 @@ puzzle-button-close = 取り下げ
 
 puzzle-size = パズルの縦横は{ $least }～{ $most }マスにしてください。
 puzzle-not-playable = ここで遊べるのは、{ $most }×{ $most }までの唯一解のパズルだけです。
-puzzle-undecided = まだ決まりません：{ $cells }。何も塗っていません。
 puzzle-cell = { $found } はこの盤面（A1～{ $last }）のマスではありません。何も塗っていません。
 puzzle-nothing-to-undo = 戻せる手がありません。
 puzzle-nothing-to-resume = 解きかけの自分用のパズルも、このチャンネルのみんなのパズルもありません。`/puzzle new` で始められます。

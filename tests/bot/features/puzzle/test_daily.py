@@ -27,7 +27,7 @@ async def world(world):
     """Most of these tests need not wait for a puzzle to be made."""
     today = world.env.now().toordinal()
     for day in range(today, today + 5):
-        await world.services.database.run(daily_queries.keep, day, ready_made())
+        await world.services.database.run(daily_queries.save_puzzle, day, ready_made())
     return world
 
 
@@ -59,8 +59,10 @@ async def test_no_picture_within_three_months_either_way_comes_again(world):
     keys = [each.key for each in jobs.pictures.for_daily(Level.HARD, ()) if each.key != "cat"]
     for number, key in enumerate(keys):
         day = asked + (number // 2 + 1) * (-1) ** number
-        await run(daily_queries.keep, day, made._replace(artwork=key))
-    await run(daily_queries.keep, asked - DAYS_WITHOUT_REPEAT - 1, made._replace(artwork="cat"))
+        await run(daily_queries.save_puzzle, day, made._replace(artwork=key))
+    await run(
+        daily_queries.save_puzzle, asked - DAYS_WITHOUT_REPEAT - 1, made._replace(artwork="cat")
+    )
     pad = await world.slash("puzzle daily", date="2025-03-06")
     assert (await world.state(pad)).artwork == "cat"
 
@@ -183,15 +185,10 @@ async def test_yesterdays_picture_is_a_spoiler_until_the_day_has_ended_everywher
         await world.env.advance_time(2 * 3600)
 
 
-@pytest.mark.parametrize("is_from_before", [False, True])
-async def test_an_old_post_opens_its_own_day_outside_the_ranking(world, is_from_before):
+async def test_an_old_post_opens_its_own_day_outside_the_ranking(world):
     await post_daily_here(world)
     await world.env.advance_time(2 * DAY)
-    old = world.messages()[0]
-    if is_from_before:
-        pad = (await world.press_again(old, "daily-play")).response
-    else:
-        pad = await world.click(old, "Play")
+    pad = await world.click(world.messages()[0], "Play")
     assert "2026-01-01 · not ranked" in text(pad)
     assert "Mosaic" in buttons(await world.click(pad, "☰"))
     await world.click(pad, "Back")
@@ -199,7 +196,7 @@ async def test_an_old_post_opens_its_own_day_outside_the_ranking(world, is_from_
 
 
 @pytest.mark.parametrize(
-    ("written", "said"),
+    ("written", "shown"),
     [
         ("2025-03-04", "2025-03-04 · not ranked"),
         ("１２月２５日", "2025-12-25 · not ranked"),
@@ -210,8 +207,8 @@ async def test_an_old_post_opens_its_own_day_outside_the_ranking(world, is_from_
         ("Monday", "is not a day from"),
     ],
 )
-async def test_any_past_day_can_be_asked_for(world, written, said):
-    assert said in text(await world.slash("puzzle daily", date=written))
+async def test_any_past_day_can_be_asked_for(world, written, shown):
+    assert shown in text(await world.slash("puzzle daily", date=written))
 
 
 async def test_a_finish_after_midnight_is_not_ranked(world):
@@ -219,8 +216,8 @@ async def test_a_finish_after_midnight_is_not_ranked(world):
     await world.env.advance_time(DAY)
     assert "not ranked" in text(await world.click(pad, "Mark ✕"))
     assert "💡" in text(await world.click(pad, "Hint"))
-    said = text(await type_solution(world, pad))
-    assert ("after the day had ended" in said, "Aki" in said) == (True, False)
+    shown = text(await type_solution(world, pad))
+    assert ("after the day had ended" in shown, "Aki" in shown) == (True, False)
 
 
 async def test_results_show_ones_streak_and_the_servers_week(world):
@@ -229,9 +226,9 @@ async def test_results_show_ones_streak_and_the_servers_week(world):
     await world.env.advance_time(DAY)
     await solve_daily(world, world.ben)
     await post_daily_here(world)
-    said = text(await world.click(world.messages()[0], "Results"))
-    assert "Streak: 1 day" in said
-    assert "Ben · 2 days 🥇🥈\nAki · 1 day 🥇" in said
+    shown = text(await world.click(world.messages()[0], "Results"))
+    assert "Streak: 1 day" in shown
+    assert "Ben · 2 days 🥇🥈\nAki · 1 day 🥇" in shown
 
 
 async def test_the_first_hint_or_check_asks_before_it_costs_the_medal(world):

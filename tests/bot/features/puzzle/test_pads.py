@@ -6,7 +6,7 @@ from PIL import Image, ImageStat
 from bot.games import queries
 from bot.games.boards import MESSAGES_TO_SCROLL_AWAY
 from bot.ui.components import Style
-from core.grid.playing.moves import Brush
+from core.grid.playing.play import Brush
 from core.grid.puzzle import colours_of
 from tests.support.messages import buttons, text
 from tests.support.pads import (
@@ -107,17 +107,25 @@ async def test_a_cell_that_a_hint_calls_empty_is_emptied_however_often_it_is_tap
     assert "💡" not in text(pad)
 
 
-async def test_undo_takes_back_the_frame_and_then_the_cell(world):
+async def test_undo_takes_back_one_move_and_shows_where_even_if_pressed_twice(world):
     pad = await world.slash("puzzle new", rows=15, seed=1, private=True)
-    await tap(world, pad, "right", "right", "down", "down", "left", "up")
+    await tap(world, pad, (1, 1), "right", "right", "down", "down", "left", "up")
     assert (min(cell_buttons(pad)), "D3–H6" in text(pad)) == ((3, 4), True)
     await tap(world, pad, (3, 4), "down", "right")
-    assert "Your last move was at D3" in text(await world.click(pad, "Back to D3"))
-    assert (min(cell_buttons(pad)), len(await colours(world, pad))) == ((3, 4), 1)
-    for label, corner in ("Undo", (3, 4)), ("Back to A1", (1, 1)):
-        await world.click(pad, label)
-        assert (min(cell_buttons(pad)), await colours(world, pad)) == (corner, {})
-    assert "Your last move" not in text(pad)
+    undo = buttons(pad)["Undo"]["custom_id"]
+    for note in "Took back your move at D3", "Undo changed nothing":
+        await world.press_again(pad, undo)
+        assert note in text(pad)
+        assert (min(cell_buttons(pad)), await colours(world, pad)) == ((3, 4), {(1, 1): True})
+    await world.click(pad, "Undo")
+    assert (min(cell_buttons(pad)), await colours(world, pad)) == ((1, 1), {})
+    assert "no move to undo" in text(await world.click(pad, "Undo"))
+
+
+async def test_undo_names_the_first_cells_of_a_typed_move(world):
+    _, pad = await own_puzzle(world)
+    await type_in(world, pad, black="A1-E1")
+    assert "your move at A1, B1, C1 and 2 more" in text(await world.click(pad, "Undo"))
 
 
 async def test_each_player_has_their_own_brush_frame_and_hint(world):
@@ -139,21 +147,9 @@ async def test_a_tap_on_a_pad_that_is_behind_never_spoils_what_another_player_di
     await tap(world, akis, (1, 4))
     await tap(world, bens, (1, 4), person=world.ben)
     assert await colours(world, board) == {(1, 4): True}
-    assert f"{world.aki.mention} got to D1 first" in text(bens)
     await tap(world, akis, (1, 4))
-    assert "first" not in text(akis)
     await tap(world, bens, (1, 4), person=world.ben)
     assert await colours(world, board) == {}
-    assert f"{world.aki.mention} got to D1 first" in text(bens)
-
-
-async def test_a_tap_says_whose_unseen_move_it_replaced(world):
-    board, akis = await own_puzzle(world, COLUMN)
-    await type_in(world, await world.click(board, "Play", world.ben), world.ben, black="A1")
-    await tap(world, akis, (1, 1))
-    assert f"replaced {world.ben.mention}'s move at A1" in text(akis)
-    await tap(world, akis, (1, 1))
-    assert "replaced" not in text(akis)
 
 
 async def test_undo_says_so_if_someone_else_has_already_erased_that_move(world):
@@ -164,25 +160,7 @@ async def test_undo_says_so_if_someone_else_has_already_erased_that_move(world):
     assert await colours(world, board) == {(2, 1): True}
 
 
-async def test_a_pad_says_what_others_did_since_it_was_last_drawn(world):
-    board = await world.slash("puzzle new", rows=10, seed=1)
-    akis, bens = await world.click(board, "Play"), await world.click(board, "Play", world.ben)
-    await tap(world, akis, (1, 1))
-    await tap(world, bens, (2, 1), (2, 2), person=world.ben)
-    await tap(world, akis, (1, 2))
-    assert f"{world.ben.mention} changed B2, A2." in text(akis)
-    await tap(world, akis, (1, 3))
-    assert "changed" not in text(akis)
-    await world.click(bens, "Undo", world.ben)
-    assert f"{world.aki.mention} changed C1, B1.\n-# Took back your move at B2." in text(bens)
-    await tap(world, akis, (1, 4))
-    assert f"{world.ben.mention} changed B2." in text(akis)
-    await type_in(world, bens, world.ben, black="A1-E1")
-    assert "changed A1, B1, C1 and 3 more." in text(await world.click(akis, "Mark ✕"))
-    assert "no move to undo" in text(await world.click(akis, "Undo"))
-
-
-async def test_the_warning_names_the_clue_that_the_slip_overfilled(world):
+async def test_the_warning_names_the_clue_that_the_mistake_overfilled(world):
     _, pad = await own_puzzle(world, [".210."])
     await tap(world, pad, (1, 4))
     assert styled(pad, Style.DANGER) == [(1, 2), (1, 4)]
@@ -214,12 +192,14 @@ async def test_ones_own_grid_opens_in_mosaic_if_it_fits_a_link(world, side, has_
 
 async def test_people_solve_together_across_a_restart_and_each_is_credited(world):
     board, akis = await own_puzzle(world)
-    reds = [cell for cell, red in colours_of(GRID_SOLUTION).items() if red]
+    filled = [cell for cell, is_filled in colours_of(GRID_SOLUTION).items() if is_filled]
     bens = await world.click(board, "Play", world.ben)
-    await type_in(world, bens, world.ben, red=f"{chr(64 + reds[0][1])}{reds[0][0]}")
+    await type_in(world, bens, world.ben, red=f"{chr(64 + filled[0][1])}{filled[0][0]}")
     await world.restart()
     await type_solution(world, akis)
-    assert f"{world.aki.mention}: {len(reds) - 1} cells\n{world.ben.mention}: 1 cell" in text(board)
+    assert f"{world.aki.mention}: {len(filled) - 1} cells\n{world.ben.mention}: 1 cell" in text(
+        board
+    )
     await tap(world, bens, (1, 1), person=world.ben)
     assert "Solved in" in text(bens)
 
@@ -251,10 +231,7 @@ async def test_starting_over_asks_first_and_can_be_undone(world):
     assert await colours(world, pad)
     await world.click(pad, "Start over")
     assert await colours(world, pad) == {}
-    await world.click(bens, "Back", world.ben)
-    assert f"{world.aki.mention} cleared the board" in text(bens)
-    assert "The cells that you cleared are back" in text(await world.click(pad, "Undo"))
-    assert "changed A1, C1" in text(await world.click(bens, "Mark ✕", world.ben))
+    await world.click(pad, "Undo")
     assert await colours(world, pad) == {(1, 1): False, (1, 3): False}
 
 
@@ -303,7 +280,7 @@ async def test_an_apps_puzzle_keeps_its_progress(world):
     assert [cell_buttons(pad)[row, 1]["label"] for row in (1, 2, 3)] == ["✕", "■", "□"]
 
 
-async def test_a_buried_board_comes_down(world):
+async def test_a_board_that_has_scrolled_away_is_posted_again(world):
     board, pad = await own_puzzle(world, COLUMN)
     for _ in range(MESSAGES_TO_SCROLL_AWAY):
         last = await world.chie.send(world.channel, "chatter")

@@ -3,16 +3,15 @@ from random import Random
 import pytest
 
 from bot.features.puzzle.jobs import from_gallery, from_seed
-from core.grid.playing.moves import Brush
 from core.grid.playing.pad import Direction, Pad
-from core.grid.playing.play import Play
+from core.grid.playing.play import Brush, Play
 from core.grid.puzzle import Level, Puzzle, colours_of
 from tests.support.perfect_player import perfect_taps
 
 
 def tapped(play, pad, cell):
-    hinted = play.colours_from(play.hint_for(1))
-    return play.paint(1, [(cell, pad.stroke_on(cell, play.shown.get(cell), hinted))], 0)
+    hinted = play.hinted_colours(play.hint_for(1))
+    return play.paint(1, [(cell, pad.brush_for(cell, play.shown.get(cell), hinted))], 0)
 
 
 @pytest.mark.parametrize(("height", "width"), [(1, 9), (5, 5), (5, 6), (7, 7), (10, 10), (15, 14)])
@@ -35,7 +34,7 @@ def test_the_arrows_bring_every_block_into_view_whole(height, width):
     ],
 )
 def test_the_forms_in_which_sent_buttons_carry_a_pad(text, pad):
-    assert Pad.from_text(text) == pad == Pad.from_text(pad.to_text())
+    assert Pad.parse(text) == pad == Pad.parse(str(pad))
 
 
 @pytest.mark.parametrize("brush", [Brush.FILLED, Brush.EMPTY])
@@ -58,6 +57,6 @@ def test_on_any_board_one_tap_mends_a_wrong_cell_and_two_leave_no_new_mistake(br
 @pytest.mark.parametrize("is_picture", [True, False])
 def test_a_perfect_game_of_a_medium_ten_by_ten_takes_at_most_ninety_taps(seed, is_picture):
     wanted = 10, 10, Level.MEDIUM, seed
-    fresh = from_gallery(*wanted, None) if is_picture else from_seed(*wanted)
-    assert fresh.level is Level.MEDIUM
-    assert len(perfect_taps(Play.begin(fresh, 1, 0))) <= 90
+    generated = from_gallery(*wanted, None) if is_picture else from_seed(*wanted)
+    assert generated.level is Level.MEDIUM
+    assert len(perfect_taps(Play.begin(generated, 1, 0))) <= 90

@@ -1,42 +1,41 @@
 from dataclasses import replace
-from itertools import permutations
 from random import Random
 
 import pytest
 from pydantic import TypeAdapter
 
 from core.errors import InputError
-from core.grid import solve
 from core.grid.explaining.hints import hints
-from core.grid.making.generator import generate
-from core.grid.playing.challenge import SOLVERS_NAMED, Challenge
-from core.grid.playing.clues import settled_by_one, settled_by_two
-from core.grid.playing.moves import Brush, Move
-from core.grid.playing.play import MOVES_TO_UNDO, Play
+from core.grid.playing.challenge import MAX_NAMED_SOLVERS, Challenge
+from core.grid.playing.play import MAX_UNDO_MOVES, Brush, Move, Play
 from core.grid.position import Position
 from core.grid.puzzle import Level, Puzzle, colours_of
 from tests.support.samples import GRID, GRID_SOLUTION
 
 START = Play(Puzzle(GRID), GRID_SOLUTION, 1, 0)
 RIGHT = colours_of(GRID_SOLUTION)
-REDS = [cell for cell, red in RIGHT.items() if red]
-BLACKS = [cell for cell, red in RIGHT.items() if not red]
+FILLED = [cell for cell, is_filled in RIGHT.items() if is_filled]
+EMPTY = [cell for cell, is_filled in RIGHT.items() if not is_filled]
 LARGEST = Play(Puzzle.uniform(15, 15, 0), ("#" * 15,) * 15, 1, 0)
 CODEC = TypeAdapter(Play)
 
 
 def hinted(play):
-    return play.advised(1, next(hints(play.position_to_hint)))
+    return play.give_hint(1, next(hints(play.position_to_hint)))
 
 
 def followed(play):
-    return play.colour(1, play.colours_from(play.hint_for(1)), 0)
+    return play.colour(1, play.hinted_colours(play.hint_for(1)), 0)
+
+
+def undone(play, player, now=0):
+    return play.undo(player, play.last_move(player).name, now)
 
 
 def test_the_filled_cells_alone_finish_it_but_not_with_one_too_many():
-    assert START.colour(1, dict.fromkeys(REDS, True), 7).ended_at == 7
-    assert not START.colour(1, dict.fromkeys(REDS[1:], True), 7).is_over
-    assert not START.colour(1, dict.fromkeys([*REDS, BLACKS[0]], True), 7).is_over
+    assert START.colour(1, dict.fromkeys(FILLED, True), 7).ended_at == 7
+    assert not START.colour(1, dict.fromkeys(FILLED[1:], True), 7).is_over
+    assert not START.colour(1, dict.fromkeys([*FILLED, EMPTY[0]], True), 7).is_over
 
 
 def test_a_puzzle_with_no_filled_cell_is_not_solved_by_giving_up():
@@ -44,68 +43,53 @@ def test_a_puzzle_with_no_filled_cell_is_not_solved_by_giving_up():
 
 
 def test_an_undo_that_leaves_the_solution_finishes_the_puzzle():
-    play = START.colour(2, {BLACKS[0]: True}, 0).colour(1, dict.fromkeys(REDS, True), 0)
-    assert play.undo(2, 9).ended_at == 9
+    play = START.colour(2, {EMPTY[0]: True}, 0).colour(1, dict.fromkeys(FILLED, True), 0)
+    assert undone(play, 2, 9).ended_at == 9
 
 
 def test_the_empty_cells_around_a_met_clue_show_by_themselves_and_go_with_it():
     play = Play(Puzzle(("1...0",)), ("#....",), 1, 0).colour(1, {(1, 2): True}, 0)
     assert play.shown == {(1, 1): False, (1, 2): True, (1, 4): False, (1, 5): False}
-    assert play.undo(1, 0).shown == {(1, 4): False, (1, 5): False}
+    assert undone(play, 1).shown == {(1, 4): False, (1, 5): False}
 
 
 def test_undo_brings_back_anothers_right_cell_but_not_their_mistake():
-    theirs = START.colour(2, {BLACKS[0]: True, REDS[0]: True}, 0)
-    assert theirs.clear(1, 0).undo(1, 0).colours == {REDS[0]: True}
+    theirs = START.colour(2, {EMPTY[0]: True, FILLED[0]: True}, 0)
+    assert undone(theirs.clear(1, 0), 1).colours == {FILLED[0]: True}
     with pytest.raises(InputError, match="puzzle-host-only"):
         theirs.clear(2, 0)
-    assert theirs.clear(2, 0, is_moderator=True).undo(2, 0).colours == theirs.colours
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_what_one_clue_or_two_settle_on_a_right_board_is_right(seed):
-    puzzle, rng, settled = generate(7, 7, Level.MEDIUM, seed), Random(seed), {}
-    right = colours_of(solve(puzzle).solutions[0])
-    for share in (0, 0.3, 0.6):
-        colours = {cell: red for cell, red in right.items() if rng.random() < share}
-        for first, second in permutations(puzzle.clues(), 2):
-            found = settled_by_two(puzzle, colours, first, second)
-            assert found == settled_by_two(puzzle, colours, second, first)
-            assert found.items() <= right.items()
-            assert (settled_by_one(puzzle, colours, first) or {}).items() <= right.items()
-            settled |= found
-    assert settled
+    assert undone(theirs.clear(2, 0, is_moderator=True), 2).colours == theirs.colours
 
 
 def test_the_same_hint_is_charged_once_whatever_comes_between():
     first = hinted(START)
-    again = hinted(followed(hinted(first)).undo(1, 0))
+    again = hinted(undone(followed(hinted(first)), 1))
     assert (again.hint_for(1), again.hints) == (first.hint_for(1), 1)
     assert hinted(followed(again)).hints == 2
 
 
 def test_the_same_check_is_charged_once():
-    checked = START.colour(1, {BLACKS[0]: True}, 0).check()
+    checked = START.colour(1, {EMPTY[0]: True}, 0).count_check()
     assert (checked.mistakes, checked.hints) == (1, 1)
-    assert hinted(hinted(checked).check()).check().hints == 2
-    assert checked.colour(1, {REDS[0]: True}, 0).check().hints == 2
+    assert hinted(hinted(checked).count_check()).count_check().hints == 2
+    assert checked.colour(1, {FILLED[0]: True}, 0).count_check().hints == 2
 
 
 def test_erasing_cells_and_checking_again_is_no_free_way_to_read_the_answer():
-    checked = START.colour(1, {BLACKS[0]: True, REDS[0]: True}, 0).check()
-    assert checked.paint(1, [(REDS[0], Brush.ERASE)], 0).check().hints == 2
-    assert START.check().hints == 0
+    checked = START.colour(1, {EMPTY[0]: True, FILLED[0]: True}, 0).count_check()
+    assert checked.paint(1, [(FILLED[0], Brush.ERASE)], 0).count_check().hints == 2
+    assert START.count_check().hints == 0
 
 
 def test_a_hint_mends_a_wrong_cell():
-    wrong = START.colour(1, {BLACKS[0]: True}, 0)
-    assert followed(hinted(wrong)).colours == {BLACKS[0]: False}
+    wrong = START.colour(1, {EMPTY[0]: True}, 0)
+    assert followed(hinted(wrong)).colours == {EMPTY[0]: False}
 
 
 def test_pasted_progress_is_credited_to_nobody():
-    pasted = Position(START.puzzle, dict.fromkeys(REDS[1:], True))
-    play = Play.resume(pasted, GRID_SOLUTION, 1, 0)
-    assert play.colour(2, dict.fromkeys(REDS, True), 0).finds() == [(2, 1)]
+    pasted = Position(START.puzzle, dict.fromkeys(FILLED[1:], True))
+    play = Play.from_position(pasted, GRID_SOLUTION, 1, 0)
+    assert play.colour(2, dict.fromkeys(FILLED, True), 0).scores() == [(2, 1)]
 
 
 def test_what_is_stored_stops_growing_and_the_board_is_as_if_it_had_not():
@@ -125,12 +109,12 @@ def test_what_is_stored_stops_growing_and_the_board_is_as_if_it_had_not():
 
 def test_starting_over_and_undoing_it_for_ever_stores_no_more():
     play = LARGEST.colour(2, dict.fromkeys(LARGEST.puzzle.whole.cells()[1:], True), 0)
-    for _ in range(MOVES_TO_UNDO):
-        play = play.clear(1, 0).undo(1, 0)
+    for _ in range(MAX_UNDO_MOVES):
+        play = undone(play.clear(1, 0), 1)
     assert (len(play.colours), len(CODEC.dump_json(play)) < 10_000) == (224, True)
 
 
-def test_a_long_game_from_the_first_release_shrinks_at_its_next_move():
+def test_a_long_stored_game_shrinks_at_its_next_move():
     cells = LARGEST.puzzle.whole.cells()[1:]
     moves = (
         Move(1, tuple((cell, brush) for cell in cells)) for brush in (Brush.FILLED, Brush.EMPTY)
@@ -142,17 +126,20 @@ def test_a_long_game_from_the_first_release_shrinks_at_its_next_move():
 
 def test_undo_goes_back_as_far_as_it_says_and_merged_moves_keep_their_credit():
     play, cells = LARGEST, LARGEST.puzzle.whole.cells()
-    for cell in cells[: MOVES_TO_UNDO + 3]:
+    for cell in cells[: MAX_UNDO_MOVES + 3]:
         play = play.colour(5, {cell: True}, 0)
-    for _ in range(MOVES_TO_UNDO):
-        play = play.undo(5, 0)
+    for _ in range(MAX_UNDO_MOVES):
+        play = undone(play, 5)
     with pytest.raises(InputError, match="puzzle-nothing-to-undo"):
-        play.undo(5, 0)
-    assert (play.finds(), play.without(5, 0).people) == ([(5, 3)], {1})
+        play.undo(5, "", 0)
+    assert (play.scores(), play.without(5, 0).people) == ([(5, 3)], {1})
 
 
 def test_a_challenge_counts_everyone_but_its_maker_and_names_only_the_first():
     challenge = Challenge(START.puzzle, GRID_SOLUTION, Level.EASY, maker=1)
     for person in [*range(1, 31), 2]:
         challenge = challenge.solved_by(person)
-    assert (challenge.solved, challenge.first_solvers) == (29, tuple(range(2, 2 + SOLVERS_NAMED)))
+    assert (challenge.solved, challenge.first_solvers) == (
+        29,
+        tuple(range(2, 2 + MAX_NAMED_SOLVERS)),
+    )
