@@ -18,10 +18,11 @@ from core.chance import pick
 from core.contest.batch import score_all
 from core.contest.cases import make_files
 from core.contest.diagnosis.causes import Diagnosis, diagnose
-from core.contest.diagnosis.hypotheses import CaseRun, fits, forecast
+from core.contest.diagnosis.hypotheses import fits, forecast
 from core.contest.diagnosis.mistakes import MISTAKES
+from core.contest.diagnosis.model import UNSET, Arrays, Prediction
+from core.contest.diagnosis.printout import CaseRun
 from core.contest.diagnosis.probes import MAX_ROUNDS, diagnose_rounds, next_probe, probes
-from core.contest.diagnosis.programs import UNSET, Arrays, Prediction
 from core.contest.files import Case, read_case, write_case
 from core.contest.judge import Verdict, read_run, verdict_on
 from core.intake import take_in_folder
@@ -104,9 +105,9 @@ def unknown_mistakes() -> None:
     """Each mistake in turn is hidden, so any other sure cause that is given for it is false."""
     cases, rng = made_cases(1), Random(0)
     outputs = sure = false = blamed = blamed_together = 0
-    for name, _, forms in MISTAKES.values():
-        form, arrays = pick(forms, rng), pick(LANGUAGES, rng)
-        runs = [read_run(case, output_of(form.run(case.transcript, arrays))) for case in cases]
+    for name, _, variants in MISTAKES.values():
+        variant, arrays = pick(variants, rng), pick(LANGUAGES, rng)
+        runs = [read_run(case, output_of(variant.run(case.transcript, arrays))) for case in cases]
         others = MISTAKES.keys() - {name}
         blamed_together += bool(mistakes_in(diagnose(runs, others)) & others)
         for run in wrong(runs):
@@ -119,15 +120,15 @@ def unknown_mistakes() -> None:
 
 
 def printings() -> None:
-    """Every form of every mistake, printed in each way: three single outputs, then all twenty."""
+    """Each variant of each mistake, printed in each way: three single outputs, then all twenty."""
     cases, rng, everything = made_cases(4), Random(0), Counter[str]()
-    forms = [(name, form) for name, _, some in MISTAKES.values() for form in some]
-    print(f"{len(forms)} simulated programs    one output: sure, false    twenty: sure, false")
+    variants = [(name, variant) for name, _, some in MISTAKES.values() for variant in some]
+    print(f"{len(variants)} simulated programs    one output: sure, false    twenty: sure, false")
     for printing in PRINTINGS:
         tally: Counter[str] = Counter()
-        for name, form in forms:
+        for name, variant in variants:
             arrays = pick(LANGUAGES, rng)
-            predicted = ((case, form.run(case.transcript, arrays)) for case in cases)
+            predicted = ((case, variant.run(case.transcript, arrays)) for case in cases)
             runs = [read_run(case, output_of(each, printing)) for case, each in predicted]
             for kind, some in ("all", runs), *(("one", [pick(runs, rng)]) for _ in range(3)):
                 named = mistakes_in(diagnose(some))
@@ -140,13 +141,13 @@ def printings() -> None:
 
 
 def probing() -> None:
-    """Test my program, on one form of each mistake in each of three kinds of language."""
+    """Test my program, on one variant of each mistake in each of three kinds of language."""
     rng, cases = Random(0), [read_case(write_case(game)) for game in probes()]
     named: Counter[int | str] = Counter()
-    for (name, _, forms), arrays in product(MISTAKES.values(), LANGUAGES):
-        form, runs, probe = pick(forms, rng), [], 0
+    for (name, _, variants), arrays in product(MISTAKES.values(), LANGUAGES):
+        variant, runs, probe = pick(variants, rng), [], 0
         while probe is not None:
-            printed = output_of(form.run(cases[probe].transcript, arrays))
+            printed = output_of(variant.run(cases[probe].transcript, arrays))
             runs.append(read_run(cases[probe], printed))
             probe = next_probe(runs, diagnosis := diagnose_rounds(runs))
         if mistakes_in(diagnosis) - {name}:
@@ -166,10 +167,10 @@ def a_class(learners: int = 40) -> None:
     rng, cases = Random(0), {name: read_case(files[name]) for name in files if name.endswith(".in")}
     for learner in range(learners):
         # Every third learner has two mistakes, which is the most work.
-        form, other = (pick(pick(list(MISTAKES.values()), rng).forms, rng) for _ in range(2))
-        form = (learner % 3 == 0 and form.combined(other)) or form
+        variant, other = (pick(pick(list(MISTAKES.values()), rng).variants, rng) for _ in range(2))
+        variant = (learner % 3 == 0 and variant.combined(other)) or variant
         for name, case in cases.items():
-            printed = output_of(form.run(case.transcript, Arrays.WRAPPING))
+            printed = output_of(variant.run(case.transcript, Arrays.WRAPPING))
             files[f"learner{learner}/{name.removesuffix('.in')}.out"] = printed.encode()
     forecast.cache_clear()
     started = time.process_time()

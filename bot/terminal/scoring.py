@@ -27,13 +27,14 @@ from bot.terminal.streams import (
 )
 from core import archive
 from core.archive import Files
+from core.concentration.rules import Transcript
 from core.contest.batch import output_files, score_all
 from core.contest.cases import DEFAULT_COUNT, make_files
 from core.contest.contents import contest_text, looks_like_source
 from core.contest.diagnosis.causes import Diagnosis, diagnose
-from core.contest.diagnosis.hypotheses import CaseRun
+from core.contest.diagnosis.printout import CaseRun
 from core.contest.diagnosis.probes import example_of, next_probe, probes
-from core.contest.files import faults, read_case, write_case, write_output
+from core.contest.files import read_case, strict_errors, write_case, write_output
 from core.contest.judge import Verdict, read_run, verdict_on
 from core.contest.results import Learner
 from core.errors import InputError
@@ -85,13 +86,19 @@ def make_tests(folder: Path, count: int, seed: int | None) -> None:
     note(tr("cli-made-tests", count=count, name=str(folder), seed=seed))
 
 
+def causes_as_json(diagnosis: Diagnosis) -> list[dict[str, object]]:
+    causes = (*diagnosis.causes, *diagnosis.possible)
+    return [{"name": cause.name, "sure": cause.is_sure} for cause in causes]
+
+
 def _score_one(
     data: bytes, answer: bytes | None, strict: bool, replay: bool, as_json: bool
 ) -> bool:
+    """Print one case's counts and any verdict, and return whether it passed."""
     if looks_like_source(contest_text(data)):
         raise InputError("cli-is-source")
     case = read_case(data)
-    messages = faults(data, case) if strict else case.notes
+    messages = strict_errors(data, case) if strict else case.notes
     for message in messages:
         note(tr.message(message))
     if strict and messages:
@@ -121,11 +128,12 @@ def _verdict_in_words(run: CaseRun) -> Iterator[str]:
 
 
 def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_json: bool) -> bool:
+    """Print the report on a zip or a folder, and return whether everything passed."""
     from core.intake import take_in_folder  # It loads the solver, which one case does not need.
 
     report = score_all(take_in_folder(files), strict=strict)
     if as_json:
-        learners = [_learner(each, name) for each in report.learners]
+        learners = [_learner_as_json(each, name) for each in report.learners]
         of_class = {"inputs": report.sources, "tests": report.tests} if report.is_class else {}
         print(json.dumps({"learners": learners, **of_class}))
     elif len(report.learners) > 1:
@@ -135,11 +143,11 @@ def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_
         if any(result.run and result.has_failed for result in report.rows):
             note(tr("cli-output-is-right"))
     sys.stdout.flush()
-    lines = [*words.messages(tr, report), *words.skipped(tr, report.skipped)]
-    lines += words.sources(tr, report)
+    lines = [*words.errors_and_notes(tr, report), *words.skipped_files(tr, report.skipped)]
+    lines += words.assumptions(tr, report)
     if not as_json and (learner := report.only_learner):
         runs, diagnosis = learner.runs, learner.diagnosis
-        lines += [*_causes_in_words(runs, diagnosis), *words.divergence(tr, learner)]
+        lines += [*_causes_in_words(runs, diagnosis), *words.learner_divergence(tr, learner)]
         lines += [words.contrast(tr, learner.contrast)] if learner.contrast else []
         if learner.may_fail_probe:
             lines += _next_case(runs, diagnosis)
@@ -150,7 +158,7 @@ def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_
     return not report.has_failed
 
 
-def _learner(learner: Learner, unnamed: str) -> dict[str, object]:
+def _learner_as_json(learner: Learner, unnamed: str) -> dict[str, object]:
     return {
         "name": learner.name or unnamed,
         "passed": learner.passed,
@@ -160,34 +168,28 @@ def _learner(learner: Learner, unnamed: str) -> dict[str, object]:
     }
 
 
-def causes_as_json(diagnosis: Diagnosis) -> list[dict[str, object]]:
-    causes = (*diagnosis.causes, *diagnosis.possible)
-    return [{"name": cause.name, "sure": cause.is_sure} for cause in causes]
-
-
 def _causes_in_words(runs: list[CaseRun], diagnosis: Diagnosis) -> list[str]:
     headline = words.headline(tr, runs, diagnosis)
     return ["\n".join([headline, *words.advice(tr, runs, diagnosis)])] if headline else []
 
 
 def _next_case(runs: list[CaseRun], diagnosis: Diagnosis) -> list[str]:
-    """A tiny case that shows the mistake, or one that may find it."""
+    """Show a tiny case that exposes the mistake, or else a probe that may find it."""
     if diagnosis.mistake:
-        transcript, right = example_of(diagnosis.mistake)
-        lead = tr("score-example", output=words.output(tr, right))
-        return [f"{lead}\n{_indented(write_case(transcript))}"]
+        game = example_of(diagnosis.mistake)
+        return [f"{words.example(tr, game)}\n{_indented(game)}"]
     doubt, probe = words.doubt(tr, len(runs), diagnosis), next_probe(runs, diagnosis)
     if probe is None:
         return doubt
-    return [*doubt, f"{tr('score-run-this')}\n{_indented(write_case(probes()[probe]))}"]
+    return [*doubt, f"{tr('score-run-this')}\n{_indented(probes()[probe])}"]
 
 
 def _check_holds_only_outputs(path: Path) -> None:
-    """An earlier result may be replaced, but not the zip of cases itself."""
+    """Refuse to replace a zip that is not an earlier result, such as the cases themselves."""
     data = read_file(path) if path.is_file() else b""
     if archive.is_zip(data) and not all(name.endswith(".out") for name in archive.unpack(data)):
         raise InputError("cli-would-replace", name=str(path))
 
 
-def _indented(text: str) -> str:
-    return textwrap.indent(text.rstrip(), "    ")
+def _indented(game: Transcript) -> str:
+    return textwrap.indent(write_case(game).rstrip(), "    ")

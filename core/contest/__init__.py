@@ -1,1 +1,1 @@
-"""The contest problem: its files, the judge, learners' mistakes and test cases."""
+"""The contest problem: its files, test cases, verdicts, and learners' mistakes."""

@@ -1,24 +1,27 @@
-"""Many cases at once, for one learner or a whole class."""
+"""Score many cases at once, for one learner or a whole class."""
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from core.contest.diagnosis.hypotheses import FORECASTS_KEPT
+from core.contest.diagnosis.hypotheses import MAX_CACHED_FORECASTS
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.files import write_output
+from core.contest.judge import Verdict
 from core.contest.pairing import by_input, pair_up
 from core.contest.results import Learner, Result
-from core.contest.roster import Roster, grade, roster_of
+from core.contest.roster import Roster, grade, roster_of, shared_start
 from core.errors import InputError, Message
 from core.items import Content, Item
 
 _MAX_SEPARATE_SEARCHES = 30
-"""More would not fit in the time that a job has."""
+"""The most learners to diagnose when they cannot share forecasts. More would time out."""
 
 
 @dataclass(frozen=True)
 class Report:
+    """Everything that was found in one zip, folder or message."""
+
     results: list[Result]
     """Each input with the outputs beside it, then the outputs that have no input."""
     learners: list[Learner]
@@ -53,13 +56,14 @@ class Report:
 
     @property
     def is_all_fine(self) -> bool:
-        """Everything was judged, accepted and valid."""
+        """Whether everything was judged, accepted and valid."""
         is_complete = self.learners and not any(learner.missing for learner in self.learners)
         has_notes = any(r.notes for r in self.results) or any(each.notes for each in self.learners)
         return bool(is_complete) and not (self.has_failed or has_notes or self.skipped)
 
 
 def score_all(items: Sequence[Item], *, strict: bool = False) -> Report:
+    """Score every input, and judge every output that can be paired with one."""
     outputs = [each for each in items if each.content is Content.OUTPUT]
     scored = {i: Result.of(i, strict=strict) for i in items if i.content is Content.INPUT}
     if not scored:
@@ -67,15 +71,41 @@ def score_all(items: Sequence[Item], *, strict: bool = False) -> Report:
     contest = (Content.INPUT, Content.OUTPUT)
     skipped = [i.path for i in items if i.content not in contest and i.path[-1:] not in "/"]
     if roster := roster_of(items, {i: each.case for i, each in scored.items() if each.case}):
-        return _of_class(roster, scored, outputs, skipped)
+        return _class_report(roster, scored, outputs, skipped)
     paired = pair_up(scored, outputs)
-    results = [scored[given].judging(each) for given, each in by_input(scored, paired).items()]
+    results = [scored[given].with_outputs(each) for given, each in by_input(scored, paired).items()]
     learners = [Learner.of("", results, MISTAKES)] if any(each.run for each in results) else []
-    return Report(results + _strays(o for o in outputs if o not in paired), learners, skipped)
+    return Report(results + _unpaired(o for o in outputs if o not in paired), learners, skipped)
+
+
+def own_outputs(sent: Sequence[Item], tests: Sequence[Item]) -> tuple[list[Item], int]:
+    """Return the outputs that someone sent for these tests, and how many more were set aside.
+
+    A right `.out` beside a copy of its input may have come with the tests, so it is set aside.
+    No input that was sent is ever used, and one that contradicts the tests is refused.
+    """
+    cases = {each.stem: Result.of(each) for each in tests if each.content is Content.INPUT}
+    copies = [each for each in sent if each.content is Content.INPUT and each.stem in cases]
+    for copy in copies:
+        theirs, ours = Result.of(copy).case, cases[copy.stem].case
+        if theirs and ours and theirs.transcript != ours.transcript:
+            raise InputError("score-other-tests", name=copy.path)
+    beside_inputs = {(each.place, each.folder, each.stem) for each in copies}
+
+    def may_be_from_tests(output: Item) -> bool:
+        return (
+            (() if output.is_loose else output.place, output.folder, output.stem) in beside_inputs
+            and output.path.endswith(".out")
+            and cases[output.stem].with_outputs([output]).verdict is Verdict.ACCEPTED
+        )
+
+    outputs = [each for each in sent if each.content is Content.OUTPUT]
+    own = [each for each in outputs if not may_be_from_tests(each)]
+    return _in_learner_folders(own), len(outputs) - len(own)
 
 
 def output_files(results: Iterable[Result]) -> dict[str, str]:
-    """The right output of each case that was scored, under a name that is safe to unpack."""
+    """Return the right output of each scored case, under a name that is safe to unpack."""
     files: dict[str, str] = {}
     for number, result in enumerate(results, 1):
         if result.counts:
@@ -87,20 +117,20 @@ def output_files(results: Iterable[Result]) -> dict[str, str]:
     return files
 
 
-def _of_class(
+def _class_report(
     roster: Roster, scored: dict[Item, Result], outputs: list[Item], skipped: list[str]
 ) -> Report:
     of_tests = (output for folder in roster.tests for output in folder.outputs)
     expected = by_input(
         roster.inputs, {o: roster.paired[o] for o in of_tests if o in roster.paired}
     )
-    results = [scored[given].judging(each) for given, each in expected.items()]
+    results = [scored[given].with_outputs(each) for given, each in expected.items()]
     unpaired = (o for o in outputs if o not in roster.paired and o not in roster.for_other_inputs)
 
     learners = []
     for number, (name, folder) in enumerate(roster.learners.items()):
         # With a few cases, the learners share the search. With many, each needs one of their own.
-        is_searched = len(results) <= FORECASTS_KEPT or number < _MAX_SEPARATE_SEARCHES
+        is_searched = len(results) <= MAX_CACHED_FORECASTS or number < _MAX_SEPARATE_SEARCHES
         graded, notes = grade(folder, roster, scored)
         learners.append(Learner.of(name, graded, MISTAKES if is_searched else (), notes))
     skipped += [each.path for each in scored if each.is_loose and each not in expected]
@@ -110,16 +140,18 @@ def _of_class(
     )
     tests = (item for items in shown for item in items if item.folder)
     groups = [f"{each.place[-1]}/" for each in roster.groups]
-    sources = _folders(roster.inputs)
-    return Report(results + _strays(unpaired), learners, skipped, sources, _folders(tests), groups)
+    sources = _folder_names(roster.inputs)
+    return Report(
+        results + _unpaired(unpaired), learners, skipped, sources, _folder_names(tests), groups
+    )
 
 
-def _strays(outputs: Iterable[Item]) -> list[Result]:
+def _unpaired(outputs: Iterable[Item]) -> list[Result]:
     return [Result(each, error=Message("score-no-input")) for each in outputs]
 
 
-def _folders(items: Iterable[Item]) -> list[str]:
-    """A file at the top of a zip is shown by the zip, and a loose one by its own name."""
+def _folder_names(items: Iterable[Item]) -> list[str]:
+    """Name the folders that hold these items, or their zip, or a loose file itself."""
 
     def shown(item: Item) -> str:
         if item.is_loose:
@@ -127,3 +159,11 @@ def _folders(items: Iterable[Item]) -> list[str]:
         return f"{item.folder}/" if item.folder else "".join(item.place[:1]) or "./"
 
     return [*dict.fromkeys(map(shown, items))]
+
+
+def _in_learner_folders(outputs: list[Item]) -> list[Item]:
+    """Place the outputs in one learner's folder, unless all lie in several folders side by side."""
+    above = len(shared_start(each.place for each in outputs))
+    is_one_persons = any(len(each.place) == above for each in outputs)
+    owner = ("",) if is_one_persons else ()
+    return [replace(each, place=owner + each.place[above:]) for each in outputs]

@@ -1,7 +1,6 @@
-"""Make contest cases. Each keeps the constraints, and a seed always gives the same ones."""
+"""Generate test cases. Each keeps the constraints, and a seed always gives the same ones."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import islice
 from random import Random
 
@@ -9,7 +8,7 @@ from core.chance import pick, shuffled
 from core.concentration.rules import RANKS, Table, Transcript, lay_out
 from core.contest.constraints import LENGTHS, MAX_CARDS, MAX_SIDE, PLAYERS
 from core.contest.diagnosis.mistakes import MISTAKES
-from core.contest.diagnosis.programs import RIGHT, Program
+from core.contest.diagnosis.model import RIGHT
 from core.contest.files import write_case, write_output
 
 DEFAULT_COUNT = 20
@@ -20,7 +19,6 @@ SHAPES = [
     for width in range(1, MAX_SIDE + 1)
     if height * width % 2 == 0 and height * width <= MAX_CARDS
 ]
-_TINY_SHAPES = ((1, 2), (2, 2), (1, 4), (2, 3), (2, 4), (3, 4))
 _COMMON_MISTAKES = {
     "pairs": 1,
     "always-passes": 1,
@@ -39,35 +37,22 @@ _COMMON_MISTAKES = {
     "from-zero": 1,
     "first-digit": 1,
 }
-"""Each with its first few forms. What a seed makes depends on these, so they never change."""
+"""How many variants of each to expose. A change here would change what every seed makes."""
 
 
-def make_files(how_many: int, seed: int) -> dict[str, str]:
-    """`NAME.in` and `NAME.out` for exactly that many cases, edge cases first."""
+def make_files(count: int, seed: int) -> dict[str, str]:
+    """Return the text of `NAME.in` and `NAME.out` for `count` cases, edge cases first."""
     files = {}
-    for name, transcript in make_games(how_many, seed).items():
+    for name, transcript in make_games(count, seed).items():
         files[f"{name}.in"] = write_case(transcript)
         files[f"{name}.out"] = write_output(transcript.play().counts)
     return files
 
 
-def make_games(how_many: int, seed: int) -> dict[str, Transcript]:
-    cases = enumerate(islice(_cases(Random(seed)), how_many), 1)
+def make_games(count: int, seed: int) -> dict[str, Transcript]:
+    """Return `count` games by name, edge cases first."""
+    cases = enumerate(islice(_cases(Random(seed)), count), 1)
     return {f"{number:03}-{label}": transcript for number, (label, transcript) in cases}
-
-
-@cache
-def tiny_transcripts() -> list[Transcript]:
-    """Games small enough to follow by hand, smallest first."""
-    rng = Random(0)
-    transcripts = [
-        random_transcript(height, width, players, misses, rng, ranks=(1, 2, 12, 3, 10, 4))
-        for height, width in _TINY_SHAPES
-        for players in (2, 3, 4)
-        for misses in range(9)
-        for _ in range(3)
-    ]
-    return sorted(transcripts, key=lambda transcript: len(write_case(transcript)))
 
 
 def random_transcript(
@@ -78,7 +63,7 @@ def random_transcript(
     rng: Random,
     ranks: Sequence[int] | None = None,
 ) -> Transcript:
-    """A finished game. Pairs take `ranks` in order. A table of one rank can have no misses."""
+    """Generate a finished game. Pairs take `ranks` in order, and one rank alone has no misses."""
     pairs = height * width // 2
     ranks = (ranks or shuffled([*RANKS] * 2, rng))[:pairs]
     table = Table(lay_out(shuffled([*ranks] * 2, rng), width), players)
@@ -100,6 +85,7 @@ def random_transcript(
 
 
 def _cases(rng: Random) -> Iterator[tuple[str, Transcript]]:
+    """Yield the labelled edge cases, and then random ones for ever."""
     yield "smallest", random_transcript(1, 2, 2, 0, rng)
     yield "wide", random_transcript(4, 13, 3, 40, rng)
     yield "tall", random_transcript(13, 4, 4, 40, rng)
@@ -117,14 +103,10 @@ def _cases(rng: Random) -> Iterator[tuple[str, Transcript]]:
 
 
 def _exposing_common_mistakes(rng: Random) -> Transcript:
+    """Return a game that every one of the common mistakes gets wrong."""
+    wrong = [each for name, n in _COMMON_MISTAKES.items() for each in MISTAKES[name].variants[:n]]
     while True:
         transcript = random_transcript(4, 5, 4, 20, rng, ranks=(1, 10, 11, 12, 13, 2, 3, 4, 5, 6))
         right = RIGHT.run(transcript).lines
-        if all(program.run(transcript).lines != right for program in _common_mistakes()):
+        if all(model.run(transcript).lines != right for model in wrong):
             return transcript
-
-
-def _common_mistakes() -> Iterator[Program]:
-    return (
-        form for name, forms in _COMMON_MISTAKES.items() for form in MISTAKES[name].forms[:forms]
-    )

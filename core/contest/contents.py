@@ -1,4 +1,4 @@
-"""Tell outputs from source code and from talk, and split a file that holds many outputs."""
+"""Tell a program's output from source code and from talk, and extract it from text."""
 
 import re
 
@@ -8,10 +8,19 @@ from core.contest.diagnosis.printout import printed_lines
 from core.errors import InputError
 from core.text import decode, is_picture, to_text
 
-# Tell an output from source code and from talk, by content alone.
+NAME = "outputs.txt"
+"""The file to which the two shell lines write every output, each under `== NAME.in`."""
+# Standard error is kept only after a failure, since a right program may log there.
+POSIX_LINE = (
+    f'for f in *.in; do echo "== $f"; python3 main.py <"$f" 2>.err || cat .err; done >{NAME}'
+)
+POWERSHELL_LINE = (
+    'gci *.in | % { "== $($_.Name)"; gc $_ | python main.py 2>.err;'
+    f" if ($LASTEXITCODE) {{ gc .err }} }} >{NAME}"
+)
 
-_LOOKED_AT = 200
-"""Lines, and characters of each. That is enough to recognise either."""
+_SNIFFED = 200
+"""How many lines, and characters of each, are enough to recognise a text."""
 
 _CODE = re.compile(
     r"""
@@ -30,10 +39,13 @@ _SPOILER = re.compile(r"\|\|([^|]+)\|\|")  # ||3/0||
 _FENCED = re.compile(r"```(?:[A-Za-z+#]*\n)?(.*?)```", re.DOTALL)
 _NUMBERS = re.compile(r"(?<![\w.])\d+(?:[ ,/／、]+\d+)+(?!\.?\w)", re.ASCII)  # I got 3/0, why?
 _ENDS_IN_NUMBER = re.compile(r"\d\W{0,2}$|\d ?(枚|cards)$")  # Player 1: 6    [6, 0]    6枚
+# An output may lack its last newline, so a heading need not start a line.
+_HEADING = re.compile(r"== ([\w.-]{1,60})\.in[ \t]*(?:\r\n?|\n|\Z)")
+_HEADING_CHARS_READ = 200
 
 
 def contest_text(data: str | bytes) -> str:
-    """Like `decode`, but a screenshot gets advice about contest files."""
+    """Decode a file, refusing a screenshot with advice about contest files."""
     if is_picture(data):
         raise InputError("score-is-picture")
     return decode(data)
@@ -46,7 +58,7 @@ def looks_like_source(text: str) -> bool:
 
 
 def looks_like_output(text: str) -> bool:
-    """With no input to go by, only a crash or a column of possible counts does."""
+    """Return whether a text is a crash, or a column of possible counts."""
     lines = [line.strip() for line in _opening(unfolded(text)) if line.strip()]
     if len(lines) in PLAYERS and all(re.fullmatch(r"0|[1-9]\d?", line) for line in lines):
         return sum(map(int, lines)) <= MAX_CARDS
@@ -54,7 +66,7 @@ def looks_like_output(text: str) -> bool:
 
 
 def looks_cut_short(text: str) -> bool:
-    """A possible header, followed by neither a grid's rows nor a column of counts."""
+    """Return whether a text is a possible header, followed by neither a grid nor counts."""
     header, *rows = [line.split() for line in _opening(text) if line.strip()] or [[]]
     if len(header) != 3 or not all(word.isdecimal() for word in header):
         return False
@@ -65,23 +77,23 @@ def looks_cut_short(text: str) -> bool:
 
 
 def unfolded(typed: str) -> str:
-    """Not every box takes a line break, so in one line a slash after a number stands for one."""
+    """Turn `6/0` into two lines, for inputs that take no line break. Several lines stay as is."""
     return typed if "\n" in typed.strip() else _SLASH.sub("\\1\n", typed)
 
 
 def unspoiled(message: str) -> str:
-    """Without the bars around a spoiler. If any would be left, they are the lines of a grid."""
+    """Remove the bars around spoilers, unless others remain, as the lines of a grid would."""
     shown = _SPOILER.sub(r"\1", message)
     return message if "|" in shown else shown
 
 
 def blocks(message: str) -> list[str]:
-    """What is in each code block."""
+    """Return the content of each code block."""
     return [block.strip("\n") for block in _FENCED.findall(message)]
 
 
 def output_in(message: str) -> str | None:
-    """The output that someone typed or pasted, without the talk around it."""
+    """Return the output that someone typed or pasted, without the talk around it."""
     if fenced := blocks(message):
         return unfolded(fenced[-1])
     lines = printed_lines(unfolded(message).strip("`"))
@@ -94,33 +106,14 @@ def output_in(message: str) -> str | None:
     return "\n".join(lines[counted[0] : counted[-1] + 1]) if len(counted) > 1 else None
 
 
-def _opening(text: str) -> list[str]:
-    return [line[:_LOOKED_AT] for line in printed_lines(text[: _LOOKED_AT**2])[:_LOOKED_AT]]
-
-
-# Many outputs in one text file, each under a line such as `== 001-smallest.in`.
-#
-# A shell writes one with no tool at all, and it is a single upload.
-
-NAME = "outputs.txt"
-# Standard error is kept only after a failure, since a right program may log there.
-POSIX_LINE = (
-    f'for f in *.in; do echo "== $f"; python3 main.py <"$f" 2>.err || cat .err; done >{NAME}'
-)
-POWERSHELL_LINE = (
-    'gci *.in | % { "== $($_.Name)"; gc $_ | python main.py 2>.err;'
-    f" if ($LASTEXITCODE) {{ gc .err }} }} >{NAME}"
-)
-
-# An output may lack its last newline, so a heading need not start a line.
-_HEADING = re.compile(r"== ([\w.-]{1,60})\.in[ \t]*(?:\r\n?|\n|\Z)")
-_HEADING_CHARS_READ = 200
-
-
 def unbundle(data: bytes) -> dict[str, bytes]:
-    """Empty if it is no such file."""
+    """Split a file at its `== NAME.in` headings into `NAME.out` files. Return {} if it has none."""
     if b"=" not in data[:_HEADING_CHARS_READ] or not _HEADING.match(text := to_text(data).lstrip()):
         return {}
     _, *parts = _HEADING.split(text)
     outputs = zip(parts[::2], parts[1::2], strict=True)
     return {f"{name}.out": output.encode(errors="replace") for name, output in outputs}
+
+
+def _opening(text: str) -> list[str]:
+    return [line[:_SNIFFED] for line in printed_lines(text[: _SNIFFED**2])[:_SNIFFED]]

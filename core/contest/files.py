@@ -1,12 +1,11 @@
-"""Contest files: reading them as people save them, and writing them exactly."""
+"""Read contest files as people save them, validate them, and write them exactly."""
 
 import codecs
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import groupby, islice, pairwise, zip_longest
-from operator import itemgetter
+from itertools import groupby, pairwise, zip_longest
 from typing import Any, NamedTuple
 
 from core.concentration.rules import Move, Table, Transcript, lay_out
@@ -17,13 +16,14 @@ from core.text import decode, hidden_break, read_lines
 MAX_PLAYERS = 1000
 """Far past the problem's ten. The output has a line for each, so a file cannot ask for billions."""
 
-_ENOUGH_TO_TELL = 50_000
-"""Characters: twenty times the longest file within the constraints."""
+_SNIFFED_LENGTH = 50_000
+"""In characters: twenty times the longest file within the constraints."""
+_LAYOUT_ERRORS = ("score-header", "score-row", "score-length", "score-move")
 
 _WORD = re.compile(r"[^ \t,;|\"']+")  # each number in `1,2,"3"`
 _WRITTEN_BREAK = re.compile(r"/|\\n")  # 1 2 2/5 5/1
 _LABEL = re.compile(r"^[^\W\d][^:]*:(?=(?:\s+\d+){3})")  # `Input:` in `Input: 2 3 2`
-_GAP_IN_SHEET = re.compile(r"(?m)(^|\d[,;\t])[,;\t]+\d")  # 1,,3
+_EMPTY_SHEET_CELL = re.compile(r"(?m)(^|\d[,;\t])[,;\t]+\d")  # 1,,3
 _NUMBER = re.compile(r"[+-]?[0-9]{1,18}(\.0+)?")  # 12    12.0
 
 
@@ -34,11 +34,12 @@ class Case:
     transcript: Transcript
     counts: tuple[int, ...]
     move_lines: tuple[int, ...]
+    """The line of the file that each move is on."""
     notes: tuple[Message, ...]
     """Each way in which the file breaks the problem's constraints."""
 
 
-class _Row(NamedTuple):
+class _InputLine(NamedTuple):
     line: int
     words: list[str]
 
@@ -52,20 +53,21 @@ class _Row(NamedTuple):
 
 
 def read_case(source: str | bytes) -> Case:
+    """Parse and play a contest file, or raise `InputError` with the line at fault."""
     text = decode(source)
     if unclear := hidden_break(text):
         raise InputError("score-not-number", unclear.number, found=unclear.text)
-    titles, rows = _rows(text)
+    titles, rows = _split_at_header(text)
     if not rows:
         raise InputError("score-empty")
     try:
-        return _read_rows(rows)
+        return _read_either_way(rows)
     except InputError:
         # What looked like a title may have been the header, as in `H=2 W=3 N=2`.
         if titles and len(numbers := re.findall(r"[0-9]{1,9}", titles[-1].text)) >= 3:
             header = numbers[:3] if titles[-1].text[0].isdigit() else numbers[-3:]
             with suppress(InputError):
-                return _read(_ByLine([_Row(titles[-1].line, header), *rows]))
+                return _read(_Numbers([_InputLine(titles[-1].line, header), *rows]))
         # If only the table stands above L, the header is what was passed over.
         if titles and any(map(str.isdigit, titles[-1].text)) and _is_headless(rows):
             raise InputError("score-header", titles[-1].line, found=titles[-1].text) from None
@@ -73,13 +75,15 @@ def read_case(source: str | bytes) -> Case:
 
 
 def looks_like_case(source: str | bytes) -> bool:
-    """Whether this is a contest file, sound or not, rather than a grid or chatter."""
-    source = decode(source)[:_ENOUGH_TO_TELL]
-    rows = [row for row in _rows(source)[1] if _may_be_header(row) or row.words[0].isdigit()]
+    """Return whether this is a contest file, sound or not, rather than a grid or chatter."""
+    source = decode(source)[:_SNIFFED_LENGTH]
+    rows = [
+        row for row in _split_at_header(source)[1] if _may_be_header(row) or row.words[0].isdigit()
+    ]
     widths = [len(row.words) for row in rows]
     # A grid's rows are all of one length, unless a spreadsheet left gaps in them.
-    has_gaps = bool(_GAP_IN_SHEET.search(source))
-    if not has_gaps and _length_row(rows):
+    has_gaps = bool(_EMPTY_SHEET_CELL.search(source))
+    if not has_gaps and _index_of_length(rows):
         return True
     if not rows or not rows[0].is_numbers:
         return False
@@ -108,8 +112,14 @@ def write_output(counts: Sequence[int]) -> str:
     return "".join(f"{count}\n" for count in counts)
 
 
-def _length_row(rows: list[_Row]) -> int | None:
-    """Whatever the first line is: after a row of cards, L alone, then about L lines of four."""
+def strict_errors(data: bytes, case: Case) -> list[Message]:
+    """Return every breach of the constraints, and the first departure from the exact layout."""
+    layout_error = _layout_error(data, write_case(case.transcript))
+    return [*case.notes, *([layout_error] if layout_error else [])]
+
+
+def _index_of_length(rows: list[_InputLine]) -> int | None:
+    """Find L by shape alone: one number, after a row of cards and before about L moves."""
     widths = [len(row.words) for row in rows]
     starts = (n for n in reversed(range(1, len(rows))) if widths[n : n + 2] == [1, 4])
     last = next(starts, None)
@@ -119,50 +129,51 @@ def _length_row(rows: list[_Row]) -> int | None:
     return last if abs(moves - int(rows[last].text)) <= moves // 4 else None
 
 
-def _is_headless(rows: list[_Row]) -> bool:
-    """The lines above L are all alike, and are not a header over a table that is three wide."""
-    above = rows[: _length_row(rows) or 0]
+def _is_headless(rows: list[_InputLine]) -> bool:
+    """Return whether the lines above L are all table, with no header over them."""
+    above = rows[: _index_of_length(rows) or 0]
     is_table = len({len(row.words) for row in above}) == 1
     return is_table and above[0].words[:-1] != [str(len(above) - 1), "3"]
 
 
-def _read_rows(rows: list[_Row]) -> Case:
+def _read_either_way(rows: list[_InputLine]) -> Case:
+    """Read line by line or, if the lines break in the wrong places, number by number."""
     try:
-        return _read(_ByLine(rows))
-    except InputError as by_line:
-        if by_line.kind not in _ByLine.LAYOUT_ERRORS:
+        return _read(_Numbers(rows))
+    except InputError as error:
+        if error.kind not in _LAYOUT_ERRORS:
             raise
         if len(rows[0].words) > 3 and not any(row.is_numbers and row.words[1:] for row in rows[1:]):
-            return _read(_ByNumber(rows))  # Everything on one line.
+            return _read(_Numbers(rows, by_line=False))  # Everything on one line.
         # Broken in other places than the layout says. Accept that only if all else is right,
         # since a number left out would shift every one after it.
         with suppress(InputError):
-            if not (case := _read(_ByNumber(rows))).notes:
+            if not (case := _read(_Numbers(rows, by_line=False))).notes:
                 return case
         raise
 
 
-def _rows(source: str | bytes) -> tuple[list[_Row], list[_Row]]:
-    """The lines that are not blank: those above the header, and the rest."""
+def _split_at_header(source: str | bytes) -> tuple[list[_InputLine], list[_InputLine]]:
+    """Return the lines that are not blank: the titles above the header, and the rest."""
     rows = [
-        _Row(number, words)
+        _InputLine(number, words)
         for number, text in read_lines(source)
-        for part in _parts(text)
+        for part in _split_written_breaks(text)
         if (words := _WORD.findall(part))
     ]
     start = next((n for n, row in enumerate(rows) if _may_be_header(row)), 0)
     return rows[:start], rows[start:]
 
 
-def _parts(text: str) -> list[str]:
-    """A line, cut where it has line breaks written out. A date, in a title or alone, has none."""
+def _split_written_breaks(text: str) -> list[str]:
+    """Split a line at each `/` or written-out newline, unless it has as few as a date."""
     text = _LABEL.sub("", text)
     parts = _WRITTEN_BREAK.split(text)
     return parts if len(parts) > 3 else [text]
 
 
-def _may_be_header(row: _Row) -> bool:
-    """A header with a slip in it is still the header, and must not be passed over as a title."""
+def _may_be_header(row: _InputLine) -> bool:
+    """Return whether a line may be `H W N`, even with a typo, rather than a title."""
     numbers = [bool(_NUMBER.fullmatch(word)) for word in row.words]
     if all(numbers) or (len(numbers) >= 10 and 2 * sum(numbers) > len(numbers)):
         return True
@@ -176,55 +187,37 @@ def _number(word: str, line: int) -> int:
     return int(word.partition(".")[0])
 
 
-class _ByLine:
-    """Hands out numbers a line at a time, holding each line to its length."""
+class _Numbers:
+    """Hands out a file's numbers: a line at a time, or else wherever the lines break."""
 
-    LAYOUT_ERRORS = ("score-header", "score-row", "score-length", "score-move")
-
-    def __init__(self, rows: list[_Row]) -> None:
-        self._rows = iter(rows)
+    def __init__(self, rows: list[_InputLine], *, by_line: bool = True) -> None:
+        words = (_InputLine(row.line, [word]) for row in rows for word in row.words)
+        self._pieces, self._by_line = iter(rows if by_line else words), by_line
         self.line = rows[0].line
 
     def take(self, count: int, part: str, ordinal: int = 0, of: int = 0) -> list[int]:
-        row = next(self._rows, None)
-        if row is None:
-            raise InputError("score-ends-early", self.line, part=part, ordinal=ordinal, of=of)
-        self.line = row.line
-        numbers = [_number(word, row.line) for word in row.words]
-        if len(numbers) != count:
-            arguments = {"expected": count, "numbers": len(numbers), "ordinal": ordinal, "of": of}
-            gap = "short" if len(numbers) < count else "long"
-            raise InputError(f"score-{part}", row.line, found=row.text, gap=gap, **arguments)
-        return numbers
-
-    def rest(self) -> list[_Row]:
-        return list(self._rows)
-
-
-class _ByNumber:
-    """Hands out numbers wherever the lines break."""
-
-    def __init__(self, rows: list[_Row]) -> None:
-        self._words: Iterator[tuple[int, str]] = (
-            (row.line, word) for row in rows for word in row.words
-        )
-        self.line = rows[0].line
-
-    def take(self, count: int, part: str, ordinal: int = 0, of: int = 0) -> list[int]:
+        """Return the next `count` numbers. The other arguments say what they are, for an error."""
         numbers = []
-        for line, word in islice(self._words, count):
-            self.line = line
-            numbers.append(_number(word, line))
-        if len(numbers) < count:
-            raise InputError("score-ends-early", self.line, part=part, ordinal=ordinal, of=of)
+        for _ in range(1 if self._by_line else count):
+            if (piece := next(self._pieces, None)) is None:
+                raise InputError("score-ends-early", self.line, part=part, ordinal=ordinal, of=of)
+            self.line = piece.line
+            numbers += [_number(word, self.line) for word in piece.words]
+            if self._by_line and len(numbers) != count:
+                sizes = {"expected": count, "numbers": len(numbers), "ordinal": ordinal, "of": of}
+                gap = "short" if len(numbers) < count else "long"
+                raise InputError(f"score-{part}", self.line, found=piece.text, gap=gap, **sizes)
         return numbers
 
-    def rest(self) -> list[_Row]:
-        by_line = groupby(self._words, key=itemgetter(0))
-        return [_Row(line, [word for _, word in words]) for line, words in by_line]
+    def rest(self) -> list[_InputLine]:
+        """Return the lines that have not been taken."""
+        if self._by_line:
+            return list(self._pieces)
+        lines = groupby(self._pieces, key=lambda piece: piece.line)
+        return [_InputLine(line, [word.text for word in words]) for line, words in lines]
 
 
-def _read(source: _ByLine | _ByNumber) -> Case:
+def _read(source: _Numbers) -> Case:
     height, width, players = source.take(3, "header")
     header_line = source.line
     if min(height, width, players) < 1 or players > MAX_PLAYERS:
@@ -258,14 +251,14 @@ def _read(source: _ByLine | _ByNumber) -> Case:
 
     notes = [
         *breaches(table, header_line, row_lines, length_line, source.line),
-        *_after_the_end(source.rest(), table.counts, length),
+        *_notes_on_rest(source.rest(), table.counts, length),
     ]
     transcript = Transcript(table.deal, players, tuple(moves))
     return Case(transcript, tuple(table.counts), tuple(move_lines), tuple(notes))
 
 
-def _after_the_end(rest: list[_Row], counts: list[int], length: int) -> Iterator[Message]:
-    """A sample output may follow the last move, with or without a heading."""
+def _notes_on_rest(rest: list[_InputLine], counts: list[int], length: int) -> Iterator[Message]:
+    """Yield a note about what follows the last move, unless it is the right sample output."""
     numbers = [row for row in rest if row.is_numbers]
     printed = [_number(word, row.line) for row in numbers for word in row.words]
     if not rest or printed == counts:
@@ -278,16 +271,7 @@ def _after_the_end(rest: list[_Row], counts: list[int], length: int) -> Iterator
         yield Message("score-trailing", numbers[0].line, {"found": numbers[0].text})
 
 
-# The validator for problem setters: a file must keep the constraints and the exact layout.
-
-
-def faults(data: bytes, case: Case) -> list[Message]:
-    """Every breach, and the first departure from the layout."""
-    departure = _departure(data, write_case(case.transcript))
-    return [*case.notes, *([departure] if departure else [])]
-
-
-def _departure(data: bytes, exact: str) -> Message | None:
+def _layout_error(data: bytes, exact: str) -> Message | None:
     if data == exact.encode():
         return None
     if data.startswith(codecs.BOM_UTF8):

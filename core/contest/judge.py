@@ -2,13 +2,12 @@
 
 from enum import StrEnum
 
-from core.contest.diagnosis.hypotheses import CaseRun
-from core.contest.diagnosis.printout import read_printout
+from core.contest.diagnosis.printout import CaseRun, read_printout
 from core.contest.files import Case
 
 
 class Verdict(StrEnum):
-    """From the best to the worst."""
+    """A judge's verdict, from the best to the worst."""
 
     ACCEPTED = "accepted"
     WRONG_LAYOUT = "wrong-layout"
@@ -28,17 +27,14 @@ class Verdict(StrEnum):
 
 
 def read_run(case: Case, output: str | bytes) -> CaseRun:
+    """Parse what a program printed for a case."""
     return CaseRun(case, read_printout(output, case.counts))
 
 
 def verdict_on(run: CaseRun) -> Verdict:
-    """Line ends, encoding and a last newline never matter."""
+    """Judge one output. Line ends, encoding and final newlines never matter."""
     if run.printout.crash:
         return Verdict.CRASH
     if run.printout.lines == run.right:
         return Verdict.ACCEPTED
     return Verdict.WRONG_LAYOUT if run.has_right_counts else Verdict.WRONG_ANSWER
-
-
-def severity(run: CaseRun) -> int:
-    return verdict_on(run).severity

@@ -1,4 +1,4 @@
-"""Pair each output with its input, by the files' names."""
+"""Tell inputs from outputs by their file names, and pair them up."""
 
 import re
 from collections import defaultdict
@@ -7,8 +7,6 @@ from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from core.items import Item, Place
-
-# What a file's name says: whether it is an input or an output, and of which case.
 
 _INPUT_MARKS = {"in", "input", "inputs", "入力", "入力例"}
 _OUTPUT_MARKS = {
@@ -33,8 +31,14 @@ _ARCHIVE_ENDINGS = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz",
 _NEVER_CASES = ("readme", "license", "makefile")
 _TEXT_ENDING = re.compile(r"\.(txt|csv|tsv|dat|log)$")  # 1.in.txt
 
+_KEYS_BESIDE = 2
+"""How many of an item's keys, from the first, match only in its own folder."""
+_THE_ONLY_ONE = "the only one"
+
 
 class Role(Enum):
+    """What a file's name says that it is."""
+
     INPUT = auto()
     OUTPUT = auto()
     UNMARKED = auto()
@@ -45,6 +49,8 @@ class Role(Enum):
 
 
 class Name(NamedTuple):
+    """What a path says: the file's role, its folders, and the stem shared with its partner."""
+
     path: str
     role: Role
     place: Place
@@ -52,18 +58,66 @@ class Name(NamedTuple):
 
     @classmethod
     def of_archive(cls, path: str, place: Place) -> Self:
-        """One that could not be opened is a folder all the same."""
+        """Name an archive that could not be opened, which counts as a folder all the same."""
         return cls(path, Role.ARCHIVE, (*place, path.rpartition("/")[2]), "")
 
 
 def read_names(paths: Collection[str]) -> list[Name]:
-    """In the order in which people count: 2 before 10."""
+    """Parse the paths, and return them in natural order."""
     twins = _twin_folders(paths)
     return [_read_name(path, twins) for path in sorted(paths, key=natural_order)]
 
 
+def natural_order(path: str) -> list[str]:
+    """Return a sort key that puts 2 before 10."""
+    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", path)]
+
+
+def names_of(given: Item) -> list[Hashable]:
+    """Return what an output may call this input: `001-smallest`, or just its number."""
+    return [given.stem, given.numbers] if given.numbers else [given.stem]
+
+
+def sought_by(output: Item) -> Hashable:
+    """Return what this output calls its input, to be looked up among `names_of`."""
+    return output.numbers if output.stem.isdigit() else output.stem
+
+
+def pair_up(
+    inputs: Iterable[Item], outputs: Iterable[Item], others: Iterable[Item] = ()
+) -> dict[Item, Item]:
+    """Map each output to the nearest input that is alone in its name, if there is one.
+
+    The `others` are inputs that count only for outputs right beside them.
+    """
+    index = defaultdict(list)
+    for given in inputs:
+        for key in _keys(given, by_number=True, by_nothing=True):
+            index[key].append(given)
+    for given in others:
+        for key in _keys(given)[:_KEYS_BESIDE]:
+            index[key].append(given)
+
+    found: dict[Item, tuple[int, Item]] = {}
+    for output in outputs:
+        by_number = output.is_loose or output.stem.isdigit()
+        keys = _keys(output, by_number=by_number, by_nothing=output.is_loose or not output.stem)
+        matches = ((n, index[key][0]) for n, key in enumerate(keys) if len(index[key]) == 1)
+        if match := next(matches, None):
+            found[output] = match
+    return _best_in_each_folder(found)
+
+
+def by_input(inputs: Iterable[Item], paired: dict[Item, Item]) -> dict[Item, list[Item]]:
+    """Group paired outputs by their input."""
+    outputs: dict[Item, list[Item]] = {given: [] for given in inputs}
+    for output, given in paired.items():
+        outputs[given].append(output)
+    return outputs
+
+
 def _twin_folders(paths: Collection[str]) -> set[str]:
-    """Names such as `test_in` and `test_out`. Alone, `old answers` says nothing of its files."""
+    """Return names such as `test_in` and `test_out`. Alone, `old answers` marks nothing."""
     names = {folder for path in paths for folder in path.lower().split("/")[:-1]}
     marked = {name: marks for name in names if (marks := set(_MARK.findall(name)))}
     of_inputs = {_unmarked(name) for name, marks in marked.items() if marks & _INPUT_MARKS}
@@ -99,59 +153,8 @@ def _unmarked(name: str) -> str:
     return _MARK.sub("", name).strip("._- ")
 
 
-def natural_order(path: str) -> list[str]:
-    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", path)]
-
-
-# Which input each output goes with. Each is found by looking it up, so the work is linear.
-
-_KEYS_BESIDE = 2
-_THE_ONLY_ONE = "the only one"
-
-
-def names_of(given: Item) -> list[Hashable]:
-    """What an output may call this input: `001-smallest`, or just its number."""
-    return [given.stem, given.numbers] if given.numbers else [given.stem]
-
-
-def sought_by(output: Item) -> Hashable:
-    return output.numbers if output.stem.isdigit() else output.stem
-
-
-def pair_up(
-    inputs: Iterable[Item], outputs: Iterable[Item], others: Iterable[Item] = ()
-) -> dict[Item, Item]:
-    """Each output's input: the nearest that is alone in its name. An output with none is left out.
-
-    The `others` are inputs that count only for outputs right beside them.
-    """
-    index = defaultdict(list)
-    for given in inputs:
-        for key in _keys(given, by_number=True, by_nothing=True):
-            index[key].append(given)
-    for given in others:
-        for key in _keys(given)[:_KEYS_BESIDE]:
-            index[key].append(given)
-
-    found: dict[Item, tuple[int, Item]] = {}
-    for output in outputs:
-        by_number = output.is_loose or output.stem.isdigit()
-        keys = _keys(output, by_number=by_number, by_nothing=output.is_loose or not output.stem)
-        matches = ((n, index[key][0]) for n, key in enumerate(keys) if len(index[key]) == 1)
-        if match := next(matches, None):
-            found[output] = match
-    return _without_outdone(found)
-
-
-def by_input(inputs: Iterable[Item], paired: dict[Item, Item]) -> dict[Item, list[Item]]:
-    outputs: dict[Item, list[Item]] = {given: [] for given in inputs}
-    for output, given in paired.items():
-        outputs[given].append(output)
-    return outputs
-
-
 def _keys(item: Item, *, by_number: bool = False, by_nothing: bool = False) -> Sequence[Hashable]:
-    """From the surest to the least sure."""
+    """Return the keys by which an item may find its partner, the surest first."""
     whole_stem = item.path.rpartition("/")[2].rsplit(".", 1)[0]
     keys: list[Hashable] = [
         ("exact", item.place, whole_stem),
@@ -164,8 +167,8 @@ def _keys(item: Item, *, by_number: bool = False, by_nothing: bool = False) -> S
     return [*keys, _THE_ONLY_ONE] if by_nothing else keys
 
 
-def _without_outdone(found: dict[Item, tuple[int, Item]]) -> dict[Item, Item]:
-    """Where a folder has `1.out`, its `01.out` is not taken for a second output of `1.in`."""
+def _best_in_each_folder(found: dict[Item, tuple[int, Item]]) -> dict[Item, Item]:
+    """Drop the weaker matches in a folder: beside `1.out`, `01.out` is no output of `1.in`."""
     surest: dict[Hashable, int] = {}
     for output, (rank, given) in found.items():
         slot = output.place, output.folder, given

@@ -1,4 +1,4 @@
-"""What came of one input, and of one learner's outputs."""
+"""The result of one input, and of all one learner's outputs."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -7,18 +7,18 @@ from functools import cached_property
 from typing import Self
 
 from core.contest.diagnosis.causes import Diagnosis, diagnose
-from core.contest.diagnosis.hypotheses import CaseRun
+from core.contest.diagnosis.printout import CaseRun
 from core.contest.diagnosis.probes import probes
 from core.contest.diagnosis.traits import Contrast, contrast
-from core.contest.files import Case, faults, read_case
-from core.contest.judge import Verdict, read_run, severity, verdict_on
+from core.contest.files import Case, read_case, strict_errors
+from core.contest.judge import Verdict, read_run, verdict_on
 from core.errors import InputError, Message
 from core.items import Item
 
 
 @dataclass(frozen=True)
 class Result:
-    """One input, and what came of its output."""
+    """One input, and the verdict on its output if it has one."""
 
     item: Item
     case: Case | None = None
@@ -29,20 +29,22 @@ class Result:
 
     @classmethod
     def of(cls, given: Item, *, strict: bool = False) -> Self:
+        """Read an input. If it is refused, the result holds the error."""
         try:
             case = read_case(given.raw)
         except InputError as error:
             return cls(given, error=error.message)
-        if strict and isinstance(given.data, bytes) and (found := faults(given.data, case)):
+        if strict and isinstance(given.data, bytes) and (found := strict_errors(given.data, case)):
             return cls(given, case, notes=tuple(found[1:]), error=found[0])
         return cls(given, case, notes=case.notes)
 
-    def judging(self, outputs: Sequence[Item]) -> Self:
+    def with_outputs(self, outputs: Sequence[Item]) -> Self:
+        """Return this result with the worst of these outputs judged."""
         if self.error or not self.case or not outputs:
             return self
         with suppress(InputError):
             runs = [read_run(self.case, each.raw) for each in outputs]
-            return replace(self, run=max(runs, key=severity))
+            return replace(self, run=max(runs, key=lambda run: verdict_on(run).severity))
         return replace(self, error=Message("score-output-unreadable"))
 
     @property
@@ -64,6 +66,8 @@ class Result:
 
 @dataclass(frozen=True)
 class Learner:
+    """One learner's results, and the diagnosis of their program."""
+
     name: str
     results: list[Result]
     """One for each case that could be scored."""
@@ -75,17 +79,17 @@ class Learner:
     def of(
         cls, name: str, results: list[Result], among: Collection[str], notes: Sequence[Message] = ()
     ) -> Self:
-        """`among` are the mistakes to look for."""
+        """Diagnose a learner's results, looking for the mistakes `among`."""
         runs = [result.run for result in results if result.run]
         return cls(name, [each for each in results if each.case], diagnose(runs, among), notes)
 
     @property
     def passed(self) -> int:
-        return accepted(self.results)
+        return count_accepted(self.results)
 
     @property
     def judged(self) -> list[Result]:
-        """In the order of the runs behind the diagnosis."""
+        """The results that have an output, in the order of `runs`."""
         return [result for result in self.results if result.run]
 
     @property
@@ -97,18 +101,20 @@ class Learner:
         """What is special about the cases with wrong counts, if the cause is still open."""
         if self.diagnosis.is_settled:
             return None
-        runs = [each for each in self.runs if each.is_evidence]
+        runs = [each for each in self.runs if each.is_diagnosable]
         passed = {each.case.transcript for each in runs if each.has_right_counts}
         return contrast({each.case.transcript for each in runs} - passed, passed)
 
     @property
     def may_fail_probe(self) -> bool:
+        """Whether the first probe is like the failed cases, and so is worth offering."""
         return not self.contrast or self.contrast.is_in(probes()[0])
 
     @property
     def missing(self) -> int:
+        """The number of cases with no output."""
         return sum(not result.run and not result.error for result in self.results)
 
 
-def accepted(results: Collection[Result]) -> int:
+def count_accepted(results: Collection[Result]) -> int:
     return sum(result.verdict is Verdict.ACCEPTED for result in results)

@@ -1,4 +1,4 @@
-"""Who is in a class, and which cases they were set.
+"""Work out who is in a class and which cases they were set, and grade each learner.
 
 The cases are the inputs that best fit the class's outputs. Every folder or zip at the learners'
 level is a learner, unless it is the tests. No output is trusted, since answers are computed.
@@ -13,11 +13,9 @@ from itertools import takewhile
 
 from core.contest.files import Case
 from core.contest.pairing import names_of, pair_up, sought_by
-from core.contest.results import Result, accepted
+from core.contest.results import Result, count_accepted
 from core.errors import Message
 from core.items import Content, Item, Place
-
-# The folders of a class, and the level at which each is one person's.
 
 # Whole names, and none that a person could have.
 _TESTS = re.compile(
@@ -32,11 +30,15 @@ _PART_OF_WORK = re.compile(  # old, v2, Version 1, 2nd try, hana_old
     r"(?i)(?<![a-z])(old|new|final|first|second|fixed|backup|bak|copy|draft|try|attempt|te?mp"
     r"|work|run|results?|out|outputs?|mine|v|ver|version|part|python|java|cpp)(?![a-z])|旧|最終|結果|修正"
 )
+_MAX_NOTED = 3
+
+Cases = Mapping[Item, Case]
+"""The inputs that could be read."""
 
 
 @dataclass(frozen=True, eq=False)
-class Folder:
-    """With all that it holds, at any depth."""
+class Subtree:
+    """A folder or zip, with all that it holds at any depth."""
 
     place: Place
     items: Sequence[Item]
@@ -70,7 +72,7 @@ class Folder:
 
     @property
     def says_it_is_tests(self) -> bool:
-        """By its name, or by where it lies."""
+        """Whether its name or its place marks it as the tests."""
         return self.is_above_learners or bool(_TESTS.fullmatch(self.place[-1]))
 
     @cached_property
@@ -80,90 +82,31 @@ class Folder:
         return any((each.place, each.stem) not in beside for each in self.outputs)
 
     @cached_property
-    def parts(self) -> list["Folder"]:
+    def parts(self) -> list["Subtree"]:
         """What lies in it directly, and then each folder in it."""
         held: dict[Place, list[Item]] = {self.place: []}
         for item in self.items:
             held.setdefault(item.place[: len(self.place) + 1], []).append(item)
-        return [Folder(place, items, place == self.place) for place, items in held.items()]
-
-
-def folders_of(items: Sequence[Item], top: Place) -> tuple[list[Folder], list[Folder]]:
-    """Those at the learners' level below `top`, and the groups looked into to reach it."""
-    folders = Folder(top, [each for each in items if each.place[: len(top)] == top]).parts
-    opened: list[Folder] = []
-    while groups := _groups(folders):
-        opened += groups
-        parts = [part for group in groups for part in group.parts]
-        folders = [each for each in folders if each not in groups] + parts
-    return folders, opened
-
-
-def by_name(learners: list[Folder]) -> dict[str, Folder]:
-    """By short names, unless two learners would then share one."""
-    above = len(shared_start(each.place[:-1] for each in learners))
-    whole = {"/".join(each.place[above:]): each for each in learners}
-    above = len(shared_start(each.name[:-1] for each in learners))
-    short = {"/".join(each.name[above:]).removesuffix(".zip"): each for each in learners}
-    return short if len(short) == len(whole) else whole
-
-
-def shared_start(places: Iterable[Place]) -> Place:
-    levels = takewhile(lambda names: len(set(names)) == 1, zip(*places, strict=False))
-    return tuple(names[0] for names in levels)
-
-
-def _groups(folders: list[Folder]) -> list[Folder]:
-    """Folders such as `submissions` or `room A`, which hold several people's work.
-
-    Some say so by name. Others are looked into if that at least doubles the size of the class.
-    """
-    level = [each for each in folders if not each.says_it_is_tests]
-    if named := [each for each in level if _GROUP.fullmatch(each.place[-1]) and each.parts[1:]]:
-        return named
-    people = {each: _people_in(each, folders) for each in level if each.outputs}
-    # One folder with its outputs beside its inputs may be the tests, which are nobody.
-    may_be_tests = any(count == 1 and not each.has_outputs_apart for each, count in people.items())
-    nobody = 1 if may_be_tests else 0
-    is_doubled = sum(people.values()) - nobody >= 2 * (len(people) - nobody)
-    return [each for each, count in people.items() if count > 1 and is_doubled]
-
-
-def _people_in(folder: Folder, folders: list[Folder]) -> int:
-    """One, unless a folder of outputs in it has a name that is like no try and no one else's."""
-    own, *parts = folder.parts
-    others = [each for each in folders if each is not folder]
-    at_work = {each.place[-1]: each for each in parts if each.has_work}
-    for name in set().union(*(each.folders_of_inputs for each in others)):
-        at_work.pop(name, None)
-    names = {name for name, each in at_work.items() if each.outputs}
-    names -= {part.place[-1] for each in others for part in each.parts[1:]}
-    has_person = not all(map(_PART_OF_WORK.search, names))
-    # A stray file among people's folders is not the work of one person who owns them all.
-    return len(at_work) if has_person and len(own.outputs) < len(at_work) else 1
-
-
-# Who is in a class, and which cases they were set.
-
-Cases = Mapping[Item, Case]
-"""The inputs that could be read."""
+        return [Subtree(place, items, place == self.place) for place, items in held.items()]
 
 
 @dataclass(frozen=True)
 class Roster:
+    """A class: its cases, its learners, and the folders that are neither."""
+
     inputs: list[Item]
     """One for each case that was set."""
     paired: dict[Item, Item]
     """The case of each output that answers one."""
     for_other_inputs: set[Item]
     """Outputs of inputs that were not set, such as a learner's own."""
-    learners: dict[str, Folder]
-    tests: list[Folder]
-    groups: list[Folder]
+    learners: dict[str, Subtree]
+    tests: list[Subtree]
+    groups: list[Subtree]
 
 
 def roster_of(items: Sequence[Item], cases: Cases) -> Roster | None:
-    """None if this is no class, but only cases that each have their outputs beside them."""
+    """Return the class, or None if these are only cases with their outputs beside them."""
     if not cases:
         return None
     contest = (each for each in items if each.content in (Content.INPUT, Content.OUTPUT))
@@ -189,14 +132,70 @@ def roster_of(items: Sequence[Item], cases: Cases) -> Roster | None:
     )
 
 
+def folders_of(items: Sequence[Item], top: Place) -> tuple[list[Subtree], list[Subtree]]:
+    """Return the folders at the learners' level below `top`, and the groups opened to reach it."""
+    folders = Subtree(top, [each for each in items if each.place[: len(top)] == top]).parts
+    opened: list[Subtree] = []
+    while groups := _groups(folders):
+        opened += groups
+        parts = [part for group in groups for part in group.parts]
+        folders = [each for each in folders if each not in groups] + parts
+    return folders, opened
+
+
+def by_name(learners: list[Subtree]) -> dict[str, Subtree]:
+    """Name each learner briefly, or by their whole path if two would then share a name."""
+    above = len(shared_start(each.place[:-1] for each in learners))
+    whole = {"/".join(each.place[above:]): each for each in learners}
+    above = len(shared_start(each.name[:-1] for each in learners))
+    short = {"/".join(each.name[above:]).removesuffix(".zip"): each for each in learners}
+    return short if len(short) == len(whole) else whole
+
+
+def shared_start(places: Iterable[Place]) -> Place:
+    """Return the longest prefix that the places share."""
+    levels = takewhile(lambda names: len(set(names)) == 1, zip(*places, strict=False))
+    return tuple(names[0] for names in levels)
+
+
+def _groups(folders: list[Subtree]) -> list[Subtree]:
+    """Return the folders, such as `submissions` or `room A`, that hold several people's work.
+
+    Some say so by name. Others are looked into if that at least doubles the size of the class.
+    """
+    level = [each for each in folders if not each.says_it_is_tests]
+    if named := [each for each in level if _GROUP.fullmatch(each.place[-1]) and each.parts[1:]]:
+        return named
+    people = {each: _people_in(each, folders) for each in level if each.outputs}
+    # One folder with its outputs beside its inputs may be the tests, which are nobody.
+    may_be_tests = any(count == 1 and not each.has_outputs_apart for each, count in people.items())
+    nobody = 1 if may_be_tests else 0
+    is_doubled = sum(people.values()) - nobody >= 2 * (len(people) - nobody)
+    return [each for each, count in people.items() if count > 1 and is_doubled]
+
+
+def _people_in(folder: Subtree, folders: list[Subtree]) -> int:
+    """Count a folder's people: one, unless a subfolder of outputs is named like a person."""
+    own, *parts = folder.parts
+    others = [each for each in folders if each is not folder]
+    at_work = {each.place[-1]: each for each in parts if each.has_work}
+    for name in set().union(*(each.folders_of_inputs for each in others)):
+        at_work.pop(name, None)
+    names = {name for name, each in at_work.items() if each.outputs}
+    names -= {part.place[-1] for each in others for part in each.parts[1:]}
+    has_person = not all(map(_PART_OF_WORK.search, names))
+    # A stray file among people's folders is not the work of one person who owns them all.
+    return len(at_work) if has_person and len(own.outputs) < len(at_work) else 1
+
+
 class _Census:
     """Which folders have each input, and which answer it. Names decide; the verdicts come later."""
 
-    def __init__(self, folders: list[Folder], cases: Cases) -> None:
+    def __init__(self, folders: list[Subtree], cases: Cases) -> None:
         self._cases = cases
-        self._holding: dict[Hashable, set[Folder]] = defaultdict(set)
-        self._answering: dict[Hashable, set[Folder]] = defaultdict(set)
-        self._printing: dict[Hashable, set[Folder]] = defaultdict(set)
+        self._holding: dict[Hashable, set[Subtree]] = defaultdict(set)
+        self._answering: dict[Hashable, set[Subtree]] = defaultdict(set)
+        self._printing: dict[Hashable, set[Subtree]] = defaultdict(set)
         for folder in folders:
             for given in folder.inputs:
                 self._holding[self.identity(given)].add(folder)
@@ -206,23 +205,23 @@ class _Census:
         self._right = {answer for given in cases for answer in self._answers(given)}
 
     def identity(self, given: Item) -> Hashable:
-        """The same for an input and its copies."""
+        """Return a key that is the same for an input and its copies."""
         return (given.stem, self._cases[given].transcript) if given in self._cases else given
 
-    def holding(self, given: Item) -> set[Folder]:
+    def holding(self, given: Item) -> set[Subtree]:
         return self._holding[self.identity(given)]
 
-    def answering(self, names: Iterable[Hashable]) -> set[Folder]:
+    def answering(self, names: Iterable[Hashable]) -> set[Subtree]:
         return {folder for name in names for folder in self._answering[name]}
 
     def votes(self, given: Item) -> int:
-        """Two from each other folder with a copy or the right output, and one for any output."""
+        """Count two for each other folder with a copy or the right output, one for any output."""
         right = {folder for answer in self._answers(given) for folder in self._printing[answer]}
         has_seen = right | self.holding(given)
         has_tried = has_seen | self.answering(names_of(given))
         return (len(has_seen) - 1) + (len(has_tried) - 1)  # Its own folder has no vote.
 
-    def has_wrong_output(self, folder: Folder) -> bool:
+    def has_wrong_output(self, folder: Subtree) -> bool:
         return any(_printed(each) not in self._right for each in folder.outputs)
 
     def _answers(self, given: Item) -> list[Hashable]:
@@ -238,7 +237,7 @@ def _printed(output: Item) -> Hashable:
 class _Series:
     """Inputs that lie together and are named alike up to their numbers, as `case1` and `case2`."""
 
-    holder: Folder
+    holder: Subtree
     inputs: list[Item]
 
     @property
@@ -246,15 +245,15 @@ class _Series:
         return {name for given in self.inputs for name in names_of(given)}
 
     def fit(self, census: _Census) -> tuple[int, ...]:
-        """A folder named as the tests wins, and otherwise the most votes. The rest breaks ties."""
+        """Return a sort key: a folder named as the tests wins, and otherwise the most votes."""
         votes = sum(map(census.votes, self.inputs))
         is_named = votes > 0 and self.holder.says_it_is_tests
         depth = self.inputs[0].path.count("/")
         return is_named, votes, len(self.inputs), -depth, -len(self.holder.items)
 
 
-def _supplied(folders: list[Folder], census: _Census) -> dict[Folder, list[Item]]:
-    """The series that fits best, and any that add new cases to it."""
+def _supplied(folders: list[Subtree], census: _Census) -> dict[Subtree, list[Item]]:
+    """Return the cases by folder: the series that fits best, and any that add new cases to it."""
     found: dict[Hashable, _Series] = {}
     for folder in folders:
         for given in folder.inputs:
@@ -263,7 +262,7 @@ def _supplied(folders: list[Folder], census: _Census) -> dict[Folder, list[Item]
     best, *rest = sorted(found.values(), key=lambda each: each.fit(census), reverse=True)
 
     at_work = {each for each in folders if each.outputs and not each.says_it_is_tests}
-    mirroring: dict[Place, set[Folder]] = defaultdict(set)
+    mirroring: dict[Place, set[Subtree]] = defaultdict(set)
     for folder in at_work:
         for output in folder.outputs:
             mirroring[output.place[-1:]].add(folder)
@@ -284,8 +283,8 @@ def _supplied(folders: list[Folder], census: _Census) -> dict[Folder, list[Item]
     return supplied
 
 
-def _is_tests(folder: Folder, supplied: list[Item], census: _Census) -> bool:
-    """It says so, or it supplied the cases and nothing in it looks like a learner's work."""
+def _is_tests(folder: Subtree, supplied: list[Item], census: _Census) -> bool:
+    """Return whether a folder says it is the tests, or supplied the cases and shows no work."""
     if folder.says_it_is_tests:
         return folder.is_above_learners or bool(supplied) or not census.has_wrong_output(folder)
     if not supplied or folder.has_source or folder.has_outputs_apart:
@@ -295,14 +294,14 @@ def _is_tests(folder: Folder, supplied: list[Item], census: _Census) -> bool:
     return not folder.outputs or (is_alone and not census.has_wrong_output(folder))
 
 
-def _have_the_same_cases(learners: list[Folder], inputs: set[Item], census: _Census) -> bool:
-    """Two right folders that share only a few, such as `small` and `large`, are sets of cases."""
+def _have_the_same_cases(learners: list[Subtree], inputs: set[Item], census: _Census) -> bool:
+    """Return whether folders share enough inputs to be people, unlike `small` and `large`."""
     copied = sum(len(census.holding(each)) > 1 for each in inputs)
     seem_people = len(learners) > 2 or any(map(census.has_wrong_output, learners))
     return copied > (0 if seem_people else len(inputs) / 2)
 
 
-def _learners(folders: list[Folder], tests: list[Folder]) -> list[Folder]:
+def _learners(folders: list[Subtree], tests: list[Subtree]) -> list[Subtree]:
     learners = [each for each in folders if each not in tests]
     if any(each.outputs for each in learners):
         return learners
@@ -312,12 +311,7 @@ def _learners(folders: list[Folder], tests: list[Folder]) -> list[Folder]:
     return [each for each in apart if has_expected or not each.is_above_learners]
 
 
-# Which outputs in a learner's folder are graded.
-#
-# They are those nearest the top, leaving aside any that may have come with a copy of the tests.
-# Whatever else could have given another grade is noted.
-
-_MAX_NOTED = 3
+# Grading one learner.
 
 
 @dataclass(frozen=True, eq=False)
@@ -334,7 +328,7 @@ class _Try:
 
     @property
     def passed(self) -> int:
-        return accepted(self.results.values())
+        return count_accepted(self.results.values())
 
     @property
     def may_be_expected(self) -> bool:
@@ -342,14 +336,17 @@ class _Try:
 
     @property
     def rank(self) -> tuple[bool, int, int]:
-        """The least is graded. Between equals, a grade is better too low than too high."""
+        """A sort key, of which the least is graded. Between equals, the lower grade counts."""
         return self.may_be_expected, self.first.path.count("/"), self.passed
 
 
 def grade(
-    folder: Folder, roster: Roster, scored: Mapping[Item, Result]
+    folder: Subtree, roster: Roster, scored: Mapping[Item, Result]
 ) -> tuple[list[Result], list[Message]]:
-    """A result for each case that was set, and the notes for the learner's row."""
+    """Return a result for each case, and notes on whatever could have given another grade.
+
+    The outputs nearest the top count, leaving aside any that may have come with the tests.
+    """
     graded: list[_Try] = []
     notes: list[Message] = []
     for best, *others in _tries(folder, roster, scored):
@@ -357,18 +354,15 @@ def grade(
         if others:
             notes.append(Message("score-note-graded", arguments={"name": _shown(best, folder)}))
         for other in others[:_MAX_NOTED]:
-            arguments: dict[str, int | str] = {
-                "name": _shown(other, folder),
-                "passed": other.passed,
-            }
-            notes.append(Message("score-note-also", arguments=arguments))
+            name, passed = _shown(other, folder), other.passed
+            notes.append(Message("score-note-also", arguments={"name": name, "passed": passed}))
     results = {given: result for each in graded for given, result in each.results.items()}
     notes += _doubts(folder, roster, graded)
     return [results.get(given, scored[given]) for given in roster.inputs], notes
 
 
-def _tries(folder: Folder, roster: Roster, scored: Mapping[Item, Result]) -> list[list[_Try]]:
-    """For each folder of cases, the learner's tries at it, with the one to grade first."""
+def _tries(folder: Subtree, roster: Roster, scored: Mapping[Item, Result]) -> list[list[_Try]]:
+    """Return the learner's tries at each folder of cases, with the one to grade first."""
     found: dict[tuple[Place, str], dict[Item, list[Item]]] = defaultdict(lambda: defaultdict(list))
     for output in folder.outputs:
         if given := roster.paired.get(output):
@@ -376,13 +370,13 @@ def _tries(folder: Folder, roster: Roster, scored: Mapping[Item, Result]) -> lis
     copied = {(each.place, each.stem) for each in folder.inputs}
     tries = defaultdict(list)
     for (place, _), outputs in found.items():
-        results = {given: scored[given].judging(each) for given, each in outputs.items()}
+        results = {given: scored[given].with_outputs(each) for given, each in outputs.items()}
         is_beside = any((each[0].place, given.stem) in copied for given, each in outputs.items())
         tries[place].append(_Try(outputs, results, is_beside))
     return [sorted(each, key=lambda it: it.rank) for each in tries.values()]
 
 
-def _doubts(folder: Folder, roster: Roster, graded: list[_Try]) -> Iterator[Message]:
+def _doubts(folder: Subtree, roster: Roster, graded: list[_Try]) -> Iterator[Message]:
     were_handed_out = any(each.outputs for each in roster.tests)
     if any(each.may_be_expected for each in graded):
         yield Message("score-note-may-be-tests")
@@ -398,8 +392,8 @@ def _doubts(folder: Folder, roster: Roster, graded: list[_Try]) -> Iterator[Mess
         yield Message("score-note-unopened", arguments={"name": item.path.rpartition("/")[2]})
 
 
-def _shown(attempt: _Try, folder: Folder) -> str:
-    """Its folder, from the learner's own on: `hana/old/`."""
+def _shown(attempt: _Try, folder: Subtree) -> str:
+    """Return a try's folder, from the learner's own on: `hana/old/`."""
     own, path = "".join(folder.place[-1:]), attempt.first.folder
     start = f"/{path}/".find(f"/{own}/")
     return f"{path[start:]}/" if start >= 0 else f"{own}/{path}/".replace("//", "/")

@@ -14,7 +14,8 @@ from bot.discord_api.message_content import MessageContent, RemoteFile
 from bot.features.score import jobs, queries
 from bot.features.score.jobs import Answers, Scored, Submitted
 from bot.features.score.posts import Post, Tally
-from bot.features.score.screens import modals
+from bot.features.score.screens import case as case_screens
+from bot.features.score.screens import modals, replay
 from bot.features.score.screens import post as post_screens
 from bot.interactions import attachments
 from bot.interactions.attachments import download, room_for
@@ -36,112 +37,15 @@ from core.contest.files import write_case
 from core.errors import InputError, Message, Refusals
 from core.intake import Sent
 
-# Sending what was scored, and keeping what its buttons need.
-
-
-async def send(reply: Reply, scored: Scored) -> None:
-    for kind, data in (UploadKind.CONTEST_INPUT, scored.case), (UploadKind.TRIALS, scored.runs):
-        if data is not None:
-            stored = data.encode() if isinstance(data, str) else data
-            await attachments.keep(reply, kind, scored.key, stored)
-    await reply.send(scored.screen)
-
-
-async def send_all(reply: Reply, answers: Answers, refusals: Refusals) -> None:
-    for scored in answers.scored:
-        await send(reply, scored)
-    refusals.found += answers.refusals.found
-
-
-# `/make-tests`, and what its post's buttons do.
-
 MAX_TESTS = 500
+_MAX_INLINE_BYTES = 8192
+"""Enough for any case within the constraints, even in UTF-16. Its page takes about 2 ms."""
 
-_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+_hand_in_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 """One hand-in a post at a time, so that an older tally never lands on a newer one."""
 
 
-@app_commands.command(name="make-tests")
-async def make_tests(
-    interaction: Interaction,
-    count: Range[int, 1, MAX_TESTS] = DEFAULT_COUNT,
-    seed: int | None = None,
-) -> None:
-    async with responding(interaction) as reply:
-        await _post(reply, count, seed)
-
-
-@route("score-make-tests", Responds.PUBLICLY)
-async def make_usual_tests(reply: InteractionReply) -> None:
-    await _post(reply, DEFAULT_COUNT, None)
-
-
-@route("score-ask-outputs", Responds.PRIVATELY)
-async def ask_for_outputs(reply: InteractionReply, count: str, seed: str) -> None:
-    await reply.ask(modals.outputs(reply.tr, int(count), int(seed)))
-
-
-@route("score-outputs", Responds.PRIVATELY)
-async def check_outputs(reply: InteractionReply, count: str, seed: str) -> None:
-    """For a post with no roster. Nobody else ever sees the result."""
-    tests = await reply.in_worker(jobs.tests_zip, int(count), int(seed))
-    await send(reply, (await _judge(reply, tests, is_handed_in=False)).scored)
-
-
-@route("score-hand-in", Responds.PRIVATELY)
-async def ask_for_hand_in(reply: InteractionReply, *post: str) -> None:
-    await reply.ask(modals.hand_in(reply.tr, Post.of(*post)))
-
-
-@route("score-handed-in")
-async def hand_in(reply: InteractionReply, *arguments: str) -> None:
-    post = Post.of(*arguments)
-    tests = await reply.in_worker(jobs.tests_zip, post.cases, post.seed)
-    scored, grade = await _judge(reply, tests, is_handed_in=True)
-    if grade:
-        async with _turns.setdefault(post.key, asyncio.Lock()):
-            handing_in = post, reply.server_id, reply.user_id, grade, clock.now()
-            tally = await reply.run(queries.hand_in, *handing_in)
-            with suppress(*NETWORK_ERRORS):  # The learner's verdict matters more.
-                await reply.update(post_screens.tests(post, tests, tally))
-    await send(reply, scored)
-
-
-@route("score-roster", Responds.PRIVATELY)
-async def show_roster(reply: InteractionReply, *arguments: str) -> None:
-    post = Post.of(*arguments)
-    if reply.user_id != post.maker:
-        raise InputError("score-roster-private")
-    hand_ins = await reply.run(queries.roster, post)
-    names = await reply.services.names.as_written(reply.server_id, (h.learner for h in hand_ins))
-    await reply.send(post_screens.roster(reply.tr, post, hand_ins, names, HAND_IN_DAYS))
-
-
-async def _post(reply: InteractionReply, count: int, seed: int | None) -> None:
-    await allow_post(reply)
-    await reply.run(remember_language, reply.user_id, reply.own_language, clock.now())
-    seed = randomness.short_seed() if seed is None else seed
-    post = Post(randomness.new_key(), reply.user_id, count, seed, reply.tr.language)
-    tests = await reply.in_worker(jobs.tests_zip, count, seed)
-    tally = None if reply.is_direct_message else Tally()
-    await reply.post(post_screens.tests(post, tests, tally))
-
-
-async def _judge(reply: InteractionReply, tests: bytes, *, is_handed_in: bool) -> Submitted:
-    """If any file is refused, all are, so that a part is never taken for the whole."""
-    content = MessageContent.of_modal(reply.interaction)
-    if content.pictures:
-        raise InputError("score-no-outputs")
-    async with room_for(reply, content.files):
-        sent = Sent([(each.name, await download(reply, each)) for each in content.files])
-        job = jobs.judge, reply.tr, randomness.new_key(), sent, tests
-        return await reply.in_worker(*job, is_handed_in=is_handed_in)
-
-
-# `/score`, with the message menu, the boxes and the replay.
-
-_LARGEST_QUICK_CASE = 8192
-"""Bytes: any case within the constraints, even in UTF-16. A page takes a millisecond or two."""
+# `/score`, and the buttons and modals of its answers.
 
 
 @app_commands.command(name="score")
@@ -176,64 +80,62 @@ async def score(
 @app_commands.context_menu(name="Score file")
 async def score_message(interaction: Interaction, message: discord.Message) -> None:
     async with responding(interaction, private=True) as reply:
-        await _score_content(reply, attachments.read(reply, message))
+        content = attachments.read(reply, message)
+        pictures, others = content.pictures, content.without_pictures
+        async with attachments.refusing(reply) as refusals, room_for(reply, others.files):
+            refusals.found += [(each.name, Message("score-is-picture")) for each in pictures]
+            sent = await attachments.fetch(reply, others, refusals)
+            await _score_sent(reply, sent, Sent(), refusals)
 
 
 @route("help-score", Responds.PRIVATELY)
-async def open_modal(reply: InteractionReply) -> None:
+async def ask_for_case(reply: InteractionReply) -> None:
     await reply.ask(modals.paste(reply.tr, private=True))
 
 
 @route("score-submit", Responds.AS_ASKED)
-async def submit(reply: InteractionReply, _audience: str) -> None:
+async def score_pasted(reply: InteractionReply, _audience: str) -> None:
     fields = typed(reply)
     answer = unfolded(fields.get("answer", ""))
     await _score(reply, fields["input"], None, answer if answer.strip() else None)
 
 
 @route("score-check", Responds.PRIVATELY)
-async def check(reply: InteractionReply, key: str) -> None:
+async def ask_for_output(reply: InteractionReply, key: str) -> None:
     await reply.ask(modals.check(reply.tr, key))
 
 
 @route("score-judge", Responds.PRIVATELY)
-async def judge(reply: InteractionReply, key: str) -> None:
-    await _score(
-        reply,
-        await attachments.find(reply, UploadKind.CONTEST_INPUT, key),
-        None,
-        unfolded(typed(reply)["answer"]),
-    )
+async def judge_output(reply: InteractionReply, key: str) -> None:
+    data = await attachments.find(reply, UploadKind.CONTEST_INPUT, key)
+    await _score(reply, data, None, unfolded(typed(reply)["answer"]))
 
 
 @route("score-test", Responds.PRIVATELY)
-async def open_test(reply: InteractionReply, probe: str, earlier: str) -> None:
+async def show_probe(reply: InteractionReply, probe: str, earlier: str) -> None:
     await reply.ask(modals.probe(reply.tr, int(probe), earlier))
 
 
 @route("score-tested", Responds.PRIVATELY)
-async def tested(reply: InteractionReply, probe: str, earlier: str) -> None:
+async def judge_probe(reply: InteractionReply, probe: str, earlier: str) -> None:
+    """Judge a round of Test my program. `earlier` is the key of the rounds before it, if any."""
     fields = typed(reply)
     before = await attachments.find(reply, UploadKind.TRIALS, earlier) if earlier else None
     # On a phone, the case is easily cut instead of copied.
     given = fields.get("input") or write_case(probes()[int(probe)])
     answer = unfolded(fields.get("answer", ""))
-    job = jobs.score_test, reply.tr, randomness.new_key(), before, given, answer
-    await send(reply, await reply.in_worker(*job))
+    job = jobs.score_probe, reply.tr, randomness.new_key(), before, given, answer
+    await _send(reply, await reply.in_worker(*job))
 
 
 @route("score-example", Responds.PRIVATELY)
-async def example(reply: InteractionReply, mistake: str) -> None:
-    await reply.send(await reply.in_worker(jobs.example, reply.tr, mistake))
+async def show_example(reply: InteractionReply, mistake: str) -> None:
+    await reply.send(await reply.in_worker(case_screens.example, reply.tr, mistake))
 
 
 @route("score-replay", Responds.PRIVATELY)
-async def replay(reply: InteractionReply, key: str) -> None:
-    await reply.send(await _replay_page(reply, key, 1))
-
-
 @route("score-replay-at", Responds.PRIVATELY)
-async def replay_at(reply: InteractionReply, key: str, move: str) -> None:
+async def open_replay(reply: InteractionReply, key: str, move: str = "1") -> None:
     await reply.send(await _replay_page(reply, key, int(move)))
 
 
@@ -243,23 +145,32 @@ async def turn_page(reply: InteractionReply, key: str, move: str, _: str) -> Non
 
 
 @route("score-trace", Responds.PRIVATELY)
-async def trace(reply: InteractionReply, key: str) -> None:
+async def send_trace(reply: InteractionReply, key: str) -> None:
     data = await attachments.find(reply, UploadKind.CONTEST_INPUT, key)
-    await reply.send(await reply.in_worker(jobs.trace, reply.tr, data))
+    await reply.send(await reply.in_worker(replay.trace, reply.tr, data))
+
+
+async def send_all(reply: Reply, answers: Answers, refusals: Refusals) -> None:
+    """Send each of the screens, and add the answers' refusals to `refusals`."""
+    for scored in answers.scored:
+        await _send(reply, scored)
+    refusals.found += answers.refusals.found
+
+
+async def _send(reply: Reply, scored: Scored) -> None:
+    """Store what a screen's buttons will need, and send it."""
+    for kind, data in (UploadKind.CONTEST_INPUT, scored.case), (UploadKind.TRIALS, scored.runs):
+        if data is not None:
+            stored = data.encode() if isinstance(data, str) else data
+            await attachments.keep(reply, kind, scored.key, stored)
+    await reply.send(scored.screen)
 
 
 async def _score(
     reply: Reply, data: str | bytes, name: str | None, answer: str | bytes | None
 ) -> None:
     job = jobs.score, reply.tr, randomness.new_key(), name, data, answer
-    await send(reply, await reply.in_worker(*job))
-
-
-async def _score_content(reply: Reply, content: MessageContent) -> None:
-    pictures, others = content.pictures, content.without_pictures
-    async with attachments.refusing(reply) as refusals, room_for(reply, others.files):
-        refusals.found += [(each.name, Message("score-is-picture")) for each in pictures]
-        await _score_sent(reply, await attachments.fetch(reply, others, refusals), Sent(), refusals)
+    await _send(reply, await reply.in_worker(*job))
 
 
 async def _score_sent(reply: Reply, sent: Sent, earlier: Sent, refusals: Refusals) -> None:
@@ -270,15 +181,93 @@ async def _score_sent(reply: Reply, sent: Sent, earlier: Sent, refusals: Refusal
 
 
 async def _replay_page(reply: Reply, key: str, move: int) -> Screen:
-    """Workers are rationed, and someone tapping through a replay must not be told to wait."""
+    """Draw a page, without a worker if the case is small, so that paging never has to queue."""
     data = await attachments.find(reply, UploadKind.CONTEST_INPUT, key)
-    if len(data) <= _LARGEST_QUICK_CASE:
-        return jobs.replay(reply.tr, key, data, move)
-    return await reply.in_worker(jobs.replay, reply.tr, key, data, move)
+    if len(data) <= _MAX_INLINE_BYTES:
+        return replay.page(reply.tr, key, data, move)
+    return await reply.in_worker(replay.page, reply.tr, key, data, move)
 
 
-COMMANDS: tuple[Any, ...] = (
-    score,
-    score_message,
-    make_tests,
-)
+# `/make-tests`, and its post's buttons.
+
+
+@app_commands.command(name="make-tests")
+async def make_tests(
+    interaction: Interaction,
+    count: Range[int, 1, MAX_TESTS] = DEFAULT_COUNT,
+    seed: int | None = None,
+) -> None:
+    async with responding(interaction) as reply:
+        await _post(reply, count, seed)
+
+
+@route("score-make-tests", Responds.PUBLICLY)
+async def make_default_tests(reply: InteractionReply) -> None:
+    await _post(reply, DEFAULT_COUNT, None)
+
+
+@route("score-ask-outputs", Responds.PRIVATELY)
+async def ask_for_outputs(reply: InteractionReply, count: str, seed: str) -> None:
+    await reply.ask(modals.outputs(reply.tr, int(count), int(seed)))
+
+
+@route("score-outputs", Responds.PRIVATELY)
+async def judge_outputs(reply: InteractionReply, count: str, seed: str) -> None:
+    """Judge outputs privately, for a post that keeps no roster."""
+    tests = await reply.in_worker(jobs.tests_zip, int(count), int(seed))
+    await _send(reply, (await _judge_uploads(reply, tests, is_handed_in=False)).scored)
+
+
+@route("score-hand-in", Responds.PRIVATELY)
+async def ask_for_hand_in(reply: InteractionReply, *post: str) -> None:
+    await reply.ask(modals.hand_in(reply.tr, Post.of(*post)))
+
+
+@route("score-handed-in")
+async def hand_in(reply: InteractionReply, *arguments: str) -> None:
+    """Judge a learner's outputs, record the grade, and update the post's tally."""
+    post = Post.of(*arguments)
+    tests = await reply.in_worker(jobs.tests_zip, post.cases, post.seed)
+    scored, grade = await _judge_uploads(reply, tests, is_handed_in=True)
+    if grade:
+        async with _hand_in_locks.setdefault(post.key, asyncio.Lock()):
+            handing_in = post, reply.server_id, reply.user_id, grade, clock.now()
+            tally = await reply.run(queries.hand_in, *handing_in)
+            with suppress(*NETWORK_ERRORS):  # The learner's verdict matters more.
+                await reply.update(post_screens.tests(post, tests, tally))
+    await _send(reply, scored)
+
+
+@route("score-roster", Responds.PRIVATELY)
+async def show_roster(reply: InteractionReply, *arguments: str) -> None:
+    post = Post.of(*arguments)
+    if reply.user_id != post.maker:
+        raise InputError("score-roster-private")
+    hand_ins = await reply.run(queries.roster, post)
+    names = await reply.services.names.as_written(reply.server_id, (h.learner for h in hand_ins))
+    await reply.send(post_screens.roster(reply.tr, post, hand_ins, names, HAND_IN_DAYS))
+
+
+async def _post(reply: InteractionReply, count: int, seed: int | None) -> None:
+    """Generate tests and post them, with a roster unless this is a direct message."""
+    await allow_post(reply)
+    await reply.run(remember_language, reply.user_id, reply.own_language, clock.now())
+    seed = randomness.short_seed() if seed is None else seed
+    post = Post(randomness.new_key(), reply.user_id, count, seed, reply.tr.language)
+    tests = await reply.in_worker(jobs.tests_zip, count, seed)
+    tally = None if reply.is_direct_message else Tally()
+    await reply.post(post_screens.tests(post, tests, tally))
+
+
+async def _judge_uploads(reply: InteractionReply, tests: bytes, *, is_handed_in: bool) -> Submitted:
+    """Judge a modal's files. If any is refused all are, so no part is taken for the whole."""
+    content = MessageContent.of_modal(reply.interaction)
+    if content.pictures:
+        raise InputError("score-no-outputs")
+    async with room_for(reply, content.files):
+        sent = Sent([(each.name, await download(reply, each)) for each in content.files])
+        job = jobs.judge, reply.tr, randomness.new_key(), sent, tests
+        return await reply.in_worker(*job, is_handed_in=is_handed_in)
+
+
+COMMANDS: tuple[Any, ...] = (score, score_message, make_tests)

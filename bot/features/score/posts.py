@@ -7,7 +7,7 @@ from core.contest.diagnosis.causes import Cause
 
 
 class Post(NamedTuple):
-    """All of it is in its buttons, so nothing is stored until someone hands in."""
+    """A post of tests. Its buttons carry all of this, so nothing is stored before a hand-in."""
 
     key: str
     maker: int
@@ -17,10 +17,13 @@ class Post(NamedTuple):
 
     @classmethod
     def of(cls, key: str, maker: str, cases: str, seed: str, language: str) -> Self:
+        """Parse the arguments of a `custom_id`."""
         return cls(key, int(maker), int(cases), int(seed), Language(language))
 
 
 class Grade(NamedTuple):
+    """How many cases a hand-in passed, and the leading cause of the rest."""
+
     passed: int
     cause: Cause | None
 
@@ -33,5 +36,7 @@ class HandIn(NamedTuple):
 
 
 class Tally(NamedTuple):
+    """How many learners have handed in, and how many of them passed every case."""
+
     handed_in: int = 0
     passed: int = 0

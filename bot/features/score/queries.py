@@ -1,4 +1,4 @@
-"""Each learner's latest result for a post."""
+"""Store and load each learner's latest result for a post."""
 
 from sqlalchemy import Connection, func, select
 
@@ -10,6 +10,7 @@ from core.contest.diagnosis.causes import Cause
 def hand_in(
     connection: Connection, post: Post, server_id: int, learner: int, grade: Grade, now: float
 ) -> Tally:
+    """Record a grade in place of the learner's last, and return the post's new tally."""
     theirs = {"post_id": post.key, "user_id": learner}
     attempts = connection.scalar(select(hand_ins.c.attempts).filter_by(**theirs)) or 0
     # The post's buttons still name a maker who has been erased, and their ID must not come back.
@@ -32,7 +33,7 @@ def hand_in(
 
 
 def roster(connection: Connection, post: Post) -> list[HandIn]:
-    """The lowest score first."""
+    """Return a post's hand-ins, the lowest score first."""
     rows = select(hand_ins).filter_by(post_id=post.key).order_by("passed", "handed_in_at")
     return [
         HandIn(

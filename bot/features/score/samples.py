@@ -2,7 +2,9 @@
 
 from bot.features.score import jobs
 from bot.features.score.posts import Grade, HandIn, Post, Tally
+from bot.features.score.screens import case as case_screens
 from bot.features.score.screens import post as post_screens
+from bot.features.score.screens import replay
 from bot.ui.components import Screen
 from bot.ui.context import EXAMPLE_INPUT, RenderContext
 from core.contest.diagnosis.causes import Cause
@@ -20,10 +22,10 @@ def draw(context: RenderContext) -> dict[str, Screen]:
     return {
         "result": jobs.score(tr, key, "sample.txt", case, None).screen,
         "verdict": jobs.score(tr, key, "sample.txt", case, "0\n2").screen,
-        "example": jobs.example(tr, "pairs"),
-        "source code": jobs.offer_test(tr).screen,
-        "replay": jobs.replay(tr, key, case, 2),
-        "trace": jobs.trace(tr, case),
+        "example": case_screens.example(tr, "pairs"),
+        "source code": case_screens.offer_test(tr),
+        "replay": replay.page(tr, key, case, 2),
+        "trace": replay.trace(tr, case),
         "class": jobs.score_many(tr, key, take_in_folder({"tests/1.in": case, **outputs})).screen,
         "crash": jobs.score(tr, key, "main.py", _SOURCE, _TRACEBACK).screen,
         "tests": post_screens.tests(post, jobs.tests_zip(2, 1), Tally(2, 1)),

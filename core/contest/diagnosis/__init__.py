@@ -1,1 +1,1 @@
-"""From what a program printed to what is wrong with it. Nobody's code is run."""
+"""Find a program's mistake from what it printed, without running it."""

@@ -1,7 +1,7 @@
-"""What can be said of one program, from everything that it printed."""
+"""Diagnose a program from all its outputs: its mistakes, its crashes and its clutter."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import NamedTuple
@@ -9,21 +9,24 @@ from typing import NamedTuple
 from core.contest.diagnosis.crashes import Crash, Fault
 from core.contest.diagnosis.hypotheses import (
     Beliefs,
-    CaseRun,
     Hypothesis,
-    by_mistake,
     forecast,
+    probabilities_by_mistake,
     weigh,
 )
 from core.contest.diagnosis.mistakes import MISTAKES
-from core.contest.diagnosis.printout import Clutter
-from core.contest.diagnosis.programs import RIGHT, Outcome
-from core.contest.files import Case
+from core.contest.diagnosis.model import RIGHT, MoveResult
+from core.contest.diagnosis.printout import CaseRun, Clutter
 from core.errors import Argument
 
-# What is plain to see in a program's outputs, even where the mistake behind it is not.
-
-_CARDS_NOT_MISSED_BY_CHANCE = 6
+_SURE = 0.98
+_LIKELY, _AS_LIKELY_AS_NOT = 0.8, 0.5
+_WORTH_NAMING = 0.08
+_MAX_POSSIBLE = 3
+_PLAIN_IN_ANY_OUTPUT = ("colour", "editor-line")
+_MIN_CARDS_FOR_SHAPE = 6
+_MIN_PLAYERS_FOR_SHAPE = {"never-matches": 2, "never-passes": 4, "one-number": 3, "line-a-move": 2}
+"""In a smaller case, other mistakes often print the same."""
 _ADDRESS = re.compile(
     r"""
       \[+[A-Z][\w.;]*@[0-9a-f]+          # [I@1b6d3586
@@ -33,65 +36,6 @@ _ADDRESS = re.compile(
     """,
     re.VERBOSE,
 )
-
-_Values = tuple[str, ...]
-
-
-def _all_zero(values: _Values, case: Case) -> bool:
-    return values == ("0",) * len(case.counts)
-
-
-def _all_to_the_first(values: _Values, case: Case) -> bool:
-    return values == (str(sum(case.counts)), *["0"] * (len(case.counts) - 1))
-
-
-def _one_count(values: _Values, case: Case) -> bool:
-    """Not all of the cards, which is what leaving out the zeros may print."""
-    return len(values) == 1 and values[0].isdecimal() and int(values[0]) < sum(case.counts)
-
-
-def _line_a_move(values: _Values, case: Case) -> bool:
-    return len(values) == len(case.transcript.moves)
-
-
-_SHAPES: dict[str, tuple[Callable[[_Values, Case], bool], int]] = {
-    "never-matches": (_all_zero, 2),
-    "never-passes": (_all_to_the_first, 4),
-    "one-number": (_one_count, 3),
-    "line-a-move": (_line_a_move, 2),
-}
-"""Each with the fewest players among whom other mistakes seldom print the same."""
-
-
-def shape_of(runs: Sequence[CaseRun]) -> str | None:
-    """What every output looks like, if a wrong one is large enough for that to mean something."""
-    players = [
-        len(run.case.counts)
-        for run in runs
-        if not run.has_right_counts and sum(run.case.counts) >= _CARDS_NOT_MISSED_BY_CHANCE
-    ]
-    for name, (has_shape, fewest) in _SHAPES.items():
-        if max(players, default=0) >= fewest and all(
-            not printout.crash and has_shape(printout.readings[0].values, case)
-            for case, printout in runs
-        ):
-            return name
-    return None
-
-
-def address_in(runs: Sequence[CaseRun]) -> str | None:
-    """What some languages print for a whole array, if that is all there is."""
-    lines = [line.strip() for run in runs for line in run.printout.lines]
-    return lines[0] if all(_ADDRESS.fullmatch(line[:200]) for line in lines) else None
-
-
-# What can be said of one program, from everything that it printed.
-
-SURE = 0.98
-_LIKELY, _AS_LIKELY_AS_NOT = 0.8, 0.5
-_WORTH_NAMING = 0.08
-_MAX_POSSIBLE = 3
-_PLAIN_IN_ANY_OUTPUT = ("colour", "editor-line")
 
 
 @dataclass(frozen=True)
@@ -107,12 +51,12 @@ class Cause:
 
 
 class Divergence(NamedTuple):
-    """The first move that a mistake gets wrong."""
+    """The first move that a mistake gets wrong. `run` is an index into the diagnosed runs."""
 
     run: int
     move: int
-    right: Outcome
-    wrong: Outcome | None
+    right: MoveResult
+    wrong: MoveResult | None
     """None if the program never gets through the move."""
 
 
@@ -141,7 +85,7 @@ class Diagnosis:
 
 
 def diagnose(runs: Sequence[CaseRun], among: Collection[str] = MISTAKES) -> Diagnosis:
-    """`among` holds the mistakes to look for."""
+    """Find the causes of a program's wrong outputs, looking for the mistakes `among`."""
     crashes = [*_crash_causes(runs)]
     if all(run.has_right_counts for run in runs):
         return Diagnosis(_distinct([*crashes, *_clutter(runs, None)]))
@@ -149,12 +93,12 @@ def diagnose(runs: Sequence[CaseRun], among: Collection[str] = MISTAKES) -> Diag
         return Diagnosis(_distinct(crashes))
     if address := address_in(runs):
         return Diagnosis((Cause("prints-address", arguments={"found": address}),))
-    if not any(run.printout.crash or run.printout.readings[0].values for run in runs):
+    if not any(run.printout.crash or run.printout.values for run in runs):
         return Diagnosis((Cause("no-counts"),))
 
     beliefs = weigh(runs, among)
-    chances = by_mistake(beliefs)
-    sure = [name for name, chance in chances.items() if chance >= SURE]
+    chances = probabilities_by_mistake(beliefs)
+    sure = [name for name, chance in chances.items() if chance >= _SURE]
     if "unset" in sure and any(map(_has_wild_number, runs)):
         sure = []  # An address or a wrong format prints the same.
     if not sure:
@@ -164,25 +108,31 @@ def diagnose(runs: Sequence[CaseRun], among: Collection[str] = MISTAKES) -> Diag
         named = {cause.name for cause in known}
         possible = tuple(each for each in _possible(chances, len(runs)) if each.name not in named)
         return Diagnosis(known, possible, is_settled=False, beliefs=beliefs)
-    serious = _serious(beliefs)
-    orders = {hypothesis.program.order for hypothesis in serious}
+    plausible = _plausible(beliefs)
+    orders = {hypothesis.model.order for hypothesis in plausible}
     arguments = {"order": " ".join(orders.pop()) if len(orders) == 1 else "unknown"}
     mistakes = [Cause(name, arguments=arguments if name == "order" else {}) for name in sure]
     # Lines that the mistake itself may have printed are not blamed on anything else.
-    clutter = min((_distinct([*_clutter(runs, hypothesis)]) for hypothesis in serious), key=len)
+    clutter = min((_distinct(_clutter(runs, each)) for each in plausible), key=len)
     effects = [replace(crash, is_effect=True) for crash in crashes]
     causes = _distinct([*mistakes, *effects, *clutter])
-    return Diagnosis(causes, divergence=_agreed_divergence(runs, serious), beliefs=beliefs)
+    return Diagnosis(causes, divergence=_agreed_divergence(runs, plausible), beliefs=beliefs)
+
+
+def address_in(runs: Sequence[CaseRun]) -> str | None:
+    """Return the first line, if every line is what some language prints for a whole array."""
+    lines = [line.strip() for run in runs for line in run.printout.lines]
+    return lines[0] if all(_ADDRESS.fullmatch(line[:200]) for line in lines) else None
 
 
 def _has_wild_number(run: CaseRun) -> bool:
     return (run.printout.garbage or "").lstrip("-").isdecimal()
 
 
-def _possible(chances: dict[str, float], runs: int) -> tuple[Cause, ...]:
-    """After several cases, the likeliest few are worth a look even if others fit as well."""
+def _possible(chances: dict[str, float], cases: int) -> tuple[Cause, ...]:
+    """Return the likeliest few mistakes, if together they are likely enough to list."""
     likeliest = [name for name in chances if chances[name] > _WORTH_NAMING][:_MAX_POSSIBLE]
-    if runs > 1:
+    if cases > 1:
         is_worth_listing = sum(chances.values()) > _AS_LIKELY_AS_NOT
     else:
         is_worth_listing = sum(chances[name] for name in likeliest) >= _LIKELY
@@ -209,61 +159,91 @@ def _crash_name(run: CaseRun, crash: Crash) -> str:
 
 
 def _symptoms(runs: Sequence[CaseRun]) -> Iterator[Cause]:
+    """Yield what is plain to see in the outputs, even where the mistake behind it is not."""
     wrong = [run for run in runs if not run.has_right_counts]
     if garbage := next(filter(None, (run.printout.garbage for run in wrong)), None):
         yield Cause("garbage", arguments={"found": garbage})
-    if shape := shape_of(runs):
+    if shape := _shared_shape(runs):
         # This one names a cause, where the others only say what is there to see.
         yield Cause(shape, is_sure=len(runs) > 1 and shape != "never-passes")
 
 
+def _shared_shape(runs: Sequence[CaseRun]) -> str | None:
+    """Name what every output looks like, if a wrong one is large enough for that to matter."""
+    if any(run.printout.crash for run in runs):
+        return None
+    wrong = (run.case.counts for run in runs if not run.has_right_counts)
+    players = max((len(each) for each in wrong if sum(each) >= _MIN_CARDS_FOR_SHAPE), default=0)
+    for name, min_players in _MIN_PLAYERS_FOR_SHAPE.items():
+        if players >= min_players and all(_shapes(run)[name] for run in runs):
+            return name
+    return None
+
+
+def _shapes(run: CaseRun) -> dict[str, bool]:
+    """Return whether an output has each shape that is plain to see."""
+    values, players, cards = run.printout.values, len(run.case.counts), sum(run.case.counts)
+    return {
+        "never-matches": values == ("0",) * players,
+        "never-passes": values == (str(cards), *["0"] * (players - 1)),
+        # All of the cards on one line may come from leaving out the zeros instead.
+        "one-number": len(values) == 1 and values[0].isdecimal() and int(values[0]) < cards,
+        "line-a-move": len(values) == len(run.case.transcript.moves),
+    }
+
+
 def _clutter(runs: Sequence[CaseRun], hypothesis: Hypothesis | None) -> Iterator[Cause]:
-    """What stands around the counts. That does not depend on whether they are right."""
+    """Yield what stands around the counts: the right ones, or those that `hypothesis` predicts."""
     for run in runs:
         values, printout = run.right, run.printout
-        if hypothesis and run.is_evidence:
+        if hypothesis and run.is_diagnosable:
             values = forecast(run.case.transcript).of(hypothesis).lines
-        reading = printout.reading(values)
-        found = reading.clutter if reading else _clutter_beside_unknown_counts(run)
-        if reading and not (found or hypothesis or printout.crash or printout.lines == values):
+        parsed = printout.interpret_as(values)
+        found = parsed.clutter if parsed else _clutter_beside_unknown_counts(run)
+        if parsed and not (found or hypothesis or printout.crash or printout.lines == values):
             found = [Clutter("spacing")]
         yield from (Cause(each.name, arguments=each.arguments, is_clutter=True) for each in found)
 
 
 def _clutter_beside_unknown_counts(run: CaseRun) -> Sequence[Clutter]:
-    """Among bare numbers, or before a crash, nothing shows which lines are meant as the counts."""
+    """Return the clutter that is certain in an output whose counts are unexplained."""
     printout = run.printout
+    # Among bare numbers, or before a crash, nothing shows which lines are meant as the counts.
     is_bare = all(line.strip().isdecimal() for line in printout.lines)
-    if not (is_bare or printout.crash) and (reading := printout.reading_for(len(run.right))):
-        return reading.clutter
-    return [each for each in printout.readings[0].clutter if each.name in _PLAIN_IN_ANY_OUTPUT]
+    if not (is_bare or printout.crash) and (parsed := printout.with_count_for(len(run.right))):
+        return parsed.clutter
+    return [
+        each for each in printout.interpretations[0].clutter if each.name in _PLAIN_IN_ANY_OUTPUT
+    ]
 
 
-def _serious(beliefs: Beliefs) -> list[Hypothesis]:
+def _plausible(beliefs: Beliefs) -> list[Hypothesis]:
+    """Return the hypotheses that are at least a twentieth as likely as the best."""
     most = max(beliefs.values())
     return [hypothesis for hypothesis, belief in beliefs.items() if belief > most / 20]
 
 
 def _agreed_divergence(runs: Sequence[CaseRun], hypotheses: list[Hypothesis]) -> Divergence | None:
-    """In the shortest case that went wrong, and only if every form that fits slips there."""
-    wrong = [n for n, run in enumerate(runs) if run.is_evidence and not run.has_right_counts]
+    """Return the first divergence in the shortest wrong case, if all the hypotheses agree on it."""
+    wrong = [n for n, run in enumerate(runs) if run.is_diagnosable and not run.has_right_counts]
     if not wrong:
         return None
     number = min(wrong, key=lambda each: len(runs[each].case.transcript.moves))
-    divergences = {_first_divergence(number, runs[number], hypothesis) for hypothesis in hypotheses}
+    divergences = {_first_divergence(number, runs[number], each) for each in hypotheses}
     return divergences.pop() if len(divergences) == 1 else None
 
 
 def _first_divergence(number: int, run: CaseRun, hypothesis: Hypothesis) -> Divergence | None:
-    transcript = run.case.transcript
-    theirs = hypothesis.program.outcomes(transcript, hypothesis.arrays)
-    for move, (right, wrong) in enumerate(zip_longest(RIGHT.outcomes(transcript), theirs), 1):
+    game = run.case.transcript
+    theirs = hypothesis.model.move_results(game, hypothesis.arrays)
+    for move, (right, wrong) in enumerate(zip_longest(RIGHT.move_results(game), theirs), 1):
         if right and right != wrong:
             return Divergence(number, move, right, wrong)
     return None
 
 
-def _distinct(causes: Sequence[Cause]) -> tuple[Cause, ...]:
+def _distinct(causes: Iterable[Cause]) -> tuple[Cause, ...]:
+    """Keep the first cause of each name."""
     firsts: dict[str, Cause] = {}
     for cause in causes:
         firsts.setdefault(cause.name, cause)

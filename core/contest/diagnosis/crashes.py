@@ -1,4 +1,4 @@
-"""Error messages of the usual languages, sorted by what they say went wrong."""
+"""Read the error reports of the usual languages: what went wrong, and on which line."""
 
 import re
 from collections.abc import Sequence
@@ -9,6 +9,8 @@ from core.text import split_lines
 
 
 class Fault(StrEnum):
+    """A kind of crash. Its value names its cause in the message catalogue."""
+
     INDEX = "off-array"
     END = "past-input"
     NUMBER = "not-a-number"
@@ -23,22 +25,7 @@ class Fault(StrEnum):
     OTHER = "other-error"
 
 
-class Crash(NamedTuple):
-    fault: Fault
-    is_certain: bool
-    """False if the message only suggests the fault, as a segmentation fault does."""
-    message: str
-    start: int
-    """The index of the first line of the report."""
-
-    @property
-    def key(self) -> int | None:
-        """The number that was looked up in vain."""
-        found = _KEY.search(self.message) if self.fault is Fault.KEY else None
-        return int(found[1]) if found else None
-
-
-_LONGEST_LINE = 400
+_MAX_LINE_LENGTH = 400
 # KeyError: 4    The given key '4' was not present    key not found: 4
 _KEY = re.compile(r"(?:KeyError:|[Kk]ey|found:) '?(-?\d{1,9})\b")
 
@@ -141,50 +128,60 @@ _FAULTS = (
 )
 _PATTERNS = [(fault, is_certain, re.compile(pattern)) for fault, is_certain, pattern in _FAULTS]
 
+# File "main.py", line 9    (Main.java:9)    main.c:9:5: error    main.php on line 9
+_LOCATION = re.compile(
+    r"""(?P<file>[^\s"'(/\\]+\.(?:py|java|kt|c|cc|cpp|cxx|[cm]?js|rb|php|go|rs))"""
+    r"""(?:",\ line\ |:|\ on\ line\ |\()(?P<number>\d{1,6})"""
+)
+_LIBRARY = re.compile(r"java\.base/|at (java|kotlin)\.|(?i:[/\\](lib|library|include)[/\\])")
+
+
+class Crash(NamedTuple):
+    """An error report found in a program's output."""
+
+    fault: Fault
+    is_certain: bool
+    """False if the message only suggests the fault, as a segmentation fault does."""
+    message: str
+    start: int
+    """The index of the first line of the report."""
+
+    @property
+    def key(self) -> int | None:
+        """The missing key, if the error names a number."""
+        found = _KEY.search(self.message) if self.fault is Fault.KEY else None
+        return int(found[1]) if found else None
+
+
+class Quote(NamedTuple):
+    """A numbered line of the learner's source."""
+
+    number: int
+    text: str
+
 
 def find_crash(lines: Sequence[str]) -> Crash | None:
-    lines = [line[:_LONGEST_LINE].rstrip() for line in lines]
+    """Find and classify the first error report in these lines."""
+    lines = [line[:_MAX_LINE_LENGTH].rstrip() for line in lines]
     reported = [number for number, line in enumerate(lines) if _is_report(line)]
     if not reported:
         return None
     start = reported[0]
     # Reports quote the source, indented, and that may name errors that did not happen.
-    said = [line for line in lines[start:] if _is_report(line) or not line.startswith("    ")]
+    messages = [line for line in lines[start:] if _is_report(line) or not line.startswith("    ")]
     for fault, is_certain, pattern in _PATTERNS:
-        if message := next(filter(pattern.search, said), None):
+        if message := next(filter(pattern.search, messages), None):
             return Crash(fault, is_certain, message.strip(), start)
     named = (lines[number] for number in reported if re.search("Error|Exception", lines[number]))
     return Crash(Fault.OTHER, True, next(named, lines[start]).strip(), start)
 
 
-def _is_report(line: str) -> bool:
-    return not line.isdigit() and bool(
-        _REPORT.search(line) or _BARE_MESSAGE.match(line) or _UNSTARTED.search(line)
-    )
-
-
-# The learner's own line that an error report points to.
-
-# File "main.py", line 9    (Main.java:9)    main.c:9:5: error    main.php on line 9
-_PLACE = re.compile(
-    r"""(?P<file>[^\s"'(/\\]+\.(?:py|java|kt|c|cc|cpp|cxx|[cm]?js|rb|php|go|rs))"""
-    r"""(?:",\ line\ |:|\ on\ line\ |\()(?P<number>\d{1,6})"""
-)
-_LIBRARY = re.compile(r"java\.base/|at (java|kotlin)\.|(?i:[/\\](lib|library|include)[/\\])")
-_MAX_QUOTED_LINE = 400
-
-
-class Quote(NamedTuple):
-    number: int
-    text: str
-
-
 def quote_line(report: str, source: str, name: str) -> Quote | None:
-    """None unless the report is about a file of this `name`, or about just one file."""
-    report_lines = [line[:_MAX_QUOTED_LINE] for line in split_lines(report)]
-    places = [(found, line) for line in report_lines if (found := _PLACE.search(line))]
-    own = [found for found, _ in places if found["file"] == name]
-    own = own or [found for found, line in places if not _LIBRARY.search(line)]
+    """Return the source line that a report blames, if it is about the file `name` or one alone."""
+    report_lines = [line[:_MAX_LINE_LENGTH] for line in split_lines(report)]
+    locations = [(found, line) for line in report_lines if (found := _LOCATION.search(line))]
+    own = [found for found, _ in locations if found["file"] == name]
+    own = own or [found for found, line in locations if not _LIBRARY.search(line)]
     if len({found["file"] for found in own}) != 1:
         return None
     is_python = own[0]["file"].endswith(".py")  # It alone lists the innermost call last.
@@ -192,3 +189,9 @@ def quote_line(report: str, source: str, name: str) -> Quote | None:
     text = lines[number - 1].strip() if 0 < number <= len(lines) else ""
     # Python quotes the line too, which shows whether the source has been edited since.
     return Quote(number, text) if text and (text in report or not is_python) else None
+
+
+def _is_report(line: str) -> bool:
+    return not line.isdigit() and bool(
+        _REPORT.search(line) or _BARE_MESSAGE.match(line) or _UNSTARTED.search(line)
+    )

@@ -1,4 +1,7 @@
-"""Weigh every known mistake against a program's outputs, and against coincidence."""
+"""Weigh each known mistake against a program's outputs, by Bayes' rule.
+
+A known mistake is blamed only if it explains them far better than coincidence does.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -9,51 +12,189 @@ from typing import NamedTuple
 from core.concentration.rules import Transcript
 from core.contest.diagnosis.crashes import Fault
 from core.contest.diagnosis.mistakes import MISTAKES, SECOND_MISTAKES
-from core.contest.diagnosis.printout import Printout
-from core.contest.diagnosis.programs import UNSET, Arrays, Prediction, Program
-from core.contest.files import Case
+from core.contest.diagnosis.model import UNSET, Arrays, Model, Prediction
+from core.contest.diagnosis.printout import CaseRun, Printout
 
-# How likely a mistake that we do not know is to print a given output.
-#
-# A known mistake is blamed only if it explains the output far better than this does. The figures
-# are rough, and `benchmarks/diagnosis.py` checks that they are cautious enough.
+MAX_CACHED_FORECASTS = 32
 
-_SHARES = {"right": 0.3, "zeros": 0.06, "other": 0.4, Fault.INDEX: 0.12}
-_SHARE_OF_ANOTHER_FAULT = 0.03
-_OTHER_LENGTH = 0.015
-_WRONG_CARDS = 0.25
+_UNKNOWN_SHARE = 0.3
+"""The share of wrong programs whose mistake is taken to be none that we know."""
+_TWO_MISTAKES_SHARE = 0.05
+_GUESS_MISS_RATE = 0.5
+"""How often a program that strays in memory prints something other than we foresee."""
+_MAX_GUESSES_MISSED = 3
+
+# What unknown mistakes print. These are rough: `benchmarks/diagnosis.py` checks that they are safe.
+_OUTPUT_SHARES = {"right": 0.3, "zeros": 0.06, "other": 0.4, Fault.INDEX: 0.12}
+_OTHER_FAULT_SHARE = 0.03
+_WRONG_LENGTH_SHARE = 0.015
+_WRONG_CARDS_SHARE = 0.25
 """The share of mistakes that look at the wrong cards, and so find a few pairs by chance."""
 
 
+class Hypothesis(NamedTuple):
+    """That the program is this model, with these mistakes, in a language with such arrays."""
+
+    names: tuple[str, ...]
+    model: Model
+    arrays: Arrays
+
+
+Beliefs = dict[Hypothesis, float]
+"""The probability of each hypothesis that fits. What is left of 1 is an unknown mistake."""
+
+
+class Forecast:
+    """A cache of what each hypothesis predicts for one case. A whole class shares it."""
+
+    def __init__(self, transcript: Transcript) -> None:
+        self._transcript = transcript
+        self._predictions: dict[tuple[Model, Arrays], Prediction] = {}
+        self._distinct: dict[Prediction, Prediction] = {}
+        """Most runs come out like another, and are kept only once."""
+
+    def of(self, hypothesis: Hypothesis) -> Prediction:
+        # A program that stays inside its arrays does the same in every language.
+        plain = self._predict(hypothesis.model, Arrays.ROOMY)
+        return self._predict(hypothesis.model, hypothesis.arrays) if plain.faults else plain
+
+    def _predict(self, model: Model, arrays: Arrays) -> Prediction:
+        if (model, arrays) not in self._predictions:
+            prediction = model.run(self._transcript, arrays)
+            self._predictions[model, arrays] = self._distinct.setdefault(prediction, prediction)
+        return self._predictions[model, arrays]
+
+
+forecast = lru_cache(maxsize=MAX_CACHED_FORECASTS)(Forecast)
+
+
+def weigh(runs: Sequence[CaseRun], among: Collection[str]) -> Beliefs:
+    """Return the beliefs in the mistakes `among`, trying pairs only if no single one will do."""
+    # A short wrong output rules out the most for the least work.
+    evidence = sorted(
+        (run for run in runs if run.is_diagnosable),
+        key=lambda run: (
+            run.has_right_counts,
+            run.printout.crash is not None,
+            len(run.case.transcript.moves),
+        ),
+    )
+    sought = set(among)
+    if not evidence or not sought:
+        return {}
+    for hypotheses in (_with_one_mistake, _with_two_mistakes):
+        priors = {each: odds for each, odds in hypotheses().items() if {*each.names} <= sought}
+        beliefs = _posterior(priors, evidence)
+        if sum(beliefs.values()) > 0.5 or any(_fits_all(each, evidence) for each in beliefs):
+            break
+    return beliefs
+
+
+def probabilities_by_mistake(beliefs: Beliefs) -> dict[str, float]:
+    """Return the probability of each mistake, the highest first."""
+    totals: dict[str, float] = defaultdict(float)
+    for hypothesis, belief in beliefs.items():
+        for name in hypothesis.names:
+            totals[name] += belief
+    return dict(sorted(totals.items(), key=lambda item: -item[1]))
+
+
+def fits(prediction: Prediction, printout: Printout) -> bool:
+    """Return whether the real output has the predicted counts, and ends in the same way."""
+    crash = printout.crash
+    ends_alike = crash.fault in prediction.faults if crash else not prediction.has_crashed
+    return ends_alike and printout.interpret_as(prediction.lines) is not None
+
+
+def _fits_all(hypothesis: Hypothesis, runs: Sequence[CaseRun]) -> bool:
+    return all(fits(forecast(case.transcript).of(hypothesis), printout) for case, printout in runs)
+
+
+def _posterior(priors: dict[Hypothesis, float], runs: Sequence[CaseRun]) -> Beliefs:
+    """Update each hypothesis's log odds against an unknown mistake, and return probabilities."""
+    odds, coincidence = priors, Coincidence()
+    hopeless = (_MAX_GUESSES_MISSED - 0.5) * log(_GUESS_MISS_RATE)
+    for case, printout in runs:
+        predictions = forecast(case.transcript)
+        gain = -log(max(coincidence.of(printout, case.counts), 1e-30))
+        remaining = {}
+        for hypothesis, so_far in odds.items():
+            prediction = predictions.of(hypothesis)
+            if fits(prediction, printout):
+                discount = log(1 - _GUESS_MISS_RATE) if prediction.is_guess else 0
+                remaining[hypothesis] = so_far + gain + discount
+            elif prediction.is_guess and so_far > priors[hypothesis] + hopeless:
+                remaining[hypothesis] = so_far + log(_GUESS_MISS_RATE)
+        odds = remaining
+    most = max([0.0, *odds.values()])
+    total = exp(-most) + sum(exp(each - most) for each in odds.values())
+    return {hypothesis: exp(each - most) / total for hypothesis, each in odds.items()}
+
+
+def _variants() -> Iterator[tuple[str, Model, float]]:
+    """Yield each variant of each mistake, with its share of all known mistakes."""
+    total = sum(mistake.weight for mistake in MISTAKES.values())
+    for name, weight, variants in MISTAKES.values():
+        yield from ((name, variant, weight / total / len(variants)) for variant in variants)
+
+
+def _in_each_language(
+    names: tuple[str, ...], model: Model, share: float
+) -> dict[Hypothesis, float]:
+    """Return the prior log odds of a model, split among the kinds of array."""
+    odds = log(share / len(Arrays) / _UNKNOWN_SHARE)
+    return {Hypothesis(names, model, arrays): odds for arrays in Arrays}
+
+
+@cache
+def _with_one_mistake() -> dict[Hypothesis, float]:
+    hypotheses: dict[Hypothesis, float] = {}
+    for name, variant, share in _variants():
+        hypotheses |= _in_each_language((name,), variant, share * (1 - _UNKNOWN_SHARE))
+    return hypotheses
+
+
+@cache
+def _with_two_mistakes() -> dict[Hypothesis, float]:
+    hypotheses: dict[Hypothesis, float] = {}
+    for name, variant, share in _variants():
+        for second in SECOND_MISTAKES:
+            if name != second and (both := variant.combined(MISTAKES[second].variants[0])):
+                each = share * _TWO_MISTAKES_SHARE / len(SECOND_MISTAKES)
+                hypotheses |= _in_each_language((name, second), both, each)
+    # Two mistakes and a guess about memory would explain too much.
+    return {each: odds for each, odds in hypotheses.items() if each.arrays is not Arrays.FLAT}
+
+
 class Coincidence:
-    """Give it one program's outputs in turn. One that crashed once is likely to crash again."""
+    """How likely an unknown mistake is to print each of one program's outputs in turn."""
 
     def __init__(self) -> None:
         self._seen: Counter[str] = Counter()
 
     def of(self, printout: Printout, counts: Sequence[int]) -> float:
+        """Return the chance of this output. A kind of output seen before is likelier again."""
         right = tuple(map(str, counts))
-        readings = [reading.values for reading in printout.readings]
+        candidates = [each.values for each in printout.interpretations]
         if printout.crash:
             kind = str(printout.crash.fault)
-        elif right in readings:
+        elif right in candidates:
             kind = "right"
         else:
-            kind = "zeros" if ("0",) * len(right) in readings else "other"
-        share = (self._seen[kind] + _SHARES.get(kind, _SHARE_OF_ANOTHER_FAULT)) / (
-            self._seen.total() + 1
-        )
+            kind = "zeros" if ("0",) * len(right) in candidates else "other"
+        prior = _OUTPUT_SHARES.get(kind, _OTHER_FAULT_SHARE)
+        share = (self._seen[kind] + prior) / (self._seen.total() + 1)
         if printout.crash and self._seen.keys() == {kind}:
             share = 1  # Countless mistakes crash every time, so one more crash proves nothing.
         self._seen[kind] += 1
-        if kind in ("right", "zeros") or not readings[0]:
+        if kind in ("right", "zeros") or not printout.values:
             return share
-        chances = (_by_habit(each, counts) + _by_wrong_cards(each, counts) for each in readings)
+        chances = (_by_habit(each, counts) + _by_wrong_cards(each, counts) for each in candidates)
         return share * min(1, sum(chances))
 
 
 def _by_wrong_cards(values: tuple[str, ...], counts: Sequence[int]) -> float:
-    """Pairs that are found by chance fall to the players as Poisson's law says."""
+    """Return the chance of these values if pairs are found by luck, by Poisson's law."""
     numbers = [int(value) for value in values if value.isdecimal() and len(value) < 3]
     if len(values) != len(counts) or len(numbers) < len(values) or any(n % 2 for n in numbers):
         return 0
@@ -61,11 +202,11 @@ def _by_wrong_cards(values: tuple[str, ...], counts: Sequence[int]) -> float:
         return 0
     pairs = [number // 2 for number in numbers]
     mean = sum(pairs) / len(pairs)
-    return _WRONG_CARDS * prod(exp(-mean) * mean**each / factorial(each) for each in pairs)
+    return _WRONG_CARDS_SHARE * prod(exp(-mean) * mean**each / factorial(each) for each in pairs)
 
 
 def _by_habit(values: tuple[str, ...], counts: Sequence[int]) -> float:
-    """Each line is the right count, or zero, or another player's count, or any number."""
+    """Return the chance of these values if each is right, zero, another's count or any number."""
     right, cards = [str(count) for count in counts], sum(counts)
     chances, previous = [], None
     for line, value in enumerate(values[: 2 * len(right)]):
@@ -84,171 +225,6 @@ def _by_habit(values: tuple[str, ...], counts: Sequence[int]) -> float:
         sum(map(int, values)) == cards > 0
     ):
         chances.remove(min(chances))
-    return prod(min(1, each) for each in chances) * (len(values) == len(right) or _OTHER_LENGTH)
-
-
-# Weigh every known mistake against a program's outputs, and against coincidence.
-
-UNKNOWN_SHARE = 0.3
-"""The share of wrong programs whose mistake is taken to be none that we know."""
-TWO_MISTAKES_SHARE = 0.05
-FORECASTS_KEPT = 32
-_GUESS_MISSES = 0.5
-"""How often a program that strays in memory prints something other than we foresee."""
-_MAX_GUESSES_MISSED = 3
-_MAX_MOVES = _MAX_CARDS = 400
-"""Twice the problem's longest game. Larger cases are judged, but are not used as evidence."""
-
-
-class CaseRun(NamedTuple):
-    """A case, and what a program printed for it."""
-
-    case: Case
-    printout: Printout
-
-    @property
-    def right(self) -> tuple[str, ...]:
-        return tuple(map(str, self.case.counts))
-
-    @property
-    def has_right_counts(self) -> bool:
-        return self.printout.reading(self.right) is not None
-
-    @property
-    def is_evidence(self) -> bool:
-        transcript = self.case.transcript
-        cards = len(transcript.deal) * len(transcript.deal[0])
-        return 0 < len(transcript.moves) <= _MAX_MOVES and cards <= _MAX_CARDS
-
-
-class Hypothesis(NamedTuple):
-    """A wrong program, in a language."""
-
-    names: tuple[str, ...]
-    program: Program
-    arrays: Arrays
-
-
-Beliefs = dict[Hypothesis, float]
-"""The probability of each suspect that fits. What is left of 1 is a mistake that we do not know."""
-
-
-class Forecast:
-    """What each suspect prints for one case. A whole class shares these."""
-
-    def __init__(self, transcript: Transcript) -> None:
-        self._transcript = transcript
-        self._predictions: dict[tuple[Program, Arrays], Prediction] = {}
-        self._distinct: dict[Prediction, Prediction] = {}
-        """Most runs come out like another, and are kept only once."""
-
-    def of(self, hypothesis: Hypothesis) -> Prediction:
-        # A program that stays inside its arrays does the same in every language.
-        plain = self._predict(hypothesis.program, Arrays.ROOMY)
-        return self._predict(hypothesis.program, hypothesis.arrays) if plain.faults else plain
-
-    def _predict(self, program: Program, arrays: Arrays) -> Prediction:
-        if (program, arrays) not in self._predictions:
-            prediction = program.run(self._transcript, arrays)
-            self._predictions[program, arrays] = self._distinct.setdefault(prediction, prediction)
-        return self._predictions[program, arrays]
-
-
-forecast = lru_cache(maxsize=FORECASTS_KEPT)(Forecast)
-
-
-def weigh(runs: Sequence[CaseRun], among: Collection[str]) -> Beliefs:
-    # A short wrong output rules out the most for the least work.
-    evidence = sorted(
-        (run for run in runs if run.is_evidence),
-        key=lambda run: (
-            run.has_right_counts,
-            run.printout.crash is not None,
-            len(run.case.transcript.moves),
-        ),
+    return prod(min(1, each) for each in chances) * (
+        len(values) == len(right) or _WRONG_LENGTH_SHARE
     )
-    sought = set(among)
-    if not evidence or not sought:
-        return {}
-    for hypotheses in (_with_one_mistake, _with_two_mistakes):
-        priors = {each: odds for each, odds in hypotheses().items() if {*each.names} <= sought}
-        beliefs = _beliefs(priors, evidence)
-        if sum(beliefs.values()) > 0.5 or any(_fits_all(each, evidence) for each in beliefs):
-            break
-    return beliefs
-
-
-def by_mistake(beliefs: Beliefs) -> dict[str, float]:
-    """The probability of each mistake, the highest first."""
-    totals: dict[str, float] = defaultdict(float)
-    for hypothesis, belief in beliefs.items():
-        for name in hypothesis.names:
-            totals[name] += belief
-    return dict(sorted(totals.items(), key=lambda item: -item[1]))
-
-
-def fits(prediction: Prediction, printout: Printout) -> bool:
-    crash = printout.crash
-    if crash is None:
-        return not prediction.has_crashed and printout.reading(prediction.lines) is not None
-    return crash.fault in prediction.faults and printout.reading(prediction.lines) is not None
-
-
-def _fits_all(hypothesis: Hypothesis, runs: Sequence[CaseRun]) -> bool:
-    return all(fits(forecast(case.transcript).of(hypothesis), printout) for case, printout in runs)
-
-
-def _beliefs(priors: dict[Hypothesis, float], runs: Sequence[CaseRun]) -> Beliefs:
-    """Bayes' rule, on the logarithm of each suspect's odds against an unknown mistake."""
-    odds, coincidence = priors, Coincidence()
-    hopeless = (_MAX_GUESSES_MISSED - 0.5) * log(_GUESS_MISSES)
-    for case, printout in runs:
-        predictions = forecast(case.transcript)
-        gain = -log(max(coincidence.of(printout, case.counts), 1e-30))
-        remaining = {}
-        for hypothesis, so_far in odds.items():
-            prediction = predictions.of(hypothesis)
-            if fits(prediction, printout):
-                remaining[hypothesis] = (
-                    so_far + gain + (log(1 - _GUESS_MISSES) if prediction.is_guess else 0)
-                )
-            elif prediction.is_guess and so_far > priors[hypothesis] + hopeless:
-                remaining[hypothesis] = so_far + log(_GUESS_MISSES)
-        odds = remaining
-    most = max([0.0, *odds.values()])
-    total = exp(-most) + sum(exp(each - most) for each in odds.values())
-    return {hypothesis: exp(each - most) / total for hypothesis, each in odds.items()}
-
-
-def _modals() -> Iterator[tuple[str, Program, float]]:
-    """Each form of each mistake, and its share of all known mistakes."""
-    total = sum(mistake.weight for mistake in MISTAKES.values())
-    for name, weight, forms in MISTAKES.values():
-        yield from ((name, form, weight / total / len(forms)) for form in forms)
-
-
-def _in_each_language(
-    names: tuple[str, ...], program: Program, share: float
-) -> dict[Hypothesis, float]:
-    odds = log(share / len(Arrays) / UNKNOWN_SHARE)
-    return {Hypothesis(names, program, arrays): odds for arrays in Arrays}
-
-
-@cache
-def _with_one_mistake() -> dict[Hypothesis, float]:
-    hypotheses: dict[Hypothesis, float] = {}
-    for name, form, share in _modals():
-        hypotheses |= _in_each_language((name,), form, share * (1 - UNKNOWN_SHARE))
-    return hypotheses
-
-
-@cache
-def _with_two_mistakes() -> dict[Hypothesis, float]:
-    hypotheses: dict[Hypothesis, float] = {}
-    for name, form, share in _modals():
-        for second in SECOND_MISTAKES:
-            if name != second and (both := form.combined(MISTAKES[second].forms[0])):
-                each = share * TWO_MISTAKES_SHARE / len(SECOND_MISTAKES)
-                hypotheses |= _in_each_language((name, second), both, each)
-    # Two mistakes and a guess about memory would explain too much.
-    return {each: odds for each, odds in hypotheses.items() if each.arrays is not Arrays.FLAT}

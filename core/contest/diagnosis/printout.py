@@ -1,4 +1,4 @@
-"""What a program printed, and the ways to find counts in it."""
+"""Parse what a program printed into its counts, the clutter around them, and any crash."""
 
 import re
 from collections import defaultdict
@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from core.contest.diagnosis.crashes import Crash, find_crash
-from core.contest.diagnosis.programs import UNSET
+from core.contest.diagnosis.model import UNSET
+from core.contest.files import Case
 from core.errors import Argument
 from core.text import decode, read_lines, split_lines
 
@@ -31,19 +32,21 @@ _JOINED_TEXT = re.compile(r"0?2+")  # 0222, from adding to a string
 _FAILED_BREAK = re.compile(r"[\\/¥]n")  # 6¥n0¥n
 _UNUSED = {"0", UNSET}
 """What an array holds in the places that no player has."""
-_LARGEST_COUNT = 9999
-_LONGEST_LINE = 5000
+_MAX_COUNT = 9999
+_MAX_LINE_LENGTH = 5000
 _LINES_AT_EACH_END = 1000
+_MAX_MOVES = _MAX_CARDS = 400
+"""Twice the problem's longest game. Larger cases are judged, but not diagnosed."""
 
 
 class Clutter(NamedTuple):
-    """Something printed around the counts. `facts` fill in the advice about it."""
+    """Something printed around the counts. `arguments` fill in the advice about it."""
 
     name: str
     arguments: Mapping[str, Argument] = {}
 
 
-class Reading(NamedTuple):
+class Interpretation(NamedTuple):
     """One way to take counts from an output, and the clutter that it has to overlook."""
 
     values: tuple[str, ...]
@@ -52,29 +55,59 @@ class Reading(NamedTuple):
 
 @dataclass(frozen=True)
 class Printout:
+    """A program's output, parsed."""
+
     lines: tuple[str, ...]
-    """As printed, but for a code fence around them."""
+    """The lines as printed, without any code fence around them."""
     crash: Crash | None
-    readings: tuple[Reading, ...]
+    interpretations: tuple[Interpretation, ...]
     """The most literal first. There is always one, though it may have no values."""
     is_crash_last: bool = False
     """Whether no count follows the error."""
 
     @property
+    def values(self) -> tuple[str, ...]:
+        """The counts, by the most literal interpretation."""
+        return self.interpretations[0].values
+
+    @property
     def garbage(self) -> str | None:
         """The first line that is nothing but a value that was never a count."""
         values = (line for line in self.lines[:_LINES_AT_EACH_END] if re.fullmatch(_VALUE, line))
-        return next((value for value in values if _value(value) == UNSET), None)
+        return next((value for value in values if _normalized(value) == UNSET), None)
 
-    def reading(self, values: tuple[str, ...]) -> Reading | None:
-        return next((each for each in self.readings if each.values == values), None)
+    def interpret_as(self, values: tuple[str, ...]) -> Interpretation | None:
+        """Return the interpretation that finds exactly these values, if one does."""
+        return next((each for each in self.interpretations if each.values == values), None)
 
-    def reading_for(self, players: int) -> Reading | None:
-        """The most literal with a count for each player, whether or not the counts are right."""
-        return next((each for each in self.readings if len(each.values) == players), None)
+    def with_count_for(self, players: int) -> Interpretation | None:
+        """Return the most literal interpretation with one value a player, right or not."""
+        return next((each for each in self.interpretations if len(each.values) == players), None)
 
 
-class _Line(NamedTuple):
+class CaseRun(NamedTuple):
+    """A case, and what a program printed for it."""
+
+    case: Case
+    printout: Printout
+
+    @property
+    def right(self) -> tuple[str, ...]:
+        """The lines of the right output."""
+        return tuple(map(str, self.case.counts))
+
+    @property
+    def has_right_counts(self) -> bool:
+        return self.printout.interpret_as(self.right) is not None
+
+    @property
+    def is_diagnosable(self) -> bool:
+        transcript = self.case.transcript
+        cards = len(transcript.deal) * len(transcript.deal[0])
+        return 0 < len(transcript.moves) <= _MAX_MOVES and cards <= _MAX_CARDS
+
+
+class _OutputLine(NamedTuple):
     number: int
     text: str
     values: tuple[str, ...]
@@ -89,6 +122,7 @@ class _Line(NamedTuple):
 
 
 def printed_lines(output: str | bytes) -> tuple[str, ...]:
+    """Split an output into lines, without a code fence or final newlines."""
     text = decode(output).lstrip("\ufeff").rstrip("\r\n")
     lines = split_lines(text.removesuffix("```").rstrip("\r\n"))
     return tuple(lines[1:] if re.fullmatch(r"```\w*", lines[0]) else lines)
@@ -97,14 +131,14 @@ def printed_lines(output: str | bytes) -> tuple[str, ...]:
 def read_printout(
     output: str | bytes, counts: Sequence[int], *, is_pasted: bool = True
 ) -> Printout:
-    """What was pasted may have lines that an editor or a terminal added."""
+    """Parse an output, given the right `counts`. A pasted one may have an editor's lines too."""
     printed, right = printed_lines(output), tuple(map(str, counts))
     if printed == right:
-        return Printout(printed, None, (Reading(right, ()),))
+        return Printout(printed, None, (Interpretation(right, ()),))
     uncoloured, colours = _COLOUR.subn("", "\n".join(printed))
-    every = [(n, text[-_LONGEST_LINE:]) for n, text in read_lines(uncoloured) if text.strip()]
+    every = [(n, text[-_MAX_LINE_LENGTH:]) for n, text in read_lines(uncoloured) if text.strip()]
     del every[_LINES_AT_EACH_END : -_LINES_AT_EACH_END - len(counts)]
-    lines = [_Line(number, text, _values(text)) for number, text in every]
+    lines = [_OutputLine(number, text, _values_in(text)) for number, text in every]
     clutter = [Clutter("colour")] if colours else []
     crash, is_crash_last = find_crash([line.text for line in lines]), False
     if crash:
@@ -114,35 +148,35 @@ def read_printout(
     if added := [line for line in lines if is_pasted and line.is_from_editor]:
         clutter.append(Clutter("editor-line", {"found": added[-1].text}))
         lines = [line for line in lines if not line.is_from_editor]
-    readings: dict[tuple[str, ...], Reading] = {}
-    for values, overlooked in _readings(lines, right):
-        readings.setdefault(values, Reading(values, (*overlooked, *clutter)))
-    return Printout(printed, crash, tuple(readings.values()), is_crash_last)
+    interpretations: dict[tuple[str, ...], Interpretation] = {}
+    for values, overlooked in _interpretations(lines, right):
+        interpretations.setdefault(values, Interpretation(values, (*overlooked, *clutter)))
+    return Printout(printed, crash, tuple(interpretations.values()), is_crash_last)
 
 
-def _readings(lines: list[_Line], right: tuple[str, ...]) -> Iterator[Reading]:
+def _interpretations(lines: list[_OutputLine], right: tuple[str, ...]) -> Iterator[Interpretation]:
+    """Yield every way to find counts in the lines, the most literal first."""
     players, numbered = len(right), [line for line in lines if line.values]
     for chosen in _selections(numbered, players):
-        others = _other_lines(lines, chosen)
+        others = _clutter_of_other_lines(lines, chosen)
         for values, layout in _layouts(chosen, right):
+            if chosen is numbered or (len(values) == players and UNSET not in values):
+                yield Interpretation(values, (*others, *layout))
             if chosen is numbered:
-                yield Reading(values, (*others, *layout))
                 too_many = Clutter("too-many-counts", {"counts": len(values), "players": players})
                 for used in _without_unused(values, players):
-                    yield Reading(used, (too_many, *others, *layout))
-            elif len(values) == players and UNSET not in values:
-                yield Reading(values, (*others, *layout))
+                    yield Interpretation(used, (too_many, *others, *layout))
 
 
 def _without_unused(values: tuple[str, ...], players: int) -> Iterator[tuple[str, ...]]:
-    """An array with room to spare was printed whole. Its players start at index 0 or 1."""
+    """Yield the players' part of an oversized array, which starts at index 0 or 1."""
     for start in (0, 1) if len(values) > players + 1 else ():
         if {*values[:start], *values[start + players :]} <= _UNUSED:
             yield values[start : start + players]
 
 
-def _selections(lines: list[_Line], players: int) -> Iterator[list[_Line]]:
-    """The lines that may hold the counts: all, those at either end, or those of one pattern."""
+def _selections(lines: list[_OutputLine], players: int) -> Iterator[list[_OutputLine]]:
+    """Yield the lines that may hold the counts: all, those at either end, or those of a pattern."""
     yield lines
     if not lines:
         return
@@ -164,7 +198,8 @@ def _selections(lines: list[_Line], players: int) -> Iterator[list[_Line]]:
         yield lists[-1:]
 
 
-def _layouts(lines: list[_Line], right: tuple[str, ...]) -> Iterator[Reading]:
+def _layouts(lines: list[_OutputLine], right: tuple[str, ...]) -> Iterator[Interpretation]:
+    """Yield each way to read counts from the chosen lines, with what is wrong in their layout."""
     players, values = len(right), tuple(value for line in lines for value in line.values)
     text = "\n".join(line.text for line in lines)
     example = {"found": lines[0].text} if lines else {}
@@ -172,12 +207,12 @@ def _layouts(lines: list[_Line], right: tuple[str, ...]) -> Iterator[Reading]:
     worded = [line for line in lines if line.has_words]
     keyed = _KEYED.findall(text)
     if len(lines) == 1 and len(keyed) > 1:
-        yield from (Reading(each, labelled) for each in _by_key(keyed, players))
+        yield from (Interpretation(each, labelled) for each in _by_key(keyed, players))
     if len(values) == 2 * players and len(lines) in (1, players):
         pairs = list(zip(values[::2], values[1::2], strict=True))
-        yield from (Reading(each, labelled) for each in _by_key(pairs, players))
+        yield from (Interpretation(each, labelled) for each in _by_key(pairs, players))
     if counts := _beside_player_numbers(lines):
-        yield Reading(counts, labelled)
+        yield Interpretation(counts, labelled)
         return
 
     layout: tuple[Clutter, ...] = ()
@@ -187,17 +222,17 @@ def _layouts(lines: list[_Line], right: tuple[str, ...]) -> Iterator[Reading]:
         layout = (Clutter("prompts" if worded == lines[:1] else "labels", example),)
     elif "." in text:
         layout = (Clutter("decimals", example),)
-    yield Reading(values, layout)
+    yield Interpretation(values, layout)
 
     if _FAILED_BREAK.sub("", text).strip() == "".join(right):
-        yield Reading(right, (Clutter("no-breaks"),))
+        yield Interpretation(right, (Clutter("no-breaks"),))
     if len({len(line.text) for line in lines}) == 1 and text.startswith("0"):
-        yield Reading(tuple(value.lstrip("0") or "0" for value in values), layout)  # 04, 12
+        yield Interpretation(tuple(value.lstrip("0") or "0" for value in values), layout)  # 04, 12
 
 
-def _beside_player_numbers(lines: list[_Line]) -> tuple[str, ...]:
-    """Of two numbers on every line, those that count up are labels, on whichever side they are."""
-    numbers = [tuple(map(_value, re.findall(_VALUE, line.text))) for line in lines]
+def _beside_player_numbers(lines: list[_OutputLine]) -> tuple[str, ...]:
+    """Return the counts from lines of two numbers, where one column counts up the players."""
+    numbers = [tuple(map(_normalized, re.findall(_VALUE, line.text))) for line in lines]
     if len(lines) > 1 and {len(each) for each in numbers} == {2}:
         left, right = zip(*numbers, strict=True)
         counting_up = [tuple(map(str, range(first, first + len(lines)))) for first in (0, 1, 2)]
@@ -208,7 +243,7 @@ def _beside_player_numbers(lines: list[_Line]) -> tuple[str, ...]:
 
 
 def _by_key(pairs: Sequence[tuple[str, str]], players: int) -> Iterator[tuple[str, ...]]:
-    """Counts by player number, from 1 or from 0. A map may lack those who took nothing."""
+    """Yield the counts by player number, from 1 or 0. A map may lack those who took nothing."""
     counts = dict(pairs)
     for first in (1, 0):
         keys = [str(player) for player in range(first, first + players)]
@@ -216,7 +251,9 @@ def _by_key(pairs: Sequence[tuple[str, str]], players: int) -> Iterator[tuple[st
             yield tuple(counts.get(key, "0") for key in keys)
 
 
-def _other_lines(lines: list[_Line], chosen: list[_Line]) -> tuple[Clutter, ...]:
+def _clutter_of_other_lines(
+    lines: list[_OutputLine], chosen: list[_OutputLine]
+) -> tuple[Clutter, ...]:
     numbers = {line.number for line in chosen}
     others = [line for line in lines if line.number not in numbers and line.text.strip(" []")]
     if not others or not chosen:
@@ -227,17 +264,18 @@ def _other_lines(lines: list[_Line], chosen: list[_Line]) -> tuple[Clutter, ...]
     return (Clutter("debug-lines", {"place": place, "lines": len(chosen)}),)
 
 
-def _values(text: str) -> tuple[str, ...]:
-    """The last run of numbers on a line, since a label or a prompt comes before its value."""
+def _values_in(text: str) -> tuple[str, ...]:
+    """Return the last run of numbers on a line, since a label or prompt precedes its value."""
     runs = _VALUES.findall(text)
     if not _LETTER.search(text) and not _KEYED.search(text):
         runs = [text]
-    return tuple(map(_value, re.findall(_VALUE, runs[-1]))) if runs else ()
+    return tuple(map(_normalized, re.findall(_VALUE, runs[-1]))) if runs else ()
 
 
-def _value(word: str) -> str:
+def _normalized(word: str) -> str:
+    """Return a number without its `.0`, or `UNSET` if it could never be a count."""
     if _JOINED_TEXT.fullmatch(word):
         return word
-    if not word[-1].isdigit() or abs(float(word)) > _LARGEST_COUNT:
+    if not word[-1].isdigit() or abs(float(word)) > _MAX_COUNT:
         return UNSET
     return re.sub(r"\.0+$", "", word)

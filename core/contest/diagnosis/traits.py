@@ -1,4 +1,4 @@
-"""What the games that a program fails have in common, and the games that it passes do not."""
+"""Find what the games that a program fails have in common, and the games that it passes lack."""
 
 from collections import Counter
 from collections.abc import Callable, Collection
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from core.concentration.rules import Table, Transcript
 
 _MAX_TRAITS = 2
-_FEWEST_PASSED = 3
+_MIN_PASSED = 3
 
 
 def _misses(table: Table) -> int:
@@ -50,11 +50,10 @@ _MEASURES: dict[str, Callable[[Table], int]] = {
     "streak": _longest_streak,
 }
 """A yes counts as 1. Of two that tell the games apart equally well, the earlier is given."""
-TRAITS = tuple(_MEASURES)
 
 
 class Trait(NamedTuple):
-    """That one measure of a game is at least so much."""
+    """The property that one measure of a game is at least `least`."""
 
     name: str
     least: int
@@ -67,26 +66,28 @@ class Trait(NamedTuple):
 
 
 class Contrast(NamedTuple):
+    """The traits that every failed game has, and how many games failed and passed."""
+
     traits: tuple[Trait, ...]
-    """Every game that failed has them all."""
     failed: int
     passed: int
     alike: int
-    """The games that have them all too, and yet passed."""
+    """How many games have all the traits, and yet passed."""
 
     def is_in(self, game: Transcript) -> bool:
         return all(trait.is_in(game) for trait in self.traits)
 
 
 def contrast(failed: Collection[Transcript], passed: Collection[Transcript]) -> Contrast | None:
-    """A trait is given only if it sets aside most of the passed games that are still alike."""
+    """Return the traits that set the failed games apart, or None if none does."""
     if not failed:
         return None
-    shared = [Trait(name, min(_measures(game)[name] for game in failed)) for name in TRAITS]
+    shared = [Trait(name, min(_measures(game)[name] for game in failed)) for name in _MEASURES]
     traits: list[Trait] = []
     alike = list(passed)
-    while len(traits) < _MAX_TRAITS and len(alike) >= _FEWEST_PASSED:
+    while len(traits) < _MAX_TRAITS and len(alike) >= _MIN_PASSED:
         best = min(shared, key=lambda trait: sum(map(trait.is_in, alike)))
+        # A trait must rule out most of the passed games that are still alike.
         if 2 * len(still_alike := [*filter(best.is_in, alike)]) >= len(alike):
             break
         traits.append(best)

@@ -1,1 +1,1 @@
-"""Choose the games to try a program on, and make sense of them. The caller runs the program."""
+"""Choose the games to run a program on, and explain its failures. The caller runs the program."""

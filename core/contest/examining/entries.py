@@ -1,15 +1,17 @@
-"""Whose program each source file in a class's folder is."""
+"""Find each learner's program among the source files of a class."""
 
 import re
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from core.contest.pairing import natural_order
-from core.contest.roster import Folder, by_name, folders_of, shared_start
+from core.contest.roster import Subtree, by_name, folders_of, shared_start
 from core.items import Content, Item
 
 
 class Entry(NamedTuple):
+    """A program to judge, and the name of its row."""
+
     name: str
     path: str | None
     """None for a learner who has no source file."""
@@ -18,7 +20,7 @@ class Entry(NamedTuple):
 def entries_of(
     paths: Collection[str], sources: Collection[str], read: Callable[[str], str]
 ) -> list[Entry]:
-    """The learners are found as for `/score`, with source files in place of outputs."""
+    """Return the programs. Learners are found as for `/score`, with sources in place of outputs."""
     items = [_item(path, is_source=path in sources) for path in sorted(paths, key=natural_order)]
     folders, _ = folders_of(items, shared_start(each.place for each in items))
     loose = [each.path for folder in folders if folder.is_above_learners for each in folder.outputs]
@@ -34,12 +36,11 @@ def entries_of(
 
 
 def imports(source: str, path: str) -> bool:
-    """Whether a source file brings in the file at this path, or uses it as a Java class."""
+    """Return whether a source file imports the file at this path, or uses it as a Java class."""
     stem, suffix = map(re.escape, _stem_and_suffix(path))
     if suffix == "java":
-        return bool(re.search(rf"\b{stem}[.(]", source)) and not re.search(
-            rf"class {stem}\b", source
-        )
+        is_defined_here = re.search(rf"class {stem}\b", source)
+        return not is_defined_here and bool(re.search(rf"\b{stem}[.(]", source))
     return bool(re.search(rf"\b(import|from|require\w*|include\w*|mod)\b.*\b{stem}\b", source))
 
 
@@ -48,12 +49,12 @@ def _item(path: str, *, is_source: bool) -> Item:
     return Item(path, b"", content, tuple(path.split("/")[:-1]), is_loose=False)
 
 
-def _holds_cases(folder: Folder) -> bool:
+def _holds_cases(folder: Subtree) -> bool:
     return not folder.outputs and any(each.path.endswith(".in") for each in folder.items)
 
 
 def _programs(paths: list[str], read: Callable[[str], str]) -> list[str]:
-    """Those nearest the top that no other brings in. Among them, `main` is the program."""
+    """Return the topmost files named `main`, or else those that no other imports."""
     top = min((path.count("/") for path in paths), default=0)
     nearest = [path for path in paths if path.count("/") == top]
     mains = [path for path in nearest if _stem_and_suffix(path)[0].lower() == "main"]
@@ -67,7 +68,7 @@ def _is_helper(path: str, beside: list[str], read: Callable[[str], str]) -> bool
 
 
 def _named_by_file(paths: list[str]) -> list[Entry]:
-    """Without the extension, unless two would then share a name."""
+    """Name each file without its extension, or by its path if two would then share a name."""
     short = {_stem_and_suffix(path)[0]: path for path in paths}
     names = short if len(short) == len(paths) else {path: path for path in paths}
     return [Entry(*each) for each in names.items()]

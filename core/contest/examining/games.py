@@ -1,4 +1,4 @@
-"""The games that a program may be tried on, beyond the test cases."""
+"""The games that a program is run on beyond the test cases: fixed sets, and shrunken failures."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -13,28 +13,99 @@ from core.concentration.rules import RANKS, Move, Table, Transcript, Turn, cards
 from core.contest.cases import SHAPES, random_transcript
 from core.contest.constraints import MAX_CARDS, PLAYERS
 
-# Games that are like a given one but smaller. Each keeps the problem's rules.
+SHORT = 8
+"""A game of this many moves can be followed by hand."""
 
+_TINY = (
+    *((1, 2, 2, 0), (2, 1, 3, 0), (1, 2, 10, 0), (2, 2, 2, 0), (1, 4, 3, 0), (4, 1, 2, 0)),
+    *((2, 2, 2, 1), (2, 2, 3, 1), (1, 4, 2, 1), (4, 1, 2, 1), (2, 3, 2, 0), (3, 2, 2, 0)),
+    *((2, 2, 2, 2), (2, 2, 3, 2), (2, 3, 2, 1), (3, 2, 3, 1), (2, 2, 3, 3), (2, 2, 4, 3)),
+    *((2, 3, 2, 2), (2, 3, 3, 2), (2, 2, 2, 4), (2, 2, 5, 4), (3, 2, 3, 3), (2, 4, 2, 2)),
+    *((1, 12, 2, 0), (12, 1, 2, 0), (4, 2, 3, 3), (2, 3, 4, 5), (3, 4, 2, 2), (4, 4, 2, 0)),
+)
+"""The rows, columns, players and misses of each tiny game."""
+_CONFUSABLE_RANKS = ((1, 11, 1, 12, 2, 10, 13, 3), (13, 3, 10, 1, 3, 2, 12, 11))
+"""Ranks that begin alike or end alike, of which one is on four cards."""
+_VARIED_GAMES, _MAX_MISSES = 200, 30
 _MAX_PIECES = 12
 """The misses are dropped a piece at a time, and are cut no finer than this."""
 _FEW_PAIRS = 8
 _TWO_DIGITS = 10
 
 
+@cache
+def corners() -> list[Transcript]:
+    """Return the corner cases that a seed's cases may happen to lack."""
+    rng = Random(0)
+
+    def game(
+        height: int, width: int, players: int, misses: int, has: Callable[[Table], bool]
+    ) -> Transcript:
+        tries = (random_transcript(height, width, players, misses, rng) for _ in count())
+        return next(each for each in tries if has(each.play()))
+
+    return [
+        game(13, 2, 10, 29, lambda table: table.counts[-1] > 0 and table.turns[0].is_match),
+        game(2, 13, 9, 19, lambda table: table.counts[-1] > 0 and not table.turns[0].is_match),
+        game(1, 12, 2, 5, lambda table: table.counts[0] == table.counts[1]),
+        game(2, 2, 10, 11, lambda table: table.counts[0] == 0),
+        game(4, 13, 2, 0, lambda table: table.counts[0] == MAX_CARDS),
+    ]
+
+
+@cache
+def tiny_games() -> list[Transcript]:
+    """Return a fixed set of tiny games, the smallest first."""
+    rng = Random(0)
+    games = (random_transcript(*each, rng, pick(_CONFUSABLE_RANKS, rng)) for each in _TINY)
+    return sorted(games, key=size_of)
+
+
+def short_games(how_many: int, like: Transcript) -> list[Transcript]:
+    """Return random short games, which often have the ranks or the players of `like`."""
+    rng, games = Random(0), []
+    shapes = [(height, width) for height, width in SHAPES if 4 <= height * width <= 2 * SHORT]
+    its_ranks: Sequence[int] = sorted(rank for row in like.deal for rank in row)[::2]
+    for _ in range(how_many):
+        height, width = pick(shapes, rng)
+        players = pick((like.players, *PLAYERS[:3]), rng)
+        ranks = shuffled(pick((its_ranks, [*RANKS] * 2), rng), rng)
+        misses = SHORT - height * width // 2
+        if len(ranks) >= height * width // 2:
+            games.append(random_transcript(height, width, players, misses, rng, ranks))
+    return games
+
+
+@cache
+def varied_games() -> list[Transcript]:
+    """Return a fixed set of random games of every size."""
+    rng = Random(0)
+    return [
+        random_transcript(
+            *pick(SHAPES, rng), pick(PLAYERS, rng), pick(range(_MAX_MISSES), rng), rng
+        )
+        for _ in range(_VARIED_GAMES)
+    ]
+
+
+# Shrinking a game. Every smaller one still keeps the problem's rules.
+
+
 @lru_cache(maxsize=1024)
 def size_of(game: Transcript) -> tuple[int, ...]:
+    """Return a key that sorts games from the easiest to follow to the hardest."""
     ranks = [rank for row in game.deal for rank in row]
     return len(game.moves), len(ranks), game.players, -len(set(ranks)), sum(ranks)
 
 
 def smaller_than(game: Transcript) -> Iterator[Transcript]:
-    """The boldest of each kind of change come first."""
+    """Yield games like this one but smaller, the boldest of each kind of change first."""
     for change in _fewer_misses, _fewer_players, _fewer_cards, _lower_ranks:
         yield from (each for each in change(game) if size_of(each) < size_of(game))
 
 
 def _fewer_misses(game: Transcript) -> Iterator[Transcript]:
-    """A miss changes nothing on the table, so any of them can go."""
+    """Yield the game with some misses dropped, which changes nothing on the table."""
     misses = [number for number, turn in enumerate(game.play().turns) if not turn.is_match]
     # Without a whole round of misses, every pair still goes to the same player.
     lengths = {len(misses) // pieces for pieces in (1, 2, 4, _MAX_PIECES)} | {game.players, 1}
@@ -64,7 +135,7 @@ def _fewer_cards(game: Transcript) -> Iterator[Transcript]:
 
 
 def _smaller_shapes(height: int, width: int) -> list[tuple[int, int]]:
-    """With one side or both cut down, or with any sides and one pair fewer."""
+    """Return shapes with one side or both cut down, or with any sides and one pair fewer."""
     shorter = [(h, w) for h, w in SHAPES if w == width and h < height]
     narrower = [(h, w) for h, w in SHAPES if h == height and w < width]
     square = [(h, w) for h, w in SHAPES if h == w and h * w < height * width]
@@ -75,7 +146,7 @@ def _smaller_shapes(height: int, width: int) -> list[tuple[int, int]]:
 
 
 def _on_table(height: int, width: int, old: Table, pairs: Sequence[Move]) -> Transcript:
-    """These pairs, each card in its old place if that still exists, and taken in the old order."""
+    """Replay a game with only these pairs, each card in its old place if that still exists."""
     cells = cards_of(lay_out([0] * (height * width), width))
     cards = [card for pair in pairs for card in pair]
     free = (cell for cell in cells if cell not in cards)
@@ -91,7 +162,7 @@ def _on_table(height: int, width: int, old: Table, pairs: Sequence[Move]) -> Tra
 
 
 def _miss_like(turn: Turn, places: Mapping[Cell, Cell], table: Table) -> Move | None:
-    """With the same cards, as far as they are still there. None if no miss is possible."""
+    """Return a miss with as many of the turn's cards as remain, or None if none is possible."""
     cards = [places[card] for card in turn.move if card in places] + table.face_down()
     others = (card for card in cards if table.rank(card) != table.rank(cards[0]))
     return next(((cards[0], other) for other in others), None)
@@ -103,85 +174,13 @@ def _lower_ranks(game: Transcript) -> Iterator[Transcript]:
     times = Counter(table.rank(first) for first, _ in pairs)
     unused = [rank for rank in RANKS if rank not in times]
 
-    def renamed(some: Sequence[Move], ranks: Sequence[int]) -> Transcript:
+    def with_ranks(some: Sequence[Move], ranks: Sequence[int]) -> Transcript:
         new = {card: rank for pair, rank in zip(some, ranks, strict=False) for card in pair}
         faces = [new.get(card, table.rank(card)) for card in cards_of(game.deal)]
         return replace(game, deal=lay_out(faces, len(game.deal[0])))
 
     if len(pairs) <= len(RANKS):
-        yield renamed(pairs, RANKS)
+        yield with_ranks(pairs, RANKS)
     for pair in sorted(pairs, key=lambda each: -table.rank(each[0]))[:_FEW_PAIRS]:
         for rank in unused[:1] + [each for each in unused if each >= _TWO_DIGITS][:1]:
-            yield renamed([pair], [rank])
-
-
-# The games that a program may be tried on, beyond the test cases.
-
-SHORT = 8
-"""A game of this many moves can be followed by hand."""
-
-_TINY = (
-    *((1, 2, 2, 0), (2, 1, 3, 0), (1, 2, 10, 0), (2, 2, 2, 0), (1, 4, 3, 0), (4, 1, 2, 0)),
-    *((2, 2, 2, 1), (2, 2, 3, 1), (1, 4, 2, 1), (4, 1, 2, 1), (2, 3, 2, 0), (3, 2, 2, 0)),
-    *((2, 2, 2, 2), (2, 2, 3, 2), (2, 3, 2, 1), (3, 2, 3, 1), (2, 2, 3, 3), (2, 2, 4, 3)),
-    *((2, 3, 2, 2), (2, 3, 3, 2), (2, 2, 2, 4), (2, 2, 5, 4), (3, 2, 3, 3), (2, 4, 2, 2)),
-    *((1, 12, 2, 0), (12, 1, 2, 0), (4, 2, 3, 3), (2, 3, 4, 5), (3, 4, 2, 2), (4, 4, 2, 0)),
-)
-"""Rows, columns, players and misses."""
-_TELLING_RANKS = ((1, 11, 1, 12, 2, 10, 13, 3), (13, 3, 10, 1, 3, 2, 12, 11))
-"""They begin alike or end alike, and one is on four cards."""
-_VARIED, _MAX_MISSES = 200, 30
-
-
-@cache
-def corners() -> list[Transcript]:
-    """What a seed's cases may happen to lack."""
-    rng = Random(0)
-
-    def game(
-        height: int, width: int, players: int, misses: int, has: Callable[[Table], bool]
-    ) -> Transcript:
-        tries = (random_transcript(height, width, players, misses, rng) for _ in count())
-        return next(each for each in tries if has(each.play()))
-
-    return [
-        game(13, 2, 10, 29, lambda table: table.counts[-1] > 0 and table.turns[0].is_match),
-        game(2, 13, 9, 19, lambda table: table.counts[-1] > 0 and not table.turns[0].is_match),
-        game(1, 12, 2, 5, lambda table: table.counts[0] == table.counts[1]),
-        game(2, 2, 10, 11, lambda table: table.counts[0] == 0),
-        game(4, 13, 2, 0, lambda table: table.counts[0] == MAX_CARDS),
-    ]
-
-
-@cache
-def tiny_games() -> list[Transcript]:
-    """The smallest first."""
-    rng = Random(0)
-    games = (random_transcript(*each, rng, pick(_TELLING_RANKS, rng)) for each in _TINY)
-    return sorted(games, key=size_of)
-
-
-def short_games(how_many: int, like: Transcript) -> list[Transcript]:
-    """At random, but often with the ranks or the players of this game."""
-    rng, games = Random(0), []
-    shapes = [(height, width) for height, width in SHAPES if 4 <= height * width <= 2 * SHORT]
-    its_ranks: Sequence[int] = sorted(rank for row in like.deal for rank in row)[::2]
-    for _ in range(how_many):
-        height, width = pick(shapes, rng)
-        players = pick((like.players, *PLAYERS[:3]), rng)
-        ranks = shuffled(pick((its_ranks, [*RANKS] * 2), rng), rng)
-        misses = SHORT - height * width // 2
-        if len(ranks) >= height * width // 2:
-            games.append(random_transcript(height, width, players, misses, rng, ranks))
-    return games
-
-
-@cache
-def varied_games() -> list[Transcript]:
-    rng = Random(0)
-    return [
-        random_transcript(
-            *pick(SHAPES, rng), pick(PLAYERS, rng), pick(range(_MAX_MISSES), rng), rng
-        )
-        for _ in range(_VARIED)
-    ]
+            yield with_ranks([pair], [rank])

@@ -2,8 +2,8 @@ import pytest
 
 from core.contest.cases import DEFAULT_COUNT, make_files
 from core.contest.diagnosis.mistakes import MISTAKES
-from core.contest.diagnosis.programs import RIGHT
-from core.contest.files import faults, read_case, write_output
+from core.contest.diagnosis.model import RIGHT
+from core.contest.files import read_case, strict_errors, write_output
 from tests.support.contests import reference_counts
 
 
@@ -14,7 +14,7 @@ def test_made_tests_are_strict_right_and_cover_the_edges(seed):
     cases = []
     for name in [name for name in files if name.endswith(".in")]:
         cases.append(read_case(files[name]))
-        assert not faults(files[name].encode(), cases[-1])
+        assert not strict_errors(files[name].encode(), cases[-1])
         assert files[name.replace(".in", ".out")] == write_output(reference_counts(files[name]))
     edges = [case.transcript for case in cases[:8]]
     assert len(cases) == DEFAULT_COUNT
@@ -22,8 +22,8 @@ def test_made_tests_are_strict_right_and_cover_the_edges(seed):
     assert 10 in [game.players for game in edges]
     assert 200 in [len(game.moves) for game in edges]
     assert 0 in cases[5].counts
-    for _, _, (form, *_) in MISTAKES.values():
-        assert any(form.run(game).lines != RIGHT.run(game).lines for game in edges)
+    for _, _, (variant, *_) in MISTAKES.values():
+        assert any(variant.run(game).lines != RIGHT.run(game).lines for game in edges)
 
 
 def test_asking_for_more_cases_keeps_those_made_before():

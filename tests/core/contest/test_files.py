@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.contest.files import faults, looks_like_case, read_case, write_case
+from core.contest.files import looks_like_case, read_case, strict_errors, write_case
 from core.errors import InputError
 from tests.support.contests import games, reference_counts
 from tests.support.samples import GRID, THREE_PLAYERS, THREE_PLAYERS_COUNTS, WORKED_EXAMPLE
@@ -49,7 +49,7 @@ def test_known_answers():
 @given(games())
 def test_the_scorer_agrees_with_the_reference_however_the_file_was_saved(game):
     text = write_case(game)
-    assert not faults(text.encode(), read_case(text))
+    assert not strict_errors(text.encode(), read_case(text))
     for name, save in SAVINGS.items():
         case = read_case(save(text))
         assert (case.counts, case.notes) == (reference_counts(text), ()), name
@@ -123,7 +123,7 @@ def test_breaches_are_scored_noted_and_fail_strict(text, counts, kinds):
         counts,
         [f"score-{k}" for k in kinds],
     )
-    assert faults(data, case)
+    assert strict_errors(data, case)
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_breaches_are_scored_noted_and_fail_strict(text, counts, kinds):
     ],
 )
 def test_strict_names_the_first_departure_from_the_layout(saved, kind, line):
-    (fault,) = faults(saved.encode(), read_case(saved))
+    (fault,) = strict_errors(saved.encode(), read_case(saved))
     assert (fault.kind, fault.line) == (f"score-strict-{kind}", line)
 
 

@@ -1,4 +1,4 @@
-"""The boxes for an input, for an output, and for the files of many outputs."""
+"""The modals that ask for an input, an output, or the files of many outputs."""
 
 from bot.features.score.posts import Post
 from bot.ui import components as ui
@@ -12,43 +12,40 @@ _MAX_FILES = 10
 
 
 def paste(tr: Translator, *, private: bool, answer: str = "") -> Modal:
+    """Ask for a contest file, and optionally an output."""
+    label, about = tr("score-modal-input"), tr("score-modal-input-help")
     fields = [
-        ui.text_input(
-            "input", tr("score-form-input"), tr("score-form-input-help"), example=EXAMPLE_INPUT
-        ),
-        _answer_input(tr, answer, required=False),
+        ui.text_input("input", label, about, example=EXAMPLE_INPUT),
+        _answer_input(tr, "score-modal-answer", answer, required=False),
     ]
-    return Modal(
-        tr("score-form-title"),
-        ui.custom_id("score-submit", "private" if private else "public"),
-        fields,
-    )
+    custom_id = ui.custom_id("score-submit", "private" if private else "public")
+    return Modal(tr("score-modal-title"), custom_id, fields)
 
 
 def check(tr: Translator, key: str) -> Modal:
-    fields = [_answer_input(tr, "", required=True)]
+    """Ask for an output for the case kept under `key`."""
+    fields = [_answer_input(tr, "score-modal-answer", "", required=True)]
     return Modal(tr("score-button-check"), ui.custom_id("score-judge", key), fields)
 
 
 def probe(tr: Translator, number: int, earlier: str) -> Modal:
-    """The case is in a box of its own, since on a phone that is the easiest place to copy from."""
+    """Ask for the output for a probe, shown in a text input since a phone copies best from one."""
     case, about = write_case(probes()[number]), tr("score-test-case-help")
     fields = [
         ui.text_input("input", tr("score-test-case"), about, value=case, required=False),
-        ui.text_input(
-            "answer", tr("score-test-output"), tr("score-form-answer-help"), required=False
-        ),
+        _answer_input(tr, "score-test-output", "", required=False),
     ]
     return Modal(tr("score-button-test"), ui.custom_id("score-tested", number, earlier), fields)
 
 
 def outputs(tr: Translator, count: int, seed: int) -> Modal:
-    return Modal(
-        tr("score-button-submit"), ui.custom_id("score-outputs", count, seed), [_files(tr)]
-    )
+    """Ask for the outputs for a post that keeps no roster."""
+    custom_id = ui.custom_id("score-outputs", count, seed)
+    return Modal(tr("score-button-submit"), custom_id, [_files(tr)])
 
 
 def hand_in(tr: Translator, post: Post) -> Modal:
+    """Ask for the outputs for a post, and say that its maker will see the result."""
     notice = ui.text(tr("score-made-seen", maker=ui.mention(post.maker)))
     custom_id = ui.custom_id("score-handed-in", *post)
     return Modal(tr("score-button-submit"), custom_id, [notice, _files(tr)])
@@ -59,8 +56,6 @@ def _files(tr: Translator) -> ui.Component:
     return ui.file_upload("files", label, description, required=True, max_files=_MAX_FILES)
 
 
-def _answer_input(tr: Translator, value: str, *, required: bool) -> ui.Component:
-    label, description = tr("score-form-answer"), tr("score-form-answer-help")
-    return ui.text_input(
-        "answer", label, description, value=value[: ui.MAX_INPUT_TEXT], required=required
-    )
+def _answer_input(tr: Translator, label: str, value: str, *, required: bool) -> ui.Component:
+    about, value = tr("score-modal-answer-help"), value[: ui.MAX_INPUT_TEXT]
+    return ui.text_input("answer", tr(label), about, value=value, required=required)

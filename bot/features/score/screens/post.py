@@ -1,7 +1,5 @@
 """The post of `/make-tests`, and its maker's roster."""
 
-import csv
-import io
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
@@ -18,7 +16,7 @@ _COLUMNS = "learner", "id", "passed", "cases", "causes", "attempts", "time"
 
 
 def tests(post: Post, archive: bytes, tally: Tally | None) -> Screen:
-    """With no `tally`, it is for one person alone, and keeps no roster."""
+    """Show the tests and how to hand in. With no `tally`, the post keeps no roster."""
     tr = Translator(post.language)
     count = "" if post.cases == DEFAULT_COUNT else f" --count {post.cases}"
     submit, roster, notice = ui.custom_id("score-ask-outputs", post.cases, post.seed), None, None
@@ -44,7 +42,7 @@ def tests(post: Post, archive: bytes, tally: Tally | None) -> Screen:
 def roster(
     tr: Translator, post: Post, hand_ins: Sequence[HandIn], names: Mapping[int, str], days: int
 ) -> Screen:
-    """A name that is not known is empty."""
+    """Show each learner's latest hand-in, with a CSV. An unknown name in `names` is empty."""
     passed = sum(each.grade.passed == post.cases for each in hand_ins)
     rows = [_row(tr, post, each, names[each.learner]) for each in hand_ins[:_LEARNERS_SHOWN]]
     sheet = File.for_reading("roster.csv", _sheet(tr, post, hand_ins, names))
@@ -68,12 +66,10 @@ def _cause(tr: Translator, hand_in: HandIn) -> str:
 
 
 def _sheet(tr: Translator, post: Post, hand_ins: Sequence[HandIn], names: Mapping[int, str]) -> str:
-    file = io.StringIO()
-    writer = csv.writer(file)
-    writer.writerow(tr(f"score-column-{name}") for name in _COLUMNS)
+    rows: list[Sequence[object]] = [[tr(f"score-column-{name}") for name in _COLUMNS]]
     for each in hand_ins:
         who = map(words.as_text, (names[each.learner], str(each.learner)))
         cause = _cause(tr, each).replace("`", "")
         time = f"{datetime.fromtimestamp(each.at, UTC):%Y-%m-%d %H:%M}"
-        writer.writerow([*who, each.grade.passed, post.cases, cause, each.attempts, time])
-    return file.getvalue()
+        rows.append([*who, each.grade.passed, post.cases, cause, each.attempts, time])
+    return words.to_csv(rows)

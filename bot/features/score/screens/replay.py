@@ -1,4 +1,4 @@
-"""A case, move by move."""
+"""The replay of a case, move by move."""
 
 from collections.abc import Collection
 
@@ -6,25 +6,27 @@ from bot.features.score import words
 from bot.ui import components as ui
 from bot.ui.components import File, Screen
 from bot.ui.translator import Translator
+from core import archive
 from core.cells import Cell
 from core.concentration.rules import Table
 from core.contest.constraints import MAX_SIDE
-from core.contest.files import Case
+from core.contest.files import read_case
+from core.text import MIB
 
 _JUMP = 10
 _COLUMNS_IN_A_STRIP = 7
-"""They take 25 characters, which a phone shows without cutting or wrapping."""
+"""Seven take 25 characters, which a phone shows without cutting or wrapping."""
 _GAPS = {(False, False): " ", (False, True): "[", (True, False): "]", (True, True): "|"}
 
 
-def page(tr: Translator, key: str, case: Case, move: int) -> Screen:
+def page(tr: Translator, key: str, data: bytes, move: int) -> Screen:
+    """Show the table of a contest file as it stands after one move."""
+    case = read_case(data)
     moves = len(case.transcript.moves)
     move = max(1, min(move, moves))
     table = case.transcript.play(move)
-    back, on = (
-        ui.custom_id("score-page", key, move + by, name)
-        for by, name in ((-_JUMP, "back"), (_JUMP, "skip"))
-    )
+    back = ui.custom_id("score-page", key, move - _JUMP, "back")
+    on = ui.custom_id("score-page", key, move + _JUMP, "skip")
     return ui.screen(
         ui.heading(tr("score-replay-title", move=move, moves=moves)),
         numbered_table(table, table.turns[-1].move),
@@ -40,12 +42,17 @@ def page(tr: Translator, key: str, case: Case, move: int) -> Screen:
     )
 
 
-def trace(tr: Translator, file: File) -> Screen:
+def trace(tr: Translator, data: bytes) -> Screen:
+    """Show every move of a contest file as a text file, zipped if it is large."""
+    text = "".join(f"{line}\n" for line in words.trace(tr, read_case(data)))
+    file = File.for_reading("replay.txt", text)
+    if len(file.data) > MIB:
+        file = File("replay.zip", archive.pack({file.name: f"\ufeff{text}"}))
     return ui.screen(tr("score-trace"), file)
 
 
 def numbered_table(table: Table, flipped: Collection[Cell] = ()) -> str | None:
-    """By the file's own numbers. With `flipped`, those cards are marked and taken ones are gone."""
+    """Draw the ranks in a code block. With `flipped`, bracket those cards and hide taken ones."""
     height, width = len(table.deal), len(table.deal[0])
     if max(height, width) > MAX_SIDE:
         return None
@@ -56,7 +63,7 @@ def numbered_table(table: Table, flipped: Collection[Cell] = ()) -> str | None:
         return str(rank) if len(str(rank := table.rank(card))) <= 2 else "…"
 
     def line(row: int, columns: range) -> str:
-        """Brackets stand in the gaps between cards, so they take no room."""
+        # Brackets stand in the gaps between cards, so they take no room.
         marked = {column for column in columns if (row, column) in flipped}
         gaps = (_GAPS[c - 1 in marked, c in marked] for c in (*columns, columns.stop))
         faces = [*(f"{face((row, column)):>2}" for column in columns), ""]

@@ -1,39 +1,38 @@
-"""Many cases: one learner's, or a class's."""
+"""The report on many cases: one learner's, or a class's."""
 
 from collections.abc import Sequence
 from itertools import accumulate
 
 from bot.features.score import words
-from bot.features.score.screens.case import next_steps, replay_at_button
+from bot.features.score.screens.case import next_steps, replay_button
 from bot.ui import components as ui
 from bot.ui.components import Accent, File, Part, Screen
 from bot.ui.translator import Translator, plain
-from core.contest.batch import Report
+from core import archive
+from core.contest.batch import Report, output_files
 from core.contest.results import Learner, Result
 
-_ROOM = ui.MAX_TEXT - 200
+_MAX_TEXT_LENGTH = ui.MAX_TEXT - 200
 _CASES_SHOWN = 10
 _CASES_BESIDE_A_CAUSE = 3
 _LEARNERS_SHOWN = 50
 _MESSAGES_SHOWN = 4
-_LONGEST_NAME = 28
+_MAX_NAME_LENGTH = 28
 
 
-def report(
-    tr: Translator, key: str, scored: Report, outputs: bytes | None, notes: Sequence[str] = ()
-) -> Screen:
-    """If a move is named, its case is kept under `key`."""
+def report(tr: Translator, key: str, scored: Report, notes: Sequence[str]) -> Screen:
+    """Show as much as fits, and attach the rest. The case to replay is kept under `key`."""
     summary, learner = words.summary(tr, scored), scored.only_learner
     is_class = len(scored.learners) > 1
     head = _diagnosis(tr, learner, summary) if learner else [ui.heading(summary)]
     if is_class:
-        rows = [_learner(tr, each) for each in scored.learners]
+        rows = [_learner_row(tr, each) for each in scored.learners]
     else:
-        rows = [_row(tr, scored, each) for each in sorted(scored.rows, key=_is_fine)]
-    messages = words.messages(tr, scored)
-    tail = [*messages[:_MESSAGES_SHOWN], *words.skipped(tr, scored.skipped, _MESSAGES_SHOWN)]
-    tail += [*words.sources(tr, scored, _MESSAGES_SHOWN), *notes]
-    room = _ROOM - sum(map(len, [*head, *tail]))
+        rows = [_case_row(tr, scored, each) for each in sorted(scored.rows, key=_failures_first)]
+    messages = words.errors_and_notes(tr, scored)
+    tail = [*messages[:_MESSAGES_SHOWN], *words.skipped_files(tr, scored.skipped, _MESSAGES_SHOWN)]
+    tail += [*words.assumptions(tr, scored, _MESSAGES_SHOWN), *notes]
+    room = _MAX_TEXT_LENGTH - sum(map(len, [*head, *tail]))
     most = _CASES_BESIDE_A_CAUSE if learner and learner.diagnosis.causes else _CASES_SHOWN
     shown = _as_many_as_fit(rows[: _LEARNERS_SHOWN if is_class else most], room)
 
@@ -42,13 +41,13 @@ def report(
         table = words.case_table(tr, scored, tr("score-column-counts"))
         unformatted = (words.learner_row(tr, each) for each in scored.learners)
         listing = "\n".join(unformatted) if is_class else table
-        rest = [*words.skipped(tr, scored.skipped), *words.sources(tr, scored)]
+        rest = [*words.skipped_files(tr, scored.skipped), *words.assumptions(tr, scored)]
         whole = "\n".join([listing, "", *messages, *rest])
         files = [ui.small(tr("score-more-in-file")), File.for_reading("report.txt", whole)]
     if is_class:
         files.append(File.for_reading("results.csv", words.class_csv(tr, scored)))
-    elif outputs and not scored.is_class:
-        files.append(File("outputs.zip", outputs))
+    elif not scored.is_class and (outputs := output_files(scored.results)):
+        files.append(File("outputs.zip", archive.pack(outputs)))
     accent = Accent.WARNING if scored.has_failed or messages else Accent.NEUTRAL
     return ui.screen(
         *head,
@@ -63,11 +62,11 @@ def report(
 def _diagnosis(tr: Translator, learner: Learner, summary: str) -> list[str]:
     diagnosis, runs = learner.diagnosis, learner.runs
     headline = words.headline(tr, runs, diagnosis)
-    outlook = "score-press-test" if learner.may_fail_probe else "score-no-suspect"
+    outlook = "score-press-test" if learner.may_fail_probe else "score-no-hypothesis"
     return [
         ui.heading(headline or summary),
         *words.advice(tr, runs, diagnosis),
-        *words.divergence(tr, learner),
+        *words.learner_divergence(tr, learner),
         *words.doubt(tr, len(runs), diagnosis),
         *([words.contrast(tr, learner.contrast)] if learner.contrast else []),
         *([] if diagnosis.is_settled else [tr(outlook)]),
@@ -78,30 +77,30 @@ def _diagnosis(tr: Translator, learner: Learner, summary: str) -> list[str]:
 def _controls(tr: Translator, key: str, learner: Learner) -> list[Part]:
     if learner.passed == len(learner.judged):
         return []
-    divergence = learner.diagnosis.divergence
+    at = learner.diagnosis.divergence
     return [
-        ui.row(divergence and replay_at_button(tr, key, divergence.move)),
+        ui.row(at and replay_button(tr, key, learner.runs[at.run].case, at)),
         next_steps(tr, learner.diagnosis) if learner.may_fail_probe else None,
     ]
 
 
-def _learner(tr: Translator, learner: Learner) -> str:
+def _learner_row(tr: Translator, learner: Learner) -> str:
     row, notes = words.grade(tr, learner), words.notes(tr, learner)
     return f"{row}\n{ui.small(' · '.join(notes))}" if notes else row
 
 
-def _row(tr: Translator, scored: Report, result: Result) -> str:
-    """Plain text wraps on a phone, where a table would be cut off."""
-    name = (
-        result.name if len(result.name) <= _LONGEST_NAME else "…" + result.name[1 - _LONGEST_NAME :]
-    )
-    row = f"`{plain(name, _LONGEST_NAME)}` {words.status(tr, scored, result)}"
+def _case_row(tr: Translator, scored: Report, result: Result) -> str:
+    # Plain text wraps on a phone, where a table would be cut off.
+    name = result.name
+    if len(name) > _MAX_NAME_LENGTH:
+        name = "…" + name[1 - _MAX_NAME_LENGTH :]
+    row = f"`{plain(name, _MAX_NAME_LENGTH)}` {words.verdict_label(tr, scored, result)}"
     if scored.learners or not result.counts:
         return row
     return f"{row} · {tr('score-right', output=words.output(tr, [*map(str, result.counts)]))}"
 
 
-def _is_fine(result: Result) -> tuple[bool, bool]:
+def _failures_first(result: Result) -> tuple[bool, bool]:
     return not result.has_failed, result.run is not None
 
 

@@ -28,8 +28,8 @@ score-error-message = Error: { $output }
 score-quote = The error points to line { $line } of your source: { $source }
 score-nothing = nothing
 score-reordered = These are the right numbers, in another order.
-score-slip = It first goes wrong at move { $move } (line { $line }: `{ $numbers }`). There, { $right }. In your program, { $wrong }.
-score-slip-in = Take { $name }. { $text }
+score-divergence = It first goes wrong at move { $move } (line { $line }: `{ $numbers }`). There, { $right }. In your program, { $wrong }.
+score-divergence-in = Take { $name }. { $text }
 score-outcome = player { $player } { $match ->
         [1] matches
        *[0] misses
@@ -47,7 +47,7 @@ score-possible = It would fit a program that:
 score-or-scanf = {" "}In C, a `scanf` that lacks its `&` crashes the same way.
 score-press-test = **Test my program** gives a short case that tells the usual mistakes apart.
 score-run-this = Run your program on this case, which tells the usual mistakes apart:
-score-no-suspect = Compare your program with the replay, move by move. On a computer, `masume judge` runs it and finds the smallest game that fails.
+score-no-hypothesis = Compare your program with the replay, move by move. On a computer, `masume judge` runs it and finds the smallest game that fails.
 score-example = A tiny case that shows it. The right output is { $output }.
 
 ## Test my program

@@ -28,8 +28,8 @@ score-error-message = エラー：{ $output }
 score-quote = エラーが指しているのは、ソースの{ $line }行目です：{ $source }
 score-nothing = なし
 score-reordered = 数の組み合わせは合っていますが、順番が違います。
-score-slip = 最初にずれるのは{ $move }手目（{ $line }行目の `{ $numbers }`）です。正しくは{ $right }が、あなたのプログラムでは{ $wrong }。
-score-slip-in = たとえば { $name } で{ $text }
+score-divergence = 最初にずれるのは{ $move }手目（{ $line }行目の `{ $numbers }`）です。正しくは{ $right }が、あなたのプログラムでは{ $wrong }。
+score-divergence-in = たとえば { $name } で{ $text }
 score-outcome = プレイヤー{ $player }が{ $match ->
         [1] 当てて
        *[0] はずして
@@ -47,7 +47,7 @@ score-possible = 考えられる原因：
 score-or-scanf = C言語では、`scanf` の `&` を忘れても同じように止まります。
 score-press-test = 「**プログラムを診断**」を押すと、よくある間違いを見分けられる短いケースが出ます。
 score-run-this = よくある間違いを見分けられる次のケースで、プログラムを実行してみてください。
-score-no-suspect = リプレイと1手ずつ見比べてみてください。パソコンで `masume judge` を使うと、失敗する最小のゲームを探せます。
+score-no-hypothesis = リプレイと1手ずつ見比べてみてください。パソコンで `masume judge` を使うと、失敗する最小のゲームを探せます。
 score-example = この間違いを確かめられる小さなケースです。正しい出力は { $output } です。
 
 ## Test my program

@@ -72,11 +72,11 @@ async def test_every_breach_is_listed(world):
     assert text(answer).count("⚠️") == 9
 
 
-async def test_bare_score_opens_a_box(world):
-    form = await world.aki.slash(world.channel, "score", private=True)
-    labels = [each["label"] for each in walk(form.modal["components"]) if "label" in each]
+async def test_bare_score_opens_a_modal(world):
+    opened = await world.aki.slash(world.channel, "score", private=True)
+    labels = [each["label"] for each in walk(opened.modal["components"]) if "label" in each]
     assert labels == ["Input", "Your output"]
-    result = await world.aki.submit_modal(form, {"input": WORKED_EXAMPLE})
+    result = await world.aki.submit_modal(opened, {"input": WORKED_EXAMPLE})
     assert result.response.ephemeral
     assert "```\n6\n0\n```" in text(result.response)
 
@@ -159,7 +159,7 @@ async def test_the_message_menu_handles_each_attachment(world):
     assert text(result.followups[0]).startswith("`bad.txt`: line 2")
 
 
-async def test_a_slash_is_a_line_break_in_the_box_too(world):
+async def test_a_slash_is_a_line_break_in_the_modal_too(world):
     result = await world.aki.slash(world.channel, "score", answer="6／0")
     assert "6\n0" in [each.get("value") for each in walk(result.modal["components"])]
     result = await world.aki.submit_modal(result, {"input": WORKED_EXAMPLE, "answer": "6/0"})
@@ -197,11 +197,11 @@ async def test_a_verdict_leads_with_the_cause_and_its_replay_opens_at_the_move(w
 
 
 async def run_test(world, message, label, mistake):
-    form = await world.aki.click(message, label=label)
-    (case,) = [each["value"] for each in walk(form.modal["components"]) if "value" in each]
+    opened = await world.aki.click(message, label=label)
+    (case,) = [each["value"] for each in walk(opened.modal["components"]) if "value" in each]
     assert read_case(case).transcript in probes()
     typed = {"input": case, "answer": printed_by(mistake, case)}
-    return (await world.aki.submit_modal(form, typed)).response
+    return (await world.aki.submit_modal(opened, typed)).response
 
 
 @pytest.mark.parametrize(

@@ -52,8 +52,8 @@ async def test_nobody_else_sees_the_roster(world, post):
 
 
 async def test_learners_are_told_who_will_see_before_they_hand_in(world, post):
-    form = await world.aki.click(post, label="Submit outputs")
-    notices = [each.get("content", "") for each in walk(form.modal["components"])]
+    opened = await world.aki.click(post, label="Submit outputs")
+    notices = [each.get("content", "") for each in walk(opened.modal["components"])]
     assert any(world.manager.mention in each for each in notices)
     assert world.manager.mention in text(post)
     assert "practice" in text(post)
@@ -108,7 +108,7 @@ async def test_results_go_after_a_term(world, post):
 async def test_what_the_learner_did_not_make_is_never_a_pass(world, post, name, data, said):
     refusal = await hand_in(world, post, world.aki, data, name)
     assert said in text(refusal)
-    assert not buttons(refusal)  # A form cannot be opened with its files still in it.
+    assert not buttons(refusal)  # A modal cannot be opened with its files still in it.
     assert "0 handed in" in text(await roster(world, post))
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from core.contest.diagnosis.causes import Cause, diagnose
 from core.contest.diagnosis.mistakes import MISTAKES
+from core.contest.diagnosis.model import RIGHT, Arrays
 from core.contest.diagnosis.probes import diagnose_rounds, example_of, next_probe, probes
-from core.contest.diagnosis.programs import RIGHT, Arrays
-from core.contest.files import faults, read_case, write_case
+from core.contest.files import read_case, strict_errors, write_case
 from core.contest.judge import read_run, verdict_on
 from tests.support.learners import EDITS, INPUTS, printed_by, runs_of
 from tests.support.samples import THREE_PLAYERS
@@ -137,7 +137,7 @@ def test_a_case_far_past_the_constraints_is_judged_but_not_searched():
 
 
 @pytest.mark.parametrize("mistake", [*EDITS][1::3])  # The benchmark tries them all.
-def test_test_my_program_names_the_misread_given_a_few_cases(mistake):
+def test_test_my_program_names_the_mistake_given_a_few_cases(mistake):
     runs, probe = [], 0
     while probe is not None:
         runs += runs_of(mistake, [write_case(probes()[probe])])
@@ -149,7 +149,7 @@ def test_test_my_program_names_the_misread_given_a_few_cases(mistake):
 
 def test_every_probe_keeps_the_rules_and_its_number():
     texts = [*map(write_case, probes())]
-    assert not [text for text in texts if faults(text.encode(), read_case(text))]
+    assert not [text for text in texts if strict_errors(text.encode(), read_case(text))]
     assert zlib.crc32("".join(texts[:101]).encode()) == 2451069462  # Buttons name them by number.
 
 
@@ -158,8 +158,8 @@ def test_the_first_probe_exposes_every_mistake():
     right = RIGHT.run(case.transcript).lines
     missed = [
         name
-        for name, _, forms in MISTAKES.values()
-        if all(each.run(case.transcript).lines == right for each in forms)
+        for name, _, variants in MISTAKES.values()
+        if all(each.run(case.transcript).lines == right for each in variants)
     ]
     assert missed == []
 
@@ -167,16 +167,16 @@ def test_the_first_probe_exposes_every_mistake():
 def test_no_two_mistakes_always_print_the_same():
     games, owners = [read_case(text).transcript for text in list(INPUTS.values())[3:9]], {}
     right = tuple(RIGHT.run(game).lines for game in games)
-    for name, _, forms in MISTAKES.values():
-        for form in forms:
-            runs = [form.run(game, Arrays.WRAPPING) for game in games]
-            printed = tuple(not run.has_crashed and run.lines for run in runs)
+    for name, _, variants in MISTAKES.values():
+        for variant in variants:
+            predictions = [variant.run(game, Arrays.WRAPPING) for game in games]
+            printed = tuple(not each.has_crashed and each.lines for each in predictions)
             if all(printed) and printed != right:
                 assert owners.setdefault(printed, name) == name
 
 
 @pytest.mark.parametrize("mistake", ["pairs", "always-passes", "wraps-early", "first-digit"])
 def test_a_tiny_case_shows_the_mistake(mistake):
-    text = write_case(example_of(mistake).transcript)
+    text = write_case(example_of(mistake))
     assert len(text.splitlines()) <= 12
     assert verdict_on(runs_of(mistake, [text])[0]) != "accepted"

@@ -74,8 +74,8 @@ def test_wrong_counts_are_not_called_right(output):
 
 
 def test_numbers_in_a_traceback_are_not_counts():
-    assert read_run(CASE, TRACEBACK).printout.readings[0].values == ()
-    assert read_run(CASE, f"6\n2\n{TRACEBACK}").printout.readings[0].values == ("6", "2")
+    assert read_run(CASE, TRACEBACK).printout.values == ()
+    assert read_run(CASE, f"6\n2\n{TRACEBACK}").printout.values == ("6", "2")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from core.contest.cases import make_games
 from core.contest.examining import games
 from core.contest.examining.games import size_of, smaller_than
 from core.contest.examining.search import Ending, examine
-from core.contest.files import faults, read_case, write_case, write_output
+from core.contest.files import read_case, strict_errors, write_case, write_output
 from core.contest.judge import Verdict
 from tests.support.learners import printed_by
 
@@ -15,7 +15,7 @@ CASES = [*make_games(20, 7).values()]
 
 def is_legal(game):
     text = write_case(game)
-    return not faults(text.encode(), read_case(text))
+    return not strict_errors(text.encode(), read_case(text))
 
 
 def examined(edits, cases=CASES):
