@@ -1,1 +1,1 @@
-"""Makes `digits.onnx`. The bot never runs this; docs/pictures.md says how to."""
+"""Train the picture reader's two networks. The bot never runs this; see docs/pictures.md."""

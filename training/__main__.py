@@ -21,28 +21,30 @@ nn, losses = torch.nn, torch.nn.functional
 
 
 def layer(before: int, after: int, kernel: int = 3, stride: int = 1, dilation: int = 1) -> Any:
+    """Return a convolution with batch normalisation and a ReLU."""
     padding = kernel // 2 * dilation
     convolution = nn.Conv2d(before, after, kernel, stride, padding, dilation, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(after), nn.ReLU())
 
 
-class Widening(nn.Module):  # type: ignore[misc, name-defined]
-    """Adds what lies this far away to what is known of each place."""
+class DilatedResidual(nn.Module):  # type: ignore[misc, name-defined]
+    """A residual layer that adds features from `dilation` pixels away."""
 
     def __init__(self, dilation: int) -> None:
         super().__init__()
         self.layer = layer(32, 32, dilation=dilation)
 
-    def forward(self, known: Any) -> Any:
-        return known + self.layer(known)
+    def forward(self, features: Any) -> Any:
+        return features + self.layer(features)
 
 
-def centres(fonts: list[Font], scenes: int, steps: int) -> Any:
+def train_centres(fonts: list[Font], scenes: int, steps: int) -> Any:
+    """Train the network that turns edges into a heatmap of the centres of cells."""
     model = nn.Sequential(
         layer(2, 16, 5, 2),
         layer(16, 16),
         layer(16, 32, stride=2),
-        *map(Widening, (1, 2, 4, 7, 1)),
+        *map(DilatedResidual, (1, 2, 4, 7, 1)),
         nn.ConvTranspose2d(32, 1, 4, 2, 1),
     )
     drawn, random = [Scene(fonts, seed) for seed in range(scenes)], Random(0)
@@ -56,8 +58,8 @@ def centres(fonts: list[Font], scenes: int, steps: int) -> Any:
     return model
 
 
-def digits(fonts: list[Font], scenes: int, steps: int) -> Any:
-    """It gives a score for each class, one for a cross, and the digit's place and height."""
+def train_digits(fonts: list[Font], scenes: int, steps: int) -> Any:
+    """Train the network that gives a tile's class, its cross, and its digit's place and height."""
     model = nn.Sequential(
         layer(2, 24, 5, 2),
         layer(24, 24),
@@ -108,7 +110,7 @@ def _train(model: Any, loss: Callable[[], Any], steps: int) -> None:
 
 
 def main() -> None:
-    recipes = {"centres": (centres, 8_000, 14_000), "digits": (digits, 16_000, 38_000)}
+    recipes = {"centres": (train_centres, 8_000, 14_000), "digits": (train_digits, 16_000, 38_000)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=recipes)
     parser.add_argument("folders", type=Path, nargs="+")
@@ -119,7 +121,7 @@ def main() -> None:
     cv2.setNumThreads(1)
     train, *amounts = recipes[options.network]
     model = train(fonts_in(options.folders), *(round(each * options.effort) for each in amounts))
-    axes = {2: "height", 3: "width"} if train is centres else {0: "count"}
+    axes = {2: "height", 3: "width"} if train is train_centres else {0: "count"}
     torch.onnx.export(
         model.eval(),
         torch.zeros(1, 2, TILE, TILE),

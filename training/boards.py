@@ -1,4 +1,4 @@
-"""Made-up boards, as apps and magazines might draw them."""
+"""Draw made-up boards, as apps and magazines might."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -8,7 +8,7 @@ import numpy as np
 
 from core.vision.digits import BLANK, OTHER
 from core.vision.grid import Array
-from training.canvas import Canvas, Dice, line_of
+from training.canvas import Canvas, Rng, text_ink
 from training.fonts import DIGITS, LETTERS, Font
 
 _OPEN, _FILLED, _EMPTY = range(3)
@@ -17,7 +17,7 @@ _LONG_MARKS = "cross", "slash"
 
 
 class Medium(Enum):
-    """With the least contrast that a digit has in it. One that cannot be seen would teach doubt."""
+    """How a scene is captured. The value is a digit's least contrast, below which it is lost."""
 
     LOSSLESS = 5
     COMPRESSED = 14
@@ -25,16 +25,16 @@ class Medium(Enum):
     PHOTOGRAPH = 60
 
 
-class Board:
-    """A style and a game in it. Each array is rows × columns."""
+class SyntheticBoard:
+    """A random style, and a game part played in it. Each array is rows × columns."""
 
-    def __init__(self, dice: Dice, fonts: Sequence[Font], page: Array, medium: Medium) -> None:
-        self._dice, self._fonts, self._medium = dice, fonts, medium
-        self._is_print = is_print = medium is Medium.PHOTOGRAPH and dice.chance(0.85)
-        shape = dice.randint(4, 12), dice.randint(4, 12)
-        self.cell = complex(1, dice.scale(0.8, 1.25) if dice.chance(0.15) else 1)
-        self._heavy_every = dice.choice([3, 3, 0, 5] if is_print else [0, 0, 0, 5, 5, 3])
-        spacing = 0 if is_print else dice.choice([0] * 5 + [0.04, dice.uniform(0.05, 0.6)])
+    def __init__(self, rng: Rng, fonts: Sequence[Font], page: Array, medium: Medium) -> None:
+        self._rng, self._fonts, self._medium = rng, fonts, medium
+        self._is_print = is_print = medium is Medium.PHOTOGRAPH and rng.chance(0.85)
+        shape = rng.randint(4, 12), rng.randint(4, 12)
+        self.cell = complex(1, rng.log_uniform(0.8, 1.25) if rng.chance(0.15) else 1)
+        self._heavy_every = rng.choice([3, 3, 0, 5] if is_print else [0, 0, 0, 5, 5, 3])
+        spacing = 0 if is_print else rng.choice([0] * 5 + [0.04, rng.uniform(0.05, 0.6)])
         self._has_blocks = spacing > 0.1 and self._heavy_every
         ys, xs = (
             np.arange(count) + 0.5 + spacing * (np.arange(count) // (self._heavy_every or count))
@@ -50,56 +50,59 @@ class Board:
         self._states = self._progress(shape)
 
     def _choose_paints(self, page: Array) -> None:
-        dice = self._dice
-        is_bare = self._is_print or dice.chance(0.3)
-        paper = page if is_bare else dice.choice([dice.colour(), dice.near(page, 12, 4)])
-        filled = dice.near(paper, dice.uniform(50, 255), dice.choice([0, 8, 60]))
-        empty = dice.choice([paper, dice.near(paper, dice.scale(8, 90), 8), dice.colour()])
+        rng = self._rng
+        is_bare = self._is_print or rng.chance(0.3)
+        paper = page if is_bare else rng.choice([rng.colour(), rng.near(page, 12, 4)])
+        filled = rng.near(paper, rng.uniform(50, 255), rng.choice([0, 8, 60]))
+        empty = rng.choice([paper, rng.near(paper, rng.log_uniform(8, 90), 8), rng.colour()])
         self._paints = [paper, filled, empty]
-        faint = dice.near(paper, dice.scale(14 if self._is_print else 10, 255), dice.choice([0, 8]))
-        self._line = faint if self._is_print or dice.chance(0.75) else filled
-        self._is_tiled = not self._is_print and dice.chance(0.4)
-        self._tile_edge = dice.choice([None, dice.near(paper, dice.scale(8, 120), 8)])
+        faint = rng.near(
+            paper, rng.log_uniform(14 if self._is_print else 10, 255), rng.choice([0, 8])
+        )
+        self._line = faint if self._is_print or rng.chance(0.75) else filled
+        self._is_tiled = not self._is_print and rng.chance(0.4)
+        self._tile_edge = rng.choice([None, rng.near(paper, rng.log_uniform(8, 120), 8)])
         if self._is_tiled and (abs(page - paper).max() > 8 or self._tile_edge is not None):
-            self._line = dice.choice([page, page, self._line])
-        self._accent = dice.near(dice.colour(), 0, 90)
+            self._line = rng.choice([page, page, self._line])
+        self._accent = rng.near(rng.colour(), 0, 90)
 
     def _choose_shapes(self) -> None:
-        dice = self._dice
-        self._gap = dice.scale(0.04, 0.3) if self._is_tiled else dice.scale(0.02, 0.11)
-        self._radius = dice.choice([0, dice.uniform(0, 0.5), 0.5]) if self._is_tiled else 0
-        self._fill_size = dice.choice([1] * 7 + [1 + self._gap * 1.5, dice.uniform(0.6, 0.95)])
-        self._has_bevel, self._ring_share = dice.chance(0.12), dice.choice([0, 0, 0.05, 0.5])
-        self._mark = dice.choice(["", "", "cross", "cross", "x", "x", "dot", "corner", "slash"])
-        self._mark_reach, self._mark_width = dice.uniform(0.1, 0.3), dice.scale(0.02, 0.08)
-        self._mark_strength, self._corner = dice.scale(0.2, 1), dice.uniform(0.24, 0.38)
+        rng = self._rng
+        self._gap = rng.log_uniform(0.04, 0.3) if self._is_tiled else rng.log_uniform(0.02, 0.11)
+        self._radius = rng.choice([0, rng.uniform(0, 0.5), 0.5]) if self._is_tiled else 0
+        self._fill_size = rng.choice([1] * 7 + [1 + self._gap * 1.5, rng.uniform(0.6, 0.95)])
+        self._has_bevel, self._ring_share = rng.chance(0.12), rng.choice([0, 0, 0.05, 0.5])
+        self._mark = rng.choice(["", "", "cross", "cross", "x", "x", "dot", "corner", "slash"])
+        self._mark_reach, self._mark_width = rng.uniform(0.1, 0.3), rng.log_uniform(0.02, 0.08)
+        self._mark_strength, self._corner = rng.log_uniform(0.2, 1), rng.uniform(0.24, 0.38)
 
     def _choose_digits(self) -> None:
-        dice = self._dice
+        rng = self._rng
         is_screen = self._medium is not Medium.PHOTOGRAPH
-        is_small = is_screen and dice.chance(0.25)
-        self._height = dice.uniform(0.12, 0.33) if is_small else dice.triangular(0.28, 0.8, 0.45)
+        is_small = is_screen and rng.chance(0.25)
+        self._height = rng.uniform(0.12, 0.33) if is_small else rng.triangular(0.28, 0.8, 0.45)
         room = max(0, 0.48 - self._gap / 2 - self._radius / 3 - self._height / 2)
         left = room + self._height / 6
-        aside = complex(dice.choice([0, -left]), dice.choice([0, dice.uniform(-room, room)]))
-        self._place = aside if is_screen and dice.chance(0.15) else dice.point(0.025)
-        self._density = dice.choice([0.3, 0.45, 0.6, 0.75])
-        self._dimmed_share = dice.choice([0, 0.3, 0.8]) if is_screen else 0
-        least, most = self._medium.value, dice.choice([255] * 9 + [70])
+        aside = complex(rng.choice([0, -left]), rng.choice([0, rng.uniform(-room, room)]))
+        self._place = aside if is_screen and rng.chance(0.15) else rng.point(0.025)
+        self._density = rng.choice([0.3, 0.45, 0.6, 0.75])
+        self._dimmed_share = rng.choice([0, 0.3, 0.8]) if is_screen else 0
+        least, most = self._medium.value, rng.choice([255] * 9 + [70])
         self._inks = [
-            dice.near(paint, max(least, most * dice.uniform(0.3, 1)), dice.choice([0, 0, most / 9]))
+            rng.near(paint, max(least, most * rng.uniform(0.3, 1)), rng.choice([0, 0, most / 9]))
             for paint in self._paints
         ]
-        self._dimming = dice.scale(0.04, 0.6)
+        self._dimming = rng.log_uniform(0.04, 0.6)
 
     def _progress(self, shape: tuple[int, int]) -> Array:
-        dice = self._dice
-        noise = np.random.default_rng(dice.getrandbits(32))
-        patches = cv2.resize(noise.normal(size=(4, 4)), shape[::-1]) * dice.choice([0, 1, 4])
+        """Choose whether each cell is open, filled or empty."""
+        rng = self._rng
+        noise = np.random.default_rng(rng.getrandbits(32))
+        patches = cv2.resize(noise.normal(size=(4, 4)), shape[::-1]) * rng.choice([0, 1, 4])
         states = np.where(patches + noise.normal(size=shape) > 0, _FILLED, _EMPTY)
-        order = (self.centres * dice.point(0.3)).real + noise.normal(size=shape) * 0.3
-        done = dice.choice([0, dice.random(), dice.random(), 1])
-        done *= dice.chance(0.15) if self._is_print else 1
+        order = (self.centres * rng.point(0.3)).real + noise.normal(size=shape) * 0.3
+        done = rng.choice([0, rng.random(), rng.random(), 1])
+        done *= rng.chance(0.15) if self._is_print else 1
         return np.where(order < np.quantile(order, done) + done / 100, states, _OPEN)
 
     def draw(self, canvas: Canvas, corner: complex) -> None:
@@ -110,7 +113,7 @@ class Board:
             self._draw_tile(canvas, centre, state)
         self._draw_lines(canvas, corner)
         for row in range(len(self.centres)):
-            font = self._dice.choice(self._fonts)  # More kinds of digit for the same drawing time.
+            font = self._rng.choice(self._fonts)  # More kinds of digit for the same drawing time.
             for column in range(self.centres.shape[1]):
                 self._draw_content(canvas, (row, column), font)
 
@@ -127,13 +130,13 @@ class Board:
             canvas.box(centre, size, self._tile_edge, self._radius, 0.02)
 
     def _draw_lines(self, canvas: Canvas, corner: complex) -> None:
-        """Heavy lines, a frame, and the gaps where scaling has dropped a hairline."""
-        dice = self._dice
-        heavy = dice.choice([self._line, dice.near(self._paints[_OPEN], dice.uniform(80, 255))])
-        width, every = self._gap + dice.uniform(0.01, 0.09), self._heavy_every
+        """Draw heavy lines, a frame, and the gaps where scaling has dropped a hairline."""
+        rng = self._rng
+        heavy = rng.choice([self._line, rng.near(self._paints[_OPEN], rng.uniform(80, 255))])
+        width, every = self._gap + rng.uniform(0.01, 0.09), self._heavy_every
         if self._is_tiled or self._has_blocks:
             return
-        if dice.chance(0.12):
+        if rng.chance(0.12):
             for (row, column), centre in np.ndenumerate(self.centres):
                 for index, way, size in (row, 1j, 0.94 + 0.16j), (column, 1, 0.16 + 0.94j):
                     if index and (index * 0.618 + self._gap * 99 + way.real / 2) % 1 < 0.3:
@@ -143,13 +146,13 @@ class Board:
             canvas.shape(ends + np.array([-0.5, 0.5]) - self.cell.imag * 0.5j, heavy, width)
         for ends in self.centres[[0, -1], every::every].T if every else ():
             canvas.shape(ends + np.array([-0.5j, 0.5j]) * self.cell.imag - 0.5, heavy, width)
-        if every or dice.chance(0.4):
+        if every or rng.chance(0.4):
             canvas.box(corner + self.size / 2, self.size, heavy, 0, width)
 
     def _draw_content(self, canvas: Canvas, at: tuple[int, int], font: Font) -> None:
-        dice, centre, state = self._dice, self.centres[at], self._states[at]
+        rng, centre, state = self._rng, self.centres[at], self._states[at]
         paint, ink = self._paints[state], self._inks[state]
-        has_glyph, contrast = dice.chance(self._density), max(abs(ink - paint).mean(), 1)
+        has_glyph, contrast = rng.chance(self._density), max(abs(ink - paint).mean(), 1)
         least = min(1, self._medium.value / contrast)
         if state == _EMPTY and self._mark:
             strength = min(1, max(self._mark_strength, least))
@@ -158,54 +161,55 @@ class Board:
             least = max(least, strength / 4) if self._mark in _LONG_MARKS else least
         if self._is_print:
             self._draw_blemish(canvas, centre, paint, ink, font)
-        if dice.chance(self._ring_share if has_glyph else self._ring_share / 10):
-            radius, size = dice.choice([self._radius, 0.5]), dice.uniform(0.75, 1) * self.cell
+        if rng.chance(self._ring_share if has_glyph else self._ring_share / 10):
+            radius, size = rng.choice([self._radius, 0.5]), rng.uniform(0.75, 1) * self.cell
             canvas.box(
-                centre, size, dice.choice([ink, self._accent]), radius, dice.scale(0.02, 0.1)
+                centre, size, rng.choice([ink, self._accent]), radius, rng.log_uniform(0.02, 0.1)
             )
-        if not self._is_print and dice.chance(0.03):
+        if not self._is_print and rng.chance(0.03):
             paint, ink, least = *self._draw_own_mark(canvas, centre, paint, ink), 1
         if not has_glyph:
             return
-        if dice.chance(self._dimmed_share):
+        if rng.chance(self._dimmed_share):
             ink = paint + (ink - paint) * max(self._dimming, least)
-        elif not self._is_print and dice.chance(0.05) and abs(self._accent - paint).mean() > 60:
+        elif not self._is_print and rng.chance(0.05) and abs(self._accent - paint).mean() > 60:
             ink = self._accent
-        self.labels[at] = OTHER if dice.chance(0.1) else dice.randrange(10)
-        glyph, height = self._glyph(self.labels[at], font), self._height * dice.uniform(0.9, 1.1)
+        self.labels[at] = OTHER if rng.chance(0.1) else rng.randrange(10)
+        glyph, height = self._glyph(self.labels[at], font), self._height * rng.uniform(0.9, 1.1)
         size = (
-            height * complex(glyph.shape[1] * dice.uniform(0.85, 1.1), len(glyph)) / len(font["8"])
+            height * complex(glyph.shape[1] * rng.uniform(0.85, 1.1), len(glyph)) / len(font["8"])
         )
-        place = self._place + dice.point(0.012)
+        place = self._place + rng.point(0.012)
         canvas.stamp(glyph, centre + place, size, ink)
         self.digit_places[at], self.digit_heights[at] = place, height
 
     def _glyph(self, label: int, font: Font) -> Array:
-        dice = self._dice
+        """Return a digit's ink, or for `OTHER` that of a letter, a number or a turned digit."""
+        rng = self._rng
         if label < BLANK:
             digit = font[str(label)]
-            return cv2.dilate(digit, np.ones((3, 3))) if dice.chance(0.15) else digit
-        if dice.chance(0.3):
-            return line_of(dice.choice([dice.choice(LETTERS), str(dice.randint(10, 40))]), font)
-        if dice.chance(0.4):
-            return font[dice.choice("23457")][::-1, ::-1].copy()
-        return np.rot90(font[dice.choice(DIGITS)], dice.choice([1, 3])).copy()
+            return cv2.dilate(digit, np.ones((3, 3))) if rng.chance(0.15) else digit
+        if rng.chance(0.3):
+            return text_ink(rng.choice([rng.choice(LETTERS), str(rng.randint(10, 40))]), font)
+        if rng.chance(0.4):
+            return font[rng.choice("23457")][::-1, ::-1].copy()
+        return np.rot90(font[rng.choice(DIGITS)], rng.choice([1, 3])).copy()
 
     def _draw_mark(
         self, canvas: Canvas, centre: complex, shade: Array, *, is_beside_digit: bool
     ) -> bool:
-        """False if the digit takes its place."""
-        dice, reach = self._dice, self._mark_reach
+        """Draw the mark for an empty cell. Return False if the digit takes its place."""
+        rng, reach = self._rng, self._mark_reach
         if self._mark in _LONG_MARKS:
             reach = 0.5 - self._gap / 2 - self._radius / 3
-        elif self._mark == "corner" or (is_beside_digit and dice.chance(0.4)):
-            corner = complex(*dice.choices([-1, 1], k=2))
+        elif self._mark == "corner" or (is_beside_digit and rng.chance(0.4)):
+            corner = complex(*rng.choices([-1, 1], k=2))
             centre += corner * min(self._corner, 0.42 - self._gap / 2 - self._radius / 5)
             reach = max(0.06, reach / 2.7)
         elif is_beside_digit:
             return False
         else:
-            centre += self._place + dice.point(0.04)
+            centre += self._place + rng.point(0.04)
         if self._mark == "dot":
             canvas.box(centre, max(0.12, reach) * _SQUARE, shade, 1)
             return True
@@ -217,8 +221,8 @@ class Board:
     def _draw_own_mark(
         self, canvas: Canvas, centre: complex, paint: Array, ink: Array
     ) -> tuple[Array, Array]:
-        """Masume's corner, hatching or diamond. Returns the colours that a digit then has."""
-        kind = self._dice.randrange(3)
+        """Draw Masume's corner, hatching or diamond, and return a digit's paint and ink on it."""
+        kind = self._rng.randrange(3)
         if kind == 0:
             canvas.shape(centre + np.array([-2 - 2j, -1 - 2j, -2 - 1j]) / 4, ink)
         elif kind == 1:
@@ -228,7 +232,7 @@ class Board:
                     canvas.shape(centre + ends, paint + (ink - paint) / 3, 0.04)
         else:
             diamond = centre + np.array([1, 1j, -1, -1j]) / 2
-            paint, ink = np.array([255.0, 159, 26]), np.full(3, self._dice.uniform(0, 40))
+            paint, ink = np.array([255.0, 159, 26]), np.full(3, self._rng.uniform(0, 40))
             canvas.shape(diamond, paint)
             canvas.shape(diamond, ink, 0.03)
         return paint, ink
@@ -236,14 +240,14 @@ class Board:
     def _draw_blemish(
         self, canvas: Canvas, centre: complex, paint: Array, ink: Array, font: Font
     ) -> None:
-        """Print that shows through from the back of the page, specks and creases."""
-        dice = self._dice
-        if self._mark_strength > 0.55 and dice.chance(0.5):
-            behind = cv2.blur(np.pad(font[dice.choice(DIGITS)][:, ::-1], 6), (5, 5))
-            shade = paint + (ink - paint) * dice.uniform(0.03, 0.2)
-            canvas.stamp(behind, centre + dice.point(0.12), self._height * (0.9 + 1.2j), shade)
-        if dice.chance(0.06):
-            canvas.box(centre + dice.point(0.25), dice.uniform(0.02, 0.07) * _SQUARE, ink, 1)
-        if dice.chance(0.06):
-            shade = (paint + (ink - paint) * dice.uniform(-0.2, 0.3)).clip(0, 255)
-            canvas.shape(centre + np.array([dice.point(0.5), dice.point(0.5)]), shade, 0.04)
+        """Draw specks, creases, and print that shows through from the back of the page."""
+        rng = self._rng
+        if self._mark_strength > 0.55 and rng.chance(0.5):
+            behind = cv2.blur(np.pad(font[rng.choice(DIGITS)][:, ::-1], 6), (5, 5))
+            shade = paint + (ink - paint) * rng.uniform(0.03, 0.2)
+            canvas.stamp(behind, centre + rng.point(0.12), self._height * (0.9 + 1.2j), shade)
+        if rng.chance(0.06):
+            canvas.box(centre + rng.point(0.25), rng.uniform(0.02, 0.07) * _SQUARE, ink, 1)
+        if rng.chance(0.06):
+            shade = (paint + (ink - paint) * rng.uniform(-0.2, 0.3)).clip(0, 255)
+            canvas.shape(centre + np.array([rng.point(0.5), rng.point(0.5)]), shade, 0.04)

@@ -1,4 +1,4 @@
-"""Something to draw on at random. Places and sizes are in cells, with x + yj for a point."""
+"""Random choices, and a canvas to draw them on. Lengths are in cells, and a point is x + yj."""
 
 from random import Random
 
@@ -15,12 +15,11 @@ _SHIFT = 3
 _ARC = np.exp(1j * np.linspace(0, np.pi / 2, 6))
 
 
-class Dice(Random):
+class Rng(Random):
     def chance(self, probability: float) -> bool:
         return self.random() < probability
 
-    def scale(self, least: float, most: float) -> float:
-        """Each doubling is as likely as the next."""
+    def log_uniform(self, least: float, most: float) -> float:
         return float(least * (most / least) ** self.random())
 
     def point(self, spread: float) -> complex:
@@ -31,7 +30,7 @@ class Dice(Random):
         return self.near(np.full(3, grey), 0, self.choice([0, 0, 8, 25, 90]))
 
     def near(self, colour: Array, lighter: float, tint: float = 0) -> Array:
-        """Lighter or darker by so much, whichever there is room for."""
+        """Return the colour made lighter or darker, whichever there is room for, and tinted."""
         ways = [way for way in (lighter, -lighter) if 0 <= colour.mean() + way <= 255]
         step = self.choice(ways or [255 if colour.mean() < 128 else -255])
         shifted: Array = (colour + step + [self.gauss(0, tint) for _ in range(3)]).clip(0, 255)
@@ -45,7 +44,7 @@ class Canvas:
         self.rgb[:] = colour
 
     def shape(self, points: Array, colour: Array, width: float = 0) -> None:
-        """A closed line, or with no width, all that is within it."""
+        """Outline a polygon, or with no `width`, fill it."""
         pixels = (np.column_stack([points.real, points.imag]) * PITCH - 0.5) * 2**_SHIFT
         outline, paint = [pixels.round().astype(np.int32)], colour.tolist()
         if width:
@@ -57,6 +56,7 @@ class Canvas:
     def box(
         self, centre: complex, size: complex, colour: Array, radius: float = 0, width: float = 0
     ) -> None:
+        """Outline a rounded rectangle, or with no `width`, fill it."""
         radius = min(radius, size.real / 2, size.imag / 2)
         x, y = size.real / 2 - radius, size.imag / 2 - radius
         corners = np.array([x + y * 1j, -x + y * 1j, -x - y * 1j, x - y * 1j])[:, None]
@@ -64,6 +64,7 @@ class Canvas:
         self.shape(centre + (corners + arcs).ravel(), colour, width)
 
     def stamp(self, ink: Array, centre: complex, size: complex, colour: Array) -> None:
+        """Print `ink`, scaled to `size`, unless it would run off the canvas."""
         width, height = max(1, round(size.real * PITCH)), max(1, round(size.imag * PITCH))
         left, top = round(centre.real * PITCH - width / 2), round(centre.imag * PITCH - height / 2)
         under = self.rgb[max(top, 0) : top + height, max(left, 0) : left + width]
@@ -72,12 +73,12 @@ class Canvas:
             under[:] = under + (colour - under) * (small[..., None] / 255) + 0.5
 
     def write(self, text: str, font: Font, centre: complex, height: float, colour: Array) -> None:
-        ink = line_of(text, font)
+        ink = text_ink(text, font)
         self.stamp(ink, centre, height * complex(*ink.shape[::-1]) / len(font["8"]), colour)
 
 
-def line_of(text: str, font: Font) -> Array:
-    """The ink of these characters, side by side."""
+def text_ink(text: str, font: Font) -> Array:
+    """Return the ink of these characters, side by side."""
     glyphs = [font.get(character, np.zeros((1, 16), np.uint8)) for character in text]
     line = np.zeros((max(map(len, glyphs)), sum(each.shape[1] + 6 for each in glyphs)), np.uint8)
     left = 3

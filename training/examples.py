@@ -1,4 +1,4 @@
-"""What each network is shown of a scene, and what it should answer."""
+"""Turn a scene into each network's inputs and targets."""
 
 from typing import NamedTuple
 
@@ -6,16 +6,16 @@ import cv2
 import numpy as np
 
 from core.vision.digits import IDEAL_HEIGHT, OTHER, needs_close_up
-from core.vision.grid import Array, Grid, Picture
+from core.vision.grid import Array, Grid, Pyramid
 from core.vision.networks import edges_of, tiles_of
 from training.scenes import Scene
 
 _CROP = 112
 _FOUND_PITCHES = 8.3, 25
-"""A little wider than those that `centres.py` looks for, to allow for perspective."""
+"""A little wider than those that `lattice.py` looks for, to allow for perspective."""
 _OTHER_PITCHES = (3.5, 6), (36, 60)
 _IN_SIGHT, _OUT_OF_SIGHT = 0.9, 0.65
-"""Shares of a cell. Between them, it may be found or not."""
+"""Fractions of a cell that are visible. Between them, it may be found or not."""
 _SPOT = 0.15
 """The spread of the spot that marks a centre, in cells."""
 _TILES_A_SCENE = 48
@@ -25,13 +25,13 @@ UNKNOWN = -1
 
 
 def crop_and_centres(scene: Scene) -> tuple[Array, Array, Array]:
-    """Some edges, their centres at half the size, and where those count."""
-    dice, grid = scene.dice, scene.grid
-    is_found = dice.chance(0.9)
-    wanted = dice.scale(*(_FOUND_PITCHES if is_found else dice.choice(_OTHER_PITCHES)))
+    """Return a random crop's edges, its target heatmap at half size, and the loss's mask."""
+    rng, grid = scene.rng, scene.grid
+    is_found = rng.chance(0.9)
+    wanted = rng.log_uniform(*(_FOUND_PITCHES if is_found else rng.choice(_OTHER_PITCHES)))
     scale = min(wanted / grid.pitch, 1) if is_found else wanted / grid.pitch
     rgb = cv2.resize(scene.rgb, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-    top, left = (dice.randint(0, max(0, side - _CROP)) for side in rgb.shape[:2])
+    top, left = (rng.randint(0, max(0, side - _CROP)) for side in rgb.shape[:2])
     rgb = rgb[top : top + _CROP, left : left + _CROP]
     edges = np.zeros((2, _CROP, _CROP), np.float32)
     edges[:, : rgb.shape[0], : rgb.shape[1]] = edges_of(rgb)
@@ -54,7 +54,7 @@ def crop_and_centres(scene: Scene) -> tuple[Array, Array, Array]:
 
 
 class Tiles(NamedTuple):
-    """What cannot be told from a tile is UNKNOWN."""
+    """The digit network's inputs and targets. What a tile does not show is `UNKNOWN`."""
 
     tiles: Array
     labels: Array
@@ -64,9 +64,9 @@ class Tiles(NamedTuple):
 
 
 def tiles_and_labels(scene: Scene) -> Tiles | None:
-    """Whole cells, or close-ups of their digits, or pieces that are no cell at all."""
-    dice, board = scene.dice, scene.board
-    noise = np.random.default_rng(dice.getrandbits(32))
+    """Sample whole cells, close-ups of their digits, or pieces that are no cell at all."""
+    rng, board = scene.rng, scene.board
+    noise = np.random.default_rng(rng.getrandbits(32))
     chosen = noise.permutation(np.flatnonzero(scene.seen >= _IN_SIGHT))[:_TILES_A_SCENE]
     centres, right, down = (each.ravel()[chosen] for each in scene.grid)
     labels, places = board.labels.ravel()[chosen], board.digit_places.ravel()[chosen]
@@ -74,21 +74,19 @@ def tiles_and_labels(scene: Scene) -> Tiles | None:
     if not heights.any():
         return None
 
-    divergences = noise.laplace(0, 0.022, (len(chosen), 2)).clip(-0.13, 0.13) @ [1, 1j]
+    jitter = noise.laplace(0, 0.022, (len(chosen), 2)).clip(-0.13, 0.13) @ [1, 1j]
     zoom = noise.normal(1, 0.04, len(chosen)) * np.exp(1j * noise.normal(0, 0.02, len(chosen)))
     places = places.real + 1j * places.imag / board.cell.imag
-    shapes = np.column_stack([(places - divergences).real, (places - divergences).imag, heights])
+    shapes = np.column_stack([(places - jitter).real, (places - jitter).imag, heights])
     height, place = heights[heights > 0].mean(), places[heights.argmax()]
-    if dice.chance(0.03):
-        zoom *= dice.uniform(2.5, 5)
+    if rng.chance(0.03):
+        zoom *= rng.uniform(2.5, 5)
         labels[:], is_crossed[:], shapes[:] = OTHER, UNKNOWN, UNKNOWN
-    elif needs_close_up(place * _LEEWAY, height / _LEEWAY) and dice.chance(0.55):
-        zoom *= min(1, height / IDEAL_HEIGHT) * dice.uniform(0.85, 1.25)
-        divergences = place + divergences * 0.7
+    elif needs_close_up(place * _LEEWAY, height / _LEEWAY) and rng.chance(0.55):
+        zoom *= min(1, height / IDEAL_HEIGHT) * rng.uniform(0.85, 1.25)
+        jitter = place + jitter * 0.7
         is_crossed[:], shapes[:] = UNKNOWN, UNKNOWN
     elif needs_close_up(place / _LEEWAY, height * _LEEWAY):
         labels[:] = UNKNOWN
-    cells = Grid(
-        centres + right * divergences.real + down * divergences.imag, right * zoom, down * zoom
-    )
-    return Tiles(tiles_of(Picture(scene.rgb), cells).astype(np.float16), labels, is_crossed, shapes)
+    cells = Grid(centres + right * jitter.real + down * jitter.imag, right * zoom, down * zoom)
+    return Tiles(tiles_of(Pyramid(scene.rgb), cells).astype(np.float16), labels, is_crossed, shapes)

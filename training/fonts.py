@@ -1,4 +1,4 @@
-"""Typefaces, as the ink of each character."""
+"""Load typefaces, as the ink of each character."""
 
 import re
 from pathlib import Path
@@ -18,7 +18,7 @@ _USUAL = re.compile(r"(DejaVuSans|Liberation(Sans|Serif)|Roboto|Inter)(-Regular|
 
 
 def fonts_in(folders: list[Path]) -> list[Font]:
-    """Those that browsers and phones fall back on come several times, and so does Masume's own."""
+    """Load the fonts under these folders. Masume's own and the usual ones come eight times."""
     paths = sorted(path for folder in folders for path in folder.rglob("*.[ot]tf"))
     fonts = [_font(ImageFont.load_default(72))] * 8
     for path in (each for each in paths if not _UNSUITABLE.search(each.stem)):

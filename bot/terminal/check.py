@@ -34,156 +34,205 @@ from bot.ui.translator import Translator
 from bot.workers.pool import Lane
 from core.errors import Argument, InputError, Message
 
-# One line of the check.
+_LOG_IN_SECONDS = 20
+_TYPO_SIMILARITY = 0.8
+
+_Channel = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
 
 
-class Grade(StrEnum):
-    FINE = "fine"
+class Severity(StrEnum):
+    OK = "fine"
     NOTE = "note"
     """Worth knowing, or not checked. It does not fail the check."""
     WRONG = "wrong"
 
 
-class Finding(NamedTuple):
-    grade: Grade
+class CheckResult(NamedTuple):
+    """One line of the report."""
+
+    severity: Severity
     message: Message
 
 
-def fine(kind: str, **arguments: Argument) -> Finding:
-    return Finding(Grade.FINE, Message(kind, None, arguments))
+_Report = Callable[[CheckResult], None]
 
 
-def noted(kind: str, **arguments: Argument) -> Finding:
-    return Finding(Grade.NOTE, Message(kind, None, arguments))
+async def check_all(tr: Translator, report: _Report, channel_id: int | None, *, keep: bool) -> None:
+    """Run and report every check. One that fails stops only those that depend on it."""
+    settings = None
+    with _reporting_errors(report):
+        settings = load_settings()
+    if settings:
+        for result in _check_settings(settings):
+            report(result)
+        with _reporting_errors(report):
+            report(_check_database(settings))
+    report(await _check_pictures())
+    if not settings:
+        report(_note("check-rest-skipped"))
+        return
+    with _reporting_errors(report), reaching_discord(settings):
+        await _check_on_discord(tr, report, settings, channel_id, keep=keep)
 
 
-def wrong(kind: str, **arguments: Argument) -> Finding:
-    return Finding(Grade.WRONG, Message(kind, None, arguments))
+async def _check_on_discord(
+    tr: Translator, report: _Report, settings: Settings, channel_id: int | None, *, keep: bool
+) -> None:
+    """Check over HTTP alone, since a second gateway connection would get the bot's events."""
+    logging.getLogger("discord").setLevel(logging.ERROR)
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        await asyncio.wait_for(client.login(token_of(settings)), _LOG_IN_SECONDS)
+        assert client.application
+        report(_ok("check-token", name=str(client.user)))
+        for result in check_portal(client.application, settings):
+            report(result)
+        if channel_id is None:
+            report(_note("check-no-channel"))
+            return
+        async for result in _check_channel(client, tr, channel_id, keep=keep):
+            report(result)
 
 
-# What can be checked without Discord: the settings, the database and reading pictures.
+@contextmanager
+def _reporting_errors(report: _Report) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        report(CheckResult(Severity.WRONG, error.message))
 
-_CLOSE_ENOUGH = 0.8
+
+def _ok(kind: str, **arguments: Argument) -> CheckResult:
+    return CheckResult(Severity.OK, Message(kind, None, arguments))
 
 
-def of_settings() -> Iterator[Finding]:
-    """Call once they have loaded."""
-    yield fine("check-settings")
+def _note(kind: str, **arguments: Argument) -> CheckResult:
+    return CheckResult(Severity.NOTE, Message(kind, None, arguments))
+
+
+def _wrong(kind: str, **arguments: Argument) -> CheckResult:
+    return CheckResult(Severity.WRONG, Message(kind, None, arguments))
+
+
+# What can be checked without Discord.
+
+
+def _check_settings(settings: Settings) -> Iterator[CheckResult]:
+    """Point out misspelt and overridden settings, and try the monitoring port."""
+    yield _ok("check-settings")
     for name in unknown_names():
-        for meant in difflib.get_close_matches(name, Settings.model_fields, 1, _CLOSE_ENOUGH):
-            yield noted("check-unknown-setting", name=name.upper(), meant=meant.upper())
+        for meant in difflib.get_close_matches(name, Settings.model_fields, 1, _TYPO_SIMILARITY):
+            yield _note("check-unknown-setting", name=name.upper(), meant=meant.upper())
     for name in overridden_names():
-        yield noted("check-overridden-setting", name=name.upper())
+        yield _note("check-overridden-setting", name=name.upper())
+    if settings.monitor_port:
+        yield _check_monitor(settings.monitor_host, settings.monitor_port)
 
 
-def of_monitor(host: str, port: int) -> Finding:
-    """A port that is taken may be the running bot's, so that is only a note."""
+def _check_monitor(host: str, port: int) -> CheckResult:
+    """Try to listen on the port. If it is taken, that may be by the running bot."""
     try:
         family, *_ = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         socket.create_server((host, port), family=family).close()
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            return noted("check-monitor-taken", port=port)
-        return wrong("check-monitor-fails", host=host, port=port, reason=str(error))
-    return fine("check-monitor", host=host, port=port)
+            return _note("check-monitor-taken", port=port)
+        return _wrong("check-monitor-fails", host=host, port=port, reason=str(error))
+    return _ok("check-monitor", host=host, port=port)
 
 
-def of_database(settings: Settings) -> Finding:
+def _check_database(settings: Settings) -> CheckResult:
     try:
         place, schema = look_over(settings.database_url.get_secret_value())
     except StorageError as error:
-        return wrong("cli-storage", reason=" ".join(str(error).split()))
+        return _wrong("cli-storage", reason=" ".join(str(error).split()))
     if schema is None:
-        return fine("check-database-new", place=place)
+        return _ok("check-database-new", place=place)
     if schema != SCHEMAS[-1]:
-        return noted("check-database-old", place=place, schema=schema, latest=SCHEMAS[-1])
-    return fine("check-database", place=place, schema=schema)
+        return _note("check-database-old", place=place, schema=schema, latest=SCHEMAS[-1])
+    return _ok("check-database", place=place, schema=schema)
 
 
-async def of_pictures() -> Finding:
-    """In a worker, as the bot would."""
+async def _check_pictures() -> CheckResult:
+    """Read a sample screenshot in a worker, as the bot would."""
     try:
         with closing(Lane(1, niceness=0)) as lane:
             read = await lane.run(read_given, screenshot())
     except InputError as error:
         if error.kind == "grid-needs-images":
-            return wrong("check-no-pictures", python=sys.executable)
+            return _wrong("check-no-pictures", python=sys.executable)
         read = None
     found = read and (read.position.puzzle, read.position.progress)
     if found == (POSITION.puzzle, POSITION.progress):
-        return fine("check-pictures")
-    return wrong("check-pictures-misread", python=sys.executable)
+        return _ok("check-pictures")
+    return _wrong("check-pictures-misread", python=sys.executable)
 
 
-# The application's own settings, which are made in Discord's Developer Portal.
+# The application's switches in Discord's Developer Portal.
 
 
-def check_portal(application: discord.AppInfo, settings: Settings) -> Iterator[Finding]:
-    yield from _faults_of_installs(application) or [fine("check-installs")]
-    yield _of_intent(application.flags, is_wanted=settings.message_content)
+def check_portal(application: discord.AppInfo, settings: Settings) -> Iterator[CheckResult]:
+    """Check the install types, the intent, the endpoint URL and the number of servers."""
+    yield from _install_faults(application) or [_ok("check-installs")]
+    yield _check_intent(application.flags, is_wanted=settings.message_content)
     if application.interactions_endpoint_url:
-        yield wrong("check-endpoint-set")
+        yield _wrong("check-endpoint-set")
     else:
-        yield fine("check-endpoint")
+        yield _ok("check-endpoint")
     invite = permissions.invite(application.id)
     if servers := application.approximate_guild_count:
-        yield fine("check-servers", servers=servers, invite=invite)
+        yield _ok("check-servers", servers=servers, invite=invite)
     else:
-        yield noted("check-no-servers", invite=invite)
+        yield _note("check-no-servers", invite=invite)
 
 
-def _faults_of_installs(application: discord.AppInfo) -> list[Finding]:
+def _install_faults(application: discord.AppInfo) -> list[CheckResult]:
     faults = []
     if not (on_servers := application.guild_integration_config):
-        faults.append(wrong("check-no-guild-install"))
+        faults.append(_wrong("check-no-guild-install"))
     elif (link := on_servers.oauth2_install_params) and "bot" not in link.scopes:
-        faults.append(wrong("check-no-bot-scope"))
+        faults.append(_wrong("check-no-bot-scope"))
     if not application.user_integration_config:
-        faults.append(wrong("check-no-user-install"))
+        faults.append(_wrong("check-no-user-install"))
     if application.bot_require_code_grant:
-        faults.append(wrong("check-code-grant"))
+        faults.append(_wrong("check-code-grant"))
     return faults
 
 
-def _of_intent(flags: discord.ApplicationFlags, *, is_wanted: bool) -> Finding:
-    """An application that is too small to be reviewed gets the `limited` flag."""
+def _check_intent(flags: discord.ApplicationFlags, *, is_wanted: bool) -> CheckResult:
+    # An application that is too small to be reviewed gets the `limited` flag.
     is_allowed = flags.gateway_message_content or flags.gateway_message_content_limited
     if is_wanted:
-        return fine("check-intent-on") if is_allowed else wrong("cli-needs-intent")
-    return noted("check-intent-unused") if is_allowed else fine("check-intent-off")
+        return _ok("check-intent-on") if is_allowed else _wrong("cli-needs-intent")
+    return _note("check-intent-unused") if is_allowed else _ok("check-intent-off")
 
 
-# The bot's permissions in one channel, and whether Discord takes each kind of screen there.
-
-_Place = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
+# The bot's permissions in one channel, and whether Discord takes each screen there.
 
 
-async def check_channel(
+async def _check_channel(
     client: discord.Client, tr: Translator, channel_id: int, *, keep: bool
-) -> AsyncIterator[Finding]:
-    place = await _fetch(client, channel_id)
+) -> AsyncIterator[CheckResult]:
+    """Check the bot's permissions in a channel, and then try every sample screen there."""
+    channel = await _fetch_channel(client, channel_id)
     try:
-        granted = await _permissions(client, place)
+        granted = await _fetch_permissions(client, channel)
     except (discord.NotFound, discord.Forbidden):
         raise InputError("check-channel-closed") from None
-    if lacking := permissions.missing(granted, in_thread=isinstance(place, discord.Thread)):
-        yield wrong(
-            "check-permissions-missing",
-            name=place.name,
-            permissions=permissions.named(tr, lacking),
-        )
-        yield noted("check-screens-skipped")
+    if lacking := permissions.missing(granted, in_thread=isinstance(channel, discord.Thread)):
+        names = permissions.named(tr, lacking)
+        yield _wrong("check-permissions-missing", name=channel.name, permissions=names)
+        yield _note("check-screens-skipped")
         return
-    yield fine("check-permissions", name=place.name)
+    yield _ok("check-permissions", name=channel.name)
     assert client.application
     assert client.user
     people = {each.id: ui.mention(each.id) for each in (client.application.owner, client.user)}
     for name, screen in samples(RenderContext(tr, Theme.STANDARD, "sample", names=people)).items():
-        yield await _try(place, name, screen, keep=keep)
+        yield await _try_screen(channel, name, screen, keep=keep)
 
 
 def samples(context: RenderContext) -> dict[str, Screen]:
-    """They ping nobody, and their controls do nothing."""
+    """Return every feature's sample screens by name, with controls that do nothing."""
     return {
         f"{feature}: {name}": ui.rerouted(screen, SAMPLE_ROUTE)
         for feature, module in features.modules_named("samples").items()
@@ -191,33 +240,34 @@ def samples(context: RenderContext) -> dict[str, Screen]:
     }
 
 
-async def _fetch(client: discord.Client, channel_id: int) -> _Place:
+async def _fetch_channel(client: discord.Client, channel_id: int) -> _Channel:
     try:
         channel = await client.fetch_channel(channel_id)
     except discord.NotFound:
         raise InputError("check-no-such-channel") from None
     except discord.Forbidden:
         raise InputError("check-channel-closed") from None
-    if not isinstance(channel, _Place):
+    if not isinstance(channel, _Channel):
         raise InputError("check-not-for-messages")
     return channel
 
 
-async def _permissions(client: discord.Client, place: _Place) -> discord.Permissions:
-    """With no gateway there is no cache, so the roles are fetched. A thread has its parent's."""
+async def _fetch_permissions(client: discord.Client, channel: _Channel) -> discord.Permissions:
+    """Fetch the bot's permissions, as there is no gateway cache. A thread has its parent's."""
     assert client.user
-    guild = await client.fetch_guild(place.guild.id, with_counts=False)
-    channel = await guild.fetch_channel(getattr(place, "parent_id", place.id))
+    guild = await client.fetch_guild(channel.guild.id, with_counts=False)
+    parent = await guild.fetch_channel(getattr(channel, "parent_id", channel.id))
     member = await guild.fetch_member(client.user.id)
-    assert isinstance(channel, discord.abc.GuildChannel)
+    assert isinstance(parent, discord.abc.GuildChannel)
     # A text channel's own method drops Attach Files with Send Messages, which a thread does not.
-    return discord.abc.GuildChannel.permissions_for(channel, member)
+    return discord.abc.GuildChannel.permissions_for(parent, member)
 
 
-async def _try(place: _Place, name: str, screen: Screen, *, keep: bool) -> Finding:
+async def _try_screen(channel: _Channel, name: str, screen: Screen, *, keep: bool) -> CheckResult:
+    """Post a screen and edit it, and delete it unless it is to be kept."""
     step = "post"
     try:
-        message = await place.send(**payloads.for_sending(screen))
+        message = await channel.send(**payloads.for_sending(screen))
         try:
             step = "edit"
             await message.edit(**payloads.for_editing(screen))
@@ -227,59 +277,7 @@ async def _try(place: _Place, name: str, screen: Screen, *, keep: bool) -> Findi
                 await message.delete()
     except NETWORK_ERRORS as error:
         if classify(error) is Failure.NO_UPLOADS:
-            return wrong("check-uploads-limited", screen=name)
+            return _wrong("check-uploads-limited", screen=name)
         reason = " ".join(str(error).split()) or type(error).__name__
-        return wrong("check-screen-refused", screen=name, step=step, reason=reason)
-    return fine("check-screen-kept" if keep else "check-screen", screen=name)
-
-
-# Every check, in order. One that fails stops only those that depend on it.
-
-_LOG_IN_SECONDS = 20
-
-_Tell = Callable[[Finding], None]
-
-
-async def check(tr: Translator, tell: _Tell, channel_id: int | None, *, keep: bool) -> None:
-    settings = None
-    with _telling_faults(tell):
-        settings = load_settings()
-    if settings:
-        for finding in of_settings():
-            tell(finding)
-        if settings.monitor_port:
-            tell(of_monitor(settings.monitor_host, settings.monitor_port))
-        with _telling_faults(tell):
-            tell(of_database(settings))
-    tell(await of_pictures())
-    if not settings:
-        tell(noted("check-rest-skipped"))
-        return
-    with _telling_faults(tell), reaching_discord(settings):
-        await _check_on_discord(tr, tell, settings, channel_id, keep=keep)
-
-
-async def _check_on_discord(
-    tr: Translator, tell: _Tell, settings: Settings, channel_id: int | None, *, keep: bool
-) -> None:
-    """Never through the gateway, where a second connection would get the running bot's events."""
-    logging.getLogger("discord").setLevel(logging.ERROR)
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-        await asyncio.wait_for(client.login(token_of(settings)), _LOG_IN_SECONDS)
-        assert client.application
-        tell(fine("check-token", name=str(client.user)))
-        for finding in check_portal(client.application, settings):
-            tell(finding)
-        if channel_id is None:
-            tell(noted("check-no-channel"))
-            return
-        async for finding in check_channel(client, tr, channel_id, keep=keep):
-            tell(finding)
-
-
-@contextmanager
-def _telling_faults(tell: _Tell) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        tell(Finding(Grade.WRONG, error.message))
+        return _wrong("check-screen-refused", screen=name, step=step, reason=reason)
+    return _ok("check-screen-kept" if keep else "check-screen", screen=name)

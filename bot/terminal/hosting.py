@@ -1,4 +1,7 @@
-"""`masume run`, `check` and `demo`, and the commands that look after the database."""
+"""`masume run`, `check` and `demo`, and the commands that look after the database.
+
+Each imports what it needs as it runs, so that none pays for loading another's libraries.
+"""
 
 import sys
 from collections.abc import Iterator
@@ -13,8 +16,6 @@ from bot.runtime.language import Language
 from bot.terminal.streams import PATH, argument, command, file_errors, note, option, tr
 from bot.ui.translator import Translator
 from core.errors import InputError
-
-_LANGUAGES = [each.value for each in Language]
 
 
 @command("run")
@@ -34,23 +35,25 @@ def check(channel: int | None, keep: bool) -> None:
         raise click.UsageError(tr("cli-keep-needs-channel"))
     import asyncio
 
-    from bot.terminal.check import Finding, Grade, check
+    from bot.terminal.check import CheckResult, Severity, check_all
 
-    grades = []
+    severities = []
 
-    def tell(finding: Finding) -> None:
-        grades.append(finding.grade)
-        text = tr.message(finding.message).replace("\n", "\n" + " " * 7)
-        print(tr("check-line", grade=finding.grade, text=text), flush=True)
+    def report(result: CheckResult) -> None:
+        severities.append(result.severity)
+        text = tr.message(result.message).replace("\n", "\n" + " " * 7)
+        print(tr("check-line", grade=result.severity, text=text), flush=True)
 
     print(f"masume {__version__}", flush=True)
-    asyncio.run(check(tr, tell, channel, keep=keep))
-    print(tr("check-summary", faults=grades.count(Grade.WRONG)))
-    sys.exit(int(Grade.WRONG in grades))
+    asyncio.run(check_all(tr, report, channel, keep=keep))
+    print(tr("check-summary", faults=severities.count(Severity.WRONG)))
+    sys.exit(int(Severity.WRONG in severities))
 
 
 @command("demo")
-@option("language", "--language", type=click.Choice(_LANGUAGES), default=tr.language.value)
+@option(
+    "language", "--language", type=click.Choice([*map(str, Language)]), default=tr.language.value
+)
 @option("port", "--port", type=click.IntRange(1, 65535))
 @option("browser", "--browser/--no-browser", default=True)
 def demo(language: str, port: int | None, browser: bool) -> None:
@@ -61,7 +64,7 @@ def demo(language: str, port: int | None, browser: bool) -> None:
     import threading
     import webbrowser
 
-    from bot.terminal.demo import scene
+    from bot.terminal.demo import server
 
     def on_open(url: str) -> None:
         print(Translator(Language(language))("cli-demo-open", url=url), flush=True)
@@ -71,7 +74,7 @@ def demo(language: str, port: int | None, browser: bool) -> None:
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with suppress(KeyboardInterrupt):
-        asyncio.run(scene.run(Language(language), port, on_open))
+        asyncio.run(server.serve(Language(language), port, on_open))
 
 
 @command("backup")
@@ -101,6 +104,7 @@ def _database_url() -> str:
 
 @contextmanager
 def _storage_errors() -> Iterator[None]:
+    """Turn a failure of the database into a refusal, which the terminal prints."""
     from bot.storage.database import StorageError
 
     try:

@@ -1,4 +1,4 @@
-"""`masume run` as a process: its logs, its signals, and an orderly end."""
+"""Run the bot as a process: set up logging, connect, and shut down gracefully on a signal."""
 
 import asyncio
 import gc
@@ -16,8 +16,7 @@ from bot.app.client import Masume
 from bot.discord_api.connecting import reaching_discord, token_of
 from bot.runtime.language import Language
 from bot.runtime.settings import Settings
-from bot.terminal import check
-from bot.terminal.check import Grade
+from bot.terminal.check import Severity, check_portal
 from bot.ui.translator import Translator
 from bot.workers.pool import Workers
 
@@ -28,7 +27,7 @@ _APOLOGISE_SECONDS = 1.5
 _CLOSE_SECONDS = 1.5
 _EXIT_SECONDS = 9
 _SPARE_STARTS = 50
-"""Connections that are kept back for reconnecting."""
+"""How many of the day's gateway sessions are kept back for reconnecting."""
 # The token in `/webhooks/1/TOKEN/messages`, or the password in `postgresql://me:PASSWORD@host`.
 _SECRETS_IN_URLS = re.compile(
     r"(?:(/(?:webhooks|interactions)/\d+/)|(://[^:/@\s]+:(?=\S+@)))[^/@?\s'\"]+"
@@ -36,7 +35,7 @@ _SECRETS_IN_URLS = re.compile(
 _USER_IN_KEY = re.compile(r"-\d{17,}")  # daily-739617-80351110224678912
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """Keeps the bot's token, interaction tokens, passwords and players' IDs out of every line."""
 
     def __init__(self, token: str) -> None:
@@ -49,6 +48,7 @@ class Discreet(logging.Formatter):
 
 
 def run_bot(settings: Settings) -> None:
+    """Run the bot until SIGINT or SIGTERM, or raise `InputError` if it cannot connect."""
     token = token_of(settings)
     _set_up_logging(settings, token)
     log.info("Masume %s on Python %s", __version__, platform.python_version())
@@ -74,20 +74,21 @@ async def _serve(settings: Settings, token: str) -> None:
             [running, asyncio.create_task(stopping.wait())], return_when="FIRST_COMPLETED"
         )
         if stopping.is_set():
-            _exit_anyway_soon()
-        await _wind_down(bot, workers)
+            _start_exit_timer()
+        await _shut_down(bot, workers)
         running.cancel()
         with suppress(asyncio.CancelledError):
             await running
 
 
 async def _connect(bot: Masume, token: str) -> None:
-    """Discord resets a token that uses up its day's connections, as a crash loop would."""
+    """Log in, warn of wrong switches in the Developer Portal, and connect to the gateway."""
     await bot.login(token)
     assert bot.application
-    for finding in check.check_portal(bot.application, bot.services.settings):
-        if finding.grade is Grade.WRONG:
-            log.warning("%s", Translator(Language.ENGLISH).message(finding.message))
+    for result in check_portal(bot.application, bot.services.settings):
+        if result.severity is Severity.WRONG:
+            log.warning("%s", Translator(Language.ENGLISH).message(result.message))
+    # Discord resets a token that uses up its day's sessions, as a crash loop would.
     limits = await bot.fetch_session_start_limits()
     if limits.remaining < limits.total / 2:
         starts_left = limits.remaining // len(bot.shard_ids or range(bot.shard_count or 1))
@@ -97,15 +98,15 @@ async def _connect(bot: Masume, token: str) -> None:
     await bot.connect()
 
 
-def _exit_anyway_soon() -> None:
-    """A thread that waits for a frozen database can be neither cancelled nor joined."""
+def _start_exit_timer() -> None:
+    """Exit soon in any case, since a thread stuck on the database cannot be cancelled."""
     timer = threading.Timer(_EXIT_SECONDS, os._exit, [0])
     timer.daemon = True
     timer.start()
 
 
-async def _wind_down(bot: Masume, workers: Workers) -> None:
-    """Presses are still served while the work in hand finishes. Jobs that cannot, say so."""
+async def _shut_down(bot: Masume, workers: Workers) -> None:
+    """Let pending work finish, end the workers, let their requests apologise, and disconnect."""
     services = bot.services
     log.info("Stopping")
     services.is_closing = True
@@ -119,6 +120,7 @@ async def _wind_down(bot: Masume, workers: Workers) -> None:
 
 
 def _listen_for_signals() -> asyncio.Event:
+    """Return an event that SIGINT or SIGTERM sets."""
     stopping, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         try:
@@ -130,7 +132,7 @@ def _listen_for_signals() -> asyncio.Event:
 
 def _set_up_logging(settings: Settings, token: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet(token))
+    handler.setFormatter(RedactingFormatter(token))
     # The libraries' debug logs hold whole messages, so only ours go below INFO.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("bot").setLevel(settings.log_level)

@@ -1,1 +1,1 @@
-"""Pictures for puzzles: our own, those traced from what users send, and sheets to print."""
+"""Pictures to make puzzles from: our own, and those traced from what users send."""

@@ -10,8 +10,8 @@ from core.grid.making.from_picture import allows
 from core.grid.puzzle import RED, Level, Picture
 
 _DAILY_SIDES, _MAX_FILLED_DAILY = range(7, 12), 70
-_LEAST_FILL = 0.75
-"""The share of a side that a picture must span. Wider margins would be dull to solve."""
+_MIN_SPAN = 0.75
+"""The fraction of a side that a picture must span. Wider margins would be dull to solve."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def by_key(key: str) -> Artwork | None:
 
 
 def fitting(height: int | None, width: int | None, level: Level = Level.HARD) -> list[Artwork]:
-    """Those that nearly fill the size, with margins that make it exact. None is any length.
+    """Return the pictures that nearly fill the size, padded to it. A side of None is any length.
 
     Each makes a puzzle no harder than `level`, with no pixel changed.
     """
@@ -40,7 +40,7 @@ def fitting(height: int | None, width: int | None, level: Level = Level.HARD) ->
         own = size_of(artwork.picture)
         size = own[0] if height is None else height, own[1] if width is None else width
         if all(
-            _LEAST_FILL * side <= spanned <= side for spanned, side in zip(own, size, strict=True)
+            _MIN_SPAN * side <= spanned <= side for spanned, side in zip(own, size, strict=True)
         ):
             picture = centred(artwork.picture, *size)
             if allows(picture, level):
@@ -49,7 +49,7 @@ def fitting(height: int | None, width: int | None, level: Level = Level.HARD) ->
 
 
 def for_daily(level: Level, recent: Sequence[str]) -> list[Artwork]:
-    """Those that are not `recent`. If all are, the one that comes last in it."""
+    """Return the daily's pictures that are not `recent`, or else the one listed last in it."""
     pool = _daily_pool(level)
     unused = [artwork for artwork in pool if artwork.key not in recent]
     return unused or [max(pool, key=lambda artwork: recent.index(artwork.key))]
@@ -57,7 +57,7 @@ def for_daily(level: Level, recent: Sequence[str]) -> list[Artwork]:
 
 @cache
 def _daily_pool(level: Level) -> list[Artwork]:
-    """Large enough to be a picture, and small enough for a phone and a few minutes."""
+    """Return the pictures large enough to recognise, and small enough for a phone."""
     return [
         artwork
         for artwork in fitting(None, None, level)
@@ -68,13 +68,12 @@ def _daily_pool(level: Level) -> list[Artwork]:
 
 @cache
 def _gallery() -> dict[str, Artwork]:
-    """Smallest first. In a file, each picture follows a line such as `cat | Cat | ねこ`."""
+    """Load the gallery, smallest first. Each picture follows a line like `cat | Cat | ねこ`."""
     artworks = []
     for path in (files(__package__) / "art").iterdir():
         for entry in path.read_text(encoding="utf-8").split("\n\n"):
             heading, *rows = entry.splitlines()
             key, english, japanese = heading.split(" | ")
-            names = {"en": english, "ja": japanese}
-            artworks.append(Artwork(key, tuple(rows), names))
+            artworks.append(Artwork(key, tuple(rows), {"en": english, "ja": japanese}))
     artworks.sort(key=lambda artwork: (len("".join(artwork.picture)), artwork.key))
     return {artwork.key: artwork for artwork in artworks}

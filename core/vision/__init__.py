@@ -1,1 +1,1 @@
-"""A picture of a grid, read into clues and progress. Only workers load its modules."""
+"""Read a picture of a grid into clues and progress. Only workers load these modules."""

@@ -1,4 +1,4 @@
-"""Bytes into a picture, within limits. It needs Pillow alone, so it works without the extra."""
+"""Decode a picture within limits on memory. This needs only Pillow, not the `images` extra."""
 
 import io
 import math
@@ -16,7 +16,7 @@ from core.text import MAX_PICTURE_BYTES, MIB
 MAX_MEGAPIXELS = {"PNG": 52, "JPEG": 52, "WEBP": 16, "AVIF": 16}
 """Cameras call up to 51.1 megapixels 50. Pillow decodes a WebP or an AVIF in four copies."""
 MAX_SIDE = 65_535
-"""That of a JPEG. Each row costs memory, however narrow it is."""
+"""JPEG's own limit. Each row costs memory, however narrow it is."""
 
 _KEPT_PIXELS = 8_000_000
 """A picture with more is shrunk. A grid of 200×200 cells can still have 14 pixels to a cell."""
@@ -28,14 +28,14 @@ _SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|....ftyp(....){0,8}
 
 
 def open_picture(data: bytes) -> Image.Image:
-    """Upright, in RGB or RGBA, and shrunk if it is very large."""
+    """Return the picture upright, in RGB or RGBA, shrunk if very large, or raise `InputError`."""
     if len(data) > MAX_PICTURE_BYTES:
         raise InputError("picture-too-large", limit=MAX_PICTURE_BYTES // MIB)
     if not _SIGNATURE.match(data):
         raise InputError("picture-format")
     try:
         with warnings.catch_warnings(action="ignore"):  # Pillow's own, about size and odd EXIF.
-            return _decoded(Image.open(io.BytesIO(data), formats=tuple(MAX_MEGAPIXELS)))
+            return _decode(Image.open(io.BytesIO(data), formats=tuple(MAX_MEGAPIXELS)))
     except InputError:
         raise
     except Image.DecompressionBombError:
@@ -44,16 +44,16 @@ def open_picture(data: bytes) -> Image.Image:
         raise InputError("picture-damaged") from None
 
 
-def _decoded(image: Image.Image) -> Image.Image:
-    limit = _most_megapixels(image)
+def _decode(image: Image.Image) -> Image.Image:
+    limit = _megapixel_limit(image)
     if image.width * image.height > limit * 10**6:
         raise InputError("picture-too-many-pixels", limit=limit)
     if max(image.size) > MAX_SIDE:
         raise InputError("picture-too-long", limit=MAX_SIDE)
     # A JPEG can be decoded at a half, a quarter or an eighth of its size.
-    if (factor := 2 ** math.ceil(math.log2(_excess(image)))) > 1:
+    if (factor := 2 ** math.ceil(math.log2(_shrink_factor(image)))) > 1:
         image.draft(None, (image.width // factor or 1, image.height // factor or 1))
-    small = _shrunk(image, _excess(image))
+    small = _shrink(image, _shrink_factor(image))
     # Damaged EXIF raises errors of many types, and the pixels are good without it.
     with suppress(Exception):
         small.getexif()[Base.Orientation] = image.getexif().get(Base.Orientation, 1)
@@ -61,22 +61,22 @@ def _decoded(image: Image.Image) -> Image.Image:
     return small
 
 
-def _most_megapixels(image: Image.Image) -> int:
+def _megapixel_limit(image: Image.Image) -> int:
     limit = MAX_MEGAPIXELS.get(str(image.format), MAX_MEGAPIXELS["JPEG"])  # Phones also write MPO.
     if not (isinstance(image, JpegImageFile) and image.info.get("progressive")):
         return limit
-    # It is held whole while it is decoded, at two bytes a sample, and may take what a PNG may.
+    # A progressive JPEG is held whole, at two bytes a sample. It may take the memory of a PNG.
     samples = [across * down for _, across, down, _ in image.layer]
     return min(limit, limit * _BYTES_PER_PIXEL * max(samples) // (2 * sum(samples) or 1))
 
 
-def _excess(image: Image.Image) -> int:
+def _shrink_factor(image: Image.Image) -> int:
     by_area = math.sqrt(image.width * image.height / _KEPT_PIXELS)
     return math.ceil(max(by_area, max(image.size) / _KEPT_SIDE))
 
 
-def _shrunk(image: Image.Image, factor: int) -> Image.Image:
-    """A band at a time, since a second copy of a large picture would not fit in memory."""
+def _shrink(image: Image.Image, factor: int) -> Image.Image:
+    """Convert and shrink a band at a time, since a second full copy would not fit in memory."""
     mode = "RGBA" if image.has_transparency_data else "RGB"
     small = Image.new(mode, (math.ceil(image.width / factor), math.ceil(image.height / factor)))
     rows = math.ceil(_BAND_PIXELS / (image.width * factor))

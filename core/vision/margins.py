@@ -1,4 +1,4 @@
-"""What a picture shows beyond each side of a grid: more of the grid, a margin, or too little.
+"""Find what lies beyond each side of a grid: more of the grid, a margin, or too little to tell.
 
 The walls between cells are the evidence. They are looked for just past the last row, at the
 depths at which they are plain to see past any other row.
@@ -11,8 +11,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from core.grid.position import Side
-from core.vision.grid import Array, Grid, Picture
-from core.vision.lattice import FEWEST_CELLS
+from core.vision.grid import Array, Grid, Pyramid
+from core.vision.lattice import MIN_CELLS
 
 _SIDES = Side.BOTTOM, Side.LEFT, Side.TOP, Side.RIGHT
 """In the order in which turns to the left bring them to the bottom."""
@@ -25,13 +25,13 @@ _NEAR_FLOOR = 0.33
 _ACROSS_WALL = np.linspace(0.2, 0.8, 25)
 _LEEWAY = 3
 """A wall may lie this many of those points out of line with the others."""
-_MAX_WALLS = 0.6
+_WALL_QUANTILE = 0.6
 """The quantile that stands for a row's walls. It is over half, since fills may hide some."""
 _MAX_ROWS = 8
-_FAINTEST, _FLAT = 1.5, 5.5
+_MIN_WALL_CONTRAST, _MAX_NOISE = 1.5, 5.5
 """In grey levels: the least contrast of a wall, and the most that compression gives a margin."""
-_PLAIN, _MISSING = 0.6, 0.4
-"""Shares of the usual contrast, with which walls are there, and with which they are not."""
+_PRESENT, _MISSING = 0.6, 0.4
+"""Fractions of the usual contrast, with which walls are there, and with which they are not."""
 _BESIDE_LABEL = 0.4
 """In cells, from a column's middle. A margin's colour is taken here, clear of any letter in it."""
 _SAME_COLOUR = 5
@@ -46,71 +46,75 @@ class Beyond(Enum):
     UNKNOWN = auto()
 
 
-class _View(NamedTuple):
+class _Outside(NamedTuple):
+    """What lies beyond one side."""
+
     beyond: Beyond
     colours: Array | None = None
-    """Of a margin, at each depth."""
+    """A margin's colour at each depth."""
 
-    def matches(self, other: "_View") -> bool:
+    def is_same_margin(self, other: "_Outside") -> bool:
         if self.colours is None or other.colours is None:
             return False
         return bool(abs(self.colours[-1] - other.colours[1:]).max(-1).min() < _SAME_COLOUR)
 
 
-def whole_cells(picture: Picture, grid: Grid) -> Grid:
-    """Without an outer row that the picture's edge or a toolbar cuts short."""
+def trim_partial_rows(picture: Pyramid, grid: Grid) -> Grid:
+    """Drop each outer row or column that the picture's edge or a toolbar cuts short."""
     for _ in _SIDES:
         last = grid.part(np.s_[-1:])
-        ceiling, floor = _walls(picture, last, np.array([-_NEAR_FLOOR, _NEAR_FLOOR]))
-        is_covered = ceiling > _FLAT and floor < _MISSING / 3 * ceiling
-        is_outside = not picture.holds(last.centres + last.down * _NEAR_FLOOR).any()
+        ceiling, floor = _wall_contrasts(picture, last, np.array([-_NEAR_FLOOR, _NEAR_FLOOR]))
+        is_covered = ceiling > _MAX_NOISE and floor < _MISSING / 3 * ceiling
+        is_outside = not picture.contains(last.centres + last.down * _NEAR_FLOOR).any()
         before, step = abs(np.diff(grid.centres[-3:], axis=0)).mean(1)
         is_squeezed = step < _SQUEEZED * min(before, np.median(abs(grid.down[-3:-1])))
-        is_short = (is_covered or is_outside or is_squeezed) and len(grid.centres) > FEWEST_CELLS
+        is_short = (is_covered or is_outside or is_squeezed) and len(grid.centres) > MIN_CELLS
         grid = (grid.part(np.s_[:-1]) if is_short else grid).turned(1)
     return grid
 
 
-def beyond_sides(picture: Picture, grid: Grid, *, is_screenshot: bool) -> dict[Side, Beyond]:
-    """A phone's bar looks like a margin too. The page is known by going on round a corner."""
-    turned = {side: grid.turned(turns) for turns, side in enumerate(_SIDES)}
-    views = {side: _below(picture, turned[side], is_screenshot=is_screenshot) for side in turned}
-    beyond = {side: view.beyond for side, view in views.items()}
+def beyond_sides(picture: Pyramid, grid: Grid, *, is_screenshot: bool) -> dict[Side, Beyond]:
+    """Return what lies beyond each side."""
+    outside = {
+        side: _look_below(picture, grid.turned(turns), is_screenshot=is_screenshot)
+        for turns, side in enumerate(_SIDES)
+    }
+    beyond = {side: each.beyond for side, each in outside.items()}
+    # A phone's toolbar looks like a margin too, but only the page goes on round a corner.
     for side in (Side.TOP, Side.BOTTOM) if is_screenshot else ():
-        is_page = any(views[side].matches(views[other]) for other in (Side.LEFT, Side.RIGHT))
+        is_page = any(map(outside[side].is_same_margin, (outside[Side.LEFT], outside[Side.RIGHT])))
         if beyond[side] is Beyond.MARGIN and not is_page:
             beyond[side] = Beyond.UNKNOWN
     return beyond
 
 
-def _below(picture: Picture, grid: Grid, *, is_screenshot: bool) -> _View:
+def _look_below(picture: Pyramid, grid: Grid, *, is_screenshot: bool) -> _Outside:
     last, inner = grid.part(np.s_[-1:]), grid.part(np.s_[-_MAX_ROWS:-1])
-    if not picture.holds(last.centres).all():
-        return _View(Beyond.GRID)
-    usual = _walls(picture, inner, 0.5 + _DEPTHS)
+    if not picture.contains(last.centres).all():
+        return _Outside(Beyond.GRID)
+    usual = _wall_contrasts(picture, inner, 0.5 + _DEPTHS)
     points = last.points(np.array([_BESIDE_LABEL]), 0.5 + _DEPTHS)[0, ..., 0]
-    is_in_view = picture.holds(points).mean(0) > 1 / 2
-    telling = np.flatnonzero(is_in_view & (usual > max(_FAINTEST, _PLAIN * usual.max())))[
-        :_MAX_DEPTHS
-    ]
-    if len(telling) < 2:
-        return _View(Beyond.UNKNOWN)
-    walls = _walls(picture, last, 0.5 + _DEPTHS)[telling]
-    share = walls.mean() / usual[telling].mean()
-    if share > _PLAIN:
-        return _View(Beyond.GRID)
-    # Walls between two paints dwarf those within one, so a small share is not enough.
-    if is_screenshot and (share > _MISSING or walls.min() > _FLAT):
-        return _View(Beyond.UNKNOWN)
-    return _View(Beyond.MARGIN, np.median(picture.sample(points[:, is_in_view], 1), axis=0))
+    is_in_view = picture.contains(points).mean(0) > 1 / 2
+    has_walls = usual > max(_MIN_WALL_CONTRAST, _PRESENT * usual.max())
+    usable = np.flatnonzero(is_in_view & has_walls)[:_MAX_DEPTHS]
+    if len(usable) < 2:
+        return _Outside(Beyond.UNKNOWN)
+    walls = _wall_contrasts(picture, last, 0.5 + _DEPTHS)[usable]
+    ratio = walls.mean() / usual[usable].mean()
+    if ratio > _PRESENT:
+        return _Outside(Beyond.GRID)
+    # Walls between two paints dwarf those within one, so a small ratio is not enough.
+    if is_screenshot and (ratio > _MISSING or walls.min() > _MAX_NOISE):
+        return _Outside(Beyond.UNKNOWN)
+    return _Outside(Beyond.MARGIN, np.median(picture.sample(points[:, is_in_view], 1), axis=0))
 
 
-def _walls(picture: Picture, cells: Grid, depths: Array) -> Array:
-    """At each depth below these cells' centres, how far a wall stands out from mere grain."""
+def _wall_contrasts(picture: Pyramid, cells: Grid, depths: Array) -> Array:
+    """Return how far the walls stand out from noise, at each depth below the cells' centres."""
     points = cells.part(np.s_[:, :-1]).points(_ACROSS_WALL, depths)
     colours = picture.sample(points, cells.pitch * (_ACROSS_WALL[1] - _ACROSS_WALL[0]))
     slopes = abs(np.diff(colours, axis=-2)).max(-1)
     nearby = sliding_window_view(slopes, _LEEWAY, axis=-1).max(-1)
-    usual = np.quantile(nearby, _MAX_WALLS, axis=(0, 1))
+    usual = np.quantile(nearby, _WALL_QUANTILE, axis=(0, 1))
     contrasts: Array = np.ptp(usual, axis=-1)
     return contrasts

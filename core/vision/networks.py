@@ -1,4 +1,4 @@
-"""The two small networks, which `training` made, and the views of a picture that they are shown."""
+"""Run the two networks that `training` made, on inputs that do not depend on an app's colours."""
 
 from functools import cache
 from importlib.resources import files
@@ -6,31 +6,7 @@ from importlib.resources import files
 import cv2
 import numpy as np
 
-from core.vision.grid import Array, Grid, Picture
-
-# The two small networks, which `training` made.
-
-cv2.setNumThreads(1)  # Workers share the cores out among themselves.
-
-
-def run(name: str, views: Array) -> Array:
-    network = _network(name)
-    network.setInput(views)
-    return network.forward().copy()
-
-
-def probability(scores: Array) -> Array:
-    squashed: Array = 0.5 + np.tanh(scores / 2) / 2
-    return squashed
-
-
-@cache
-def _network(name: str) -> cv2.dnn.Net:
-    model = (files(__package__) / f"{name}.onnx").read_bytes()
-    return cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8))
-
-
-# What the two networks are shown. Neither view depends on which colours an app has chosen.
+from core.vision.grid import Array, Grid, Pyramid
 
 TILE = 32
 """The side of a tile, which is one cell as the network sees it, in pixels."""
@@ -43,36 +19,56 @@ _TO_LUMA_AND_CHROMA = np.array(
 ).T
 """Chroma counts for less, since compression smears it."""
 _FAINT = 1.5
-"""In grey levels. Both views are linear below about this contrast, and logarithmic above it."""
+"""In grey levels. Both inputs are linear below about this contrast, and logarithmic above it."""
+
+cv2.setNumThreads(1)  # Workers share the cores out among themselves.
+
+
+def run(name: str, inputs: Array) -> Array:
+    """Return the scores that the network `centres` or `digits` gives a batch of inputs."""
+    network = _network(name)
+    network.setInput(inputs)
+    return network.forward().copy()
+
+
+def sigmoid(scores: Array) -> Array:
+    probabilities: Array = 0.5 + np.tanh(scores / 2) / 2
+    return probabilities
+
+
+@cache
+def _network(name: str) -> cv2.dnn.Net:
+    model = (files(__package__) / f"{name}.onnx").read_bytes()
+    return cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8))
 
 
 def edges_of(rgb: Array) -> Array:
-    """2 × height × width: how sharply the colour changes across, and down."""
+    """Return how sharply the colour changes across and down, as 2 × height × width."""
     rgb = rgb.astype(np.float32)
     edges = np.zeros((2, *rgb.shape[:2]), np.float32)
     for channel in np.moveaxis(rgb, -1, 0):
         np.maximum(edges[0, :, 1:], abs(np.diff(channel, axis=1)), out=edges[0, :, 1:])
         np.maximum(edges[1, 1:], abs(np.diff(channel, axis=0)), out=edges[1, 1:])
-    view: Array = np.log1p(edges / np.float32(_FAINT)) / 2
-    return view
+    scaled: Array = np.log1p(edges / np.float32(_FAINT)) / 2
+    return scaled
 
 
-def tiles_of(picture: Picture, cells: Grid) -> Array:
-    """Cells × 2 × TILE × TILE: each one's ink against its own contrast, and as it really is."""
+def tiles_of(picture: Pyramid, cells: Grid) -> Array:
+    """Return each cell's ink at normalised and at true contrast, as cells × 2 × TILE × TILE."""
     colours = picture.sample(cells.points(_STEPS, _STEPS), cells.pitch / TILE)
     colours = colours.reshape(-1, TILE, TILE, 3) @ _TO_LUMA_AND_CHROMA
     colours -= np.median(colours[_MIDDLE][:, ::2, ::2], axis=(1, 2), keepdims=True)
     middle = colours[_MIDDLE].reshape(len(colours), -1, 3)
-    # The way in which the middle's colours vary most leads from the paint to the ink.
-    way = np.linalg.eigh(middle.mT @ middle + np.diag([1, 0, 0]).astype(np.float32))[1][..., -1:]
-    strokes = middle @ way
-    way *= np.where(strokes.mean(1, keepdims=True) < 0, -1, 1)
-    ink = (colours @ way[:, None])[..., 0]
+    # The principal axis of the middle's colours leads from the paint to the ink.
+    axis = np.linalg.eigh(middle.mT @ middle + np.diag([1, 0, 0]).astype(np.float32))[1][..., -1:]
+    strokes = middle @ axis
+    axis *= np.where(strokes.mean(1, keepdims=True) < 0, -1, 1)
+    ink = (colours @ axis[:, None])[..., 0]
     relative = ink / (strokes.std(1, keepdims=True) + _FAINT / 3)
     return np.stack([relative.clip(-5, 5) / 2, np.arcsinh(ink / _FAINT) / 3], axis=1)
 
 
 def contrasts_of(tiles: Array) -> Array:
-    """In grey levels, how far the ink in the middle of each stands out."""
+    """Return how far the ink in the middle of each tile stands out, in grey levels."""
     ink: Array = np.sinh(3 * np.quantile(tiles[:, 1][_MIDDLE], 0.97, axis=(1, 2))) * _FAINT
     return ink

@@ -16,10 +16,10 @@ from bot.runtime.language import Language
 from bot.runtime.preferences import Theme
 from bot.storage.database import make_engine
 from bot.storage.migrating import SCHEMAS, migrate
-from bot.terminal import check as machine
-from bot.terminal.check import Grade, check, fine, samples
+from bot.terminal.check import CheckResult, Severity, check_all, samples
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
+from core.errors import Message
 from tests.support import releases
 from tests.support.messages import buttons, text
 from tests.support.payloads import CHANNEL
@@ -27,18 +27,18 @@ from tests.support.programs import require_images
 from tests.support.running import Running, SeatedMatch
 
 ENGLISH = Translator(Language.ENGLISH)
-LOOK = RenderContext(ENGLISH, Theme.STANDARD, "sample", names={1: "Aki", 2: "Ben"})
+CONTEXT = RenderContext(ENGLISH, Theme.STANDARD, "sample", names={1: "Aki", 2: "Ben"})
 MESSAGE_CONTENT_LIMITED = 1 << 19
 
 
 @pytest.fixture
 def faults(discord, tmp_path, monkeypatch):
-    """Check in this process, which is quicker. Returns what was wrong, as it is said."""
+    """Check in this process, which is quicker. Returns the text of each failure."""
 
     async def pictures_are_read():
-        return fine("check-pictures")
+        return CheckResult(Severity.OK, Message("check-pictures"))
 
-    monkeypatch.setattr(machine, "of_pictures", pictures_are_read)
+    monkeypatch.setattr("bot.terminal.check._check_pictures", pictures_are_read)
     monkeypatch.setattr(http.Route, "BASE", http.Route.BASE)  # To be put back afterwards.
     monkeypatch.chdir(tmp_path)
     discord.limits.lift()
@@ -47,9 +47,11 @@ def faults(discord, tmp_path, monkeypatch):
         environment = Running(discord, tmp_path).environment | {"DISCORD_GATEWAY_URL": ""}
         monkeypatch.setattr(os, "environ", environment | settings)
         run.found = []
-        await check(ENGLISH, run.found.append, channel, keep=False)
+        await check_all(ENGLISH, run.found.append, channel, keep=False)
         assert not discord.sessions
-        return [ENGLISH.message(each.message) for each in run.found if each.grade is Grade.WRONG]
+        return [
+            ENGLISH.message(each.message) for each in run.found if each.severity is Severity.WRONG
+        ]
 
     return run
 
@@ -75,7 +77,7 @@ async def test_beside_a_running_bot_it_passes_and_leaves_harmless_samples(discor
     assert (status, "WRONG" in printed) == (0, False), printed
     assert "a sample screenshot was read exactly" in printed
     kept = discord.in_channel(CHANNEL + 1)
-    assert len(kept) == printed.count("posted and edited") == len(samples(LOOK))
+    assert len(kept) == printed.count("posted and edited") == len(samples(CONTEXT))
     erase = next(each for each in kept if "Erase my data" in buttons(each))
     pressed = await discord.press(erase, buttons(erase)["Erase my data"]["custom_id"])
     assert "do nothing" in text(await pressed.answer())
@@ -95,7 +97,7 @@ async def test_a_sound_set_up_is_left_as_it_was(discord, faults, tmp_path):
     assert await faults(CHANNEL) == []
     assert not [*tmp_path.iterdir(), *discord.messages, *discord.registrations]
     for method in ("POST", "PATCH", "DELETE"):
-        assert sum(line.startswith(method) for line in discord.requests) == len(samples(LOOK))
+        assert sum(line.startswith(method) for line in discord.requests) == len(samples(CONTEXT))
 
 
 @pytest.mark.parametrize(
@@ -250,7 +252,7 @@ async def test_an_unknown_channel(faults):
 async def test_a_refused_screen_is_named_with_the_reason_and_the_rest_are_tried(discord, faults):
     for method, code in (("POST", 50035), ("PATCH", 200000), ("DELETE", 50013)):
         discord.fail(f"{method} /channels", 400, code)
-    first, second = list(samples(LOOK))[:2]
+    first, second = list(samples(CONTEXT))[:2]
     unposted, unedited = await faults(CHANNEL)
     assert unposted.startswith(f'Screen "{first}": could not post it: 400')
     assert "50035): refused" in unposted
@@ -261,7 +263,7 @@ def test_every_function_that_draws_a_screen_has_a_sample():
     called = set()
     sys.setprofile(lambda frame, *_: called.add(frame.f_code))
     try:
-        samples(LOOK)
+        samples(CONTEXT)
     finally:
         sys.setprofile(None)
     drawers = [

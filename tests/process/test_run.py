@@ -119,7 +119,7 @@ async def test_health_metrics_and_logs(discord, tmp_path):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
 @pytest.mark.parametrize(("number", "is_hard"), [(signal.SIGTERM, True), (signal.SIGINT, False)])
-async def test_a_signal_ends_the_work_in_hand_and_leaves_no_worker(
+async def test_a_signal_finishes_pending_work_and_leaves_no_worker(
     discord, unforked_bot, number, is_hard
 ):
     bot = unforked_bot

@@ -20,8 +20,6 @@ from bot.storage.database import StorageError
 from bot.ui import components as ui
 from bot.ui.translator import Translator
 
-# `/help`, the privacy notice and `/forget-me`.
-
 
 @app_commands.command(name="help")
 async def help_command(interaction: Interaction) -> None:
@@ -30,17 +28,17 @@ async def help_command(interaction: Interaction) -> None:
 
 
 @route("help-commands", Responds.PRIVATELY)
-async def list_commands(reply: InteractionReply) -> None:
+async def show_commands(reply: InteractionReply) -> None:
     await reply.send(screens.commands(reply.tr))
 
 
 @route("help-formats", Responds.PRIVATELY)
-async def formats(reply: InteractionReply) -> None:
+async def show_formats(reply: InteractionReply) -> None:
     await reply.send(screens.formats(reply.tr))
 
 
 @route("privacy", Responds.PRIVATELY)
-async def privacy(reply: InteractionReply) -> None:
+async def show_privacy(reply: InteractionReply) -> None:
     days = {"language_days": erasure.LANGUAGE_DAYS, "hand_in_days": erasure.HAND_IN_DAYS}
     await reply.send(ui.screen(reply.tr("help-privacy", days=erasure.KEEP_DAYS, **days)))
 
@@ -52,12 +50,12 @@ async def forget_me(interaction: Interaction) -> None:
 
 
 @route("forget")
-async def forget(reply: InteractionReply) -> None:
+async def forget_everything(reply: InteractionReply) -> None:
     services, database = reply.services, reply.services.database
     await database.run(erasure.stop_requests, reply.user_id, clock.stamp())
     services.boards.erased(await database.run(games.forget, reply.user_id, clock.now()))
     services.deadlines.expect(clock.now())
-    await _wipe_and_say(reply, "help-forgotten")
+    await _compact_and_confirm(reply, "help-forgotten")
 
 
 @route("forget-uploads")
@@ -65,10 +63,11 @@ async def forget_uploads(reply: InteractionReply) -> None:
     database = reply.services.database
     await database.run(erasure.stop_requests, reply.user_id, clock.stamp())
     await database.run(uploads.erase, reply.user_id)
-    await _wipe_and_say(reply, "help-forgotten-uploads")
+    await _compact_and_confirm(reply, "help-forgotten-uploads")
 
 
-async def _wipe_and_say(reply: InteractionReply, key: str) -> None:
+async def _compact_and_confirm(reply: InteractionReply, key: str) -> None:
+    """Wipe the erased rows from the disk, and show the message `key` if that worked."""
     try:
         await reply.services.database.compact()
     except StorageError:
@@ -76,35 +75,28 @@ async def _wipe_and_say(reply: InteractionReply, key: str) -> None:
     await reply.update(ui.screen(reply.tr(key)))
 
 
-COMMANDS: tuple[Any, ...] = (
-    help_command,
-    forget_me,
-)
-
-
-# One short message for a server that has just added the bot.
-
-
 async def greet(services: Services, guild: discord.Guild) -> None:
-    preferred = await services.servers.preferences(guild.id)
-    tr = Translator(preferred.language or Language.of_locale(guild.preferred_locale.value))
+    """Post the welcome on a server that has just added the bot."""
+    preferences = await services.servers.preferences(guild.id)
+    tr = Translator(preferences.language or Language.of_locale(guild.preferred_locale.value))
     subject = f"the welcome of {guild.id}"
 
     async def post(channel: Channel) -> None:
         await channel.post(screens.welcome(tr), subject)
 
-    if place := _place(guild):
-        services.outbox.queue(place.id, subject, post, is_live=True)
+    if target := _welcome_channel(guild):
+        services.outbox.queue(target.id, subject, post, is_live=True)
 
 
-def _place(guild: discord.Guild) -> discord.TextChannel | None:
-    """Where the bot may post. One where members may too is better than the rules or a log."""
+def _welcome_channel(guild: discord.Guild) -> discord.TextChannel | None:
+    """Return a channel where the bot may post, if possible one where members may too."""
     usable = [
         channel
         for channel in (guild.system_channel, *guild.text_channels)
         if channel and guild.me and not permissions.missing(channel.permissions_for(guild.me))
     ]
-    open_to_all = (
-        channel for channel in usable if channel.permissions_for(guild.default_role).send_messages
-    )
-    return next(open_to_all, usable[0] if usable else None)
+    public = (each for each in usable if each.permissions_for(guild.default_role).send_messages)
+    return next(public, usable[0] if usable else None)
+
+
+COMMANDS: tuple[Any, ...] = (help_command, forget_me)

@@ -1,10 +1,9 @@
-"""The help page, the welcome, and the question before forgetting."""
+"""The help pages, the welcome, and the confirmation of `/forget-me`."""
 
 from bot import __version__
 from bot.ui import components as ui
-from bot.ui import context
 from bot.ui.components import Accent, Component, Screen, Style
-from bot.ui.context import Support
+from bot.ui.context import EXAMPLE_GRID, EXAMPLE_INPUT, Support
 from bot.ui.translator import Translator
 
 
@@ -29,9 +28,9 @@ def commands(tr: Translator) -> Screen:
 
 def formats(tr: Translator) -> Screen:
     return ui.screen(
-        tr("help-format-grid", example=context.EXAMPLE_GRID.replace("\n", "/")),
+        tr("help-format-grid", example=EXAMPLE_GRID.replace("\n", "/")),
         "\n" + tr("help-format-contest"),
-        ui.code(context.EXAMPLE_INPUT),
+        ui.code(EXAMPLE_INPUT),
         ui.small(tr("help-uploads")),
     )
 
@@ -45,7 +44,15 @@ def welcome(tr: Translator) -> Screen:
     )
 
 
+def confirm_forgetting(tr: Translator) -> Screen:
+    everything = ui.button(tr("help-button-forget"), "forget", Style.DANGER)
+    uploads = ui.button(tr("help-button-forget-uploads"), "forget-uploads", Style.DANGER)
+    buttons = ui.row(everything, ui.cancel(tr)), ui.row(uploads)
+    return ui.screen(tr("help-forget-sure"), *buttons, accent=Accent.WARNING)
+
+
 def _buttons(tr: Translator, **routes: str) -> Component | None:
+    """Return a row with a button to each route. The keyword names its label."""
     return ui.row(*(ui.button(tr(f"help-button-{name}"), route) for name, route in routes.items()))
 
 
@@ -54,10 +61,3 @@ def _ways_to_play(tr: Translator) -> Component | None:
         ui.button(tr("puzzle-button-today"), "daily-play", Style.PRIMARY),
         ui.button(tr("help-button-concentration"), "help-concentration", Style.PRIMARY),
     )
-
-
-def confirm_forgetting(tr: Translator) -> Screen:
-    everything = ui.button(tr("help-button-forget"), "forget", Style.DANGER)
-    uploads = ui.button(tr("help-button-forget-uploads"), "forget-uploads", Style.DANGER)
-    buttons = ui.row(everything, ui.cancel(tr)), ui.row(uploads)
-    return ui.screen(tr("help-forget-sure"), *buttons, accent=Accent.WARNING)

@@ -1,4 +1,4 @@
-"""A moderator's tools: for one board, from its menu, and for one member."""
+"""`/moderate`, for a member, and the Moderate board menu, for one board."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.features.moderation import screens
 from bot.games import queries as games
-from bot.games import quotas as shares
+from bot.games import quotas
 from bot.games.kinds import KINDS
 from bot.games.queries import Stored
 from bot.interactions.errors import responding
@@ -28,8 +28,7 @@ from core.game import Game
 @app_commands.default_permissions(manage_messages=True)
 async def moderate_board(interaction: Interaction, message: discord.Message) -> None:
     async with responding(interaction, private=True) as reply:
-        game = await reply.run(games.shown_by, reply.channel_id, message.id)
-        game = _checked(reply, game)
+        game = _check_board(reply, await reply.run(games.shown_by, reply.channel_id, message.id))
         reveal, context = KINDS[game.state.kind].reveal, reply.context(game.key)
         hidden = reveal(context, game.state) if reveal else None
         await reply.send(screens.board(context, game.opener_id, hidden))
@@ -43,7 +42,7 @@ async def moderate(interaction: Interaction, member: discord.User | None = None)
     async with responding(interaction, private=True) as reply:
         _check_moderates_server(reply)
         if member:
-            await reply.send(await _panel(reply, member.id))
+            await reply.send(await _member_panel(reply, member.id))
         else:
             imposed = await reply.run(sanctions.of_server, reply.server_id)
             await reply.send(screens.overview(reply.tr, imposed))
@@ -51,7 +50,7 @@ async def moderate(interaction: Interaction, member: discord.User | None = None)
 
 @route("moderate-remove")
 async def remove_board(reply: InteractionReply, key: str) -> None:
-    game = _checked(reply, await reply.run(games.load, key))
+    game = _check_board(reply, await reply.run(games.load, key))
     await reply.services.boards.remove([key])
     await reply.update(screens.removed(reply.tr, game.opener_id))
 
@@ -59,38 +58,40 @@ async def remove_board(reply: InteractionReply, key: str) -> None:
 @route("moderate-member")
 async def show_member(reply: InteractionReply, member: str) -> None:
     _check_moderates_server(reply)
-    await reply.update(await _panel(reply, int(member)))
+    await reply.update(await _member_panel(reply, int(member)))
 
 
 @route("moderate-impose")
-async def impose(reply: InteractionReply, member: str, kind: str) -> None:
-    """A block comes first, so that nothing can be opened between it and the removal."""
+async def impose_sanction(reply: InteractionReply, member: str, kind: str) -> None:
+    """Impose a sanction. A block also removes boards, once it has stopped any new ones."""
     _check_moderates_server(reply)
     services, member_id = reply.services, int(member)
     await services.database.run(sanctions.impose, reply.server_id, member_id, Sanction(kind))
     if Sanction(kind) is Sanction.BLOCKED:
-        await services.boards.remove(await _boards_of(reply, member_id))
-    await reply.update(await _panel(reply, member_id))
+        await services.boards.remove(await _public_game_keys(reply, member_id))
+    await reply.update(await _member_panel(reply, member_id))
 
 
 @route("moderate-lift")
-async def lift(reply: InteractionReply, member: str, kind: str) -> None:
+async def lift_sanction(reply: InteractionReply, member: str, kind: str) -> None:
     _check_moderates_server(reply)
     await reply.run(sanctions.lift, reply.server_id, int(member), Sanction(kind))
-    await reply.update(await _panel(reply, int(member)))
+    await reply.update(await _member_panel(reply, int(member)))
 
 
-async def _panel(reply: InteractionReply, member_id: int) -> ui.Screen:
+async def _member_panel(reply: InteractionReply, member_id: int) -> ui.Screen:
     imposed = await reply.run(sanctions.of_member, reply.server_id, member_id)
-    return screens.member(reply.tr, member_id, len(await _boards_of(reply, member_id)), imposed)
+    return screens.member(
+        reply.tr, member_id, len(await _public_game_keys(reply, member_id)), imposed
+    )
 
 
-async def _boards_of(reply: InteractionReply, member_id: int) -> list[str]:
-    return await reply.run(shares.public_keys, reply.server_id, member_id, clock.now())
+async def _public_game_keys(reply: InteractionReply, member_id: int) -> list[str]:
+    return await reply.run(quotas.public_keys, reply.server_id, member_id, clock.now())
 
 
-def _checked(reply: InteractionReply, game: Stored[Game] | None) -> Stored[Game]:
-    """Discord tells of the presser's rights in this channel, so the board must be in it."""
+def _check_board(reply: InteractionReply, game: Stored[Game] | None) -> Stored[Game]:
+    """Return the game if its board is public, is in this channel, and the user moderates here."""
     if not reply.is_moderator:
         raise InputError("moderation-moderators-only")
     if game is None or game.is_private or game.channel_id != reply.channel_id:
@@ -99,7 +100,7 @@ def _checked(reply: InteractionReply, game: Stored[Game] | None) -> Stored[Game]
 
 
 def _check_moderates_server(reply: InteractionReply) -> None:
-    """Rights that were given in one channel do not reach the whole server."""
+    """Refuse anyone whose rights do not come from a role, and so cover the whole server."""
     member = reply.interaction.user
     if reply.is_user_install or not isinstance(member, discord.Member):
         raise InputError("bot-server-only")

@@ -1,4 +1,4 @@
-"""One of each of this feature's screens."""
+"""A sample of each of this feature's screens, for `masume check` and the tests."""
 
 from bot.features.moderation import screens
 from bot.runtime.preferences import Sanction

@@ -12,6 +12,7 @@ _MAX_NAMED = 40
 
 
 def board(context: RenderContext, opener: int | None, hidden: ui.File | None) -> Screen:
+    """Draw a board's panel: who opened it, its hidden picture, and a button to remove it."""
     tr = context.tr
     remove = ui.custom_id("moderate-remove", context.key)
     return ui.screen(
@@ -31,6 +32,7 @@ def removed(tr: Translator, opener: int | None) -> Screen:
 
 
 def member(tr: Translator, member_id: int, boards: int, imposed: Collection[Sanction]) -> Screen:
+    """Draw a member's panel, with a button to impose or to lift each sanction."""
     parts: list[Part] = [tr("moderation-member", member=ui.mention(member_id), boards=boards)]
     for kind in Sanction:
         act, style = ("lift", Style.PLAIN) if kind in imposed else ("impose", Style.DANGER)
@@ -41,6 +43,7 @@ def member(tr: Translator, member_id: int, boards: int, imposed: Collection[Sanc
 
 
 def overview(tr: Translator, imposed: Mapping[Sanction, Sequence[int]]) -> Screen:
+    """List the members under each sanction."""
     lines = (
         tr(f"moderation-all-{kind}", members=tr.list(map(ui.mention, members), _MAX_NAMED))
         for kind, members in imposed.items()

@@ -1,4 +1,4 @@
-"""A phone's screenshot of a made-up puzzle app, for the demo to send. The puzzle is our own."""
+"""Draw a made-up puzzle app on a phone, for the demo to send and `masume check` to read."""
 
 import io
 
@@ -12,6 +12,7 @@ _BAR, _BACKGROUND, _INK, _GREY = "#2f6f62", "#eef1ee", "#1b1b1b", "#8a8f8c"
 
 
 def screenshot() -> bytes:
+    """Return a PNG that shows the sample position."""
     image = Image.new("RGB", (_WIDTH, _HEIGHT), _BACKGROUND)
     draw = ImageDraw.Draw(image)
     _draw_bars(draw)
@@ -23,7 +24,7 @@ def screenshot() -> bytes:
 
 
 def _draw_bars(draw: ImageDraw.ImageDraw) -> None:
-    """Icons and numbers only, so that it suits either language."""
+    """Draw the app's toolbars, with only icons and numbers so as to suit either language."""
     draw.rectangle((0, 0, _WIDTH, 150), fill=_BAR)
     _write(draw, (64, 28), "21:07", 24, "white")
     draw.rounded_rectangle((644, 18, 688, 38), 4, fill="white")

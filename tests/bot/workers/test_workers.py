@@ -9,7 +9,7 @@ import psutil
 import pytest
 from pebble import ProcessPool
 
-from bot.terminal.run import Discreet
+from bot.terminal.run import RedactingFormatter
 from bot.workers import fairness
 from bot.workers.fairness import FairLane, Memory
 from bot.workers.pool import Lane
@@ -99,7 +99,7 @@ def test_logs_lose_tokens_and_passwords():
     line = (
         "t0ken /webhooks/1/hook/messages /interactions/2/press/callback postgresql://me:pw@host/db"
     )
-    logged = Discreet("t0ken").format(logging.makeLogRecord({"msg": line}))
+    logged = RedactingFormatter("t0ken").format(logging.makeLogRecord({"msg": line}))
     assert logged.endswith(
         "… /webhooks/1/…/messages /interactions/2/…/callback postgresql://me:…@host/db"
     )

@@ -63,7 +63,7 @@ def test_whatever_is_asked_of_a_picture_shows_the_reading_and_its_doubt(monkeypa
     from core.vision import reader
 
     position = replace(POSITION, doubtful=frozenset({(1, 1), (8, 2)}), source=Source.SCREENSHOT)
-    seen = reader.Seen(position, frozenset({(8, 2)}))
+    seen = reader.PictureReading(position, frozenset({(8, 2)}))
     monkeypatch.setattr(reader, "read_picture", lambda *_: seen)
     screen = jobs.answer(LOOK, b"\x89PNG", show, near).screen
     assert "not sure of A1 (no clue), B8 (6)" in text(screen)
