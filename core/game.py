@@ -21,14 +21,14 @@ class Game(Protocol):
     def is_over(self) -> bool: ...
 
     def outlives(self, person: int) -> bool:
-        """Whether others have a part in the game, so that it stays if this person is erased."""
+        """Return whether others have a part in the game, and keep it if this person is erased."""
         return bool(self.people - {person})
 
     def without(self, person: int, now: float) -> Self:
-        """The game with no trace of this person, and no harm to the others."""
+        """Remove every trace of this person, with no harm to the others."""
 
     def removed(self, now: float) -> Self:
-        """A moderator took it away. Unless it was over already, it counts for nobody."""
+        """End the game for a moderator. Unless it was over already, it counts for nobody."""
 
     @property
     def wakes_at(self) -> float | None:
@@ -37,16 +37,16 @@ class Game(Protocol):
 
     @property
     def reminder(self) -> Hashable | None:
-        """Why a player is being called to the board, if one is. Each new value pings once."""
+        """Why a player should be pinged, if one should. Each new value pings once."""
         return None
 
     def news(self, before: Self) -> Hashable | None:
-        """What this change did that someone must hear of. Unlike a reminder, it stays posted."""
+        """Return what this change did that someone must hear of. Its message stays posted."""
         return None
 
     @property
     def is_at_rest(self) -> bool:
-        """Whether nobody is in the middle of tapping, so that a buried board may be moved."""
+        """Whether nobody is in the middle of tapping, so that the board may be posted afresh."""
         return False
 
     @property
@@ -62,10 +62,10 @@ class Game(Protocol):
         """Give back the time during which the board had not yet shown this state."""
         return self
 
-    def shelved(self, now: float, *, for_good: bool) -> Self:
-        """The board cannot be drawn until someone presses it, or ever again."""
+    def suspended(self, now: float, *, is_permanent: bool) -> Self:
+        """Pause the game until someone presses its unreachable board, or end it if none can."""
         return self
 
     def deleted(self, now: float) -> Self:
-        """Someone deleted the board. It may come back, so nobody may lose by this."""
-        return self.shelved(now, for_good=False)
+        """React to the board's deletion. It may come back, so nobody may lose by this."""
+        return self.suspended(now, is_permanent=False)

@@ -20,12 +20,16 @@ from bot.ui import components as ui
 from bot.ui.components import Modal
 from bot.ui.translator import Translator
 
-# Each server's preferences, remembered. Only the process with its shard ever changes them.
-
-_MAX_SERVERS = 50_000
+_MAX_SERVERS, _MAX_NAMES, _MAX_MODALS = 50_000, 20_000, 1000
+_MEMBERS_PER_REQUEST = 100
+_LOOK_UP_SECONDS = 2
+_NAME_SECONDS = 36 * 60 * 60
+"""Long enough for the next day's post to name its podium without asking."""
 
 
 class Servers:
+    """Each server's preferences. Only the process that has its shard ever changes them."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: LRUCache[int, Preferences] = LRUCache(_MAX_SERVERS)
@@ -41,6 +45,7 @@ class Servers:
         return self._known[server_id]
 
     async def choose(self, server_id: int, **changes: Any) -> Preferences:
+        """Store changes to a server's preferences, and return the result."""
         preferred = await self._database.run(remembered.choose, server_id, clock.now(), **changes)
         self._known[server_id] = preferred
         if "daily_channel" in changes:
@@ -51,41 +56,33 @@ class Servers:
         self._known.pop(server_id, None)
 
 
-# People's names on a server, for lists in which a mention may show as a raw ID.
-#
-# They are remembered for a day or two, and never stored.
-
-_AT_ONCE = 100
-_LOOK_UP_SECONDS = 2
-_MAX_NAMES = 20_000
-_KEPT_SECONDS = 36 * 60 * 60
-"""Long enough for the next day's post to name its podium without asking."""
-
-
 class Names:
+    """Members' names, for lists in which a mention may show as a raw ID. They are never stored."""
+
     def __init__(self, client: discord.AutoShardedClient) -> None:
         self._client = client
         self._known: TTLCache[tuple[int, int], str] = TTLCache(
-            _MAX_NAMES, _KEPT_SECONDS, clock.steady
+            _MAX_NAMES, _NAME_SECONDS, clock.steady
         )
         self._looking_up: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def saw(self, server_id: int, person: discord.User | discord.Member) -> None:
+        """Remember the name that came with an interaction or a look-up."""
         self._known[server_id, person.id] = person.display_name
 
     async def of(self, server_id: int, people: Iterable[int]) -> dict[int, str]:
-        """Each name, ready to be put in a message. If Discord does not tell, it is a mention."""
+        """Return each name, escaped for a message, or a mention where it is unknown."""
         names = await self.as_written(server_id, people)
         return {person: ui.name(person, name) for person, name in names.items()}
 
     async def as_written(self, server_id: int, people: Iterable[int]) -> dict[int, str]:
-        """Empty where Discord does not tell."""
+        """Return each name unescaped, or an empty string where it is unknown."""
         wanted = set(people)
         if self._unknown(server_id, wanted):
             # One look-up a server at a time, so that a crowd does not ask for the same names.
-            one_at_a_time = self._looking_up.setdefault(server_id, asyncio.Lock())
+            lock = self._looking_up.setdefault(server_id, asyncio.Lock())
             with suppress(TimeoutError):
-                async with asyncio.timeout(_LOOK_UP_SECONDS), one_at_a_time:
+                async with asyncio.timeout(_LOOK_UP_SECONDS), lock:
                     await self._look_up(server_id, wanted)
         return {person: self._known.get((server_id, person), "") for person in wanted}
 
@@ -93,9 +90,10 @@ class Names:
         return [person for person in people if (server_id, person) not in self._known]
 
     async def _look_up(self, server_id: int, people: set[int]) -> None:
-        """The server names a hundred members a request. Anyone else takes a request each."""
+        """Fetch the unknown names: members in bulk, and anyone else by a request each."""
         if guild := self._client.get_guild(server_id):
-            for some in discord.utils.as_chunks(self._unknown(server_id, people), _AT_ONCE):
+            unknown = self._unknown(server_id, people)
+            for some in discord.utils.as_chunks(unknown, _MEMBERS_PER_REQUEST):
                 with suppress(*NETWORK_ERRORS):
                     members = guild.query_members(user_ids=some, limit=len(some), cache=False)
                     for member in await members:
@@ -113,12 +111,9 @@ class Names:
             pass
 
 
-# Discord sends back only the values of a form, so its labels are remembered here.
-
-_MAX_MODALS = 1000
-
-
 class OpenModals:
+    """The modals that were shown lately, since Discord sends back only their values."""
+
     def __init__(self) -> None:
         self._modals: LRUCache[tuple[int, str], Modal] = LRUCache(_MAX_MODALS)
 
@@ -128,12 +123,12 @@ class OpenModals:
     def filled_in(
         self, tr: Translator, user_id: int, custom_id: str, typed: Mapping[str, str]
     ) -> Modal:
-        """After a restart the labels are lost, but the text is not."""
+        """Return the modal with what was typed in it. After a restart, its labels are generic."""
         title, about = tr("bot-button-edit"), tr("bot-edit-help")
         bare = [ui.text_input(name, title, about, required=False) for name in typed]
         modal = deepcopy(self._modals.get((user_id, custom_id))) or Modal(title, custom_id, bare)
-        for box in ui.text_inputs(modal):
-            box.pop("value", None)
-            if value := typed.get(box["custom_id"]):
-                box["value"] = value
+        for text_input in ui.text_inputs(modal):
+            text_input.pop("value", None)
+            if value := typed.get(text_input["custom_id"]):
+                text_input["value"] = value
         return modal

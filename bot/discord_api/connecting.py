@@ -1,4 +1,4 @@
-"""Reaching Discord with the operator's settings, and saying why that failed."""
+"""Connect to Discord with the operator's settings, and say why that failed."""
 
 import re
 import sys
@@ -13,8 +13,11 @@ import yarl
 from bot.runtime.settings import Settings
 from core.errors import InputError
 
+_UNREACHABLE = aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound, TimeoutError
+
 
 def token_of(settings: Settings) -> str:
+    """Return the bot's token, or raise `InputError` if it is missing or malformed."""
     if settings.discord_token is None:
         raise InputError("cli-no-token")
     token = settings.discord_token.get_secret_value()
@@ -43,13 +46,7 @@ def reaching_discord(settings: Settings) -> Iterator[None]:
         raise InputError(kind, code=error.code) from None
     except aiohttp.ClientConnectorCertificateError as error:
         arguments = {"platform": sys.platform, "version": sysconfig.get_python_version()}
-        raise InputError(
-            "cli-certificate", reason=str(error.certificate_error), **arguments
-        ) from None
-    except (
-        aiohttp.ClientError,
-        discord.HTTPException,
-        discord.GatewayNotFound,
-        TimeoutError,
-    ) as error:
+        reason = str(error.certificate_error)
+        raise InputError("cli-certificate", reason=reason, **arguments) from None
+    except _UNREACHABLE as error:
         raise InputError("cli-unreachable", reason=str(error) or type(error).__name__) from None

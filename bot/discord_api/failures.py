@@ -11,58 +11,10 @@ import discord
 
 from bot.storage.database import StorageError
 
-# Stop discord.py from sending a follow-up again when Discord may have posted it.
-#
-# A follow-up takes no nonce, so Discord could not tell the repeat from a new message.
+NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+TOO_LATE, ALREADY_ANSWERED = 10062, 40060
 
 _must_not_repeat = ContextVar("must_not_repeat", default=False)
-
-
-class UnconfirmedPostError(aiohttp.ClientError):
-    """The message may have been posted, or not."""
-
-
-@contextmanager
-def at_most_once() -> Iterator[None]:
-    """For a ping or a board. An answer is better sent twice than lost."""
-    before = _must_not_repeat.set(True)
-    try:
-        yield
-    finally:
-        _must_not_repeat.reset(before)
-
-
-def watch_follow_ups() -> aiohttp.TraceConfig:
-    """For a client's `http_trace`. discord.py does not retry the error that this raises."""
-    trace = aiohttp.TraceConfig()
-    trace.on_request_end.append(_on_answer)
-    trace.on_request_exception.append(_on_error)
-    return trace
-
-
-async def _on_answer(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
-    if request.response.status >= 500 and _is_guarded_follow_up(request):
-        request.response.release()
-        raise UnconfirmedPostError(f"Discord answered {request.response.status}")
-
-
-async def _on_error(_: object, __: object, request: aiohttp.TraceRequestExceptionParams) -> None:
-    error = request.exception
-    was_cut_off = isinstance(error, aiohttp.ServerConnectionError | aiohttp.ClientOSError)
-    never_left = isinstance(error, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError)
-    if was_cut_off and not never_left and _is_guarded_follow_up(request):
-        raise UnconfirmedPostError(f"the connection was lost: {error}")
-
-
-def _is_guarded_follow_up(
-    request: aiohttp.TraceRequestEndParams | aiohttp.TraceRequestExceptionParams,
-) -> bool:
-    return _must_not_repeat.get() and request.method == "POST" and "webhooks" in request.url.parts
-
-
-# Discord's many error codes, sorted into the few things that we can do about them.
-
-NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Failure(Enum):
@@ -96,7 +48,6 @@ _BY_CODE = {
     400001: Failure.NO_UPLOADS,
     30046: Failure.TRANSIENT,
 }
-TOO_LATE, ALREADY_ANSWERED = 10062, 40060
 
 
 def classify(error: Exception) -> Failure:
@@ -109,15 +60,63 @@ def classify(error: Exception) -> Failure:
 
 
 def is_transient(error: Exception) -> bool:
-    """Whether the same work may well succeed a little later."""
+    """Return whether the same work may well succeed a little later."""
     if isinstance(error, NETWORK_ERRORS):
         return classify(error) is Failure.TRANSIENT
     return isinstance(error, StorageError)
 
 
 def report(log: logging.Logger, what: str, error: Exception) -> None:
-    """A failure of Discord or the database is a warning. Any other is a bug, with a traceback."""
+    """Log a failure of Discord or the database as a warning, and any other with a traceback."""
     if isinstance(error, (StorageError, *NETWORK_ERRORS)):
         log.warning("%s: %s", what, error)
     else:
         log.error("%s", what, exc_info=error)
+
+
+# A follow-up takes no nonce, so Discord could not tell a retry of it from a new message.
+
+
+class UnconfirmedPostError(aiohttp.ClientError):
+    """The message may have been posted, or not."""
+
+
+@contextmanager
+def at_most_once() -> Iterator[None]:
+    """Keep discord.py from retrying a follow-up that Discord may have posted.
+
+    This is for a ping or a board. An answer is better sent twice than lost.
+    """
+    before = _must_not_repeat.set(True)
+    try:
+        yield
+    finally:
+        _must_not_repeat.reset(before)
+
+
+def watch_follow_ups() -> aiohttp.TraceConfig:
+    """Return the `http_trace` that enforces `at_most_once`, by an error that is not retried."""
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(_on_response)
+    trace.on_request_exception.append(_on_error)
+    return trace
+
+
+async def _on_response(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
+    if request.response.status >= 500 and _is_guarded_follow_up(request):
+        request.response.release()
+        raise UnconfirmedPostError(f"Discord answered {request.response.status}")
+
+
+async def _on_error(_: object, __: object, request: aiohttp.TraceRequestExceptionParams) -> None:
+    error = request.exception
+    was_cut_off = isinstance(error, aiohttp.ServerConnectionError | aiohttp.ClientOSError)
+    never_left = isinstance(error, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError)
+    if was_cut_off and not never_left and _is_guarded_follow_up(request):
+        raise UnconfirmedPostError(f"the connection was lost: {error}")
+
+
+def _is_guarded_follow_up(
+    request: aiohttp.TraceRequestEndParams | aiohttp.TraceRequestExceptionParams,
+) -> bool:
+    return _must_not_repeat.get() and request.method == "POST" and "webhooks" in request.url.parts

@@ -1,4 +1,4 @@
-"""What a message or a form holds: its files, wherever Discord lists them, and its text."""
+"""What a message or a modal holds: its files, wherever Discord lists them, and its text."""
 
 import mimetypes
 import re
@@ -26,19 +26,17 @@ class RemoteFile(NamedTuple):
 
     @classmethod
     def of(cls, file: discord.Attachment) -> Self:
-        """Discord may replace a name that is not ASCII, and then gives its stem as the title."""
         name = file.filename
-        if file.title:
+        if file.title:  # Discord may replace a name that is not ASCII, and keep its stem here.
             suffix = PurePosixPath(name).suffix
             name = file.title.removesuffix(suffix) + suffix
         is_spoiler = file.is_spoiler() or name.startswith("SPOILER_")
-        return cls(
-            name.removeprefix("SPOILER_"), file.url, file.size, file.content_type, is_spoiler
-        )
+        name = name.removeprefix("SPOILER_")
+        return cls(name, file.url, file.size, file.content_type, is_spoiler)
 
     @property
     def media_type(self) -> str:
-        """By what Discord or the name says. Only the bytes can confirm it."""
+        """The MIME type, going by Discord or by the name. Only the bytes can confirm it."""
         if self.name.lower().endswith(".webp"):  # Python knows it only from 3.13.
             return "image/webp"
         return self.content_type or mimetypes.guess_type(self.name)[0] or ""
@@ -54,19 +52,20 @@ class MessageContent(NamedTuple):
 
     @classmethod
     def of(cls, message: discord.Message) -> Self:
-        """With those of a message that it forwards."""
+        """Return a message's files and text, with those of any message that it forwards."""
         parts: list[_Message] = [message, *message.message_snapshots]
         words = "\n".join(_MENTION.sub("", part.content) for part in parts)
         # One file may be listed in several ways, each with a signature of its own.
         files: dict[str, RemoteFile] = {}
         for part in parts:
-            for file in (*map(RemoteFile.of, part.attachments), *_shown_in(part), *_embedded(part)):
+            attached = map(RemoteFile.of, part.attachments)
+            for file in (*attached, *_files_in_components(part), *_files_in_embeds(part)):
                 files.setdefault(urlsplit(file.url).path, file)
         return cls([*files.values()], words.strip("\n"))
 
     @classmethod
     def of_modal(cls, interaction: discord.Interaction[Any]) -> Self:
-        """discord.py resolves a form's files only for forms that it keeps in memory."""
+        """Return a modal's files. discord.py resolves them only for modals that it keeps."""
         data: dict[str, Any] = dict(interaction.data or {})
         uploaded = data.get("resolved", {}).get("attachments", {}).values()
         files = (discord.Attachment(data=each, state=interaction._state) for each in uploaded)
@@ -82,7 +81,7 @@ class MessageContent(NamedTuple):
 
 
 def components_of(message: _Message) -> Iterator[discord.Component]:
-    """Those inside rows, sections and containers too."""
+    """Yield every component of a message, including those nested in others."""
     waiting: list[discord.Component] = [*message.components]
     while waiting:
         yield (component := waiting.pop(0))
@@ -90,8 +89,8 @@ def components_of(message: _Message) -> Iterator[discord.Component]:
         waiting += filter(None, [getattr(component, "accessory", None)])
 
 
-def _shown_in(message: _Message) -> Iterator[RemoteFile]:
-    """A file that a component shows, such as the bot's own, is left out of `attachments`."""
+def _files_in_components(message: _Message) -> Iterator[RemoteFile]:
+    """Yield the files that components show, which Discord leaves out of `attachments`."""
     for component in components_of(message):
         if isinstance(component, discord.FileComponent):
             url = component.media.url
@@ -104,14 +103,14 @@ def _shown_in(message: _Message) -> Iterator[RemoteFile]:
                     yield picture._replace(is_spoiler=item.spoiler)
 
 
-def _embedded(message: _Message) -> Iterator[RemoteFile]:
-    """A link to a picture comes as a thumbnail. Any other thumbnail is only an icon."""
+def _files_in_embeds(message: _Message) -> Iterator[RemoteFile]:
+    """Yield embedded pictures. A link to one comes as a thumbnail; other thumbnails are icons."""
     for embed in message.embeds:
         yield from _picture((embed.thumbnail if embed.type == "image" else embed.image).proxy_url)
 
 
 def _picture(url_on_discord: str | None, content_type: str | None = None) -> Iterator[RemoteFile]:
-    """Never the picture's own address, which anyone could point into the operator's network."""
+    """Yield Discord's copy, if any. The original URL could point into the operator's network."""
     if url_on_discord:
         yield RemoteFile(_name_in(url_on_discord), url_on_discord, None, content_type or "image/*")
 

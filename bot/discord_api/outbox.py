@@ -1,8 +1,8 @@
-"""Everything that is not a response goes out from here, paced below Discord's limits.
+"""Every request that is not a response is queued here, and paced below Discord's limits.
 
-A letter is a function that makes one request. It runs only when its turn comes, so it can draw
-what is newest by then. A later letter on the same subject replaces one that still waits, and
-one that fails for a passing reason is sent again.
+A queued request is a function that calls Discord once, through a `Channel` or a `Token`. It runs
+only when its turn comes, so it can draw what is newest by then. A later request on the same subject
+supersedes it. Unless it is superseded, a transient failure is retried.
 """
 
 import asyncio
@@ -22,57 +22,48 @@ from cachetools import LRUCache
 from bot.discord_api import payloads
 from bot.discord_api.failures import Failure, at_most_once, classify, is_transient, report
 from bot.runtime import clock, metrics
-from bot.ui import components as ui
-from bot.ui.components import Screen
+from bot.ui.components import Screen, without_files
 
-# At most so many requests in any span of so many seconds.
-
-
-class Pace:
-    """Discord counts a request at some moment during it, so it counts here until after its end."""
-
-    def __init__(self, requests: int, seconds: float) -> None:
-        self._requests, self._seconds = requests, seconds
-        self._in_flight = 0
-        self._ended: deque[float] = deque(maxlen=requests)
-
-    @property
-    def free_at(self) -> float:
-        room = self._requests - self._in_flight
-        if not room:
-            return math.inf
-        return self._ended[-room] + self._seconds if len(self._ended) >= room else 0
-
-    def begin(self) -> None:
-        self._in_flight += 1
-
-    def end(self) -> None:
-        self._in_flight -= 1
-        self._ended.append(clock.steady())
-
-
-# The two ways to reach a channel outside a response: as the bot, or through a press's token.
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 TOKEN_SECONDS = 14.5 * 60
 """Discord allows fifteen minutes."""
-_LONGEST_NONCE = 25
+REQUESTS_PER_SECOND = 45
+"""Discord allows 50. The rest is left for replies to plain messages, and for looking up names."""
+_CHANNEL_LIMIT = 4, 5.0
+"""Requests, and seconds. Discord allows five, but discord.py holds the fifth until the reset."""
+_THROTTLED_LIMIT = 1, 3.0
+_MAX_CACHED = 10_000
+"""Far more buckets and nonces than can be used while Discord still remembers the first."""
+_MAX_NONCE_LENGTH = 25
+_RETRY_SECONDS, _MAX_RETRIES = 15, 20
+_STALLED_SECONDS = 2
+"""A request that takes longer is waiting out a 429, and no longer holds up other channels."""
+_MAX_YIELD_SECONDS = 15
+"""After this long, a request no longer gives way to live play in its own channel."""
+_EVENT = "outbox_changed"
 
 
 class Channel:
     """Requests made as the bot, which count against the channel's limit and the global one."""
 
-    def __init__(self, client: discord.Client, channel_id: int) -> None:
-        self._channel = client.get_partial_messageable(channel_id)
+    def __init__(self, channel: discord.PartialMessageable, nonces: LRUCache[str, None]) -> None:
+        self._channel, self._nonces = channel, nonces
 
-    async def post(self, screen: Screen, occasion: str) -> int:
-        """For a few minutes, Discord answers a repeat of the occasion with the first message."""
-        nonce = hashlib.sha256(occasion.encode()).hexdigest()[:_LONGEST_NONCE]
+    async def post(self, screen: Screen, nonce: str) -> int:
+        """Post a message, and return its ID. For a few minutes, one nonce posts only once."""
+        self._nonces[nonce] = None
+        digest = hashlib.sha256(nonce.encode()).hexdigest()[:_MAX_NONCE_LENGTH]
         message: discord.Message = await _even_without_files(
-            screen, lambda it: self._channel.send(**payloads.for_sending(it), nonce=nonce)
+            screen, lambda it: self._channel.send(**payloads.for_sending(it), nonce=digest)
         )
         return message.id
+
+    def has_tried(self, nonce: str) -> bool:
+        """Return whether Discord might answer a post with an earlier one that had this nonce."""
+        return nonce in self._nonces
 
     async def edit(self, message_id: int, screen: Screen) -> None:
         message = self._channel.get_partial_message(message_id)
@@ -80,13 +71,6 @@ class Channel:
 
     async def delete(self, message_id: int) -> None:
         await self._channel.get_partial_message(message_id).delete()
-
-
-class _Original:
-    """Stands for a message's ID. As a string, discord.py would escape its `@`."""
-
-    def __str__(self) -> str:
-        return "@original"
 
 
 @dataclass(frozen=True, repr=False)
@@ -105,8 +89,8 @@ class Token:
     """Whether that is its response, and not a follow-up."""
     can_use_channel: bool
 
-    async def post(self, screen: Screen, _occasion: str) -> int:
-        """A follow-up takes no nonce, so one that may have been posted is not sent again."""
+    async def post(self, screen: Screen, _nonce: str) -> int:
+        """Post a follow-up, and return its ID. It takes no nonce, so it is sent at most once."""
         with at_most_once():
             message: discord.WebhookMessage = await self._webhook.send(
                 **payloads.for_sending(screen), wait=True
@@ -114,77 +98,81 @@ class Token:
         return message.id
 
     async def edit(self, message_id: int, screen: Screen) -> None:
-        edit, name = self._webhook.edit_message, self._name(message_id)
-        await _even_without_files(screen, lambda it: edit(name, **payloads.for_editing(it)))
+        edit, target = self._webhook.edit_message, self._id_in_url(message_id)
+        await _even_without_files(screen, lambda it: edit(target, **payloads.for_editing(it)))
 
     async def delete(self, message_id: int) -> None:
-        await self._webhook.delete_message(self._name(message_id))
+        await self._webhook.delete_message(self._id_in_url(message_id))
 
-    def _name(self, message_id: int) -> Any:
+    def _id_in_url(self, message_id: int) -> Any:
         return _Original() if self.is_original and message_id == self.message_id else message_id
 
     @property
     def _webhook(self) -> discord.Webhook:
-        return discord.Webhook.partial(
-            self.client.application_id or 0, self.secret, client=self.client
-        )
+        client = self.client
+        return discord.Webhook.partial(client.application_id or 0, self.secret, client=client)
 
 
-async def _even_without_files(screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
-    """Where uploads are limited, a game must still be able to end and a daily be announced."""
-    try:
-        return await send(screen)
-    except discord.HTTPException as error:
-        if classify(error) is not Failure.NO_UPLOADS:
-            raise
-    return await send(ui.without_files(screen))
+class _Original:
+    """The ID of an interaction's response. In a plain string, discord.py would escape the `@`."""
+
+    def __str__(self) -> str:
+        return "@original"
 
 
-# Everything that is not a response goes out from here, paced below Discord's limits.
+class _RateLimit:
+    """At most so many requests in any span of so many seconds.
 
-log = logging.getLogger(__name__)
+    Discord counts a request at some moment during it, so here it counts until after its end.
+    """
 
-REQUESTS_PER_SECOND = 45
-"""Discord allows 50. The rest is left for replies to plain messages, and for looking up names."""
-_CHANNEL_LIMIT = 4, 5.0
-"""Requests, and seconds. Discord allows five, but discord.py holds the fifth until the reset."""
-_UNHURRIED_LIMIT = 1, 3.0
-_MAX_LANES = 10_000
-"""Far more than can be sent to while a request still counts against its lane."""
-_RETRY_SECONDS, _TRIES = 15, 20
-_ASLEEP_SECONDS = 2
-"""A request that takes longer is waiting out a 429, and no longer holds up other channels."""
-_PATIENCE_SECONDS = 15
-"""After this long, a letter no longer gives way to live play in its own channel."""
-_EVENT = "outbox_changed"
+    def __init__(self, requests: int, seconds: float) -> None:
+        self._requests, self._seconds = requests, seconds
+        self._in_flight = 0
+        self._ended: deque[float] = deque(maxlen=requests)
+
+    @property
+    def free_at(self) -> float:
+        """When the next request may begin."""
+        if not (room := self._requests - self._in_flight):
+            return math.inf
+        return self._ended[-room] + self._seconds if len(self._ended) >= room else 0
+
+    def begin(self) -> None:
+        self._in_flight += 1
+
+    def end(self) -> None:
+        self._in_flight -= 1
+        self._ended.append(clock.steady())
 
 
-class _Rank(IntEnum):
+class _Priority(IntEnum):
     THROUGH_TOKEN = 0
     LIVE = 1
     LATER = 2
 
 
 class _QueuedRequest(NamedTuple):
-    rank: _Rank
-    lane: int | str
-    """One letter at a time goes in each lane: a channel's ID, or the subject if it has a token."""
+    priority: _Priority
+    bucket: int | str
+    """A bucket sends one request at a time. It is a channel's ID, or with a token the subject."""
     send: Callable[[], Awaitable[None]]
-    tries_left: int = _TRIES
+    retries_left: int = _MAX_RETRIES
 
 
 class Outbox:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._requests: dict[str, _QueuedRequest] = {}
-        self._lanes: list[dict[int | str, dict[str, float]]] = [{} for _ in _Rank]
-        """For each rank, the subjects that wait in each lane, in order, and since when."""
-        self._busy: set[int | str] = set()
-        self._lane_paces: LRUCache[int | str, Pace] = LRUCache(_MAX_LANES)
-        self._pace = Pace(REQUESTS_PER_SECOND, 1.0)
-        self._pump: asyncio.Task[None] | None = None
+        self._queues: list[dict[int | str, dict[str, float]]] = [{} for _ in _Priority]
+        """For each priority, the subjects that wait in each bucket, in order, and since when."""
         self._retries: dict[str, tuple[float, _QueuedRequest]] = {}
-        """Letters that failed, in the order in which they are due again."""
+        """Requests that failed, in the order in which they are due again."""
+        self._busy: set[int | str] = set()
+        self._limits: LRUCache[int | str, _RateLimit] = LRUCache(_MAX_CACHED)
+        self._global_limit = _RateLimit(REQUESTS_PER_SECOND, 1.0)
+        self._nonces: LRUCache[str, None] = LRUCache(_MAX_CACHED)
+        self._task: asyncio.Task[None] | None = None
         self.pending: set[asyncio.Task[None]] = set()
 
     def queue(
@@ -195,9 +183,10 @@ class Outbox:
         *,
         is_live: bool = False,
     ) -> None:
-        """Live play goes before announcements, expiries and the redraws after a restart."""
-        rank, channel = _Rank.LIVE if is_live else _Rank.LATER, Channel(self._client, channel_id)
-        self._add(subject, _QueuedRequest(rank, channel_id, partial(send, channel)))
+        """Queue a request as the bot. Live play goes before announcements and catching up."""
+        channel = Channel(self._client.get_partial_messageable(channel_id), self._nonces)
+        priority = _Priority.LIVE if is_live else _Priority.LATER
+        self._add(subject, _QueuedRequest(priority, channel_id, partial(send, channel)))
 
     def queue_through(
         self,
@@ -205,72 +194,74 @@ class Outbox:
         subject: str,
         send: Callable[[Token], Awaitable[None]],
         *,
-        is_hurried: bool = True,
+        is_throttled: bool = False,
     ) -> None:
-        """Unless it is hurried, a subject goes out at most once in a few seconds."""
-        if is_hurried:
-            self._lane_paces.pop(subject, None)
-        elif subject not in self._lane_paces:
-            self._lane_paces[subject] = Pace(*_UNHURRIED_LIMIT)
-        self._add(subject, _QueuedRequest(_Rank.THROUGH_TOKEN, subject, partial(send, token)))
+        """Queue a request through a token. A throttled subject goes out once in a few seconds."""
+        if is_throttled:
+            self._limits.setdefault(subject, _RateLimit(*_THROTTLED_LIMIT))
+        else:
+            self._limits.pop(subject, None)
+        self._add(subject, _QueuedRequest(_Priority.THROUGH_TOKEN, subject, partial(send, token)))
 
     def delete(self, channel_id: int, message_id: int, token: Token | None = None) -> None:
-        """Through the token, if one is given."""
-        subject = f"the end of {message_id}"
+        """Queue the deletion of a message, through the token if one is given."""
+        subject = f"the deletion of {message_id}"
         if token:
             self.queue_through(token, subject, lambda it: it.delete(message_id))
         else:
             self.queue(channel_id, subject, lambda it: it.delete(message_id), is_live=True)
 
     def start(self) -> None:
-        self._pump = asyncio.create_task(self._keep_sending(), name="outbox")
+        self._task = asyncio.create_task(self._run(), name="outbox")
 
     def stop(self) -> None:
-        if self._pump:
-            self._pump.cancel()
+        if self._task:
+            self._task.cancel()
 
-    def _paces_of(self, lane: int | str) -> list[Pace]:
-        if isinstance(lane, str):
-            return [self._lane_paces[lane]] if lane in self._lane_paces else []
-        return [self._pace, self._lane_paces.setdefault(lane, Pace(*_CHANNEL_LIMIT))]
+    def _limits_of(self, bucket: int | str) -> list[_RateLimit]:
+        if isinstance(bucket, str):
+            return [self._limits[bucket]] if bucket in self._limits else []
+        return [self._global_limit, self._limits.setdefault(bucket, _RateLimit(*_CHANNEL_LIMIT))]
 
     def _add(self, subject: str, request: _QueuedRequest) -> None:
+        """Queue a request. One that it supersedes in the same queue gives it its place."""
         self._retries.pop(subject, None)
         older = self._requests.get(subject)
-        if older and (older.rank, older.lane) != (request.rank, request.lane):
+        if older and (older.priority, older.bucket) != (request.priority, request.bucket):
             self._take(subject)
         self._requests[subject] = request
-        self._lanes[request.rank].setdefault(request.lane, {}).setdefault(subject, clock.steady())
+        queue = self._queues[request.priority].setdefault(request.bucket, {})
+        queue.setdefault(subject, clock.steady())
         self._client.dispatch(_EVENT)
 
     def _take(self, subject: str) -> _QueuedRequest:
-        """Its lane goes to the back, so that lanes take turns."""
+        """Dequeue a request, and move its bucket to the back, so that buckets take turns."""
         request = self._requests.pop(subject)
-        lanes = self._lanes[request.rank]
-        subjects = lanes.pop(request.lane)
-        del subjects[subject]
-        if subjects:
-            lanes[request.lane] = subjects
+        queues = self._queues[request.priority]
+        queue = queues.pop(request.bucket)
+        del queue[subject]
+        if queue:
+            queues[request.bucket] = queue
         return request
 
-    async def _keep_sending(self) -> None:
+    async def _run(self) -> None:
         while True:
-            retry_at = self._add_retries()
+            retry_at = self._add_due_retries()
             subject, at = self._next()
             metrics.REQUESTS_QUEUED.set(len(self._requests))
             if subject is None:
                 await clock.wait(self._client, _EVENT, min(at, retry_at) - clock.steady())
                 continue
             request = self._take(subject)
-            for pace in (paces := self._paces_of(request.lane)):
-                pace.begin()
-            self._busy.add(request.lane)
-            task = asyncio.create_task(self._send(subject, request, paces))
+            for limit in (limits := self._limits_of(request.bucket)):
+                limit.begin()
+            self._busy.add(request.bucket)
+            task = asyncio.create_task(self._send(subject, request, limits))
             self.pending.add(task)
             task.add_done_callback(self.pending.discard)
 
-    def _add_retries(self) -> float:
-        """Returns when the next one is due."""
+    def _add_due_retries(self) -> float:
+        """Queue the retries that are due, and return when the next one will be."""
         while self._retries:
             subject, (due, request) = next(iter(self._retries.items()))
             if due > clock.steady():
@@ -279,40 +270,50 @@ class Outbox:
         return math.inf
 
     def _next(self) -> tuple[str | None, float]:
-        """The subject to send now, or else the time at which to look again."""
+        """Return the subject to send now, or else None and the time at which to look again."""
         now, soonest = clock.steady(), math.inf
-        for rank in _Rank:
-            if rank is not _Rank.THROUGH_TOKEN and self._pace.free_at > now:
-                return None, self._pace.free_at
-            for lane, subjects in self._lanes[rank].items():
-                if lane not in self._busy:
-                    free_at = max((pace.free_at for pace in self._paces_of(lane)), default=0)
+        for priority in _Priority:
+            if priority is not _Priority.THROUGH_TOKEN and self._global_limit.free_at > now:
+                return None, self._global_limit.free_at
+            for bucket, queue in self._queues[priority].items():
+                if bucket not in self._busy:
+                    free_at = max((limit.free_at for limit in self._limits_of(bucket)), default=0)
                     if free_at <= now:
-                        later = self._lanes[_Rank.LATER].get(lane, subjects)
-                        has_waited = next(iter(later.values())) < now - _PATIENCE_SECONDS
-                        return next(iter(later if has_waited else subjects)), now
+                        later = self._queues[_Priority.LATER].get(bucket, queue)
+                        has_waited = next(iter(later.values())) < now - _MAX_YIELD_SECONDS
+                        return next(iter(later if has_waited else queue)), now
                     soonest = min(soonest, free_at)
         return None, soonest
 
-    async def _send(self, subject: str, request: _QueuedRequest, paces: list[Pace]) -> None:
-        def release_global() -> None:
-            paces.remove(self._pace)
-            self._pace.end()
-            self._client.dispatch(_EVENT)
+    async def _send(self, subject: str, request: _QueuedRequest, limits: list[_RateLimit]) -> None:
+        def release_global_limit() -> None:
+            if self._global_limit in limits:
+                limits.remove(self._global_limit)
+                self._global_limit.end()
+                self._client.dispatch(_EVENT)
 
-        later = asyncio.get_running_loop().call_later
-        asleep = later(_ASLEEP_SECONDS, release_global) if self._pace in paces else None
+        if_stalled = asyncio.get_running_loop().call_later(_STALLED_SECONDS, release_global_limit)
         try:
             await request.send()
         except Exception as error:
             report(log, f"Could not send {subject}", error)
-            if is_transient(error) and request.tries_left and subject not in self._requests:
-                again = request._replace(tries_left=request.tries_left - 1)
+            is_superseded = subject in self._requests
+            if is_transient(error) and request.retries_left and not is_superseded:
+                again = request._replace(retries_left=request.retries_left - 1)
                 self._retries[subject] = clock.steady() + _RETRY_SECONDS, again
         finally:
-            if asleep:
-                asleep.cancel()
-            for pace in paces:
-                pace.end()
-            self._busy.discard(request.lane)
+            if_stalled.cancel()
+            for limit in limits:
+                limit.end()
+            self._busy.discard(request.bucket)
             self._client.dispatch(_EVENT)
+
+
+async def _even_without_files(screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
+    """Send a screen, and again without its files if Discord has limited the server's uploads."""
+    try:
+        return await send(screen)
+    except discord.HTTPException as error:
+        if classify(error) is not Failure.NO_UPLOADS:
+            raise
+    return await send(without_files(screen))

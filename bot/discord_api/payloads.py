@@ -1,4 +1,4 @@
-"""Screens and forms as discord.py wants them."""
+"""Turn screens and modals into the objects that discord.py sends."""
 
 import io
 from typing import Any
@@ -9,19 +9,22 @@ from bot.ui.components import Modal, Screen
 
 
 def for_sending(screen: Screen) -> dict[str, Any]:
-    return {"view": _View(screen), "files": _files(screen), "allowed_mentions": _pings(screen)}
+    """Return the keyword arguments of discord.py's `send`."""
+    files = [discord.File(io.BytesIO(file.data), file.name) for file in screen.files]
+    users = [discord.Object(person) for person in screen.pings]
+    pings = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+    return {"view": _PreparedView(screen), "files": files, "allowed_mentions": pings}
 
 
 def for_editing(screen: Screen) -> dict[str, Any]:
-    return {
-        "view": _View(screen),
-        "attachments": _files(screen),
-        "allowed_mentions": _pings(screen),
-    }
+    """Return the keyword arguments of discord.py's `edit`."""
+    arguments = for_sending(screen)
+    arguments["attachments"] = arguments.pop("files")
+    return arguments
 
 
-class _View(discord.ui.LayoutView):
-    """Ready-made components. Being finished keeps it out of discord.py's store of live views."""
+class _PreparedView(discord.ui.LayoutView):
+    """Ready-made components. Being stopped keeps it out of discord.py's store of live views."""
 
     def __init__(self, screen: Screen) -> None:
         super().__init__(timeout=None)
@@ -43,12 +46,3 @@ class PreparedModal(discord.ui.Modal):
 
     def to_components(self) -> list[Any]:
         return self._ready_made
-
-
-def _files(screen: Screen) -> list[discord.File]:
-    return [discord.File(io.BytesIO(file.data), file.name) for file in screen.files]
-
-
-def _pings(screen: Screen) -> discord.AllowedMentions:
-    users = [discord.Object(person) for person in screen.pings]
-    return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)

@@ -34,7 +34,7 @@ def describe(tree: app_commands.CommandTree[Any]) -> None:
 
 
 class CommandTranslator(app_commands.Translator):
-    """Slash commands keep their names in every language, so that one manual serves everyone."""
+    """Translates descriptions, choices and menus. Slash commands keep one name everywhere."""
 
     async def translate(
         self,
@@ -60,6 +60,7 @@ class CommandTranslator(app_commands.Translator):
 
 
 async def register(tree: app_commands.CommandTree[Any], database: Database) -> None:
+    """Send the commands to Discord, unless they are the same as last time."""
     application_id, translator = tree.client.application_id, tree.translator
     assert application_id
     assert translator
@@ -72,6 +73,7 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> N
 
 
 async def _overwrite(client: discord.Client, application_id: int, commands: list[Any]) -> None:
+    """Replace the global commands, keeping any entry point that Discord added."""
     try:
         await client.http.bulk_upsert_global_commands(application_id, commands)
     except discord.HTTPException as error:
@@ -83,6 +85,7 @@ async def _overwrite(client: discord.Client, application_id: int, commands: list
 
 
 def _key(subject: Any) -> str:
+    """Return the catalogue key of a command's or an option's description."""
     if isinstance(subject, app_commands.Parameter):
         return f"{_key(subject.command)}--{subject.display_name}"
     return f"command-{subject.qualified_name.replace(' ', '-')}"

@@ -17,21 +17,23 @@ G = TypeVar("G", bound=Game)
 
 @dataclass(frozen=True)
 class Kind(Generic[G]):
+    """What the bot needs to store, draw and end one type of game."""
+
     state_type: type[G]
     draw: Callable[[RenderContext, G], Screen]
-    """It runs on the event loop, so it may take a millisecond or two at most."""
+    """Draws the board. It runs on the event loop, so it may take a millisecond or two at most."""
     draw_reminder: Callable[[RenderContext, G, str], Screen] | None = None
-    """Given the link to the board."""
+    """Draws the ping for `Game.reminder`, given the link to the board."""
     draw_news: Callable[[RenderContext, G, Any, str], Screen] | None = None
-    """Given what `Game.news` returned, and the link to the board."""
+    """Draws what `Game.news` returned, given that and the link to the board."""
     reveal: Callable[[RenderContext, G], File] | None = None
-    """Whatever a member hid in it, for a moderator's eyes."""
+    """Draws whatever a member hid in the game, for a moderator."""
     count_result: Callable[[Connection, int, G], None] | None = None
-    """Given the server's ID. It runs in the one transaction that ends the game."""
+    """Records the result, given the server's ID, in the one transaction that ends the game."""
     end_dependants: Callable[[Connection, str, float], None] | None = None
-    """Given the game's key and the time, in that same transaction."""
+    """Ends the games that depend on this one, given its key and the time, in that transaction."""
     shows_names: bool = False
-    """Whether its board is read by people for whom a mention might show as a raw ID."""
+    """Whether its board needs members' names, because a mention might show as a raw ID."""
 
     @cached_property
     def codec(self) -> TypeAdapter[G]:

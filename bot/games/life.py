@@ -3,9 +3,9 @@
 The database is the truth, and a board is a copy that lags behind it. Each board is in one state,
 and only the events below move it. `boards.py` reports those events, and does what a state asks for:
 
-    OWED        queue a letter that draws it, unless a press's response gets there first
-    BURIED      queue a letter that posts it again, at the foot of the channel
-    SHUT_OUT    pause the game, once it has something to show
+    STALE           queue a redraw, unless the response to a press gets there first
+    SCROLLED_AWAY   queue a new post of it, at the foot of the channel
+    NO_ACCESS       pause the game, once it has something to show
 
 Two rules follow from the table. A board is drawn by one request at a time, and is drawn again if
 the game changed meanwhile, so the last drawing is always the newest. And a clock runs only in
@@ -40,13 +40,14 @@ class Event(Enum):
     DUE = auto()
     """The game's deadline came."""
     SENT = auto()
-    """A response or a letter set out to draw it."""
+    """A response or a queued request set out to draw it."""
     LANDED = auto()
     FAILED = auto()
     """That drawing did not land, but another may."""
     REFUSED = auto()
     """No press's token is alive, and the channel is closed to us."""
     COVERED = auto()
+    """Later messages pushed it out of sight."""
     DELETED = auto()
     PLACED = auto()
     """A command was answered with a new board."""
@@ -60,19 +61,19 @@ _FROM_ANY_STATE = {
     Event.DELETED: State.GONE,
 }
 _TRANSITIONS = {
-    (State.UNSURE,    Event.CHANGED): State.STALE,
-    (State.UNSURE,    Event.DUE):     State.STALE,
-    (State.SHOWN,     Event.CHANGED): State.STALE,
-    (State.SHOWN,     Event.COVERED): State.SCROLLED_AWAY,
-    (State.SHOWN,     Event.CUT_OFF): State.UNSURE,
-    (State.SCROLLED_AWAY,    Event.CHANGED): State.STALE,
-    (State.SCROLLED_AWAY,    Event.CUT_OFF): State.UNSURE,
-    (State.STALE,      Event.REFUSED): State.NO_ACCESS,
-    (State.IN_FLIGHT, Event.CHANGED): State.OVERTAKEN,
-    (State.IN_FLIGHT, Event.LANDED):  State.SHOWN,
-    (State.IN_FLIGHT, Event.FAILED):  State.STALE,
-    (State.OVERTAKEN, Event.LANDED):  State.STALE,
-    (State.OVERTAKEN, Event.FAILED):  State.STALE,
+    (State.UNSURE,        Event.CHANGED): State.STALE,
+    (State.UNSURE,        Event.DUE):     State.STALE,
+    (State.SHOWN,         Event.CHANGED): State.STALE,
+    (State.SHOWN,         Event.COVERED): State.SCROLLED_AWAY,
+    (State.SHOWN,         Event.CUT_OFF): State.UNSURE,
+    (State.SCROLLED_AWAY, Event.CHANGED): State.STALE,
+    (State.SCROLLED_AWAY, Event.CUT_OFF): State.UNSURE,
+    (State.STALE,         Event.REFUSED): State.NO_ACCESS,
+    (State.IN_FLIGHT,     Event.CHANGED): State.OVERTAKEN,
+    (State.IN_FLIGHT,     Event.LANDED):  State.SHOWN,
+    (State.IN_FLIGHT,     Event.FAILED):  State.STALE,
+    (State.OVERTAKEN,     Event.LANDED):  State.STALE,
+    (State.OVERTAKEN,     Event.FAILED):  State.STALE,
 }  # fmt: skip
 
 UP_TO_DATE = frozenset({State.SHOWN, State.SCROLLED_AWAY})
@@ -81,5 +82,5 @@ AT_REST = UP_TO_DATE | {State.NO_ACCESS, State.GONE}
 
 
 def after(state: State, event: Event) -> State:
-    """An event that is not in the tables changes nothing."""
+    """Return the next state. An event that is not in the tables changes nothing."""
     return _FROM_ANY_STATE.get(event) or _TRANSITIONS.get((state, event), state)

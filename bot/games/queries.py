@@ -24,8 +24,8 @@ _UNSURE_SECONDS = 30
 _READ = select(games).where(games.c.id == bindparam("key"))
 # Without the lock, one of many presses at once could lose the race for the row again and again.
 _READ_AND_LOCK = _READ.with_for_update(key_share=True)
-_PUT_OFF = update(games).where(games.c.id == bindparam("key")).values(wake_at=bindparam("at"))
-_CLAIM = _PUT_OFF.where(games.c.wake_at <= bindparam("now"))
+_SET_WAKE_AT = update(games).where(games.c.id == bindparam("key")).values(wake_at=bindparam("at"))
+_CLAIM = _SET_WAKE_AT.where(games.c.wake_at <= bindparam("now"))
 _WRITE = update(games).where(games.c.id == bindparam("key"), games.c.version == bindparam("read"))
 
 
@@ -44,9 +44,9 @@ class Stored(Generic[G_co]):
     is_deleted: bool = False
     """Whether someone deleted its board."""
     opener_id: int | None = None
-    """Whose share of open games it counts against, for as long as they are in it."""
+    """Whose quota of open games it counts against, for as long as they are in it."""
     reminder_id: int | None = None
-    """The message that is calling a player to the board."""
+    """The message that is reminding a player to move."""
 
     # What the write that made this version brought about. None of it is stored.
     has_new_reminder: bool = False
@@ -81,13 +81,15 @@ def create(connection: Connection, game: Stored[G], now: float) -> Stored[G]:
 
 
 def load(connection: Connection, key: str, *, to_change: bool = False) -> Stored[Any]:
+    """Return a game, locked if it is `to_change`, or raise `InputError` if there is none."""
     row = connection.execute(_READ_AND_LOCK if to_change else _READ, {"key": key}).first()
     if row is None:
         raise InputError("bot-expired")
-    return _game(row)
+    return _from_row(row)
 
 
 def change(connection: Connection, key: str, transition: Callable[[G], G], now: float) -> Stored[G]:
+    """Apply a transition to a game, and save the result if it is new."""
     before: Stored[G] = load(connection, key, to_change=True)
     state = transition(before.state)
     return before if state is before.state else save(connection, before, now, state=state)
@@ -101,7 +103,7 @@ def press(
     pressed_id: int | None,
     is_public: bool,
 ) -> Stored[G]:
-    """Like `change`. Without its board a game can be ended, but not played on."""
+    """Apply a press on that message. A game whose board is deleted can be ended, but not played."""
     before: Stored[G] = load(connection, key, to_change=True)
     state = transition(before.state)
     # An old board that we failed to delete will serve, and so will one that only we cannot see.
@@ -144,6 +146,7 @@ def save(connection: Connection, before: Stored[G], now: float, **changes: Any) 
 def note_reminder(
     connection: Connection, key: str, reason: Hashable, message_id: int
 ) -> Stored[Game]:
+    """Store the ID of a reminder, unless its reason has passed, and return the game."""
     game = load(connection, key, to_change=True)
     if game.state.reminder != reason:
         return game
@@ -152,7 +155,7 @@ def note_reminder(
 
 
 def remove(connection: Connection, keys: Collection[str], now: float) -> list[Stored[Game]]:
-    """End these games for a moderator, and give up their boards."""
+    """End these games for a moderator, and mark their boards as deleted."""
     removed = []
     for key in sorted(keys):
         game = load(connection, key, to_change=True)
@@ -163,7 +166,7 @@ def remove(connection: Connection, keys: Collection[str], now: float) -> list[St
 def move_to(
     connection: Connection, key: str, message_id: int, now: float, *, is_asked_for: bool
 ) -> tuple[Stored[Game], int | None]:
-    """The game on the later of its message and this one, and the ID of the one left over.
+    """Make the later of two messages the board. Return the game, and the other message's ID.
 
     A board that was deleted comes back only if it is asked for.
     """
@@ -176,10 +179,10 @@ def move_to(
     return save(connection, game, now, message_id=message_id, is_deleted=False), spare
 
 
-def lose_boards(
+def mark_deleted(
     connection: Connection, channel_id: int, message_ids: Collection[int], now: float
 ) -> list[Stored[Game]]:
-    """Those games going on whose boards were among these messages, once they have been told."""
+    """Record that these messages were deleted, and return the open games that lost a board."""
     going_on = select(games.c.id).filter_by(
         channel_id=channel_id, is_private=False, is_over=False, is_deleted=False
     )
@@ -193,60 +196,61 @@ def lose_boards(
 
 
 def shown_by(connection: Connection, channel_id: int, message_id: int) -> Stored[Game] | None:
+    """Return the public game whose board is this message, if there is one."""
     query = select(games).filter_by(channel_id=channel_id, is_private=False, message_id=message_id)
     row = connection.execute(query).first()
-    return _game(row) if row else None
+    return _from_row(row) if row else None
 
 
 def latest_in(
-    connection: Connection, channel_id: int, kind: str, *, is_over: bool, most: int | None = None
+    connection: Connection, channel_id: int, kind: str, *, is_over: bool, limit: int | None = None
 ) -> list[Stored[Any]]:
-    """The channel's public games of one kind, the latest to change first."""
+    """Return the channel's public games of one kind, the latest to change first."""
     query = select(games).filter_by(
         channel_id=channel_id, is_private=False, is_over=is_over, kind=kind
     )
-    latest = query.order_by(games.c.changed_at.desc()).limit(most)
-    return [_game(row) for row in connection.execute(latest)]
+    latest = query.order_by(games.c.changed_at.desc()).limit(limit)
+    return [_from_row(row) for row in connection.execute(latest)]
 
 
 def wake(
     connection: Connection, key: str, tick: Callable[[Stored[Game]], Game], now: float
 ) -> tuple[Stored[Game], Stored[Game]] | None:
-    """The game before the deadline and after it, or None if something else came first.
+    """Tick a game, and return it as it was and as it is, or None if it is no longer due.
 
-    The game then sleeps until it is shown. If we die before that, it wakes by itself to be drawn.
+    Its next deadline is postponed until `resume_clock`. If we die first, it wakes to be redrawn.
     """
-    if not connection.execute(
-        _CLAIM, {"key": key, "now": now, "at": now + _REDRAW_AFTER_SECONDS}
-    ).rowcount:
+    postponed = {"key": key, "at": now + _REDRAW_AFTER_SECONDS}
+    if not connection.execute(_CLAIM, postponed | {"now": now}).rowcount:
         return None
     game = before = load(connection, key)
     if (state := tick(before)) is not before.state:
         game = save(connection, before, now, state=state)
-    connection.execute(_PUT_OFF, {"key": key, "at": now + _REDRAW_AFTER_SECONDS})
+    connection.execute(_SET_WAKE_AT, postponed)
     return before, game
 
 
-def give_time_back(
+def resume_clock(
     connection: Connection, key: str, version: int, lost: float, now: float
 ) -> Stored[Game] | None:
-    """Add the time that a version went unseen, and let its clock run. None if it has changed."""
+    """Store a version's deadline, later by `lost` seconds. Return None if the game has changed."""
     game = load(connection, key, to_change=True)
     if game.version != version:
         return None
     if lost and (state := game.state.delayed(lost)) is not game.state:
         return save(connection, game, now, state=state)
-    connection.execute(_PUT_OFF, {"key": key, "at": game.state.wakes_at})
+    connection.execute(_SET_WAKE_AT, {"key": key, "at": game.state.wakes_at})
     return game
 
 
 def redraw_at(connection: Connection, key: str, moment: float) -> None:
+    """Have the game woken, and so redrawn, by that moment at the latest."""
     later = or_(games.c.wake_at.is_(None), games.c.wake_at > moment)
     connection.execute(update(games).where(games.c.id == key, later).values(wake_at=moment))
 
 
 def redraw_the_last_changed(connection: Connection, shards: Shards, now: float) -> None:
-    """The process that had these shards may have died between saving a move and showing it."""
+    """Wake the games that these shards saved last, which a crash may have left undrawn."""
     own = shards.own(games.c.server_id)
     latest = select(games.c.changed_at).where(own).order_by(games.c.changed_at.desc()).limit(1)
     if (last := connection.scalar(latest)) is not None:
@@ -292,7 +296,7 @@ def _list_players(connection: Connection, game: Stored[Game]) -> None:
         connection.execute(insert(players), rows)
 
 
-def _game(row: Row[Any]) -> Stored[Any]:
+def _from_row(row: Row[Any]) -> Stored[Any]:
     return Stored(
         row.id,
         row.server_id,

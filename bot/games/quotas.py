@@ -12,15 +12,15 @@ from bot.runtime import clock
 from bot.storage.schema import games, players
 from core.errors import InputError
 
-# The games that someone opened.
-
 MAX_OPEN, MAX_IN_A_CHANNEL = 30, 5
 COUNTED_SECONDS = 24 * 60 * 60
-"""From its opening, so that a puzzle that others keep playing does not count for ever."""
+"""How long a game counts, so that a puzzle that others keep playing does not count for ever."""
+BOARDS_AT_ONCE, SECONDS_PER_BOARD = 8, 15
+_MAX_MEMBERS = 100_000
 
 
 def check_room(connection: Connection, user_id: int, public_in: int | None, now: float) -> None:
-    """Refuse one more game, if it would be too many. A private one is public in no channel."""
+    """Raise `InputError` if the user has no quota for a game in that channel, or a private one."""
     query = select(games.c.channel_id, games.c.is_private).filter_by(
         opener_id=user_id, is_over=False
     )
@@ -32,7 +32,7 @@ def check_room(connection: Connection, user_id: int, public_in: int | None, now:
 
 
 def public_keys(connection: Connection, server_id: int, user_id: int, now: float) -> list[str]:
-    """Their open boards, and the last day's endings that nobody else had a part in."""
+    """Return the keys of a member's open boards, and of the last day's that they ended alone."""
     has_others = exists().where(players.c.game_id == games.c.id, players.c.user_id != user_id)
     is_recent = games.c.opened_at > now - COUNTED_SECONDS
     query = select(games.c.id).filter_by(server_id=server_id, opener_id=user_id, is_private=False)
@@ -40,20 +40,17 @@ def public_keys(connection: Connection, server_id: int, user_id: int, now: float
     return list(connection.scalars(shown))
 
 
-# How fast a member may post boards. It is held in memory, so `/forget-me` resets nothing.
-
-BOARDS_AT_ONCE, SECONDS_PER_BOARD = 8, 15
-_MAX_REMEMBERED = 100_000
-
-
 class BoardRates:
+    """How fast each member posts boards. It is held in memory, so `/forget-me` resets nothing."""
+
     def __init__(self) -> None:
         self._clear_at: TTLCache[tuple[int, int], float] = TTLCache(
-            _MAX_REMEMBERED, BOARDS_AT_ONCE * SECONDS_PER_BOARD, clock.steady
+            _MAX_MEMBERS, BOARDS_AT_ONCE * SECONDS_PER_BOARD, clock.steady
         )
         """When each member of each server will have earned back their boards so far."""
 
     def charge(self, server_id: int, user_id: int) -> None:
+        """Count one more board, or raise `InputError` if it comes too soon."""
         now = clock.steady()
         clear_at = max(now, self._clear_at.get((server_id, user_id), now))
         if (wait := clear_at - now - (BOARDS_AT_ONCE - 1) * SECONDS_PER_BOARD) > 0:

@@ -8,8 +8,8 @@ from bot.discord_api.caches import Names, OpenModals, Servers
 from bot.discord_api.outbox import Outbox
 from bot.games.boards import Boards
 from bot.games.deadlines import Deadlines
-from bot.games.drawing import Drawing
 from bot.games.quotas import BoardRates
+from bot.games.renderer import Renderer
 from bot.runtime import clock, metrics
 from bot.runtime.settings import Settings
 from bot.storage import backups, erasure
@@ -34,7 +34,7 @@ class Services:
         self.servers = Servers(self.database)
         self.deadlines = Deadlines(client, self.database)
         self.outbox, self.names, self.modals = Outbox(client), Names(client), OpenModals()
-        self.drawing = Drawing(self.servers, self.names)
+        self.drawing = Renderer(self.servers, self.names)
         self.boards = Boards(client, self.database, self.outbox, self.deadlines, self.drawing)
         self.board_rates = BoardRates()
         self.pending: set[asyncio.Task[object]] = set()

@@ -21,7 +21,7 @@ _FLIPS_REMEMBERED = {Skill.EASY: 4, Skill.MEDIUM: 12, Skill.HARD: None}
 
 
 def choose(skill: Skill, face_down: Sequence[Cell], seen: Sequence[Sighting], rng: Random) -> Cell:
-    """The next card to flip. After an odd number of flips, the last one is still face up."""
+    """Return the next card to flip. After an odd number of flips, the last is still face up."""
     span = _FLIPS_REMEMBERED[skill]
     face_up = seen[-1] if len(seen) % 2 else None
     choices = [card for card in face_down if not face_up or card != face_up[0]]

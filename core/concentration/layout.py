@@ -14,10 +14,11 @@ WIDTH_BY_SIZE = {4: 2, 6: 3, 8: 4, 12: 4, 16: 4, 20: 4, 24: 4, 30: 6, 36: 9, 42:
 """The width of the deal, which is a full rectangle because a contest file must be."""
 
 _SIZE_BY_SEATS = (16, 20, 24, 24, 24, 24, 36, 42, 48, 52)
-_WIDEST_BOARD = 9
+_MAX_BOARD_WIDTH = 9
 
 
 def size_for(seats: int) -> int:
+    """Return the default number of cards for so many seats."""
     return _SIZE_BY_SEATS[seats - 1]
 
 
@@ -34,14 +35,14 @@ class Layout(NamedTuple):
 
 
 def layout_of(deal: Deal) -> Layout:
-    """A deal that is too wide for a phone wraps, as text does."""
+    """Lay a deal out for the board. One that is too wide for a phone wraps, as text does."""
     return _layout(len(deal), len(deal[0]))
 
 
 @cache
 def _layout(height: int, width: int) -> Layout:
     cards = list(product(range(1, height + 1), range(1, width + 1)))
-    span = min(width, _WIDEST_BOARD)
+    span = min(width, _MAX_BOARD_WIDTH)
     rows = [cards[start : start + span] for start in range(0, len(cards), span)]
     names = {
         card: cell_name((number, column))

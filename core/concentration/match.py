@@ -13,16 +13,11 @@ from core.cells import Cell
 from core.concentration import standings, timing, turns
 from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE, new_deal
-from core.concentration.standings import idle
 from core.concentration.state import DAY, LATEST_DECK, MAX_SEATS, MatchState, Pace, Phase, Seat
 from core.errors import InputError
 
-_OPEN = Phase.LOBBY, Phase.PLAYING, Phase.PAUSED
 
-
-class Call(Enum):
-    """Why a player is pinged."""
-
+class ReminderReason(Enum):
     YOUR_TURN = auto()
     TIME_IS_SHORT = auto()
     PAUSED = auto()
@@ -42,7 +37,7 @@ class Match(MatchState):
         turn_seconds: int,
         pace: Pace = Pace.LIVE,
     ) -> Self:
-        """A lobby. A slow game has a day for each move, in place of `turn_seconds`."""
+        """Return a new lobby. A slow game has a day for each move, in place of `turn_seconds`."""
         seats = (Seat(host), *[Seat()] * computers)
         seconds = DAY if pace is Pace.SLOW else turn_seconds
         lobby = cls(host, seats, now + turns.LOBBY_SECONDS[pace], None, skill, seconds, pace)
@@ -52,7 +47,7 @@ class Match(MatchState):
 
     def join(self, person: int, now: float) -> Self:
         """Take a seat in the lobby, or say "I'm back" to a game that went on or waited."""
-        self._check_phase(*_OPEN)
+        self._check_not_over()
         if person in self.present:
             if self.phase is Phase.PAUSED and self.paused_by == self.seat_of(person):
                 return self.resume(person, now)
@@ -64,7 +59,8 @@ class Match(MatchState):
         return replace(self, seats=_within_limit(tuple(seats)))
 
     def leave(self, person: int, now: float) -> Self:
-        self._check_phase(*_OPEN)
+        """Give up a seat in the lobby, or be marked away in a game."""
+        self._check_not_over()
         if self._seat(person).is_away:
             raise InputError("match-already-away")
         if self.needs(person):
@@ -72,7 +68,7 @@ class Match(MatchState):
         return turns.reseat(self, person, Seat(person, is_away=True) if self.deal else None, now)
 
     def needs(self, person: int) -> bool:
-        """Whether the game is under way, and could not go on without this person."""
+        """Return whether the game is under way, and could not go on without this person."""
         return bool(self.deal) and not self.is_over and self.present == [person]
 
     def without(self, person: int, now: float) -> Self:
@@ -86,6 +82,7 @@ class Match(MatchState):
     # Playing
 
     def resize(self, person: int, size: int | None) -> Self:
+        """Set the number of cards. None leaves it to the number of seats."""
         self._check_phase(Phase.LOBBY)
         self._check_host(person)
         if size is not None and size not in WIDTH_BY_SIZE:
@@ -99,7 +96,7 @@ class Match(MatchState):
         return turns.restart_clock(dealt, now)
 
     def flip(self, person: int, card: Cell, moves_seen: int, now: float) -> Self:
-        """`moves_seen` is how many moves were complete on the board that was pressed.
+        """Flip a card, pressed on a board that showed `moves_seen` complete moves.
 
         A quick player presses ahead of the redraw. That counts for as long as the turn is theirs.
         """
@@ -113,7 +110,7 @@ class Match(MatchState):
         raise InputError(refusal)
 
     def skip(self, person: int, moves_seen: int, now: float, rng: Random) -> Self:
-        """Stand in for the clock. Any player who is present may."""
+        """Time out a silent player in a game with no clock. Any other player who is present may."""
         self._check_phase(Phase.PLAYING)
         if self.turn_seconds or moves_seen != self.moves_made or not self.mover.is_present:
             raise InputError("match-stale")
@@ -121,7 +118,7 @@ class Match(MatchState):
             raise InputError("match-skip-own")
         if self._seat(person).is_away:
             raise InputError("match-already-away")
-        if (wait := timing.silent_from(self) - now) > 0:
+        if (wait := timing.skippable_at(self) - now) > 0:
             silence = timing.SILENT_AFTER_SECONDS
             raise InputError("match-skip-early", silence=silence, seconds=math.ceil(wait))
         return turns.time_out(self, now, rng)
@@ -134,13 +131,13 @@ class Match(MatchState):
         return turns.pause(self, now, self.seat_of(person), seconds_left)
 
     def resume(self, person: int, now: float) -> Self:
-        """Any player may, so that a host who pauses and goes cannot block the game."""
+        """End a pause. Any player may, so that a host who pauses and goes cannot block the game."""
         self._check_phase(Phase.PAUSED)
         self._seat(person)
         return turns.resume(turns.reseat(self, person, Seat(person), now), now)
 
     def stop(self, person: int, *, is_moderator: bool) -> Self:
-        self._check_phase(*_OPEN)
+        self._check_not_over()
         if not is_moderator:
             self._check_host(person)
         return turns.close(self, Phase.STOPPED, by=self.seat_of(person))
@@ -148,6 +145,7 @@ class Match(MatchState):
     # Between rounds
 
     def join_next(self, person: int) -> Self:
+        """Sign up for the next round."""
         people = self._next_people()
         if person in people:
             raise InputError("match-already-next")
@@ -155,25 +153,26 @@ class Match(MatchState):
         return replace(self, next_people=(*people, person))
 
     def leave_next(self, person: int) -> Self:
+        """Drop out of the next round."""
         people = self._next_people()
         if person not in people:
             raise InputError("match-not-next")
         return replace(self, next_people=tuple(each for each in people if each != person))
 
     def rematch(self, person: int, now: float, rng: Random) -> Self:
-        """The next round, as a new match. Whoever asks for it plays in it."""
+        """Return the next round, already dealt. Whoever asks for it plays in it."""
         people = self._next_people()
         if person not in people:
             if self.seat_of(person) is None:
                 raise InputError("match-not-next")
             return self.join_next(person).rematch(person, now, rng)
         host = self.host if self.host is not None and self.host in people else person
-        seats, silent = standings.next_seats(self, people), idle(self) - {person}
+        seats, idle = standings.next_seats(self, people), standings.idle(self) - {person}
         lobby = replace(
             self.open(host, now, self.size, 0, self.skill, self.turn_seconds, self.pace),
             seats=seats,
             is_rematch=True,
-            were_idle=tuple(n for n, seat in enumerate(seats) if seat.person in silent),
+            were_idle=tuple(n for n, seat in enumerate(seats) if seat.person in idle),
             earlier_rounds=standings.rounds_played(self),
             earlier_wins=standings.tally(self),
         )
@@ -186,28 +185,32 @@ class Match(MatchState):
         return timing.wakes_at(self)
 
     @property
-    def reminder(self) -> tuple[Call, int] | None:
+    def reminder(self) -> tuple[ReminderReason, int] | None:
         if self.pace is Pace.SLOW:  # Nobody is watching the board.
             if self.is_over and self.phase is not Phase.VOID and not self.has_rematch:
-                return Call.OVER, self.moves_made
+                return ReminderReason.OVER, self.moves_made
             if self.phase is Phase.PAUSED and self.deadline:
-                return Call.PAUSED, self.moves_made
+                return ReminderReason.PAUSED, self.moves_made
         if not self.awaits_person:
             return None
         if self.is_reminded:
-            return Call.TIME_IS_SHORT, self.moves_made
+            return ReminderReason.TIME_IS_SHORT, self.moves_made
         is_new_turn = len(self.seats) > 1 and (self.turn_has_just_passed or not self.flips)
-        return (Call.YOUR_TURN, self.moves_made) if self.pace is Pace.SLOW and is_new_turn else None
+        return (
+            (ReminderReason.YOUR_TURN, self.moves_made)
+            if self.pace is Pace.SLOW and is_new_turn
+            else None
+        )
 
     def news(self, before: Self) -> int | None:
-        """The person whom a slow game has just marked away."""
+        """Return the person whom a slow game has just marked away, if any."""
         if self.pace is Pace.SLOW and self.timed_out != before.timed_out:
             return next((each for each in before.present if each not in self.present), None)
         return None
 
     @property
     def is_at_rest(self) -> bool:
-        """A slow game's board stays put, since its pings lead to it."""
+        # A slow game's board stays put, since its pings lead to it.
         return self.pace is Pace.LIVE and self.turn_has_just_passed
 
     def tick(self, now: float, awake_since: float, rng: Random) -> Self:
@@ -216,17 +219,17 @@ class Match(MatchState):
     def delayed(self, seconds: float) -> Self:
         return replace(self, deadline=self.deadline + seconds) if self.deadline else self
 
-    def shelved(self, now: float, *, for_good: bool) -> Self:
-        """Nobody can be shown a deadline, so the pause has none."""
-        if for_good and not self.is_over:
+    def suspended(self, now: float, *, is_permanent: bool) -> Self:
+        if is_permanent and not self.is_over:
             return turns.close(self, Phase.VOID)
-        if self.deal and self.deadline is not None:
+        if self.deal and self.deadline is not None:  # Nobody could see the pause's deadline.
             return replace(turns.pause(self, now, by=None), deadline=None)
         return self
 
     # Refusals
 
     def _refusal_of_flip(self, person: int, card: Cell, moves_seen: int) -> str | None:
+        """Return the catalogue key of the reason to refuse this flip, if there is one."""
         if self.mover.person != person:
             return "match-not-your-turn"
         if not all(turn.is_match for turn in self.table.turns[moves_seen:]):
@@ -235,6 +238,7 @@ class Match(MatchState):
         return "match-face-up" if is_face_up else None
 
     def _next_people(self) -> tuple[int, ...]:
+        """Return who plays the next round, or raise `InputError` if there can be none."""
         if not (self.is_over and self.deal):
             raise InputError("match-is-playing")
         if self.has_rematch:
@@ -242,6 +246,7 @@ class Match(MatchState):
         return standings.next_people(self)
 
     def _seat(self, person: int) -> Seat:
+        """Return the person's seat, or raise `InputError`."""
         if (index := self.seat_of(person)) is None:
             raise InputError("match-not-seated")
         return self.seats[index]
@@ -250,12 +255,17 @@ class Match(MatchState):
         if person != self.host:
             raise InputError("match-host-only")
 
-    def _check_phase(self, *allowed: Phase) -> None:
-        if self.phase not in allowed:
+    def _check_not_over(self) -> None:
+        if self.is_over:
+            raise InputError("match-over")
+
+    def _check_phase(self, phase: Phase) -> None:
+        if self.phase is not phase:
             raise InputError("match-over" if self.is_over else f"match-is-{self.phase}")
 
 
 def _within_limit(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """Return the seats, or raise `InputError` if there are too many."""
     if len(seats) > MAX_SEATS:
         raise InputError("match-full", limit=MAX_SEATS)
     return seats

@@ -33,7 +33,7 @@ class Record:
 
 
 def records_after(match: MatchState, before: Mapping[int, Record]) -> list[Record]:
-    """The new record of each person for whom a match that has just ended counts."""
+    """Return the new record of each person for whom a match that has just ended counts."""
     people = [
         (before.get(each.seat.person, Record(each.seat.person)), each)
         for each in standings(match)
@@ -60,11 +60,12 @@ def records_after(match: MatchState, before: Mapping[int, Record]) -> list[Recor
 
 
 def _after_forfeit(record: Record, rivals: Sequence[Record]) -> Record:
-    """A loss to everyone. The doubt is left as it was, since less of it would raise the rating."""
+    """Rate a loss to everyone. `sigma` is left as it was, since less would raise the rating."""
     return replace(_rated(record, 2, [(rival, 1) for rival in rivals]), sigma=record.sigma)
 
 
 def _rated(record: Record, place: int, rivals: Sequence[tuple[Record, int]]) -> Record:
+    """Return the record, rated for that place against rivals with theirs."""
     if not rivals:
         return record
     field = [(record, place), *rivals]

@@ -36,7 +36,7 @@ class Transcript:
     moves: tuple[Move, ...]
 
     def play(self, moves: int | None = None) -> "Table":
-        """The table after the first `moves` moves, or all of them."""
+        """Return the table after the first `moves` moves, or all of them."""
         table = Table(self.deal, self.players)
         for move in self.moves[:moves]:
             table.play(move)
@@ -44,6 +44,8 @@ class Transcript:
 
 
 class Table:
+    """A game being played: whose turn it is, and who has taken what."""
+
     def __init__(self, deal: Deal, players: int) -> None:
         self.deal = deal
         self.player = 1
@@ -58,6 +60,7 @@ class Table:
 
     @property
     def leaders(self) -> list[int]:
+        """The players who have the most cards."""
         most = max(self.counts)
         return [player for player, count in enumerate(self.counts, 1) if count == most]
 
@@ -68,7 +71,7 @@ class Table:
         return self.deal[card[0] - 1][card[1] - 1]
 
     def check(self, card: Cell) -> None:
-        """Refuse a card that cannot be flipped."""
+        """Raise `InputError` if the card cannot be flipped."""
         row, column = card
         height, width = len(self.deal), len(self.deal[0])
         if not (1 <= row <= height and 1 <= column <= width):
@@ -78,6 +81,7 @@ class Table:
             raise InputError("score-taken", row=row, column=column, move=self.taken[card])
 
     def play(self, move: Move) -> None:
+        """Make a move, or raise `InputError` if it is illegal."""
         first, second = move
         self.check(first)
         self.check(second)
@@ -93,8 +97,10 @@ class Table:
 
 
 def cards_of(deal: Deal) -> list[Cell]:
+    """Return every card's cell, row by row."""
     return [(r, c) for r in range(1, len(deal) + 1) for c in range(1, len(deal[0]) + 1)]
 
 
 def lay_out(ranks: list[int], width: int) -> Deal:
+    """Cut a list of ranks into rows."""
     return tuple(tuple(ranks[start : start + width]) for start in range(0, len(ranks), width))

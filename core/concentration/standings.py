@@ -25,6 +25,8 @@ class Outcome(Enum):
 
 @dataclass(frozen=True)
 class Standing:
+    """How one seat did in a match."""
+
     player: int
     seat: Seat
     cards: int
@@ -37,7 +39,7 @@ class Standing:
 
 
 def standings(match: MatchState) -> list[Standing]:
-    """Every seat of a match that is over, best first."""
+    """Return the standing of every seat in a match that is over, best first."""
     if not match.deal:
         return []
     own: list[list[Turn]] = [[] for _ in match.seats]
@@ -59,29 +61,24 @@ def standings(match: MatchState) -> list[Standing]:
 
 
 def players_who(outcome: Outcome, match: MatchState) -> list[int]:
+    """Return the numbers of the players who had that outcome."""
     return [each.player for each in standings(match) if each.outcome is outcome]
 
 
 def idle(match: MatchState) -> set[int]:
-    """The people who made no move in a rematch."""
+    """Return the people who made no move in a rematch."""
     unmoved = (each.seat.person for each in standings(match) if match.is_rematch and not each.moves)
     return set(filter(None, unmoved))
 
 
-def have_gone(match: MatchState) -> set[int]:
-    """Those who let their turn pass, and were idle in the round before as well."""
-    seats = (match.seats[index] for index in match.were_idle if _declined(match, index))
-    return idle(match) & {seat.person for seat in seats}
-
-
 def solo_moves(match: MatchState) -> int | None:
-    """The length of a game that one person finished alone and unaided."""
+    """Return the length of a game that one person finished alone and unaided, or None."""
     is_solo = len(match.seats) == 1 and match.phase is Phase.FINISHED and not match.assisted
     return match.moves_made if is_solo else None
 
 
 def _declined(match: MatchState, index: int) -> bool:
-    """For someone who made no move. A rematch seats people without asking, so they may decline."""
+    """Return whether someone who made no move let a rematch pass. It seats them unasked."""
     had_a_turn = any(turn.player == index + 1 for turn in match.table.turns)
     was_awaited = match.phase is not Phase.FINISHED and match.table.player == index + 1
     has_passed = had_a_turn or was_awaited or index in match.walkouts
@@ -102,15 +99,16 @@ def _outcome(match: MatchState, index: int, place: int) -> Outcome:
 
 
 def next_people(match: MatchState) -> tuple[int, ...]:
-    """Whoever has gone must join again, so nobody keeps losing in their absence."""
+    """Return who plays the next round. Whoever sat out two in a row must join again."""
     if match.next_people is not None:
         return match.next_people
-    absent = have_gone(match)
+    twice = (match.seats[index].person for index in match.were_idle if _declined(match, index))
+    absent = idle(match).intersection(twice)
     return tuple(person for person in match.present if person not in absent)
 
 
 def next_seats(match: MatchState, people: Sequence[int]) -> tuple[Seat, ...]:
-    """The same order, begun one seat later, and then the newcomers."""
+    """Return the next round's seats: the same order begun one seat later, then the newcomers."""
     turned = match.seats[1:] + match.seats[:1]
     staying = (seat.person for seat in turned if seat.is_computer or seat.person in people)
     newcomers = (person for person in people if match.seat_of(person) is None)
@@ -118,11 +116,12 @@ def next_seats(match: MatchState, people: Sequence[int]) -> tuple[Seat, ...]:
 
 
 def rounds_played(match: MatchState) -> int:
+    """Return how many of the evening's rounds were played to the last card."""
     return match.earlier_rounds + (1 if match.phase is Phase.FINISHED else 0)
 
 
 def tally(match: MatchState) -> tuple[Wins, ...]:
-    """Everyone who has won a round, this one included, the most wins first."""
+    """Return everyone who has won a round, this one included, the most wins first."""
     wins = Counter({each.person: each.count for each in match.earlier_wins})
     winners = [each.seat for each in standings(match) if each.outcome is Outcome.WON]
     # Computers that tie share one win, and someone who has been forgotten has no entry.

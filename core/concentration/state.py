@@ -20,7 +20,7 @@ from core.concentration.rules import Deal, Table, Transcript
 from core.game import Game
 
 MAX_SEATS = 10
-SHORTEST_TURN_SECONDS, DEFAULT_TURN_SECONDS, LONGEST_TURN_SECONDS = 5, 60, 3600
+MIN_TURN_SECONDS, DEFAULT_TURN_SECONDS, MAX_TURN_SECONDS = 5, 60, 3600
 DAY = 24 * 60 * 60
 LATEST_DECK = 2
 
@@ -119,11 +119,12 @@ class MatchState(Game):
 
     @cached_property
     def table(self) -> Table:
-        """Shared between matches with the same moves: read it, and never play on it."""
+        """The table after the complete moves. It is shared between matches, so never play on it."""
         return _played(self.transcript)
 
     @property
     def cards(self) -> int:
+        """How many cards are dealt, or would be."""
         if self.deal:
             return len(self.deal) * len(self.deal[0])
         return self.size or size_for(len(self.seats))
@@ -143,6 +144,7 @@ class MatchState(Game):
 
     @property
     def present(self) -> list[int]:
+        """The people who are seated and not away."""
         return [seat.person for seat in self.seats if seat.person and seat.is_present]
 
     @property
@@ -157,10 +159,12 @@ class MatchState(Game):
 
     @property
     def awaits_person(self) -> bool:
+        """Whether it is the turn of a person who is present."""
         return self.phase is Phase.PLAYING and self.mover.is_present
 
     @property
     def turn_has_just_passed(self) -> bool:
+        """Whether the last move was a miss, and the next player has not flipped yet."""
         if self.phase is not Phase.PLAYING or self.face_up or not self.flips:
             return False
         return not self.table.turns[-1].is_match
@@ -169,5 +173,5 @@ class MatchState(Game):
         return self if self.is_over else replace(self, phase=Phase.VOID, deadline=None)
 
     def seat_of(self, person: int) -> int | None:
-        """The index of the person's seat."""
+        """Return the index of the person's seat, if they have one."""
         return next((n for n, seat in enumerate(self.seats) if seat.person == person), None)

@@ -12,8 +12,8 @@ from core.concentration.turns import M
 SILENT_AFTER_SECONDS = 30
 
 _SECONDS_TO_COME_BACK = 5
-_LONGEST_WARNING = 15
-_WARNING_IN_A_DAY = 3 * 60 * 60
+_MAX_WARNING_SECONDS = 15
+_SLOW_WARNING_SECONDS = 3 * 60 * 60
 
 
 class Alarm(NamedTuple):
@@ -27,21 +27,22 @@ class Alarm(NamedTuple):
 
 
 def wakes_at(match: MatchState) -> float | None:
-    """The deadline, or before it the time to warn the person who is to move."""
+    """Return the deadline, or before it the time to warn the person who is to move."""
     if match.deadline is None or not match.awaits_person or match.is_reminded:
         return match.deadline
     seconds = turns.move_seconds(match)
-    warning = _WARNING_IN_A_DAY if seconds >= DAY else min(_LONGEST_WARNING, seconds / 3)
+    warning = _SLOW_WARNING_SECONDS if seconds >= DAY else min(_MAX_WARNING_SECONDS, seconds / 3)
     return match.deadline - warning
 
 
-def silent_from(match: MatchState) -> float:
-    """When the person to move has been still for long enough to be skipped."""
+def skippable_at(match: MatchState) -> float:
+    """Return when the person to move will have been silent for long enough to be skipped."""
     assert match.deadline is not None
     return match.deadline - turns.move_seconds(match) + SILENT_AFTER_SECONDS
 
 
 def tick(match: M, now: float, awake_since: float, rng: Random) -> M:
+    """Act on the deadline or the warning, if it is due."""
     due = wakes_at(match)
     if match.deadline is None or due is None or now < due:
         return match

@@ -7,7 +7,7 @@ from typing import TypeVar
 from core.cells import Cell
 from core.chance import pick
 from core.concentration.computers import Skill, choose
-from core.concentration.state import DAY, SHORTEST_TURN_SECONDS, MatchState, Pace, Phase, Seat
+from core.concentration.state import DAY, MIN_TURN_SECONDS, MatchState, Pace, Phase, Seat
 
 M = TypeVar("M", bound=MatchState)
 
@@ -18,11 +18,12 @@ PAUSE_SECONDS = {Pace.LIVE: DAY, Pace.SLOW: 7 * DAY}
 
 
 def move_seconds(match: MatchState) -> int:
-    """How long a person has for a move. Even with no clock, a game does not wait for ever."""
+    """Return how long a person has for a move. Even with no clock, it is not for ever."""
     return match.turn_seconds or DAY
 
 
 def restart_clock(match: M, now: float) -> M:
+    """Give the current move, or the pause, its full time from now."""
     if match.phase is Phase.PAUSED:
         seconds = PAUSE_SECONDS[match.pace]
     else:
@@ -31,6 +32,7 @@ def restart_clock(match: M, now: float) -> M:
 
 
 def pause(match: M, now: float, by: int | None, seconds_left: float | None = None) -> M:
+    """Pause the match for the seat `by`, keeping what was left of a person's move, if given."""
     deadline = now + PAUSE_SECONDS[match.pace]
     return replace(
         match, phase=Phase.PAUSED, deadline=deadline, paused_by=by, seconds_left=seconds_left
@@ -38,18 +40,21 @@ def pause(match: M, now: float, by: int | None, seconds_left: float | None = Non
 
 
 def resume(match: M, now: float) -> M:
+    """End a pause, with the time that was left or else a fresh move."""
     playing = replace(match, phase=Phase.PLAYING, paused_by=None, seconds_left=None)
     if match.seconds_left is None or not match.mover.is_present:
         return restart_clock(playing, now)
-    return replace(playing, deadline=now + max(match.seconds_left, SHORTEST_TURN_SECONDS))
+    return replace(playing, deadline=now + max(match.seconds_left, MIN_TURN_SECONDS))
 
 
 def close(match: M, phase: Phase, by: int | None = None) -> M:
+    """End the match in that phase, and record who was away."""
     walkouts = tuple(index for index, seat in enumerate(match.seats) if seat.is_away)
     return replace(match, phase=phase, deadline=None, ended_by=by, walkouts=walkouts)
 
 
 def flip(match: M, card: Cell, now: float) -> M:
+    """Turn a card up, and then end the match or see to the clock."""
     match = replace(match, flips=(*match.flips, card))
     if not match.table.cards_left:
         return close(match, Phase.FINISHED)

@@ -6,11 +6,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.features.concentration import (
-    controls,
-    queries,
-    screens,
-)
+from bot.features.concentration import controls, queries, screens
 from bot.features.concentration.screens import prompts, records
 from bot.games import queries as games
 from bot.games.kinds import Kind, register
@@ -27,12 +23,14 @@ from core.concentration.layout import WIDTH_BY_SIZE
 from core.concentration.match import Match
 from core.concentration.state import (
     DEFAULT_TURN_SECONDS,
-    LONGEST_TURN_SECONDS,
     MAX_SEATS,
-    SHORTEST_TURN_SECONDS,
+    MAX_TURN_SECONDS,
+    MIN_TURN_SECONDS,
     Pace,
 )
 from core.errors import InputError
+
+_MAX_ENDINGS_SEARCHED = 10
 
 register(
     Kind(
@@ -43,8 +41,6 @@ register(
         count_result=queries.count,
     )
 )
-
-_ENDINGS_SEARCHED = 10
 
 group = app_commands.Group(name="concentration", description="…")
 
@@ -57,19 +53,19 @@ async def start(
     cards: int | None = None,
     computers: Range[int, 0, MAX_SEATS - 1] = 0,
     level: Literal["easy", "medium", "hard"] = "medium",
-    turn_seconds: Range[int, 0, LONGEST_TURN_SECONDS] | None = None,
+    turn_seconds: Range[int, 0, MAX_TURN_SECONDS] | None = None,
     pace: Literal["live", "slow"] = "live",
 ) -> None:
     async with responding(interaction) as reply:
         if Pace(pace) is Pace.SLOW and turn_seconds is not None:
             raise InputError("match-slow-has-a-day")
         seconds = DEFAULT_TURN_SECONDS if turn_seconds is None else turn_seconds
-        if 0 < seconds < SHORTEST_TURN_SECONDS:
-            raise InputError("match-turn-too-short", least=SHORTEST_TURN_SECONDS)
+        if 0 < seconds < MIN_TURN_SECONDS:
+            raise InputError("match-turn-too-short", least=MIN_TURN_SECONDS)
         lobby = Match.open(
             reply.user_id, clock.now(), cards, computers, Skill(level), seconds, Pace(pace)
         )
-        controls.check_place(reply, lobby)
+        controls.check_channel(reply, lobby)
         await open_board(reply, lobby, is_private=False)
 
 
@@ -78,8 +74,8 @@ async def board(interaction: Interaction) -> None:
     async with responding(interaction) as reply:
         only, *others = offered = await _boards_here(reply)
         if others:
-            choice = prompts.choice(reply.tr, [(g.key, g.state, g.link) for g in offered])
-            await reply.send(ui.private(choice))
+            offers = [prompts.Offer(game.key, game.link, game.state) for game in offered]
+            await reply.send(ui.private(prompts.which_board(reply.tr, offers)))
         else:
             await bring_back(reply, only)
 
@@ -89,7 +85,7 @@ async def stop(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
         if not (here := await _games_here(reply, is_over=False)):
             raise InputError("match-none-to-stop" if reply.is_moderator else "match-none-here")
-        await controls.ask_which(reply, here)
+        await controls.ask_which_to_stop(reply, here)
 
 
 @group.command()
@@ -106,37 +102,38 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
 async def leaderboard(interaction: Interaction) -> None:
     async with responding(interaction) as reply:
         _check_in_server(reply)
-        await reply.send(await _leaders(reply, 1))
+        await reply.send(await _leaderboard(reply, 1))
 
 
 @route("help-concentration", Responds.PUBLICLY)
-async def start_at_once(reply: InteractionReply) -> None:
-    """With a computer in it, so that one person need not wait for others."""
+async def start_from_help(reply: InteractionReply) -> None:
+    """Open a lobby with a computer in it, so that one person need not wait for others."""
     lobby = Match.open(reply.user_id, clock.now(), None, 1, Skill.EASY, DEFAULT_TURN_SECONDS)
     await open_board(reply, lobby, is_private=False)
 
 
 @route("game-bring", Responds.PUBLICLY)
 async def bring_chosen(reply: InteractionReply, key: str) -> None:
+    """Bring the chosen game's board to the foot of the channel."""
     if not (chosen := [each for each in await _boards_here(reply) if each.key == key]):
         raise InputError("match-over")
     await bring_back(reply, chosen[0])
 
 
 @route("game-leaders")
-async def turn_leaders(reply: InteractionReply, _order: str, page: str, _: str) -> None:
-    await reply.update(await _leaders(reply, int(page)))
+async def page_leaderboard(reply: InteractionReply, _order: str, page: str, _button: str) -> None:
+    await reply.update(await _leaderboard(reply, int(page)))
 
 
 async def _games_here(reply: InteractionReply, *, is_over: bool) -> list[Stored[Match]]:
-    most = _ENDINGS_SEARCHED if is_over else None
+    limit = _MAX_ENDINGS_SEARCHED if is_over else None
     return await reply.run(
-        games.latest_in, reply.channel_id, Match.kind, is_over=is_over, most=most
+        games.latest_in, reply.channel_id, Match.kind, is_over=is_over, limit=limit
     )
 
 
 async def _boards_here(reply: InteractionReply) -> list[Stored[Match]]:
-    """The games going on, the asker's first. Between rounds, the ending that awaits a rematch."""
+    """Return the open games, the asker's first, or an ending that awaits a rematch."""
 
     def is_own(game: Stored[Match]) -> bool:
         return game.state.seat_of(reply.user_id) is not None
@@ -156,7 +153,7 @@ async def _boards_here(reply: InteractionReply) -> list[Stored[Match]]:
     raise InputError("match-none-here")
 
 
-async def _leaders(reply: InteractionReply, page: int) -> ui.Screen:
+async def _leaderboard(reply: InteractionReply, page: int) -> ui.Screen:
     leaders, page, pages = await reply.run(
         queries.leaders, reply.server_id, page, records.PAGE_SIZE
     )

@@ -1,6 +1,5 @@
 """Players' records in concentration, kept for each server, and rematches."""
 
-from collections.abc import Callable
 from dataclasses import fields, replace
 from typing import Any
 
@@ -8,9 +7,9 @@ from sqlalchemy import Connection, Select, case, func, select
 
 from bot.games import queries as games
 from bot.games.queries import Stored
+from bot.runtime import clock, randomness
 from bot.runtime.language import Language
 from bot.runtime.preferences import Sanction
-from bot.runtime.randomness import new_key
 from bot.storage import sanctions
 from bot.storage.schema import NO_SERVER, put, records, solo_bests
 from core.concentration.match import Match
@@ -39,12 +38,13 @@ def count(connection: Connection, server_id: int, match: Match) -> None:
 
 
 def of_person(connection: Connection, server_id: int, person: int) -> Record:
+    """Return a person's record, which is blank if they have not played."""
     row = connection.execute(_of_server(server_id).where(records.c.user_id == person)).first()
     return Record(*row) if row else Record(person)
 
 
 def bests(connection: Connection, server_id: int, person: int) -> dict[int, int]:
-    """The fewest moves in a solo game, by the number of cards."""
+    """Return a person's fewest moves in a solo game, by the number of cards."""
     query = select(solo_bests.c.cards, solo_bests.c.moves).filter_by(
         server_id=server_id, user_id=person
     )
@@ -54,7 +54,7 @@ def bests(connection: Connection, server_id: int, person: int) -> dict[int, int]
 def leaders(
     connection: Connection, server_id: int, page: int, page_size: int
 ) -> tuple[list[tuple[int, Record]], int, int]:
-    """A page of places and records, the number of that page, and how many pages there are."""
+    """Return a page of places and records, that page's number, and the number of pages."""
     unlisted = sanctions.members(server_id, Sanction.UNLISTED)
     listed = _of_server(server_id).where(records.c.user_id.not_in(unlisted))
     total = connection.scalar(select(func.count()).select_from(listed.subquery())) or 0
@@ -70,6 +70,18 @@ def leaders(
     return [(place, Record(*numbers)) for *numbers, place in rows], page, pages
 
 
+def rematch(
+    connection: Connection, key: str, person: int, language: Language
+) -> tuple[Stored[Match], Stored[Match]]:
+    """Deal the next round. Return the old game, which can have no second rematch, and the new."""
+    old: Stored[Match] = games.load(connection, key, to_change=True)
+    state = old.state.rematch(person, now := clock.now(), randomness.source)
+    new_key = randomness.new_key()
+    new = Stored(new_key, old.server_id, old.channel_id, language, state, opener_id=person)
+    marked = games.save(connection, old, now, state=replace(old.state, has_rematch=True))
+    return marked, games.create(connection, new, now)
+
+
 def _of_server(server_id: int) -> Select[*tuple[Any, ...]]:
     columns = (records.c[name] for name in _NUMBERS)
     return select(records.c.user_id, *columns).where(records.c.server_id == server_id)
@@ -78,19 +90,3 @@ def _of_server(server_id: int) -> Select[*tuple[Any, ...]]:
 def _put(connection: Connection, server_id: int, record: Record, *, replace: bool) -> None:
     numbers = {name: getattr(record, name) for name in _NUMBERS}
     put(connection, records, replace=replace, server_id=server_id, user_id=record.person, **numbers)
-
-
-def rematch(
-    connection: Connection,
-    key: str,
-    deal_again: Callable[[Match], Match],
-    opener_id: int,
-    language: Language,
-    now: float,
-) -> tuple[Stored[Match], Stored[Match]]:
-    """The old game, which can have no second rematch, and the new one."""
-    old: Stored[Match] = games.load(connection, key, to_change=True)
-    state = deal_again(old.state)
-    new = Stored(new_key(), old.server_id, old.channel_id, language, state, opener_id=opener_id)
-    marked = games.save(connection, old, now, state=replace(old.state, has_rematch=True))
-    return marked, games.create(connection, new, now)

@@ -3,7 +3,7 @@
 from random import Random
 
 from bot.features.concentration import screens
-from bot.features.concentration.screens import prompts, records, replay
+from bot.features.concentration.screens import ending, prompts, records
 from bot.runtime import clock
 from bot.ui.components import Screen
 from bot.ui.context import RenderContext
@@ -17,8 +17,8 @@ _LINK = "https://discord.com/channels/@me"
 
 
 def draw(context: RenderContext) -> dict[str, Screen]:
-    tr, (host, guest), now, rng = context.tr, context.names, clock.now(), Random(0)
-    lobby = Match.open(host, now, 24, 1, Skill.HARD, DEFAULT_TURN_SECONDS).join(guest, now)
+    tr, (host, other), now, rng = context.tr, context.names, clock.now(), Random(0)
+    lobby = Match.open(host, now, 24, 1, Skill.HARD, DEFAULT_TURN_SECONDS).join(other, now)
     finished = playing = turns.move_for_seat(lobby.start(host, now, rng), now, rng)
     while not finished.is_over:
         finished = turns.move_for_seat(finished, now, rng)
@@ -29,13 +29,13 @@ def draw(context: RenderContext) -> dict[str, Screen]:
         "24 cards": screens.board(context, playing),
         "52 cards": screens.board(context, lobby.resize(host, 52).start(host, now, rng)),
         "reminder": prompts.reminder(context, playing, _LINK),
-        "marked away": prompts.marked_away(context, playing, guest, _LINK),
-        "which board": prompts.choice(tr, [(context.key, playing, _LINK)]),
-        "leave": prompts.question_of_leaving(tr, context.key),
-        "stop": prompts.question(tr, tr("match-stop-sure"), [offer]),
-        "stopped": prompts.done(tr, stopped),
+        "marked away": prompts.marked_away(context, playing, other, _LINK),
+        "which board": prompts.which_board(tr, [offer._replace(match=playing)]),
+        "leave": prompts.leave_question(tr, context.key),
+        "stop": prompts.stop_question(tr, tr("match-stop-sure"), [offer]),
+        "stopped": prompts.stop_result(tr, stopped),
         "ending": screens.board(context, finished),
-        "replay": replay.draw(tr, context.key, finished, 2),
+        "replay": ending.replay(tr, context.key, finished, 2),
         "stats": records.stats(tr, leaders[0], {}),
         "leaderboard": records.leaderboard(tr, [*enumerate(leaders, 1)], context.names, 1, 2),
     }

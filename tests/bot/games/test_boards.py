@@ -72,7 +72,7 @@ async def test_a_deleted_channel_ends_the_game_with_no_retry_storm(world):
 
 
 @pytest.mark.parametrize(("status", "code"), [(503, 0), (429, 30046)])
-async def test_a_redraw_that_fails_for_now_is_tried_again_and_costs_no_time(world, status, code):
+async def test_a_redraw_that_fails_transiently_is_retried_and_costs_no_time(world, status, code):
     board = await begin(world, turn_seconds=1000)
     await world.env.advance_time(999)
     world.env.inject_error("PATCH", "/channels/*", status=status, code=code)
@@ -110,7 +110,7 @@ async def test_a_refused_pick_can_be_picked_again(world):
     assert len(set(ids)) == 3
 
 
-async def test_a_shut_channel_is_not_tried_on_every_puzzle_move(world):
+async def test_a_channel_with_no_access_is_not_tried_on_every_puzzle_move(world):
     _, pad = await own_puzzle(world, [".3.", ".3.", ".3."])
     world.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
     await world.env.advance_time(TOKEN_SECONDS + 1)
@@ -123,14 +123,14 @@ async def test_a_shut_channel_is_not_tried_on_every_puzzle_move(world):
 async def test_one_database_blip_does_not_freeze_a_board(world, monkeypatch):
     board = await matches.begin(world, cards=24, computers=1)
     await miss(world, board)
-    real, shown, failures = queries.give_time_back, text(board), [StorageError("locked")]
+    real, shown, failures = queries.resume_clock, text(board), [StorageError("locked")]
 
     def fails_once(*arguments, **options):
         if failures:
             raise failures.pop()
         return real(*arguments, **options)
 
-    monkeypatch.setattr(queries, "give_time_back", fails_once)
+    monkeypatch.setattr(queries, "resume_clock", fails_once)
     await world.env.advance_time(20)
     assert (failures, text(board) != shown) == ([], True)
 

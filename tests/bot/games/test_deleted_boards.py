@@ -91,8 +91,8 @@ async def test_a_shared_puzzle_waits_too(world, delete):
 
 @any_way
 async def test_a_published_puzzle_is_taken_down(world, delete):
-    form = await world.aki.slash(world.channel, "puzzle make", title="Post")
-    preview = (await world.aki.submit_modal(form, {"art": "#.#\n###", "title": "Post"})).response
+    modal = await world.aki.slash(world.channel, "puzzle make", title="Post")
+    preview = (await world.aki.submit_modal(modal, {"art": "#.#\n###", "title": "Post"})).response
     post = await world.click(preview, "Publish")
     key = world.key(post)
     await delete(world, post)

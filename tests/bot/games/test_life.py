@@ -101,6 +101,7 @@ class Evening:
         real = database.run
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(self.world.services.boards, "_run", run)
+            patch.setattr(self.world.services.boards._clocks, "_run", run)
             await self.wait()
 
     async def restart(self):

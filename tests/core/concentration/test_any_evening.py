@@ -15,7 +15,7 @@ from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from core.concentration import standings
 from core.concentration.computers import Skill
-from core.concentration.match import Call, Match
+from core.concentration.match import Match, ReminderReason
 from core.concentration.records import Record, records_after
 from core.concentration.state import Pace, Phase
 from core.contest.files import read_case, write_case
@@ -139,7 +139,9 @@ class Evening(RuleBasedStateMachine):
             self.attempt(lambda match: moved(match, a_miss, now=self.now))
             match = self.match
             is_called = match.pace is Pace.SLOW and match.awaits_person and len(match.seats) > 1
-            assert match.reminder == ((Call.YOUR_TURN, match.moves_made) if is_called else None)
+            assert match.reminder == (
+                (ReminderReason.YOUR_TURN, match.moves_made) if is_called else None
+            )
 
     @precondition(is_playing)
     @rule(person=PEOPLE, wait=st.sampled_from([0, 30]))
@@ -188,11 +190,11 @@ class Evening(RuleBasedStateMachine):
         if before.awaits_person or before.phase is Phase.PAUSED:
             assert (self.match.flips, self.match.phase) == (before.flips, before.phase)
 
-    @rule(for_good=RARELY)
-    def fail_to_draw(self, for_good):
+    @rule(is_permanent=RARELY)
+    def fail_to_draw(self, is_permanent):
         was_over = self.match.is_over
-        self.attempt(lambda match: match.shelved(self.now, for_good=for_good))
-        assert self.match.is_over == (was_over or for_good)
+        self.attempt(lambda match: match.suspended(self.now, is_permanent=is_permanent))
+        assert self.match.is_over == (was_over or is_permanent)
         assert not self.match.deal or self.match.wakes_at is None
 
     @rule(person=PEOPLE, does=RARELY)

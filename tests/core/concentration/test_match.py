@@ -4,7 +4,7 @@ import pytest
 
 from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE, layout_of, size_for
-from core.concentration.match import Call, Match
+from core.concentration.match import Match, ReminderReason
 from core.concentration.rules import cards_of
 from core.concentration.state import DAY, Pace, Phase
 from core.contest.constraints import breaches
@@ -46,6 +46,18 @@ def test_a_press_and_the_deadline_together_in_either_order():
         late.flip(1, second, 0, 60)
 
 
+def test_a_press_counts_until_a_miss_that_its_board_had_not_shown():
+    ahead = moved(started(2), a_pair, a_pair)
+    card = ahead.table.face_down()[0]
+    assert ahead.flip(1, card, 0, 0).face_up == card
+
+    alone = moved(started(), a_pair, a_miss)  # The miss is the only move since move 1.
+    card = alone.table.face_down()[0]
+    assert alone.flip(1, card, 2, 0).face_up == card
+    with pytest.raises(InputError, match="match-stale"):
+        alone.flip(1, card, 1, 0)
+
+
 def test_two_timeouts_in_a_row_hand_the_seat_over_and_a_flip_takes_it_back():
     def time_out(match):
         match = timed_out(match)
@@ -68,16 +80,16 @@ def test_the_game_waits_for_its_last_person():
 
 def test_with_no_clock_the_mover_is_warned_and_then_waited_for():
     warned = woken(started(2, seconds=0))
-    assert warned.reminder == (Call.TIME_IS_SHORT, 0)
+    assert warned.reminder == (ReminderReason.TIME_IS_SHORT, 0)
     paused = woken(warned)
     assert (paused.phase, paused.flips, paused.deadline) == (Phase.PAUSED, (), 2 * DAY)
 
 
-def test_a_slow_game_calls_twice_and_pauses_for_a_week():
+def test_a_slow_game_reminds_twice_and_pauses_for_a_week():
     match = moved(started(2, pace=Pace.SLOW), a_miss)
-    assert (match.reminder, match.deadline) == ((Call.YOUR_TURN, 1), DAY)
+    assert (match.reminder, match.deadline) == ((ReminderReason.YOUR_TURN, 1), DAY)
     assert match.wakes_at == DAY - 3 * 3600
-    assert woken(match).reminder == (Call.TIME_IS_SHORT, 1)
+    assert woken(match).reminder == (ReminderReason.TIME_IS_SHORT, 1)
     assert match.pause(1, 0).deadline == 7 * DAY
 
 
@@ -127,7 +139,7 @@ def test_a_hosts_pause_keeps_the_time_that_was_left(paused_at, left):
 
 def test_any_other_pause_ends_with_a_fresh_move():
     quiet = timed_out(timed_out(started(size=52)))
-    undrawn = started(2).pause(1, 50).shelved(51, for_good=False)
+    undrawn = started(2).pause(1, 50).suspended(51, is_permanent=False)
     for paused in (quiet, undrawn):
         assert paused.resume(1, 1000).deadline == 1060
     before_a_stand_in = moved(started(2).leave(2, 0), a_miss).pause(1, 1)

@@ -96,7 +96,7 @@ def test_a_game_that_waited_in_vain_is_lost_only_if_it_was_being_lost(pairs, exp
 
 
 def test_nobody_loses_by_a_deleted_channel():
-    assert not results(moved(started(2), a_pair).leave(2, 0).shelved(0, for_good=True))
+    assert not results(moved(started(2), a_pair).leave(2, 0).suspended(0, is_permanent=True))
 
 
 @pytest.mark.parametrize("asker", [1, 2, 3])

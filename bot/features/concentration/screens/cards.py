@@ -15,6 +15,7 @@ DECKS = {
     # Nothing mainly green, blue or dark, which are the colours of the buttons.
     2: "🍊🍌🍦🐼🐱🐷🎀🔑🌈🔥⚽🍕🍄",
 }
+"""The face of each rank, by `MatchState.deck`."""
 MAX_BUTTONS = 24
 
 _BACK, _GONE = "🟦", "➖"
@@ -25,16 +26,18 @@ def face(match: MatchState, card: Cell) -> str:
 
 
 def named_face(match: MatchState, card: Cell) -> str:
+    """Return a card's name and face, such as `B3 🍌`."""
     return f"{layout_of(match.deal).names[card]} {face(match, card)}"
 
 
-def showing(match: MatchState) -> Sequence[Cell]:
-    """The card just flipped, or else the last move's two cards."""
+def shown(match: MatchState) -> Sequence[Cell]:
+    """Return the cards to show face up: the one just flipped, or else the last move's two."""
     return [match.face_up] if match.face_up else match.flips[-2:]
 
 
 def buttons(key: str, match: MatchState) -> list[Part]:
-    taken, shown, is_live = match.table.taken, showing(match), match.phase is Phase.PLAYING
+    """Draw the cards as rows of buttons."""
+    taken, face_up, is_live = match.table.taken, shown(match), match.phase is Phase.PLAYING
     rows, names = layout_of(match.deal)
     flip = ui.custom_id("game-flip", key, match.moves_made)
 
@@ -43,16 +46,18 @@ def buttons(key: str, match: MatchState) -> list[Part]:
         # A face replaces the name: with both, the button would widen and push its row along.
         if card in taken:
             return ui.button(face(match, card), custom_id, Style.GOOD, enabled=False)
-        if card in shown:  # Even the card in hand stays enabled, or its face would be dimmed.
+        if card in face_up:  # Even a move's first card stays enabled, or its face would be dimmed.
             return ui.button(face(match, card), custom_id, Style.PRIMARY, enabled=is_live)
         return ui.button(names[card], custom_id, enabled=is_live)
 
     return [ui.row(*map(button, row)) for row in rows]
 
 
-def grid(match: MatchState, shown: Collection[Cell], taken: Collection[Cell]) -> str:
+def grid(match: MatchState, face_up: Collection[Cell], taken: Collection[Cell]) -> str:
+    """Draw the cards as lines of emoji, with labelled rows and columns."""
+
     def emoji(card: Cell) -> str:
-        return face(match, card) if card in shown else _GONE if card in taken else _BACK
+        return face(match, card) if card in face_up else _GONE if card in taken else _BACK
 
     rows = layout_of(match.deal).rows
     lines = {number: "".join(map(emoji, row)) for number, row in enumerate(rows, 1)}
@@ -60,7 +65,7 @@ def grid(match: MatchState, shown: Collection[Cell], taken: Collection[Cell]) ->
 
 
 def menus(tr: Translator, key: str, match: MatchState) -> list[Part]:
-    """One menu for each group of columns. A group with no card left has none."""
+    """Return a menu for each group of columns that has a card left to flip."""
     rows, names = layout_of(match.deal)
     parts: list[Part] = []
     for group in _column_groups(len(rows), len(rows[0])):
@@ -78,7 +83,7 @@ def menus(tr: Translator, key: str, match: MatchState) -> list[Part]:
 
 
 def _column_groups(height: int, width: int) -> list[range]:
-    """As few groups as menus can hold, of nearly equal width."""
+    """Split the columns into as few groups as menus can hold, of nearly equal width."""
     groups = math.ceil(width / (ui.MAX_OPTIONS // height))
     span, columns = math.ceil(width / groups), range(1, width + 1)
     return [columns[start : start + span] for start in range(0, width, span)]

@@ -1,50 +1,67 @@
-"""A game that is over: its standings, the evening's tally, and who plays the next round."""
+"""A game that is over: its standings, the tally, the next round, and its replay."""
 
-from bot.features.concentration.screens import words
+from bot.features.concentration.screens import cards, words
 from bot.ui import components as ui
 from bot.ui.components import Component, Screen, Style
 from bot.ui.translator import Translator
-from core.concentration.standings import (
-    Outcome,
-    Standing,
-    next_people,
-    players_who,
-    rounds_played,
-    standings,
-    tally,
-)
+from core.concentration import standings
+from core.concentration.rules import cards_of
+from core.concentration.standings import Outcome, players_who
 from core.concentration.state import MAX_SEATS, MatchState, Phase
 from core.contest.files import write_case
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
-def contest_file(match: MatchState) -> bytes | None:
-    return write_case(match.transcript).encode() if match.phase is Phase.FINISHED else None
+_LEAP = 10
 
 
 def draw(tr: Translator, key: str, match: MatchState) -> Screen:
     if not match.deal:
         return ui.screen(ui.heading(tr("match-title")), tr("match-unstarted", phase=match.phase))
-    data, is_open = contest_file(match), not match.has_rematch
-    replay = ui.button(tr("match-button-replay"), ui.custom_id("game-replay", key))
+    data = write_case(match.transcript).encode() if match.phase is Phase.FINISHED else None
+    is_open = not match.has_rematch
+    open_replay = ui.button(tr("match-button-replay"), ui.custom_id("game-replay", key))
     return ui.screen(
         ui.heading(_title(tr, match)),
-        *(_line(tr, match, each) for each in standings(match)),
+        *(_standing_line(tr, match, each) for each in standings.standings(match)),
         *map(ui.small, _notes(tr, match)),
         ui.File("game.txt", data) if data else None,
-        ui.small(_numbers(tr, match)) if data and len(match.seats) > 1 else None,
+        ui.small(_player_numbers(tr, match)) if data and len(match.seats) > 1 else None,
         _tally(tr, match),
         ui.small(_next_round(tr, match)) if is_open else None,
         *ui.rows(
             *(_next_round_buttons(tr, key) if is_open else ()),
-            replay if match.moves_made else None,
+            open_replay if match.moves_made else None,
         ),
         accent=None,
     )
 
 
-def in_short(tr: Translator, match: MatchState) -> str:
+def replay(tr: Translator, key: str, match: MatchState, move: int) -> Screen:
+    """Draw one move, counted from 1, as the players saw it. The last shows the whole deal."""
+    moves = match.moves_made
+    move = max(1, min(move, moves))
+    table = match.transcript.play(move)
+    player, flipped, is_match = table.turns[-1]
+    who = words.name(tr, match, player)
+    both = " ".join(cards.named_face(match, card) for card in flipped)
+    line = (
+        tr("match-took", player=who, pairs=both)
+        if is_match
+        else tr("match-missed", player=who, cards=both)
+    )
+    leap = ui.custom_id("game-replay-page", key, move + _LEAP, "leap")
+    return ui.screen(
+        ui.heading(tr("match-replay-title", move=move, moves=moves)),
+        cards.grid(match, cards_of(match.deal) if move == moves else flipped, table.taken),
+        words.with_cause(tr, match, move - 1, line),
+        ui.small(words.counts(tr, match, table.counts)),
+        ui.pager("game-replay-page", key, move, moves),
+        ui.row(ui.button(f"+{_LEAP}", leap, enabled=move < moves)) if moves > _LEAP else None,
+    )
+
+
+def summary(tr: Translator, match: MatchState) -> str:
+    """Say in one line how the game ended."""
     if not match.deal:
         return tr("match-unstarted", phase=match.phase)
     if match.phase is Phase.FINISHED:
@@ -52,9 +69,11 @@ def in_short(tr: Translator, match: MatchState) -> str:
     return f"{_title(tr, match)} {words.consequence(tr, match)}"
 
 
-def _numbers(tr: Translator, match: MatchState) -> str:
-    """What `/score` calls each line of the standings."""
-    return tr("match-in-file", players=tr.list(str(each.player) for each in standings(match)))
+def _player_numbers(tr: Translator, match: MatchState) -> str:
+    """List the number that the contest file gives to each player in the standings."""
+    return tr(
+        "match-in-file", players=tr.list(str(each.player) for each in standings.standings(match))
+    )
 
 
 def _title(tr: Translator, match: MatchState) -> str:
@@ -67,7 +86,7 @@ def _title(tr: Translator, match: MatchState) -> str:
     return tr("match-won", players=listed, count=len(winners))
 
 
-def _line(tr: Translator, match: MatchState, each: Standing) -> str:
+def _standing_line(tr: Translator, match: MatchState, each: standings.Standing) -> str:
     line = tr(
         "match-standing",
         player=words.name(tr, match, each.player),
@@ -92,18 +111,19 @@ def _notes(tr: Translator, match: MatchState) -> list[str]:
 
 
 def _tally(tr: Translator, match: MatchState) -> str | None:
-    leaders = tally(match)[:MAX_SEATS]
+    """List the evening's wins, from its second round on."""
+    leaders = standings.tally(match)[:MAX_SEATS]
     if not (match.earlier_rounds and leaders):
         return None
     wins = words.scores(
         (ui.mention(each.person) if each.person else words.COMPUTER, each.count) for each in leaders
     )
-    return f"**{tr('match-tally', rounds=rounds_played(match))}**\n{wins}"
+    return f"**{tr('match-tally', rounds=standings.rounds_played(match))}**\n{wins}"
 
 
 def _next_round(tr: Translator, match: MatchState) -> str:
-    """Only what differs from this round, since its players are listed just above."""
-    people = next_people(match)
+    """Say who joins or leaves for the next round."""
+    people = standings.next_people(match)
     joining = [person for person in people if person not in match.present]
     leaving = [s.person for s in match.seats if s.person and s.person not in people]
     changes = [

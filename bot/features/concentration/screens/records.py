@@ -11,12 +11,13 @@ PAGE_SIZE = 10
 
 
 def stats(tr: Translator, record: Record, solo_bests: Mapping[int, int]) -> Screen:
+    """Draw one player's record, and their fewest solo moves at each size."""
     player = ui.mention(record.person)
     if not record.games:
         return ui.screen(tr("match-stats-empty", player=player))
     title = ui.heading(tr("match-stats-title", player=player))
     bests = (tr("match-stats-solo", cards=size, moves=moves) for size, moves in solo_bests.items())
-    return ui.screen(title, _line(tr, record), *bests, ui.small(tr("match-rating-note")))
+    return ui.screen(title, _record_line(tr, record), *bests, ui.small(tr("match-rating-note")))
 
 
 def leaderboard(
@@ -27,7 +28,7 @@ def leaderboard(
     pages: int,
 ) -> Screen:
     lines = [
-        f"**{place}.** {names[record.person]}\n{ui.small(_line(tr, record))}"
+        f"**{place}.** {names[record.person]}\n{ui.small(_record_line(tr, record))}"
         for place, record in places
     ]
     return ui.screen(
@@ -37,7 +38,7 @@ def leaderboard(
     )
 
 
-def _line(tr: Translator, record: Record) -> str:
+def _record_line(tr: Translator, record: Record) -> str:
     rating = tr("match-rating", rating=record.rating) if record.rated_games else tr("match-unrated")
     line = tr("match-record", rating=rating, games=record.games, wins=record.wins)
     if not record.moves:

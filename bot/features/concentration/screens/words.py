@@ -9,13 +9,14 @@ from core.concentration.standings import Outcome, players_who
 from core.concentration.state import MatchState
 
 COMPUTER = "🤖"
-GAMES_OFFERED = 8
+MAX_GAMES_OFFERED = 8
 
 _MAX_FACES = 3
 _MAX_NAMES = 4
 
 
 def name(tr: Translator, match: MatchState, player: int) -> str:
+    """Name a player: a mention, a numbered computer, or someone who was forgotten."""
     seat = match.seats[player - 1]
     if seat.person is not None:
         return ui.mention(seat.person) + (" 💤" if seat.is_away else "")
@@ -29,27 +30,29 @@ def names(tr: Translator, match: MatchState, players: Iterable[int]) -> str:
 
 
 def scores(entries: Iterable[tuple[str, int]]) -> str:
-    return " · ".join(unbroken(f"{who}: **{number}**") for who, number in entries)
+    """Join names and their numbers into one line."""
+    return " · ".join(_unbroken(f"{who}: **{number}**") for who, number in entries)
 
 
-def unbroken(text: str) -> str:
-    """Kept on one line. Besides spaces, a line may break after any emoji."""
+def _unbroken(text: str) -> str:
+    """Keep text on one line. Besides at spaces, a line may break after any emoji."""
     return text.replace(" ", "\u00a0").replace(COMPUTER, f"{COMPUTER}\u2060")
 
 
-def game(tr: Translator, match: MatchState, link: str) -> str:
-    """Enough to tell it from the others in its channel."""
+def describe_game(tr: Translator, match: MatchState, link: str) -> str:
+    """Say enough of a game to tell it from the others in its channel."""
     stage = tr("match-stage", moves=match.moves_made) if match.deal else tr("match-stage-lobby")
     players = names(tr, match, range(1, len(match.seats) + 1))
     return tr("match-game", players=players, cards=match.cards, stage=stage, link=link)
 
 
 def counts(tr: Translator, match: MatchState, taken: Sequence[int]) -> str:
+    """List how many cards each player has taken."""
     return scores((name(tr, match, player), count) for player, count in enumerate(taken, 1))
 
 
-def moves(tr: Translator, match: MatchState, numbers: range) -> str:
-    """Some of one turn: the pairs that were taken, and the miss that ended it."""
+def describe_turn(tr: Translator, match: MatchState, numbers: range) -> str:
+    """Describe these moves of one turn: the pairs that were taken, and any miss that ended it."""
     turns = match.table.turns[numbers.start : numbers.stop]
     faces = [cards.face(match, turn.move[0]) for turn in turns if turn.is_match]
     pairs = "".join(faces) if len(faces) <= _MAX_FACES else tr("match-pairs", pairs=len(faces))
@@ -65,14 +68,14 @@ def moves(tr: Translator, match: MatchState, numbers: range) -> str:
 
 
 def with_cause(tr: Translator, match: MatchState, move: int, line: str) -> str:
-    """Mark a move that its player did not make."""
+    """Add to a move's line why it was made for its player, if it was."""
     if move in match.timed_out:
         return f"{line} {tr('match-timed-out' if match.turn_seconds else 'match-skipped')}"
     return f"{line} {tr('match-stood-in')}" if move in match.assisted else line
 
 
 def consequence(tr: Translator, ended: MatchState) -> str:
-    """What a game that ends unfinished counts as. Someone who was forgotten has no record."""
+    """Say what an unfinished game counts as. Someone who was forgotten has no record to lose on."""
     forfeited = players_who(Outcome.FORFEITED, ended)
     losers = [player for player in forfeited if ended.seats[player - 1].person]
     if not losers:

@@ -100,7 +100,7 @@ async def test_a_computer_plays_for_someone_who_left_until_they_are_back(world):
     assert "💤" not in text(board)
 
 
-async def test_a_buried_board_comes_down_between_turns_or_on_demand(world):
+async def test_a_board_that_scrolled_away_comes_down_between_turns_or_on_demand(world):
     board = await begin(world, world.ben)
     for _ in range(8):
         await world.chie.send(world.channel, "chatter")
@@ -146,7 +146,7 @@ async def test_the_turns_since_ones_own_stay_readable(world):
         assert re.search(f"🤖{number} .*missed {shown}", text(board))
 
 
-async def test_the_turn_and_the_card_in_hand_are_just_above_the_menus(world):
+async def test_the_turn_and_the_first_card_are_just_above_the_menus(world):
     board = await begin(world, world.ben, cards=52)
     await world.flip(board, (2, 1))
     turn = board.components[0]["content"].splitlines()[-2]

@@ -14,7 +14,7 @@ def calls(world):
     return [text(each) for each in world.messages() if not buttons(each)]
 
 
-async def test_a_standing_ping_follows_its_board_and_is_deleted_even_after_restarts(world):
+async def test_a_reminder_follows_its_board_and_is_deleted_even_after_restarts(world):
     await begin(world, world.ben, pace="slow", cards=12)
     for _ in range(2):
         board = await world.slash("concentration board")

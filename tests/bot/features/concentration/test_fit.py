@@ -31,7 +31,7 @@ NAMES = (
 
 
 def crowded(people, size, now):
-    """Ten seats with long lines: hauls before misses, a timeout, someone away, a card in hand."""
+    """Ten seats with long lines: hauls before misses, a timeout, someone away, a card face up."""
     match = Match.open(people[0], now, size, 0, Skill.EASY, 60)
     for person in people[1:]:
         match = match.join(person, now)

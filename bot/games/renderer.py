@@ -1,4 +1,4 @@
-"""A stored game's screens, in its language and its server's theme."""
+"""Draw a stored game's screens, in its language and its server's theme."""
 
 from dataclasses import dataclass, replace
 
@@ -12,24 +12,24 @@ from core.game import Game
 
 
 @dataclass(frozen=True)
-class Drawing:
+class Renderer:
     servers: Servers
     names: Names
 
     async def board(self, game: Stored[Game]) -> Screen:
-        kind, context = KINDS[game.state.kind], await self._look(game)
+        kind, context = KINDS[game.state.kind], await self._context(game)
         if kind.shows_names:
             context = replace(context, names=await self.names.of(game.server_id, game.state.people))
         return kind.draw(context, game.state)
 
     async def reminder(self, game: Stored[Game]) -> Screen | None:
         draw = KINDS[game.state.kind].draw_reminder
-        return draw(await self._look(game), game.state, game.link) if draw else None
+        return draw(await self._context(game), game.state, game.link) if draw else None
 
     async def news(self, game: Stored[Game]) -> Screen | None:
         draw = KINDS[game.state.kind].draw_news
-        return draw(await self._look(game), game.state, game.news, game.link) if draw else None
+        return draw(await self._context(game), game.state, game.news, game.link) if draw else None
 
-    async def _look(self, game: Stored[Game]) -> RenderContext:
+    async def _context(self, game: Stored[Game]) -> RenderContext:
         theme = (await self.servers.preferences(game.server_id)).theme
         return RenderContext(Translator(game.language), theme, game.key)

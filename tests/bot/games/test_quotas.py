@@ -1,6 +1,6 @@
 """What one member can open, and that it takes nothing from anyone else."""
 
-from bot.games import quotas as shares
+from bot.games import quotas
 from bot.games.quotas import BOARDS_AT_ONCE, COUNTED_SECONDS, MAX_IN_A_CHANNEL, SECONDS_PER_BOARD
 from tests.bot.features.puzzle.test_challenges import drawn, published
 from tests.support.matches import begin, sweep
@@ -66,7 +66,7 @@ async def test_a_lively_evening_is_never_held_up(world):
 
 
 async def test_playing_other_peoples_games_uses_up_nothing(world, monkeypatch):
-    monkeypatch.setattr(shares, "MAX_OPEN", 2)
+    monkeypatch.setattr(quotas, "MAX_OPEN", 2)
     post = await world.click(await drawn(world, title="Heart"), "Publish")
     lobby = await world.slash("concentration start")
     assert "2 games open" in text(await world.slash("puzzle new", private=True))
