@@ -17,10 +17,11 @@ from core.text import file_kind
 
 _USUAL_SIDE = 15
 _WORKING_SIDE = 1200
+"""In pixels. A larger image is shrunk to this before it is traced."""
 _MAX_MIXED = 0.3
 """In enlarged pixel art, no more than this fraction of any cell is of the wrong colour."""
 _MAX_BLUR = 0.06
-"""Its outline may stray from the cells' edges by this fraction of a cell, or by half a pixel."""
+"""Its outline may stray from the cells' edges by this much of a cell, or by half a pixel."""
 _MIN_BLURRED_SIDE = 8
 """Too many smooth shapes are nearly pixel art of fewer cells a side."""
 _MAX_SQUEEZED = 4 / 3
@@ -38,10 +39,10 @@ _MIN_TRANSPARENT = 0.12
 """With less transparency, as in rounded corners, the image has a background of its own."""
 _MIN_DETAIL_CONTRAST = 45
 _PALE = 200
-"""A shape whose every channel is _threshold this is white, like paper."""
+"""A shape whose every channel is above this is white, like paper."""
 _DETAIL_COVER = 0.25
 """Sparse details are thin lines, so this much of a cell is enough. Broad ones need a half."""
-_COMMONEST_COLOURS, _FLAT_SHARE = 8, 0.3
+_COMMONEST_COLOURS, _FLAT_FRACTION = 8, 0.3
 
 
 class Ink(NamedTuple):
@@ -63,9 +64,8 @@ class Ink(NamedTuple):
         """
         cover, details = (each.resize(size, Image.Resampling.BOX) for each in self[:2])
         shape = _threshold(cover, min(127, _split_level(cover)))
-        details = _threshold(
-            details, min(127, 255 * _DETAIL_COVER + ImageStat.Stat(details).mean[0])
-        )
+        detail_level = 255 * _DETAIL_COVER + ImageStat.Stat(details).mean[0]
+        details = _threshold(details, min(127, detail_level))
         hollow = ImageChops.invert(details) if self.is_pale else details
         return ImageChops.subtract(shape, ImageChops.darker(_inside(shape), hollow))
 
@@ -89,9 +89,8 @@ class Drawing:
 
     def sizes(self, limit: int) -> list[Picture]:
         """Return each different picture with no side over `limit`, the smallest first."""
-        within = (
-            self._within(side, side, is_size_given=True) for side in range(MIN_SIDE, limit + 1)
-        )
+        sides = range(MIN_SIDE, limit + 1)
+        within = (self._within(side, side, is_size_given=True) for side in sides)
         distinct = (rows for rows in dict.fromkeys(within) if RED in "".join(rows))
         return [centred(rows, *(max(MIN_SIDE, n) for n in size_of(rows))) for rows in distinct]
 
@@ -134,6 +133,7 @@ def read_drawing(source: str | bytes) -> Drawing:
 
 
 def _trace(image: Image.Image) -> Drawing:
+    """Find an image's ink, cropped to it, and its cells if it is enlarged pixel art."""
     is_photo = _is_photograph(image)
     image.thumbnail((_WORKING_SIDE, _WORKING_SIDE), Image.Resampling.BOX)
     ink = _find_ink(image)
@@ -177,7 +177,7 @@ def _is_photograph(image: Image.Image) -> bool:
     sample = image.convert("RGBA").resize((100, 100), Image.Resampling.NEAREST)
     counts = sorted((count for count, _ in sample.getcolors(100 * 100) or ()), reverse=True)
     is_opaque = _range(sample.getchannel("A")) < _MIN_CONTRAST
-    return is_opaque and sum(counts[:_COMMONEST_COLOURS]) < _FLAT_SHARE * sum(counts)
+    return is_opaque and sum(counts[:_COMMONEST_COLOURS]) < _FLAT_FRACTION * sum(counts)
 
 
 def _threshold(grey: Image.Image, level: float) -> Image.Image:
