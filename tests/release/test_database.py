@@ -20,6 +20,7 @@ from bot.storage.schema import metadata
 from core.grid import parse
 from core.grid.playing.daily import Finish
 from core.grid.position import Position
+from core.grid.puzzle import colours_of
 from tests.support import releases
 from tests.support.samples import GRID
 
@@ -71,6 +72,36 @@ def test_every_row_and_every_game_is_kept(database_url, tmp_path, schema):
     assert sum(map(len, before.values())) > 50
     old.dispose()
     new.dispose()
+
+
+@pytest.mark.parametrize("schema", [1, 2, 3, 4, 5])
+def test_every_unfinished_game_can_be_played_on(tmp_path, schema):
+    engine = make_engine(f"sqlite:///{releases.restore(tmp_path / 'old.db', schema)}")
+    migrate(engine)
+    played = set()
+    with engine.begin() as connection:
+        for (key,) in connection.exec_driver_sql("SELECT id FROM games WHERE NOT is_over").all():
+            game = games.load(connection, key).state
+            if game.kind == "puzzle":
+                after = games.change(connection, key, solve, 0).state
+                assert (after.is_solved, after.is_over) == (True, True)
+            elif game.kind == "concentration" and game.phase == "playing":
+                after = games.change(connection, key, flip, 0).state
+                assert after.flips[:-1] == game.flips
+            else:
+                continue
+            played.add(game.kind)
+    assert played == {"puzzle", "concentration"}
+    engine.dispose()
+
+
+def solve(play):
+    return play.colour(play.host, colours_of(play.solution), play.started_at + 60)
+
+
+def flip(match):
+    card = next(each for each in match.table.face_down() if each != match.face_up)
+    return match.flip(match.mover.person, card, match.moves_made, 0)
 
 
 def test_the_first_database_opens_whole(tmp_path):

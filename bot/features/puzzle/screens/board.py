@@ -124,6 +124,7 @@ def hidden_picture(context: RenderContext, game: Play | Challenge) -> ui.File:
 
 
 def artwork_name(tr: Translator, key: str | None) -> str | None:
+    """Return the line that names a gallery picture, if the puzzle was made from one."""
     artwork = pictures.by_key(key) if key else None
     return f"🖼️ **{artwork.name(tr.language)}**" if artwork else None
 
@@ -134,11 +135,13 @@ def sheet_of(play: Play) -> Sheet:
 
 
 def progress(tr: Translator, play: Play) -> str:
+    """Say how many cells are settled, and how many hints were used."""
     cells = play.puzzle.height * play.puzzle.width
     return tr("puzzle-progress", done=len(play.shown), cells=cells, hints=play.hints)
 
 
 def title(tr: Translator, play: Play, stakes: Stakes = NO_STAKES) -> str:
+    """Return the line that names a game, with its size and level."""
     about = size_and_level(tr, play.puzzle, play.level)
     if (challenge := stakes.challenge) and challenge.maker:
         maker = tr("puzzle-maker", player=ui.mention(challenge.maker))
