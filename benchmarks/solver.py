@@ -11,6 +11,7 @@ from statistics import geometric_mean, median
 
 from benchmarks.common import collections, seconds
 from bot.features.solve import jobs
+from bot.features.solve.analysis import Show
 from bot.runtime.language import Language
 from bot.runtime.preferences import Theme
 from bot.ui.context import RenderContext
@@ -101,11 +102,11 @@ def clashes() -> None:
     print(f"median {median(times):.2f} s, slowest {max(times):.2f} s")
 
 
-def _answer_in_full(text: str, show: jobs.Show) -> tuple[float, float]:
+def _answer_in_full(text: str, show: Show) -> tuple[float, float]:
     context, answers = RenderContext(Translator(Language.ENGLISH), Theme.STANDARD, ""), []
     taken = seconds(lambda: answers.append(jobs.answer(context, text, show)))
-    if answers[0].unfinished:
-        jobs.finish_answer(context, answers[0], show)
+    if answers[0].finish:
+        answers[0].finish()
     return taken, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
 
 
@@ -121,7 +122,7 @@ async def largest() -> None:
             ("all clued, steps", "\n".join(random_grid(200, 200, 1, 1)), "steps"),
         ]
         for name, text, show in cases:
-            taken, peak = await lane.run(_answer_in_full, text, jobs.Show(show))
+            taken, peak = await lane.run(_answer_in_full, text, Show(show))
             print(f"  {name:17}{taken:5.1f} s, peak so far {peak:.0f} MB")
 
 

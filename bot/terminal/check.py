@@ -17,7 +17,7 @@ from bot import features
 from bot.discord_api import payloads
 from bot.discord_api.connecting import reaching_discord, token_of
 from bot.discord_api.failures import NETWORK_ERRORS, Failure, classify
-from bot.features.solve.jobs import read_given
+from bot.features.solve.analysis import read_given
 from bot.features.solve.samples import POSITION
 from bot.interactions import permissions
 from bot.interactions.routing import SAMPLE_ROUTE

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
-from bot.features.solve.jobs import read_given
+from bot.features.solve.analysis import Show, analyse, analyse_further, read_given
 from bot.runtime.randomness import short_seed
-from bot.terminal.solve_report import Report, reading_json
+from bot.terminal import solve_report
 from bot.terminal.streams import (
     PATH,
     argument,
@@ -31,10 +31,10 @@ from core.grid.position import Side
 from core.grid.puzzle import Level, Puzzle
 from core.grid.reading.tatham import game_id
 
-# `masume solve-grid`.
-
-_CONTROL = re.compile(r"[\x7f-\x9f]")  # Those that JSON leaves as they are, such as "\x9b".
+_CONTROL = re.compile(r"[\x7f-\x9f]")  # The control characters that JSON does not escape.
 _CUTS = {**{str(side): {side} for side in Side}, "all": {*Side}, "none": set()}
+_DEFAULT_SIDE = 10
+_QUIET_SECONDS = 1.5
 
 
 @command("solve-grid")
@@ -66,29 +66,33 @@ def solve_grid(
     time_limit: float,
     as_json: bool,
 ) -> None:
-    given = {"rows": rows, "columns": columns, "clue": clue}
-    uniform = {name: value for name, value in given.items() if value is not None}
+    """Print a report on each file, or on a grid with one clue everywhere if there is none."""
+    options = {"rows": rows, "columns": columns, "clue": clue}
+    uniform = {name: value for name, value in options.items() if value is not None}
     if files and uniform:
         raise click.UsageError(tr("cli-files-or-size"))
-    is_one_of_many = len(files) > 1
-    if is_one_of_many and (png or fix):
+    has_many_files = len(files) > 1
+    if has_many_files and (png or fix):
         raise click.UsageError(tr("cli-one-file", option="--png" if png else "--fix"))
     sides = frozenset(side for name in cut for side in _CUTS[name]) if cut else None
+    asked = [show for show, flag in ((Show.STEPS, steps), (Show.HINT, hint)) if flag]
 
     def answer(name: str, fields: dict[str, object]) -> None:
+        """Answer one grid, adding to its JSON fields as it goes so that a refusal keeps them."""
         source = read_file(name) if files else Puzzle.uniform(**uniform)
-        read = read_given(source, " ".join(fix), sides)
-        fields |= reading_json(tr, read)
-        for text in read.said(tr):
+        sent = read_given(source, " ".join(fix), sides)
+        fields |= solve_report.reading_json(tr, sent)
+        for text in sent.describe_notes(tr):
             note(tr("text-in-file", name=name, text=text))
-        report = Report.on(read, time_limit, steps=steps, hint=hint, near=near)
+        first = analyse(sent.position, asked, near or "", seconds=time_limit)
+        analysis = analyse_further(first, time_limit)
         if png:
-            write_file(png, report.picture(), made_from=name)
+            write_file(png, solve_report.as_png(analysis), made_from=name)
         if as_json:
-            fields |= report.as_json(tr)
+            fields |= solve_report.analysis_json(tr, analysis)
         else:
-            heading = [f"== {shown_name(name)}"] if is_one_of_many else []
-            print(*heading, *report.lines(tr), sep="\n")
+            heading = [f"== {shown_name(name)}"] if has_many_files else []
+            print(*heading, solve_report.as_text(tr, analysis), sep="\n")
 
     was_refused = False
     for name in files or [""]:
@@ -104,12 +108,6 @@ def solve_grid(
             line = json.dumps(fields, ensure_ascii=False)
             print(_CONTROL.sub(lambda char: json.dumps(char[0])[1:-1], line), flush=True)
     sys.exit(int(was_refused))
-
-
-# `masume make-puzzle`.
-
-_DEFAULT_SIDE = 10
-_QUIET_SECONDS = 1.5
 
 
 @command("make-puzzle")
@@ -133,6 +131,7 @@ def make_puzzle(
     title: str | None,
     as_json: bool,
 ) -> None:
+    """Print a new puzzle, made at random or from a picture."""
     if title is not None and not png:
         raise InputError("cli-title-needs-png")
     used_seed = short_seed() if seed is None else seed
@@ -141,11 +140,11 @@ def make_puzzle(
             rows = _DEFAULT_SIDE if columns is None else columns
         columns = rows if columns is None else columns
         puzzle = generate(rows, columns, level, used_seed, _Progress())
-        arguments: dict[str, object] = {"level": level}
+        details: dict[str, object] = {"level": level}
     else:
         made = _from_file(picture, rows, columns, level, used_seed)
         puzzle = made.puzzle
-        arguments = {
+        details = {
             "level": made.level,
             "level_asked": level,
             "solution": made.solution,
@@ -158,14 +157,14 @@ def make_puzzle(
 
         write_file(png, print_sheet(tr, puzzle, title), made_from=picture or "")
     if as_json:
-        print(
-            json.dumps({"rows": puzzle.rows, **arguments, "seed": used_seed, "id": game_id(puzzle)})
-        )
+        fields = {"rows": puzzle.rows, **details, "seed": used_seed, "id": game_id(puzzle)}
+        print(json.dumps(fields))
     else:
         print(game_id(puzzle) if tatham else puzzle)
 
 
 def _from_file(name: str, rows: int | None, columns: int | None, level: Level, seed: int) -> Made:
+    """Make a puzzle from a picture file, and note how it differs from what was asked for."""
     from core.gallery.tracing import read_drawing
 
     drawing = read_drawing(read_file(name))
@@ -182,7 +181,7 @@ def _from_file(name: str, rows: int | None, columns: int | None, level: Level, s
 
 
 class _Progress:
-    """A line for each tenth, once the run has proved to be a long one."""
+    """Prints a line for each tenth of the work, once the run has proved to be a long one."""
 
     def __init__(self) -> None:
         self._quiet_until = time.perf_counter() + _QUIET_SECONDS

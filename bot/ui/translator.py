@@ -1,4 +1,4 @@
-"""Every sentence that a user reads. A key's first word is that of the file that holds it."""
+"""Format the messages in the Fluent catalogues. A key's first word names the file that holds it."""
 
 import re
 import unicodedata
@@ -14,55 +14,11 @@ from bot.runtime.language import Language
 from core.errors import Argument, Message
 from core.text import is_invisible
 
-_USERS_OWN = ("found", "name")
-_LONGEST_QUOTE = 60
-_MESSAGE = re.compile(
-    r"^([\w-]+) =.*\n(?:(?:[ }].*)?\n)*", re.MULTILINE
-)  # With its indented lines.
-
-
-@dataclass(frozen=True)
-class Translator:
-    """Call it with a key and facts to get the sentence."""
-
-    language: Language
-
-    def __call__(self, key: str, /, **arguments: Argument) -> str:
-        return _sentence(self.language, key, tuple(arguments.items()))
-
-    def message(self, message: Message) -> str:
-        text = self(message.kind, **message.arguments)
-        if message.line:
-            return self("text-at-line", line=message.line, text=text)
-        return text[:1].upper() + text[1:]
-
-    def list(self, items: Iterable[str], most: int | None = None) -> str:
-        every = [*items]
-        shown = self("text-comma").join(every[:most])
-        hidden = len(every) - (most or len(every))
-        return self("text-and-more", items=shown, more=hidden) if hidden > 0 else shown
-
-
-def quote(text: str) -> str:
-    """A user's text in a code span, where it can be no ping, link or markup."""
-    return f"`{plain(text, _LONGEST_QUOTE) or ' '}`"
-
-
-def plain(text: str, longest: int) -> str:
-    """A user's text on one line, with nothing invisible and no way out of a code block."""
-    shown = "".join(_visible(char) for char in text[: longest + 1])
-    return shown if len(text) <= longest and len(shown) <= 2 * longest else shown[:longest] + "…"
-
-
-def _visible(char: str) -> str:
-    if char == "`":
-        return "ˋ"
-    if not is_invisible(char) or char == "\u3000":
-        return char
-    name = _CONTROL_NAMES.get(char) or unicodedata.name(char, "")
-    return f"<U+{ord(char):04X} {name}".rstrip() + ">"
-
-
+_QUOTED_ARGUMENTS = ("found", "name")
+"""The arguments that hold a user's own text."""
+_MAX_QUOTE_LENGTH = 60
+# A Fluent message: its first line, and the indented lines that follow.
+_MESSAGE = re.compile(r"^([\w-]+) =.*\n(?:(?:[ }].*)?\n)*", re.MULTILINE)
 # Unicode gives control characters no name.
 _CONTROL_NAMES = {
     "\0": "NULL",
@@ -76,26 +32,70 @@ _CONTROL_NAMES = {
 }
 
 
+@dataclass(frozen=True)
+class Translator:
+    """Formats messages in one language. Call it with a key and the message's arguments."""
+
+    language: Language
+
+    def __call__(self, key: str, /, **arguments: Argument) -> str:
+        return _format(self.language, key, tuple(arguments.items()))
+
+    def message(self, message: Message) -> str:
+        """Format a message from the core, with its line number if it has one."""
+        text = self(message.kind, **message.arguments)
+        if message.line:
+            return self("text-at-line", line=message.line, text=text)
+        return text[:1].upper() + text[1:]
+
+    def list(self, items: Iterable[str], limit: int | None = None) -> str:
+        """Join items with commas. Any beyond the limit become "and 3 more"."""
+        every = [*items]
+        shown = self("text-comma").join(every[:limit])
+        hidden = len(every) - (limit or len(every))
+        return self("text-and-more", items=shown, more=hidden) if hidden > 0 else shown
+
+
+def quote(text: str) -> str:
+    """Put a user's text in a code span, where it can be no ping, link or markup."""
+    return f"`{plain(text, _MAX_QUOTE_LENGTH) or ' '}`"
+
+
+def plain(text: str, limit: int) -> str:
+    """Shorten a user's text to one line, naming invisible characters and replacing backticks."""
+    shown = "".join(_visible(char) for char in text[: limit + 1])
+    return shown if len(text) <= limit and len(shown) <= 2 * limit else shown[:limit] + "…"
+
+
+def _visible(char: str) -> str:
+    if char == "`":
+        return "ˋ"
+    if not is_invisible(char) or char == "\u3000":
+        return char
+    name = _CONTROL_NAMES.get(char) or unicodedata.name(char, "")
+    return f"<U+{ord(char):04X} {name}".rstrip() + ">"
+
+
 @lru_cache(maxsize=2048)
-def _sentence(language: Language, key: str, arguments: tuple[tuple[str, Argument], ...]) -> str:
+def _format(language: Language, key: str, arguments: tuple[tuple[str, Argument], ...]) -> str:
     bundle = _bundle(language, key)
     pattern = bundle.get_message(key).value
     assert pattern is not None
-    text, errors = bundle.format_pattern(pattern, {n: _argument(n, fact) for n, fact in arguments})
+    text, errors = bundle.format_pattern(pattern, {n: _to_fluent(n, v) for n, v in arguments})
     if errors:
         raise errors[0]
     return str(text)
 
 
-def _argument(name: str, fact: Argument) -> object:
-    if name in _USERS_OWN:
-        return quote(str(fact))
-    return fluent_number(fact, useGrouping=False) if isinstance(fact, int) else str(fact)
+def _to_fluent(name: str, value: Argument) -> object:
+    if name in _QUOTED_ARGUMENTS:
+        return quote(str(value))
+    return fluent_number(value, useGrouping=False) if isinstance(value, int) else str(value)
 
 
 @cache
 def _bundle(language: Language, key: str) -> FluentBundle:
-    """Each message is parsed by itself, since a whole file takes longer than most commands."""
+    """Parse one message by itself, since parsing a whole file takes longer than most commands."""
     bundle = FluentBundle([language.value], use_isolating=False)
     bundle.add_resource(FluentResource(_sources(language, key.partition("-")[0]).get(key, "")))
     return bundle
@@ -103,6 +103,7 @@ def _bundle(language: Language, key: str) -> FluentBundle:
 
 @cache
 def _sources(language: Language, topic: str) -> dict[str, str]:
+    """Return the Fluent source of each message in a topic's files, by key."""
     paths = (Path(__file__).parent / "locales" / language.value).glob(f"{topic}.*ftl")
     text = "".join(path.read_text(encoding="utf-8") for path in paths)
     return {found[1]: found[0] for found in _MESSAGE.finditer(text)}

@@ -1,14 +1,13 @@
 """Run the core's grid searches, each with a time limit."""
 
 import time
-from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
 from itertools import islice
 
 from core.cells import Cell
 from core.errors import InputError
-from core.grid.budget import OutOfBudgetError
+from core.grid.budget import Budget, OutOfBudgetError
 from core.grid.explaining.findings import Findings, all_findings, first_findings, is_not_mosaic
 from core.grid.explaining.hints import Hint, followed, hints
 from core.grid.explaining.walks import Walk, walk
@@ -16,29 +15,27 @@ from core.grid.position import Position
 from core.grid.puzzle import Puzzle
 from core.grid.solving.solver import Answer, solve
 
-# How long a search may go on before it returns what it has.
-
 SOLVE_SECONDS = 10.0
 DETAIL_SECONDS = 3.0
+"""For each search that only adds to an answer, such as counting the solutions."""
+_PICTURE_SECONDS = 0.3
 
 
-def within(seconds: float) -> Callable[[], bool]:
+def within(seconds: float) -> Budget:
+    """Start a budget that runs out after this many seconds."""
     end = time.perf_counter() + seconds
     return lambda: time.perf_counter() < end
 
 
-def picture_budget() -> Callable[[], bool]:
+def picture_budget() -> Budget:
     """Start the budget for one of the picture reader's searches."""
     # Processor time, so that a busy host reads a picture as an idle one does.
-    end = time.process_time() + 0.3
+    end = time.process_time() + _PICTURE_SECONDS
     return lambda: time.process_time() < end
 
 
-# The core's grid searches, each against the clock.
-
-
 def examine(position: Position, seconds: float = SOLVE_SECONDS) -> Findings:
-    """The answer, with the clash if there is one. A fragment has only a status and a clash."""
+    """Solve a position, and find its clash if it has one. A fragment's solutions are left out."""
     puzzle = position.padded
     answer = solve(puzzle, within(seconds))
     found = first_findings(puzzle, answer, within(min(seconds, 2 * DETAIL_SECONDS)))
@@ -52,13 +49,14 @@ def examine(position: Position, seconds: float = SOLVE_SECONDS) -> Findings:
 
 
 def examine_further(puzzle: Puzzle, first: Findings, seconds: float = SOLVE_SECONDS) -> Findings:
+    """Add the count, the unsettled cells and likely typos to what `examine` found."""
     return all_findings(puzzle, first, lambda: within(min(seconds, DETAIL_SECONDS)))
 
 
 def nth_hint(
     position: Position, number: int, seconds: float = SOLVE_SECONDS
 ) -> tuple[Position, Hint | None]:
-    """The position once the earlier hints are followed, and the hint for it."""
+    """Return the position with the earlier hints applied, and its hint. The first is number 1."""
     upcoming = hints(position, within(seconds))
     try:
         return reduce(followed, islice(upcoming, number - 1), position), next(upcoming, None)
@@ -67,6 +65,7 @@ def nth_hint(
 
 
 def walk_from(position: Position, near: Cell | None, seconds: float = SOLVE_SECONDS) -> Walk:
+    """Find the steps from a position: all of them, or those that lead to the cell `near`."""
     try:
         return walk(position, near, within(seconds))
     except OutOfBudgetError:

@@ -17,7 +17,7 @@ def help_page(tr: Translator, support: Support) -> Screen:
         _buttons(tr, solve="grid-own", original="grid-original"),
         tr("help-score"),
         _buttons(tr, score="help-score", tests="score-make-tests"),
-        ui.small(support.said(tr)),
+        ui.small(support.describe(tr)),
         _buttons(tr, commands="help-commands", formats="help-formats", privacy="privacy"),
     )
 

@@ -1,88 +1,33 @@
-"""The buttons under an answer, and the menu behind More."""
+"""The buttons under an answer, the menu behind More, and the modals that the buttons open."""
 
 from hashlib import blake2s
 
 from bot.ui import components as ui
-from bot.ui.components import Component, Part, Screen, Style
-from bot.ui.context import RenderContext
+from bot.ui.components import Component, Modal, Part, Screen, Style
+from bot.ui.context import EXAMPLE_GRID, RenderContext
 from bot.ui.grid.sheet import Sheet, fits_emoji
-from bot.ui.grid.words import describe_paint, mosaic_link
+from bot.ui.grid.words import MAX_NAMED, describe_paint, mosaic_link
+from bot.ui.translator import Translator
 from core.cells import cell_name
 from core.grid.explaining.findings import SOLVABLE, Findings, may_be_cut_off
 from core.grid.playing.play import is_playable
 from core.grid.position import MEANINGS, Position, Side
 from core.grid.solving.solver import Status
 
-# The buttons under an answer, so that every screen leads on to the others.
-
 _MAX_FIXES = 3
+_MAX_PAINTS = 4
+"""More would not fit in a message. Those in doubt come first, and Fix a cell mends the rest."""
+
+
+# Buttons
 
 
 def button(
     context: RenderContext, route: str, *arguments: object, style: Style = Style.PLAIN
 ) -> Component:
+    """Make a button for the context's grid, with the label that goes with its route."""
     label = context.tr(route.replace("grid-", "grid-button-"))
     return ui.button(label, ui.custom_id(route, context.key, *arguments), style)
-
-
-def key_after(key: str, hints: int) -> str:
-    """That of the position which so many hints lead to. It is kept when the last is shown."""
-    return blake2s(f"{key} {hints}".encode(), digest_size=8).hexdigest()
-
-
-def next_hint(context: RenderContext, number: int) -> Component:
-    return button(context, "grid-next-hint", int(context.as_picture), number, style=Style.PRIMARY)
-
-
-def earlier_hint(context: RenderContext, number: int) -> Component:
-    target = ui.custom_id("grid-next-hint", context.key, int(context.as_picture), number)
-    return ui.button("◀", target)
-
-
-def hint(context: RenderContext) -> Component:
-    return button(context, "grid-hint", style=Style.PRIMARY)
-
-
-def more(context: RenderContext) -> Component:
-    return button(context, "grid-more")
-
-
-def more_help(context: RenderContext) -> list[Component]:
-    return [button(context, route) for route in ("grid-near", "grid-steps", "grid-reveal")]
-
-
-def fix_if_in_doubt(context: RenderContext, position: Position) -> Component | None:
-    return button(context, "grid-fix") if position.doubtful else None
-
-
-def recut(context: RenderContext, position: Position) -> Component:
-    return button(context, "grid-whole" if position.cut else "grid-part")
-
-
-def mending(context: RenderContext, position: Position) -> list[Component]:
-    style = Style.PRIMARY if position.doubtful else Style.PLAIN
-    return [button(context, "grid-fix", style=style), button(context, "grid-edit")]
-
-
-def play(context: RenderContext, position: Position, status: Status) -> Component | None:
-    can_play = status is Status.UNIQUE and not position.cut and is_playable(position.puzzle)
-    return button(context, "grid-play", style=Style.GOOD) if can_play else None
-
-
-def mosaic(context: RenderContext, position: Position, status: Status) -> Component | None:
-    is_whole_puzzle = status in SOLVABLE and not position.cut
-    return mosaic_link(context.tr, position.puzzle) if is_whole_puzzle else None
-
-
-def picture_switch(
-    context: RenderContext, sheet: Sheet, route: str, *arguments: object
-) -> Component | None:
-    if not fits_emoji(sheet):
-        return None
-    label = context.tr("grid-button-emoji" if context.as_picture else "grid-button-image")
-    return ui.button(
-        label, ui.custom_id(route, context.key, int(not context.as_picture), *arguments)
-    )
 
 
 def under_answer(
@@ -93,60 +38,107 @@ def under_answer(
     *,
     revealed: bool,
 ) -> list[Component | None]:
+    """Make the rows of buttons under an answer. A picture gets only a few, and More."""
     status, fixes = findings.answer.status, ui.row(*_typo_fixes(context, findings))
     if position.is_from_picture:
-        wanted = (
-            hint(context) if status in SOLVABLE and not revealed else button(context, "grid-fix")
-        )
-        return [fixes, ui.row(wanted, more(context)), ui.row(recut(context, position))]
+        hint = button(context, "grid-hint", style=Style.PRIMARY)
+        first = hint if status in SOLVABLE and not revealed else button(context, "grid-fix")
+        more = button(context, "grid-more")
+        return [fixes, ui.row(first, more), ui.row(cut_switch(context, position))]
     offered: list[Component | None] = []
-    if status in SOLVABLE and revealed:
-        offered = [button(context, "grid-steps")]
-    elif status in SOLVABLE:
-        offered = [hint(context), *more_help(context)]
+    if status in SOLVABLE:
+        offered += [button(context, "grid-steps")] if revealed else _help_buttons(context)
     elif status is Status.TIMEOUT and not revealed:
-        offered = [button(context, "grid-reveal")]
-    is_made_up = position.is_original and revealed
+        offered.append(button(context, "grid-reveal"))
+    is_example = position.is_original and revealed
     own = ui.button(context.tr("grid-button-own"), "grid-own", Style.PRIMARY)
-    offered += [own] if is_made_up else mending(context, position)
+    offered += [own] if is_example else _edit_buttons(context, position)
     if not context.as_picture and fits_emoji(sheets[0], len(sheets)):
         offered.append(button(context, "grid-image", int(revealed)))
     if position.cut or may_be_cut_off(position, findings):
-        offered.append(recut(context, position))
-    offered += [
-        play(context, position, status),
-        None if is_made_up else mosaic(context, position, status),
-    ]
-    return [None if is_made_up else fixes, ui.row(*offered)]
+        offered.append(cut_switch(context, position))
+    offered.append(_play(context, position, status))
+    if is_example:
+        return [ui.row(*offered)]
+    return [fixes, ui.row(*offered, _mosaic(context, position, status))]
+
+
+def key_after(key: str, hints: int) -> str:
+    """Return the key that a position is stored under once this many hints are followed."""
+    return blake2s(f"{key} {hints}".encode(), digest_size=8).hexdigest()
+
+
+def next_hint(context: RenderContext, number: int) -> Component:
+    return button(context, "grid-next-hint", int(context.as_picture), number, style=Style.PRIMARY)
+
+
+def previous_hint(context: RenderContext, number: int) -> Component:
+    target = ui.custom_id("grid-next-hint", context.key, int(context.as_picture), number)
+    return ui.button("◀", target)
+
+
+def fix_if_in_doubt(context: RenderContext, position: Position) -> Component | None:
+    """Offer Fix a cell, if any clue is in doubt."""
+    return button(context, "grid-fix") if position.doubtful else None
+
+
+def cut_switch(context: RenderContext, position: Position) -> Component:
+    """Offer to treat a fragment as a whole grid, or a whole grid as a fragment."""
+    return button(context, "grid-whole" if position.cut else "grid-part")
+
+
+def picture_switch(
+    context: RenderContext, sheet: Sheet, route: str, *arguments: object
+) -> Component | None:
+    """Offer to switch between emoji and a picture, if the sheet can be drawn in emoji."""
+    label = context.tr("grid-button-emoji" if context.as_picture else "grid-button-image")
+    target = ui.custom_id(route, context.key, int(not context.as_picture), *arguments)
+    return ui.button(label, target) if fits_emoji(sheet) else None
+
+
+def _help_buttons(context: RenderContext) -> list[Component]:
+    others = (button(context, route) for route in ("grid-near", "grid-steps", "grid-reveal"))
+    return [button(context, "grid-hint", style=Style.PRIMARY), *others]
+
+
+def _edit_buttons(context: RenderContext, position: Position) -> list[Component]:
+    style = Style.PRIMARY if position.doubtful else Style.PLAIN
+    return [button(context, "grid-fix", style=style), button(context, "grid-edit")]
+
+
+def _play(context: RenderContext, position: Position, status: Status) -> Component | None:
+    can_play = status is Status.UNIQUE and not position.cut and is_playable(position.puzzle)
+    return button(context, "grid-play", style=Style.GOOD) if can_play else None
+
+
+def _mosaic(context: RenderContext, position: Position, status: Status) -> Component | None:
+    is_whole_puzzle = status in SOLVABLE and not position.cut
+    return mosaic_link(context.tr, position.puzzle) if is_whole_puzzle else None
 
 
 def _typo_fixes(context: RenderContext, findings: Findings) -> list[Component]:
     fixes = findings.typos.fixes[:_MAX_FIXES] if findings.typos else ()
-    corrections = [f"{cell_name(fix.clue)}={fix.value}" for fix in fixes]
-    return [
-        ui.button(each, ui.custom_id("grid-fix-typo", context.key, each)) for each in corrections
-    ]
+    labels = [f"{cell_name(fix.clue)}={fix.value}" for fix in fixes]
+    return [ui.button(each, ui.custom_id("grid-fix-typo", context.key, each)) for each in labels]
 
 
-# All that can be done with a grid, one tap away from the few buttons under an answer.
-
-_MAX_PAINTS = 4
-"""More would not fit in a message. Those in doubt come first, and Fix a cell mends the rest."""
+# The menu behind More
 
 
 def menu(context: RenderContext, position: Position, status: Status) -> Screen:
-    helps = [hint(context), *more_help(context)] if status in SOLVABLE else []
+    """Draw every control that applies to a grid."""
+    helps = _help_buttons(context) if status in SOLVABLE else []
     return ui.screen(
         ui.heading(context.tr("grid-menu-title")),
-        ui.row(*helps, play(context, position, status)),
-        ui.row(*mending(context, position), mosaic(context, position, status)),
-        *_paints(context, position),
-        _sides(context, position) if position.is_from_picture or position.cut else None,
+        ui.row(*helps, _play(context, position, status)),
+        ui.row(*_edit_buttons(context, position), _mosaic(context, position, status)),
+        *_paint_choices(context, position),
+        _sides_select(context, position) if position.is_from_picture or position.cut else None,
     )
 
 
-def _paints(context: RenderContext, position: Position) -> list[Part]:
-    """Under what each was taken to mean, a button for each other meaning."""
+def _paint_choices(context: RenderContext, position: Position) -> list[Part]:
+    """Say what each colour of a screenshot was taken to mean, over buttons to change that."""
     if len(position.paints) < 2 and not position.progress:
         return []
     parts: list[Part] = []
@@ -160,13 +152,65 @@ def _paints(context: RenderContext, position: Position) -> list[Part]:
             for meaning, word in MEANINGS.items()
             if meaning is not paint.meaning or not paint.is_sure
         )
-        taken = describe_paint(context.tr, position, paint)
-        parts += [context.tr("grid-paint-question", paint=taken), ui.row(*buttons)]
+        assumed = describe_paint(context.tr, position, paint)
+        parts += [context.tr("grid-paint-question", paint=assumed), ui.row(*buttons)]
     return parts
 
 
-def _sides(context: RenderContext, position: Position) -> Part:
+def _sides_select(context: RenderContext, position: Position) -> Part:
     tr = context.tr
     labels = {str(side): tr("grid-side-cut", side=tr("grid-side", side=side)) for side in Side}
     target = ui.custom_id("grid-cut", context.key)
     return ui.select(target, tr("grid-sides"), labels, max_values=len(Side), selected=position.cut)
+
+
+# Modals
+
+
+def grid_modal(tr: Translator, text: str = "", near: str = "") -> Modal:
+    """Ask for a whole puzzle. Unless it opens with a text, it also takes a file instead."""
+    label, about = tr("grid-form-label"), tr("grid-form-help")
+    entry = ui.text_input(
+        "puzzle", label, about, value=text, example=EXAMPLE_GRID, required=bool(text)
+    )
+    upload = ui.file_upload("file", tr("grid-form-file"), tr("grid-form-file-help"))
+    fields = [entry] if text else [upload, entry]
+    if near:
+        label, about = tr("grid-near-label"), tr("grid-near-help")
+        fields.append(
+            ui.text_input("near", label, about, value=near, required=False, multiline=False)
+        )
+    more = ui.text(ui.small(tr("grid-form-more")))
+    return Modal(tr("grid-form-title"), "grid-submit", [*fields, more])
+
+
+def editable_text(position: Position) -> str:
+    """Write a position in the notation that `grid_modal` describes."""
+    plain = Position(position.puzzle, position.progress, position.cut)
+    filled = "#" if position.puzzle.width > 1 else "■"  # Alone on its line, `#` is a heading.
+    return plain.to_text().translate(str.maketrans("RB", f"{filled}x"))
+
+
+def corrections_modal(tr: Translator, key: str, position: Position) -> Modal:
+    """Ask for corrections, with the doubtful clues filled in to be changed or confirmed."""
+    rows, doubtful = position.puzzle.rows, sorted(position.doubtful)[:MAX_NAMED]
+    as_read = " ".join(f"{cell_name((r, c))}={rows[r - 1][c - 1]}" for r, c in doubtful)
+    about = tr("grid-fix-confirm" if doubtful else "grid-fix-help")
+    entry = ui.text_input("cells", tr("grid-fix-label"), about, value=as_read, example="C4=7 D5=.")
+    more = ui.text(ui.small(tr("grid-fix-more")))
+    return Modal(tr("grid-button-fix"), ui.custom_id("grid-fixed", key), [entry, more])
+
+
+def near_modal(tr: Translator, key: str) -> Modal:
+    """Ask for the cell where someone is stuck."""
+    label, about = tr("grid-near-label"), tr("grid-near-help")
+    entry = ui.text_input("cell", label, about, example="K8", multiline=False)
+    return Modal(tr("grid-near-form"), ui.custom_id("grid-near-cell", key), [entry])
+
+
+def page_modal(tr: Translator, key: str, as_picture: str, pages: int) -> Modal:
+    """Ask which page of the steps to go to."""
+    label, about = tr("grid-jump-label"), tr("grid-jump-help", pages=pages)
+    entry = ui.text_input("page", label, about, multiline=False)
+    submit = ui.custom_id("grid-jumped", key, as_picture, pages)
+    return Modal(tr("grid-button-jump"), submit, [entry])

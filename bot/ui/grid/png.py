@@ -1,4 +1,4 @@
-"""A grid as a PNG. Every mark has a shape of its own, so that none depends on colour.
+"""Draw a `Sheet` as a PNG. Every mark has a shape of its own, so that none depends on colour.
 
 A picture is pasted together from cached tiles in one small palette, which makes it
 quick to draw and small to send.
@@ -25,16 +25,18 @@ _PAPER, _LABEL, _LINE, _PALE_GREY = "#ffffff", "#4e5360", "#9aa0aa", "#cfd2d8"
 _CITED, _TROUBLE, _UNSETTLED = "#1c8cff", "#ff9f1a", "#a47be0"
 _SHARED_COLOURS = (_PAPER, _LABEL, _LINE, _PALE_GREY, _CITED, _TROUBLE, _UNSETTLED, "#747a85")
 """These come first in every palette, so a label or a line has the same index in all of them."""
-_LARGEST_CELL, _SMALLEST_CELL, _AIM = 56, 13, 2000
-_LEAST_MARGIN, _EDGE = 24, 4
-_SMOOTHING = 3
+_MAX_CELL_SIZE, _MIN_CELL_SIZE, _TARGET_SIDE = 56, 13, 2000
+_MIN_MARGIN, _EDGE = 24, 4
+_SUPERSAMPLING = 3
 
 Size = tuple[int, int]
 """Width and height, in pixels."""
 _Marks = tuple[bool, ...]
 
 
-class _Paints(NamedTuple):
+class _Scheme(NamedTuple):
+    """The colour of a cell in each state, and of the ink on it."""
+
     filled: str
     ink_on_filled: str
     empty: str
@@ -45,11 +47,11 @@ class _Paints(NamedTuple):
 
 
 _RED_AND_BLACK = {
-    Theme.STANDARD: _Paints("#d92d3f", _PAPER, "#24262d", _PAPER, _PAPER, "#24262d"),
-    Theme.COLOUR_BLIND: _Paints("#f4c430", "#24262d", "#24262d", _PAPER, _PAPER, "#24262d"),
+    Theme.STANDARD: _Scheme("#d92d3f", _PAPER, "#24262d", _PAPER, _PAPER, "#24262d"),
+    Theme.COLOUR_BLIND: _Scheme("#f4c430", "#24262d", "#24262d", _PAPER, _PAPER, "#24262d"),
 }
-_BLACK_ON_WHITE = _Paints("#000000", _PAPER, _PAPER, "#000000", "#cfe4fa", "#000000")
-_IN_PLAY = _Paints("#4752c4", _PAPER, _PAPER, "#24262d", _PALE_GREY, "#24262d", "#ff6b6e")
+_BLACK_ON_WHITE = _Scheme("#000000", _PAPER, _PAPER, "#000000", "#cfe4fa", "#000000")
+_IN_PLAY = _Scheme("#4752c4", _PAPER, _PAPER, "#24262d", _PALE_GREY, "#24262d", "#ff6b6e")
 
 
 class _TileStyle(NamedTuple):
@@ -72,6 +74,7 @@ def picture(
     *,
     canvas: Size | None = None,
 ) -> ui.File:
+    """Draw a sheet as a picture to attach, with alt text."""
     window = sheet.window
     shown = [is_filled for cell, is_filled in sheet.colours.items() if window.holds(cell)]
     alt_text = tr(
@@ -86,19 +89,23 @@ def picture(
 
 
 def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, canvas: Size | None = None) -> bytes:
-    """On a canvas, cells are as large as fit, with labels on two sides only to leave them room."""
+    """Draw a sheet with its rows and columns labelled.
+
+    Given a canvas, the cells are as large as fit in it, and only two sides have labels.
+    """
     rows, columns = sheet.window.rows, sheet.window.columns
     if canvas:
-        margin, far_margin = _LEAST_MARGIN, _EDGE
+        margin, far_margin = _MIN_MARGIN, _EDGE
         size = _largest_cell(sheet.window, canvas, margin + far_margin)
     else:
-        size = max(_SMALLEST_CELL, min(_LARGEST_CELL, _AIM // max(len(rows), len(columns))))
-        margin = far_margin = max(_LEAST_MARGIN, size * 3 // 4)
-    paints, margins = _paints(sheet, theme), margin + far_margin
+        size = _TARGET_SIDE // max(len(rows), len(columns))
+        size = max(_MIN_CELL_SIZE, min(_MAX_CELL_SIZE, size))
+        margin = far_margin = max(_MIN_MARGIN, size * 3 // 4)
+    scheme, margins = _scheme(sheet, theme), margin + far_margin
     width, height = len(columns) * size, len(rows) * size
     image = Image.new("L", (width + margins, height + margins), _SHARED_COLOURS.index(_PAPER))
 
-    for x, tiles in enumerate(_columns_of_tiles(sheet, size, paints)):
+    for x, tiles in enumerate(_columns_of_tiles(sheet, size, scheme)):
         image.paste(Image.frombuffer("L", (size, height), tiles), (margin + x * size, margin))
     numbers = _labels(tuple(map(str, rows)), (margin, size), size, is_across=False)
     letters = _labels(tuple(map(column_name, columns)), (size, margin), size, is_across=True)
@@ -119,27 +126,27 @@ def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, canvas: Size | None =
     frame(sheet.window, _LABEL, 1)
     if sheet.outline:
         frame(sheet.outline, _TROUBLE if sheet.is_in_play else _CITED, max(3, size // 6))
-    return _encoded(image, _palette(paints), canvas)
+    return _encode(image, _palette(scheme), canvas)
 
 
 def plain_png(sheet: Sheet, theme: Theme, canvas: Size) -> bytes:
-    """The picture alone, with no digits or lines. Only `trouble` is marked, by a dot."""
-    window, paints = sheet.puzzle.whole, _paints(sheet, theme)
-    size = _largest_cell(window, canvas, 2 * _LEAST_MARGIN)
+    """Draw only the filled cells, with no digits or lines, and a dot on each `trouble` cell."""
+    window, scheme = sheet.puzzle.whole, _scheme(sheet, theme)
+    size = _largest_cell(window, canvas, 2 * _MIN_MARGIN)
     empty, filled, dot = range(3)
-    width, height = (cells * size + 2 * _LEAST_MARGIN for cells in (window.right, window.bottom))
+    width, height = (cells * size + 2 * _MIN_MARGIN for cells in (window.right, window.bottom))
     image = Image.new("L", (width, height), empty)
     draw = ImageDraw.Draw(image)
     for (row, column), is_filled in sheet.colours.items():
-        left, top = _LEAST_MARGIN + (column - 1) * size, _LEAST_MARGIN + (row - 1) * size
+        left, top = _MIN_MARGIN + (column - 1) * size, _MIN_MARGIN + (row - 1) * size
         if is_filled:
             draw.rectangle((left, top, left + size - 1, top + size - 1), filled)
         if (row, column) in sheet.trouble:
             draw.circle((left + size / 2, top + size / 2), size / 4, dot)
-    return _encoded(image, _levels(paints.empty, paints.filled, _TROUBLE), canvas)
+    return _encode(image, _rgb_bytes(scheme.empty, scheme.filled, _TROUBLE), canvas)
 
 
-def _paints(sheet: Sheet, theme: Theme) -> _Paints:
+def _scheme(sheet: Sheet, theme: Theme) -> _Scheme:
     if sheet.is_in_play:
         return _IN_PLAY
     return _BLACK_ON_WHITE if sheet.is_black_on_white else _RED_AND_BLACK[theme]
@@ -150,8 +157,8 @@ def _largest_cell(window: Window, canvas: Size, margins: int) -> int:
     return min((width - margins) // len(window.columns), (height - margins) // len(window.rows))
 
 
-def _encoded(image: Image.Image, palette: bytes, canvas: Size | None) -> bytes:
-    """Given a canvas, the image is centred between clear sides that make it as wide."""
+def _encode(image: Image.Image, palette: bytes, canvas: Size | None) -> bytes:
+    """Encode an image of palette indices, padded with clear sides to the width of any canvas."""
     clear = len(palette) // 3
     if canvas:
         widened = Image.new("L", (canvas[0], image.height), clear)
@@ -164,41 +171,41 @@ def _encoded(image: Image.Image, palette: bytes, canvas: Size | None) -> bytes:
     return file.getvalue()
 
 
-def _columns_of_tiles(sheet: Sheet, size: int, paints: _Paints) -> Iterator[bytes]:
-    """Joining the pixels of tiles stacks them, much faster than pasting each."""
+def _columns_of_tiles(sheet: Sheet, size: int, scheme: _Scheme) -> Iterator[bytes]:
+    """Yield the pixels of each column. Joining tiles' bytes is much faster than pasting each."""
     marked = sheet.cited, sheet.new, sheet.trouble, sheet.unsettled, sheet.doubtful
     sets, window = [set(cells) for cells in marked], sheet.window
     marks = {cell: tuple(cell in each for each in sets) for cell in chain(*sets)}
-    arguments = sheet.colours, sheet.puzzle.clues(), sheet.states, marks
+    by_cell = sheet.colours, sheet.puzzle.clues(), sheet.states, marks
 
     @cache
     def tile(
         is_filled: bool | None, clue: int | None, state: ClueState | None, own: _Marks | None
     ) -> bytes:
         style = _TileStyle(is_filled, sheet.is_solution, clue, state or ClueState.OPEN, *own or ())
-        return _tile(style, size, paints)
+        return _tile(style, size, scheme)
 
     for column in window.columns:
         cells = [(row, column) for row in window.rows]
-        yield b"".join(map(tile, *(map(each.get, cells) for each in arguments)))
+        yield b"".join(map(tile, *(map(each.get, cells) for each in by_cell)))
 
 
 @lru_cache(maxsize=2048)
-def _tile(style: _TileStyle, size: int, paints: _Paints) -> bytes:
-    """Drawn large and then shrunk, for smooth edges."""
-    side = size * _SMOOTHING
+def _tile(style: _TileStyle, size: int, scheme: _Scheme) -> bytes:
+    """Draw one cell as palette indices. It is drawn large and then shrunk, for smooth edges."""
+    side = size * _SUPERSAMPLING
     fill, ink = {
-        True: (paints.filled, paints.ink_on_filled),
-        False: (paints.empty, paints.ink_on_empty),
-        None: (paints.open, paints.ink),
+        True: (scheme.filled, scheme.ink_on_filled),
+        False: (scheme.empty, scheme.ink_on_empty),
+        None: (scheme.open, scheme.ink),
     }[style.is_filled]
     tile = Image.new("RGB", (side, side), fill)
     draw = ImageDraw.Draw(tile, "RGBA")
     middle, edge, stroke = side / 2, side - 1, max(3, side // 14)
 
-    if paints.empty != _PAPER and style.is_filled:
+    if scheme.empty != _PAPER and style.is_filled:
         draw.polygon([(0, 0), (side / 4, 0), (0, side / 4)], fill=ink)
-    if paints.empty == _PAPER and style.is_filled is False and not style.is_solution:
+    if scheme.empty == _PAPER and style.is_filled is False and not style.is_solution:
         # Beside a digit, the cross moves to the corner.
         centre, arm = (middle, side * 0.11) if style.clue is None else (side * 0.14, side * 0.06)
         low, high = centre - arm, centre + arm
@@ -209,63 +216,63 @@ def _tile(style: _TileStyle, size: int, paints: _Paints) -> bytes:
             draw.line((offset, 0, 0, offset), fill=_UNSETTLED, width=stroke * 2 // 3)
     if style.is_trouble or style.state is ClueState.BROKEN:
         corners = [(middle, 0), (edge, middle), (middle, edge), (0, middle)]
-        draw.polygon(corners, fill=paints.trouble, outline=paints.ink, width=stroke // 2)
-        ink = paints.ink
+        draw.polygon(corners, fill=scheme.trouble, outline=scheme.ink, width=stroke // 2)
+        ink = scheme.ink
     if style.is_new:
         inset = side * 0.14
         draw.ellipse((inset, inset, side - inset, side - inset), outline=ink, width=stroke * 3 // 4)
     if style.clue is not None:
-        is_pointed_at = style.is_cited or style.is_trouble or style.is_doubtful
-        is_spent = style.state is ClueState.FINISHED and not is_pointed_at
+        is_highlighted = style.is_cited or style.is_trouble or style.is_doubtful
+        is_faded = style.state is ClueState.FINISHED and not is_highlighted
         draw.text(
             (middle, middle),
             str(style.clue),
-            fill=f"{ink}b0" if is_spent else ink,
-            font=_font(round(side * (0.44 if is_spent else 0.66))),
+            fill=f"{ink}b0" if is_faded else ink,
+            font=_font(round(side * (0.44 if is_faded else 0.66))),
             anchor="mm",
-            stroke_width=0 if is_spent else side // 60,
+            stroke_width=0 if is_faded else side // 60,
         )
-    draw.rectangle((0, 0, edge, edge), outline=_LINE, width=_SMOOTHING // 2 + 1)
+    draw.rectangle((0, 0, edge, edge), outline=_LINE, width=_SUPERSAMPLING // 2 + 1)
     if style.is_cited:
         draw.rectangle((0, 0, edge, edge), outline=_CITED, width=stroke * 3 // 2)
     if style.is_doubtful:
         draw.rounded_rectangle((0, 0, edge, edge), side / 4, outline=_TROUBLE, width=stroke * 2)
-    return _indices(tile.resize((size, size), Image.Resampling.BOX), _palette(paints))
+    return _indices(tile.resize((size, size), Image.Resampling.BOX), _palette(scheme))
 
 
 @lru_cache(maxsize=64)
-def _labels(texts: tuple[str, ...], each: Size, cell: int, *, is_across: bool) -> Image.Image:
-    """A strip of row numbers, or of column letters."""
-    width, height = each
+def _labels(texts: tuple[str, ...], slot: Size, cell: int, *, is_across: bool) -> Image.Image:
+    """Draw a strip of row numbers, or of column letters."""
+    width, height = slot
     across, down = (len(texts), 1) if is_across else (1, len(texts))
     strip = Image.new("RGB", (across * width, down * height), _PAPER)
-    font = _font(min(max(16, round(cell * 0.46)), round(min(each) * 0.72)))
+    font = _font(min(max(16, round(cell * 0.46)), round(min(slot) * 0.72)))
     for number, text in enumerate(texts):
         centre = (number % across + 0.5) * width, (number // across + 0.5) * height
         ImageDraw.Draw(strip).text(centre, text, _LABEL, font, anchor="mm")
-    return Image.frombytes("L", strip.size, _indices(strip, _levels(*_SHARED_COLOURS)))
+    return Image.frombytes("L", strip.size, _indices(strip, _rgb_bytes(*_SHARED_COLOURS)))
 
 
 @cache
-def _palette(paints: _Paints) -> bytes:
-    """The paints, and shades between each of them and its ink for the edges of digits."""
-    coloured = (paints.open, paints.ink) if paints == _BLACK_ON_WHITE else paints[:2]
-    shades = [_mixed(*coloured, share) for share in (0, 0.25, 0.5, 0.75)]
-    shades += [_mixed(paints.trouble, paints.ink, 0.5), _mixed(coloured[0], _LINE, 0.6)]
-    return _levels(*_SHARED_COLOURS, paints.ink, paints.trouble, *shades)
+def _palette(scheme: _Scheme) -> bytes:
+    """Return a scheme's palette, with shades between a colour and its ink for digits' edges."""
+    coloured = (scheme.open, scheme.ink) if scheme == _BLACK_ON_WHITE else scheme[:2]
+    shades = [_blend(*coloured, weight) for weight in (0, 0.25, 0.5, 0.75)]
+    shades += [_blend(scheme.trouble, scheme.ink, 0.5), _blend(coloured[0], _LINE, 0.6)]
+    return _rgb_bytes(*_SHARED_COLOURS, scheme.ink, scheme.trouble, *shades)
 
 
-def _mixed(first: str, second: str, share: float) -> str:
-    pairs = zip(_levels(first), _levels(second), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+def _blend(first: str, second: str, weight: float) -> str:
+    pairs = zip(_rgb_bytes(first), _rgb_bytes(second), strict=True)
+    return "#" + bytes(round(a + (b - a) * weight) for a, b in pairs).hex()
 
 
-def _levels(*colours: str) -> bytes:
+def _rgb_bytes(*colours: str) -> bytes:
     return bytes(level for colour in colours for level in ImageColor.getrgb(colour))
 
 
 def _indices(image: Image.Image, palette: bytes) -> bytes:
-    """Each pixel as the index of its nearest colour."""
+    """Return each pixel as the index of its nearest colour in the palette."""
     model = Image.new("P", (1, 1))
     model.putpalette(palette)
     return image.quantize(palette=model, dither=Image.Dither.NONE).tobytes()

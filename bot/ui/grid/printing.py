@@ -1,4 +1,4 @@
-"""A puzzle on a page of A4, with its title and the rules."""
+"""Draw a puzzle for printing on a page of A4, with its title and the rules."""
 
 import io
 import unicodedata
@@ -12,20 +12,18 @@ from core.grid.puzzle import Puzzle
 
 _FONT = Path(__file__).with_name("font") / "BIZUDPGothic-Regular.ttf"
 _DOTS_PER_INCH = 200
-_SHORT_SIDE, _LONG_SIDE, _MARGIN = 1654, 2339, 130
+_A4, _MARGIN = (1654, 2339), 130
 _TITLE_SIZE, _RULES_SIZE, _LINE_SPACING = 84, 38, 1.6
-_LARGEST_CELL = 150
-_LONGEST_TITLE = 100
+_MAX_CELL_SIZE = 150
+_MAX_TITLE_LENGTH = 100
 _INK, _GRID_LINE, _PAPER = 0, 110, 255
 _NO_SUCH_CHARACTER = "\U0010ffff"
 
 
 def print_sheet(tr: Translator, puzzle: Puzzle, title: str | None) -> bytes:
-    """A PNG. With no title, or none that the font can draw, the sheet has a general one."""
+    """Return the page as a PNG. A general title stands in for a missing or unprintable one."""
     is_wide = puzzle.width > puzzle.height
-    page = Image.new(
-        "L", (_LONG_SIDE, _SHORT_SIDE) if is_wide else (_SHORT_SIDE, _LONG_SIDE), _PAPER
-    )
+    page = Image.new("L", _A4[::-1] if is_wide else _A4, _PAPER)
     draw, room = ImageDraw.Draw(page), page.width - 2 * _MARGIN
 
     lines = [(_printable(title or "") or tr("making-sheet-title"), _TITLE_SIZE)]
@@ -37,7 +35,7 @@ def print_sheet(tr: Translator, puzzle: Puzzle, title: str | None) -> bytes:
         top += round(size * _LINE_SPACING)
 
     top += _MARGIN // 2
-    side = min(_LARGEST_CELL, room // puzzle.width, (page.height - _MARGIN - top) // puzzle.height)
+    side = min(_MAX_CELL_SIZE, room // puzzle.width, (page.height - _MARGIN - top) // puzzle.height)
     _draw_grid(draw, puzzle, (page.width - side * puzzle.width) // 2, top, side)
     buffer = io.BytesIO()
     page.save(buffer, "PNG", dpi=(_DOTS_PER_INCH, _DOTS_PER_INCH))
@@ -56,20 +54,20 @@ def _draw_grid(draw: ImageDraw.ImageDraw, puzzle: Puzzle, left: int, top: int, s
 
 
 def _printable(title: str) -> str:
-    """On one line, with nothing that the font would draw as a box. It may come out empty."""
-    text = "".join(map(_stand_in, unicodedata.normalize("NFC", title[:_LONGEST_TITLE])))
+    """Reduce a title to one line that the font can draw, which may be empty."""
+    text = "".join(map(_drawable, unicodedata.normalize("NFC", title[:_MAX_TITLE_LENGTH])))
     return " ".join(text.split()) if text.strip("? ") else ""
 
 
-def _stand_in(char: str) -> str:
-    """A letter that the font lacks loses its accent or becomes `?`. An emoji is left out."""
+def _drawable(char: str) -> str:
+    """Replace a character that the font lacks with its unaccented letter, `?` or nothing."""
     if char.isspace():
         return " "
     font = _font(_RULES_SIZE)
     if unicodedata.combining(char) or not font.getlength(char):
         return ""  # An accent that joins no letter.
-    box = bytes(font.getmask(_NO_SUCH_CHARACTER))
-    if bytes(font.getmask(char)) not in (box, b""):
+    missing_glyph = bytes(font.getmask(_NO_SUCH_CHARACTER))
+    if bytes(font.getmask(char)) not in (missing_glyph, b""):
         return char
     plain = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode()
     return plain or ("?" if char.isalnum() else "")

@@ -1,4 +1,4 @@
-"""A grid as it is to be shown, and its drawing in emoji."""
+"""Describe what a drawing of a grid shows, as a `Sheet`, and draw it in emoji."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
@@ -16,33 +16,40 @@ from core.grid.position import Position, Side
 from core.grid.puzzle import Colours, Puzzle, Window, colours_of
 
 CROP_SIDE = 12
+"""In a larger grid than this, a step or a clash is shown close up."""
 _DENSE_SIDE = 50
 """A finished clue is drawn small, which in a larger grid than this would be too small to read."""
-_EMOJI_FOR_SHEETS = 130
+_MAX_EMOJI = 130
 """Clients hide emoji past about 199 a message, and the legend and formatting count too."""
 
 
 class Emoji(NamedTuple):
-    red: str
-    new_red: str
-    black: str = "⬛"
-    new_black: str = "⚫"
+    """The emoji for each state of a cell."""
+
+    filled: str
+    new_filled: str
+    empty: str = "⬛"
+    new_empty: str = "⚫"
     open: str = "⬜"
     trouble: str = "❌"
     unsettled: str = "❓"
 
 
-EMOJI = {Theme.STANDARD: Emoji("🟥", "🔴"), Theme.COLOUR_BLIND: Emoji("🟡", "⭐")}
-_BLACK_ON_WHITE = Emoji(red="⬛", new_red="⚫", black="⬜", new_black="⚪", open="🟦")
+_THEMES = {Theme.STANDARD: Emoji("🟥", "🔴"), Theme.COLOUR_BLIND: Emoji("🟡", "⭐")}
+_BLACK_ON_WHITE = Emoji(filled="⬛", new_filled="⚫", empty="⬜", new_empty="⚪", open="🟦")
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """A grid to draw, with the cells to highlight."""
+
     puzzle: Puzzle
     colours: Colours = field(default_factory=dict)
     cited: Collection[Cell] = ()
+    """The clues that a step uses."""
     new: Collection[Cell] = ()
     trouble: Collection[Cell] = ()
+    """Clashing clues, or wrong cells."""
     unsettled: Collection[Cell] = ()
     crop: Window | None = None
     cut: frozenset[Side] = frozenset()
@@ -71,11 +78,11 @@ class Sheet:
 
     @property
     def has_coordinates(self) -> bool:
-        """The answer to the original puzzle is a bare pattern, since no cell of it needs naming."""
+        """Whether to label rows and columns. The original puzzle's solution is a bare pattern."""
         return not (self.is_solution and self.position.is_original)
 
     def emoji(self, theme: Theme) -> Emoji:
-        return _BLACK_ON_WHITE if self.is_black_on_white else EMOJI[theme]
+        return _BLACK_ON_WHITE if self.is_black_on_white else _THEMES[theme]
 
     @property
     def window(self) -> Window:
@@ -86,7 +93,7 @@ class Sheet:
 
     @cached_property
     def states(self) -> dict[Cell, ClueState]:
-        """Of the clues for which that is to be shown."""
+        """The state of each clue whose state is to be shown."""
         # Beyond a cut side lie cells that we know nothing of.
         if self.is_solution or self.cut or not self.colours:
             return {}
@@ -97,6 +104,7 @@ class Sheet:
 
 
 def answer_sheets(position: Position, findings: Findings, *, revealed: bool) -> list[Sheet]:
+    """Return a sheet for the clash, for the clues, or if `revealed` for each solution."""
     sheet, found = Sheet.of(position), findings.answer
     if findings.clash:
         clues = findings.clash.clues
@@ -109,7 +117,8 @@ def answer_sheets(position: Position, findings: Findings, *, revealed: bool) -> 
 
 
 def step_sheet(before: Position, steps: Collection[Step]) -> Sheet:
-    new = {cell: red for step in steps for cell, red in step.colours.items()}
+    """Return a sheet with the steps taken, and their clues and new cells highlighted."""
+    new = {cell: is_filled for step in steps for cell, is_filled in step.colours.items()}
     cited = {clue for step in steps for clue in step.clues}
     crop = _crop(before.puzzle, [*cited, *new])
     colours = {**before.progress, **new}
@@ -124,12 +133,13 @@ def hint_sheet(position: Position, hint: Hint) -> Sheet:
 
 
 def fits_emoji(sheet: Sheet, copies: int = 1) -> bool:
+    """Return whether emoji can show the sheet, this many times in one message, on a phone."""
     if sheet.crop or sheet.doubtful:
         return False
     height, width = sheet.puzzle.height, sheet.puzzle.width
     if sheet.has_coordinates:
         height, width = height + 2, width + 1  # Letters, the spaces between them, and numbers.
-    return width <= ui.PHONE_COLUMNS and height * width * copies <= _EMOJI_FOR_SHEETS
+    return width <= ui.PHONE_COLUMNS and height * width * copies <= _MAX_EMOJI
 
 
 def in_emoji(sheet: Sheet, theme: Theme) -> str:
@@ -142,24 +152,25 @@ def in_emoji(sheet: Sheet, theme: Theme) -> str:
 
 
 def _emoji(sheet: Sheet, cell: Cell, emoji: Emoji) -> str:
-    """An emoji shows one thing, so the most telling one wins."""
+    """Choose a cell's emoji, which can show only the most important thing about it."""
     if cell in sheet.trouble:
         return emoji.trouble
     if cell in sheet.unsettled:
         return emoji.unsettled
-    clue, red = sheet.puzzle.clue(cell), sheet.colours.get(cell)
+    clue, is_filled = sheet.puzzle.clue(cell), sheet.colours.get(cell)
     if clue is not None and not sheet.is_solution:
-        is_wanted = sheet.state_of(cell) is not ClueState.FINISHED
-        if cell in sheet.cited if sheet.cited else is_wanted:
+        is_unfinished = sheet.state_of(cell) is not ClueState.FINISHED
+        if (cell in sheet.cited) if sheet.cited else is_unfinished:
             return ui.keycap(clue)
-    if red is None:
+    if is_filled is None:
         return emoji.open
     if cell in sheet.new:
-        return emoji.new_red if red else emoji.new_black
-    return emoji.red if red else emoji.black
+        return emoji.new_filled if is_filled else emoji.new_empty
+    return emoji.filled if is_filled else emoji.empty
 
 
 def _crop(puzzle: Puzzle, cells: Collection[Cell]) -> Window | None:
+    """Return a window round the cells, or None if the grid is small enough to show whole."""
     if max(puzzle.height, puzzle.width) <= CROP_SIDE:
         return None
     return puzzle.grown(Window.around(cells), 3)

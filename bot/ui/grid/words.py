@@ -1,4 +1,4 @@
-"""What is said about a grid, in Discord and in the terminal alike."""
+"""Describe a grid in sentences, for Discord and the terminal alike."""
 
 import colorsys
 from bisect import bisect
@@ -18,16 +18,28 @@ from core.grid.reading.tatham import game_id
 from core.grid.solving.solver import Status
 
 MAX_NAMED = 20
+"""The most cells or clues that one sentence lists."""
+_MOSAIC_URL = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/mosaic.html"
+_MIN_MOSAIC_SIDE = 3
+
+_MIN_CHROMA = 20
+"""Levels between a colour's strongest channel and its weakest. With fewer, it is called grey."""
+# Each name holds from its lightness, or its hue in degrees, up to the next.
+_GREYS = {0: "black", 45: "dark-grey", 105: "grey", 175: "light-grey", 245: "white"}
+_SHADES = {0: "dark", 70: "plain", 180: "light"}
+_HUES = {0: "red", 18: "orange", 42: "yellow", 70: "green", 160: "teal", 195: "blue"}
+_HUES |= {255: "purple", 305: "pink", 345: "red"}
 
 
 def colour_names(tr: Translator, position: Position) -> dict[str, str]:
-    """In most apps black means filled, so only the original puzzle speaks of red and black."""
+    """Return the words for filled and empty, which in the original puzzle are red and black."""
     if position.is_original:
         return {"filled": tr("grid-red"), "empty": tr("grid-black")}
     return {"filled": tr("grid-filled"), "empty": tr("grid-not-filled")}
 
 
 def describe_hint(tr: Translator, position: Position, hint: Hint | None) -> str:
+    """Explain a hint, or say why there is none."""
     puzzle = position.puzzle
     if hint is None:
         if len(position.progress) == puzzle.height * puzzle.width:
@@ -44,7 +56,7 @@ def describe_hint(tr: Translator, position: Position, hint: Hint | None) -> str:
 def describe_step(tr: Translator, position: Position, step: Step) -> str:
     puzzle, names = position.puzzle, colour_names(tr, position)
     filled, empty = names["filled"], names["empty"]
-    result = _colours(tr, position, step.colours)
+    result = _describe_cells(tr, position, step.colours)
     clues = [_clue(tr, puzzle, cell) for cell in step.clues]
     if step.rule is Rule.TRIAL:
         return tr(
@@ -72,12 +84,13 @@ def describe_step(tr: Translator, position: Position, step: Step) -> str:
 
 
 def describe_start(tr: Translator, walk: Walk) -> list[str]:
+    """Say where the steps start: from the progress, less any wrong cells."""
     lines = [tr("grid-steps-from-progress")] if walk.start.progress else []
     return lines + _wrong_cells(tr, walk)
 
 
 def describe_step_towards(tr: Translator, walk: Walk, number: int) -> list[str]:
-    """One of the steps that lead to the walk's goal, and where it stands among them."""
+    """Explain one of the steps that lead to the walk's goal, and how many are left."""
     steps, lines = walk.explanation.steps, _wrong_cells(tr, walk)
     if not (walk.near and walk.goal):
         return [tr("grid-hint-done")]
@@ -90,7 +103,7 @@ def describe_step_towards(tr: Translator, walk: Walk, number: int) -> list[str]:
     before, step = walk.just_before(number), steps[number - 1]
     found = sorted(before.progress.keys() - walk.start.progress.keys())
     if found:
-        known = _colours(tr, before, {cell: before.progress[cell] for cell in found})
+        known = _describe_cells(tr, before, {cell: before.progress[cell] for cell in found})
         lines.append(tr("grid-near-known", known=known))
     lines.append(describe_step(tr, before, step))
     if later := len(steps) - number:
@@ -110,6 +123,8 @@ def describe_status(tr: Translator, position: Position, findings: Findings) -> s
 
 
 def describe_doubt(tr: Translator, position: Position) -> str:
+    """Name the cells whose clues are in doubt, and how each was read."""
+
     def as_read(cell: Cell) -> str:
         clue = position.puzzle.clue(cell)
         return tr("grid-read-as", cell=cell_name(cell), clue="none" if clue is None else clue)
@@ -123,6 +138,7 @@ def describe_cut(tr: Translator, position: Position) -> str:
 
 
 def describe_rule(tr: Translator, position: Position) -> str:
+    """State the puzzle's size and its rule."""
     puzzle = position.puzzle
     size = {"rows": puzzle.height, "columns": puzzle.width}
     if position.is_original:
@@ -131,6 +147,7 @@ def describe_rule(tr: Translator, position: Position) -> str:
 
 
 def describe_ending(tr: Translator, explanation: Explanation) -> str:
+    """Say whether the steps solved the puzzle, or how many cells they left."""
     if not explanation.cells_left:
         return tr("grid-steps-solved")
     key = "grid-steps-open" if explanation.is_complete else "grid-steps-partial"
@@ -150,10 +167,8 @@ def describe_findings(tr: Translator, puzzle: Puzzle, findings: Findings) -> lis
         key = "grid-clash" if clash.is_minimal else "grid-clash-partial"
         lines.append(tr(key, clues=clues, count=len(clash.clues)))
     if count := findings.count:
-        kind = (
-            "exact" if count.is_exact else "over" if count.solutions == COUNT_LIMIT else "partial"
-        )
-        lines.append(tr(f"grid-count-{kind}", count=count.solutions))
+        inexact = "grid-count-over" if count.solutions == COUNT_LIMIT else "grid-count-partial"
+        lines.append(tr("grid-count-exact" if count.is_exact else inexact, count=count.solutions))
     if unsettled := findings.unsettled:
         key = "grid-unsettled" if unsettled.is_complete else "grid-unsettled-partial"
         lines.append(tr(key, count=len(unsettled.cells), cells=name_cells(tr, unsettled.cells)))
@@ -169,7 +184,19 @@ def describe_findings(tr: Translator, puzzle: Puzzle, findings: Findings) -> lis
     return lines
 
 
-def _colours(tr: Translator, position: Position, colours: Colours) -> str:
+def mosaic_link(tr: Translator, puzzle: Puzzle) -> ui.Component | None:
+    """Make a button that opens the puzzle in Simon Tatham's Mosaic, if it fits in a link."""
+    url = f"{_MOSAIC_URL}#{game_id(puzzle)}"
+    fits = len(url) <= ui.MAX_URL and min(puzzle.height, puzzle.width) >= _MIN_MOSAIC_SIDE
+    return ui.link(tr("grid-button-mosaic"), url) if fits else None
+
+
+def name_cells(tr: Translator, cells: Iterable[Cell]) -> str:
+    return tr.list(map(cell_name, cells), MAX_NAMED)
+
+
+def _describe_cells(tr: Translator, position: Position, colours: Colours) -> str:
+    """Say which of these cells are filled and which are empty."""
     names = ("red", "black") if position.is_original else ("filled", "empty")
     return tr("grid-and").join(
         tr("grid-are", cells=name_cells(tr, cells), count=len(cells), colour=colour)
@@ -187,18 +214,7 @@ def _clue(tr: Translator, puzzle: Puzzle, cell: Cell) -> str:
     return tr("grid-clue-at", value=puzzle.clue(cell) or 0, cell=cell_name(cell))
 
 
-def name_cells(tr: Translator, cells: Iterable[Cell]) -> str:
-    return tr.list(map(cell_name, cells), MAX_NAMED)
-
-
-# What is said about how a picture was read, and what was assumed.
-
-_LEAST_TINT = 20
-"""Levels between a colour's strongest channel and its weakest. With fewer, it is called grey."""
-_GREYS = {0: "black", 45: "dark-grey", 105: "grey", 175: "light-grey", 245: "white"}
-_SHADES = {0: "dark", 70: "plain", 180: "light"}
-_HUES = {0: "red", 18: "orange", 42: "yellow", 70: "green", 160: "teal", 195: "blue"}
-_HUES |= {255: "purple", 305: "pink", 345: "red"}
+# How a picture was read
 
 
 def describe_reading(tr: Translator, position: Position) -> str:
@@ -209,6 +225,7 @@ def describe_reading(tr: Translator, position: Position) -> str:
 
 
 def describe_paints(tr: Translator, position: Position) -> str | None:
+    """Say what each colour of a screenshot was taken to mean, unless it is unmarked."""
     if len(position.paints) < 2 and not position.progress:
         return None
     meant = dict.fromkeys(describe_paint(tr, position, paint) for paint in position.paints)
@@ -216,28 +233,30 @@ def describe_paints(tr: Translator, position: Position) -> str | None:
 
 
 def describe_paint(tr: Translator, position: Position, paint: Paint) -> str:
-    return tr("grid-paint", colour=_name(tr, position, paint), meaning=MEANINGS[paint.meaning])
+    return tr(
+        "grid-paint", colour=_paint_name(tr, position, paint), meaning=MEANINGS[paint.meaning]
+    )
 
 
 def describe_unsure_paints(tr: Translator, position: Position) -> str | None:
-    unsure = dict.fromkeys(_name(tr, position, p) for p in position.paints if not p.is_sure)
+    unsure = dict.fromkeys(_paint_name(tr, position, p) for p in position.paints if not p.is_sure)
     return tr("grid-paints-unsure", names=tr.list(unsure)) if unsure else None
 
 
-def _name(tr: Translator, position: Position, paint: Paint) -> str:
-    """With a cell that has it, if another paint would have the same name."""
-    name = _plain_name(tr, paint)
-    if sum(_plain_name(tr, each) == name for each in position.paints) == 1:
+def _paint_name(tr: Translator, position: Position, paint: Paint) -> str:
+    """Name a paint by its colour, and by one of its cells if another has the same name."""
+    name = _colour_name(tr, paint)
+    if sum(_colour_name(tr, each) == name for each in position.paints) == 1:
         return name
     return tr("grid-paint-at", colour=name, cell=cell_name(min(paint.cells)))
 
 
-def _plain_name(tr: Translator, paint: Paint) -> str:
+def _colour_name(tr: Translator, paint: Paint) -> str:
     if paint.is_crossed:
         return tr("grid-paint-crossed")
     levels = bytes.fromhex(paint.colour)
     lightness = (max(levels) + min(levels)) / 2
-    if max(levels) - min(levels) < _LEAST_TINT:
+    if max(levels) - min(levels) < _MIN_CHROMA:
         return tr("grid-grey", band=_band(_GREYS, lightness))
     degrees = 360 * colorsys.rgb_to_hsv(*levels)[0]
     hue = tr("grid-hue", band=_band(_HUES, degrees))
@@ -245,18 +264,5 @@ def _plain_name(tr: Translator, paint: Paint) -> str:
 
 
 def _band(names: dict[int, str], value: float) -> str:
-    """Each name holds from its number up to the next."""
+    """Return the name with the greatest lower bound that the value reaches."""
     return [*names.values()][bisect([*names], value) - 1]
-
-
-# A button that opens a puzzle in Simon Tatham's Mosaic, which has a full touch board.
-
-_PAGE = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/mosaic.html"
-_SHORTEST_SIDE = 3
-
-
-def mosaic_link(tr: Translator, puzzle: Puzzle) -> ui.Component | None:
-    """None if Mosaic or Discord would not take it."""
-    url = f"{_PAGE}#{game_id(puzzle)}"
-    fits = len(url) <= ui.MAX_URL and min(puzzle.height, puzzle.width) >= _SHORTEST_SIDE
-    return ui.link(tr("grid-button-mosaic"), url) if fits else None

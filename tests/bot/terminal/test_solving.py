@@ -99,3 +99,19 @@ def test_escape_codes_in_names_and_contents_never_reach_the_terminal(masume):
         _, out, err = masume("solve-grid", *flags, *files, "gone\x1b[H", **files)
         assert not {"\x1b", "\x9b", "\x07"} & set(out + err)
     assert [json.loads(line)["file"] for line in out.splitlines()][:3] == list(files)
+
+
+def test_a_fragment_gets_a_hint_unless_only_its_steps_are_asked_for(masume):
+    def keys(*flags):
+        _, out, _ = masume("solve-grid", "-", "--json", "--cut", "bottom", *flags, given="4./..")
+        return {"steps", "hint"} & set(json.loads(out))
+
+    assert keys() == {"hint"}
+    assert keys("--steps") == {"steps"}
+    assert keys("--steps", "--hint") == {"steps", "hint"}
+
+
+def test_steps_from_progress_have_the_grade_of_the_whole_puzzle(masume):
+    begun = "\n".join([*GRID, "", GRID_SOLUTION[0].replace(".", "x"), *["......"] * 4])
+    found = json.loads(masume("solve-grid", "-", "--json", "--steps", given=begun)[1])
+    assert (found["progress"][0], found["grade"]) == (GRID_SOLUTION[0], "medium")

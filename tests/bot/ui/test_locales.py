@@ -10,7 +10,7 @@ from bot.runtime.language import Language
 from bot.ui.translator import Translator, quote
 
 ROOT = Path(__file__).parents[3]
-SAYERS = ("say", "InputError", "Remark", "fine", "noted", "wrong")
+TAKE_A_KEY = ("tr", "InputError", "Message", "fine", "noted", "wrong")
 
 
 def catalogue(language):
@@ -37,20 +37,20 @@ def test_the_catalogues_have_the_same_keys_and_placeholders():
 
 
 @pytest.mark.parametrize("language", Language)
-def test_every_message_can_be_said(language):
+def test_every_message_can_be_formatted(language):
     for key, placeholders in catalogue(language).items():
         assert Translator(language)(key, **dict.fromkeys(placeholders, 2))
 
 
-def test_every_key_in_the_code_exists_and_is_given_its_facts():
+def test_every_key_in_the_code_exists_and_is_given_its_arguments():
     messages, checked = catalogue("en"), 0
     for node in source_nodes():
         name = getattr(getattr(node, "func", None), "id", None)
-        if name in SAYERS and isinstance(node.args[0], ast.Constant):
+        if name in TAKE_A_KEY and isinstance(node.args[0], ast.Constant):
             key, given = node.args[0].value, {keyword.arg for keyword in node.keywords}
             assert key in messages
-            # The reader adds the text found to an illegal move's facts.
-            if name != "Remark" and None not in given:
+            # The reader adds the text found to an illegal move's arguments.
+            if name != "Message" and None not in given:
                 assert messages[key] - {"found"} <= given, key
             checked += 1
     assert checked > 200

@@ -43,15 +43,15 @@ grid-fixes = { $count ->
     }
 grid-fixes-partial = Time ran out before the search for typos was complete.
 grid-picture = Grid from { $first } to { $last }, with { $filled_cells } { $filled } and { $empty_cells } { $empty } cells
-grid-legend-steps = Numbers are the clues used. { $new_red } { $new_black } are new.
+grid-legend-steps = Numbers are the clues used. { $new_filled } { $new_empty } are new.
 grid-legend-steps-picture = Framed clues settle the ringed cells.
 grid-legend-trouble = { $trouble } marks the trouble.
 grid-legend-trouble-picture = A diamond marks the trouble.
 grid-legend-unsettled = { $unsettled } is not settled.
 grid-legend-unsettled-picture = Hatched cells are not settled.
 grid-legend-doubtful-picture = An orange frame marks a cell in doubt.
-grid-legend-colours = { $red } is filled, { $black } is empty.
-grid-legend-theme = { $red } stands for red.
+grid-legend-colours = { $filled } is filled, { $empty } is empty.
+grid-legend-theme = { $filled } stands for red.
 
 ## Pictures
 

@@ -43,15 +43,15 @@ grid-fixes = { $count ->
     }
 grid-fixes-partial = 時間切れのため、写し間違いを最後まで探せませんでした。
 grid-picture = { $first }から{ $last }までの盤面。{ $filled }が{ $filled_cells }個、{ $empty }が{ $empty_cells }個
-grid-legend-steps = 数字は使った手がかり、{ $new_red } { $new_black } は新しく決まったマスです。
+grid-legend-steps = 数字は使った手がかり、{ $new_filled } { $new_empty } は新しく決まったマスです。
 grid-legend-steps-picture = 枠付きの数字から、丸付きのマスが決まります。
 grid-legend-trouble = { $trouble } は誤りや矛盾のある場所です。
 grid-legend-trouble-picture = ひし形は誤りや矛盾のある場所です。
 grid-legend-unsettled = { $unsettled } は確定しないマスです。
 grid-legend-unsettled-picture = 斜線は確定しないマスです。
 grid-legend-doubtful-picture = オレンジの枠は、読み取りに自信のないマスです。
-grid-legend-colours = { $red } は塗るマス、{ $black } は塗らないマスです。
-grid-legend-theme = { $red } は赤を表します。
+grid-legend-colours = { $filled } は塗るマス、{ $empty } は塗らないマスです。
+grid-legend-theme = { $filled } は赤を表します。
 
 ## Pictures
 

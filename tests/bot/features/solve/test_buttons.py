@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from bot.features.solve import jobs
-from bot.features.solve.jobs import editable
+from bot.features.solve.analysis import Show
+from bot.features.solve.controls import editable_text
 from bot.features.solve.samples import POSITION
 from bot.runtime.language import Language
 from bot.runtime.preferences import Theme
@@ -30,8 +31,8 @@ async def more(world, message):
 
 
 async def reopened(world, message):
-    form = await world.aki.click(message, label="Edit")
-    return next(each["value"] for each in walk(form.modal["components"]) if "value" in each)
+    opened = await world.aki.click(message, label="Edit")
+    return next(each["value"] for each in walk(opened.modal["components"]) if "value" in each)
 
 
 async def test_a_hint_asked_for_with_show_leads_on(world):
@@ -48,7 +49,7 @@ async def test_everything_carries_on_from_the_hints_followed(world):
     await world.click(hint, "◀")
     assert "Hint 3" in text(hint)
     menu, board = await more(world, hint), nth_hint(Position(Puzzle(GRID)), 4)[0]
-    assert await reopened(world, menu) == editable(board)
+    assert await reopened(world, menu) == editable_text(board)
     assert "Play" in buttons(menu)
     step = fourth.splitlines()[-1]
     assert step in text(await world.click(menu, "Steps"))
@@ -85,7 +86,7 @@ async def test_play_under_a_public_answer_opens_one_board(world):
 def test_a_clash_in_a_large_grid_is_shown_close_up():
     rows = ["." * 35] * 12 + ["." * 20 + "09" + "." * 13] + ["." * 35] * 12
     context = RenderContext(Translator(Language.ENGLISH), Theme.STANDARD, "key")
-    (shown,) = pictures(jobs.answer(context, "\n".join(rows), jobs.Show.CLUES).screen)
+    (shown,) = pictures(jobs.answer(context, "\n".join(rows), Show.CLUES).screen)
     assert "from R10 to Y16" in shown["description"]
 
 
@@ -151,14 +152,16 @@ async def test_a_refused_option_or_message_reopens_as_it_was_typed(world):
     assert await reopened(world, world.messages()[-1]) == "12.\n1.\n12."
 
 
-async def test_a_reopened_form_names_the_cause_once_and_keeps_near(world):
+async def test_a_reopened_modal_names_the_cause_once_and_keeps_near(world):
     refused = await world.slash("solve-grid", puzzle="0../../...", near="C3")
     for _ in range(2):
-        form = await world.aki.click(refused, label="Edit")
-        assert str(form.modal).count("row 2 has 2 cells") == 1
+        opened = await world.aki.click(refused, label="Edit")
+        assert str(opened.modal).count("row 2 has 2 cells") == 1
         typed = {"puzzle": "0../../...", "near": "C3"}
-        refused = (await world.aki.submit_modal(form, typed)).response
-    assert [e["value"] for e in walk(form.modal["components"]) if "value" in e] == [*typed.values()]
+        refused = (await world.aki.submit_modal(opened, typed)).response
+    assert [e["value"] for e in walk(opened.modal["components"]) if "value" in e] == [
+        *typed.values()
+    ]
     assert "Near C3" in text(await world.fill_in(refused, "Edit", puzzle=PUZZLE, near="C3"))
 
 

@@ -145,26 +145,26 @@ async def test_every_cell_of_a_large_board_reaches_the_reader(world):
     assert reds == [[r % 3 != 2 and c % 3 != 2 for c in range(20)] for r in range(20)]
 
 
-async def test_the_paste_box_and_edit(world):
+async def test_the_paste_modal_and_edit(world):
     original = await world.slash("solve-grid")
     answer = await world.fill_in(original, "Solve my own", puzzle="5..\n...\n...")
     assert "No solution" in text(answer)
-    form = await world.aki.click(answer, label="Edit")
-    assert [each["value"] for each in walk(form.modal["components"]) if "value" in each] == [
+    opened = await world.aki.click(answer, label="Edit")
+    assert [each["value"] for each in walk(opened.modal["components"]) if "value" in each] == [
         "5..\n...\n..."
     ]
     await world.restart()
-    edited = await world.aki.submit_modal(form, {"puzzle": ".3.\n.3.\n.3."})
+    edited = await world.aki.submit_modal(opened, {"puzzle": ".3.\n.3.\n.3."})
     assert "Exactly one solution" in text(edited.response)
 
 
-async def test_a_grid_too_large_for_the_box_is_edited_as_a_file(world):
+async def test_a_grid_too_large_for_the_modal_is_edited_as_a_file(world):
     grid = "\n".join(["0" * 70] * 69 + ["." + "0" * 69])
     answer = await world.slash("solve-grid", file=("big.txt", grid.encode()))
     assert world.file(await world.click(answer, "Edit"), "grid.txt").decode() == grid
 
 
-async def test_the_message_menu(world):
+async def test_the_context_menu(world):
     message = await world.ben.send(
         world.channel, "stuck on this\n```\n" + "\n".join(GRID) + "\n```"
     )

@@ -23,8 +23,8 @@ SHOT = ("shot.png", screenshot())
 NEXT_STEP = "F9, F10 are filled and I9, I10 are empty"
 
 
-def typed_in(form):
-    return [each["value"] for each in walk(form.modal["components"]) if "value" in each]
+def typed_in(opened):
+    return [each["value"] for each in walk(opened.modal["components"]) if "value" in each]
 
 
 async def test_a_screenshot_gets_its_next_step_at_once_and_only_the_grid_is_kept(world):
@@ -43,8 +43,8 @@ async def test_a_screenshot_gets_its_next_step_at_once_and_only_the_grid_is_kept
     assert "Hint 2" in text(following)
     assert NEXT_STEP in text(answer)
     edited = await world.aki.submit_modal(
-        form := await world.aki.click(await world.click(answer, "More"), label="Edit"),
-        {"puzzle": typed_in(form)[0]},
+        opened := await world.aki.click(await world.click(answer, "More"), label="Edit"),
+        {"puzzle": typed_in(opened)[0]},
     )
     assert pictures(edited.response)[0]["description"] == pictures(answer)[0]["description"]
 
@@ -88,8 +88,8 @@ async def test_every_other_way_in(world):
     by_mention = world.messages()[-1]
     attached = world.env.backend.get_message(world.channel.id, posted.id).attachments
     await world.chie.send_dm("", attachments=attached)
-    by_box = await world.fill_in(await world.slash("solve-grid"), "Solve my own", file=SHOT)
-    for answer in by_menu, by_mention, world.direct_answer(world.chie), by_box:
+    by_modal = await world.fill_in(await world.slash("solve-grid"), "Solve my own", file=SHOT)
+    for answer in by_menu, by_mention, world.direct_answer(world.chie), by_modal:
         assert NEXT_STEP in text(answer)
 
 

@@ -56,12 +56,12 @@ def test_an_outline_runs_round_its_window_only():
     [("en", ("filled", "empty"), (" red", " black")), ("ja", ("塗る", "塗りません"), ("赤", "黒"))],
 )
 def test_only_the_original_puzzle_speaks_of_red_and_black(language, own, original):
-    def said(position):
+    def colour_words(position):
         tr = Translator(Language(language))
         steps = (describe_hint(tr, position, hint) for hint in hints(position))
         text = describe_rule(tr, position) + "".join(steps)
         return tuple(word for word in (*own, *original) if word in text)
 
-    assert said(Position(Puzzle(GRID), {(1, 1): False})) == own
-    assert said(Position(Puzzle.uniform())) == original
-    assert said(Position(Puzzle.uniform(), is_black_on_white=True)) == own
+    assert colour_words(Position(Puzzle(GRID), {(1, 1): False})) == own
+    assert colour_words(Position(Puzzle.uniform())) == original
+    assert colour_words(Position(Puzzle.uniform(), is_black_on_white=True)) == own

@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given, settings
 
 from bot.features.solve import jobs
-from bot.features.solve.jobs import Given, editable, read_given
+from bot.features.solve.analysis import SentGrid, Show, analyse, read_given
+from bot.features.solve.controls import editable_text
 from bot.features.solve.samples import POSITION
 from bot.runtime.language import Language
 from bot.runtime.preferences import Theme
 from bot.terminal.demo.screenshot import screenshot
-from bot.terminal.solve_report import Report, reading_json
+from bot.terminal.solve_report import as_text, reading_json
 from bot.ui.context import RenderContext
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
@@ -23,15 +24,15 @@ from tests.support.messages import pictures, text
 from tests.support.positions import positions
 from tests.support.programs import require_images
 
-LOOK = RenderContext(Translator(Language.ENGLISH), Theme.STANDARD, "key")
+CONTEXT = RenderContext(Translator(Language.ENGLISH), Theme.STANDARD, "key")
 
 
 @settings(max_examples=60)
 @given(positions())
-def test_edit_gives_text_that_reads_as_the_same_position_in_the_forms_own_marks(position):
+def test_edit_gives_text_that_reads_as_the_same_position_in_the_modals_own_marks(position):
     if not is_inverted(position):  # A stored position has been turned the right way round.
-        assert not {"R", "B"} & set(editable(position))
-        assert essentials(read_given(editable(position)).position) == essentials(position)
+        assert not {"R", "B"} & set(editable_text(position))
+        assert essentials(read_given(editable_text(position)).position) == essentials(position)
 
 
 def essentials(position):
@@ -52,12 +53,10 @@ def test_without_the_extra_a_picture_is_told_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "cv2", None)
     with pytest.raises(InputError) as refused:
         read_given(screenshot())
-    assert 'pip install ".[images]"' in LOOK.tr.message(refused.value.message)
+    assert 'pip install ".[images]"' in CONTEXT.tr.message(refused.value.message)
 
 
-@pytest.mark.parametrize(
-    ("show", "near"), [*((show, "") for show in [*jobs.Show][:-1]), (jobs.Show.CLUES, "J1")]
-)
+@pytest.mark.parametrize(("show", "near"), [*((show, "") for show in Show), (Show.CLUES, "J1")])
 def test_whatever_is_asked_of_a_picture_shows_the_reading_and_its_doubt(monkeypatch, show, near):
     require_images()
     from core.vision import reader
@@ -65,11 +64,11 @@ def test_whatever_is_asked_of_a_picture_shows_the_reading_and_its_doubt(monkeypa
     position = replace(POSITION, doubtful=frozenset({(1, 1), (8, 2)}), source=Source.SCREENSHOT)
     seen = reader.PictureReading(position, frozenset({(8, 2)}))
     monkeypatch.setattr(reader, "read_picture", lambda *_: seen)
-    screen = jobs.answer(LOOK, b"\x89PNG", show, near).screen
+    screen = jobs.answer(CONTEXT, b"\x89PNG", show, near).screen
     assert "not sure of A1 (no clue), B8 (6)" in text(screen)
     assert "The rules chose the reading at B8" in text(screen)
     assert "Exactly one" not in text(screen)
-    if show is not jobs.Show.SOLUTION:
+    if show is not Show.SOLUTION:
         assert "A1 to J10, with 45 filled and 15 empty" in pictures(screen)[-1]["description"]
 
 
@@ -87,16 +86,16 @@ async def main():
     from bot.terminal import app
     from bot.terminal.demo.screenshot import screenshot
     from bot.features.solve import jobs
-    from bot.ui.translator import Language, Say
-    from bot.ui.context import Look
+    from bot.ui.translator import Language, Translator
+    from bot.ui.context import RenderContext
     from bot.workers.pool import Lane
 
     with contextlib.suppress(SystemExit):
         app(["score", sys.argv[1]])
-    look = Look(Say(Language.ENGLISH), "standard", "")
+    context = RenderContext(Translator(Language.ENGLISH), "standard", "")
     with contextlib.closing(Lane(1, 0)) as lane:
         for source in ".3./.3./.3.", screenshot():
-            await lane.run(jobs.answer, look, source, jobs.Show.CLUES)
+            await lane.run(jobs.answer, context, source, jobs.Show.CLUES)
             print(loaded(), await lane.run(loaded))
 
 if __name__ == "__main__":
@@ -114,11 +113,9 @@ def test_the_terminal_says_what_it_assumed_and_how_to_correct_it():
         POSITION, doubtful=frozenset({(8, 2)}), source=Source.SCREENSHOT, paints=(paint,)
     )
     assert Position.from_text(position.to_text()) == position
-    said = "\n".join(
-        Report.on(Given(position), 5, steps=False, hint=True, near=None).lines(LOOK.tr)
-    )
+    report = as_text(CONTEXT.tr, analyse(position, [Show.HINT]))
     for words in "dark blue as filled", "cannot be sure of these colours", "--fix C4=7":
-        assert words in said
-    assert reading_json(LOOK.tr, Given(position))["colours"] == [
+        assert words in report
+    assert reading_json(CONTEXT.tr, SentGrid(position))["colours"] == [
         {"colour": "#20273a", "crossed": False, "meaning": "filled", "sure": False}
     ]

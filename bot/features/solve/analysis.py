@@ -1,0 +1,157 @@
+"""Read a grid that someone sent, and compute what they asked for, in Discord or the terminal."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from cachetools import LRUCache, cached
+
+from bot.ui.grid.words import name_cells
+from bot.ui.translator import Translator
+from bot.workers import searches
+from bot.workers.searches import DETAIL_SECONDS, SOLVE_SECONDS, within
+from core.cells import Cell
+from core.errors import InputError, Message
+from core.grid.budget import OutOfBudgetError
+from core.grid.corrections import cell_named, corrected
+from core.grid.explaining.findings import SOLVABLE, Findings
+from core.grid.explaining.hints import Hint, is_inverted
+from core.grid.explaining.steps import explain
+from core.grid.explaining.walks import Walk
+from core.grid.position import Position, Side
+from core.grid.puzzle import Level, Puzzle
+from core.grid.reading.reader import read
+from core.text import is_picture
+
+
+class Show(StrEnum):
+    """What someone asks to see of a grid."""
+
+    CLUES = "clues"
+    SOLUTION = "solution"
+    STEPS = "steps"
+    HINT = "hint"
+
+
+@dataclass(frozen=True)
+class SentGrid:
+    """A position as it was read, with what the reader skipped or assumed."""
+
+    position: Position
+    notes: tuple[Message, ...] = ()
+    chosen_by_rules: frozenset[Cell] = frozenset()
+    """The doubtful cells of a picture whose reading the puzzle's rules decided."""
+
+    def describe_notes(self, tr: Translator) -> list[str]:
+        lines = [tr.message(note) for note in self.notes]
+        if self.chosen_by_rules:
+            lines.append(tr("grid-chosen", cells=name_cells(tr, sorted(self.chosen_by_rules))))
+        return lines
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """All that was computed about a position, ready to draw as a screen, as text or as JSON."""
+
+    position: Position
+    findings: Findings
+    asked: Collection[Show] = ()
+    walk: Walk | None = None
+    gives_hint: bool = False
+    """Whether to answer with a hint. If `hint` is None, there are no more."""
+    hint: Hint | None = None
+    grade: Level | None = None
+
+
+def read_given(
+    source: str | bytes | Puzzle, corrections: str = "", cut: frozenset[Side] | None = None
+) -> SentGrid:
+    """Read a text or a picture, and apply corrections. `cut` overrules the sides that it shows."""
+    if isinstance(source, Puzzle):
+        sent = SentGrid(Position(source))
+    elif isinstance(source, bytes) and is_picture(source):
+        sent = _read_picture(source)
+    else:
+        reading = read(source)
+        sent = SentGrid(reading.position, reading.notes)
+    position = corrected(sent.position, corrections)
+    if cut is not None:
+        position = replace(position, cut=cut)
+    sent = SentGrid(position, sent.notes, sent.chosen_by_rules & position.doubtful)
+    return sent if position.is_from_picture else _swap_if_inverted(sent)
+
+
+def analyse(
+    position: Position,
+    asked: Collection[Show],
+    near: str = "",
+    hint_number: int = 1,
+    seconds: float = SOLVE_SECONDS,
+) -> Analysis:
+    """Solve a position and, if it has a solution, find the steps or the hint that were asked for.
+
+    Naming a cell to be `near` outranks `asked`. For a later hint than the first, the result's
+    position has the earlier hints applied. Each search gets `seconds`.
+    """
+    cell = cell_named(near, position.puzzle) if near else None
+    analysis = Analysis(position, findings_for(position, seconds), asked)
+    if analysis.findings.answer.status not in SOLVABLE:
+        return analysis
+    if cell:
+        walk = _walk_for(position, cell, seconds)
+        steps = walk.explanation.steps
+        step = steps[walk.likeliest_wanted - 1] if steps else None
+        return replace(analysis, walk=walk, hint=step)
+    # A fragment has no solution to show. It gets the cells that its steps settle, or else a hint.
+    if Show.STEPS in asked or (position.cut and Show.SOLUTION in asked):
+        analysis = replace(analysis, walk=_walk_for(position, None, seconds))
+    if Show.HINT in asked or (position.cut and not analysis.walk):
+        before, hint = searches.nth_hint(position, hint_number, seconds)
+        analysis = replace(analysis, position=before, gives_hint=True, hint=hint)
+    return analysis
+
+
+def analyse_further(first: Analysis, seconds: float = SOLVE_SECONDS) -> Analysis:
+    """Add the slower results: the count, the unsettled cells, likely typos and the steps' grade."""
+    puzzle, walk = first.position.puzzle, first.walk
+    grade = walk.grade if walk else None
+    if walk and walk.start.progress and not (walk.near or first.position.cut):
+        grade = explain(puzzle, within(seconds)).grade  # The walk left out the steps already taken.
+    findings = searches.examine_further(puzzle, first.findings, seconds)
+    return replace(first, findings=findings, grade=grade)
+
+
+# Someone who pages through a puzzle asks about the same position again and again.
+@cached(LRUCache(8), key=lambda position, seconds=SOLVE_SECONDS: (position.to_text(), seconds))
+def findings_for(position: Position, seconds: float = SOLVE_SECONDS) -> Findings:
+    """Solve a position, or recall the result."""
+    return searches.examine(position, seconds)
+
+
+@cached(LRUCache(1), key=lambda position, *rest: (position.to_text(), *rest))
+def _walk_for(position: Position, near: Cell | None, seconds: float) -> Walk:
+    return searches.walk_from(position, near, seconds)
+
+
+def _read_picture(data: bytes) -> SentGrid:
+    try:
+        # Loaded on first need: it is slow to load, large, and an extra.
+        from core.vision.reader import read_picture
+
+        position, chosen_by_rules = read_picture(data, searches.picture_budget)
+    except ImportError:
+        raise InputError("grid-needs-images") from None
+    return SentGrid(position, chosen_by_rules=chosen_by_rules)
+
+
+def _swap_if_inverted(sent: SentGrid) -> SentGrid:
+    """Swap filled and empty in the progress, if only that makes it right."""
+    position = sent.position
+    with suppress(OutOfBudgetError):
+        if is_inverted(position, within(DETAIL_SECONDS)):
+            note = Message("grid-inverted", None, {"count": len(position.progress)})
+            # Such progress nearly always comes from someone to whom black means filled.
+            swapped = replace(position.inverted, is_black_on_white=True)
+            return SentGrid(swapped, (*sent.notes, note))
+    return sent
