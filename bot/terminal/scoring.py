@@ -106,11 +106,11 @@ def _score_one(
     if replay:
         note("\n".join(words.trace(tr, case)))
     run = None if answer is None else read_run(case, contest_text(answer))
-    if as_json:
-        judged = (
-            {"verdict": verdict_on(run), "causes": causes_as_json(diagnose([run]))} if run else {}
-        )
-        print(json.dumps({"counts": case.counts, **judged}))
+    if as_json and run:
+        causes = causes_as_json(diagnose([run]))
+        print(json.dumps({"counts": case.counts, "verdict": verdict_on(run), "causes": causes}))
+    elif as_json:
+        print(json.dumps({"counts": case.counts}))
     else:
         print(write_output(case.counts), end="", flush=True)
         if run:

@@ -59,7 +59,7 @@ def looks_like_source(text: str) -> bool:
 
 def looks_like_output(text: str) -> bool:
     """Return whether a text is a crash, or a column of possible counts."""
-    lines = [line.strip() for line in _opening(unfolded(text)) if line.strip()]
+    lines = [line.strip() for line in _opening(expand_slashes(text)) if line.strip()]
     if len(lines) in PLAYERS and all(re.fullmatch(r"0|[1-9]\d?", line) for line in lines):
         return sum(map(int, lines)) <= MAX_CARDS
     return find_crash(lines) is not None
@@ -76,7 +76,7 @@ def looks_cut_short(text: str) -> bool:
     return is_possible and bool({*widths} - {3}) and widths[-2:] != [1, 1]
 
 
-def unfolded(typed: str) -> str:
+def expand_slashes(typed: str) -> str:
     """Turn `6/0` into two lines, for inputs that take no line break. Several lines stay as is."""
     return typed if "\n" in typed.strip() else _SLASH.sub("\\1\n", typed)
 
@@ -95,13 +95,13 @@ def blocks(message: str) -> list[str]:
 def output_in(message: str) -> str | None:
     """Return the output that someone typed or pasted, without the talk around it."""
     if fenced := blocks(message):
-        return unfolded(fenced[-1])
-    lines = printed_lines(unfolded(message).strip("`"))
+        return expand_slashes(fenced[-1])
+    lines = printed_lines(expand_slashes(message).strip("`"))
     if find_crash(lines) or all(re.fullmatch(_COUNT, line.strip()) for line in lines):
         return "\n".join(lines)
     if "\n" not in message.strip() and (found := _NUMBERS.findall(message)):
         is_all = not re.search(r"[^\W\d]", message)
-        return unfolded(message if is_all else found[-1])
+        return expand_slashes(message if is_all else found[-1])
     counted = [n for n, line in enumerate(lines) if _ENDS_IN_NUMBER.search(line.rstrip())]
     return "\n".join(lines[counted[0] : counted[-1] + 1]) if len(counted) > 1 else None
 

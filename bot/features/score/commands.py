@@ -31,7 +31,7 @@ from bot.storage.uploads import UploadKind
 from bot.ui.components import Screen
 from core.archive import is_zip
 from core.contest.cases import DEFAULT_COUNT
-from core.contest.contents import unfolded
+from core.contest.contents import expand_slashes
 from core.contest.diagnosis.probes import probes
 from core.contest.files import write_case
 from core.errors import InputError, Message, Refusals
@@ -62,7 +62,7 @@ async def score(
             raise InputError("score-one-answer")
         if file is None and answer_file:
             raise InputError("score-needs-file")
-        answer = answer and unfolded(answer)
+        answer = answer and expand_slashes(answer)
         if file is None:
             await reply.ask(modals.paste(reply.tr, private=private, answer=answer or ""))
             return
@@ -96,7 +96,7 @@ async def ask_for_case(reply: InteractionReply) -> None:
 @route("score-submit", Responds.AS_ASKED)
 async def score_pasted(reply: InteractionReply, _audience: str) -> None:
     fields = typed(reply)
-    answer = unfolded(fields.get("answer", ""))
+    answer = expand_slashes(fields.get("answer", ""))
     await _score(reply, fields["input"], None, answer if answer.strip() else None)
 
 
@@ -108,7 +108,7 @@ async def ask_for_output(reply: InteractionReply, key: str) -> None:
 @route("score-judge", Responds.PRIVATELY)
 async def judge_output(reply: InteractionReply, key: str) -> None:
     data = await attachments.find(reply, UploadKind.CONTEST_INPUT, key)
-    await _score(reply, data, None, unfolded(typed(reply)["answer"]))
+    await _score(reply, data, None, expand_slashes(typed(reply)["answer"]))
 
 
 @route("score-test", Responds.PRIVATELY)
@@ -123,7 +123,7 @@ async def judge_probe(reply: InteractionReply, probe: str, earlier: str) -> None
     before = await attachments.find(reply, UploadKind.TRIALS, earlier) if earlier else None
     # On a phone, the case is easily cut instead of copied.
     given = fields.get("input") or write_case(probes()[int(probe)])
-    answer = unfolded(fields.get("answer", ""))
+    answer = expand_slashes(fields.get("answer", ""))
     job = jobs.score_probe, reply.tr, randomness.new_key(), before, given, answer
     await _send(reply, await reply.in_worker(*job))
 

@@ -1,19 +1,14 @@
 """Diagnose a program from all its outputs: its mistakes, its crashes and its clutter."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import NamedTuple
 
 from core.contest.diagnosis.crashes import Crash, Fault
-from core.contest.diagnosis.hypotheses import (
-    Beliefs,
-    Hypothesis,
-    forecast,
-    probabilities_by_mistake,
-    weigh,
-)
+from core.contest.diagnosis.hypotheses import Beliefs, Hypothesis, forecast, weigh
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.model import RIGHT, MoveResult
 from core.contest.diagnosis.printout import CaseRun, Clutter
@@ -46,7 +41,7 @@ class Cause:
     is_sure: bool = True
     arguments: Mapping[str, Argument] = field(default_factory=dict)
     is_effect: bool = False
-    """Whether it goes away once the mistake is mended, and so needs no advice of its own."""
+    """Whether it goes away once the mistake is fixed, and so needs no advice of its own."""
     is_clutter: bool = False
 
 
@@ -97,7 +92,7 @@ def diagnose(runs: Sequence[CaseRun], among: Collection[str] = MISTAKES) -> Diag
         return Diagnosis((Cause("no-counts"),))
 
     beliefs = weigh(runs, among)
-    chances = probabilities_by_mistake(beliefs)
+    chances = _chances_by_mistake(beliefs)
     sure = [name for name, chance in chances.items() if chance >= _SURE]
     if "unset" in sure and any(map(_has_wild_number, runs)):
         sure = []  # An address or a wrong format prints the same.
@@ -125,7 +120,17 @@ def address_in(runs: Sequence[CaseRun]) -> str | None:
     return lines[0] if all(_ADDRESS.fullmatch(line[:200]) for line in lines) else None
 
 
+def _chances_by_mistake(beliefs: Beliefs) -> dict[str, float]:
+    """Return the probability of each mistake, the highest first."""
+    totals: dict[str, float] = defaultdict(float)
+    for hypothesis, belief in beliefs.items():
+        for name in hypothesis.names:
+            totals[name] += belief
+    return dict(sorted(totals.items(), key=lambda item: -item[1]))
+
+
 def _has_wild_number(run: CaseRun) -> bool:
+    """Return whether an output has a number too large to be a count."""
     return (run.printout.garbage or "").lstrip("-").isdecimal()
 
 
@@ -212,9 +217,8 @@ def _clutter_beside_unknown_counts(run: CaseRun) -> Sequence[Clutter]:
     is_bare = all(line.strip().isdecimal() for line in printout.lines)
     if not (is_bare or printout.crash) and (parsed := printout.with_count_for(len(run.right))):
         return parsed.clutter
-    return [
-        each for each in printout.interpretations[0].clutter if each.name in _PLAIN_IN_ANY_OUTPUT
-    ]
+    literal = printout.interpretations[0]
+    return [each for each in literal.clutter if each.name in _PLAIN_IN_ANY_OUTPUT]
 
 
 def _plausible(beliefs: Beliefs) -> list[Hypothesis]:

@@ -3,7 +3,7 @@
 A known mistake is blamed only if it explains them far better than coincidence does.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache
 from math import exp, factorial, log, prod
@@ -21,7 +21,7 @@ _UNKNOWN_SHARE = 0.3
 """The share of wrong programs whose mistake is taken to be none that we know."""
 _TWO_MISTAKES_SHARE = 0.05
 _GUESS_MISS_RATE = 0.5
-"""How often a program that strays in memory prints something other than we foresee."""
+"""How often a program that uses memory that is not its own prints other than predicted."""
 _MAX_GUESSES_MISSED = 3
 
 # What unknown mistakes print. These are rough: `benchmarks/diagnosis.py` checks that they are safe.
@@ -51,7 +51,7 @@ class Forecast:
         self._transcript = transcript
         self._predictions: dict[tuple[Model, Arrays], Prediction] = {}
         self._distinct: dict[Prediction, Prediction] = {}
-        """Most runs come out like another, and are kept only once."""
+        """Most predictions equal another, so each is stored only once."""
 
     def of(self, hypothesis: Hypothesis) -> Prediction:
         # A program that stays inside its arrays does the same in every language.
@@ -88,15 +88,6 @@ def weigh(runs: Sequence[CaseRun], among: Collection[str]) -> Beliefs:
         if sum(beliefs.values()) > 0.5 or any(_fits_all(each, evidence) for each in beliefs):
             break
     return beliefs
-
-
-def probabilities_by_mistake(beliefs: Beliefs) -> dict[str, float]:
-    """Return the probability of each mistake, the highest first."""
-    totals: dict[str, float] = defaultdict(float)
-    for hypothesis, belief in beliefs.items():
-        for name in hypothesis.names:
-            totals[name] += belief
-    return dict(sorted(totals.items(), key=lambda item: -item[1]))
 
 
 def fits(prediction: Prediction, printout: Printout) -> bool:
@@ -148,6 +139,7 @@ def _in_each_language(
 
 @cache
 def _with_one_mistake() -> dict[Hypothesis, float]:
+    """Return the prior log odds of each hypothesis with one mistake."""
     hypotheses: dict[Hypothesis, float] = {}
     for name, variant, share in _variants():
         hypotheses |= _in_each_language((name,), variant, share * (1 - _UNKNOWN_SHARE))
@@ -156,6 +148,7 @@ def _with_one_mistake() -> dict[Hypothesis, float]:
 
 @cache
 def _with_two_mistakes() -> dict[Hypothesis, float]:
+    """Return the prior log odds of each hypothesis with a second, very common mistake."""
     hypotheses: dict[Hypothesis, float] = {}
     for name, variant, share in _variants():
         for second in SECOND_MISTAKES:
@@ -221,10 +214,8 @@ def _by_habit(values: tuple[str, ...], counts: Sequence[int]) -> float:
         chances.append(sum(chance for chance, fits in habits if fits) + any_number)
         previous = value
     # Most mistakes only move cards between players, and then one line follows from the others.
-    if all(len(value) < 5 and value.isdecimal() for value in values) and (
-        sum(map(int, values)) == cards > 0
-    ):
+    are_counts = all(len(value) < 5 and value.isdecimal() for value in values)
+    if are_counts and sum(map(int, values)) == cards > 0:
         chances.remove(min(chances))
-    return prod(min(1, each) for each in chances) * (
-        len(values) == len(right) or _WRONG_LENGTH_SHARE
-    )
+    share = 1 if len(values) == len(right) else _WRONG_LENGTH_SHARE
+    return share * prod(min(1, each) for each in chances)

@@ -6,7 +6,7 @@ Mistakes that always print the same are variants of one, since no output could t
 import operator
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import accumulate, product
+from itertools import accumulate, chain, product
 from typing import NamedTuple
 
 from core.concentration.rules import lay_out
@@ -21,6 +21,8 @@ _HEIGHT, _WIDTH, _PLAYERS, _LENGTH = map(operator.attrgetter, Sizes._fields)
 
 
 class Mistake(NamedTuple):
+    """A mistake, named as in the message catalogue, and the wrong programs that make it."""
+
     name: str
     weight: float
     """How common it is beside the others: an estimate, which only ranks those that fit."""
@@ -39,7 +41,40 @@ def _clearing_or_not(*mistakes: Mistake) -> Iterator[Mistake]:
         yield mistake._replace(variants=(*mistake.variants, *more))
 
 
-_READING = (
+_INDEXING = (
+    _mistake("order", COMMON, *(Model(order=order) for order in edits.other_orders())),
+    _mistake("swaps", COMMON, Model(order="baBA")),
+    _mistake("from-zero", 2 * COMMON, edits.shifted(1, 1, 1, 1)),
+    _mistake(
+        "partly-from-zero",
+        COMMON,
+        *(edits.shifted(*by) for by in product((0, 1), repeat=4) if 0 < sum(by) < 4),
+    ),
+    _mistake(
+        "wrong-offset",
+        2 * USUAL,
+        *(edits.shifted(*by) for by in product((0, 2), repeat=4) if sum(by) in (2, 8)),
+        *(edits.shifted(*by) for by in product((-1, 0), repeat=4) if sum(by) in (-4, -2, -1)),
+    ),
+    _mistake(
+        "wrong-variable",
+        COMMON,
+        *(Model(compared=change) for change in edits.one_variable_for_another()),
+        Model(compared=edits.picking(0, 0, 2, 2)),
+        Model(compared=edits.picking(1, 1, 3, 3)),
+    ),
+    _mistake(
+        "flat-index",
+        USUAL,
+        edits.in_one_list(lambda row, column, sizes: row * sizes.height + column),
+        edits.in_one_list(lambda row, column, sizes: row * (sizes.width - 1) + column),
+        edits.in_one_list(lambda row, column, sizes: column * sizes.height + row),
+        edits.in_one_list(lambda row, column, _: (row + 1) * (column + 1) - 1),
+        edits.in_one_list(lambda row, column, _: row + column),
+    ),
+)
+_ALL = (
+    # Reading
     _mistake(
         "sizes-swapped",
         COMMON,
@@ -73,40 +108,9 @@ _READING = (
         edits.faces(lambda rank, row, _, __: rank if row else 0),
         edits.faces(lambda rank, _, column, __: rank if column else 0),
     ),
-)
-_INDEXING = _clearing_or_not(
-    _mistake("order", COMMON, *(Model(order=order) for order in edits.other_orders())),
-    _mistake("swaps", COMMON, Model(order="baBA")),
-    _mistake("from-zero", 2 * COMMON, edits.shifted(1, 1, 1, 1)),
-    _mistake(
-        "partly-from-zero",
-        COMMON,
-        *(edits.shifted(*by) for by in product((0, 1), repeat=4) if 0 < sum(by) < 4),
-    ),
-    _mistake(
-        "wrong-offset",
-        2 * USUAL,
-        *(edits.shifted(*by) for by in product((0, 2), repeat=4) if sum(by) in (2, 8)),
-        *(edits.shifted(*by) for by in product((-1, 0), repeat=4) if sum(by) in (-4, -2, -1)),
-    ),
-    _mistake(
-        "wrong-variable",
-        COMMON,
-        *(Model(compared=change) for change in edits.one_variable_for_another()),
-        Model(compared=edits.picking(0, 0, 2, 2)),
-        Model(compared=edits.picking(1, 1, 3, 3)),
-    ),
-    _mistake(
-        "flat-index",
-        USUAL,
-        edits.in_one_list(lambda row, column, sizes: row * sizes.height + column),
-        edits.in_one_list(lambda row, column, sizes: row * (sizes.width - 1) + column),
-        edits.in_one_list(lambda row, column, sizes: column * sizes.height + row),
-        edits.in_one_list(lambda row, column, _: (row + 1) * (column + 1) - 1),
-        edits.in_one_list(lambda row, column, _: row + column),
-    ),
-)
-_COMPARING = (
+    # Indexing
+    *_clearing_or_not(*_INDEXING),
+    # Comparing
     _mistake("never-matches", 3 * COMMON, Model(matches=lambda _, __: False)),
     _mistake("always-matches", COMMON, Model(matches=lambda _, __: True)),
     *_clearing_or_not(_mistake("inverted", USUAL, Model(matches=operator.ne))),
@@ -126,11 +130,7 @@ _COMPARING = (
     _mistake(
         "clears-wrong-card",
         USUAL,
-        *(
-            variant
-            for change in edits.one_variable_for_another()
-            for variant in edits.clearing(change)
-        ),
+        *chain.from_iterable(map(edits.clearing, edits.one_variable_for_another())),
         *edits.clearing(edits.picking(0, 3, 2, 1)),
         *edits.clearing(edits.picking(1, 0, 3, 2)),
         *edits.clearing(edits.shifting(1, 1, 1, 1)),
@@ -138,8 +138,7 @@ _COMPARING = (
     _mistake("clears-misses", USUAL, *edits.clearing(edits.shifting(0, 0, 0, 0), (False, True))),
     _mistake("rank-once", RARE, Model(clears=edits.clear_rank, matches=edits.both_left_and_equal)),
     _mistake("removes-cards", RARE, Model(clears=edits.remove_cards)),
-)
-_CREDITING = (
+    # Crediting
     _mistake("pairs", 2 * COMMON, Model(on_match=lambda count, _: count + 1)),
     _mistake(
         "wrong-amount",
@@ -214,8 +213,7 @@ _CREDITING = (
             for size in (_HEIGHT, _WIDTH, _LENGTH, lambda sizes: sizes.players - 1)
         ),
     ),
-)
-_PASSING = (
+    # Passing the turn
     _mistake(
         "always-passes",
         2 * COMMON,
@@ -274,8 +272,7 @@ _PASSING = (
         Model(passes_from_move=True),
         Model(passes_from_move=True, next_player=lambda p, s: (p - 1) % s.players + 1),
     ),
-)
-_MOVING = (
+    # Looping over the moves
     _mistake("drops-last", COMMON, edits.looping(lambda sizes: sizes.length - 1)),
     _mistake("drops-first", USUAL, Model(moves=lambda sizes: range(1, sizes.length))),
     _mistake("extra-move", COMMON, edits.looping(lambda sizes: sizes.length + 1)),
@@ -300,8 +297,7 @@ _MOVING = (
         Model(moves=lambda sizes: [sizes.length - 1]),
         Model(moves=lambda sizes: [0] * sizes.length),
     ),
-)
-_PRINTING = (
+    # Printing
     _mistake("missing-first", COMMON, Model(printed=lambda s: range(2, s.players + 1))),
     _mistake(
         "missing-last",
@@ -349,8 +345,4 @@ _PRINTING = (
     ),
 )
 
-MISTAKES = {
-    mistake.name: mistake
-    for group in (_READING, _INDEXING, _COMPARING, _CREDITING, _PASSING, _MOVING, _PRINTING)
-    for mistake in group
-}
+MISTAKES = {mistake.name: mistake for mistake in _ALL}
