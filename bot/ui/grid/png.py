@@ -26,7 +26,7 @@ _CITED, _TROUBLE, _UNSETTLED = "#1c8cff", "#ff9f1a", "#a47be0"
 _SHARED_COLOURS = (_PAPER, _LABEL, _LINE, _PALE_GREY, _CITED, _TROUBLE, _UNSETTLED, "#747a85")
 """These come first in every palette, so a label or a line has the same index in all of them."""
 _MAX_CELL_SIZE, _MIN_CELL_SIZE, _TARGET_SIDE = 56, 13, 2000
-_MIN_MARGIN, _EDGE = 24, 4
+_MIN_MARGIN, _UNLABELLED_MARGIN = 24, 4
 _SUPERSAMPLING = 3
 
 Size = tuple[int, int]
@@ -95,7 +95,7 @@ def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, canvas: Size | None =
     """
     rows, columns = sheet.window.rows, sheet.window.columns
     if canvas:
-        margin, far_margin = _MIN_MARGIN, _EDGE
+        margin, far_margin = _MIN_MARGIN, _UNLABELLED_MARGIN
         size = _largest_cell(sheet.window, canvas, margin + far_margin)
     else:
         size = _TARGET_SIDE // max(len(rows), len(columns))
@@ -118,10 +118,10 @@ def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, canvas: Size | None =
     def frame(window: Window, colour: str, stroke: int) -> None:
         left = margin + (window.left - columns.start) * size - (stroke + 1) // 2
         top = margin + (window.top - rows.start) * size - (stroke + 1) // 2
-        right, bottom = len(window.columns) * size + stroke, len(window.rows) * size + stroke
-        ImageDraw.Draw(image).rectangle(
-            (left, top, left + right, top + bottom), None, _SHARED_COLOURS.index(colour), stroke
-        )
+        right = left + len(window.columns) * size + stroke
+        bottom = top + len(window.rows) * size + stroke
+        ink = _SHARED_COLOURS.index(colour)
+        ImageDraw.Draw(image).rectangle((left, top, right, bottom), outline=ink, width=stroke)
 
     frame(sheet.window, _LABEL, 1)
     if sheet.outline:

@@ -113,6 +113,7 @@ def describe_step_towards(tr: Translator, walk: Walk, number: int) -> list[str]:
 
 
 def describe_status(tr: Translator, position: Position, findings: Findings) -> str:
+    """Return an answer's headline, such as "Exactly one solution"."""
     status = findings.answer.status
     if findings.is_not_mosaic:
         return tr("grid-status-stranger")
@@ -155,6 +156,7 @@ def describe_ending(tr: Translator, explanation: Explanation) -> str:
 
 
 def describe_findings(tr: Translator, puzzle: Puzzle, findings: Findings) -> list[str]:
+    """Describe whichever were found: settled cells, a clash, a count, unsettled cells, typos."""
     lines = []
     if settled := findings.answer.settled:
         cells = puzzle.height * puzzle.width
@@ -218,6 +220,7 @@ def _clue(tr: Translator, puzzle: Puzzle, cell: Cell) -> str:
 
 
 def describe_reading(tr: Translator, position: Position) -> str:
+    """Say what size of grid, and how many clues and marks, were read from a picture."""
     puzzle = position.puzzle
     counts = {"clues": len(puzzle.clues()), "marks": len(position.progress)}
     key = "grid-read-photograph" if position.source is Source.PHOTOGRAPH else "grid-read"
