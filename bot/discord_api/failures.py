@@ -51,6 +51,7 @@ _BY_CODE = {
 
 
 def classify(error: Exception) -> Failure:
+    """Return the kind of failure. An error that is no answer from Discord counts as transient."""
     if isinstance(error, UnconfirmedPostError):
         return Failure.UNCONFIRMED
     if not isinstance(error, discord.HTTPException):

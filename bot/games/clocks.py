@@ -1,7 +1,7 @@
 """Stop a game's clock while its board lags, so that nobody loses time that they could not see.
 
-This is bookkeeping, and no part of a board's state: a board in any state that is not at rest may
-have been behind for any length of time, and its deadline may or may not have been postponed.
+What is kept here describes the game's deadline, and cuts across the board's states: any board
+that is not at rest may have lagged for any length of time, with its deadline postponed or not.
 """
 
 from cachetools import LRUCache
@@ -27,7 +27,7 @@ class Clocks:
         """The games whose stored deadline `queries.wake` has postponed."""
 
     async def give_time_back(self, game: Stored[Game]) -> Stored[Game] | None:
-        """Extend the deadline by the time for which the game went unseen. Return it if so."""
+        """Add the time that the game went unseen to its deadline. Return the game, or None."""
         now = clock.steady()
         lost = now - self.unseen_since.get(game.key, now)
         if lost <= UNNOTICED_SECONDS or not game.state.wakes_at:

@@ -113,6 +113,12 @@ def test_who_may_skip_whom(mover, person, now, refusal):
         assert match.skip(person, match.moves_made, now, Random(0)).timed_out == (mover - 1,)
 
 
+@pytest.mark.parametrize("moves_seen", [0, 2])
+def test_a_skip_is_only_for_the_move_that_its_board_showed(moves_seen):
+    with pytest.raises(InputError, match="match-stale"):
+        moved(started(2, seconds=0), a_miss).skip(1, moves_seen, 30, Random(0))
+
+
 def test_someone_who_has_just_flipped_a_card_is_not_silent():
     match = moved(started(2, seconds=0), a_miss).flip(2, (1, 1), 1, 100)
     with pytest.raises(InputError, match="match-skip-early"):

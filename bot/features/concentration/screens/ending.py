@@ -18,14 +18,15 @@ def draw(tr: Translator, key: str, match: MatchState) -> Screen:
     if not match.deal:
         return ui.screen(ui.heading(tr("match-title")), tr("match-unstarted", phase=match.phase))
     data = write_case(match.transcript).encode() if match.phase is Phase.FINISHED else None
-    is_open = not match.has_rematch
+    ranking, is_open = standings.standings(match), not match.has_rematch
+    in_file = tr("match-in-file", players=tr.list(str(each.player) for each in ranking))
     open_replay = ui.button(tr("match-button-replay"), ui.custom_id("game-replay", key))
     return ui.screen(
         ui.heading(_title(tr, match)),
-        *(_standing_line(tr, match, each) for each in standings.standings(match)),
+        *(_standing_line(tr, match, each) for each in ranking),
         *map(ui.small, _notes(tr, match)),
         ui.File("game.txt", data) if data else None,
-        ui.small(_player_numbers(tr, match)) if data and len(match.seats) > 1 else None,
+        ui.small(in_file) if data and len(match.seats) > 1 else None,
         _tally(tr, match),
         ui.small(_next_round(tr, match)) if is_open else None,
         *ui.rows(
@@ -67,13 +68,6 @@ def summary(tr: Translator, match: MatchState) -> str:
     if match.phase is Phase.FINISHED:
         return _title(tr, match)
     return f"{_title(tr, match)} {words.consequence(tr, match)}"
-
-
-def _player_numbers(tr: Translator, match: MatchState) -> str:
-    """List the number that the contest file gives to each player in the standings."""
-    return tr(
-        "match-in-file", players=tr.list(str(each.player) for each in standings.standings(match))
-    )
 
 
 def _title(tr: Translator, match: MatchState) -> str:
