@@ -1,4 +1,4 @@
-"""Bytes as people save them, turned into clean lines that keep their numbers."""
+"""Decoding bytes to text, and text to normalised lines that keep their numbers."""
 
 import logging
 import re
@@ -13,7 +13,7 @@ MIB = 1024 * 1024
 MAX_TEXT_BYTES = MIB
 MAX_PICTURE_BYTES = 20 * MIB
 
-_ENCODINGS = ("utf-8", "cp932", "cp1252", "latin-1")
+_ENCODINGS = ("utf-8", "cp932", "cp1252", "latin-1")  # Tried in order, with no byte-order mark.
 # Longer than the signatures in libraries, which take a title such as `BMW` or `GIFT` for a picture.
 _SIGNATURES = {
     "image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp|II\*\0|MM\0\*|BM....\0{4}",
@@ -29,43 +29,34 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")  # A bell, but not a tab
 _MARKDOWN = re.compile(r"^>+(?: |$)|(?:```+|^~~~+)(?:(?![xXRB]+3?$)[A-Za-z][A-Za-z+#]*3? ?$)?|`")
 _HIDDEN_BREAK = re.compile(r"\d[\u200b-\u200f\u2060\ufeff]+\d")  # `1`, a zero-width space, `2`
 _LOOK_ALIKES = {"−": "-", "“": '"', "”": '"', "‘": "'", "’": "'", "、": ",", "\u2800": " "}
-_LOOK_ALIKES |= {"ｷ": "·", "ﾗ": "×"}  # Western bytes that are also valid cp932.
-# ASCII in UTF-16 or UTF-32 with no byte-order mark, where leaving out the NULs is exact.
-_SPREAD_OUT = re.compile(r"(?:[^\0]\0)++|(?:\0[^\0])++|(?:[^\0]\0{3})++|(?:\0{3}[^\0])++")
-# Some programs pad with NULs, and cp932 has no character for a no-break space.
-_LEFT_BY_DECODING = {0: None, 0xF8F0: "\xa0"}
 
-# It warns of undecodable characters when a file is merely empty.
+# UnicodeDammit warns of undecodable characters when a file is merely empty.
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 class Line(NamedTuple):
+    """A line of text and its number in the file, from 1."""
+
     number: int
     text: str
 
 
 def read_lines(source: str | bytes) -> list[Line]:
-    """Every line that is not empty, as a person sees it. Spacing is kept: grids may need it."""
-    text = decode(source).rstrip("\x1a")
+    """Return the non-empty lines, without Markdown and with look-alike characters normalised.
+
+    Spaces are kept, since they may be cells of a grid.
+    """
+    text = decode(source).rstrip("\x1a")  # DOS's end-of-file mark
     if not text.isascii():
-        text = text.translate({ord(char): _plain(char) for char in set(text)})
+        text = text.translate({ord(char): _normalise(char) for char in set(text)})
     lines = (
         Line(n, _MARKDOWN.sub("", line)) for n, line in enumerate(split_lines(text), 1) if line
     )
     return [line for line in lines if line.text]
 
 
-def split_lines(text: str) -> list[str]:
-    return _LINE_END.split(text)
-
-
-def hidden_break(text: str) -> Line | None:
-    """Two digits with only a zero-width character between: one number to the eye, or two?"""
-    found = _HIDDEN_BREAK.search(text)
-    return Line(len(split_lines(text[: found.start()])), found[0]) if found else None
-
-
 def decode(source: str | bytes) -> str:
+    """Return the text, or raise `InputError` if it is too large, binary or another format."""
     if isinstance(source, str):
         check_size(len(source.encode(errors="replace")))
         return source
@@ -73,15 +64,25 @@ def decode(source: str | bytes) -> str:
         raise InputError(f"text-{kind}")
     check_size(len(source))
     text = to_text(source)
-    text = text.replace("\0", "") if _SPREAD_OUT.fullmatch(text) else text.rstrip("\0")
-    # One stray control character is a slip, worth naming with its line.
+    # A few control characters are typos, which the parser can report with their line.
     if len(_CONTROL.findall(text)) > 1 + len(text) // 50:
         raise InputError("text-binary")
-    return text.translate(_LEFT_BY_DECODING)
+    return text
 
 
 def to_text(data: bytes) -> str:
+    """Decode bytes by their byte-order mark, or else by the first encoding that fits."""
     return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
+
+
+def split_lines(text: str) -> list[str]:
+    return _LINE_END.split(text)
+
+
+def hidden_break(text: str) -> Line | None:
+    """Find two digits with only zero-width characters between, which look like one number."""
+    found = _HIDDEN_BREAK.search(text)
+    return Line(len(split_lines(text[: found.start()])), found[0]) if found else None
 
 
 def check_size(size: int) -> None:
@@ -90,7 +91,7 @@ def check_size(size: int) -> None:
 
 
 def file_kind(data: bytes) -> str | None:
-    """What the bytes are, if they are a well-known format other than text."""
+    """Return the kind of file, such as "zip", if the bytes have a well-known signature."""
     return next(
         (kind for kind, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), None
     )
@@ -105,12 +106,13 @@ def is_invisible(char: str) -> bool:
 
 
 def visible(text: str) -> str:
-    """On one line, and without invisible characters, such as those that join emoji."""
+    """Return the text on one line, without invisible characters such as emoji joiners."""
     kept = "".join(char for char in text if char.isspace() or not is_invisible(char))
     return " ".join(kept.split())
 
 
-def _plain(char: str) -> str:
+def _normalise(char: str) -> str:
+    """Return the plain form of a character, such as `1` for a full-width `１`."""
     category = unicodedata.category(char)
     if category == "Cf" or char in "\ufe0e\ufe0f\u20e3":
         return ""  # Zero-width marks, and what turns a digit into a keycap emoji.

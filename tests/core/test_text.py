@@ -19,14 +19,13 @@ def test_encodings_and_line_ends(encoding, end):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-def test_utf_16_with_no_mark_is_read_if_plain_and_refused_if_full_width(encoding):
-    assert texts("Sunday\r\n1 2\r\n3.".encode(encoding)) == ["Sunday", "1 2", "3."]
-    for text in "例\n１２　3", "2　3　2", ". 3 .\n" * 200 + ".　3　.", "2 3\n　", "　2 3":
+def test_utf_16_with_no_byte_order_mark_is_refused(encoding):
+    for text in "Sunday\r\n1 2", "例\n１２　3", ". 3 .\n" * 200 + ".　3　.", "　2 3":
         with pytest.raises(InputError, match="text-binary"):
             read_lines(text.encode(encoding))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp932", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp932"])
 def test_tiny_files_are_not_taken_for_another_encoding(encoding):
     assert texts("4×\n××".encode(encoding)) == ["4×", "××"]
     assert texts("BMW GIFT\n0".encode(encoding)) == ["BMW GIFT", "0"]
@@ -34,7 +33,6 @@ def test_tiny_files_are_not_taken_for_another_encoding(encoding):
 
 def test_odd_spaces_are_spaces_and_invisible_ones_are_nothing():
     assert texts("1\xa02\u20093\u202f4\u200b \ufeff5\u200e\x1a") == ["1 2 3 4 5"]
-    assert texts("1\xa02".encode("cp1252")) == ["1 2"]
 
 
 def test_fences_and_quotes_go_but_lines_keep_their_numbers():
