@@ -3,6 +3,7 @@ grid-too-long = this has far more lines than a grid within the limit of { $limit
 grid-size-only = { $found } is only a size. For a grid with one clue everywhere, use the `rows` and `columns` options.
 grid-several = a second puzzle starts here. Send one at a time.
 grid-brackets = the brackets do not match up. Was this cut short?
+grid-too-deep = the brackets are nested too deeply. Write the grid as one list of rows.
 grid-outside-list = this looks like a row, but it is outside the brackets that hold the others.
 grid-underline-or-row = these hyphens could be the title's underline or a row with no clues. Remove the title, or write the rows with dots.
 grid-empty = I found no grid here. Write one row a line, with a digit for a clue and a dot for none, like `.3./.3./.3.`
