@@ -1,4 +1,4 @@
-"""What the core says when it will not do something: a kind and facts, never a sentence."""
+"""The core's messages and errors: a catalogue key and its arguments, never a sentence."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -9,9 +9,9 @@ Argument = int | str
 
 @dataclass(frozen=True)
 class Message:
-    """Something to tell a person. `kind` names the message and `facts` fill it in.
+    """Something to tell a user. `kind` is the catalogue key, and `arguments` fill it in.
 
-    The facts `found` and `name` hold the person's own text, which must be quoted when shown.
+    The arguments `found` and `name` hold the user's own text, which must be quoted when shown.
     """
 
     kind: str
@@ -38,14 +38,14 @@ class InputError(ValueError):
 
 
 class Refusals:
-    """Files of one message that were refused. They are told together, in a single message."""
+    """Collects the errors of several files, so that they can be reported in one message."""
 
     def __init__(self) -> None:
         self.found: list[tuple[str | None, Message]] = []
 
     @contextmanager
     def about(self, name: str | None) -> Iterator[None]:
-        """If this file is refused, go on to the others."""
+        """Catch an `InputError` in the block, and record it under this file name."""
         try:
             yield
         except InputError as error:

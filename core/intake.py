@@ -1,6 +1,8 @@
-"""The one way in, for Discord and the terminal alike: flatten, then classify.
+"""The one way in, for Discord and the terminal alike: what was sent becomes a list of items.
 
-What comes out is a list of items, and each feature takes those of its own kinds.
+Attachments, zips and folders are flattened into files, and then each is classified. In a folder,
+names were chosen on purpose, so they are believed first. A loose file's name is often made up,
+like Discord's `message.txt`, so its content is believed first.
 """
 
 import re
@@ -21,91 +23,143 @@ from core.grid.corrections import cells_in
 from core.items import Content, Item
 from core.text import is_picture
 
-# Attachments, zips and folders as one list of files. A zip is a folder, and so is a bundle.
+_MIN_OBVIOUS_GRID_SIDE = 3
+_MAX_OBVIOUS_GRID_LENGTH = 50_000
+_MAX_BRIEF_OUTPUT_WORDS = 3
+_LINE_OF_NUMBERS = re.compile(r"(?m)^[ \t]*\d[\d \t,]*\r?$")  # 2 3 2
+_TALK = Content.UNCLEAR, Content.CELLS
+_CONTENT_BY_ROLE = {Role.SOURCE: Content.SOURCE, Role.OTHER: Content.OTHER}
 
 
-class File(NamedTuple):
+class Sent(NamedTuple):
+    """The attachments and the text of a message or a modal."""
+
+    files: Sequence[tuple[str, bytes]] = ()
+    text: str = ""
+
+
+_NOTHING = Sent()
+
+
+def take_in(sent: Sent, earlier: Sent = _NOTHING, *, only_supplies: bool = True) -> list[Item]:
+    """Return the items in `sent`, with any inputs that its outputs need from `earlier`.
+
+    `earlier` is the message replied to. If `only_supplies` is false and the reply is mere talk, all
+    the items of `earlier` are returned instead.
+    """
+    names = Counter[str]()
+    context = _classify(_flatten(earlier.files, names), earlier.text)
+    supplied = [each for each in context if each.content is Content.INPUT]
+    items = _classify(_flatten(sent.files, names), sent.text, supplied)
+    if _lacks_inputs(items):
+        return supplied + items
+    is_talk = not sent.files and all(each.content in _TALK for each in items)
+    if is_talk and context and not only_supplies:
+        return context + [each for each in items if each.content is Content.CELLS]
+    return items
+
+
+def take_in_beside(sent: Sent, inputs: Sequence[Item]) -> list[Item]:
+    """Return only the items in `sent`, using the names of `inputs` to recognise outputs."""
+    return _classify(_flatten(sent.files, Counter()), sent.text, inputs)
+
+
+def take_in_folder(files: Files) -> list[Item]:
+    """Return an item for each of a folder's files."""
+    return _classify(_folder_files(files), "")
+
+
+def _lacks_inputs(items: Sequence[Item]) -> bool:
+    """Return whether some output has no input among the items."""
+    inputs = [each for each in items if each.content is Content.INPUT]
+    outputs = {each.stem for each in items if each.content is Content.OUTPUT}
+    return not any(each.is_loose for each in inputs) and bool(outputs - {i.stem for i in inputs})
+
+
+# Flattening
+
+
+class _SentFile(NamedTuple):
+    """A file that has not been classified yet. A loose one came in no zip or folder."""
+
     name: Name
     read: Callable[[], bytes | Message]
-    """Most files in a learner's folder are known by name, and need never be read."""
+    """Lazy, since most files in a learner's folder are known by name and are never read."""
     is_loose: bool = False
 
 
-def flatten(attached: Sequence[tuple[str, bytes]], seen: Counter[str]) -> list[File]:
-    """A name that is repeated, or was `seen` before, is given a number, to tell them apart."""
-    files: list[File] = []
+def _flatten(attached: Sequence[tuple[str, bytes]], seen: Counter[str]) -> list[_SentFile]:
+    """Return the files, with zips and bundles opened. A repeated or `seen` name is numbered."""
+    files: list[_SentFile] = []
     has_one_zip = sum(archive.is_zip(data) for _, data in attached) == 1
     times_given = Counter(given for given, _ in attached)
     for given, data in attached:
         seen[given] += 1
         shown = given if seen[given] == times_given[given] == 1 else f"{given} ({seen[given]})"
         if archive.is_zip(data):
-            files += _in_zip(shown, data, prefix="" if has_one_zip else f"{shown}/")
+            files += _zip_files(shown, data, prefix="" if has_one_zip else f"{shown}/")
         elif bundled := contents.unbundle(data):
-            files += _inside(shown, in_folder(bundled), prefix="")
+            files += _nested_under(shown, _folder_files(bundled), prefix="")
         else:
             (name,) = read_names([given.removeprefix("SPOILER_")])
-            files.append(File(name._replace(path=shown, place=()), partial(bytes, data), True))
+            files.append(_SentFile(name._replace(path=shown, place=()), partial(bytes, data), True))
     return files
 
 
-def in_folder(files: Files) -> list[File]:
+def _folder_files(files: Files) -> list[_SentFile]:
+    """Return a folder's files, with each bundle of outputs opened as a subfolder."""
     readers = {path: partial(files.__getitem__, path) for path in files}
     for path in [each for each in readers if f"/{each}".endswith(f"/{contents.NAME}")]:
         if isinstance(data := files[path], bytes) and (bundled := contents.unbundle(data)):
             del readers[path]
             folder = path.removesuffix(".txt")
             readers |= {f"{folder}/{name}": partial(bytes, bundled[name]) for name in bundled}
-    return [File(name, readers[name.path]) for name in read_names(readers)]
+    return [_SentFile(name, readers[name.path]) for name in read_names(readers)]
 
 
-def _in_zip(shown: str, data: bytes, prefix: str) -> Iterator[File]:
+def _zip_files(shown: str, data: bytes, prefix: str) -> Iterator[_SentFile]:
+    """Yield a zip's files, or one file that holds the error if it cannot be opened."""
     try:
-        inside = in_folder(archive.unpack(data))
+        inside = _folder_files(archive.unpack(data))
     except InputError as error:
         message = error.message
-        yield File(Name.of_archive(shown, ()), lambda: message, True)
+        yield _SentFile(Name.of_archive(shown, ()), lambda: message, True)
         return
-    yield from _inside(shown, inside or in_folder({"/": b""}), prefix)
+    yield from _nested_under(shown, inside or _folder_files({"/": b""}), prefix)
 
 
-def _inside(shown: str, files: list[File], prefix: str) -> Iterator[File]:
+def _nested_under(shown: str, files: list[_SentFile], prefix: str) -> Iterator[_SentFile]:
+    """Yield the files with the attachment `shown` as their outermost place."""
     for name, read, _ in files:
-        yield File(name._replace(path=prefix + name.path, place=(shown, *name.place)), read)
+        yield _SentFile(name._replace(path=prefix + name.path, place=(shown, *name.place)), read)
 
 
-# What each file and each piece of text is.
-#
-# In a folder, names were chosen for a purpose, so they are believed first. A loose file's name is
-# often made up, like Discord's `message.txt`, so its content is.
-
-_NARROWEST_PLAIN_GRID = 3
-_LONGEST_PLAIN_GRID = 50_000
-_FEW_WORDS = 3
-_LINE_OF_NUMBERS = re.compile(r"(?m)^[ \t]*\d[\d \t,]*\r?$")  # 2 3 2
-_NEED_NO_READING = {Role.SOURCE: Content.SOURCE, Role.OTHER: Content.OTHER}
+# Classifying
 
 
-def classify(files: Sequence[File], text: str, supplied: Sequence[Item] = ()) -> list[Item]:
-    """First by itself, and then, where that leaves doubt, by the inputs that there are."""
+def _classify(files: Sequence[_SentFile], text: str, supplied: Sequence[Item] = ()) -> list[Item]:
+    """Classify each file and piece of text alone, and then again in the light of the inputs."""
     text = contents.unspoiled(text)
-    items, pieces = [_by_itself(file) for file in files], _pieces(text)
+    items, pieces = [_classify_alone(file) for file in files], _text_pieces(text)
     inputs = [each for each in (*supplied, *items, *pieces) if each.content is Content.INPUT]
     names = {name for each in inputs for name in names_of(each)}
     items = [
-        replace(item, content=_loose_among(item, file.name.role, has_input=bool(inputs)))
+        replace(item, content=_reclassify_loose(item, file.name.role, has_input=bool(inputs)))
         if item.is_loose
-        else replace(item, content=_filed_among(item, is_named_for_one=sought_by(item) in names))
+        else replace(
+            item, content=_reclassify_in_folder(item, is_named_for_one=sought_by(item) in names)
+        )
         for item, file in zip(items, files, strict=True)
     ]
-    items += _typed(pieces, text, items, has_input=bool(inputs))
-    return [_placed(item, inputs, items) for item in items]
+    items += _typed_items(pieces, text, items, has_input=bool(inputs))
+    return [_with_place(item, inputs, items) for item in items]
 
 
-def _by_itself(file: File) -> Item:
+def _classify_alone(file: _SentFile) -> Item:
+    """Classify a file by its own name and content."""
     (path, role, place, stem), read, is_loose = file
-    if not is_loose and role in _NEED_NO_READING:
-        return Item(path, b"", _NEED_NO_READING[role], place, stem, is_loose)
+    if not is_loose and role in _CONTENT_BY_ROLE:
+        return Item(path, b"", _CONTENT_BY_ROLE[role], place, stem, is_loose)
     item = Item(path, data := read(), Content.UNCLEAR, place, stem, is_loose)
     if role is Role.ARCHIVE and not (is_loose and isinstance(data, bytes)):
         why = data if isinstance(data, Message) else Message("text-archive")
@@ -126,22 +180,24 @@ def _content_of(text: str) -> Content:
         return Content.OUTPUT
     if looks_like_case(text):
         return Content.INPUT
-    if len(text) <= _LONGEST_PLAIN_GRID and _is_plainly_grid(text):
+    if len(text) <= _MAX_OBVIOUS_GRID_LENGTH and _is_obvious_grid(text):
         return Content.GRID
     return Content.INPUT if contents.looks_cut_short(text) else Content.UNCLEAR
 
 
-def _loose_among(item: Item, role: Role, *, has_input: bool) -> Content:
+def _reclassify_loose(item: Item, role: Role, *, has_input: bool) -> Content:
+    """Return what a loose item is, now that it is known whether an input came too."""
     if item.content is Content.OUTPUT and not has_input and _is_small_grid(item.text):
         return Content.GRID
     if item.content is Content.UNCLEAR and has_input and (item.text or not item.data):
-        is_brief = len(item.text.split()) <= _FEW_WORDS
+        is_brief = len(item.text.split()) <= _MAX_BRIEF_OUTPUT_WORDS
         if role is Role.OUTPUT or is_brief or contents.output_in(item.text) is not None:
             return Content.OUTPUT
     return item.content
 
 
-def _filed_among(item: Item, *, is_named_for_one: bool) -> Content:
+def _reclassify_in_folder(item: Item, *, is_named_for_one: bool) -> Content:
+    """Return what a file in a folder is, given whether its name matches an input's."""
     if item.content not in (Content.OUTPUT, Content.UNCLEAR):
         return item.content
     if is_named_for_one:
@@ -155,8 +211,8 @@ def _filed_among(item: Item, *, is_named_for_one: bool) -> Content:
     return Content.INPUT if looks_like_case(item.text) else Content.OUTPUT  # with-output.txt
 
 
-def _pieces(text: str) -> list[Item]:
-    """The code blocks if there are several and one is an input or source, or else all the text."""
+def _text_pieces(text: str) -> list[Item]:
+    """Return each code block if one of several is an input or source, or else all the text."""
     blocks = contents.blocks(text)
     pieces = [Item("", block, _content_of(block)) for block in blocks if len(blocks) > 1]
     if any(each.content in (Content.INPUT, Content.SOURCE) for each in pieces):
@@ -164,8 +220,10 @@ def _pieces(text: str) -> list[Item]:
     return [Item("", text, _content_of(text))] if text.strip() else []
 
 
-def _typed(pieces: list[Item], text: str, files: list[Item], *, has_input: bool) -> Iterator[Item]:
-    """Talk is left out. Beside a file of outputs, so are numbers in the text."""
+def _typed_items(
+    pieces: list[Item], text: str, files: list[Item], *, has_input: bool
+) -> Iterator[Item]:
+    """Yield the pieces of text that matter: not talk, nor numbers beside a file of outputs."""
     wants_output = has_input and not any(each.content is Content.OUTPUT for each in files)
     for piece in pieces:
         typed = f"```\n{piece.text}\n```" if len(pieces) > 1 else text
@@ -178,15 +236,15 @@ def _typed(pieces: list[Item], text: str, files: list[Item], *, has_input: bool)
         elif wants_output and (output := contents.output_in(typed)) is not None:
             yield Item("", output, Content.OUTPUT)
         elif piece.content is Content.OUTPUT and not has_input:
-            yield replace(piece, content=_loose_among(piece, Role.UNMARKED, has_input=False))
+            yield replace(piece, content=_reclassify_loose(piece, Role.UNMARKED, has_input=False))
         elif cells_in(text):
             yield replace(piece, content=Content.CELLS)
         elif not files and len(pieces) == 1 and any(map(str.isdigit, text)):
             yield replace(piece, content=Content.UNCLEAR)
 
 
-def _placed(item: Item, inputs: Sequence[Item], items: Sequence[Item]) -> Item:
-    """Loose outputs are one learner's. But several for a single input are several programs'."""
+def _with_place(item: Item, inputs: Sequence[Item], items: Sequence[Item]) -> Item:
+    """Place loose outputs together, as one learner's, or apart if all are for one input."""
     if not (item.is_loose and item.content is Content.OUTPUT):
         return item
     if len(inputs) == 1 and sum(each.content is Content.OUTPUT for each in items) > 1:
@@ -194,66 +252,18 @@ def _placed(item: Item, inputs: Sequence[Item], items: Sequence[Item]) -> Item:
     return item if any(each.is_loose for each in inputs) else replace(item, place=("message",))
 
 
-def _is_plainly_grid(text: str) -> bool:
-    """It has cells without a clue, or is too wide and tall to be anybody's counts."""
+def _is_obvious_grid(text: str) -> bool:
+    """Return whether it is a grid that lacks some clues, or is too large to be an output."""
     with suppress(InputError):
         rows = grid.parse(text).rows
-        is_large = min(len(rows), len(rows[0])) >= _NARROWEST_PLAIN_GRID
+        is_large = min(len(rows), len(rows[0])) >= _MIN_OBVIOUS_GRID_SIDE
         return is_large or (len(rows) > 1 and "." in "".join(rows))
     return False
 
 
 def _is_small_grid(text: str) -> bool:
-    """`11/11` reads both ways. With no input in sight, it is a grid if it has a solution."""
+    """Return whether text such as `11/11`, which may be an output, is a solvable grid."""
     with suppress(InputError):
         puzzle = grid.parse(text)
         return len(puzzle.rows[0]) == 2 and bool(grid.solve(puzzle).solutions)
     return False
-
-
-# The one way in, for Discord and the terminal alike: flatten, then classify.
-
-
-class Sent(NamedTuple):
-    """A message or a form."""
-
-    files: Sequence[tuple[str, bytes]] = ()
-    text: str = ""
-
-
-_NOTHING = Sent()
-
-
-def take_in(sent: Sent, earlier: Sent = _NOTHING, *, only_supplies: bool = True) -> list[Item]:
-    """`earlier` is the message replied to. It supplies the inputs that outputs lack.
-
-    Unless it only supplies, it is also what a reply of mere talk is about.
-    """
-    names = Counter[str]()
-    context = classify(flatten(earlier.files, names), earlier.text)
-    supplied = [each for each in context if each.content is Content.INPUT]
-    items = classify(flatten(sent.files, names), sent.text, supplied)
-    if _lacks_inputs(items):
-        return supplied + items
-    is_talk = not sent.files and {each.content for each in items} <= {
-        Content.UNCLEAR,
-        Content.CELLS,
-    }
-    if is_talk and context and not only_supplies:
-        return context + [each for each in items if each.content is Content.CELLS]
-    return items
-
-
-def take_in_beside(sent: Sent, inputs: Sequence[Item]) -> list[Item]:
-    """Only what was sent, though the names of these inputs help to tell its outputs."""
-    return classify(flatten(sent.files, Counter()), sent.text, inputs)
-
-
-def take_in_folder(files: Files) -> list[Item]:
-    return classify(in_folder(files), "")
-
-
-def _lacks_inputs(items: Sequence[Item]) -> bool:
-    inputs = [each for each in items if each.content is Content.INPUT]
-    outputs = {each.stem for each in items if each.content is Content.OUTPUT}
-    return not any(each.is_loose for each in inputs) and bool(outputs - {i.stem for i in inputs})

@@ -13,6 +13,8 @@ Place = tuple[str, ...]
 
 
 class Content(Enum):
+    """What an item was classified as."""
+
     PICTURE = auto()
     GRID = auto()
     CELLS = auto()
@@ -30,16 +32,16 @@ class Content(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Item:
-    """Two are never equal, even with one name and the same bytes."""
+    """A classified file or piece of text. Items compare by identity, since two may be alike."""
 
     path: str
-    """As it is shown. Typed text has none."""
+    """The path that is shown to the user. It is empty for typed text."""
     data: str | bytes | Message
     content: Content
     place: Place = ()
     """Its zips and folders, without those such as `in` and `out` that only mark a role."""
     stem: str = ""
-    """What it has in common with its partner: `01`, for `Input_01.txt`."""
+    """The part of its name that pairs an input with an output: `01`, for `Input_01.txt`."""
     is_loose: bool = True
     """Whether it came by itself, and not in a zip or a folder."""
 
@@ -49,18 +51,19 @@ class Item:
 
     @cached_property
     def numbers(self) -> tuple[int, ...]:
+        """Return the numbers in the stem."""
         return tuple(int(run) for run in re.findall(r"[0-9]{1,9}", self.stem))
 
     @property
     def raw(self) -> str | bytes:
-        """Its data, or else the refusal of it."""
+        """Return the data, or raise `InputError` if it could not be read."""
         if isinstance(self.data, Message):
             raise InputError(self.data.kind, self.data.line, **self.data.arguments)
         return self.data
 
     @property
     def text(self) -> str:
-        """Empty if it is not text."""
+        """Return the decoded data, or an empty string if it is not text."""
         with suppress(InputError):
             return decode(self.raw)
         return ""

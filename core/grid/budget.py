@@ -11,4 +11,4 @@ def unlimited() -> bool:
 
 
 class OutOfBudgetError(Exception):
-    """Unwinds a search, up to the function that can return what it has so far."""
+    """The budget ran out. It is caught where a partial result can be returned."""

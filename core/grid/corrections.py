@@ -30,18 +30,18 @@ _POINTED_AT = re.compile(  # k8 alone, at k8, or k8付近
 
 
 class Cells(NamedTuple):
-    """What someone's words say about a grid."""
+    """What a message says about a grid: corrections such as `c4=7`, and a cell to ask about."""
 
     corrections: str = ""
     near: str = ""
 
 
 def cells_in(text: str) -> Cells | None:
-    """Corrections alone, or a line of talk with corrections or one cell in it.
+    """Parse corrections, or one line of talk that has corrections or names one cell.
 
-    A bare name is not enough, since `x3` is also a grid.
+    Return None for any other text. A bare name is not enough, since `x3` is also a grid.
     """
-    text = _folded(text)
+    text = _normalise(text)
     if text and all(word[1] for word in _WORD.finditer(text)):
         return Cells(text)
     talk = _CORRECTION.sub(" ", text)
@@ -54,14 +54,14 @@ def cells_in(text: str) -> Cells | None:
 
 
 def is_only_about_cells(text: str) -> bool:
-    """Corrections or `near K8`, with no other words."""
-    text, cells = _folded(text), cells_in(text)
+    """Return whether the text is corrections or `near K8`, with no other words."""
+    text, cells = _normalise(text), cells_in(text)
     return bool(cells and (cells.corrections == text or _NEAR.fullmatch(text)))
 
 
 def cells_in_caption(text: str) -> Cells | None:
-    """Words that came with a grid are no grid themselves, so more of them can be understood."""
-    text = " ".join(_folded(text).split())
+    """Parse the text sent with a grid. It cannot be a grid itself, so more is accepted."""
+    text = " ".join(_normalise(text).split())
     if cells := cells_in(text):
         return cells
     corrections = _corrections_among(text)
@@ -71,8 +71,8 @@ def cells_in_caption(text: str) -> Cells | None:
 
 
 def cell_named(text: str, puzzle: Puzzle) -> Cell:
-    """The cell in `K8` or `near K8`."""
-    if named := _NEAR.fullmatch(_folded(text)):
+    """Return the cell in `K8` or `near K8`, or raise `InputError` if the grid has none."""
+    if named := _NEAR.fullmatch(_normalise(text)):
         letters = named[2].rstrip(digits)
         row = int(named[2].removeprefix(letters))
         for column in puzzle.whole.columns:
@@ -83,10 +83,10 @@ def cell_named(text: str, puzzle: Puzzle) -> Cell:
 
 
 def corrected(position: Position, text: str) -> Position:
-    """A clue that is given is no longer in doubt, even if it has not changed."""
+    """Apply the corrections in `text`. A clue that is given is no longer in doubt."""
     rows, progress = [list(row) for row in position.puzzle.rows], dict(position.progress)
     doubtful = set(position.doubtful)
-    for word in _WORD.finditer(_folded(text)):
+    for word in _WORD.finditer(_normalise(text)):
         name, value = word.groups()
         if value not in _CLUES and value not in _MARKS:
             raise InputError("grid-correction", found=word[0].upper())
@@ -106,6 +106,6 @@ def _corrections_among(words: str) -> list[str]:
     return [found[0] for found in _CORRECTION.finditer(words) if found[2] in _CLUES | _MARKS]
 
 
-def _folded(text: str) -> str:
-    """Lower case, with a Japanese keyboard's full-width forms made plain."""
+def _normalise(text: str) -> str:
+    """Return the text in lower case, with full-width forms made plain."""
     return unicodedata.normalize("NFKC", text).strip().lower()

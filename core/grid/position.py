@@ -16,6 +16,8 @@ _BLACK_ON_WHITE = "black on white"
 
 
 class Side(StrEnum):
+    """A side of the grid, at which a fragment may be cut."""
+
     TOP = "top"
     BOTTOM = "bottom"
     LEFT = "left"
@@ -23,10 +25,12 @@ class Side(StrEnum):
 
 
 class Source(StrEnum):
+    """What a position was read from."""
+
     TEXT = "text"
     SCREENSHOT = "screenshot"
     PHOTOGRAPH = "photograph"
-    """Its marks are not read."""
+    """Only the clues are read from a photograph, and no progress."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,7 @@ class Position:
     progress: Colours = field(default_factory=dict)
     cut: frozenset[Side] = frozenset()
     is_black_on_white: bool = False
-    """Whether its owner knows it as in the apps, where a filled cell is black and not red."""
+    """Whether a filled cell is drawn black, as in apps, and not red."""
     doubtful: frozenset[Cell] = frozenset()
     """The cells whose clues a picture left in doubt."""
     source: Source = Source.TEXT
@@ -69,7 +73,7 @@ class Position:
 
     @cached_property
     def is_original(self) -> bool:
-        """Whether it is the newspaper's kind of puzzle: one clue everywhere, in red and black."""
+        """Return whether it is the newspaper's kind: one clue everywhere, red and black."""
         return self.puzzle.uniform_clue is not None and not (self.cut or self.is_black_on_white)
 
     @property
@@ -78,7 +82,7 @@ class Position:
 
     @property
     def is_finished(self) -> bool:
-        """Whether the filled cells meet every clue. Many players never mark the empty ones."""
+        """Return whether the filled cells meet every clue. Empty ones need no mark."""
         filled = {cell for cell, is_filled in self.progress.items() if is_filled}
         return bool(filled and not self.cut) and all(
             len(filled.intersection(self.puzzle.block(cell))) == clue
@@ -87,18 +91,20 @@ class Position:
 
     @property
     def picture(self) -> Picture:
+        """Return the progress as rows of `#`, `.` and `?`."""
         whole = self.puzzle.whole
         rows = ([self.progress.get((r, c)) for c in whole.columns] for r in whole.rows)
         return tuple("".join(_MARKS[is_filled] for is_filled in row) for row in rows)
 
     @property
     def inverted(self) -> Self:
-        return replace(self, progress={cell: not red for cell, red in self.progress.items()})
+        """Return the position with filled and empty swapped."""
+        return replace(self, progress={cell: not mark for cell, mark in self.progress.items()})
 
     def without(self, cells: Iterable[Cell]) -> Self:
-        """With these cells rubbed out."""
+        """Return the position with these cells open again."""
         gone = set(cells)
-        return replace(self, progress={c: red for c, red in self.progress.items() if c not in gone})
+        return replace(self, progress={c: v for c, v in self.progress.items() if c not in gone})
 
     def without_clues(self, cells: Iterable[Cell]) -> Self:
         rows = [list(row) for row in self.puzzle.rows]
@@ -107,7 +113,7 @@ class Position:
         return replace(self, puzzle=Puzzle(tuple(map("".join, rows))))
 
     def painted(self, meanings: Sequence[bool | None]) -> Self:
-        """With a meaning for each paint. Cells that were marked since keep their marks."""
+        """Return the position with a new meaning for each paint, keeping later marks."""
         pairs = [*zip(self.paints, meanings, strict=True)]
         marks: dict[Cell, bool | None] = dict(self.progress)
         for paint, meaning in pairs:
@@ -117,7 +123,7 @@ class Position:
         return replace(self, progress=progress, paints=paints)
 
     def repainted(self, index: int, meaning: bool | None) -> Self:
-        """With one paint's meaning as its owner says, and so no longer in doubt."""
+        """Return the position with one paint's meaning confirmed by the user."""
         paints = [*self.paints]
         paints[index] = replace(paints[index], is_sure=True)
         meanings = [meaning if n == index else each.meaning for n, each in enumerate(paints)]
@@ -125,9 +131,9 @@ class Position:
 
     @property
     def padded(self) -> Puzzle:
-        """The puzzle with a row or column of unclued cells beyond each cut side.
+        """Return the puzzle with a row or column of unclued cells beyond each cut side.
 
-        A fragment loses its doubtful clues, since no single solution can bear them out.
+        A fragment loses its doubtful clues, since no single solution can confirm them.
         """
         top, bottom, left, right = map(self._margin, Side)
         certain = self.without_clues(self.doubtful) if self.cut and self.doubtful else self
@@ -137,21 +143,20 @@ class Position:
 
     @property
     def padded_progress(self) -> dict[Cell, bool]:
-        """In reading order."""
-        return {self.to_padded(cell): red for cell, red in sorted(self.progress.items())}
+        """Return the progress in the coordinates of `padded`, in reading order."""
+        return {self.to_padded(cell): mark for cell, mark in sorted(self.progress.items())}
 
     def to_padded(self, cell: Cell) -> Cell:
+        """Convert a cell to the coordinates of `padded`."""
         return cell[0] + self._margin(Side.TOP), cell[1] + self._margin(Side.LEFT)
 
-    def _margin(self, side: Side) -> int:
-        return 1 if side in self.cut else 0
-
     def from_padded(self, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+        """Convert cells back from the coordinates of `padded`."""
         down, across = self.to_padded((0, 0))
         return tuple((row - down, column - across) for row, column in cells)
 
     def to_text(self) -> str:
-        """The clues, then whichever other parts there are, with a blank line between them."""
+        """Return the stored form: the clues, then each other part after a blank line."""
         parts = [str(self.puzzle)]
         if self.progress:
             parts.append("\n".join(self.picture).translate(_TO_LETTERS))
@@ -169,7 +174,7 @@ class Position:
 
     @classmethod
     def from_text(cls, text: str) -> Self:
-        """Reads what `to_text` wrote and nothing else, so no guess can change a stored grid."""
+        """Read exactly what `to_text` wrote, so that no guess can change a stored grid."""
         clues, *parts = text.split("\n\n")
         named = dict(part.split(": ") for part in parts if ": " in part)
         letters = next((part for part in parts if set(part) <= set("RB.\n")), "")
@@ -185,6 +190,9 @@ class Position:
         if position.to_text() != text:
             raise ValueError("this is not a stored position")
         return position
+
+    def _margin(self, side: Side) -> int:
+        return 1 if side in self.cut else 0
 
 
 def _write_cells(cells: Iterable[Cell]) -> str:

@@ -1,10 +1,11 @@
 """The puzzle, and the words that this package uses.
 
 block     a cell and its eight neighbours, cut off at the edges
-clue      the number of red cells in the block of the cell that holds it
-open      not yet known to be red or black
+clue      the number of filled cells in the block of the cell that holds it
+colour    filled or empty, which the original puzzle draws as red and black
+open      not yet known to be filled or empty
 settled   the same colour in every solution
-picture   rows of `#` (red), `.` (black) and `?` (open)
+picture   rows of `#` (filled), `.` (empty) and `?` (open)
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -21,7 +22,7 @@ RED, BLACK, OPEN = "#", ".", "?"
 
 Picture = tuple[str, ...]
 Colours = Mapping[Cell, bool]
-"""The cells that have a colour; true is red."""
+"""The cells that have a colour; true is filled."""
 
 
 class Level(StrEnum):
@@ -42,6 +43,7 @@ class Window(NamedTuple):
 
     @classmethod
     def around(cls, cells: Iterable[Cell]) -> Self:
+        """Return the smallest window that holds all the cells."""
         rows, columns = zip(*cells, strict=True)
         return cls(min(rows), min(columns), max(rows), max(columns))
 
@@ -80,7 +82,7 @@ class Puzzle:
 
     @classmethod
     def uniform(cls, rows: int = 8, columns: int = 8, clue: int = 4) -> Self:
-        """The same clue in every cell. The defaults are the original puzzle."""
+        """Return a puzzle with the same clue in every cell. The default is the original."""
         check_sides(rows, columns)
         return cls((_digit(clue) * columns,) * rows)
 
@@ -101,11 +103,12 @@ class Puzzle:
 
     @property
     def whole(self) -> Window:
+        """Return the window that covers the whole grid."""
         return Window(1, 1, self.height, self.width)
 
     @property
     def uniform_clue(self) -> int | None:
-        """The clue in every cell, if they all have the same one."""
+        """Return the clue that every cell has, or None if they differ."""
         return self.clue((1, 1)) if len(set("".join(self.rows))) == 1 else None
 
     def clue(self, cell: Cell) -> int | None:
@@ -116,10 +119,11 @@ class Puzzle:
         return {cell: int(char) for cell, char in _characters(self.rows) if char != NO_CLUE}
 
     def block(self, cell: Cell) -> list[Cell]:
+        """Return the cell and its neighbours: the cells that a clue there counts."""
         return self.grown(Window(*cell, *cell), 1).cells()
 
     def grown(self, window: Window, margin: int) -> Window:
-        """The window with a margin around it, as far as the grid reaches."""
+        """Return the window with a margin around it, as far as the grid reaches."""
         return Window(
             max(1, window.top - margin),
             max(1, window.left - margin),
@@ -132,11 +136,13 @@ class Puzzle:
 
 
 def check_sides(height: int, width: int) -> None:
+    """Raise `InputError` unless a grid may have this size."""
     if not (1 <= height <= MAX_SIDE and 1 <= width <= MAX_SIDE):
         raise InputError("grid-size", rows=height, columns=width, limit=MAX_SIDE)
 
 
 def colours_of(picture: Picture) -> dict[Cell, bool]:
+    """Return whether each cell is filled, leaving out the open ones."""
     return {cell: char == RED for cell, char in _characters(picture) if char != OPEN}
 
 

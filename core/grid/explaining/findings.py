@@ -15,9 +15,16 @@ from core.grid.solving.solver import Answer, Status, is_solvable, solve
 
 SOLVABLE = Status.UNIQUE, Status.MULTIPLE
 
+# Misprints and misreadings seldom spoil three clues, or in a large grid one clue in 25.
+_MIN_CLASHES, _CLUES_PER_CLASH = 3, 25
+# Nor do they unsettle more than one block, or in a large grid an eighth of the cells.
+_BLOCK_SIZE, _MAX_UNSETTLED_FRACTION = 9, 1 / 8
+
 
 @dataclass(frozen=True)
 class Findings:
+    """The solver's answer, and why the puzzle has no solution or several."""
+
     answer: Answer
     clash: Clash | None = None
     count: Count | None = None
@@ -30,20 +37,19 @@ class Findings:
 
 
 def first_findings(puzzle: Puzzle, answer: Answer, budget: Budget) -> Findings:
-    """What the answer should wait for: where the clues clash, if they do."""
+    """Return what the first reply needs: the answer, and a clash if there is no solution."""
     clash = find_clash(puzzle, budget) if answer.status is Status.NONE else None
     return Findings(answer, clash, is_final=answer.status in (Status.UNIQUE, Status.TIMEOUT))
 
 
 def all_findings(puzzle: Puzzle, first: Findings, new_budget: Callable[[], Budget]) -> Findings:
-    """The rest. Each search gets a budget of its own."""
+    """Add the slower findings to `first`. Each search gets a budget of its own."""
     answer, clash = first.answer, first.clash
     if first.is_final:
         return first
     if clash:
-        return replace(
-            first, typos=fixes_for_clash(puzzle, clash.clues, new_budget()), is_final=True
-        )
+        typos = fixes_for_clash(puzzle, clash.clues, new_budget())
+        return replace(first, typos=typos, is_final=True)
     unsettled = find_unsettled(puzzle, answer.solutions, new_budget())
     count = count_solutions(puzzle, new_budget())
     typos = fixes_for_ambiguity(puzzle, unsettled.cells, new_budget())
@@ -51,40 +57,34 @@ def all_findings(puzzle: Puzzle, first: Findings, new_budget: Callable[[], Budge
 
 
 def may_be_cut_off(position: Position, findings: Findings) -> bool:
-    """A picture cropped along its lines looks whole, but has a clash at the edge and no typo."""
+    """Return whether the grid may be cropped: it clashes at an edge, and no typo fixes it."""
     clash, typos = findings.clash, findings.typos
     if position.cut or not position.is_black_on_white or not (clash and typos) or typos.fixes:
         return False
-    return any(len(position.puzzle.block(clue)) < 3 * 3 for clue in clash.clues)
-
-
-# Whether a grid of digits is so far from being this puzzle that it may be another.
-
-_FEWEST_CLASHES, _CLUES_A_CLASH = 3, 25
-"""Misprints and misreadings seldom spoil three clues, or in a large grid one clue in this many."""
-_BLOCK, _UNSETTLED_SHARE = 9, 1 / 8
-"""Nor do they unsettle more cells than a clue has, or in a large grid this share of them."""
+    return any(len(position.puzzle.block(clue)) < _BLOCK_SIZE for clue in clash.clues)
 
 
 def is_not_mosaic(position: Position, answer: Answer, budget: Budget) -> bool:
-    """Sudoku clashes all over. Minesweeper has solutions, but leaves many cells unsettled."""
+    """Return whether the digits are so far from a Mosaic that they may be another puzzle.
+
+    Sudoku clashes all over. Minesweeper has solutions, but leaves many cells unsettled.
+    """
     if answer.status is Status.NONE:
         position = position.without_clues(position.doubtful)
         # A part of a grid that was taken for the whole clashes too, but only along its sides.
-        as_a_part = replace(position, cut=frozenset(Side)).padded
-        return solve(as_a_part, budget).status is Status.NONE and _clashes_all_over(
-            position, budget
-        )
+        fragment = replace(position, cut=frozenset(Side)).padded
+        clashes_inside = solve(fragment, budget).status is Status.NONE
+        return clashes_inside and _clashes_all_over(position, budget)
     if answer.status is not Status.MULTIPLE or position.cut or any(position.progress.values()):
         return False
     unsettled = find_unsettled(position.puzzle, answer.solutions, budget)
     cells = position.puzzle.height * position.puzzle.width
-    return len(unsettled.cells) > max(_BLOCK, _UNSETTLED_SHARE * cells)
+    return len(unsettled.cells) > max(_BLOCK_SIZE, _MAX_UNSETTLED_FRACTION * cells)
 
 
 def _clashes_all_over(position: Position, budget: Budget) -> bool:
-    """Clashes that share no clue each need a change of their own."""
-    needed = max(_FEWEST_CLASHES, len(position.puzzle.clues()) // _CLUES_A_CLASH)
+    """Return whether more clashes share no clue than a few misprints would explain."""
+    needed = max(_MIN_CLASHES, len(position.puzzle.clues()) // _CLUES_PER_CLASH)
     with suppress(OutOfBudgetError):
         for _ in range(needed - 1):
             clash = find_clash(position.padded, budget)

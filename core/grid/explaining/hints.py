@@ -1,6 +1,5 @@
 """Hints for someone part of the way through: a wrong cell, or else the easiest next step."""
 
-from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -10,14 +9,17 @@ from core.grid.explaining.steps import Step, deduce
 from core.grid.position import Position
 from core.grid.puzzle import Colours, Window, colours_of
 from core.grid.solving.propagation import Bitboard, propagate
+from core.grid.solving.search import shortest_prefix
 from core.grid.solving.solver import Status, is_solvable, solve
 
-_FEWEST_INVERTED = 4
-"""Fewer wrong cells than this are more likely slips than a mix-up of the two colours."""
+_MIN_INVERTED = 4
+"""Fewer wrong cells than this are more likely mistakes than a mix-up of the two colours."""
 
 
 @dataclass(frozen=True)
 class WrongCell:
+    """A hint that this cell's mark should be erased."""
+
     cell: Cell
 
 
@@ -25,7 +27,7 @@ Hint = Step | WrongCell
 
 
 def hints(position: Position, budget: Budget = unlimited) -> Iterator[Hint]:
-    """Each hint in turn, as if those before it were followed: a wrong cell is rubbed out.
+    """Yield each hint in turn, as if those before it were followed. Wrong cells come first.
 
     The puzzle must have a solution. Raises `OutOfBudgetError` if the next hint takes too long.
     """
@@ -39,13 +41,14 @@ def hints(position: Position, budget: Budget = unlimited) -> Iterator[Hint]:
 
 
 def followed(position: Position, hint: Hint) -> Position:
+    """Return the position after the hint is followed."""
     if isinstance(hint, WrongCell):
         return position.without([hint.cell])
     return replace(position, progress={**position.progress, **hint.colours})
 
 
 def next_steps(position: Position, budget: Budget = unlimited) -> Iterator[Step]:
-    """The steps from progress that has no wrong cell."""
+    """Yield the steps from progress that has no wrong cell."""
     last = position.puzzle.height, position.puzzle.width
     visible = Window(*position.to_padded((1, 1)), *position.to_padded(last))
     back = position.from_padded
@@ -54,62 +57,59 @@ def next_steps(position: Position, budget: Budget = unlimited) -> Iterator[Step]
 
 
 def wrong_cells(position: Position, budget: Budget = unlimited) -> Iterator[Cell]:
-    """Cells to rub out, after which the rest of the progress fits a solution."""
+    """Yield cells to erase, until the rest of the progress fits a solution."""
     bitboard, known = Bitboard.of(position.padded), position.padded_progress
+
+    def has_no_solution(marks: list[tuple[Cell, bool]]) -> bool:
+        return not _fits(bitboard, dict(marks), budget)
+
     if _fits(bitboard, known, budget):
         return
-    for cell in _plainly_wrong(position, budget):
+    for cell in _provably_wrong(position, budget):
         yield from position.from_padded((cell,))
         del known[cell]
     while not _fits(bitboard, known, budget):
-        cell = _first_misfit(bitboard, known, budget)
+        # Blame the first mark that no solution shares with the marks before it.
+        cell, _ = shortest_prefix([*known.items()], has_no_solution)[-1]
         yield from position.from_padded((cell,))
         del known[cell]
 
 
 def is_right(position: Position, budget: Budget = unlimited) -> bool:
-    """Whether some solution has all of its progress."""
+    """Return whether some solution agrees with all of the progress."""
     return _fits(Bitboard.of(position.padded), position.padded_progress, budget)
 
 
 def is_inverted(position: Position, budget: Budget = unlimited) -> bool:
-    """Whether the progress is wrong, but right with its two colours swapped."""
-    if len(position.progress) < _FEWEST_INVERTED:
+    """Return whether the progress is wrong, but right with filled and empty swapped."""
+    if len(position.progress) < _MIN_INVERTED:
         return False
     swapped = position.inverted.padded_progress
     return (
         _fits(Bitboard.of(position.padded), swapped, budget)
-        and len(_plainly_wrong(position, budget)) >= _FEWEST_INVERTED
+        and len(_provably_wrong(position, budget)) >= _MIN_INVERTED
     )
 
 
-def coloured(bitboard: Bitboard, known: Colours) -> Bitboard:
+def with_colours(bitboard: Bitboard, known: Colours) -> Bitboard:
+    """Return the bitboard with exactly these cells filled and empty."""
     layout = bitboard.layout
-    red = layout.set_of(layout.index(cell) for cell in known if known[cell])
-    return bitboard._replace(red=red, black=layout.set_of(map(layout.index, known)) ^ red)
+    filled = layout.set_of(layout.index(cell) for cell in known if known[cell])
+    return bitboard._replace(filled=filled, empty=layout.set_of(map(layout.index, known)) ^ filled)
 
 
 def _fits(bitboard: Bitboard, known: Colours, budget: Budget) -> bool:
-    return not known or is_solvable(coloured(bitboard, known), budget)
+    return not known or is_solvable(with_colours(bitboard, known), budget)
 
 
-def _plainly_wrong(position: Position, budget: Budget) -> list[Cell]:
-    """Cells of the padded grid that go against the one solution, or else against the rules."""
+def _provably_wrong(position: Position, budget: Budget) -> list[Cell]:
+    """Return the padded cells that contradict the one solution, or else the rules."""
     answer = solve(position.padded, budget)
     if answer.status is Status.UNIQUE:
         settled = colours_of(answer.solutions[0])
     else:
         by_rules = propagate(Bitboard.of(position.padded))
         assert by_rules, "progress is only checked for a puzzle with a solution"
-        settled = colours_of(by_rules.layout.picture(by_rules.red, by_rules.open))
-    return [cell for cell, red in position.padded_progress.items() if settled.get(cell, red) != red]
-
-
-def _first_misfit(bitboard: Bitboard, known: Colours, budget: Budget) -> Cell:
-    """The first cell that no solution shares with the cells before it."""
-    marks = list(known.items())
-
-    def is_stuck(last: int) -> bool:
-        return not _fits(bitboard, dict(marks[: last + 1]), budget)
-
-    return marks[bisect_left(range(len(marks)), True, key=is_stuck)][0]
+        settled = colours_of(by_rules.layout.picture(by_rules.filled, by_rules.open))
+    marks = position.padded_progress
+    return [cell for cell, mark in marks.items() if settled.get(cell, mark) != mark]

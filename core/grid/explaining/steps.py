@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from math import hypot
+from typing import Self
 
 from core.cells import Cell
 from core.grid.budget import Budget, OutOfBudgetError, unlimited
@@ -25,13 +26,17 @@ class Rule(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """One deduction: by this rule, these clues settle these cells."""
+
     rule: Rule
     clues: tuple[Cell, ...]
-    """Of two clues, the first is the one that needs more reds."""
+    """Of two clues, the first is the one that needs more filled cells."""
     red: tuple[Cell, ...]
+    """The cells to fill. Stored games have this name and the next as JSON keys."""
     black: tuple[Cell, ...]
+    """The cells to leave empty."""
     needs: tuple[int, ...] = ()
-    """The reds that each of one or two clues still lacked."""
+    """How many more filled cells each of one or two clues needed."""
 
     @property
     def colours(self) -> dict[Cell, bool]:
@@ -40,14 +45,27 @@ class Step:
 
 @dataclass(frozen=True)
 class Explanation:
+    """The steps of a solution, and how many cells they leave open."""
+
     steps: tuple[Step, ...]
     is_complete: bool
     """Whether every cell that the clues settle was reached within the budget."""
     cells_left: int
 
+    @classmethod
+    def collect(cls, steps: Iterable[Step], open_cells: int) -> Self:
+        """Take steps until they end or their budget runs out."""
+        taken, is_complete = [], False
+        with suppress(OutOfBudgetError):
+            for step in steps:
+                taken.append(step)
+            is_complete = True
+        settled = sum(len(step.red) + len(step.black) for step in taken)
+        return cls(tuple(taken), is_complete, open_cells - settled)
+
     @property
     def grade(self) -> Level | None:
-        """Only a puzzle that was solved has one."""
+        """Return the level of the hardest step, or None if cells are left open."""
         if self.cells_left:
             return None
         rules = {step.rule for step in self.steps}
@@ -57,20 +75,14 @@ class Explanation:
 
 
 def explain(puzzle: Puzzle, budget: Budget = unlimited) -> Explanation:
-    """The steps for a puzzle that has a solution. With several, they end where the clues do."""
-    steps, is_complete = [], False
-    with suppress(OutOfBudgetError):
-        for step in deduce(puzzle, {}, budget):
-            steps.append(step)
-        is_complete = True
-    coloured = sum(len(step.red) + len(step.black) for step in steps)
-    return Explanation(tuple(steps), is_complete, puzzle.height * puzzle.width - coloured)
+    """Return the steps that settle every cell that can be. The puzzle must have a solution."""
+    return Explanation.collect(deduce(puzzle, {}, budget), puzzle.height * puzzle.width)
 
 
 def deduce(
     puzzle: Puzzle, known: Colours, budget: Budget = unlimited, within: Window | None = None
 ) -> Iterator[Step]:
-    """The steps after `known`, which must fit a solution. Only cells `within` are coloured."""
+    """Yield the steps after `known`, which must fit a solution. They settle only cells `within`."""
     reasoner = _Reasoner(puzzle, known, budget, within or puzzle.whole)
     while step := reasoner.one_clue() or reasoner.two_clues() or reasoner.trial():
         yield step
@@ -80,7 +92,7 @@ def deduce(
 
 
 class _Reasoner:
-    """What each clue still asks for, and which clues have changed since each rule last looked.
+    """Tracks what each clue still needs, and which clues changed since each rule last ran.
 
     The latest change is looked at first, as a person looks where they were just working.
     """
@@ -104,28 +116,31 @@ class _Reasoner:
         self.colour(known)
 
     def colour(self, colours: Colours) -> None:
-        for cell, red in colours.items():
+        """Take these cells out of their clues' constraints, and queue those clues."""
+        for cell, is_filled in colours.items():
             index = self.layout.index(cell)
             for offset in self.layout.block_offsets:
                 if not (old := self.active.get(clue := index + offset)) or index not in old.cells:
                     continue
                 if cells := tuple([other for other in old.cells if other != index]):
-                    self.active[clue] = Constraint(clue, cells, old.need - 1 if red else old.need)
+                    self.active[clue] = Constraint(clue, cells, old.need - int(is_filled))
                     self.unchecked_alone.append(clue)
                     self.unchecked_in_pairs[clue] = None
                 else:
                     del self.active[clue]
 
     def one_clue(self) -> Step | None:
+        """Find a clue that needs all of its open cells, or none."""
         while self.unchecked_alone:
             clue = self.active.get(self.unchecked_alone.pop())
             if clue and clue.need in (0, len(clue.cells)):
-                red, black = (clue.cells, ()) if clue.need else ((), clue.cells)
-                if step := self._step(Rule.ONE_CLUE, [clue], red, black):
+                filled, empty = (clue.cells, ()) if clue.need else ((), clue.cells)
+                if step := self._step(Rule.ONE_CLUE, [clue], filled, empty):
                     return step
         return None
 
     def two_clues(self) -> Step | None:
+        """Find two overlapping clues that settle the cells that they do not share."""
         while self.unchecked_in_pairs:
             index, _ = self.unchecked_in_pairs.popitem()
             if not (clue := self.active.get(index)):
@@ -138,6 +153,7 @@ class _Reasoner:
         return None
 
     def _compare(self, more: Constraint, fewer: Constraint) -> Step | None:
+        """Return a step if the extra need of `more` takes all of its unshared cells."""
         own = [cell for cell in more.cells if cell not in fewer.cells]
         if more.need - fewer.need != len(own):
             return None
@@ -145,21 +161,24 @@ class _Reasoner:
         return self._step(Rule.TWO_CLUES, [more, fewer], own, rest)
 
     def trial(self) -> Step | None:
+        """Find a cell whose other colour would make some clues clash."""
         if (trial := self.trials.easiest()) is None:
             return None
         cell = (self.layout.cell(trial.cell),)
         clues = tuple(sorted(self.layout.cell(each.clue) for each in trial.constraints))
-        return Step(Rule.TRIAL, clues, cell if trial.is_red else (), () if trial.is_red else cell)
+        filled, empty = (cell, ()) if trial.is_filled else ((), cell)
+        return Step(Rule.TRIAL, clues, filled, empty)
 
     def _step(
-        self, rule: Rule, clues: list[Constraint], red: Iterable[int], black: Iterable[int]
+        self, rule: Rule, clues: list[Constraint], filled: Iterable[int], empty: Iterable[int]
     ) -> Step | None:
+        """Return a step for those cells that are targets, or None if none is."""
         cell = self.layout.cell
         step = Step(
             rule,
             tuple([cell(each.clue) for each in clues]),
-            tuple([cell(index) for index in red if index in self.targets]),
-            tuple([cell(index) for index in black if index in self.targets]),
+            tuple([cell(index) for index in filled if index in self.targets]),
+            tuple([cell(index) for index in empty if index in self.targets]),
             tuple([each.need for each in clues]),
         )
         return step if step.red or step.black else None

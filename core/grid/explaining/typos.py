@@ -11,49 +11,54 @@ from core.grid.solving.propagation import LANE, Bitboard, propagate
 from core.grid.solving.solver import is_unique
 
 MAX_FIXES = 10
-_REACH = 8
-"""How far from an unsettled cell a miscopied clue is looked for."""
+_MAX_DISTANCE = 8  # How far from an unsettled cell a miscopied clue is looked for.
 
 
 @dataclass(frozen=True)
 class Fix:
+    """A new value for one clue, which gives the puzzle exactly one solution."""
+
     clue: Cell
     value: int
 
 
 @dataclass(frozen=True)
 class Typos:
+    """The likeliest fixes, best first, and whether the search for them finished."""
+
     fixes: tuple[Fix, ...]
     is_complete: bool
 
 
 def fixes_for_clash(puzzle: Puzzle, clash: Sequence[Cell], budget: Budget = unlimited) -> Typos:
-    """A single typo is part of every clash, so no other clue needs trying."""
-    return _search(puzzle, list(clash), budget)
+    """Find the fixes among a clash's clues. A single typo is part of every clash."""
+    return _find_fixes(puzzle, list(clash), budget)
 
 
 def fixes_for_ambiguity(
     puzzle: Puzzle, unsettled: Sequence[Cell], budget: Budget = unlimited
 ) -> Typos:
-    return _search(puzzle, list(_clues_near(puzzle, unsettled)), budget)
+    """Find the fixes among the clues near the unsettled cells."""
+    return _find_fixes(puzzle, list(_clues_near(puzzle, unsettled)), budget)
 
 
 def _clues_near(puzzle: Puzzle, cells: Sequence[Cell]) -> Iterator[Cell]:
-    """Nearest first."""
+    """Yield the clues near these cells, nearest first."""
     ring, seen = set(cells), set(cells)
-    for _ in range(_REACH + 1):
+    for _ in range(_MAX_DISTANCE + 1):
         yield from (cell for cell in sorted(ring) if puzzle.clue(cell) is not None)
         ring = {neighbour for cell in ring for neighbour in puzzle.block(cell)} - seen
         seen |= ring
 
 
-def _search(puzzle: Puzzle, hypotheses: list[Cell], budget: Budget) -> Typos:
+def _find_fixes(puzzle: Puzzle, candidates: list[Cell], budget: Budget) -> Typos:
+    """Try every other value of each candidate. Rank fixes by least change, then by ease."""
     bitboard = Bitboard.of(puzzle)
     layout, clues = bitboard.layout, puzzle.clues()
     found: list[tuple[tuple[int, int], Fix]] = []
     is_complete = False
     with suppress(OutOfBudgetError):
-        for index, rest in _without_each(bitboard, list(map(layout.index, hypotheses)), budget):
+        for index, rest in _without_each(bitboard, list(map(layout.index, candidates)), budget):
             cell = layout.cell(index)
             for value in _possible_values(rest, index):
                 fixed = rest.with_clue(index, value)
@@ -66,32 +71,33 @@ def _search(puzzle: Puzzle, hypotheses: list[Cell], budget: Budget) -> Typos:
 
 
 def _without_each(
-    bitboard: Bitboard, hypotheses: list[int], budget: Budget
+    bitboard: Bitboard, candidates: list[int], budget: Budget
 ) -> Iterator[tuple[int, Bitboard]]:
-    """Each suspect, and what follows from all the other clues. Halving shares most of that work."""
+    """Yield each candidate, and what follows from the other clues. Halving shares work."""
     if not budget():
         raise OutOfBudgetError
-    rest = propagate(bitboard.without_clues(bitboard.layout.set_of(hypotheses)))
-    if rest is None or not hypotheses:
+    rest = propagate(bitboard.without_clues(bitboard.layout.set_of(candidates)))
+    if rest is None or not candidates:
         return
-    if len(hypotheses) == 1:
-        yield hypotheses[0], rest
+    if len(candidates) == 1:
+        yield candidates[0], rest
         return
-    middle = len(hypotheses) // 2
-    for half in (hypotheses[:middle], hypotheses[middle:]):
+    middle = len(candidates) // 2
+    for half in (candidates[:middle], candidates[middle:]):
         yield from _without_each(rest._replace(clues=bitboard.clues), half, budget)
 
 
 def _possible_values(bitboard: Bitboard, index: int) -> range:
-    red, still_open = (
+    """Return the values that a clue here could have, given the cells settled so far."""
+    filled, still_open = (
         bitboard.layout.count_blocks(cells) >> index * LANE & 15
-        for cells in (bitboard.red, bitboard.open)
+        for cells in (bitboard.filled, bitboard.open)
     )
-    return range(red, red + still_open + 1)
+    return range(filled, filled + still_open + 1)
 
 
 def _difficulty(bitboard: Bitboard) -> int:
-    """Published puzzles mostly yield to simple rules, so a fix that keeps it so is likelier."""
+    """Count the cells that the rules leave open. Published puzzles tend to leave few."""
     easy = propagate(bitboard, pairs=False)
     medium = easy and propagate(easy)
     return sum(stage.open.bit_count() for stage in (easy, medium) if stage)

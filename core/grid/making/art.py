@@ -8,13 +8,11 @@ from core.errors import InputError
 from core.grid.puzzle import BLACK, RED, Picture, check_sides
 from core.text import Line, read_lines
 
-# Text art, in whatever marks people draw it with, as a picture.
-
 _COLOURS = ("red", "orange", "yellow", "green", "blue", "purple", "brown")
 _SQUARES, _CIRCLES = "🟥🟧🟨🟩🟦🟪🟫", "🔴🟠🟡🟢🔵🟣🟤"
-_EMPTY = set(".0-_·・□▢☐▫◻◽◇☆░⬜⚪🔲🤍白")
-_FILLED = set("#1*@+xX×■▪◼◾●◆★█▓▒🔳⭐❤💙💚💛💜🧡R赤" + _SQUARES + _CIRCLES)
-_EITHER = set("oO○◯〇⬛⚫🖤B黒")
+_EMPTY_MARKS = set(".0-_·・□▢☐▫◻◽◇☆░⬜⚪🔲🤍白")
+_FILLED_MARKS = set("#1*@+xX×■▪◼◾●◆★█▓▒🔳⭐❤💙💚💛💜🧡R赤" + _SQUARES + _CIRCLES)
+_EITHER_MARKS = set("oO○◯〇⬛⚫🖤B黒")
 """Filled beside an empty mark, as in ⬛⬜, but empty beside a filled one, as in 🟥⬛."""
 
 # Discord copies an emoji as its name, such as ":red_square:".
@@ -39,16 +37,17 @@ _RULE = re.compile(r"\s*(\|( ?:?-{2,}:? ?\|)+|\+(-{2,}\+)+)\s*")
 
 
 def read_art(source: str | bytes) -> Picture:
+    """Return the picture in text art, whichever marks it is drawn with."""
     lines = read_lines(source)
     rows = _rows(lines)
     marks = {mark for row in rows for mark in row.text} - {" "}
     if not marks:
         raise InputError("making-no-art")
-    known = "".join(_EMPTY | _FILLED | _EITHER) + " "
+    known = "".join(_EMPTY_MARKS | _FILLED_MARKS | _EITHER_MARKS) + " "
     for number, text in rows:
         if stray := text.strip(known):
             raise InputError("making-mark", number, found=stray[0])
-    empty = marks & _EMPTY or (marks & _EITHER if marks & _FILLED else set())
+    empty = marks & _EMPTY_MARKS or (marks & _EITHER_MARKS if marks & _FILLED_MARKS else set())
     if empty:
         drawn = _without_spaces(rows)
     else:
@@ -59,7 +58,7 @@ def read_art(source: str | bytes) -> Picture:
 
 
 def _rows(lines: list[Line]) -> list[Line]:
-    """Each row's marks, without the punctuation around them."""
+    """Return each row's marks, without the punctuation around them."""
     rows = [
         Line(number, part.translate(_BRACKETS_AND_QUOTES))
         for number, text in lines
@@ -75,7 +74,7 @@ def _rows(lines: list[Line]) -> list[Line]:
 
 
 def _joined_cells(row: Line) -> str:
-    """A table's row with one mark for each cell, and a space for a blank cell."""
+    """Return a table's row with one mark for each cell, and a space for a blank cell."""
     text = row.text
     if _DECIMALS.fullmatch(text):
         return "".join(number[0] for number in _SEPARATOR.sub(" ", text).split())
@@ -91,7 +90,7 @@ def _joined_cells(row: Line) -> str:
 
 
 def _without_spaces(rows: list[Line]) -> list[str]:
-    """Where empty cells have a mark, spaces mean nothing and a short row is a slip."""
+    """Return the rows of art that has a mark for empty cells. They must be equally long."""
     rows = [Line(number, text.replace(" ", "")) for number, text in rows if text.strip()]
     [(width, _)] = Counter(len(row.text) for row in rows).most_common(1)
     for row, (number, text) in enumerate(rows, 1):
@@ -101,7 +100,7 @@ def _without_spaces(rows: list[Line]) -> list[str]:
 
 
 def _with_spaces_as_cells(rows: list[Line], lines: list[Line]) -> list[str]:
-    """Editors trim spaces, so short rows are filled out, and a blank line is an empty row."""
+    """Return the rows of art in which a space is empty, padding trimmed lines."""
     written = {line.number for line in lines if line.text.strip(" ")}
     blank = [Line(n, "") for n in range(rows[0].number, rows[-1].number) if n not in written]
     drawn = [row.text for row in sorted(rows + blank, key=lambda row: row.number)]
@@ -115,7 +114,7 @@ def _with_spaces_as_cells(rows: list[Line], lines: list[Line]) -> list[str]:
 
 
 def _background(drawn: list[str]) -> str:
-    """A space, or in art that is all colours, the one most used around the edge."""
+    """Return the mark for empty: a space, or else the mark most used around the edge."""
     marks = set("".join(drawn))
     if " " in marks or len(marks) == 1:
         return " "
@@ -123,22 +122,23 @@ def _background(drawn: list[str]) -> str:
     return Counter(edge).most_common(1)[0][0]
 
 
-# A picture's size, and the ways to bring it to another.
+# Resizing
 
 
 def size_of(picture: Picture) -> tuple[int, int]:
+    """Return the height and the width."""
     return len(picture), len(picture[0])
 
 
 def centred(picture: Picture, height: int, width: int) -> Picture:
-    """The picture in the middle of an empty grid that is at least as large."""
+    """Return the picture in the middle of an empty grid that is at least as large."""
     above, left = (height - len(picture)) // 2, (width - len(picture[0])) // 2
     rows = [""] * above + [*picture] + [""] * (height - len(picture) - above)
     return tuple((BLACK * left + row).ljust(width, BLACK) for row in rows)
 
 
 def trimmed(picture: Picture) -> Picture:
-    """Without its empty margins."""
+    """Return the picture without its empty margins."""
     for _ in range(2):
         drawn = [number for number, row in enumerate(picture) if RED in row] or [0]
         picture = _transposed(picture[drawn[0] : drawn[-1] + 1])
@@ -146,11 +146,12 @@ def trimmed(picture: Picture) -> Picture:
 
 
 def enlarged(picture: Picture, factor: int) -> Picture:
+    """Return the picture with each cell as a square of side `factor`."""
     return tuple("".join(cell * factor for cell in row) for row in picture for _ in range(factor))
 
 
 def squeezed(picture: Picture, height: int, width: int) -> Picture:
-    """Without the rows and columns that are most like the one before."""
+    """Shrink the picture by dropping the rows and columns that are most like the one before."""
     for length in height, width:
         rows = [*picture]
         while len(rows) > length:
@@ -160,6 +161,7 @@ def squeezed(picture: Picture, height: int, width: int) -> Picture:
 
 
 def inverted(picture: Picture) -> Picture:
+    """Return the picture with filled and empty swapped."""
     return tuple(row.translate(str.maketrans(RED + BLACK, BLACK + RED)) for row in picture)
 
 

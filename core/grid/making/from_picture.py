@@ -1,4 +1,16 @@
-"""A puzzle whose solution is a given picture."""
+"""A puzzle whose solution is a given picture.
+
+*Twins* are different pictures with the same clue in every cell. No puzzle can tell them apart.
+
+Add the *wave* +1 -1 0 +1 -1 0 … +1 -1 to a line of 5, 8, 11, … cells, and any three cells in a
+row keep their sum, as do the two at each end. So `#..#.` and `.#..#` give the same clues. Twins
+differ by nothing but such waves, along rows and along columns.
+
+An empty cell can only gain and a filled one can only lose. Each cell therefore says that its
+row's wave is at least as strong as its column's, or the reverse, which is an *arrow* from one of
+those lines to the other. Lines on a loop of arrows have equal waves, which cancel. So a picture
+has a twin exactly when some arrow is on no loop, and changing a pixel turns its arrow round.
+"""
 
 from collections.abc import Set
 from dataclasses import dataclass
@@ -11,18 +23,21 @@ from core.grid.making.generator import Progress, check_size, grade, puzzle_of, t
 from core.grid.puzzle import Level, Picture, Puzzle, Window, colours_of
 from core.grid.solving.propagation import Bitboard, layout_for
 
-_MAX_TRIES = 40
-"""Each try takes the clues away in a new order."""
-_EFFORT = 24_000
-"""What all tries may cost. The time that one takes grows as the square of the clues left."""
+_MAX_TRIES = 40  # Each try takes the clues away in a new order.
+_MAX_COST = 24_000  # Of all tries. The time that one takes grows as the square of the clues left.
 _ENOUGH_AT_LEVEL = 6
-_MAX_SEARCHES = 400
-"""In one try at a hard puzzle. Only a picture larger than 20×20 can need more."""
+_MAX_SEARCHES = 400  # In one try at a hard puzzle. Only a picture larger than 20×20 can need more.
 _LEVELS = list(Level)
+
+_WAVE = (0, 1, -1)  # By a row's or a column's number, modulo 3.
+_NO_WAVE = 0  # Stands for a line whose wave, if it has one, leaves the cell alone.
+_CHANGES_COMPARED = 12
 
 
 @dataclass(frozen=True)
 class Made:
+    """A puzzle that was made from a picture."""
+
     puzzle: Puzzle
     solution: Picture
     level: Level
@@ -34,7 +49,7 @@ class Made:
 def make_from_picture(
     picture: Picture, level: Level, seed: int, progress: Progress = lambda _: None
 ) -> Made:
-    """A puzzle with one solution and few clues, at `level` or the nearest that was found.
+    """Make a puzzle with one solution and few clues, at `level` or the nearest found.
 
     A pixel is changed only to make the solution unique, and never for the sake of the level.
     """
@@ -55,7 +70,7 @@ def make_from_picture(
         )
         tries[grade(thinned)].append(thinned)
         spent += thinned.clues.bit_count() ** 2
-        if spent > _EFFORT or len(tries[aim]) == _ENOUGH_AT_LEVEL:
+        if spent > _MAX_COST or len(tries[aim]) == _ENOUGH_AT_LEVEL:
             break
     reached = max((each for each in Level if tries[each]), key=_LEVELS.index)
     best = min(tries[reached], key=lambda bitboard: bitboard.clues.bit_count())
@@ -63,26 +78,28 @@ def make_from_picture(
 
 
 def allows(picture: Picture, level: Level) -> bool:
-    """Whether it makes a puzzle no harder than `level`, with no pixel changed."""
+    """Return whether the picture makes a puzzle no harder than `level`, with no pixel changed."""
     if has_twin(_filled_cells(picture), *size_of(picture)):
         return False
     return _LEVELS.index(grade(_every_clue(picture))) <= _LEVELS.index(level)
 
 
 def _every_clue(picture: Picture) -> Bitboard:
+    """Return the puzzle that has the picture's clue in every cell."""
     layout = layout_for(*size_of(picture))
     filled = layout.set_of(map(layout.index, _filled_cells(picture)))
     return Bitboard(layout, layout.cells, layout.count_blocks(filled))
 
 
 def _giveaways(bitboard: Bitboard) -> set[int]:
-    """The clues that settle their block at a glance: those of all its cells, or of none."""
+    """Return the clues that fill all of their block, or none of it."""
     layout = bitboard.layout
     values, sizes = layout.values(bitboard.values), layout.values(layout.block_sizes)
     return {index for index in layout.indices(bitboard.clues) if values[index] in (0, sizes[index])}
 
 
 def _with_changes(picture: Picture, changed: set[Cell]) -> Picture:
+    """Return the picture with these cells flipped."""
     layout = layout_for(*size_of(picture))
     return layout.picture(layout.set_of(map(layout.index, _filled_cells(picture) ^ changed)))
 
@@ -91,58 +108,45 @@ def _filled_cells(picture: Picture) -> set[Cell]:
     return {cell for cell, is_filled in colours_of(picture).items() if is_filled}
 
 
-# Twins: different pictures that have the same clue in every cell. No puzzle can tell them apart.
-#
-# Add the *wave* +1 -1 0 +1 -1 0 … +1 -1 to a line of 5, 8, 11, … cells, and any three cells in a
-# row keep their sum, as do the two at each end. So `#..#.` and `.#..#` give the same clues. Twins
-# differ by nothing but such waves, along rows and along columns.
-#
-# An empty cell can only gain and a filled one can only lose. Each cell therefore says that its
-# row's wave is at least as strong as its column's, or the reverse, which is an *arrow* from one of
-# those lines to the other. Lines on a loop of arrows have equal waves, which cancel. So a picture
-# has a twin exactly when some arrow is on no loop, and changing a pixel turns its arrow round.
-
-_WAVE = (0, 1, -1)
-"""For a row's or a column's number, modulo 3."""
-_NO_WAVE = 0
-"""Stands for a line whose wave, if it has one, leaves the cell alone."""
-_CHANGES_COMPARED = 12
+# Twins
 
 
-class _Doubt(NamedTuple):
+class _Ambiguity(NamedTuple):
     dead_ends: int
     """The groups of lines that arrows only enter or only leave. Each needs an arrow turned."""
     cells: dict[Cell, int]
-    """Those that differ in some twin, and how many dead ends the arrow of each one touches."""
+    """The cells that differ in some twin, and how many dead ends each one's arrow touches."""
 
 
 def has_twin(filled: Set[Cell], height: int, width: int) -> bool:
-    return bool(_doubt(filled, height, width).cells)
+    """Return whether another picture has the same clue in every cell."""
+    return bool(_ambiguity(filled, height, width).cells)
 
 
 def changes_for_no_twin(filled: Set[Cell], height: int, width: int) -> set[Cell]:
-    """Few cells to change, none of them needless, and where they will be noticed least."""
+    """Return a few inconspicuous cells to flip, after which the picture has no twin."""
     changed: set[Cell] = set()
 
-    def doubt_after(cell: Cell) -> tuple[int, int]:
-        doubt = _doubt(filled ^ changed ^ {cell}, height, width)
-        return doubt.dead_ends, len(doubt.cells)
+    def ambiguity_after(cell: Cell) -> tuple[int, int]:
+        ambiguity = _ambiguity(filled ^ changed ^ {cell}, height, width)
+        return ambiguity.dead_ends, len(ambiguity.cells)
 
     def neighbours_alike(cell: Cell) -> int:
         row, column = cell
         block = Window(row - 1, column - 1, row + 1, column + 1).cells()
         return sum((other in filled) == (cell in filled) for other in block)
 
-    while cells := _doubt(filled ^ changed, height, width).cells:
+    while cells := _ambiguity(filled ^ changed, height, width).cells:
         likely = sorted(cells.keys() - changed, key=lambda c: (-cells[c], neighbours_alike(c), c))
-        changed.add(min(likely[:_CHANGES_COMPARED], key=doubt_after))
+        changed.add(min(likely[:_CHANGES_COMPARED], key=ambiguity_after))
     for cell in sorted(changed):
-        if doubt_after(cell) == (0, 0):
+        if ambiguity_after(cell) == (0, 0):
             changed.remove(cell)
     return changed
 
 
-def _doubt(filled: Set[Cell], height: int, width: int) -> _Doubt:
+def _ambiguity(filled: Set[Cell], height: int, width: int) -> _Ambiguity:
+    """Find the cells whose arrows are on no loop, and the dead ends among the lines."""
     arrows = _arrows(filled, height, width)
     # For each line, the lines that it reaches, as bits. Lines on one loop reach the same ones.
     reach = [1 << line for line in range(height + width + 1)]
@@ -157,11 +161,11 @@ def _doubt(filled: Set[Cell], height: int, width: int) -> _Doubt:
     }
     dead_ends = {tail for tail, _ in loose.values()} ^ {head for _, head in loose.values()}
     touched = {cell: len(dead_ends.intersection(ends)) for cell, ends in loose.items()}
-    return _Doubt(len(dead_ends), touched)
+    return _Ambiguity(len(dead_ends), touched)
 
 
 def _arrows(filled: Set[Cell], height: int, width: int) -> dict[Cell, tuple[int, int]]:
-    """Rows are lines 1 to `height`, and the columns are numbered after them."""
+    """Return each cell's arrow as (tail, head). Rows are lines 1 to `height`; columns follow."""
     arrows = {}
     for row, column in Window(1, 1, height, width).cells():
         down, across = _WAVE[row % 3], _WAVE[column % 3]

@@ -1,4 +1,7 @@
-"""New puzzles: draw a picture, write every clue, and take clues away while the level allows."""
+"""New puzzles: draw a picture, write every clue, and take clues away while the level allows.
+
+A seed must always make the same puzzle, so the order of the random choices here cannot change.
+"""
 
 from collections.abc import Callable, Container
 from contextlib import suppress
@@ -9,22 +12,26 @@ from core.chance import pick, shuffled
 from core.errors import InputError
 from core.grid.budget import OutOfBudgetError, unlimited
 from core.grid.puzzle import Level, Puzzle
-from core.grid.solving.propagation import LANE, Bitboard, Layout, layout_for, propagate
+from core.grid.solving.propagation import LANE, Bitboard, BitLayout, layout_for, propagate
 from core.grid.solving.solver import is_unique
 
 MIN_SIDE, MAX_SIDE = 5, 50
 
+# How often a cell copies a neighbour. Patches of colour give strong clues, so fewer are needed.
 _CLUMPING = 0.45
-"""How often a cell copies a neighbour. Patches of colour give strong clues, so fewer are needed."""
-
+# Clues are tried a square at a time: neighbours share most of what follows without them.
+_TILE = 7
+# A hard puzzle's proof may take this much search, which keeps its trials within human reach.
+_MAX_HARD_CONFLICTS = 20
 
 Progress = Callable[[float], None]
+"""Called now and then with the fraction of the work that is done."""
 
 
 def generate(
     height: int, width: int, level: Level, seed: int, progress: Progress = lambda _: None
 ) -> Puzzle:
-    """A puzzle with one solution, whose grade is exactly `level`. The seed decides which."""
+    """Return the seed's puzzle, which has one solution and exactly this level."""
     check_size(height, width)
     layout, rng = layout_for(height, width), Random(seed)
     while True:
@@ -34,35 +41,9 @@ def generate(
 
 
 def check_size(height: int, width: int, most: int = MAX_SIDE) -> None:
+    """Raise `InputError` unless a puzzle of this size can be made."""
     if not (MIN_SIDE <= height <= most and MIN_SIDE <= width <= most):
         raise InputError("puzzle-size", least=MIN_SIDE, most=most)
-
-
-def _draw(layout: Layout, rng: Random) -> Bitboard:
-    """A clue in every cell. Wherever the one-clue rule gets stuck, the picture is drawn again."""
-    reds: set[int] = set()
-    stuck = layout.cells
-    while stuck:
-        for index in layout.indices(stuck):
-            neighbour = index - pick((1, layout.stride), rng)
-            is_red = neighbour in reds if rng.random() < _CLUMPING else rng.random() < 0.5
-            (reds.add if is_red else reds.discard)(index)
-        bitboard = Bitboard(layout, layout.cells, layout.count_blocks(layout.set_of(reds)))
-        stuck = settle(bitboard, pairs=False).open
-        if 0 < stuck.bit_count() < layout.width:
-            # A few cells can be stuck whatever their colours: free their neighbours too.
-            stuck = layout.near(stuck) & layout.cells
-    return bitboard
-
-
-# Take clues away from a puzzle with one solution, for as long as its level allows.
-#
-# What a seed makes is a promise, and it depends on the order of every random choice here.
-
-_TILE = 7
-"""Clues are tried a square at a time: neighbours share most of what follows without them."""
-_CONFLICTS_FOR_HARD = 20
-"""A hard puzzle's proof may take this much search, which keeps its trials within human reach."""
 
 
 def thin(
@@ -74,7 +55,10 @@ def thin(
     first_to_go: Container[int] = (),
     searches: int | None = None,
 ) -> Bitboard:
-    """The result may be easier than `level`, and is harder only if `bitboard` already was."""
+    """Remove clues while the solution stays unique and no harder than `level`.
+
+    Clues in `first_to_go` are tried first. `searches` limits the SAT searches for a hard puzzle.
+    """
     layout = bitboard.layout
 
     def place(index: int) -> tuple[bool, int, int]:
@@ -96,16 +80,35 @@ def puzzle_of(bitboard: Bitboard) -> Puzzle:
     return Puzzle.from_clues(layout.height, layout.width, clues)
 
 
-def settle(bitboard: Bitboard, *, pairs: bool) -> Bitboard:
+def grade(bitboard: Bitboard) -> Level:
+    """Return the level of the easiest rules that solve a puzzle with one solution."""
+    if not _settle(bitboard, pairs=False).open:
+        return Level.EASY
+    return Level.HARD if _settle(bitboard, pairs=True).open else Level.MEDIUM
+
+
+def _draw(layout: BitLayout, rng: Random) -> Bitboard:
+    """Return every clue of a random picture, redrawn wherever the one-clue rule gets stuck."""
+    filled: set[int] = set()
+    stuck = layout.cells
+    while stuck:
+        for index in layout.indices(stuck):
+            neighbour = index - pick((1, layout.stride), rng)
+            is_filled = neighbour in filled if rng.random() < _CLUMPING else rng.random() < 0.5
+            (filled.add if is_filled else filled.discard)(index)
+        bitboard = Bitboard(layout, layout.cells, layout.count_blocks(layout.set_of(filled)))
+        stuck = _settle(bitboard, pairs=False).open
+        if 0 < stuck.bit_count() < layout.width:
+            # A few cells can be stuck whatever their colours: free their neighbours too.
+            stuck = layout.near(stuck) & layout.cells
+    return bitboard
+
+
+def _settle(bitboard: Bitboard, *, pairs: bool) -> Bitboard:
+    """Propagate clues that are known to have a solution."""
     settled = propagate(bitboard, pairs=pairs)
     assert settled is not None, "clues counted from a picture cannot clash"
     return settled
-
-
-def grade(bitboard: Bitboard) -> Level:
-    if not settle(bitboard, pairs=False).open:
-        return Level.EASY
-    return Level.HARD if settle(bitboard, pairs=True).open else Level.MEDIUM
 
 
 def _thin_by_rules(
@@ -116,13 +119,13 @@ def _thin_by_rules(
     Trying each clue from scratch would solve the puzzle once a clue. Halving the candidates
     instead lets each half start from all that follows without it.
     """
-    firsts = list(accumulate((1 << index * LANE for index in order), initial=0))
+    prefixes = list(accumulate((1 << index * LANE for index in order), initial=0))
 
     def between(start: int, end: int) -> int:
-        return firsts[end] ^ firsts[start]
+        return prefixes[end] ^ prefixes[start]
 
     def needed(known: Bitboard, start: int, end: int) -> int:
-        known = settle(known, pairs=level is not Level.EASY)
+        known = _settle(known, pairs=level is not Level.EASY)
         useful = known._replace(clues=between(start, end)).active
         if useful.bit_count() <= 1:
             progress((1 - start / len(order)) / (2 if level is Level.HARD else 1))
@@ -135,10 +138,11 @@ def _thin_by_rules(
 
 
 def _thin_by_search(bitboard: Bitboard, order: list[int], progress: Progress) -> Bitboard:
+    """Drop each clue in turn, if a short search proves the solution still unique."""
     for done, index in enumerate(order, 1):
         fewer = bitboard.without_clues(1 << index * LANE)
         with suppress(OutOfBudgetError):
-            if is_unique(fewer, unlimited, _CONFLICTS_FOR_HARD):
+            if is_unique(fewer, unlimited, _MAX_HARD_CONFLICTS):
                 bitboard = fewer
         progress((1 + done / len(order)) / 2)
     return bitboard

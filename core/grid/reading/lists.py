@@ -16,9 +16,16 @@ from core.errors import InputError
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE
 from core.grid.reading.parse_warnings import ParseWarnings
-from core.grid.reading.rows import BLANKS, SIZE, Row, is_word_for_blank, size_in, split_rows
+from core.grid.reading.rows import (
+    BLANKS,
+    SIZE,
+    GridRow,
+    is_title,
+    is_word_for_blank,
+    size_in,
+    split_rows,
+)
 from core.grid.reading.tatham import read_id
-from core.grid.reading.titles import is_title
 from core.text import Line
 
 _GRID_KEYS = ("rows", "grid", "clues", "puzzle", "board", "cells", "data")
@@ -133,7 +140,7 @@ def _most_like_clues(
     return [index for index, score in enumerate(scores) if score == best]
 
 
-def _reshape(rows: list[Row], width: int, warnings: ParseWarnings) -> list[Row]:
+def _reshape(rows: list[GridRow], width: int, warnings: ParseWarnings) -> list[GridRow]:
     """Cut a flat list into rows of `width`. With no width, try a square."""
     if len(rows) != 1:
         return rows
@@ -145,7 +152,7 @@ def _reshape(rows: list[Row], width: int, warnings: ParseWarnings) -> list[Row]:
         width = side
     if width <= 0 or not cells:
         return rows
-    return [Row(line, cells[start : start + width]) for start in range(0, len(cells), width)]
+    return [GridRow(line, cells[start : start + width]) for start in range(0, len(cells), width)]
 
 
 # JSON objects
@@ -174,17 +181,17 @@ def _json_fields(text: str, lines: list[Line]) -> list[_JsonField]:
     return found
 
 
-def _json_rows(grid: _JsonField, line: int, warnings: ParseWarnings) -> list[Row]:
+def _json_rows(grid: _JsonField, line: int, warnings: ParseWarnings) -> list[GridRow]:
     """Return the field's rows, checked against any size that the object states."""
     height, width = grid.sibling_number(*_HEIGHT_KEYS), grid.sibling_number(*_WIDTH_KEYS)
     likely_width = grid.sibling_number(*_WIDTH_KEYS, *_VAGUE_WIDTH_KEYS)
     items = re.split("[\n/]", grid.value.strip("\n")) if isinstance(grid.value, str) else grid.value
     if all(isinstance(item, list) for item in items):
-        rows = [Row(line, list(map(str, item))) for item in items]
+        rows = [GridRow(line, list(map(str, item))) for item in items]
     elif all(isinstance(item, str) for item in items) and len(items) != height * width:
         rows = split_rows([Line(line, item) for item in items])
     else:
-        rows = [Row(line, list(map(str, items)))]
+        rows = [GridRow(line, list(map(str, items)))]
 
     rows = _reshape(rows, likely_width, warnings)
     if len(rows) == 1 and not likely_width and not isinstance(items[0], list | str):
@@ -239,7 +246,7 @@ def _find_grids(parent: ast.AST) -> list[_Grid]:
     for node in ast.iter_child_nodes(parent):
         if isinstance(node, ast.Constant):
             follows_name |= not set("=:").isdisjoint(str(node.value))
-        if not isinstance(node, _List) or (isinstance(parent, ast.Set) and _is_remark(node)):
+        if not isinstance(node, _List) or (isinstance(parent, ast.Set) and _is_in_title(node)):
             continue
         inner = _sublists(node)
         if isinstance(node, ast.Tuple) and [type(each) for each in inner] == [ast.List]:
@@ -254,7 +261,7 @@ def _find_grids(parent: ast.AST) -> list[_Grid]:
     return [grid for grid in grids if grid]
 
 
-def _is_remark(node: _List) -> bool:
+def _is_in_title(node: _List) -> bool:
     """Return whether the brackets are a title's, such as `[1]`, `(5x4)` or `(May 2005)`."""
     text = "" if _sublists(node) else _text_of(node)
     if isinstance(node, ast.List):  # Words in square brackets are more likely a row with a typo.
@@ -262,7 +269,7 @@ def _is_remark(node: _List) -> bool:
     return bool(re.fullmatch(SIZE, text)) or (text.count(",") < 2 and is_title(text))
 
 
-def _list_rows(grid: _Grid, code: list[Line]) -> list[Row]:
+def _list_rows(grid: _Grid, code: list[Line]) -> list[GridRow]:
     # A comma before the closing bracket is only style, unless cells are left empty elsewhere.
     padding = " " if any(_EMPTY_CELL.search(text) for _, text in code) else ", "
     rows = [

@@ -1,4 +1,4 @@
-"""The reader's invariant: every line is used, named in a note, or the cause of a refusal."""
+"""Parse warnings: every line is used, named in a warning, or the cause of an error."""
 
 import re
 from collections.abc import Iterable
@@ -6,28 +6,30 @@ from collections.abc import Iterable
 from core.errors import Argument, InputError, Message
 from core.grid.position import Position
 from core.grid.puzzle import NO_CLUE, Puzzle, check_sides
-from core.grid.reading.rows import BLANKS, SIZE, Row, has_digit, is_cell, is_clue, usual_width
+from core.grid.reading.rows import BLANKS, SIZE, GridRow, has_digit, is_cell, is_clue, usual_width
 from core.text import Line
 
 _SIZE_IN_WORDS = re.compile(rf"(?<![\d.]){SIZE}(?![\d.])")  # Sunday (5x4)
 
 
 class ParseWarnings:
-    """Readers enter the lines that they use. Any other is reported, so none is lost by mistake."""
+    """Tracks which lines the readers used, so that any other line is reported."""
 
     def __init__(self) -> None:
         self._used: set[int] = set()
         self._notes: list[Message] = []
 
-    def use(self, lines: Iterable[Line | Row]) -> None:
+    def use(self, lines: Iterable[Line | GridRow]) -> None:
+        """Record that these lines were understood."""
         self._used.update(line.number for line in lines)
 
     def note(self, kind: str, line: int, **arguments: Argument) -> None:
+        """Add a warning about a line."""
         self._notes.append(Message(kind, line, arguments))
 
-    def accept(self, rows: list[Row]) -> Position:
-        """Use these rows as the clues. Unlike `Puzzle`, this knows the line of a fault."""
-        _check(rows)
+    def accept(self, rows: list[GridRow]) -> Position:
+        """Return a position with these rows as clues, or raise `InputError` with the line."""
+        _check_rows(rows)
         self.use(rows)
         clues = ("".join(cell if is_clue(cell) else NO_CLUE for cell in row.cells) for row in rows)
         puzzle = Puzzle(tuple(clues))
@@ -36,11 +38,11 @@ class ParseWarnings:
         return Position(puzzle)
 
     def close(self, lines: list[Line], puzzle: Puzzle) -> tuple[Message, ...]:
-        """The notes, with what was passed over. Refuses if that outweighs the puzzle."""
+        """Return all the warnings, unused lines included. Raise if too much went unused."""
         unused = {n: text for n, text in lines if n not in self._used and text.strip()}
-        _check_not_outweighed(unused, puzzle)
+        _check_mostly_used(unused, puzzle)
         for line, text in unused.items():
-            if size := _other_size(text, puzzle):
+            if size := _conflicting_size(text, puzzle):
                 height, width = puzzle.height, puzzle.width
                 self.note("grid-size-line", line, found=size, rows=height, columns=width)
                 del unused[line]
@@ -52,7 +54,8 @@ class ParseWarnings:
         return tuple(sorted(self._notes, key=lambda note: note.line or 0))
 
 
-def _check(rows: list[Row]) -> None:
+def _check_rows(rows: list[GridRow]) -> None:
+    """Raise `InputError` unless the rows are a rectangle of cells, with one mark for no clue."""
     if not any(row.cells for row in rows):
         raise InputError("grid-empty")
     width, first_mark = usual_width(rows), ""
@@ -70,14 +73,15 @@ def _check(rows: list[Row]) -> None:
 
 
 def _may_be_triples(puzzle: Puzzle) -> bool:
-    """In a row of three, the middle clue cannot be less than the others. Once may be a typo."""
+    """Return whether the rows look like (row, column, clue) triples and not like clues."""
     if puzzle.width != 3 or NO_CLUE in str(puzzle):
         return False
+    # In a row of three, the middle clue cannot be less than the others. Once may be a typo.
     return len([row for row in puzzle.rows if row[1] < max(row)]) > 1
 
 
-def _check_not_outweighed(unused: dict[int, str], puzzle: Puzzle) -> None:
-    """A line with enough digits and marks weighs as a row, and any but a comment as a cell."""
+def _check_mostly_used(unused: dict[int, str], puzzle: Puzzle) -> None:
+    """Raise `InputError` if the unused lines could hold more than the puzzle does."""
 
     def is_like_a_row(text: str) -> bool:
         cells = [char for char in text if char != " " and is_cell(char)]
@@ -90,8 +94,8 @@ def _check_not_outweighed(unused: dict[int, str], puzzle: Puzzle) -> None:
         raise InputError("grid-unread", line, found=unused[line])
 
 
-def _other_size(text: str, puzzle: Puzzle) -> str | None:
-    """A size that the grid does not have may be the only sign of a lost row."""
+def _conflicting_size(text: str, puzzle: Puzzle) -> str | None:
+    """Return a size in the text that the grid does not have: a sign of a lost row."""
     sizes = {size[0]: {size[1], size[2]} for size in _SIZE_IN_WORDS.finditer(text) if size[2]}
     if not has_digit(text) or {str(puzzle.height), str(puzzle.width)} in sizes.values():
         return None

@@ -8,17 +8,62 @@ from core.errors import InputError
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE, check_sides
 from core.grid.reading.parse_warnings import ParseWarnings
-from core.grid.reading.rows import Row, is_word_for_blank, size_in, split_rows, usual_width
-from core.grid.reading.titles import column_heads, is_title, with_rows_among
+from core.grid.reading.rows import (
+    HEADING,
+    GridRow,
+    count_column_letters,
+    is_cell,
+    is_clue,
+    is_title,
+    is_word_for_blank,
+    size_in,
+    split_rows,
+    usual_width,
+)
 from core.text import Line
 
 _WRITTEN_BREAK = re.compile(r"(?<![Nn])/|\\n")  # The slash in `.3./.3.`, but not in N/A
 _SEPARATED = re.compile(r"[^\s,;|][ \t,;|]++[^\s,;|]")  # `4 6` or `4,6`
 _ROWS_IN_A_SENTENCE = re.compile(r"(?<![\w./])(?=[0-9/]*\.)[0-9.]{2,}(?:/[0-9.]+)+")  # .3./.3.
+_LONG_WORD = re.compile(r"[A-Za-z]{3}|(?:[^\W\x00-\x7fー〇]ー?){2}|: ")  # Day, 初級 or `Lv: `
+_BETWEEN_WORDS = re.compile(r"[0-9.,;|\t _?-]+")  # ` .3. ` in `solve .3. please`
+_BOX = re.compile(r"(?=.*[─━═])[\u2500-\u257f ]+|[\"']{3}")  # ┌───┐, or Python's triple quotes
+_RULE = re.compile(r"[-=+|: ]+")  # ----- or +-+-+
+_FRAMED_RULE = re.compile(r"\+-|\| ?:?--")  # +-+ or |---|
+_MARKDOWN_RULE = re.compile(r"(\|:?-+:?)+\|")  # |-|:-:|
+_BOXED_CELLS = re.compile(r"(\|[ \d]\|)+")  # | ||3|| |
+_BULLET = re.compile(r"\s*(?:[-*•・]|(\d{1,3})[.):]?) +(?=[^\s,;|]{3,}\s*$)")  # `1. ` in `1. .3.`
+_BARS = str.maketrans("│┃║", "|||")
+_MIN_LABELS = 5  # Fewer digits that count up along an edge may be clues.
 
 
-def unfolded(lines: list[Line], warnings: ParseWarnings) -> list[Line]:
-    """Rows that share a line, each on its own. A slash always ends a row; other marks may."""
+def read_plain(lines: list[Line], warnings: ParseWarnings) -> Position | None:
+    """Read a grid written one row to a line, or return None if there are no rows."""
+    titles = [line for line in lines if is_title(line.text)]
+    drawn = [line for line in lines if not is_title(line.text)]
+    body = _without_decoration(drawn)
+    nonblank = [line for line in body if line.text.strip()]
+    if len(nonblank) > 2 * MAX_SIDE:
+        check_sides(len(nonblank), len(nonblank[0].text))
+    if len(nonblank) == 1 and size_in(size := nonblank[0].text.strip()) and set(size) & set("x×"):
+        raise InputError("grid-size-only", nonblank[0].number, found=size)
+    if not nonblank or not (rows := _rows_below_size(body, nonblank, warnings)):
+        return None
+    letters = max((count_column_letters(text) for _, text in titles), default=0)
+    is_separated = any(_SEPARATED.search(text) for _, text in nonblank)
+    rows = _without_labels(_without_underline(titles, rows), letters, is_separated, warnings)
+    rows = _with_rows_from_titles(titles, rows, usual_width(rows), warnings)
+    position = warnings.accept(rows)
+    warnings.use(drawn)
+    _check_gaps(rows, {line.number for line in lines if line.text.strip()}, warnings)
+    sides = [row.cells[0] for row in rows], [row.cells[-1] for row in rows]
+    if not all("".join(edge).strip() for edge in (rows[0].cells, rows[-1].cells, *sides)):
+        warnings.note("grid-empty-edge", rows[0].number, rows=len(rows), columns=usual_width(rows))
+    return position
+
+
+def split_joined_rows(lines: list[Line], warnings: ParseWarnings) -> list[Line]:
+    """Give each row its own `Line`. A slash always ends a row, and other marks may."""
     written = [line for line in lines if line.text.strip() and not is_title(line.text)]
     result = []
     for number, text in lines:
@@ -38,31 +83,8 @@ def unfolded(lines: list[Line], warnings: ParseWarnings) -> list[Line]:
     return result
 
 
-def read_plain(lines: list[Line], warnings: ParseWarnings) -> Position | None:
-    titles = [line for line in lines if is_title(line.text)]
-    drawn = [line for line in lines if not is_title(line.text)]
-    body = without_decoration(drawn)
-    filled = [line for line in body if line.text.strip()]
-    if len(filled) > 2 * MAX_SIDE:
-        check_sides(len(filled), len(filled[0].text))
-    if len(filled) == 1 and size_in(size := filled[0].text.strip()) and set(size) & set("x×"):
-        raise InputError("grid-size-only", filled[0].number, found=size)
-    if not filled or not (rows := _below_size_line(body, filled, warnings)):
-        return None
-    letters = max((column_heads(text) for _, text in titles), default=0)
-    is_separated = any(_SEPARATED.search(text) for _, text in filled)
-    rows = without_labels(without_underline(titles, rows), letters, is_separated, warnings)
-    rows = with_rows_among(titles, rows, usual_width(rows), warnings)
-    position = warnings.accept(rows)
-    warnings.use(drawn)
-    _check_gaps(rows, {line.number for line in lines if line.text.strip()}, warnings)
-    sides = [row.cells[0] for row in rows], [row.cells[-1] for row in rows]
-    if not all("".join(edge).strip() for edge in (rows[0].cells, rows[-1].cells, *sides)):
-        warnings.note("grid-empty-edge", rows[0].number, rows=len(rows), columns=usual_width(rows))
-    return position
-
-
 def _rows_on_one_line(text: str) -> list[str]:
+    """Split a whole grid on one line at its semicolons, or into its words."""
     if ";" in text and re.search(r"[^\s;][, ][^\s;]", text):  # 4 6;6 9
         return [part for part in text.split(";") if part.strip()]
     words = re.findall(r"[^\s,;|\"']+", text)  # .3. in `".3.", ".3."`
@@ -70,13 +92,15 @@ def _rows_on_one_line(text: str) -> list[str]:
     return words if are_rows else [text]
 
 
-def _below_size_line(body: list[Line], filled: list[Line], warnings: ParseWarnings) -> list[Row]:
-    """The rows, without the first line or two if they give the size, in either order."""
-    (number, text), below = filled[0], body[body.index(filled[0]) + 1 :]
+def _rows_below_size(
+    body: list[Line], nonblank: list[Line], warnings: ParseWarnings
+) -> list[GridRow]:
+    """Return the rows, without a first line or two that give the size, in either order."""
+    (number, text), below = nonblank[0], body[body.index(nonblank[0]) + 1 :]
     sides = [line.text.rstrip(" ") for line in body[:2]]
-    if all(map(str.isdigit, sides)) and str(len(body) - 2) in sides and len(filled[-1].text) > 2:
+    if all(map(str.isdigit, sides)) and str(len(body) - 2) in sides and len(nonblank[-1].text) > 2:
         text, below = "×".join(sides), body[2:]
-    if len(filled) == 1 or not (size := size_in(text)):
+    if len(nonblank) == 1 or not (size := size_in(text)):
         return split_rows(body)
     whole, rest, is_number = [], [], text.strip(' \t,;"').isdigit()
     with suppress(InputError):
@@ -96,8 +120,8 @@ def _below_size_line(body: list[Line], filled: list[Line], warnings: ParseWarnin
     return split_rows(body)
 
 
-def _check_gaps(rows: list[Row], written: set[int], warnings: ParseWarnings) -> None:
-    """Blank lines may space out the rows of one grid, but not join blocks the shape of a grid."""
+def _check_gaps(rows: list[GridRow], written: set[int], warnings: ParseWarnings) -> None:
+    """Warn of uneven blank lines between rows, and refuse if they seem to part two grids."""
     between = [range(above.number + 1, row.number) for above, row in pairwise(rows)]
     gaps = [n for n, numbers in enumerate(between, 1) if not written.issuperset(numbers)]
     shortest = min(end - start for start, end in pairwise([0, *gaps, len(rows)]))
@@ -107,19 +131,11 @@ def _check_gaps(rows: list[Row], written: set[int], warnings: ParseWarnings) -> 
         warnings.note("grid-gap", rows[gaps[0]].number, rows=len(rows))
 
 
-# What is drawn around a grid and is no part of it: borders, rules, bullets and labels.
-
-_BOX = re.compile(r"(?=.*[─━═])[\u2500-\u257f ]+|[\"']{3}")  # ┌───┐, or Python's triple quotes
-_RULE = re.compile(r"[-=+|: ]+")  # ----- or +-+-+
-_FRAMED_RULE = re.compile(r"\+-|\| ?:?--")  # +-+ or |---|
-_MARKDOWN_RULE = re.compile(r"(\|:?-+:?)+\|")  # |-|:-:|
-_BOXED_CELLS = re.compile(r"(\|[ \d]\|)+")  # | ||3|| |
-_BULLET = re.compile(r"\s*(?:[-*•・]|(\d{1,3})[.):]?) +(?=[^\s,;|]{3,}\s*$)")  # `1. ` in `1. .3.`
-_BARS = str.maketrans("│┃║", "|||")
-_LONG_EDGE = 5
+# Borders, rules, bullets and labels
 
 
-def without_decoration(lines: list[Line]) -> list[Line]:
+def _without_decoration(lines: list[Line]) -> list[Line]:
+    """Remove box-drawing borders, horizontal rules and bullets."""
     lines = [Line(n, text.translate(_BARS).strip("「」")) for n, text in lines]
     lines = [line for line in lines if not _BOX.fullmatch(line.text.strip())]
     if all(_BOXED_CELLS.fullmatch(x.text) for x in lines) and any(" " in x.text for x in lines):
@@ -140,7 +156,7 @@ def _without_rules(lines: list[Line]) -> list[Line]:
 
 
 def _without_bullets(lines: list[Line]) -> list[Line]:
-    """Only if every line has one, and any numbers among them count up."""
+    """Remove bullets if every line has one, and any numbers among them count up."""
     bullets = [bullet for line in lines if (bullet := _BULLET.match(line.text))]
     numbers = [bullet[1] for bullet in bullets if bullet[1]]
     if len(lines) < 2 or len(bullets) < len(lines) or not _counts_up(numbers):
@@ -148,8 +164,8 @@ def _without_bullets(lines: list[Line]) -> list[Line]:
     return [Line(n, text[each.end() :]) for (n, text), each in zip(lines, bullets, strict=True)]
 
 
-def without_underline(titles: list[Line], rows: list[Row]) -> list[Row]:
-    """Where hyphens mean no clue, a title's underline looks like an empty row."""
+def _without_underline(titles: list[Line], rows: list[GridRow]) -> list[GridRow]:
+    """Remove a title's underline, which looks like a row where hyphens mean no clue."""
     (line, cells), *rest = rows
     title = dict(titles).get(line - 1, "").strip() if rest and set(cells) == {"-"} else ""
     if title and len(cells) == usual_width(rest) == len(title):
@@ -157,42 +173,91 @@ def without_underline(titles: list[Line], rows: list[Row]) -> list[Row]:
     return rest if title and usual_width(rest) != len(cells) >= len(title) else rows
 
 
-def without_labels(
-    rows: list[Row], letters: int, is_separated: bool, warnings: ParseWarnings
-) -> list[Row]:
-    """Drop a spreadsheet's column heads and row numbers. `letters` counts heads such as `A B C`."""
+def _without_labels(
+    rows: list[GridRow], letters: int, is_separated: bool, warnings: ParseWarnings
+) -> list[GridRow]:
+    """Remove column headings and row numbers. `letters` counts headings such as `A B C`."""
     has_heads = has_numbers = _has_both_labels(rows)
     # A corner's clue cannot exceed its neighbour's, but on a short edge that may be just a typo.
-    if is_separated and len(rows) > 1 and _counts_up(rows[0].cells, _LONG_EDGE):
+    if is_separated and len(rows) > 1 and _counts_up(rows[0].cells, _MIN_LABELS):
         has_heads = True
     body = rows[1:] if has_heads else rows
-    if is_separated and _counts_up(_left_edge(body), _LONG_EDGE):
+    if is_separated and _counts_up(_left_edge(body), _MIN_LABELS):
         has_numbers = True
     if 0 < letters < usual_width(rows) and _counts_up(_left_edge(rows)):
         has_numbers = True
     if has_heads or has_numbers:
         warnings.note("grid-labels", rows[0].number)
-    return [Row(line, cells[1:]) for line, cells in body] if has_numbers else body
+    return [GridRow(line, cells[1:]) for line, cells in body] if has_numbers else body
 
 
-def _has_both_labels(rows: list[Row]) -> bool:
-    """The top row and the left edge both count up, with nothing in the corner between them."""
+def _has_both_labels(rows: list[GridRow]) -> bool:
+    """Return whether the top row and the left edge both count up, from an empty corner."""
     (_, top), *body = rows
     heads = top[1:] if top and not top[0].strip() else top
     fits = len(body) > 1 and len(heads) > 1 and len(heads) == usual_width(body) - 1
     return fits and _counts_up(heads) and _counts_up(_left_edge(body))
 
 
-def _left_edge(rows: list[Row]) -> list[str]:
+def _left_edge(rows: list[GridRow]) -> list[str]:
     return [row.cells[0] if row.cells else "" for row in rows]
 
 
 def _is_rule(text: str, used: set[str]) -> bool:
-    """A line of hyphens is a row only in a grid whose other rows use them for no clue."""
+    """Return whether a line of hyphens is a rule, given the characters `used` in other rows."""
     strokes = [char for char in text if char in "-="]
     is_apart = _FRAMED_RULE.search(text) or used.isdisjoint(strokes)
     return len(strokes) > 1 and bool(used and is_apart)
 
 
 def _counts_up(cells: list[str], at_least: int = 0) -> bool:
+    """Return whether the cells are 0, 1, 2… or 1, 2, 3…, and there are `at_least` so many."""
     return any(cells == [str(n + k) for n in range(max(at_least, len(cells)))] for k in (0, 1))
+
+
+# Rows among titles
+
+
+def _with_rows_from_titles(
+    titles: list[Line], rows: list[GridRow], width: int, warnings: ParseWarnings
+) -> list[GridRow]:
+    """Add the rows that share a line with words, and refuse a row with a typo in it."""
+    top, bottom, found = rows[0].number, rows[-1].number, []
+    marks = {cell for row in rows for cell in row.cells if not is_clue(cell)}
+    for number, text in titles:
+        fields = [field.strip() for field in text.replace("\t", ",").replace(";", ",").split(",")]
+        cells = fields if len(fields) == width > 2 and not fields[0] else _cells(text)
+        bad = [cell for cell in cells if not is_cell(cell)]
+        heading = None if top < number < bottom else HEADING.match(text)
+        runs = _BETWEEN_WORDS.findall(text, heading.end() if heading else 0)
+        runs = [r for r in runs if top - 1 <= number <= bottom + 1 and _fits_grid(r, width, marks)]
+        is_inside_grid = top < number < bottom and not runs
+        if "#" in marks and len(cells) == width and not bad:
+            found.append(GridRow(number, cells))  # It only looked like `#12`.
+        elif bad and not heading and (is_inside_grid or _is_mistyped_row(text, cells, width)):
+            raise InputError("grid-cell", number, found=bad[0])
+        elif runs:
+            found.append(GridRow(number, _cells(runs[0])))
+            warnings.note("grid-row-in-words", number, found=runs[0].strip())
+    return sorted(rows + found, key=lambda row: row.number)
+
+
+def _cells(text: str) -> list[str]:
+    return [cell for row in split_rows([Line(0, text.strip(" "))]) for cell in row.cells]
+
+
+def _is_mistyped_row(text: str, cells: list[str], width: int) -> bool:
+    """Return whether a line that was taken for a title is more likely a row with a typo."""
+    if _LONG_WORD.search(text) and all(len(cell) == 1 for cell in cells):
+        return False  # A title that happens to be as long as a row.
+    is_mostly_cells = len(cells) == width <= 2 * sum(map(is_cell, cells))
+    # In a spreadsheet, a title is alone in its row's first field.
+    return is_mostly_cells and (all(cells) or not cells[0] or any(map(is_clue, cells)))
+
+
+def _fits_grid(text: str, width: int, marks: set[str]) -> bool:
+    """Return whether cells found among words are like the grid's, and not a title's number."""
+    cells = _cells(text)
+    own_marks = {cell for cell in cells if not is_clue(cell)}
+    is_like_grid = own_marks <= marks and bool(own_marks) == bool(marks)
+    return len(cells) == width > 2 and is_like_grid and any(cells[1:])

@@ -1,4 +1,4 @@
-"""What someone adds below the clues: a second grid with their colours, and a fragment's cuts."""
+"""What may follow the clues: a second grid of progress, a fragment's cut sides, or a solution."""
 
 import re
 from itertools import pairwise, takewhile
@@ -9,22 +9,45 @@ from core.errors import InputError
 from core.grid.position import Position, Side
 from core.grid.puzzle import Colours, Puzzle
 from core.grid.reading.parse_warnings import ParseWarnings
-from core.grid.reading.rows import BLANKS, Row, has_digit, is_cell, is_clue, split_rows
-from core.grid.reading.titles import is_title
+from core.grid.reading.rows import (
+    BLANKS,
+    GridRow,
+    has_digit,
+    is_cell,
+    is_clue,
+    is_title,
+    split_rows,
+)
 from core.text import Line
-
-# What the marks in a grid of progress mean.
 
 _RED, _BLACK, _WHITE, _CROSSES = set("Rr赤🟥🔴🟡⭐"), set("Bb黒⬛⚫"), set("Ww白⚪"), set("xX×✕")
 _SOLID, _HOLLOW_LETTERS = set("■●█#*"), set("□○◯〇")
 _HOLLOW = _HOLLOW_LETTERS | {"⬜"}
 _EITHER_COLOUR = set("*X×")  # Only a second mark shows which colour one of these is.
-_AS_THE_FORM_SAYS = set("#x")
-MARKS = _RED | _BLACK | _WHITE | _CROSSES | _SOLID | _HOLLOW
-OPEN = "🟦"
+_ALWAYS_COLOURS = set("#x")  # The modal asks for these, so they never mean an open cell.
+_MARKS = _RED | _BLACK | _WHITE | _CROSSES | _SOLID | _HOLLOW
+_OPEN = "🟦"
+
+_ONLY_COLOURS = _MARKS - {*BLANKS, *"Ww"} | {_OPEN}  # The rest may also mean no clue, or width.
+_ROW_CHARACTERS = {*_MARKS, *BLANKS, _OPEN, *"0123456789\t,;|"}
+_EMOJI = "🟥🔴🟡⭐⬛⚫⬜⚪🟦❌❓"
+_EMOJI_NAMES = """zero one two three four five six seven eight nine
+red_square red_circle yellow_circle star black_large_square black_circle
+white_large_square white_circle blue_square x question"""
+_SHORTCODES = dict(zip(_EMOJI_NAMES.split(), f"0123456789{_EMOJI}", strict=True))
+_COLUMN_HEADS = re.compile(r"[\s#]*(?:(?::regional_indicator_\w:|[🇦-🇿])\s*)+")  # `# 🇦🇧🇨`
+_SIDES = {side.value: side for side in Side} | dict(zip("上下左右", Side, strict=True))
+# `top and left.` or `上と左です`, to the end of the line
+_ONLY_SIDES = rf"(?:(?:{'|'.join(_SIDES)}|all|and)[\s,・と]*+)++(?:です)?[.。]?\s*+$"
+# `cut: anything`, or `cut at top`
+_CUT = re.compile(rf"(?i)(?:\bcut|切れ目)(?:\s*+[:=]|(?: at| on|は)?\s*+(?={_ONLY_SIDES}))(.*)")
+_SOLUTION = re.compile(r"(?i)\W*+(?:solution|answer|解答|答え)\W*")  # [solution]
+_CUT_WORD = re.compile(r"[上下左右]|[^\s,.。・と上下左右]+")  # top, or 上
 
 
 class _Meaning(NamedTuple):
+    """The marks that stand for a filled cell, and those for an empty one."""
+
     filled: set[str]
     empty: set[str]
 
@@ -34,9 +57,9 @@ class _Meaning(NamedTuple):
 
 
 def read(lines: list[Line], position: Position, warnings: ParseWarnings) -> Position:
-    """The position with these rows as its progress. Rows at the bottom may be left out."""
+    """Return the position with these lines as its progress. Bottom rows may be left out."""
     puzzle, rows = position.puzzle, split_rows(lines)
-    marks = _by_cell(rows, puzzle)
+    marks = _marks_by_cell(rows, puzzle)
     meaning, used = _meaning_of(marks, position), set(marks.values())
     for cell, mark in marks.items():
         if not _is_understood(mark, puzzle.clue(cell), meaning, used):
@@ -53,72 +76,8 @@ def read(lines: list[Line], position: Position, warnings: ParseWarnings) -> Posi
     return Position(puzzle, progress, is_black_on_white=meaning.filled != _RED)
 
 
-def _by_cell(rows: list[Row], puzzle: Puzzle) -> dict[Cell, str]:
-    stops_early = len(rows) < puzzle.height and not MARKS.isdisjoint(rows[-1].cells)
-    for line, cells in rows:
-        if (len(rows) != puzzle.height and not stops_early) or len(cells) != puzzle.width:
-            raise InputError("grid-progress", line, rows=puzzle.height, columns=puzzle.width)
-    return {(r, c): mark for r, row in enumerate(rows, 1) for c, mark in enumerate(row.cells, 1)}
-
-
-def _meaning_of(marks: dict[Cell, str], position: Position) -> _Meaning:
-    """Red is filled, as in the original puzzle. With no red, dark may be, as in apps."""
-    used = set(marks.values())
-    in_red = _Meaning(_RED, _BLACK if used & _BLACK else _WHITE | _CROSSES)
-    as_in_apps = _Meaning(_BLACK | _SOLID, _WHITE | (used & _CROSSES or _HOLLOW))
-    if used & _RED:
-        return in_red
-    only_in_apps = _SOLID | _WHITE | _CROSSES | {OPEN} | _hollow_as_colour(used)
-    if position.is_black_on_white or used & only_in_apps:
-        return as_in_apps
-    # Black beside hollow squares may also be a red puzzle with no red cell yet.
-    if used & _BLACK and used & _HOLLOW and _fits(as_in_apps.colours(marks), position.puzzle):
-        return as_in_apps
-    return in_red
-
-
-def _hollow_as_colour(used: set[str]) -> set[str]:
-    """A hollow mark usually means an open cell, but not where dots already do."""
-    return _HOLLOW_LETTERS if "." in used else set()
-
-
-def _is_understood(mark: str, clue: int | None, meaning: _Meaning, used: set[str]) -> bool:
-    is_colour = mark in meaning.filled or mark in meaning.empty
-    if mark in _EITHER_COLOUR:
-        return is_colour and len(used & MARKS) > 1
-    if is_colour or mark in _AS_THE_FORM_SAYS | _hollow_as_colour(used):
-        return is_colour
-    if is_clue(mark):  # Our own boards show a clue in place of its cell's colour.
-        return int(mark) == clue
-    return is_cell(mark) or mark == OPEN
-
-
-def _fits(colours: Colours, puzzle: Puzzle) -> bool:
-    """Whether the colours break no clue."""
-    blocks = ((n, list(map(colours.get, puzzle.block(cell)))) for cell, n in puzzle.clues().items())
-    return all(block.count(True) <= n <= len(block) - block.count(False) for n, block in blocks)
-
-
-# What someone adds below the clues: a second grid with their colours, and a fragment's cuts.
-
-_ONLY_COLOURS = MARKS - {*BLANKS, *"Ww"} | {OPEN}  # The rest may also mean no clue, or width.
-_ROW_CHARACTERS = {*MARKS, *BLANKS, OPEN, *"0123456789\t,;|"}
-_EMOJI = "🟥🔴🟡⭐⬛⚫⬜⚪🟦❌❓"
-_NAMES = """zero one two three four five six seven eight nine red_square red_circle yellow_circle
-star black_large_square black_circle white_large_square white_circle blue_square x question"""
-_SHORTCODES = dict(zip(_NAMES.split(), f"0123456789{_EMOJI}", strict=True))
-_COLUMN_HEADS = re.compile(r"[\s#]*(?:(?::regional_indicator_\w:|[🇦-🇿])\s*)+")  # `# 🇦🇧🇨`
-_SIDES = {side.value: side for side in Side} | dict(zip("上下左右", Side, strict=True))
-# `top and left.` or `上と左です`, to the end of the line
-_ONLY_SIDES = rf"(?:(?:{'|'.join(_SIDES)}|all|and)[\s,・と]*+)++(?:です)?[.。]?\s*+$"
-# `cut: anything`, or `cut at top`
-_CUT = re.compile(rf"(?i)(?:\bcut|切れ目)(?:\s*+[:=]|(?: at| on|は)?\s*+(?={_ONLY_SIDES}))(.*)")
-_SOLUTION = re.compile(r"(?i)\W*+(?:solution|answer|解答|答え)\W*")  # [solution]
-_CUT_WORD = re.compile(r"[上下左右]|[^\s,.。・と上下左右]+")  # top, or 上
-
-
 def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:
-    """The lines without any `cut: top left`, and the sides that it names."""
+    """Return the lines without any `cut: top left`, and the sides that it names."""
     kept, sides = [], set[Side]()
     for number, text in lines:
         match = _CUT.search(text)
@@ -131,7 +90,7 @@ def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:
 
 
 def without_coordinates(line: Line) -> Line:
-    """A line of one of our own boards, as Discord copies it, with one character for each cell."""
+    """Turn a line pasted from an emoji board into one character a cell, with no labels."""
     text = re.sub(r":([a-z_]+):", lambda code: _SHORTCODES.get(code[1], code[0]), line.text)  # :x:
     if set(text) & set(_EMOJI) and set(text) <= {*_ROW_CHARACTERS, *_EMOJI}:
         row = re.sub(r"^\s*+\d++\s++(?=\S\S)", "", text)  # The `12 ` before a row
@@ -141,7 +100,7 @@ def without_coordinates(line: Line) -> Line:
 
 
 def without_solution(lines: list[Line], warnings: ParseWarnings) -> list[Line]:
-    """A section headed as the solution is passed over, unless it holds progress or clues."""
+    """Drop a section headed as the solution, unless it holds progress or clues."""
     start = next((n for n, (_, text) in enumerate(lines) if _SOLUTION.fullmatch(text)), 0)
     rows = "".join(takewhile(lambda row: not is_title(row), (t for _, t in lines[start + 1 :])))
     if not (start and rows) or set(rows) & {*_ONLY_COLOURS, *"23456789"}:
@@ -151,18 +110,73 @@ def without_solution(lines: list[Line], warnings: ParseWarnings) -> list[Line]:
 
 
 def split(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """The lines down to the last clue, and the rows of progress."""
+    """Split the lines into those down to the last clue, and the rows of progress."""
     rows = [n for n, (_, text) in enumerate(lines) if text.strip() and set(text) <= _ROW_CHARACTERS]
     widths = {len(lines[n].text) for n in rows if set(lines[n].text) & _ONLY_COLOURS}
     rows = [n for n in rows if len(lines[n].text) in widths or not is_title(lines[n].text)]
-    start = _start([lines[n] for n in rows], lines[: rows[0]]) if rows else 0
+    start = _first_progress_row([lines[n] for n in rows], lines[: rows[0]]) if rows else 0
     return lines[: [*rows, len(lines)][start]], [lines[n] for n in rows[start:]]
 
 
-def _start(rows: list[Line], above: list[Line]) -> int:
-    """The index of the first row of progress, or the number of rows if there is none."""
+# What the marks mean
+
+
+def _marks_by_cell(rows: list[GridRow], puzzle: Puzzle) -> dict[Cell, str]:
+    """Return each cell's mark, or raise `InputError` if the rows do not fit the puzzle."""
+    stops_early = len(rows) < puzzle.height and not _MARKS.isdisjoint(rows[-1].cells)
+    for line, cells in rows:
+        if (len(rows) != puzzle.height and not stops_early) or len(cells) != puzzle.width:
+            raise InputError("grid-progress", line, rows=puzzle.height, columns=puzzle.width)
+    return {(r, c): mark for r, row in enumerate(rows, 1) for c, mark in enumerate(row.cells, 1)}
+
+
+def _meaning_of(marks: dict[Cell, str], position: Position) -> _Meaning:
+    """Decide from the marks that are used which mean filled and which mean empty."""
+    # Red is filled, as in the original puzzle. With no red, dark may be filled, as in apps.
+    used = set(marks.values())
+    in_red = _Meaning(_RED, _BLACK if used & _BLACK else _WHITE | _CROSSES)
+    as_in_apps = _Meaning(_BLACK | _SOLID, _WHITE | (used & _CROSSES or _HOLLOW))
+    if used & _RED:
+        return in_red
+    only_in_apps = _SOLID | _WHITE | _CROSSES | {_OPEN} | _hollow_as_colour(used)
+    if position.is_black_on_white or used & only_in_apps:
+        return as_in_apps
+    # Black beside hollow squares may also be a red puzzle with no red cell yet.
+    if used & _BLACK and used & _HOLLOW and _fits(as_in_apps.colours(marks), position.puzzle):
+        return as_in_apps
+    return in_red
+
+
+def _hollow_as_colour(used: set[str]) -> set[str]:
+    """Return the hollow marks if they cannot mean an open cell, because dots do."""
+    return _HOLLOW_LETTERS if "." in used else set()
+
+
+def _is_understood(mark: str, clue: int | None, meaning: _Meaning, used: set[str]) -> bool:
+    """Return whether the mark clearly means filled, empty or open."""
+    is_colour = mark in meaning.filled or mark in meaning.empty
+    if mark in _EITHER_COLOUR:
+        return is_colour and len(used & _MARKS) > 1
+    if is_colour or mark in _ALWAYS_COLOURS | _hollow_as_colour(used):
+        return is_colour
+    if is_clue(mark):  # Our own boards show a clue in place of its cell's colour.
+        return int(mark) == clue
+    return is_cell(mark) or mark == _OPEN
+
+
+def _fits(colours: Colours, puzzle: Puzzle) -> bool:
+    """Return whether the colours break no clue."""
+    blocks = ((n, list(map(colours.get, puzzle.block(cell)))) for cell, n in puzzle.clues().items())
+    return all(block.count(True) <= n <= len(block) - block.count(False) for n, block in blocks)
+
+
+# Where the progress starts
+
+
+def _first_progress_row(rows: list[Line], above: list[Line]) -> int:
+    """Return the index of the first row of progress, or `len(rows)` if there is none."""
     texts = [row.text for row in rows]
-    coloured = _coloured(texts)
+    coloured = _rows_with_colours(texts)
     first = coloured[0] if coloured else len(rows)
     of_clues = [n for n in range(first) if has_digit(texts[n]) and set(_EMOJI).isdisjoint(texts[n])]
     gaps = [n for n in _gaps(rows) if n <= first]
@@ -185,21 +199,23 @@ def _start(rows: list[Line], above: list[Line]) -> int:
     return min(first, middle)
 
 
-def _coloured(texts: list[str]) -> list[int]:
-    """A grid has one mark for no clue, so two more, such as `#` and `x`, are colours too."""
-    others = MARKS & set("".join(texts)) - {*texts[0].lower(), *texts[0].upper()}
+def _rows_with_colours(texts: list[str]) -> list[int]:
+    """Return the indices of the rows that have a mark for filled or empty."""
+    # A grid has one mark for no clue, so two more, such as `#` and `x`, are colours too.
+    others = _MARKS & set("".join(texts)) - {*texts[0].lower(), *texts[0].upper()}
     colours = others if len(others) > 1 and not others & _ONLY_COLOURS else _ONLY_COLOURS
     return [index for index, text in enumerate(texts) if not colours.isdisjoint(text)]
 
 
 def _gaps(rows: list[Line]) -> list[int]:
-    """The rows that have more blank lines above them than rows usually do."""
+    """Return the indices of the rows that have more blank lines above them than usual."""
     steps = [below.number - row.number for row, below in pairwise(rows)]
     spacing = max(1, min(steps)) if len(steps) > 1 else 1
     return [index for index, step in enumerate(steps, 1) if step > spacing]
 
 
 def _brings_new_marks(head: list[str], tail: list[str]) -> bool:
-    """Among digits, a single new mark such as `x` only means no clue."""
-    new = MARKS & set("".join(tail)) - set("".join(head))
+    """Return whether `tail` has colour marks that `head` lacks."""
+    new = _MARKS & set("".join(tail)) - set("".join(head))
+    # Among digits, a single new mark such as `x` only means no clue.
     return len(new) >= (2 if any(map(has_digit, tail)) else 1)

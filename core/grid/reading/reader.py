@@ -1,4 +1,4 @@
-"""Read a puzzle as people write it, with their progress below it if they add that."""
+"""Reading a puzzle as people write it, with any progress that they add below it."""
 
 import re
 from dataclasses import replace
@@ -7,11 +7,12 @@ from typing import NamedTuple
 from core.errors import InputError, Message
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE, Puzzle, check_sides
-from core.grid.reading import lists, plain, progress, tatham, titles
+from core.grid.reading import lists, plain, progress, tatham
 from core.grid.reading.parse_warnings import ParseWarnings
+from core.grid.reading.rows import DATE
 from core.text import Line, decode, read_lines
 
-# Tried in this order. Each gives a position, refuses, or gives None for another notation.
+# Tried in this order. Each returns a position, raises, or returns None for another notation.
 _NOTATIONS = (
     tatham.read_save,  # SAVEFILE:41:…
     lists.read_object,  # {"rows": [".3.", …]}
@@ -23,44 +24,45 @@ _SCIENTIFIC = re.compile(r"(?<![\d.])(\d)(?:\.0+)?[eE]\+00")  # 4.000e+00
 _MAX_LINES = MAX_SIDE * (MAX_SIDE + 10)  # Indented JSON has a line for every cell.
 
 
-class Reading(NamedTuple):
+class ParseResult(NamedTuple):
     position: Position
     notes: tuple[Message, ...] = ()  # What was passed over or assumed.
 
 
 def parse(text: str | bytes) -> Puzzle:
-    """The puzzle in a text or a file's bytes. Raises `InputError`, with the line at fault."""
+    """Return the puzzle in a text or a file's bytes, or raise `InputError` with the line."""
     return _read_clean(text := decode(text)) or read(text).position.puzzle
 
 
-def read(source: str | bytes) -> Reading:
+def read(source: str | bytes) -> ParseResult:
+    """Return the puzzle with its progress and the parse warnings, or raise `InputError`."""
     if puzzle := _read_clean(text := decode(source)):
-        return Reading(Position(puzzle))
+        return ParseResult(Position(puzzle))
     lines, warnings = read_lines(text), ParseWarnings()
     if len(lines) + text.count("/") > _MAX_LINES:
         raise InputError("grid-too-long", limit=MAX_SIDE)
-    in_black = [line for line in lines if line.text.strip().lower() == "black on white"]
-    warnings.use(in_black)
+    colour_lines = [line for line in lines if line.text.strip().lower() == "black on white"]
+    warnings.use(colour_lines)
     lines, cut = progress.take_cut([Line(n, _SCIENTIFIC.sub(r"\1", line)) for n, line in lines])
     lines = progress.without_solution(list(map(progress.without_coordinates, lines)), warnings)
-    above, below = progress.split(plain.unfolded(lines, warnings))
+    above, below = progress.split(plain.split_joined_rows(lines, warnings))
     for notation in _NOTATIONS:
         if position := notation(above, warnings):
             # The colouring decides what a black mark means, and no red mark overrules it.
-            stated = replace(position, is_black_on_white=True) if in_black else position
+            stated = replace(position, is_black_on_white=True) if colour_lines else position
             position = progress.read(below, stated, warnings) if below else stated
-            is_black_on_white = position.is_black_on_white or bool(in_black)
+            is_black_on_white = position.is_black_on_white or bool(colour_lines)
             position = replace(position, cut=cut, is_black_on_white=is_black_on_white)
-            return Reading(position, warnings.close(lines, position.puzzle))
+            return ParseResult(position, warnings.close(lines, position.puzzle))
     link = next((number for number, text in above if "://" in text), None)
     raise InputError("grid-link", link) if link else InputError("grid-empty")
 
 
 def _read_clean(text: str) -> Puzzle | None:
-    """Rows of digits and dots alone, which is all that `Puzzle` takes, skip the other readers."""
+    """Return the puzzle if the text is only rows of digits and dots. This is the fast path."""
     try:
         puzzle = Puzzle(tuple(text.strip("\n").split("\n")))
     except InputError:
         return None
     check_sides(puzzle.height, puzzle.width)
-    return None if titles.DATE.match(puzzle.rows[0]) else puzzle
+    return None if DATE.match(puzzle.rows[0]) else puzzle

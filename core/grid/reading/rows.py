@@ -1,9 +1,10 @@
-"""Cut lines into cells, whatever separates them: nothing, spaces, tabs, commas or bars."""
+"""Telling rows from titles, and splitting rows into cells, whatever separates them."""
 
 import re
 from collections import Counter
 from typing import NamedTuple
 
+from core.cells import column_name
 from core.errors import InputError
 from core.text import Line
 
@@ -15,11 +16,56 @@ _SEPARATORS = "\t,;|"
 _QUOTES = "\"'"
 _WHOLE_FLOAT = re.compile(r"(?<=^\d)\.0$")  # The end of 4.0
 _EVENLY_SPACED = re.compile(r"0| *00+| *0( +)0(\1+0)*")  # `0 0 0`, where 0 stands for any digit
+# 2005-02-05 or 2005年. No sound row starts so: its first clue's block lies within its second's.
+DATE = re.compile(r"(?:19|20)\d\d(?:([./-])[01]?\d\1[0-3]?\d(?![\d./-])| ?年)")
+HEADING = re.compile(  # A title with no word: `// 1`, `#12`, `Q1`, `No. 2`, `5x4:`, `(1)`, `★☆`
+    rf"\s*+(?:{DATE.pattern}|(?://|%).*|#(?: ?{SIZE})?\s*$|Q\d+\.?|(?i:no|vol)\. ?\d+\s*$"
+    rf"|{SIZE}:|[(\[【〔<][\dx× ./-]+[)\]】〕>]|[★☆]+\s*$)"
+)
+_WORD = re.compile(r"[^\W\d_ー〇赤黒白]+")  # Sunday, or 問題
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
+    """A row's cells as they were written, and the number of its line."""
+
     number: int
     cells: list[str]
+
+
+def split_rows(lines: list[Line]) -> list[GridRow]:
+    """Split lines that hold only cells. A line of spaces or tabs may be a row with no clues."""
+    nonblank = [line for line in lines if line.text.strip()]
+    for separator in _SEPARATORS:
+        marked = sum(separator in text for _, text in nonblank)
+        # Beside a row that is written out in full, a tab or comma is indentation or punctuation.
+        bare = (text.strip(f"{separator}{_QUOTES} ") for _, text in nonblank)
+        long = [text for text in bare if len(text) > 1 and not is_word_for_blank(text)]
+        if 2 * marked > len(nonblank) and (not long or separator in "".join(long)):
+            return _split_at(separator, [x for x in lines if x.text.strip() or separator in x.text])
+    if nonblank and _spaces_are_cells(nonblank, lines):
+        width = len(nonblank[0].text)
+        return [GridRow(n, list(text)) for n, text in lines if text.strip() or len(text) == width]
+    return [
+        GridRow(n, _split_plain(text.strip(f"{_SEPARATORS}{_QUOTES} "))) for n, text in nonblank
+    ]
+
+
+def is_title(text: str) -> bool:
+    """Return whether the line is a title, a credit or other words, and so not a row."""
+    words = _WORD.findall(re.sub(r"\\n|(?i:n/a)", " ", text))  # Without a written `\n`, or N/A
+    # Colours, and what 0 and 1 are mistyped as, do not make a word.
+    return bool(HEADING.match(text) or count_column_letters(text)) or any(
+        not w.isascii() or (len(w) > 1 and w.strip("xXRrBbOolI") and w.strip("xXRrBbW"))
+        for w in words
+        if not is_word_for_blank(w)
+    )
+
+
+def count_column_letters(text: str) -> int:
+    """Return how many columns a line such as `A B C` names, or 0 for any other line."""
+    words = re.findall(r"\w+", text)  # A, in `|A|`
+    are_letters = len(words) > 1 and all(w == column_name(n) for n, w in enumerate(words, 1))
+    return len(words) if are_letters else 0
 
 
 def has_digit(text: str) -> bool:
@@ -27,7 +73,7 @@ def has_digit(text: str) -> bool:
 
 
 def size_in(text: str) -> list[int] | None:
-    """The two sides, if the text is only a size, which may also be written `5 4` or `5,4`."""
+    """Return the two sides, sorted, if the text is only a size: `5x4`, `5 4` or `5,4`."""
     words = " ".join(text.replace('"', "").split()).strip(" ,;")
     size = re.fullmatch(SIZE, re.sub(r"(?<=\d) ?[ ,;] ?(?=\d)", "x", words))  # `5, 4` is 5x4
     return sorted((int(size[1]), int(size[2] or size[1]))) if size else None
@@ -42,49 +88,39 @@ def is_word_for_blank(word: str) -> bool:
 
 
 def is_cell(cell: str) -> bool:
+    """Return whether the text is a clue, or a way of writing that there is none."""
     return is_clue(cell) or (len(cell) <= 1 and cell in BLANKS) or is_word_for_blank(cell)
 
 
-def usual_width(rows: list[Row]) -> int:
+def usual_width(rows: list[GridRow]) -> int:
+    """Return the most common number of cells in a row."""
     return Counter([len(row.cells) for row in rows] or [0]).most_common(1)[0][0]
 
 
-def split_rows(lines: list[Line]) -> list[Row]:
-    """Rows from lines that hold nothing but cells. A line of spaces or tabs may be a blank row."""
-    filled = [line for line in lines if line.text.strip()]
-    for separator in _SEPARATORS:
-        marked = sum(separator in text for _, text in filled)
-        # Beside a row that is written out in full, a tab or comma is indentation or punctuation.
-        bare = (text.strip(f"{separator}{_QUOTES} ") for _, text in filled)
-        long = [text for text in bare if len(text) > 1 and not is_word_for_blank(text)]
-        if 2 * marked > len(filled) and (not long or separator in "".join(long)):
-            return _split_at(separator, [x for x in lines if x.text.strip() or separator in x.text])
-    if filled and _spaces_are_cells(filled, lines):
-        width = len(filled[0].text)
-        return [Row(n, list(text)) for n, text in lines if text.strip() or len(text) == width]
-    return [Row(n, _split_plain(text.strip(f"{_SEPARATORS}{_QUOTES} "))) for n, text in filled]
-
-
-def _split_at(separator: str, lines: list[Line]) -> list[Row]:
+def _split_at(separator: str, lines: list[Line]) -> list[GridRow]:
+    """Split each line at the separator, dropping borders and padding."""
     fields = ((n, [c.strip(f"\t {_QUOTES}") for c in text.split(separator)]) for n, text in lines)
-    rows = [Row(n, [_WHOLE_FLOAT.sub("", cell) for cell in cells]) for n, cells in fields]
+    rows = [GridRow(n, [_WHOLE_FLOAT.sub("", cell) for cell in cells]) for n, cells in fields]
     if separator == "|" and not any(row.cells[0] or row.cells[-1] for row in rows):
-        return [Row(number, cells[1:-1]) for number, cells in rows]
+        return [GridRow(number, cells[1:-1]) for number, cells in rows]
     # Where blanks have a mark of their own, an empty cell at the edge is only padding.
-    cores = [Row(n, "\n".join(cells).strip("\n").split("\n")) for n, cells in rows if any(cells)]
-    inside = {cell for row in cores for cell in row.cells}
+    trimmed = [
+        GridRow(n, "\n".join(cells).strip("\n").split("\n")) for n, cells in rows if any(cells)
+    ]
+    inside = {cell for row in trimmed for cell in row.cells}
     has_marks = all(inside) and any(is_cell(cell) and not is_clue(cell) for cell in inside)
-    return cores if has_marks else rows
+    return trimmed if has_marks else rows
 
 
 def _split_plain(text: str) -> list[str]:
+    """Split at spaces if most words are single cells, and otherwise into characters."""
     words = text.split()
     single = sum(len(word) == 1 or is_word_for_blank(word) for word in words)
     return words if len(words) > 1 and 2 * single >= len(words) else list("".join(words))
 
 
 def _spaces_are_cells(lines: list[Line], with_blanks: list[Line]) -> bool:
-    """With digits and spaces alone, spaces either separate the clues or stand for blanks."""
+    """Return whether, in rows of digits and spaces alone, a space is a cell with no clue."""
     texts = [text for _, text in lines]
     if "".join(texts).strip("0123456789 "):
         return False

@@ -19,14 +19,17 @@ _PAGE = re.compile(r"/(\w+)\.html#")  # /mosaic.html#
 _RECORD = re.compile(r"\b([A-Z]+) *:\d+:(\S*)")  # PARAMS  :3:5x4
 _MOVE = re.compile(r"[tT]\d{1,3},\d{1,3}|[de](\d{1,3},){4}[012]")  # t0,2 or d4,2,1,2,1
 _RUNS = {letter: NO_CLUE * length for length, letter in enumerate(ascii_lowercase, 1)}
-_OPEN, _FILLED = 0, 1  # A tap moves a cell on by one: open, filled, empty, and open again.
+_OPEN, _FILLED = 0, 1  # A tap moves a cell on by one: open, nonblank, empty, and open again.
 
 
 def read_id(lines: list[Line], warnings: ParseWarnings) -> Position | None:
-    filled = [Line(number, unquote(text.strip())) for number, text in lines if text.strip()]
-    if len(filled) == 1 and _NO_SIZE.fullmatch(filled[0].text):
-        raise InputError("grid-id-size", filled[0].number)
-    games = [(x, g) for x in filled for g in _GAME.finditer(x.text) if _is_an_id(g, len(filled))]
+    """Read a game ID, alone or in a link or a sentence, or return None if there is none."""
+    nonblank = [Line(number, unquote(text.strip())) for number, text in lines if text.strip()]
+    if len(nonblank) == 1 and _NO_SIZE.fullmatch(nonblank[0].text):
+        raise InputError("grid-id-size", nonblank[0].number)
+    games = [
+        (x, g) for x in nonblank for g in _GAME.finditer(x.text) if _is_an_id(g, len(nonblank))
+    ]
     if not games:
         return None
     (number, text), game = games[0]
@@ -38,12 +41,13 @@ def read_id(lines: list[Line], warnings: ParseWarnings) -> Position | None:
         warnings.note("grid-row-in-words", number, found=game[0])
     puzzle = _puzzle(game, number)
     warnings.use(
-        [line for line, _ in games] + [line for line in filled if line.text in puzzle.rows]
+        [line for line, _ in games] + [line for line in nonblank if line.text in puzzle.rows]
     )
     return Position(puzzle, is_black_on_white=True)
 
 
 def read_save(lines: list[Line], warnings: ParseWarnings) -> Position | None:
+    """Read a save file, with its moves as progress, or return None for any other text."""
     if not any(text.lstrip().startswith("SAVEFILE") for _, text in lines):
         return None
     records = [(key, Line(n, value)) for n, text in lines for key, value in _RECORD.findall(text)]
@@ -69,13 +73,14 @@ def read_save(lines: list[Line], warnings: ParseWarnings) -> Position | None:
 
 
 def game_id(puzzle: Puzzle) -> str:
+    """Return the puzzle's game ID, such as `3x3:d9d`."""
     letters = {run: letter for letter, run in _RUNS.items()}
     cells = re.sub(r"\.{1,26}", lambda run: letters[run[0]], "".join(puzzle.rows))  # `...` is c
     return f"{puzzle.width}x{puzzle.height}:{cells}"
 
 
 def _is_an_id(game: re.Match[str], line_count: int) -> bool:
-    """A title may have the same form: `10:30`, or `5x5: Sunday`."""
+    """Return whether the match is a game ID, and not a title such as `10:30` or `5x5: Sunday`."""
     _, height, mark, cells = game.groups()
     is_alone = line_count == 1 and game[0] == game.string
     return is_alone or (mark != ": " and bool(height or (has_digit(cells) and not cells.isdigit())))
@@ -95,7 +100,7 @@ def _puzzle(game: re.Match[str], line: int) -> Puzzle:
 
 
 def _play(move: str, states: dict[Cell, int], puzzle: Puzzle) -> bool:
-    """Make the move, if it is a tap or a drag within the grid. Its x and y count from 0."""
+    """Apply a tap or a drag to `states`, and return whether it is valid. x and y count from 0."""
     if not _MOVE.fullmatch(move):
         return False
     x, y, *drag = map(int, move[1:].split(","))

@@ -1,12 +1,19 @@
 """The one-clue and two-clue rules, applied to the whole grid at once.
 
-A clue's *need* is the reds that it still lacks, and its *spare* the blacks that it still allows.
+A clue's *need* is how many more cells it must fill, and its *spare* how many it may leave empty.
 
-One clue: with no need left, its open cells are black; with no spare left, they are red.
+One clue: with no need left, its open cells are empty; with no spare left, they are filled.
 
-Two clues, A and B: the open cells that they share hold at most A's spare of blacks and B's need
-of reds. If it takes both to fill them, A's other cells are red and B's other cells are black.
+Two clues, A and B: of the open cells that they share, at most A's spare are empty and at most B's
+need are filled. If it takes both to cover them, A's other cells are filled and B's are empty.
 That is all that two clues can show beyond what each shows alone.
+
+The grid is one integer, so that one addition or shift works on every cell. Each cell owns a lane of
+five bits. A *set* has 1 in the lanes of its cells; a *tally* has a count from 0 to 15 in each. The
+fifth bit, the *guard*, compares: it survives `16 + a - b` exactly where a ≥ b.
+
+A cell's *index* is `row * stride + column`. Row 0 and column 0 are a border of zeros, which keeps
+counts from spilling over an edge.
 """
 
 from collections.abc import Iterable
@@ -18,23 +25,16 @@ from core.cells import Cell
 from core.grid.puzzle import BLACK, NO_CLUE, OPEN, RED, Picture, Puzzle
 from core.grid.solving.search import Constraint
 
-# A whole grid in one integer, so that one addition or shift works on every cell at once.
-#
-# Each cell owns a lane of five bits. A *set* has 1 in the lanes of its cells; a *tally* has a count
-# from 0 to 15 in each. The fifth bit compares: it survives `16 + a - b` exactly where a ≥ b.
-#
-# A cell's *index* is `row * stride + column`. Row 0 and column 0 are an empty border, which keeps
-# counts from spilling over an edge.
-
 LANE = 5
 GUARD_BIT = 4
 _THREE_LANES = 1 | 1 << LANE | 1 << 2 * LANE
 _FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 _AS_DIGITS = bytes.maketrans(b"\0\1", b"01")
 _AS_PICTURE = bytes.maketrans(b"\0\1\2", (BLACK + RED + OPEN).encode())
+_IS_CLUE = str.maketrans("0123456789.", "11111111110")
 
 
-class Layout:
+class BitLayout:
     """Where the cells of a grid of one size lie in an integer."""
 
     def __init__(self, height: int, width: int) -> None:
@@ -52,12 +52,12 @@ class Layout:
         ]
 
     def count_blocks(self, cells: int) -> int:
-        """The tally of how many of `cells` lie in each block."""
+        """Return the tally of how many of `cells` lie in each block."""
         across = cells * _THREE_LANES >> LANE
         return across + (across << self.row_bits) + (across >> self.row_bits)
 
     def near(self, cells: int) -> int:
-        """The blocks of `cells`. It has stray bits between lanes, so intersect it with a set."""
+        """Return the cells in the blocks of `cells`. Mask it with a set: it has stray bits."""
         across = cells * _THREE_LANES + self._fifteens >> LANE + GUARD_BIT
         return across | across << self.row_bits | across >> self.row_bits
 
@@ -68,52 +68,50 @@ class Layout:
         return divmod(index, self.stride)
 
     def pack(self, rows: Iterable[str]) -> int:
-        """Rows of digits as a tally."""
+        """Convert rows of digits to a tally."""
         return int("0".join(rows)[::-1], 32) << self.row_bits + LANE
 
     def set_of(self, indices: Iterable[int]) -> int:
+        """Convert indices to a set."""
         flags = bytearray(self.size)
         for index in indices:
             flags[index] = 1
         return int(flags[::-1].translate(_AS_DIGITS), 32)
 
     def flags(self, cells: int) -> bytes:
-        """A set as one byte, 0 or 1, for each index."""
+        """Convert a set to one byte, 0 or 1, for each index."""
         return f"{cells:b}"[::-LANE].encode().translate(_FROM_DIGITS).ljust(self.size, b"\0")
 
     def indices(self, cells: int) -> list[int]:
+        """Convert a set to its indices, in order."""
         return list(compress(range(self.size), self.flags(cells)))
 
     def values(self, tally: int) -> bytes:
-        """A tally as one byte for each index."""
+        """Convert a tally to one byte for each index."""
         planes = (
             int.from_bytes(self.flags(tally >> bit & self.ones)) << bit for bit in range(GUARD_BIT)
         )
         return sum(planes).to_bytes(self.size)
 
-    def picture(self, red: int, still_open: int = 0) -> Picture:
-        states = self.values(red | still_open << 1) if still_open else self.flags(red)
+    def picture(self, filled: int, still_open: int = 0) -> Picture:
+        """Convert the sets of filled and open cells to a picture."""
+        states = self.values(filled | still_open << 1) if still_open else self.flags(filled)
         text = states.translate(_AS_PICTURE).decode()
         starts = range(self.stride + 1, (self.height + 1) * self.stride, self.stride)
         return tuple([text[start : start + self.width] for start in starts])
 
 
-layout_for = lru_cache(maxsize=64)(Layout)
-
-
-# The one-clue and two-clue rules, applied to the whole grid at once.
-
-_IS_CLUE = str.maketrans("0123456789.", "11111111110")
+layout_for = lru_cache(maxsize=64)(BitLayout)
 
 
 class Bitboard(NamedTuple):
-    """Clues, and the colours that follow from them so far. See `lanes` for the integers."""
+    """Clues, and the cells settled so far. `values` is a tally, and the other integers are sets."""
 
-    layout: Layout
+    layout: BitLayout
     clues: int
     values: int
-    red: int = 0
-    black: int = 0
+    filled: int = 0
+    empty: int = 0
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Self:
@@ -125,16 +123,17 @@ class Bitboard(NamedTuple):
 
     @property
     def open(self) -> int:
-        return self.layout.cells ^ self.red ^ self.black
+        """Return the cells that are not yet filled or empty."""
+        return self.layout.cells ^ self.filled ^ self.empty
 
     @property
     def active(self) -> int:
-        """The clues that still see an open cell."""
+        """Return the clues that have an open cell in their block."""
         return self.layout.near(self.open) & self.clues
 
     @property
     def unseen(self) -> int:
-        """The open cells that no clue sees."""
+        """Return the open cells that are in no clue's block."""
         return self.open & ~self.layout.near(self.clues)
 
     def with_clue(self, index: int, value: int) -> Self:
@@ -146,7 +145,7 @@ class Bitboard(NamedTuple):
         return self._replace(clues=self.clues & ~clues)
 
     def constraints(self) -> list[Constraint]:
-        """What is left for a search to do. The bitboard must have been propagated."""
+        """Return what each active clue still needs. Propagate the bitboard first."""
         layout, active = self.layout, self.active
         is_open, offsets = layout.flags(self.open), layout.block_offsets
         needs = layout.values(_needs(self, active))
@@ -159,55 +158,59 @@ class Bitboard(NamedTuple):
 
 
 def propagate(bitboard: Bitboard, *, pairs: bool = True) -> Bitboard | None:
-    """The bitboard once the rules have nothing more to add, or None on a contradiction."""
-    layout, clues, values, red, black = bitboard
+    """Apply the rules until they add nothing, or return None on a contradiction.
+
+    If `pairs` is false, only the one-clue rule is used.
+    """
+    layout, clues, values, filled, empty = bitboard
     count_blocks = layout.count_blocks
     clue_guards = clues << GUARD_BIT
     near = layout.near
-    # Adding a block's reds (or blacks) to these raises its guard bit when the clue has them all.
-    reds_short = layout.guards - values
-    blacks_short = layout.guards + values - layout.block_sizes
+    # A bias plus a block's count of that colour raises the guard bit once the clue has enough.
+    filled_bias = layout.guards - values
+    empty_bias = layout.guards + values - layout.block_sizes
     still_open = bitboard.open
-    has_reds = reds_short + count_blocks(red)
-    has_blacks = blacks_short + count_blocks(black)
+    enough_filled = filled_bias + count_blocks(filled)
+    enough_empty = empty_bias + count_blocks(empty)
 
     while still_open:
         before = still_open
-        if new_black := near((has_reds & clue_guards) >> GUARD_BIT) & still_open:
-            still_open ^= new_black
-            black |= new_black
-            has_blacks = blacks_short + count_blocks(black)
-        if new_red := near((has_blacks & clue_guards) >> GUARD_BIT) & still_open:
-            still_open ^= new_red
-            red |= new_red
-            has_reds = reds_short + count_blocks(red)
+        if new_empty := near((enough_filled & clue_guards) >> GUARD_BIT) & still_open:
+            still_open ^= new_empty
+            empty |= new_empty
+            enough_empty = empty_bias + count_blocks(empty)
+        if new_filled := near((enough_empty & clue_guards) >> GUARD_BIT) & still_open:
+            still_open ^= new_filled
+            filled |= new_filled
+            enough_filled = filled_bias + count_blocks(filled)
         if still_open != before:
             continue
         if not pairs:
             break
-        new_red, new_black = _two_clue_rule(Bitboard(layout, clues, values, red, black))
-        if new_red & new_black:
+        new_filled, new_empty = _two_clue_rule(Bitboard(layout, clues, values, filled, empty))
+        if new_filled & new_empty:
             return None
-        if not new_red | new_black:
+        if not new_filled | new_empty:
             break
-        still_open ^= new_red | new_black
-        red |= new_red
-        black |= new_black
-        has_reds = reds_short + count_blocks(red)
-        has_blacks = blacks_short + count_blocks(black)
+        still_open ^= new_filled | new_empty
+        filled |= new_filled
+        empty |= new_empty
+        enough_filled = filled_bias + count_blocks(filled)
+        enough_empty = empty_bias + count_blocks(empty)
 
-    if ((has_reds - layout.ones) | (has_blacks - layout.ones)) & clue_guards:
+    if ((enough_filled - layout.ones) | (enough_empty - layout.ones)) & clue_guards:
         return None  # Some clue has too many of one colour.
-    return Bitboard(layout, clues, values, red, black)
+    return Bitboard(layout, clues, values, filled, empty)
 
 
 def _needs(bitboard: Bitboard, active: int) -> int:
+    """Return the tally of how many more filled cells each active clue needs."""
     lanes = active * 15
-    return (bitboard.values & lanes) - (bitboard.layout.count_blocks(bitboard.red) & lanes)
+    return (bitboard.values & lanes) - (bitboard.layout.count_blocks(bitboard.filled) & lanes)
 
 
 def _two_clue_rule(bitboard: Bitboard) -> tuple[int, int]:
-    """The new red and black cells. The one-clue rule must have nothing left to add."""
+    """Return the new filled and empty cells. The one-clue rule must be exhausted."""
     layout, still_open, active = bitboard.layout, bitboard.open, bitboard.active
     need = _needs(bitboard, active)
     spare = (layout.count_blocks(still_open) & active * 15) - need
@@ -215,31 +218,32 @@ def _two_clue_rule(bitboard: Bitboard) -> tuple[int, int]:
     active_guards = active << GUARD_BIT
     open_in = _rectangle_tallies(layout, still_open)
 
-    to_red = to_black = 0
+    to_fill = to_empty = 0
     for apart, size, corner, own_of_first, own_of_second in _overlaps(layout):
         pairs = active_guards & active_guards >> apart
         if not pairs:
             continue
         shared = open_in[size] >> corner
         if hits := (no_spare + shared - (need >> apart)) & pairs:
-            to_red |= _spread(hits, own_of_first)
-            to_black |= _spread(hits, own_of_second)
+            to_fill |= _spread(hits, own_of_first)
+            to_empty |= _spread(hits, own_of_second)
         if hits := (no_need + shared - (spare >> apart)) & pairs:
-            to_black |= _spread(hits, own_of_first)
-            to_red |= _spread(hits, own_of_second)
+            to_empty |= _spread(hits, own_of_first)
+            to_fill |= _spread(hits, own_of_second)
     back = layout.row_bits + LANE + GUARD_BIT
-    return to_red >> back & still_open, to_black >> back & still_open
+    return to_fill >> back & still_open, to_empty >> back & still_open
 
 
 def _spread(hits: int, shifts: tuple[int, ...]) -> int:
+    """Return the union of `hits` shifted by each amount."""
     cells = 0
     for shift in shifts:
         cells |= hits << shift
     return cells
 
 
-def _rectangle_tallies(layout: Layout, cells: int) -> dict[tuple[int, int], int]:
-    """By height and width: how many of `cells` lie in that top-left part of each block."""
+def _rectangle_tallies(layout: BitLayout, cells: int) -> dict[tuple[int, int], int]:
+    """Tally `cells` in each block's top-left rectangle, for each height and width."""
     tallies = {}
     cells <<= layout.row_bits + LANE
     across = 0
@@ -263,7 +267,7 @@ class _Overlap(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _overlaps(layout: Layout) -> list[_Overlap]:
+def _overlaps(layout: BitLayout) -> list[_Overlap]:
     def bits(row: int, column: int) -> int:
         return row * layout.row_bits + column * LANE
 

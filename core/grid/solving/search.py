@@ -1,5 +1,6 @@
-"""Search, for what the rules leave open. Gluecard does it; this module only states the problem."""
+"""SAT search with Gluecard, for the cells that the rules leave open."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
@@ -16,7 +17,7 @@ _CONFLICTS_BETWEEN_CHECKS = 2000
 
 
 class Constraint(NamedTuple):
-    """Exactly `need` of `cells` are red, says the clue at index `clue`."""
+    """The clue at index `clue` requires exactly `need` of `cells` to be filled."""
 
     clue: int
     cells: tuple[int, ...]
@@ -24,7 +25,7 @@ class Constraint(NamedTuple):
 
 
 class Search:
-    """Colourings of the cells that some constraints mention. A colouring is its set of reds."""
+    """A SAT solver for some constraints. A solution is the set of its filled cells."""
 
     def __init__(self, constraints: Sequence[Constraint], budget: Budget = unlimited) -> None:
         self.cells = sorted(set(chain.from_iterable([each.cells for each in constraints])))
@@ -33,9 +34,9 @@ class Search:
         self._solver = Gluecard4()
         at_most, variable_of = self._solver.add_atmost, self._variables.__getitem__
         for _, cells, need in constraints:
-            reds = list(map(variable_of, cells))
-            at_most(reds, need)
-            at_most(list(map(neg, reds)), len(reds) - need)
+            variables = list(map(variable_of, cells))
+            at_most(variables, need)
+            at_most(list(map(neg, variables)), len(variables) - need)
 
     def __enter__(self) -> Self:
         return self
@@ -46,42 +47,45 @@ class Search:
     def find(
         self, assuming: Iterable[tuple[int, bool]] = (), conflicts: int | None = None
     ) -> set[int] | None:
-        """A colouring, or None if there is none. Gives up after `conflicts`, if that is given."""
-        assumptions = [self._literal(cell, red) for cell, red in assuming]
+        """Return a solution, or None if there is none.
+
+        Raises `OutOfBudgetError` if the budget runs out, or after `conflicts` if that is given.
+        """
+        assumptions = [self._literal(cell, is_filled) for cell, is_filled in assuming]
         while self._budget():
             self._solver.conf_budget(conflicts or _CONFLICTS_BETWEEN_CHECKS)
             # Expecting an interrupt stops pysat from taking over Ctrl-C.
             found = self._solver.solve_limited(assumptions, expect_interrupt=True)
             if found:
-                return {self.cells[red - 1] for red in self._solver.get_model() if red > 0}
+                return {self.cells[n - 1] for n in self._solver.get_model() if n > 0}
             if found is not None:
                 return None
             if conflicts:
                 break
         raise OutOfBudgetError
 
-    def exclude(self, reds: set[int], cells: Iterable[int]) -> None:
-        """From now on, at least one of `cells` must differ from this colouring."""
-        self._solver.add_clause([self._literal(cell, cell not in reds) for cell in cells])
+    def exclude(self, filled: set[int], cells: Iterable[int]) -> None:
+        """Require later solutions to differ from `filled` in at least one of `cells`."""
+        self._solver.add_clause([self._literal(cell, cell not in filled) for cell in cells])
 
-    def _literal(self, cell: int, red: bool) -> int:
-        return self._variables[cell] if red else -self._variables[cell]
+    def _literal(self, cell: int, is_filled: bool) -> int:
+        return self._variables[cell] if is_filled else -self._variables[cell]
 
 
-def varying_cells(search: Search, reds: set[int]) -> Iterable[int]:
-    """Each cell that differs from `reds` in some colouring. Uses the search up."""
+def varying_cells(search: Search, filled: set[int]) -> Iterable[int]:
+    """Yield each cell that differs from `filled` in some solution. This uses the search up."""
     same = set(search.cells)
     while same:
-        search.exclude(reds, sorted(same))
+        search.exclude(filled, sorted(same))
         if (other := search.find()) is None:
             return
-        changed = (other ^ reds) & same
+        changed = (other ^ filled) & same
         same -= changed
         yield from changed
 
 
 def independent_parts(constraints: Sequence[Constraint]) -> list[list[Constraint]]:
-    """Groups of constraints that share no cell with other groups, smallest first."""
+    """Return the groups of constraints that share no cell with others, smallest first."""
     mentions = defaultdict(list)
     for constraint in constraints:
         for cell in constraint.cells:
@@ -102,7 +106,7 @@ def independent_parts(constraints: Sequence[Constraint]) -> list[list[Constraint
 
 
 def minimal_subset(items: list[T], is_enough: Callable[[list[T]], bool]) -> list[T]:
-    """A subset that is enough but has nothing to spare, favouring early items (QuickXplain)."""
+    """Return a minimal subset that is enough, favouring early items (QuickXplain)."""
 
     def needed(kept: list[T], candidates: list[T], kept_grew: bool) -> list[T]:
         if kept_grew and is_enough(kept):
@@ -114,3 +118,11 @@ def minimal_subset(items: list[T], is_enough: Callable[[list[T]], bool]) -> list
         return needed(kept + late, early, bool(late)) + late
 
     return needed([], items, False)
+
+
+def shortest_prefix(
+    items: list[T], is_enough: Callable[[list[T]], bool], start: int = 0
+) -> list[T]:
+    """Bisect for the shortest prefix that is enough, of at least `start` items."""
+    size = bisect_left(range(len(items)), True, lo=start, key=lambda n: is_enough(items[:n]))
+    return items[:size]

@@ -11,6 +11,8 @@ from core.grid.solving.search import Search
 
 
 class Status(StrEnum):
+    """How many solutions a puzzle has, or that time ran out before that was proved."""
+
     UNIQUE = "unique"
     MULTIPLE = "multiple"
     NONE = "none"
@@ -19,6 +21,8 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Answer:
+    """The result of `solve`."""
+
     status: Status
     solutions: tuple[Picture, ...] = ()
     """At most two. After a timeout, one that was found but not proved to be the only one."""
@@ -27,48 +31,50 @@ class Answer:
 
 
 def solve(puzzle: Puzzle, budget: Budget = unlimited) -> Answer:
-    """`budget` is called now and then; once it returns false, the answer is a timeout."""
+    """Find up to two solutions. The answer is a timeout once `budget()` returns false."""
     bitboard = propagate(Bitboard.of(puzzle))
     if bitboard is None:
         return Answer(Status.NONE)
     layout = bitboard.layout
     found: list[int] = []
     try:
-        for red in two_solutions(bitboard, budget):
-            found.append(red)
+        for solution in _two_solutions(bitboard, budget):
+            found.append(solution)
     except OutOfBudgetError:
-        settled = layout.picture(bitboard.red, bitboard.open)
+        settled = layout.picture(bitboard.filled, bitboard.open)
         return Answer(Status.TIMEOUT, tuple(map(layout.picture, found)), settled)
     status = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)]
     return Answer(status, tuple(map(layout.picture, found)))
 
 
-def two_solutions(
-    bitboard: Bitboard, budget: Budget, conflicts: int | None = None
-) -> Iterator[int]:
-    """The red cells of up to two solutions of a propagated bitboard."""
-    if not bitboard.open:
-        yield bitboard.red
-        return
-    layout = bitboard.layout
-    with Search(bitboard.constraints(), budget) as search:
-        if (reds := search.find(conflicts=conflicts)) is None:
-            return
-        first = bitboard.red | layout.set_of(reds)
-        yield first
-        if unseen := bitboard.unseen:
-            yield first | unseen
-            return
-        search.exclude(reds, search.cells)
-        if (reds := search.find(conflicts=conflicts)) is not None:
-            yield bitboard.red | layout.set_of(reds)
-
-
 def is_solvable(bitboard: Bitboard, budget: Budget, conflicts: int | None = None) -> bool:
     settled = propagate(bitboard)
-    return settled is not None and next(two_solutions(settled, budget, conflicts), None) is not None
+    return (
+        settled is not None and next(_two_solutions(settled, budget, conflicts), None) is not None
+    )
 
 
 def is_unique(bitboard: Bitboard, budget: Budget, conflicts: int | None = None) -> bool:
     settled = propagate(bitboard)
-    return settled is not None and len(list(two_solutions(settled, budget, conflicts))) == 1
+    return settled is not None and len(list(_two_solutions(settled, budget, conflicts))) == 1
+
+
+def _two_solutions(
+    bitboard: Bitboard, budget: Budget, conflicts: int | None = None
+) -> Iterator[int]:
+    """Yield the filled cells of up to two solutions of a propagated bitboard."""
+    if not bitboard.open:
+        yield bitboard.filled
+        return
+    layout = bitboard.layout
+    with Search(bitboard.constraints(), budget) as search:
+        if (found := search.find(conflicts=conflicts)) is None:
+            return
+        first = bitboard.filled | layout.set_of(found)
+        yield first
+        if unseen := bitboard.unseen:
+            yield first | unseen
+            return
+        search.exclude(found, search.cells)
+        if (found := search.find(conflicts=conflicts)) is not None:
+            yield bitboard.filled | layout.set_of(found)

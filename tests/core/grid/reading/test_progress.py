@@ -73,7 +73,7 @@ def test_black_alone_follows_the_puzzle_and_is_noted(clues, meaning, black):
 
 
 @pytest.mark.parametrize(("row", "is_filled"), [("#..", True), ("x..", False)])
-def test_either_of_the_forms_marks_is_enough_alone(row, is_filled):
+def test_either_of_the_modals_marks_is_enough_alone(row, is_filled):
     assert read(f"{CLUES}\n\n{row}").position.progress == {(1, 1): is_filled}
 
 

@@ -15,7 +15,7 @@ from tests.core.grid.reading.test_reader import CLEAN, FORMS, ID, NUMBERS, ROWS
 SMALL = ".3.\n.3.\n.3."
 SOLUTION = [[0, 1, 1, 0, 0]] * 4
 TEXTS = [form for form in FORMS if isinstance(form, str)]
-STRANGERS = [
+EXTRA_LINES = [
     *("Sunday", "問題２", "# by me", "// 1", "(7)", "level = 3", "[solution]", "1sep2sep3", "9x9"),
     *("1.1.1", "1 . 1 . 1", "1,,1,,1", "[1, 1, 1, 1, 1],", '"1.1.1",', "77", "R....", "#x..."),
 ]
@@ -33,21 +33,21 @@ def names(note, line):
 
 
 @settings(max_examples=600)
-@given(st.sampled_from(TEXTS), st.sampled_from(STRANGERS), st.integers(0, 8), st.booleans())
+@given(st.sampled_from(TEXTS), st.sampled_from(EXTRA_LINES), st.integers(0, 8), st.booleans())
 @example("[\n[4, 4],\n[4, 4]\n]", "77", 2, False)
 @example('[\n"4.",\n"4."\n]', "77", 2, False)
 @example(ID, "1.1.1", 1, False)
-def test_a_line_added_anywhere_is_used_noted_or_refused(text, stranger, place, has_progress):
+def test_a_line_added_anywhere_is_used_noted_or_refused(text, extra, place, has_progress):
     lines = (text + "\n\nRB...\n.....\n.....\n....B" * has_progress).split("\n")
     place = min(place, len(lines))
     before = outcome("\n".join(lines))
-    after = outcome("\n".join([*lines[:place], stranger, *lines[place:]]))
+    after = outcome("\n".join([*lines[:place], extra, *lines[place:]]))
     if not isinstance(after, InputError) and not isinstance(before, InputError):
         lists = [n.arguments["found"] for n in after.notes if n.kind == "grid-other-lists"]
         assert (
             after.position != before.position
             or any(names(note, place + 1) for note in after.notes)
-            or any(stranger.strip(",") in found for found in lists)
+            or any(extra.strip(",") in found for found in lists)
         )
 
 
