@@ -45,7 +45,7 @@ class Game(Protocol):
         return None
 
     @property
-    def is_at_rest(self) -> bool:
+    def can_be_reposted(self) -> bool:
         """Whether nobody is in the middle of tapping, so that the board may be posted afresh."""
         return False
 

@@ -17,7 +17,7 @@ from core import archive, grid
 from core.archive import Files
 from core.contest import contents
 from core.contest.files import looks_like_case
-from core.contest.pairing import Name, Role, names_of, read_names, sought_by
+from core.contest.pairing import Name, Role, case_key, case_keys, read_names
 from core.errors import InputError, Message
 from core.grid.corrections import cells_in
 from core.items import Content, Item
@@ -139,15 +139,15 @@ def _nested_under(shown: str, files: list[_SentFile], prefix: str) -> Iterator[_
 
 def _classify(files: Sequence[_SentFile], text: str, supplied: Sequence[Item] = ()) -> list[Item]:
     """Classify each file and piece of text alone, and then again in the light of the inputs."""
-    text = contents.unspoiled(text)
+    text = contents.strip_spoilers(text)
     items, pieces = [_classify_alone(file) for file in files], _text_pieces(text)
     inputs = [each for each in (*supplied, *items, *pieces) if each.content is Content.INPUT]
-    names = {name for each in inputs for name in names_of(each)}
+    names = {name for each in inputs for name in case_keys(each)}
     items = [
         replace(item, content=_reclassify_loose(item, file.name.role, has_input=bool(inputs)))
         if item.is_loose
         else replace(
-            item, content=_reclassify_in_folder(item, is_named_for_one=sought_by(item) in names)
+            item, content=_reclassify_in_folder(item, is_named_for_one=case_key(item) in names)
         )
         for item, file in zip(items, files, strict=True)
     ]

@@ -110,7 +110,7 @@ async def world(database_path, migrated, workers, bot_settings, caplog):
 
 
 @pytest.fixture
-def no_shares(monkeypatch):
+def no_quotas(monkeypatch):
     """So that one person can stand in for a crowd."""
     monkeypatch.setattr("bot.games.quotas.MAX_IN_A_CHANNEL", 1000)
     monkeypatch.setattr("bot.games.quotas.BOARDS_AT_ONCE", 1000)

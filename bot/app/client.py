@@ -15,7 +15,7 @@ from bot.discord_api.failures import watch_follow_ups
 from bot.features.help import commands
 from bot.features.puzzle import daily
 from bot.games import queries as games
-from bot.games.deadlines import Purpose
+from bot.games.deadlines import DeadlineKind
 from bot.interactions import permissions, routing
 from bot.interactions.errors import responding
 from bot.interactions.services import Host, Interaction, Services
@@ -80,7 +80,7 @@ class Masume(Host):
         assert self.application_id
         log.info("Invite the bot to a server: %s", permissions.invite(self.application_id))
         services.outbox.start()
-        for_games = Purpose("game", games.SCHEDULE, services.boards.wake)
+        for_games = DeadlineKind("game", games.SCHEDULE, services.boards.wake)
         services.deadlines.start([for_games, daily.purpose(services)], services.do_chores)
 
     async def launch_shard(

@@ -12,7 +12,7 @@ from bot.discord_api import payloads
 from bot.discord_api.message_content import MessageContent, RemoteFile, components_of
 from bot.features.help.screens import help_page
 from bot.features.score import jobs as score_jobs
-from bot.features.score.commands import send_all
+from bot.features.score.commands import send_answers
 from bot.features.solve import commands as solve
 from bot.interactions import attachments
 from bot.interactions.attachments import room_for
@@ -241,7 +241,7 @@ async def _score_dropped(reply: Reply, content: MessageContent) -> None:
         async with room_for(reply, content.files), attachments.refusing(reply) as refusals:
             if (sent := await attachments.fetch(reply, content, Refusals())).files:
                 answers = await reply.in_worker(jobs.score_dropped, reply.tr, new_key(), sent)
-                await send_all(reply, answers, refusals)
+                await send_answers(reply, answers, refusals)
 
 
 async def _answer_together(
@@ -259,7 +259,7 @@ async def _answer_together(
     if key := replied_to.input_key:
         earlier = Sent([("", await attachments.find(reply, UploadKind.CONTEST_INPUT, key))])
     answers, items = await _take_in_and_score(reply, sent, earlier, replied_to.is_ours)
-    await send_all(reply, answers, refusals)
+    await send_answers(reply, answers, refusals)
     grids = [each for each in items if each.content is not Content.CELLS]
     for grid in grids:
         with refusals.about(grid.path):

@@ -6,7 +6,7 @@ from types import ModuleType
 
 
 def modules_named(name: str) -> dict[str, ModuleType]:
-    """That module of every feature that has one, by the feature's name."""
+    """Import the module of this name from each feature that has one, by feature."""
     having = sorted(
         path.parent.name for folder in __path__ for path in Path(folder).glob(f"*/{name}.py")
     )

@@ -382,7 +382,7 @@ class Boards:
         """Return whether later messages have pushed an idle board out of sight."""
         latest = self._channel(game).latest_messages
         below = sum(each > game.message_id for each in latest) if game.message_id else 0
-        return below >= MESSAGES_TO_SCROLL_AWAY and game.state.is_at_rest
+        return below >= MESSAGES_TO_SCROLL_AWAY and game.state.can_be_reposted
 
 
 def _permanent_failure(error: Exception, game: Stored[Game]) -> Failure:

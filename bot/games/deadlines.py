@@ -24,7 +24,7 @@ _CHORE_SECONDS = 60 * 60
 _EVENT = "deadline_moved"
 
 
-class Purpose(NamedTuple):
+class DeadlineKind(NamedTuple):
     """A kind of deadline: where it is stored, and what to do when it comes."""
 
     name: str
@@ -45,7 +45,7 @@ class Deadlines:
         self._server_awake_since: dict[int, float] = {}
         self.pending: set[asyncio.Task[None]] = set()
 
-    def start(self, kinds: Sequence[Purpose], chores: Callable[[], Awaitable[None]]) -> None:
+    def start(self, kinds: Sequence[DeadlineKind], chores: Callable[[], Awaitable[None]]) -> None:
         """Start acting on these kinds of deadline, and running `chores` every hour."""
         self._task = asyncio.create_task(self._run(kinds, chores), name="deadlines")
 
@@ -92,7 +92,9 @@ class Deadlines:
             return clock.now()
         return max(self._awake_since, self._server_awake_since.get(server_id, 0))
 
-    async def _run(self, kinds: Sequence[Purpose], chores: Callable[[], Awaitable[None]]) -> None:
+    async def _run(
+        self, kinds: Sequence[DeadlineKind], chores: Callable[[], Awaitable[None]]
+    ) -> None:
         chores_at, is_alone = clock.now() + 60, self._client.shard_ids is None
         while True:
             if chores_at <= clock.now():
@@ -107,12 +109,12 @@ class Deadlines:
             while (delay := self._next_check - clock.now()) > 0:
                 await clock.wait(self._client, _EVENT, delay)
 
-    async def _start_what_is_due(self, kinds: Sequence[Purpose]) -> None:
+    async def _start_what_is_due(self, kinds: Sequence[DeadlineKind]) -> None:
         now, shards = clock.now(), self.shards()
         self._skip_until = {name: until for name, until in self._skip_until.items() if until > now}
         limit = _MAX_PENDING + len(self._skip_until)
 
-        def read(connection: Connection) -> list[tuple[float, Purpose, str | int]]:
+        def read(connection: Connection) -> list[tuple[float, DeadlineKind, str | int]]:
             return [
                 (at, kind, subject)
                 for kind in kinds

@@ -102,7 +102,7 @@ async def bring_back(reply: InteractionReply, game: Stored[Game]) -> None:
 async def place(reply: InteractionReply, game: Stored[Game], draw: Draw | None = None) -> None:
     """Show the game in a new message, which takes over from the old one."""
     services = reply.services
-    screen = await (draw or services.drawing.board)(game)
+    screen = await (draw or services.renderer.board)(game)
     if game.is_private:
         with at_most_once():
             message_id = await reply.send(ui.private(screen))

@@ -313,7 +313,7 @@ class InteractionReply(Reply):
     async def update(self, screen: Screen) -> None:
         """Change the message that was pressed."""
         if self._refused_menu:
-            screen = ui.with_new_menu(screen, self._refused_menu, self.interaction.id)
+            screen = ui.with_menu_cleared(screen, self._refused_menu, self.interaction.id)
         async with self._lock:
             if not self._is_acknowledged:
                 response = self.interaction.response.edit_message(**payloads.for_editing(screen))

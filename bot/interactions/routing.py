@@ -102,7 +102,7 @@ async def _unknown(reply: InteractionReply, key: str = "", *_: str) -> None:
     if pressed and (game.is_private or pressed.id == game.message_id):
         await boards.show(reply, game, even_if_shown=True)
     else:
-        await reply.send(await reply.services.drawing.board(game))
+        await reply.send(await reply.services.renderer.board(game))
 
 
 def _lock_for(message: discord.Message | None, user_id: int) -> asyncio.Lock:

@@ -34,8 +34,8 @@ class Services:
         self.servers = Servers(self.database)
         self.deadlines = Deadlines(client, self.database)
         self.outbox, self.names, self.modals = Outbox(client), Names(client), OpenModals()
-        self.drawing = Renderer(self.servers, self.names)
-        self.boards = Boards(client, self.database, self.outbox, self.deadlines, self.drawing)
+        self.renderer = Renderer(self.servers, self.names)
+        self.boards = Boards(client, self.database, self.outbox, self.deadlines, self.renderer)
         self.board_rates = BoardRates()
         self.pending: set[asyncio.Task[object]] = set()
         self.is_closing = False

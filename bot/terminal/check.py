@@ -17,7 +17,7 @@ from bot import features
 from bot.discord_api import payloads
 from bot.discord_api.connecting import reaching_discord, token_of
 from bot.discord_api.failures import NETWORK_ERRORS, Failure, classify
-from bot.features.solve.analysis import read_given
+from bot.features.solve.analysis import read_grid
 from bot.features.solve.samples import POSITION
 from bot.interactions import permissions
 from bot.interactions.routing import SAMPLE_ROUTE
@@ -156,7 +156,7 @@ async def _check_pictures() -> CheckResult:
     """Read a sample screenshot in a worker, as the bot would."""
     try:
         with closing(Lane(1, niceness=0)) as lane:
-            read = await lane.run(read_given, screenshot())
+            read = await lane.run(read_grid, screenshot())
     except InputError as error:
         if error.kind == "grid-needs-images":
             return _wrong("check-no-pictures", python=sys.executable)

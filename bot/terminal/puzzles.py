@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from bot.features.solve.analysis import Show, analyse, analyse_further, read_given
+from bot.features.solve.analysis import Show, analyse, analyse_further, read_grid
 from bot.runtime.randomness import short_seed
 from bot.terminal import solve_report
 from bot.terminal.streams import (
@@ -80,7 +80,7 @@ def solve_grid(
     def answer(name: str, fields: dict[str, object]) -> None:
         """Answer one grid, adding to its JSON fields as it goes so that a refusal keeps them."""
         source = read_file(name) if files else Puzzle.uniform(**uniform)
-        sent = read_given(source, " ".join(fix), sides)
+        sent = read_grid(source, " ".join(fix), sides)
         fields |= solve_report.reading_json(tr, sent)
         for text in sent.describe_notes(tr):
             note(tr("text-in-file", name=name, text=text))
@@ -92,7 +92,7 @@ def solve_grid(
             fields |= solve_report.analysis_json(tr, analysis)
         else:
             heading = [f"== {shown_name(name)}"] if has_many_files else []
-            print(*heading, solve_report.as_text(tr, analysis), sep="\n")
+            print(*heading, solve_report.csv_cell(tr, analysis), sep="\n")
 
     was_refused = False
     for name in files or [""]:
@@ -153,9 +153,9 @@ def make_puzzle(
     if seed is None:
         note(tr("cli-seed", seed=used_seed))
     if png:
-        from bot.ui.grid.printing import print_sheet
+        from bot.ui.grid.printing import printable_page
 
-        write_file(png, print_sheet(tr, puzzle, title), made_from=picture or "")
+        write_file(png, printable_page(tr, puzzle, title), made_from=picture or "")
     if as_json:
         fields = {"rows": puzzle.rows, **details, "seed": used_seed, "id": game_id(puzzle)}
         print(json.dumps(fields))

@@ -146,7 +146,7 @@ def as_spoiler(original: Screen) -> Screen:
     return replace(original, components=components)
 
 
-def with_new_menu(original: Screen, custom_id: str, nonce: object) -> Screen:
+def with_menu_cleared(original: Screen, custom_id: str, nonce: object) -> Screen:
     """Copy a screen, giving one select menu a new ID so that clients clear what was picked."""
     components = deepcopy(original.components)
     for control in _controls(components):

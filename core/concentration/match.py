@@ -209,7 +209,7 @@ class Match(MatchState):
         return None
 
     @property
-    def is_at_rest(self) -> bool:
+    def can_be_reposted(self) -> bool:
         # A slow game's board stays put, since its pings lead to it.
         return self.pace is Pace.LIVE and self.turn_has_just_passed
 

@@ -81,7 +81,7 @@ def expand_slashes(typed: str) -> str:
     return typed if "\n" in typed.strip() else _SLASH.sub("\\1\n", typed)
 
 
-def unspoiled(message: str) -> str:
+def strip_spoilers(message: str) -> str:
     """Remove the bars around spoilers, unless others remain, as the lines of a grid would."""
     shown = _SPOILER.sub(r"\1", message)
     return message if "|" in shown else shown

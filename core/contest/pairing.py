@@ -73,13 +73,13 @@ def natural_order(path: str) -> list[str]:
     return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", path)]
 
 
-def names_of(given: Item) -> list[Hashable]:
+def case_keys(given: Item) -> list[Hashable]:
     """Return what an output may call this input: `001-smallest`, or just its number."""
     return [given.stem, given.numbers] if given.numbers else [given.stem]
 
 
-def sought_by(output: Item) -> Hashable:
-    """Return what this output calls its input, to be looked up among `names_of`."""
+def case_key(output: Item) -> Hashable:
+    """Return what this output calls its input, to be looked up among `case_keys`."""
     return output.numbers if output.stem.isdigit() else output.stem
 
 

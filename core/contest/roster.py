@@ -12,7 +12,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from core.contest.files import Case
-from core.contest.pairing import names_of, pair_up, sought_by
+from core.contest.pairing import case_key, case_keys, pair_up
 from core.contest.results import Result, count_accepted
 from core.errors import Message
 from core.items import Content, Item, Place
@@ -200,7 +200,7 @@ class _Census:
             for given in folder.inputs:
                 self._holding[self.identity(given)].add(folder)
             for output in folder.outputs:
-                self._answering[sought_by(output)].add(folder)
+                self._answering[case_key(output)].add(folder)
                 self._printing[_printed(output)].add(folder)
         self._right = {answer for given in cases for answer in self._answers(given)}
 
@@ -218,7 +218,7 @@ class _Census:
         """Count two for each other folder with a copy or the right output, one for any output."""
         right = {folder for answer in self._answers(given) for folder in self._printing[answer]}
         has_seen = right | self.holding(given)
-        has_tried = has_seen | self.answering(names_of(given))
+        has_tried = has_seen | self.answering(case_keys(given))
         return (len(has_seen) - 1) + (len(has_tried) - 1)  # Its own folder has no vote.
 
     def has_wrong_output(self, folder: Subtree) -> bool:
@@ -226,11 +226,11 @@ class _Census:
 
     def _answers(self, given: Item) -> list[Hashable]:
         case = self._cases.get(given)
-        return [(name, *map(str, case.counts)) for name in names_of(given)] if case else []
+        return [(name, *map(str, case.counts)) for name in case_keys(given)] if case else []
 
 
 def _printed(output: Item) -> Hashable:
-    return sought_by(output), *output.text.split()
+    return case_key(output), *output.text.split()
 
 
 @dataclass(frozen=True)
@@ -242,7 +242,7 @@ class _Series:
 
     @property
     def names(self) -> set[Hashable]:
-        return {name for given in self.inputs for name in names_of(given)}
+        return {name for given in self.inputs for name in case_keys(given)}
 
     def fit(self, census: _Census) -> tuple[int, ...]:
         """Return a sort key: a folder named as the tests wins, and otherwise the most votes."""

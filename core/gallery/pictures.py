@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from core.grid.making.art import centred, size_of
 from core.grid.making.from_picture import allows
-from core.grid.puzzle import RED, Level, Picture
+from core.grid.puzzle import FILLED, Level, Picture
 
 _DAILY_SIDES, _MAX_FILLED_DAILY = range(7, 12), 70
 _MIN_SPAN = 0.75
@@ -62,7 +62,7 @@ def _daily_pool(level: Level) -> list[Artwork]:
         artwork
         for artwork in fitting(None, None, level)
         if all(side in _DAILY_SIDES for side in size_of(artwork.picture))
-        and "".join(artwork.picture).count(RED) <= _MAX_FILLED_DAILY
+        and "".join(artwork.picture).count(FILLED) <= _MAX_FILLED_DAILY
     ]
 
 

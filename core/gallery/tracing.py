@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 from core.errors import InputError, Message
 from core.grid.making.art import centred, enlarged, read_art, size_of, squeezed, trimmed
 from core.grid.making.generator import MAX_SIDE, MIN_SIDE, check_size
-from core.grid.puzzle import BLACK, RED, Picture
+from core.grid.puzzle import EMPTY, FILLED, Picture
 from core.text import file_kind
 
 _USUAL_SIDE = 15
@@ -26,8 +26,8 @@ _MIN_BLURRED_SIDE = 8
 """Too many smooth shapes are nearly pixel art of fewer cells a side."""
 _MAX_SQUEEZED = 4 / 3
 """Pixel art that is up to this much too large loses whole lines, which keeps the rest sharp."""
-_TO_LEVELS = bytes.maketrans((BLACK + RED).encode(), b"\0\xff")
-_TO_MARKS = bytes.maketrans(b"\0\xff", (BLACK + RED).encode())
+_TO_LEVELS = bytes.maketrans((EMPTY + FILLED).encode(), b"\0\xff")
+_TO_MARKS = bytes.maketrans(b"\0\xff", (EMPTY + FILLED).encode())
 
 _MIN_CONTRAST = 24
 """Of 255. A smaller difference from the background is noise."""
@@ -91,7 +91,7 @@ class Drawing:
         """Return each different picture with no side over `limit`, the smallest first."""
         sides = range(MIN_SIDE, limit + 1)
         within = (self._within(side, side, is_size_given=True) for side in sides)
-        distinct = (rows for rows in dict.fromkeys(within) if RED in "".join(rows))
+        distinct = (rows for rows in dict.fromkeys(within) if FILLED in "".join(rows))
         return [centred(rows, *(max(MIN_SIDE, n) for n in size_of(rows))) for rows in distinct]
 
     def cautions(self, picture: Picture) -> list[Message]:
@@ -126,7 +126,7 @@ def read_drawing(source: str | bytes) -> Drawing:
 
         return _trace(open_picture(source))
     art = read_art(source)
-    if RED not in "".join(art):
+    if FILLED not in "".join(art):
         raise InputError("making-no-art")
     mask = _mask(trimmed(art))
     return Drawing(Ink(mask, Image.new("L", mask.size)), art, is_text=True)

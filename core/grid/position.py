@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Self
 
 from core.cells import Cell
-from core.grid.puzzle import BLACK, NO_CLUE, OPEN, RED, Colours, Picture, Puzzle, colours_of
+from core.grid.puzzle import EMPTY, FILLED, NO_CLUE, OPEN, Colours, Picture, Puzzle, colours_of
 
-_MARKS = {True: RED, False: BLACK, None: OPEN}
+_MARKS = {True: FILLED, False: EMPTY, None: OPEN}
 _TO_LETTERS, _FROM_LETTERS = str.maketrans("#.?", "RB."), str.maketrans("RB.", "#.?")
 MEANINGS = {True: "filled", False: "empty", None: "open"}
 _BLACK_ON_WHITE = "black on white"

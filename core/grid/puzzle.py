@@ -18,7 +18,7 @@ from core.errors import InputError
 
 MAX_SIDE = 200
 NO_CLUE = "."
-RED, BLACK, OPEN = "#", ".", "?"
+FILLED, EMPTY, OPEN = "#", ".", "?"
 
 Picture = tuple[str, ...]
 Colours = Mapping[Cell, bool]
@@ -143,7 +143,7 @@ def check_sides(height: int, width: int) -> None:
 
 def colours_of(picture: Picture) -> dict[Cell, bool]:
     """Return whether each cell is filled, leaving out the open ones."""
-    return {cell: char == RED for cell, char in _characters(picture) if char != OPEN}
+    return {cell: char == FILLED for cell, char in _characters(picture) if char != OPEN}
 
 
 def _digit(clue: int) -> str:

@@ -10,7 +10,7 @@ import numpy as np
 from core.grid import Puzzle, Status, solve
 from core.grid.budget import Budget
 from core.grid.position import Position, Side, Source
-from core.grid.puzzle import RED
+from core.grid.puzzle import FILLED
 from core.vision.digits import BLANK, OTHER, Guesses
 from core.vision.grid import Array
 from core.vision.margins import Beyond
@@ -85,7 +85,7 @@ def estimate_filled(position: Position, budget: Budget) -> Array:
     """Return how filled each cell is, from 0 to 1: the unique solution, or else a best fit."""
     answer = solve(position.padded, budget)
     if answer.status is Status.UNIQUE:
-        filled = np.array([[float(char == RED) for char in row] for row in answer.solutions[0]])
+        filled = np.array([[float(char == FILLED) for char in row] for row in answer.solutions[0]])
     else:
         rows = position.padded.rows
         filled = _best_fit(np.array([[BLANK if c == "." else int(c) for c in row] for row in rows]))

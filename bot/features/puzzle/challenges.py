@@ -17,7 +17,7 @@ from bot.interactions.routing import Responds, route, typed
 from bot.runtime import clock
 from bot.runtime.preferences import Publishers
 from bot.ui import components as ui
-from bot.ui.grid.printing import print_sheet
+from bot.ui.grid.printing import printable_page
 from core.errors import InputError
 from core.grid.playing.challenge import Challenge, clean_title
 from core.grid.playing.play import GeneratedPuzzle, Play
@@ -107,5 +107,5 @@ async def print_game(reply: InteractionReply, key: str) -> None:
 
 async def _print(reply: InteractionReply, puzzle: Puzzle, title: str | None) -> None:
     """Send the puzzle as a page to print."""
-    sheet = await reply.in_worker(print_sheet, reply.tr, puzzle, title)
+    sheet = await reply.in_worker(printable_page, reply.tr, puzzle, title)
     await reply.send(ui.screen(ui.File("puzzle.png", sheet, reply.tr("puzzle-sheet"))))

@@ -13,7 +13,7 @@ from bot.discord_api.outbox import Channel
 from bot.features.puzzle import daily_queries, jobs
 from bot.features.puzzle.daily_queries import Announcement
 from bot.features.puzzle.screens import daily as screens
-from bot.games.deadlines import Purpose
+from bot.games.deadlines import DeadlineKind
 from bot.interactions.boards import allow_post
 from bot.interactions.replies import InteractionReply
 from bot.interactions.routing import Responds, route
@@ -104,9 +104,9 @@ async def _send_results(reply: InteractionReply, day: int, *, is_late: bool = Fa
 # Each server's daily post
 
 
-def purpose(services: Services) -> Purpose:
+def purpose(services: Services) -> DeadlineKind:
     """Return the schedule and handler with which the deadline task makes the daily posts."""
-    return Purpose("daily", daily_queries.ANNOUNCEMENTS, partial(_post_if_due, services))
+    return DeadlineKind("daily", daily_queries.ANNOUNCEMENTS, partial(_post_if_due, services))
 
 
 async def _post_if_due(services: Services, server_id: int) -> None:

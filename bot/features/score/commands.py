@@ -150,7 +150,7 @@ async def send_trace(reply: InteractionReply, key: str) -> None:
     await reply.send(await reply.in_worker(replay.trace, reply.tr, data))
 
 
-async def send_all(reply: Reply, answers: Answers, refusals: Refusals) -> None:
+async def send_answers(reply: Reply, answers: Answers, refusals: Refusals) -> None:
     """Send each of the screens, and add the answers' refusals to `refusals`."""
     for scored in answers.scored:
         await _send(reply, scored)
@@ -175,7 +175,7 @@ async def _score(
 
 async def _score_sent(reply: Reply, sent: Sent, earlier: Sent, refusals: Refusals) -> None:
     answers = await reply.in_worker(jobs.score_sent, reply.tr, randomness.new_key(), sent, earlier)
-    await send_all(reply, answers, refusals)
+    await send_answers(reply, answers, refusals)
     if not answers.scored and not refusals.found:
         raise InputError("score-empty")
 

@@ -165,7 +165,7 @@ def judge(tr: Translator, key: str, sent: Sent, tests: bytes, *, is_handed_in: b
     return Submitted(scored, Grade(learner.passed, learner.diagnosis.lead) if learner else None)
 
 
-def answers_tests(sent: Sent, tests: bytes) -> bool:
+def has_outputs_for(sent: Sent, tests: bytes) -> bool:
     """Return whether a reply to a post has an output for any of its cases."""
     inputs = _inputs_in(tests)
     outputs = (each for each in take_in_beside(sent, inputs) if each.content is Content.OUTPUT)

@@ -126,12 +126,12 @@ def output(tr: Translator, lines: Sequence[str]) -> str:
     if not any(lines):
         return tr("score-nothing")
     shown = [plain(line.replace("\x1b", "␛"), _MAX_LINE_LENGTH) for line in lines[-_COUNTS_SHOWN:]]
-    shown = [*map(spaces_shown, shown)]
+    shown = [*map(show_spaces, shown)]
     slash = "/" if "".join(shown).isdecimal() else " / "
     return f"`{slash.join(['…', *shown] if len(lines) > _COUNTS_SHOWN else shown)}`"
 
 
-def spaces_shown(line: str) -> str:
+def show_spaces(line: str) -> str:
     """Make a line's spaces visible, if it starts or ends with one."""
     return line if line == line.strip() else line.replace(" ", "␣")
 
@@ -225,12 +225,12 @@ def class_csv(tr: Translator, report: Report) -> str:
     """Return a CSV with a row for each learner, and a column for each case."""
     cases = list({result.name: None for each in report.learners for result in each.results})
     heads = [tr(f"score-column-{name}") for name in ("learner", "passed", "cases", "causes")]
-    rows: list[Sequence[object]] = [[*heads, *map(as_text, cases)]]
+    rows: list[Sequence[object]] = [[*heads, *map(csv_cell, cases)]]
     for learner in report.learners:
         statuses = {result.name: verdict_label(tr, report, result) for result in learner.results}
         findings = "; ".join(_findings(tr, learner) + notes(tr, learner)).replace("`", "")
-        score = [learner.passed, len(learner.results), as_text(findings)]
-        rows.append([as_text(learner.name), *score, *(statuses.get(c, "") for c in cases)])
+        score = [learner.passed, len(learner.results), csv_cell(findings)]
+        rows.append([csv_cell(learner.name), *score, *(statuses.get(c, "") for c in cases)])
     return to_csv(rows)
 
 
@@ -301,7 +301,7 @@ def to_csv(rows: Iterable[Iterable[object]]) -> str:
     return file.getvalue()
 
 
-def as_text(cell: str) -> str:
+def csv_cell(cell: str) -> str:
     """Escape a CSV cell that a spreadsheet would run or convert."""
     cell = plain(cell, 10 * _MAX_NAME_LENGTH)
     return f"'{cell}" if _UNSAFE_IN_SHEET.fullmatch(cell) else cell

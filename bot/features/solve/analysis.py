@@ -64,7 +64,7 @@ class Analysis:
     grade: Level | None = None
 
 
-def read_given(
+def read_grid(
     source: str | bytes | Puzzle, corrections: str = "", cut: frozenset[Side] | None = None
 ) -> SentGrid:
     """Read a text or a picture, and apply corrections. `cut` overrules the sides that it shows."""

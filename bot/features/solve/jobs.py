@@ -13,7 +13,7 @@ from bot.features.solve.analysis import (
     analyse,
     analyse_further,
     findings_for,
-    read_given,
+    read_grid,
 )
 from bot.ui import components as ui
 from bot.ui.components import Part, Screen
@@ -43,7 +43,7 @@ def answer(
     caption: Cells | None = None,
 ) -> Rendered:
     """Answer a new grid. `caption` is what the message that it came with says about its cells."""
-    sent = read_given(source, caption.corrections if caption else "")
+    sent = read_grid(source, caption.corrections if caption else "")
     if caption and caption.near:
         try:
             cell_named(near := caption.near, sent.position.puzzle)

@@ -135,7 +135,7 @@ def sheet(every: Sequence[Row]) -> str:
     for row in every:
         verdict, cause = _result(row)
         texts = row.entry.name, cause.replace("`", ""), row.entry.path or ""
-        name, cause, path = map(words.as_text, texts)
+        name, cause, path = map(words.csv_cell, texts)
         smallest = row.findings and row.verdict != Verdict.COMPILE_ERROR and row.findings.smallest
         game = write_case(smallest.game) if smallest else ""
         writer.writerow([name, row.passed, row.cases, verdict, cause, path, game])
@@ -219,7 +219,7 @@ def _outputs(observed: Observation, again: Observation | None) -> str:
 
 def _printed(observed: Observation) -> list[str]:
     lines = observed.ending.output.splitlines()
-    shown = [words.spaces_shown(plain(each, _MAX_LINE_LENGTH)) for each in lines[:_LINES_SHOWN]]
+    shown = [words.show_spaces(plain(each, _MAX_LINE_LENGTH)) for each in lines[:_LINES_SHOWN]]
     if len(lines) > _LINES_SHOWN:
         shown.append("…")
     if observed.verdict.severity >= Verdict.CRASH.severity:

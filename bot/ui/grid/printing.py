@@ -20,7 +20,7 @@ _INK, _GRID_LINE, _PAPER = 0, 110, 255
 _NO_SUCH_CHARACTER = "\U0010ffff"
 
 
-def print_sheet(tr: Translator, puzzle: Puzzle, title: str | None) -> bytes:
+def printable_page(tr: Translator, puzzle: Puzzle, title: str | None) -> bytes:
     """Return the page as a PNG. A general title stands in for a missing or unprintable one."""
     is_wide = puzzle.width > puzzle.height
     page = Image.new("L", _A4[::-1] if is_wide else _A4, _PAPER)

@@ -5,7 +5,7 @@ from collections import Counter
 from operator import ne
 
 from core.errors import InputError
-from core.grid.puzzle import BLACK, RED, Picture, check_sides
+from core.grid.puzzle import EMPTY, FILLED, Picture, check_sides
 from core.text import Line, read_lines
 
 _COLOURS = ("red", "orange", "yellow", "green", "blue", "purple", "brown")
@@ -54,7 +54,7 @@ def read_art(source: str | bytes) -> Picture:
         drawn = _with_spaces_as_cells(rows, lines)
         empty = {_background(drawn)}
     check_sides(len(drawn), len(drawn[0]))
-    return tuple("".join(BLACK if mark in empty else RED for mark in row) for row in drawn)
+    return tuple("".join(EMPTY if mark in empty else FILLED for mark in row) for row in drawn)
 
 
 def _rows(lines: list[Line]) -> list[Line]:
@@ -134,13 +134,13 @@ def centred(picture: Picture, height: int, width: int) -> Picture:
     """Return the picture in the middle of an empty grid that is at least as large."""
     above, left = (height - len(picture)) // 2, (width - len(picture[0])) // 2
     rows = [""] * above + [*picture] + [""] * (height - len(picture) - above)
-    return tuple((BLACK * left + row).ljust(width, BLACK) for row in rows)
+    return tuple((EMPTY * left + row).ljust(width, EMPTY) for row in rows)
 
 
 def trimmed(picture: Picture) -> Picture:
     """Return the picture without its empty margins."""
     for _ in range(2):
-        drawn = [number for number, row in enumerate(picture) if RED in row] or [0]
+        drawn = [number for number, row in enumerate(picture) if FILLED in row] or [0]
         picture = _transposed(picture[drawn[0] : drawn[-1] + 1])
     return picture
 
@@ -162,7 +162,7 @@ def squeezed(picture: Picture, height: int, width: int) -> Picture:
 
 def inverted(picture: Picture) -> Picture:
     """Return the picture with filled and empty swapped."""
-    return tuple(row.translate(str.maketrans(RED + BLACK, BLACK + RED)) for row in picture)
+    return tuple(row.translate(str.maketrans(FILLED + EMPTY, EMPTY + FILLED)) for row in picture)
 
 
 def _transposed(picture: Picture) -> Picture:

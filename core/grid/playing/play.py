@@ -14,7 +14,7 @@ from core.game import Game
 from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.playing.clues import with_implied_empties
 from core.grid.position import Position
-from core.grid.puzzle import RED, Colours, Level, Picture, Puzzle
+from core.grid.puzzle import FILLED, Colours, Level, Picture, Puzzle
 
 MAX_PLAYABLE_SIDE = 15
 NOBODY = 0
@@ -143,7 +143,7 @@ class Play(Game):
     def is_solved(self) -> bool:
         """Whether the filled cells make the picture. The empty ones may be left open."""
         filled = [cell for cell, is_filled in self.colours.items() if is_filled]
-        is_complete = len(filled) == "".join(self.solution).count(RED)
+        is_complete = len(filled) == "".join(self.solution).count(FILLED)
         return bool(self.colours) and is_complete and all(map(self._is_filled, filled))
 
     def scores(self) -> list[tuple[int, int]]:
@@ -267,7 +267,7 @@ class Play(Game):
         return self.ended_at is not None
 
     @property
-    def is_at_rest(self) -> bool:
+    def can_be_reposted(self) -> bool:
         return not self.is_solo
 
     @property
@@ -291,7 +291,7 @@ class Play(Game):
 
     def _is_filled(self, cell: Cell) -> bool:
         """Return whether the cell is filled in the solution."""
-        return self.solution[cell[0] - 1][cell[1] - 1] == RED
+        return self.solution[cell[0] - 1][cell[1] - 1] == FILLED
 
     def _with_hint(self, player: int, hint: Hint | None) -> Self:
         others = tuple(each for each in self.own_hints if each[0] != player)

@@ -22,7 +22,7 @@ from itertools import compress
 from typing import NamedTuple, Self
 
 from core.cells import Cell
-from core.grid.puzzle import BLACK, NO_CLUE, OPEN, RED, Picture, Puzzle
+from core.grid.puzzle import EMPTY, FILLED, NO_CLUE, OPEN, Picture, Puzzle
 from core.grid.solving.search import Constraint
 
 LANE = 5
@@ -30,7 +30,7 @@ GUARD_BIT = 4
 _THREE_LANES = 1 | 1 << LANE | 1 << 2 * LANE
 _FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 _AS_DIGITS = bytes.maketrans(b"\0\1", b"01")
-_AS_PICTURE = bytes.maketrans(b"\0\1\2", (BLACK + RED + OPEN).encode())
+_AS_PICTURE = bytes.maketrans(b"\0\1\2", (EMPTY + FILLED + OPEN).encode())
 _IS_CLUE = str.maketrans("0123456789.", "11111111110")
 
 

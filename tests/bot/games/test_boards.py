@@ -84,14 +84,14 @@ async def test_a_redraw_that_fails_transiently_is_retried_and_costs_no_time(worl
     assert left == pytest.approx(1000, abs=0.5)
 
 
-async def test_in_a_crowded_channel_no_turn_runs_before_it_is_shown(world, no_shares):
+async def test_in_a_crowded_channel_no_turn_runs_before_it_is_shown(world, no_quotas):
     boards = [await begin(world, turn_seconds=5) for _ in range(8)]
     await world.restart(downtime=60)  # No tokens are left, so every redraw needs the channel.
     before, shown = len(world.env.http_requests), set()
     for _ in range(60):
         for board in boards:
             game = await world.services.database.run(queries.load, world.key(board))
-            screen, moves = await world.services.drawing.board(game), len(game.state.table.turns)
+            screen, moves = await world.services.renderer.board(game), len(game.state.table.turns)
             if text(board) == text({"components": screen.components}):
                 shown.add((board.id, moves))
             assert moves not in (1, 2) or (board.id, moves - 1) in shown  # Then computers play.

@@ -151,5 +151,5 @@ async def test_any_evening(world, seed):
         assert game.state.phase is Phase.PAUSED or game.state.is_over
     else:
         (board,) = [each for each in world.messages() if each.id == game.message_id]
-        screen = await world.services.drawing.board(game)
+        screen = await world.services.renderer.board(game)
         assert text(board) == text({"components": screen.components})

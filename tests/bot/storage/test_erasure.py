@@ -39,7 +39,7 @@ def traces(database_path, user_id, *markers):
 
 @pytest.mark.parametrize("seed", range(3))
 async def test_after_any_use_nothing_is_left_and_nothing_comes_back(
-    world, database_path, no_shares, seed
+    world, database_path, no_quotas, seed
 ):
     rng, messages, uses = Random(seed), [], Counter()
     aki, *others = users = [

@@ -29,7 +29,7 @@ EVERY_KIND = ui.screen(
 def test_a_stored_screen_keeps_every_key():
     tr, names = Translator(Language.ENGLISH), {1: "Aki", 2: "Ben"}
     drawn = samples(RenderContext(tr, Theme.STANDARD, "key", names=names))
-    for screen in *drawn.values(), ui.with_new_menu(EVERY_KIND, "role", 1):
+    for screen in *drawn.values(), ui.with_menu_cleared(EVERY_KIND, "role", 1):
         for components in screen.components, ui.as_spoiler(screen).components:
             assert COMPONENTS.validate_json(COMPONENTS.dump_json(components)) == components
 

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from bot.runtime.language import Language
-from bot.ui.grid.printing import print_sheet
+from bot.ui.grid.printing import printable_page
 from bot.ui.translator import Translator
 from core.grid import Puzzle
 
@@ -12,7 +12,7 @@ PUZZLE = Puzzle.uniform(5, 5)
 
 
 def sheet(title, language=Language.ENGLISH):
-    return print_sheet(Translator(language), PUZZLE, title)
+    return printable_page(Translator(language), PUZZLE, title)
 
 
 def test_japanese_titles_and_rules_are_drawn():
@@ -36,7 +36,7 @@ def test_what_the_font_lacks_is_never_a_box(title, shown):
 @pytest.mark.parametrize("language", Language)
 def test_the_longest_title_and_largest_grid_stay_on_the_page(language):
     page = Image.open(
-        io.BytesIO(print_sheet(Translator(language), Puzzle.uniform(50, 50), "猫" * 500))
+        io.BytesIO(printable_page(Translator(language), Puzzle.uniform(50, 50), "猫" * 500))
     )
     left, top, right, bottom = ImageOps.invert(page).getbbox()
     assert min(left, top, page.width - right, page.height - bottom) > 100

@@ -21,10 +21,10 @@ from bot.ui.grid.words import name_cells
 from bot.ui.translator import Translator, quote
 from core.grid.playing.challenge import MAX_TITLE_LENGTH, Challenge
 from core.grid.playing.play import MAX_PLAYABLE_SIDE
-from core.grid.puzzle import BLACK, RED, Level, Picture
+from core.grid.puzzle import EMPTY, FILLED, Level, Picture
 
 _HEART = ".#.#.\n#####\n#####\n.###.\n..#.."
-_TO_SQUARES = str.maketrans(RED + BLACK, "■□")  # Unlike # and ., they are equally wide.
+_TO_SQUARES = str.maketrans(FILLED + EMPTY, "■□")  # Unlike # and ., they are equally wide.
 
 
 def drawing_modal(

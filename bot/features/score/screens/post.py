@@ -68,7 +68,7 @@ def _cause(tr: Translator, hand_in: HandIn) -> str:
 def _sheet(tr: Translator, post: Post, hand_ins: Sequence[HandIn], names: Mapping[int, str]) -> str:
     rows: list[Sequence[object]] = [[tr(f"score-column-{name}") for name in _COLUMNS]]
     for each in hand_ins:
-        who = map(words.as_text, (names[each.learner], str(each.learner)))
+        who = map(words.csv_cell, (names[each.learner], str(each.learner)))
         cause = _cause(tr, each).replace("`", "")
         time = f"{datetime.fromtimestamp(each.at, UTC):%Y-%m-%d %H:%M}"
         rows.append([*who, each.grade.passed, post.cases, cause, each.attempts, time])

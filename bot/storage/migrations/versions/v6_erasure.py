@@ -1,4 +1,4 @@
-"""Uploads' origins and recent erasures come. Digests and games' unused fields go."""
+"""Add uploads' origins and recent erasures. Drop digests, and games' unused fields."""
 
 import json
 from typing import Any
@@ -59,6 +59,11 @@ def _rewrite_games() -> None:
                 run(unlist, {"key": key, "user": user})
             _upgrade_puzzle(state, changed_at)
             ended = state["ended_at"] is not None
+        elif kind == "concentration" and state["phase"] not in ("lobby", "playing", "paused"):
+            away = [
+                n for n, seat in enumerate(state["seats"]) if seat["is_away"] and seat["person"]
+            ]
+            state.setdefault("walkouts", away)
         for field in _DROPPED_FIELDS.get(kind, ()):
             state.pop(field, None)
         compact = json.dumps(state, ensure_ascii=False, separators=(",", ":"))

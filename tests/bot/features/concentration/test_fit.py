@@ -59,7 +59,7 @@ async def test_every_size_fits_a_phone_with_ten_seats(world):
     shown = list(product(Language, scenes))
     for language, scene in shown:
         stored = games.Stored(randomness.new_key(), 0, world.channel.id, language, scenes[scene])
-        screen = await world.services.drawing.board(stored)
+        screen = await world.services.renderer.board(stored)
         await channel.send(**payloads.for_sending(screen))
     async with phone(world) as page:
         (whole, *_), (inner, *boards) = await heights(page), await heights(page, ".components-v2")

@@ -73,7 +73,7 @@ async def test_a_moderator_is_asked_about_a_channels_only_game(world):
     assert "to move" in text(board)
 
 
-async def test_a_question_about_many_full_games_keeps_discords_limits(world, no_shares):
+async def test_a_question_about_many_full_games_keeps_discords_limits(world, no_quotas):
     for _ in range(10):
         await begin(world, computers=9)
     assert "Games not shown: 2" in text(await world.slash("concentration stop"))

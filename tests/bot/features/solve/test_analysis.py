@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 
 from bot.features.solve import jobs
-from bot.features.solve.analysis import SentGrid, Show, analyse, read_given
+from bot.features.solve.analysis import SentGrid, Show, analyse, read_grid
 from bot.features.solve.controls import editable_text
 from bot.features.solve.samples import POSITION
 from bot.runtime.language import Language
 from bot.runtime.preferences import Theme
 from bot.terminal.demo.screenshot import screenshot
-from bot.terminal.solve_report import as_text, reading_json
+from bot.terminal.solve_report import csv_cell, reading_json
 from bot.ui.context import RenderContext
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
@@ -32,7 +32,7 @@ CONTEXT = RenderContext(Translator(Language.ENGLISH), Theme.STANDARD, "key")
 def test_edit_gives_text_that_reads_as_the_same_position_in_the_modals_own_marks(position):
     if not is_inverted(position):  # A stored position has been turned the right way round.
         assert not {"R", "B"} & set(editable_text(position))
-        assert essentials(read_given(editable_text(position)).position) == essentials(position)
+        assert essentials(read_grid(editable_text(position)).position) == essentials(position)
 
 
 def essentials(position):
@@ -43,7 +43,7 @@ def essentials(position):
 def test_our_own_picture_reads_back(is_black_on_white):
     require_images()
     position = replace(POSITION, is_black_on_white=is_black_on_white)
-    read = read_given(in_png(Sheet.of(position))).position
+    read = read_grid(in_png(Sheet.of(position))).position
     assert (essentials(read), read.is_black_on_white) == (essentials(position), is_black_on_white)
 
 
@@ -52,7 +52,7 @@ def test_without_the_extra_a_picture_is_told_how_to_get_it(monkeypatch):
         monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, "cv2", None)
     with pytest.raises(InputError) as refused:
-        read_given(screenshot())
+        read_grid(screenshot())
     assert 'pip install ".[images]"' in CONTEXT.tr.message(refused.value.message)
 
 
@@ -113,7 +113,7 @@ def test_the_terminal_says_what_it_assumed_and_how_to_correct_it():
         POSITION, doubtful=frozenset({(8, 2)}), source=Source.SCREENSHOT, paints=(paint,)
     )
     assert Position.from_text(position.to_text()) == position
-    report = as_text(CONTEXT.tr, analyse(position, [Show.HINT]))
+    report = csv_cell(CONTEXT.tr, analyse(position, [Show.HINT]))
     for words in "dark blue as filled", "cannot be sure of these colours", "--fix C4=7":
         assert words in report
     assert reading_json(CONTEXT.tr, SentGrid(position))["colours"] == [
