@@ -8,7 +8,8 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from unicodedata import east_asian_width
 
-from bot.ui import component_types as types
+from bot.ui.component_types import Component as Component
+from bot.ui.component_types import GalleryItem, Kind
 from bot.ui.translator import Translator, plain
 from core.text import visible
 
@@ -66,7 +67,6 @@ class File:
         return cls(name, text.encode("utf-8-sig"))
 
 
-Component = types.Component
 Part = str | File | Component | None
 
 
@@ -100,16 +100,16 @@ def screen(*parts: Part, accent: Accent | None = Accent.NEUTRAL) -> Screen:
         if isinstance(part, File):
             children.append(_attachment(part))
         elif isinstance(part, str):
-            if children and children[-1]["type"] == types.TEXT:
+            if children and children[-1]["type"] == Kind.TEXT:
                 children[-1]["content"] += f"\n{part}"
             else:
                 children.append(text(part))
-        elif accent and part["type"] == types.ROW and len(part["components"]) > 1:
+        elif accent and part["type"] == Kind.ROW and len(part["components"]) > 1:
             children += filter(None, rows(*part["components"]))
         else:
             children.append(part)
     if accent:
-        children = [{"type": types.CONTAINER, "accent_color": int(accent), "components": children}]
+        children = [{"type": Kind.CONTAINER, "accent_color": int(accent), "components": children}]
     return Screen(children, [part for part in parts if isinstance(part, File)])
 
 
@@ -137,38 +137,37 @@ def private(original: Screen) -> Screen:
 
 def as_spoiler(original: Screen) -> Screen:
     """Copy a screen with its pictures hidden until tapped, or its container if it has none."""
-    components = deepcopy(original.components)
-    galleries = (each for each in _walk(components) if each["type"] == types.GALLERY)
-    pictures = [item for gallery in galleries for item in gallery["items"]]
-    containers = [each for each in components if each["type"] == types.CONTAINER]
+    copy = deepcopy(original)
+    pictures = [item for each in _walk(copy.components) for item in each.get("items", ())]
+    containers = [each for each in copy.components if each["type"] == Kind.CONTAINER]
     for hidden in pictures or containers:
         hidden["spoiler"] = True
-    return replace(original, components=components)
+    return copy
 
 
 def with_menu_cleared(original: Screen, custom_id: str, nonce: object) -> Screen:
     """Copy a screen, giving one select menu a new ID so that clients clear what was picked."""
     components = deepcopy(original.components)
-    for control in _controls(components):
-        if control["type"] != types.BUTTON and control["custom_id"] == custom_id:
-            control["id"] = _menu_id(custom_id, nonce)
+    for each in _walk(components):
+        if each.get("custom_id") == custom_id:
+            each["id"] = _menu_id(custom_id, nonce)
     return replace(original, components=components)
 
 
 def rerouted(original: Screen, route: str) -> Screen:
     """Copy a screen so that every control leads to this route and nobody is pinged."""
     components = deepcopy(original.components)
-    for number, control in enumerate(_controls(components)):
-        if "custom_id" in control:
-            control["custom_id"] = custom_id(route, number)
+    for number, each in enumerate(_walk(components)):
+        if "custom_id" in each:
+            each["custom_id"] = custom_id(route, number)
     return Screen(components, original.files)
 
 
 def without_files(original: Screen) -> Screen:
     components = deepcopy(original.components)
-    nested = [each["components"] for each in components if each["type"] == types.CONTAINER]
+    nested = [each["components"] for each in components if each["type"] == Kind.CONTAINER]
     for children in [components, *nested]:
-        children[:] = [each for each in children if each["type"] not in (types.FILE, types.GALLERY)]
+        children[:] = [each for each in children if each["type"] not in (Kind.FILE, Kind.GALLERY)]
     return replace(original, components=components, files=[])
 
 
@@ -181,36 +180,32 @@ def custom_id(route: str, *arguments: object) -> str:
 
 
 def text(content: str) -> Component:
-    return {"type": types.TEXT, "content": content}
+    return {"type": Kind.TEXT, "content": content}
 
 
 def divider() -> Component:
-    return {"type": types.SEPARATOR}
+    return {"type": Kind.SEPARATOR}
 
 
 def button(
     label: str, custom_id: str, style: Style = Style.PLAIN, *, enabled: bool = True
 ) -> Component:
-    made: types.Button
-    made = {"type": types.BUTTON, "style": int(style), "label": label, "custom_id": custom_id}
-    if not enabled:
-        made["disabled"] = True
-    return made
+    made = Component(type=Kind.BUTTON, style=int(style), label=label, custom_id=custom_id)
+    return made if enabled else made | {"disabled": True}
 
 
 def link(label: str, url: str) -> Component:
-    return {"type": types.BUTTON, "style": _LINK_STYLE, "label": label, "url": url}
+    return {"type": Kind.BUTTON, "style": _LINK_STYLE, "label": label, "url": url}
 
 
 def cancel(tr: Translator) -> Component:
-    """Make a Cancel button."""
     return button(tr("bot-button-cancel"), "cancel")
 
 
 def row(*controls: Component | None) -> Component | None:
     """Put the controls that are not None in an action row. Return None if there are none."""
     present = [control for control in controls if control]
-    return {"type": types.ROW, "components": present} if present else None
+    return {"type": Kind.ROW, "components": present} if present else None
 
 
 def rows(*buttons: Component | None) -> list[Component | None]:
@@ -251,15 +246,9 @@ def select(
         {"label": label, "value": value, **({"default": True} if value in selected else {})}
         for value, label in options.items()
     ]
-    menu: types.StringSelect = {
-        "type": types.STRING_SELECT,
-        "custom_id": custom_id,
-        "placeholder": placeholder,
-        "options": listed,
-        "id": _menu_id(custom_id, listed),
-        "min_values": 1,
-        "max_values": min(max_values, len(listed)),
-    }
+    menu = _menu(Kind.STRING_SELECT, custom_id, placeholder)
+    menu |= {"options": listed, "id": _menu_id(custom_id, listed)}
+    menu |= {"min_values": 1, "max_values": min(max_values, len(listed))}
     return row(menu) if listed else None
 
 
@@ -270,25 +259,22 @@ def channel_select(
     max_values: int,
     channel_types: Sequence[int] = TEXT_CHANNELS,
 ) -> Component | None:
-    menu: types.RoleOrChannelSelect = {
-        "type": types.CHANNEL_SELECT,
-        "custom_id": custom_id,
-        "placeholder": placeholder,
-        "channel_types": list(channel_types),
-        "min_values": 0,
-        "max_values": max_values,
-    }
-    if selected:  # Discord wants the key left out, rather than an empty list.
-        menu["default_values"] = [{"id": str(each), "type": "channel"} for each in selected]
+    menu = _menu(Kind.CHANNEL_SELECT, custom_id, placeholder, selected)
+    menu |= {"channel_types": list(channel_types), "min_values": 0, "max_values": max_values}
     return row(menu)
 
 
 def role_select(custom_id: str, placeholder: str, selected: int | None) -> Component | None:
-    menu: types.RoleOrChannelSelect
-    menu = {"type": types.ROLE_SELECT, "custom_id": custom_id, "placeholder": placeholder}
-    if selected:
-        menu["default_values"] = [{"id": str(selected), "type": "role"}]
-    return row(menu)
+    return row(_menu(Kind.ROLE_SELECT, custom_id, placeholder, [selected] if selected else []))
+
+
+def _menu(kind: Kind, custom_id: str, placeholder: str, selected: Sequence[int] = ()) -> Component:
+    """Make a select menu. `selected` are the IDs of the roles or channels that it opens with."""
+    menu = Component(type=kind, custom_id=custom_id, placeholder=placeholder)
+    if selected:  # Discord wants the key left out, rather than an empty list.
+        noun = "role" if kind is Kind.ROLE_SELECT else "channel"
+        menu["default_values"] = [{"id": str(each), "type": noun} for each in selected]
+    return menu
 
 
 # Components of a modal
@@ -305,31 +291,25 @@ def text_input(
     multiline: bool = True,
 ) -> Component:
     style = _PARAGRAPH_STYLE if multiline else _ONE_LINE_STYLE
-    entry: types.TextInput
-    entry = {"type": types.TEXT_INPUT, "custom_id": custom_id, "style": style, "required": required}
+    entry = Component(type=Kind.TEXT_INPUT, custom_id=custom_id, style=style, required=required)
     if value:
         entry["value"] = value
     if example:
         entry["placeholder"] = example
-    return {"type": types.LABEL, "label": label, "description": description, "component": entry}
+    return {"type": Kind.LABEL, "label": label, "description": description, "component": entry}
 
 
 def file_upload(
     custom_id: str, label: str, description: str, *, required: bool = False, max_files: int = 1
 ) -> Component:
-    entry: types.FileUpload = {
-        "type": types.FILE_UPLOAD,
-        "custom_id": custom_id,
-        "required": required,
-        "min_values": int(required),
-        "max_values": max_files,
-    }
-    return {"type": types.LABEL, "label": label, "description": description, "component": entry}
+    entry = Component(type=Kind.FILE_UPLOAD, custom_id=custom_id, required=required)
+    entry |= {"min_values": int(required), "max_values": max_files}
+    return {"type": Kind.LABEL, "label": label, "description": description, "component": entry}
 
 
-def text_inputs(modal: Modal) -> list[types.TextInput]:
-    entries = (each["component"] for each in modal.components if each["type"] == types.LABEL)
-    return [entry for entry in entries if entry["type"] == types.TEXT_INPUT]
+def text_inputs(modal: Modal) -> list[Component]:
+    entries = (each["component"] for each in modal.components if each["type"] == Kind.LABEL)
+    return [entry for entry in entries if entry["type"] == Kind.TEXT_INPUT]
 
 
 # Markdown
@@ -380,7 +360,6 @@ def labelled(rows: Mapping[int, str], columns: Iterable[int]) -> str:
 
 def _width(button: Component) -> int:
     """Estimate a button's width in pixels, with a link's icon and the gap after it."""
-    assert button["type"] == types.BUTTON
     letters = (14 if east_asian_width(char) in "WFA" else 7 for char in button["label"])
     return 33 + sum(letters) + 24 * ("url" in button)
 
@@ -393,20 +372,12 @@ def _menu_id(*contents: object) -> int:
 def _walk(components: Iterable[Component]) -> Iterator[Component]:
     for each in components:
         yield each
-        if each["type"] == types.ROW or each["type"] == types.CONTAINER:
-            yield from _walk(each["components"])
-
-
-def _controls(components: Iterable[Component]) -> Iterator[types.Control]:
-    for each in _walk(components):
-        match each["type"]:
-            case types.BUTTON | types.STRING_SELECT | types.ROLE_SELECT | types.CHANNEL_SELECT:
-                yield each
+        yield from _walk(each.get("components", ()))
 
 
 def _attachment(file: File) -> Component:
     media = {"url": f"attachment://{file.name}"}
     if file.picture_text is None:
-        return {"type": types.FILE, "file": media}
-    item = types.GalleryItem(media=media, description=file.picture_text, spoiler=file.is_spoiler)
-    return {"type": types.GALLERY, "items": [item]}
+        return {"type": Kind.FILE, "file": media}
+    item = GalleryItem(media=media, description=file.picture_text, spoiler=file.is_spoiler)
+    return {"type": Kind.GALLERY, "items": [item]}

@@ -15,8 +15,6 @@ EXAMPLE_INPUT = "2 2 2\n5 9\n9 5\n3\n1 1 1 2\n1 1 2 2\n1 2 2 1"
 
 @dataclass(frozen=True)
 class RenderContext:
-    """The language, theme and key that a screen is drawn with."""
-
     tr: Translator
     theme: Theme
     key: str

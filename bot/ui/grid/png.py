@@ -1,7 +1,6 @@
 """Draw a `Sheet` as a PNG. Every mark has a shape of its own, so that none depends on colour.
 
-A picture is pasted together from cached tiles in one small palette, which makes it
-quick to draw and small to send.
+It is pasted together from cached tiles in one small palette: quick to draw, and small to send.
 """
 
 import io
@@ -67,12 +66,7 @@ class _TileStyle(NamedTuple):
 
 
 def picture(
-    tr: Translator,
-    sheet: Sheet,
-    theme: Theme,
-    name: str = "grid.png",
-    *,
-    canvas: Size | None = None,
+    tr: Translator, sheet: Sheet, theme: Theme, name: str = "grid.png", canvas: Size | None = None
 ) -> ui.File:
     """Draw a sheet as a picture to attach, with alt text."""
     window = sheet.window

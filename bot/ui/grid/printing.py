@@ -11,7 +11,7 @@ from bot.ui.translator import Translator
 from core.grid.puzzle import Puzzle
 
 _FONT = Path(__file__).with_name("font") / "BIZUDPGothic-Regular.ttf"
-_DOTS_PER_INCH = 200
+_DPI = (200, 200)
 _A4, _MARGIN = (1654, 2339), 130
 _TITLE_SIZE, _RULES_SIZE, _LINE_SPACING = 84, 38, 1.6
 _MAX_CELL_SIZE = 150
@@ -38,7 +38,7 @@ def printable_page(tr: Translator, puzzle: Puzzle, title: str | None) -> bytes:
     side = min(_MAX_CELL_SIZE, room // puzzle.width, (page.height - _MARGIN - top) // puzzle.height)
     _draw_grid(draw, puzzle, (page.width - side * puzzle.width) // 2, top, side)
     buffer = io.BytesIO()
-    page.save(buffer, "PNG", dpi=(_DOTS_PER_INCH, _DOTS_PER_INCH))
+    page.save(buffer, "PNG", dpi=_DPI)
     return buffer.getvalue()
 
 

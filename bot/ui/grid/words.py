@@ -55,32 +55,19 @@ def describe_hint(tr: Translator, position: Position, hint: Hint | None) -> str:
 
 def describe_step(tr: Translator, position: Position, step: Step) -> str:
     puzzle, names = position.puzzle, colour_names(tr, position)
-    filled, empty = names["filled"], names["empty"]
     result = _describe_cells(tr, position, step.colours)
     clues = [_clue(tr, puzzle, cell) for cell in step.clues]
     if step.rule is Rule.TRIAL:
-        return tr(
-            "grid-step-trial",
-            cell=cell_name(*step.red, *step.black),
-            supposed=empty if step.red else filled,
-            clues=tr.list(clues, MAX_NAMED),
-            result=result,
-        )
+        cell, supposed = cell_name(*step.colours), names["empty" if step.red else "filled"]
+        listed = tr.list(clues, MAX_NAMED)
+        return tr("grid-step-trial", cell=cell, supposed=supposed, clues=listed, result=result)
     if step.rule is Rule.ONE_CLUE:
         key = "grid-step-needs-all" if step.red else "grid-step-has-all"
         value = puzzle.clue(step.clues[0]) or 0
-        return tr(key, clue=clues[0], value=value, filled=filled, result=result)
+        return tr(key, clue=clues[0], value=value, result=result, **names)
     more, fewer = step.needs
-    return tr(
-        "grid-step-two",
-        first=clues[0],
-        second=clues[1],
-        more=more,
-        fewer=fewer,
-        extra=more - fewer,
-        filled=filled,
-        result=result,
-    )
+    needs = {"more": more, "fewer": fewer, "extra": more - fewer}
+    return tr("grid-step-two", first=clues[0], second=clues[1], result=result, **needs, **names)
 
 
 def describe_start(tr: Translator, walk: Walk) -> list[str]:
@@ -236,9 +223,8 @@ def describe_paints(tr: Translator, position: Position) -> str | None:
 
 
 def describe_paint(tr: Translator, position: Position, paint: Paint) -> str:
-    return tr(
-        "grid-paint", colour=_paint_name(tr, position, paint), meaning=MEANINGS[paint.meaning]
-    )
+    name = _paint_name(tr, position, paint)
+    return tr("grid-paint", colour=name, meaning=MEANINGS[paint.meaning])
 
 
 def describe_unsure_paints(tr: Translator, position: Position) -> str | None:
