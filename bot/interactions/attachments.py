@@ -152,10 +152,9 @@ async def for_each(
     reply: Reply, content: MessageContent, handle: Callable[[str | bytes], Awaitable[None]]
 ) -> None:
     """Answer each file of a message, or else the message's text."""
-    if not content.files:
+    if not (files := content.files):
         await handle(content.text)
         return
-    files = content.files
     is_user_install = isinstance(reply, InteractionReply) and reply.is_user_install
     most = _USER_INSTALL_FOLLOW_UPS if is_user_install else len(files)
     reply.admit()

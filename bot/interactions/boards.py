@@ -53,12 +53,8 @@ async def open_board(
     *,
     is_private: bool,
 ) -> Stored[G]:
-    """Store a game, in the asker's language, and show it.
-
-    A key is for a game that exists once, and reopens it. If that game is also private, such as the
-    daily, it counts against no quota.
-    """
-    is_counted = not (key and is_private)
+    """Store a game and show it. A key is for a game that exists once, and reopens it."""
+    is_counted = not (key and is_private)  # Such a game, like the daily, counts against no quota.
     new = Stored(
         key or randomness.new_key(),
         reply.server_id,

@@ -17,6 +17,12 @@ from core.errors import InputError, Message
 log = logging.getLogger(__name__)
 
 R = TypeVar("R", bound=Reply)
+_APOLOGIES = {
+    Failure.NO_UPLOADS: "bot-no-uploads",
+    Failure.AUTOMOD: "bot-automod",
+    Failure.TRANSIENT: "bot-discord-unsure",
+    Failure.UNCONFIRMED: "bot-discord-unsure",
+}
 
 
 @asynccontextmanager
@@ -62,20 +68,9 @@ def _report(error: Exception) -> tuple[str, Message | None]:
         failure = failures.classify(error)
         metrics.DISCORD_FAILURES.labels(failure.name).inc()
         log.warning("Discord refused an answer: %s", error)
-        return "discord", _message_for(failure, getattr(error, "code", 0))
+        if failure in (Failure.NO_ACCESS, Failure.CHANNEL_GONE):
+            return "discord", None  # An apology would be refused as well.
+        key = _APOLOGIES.get(failure, "bot-discord")
+        return "discord", Message(key, arguments={"code": getattr(error, "code", 0)})
     log.error("A request failed", exc_info=error)
     return "failed", Message("bot-failed")
-
-
-def _message_for(failure: Failure, code: int) -> Message | None:
-    """Return what to tell the user about a refusal from Discord, if they can be told."""
-    match failure:
-        case Failure.NO_ACCESS | Failure.CHANNEL_GONE:
-            return None  # An apology would be refused as well.
-        case Failure.NO_UPLOADS:
-            return Message("bot-no-uploads")
-        case Failure.AUTOMOD:
-            return Message("bot-automod")
-        case Failure.TRANSIENT | Failure.UNCONFIRMED:
-            return Message("bot-discord-unsure")
-    return Message("bot-discord", arguments={"code": code})

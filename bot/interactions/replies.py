@@ -21,6 +21,7 @@ from bot.storage.database import Connection
 from bot.storage.schema import NO_SERVER
 from bot.storage.uploads import Origin
 from bot.ui import components as ui
+from bot.ui.component_types import Kind
 from bot.ui.components import Accent, Audience, Component, Modal, Screen
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
@@ -33,7 +34,6 @@ DEFER_AFTER_SECONDS = 1.2
 """Discord allows three seconds, which must also cover the way there and back."""
 UPLOAD_UNTIL_SECONDS = 1.8
 """A response whose files are still on their way by then gives way to a deferral."""
-_BUTTON = discord.ComponentType.button.value
 
 
 class Posted(NamedTuple):
@@ -121,7 +121,6 @@ class Reply(ABC):
         await self._edit(self._with_spoiler(screen))
 
     async def refuse(self, message: Message, *controls: Component | None) -> None:
-        """Tell the asker why the request was refused."""
         await self.send(ui.refusal(self.tr.message(message), *controls))
 
     def _with_spoiler(self, screen: Screen) -> Screen:
@@ -183,9 +182,8 @@ class InteractionReply(Reply):
         self._follow_up_ids: list[int] = []
         self._refused_menu: str | None = None
         self._deferral: asyncio.Task[None] | None = None
-        self._timer = asyncio.get_running_loop().call_later(
-            DEFER_AFTER_SECONDS, self._start_deferral
-        )
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(DEFER_AFTER_SECONDS, self._start_deferral)
 
     @property
     def is_moderator(self) -> bool:
@@ -204,7 +202,7 @@ class InteractionReply(Reply):
     @property
     def is_pick(self) -> bool:
         """Whether this came from a select menu."""
-        return bool(self.data.get("component_type", _BUTTON) != _BUTTON)
+        return bool(self.data.get("component_type", Kind.BUTTON) != Kind.BUTTON)
 
     @property
     def is_user_install(self) -> bool:
@@ -234,14 +232,8 @@ class InteractionReply(Reply):
         """Return a token that can still edit one of this reply's messages once it is over."""
         client, is_original = self.services.client, message_id not in self._follow_up_ids
         expires_at = clock.now() + TOKEN_SECONDS - self._elapsed
-        return Token(
-            client,
-            self.interaction.token,
-            expires_at,
-            message_id,
-            is_original,
-            self.can_use_channel,
-        )
+        token, can_use_channel = self.interaction.token, self.can_use_channel
+        return Token(client, token, expires_at, message_id, is_original, can_use_channel)
 
     def take_back_pick(self) -> bool:
         """Have `update` clear this pick from its menu. Return False if it was not a pick."""
@@ -293,22 +285,19 @@ class InteractionReply(Reply):
             return Posted(follow_up.id, follow_up.flags.ephemeral)
 
     async def _withdraw_placeholder(self) -> None:
-        """Remove a placeholder that has the wrong audience, which Discord cannot change.
-
-        It is filled in first, since a follow-up would take the place of one that is still empty.
-        """
+        """Remove a placeholder that has the wrong audience, which Discord cannot change."""
+        # It is filled in first, since a follow-up would take the place of one that is still empty.
         await self.interaction.edit_original_response(**payloads.for_editing(ui.notice("…")))
         self._placeholder = None
         with suppress(*NETWORK_ERRORS):
             await self.interaction.delete_original_response()
 
     async def _edit(self, screen: Screen) -> None:
+        changes = payloads.for_editing(screen)
         if self._follow_up_ids:
-            await self.interaction.followup.edit_message(
-                self._follow_up_ids[-1], **payloads.for_editing(screen)
-            )
+            await self.interaction.followup.edit_message(self._follow_up_ids[-1], **changes)
         else:
-            await self.interaction.edit_original_response(**payloads.for_editing(screen))
+            await self.interaction.edit_original_response(**changes)
 
     async def update(self, screen: Screen) -> None:
         """Change the message that was pressed."""
@@ -344,10 +333,9 @@ class InteractionReply(Reply):
         """Defer the response, unless there has been one."""
         async with self._lock:
             if not self._is_acknowledged:
+                placeholder = None if self._updates else _Placeholder(self.origin.is_private)
                 with suppress(*NETWORK_ERRORS):
-                    await self._defer(
-                        None if self._updates else _Placeholder(self.origin.is_private)
-                    )
+                    await self._defer(placeholder)
 
     @property
     def _elapsed(self) -> float:
@@ -368,12 +356,10 @@ class InteractionReply(Reply):
         The caller then edits the original response. Unlike a new message, that is safe whether or
         not Discord had stored the first.
         """
-        result = None
+        result, seconds_left = None, UPLOAD_UNTIL_SECONDS - self._elapsed
         try:
             # It must be cancelled, since discord.py sends one request at a time for a token.
-            async with asyncio.timeout(
-                UPLOAD_UNTIL_SECONDS - self._elapsed if screen.files else None
-            ):
+            async with asyncio.timeout(seconds_left if screen.files else None):
                 result = await self._respond(response)
         except NETWORK_ERRORS as error:
             if not failures.is_transient(error):

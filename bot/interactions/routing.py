@@ -22,6 +22,7 @@ from bot.storage import uploads
 from bot.storage.database import StorageError
 from bot.storage.uploads import UploadKind
 from bot.ui import components as ui
+from bot.ui.component_types import Kind
 from bot.ui.components import Modal, Style
 from core.errors import InputError, Message
 
@@ -47,6 +48,7 @@ class _Route(NamedTuple):
 
 ROUTES: dict[str, _Route] = {}
 _locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
+"""They keep one person's changes to one message in order."""
 SAMPLE_ROUTE = "sample"
 """The route of every control on the screens that `masume check` posts."""
 _MODAL = TypeAdapter(Modal)
@@ -75,9 +77,10 @@ async def dispatch(interaction: Interaction) -> None:
     was_private = audience.get("".join(arguments[-1:]), bool(pressed and pressed.flags.ephemeral))
     is_public = responds is Responds.PUBLICLY or (responds is Responds.AS_ASKED and not was_private)
     reply = InteractionReply(interaction, is_private=not is_public, updates=updates)
+    lock_key = pressed.id if pressed else 0, reply.user_id
     async with answering(reply):
         try:
-            async with _lock_for(pressed, reply.user_id) if updates else nullcontext():
+            async with _locks.setdefault(lock_key, asyncio.Lock()) if updates else nullcontext():
                 await handler(reply, *arguments)
         except InputError as error:
             if interaction.type is not discord.InteractionType.modal_submit or not typed(reply):
@@ -103,11 +106,6 @@ async def _unknown(reply: InteractionReply, key: str = "", *_: str) -> None:
         await boards.show(reply, game, even_if_shown=True)
     else:
         await reply.send(await reply.services.renderer.board(game))
-
-
-def _lock_for(message: discord.Message | None, user_id: int) -> asyncio.Lock:
-    """Return the lock that keeps one person's changes to one message in order."""
-    return _locks.setdefault((message.id if message else 0, user_id), asyncio.Lock())
 
 
 @route("form-edit", Responds.PRIVATELY)
@@ -140,9 +138,7 @@ def picked(reply: InteractionReply) -> list[str]:
 def typed(reply: InteractionReply) -> dict[str, str]:
     """Return the text in each of a modal's inputs, by ID."""
     entries = (each.get("component", {}) for each in reply.data["components"])
-    inputs = (
-        each for each in entries if each.get("type") == discord.ComponentType.text_input.value
-    )
+    inputs = (each for each in entries if each.get("type") == Kind.TEXT_INPUT)
     return {each["custom_id"]: each.get("value") or "" for each in inputs}
 
 

@@ -14,6 +14,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from core.errors import InputError
 from core.text import decode
 
+_ENV_FILE = Path(".env")
 _TYPOGRAPHY = str.maketrans("＝＃“”‘’\u3000\xa0", "=#\"\"''  ", "\ufeff\u200b")
 _QUOTED = re.compile(r"""\A\s*(["'])(.*)\1\s*\Z""")
 
@@ -62,45 +63,34 @@ class Settings(BaseSettings):
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:
-        if self.shard_ids is not None and not (
-            self.shard_ids and self.shard_ids[-1] < (self.shard_count or 0)
-        ):
+        ids, count = self.shard_ids, self.shard_count or 0
+        if ids is not None and not (ids and ids[-1] < count):
             raise ValueError("SHARD_IDS needs a SHARD_COUNT above every ID")
         return self
 
 
-def load_settings(env_file: Path = Path(".env")) -> Settings:
+def load_settings(env_file: Path = _ENV_FILE) -> Settings:
     """Read the environment, and then `.env`. An error names the settings, never their values."""
-    given: dict[str, Any] = {
-        name: value
-        for name, value in _read(env_file).items()
-        if name in Settings.model_fields and name not in _environment()
-    }
+    unset = Settings.model_fields.keys() - _environment().keys()
+    given: dict[str, Any] = {name: v for name, v in _read(env_file).items() if name in unset}
     try:
         return Settings(**given)
     except ValidationError as error:
-        faults = [
-            (str(each["loc"][0]).upper() if each["loc"] else "SHARD_IDS", each["msg"])
-            for each in error.errors()
-        ]
-    names, reasons = zip(*faults, strict=True)
-    raise InputError(
-        "cli-bad-setting", count=len(names), setting=", ".join(names), reason="; ".join(reasons)
-    )
+        faults = error.errors()
+    names = [str(each["loc"][0]).upper() if each["loc"] else "SHARD_IDS" for each in faults]
+    reason = "; ".join(each["msg"] for each in faults)
+    raise InputError("cli-bad-setting", count=len(names), setting=", ".join(names), reason=reason)
 
 
-def overridden_names(env_file: Path = Path(".env")) -> list[str]:
+def overridden_names() -> list[str]:
     """Return the settings in the file that the environment gives another value."""
-    return [
-        name
-        for name, value in _read(env_file).items()
-        if name in Settings.model_fields and _environment().get(name, value) != value
-    ]
+    known = {name: v for name, v in _read(_ENV_FILE).items() if name in Settings.model_fields}
+    return [name for name, value in known.items() if _environment().get(name, value) != value]
 
 
-def unknown_names(env_file: Path = Path(".env")) -> list[str]:
+def unknown_names() -> list[str]:
     """Return the names in the file that are not Masume's settings."""
-    return [name for name in _read(env_file) if name not in Settings.model_fields]
+    return [name for name in _read(_ENV_FILE) if name not in Settings.model_fields]
 
 
 def _environment() -> dict[str, str]:

@@ -75,9 +75,8 @@ class Database:
         """
         loop = asyncio.get_running_loop()
         result: asyncio.Future[T] = loop.create_future()
-        job = _Job(
-            lambda connection: work(connection, *args, **kwargs), result, time.perf_counter()
-        )
+        queued_at = time.perf_counter()
+        job = _Job(lambda connection: work(connection, *args, **kwargs), result, queued_at)
         self._waiting.append(job)
         self._start_next()
         timer = loop.call_later(_ANSWER_SECONDS, self._time_out, job)
@@ -92,11 +91,9 @@ class Database:
             return
         async with self._compacting:
             await asyncio.sleep(self._rested_at - time.perf_counter())
-            began = time.perf_counter()
+            loop, began = asyncio.get_running_loop(), time.perf_counter()
             try:
-                await asyncio.get_running_loop().run_in_executor(
-                    self._threads, compact, self.engine
-                )
+                await loop.run_in_executor(self._threads, compact, self.engine)
             finally:
                 ended = time.perf_counter()
                 self._rested_at = ended + _REST_AFTER_COMPACTING * (ended - began)

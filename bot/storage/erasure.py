@@ -4,17 +4,8 @@ from collections.abc import Collection, Iterable
 
 from sqlalchemy import Connection, bindparam, delete, select, tuple_, update
 
-from bot.storage.schema import (
-    Shards,
-    erasures,
-    games,
-    hand_ins,
-    metadata,
-    put,
-    servers,
-    uploads,
-    users,
-)
+from bot.storage import schema
+from bot.storage.schema import Shards, erasures, games, hand_ins, put, servers, uploads, users
 from bot.storage.uploads import erase as erase_uploads
 from core.errors import InputError
 
@@ -95,6 +86,6 @@ def forget(connection: Connection, user_id: int) -> None:
 
 def _delete_where(connection: Connection, column: str, value: int) -> None:
     """Delete from every table that has this column, so that a new one cannot be overlooked."""
-    for table in metadata.sorted_tables:
+    for table in schema.metadata.sorted_tables:
         if column in table.c:
             connection.execute(delete(table).where(table.c[column] == value))

@@ -3,8 +3,9 @@
 import os
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine, exc, inspect
+from sqlalchemy import Connection, exc, inspect
 
+from bot.storage.backups import file_of
 from bot.storage.database import StorageError, make_engine
 from bot.storage.migrating import SCHEMAS, schema_of
 from bot.storage.schema import metadata
@@ -23,11 +24,13 @@ _MAY_WRITE = """
 def look_over(url: str) -> tuple[str, str | None]:
     """Return where the database is, and its schema if it exists. Raise if it cannot be used."""
     engine = make_engine(url, only_reads=True)
-    place = _place(engine)
-    if engine.dialect.name == "sqlite":
-        _check_writable(Path(place))
-        if not Path(place).exists():
+    if file := file_of(engine):
+        place = str(file.absolute())
+        _check_writable(file.absolute())
+        if not file.exists():
             return place, None
+    else:  # The address is shown with no password and no options.
+        place = engine.url.set(drivername="postgresql", query={}).render_as_string()
     try:
         with engine.connect() as connection:
             schema = schema_of(connection)
@@ -41,13 +44,6 @@ def look_over(url: str) -> tuple[str, str | None]:
         raise StorageError(str(error.orig)) from None
     finally:
         engine.dispose()
-
-
-def _place(engine: Engine) -> str:
-    """Return the database's path or address, with no password and no options."""
-    if engine.dialect.name == "sqlite":
-        return str(Path(engine.url.database or "").absolute())
-    return engine.url.set(drivername="postgresql", query={}).render_as_string()
 
 
 def _check_writable(file: Path) -> None:
@@ -69,9 +65,7 @@ def _check_usable(connection: Connection, place: str) -> None:
 
 def _check_columns(connection: Connection) -> None:
     stored = inspect(connection).get_multi_columns()
-    found = {
-        f"{table}.{each['name']}" for (_, table), columns in stored.items() for each in columns
-    }
+    found = {f"{table}.{each['name']}" for (_, table), listed in stored.items() for each in listed}
     wanted = {str(column) for table in metadata.sorted_tables for column in table.columns}
     if lacking := sorted(wanted - found):
         raise InputError("check-database-damaged", reason=f"no column {lacking[0]}")

@@ -6,19 +6,8 @@ import sqlite3
 import time
 from contextlib import closing, suppress
 
-from sqlalchemy import (
-    Column,
-    Connection,
-    Engine,
-    MetaData,
-    String,
-    Table,
-    exc,
-    func,
-    insert,
-    inspect,
-    select,
-)
+from sqlalchemy import Connection, Engine, String, exc, func, insert, inspect, select
+from sqlalchemy.schema import Column, MetaData, Table
 
 from bot.storage import backups
 from bot.storage.database import StorageError, compact
@@ -76,7 +65,9 @@ def _upgrade(connection: Connection) -> str | None:
         connection.execute(select(func.pg_advisory_xact_lock(_LOCK_KEY)))
     before = schema_of(connection)
     if before is None:
-        _create(connection)
+        metadata.create_all(connection, checkfirst=False)
+        _VERSION.create(connection, checkfirst=True)
+        connection.execute(insert(_VERSION).values(version_num=SCHEMAS[-1]))
         log.info("Made a new database, of schema %s", SCHEMAS[-1])
     elif before != SCHEMAS[-1]:
         if file := backups.file_of(connection.engine):
@@ -85,12 +76,6 @@ def _upgrade(connection: Connection) -> str | None:
         _run_migrations(connection)
         log.info("Migrated the database from schema %s to %s", before, SCHEMAS[-1])
     return before
-
-
-def _create(connection: Connection) -> None:
-    metadata.create_all(connection, checkfirst=False)
-    _VERSION.create(connection, checkfirst=True)
-    connection.execute(insert(_VERSION).values(version_num=SCHEMAS[-1]))
 
 
 def _run_migrations(connection: Connection) -> None:

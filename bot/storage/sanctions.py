@@ -21,7 +21,6 @@ def of_member(connection: Connection, server_id: int, member_id: int) -> set[San
 
 
 def of_server(connection: Connection, server_id: int) -> dict[Sanction, list[int]]:
-    """Return the members who are under each kind of sanction."""
     return {kind: sorted(connection.scalars(members(server_id, kind))) for kind in Sanction}
 
 

@@ -3,25 +3,10 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    ColumnElement,
-    Connection,
-    Double,
-    ForeignKey,
-    ForeignKeyConstraint,
-    Index,
-    Integer,
-    LargeBinary,
-    MetaData,
-    Table,
-    Text,
-    false,
-    select,
-)
+from sqlalchemy import ColumnElement, Connection, false, select
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.schema import Column, ForeignKey, ForeignKeyConstraint, Index, MetaData, Table
+from sqlalchemy.types import BigInteger, Boolean, Double, Integer, LargeBinary, Text
 
 NO_SERVER = 0
 _SHARD_UNIT = 1 << 22

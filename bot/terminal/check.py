@@ -9,6 +9,7 @@ import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import closing, contextmanager
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 
 import discord
@@ -48,8 +49,6 @@ class Severity(StrEnum):
 
 
 class CheckResult(NamedTuple):
-    """One line of the report."""
-
     severity: Severity
     message: Message
 
@@ -101,19 +100,13 @@ def _reporting_errors(report: _Report) -> Iterator[None]:
         report(CheckResult(Severity.WRONG, error.message))
 
 
-def _ok(kind: str, **arguments: Argument) -> CheckResult:
-    return CheckResult(Severity.OK, Message(kind, None, arguments))
+def _result(severity: Severity, kind: str, **arguments: Argument) -> CheckResult:
+    return CheckResult(severity, Message(kind, None, arguments))
 
 
-def _note(kind: str, **arguments: Argument) -> CheckResult:
-    return CheckResult(Severity.NOTE, Message(kind, None, arguments))
-
-
-def _wrong(kind: str, **arguments: Argument) -> CheckResult:
-    return CheckResult(Severity.WRONG, Message(kind, None, arguments))
-
-
-# What can be checked without Discord.
+_ok = partial(_result, Severity.OK)
+_note = partial(_result, Severity.NOTE)
+_wrong = partial(_result, Severity.WRONG)
 
 
 def _check_settings(settings: Settings) -> Iterator[CheckResult]:
@@ -167,17 +160,17 @@ async def _check_pictures() -> CheckResult:
     return _wrong("check-pictures-misread", python=sys.executable)
 
 
-# The application's switches in Discord's Developer Portal.
-
-
 def check_portal(application: discord.AppInfo, settings: Settings) -> Iterator[CheckResult]:
-    """Check the install types, the intent, the endpoint URL and the number of servers."""
+    """Check the application's switches in the Developer Portal, and its number of servers."""
     yield from _install_faults(application) or [_ok("check-installs")]
-    yield _check_intent(application.flags, is_wanted=settings.message_content)
-    if application.interactions_endpoint_url:
-        yield _wrong("check-endpoint-set")
+    flags = application.flags  # An application that is too small to be reviewed gets `limited`.
+    has_intent = flags.gateway_message_content or flags.gateway_message_content_limited
+    if settings.message_content:
+        yield _ok("check-intent-on") if has_intent else _wrong("cli-needs-intent")
     else:
-        yield _ok("check-endpoint")
+        yield _note("check-intent-unused") if has_intent else _ok("check-intent-off")
+    has_endpoint = application.interactions_endpoint_url
+    yield _wrong("check-endpoint-set") if has_endpoint else _ok("check-endpoint")
     invite = permissions.invite(application.id)
     if servers := application.approximate_guild_count:
         yield _ok("check-servers", servers=servers, invite=invite)
@@ -198,26 +191,19 @@ def _install_faults(application: discord.AppInfo) -> list[CheckResult]:
     return faults
 
 
-def _check_intent(flags: discord.ApplicationFlags, *, is_wanted: bool) -> CheckResult:
-    # An application that is too small to be reviewed gets the `limited` flag.
-    is_allowed = flags.gateway_message_content or flags.gateway_message_content_limited
-    if is_wanted:
-        return _ok("check-intent-on") if is_allowed else _wrong("cli-needs-intent")
-    return _note("check-intent-unused") if is_allowed else _ok("check-intent-off")
-
-
-# The bot's permissions in one channel, and whether Discord takes each screen there.
-
-
 async def _check_channel(
     client: discord.Client, tr: Translator, channel_id: int, *, keep: bool
 ) -> AsyncIterator[CheckResult]:
     """Check the bot's permissions in a channel, and then try every sample screen there."""
-    channel = await _fetch_channel(client, channel_id)
+    channel = None
     try:
+        channel = await client.fetch_channel(channel_id)
+        if not isinstance(channel, _Channel):
+            raise InputError("check-not-for-messages")
         granted = await _fetch_permissions(client, channel)
-    except (discord.NotFound, discord.Forbidden):
-        raise InputError("check-channel-closed") from None
+    except (discord.NotFound, discord.Forbidden) as error:
+        is_gone = channel is None and isinstance(error, discord.NotFound)
+        raise InputError("check-no-such-channel" if is_gone else "check-channel-closed") from None
     if lacking := permissions.missing(granted, in_thread=isinstance(channel, discord.Thread)):
         names = permissions.named(tr, lacking)
         yield _wrong("check-permissions-missing", name=channel.name, permissions=names)
@@ -238,18 +224,6 @@ def samples(context: RenderContext) -> dict[str, Screen]:
         for feature, module in features.modules_named("samples").items()
         for name, screen in module.draw(context).items()
     }
-
-
-async def _fetch_channel(client: discord.Client, channel_id: int) -> _Channel:
-    try:
-        channel = await client.fetch_channel(channel_id)
-    except discord.NotFound:
-        raise InputError("check-no-such-channel") from None
-    except discord.Forbidden:
-        raise InputError("check-channel-closed") from None
-    if not isinstance(channel, _Channel):
-        raise InputError("check-not-for-messages")
-    return channel
 
 
 async def _fetch_permissions(client: discord.Client, channel: _Channel) -> discord.Permissions:

@@ -10,18 +10,8 @@ import click
 
 from bot.features.solve.analysis import Show, analyse, analyse_further, read_grid
 from bot.runtime.randomness import short_seed
-from bot.terminal import solve_report
-from bot.terminal.streams import (
-    PATH,
-    argument,
-    command,
-    note,
-    option,
-    read_file,
-    shown_name,
-    tr,
-    write_file,
-)
+from bot.terminal import solve_report, streams
+from bot.terminal.streams import PATH, argument, command, note, option, read_file, tr, write_file
 from bot.workers.searches import SOLVE_SECONDS
 from core.cells import cell_name
 from core.errors import InputError
@@ -91,8 +81,8 @@ def solve_grid(
         if as_json:
             fields |= solve_report.analysis_json(tr, analysis)
         else:
-            heading = [f"== {shown_name(name)}"] if has_many_files else []
-            print(*heading, solve_report.csv_cell(tr, analysis), sep="\n")
+            heading = [f"== {streams.shown_name(name)}"] if has_many_files else []
+            print(*heading, solve_report.as_text(tr, analysis), sep="\n")
 
     was_refused = False
     for name in files or [""]:

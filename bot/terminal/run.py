@@ -70,11 +70,12 @@ async def _serve(settings: Settings, token: str) -> None:
             port = await monitor.serve(bot.services, settings.monitor_host, settings.monitor_port)
             cleanup.push_async_callback(port.cleanup)
         running = asyncio.create_task(_connect(bot, token))
-        await asyncio.wait(
-            [running, asyncio.create_task(stopping.wait())], return_when="FIRST_COMPLETED"
-        )
-        if stopping.is_set():
-            _start_exit_timer()
+        signalled = asyncio.create_task(stopping.wait())
+        await asyncio.wait([running, signalled], return_when="FIRST_COMPLETED")
+        if stopping.is_set():  # Exit soon in any case: a thread may be stuck on the database.
+            timer = threading.Timer(_EXIT_SECONDS, os._exit, [0])
+            timer.daemon = True
+            timer.start()
         await _shut_down(bot, workers)
         running.cancel()
         with suppress(asyncio.CancelledError):
@@ -96,13 +97,6 @@ async def _connect(bot: Masume, token: str) -> None:
         log.warning("Only %d connections are left today; waiting %d s", limits.remaining, seconds)
         await asyncio.sleep(seconds)
     await bot.connect()
-
-
-def _start_exit_timer() -> None:
-    """Exit soon in any case, since a thread stuck on the database cannot be cancelled."""
-    timer = threading.Timer(_EXIT_SECONDS, os._exit, [0])
-    timer.daemon = True
-    timer.start()
 
 
 async def _shut_down(bot: Masume, workers: Workers) -> None:

@@ -19,7 +19,7 @@ from core.grid.solving.solver import Status
 _Paragraph = list[str]
 
 
-def csv_cell(tr: Translator, analysis: Analysis) -> str:
+def as_text(tr: Translator, analysis: Analysis) -> str:
     """Write the report for a person to read."""
     position, findings, walk = analysis.position, analysis.findings, analysis.walk
     paragraphs = _as_read(tr, position) if position.is_from_picture else []

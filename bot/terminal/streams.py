@@ -23,21 +23,11 @@ F = TypeVar("F", bound=Callable[..., None])
 STANDARD_INPUT = "-"
 
 _MAX_NAME_LENGTH = 4096
-_REASONS = {
-    FileNotFoundError: "missing",
-    IsADirectoryError: "folder",
-    PermissionError: "denied",
-}
+_REASONS = {FileNotFoundError: "missing", IsADirectoryError: "folder", PermissionError: "denied"}
+_LANGUAGE_SETTINGS = ("MASUME_LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
-
-def _language() -> Language:
-    names = ("MASUME_LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    named = next(filter(None, map(os.environ.get, names)), None)
-    return Language.of_locale(named or locale.getlocale()[0] or "")
-
-
-tr = Translator(_language())
-
+_named = next(filter(None, map(os.environ.get, _LANGUAGE_SETTINGS)), None)
+tr = Translator(Language.of_locale(_named or locale.getlocale()[0] or ""))
 
 version_option = click.version_option(
     __version__, message="masume %(version)s", help=tr("cli-option-version")

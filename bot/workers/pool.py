@@ -67,7 +67,9 @@ class Lane:
         with self._closing:
             if self._is_closed:
                 raise InputError("bot-restarting")
-            worker = self._least_busy()
+            worker = min(self._workers, key=lambda each: len(each.pending))
+            if not worker.pool.active:  # pebble gives up on a worker that dies while it is idle.
+                worker = self._replace(worker)
             future = worker.pool.schedule(job, args, kwargs, timeout=self._kill_after)
             worker.pending.add(future)
         try:
@@ -90,13 +92,6 @@ class Lane:
             worker.pool.stop()  # type: ignore[no-untyped-call]
         for worker in self._workers:
             worker.close()
-
-    def _least_busy(self) -> _Worker:
-        worker = min(self._workers, key=lambda each: len(each.pending))
-        if worker.pool.active:
-            return worker
-        # pebble replaces a worker that dies at a task, but gives up on one that dies idle.
-        return self._replace(worker)
 
     def _retire_when_idle(self, worker: _Worker) -> None:
         if worker.retirement:

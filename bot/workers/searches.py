@@ -1,6 +1,7 @@
 """Run the core's grid searches, each with a time limit."""
 
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
 from itertools import islice
@@ -21,17 +22,15 @@ DETAIL_SECONDS = 3.0
 _PICTURE_SECONDS = 0.3
 
 
-def within(seconds: float) -> Budget:
+def within(seconds: float, clock: Callable[[], float] = time.perf_counter) -> Budget:
     """Start a budget that runs out after this many seconds."""
-    end = time.perf_counter() + seconds
-    return lambda: time.perf_counter() < end
+    end = clock() + seconds
+    return lambda: clock() < end
 
 
 def picture_budget() -> Budget:
-    """Start the budget for one of the picture reader's searches."""
-    # Processor time, so that a busy host reads a picture as an idle one does.
-    end = time.process_time() + _PICTURE_SECONDS
-    return lambda: time.process_time() < end
+    """Start a picture's budget, in processor time so that a busy host reads as an idle one does."""
+    return within(_PICTURE_SECONDS, time.process_time)
 
 
 def examine(position: Position, seconds: float = SOLVE_SECONDS) -> Findings:

@@ -81,9 +81,8 @@ async def lift_sanction(reply: InteractionReply, member: str, kind: str) -> None
 
 async def _member_panel(reply: InteractionReply, member_id: int) -> ui.Screen:
     imposed = await reply.run(sanctions.of_member, reply.server_id, member_id)
-    return screens.member(
-        reply.tr, member_id, len(await _public_game_keys(reply, member_id)), imposed
-    )
+    boards = await _public_game_keys(reply, member_id)
+    return screens.member(reply.tr, member_id, len(boards), imposed)
 
 
 async def _public_game_keys(reply: InteractionReply, member_id: int) -> list[str]:

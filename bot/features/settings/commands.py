@@ -19,8 +19,6 @@ from bot.runtime.preferences import Preferences, Publishers, Theme
 from bot.ui import components as ui
 from core.errors import InputError
 
-_MAX_CHOICES = 25
-
 
 @app_commands.command()
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
@@ -41,16 +39,14 @@ async def settings(interaction: Interaction, time_zone: str | None = None) -> No
 @settings.autocomplete("time_zone")
 async def suggest_time_zones(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     zones, wanted = await asyncio.to_thread(_time_zones), _search_key(typed)
-    matches = [zone for key, zone in zones.items() if wanted in key][:_MAX_CHOICES]
+    matches = [zone for key, zone in zones.items() if wanted in key][: ui.MAX_OPTIONS]
     return [app_commands.Choice(name=screens.zone_name(zone), value=zone) for zone in matches]
 
 
 @route("settings-language")
 async def choose_language(reply: InteractionReply) -> None:
     (choice,) = picked(reply)
-    await _save_and_redraw(
-        reply, language=None if choice == screens.AUTOMATIC else Language(choice)
-    )
+    await _save_and_redraw(reply, language=None if choice == screens.AUTO else Language(choice))
 
 
 @route("settings-theme")

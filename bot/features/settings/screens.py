@@ -5,7 +5,7 @@ from bot.ui import components as ui
 from bot.ui.components import Screen
 from bot.ui.translator import Translator
 
-AUTOMATIC = "auto"
+AUTO = "auto"
 _MAX_CHANNELS = 10
 
 
@@ -17,16 +17,14 @@ def settings(
     can_read_messages: bool,
 ) -> Screen:
     """Draw the main page. `daily_failure` says why the last daily could not be posted."""
-    languages = {AUTOMATIC: tr("bot-language-auto"), "en": "English", "ja": "日本語"}
+    languages = {AUTO: tr("bot-language-auto"), "en": "English", "ja": "日本語"}
     themes = {theme.value: tr(f"bot-theme-{theme}") for theme in Theme}
     daily = [preferences.daily_channel] if preferences.daily_channel else []
     no_channel = tr("bot-settings-no-channel")
     return ui.screen(
         ui.heading(tr("bot-settings-title")),
         f"**{tr('bot-settings-language')}**",
-        ui.select(
-            "settings-language", "…", languages, selected=[preferences.language or AUTOMATIC]
-        ),
+        ui.select("settings-language", "…", languages, selected=[preferences.language or AUTO]),
         f"**{tr('bot-settings-theme')}**",
         ui.select("settings-theme", "…", themes, selected=[preferences.theme]),
         f"**{tr('bot-settings-daily')}**",

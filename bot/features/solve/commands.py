@@ -1,6 +1,6 @@
 """`/solve-grid`, its context menu, and the handlers of the buttons and modals on its answers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
@@ -156,19 +156,15 @@ async def _correct(reply: InteractionReply, key: str, corrections: str) -> None:
     await _send_changed(reply, key, partial(corrected, text=corrections))
 
 
-@route("grid-part", Responds.AS_ASKED)
-async def _cut_all_sides(reply: InteractionReply, key: str) -> None:
-    await _send_changed(reply, key, partial(replace, cut=frozenset(Side)))
-
-
-@route("grid-whole", Responds.AS_ASKED)
-async def _cut_no_sides(reply: InteractionReply, key: str) -> None:
-    await _send_changed(reply, key, partial(replace, cut=frozenset()))
-
-
 @route("grid-cut", Responds.PRIVATELY)
-async def _cut_picked_sides(reply: InteractionReply, key: str) -> None:
-    await _send_changed(reply, key, partial(replace, cut=frozenset(map(Side, picked(reply)))))
+async def _cut(reply: InteractionReply, key: str, *, sides: Iterable[Side] | None = None) -> None:
+    """Treat these sides, or else the picked ones, as cut off."""
+    cut = frozenset(map(Side, picked(reply) if sides is None else sides))
+    await _send_changed(reply, key, partial(replace, cut=cut))
+
+
+route("grid-part", Responds.AS_ASKED)(partial(_cut, sides=Side))
+route("grid-whole", Responds.AS_ASKED)(partial(_cut, sides=()))
 
 
 @route("grid-paint", Responds.PRIVATELY)
@@ -185,30 +181,15 @@ async def _show_menu(reply: InteractionReply, key: str) -> None:
     await reply.send(await reply.in_worker(jobs.menu, reply.context(key), await _load(reply, key)))
 
 
-@route("grid-reveal", Responds.PRIVATELY)
-async def _show_solution(reply: InteractionReply, key: str) -> None:
-    await _send_stored(reply, key, Show.SOLUTION)
-
-
 @route("grid-image", Responds.PRIVATELY)
 async def _show_as_picture(reply: InteractionReply, key: str, revealed: str) -> None:
     show = Show.SOLUTION if revealed == "1" else Show.CLUES
     await _send_stored(reply, key, show, as_picture=True)
 
 
-@route("grid-hint", Responds.PRIVATELY)
-async def _show_hint(reply: InteractionReply, key: str) -> None:
-    await _send_stored(reply, key, Show.HINT)
-
-
 @route("grid-next-hint")
 async def _turn_hint(reply: InteractionReply, key: str, as_picture: str, number: str) -> None:
     await _turn_page(reply, key, as_picture, Show.HINT, number)
-
-
-@route("grid-steps", Responds.PRIVATELY)
-async def _show_steps(reply: InteractionReply, key: str) -> None:
-    await _send_stored(reply, key, Show.STEPS)
 
 
 @route("grid-page")
@@ -272,6 +253,11 @@ async def _send_stored(
 ) -> None:
     text, context = await _load(reply, key), reply.context(key, as_picture=as_picture)
     await _send(reply, await reply.in_worker(jobs.answer_stored, context, text, show, near=near))
+
+
+route("grid-reveal", Responds.PRIVATELY)(partial(_send_stored, show=Show.SOLUTION))
+route("grid-hint", Responds.PRIVATELY)(partial(_send_stored, show=Show.HINT))
+route("grid-steps", Responds.PRIVATELY)(partial(_send_stored, show=Show.STEPS))
 
 
 async def _turn_page(

@@ -23,11 +23,11 @@ _MAX_PAINTS = 4
 
 
 def button(
-    context: RenderContext, route: str, *arguments: object, style: Style = Style.PLAIN
+    context: RenderContext, route: str, *parts: object, label: str = "", style: Style = Style.PLAIN
 ) -> Component:
-    """Make a button for the context's grid, with the label that goes with its route."""
-    label = context.tr(route.replace("grid-", "grid-button-"))
-    return ui.button(label, ui.custom_id(route, context.key, *arguments), style)
+    """Make a button for the context's grid, by default with the label that goes with its route."""
+    label = label or context.tr(route.replace("grid-", "grid-button-"))
+    return ui.button(label, ui.custom_id(route, context.key, *parts), style)
 
 
 def under_answer(
@@ -39,7 +39,9 @@ def under_answer(
     revealed: bool,
 ) -> list[Component | None]:
     """Make the rows of buttons under an answer. A picture gets only a few, and More."""
-    status, fixes = findings.answer.status, ui.row(*_typo_fixes(context, findings))
+    status, typos = findings.answer.status, findings.typos.fixes if findings.typos else ()
+    labels = [f"{cell_name(fix.clue)}={fix.value}" for fix in typos[:_MAX_FIXES]]
+    fixes = ui.row(*(button(context, "grid-fix-typo", each, label=each) for each in labels))
     if position.is_from_picture:
         hint = button(context, "grid-hint", style=Style.PRIMARY)
         first = hint if status in SOLVABLE and not revealed else button(context, "grid-fix")
@@ -72,13 +74,7 @@ def next_hint(context: RenderContext, number: int) -> Component:
     return button(context, "grid-next-hint", int(context.as_picture), number, style=Style.PRIMARY)
 
 
-def previous_hint(context: RenderContext, number: int) -> Component:
-    target = ui.custom_id("grid-next-hint", context.key, int(context.as_picture), number)
-    return ui.button("◀", target)
-
-
 def fix_if_in_doubt(context: RenderContext, position: Position) -> Component | None:
-    """Offer Fix a cell, if any clue is in doubt."""
     return button(context, "grid-fix") if position.doubtful else None
 
 
@@ -92,8 +88,8 @@ def picture_switch(
 ) -> Component | None:
     """Offer to switch between emoji and a picture, if the sheet can be drawn in emoji."""
     label = context.tr("grid-button-emoji" if context.as_picture else "grid-button-image")
-    target = ui.custom_id(route, context.key, int(not context.as_picture), *arguments)
-    return ui.button(label, target) if fits_emoji(sheet) else None
+    switch = button(context, route, int(not context.as_picture), *arguments, label=label)
+    return switch if fits_emoji(sheet) else None
 
 
 def _help_buttons(context: RenderContext) -> list[Component]:
@@ -116,12 +112,6 @@ def _mosaic(context: RenderContext, position: Position, status: Status) -> Compo
     return mosaic_link(context.tr, position.puzzle) if is_whole_puzzle else None
 
 
-def _typo_fixes(context: RenderContext, findings: Findings) -> list[Component]:
-    fixes = findings.typos.fixes[:_MAX_FIXES] if findings.typos else ()
-    labels = [f"{cell_name(fix.clue)}={fix.value}" for fix in fixes]
-    return [ui.button(each, ui.custom_id("grid-fix-typo", context.key, each)) for each in labels]
-
-
 # The menu behind More
 
 
@@ -142,18 +132,15 @@ def _paint_choices(context: RenderContext, position: Position) -> list[Part]:
     if len(position.paints) < 2 and not position.progress:
         return []
     parts: list[Part] = []
-    numbered = sorted(enumerate(position.paints), key=lambda each: each[1].is_sure)
+    tr, numbered = context.tr, sorted(enumerate(position.paints), key=lambda each: each[1].is_sure)
     for index, paint in numbered[:_MAX_PAINTS]:
         buttons = (
-            ui.button(
-                context.tr("grid-button-means", meaning=word),
-                ui.custom_id("grid-paint", context.key, index, word),
-            )
+            button(context, "grid-paint", index, word, label=tr("grid-button-means", meaning=word))
             for meaning, word in MEANINGS.items()
             if meaning is not paint.meaning or not paint.is_sure
         )
-        assumed = describe_paint(context.tr, position, paint)
-        parts += [context.tr("grid-paint-question", paint=assumed), ui.row(*buttons)]
+        assumed = describe_paint(tr, position, paint)
+        parts += [tr("grid-paint-question", paint=assumed), ui.row(*buttons)]
     return parts
 
 

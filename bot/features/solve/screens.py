@@ -112,6 +112,7 @@ def _hint(context: RenderContext, analysis: Analysis, number: int, notes: Sequen
     after_hint = replace(context, key=controls.key_after(context.key, number))
     sheet = hint_sheet(position, hint) if hint else None
     switch = controls.picture_switch(context, sheet, "grid-next-hint", number) if sheet else None
+    back = button(context, "grid-next-hint", int(context.as_picture), number - 1, label="◀")
     return ui.screen(
         ui.heading(tr("grid-hint-title", number=number)) if sheet else None,
         *(_grids(context, sheet) if sheet else ()),
@@ -119,7 +120,7 @@ def _hint(context: RenderContext, analysis: Analysis, number: int, notes: Sequen
         *_cautions(tr, position),
         *notes,
         ui.row(
-            controls.previous_hint(context, number - 1) if number > 1 else None,
+            back if number > 1 else None,
             controls.next_hint(context, number + 1) if hint else None,
             button(after_hint, "grid-more"),
         ),

@@ -12,7 +12,7 @@ from bot.features.solve.samples import POSITION
 from bot.runtime.language import Language
 from bot.runtime.preferences import Theme
 from bot.terminal.demo.screenshot import screenshot
-from bot.terminal.solve_report import csv_cell, reading_json
+from bot.terminal.solve_report import as_text, reading_json
 from bot.ui.context import RenderContext
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
@@ -113,7 +113,7 @@ def test_the_terminal_says_what_it_assumed_and_how_to_correct_it():
         POSITION, doubtful=frozenset({(8, 2)}), source=Source.SCREENSHOT, paints=(paint,)
     )
     assert Position.from_text(position.to_text()) == position
-    report = csv_cell(CONTEXT.tr, analyse(position, [Show.HINT]))
+    report = as_text(CONTEXT.tr, analyse(position, [Show.HINT]))
     for words in "dark blue as filled", "cannot be sure of these colours", "--fix C4=7":
         assert words in report
     assert reading_json(CONTEXT.tr, SentGrid(position))["colours"] == [
