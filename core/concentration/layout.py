@@ -1,14 +1,13 @@
 """The sizes of table, and where each card lies on the board."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
-from itertools import product
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from core.cells import Cell, cell_name
 from core.chance import shuffled
-from core.concentration.rules import RANKS, Deal, lay_out
+from core.concentration.rules import RANKS, Deal, cards_of, lay_out
 
 WIDTH_BY_SIZE = {4: 2, 6: 3, 8: 4, 12: 4, 16: 4, 20: 4, 24: 4, 30: 6, 36: 9, 42: 7, 48: 8, 52: 13}
 """The width of the deal, which is a full rectangle because a contest file must be."""
@@ -34,15 +33,10 @@ class Layout(NamedTuple):
     """What players call each card, after its place on the board."""
 
 
+@lru_cache(maxsize=256)
 def layout_of(deal: Deal) -> Layout:
     """Lay a deal out for the board. One that is too wide for a phone wraps, as text does."""
-    return _layout(len(deal), len(deal[0]))
-
-
-@cache
-def _layout(height: int, width: int) -> Layout:
-    cards = list(product(range(1, height + 1), range(1, width + 1)))
-    span = min(width, _MAX_BOARD_WIDTH)
+    cards, span = cards_of(deal), min(len(deal[0]), _MAX_BOARD_WIDTH)
     rows = [cards[start : start + span] for start in range(0, len(cards), span)]
     names = {
         card: cell_name((number, column))

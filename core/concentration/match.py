@@ -165,9 +165,10 @@ class Match(MatchState):
         if person not in people:
             if self.seat_of(person) is None:
                 raise InputError("match-not-next")
-            return self.join_next(person).rematch(person, now, rng)
+            people = (*people, person)
         host = self.host if self.host is not None and self.host in people else person
-        seats, idle = standings.next_seats(self, people), standings.idle(self) - {person}
+        seats = _within_limit(standings.next_seats(self, people))
+        idle = standings.idle(self) - {person}
         lobby = replace(
             self.open(host, now, self.size, 0, self.skill, self.turn_seconds, self.pace),
             seats=seats,
@@ -196,11 +197,8 @@ class Match(MatchState):
         if self.is_reminded:
             return ReminderReason.TIME_IS_SHORT, self.moves_made
         is_new_turn = len(self.seats) > 1 and (self.turn_has_just_passed or not self.flips)
-        return (
-            (ReminderReason.YOUR_TURN, self.moves_made)
-            if self.pace is Pace.SLOW and is_new_turn
-            else None
-        )
+        is_called = self.pace is Pace.SLOW and is_new_turn
+        return (ReminderReason.YOUR_TURN, self.moves_made) if is_called else None
 
     def news(self, before: Self) -> int | None:
         """Return the person whom a slow game has just marked away, if any."""
@@ -246,7 +244,6 @@ class Match(MatchState):
         return standings.next_people(self)
 
     def _seat(self, person: int) -> Seat:
-        """Return the person's seat, or raise `InputError`."""
         if (index := self.seat_of(person)) is None:
             raise InputError("match-not-seated")
         return self.seats[index]
@@ -265,7 +262,6 @@ class Match(MatchState):
 
 
 def _within_limit(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    """Return the seats, or raise `InputError` if there are too many."""
     if len(seats) > MAX_SEATS:
         raise InputError("match-full", limit=MAX_SEATS)
     return seats

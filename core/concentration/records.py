@@ -43,7 +43,9 @@ def records_after(match: MatchState, before: Mapping[int, Record]) -> list[Recor
     records = []
     for old, each in counted:
         if each.outcome is Outcome.FORFEITED:
-            rated = _after_forfeit(old, [rival for rival, _ in people if rival is not old])
+            # It is a loss to everyone. `sigma` stays, since less would raise the rating.
+            winners = [(rival, 1) for rival, _ in people if rival is not old]
+            rated = replace(_rated(old, 2, winners), sigma=old.sigma)
         else:
             rivals = [(rival, theirs.place) for rival, theirs in counted if rival is not old]
             rated = _rated(old, each.place, rivals)
@@ -57,11 +59,6 @@ def records_after(match: MatchState, before: Mapping[int, Record]) -> list[Recor
             )
         )
     return records
-
-
-def _after_forfeit(record: Record, rivals: Sequence[Record]) -> Record:
-    """Rate a loss to everyone. `sigma` is left as it was, since less would raise the rating."""
-    return replace(_rated(record, 2, [(rival, 1) for rival in rivals]), sigma=record.sigma)
 
 
 def _rated(record: Record, place: int, rivals: Sequence[tuple[Record, int]]) -> Record:

@@ -7,8 +7,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from core.concentration.rules import Turn
 from core.concentration.state import MatchState, Phase, Seat, Wins
@@ -23,8 +23,7 @@ class Outcome(Enum):
     UNCOUNTED = auto()
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     """How one seat did in a match."""
 
     player: int

@@ -125,9 +125,7 @@ class MatchState(Game):
     @property
     def cards(self) -> int:
         """How many cards are dealt, or would be."""
-        if self.deal:
-            return len(self.deal) * len(self.deal[0])
-        return self.size or size_for(len(self.seats))
+        return sum(map(len, self.deal)) or self.size or size_for(len(self.seats))
 
     @property
     def moves_made(self) -> int:
@@ -159,7 +157,6 @@ class MatchState(Game):
 
     @property
     def awaits_person(self) -> bool:
-        """Whether it is the turn of a person who is present."""
         return self.phase is Phase.PLAYING and self.mover.is_present
 
     @property

@@ -39,7 +39,6 @@ class Challenge(Game):
         return self.is_closed
 
     def opened_by(self, person: int) -> Self:
-        """Record that someone has opened it."""
         return replace(self, is_untried=False) if self.is_untried and person != self.maker else self
 
     def solved_by(self, person: int) -> Self:
@@ -49,7 +48,7 @@ class Challenge(Game):
         named = (person,) if self.solved < MAX_NAMED_SOLVERS else ()
         return replace(self, solved=self.solved + 1, first_solvers=self.first_solvers + named)
 
-    def close(self, person: int, *, is_moderator: bool = False) -> Self:
+    def close(self, person: int, is_moderator: bool = False) -> Self:
         """Take it down, which only its maker or a moderator may do."""
         if not is_moderator and person != self.maker:
             raise InputError("puzzle-maker-only")

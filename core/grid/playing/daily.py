@@ -38,8 +38,6 @@ class Results(NamedTuple):
 
 
 class DailyPost(NamedTuple):
-    """The contents of a server's post for one day."""
-
     day: int
     today: GeneratedPuzzle
     finishes: Sequence[Finish]

@@ -26,8 +26,6 @@ _MAX_HINTS_KEPT = 10
 
 
 class GeneratedPuzzle(NamedTuple):
-    """A puzzle that is ready to play, with its solution."""
-
     puzzle: Puzzle
     solution: Picture
     level: Level
@@ -177,7 +175,7 @@ class Play(Game):
         """Give these cells these colours, as one move."""
         return self.paint(player, _strokes_of(colours), now)
 
-    def clear(self, player: int, now: float, *, is_moderator: bool = False) -> Self:
+    def clear(self, player: int, now: float, is_moderator: bool = False) -> Self:
         """Erase the whole board, as one move that can be undone."""
         self._check_can_manage(player, is_moderator)
         strokes = ((cell, Brush.ERASE) for cell in self.colours)
@@ -209,7 +207,7 @@ class Play(Game):
         )
         return self._with_moves((*moves, Move(NOBODY, revived)) if revived else moves, now)
 
-    def give_up(self, player: int, now: float, *, is_moderator: bool = False) -> Self:
+    def give_up(self, player: int, now: float, is_moderator: bool = False) -> Self:
         self._check_not_over()
         self._check_can_manage(player, is_moderator)
         return replace(self, ended_at=now)
@@ -316,7 +314,6 @@ class Play(Game):
 
 
 def is_playable(puzzle: Puzzle) -> bool:
-    """Return whether the puzzle is small enough to play on a pad."""
     return max(puzzle.height, puzzle.width) <= MAX_PLAYABLE_SIDE
 
 
