@@ -98,9 +98,8 @@ class Names:
                     members = guild.query_members(user_ids=some, limit=len(some), cache=False)
                     for member in await members:
                         self.saw(server_id, member)
-        await asyncio.gather(
-            *(self._look_up_account(server_id, each) for each in self._unknown(server_id, people))
-        )
+        others = self._unknown(server_id, people)
+        await asyncio.gather(*(self._look_up_account(server_id, each) for each in others))
 
     async def _look_up_account(self, server_id: int, person: int) -> None:
         try:

@@ -8,6 +8,7 @@ from enum import Enum, auto
 
 import aiohttp
 import discord
+from yarl import URL
 
 from bot.storage.database import StorageError
 
@@ -104,7 +105,7 @@ def watch_follow_ups() -> aiohttp.TraceConfig:
 
 
 async def _on_response(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
-    if request.response.status >= 500 and _is_guarded_follow_up(request):
+    if request.response.status >= 500 and _is_guarded_follow_up(request.method, request.url):
         request.response.release()
         raise UnconfirmedPostError(f"Discord answered {request.response.status}")
 
@@ -113,11 +114,9 @@ async def _on_error(_: object, __: object, request: aiohttp.TraceRequestExceptio
     error = request.exception
     was_cut_off = isinstance(error, aiohttp.ServerConnectionError | aiohttp.ClientOSError)
     never_left = isinstance(error, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError)
-    if was_cut_off and not never_left and _is_guarded_follow_up(request):
+    if was_cut_off and not never_left and _is_guarded_follow_up(request.method, request.url):
         raise UnconfirmedPostError(f"the connection was lost: {error}")
 
 
-def _is_guarded_follow_up(
-    request: aiohttp.TraceRequestEndParams | aiohttp.TraceRequestExceptionParams,
-) -> bool:
-    return _must_not_repeat.get() and request.method == "POST" and "webhooks" in request.url.parts
+def _is_guarded_follow_up(method: str, url: URL) -> bool:
+    return _must_not_repeat.get() and method == "POST" and "webhooks" in url.parts

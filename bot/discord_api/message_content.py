@@ -58,8 +58,7 @@ class MessageContent(NamedTuple):
         # One file may be listed in several ways, each with a signature of its own.
         files: dict[str, RemoteFile] = {}
         for part in parts:
-            attached = map(RemoteFile.of, part.attachments)
-            for file in (*attached, *_files_in_components(part), *_files_in_embeds(part)):
+            for file in _files_of(part):
                 files.setdefault(urlsplit(file.url).path, file)
         return cls([*files.values()], words.strip("\n"))
 
@@ -89,30 +88,25 @@ def components_of(message: _Message) -> Iterator[discord.Component]:
         waiting += filter(None, [getattr(component, "accessory", None)])
 
 
-def _files_in_components(message: _Message) -> Iterator[RemoteFile]:
-    """Yield the files that components show, which Discord leaves out of `attachments`."""
+def _files_of(message: _Message) -> Iterator[RemoteFile]:
+    """Yield a message's attachments, and the files in its components and embeds.
+
+    A picture's URL is that of Discord's copy: the original could point into the operator's network.
+    """
+    yield from map(RemoteFile.of, message.attachments)
     for component in components_of(message):
         if isinstance(component, discord.FileComponent):
             url = component.media.url
             yield RemoteFile(component.name or _name_in(url), url, component.size)
         elif isinstance(component, discord.MediaGalleryComponent):
             for item in component.items:
-                media = item.media
-                url_on_discord = media.url if media.attachment_id else media.proxy_url
-                for picture in _picture(url_on_discord, media.content_type):
-                    yield picture._replace(is_spoiler=item.spoiler)
-
-
-def _files_in_embeds(message: _Message) -> Iterator[RemoteFile]:
-    """Yield embedded pictures. A link to one comes as a thumbnail; other thumbnails are icons."""
+                media, kind = item.media, item.media.content_type or "image/*"
+                if copy := media.url if media.attachment_id else media.proxy_url:
+                    yield RemoteFile(_name_in(copy), copy, None, kind, item.spoiler)
     for embed in message.embeds:
-        yield from _picture((embed.thumbnail if embed.type == "image" else embed.image).proxy_url)
-
-
-def _picture(url_on_discord: str | None, content_type: str | None = None) -> Iterator[RemoteFile]:
-    """Yield Discord's copy, if any. The original URL could point into the operator's network."""
-    if url_on_discord:
-        yield RemoteFile(_name_in(url_on_discord), url_on_discord, None, content_type or "image/*")
+        # A link to a picture comes as a thumbnail. Other thumbnails are icons.
+        if copy := (embed.thumbnail if embed.type == "image" else embed.image).proxy_url:
+            yield RemoteFile(_name_in(copy), copy, None, "image/*")
 
 
 def _name_in(url: str) -> str:

@@ -92,10 +92,8 @@ class Token:
     async def post(self, screen: Screen, _nonce: str) -> int:
         """Post a follow-up, and return its ID. It takes no nonce, so it is sent at most once."""
         with at_most_once():
-            message: discord.WebhookMessage = await self._webhook.send(
-                **payloads.for_sending(screen), wait=True
-            )
-        return message.id
+            message = await self._webhook.send(**payloads.for_sending(screen), wait=True)
+        return int(message.id)
 
     async def edit(self, message_id: int, screen: Screen) -> None:
         edit, target = self._webhook.edit_message, self._id_in_url(message_id)

@@ -8,6 +8,7 @@ from typing import Any
 import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
+from discord.app_commands import TranslationContextTypes, locale_str
 
 from bot.runtime.language import Language
 from bot.storage import remembered
@@ -26,10 +27,7 @@ def describe(tree: app_commands.CommandTree[Any]) -> None:
     for command in tree.walk_commands():
         command.description = _ENGLISH(_key(command))
         if isinstance(command, app_commands.Command):
-            options = {
-                each.name: app_commands.locale_str(_ENGLISH(_key(each)))
-                for each in command.parameters
-            }
+            options = {it.name: locale_str(_ENGLISH(_key(it))) for it in command.parameters}
             app_commands.describe(**options)(command)
 
 
@@ -37,20 +35,13 @@ class CommandTranslator(app_commands.Translator):
     """Translates descriptions, choices and menus. Slash commands keep one name everywhere."""
 
     async def translate(
-        self,
-        string: app_commands.locale_str,
-        locale: discord.Locale,
-        context: app_commands.TranslationContextTypes,
+        self, string: locale_str, locale: discord.Locale, context: TranslationContextTypes
     ) -> str | None:
         if (language := Language.of_locale(locale.value)) is Language.ENGLISH:
             return None
         tr = Translator(language)
         match context.location:
-            case (
-                Location.command_description
-                | Location.group_description
-                | Location.parameter_description
-            ):
+            case location if location.name.endswith("_description"):
                 return tr(_key(context.data))
             case Location.choice_name:
                 return tr(f"command-choice-{string.message}") if string.message.isalpha() else None

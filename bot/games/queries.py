@@ -254,10 +254,8 @@ def redraw_the_last_changed(connection: Connection, shards: Shards, now: float) 
     own = shards.own(games.c.server_id)
     latest = select(games.c.changed_at).where(own).order_by(games.c.changed_at.desc()).limit(1)
     if (last := connection.scalar(latest)) is not None:
-        unsure = update(games).where(
-            own, ~games.c.is_private, games.c.changed_at > last - _UNSURE_SECONDS
-        )
-        connection.execute(unsure.values(wake_at=now))
+        unsure = own, ~games.c.is_private, games.c.changed_at > last - _UNSURE_SECONDS
+        connection.execute(update(games).where(*unsure).values(wake_at=now))
 
 
 def forget(connection: Connection, user_id: int, now: float) -> list[Stored[Game]]:

@@ -1,5 +1,6 @@
 """`/concentration` and its subcommands. Importing this also registers the game and its routes."""
 
+from functools import partial
 from typing import Any, Literal
 
 import discord
@@ -18,16 +19,11 @@ from bot.interactions.routing import Responds, route
 from bot.interactions.services import Interaction
 from bot.runtime import clock
 from bot.ui import components as ui
+from core.concentration import state
 from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE
 from core.concentration.match import Match
-from core.concentration.state import (
-    DEFAULT_TURN_SECONDS,
-    MAX_SEATS,
-    MAX_TURN_SECONDS,
-    MIN_TURN_SECONDS,
-    Pace,
-)
+from core.concentration.state import Pace
 from core.errors import InputError
 
 _MAX_ENDINGS_SEARCHED = 10
@@ -51,20 +47,19 @@ group = app_commands.Group(name="concentration", description="…")
 async def start(
     interaction: Interaction,
     cards: int | None = None,
-    computers: Range[int, 0, MAX_SEATS - 1] = 0,
+    computers: Range[int, 0, state.MAX_SEATS - 1] = 0,
     level: Literal["easy", "medium", "hard"] = "medium",
-    turn_seconds: Range[int, 0, MAX_TURN_SECONDS] | None = None,
+    turn_seconds: Range[int, 0, state.MAX_TURN_SECONDS] | None = None,
     pace: Literal["live", "slow"] = "live",
 ) -> None:
     async with responding(interaction) as reply:
         if Pace(pace) is Pace.SLOW and turn_seconds is not None:
             raise InputError("match-slow-has-a-day")
-        seconds = DEFAULT_TURN_SECONDS if turn_seconds is None else turn_seconds
-        if 0 < seconds < MIN_TURN_SECONDS:
-            raise InputError("match-turn-too-short", least=MIN_TURN_SECONDS)
-        lobby = Match.open(
-            reply.user_id, clock.now(), cards, computers, Skill(level), seconds, Pace(pace)
-        )
+        seconds = state.DEFAULT_TURN_SECONDS if turn_seconds is None else turn_seconds
+        if 0 < seconds < state.MIN_TURN_SECONDS:
+            raise InputError("match-turn-too-short", least=state.MIN_TURN_SECONDS)
+        host, now = reply.user_id, clock.now()
+        lobby = Match.open(host, now, cards, computers, Skill(level), seconds, Pace(pace))
         controls.check_channel(reply, lobby)
         await open_board(reply, lobby, is_private=False)
 
@@ -83,9 +78,7 @@ async def board(interaction: Interaction) -> None:
 @group.command()
 async def stop(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
-        if not (here := await _games_here(reply, is_over=False)):
-            raise InputError("match-none-to-stop" if reply.is_moderator else "match-none-here")
-        await controls.ask_which_to_stop(reply, here)
+        await controls.ask_which_to_stop(reply)
 
 
 @group.command()
@@ -108,7 +101,7 @@ async def leaderboard(interaction: Interaction) -> None:
 @route("help-concentration", Responds.PUBLICLY)
 async def start_from_help(reply: InteractionReply) -> None:
     """Open a lobby with a computer in it, so that one person need not wait for others."""
-    lobby = Match.open(reply.user_id, clock.now(), None, 1, Skill.EASY, DEFAULT_TURN_SECONDS)
+    lobby = Match.open(reply.user_id, clock.now(), None, 1, Skill.EASY, state.DEFAULT_TURN_SECONDS)
     await open_board(reply, lobby, is_private=False)
 
 
@@ -125,27 +118,18 @@ async def page_leaderboard(reply: InteractionReply, _order: str, page: str, _but
     await reply.update(await _leaderboard(reply, int(page)))
 
 
-async def _games_here(reply: InteractionReply, *, is_over: bool) -> list[Stored[Match]]:
-    limit = _MAX_ENDINGS_SEARCHED if is_over else None
-    return await reply.run(
-        games.latest_in, reply.channel_id, Match.kind, is_over=is_over, limit=limit
-    )
-
-
 async def _boards_here(reply: InteractionReply) -> list[Stored[Match]]:
     """Return the open games, the asker's first, or an ending that awaits a rematch."""
 
     def is_own(game: Stored[Match]) -> bool:
         return game.state.seat_of(reply.user_id) is not None
 
-    going_on = await _games_here(reply, is_over=False)
+    latest = partial(games.latest_in, channel_id=reply.channel_id, kind=Match.kind)
+    going_on = await reply.run(latest, is_over=False)
     own = [each for each in going_on if is_own(each)]
     others = [each for each in going_on if not (is_own(each) or each.is_deleted)]
-    endings = [
-        each
-        for each in ([] if own else await _games_here(reply, is_over=True))
-        if each.state.deal and not (each.state.has_rematch or each.is_deleted)
-    ]
+    ended = [] if own else await reply.run(latest, is_over=True, limit=_MAX_ENDINGS_SEARCHED)
+    endings = [g for g in ended if g.state.deal and not (g.state.has_rematch or g.is_deleted)]
     if offered := (own or [each for each in endings if is_own(each)][:1]) + others or endings[:1]:
         return offered
     if going_on:
@@ -154,10 +138,9 @@ async def _boards_here(reply: InteractionReply) -> list[Stored[Match]]:
 
 
 async def _leaderboard(reply: InteractionReply, page: int) -> ui.Screen:
-    leaders, page, pages = await reply.run(
-        queries.leaders, reply.server_id, page, records.PAGE_SIZE
-    )
-    names = await reply.services.names.of(reply.server_id, (each.person for _, each in leaders))
+    server_id = reply.server_id
+    leaders, page, pages = await reply.run(queries.leaders, server_id, page, records.PAGE_SIZE)
+    names = await reply.services.names.of(server_id, (each.person for _, each in leaders))
     return records.leaderboard(reply.tr, leaders, names, page, pages)
 
 

@@ -1,6 +1,6 @@
 """The buttons and menus of a game: in the lobby, in play, and once it is over."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from bot.features.concentration import queries
 from bot.features.concentration.screens import ending, prompts, table
@@ -96,7 +96,7 @@ async def leave(reply: InteractionReply, key: str) -> None:
     """Leave a lobby at once. In a game, ask first, and offer the last person to stop it."""
     game = await reply.run(games.load, key)
     if game.state.needs(reply.user_id):
-        await _ask(reply, game, _stop_question(reply, reply.tr("match-leave-sure"), [game]))
+        await _ask(reply, game, _stop_question(reply, "match-leave-sure", game))
     elif game.state.deal and not game.state.is_over and reply.user_id in game.state.present:
         await _ask(reply, game, prompts.leave_question(reply.tr, key))
     else:
@@ -113,20 +113,22 @@ async def confirm_leave(reply: InteractionReply, key: str) -> None:
         await reply.update(ui.notice(reply.tr("match-left")))
 
 
-async def ask_which_to_stop(reply: InteractionReply, here: Sequence[Stored[Match]]) -> None:
+async def ask_which_to_stop(reply: InteractionReply) -> None:
     """Offer the asker's own games, and to a moderator the others after them."""
+    if not (here := await reply.run(games.latest_in, reply.channel_id, Match.kind, is_over=False)):
+        raise InputError("match-none-to-stop" if reply.is_moderator else "match-none-here")
     own = [game for game in here if game.state.host == reply.user_id]
     others = [game for game in here if game.state.host != reply.user_id and reply.is_moderator]
     if not (among := own + others):
         raise InputError("match-host-only")
-    title = reply.tr("match-stop-which" if len(among) > 1 else "match-stop-sure")
-    await reply.send(_stop_question(reply, title, among))
+    title = "match-stop-which" if len(among) > 1 else "match-stop-sure"
+    await reply.send(_stop_question(reply, title, *among))
 
 
 @route("game-stop")
 async def ask_to_stop(reply: InteractionReply, key: str) -> None:
     game = await reply.run(games.load, key)
-    await _ask(reply, game, _stop_question(reply, reply.tr("match-stop-sure"), [game]))
+    await _ask(reply, game, _stop_question(reply, "match-stop-sure", game))
 
 
 @route("game-stop-sure")
@@ -140,14 +142,12 @@ async def confirm_stop(reply: InteractionReply, key: str, losers: str) -> None:
     try:
         game = await press(reply, key, stop_as_agreed)
     except InputError as error:
-        answer = ui.refusal(reply.tr.message(error.message))
+        await reply.update(ui.refusal(reply.tr.message(error.message)))
     else:
-        answer = (
-            prompts.stop_result(reply.tr, game.state)
-            if game.state.is_over
-            else _stop_question(reply, reply.tr("match-stop-changed"), [game])
-        )
-    await reply.update(answer)
+        if game.state.is_over:
+            await reply.update(prompts.stop_result(reply.tr, game.state))
+        else:
+            await reply.update(_stop_question(reply, "match-stop-changed", game))
 
 
 async def _ask(reply: InteractionReply, game: Stored[Match], question: ui.Screen) -> None:
@@ -156,11 +156,9 @@ async def _ask(reply: InteractionReply, game: Stored[Match], question: ui.Screen
     await reply.send(question)
 
 
-def _stop_question(
-    reply: InteractionReply, title: str, among: Sequence[Stored[Match]]
-) -> ui.Screen:
+def _stop_question(reply: InteractionReply, title_key: str, *among: Stored[Match]) -> ui.Screen:
     offers = [prompts.Offer(game.key, game.link, _stopped(reply, game.state)) for game in among]
-    return prompts.stop_question(reply.tr, title, offers)
+    return prompts.stop_question(reply.tr, reply.tr(title_key), offers)
 
 
 def _stopped(reply: InteractionReply, match: Match) -> Match:

@@ -45,10 +45,8 @@ def of_person(connection: Connection, server_id: int, person: int) -> Record:
 
 def bests(connection: Connection, server_id: int, person: int) -> dict[int, int]:
     """Return a person's fewest moves in a solo game, by the number of cards."""
-    query = select(solo_bests.c.cards, solo_bests.c.moves).filter_by(
-        server_id=server_id, user_id=person
-    )
-    return dict(connection.execute(query.order_by(solo_bests.c.cards)).all())
+    query = select(solo_bests.c.cards, solo_bests.c.moves).order_by(solo_bests.c.cards)
+    return dict(connection.execute(query.filter_by(server_id=server_id, user_id=person)).all())
 
 
 def leaders(

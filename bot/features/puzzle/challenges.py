@@ -7,7 +7,7 @@ import discord
 
 from bot.features.puzzle import drafts, pads, queries
 from bot.features.puzzle.screens import challenge as screens
-from bot.features.puzzle.screens.board import hidden_picture
+from bot.features.puzzle.screens.board import solution_image
 from bot.games import queries as games
 from bot.games.kinds import Kind, register
 from bot.games.queries import Stored
@@ -27,7 +27,7 @@ register(
     Kind(
         Challenge,
         screens.board,
-        reveal=hidden_picture,
+        reveal=solution_image,
         end_dependants=queries.end_plays,
         shows_names=True,
     )
@@ -78,16 +78,13 @@ async def play(reply: InteractionReply, key: str) -> None:
 @route("challenge-close", Responds.PRIVATELY)
 async def ask_to_close(reply: InteractionReply, key: str) -> None:
     challenge: Challenge = (await reply.run(games.load, key)).state
-    challenge.close(reply.user_id, is_moderator=reply.is_moderator)  # Raises if refused.
+    challenge.close(reply.user_id, reply.is_moderator)  # Raises if refused.
     await reply.send(screens.confirm_close(reply.context(key), challenge))
 
 
 @route("challenge-close-now")
 async def close(reply: InteractionReply, key: str) -> None:
-    def closed(challenge: Challenge, _: float) -> Challenge:
-        return challenge.close(reply.user_id, is_moderator=reply.is_moderator)
-
-    await boards.press(reply, key, closed)
+    await boards.press(reply, key, lambda post, _: post.close(reply.user_id, reply.is_moderator))
     await reply.update(ui.notice(reply.tr("puzzle-closed")))
 
 
@@ -106,6 +103,5 @@ async def print_game(reply: InteractionReply, key: str) -> None:
 
 
 async def _print(reply: InteractionReply, puzzle: Puzzle, title: str | None) -> None:
-    """Send the puzzle as a page to print."""
     sheet = await reply.in_worker(printable_page, reply.tr, puzzle, title)
     await reply.send(ui.screen(ui.File("puzzle.png", sheet, reply.tr("puzzle-sheet"))))

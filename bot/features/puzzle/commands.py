@@ -12,7 +12,7 @@ from discord.app_commands import Range
 
 from bot.discord_api.message_content import RemoteFile
 from bot.features.puzzle import challenges, daily, drafts, jobs, pads, queries
-from bot.features.puzzle.screens.board import choice_of_puzzles, hidden_picture
+from bot.features.puzzle.screens.board import choice_of_puzzles, solution_image
 from bot.features.puzzle.screens.challenge import drawing_modal
 from bot.features.puzzle.screens.pad import board
 from bot.games.kinds import Kind, register
@@ -34,7 +34,7 @@ from core.grid.playing.challenge import MAX_TITLE_LENGTH
 from core.grid.playing.play import MAX_PLAYABLE_SIDE, NOBODY, GeneratedPuzzle, Play
 from core.grid.puzzle import Level
 
-register(Kind(Play, board, reveal=hidden_picture, count_result=queries.count_result))
+register(Kind(Play, board, reveal=solution_image, count_result=queries.count_result))
 
 group = app_commands.Group(name="puzzle", description="…")
 COMMANDS: tuple[Any, ...] = (group,)

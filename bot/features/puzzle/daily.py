@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from datetime import date, datetime, time
 from functools import partial
 from weakref import WeakKeyDictionary
@@ -21,6 +20,7 @@ from bot.interactions.services import Services
 from bot.runtime import clock, randomness
 from bot.runtime.language import Language
 from bot.ui.components import Screen
+from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from core.errors import InputError
 from core.grid.playing.daily import MAX_FINISHES_SHOWN
@@ -142,12 +142,8 @@ async def _post_if_due(services: Services, server_id: int) -> None:
         posted = Announcement(day, channel_id, message_id)
         await run(daily_queries.save_announcement, server_id, posted)
         if last.day == day and last.message_id:  # The channel was changed.
-            services.outbox.queue(last.channel_id, f"the moved post {last}", delete_last)
+            services.outbox.delete(last.channel_id, last.message_id)
         await release(midnight)
-
-    async def delete_last(channel: Channel) -> None:
-        with suppress(*NETWORK_ERRORS):
-            await channel.delete(last.message_id)
 
     if channel_id and (day, channel_id) != (last.day, last.channel_id):
         services.outbox.queue(channel_id, f"the daily of {server_id}", announce)
@@ -176,4 +172,4 @@ async def _render_post(services: Services, server_id: int, day: int) -> Screen:
     tr = Translator(preferences.language or preferences.daily_language or Language.ENGLISH)
     listed = *post.finishes[:MAX_FINISHES_SHOWN], *post.yesterdays_podium
     names = await services.names.of(server_id, [each.person for each in listed])
-    return screens.post(tr, preferences.theme, post, names)
+    return screens.post(RenderContext(tr, preferences.theme, key="", names=names), post)

@@ -94,7 +94,6 @@ def results(connection: Connection, server_id: int, day: int, today: int, reader
 def daily_post(
     connection: Connection, server_id: int, day: int, today: GeneratedPuzzle, now: float
 ) -> DailyPost:
-    """Gather what the server's post for the day shows."""
     return DailyPost(
         day,
         today,

@@ -17,7 +17,6 @@ from bot.interactions.routing import Responds, route, typed
 from bot.runtime import randomness
 from bot.storage.uploads import UploadKind
 from bot.ui import components as ui
-from bot.ui.components import Screen
 from core.errors import InputError
 from core.grid.making.art import inverted
 from core.grid.making.from_picture import make_from_picture
@@ -34,7 +33,7 @@ async def create(
     level: Level,
     height: int | None = None,
     width: int | None = None,
-) -> Screen:
+) -> ui.Screen:
     """Make a draft from text art or an image, store it, and return its preview."""
     title, seed = clean_title(title), randomness.long_seed()
     draft = await reply.in_worker(jobs.from_own_picture, source, height, width, level, seed)
@@ -105,7 +104,7 @@ async def _remake(
 
 async def _store_and_preview(
     reply: InteractionReply, draft: jobs.Draft, level: Level, title: str
-) -> Screen:
+) -> ui.Screen:
     made, key = draft.made, randomness.new_key()
     post = Challenge(made.puzzle, made.solution, made.level, reply.user_id, title, is_untried=True)
     await attachments.keep(reply, UploadKind.DRAFT, key, _CHALLENGE.dump_json(post))

@@ -21,9 +21,6 @@ from core.grid.explaining.steps import Step
 from core.grid.playing.pad import Pad, parse_cells
 from core.grid.playing.play import Brush, Play
 
-_TOP_LEFT = str(Pad())
-"""The pad for a control that has none in its ID, such as one on a shared board."""
-
 
 async def load(reply: InteractionReply, key: str) -> Stored[Play]:
     return await reply.run(games.load, key)
@@ -33,10 +30,8 @@ async def render(
     reply: InteractionReply, game: Stored[Play], pad: Pad | None = None, note: str | None = None
 ) -> ui.Screen:
     """Return the user's pad. By default, its frame is where they last tapped."""
-    play, player = game.state, reply.user_id
-    pad = pad or Pad().at_move(play.last_move(player), play.puzzle)
-    stakes = await stakes_of(reply, play)
-    return pad_screens.pad_screen(reply.context(game.key), play, player, pad, note, stakes)
+    context, stakes = reply.context(game.key), await stakes_of(reply, game.state)
+    return pad_screens.pad_screen(context, game.state, reply.user_id, pad, note, stakes)
 
 
 async def stakes_of(reply: InteractionReply, play: Play) -> Stakes:
@@ -56,11 +51,7 @@ async def stakes_of(reply: InteractionReply, play: Play) -> Stakes:
 @route("puzzle-join")
 async def join(reply: InteractionReply, key: str) -> None:
     """Open the user's own pad on a shared puzzle."""
-
-    def at_last_move(pad: Pad, play: Play) -> Pad:
-        return pad.at_move(play.last_move(reply.user_id), play.puzzle)
-
-    await _press(reply, key, _TOP_LEFT, move_pad=at_last_move)
+    await _press(reply, key)
 
 
 @route("puzzle-pad")
@@ -111,7 +102,7 @@ async def ask_to_clear(reply: InteractionReply, key: str, pad: str) -> None:
 @route("puzzle-clear-now")
 async def clear(reply: InteractionReply, key: str, pad: str) -> None:
     def erase_all(play: Play, now: float) -> Play:
-        return play.clear(reply.user_id, now, is_moderator=reply.is_moderator)
+        return play.clear(reply.user_id, now, reply.is_moderator)
 
     await _press(reply, key, pad, erase_all, note=lambda _: reply.tr("puzzle-cleared"))
 
@@ -145,10 +136,10 @@ async def give_hint(reply: InteractionReply, key: str, pad: str) -> None:
         # If someone moved meanwhile, the hint is for a board that is gone.
         return play.give_hint(player, hint) if hint and play.colours == before.colours else play
 
-    def at_hint(pad: Pad, play: Play) -> Pad:
+    def at_hint(play: Play) -> Pad:
         given = play.pending_hint(player)
         clues = given.clues if isinstance(given, Step) else ()
-        return pad.showing(play.hinted_colours(given), clues, play.puzzle)
+        return Pad.parse(pad).showing(play.hinted_colours(given), clues, play.puzzle)
 
     await _press(reply, key, pad, give, move_pad=at_hint)
 
@@ -175,39 +166,39 @@ async def paint_typed(reply: InteractionReply, key: str, pad: str) -> None:
 
 
 @route("puzzle-give-up")
-async def ask_to_give_up(reply: InteractionReply, key: str, pad: str = _TOP_LEFT) -> None:
+async def ask_to_give_up(reply: InteractionReply, key: str, pad: str = "") -> None:
     game = await load(reply, key)
     play, stakes, context = game.state, await stakes_of(reply, game.state), reply.context(key)
-    play.give_up(reply.user_id, clock.now(), is_moderator=reply.is_moderator)  # Raises if refused.
+    play.give_up(reply.user_id, clock.now(), reply.is_moderator)  # Raises if refused.
     if _is_on_shared_board(reply, game):
         await reply.send(confirm_give_up(context, play, stakes, ui.cancel(reply.tr)))
     else:
-        back = pad_screens.back_button(context, Pad.parse(pad))
+        back = pad_screens.back_button(context, Pad.parse(pad) if pad else Pad())
         await reply.update(confirm_give_up(context, play, stakes, back))
 
 
 @route("puzzle-reveal")
 async def give_up(reply: InteractionReply, key: str) -> None:
-    def end(play: Play, now: float) -> Play:
-        return play.give_up(reply.user_id, now, is_moderator=reply.is_moderator)
-
-    await _press(reply, key, _TOP_LEFT, end)
+    await _press(reply, key, "", lambda p, now: p.give_up(reply.user_id, now, reply.is_moderator))
 
 
 async def _press(
     reply: InteractionReply,
     key: str,
-    pad_text: str,
+    pad_text: str = "",
     transition: Callable[[Play, float], Play] = lambda play, _: play,
     *,
-    move_pad: Callable[[Pad, Play], Pad] = lambda pad, _: pad,
+    move_pad: Callable[[Play], Pad | None] = lambda _: None,
     note: Callable[[Play], str | None] = lambda _: None,
 ) -> None:
-    """Commit the transition, redraw the pad with the note or the refusal, and report a finish."""
-    pad = Pad.parse(pad_text)
+    """Commit the transition, redraw the pad with the note or the refusal, and report a finish.
+
+    With no `pad_text`, as on a shared board, the frame is where the user last tapped.
+    """
+    pad = Pad.parse(pad_text) if pad_text else None
     try:
         game = await boards.commit(reply, key, transition)
-        pad, line = move_pad(pad, game.state), note(game.state)
+        pad, line = move_pad(game.state) or pad, note(game.state)
     except InputError as error:
         game, line = await load(reply, key), reply.tr.message(error.message)
     play, screen = game.state, await render(reply, game, pad, line)

@@ -64,9 +64,8 @@ def resumable(
 
     A puzzle whose board was deleted is listed only for its players.
     """
-    unfinished = select(games.c.changed_at, games.c.id).where(
-        games.c.kind == Play.kind, ~games.c.is_over
-    )
+    plays = select(games.c.changed_at, games.c.id).filter_by(kind=Play.kind)
+    unfinished = plays.where(~games.c.is_over)
     own = unfinished.join(players).where(games.c.is_private, players.c.user_id == user_id)
     is_player = exists().where(players.c.game_id == games.c.id, players.c.user_id == user_id)
     here = unfinished.where(

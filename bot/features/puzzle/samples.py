@@ -6,7 +6,6 @@ from datetime import date
 from bot.features.puzzle import jobs
 from bot.features.puzzle.screens import board, challenge, daily, pad
 from bot.ui import components as ui
-from bot.ui.components import Screen
 from bot.ui.context import RenderContext
 from core.grid.playing.challenge import Challenge
 from core.grid.playing.daily import DailyPost, Finish, Results, WeekRow
@@ -17,8 +16,7 @@ from core.grid.puzzle import Level, colours_of
 _DAY = date(2005, 2, 5).toordinal()
 
 
-def draw(context: RenderContext) -> dict[str, Screen]:
-    """Return each screen by name, drawn from made-up games."""
+def draw(context: RenderContext) -> dict[str, ui.Screen]:
     tr, key, (person, _) = context.tr, context.key, context.names
     new = jobs.from_seed(10, 10, Level.EASY, 1)
     play, finishes = Play.begin(new, person, 0), [Finish(person, 200, 1)]
@@ -27,6 +25,7 @@ def draw(context: RenderContext) -> dict[str, Screen]:
     published = Challenge(new.puzzle, new.solution, new.level, person, "Masume")
     draft = jobs.from_own_picture("/".join(new.solution), None, None, Level.MEDIUM, 1)
     post = DailyPost(_DAY, new, finishes, new, finishes, 2)
+    results = Results(_DAY, finishes, [WeekRow(person, 2, (1, 3))], 2, True)
     return {
         "shared board": pad.board(context, play),
         "pad": pad.board(context, replace(play, is_solo=True)),
@@ -38,10 +37,8 @@ def draw(context: RenderContext) -> dict[str, Screen]:
         "give up": board.confirm_give_up(context, play, board.NO_STAKES, ui.cancel(tr)),
         "ending": pad.board(context, play.colour(person, colours_of(play.solution), 200)),
         "resume": board.choice_of_puzzles(tr, {key: (play, board.NO_STAKES)}),
-        "daily post": daily.post(tr, context.theme, post, context.names),
-        "results": daily.results(
-            tr, Results(_DAY, finishes, [WeekRow(person, 2, (1, 3))], 2, True), context.names
-        ),
+        "daily post": daily.post(context, post),
+        "results": daily.results(tr, results, context.names),
         "shared result": daily.shared_result(tr, _DAY, finishes[0], context.names[person], 2),
         "preview": challenge.preview(context, published.title, draft, Level.MEDIUM),
         "published": challenge.board(context, published),

@@ -36,7 +36,6 @@ def shown(match: MatchState) -> Sequence[Cell]:
 
 
 def buttons(key: str, match: MatchState) -> list[Part]:
-    """Draw the cards as rows of buttons."""
     taken, face_up, is_live = match.table.taken, shown(match), match.phase is Phase.PLAYING
     rows, names = layout_of(match.deal)
     flip = ui.custom_id("game-flip", key, match.moves_made)

@@ -2,7 +2,7 @@
 
 from bot.features.concentration.screens import cards, words
 from bot.ui import components as ui
-from bot.ui.components import Component, Screen, Style
+from bot.ui.components import Screen, Style
 from bot.ui.translator import Translator
 from core.concentration import standings
 from core.concentration.rules import cards_of
@@ -16,10 +16,15 @@ _LEAP = 10
 
 def draw(tr: Translator, key: str, match: MatchState) -> Screen:
     if not match.deal:
-        return ui.screen(ui.heading(tr("match-title")), tr("match-unstarted", phase=match.phase))
+        return ui.screen(ui.heading(tr("match-title")), _title(tr, match))
     data = write_case(match.transcript).encode() if match.phase is Phase.FINISHED else None
     ranking, is_open = standings.standings(match), not match.has_rematch
     in_file = tr("match-in-file", players=tr.list(str(each.player) for each in ranking))
+    next_round = (
+        ui.button(tr("match-button-rematch"), ui.custom_id("game-rematch", key), Style.PRIMARY),
+        ui.button(tr("match-button-join"), ui.custom_id("game-join-next", key)),
+        ui.button(tr("match-button-leave"), ui.custom_id("game-leave-next", key)),
+    )
     open_replay = ui.button(tr("match-button-replay"), ui.custom_id("game-replay", key))
     return ui.screen(
         ui.heading(_title(tr, match)),
@@ -29,10 +34,7 @@ def draw(tr: Translator, key: str, match: MatchState) -> Screen:
         ui.small(in_file) if data and len(match.seats) > 1 else None,
         _tally(tr, match),
         ui.small(_next_round(tr, match)) if is_open else None,
-        *ui.rows(
-            *(_next_round_buttons(tr, key) if is_open else ()),
-            open_replay if match.moves_made else None,
-        ),
+        *ui.rows(*(next_round if is_open else ()), open_replay if match.moves_made else None),
         accent=None,
     )
 
@@ -45,11 +47,7 @@ def replay(tr: Translator, key: str, match: MatchState, move: int) -> Screen:
     player, flipped, is_match = table.turns[-1]
     who = words.name(tr, match, player)
     both = " ".join(cards.named_face(match, card) for card in flipped)
-    line = (
-        tr("match-took", player=who, pairs=both)
-        if is_match
-        else tr("match-missed", player=who, cards=both)
-    )
+    line = tr("match-took" if is_match else "match-missed", player=who, pairs=both, cards=both)
     leap = ui.custom_id("game-replay-page", key, move + _LEAP, "leap")
     return ui.screen(
         ui.heading(tr("match-replay-title", move=move, moves=moves)),
@@ -63,16 +61,14 @@ def replay(tr: Translator, key: str, match: MatchState, move: int) -> Screen:
 
 def summary(tr: Translator, match: MatchState) -> str:
     """Say in one line how the game ended."""
-    if not match.deal:
-        return tr("match-unstarted", phase=match.phase)
-    if match.phase is Phase.FINISHED:
+    if match.phase is Phase.FINISHED or not match.deal:
         return _title(tr, match)
     return f"{_title(tr, match)} {words.consequence(tr, match)}"
 
 
 def _title(tr: Translator, match: MatchState) -> str:
     if match.phase is not Phase.FINISHED:
-        return tr("match-unfinished", phase=match.phase)
+        return tr("match-unfinished" if match.deal else "match-unstarted", phase=match.phase)
     if len(match.seats) == 1:
         return tr("match-cleared", moves=match.moves_made)
     winners = players_who(Outcome.WON, match)
@@ -81,13 +77,8 @@ def _title(tr: Translator, match: MatchState) -> str:
 
 
 def _standing_line(tr: Translator, match: MatchState, each: standings.Standing) -> str:
-    line = tr(
-        "match-standing",
-        player=words.name(tr, match, each.player),
-        cards=each.cards,
-        moves=each.moves,
-        percent=round(100 * each.matches / (each.moves or 1)),
-    )
+    who, percent = words.name(tr, match, each.player), round(100 * each.matches / (each.moves or 1))
+    line = tr("match-standing", player=who, cards=each.cards, moves=each.moves, percent=percent)
     if match.phase is not Phase.FINISHED:
         return line
     has_medal = each.cards and each.outcome in (Outcome.WON, Outcome.PLACED)
@@ -126,11 +117,3 @@ def _next_round(tr: Translator, match: MatchState) -> str:
         if who
     ]
     return tr("match-next", changes=" · ".join(changes) or tr("match-next-same"))
-
-
-def _next_round_buttons(tr: Translator, key: str) -> list[Component]:
-    return [
-        ui.button(tr("match-button-rematch"), ui.custom_id("game-rematch", key), Style.PRIMARY),
-        ui.button(tr("match-button-join"), ui.custom_id("game-join-next", key)),
-        ui.button(tr("match-button-leave"), ui.custom_id("game-leave-next", key)),
-    ]

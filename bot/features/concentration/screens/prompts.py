@@ -11,6 +11,8 @@ from bot.ui.translator import Translator
 from core.concentration.standings import Outcome, players_who
 from core.concentration.state import MatchState, Phase
 
+_MAX_OFFERS = 8
+
 
 class Offer(NamedTuple):
     """A game that the asker may choose, with the link to its board."""
@@ -43,7 +45,7 @@ def marked_away(context: RenderContext, _: MatchState, person: int, link: str) -
 def which_board(tr: Translator, offers: Sequence[Offer]) -> Screen:
     """Ask which game to bring to the foot of the channel."""
     parts: list[Part] = [f"**{tr('match-board-which')}**"]
-    for number, (key, link, match) in enumerate(offers[: words.MAX_GAMES_OFFERED], 1):
+    for number, (key, link, match) in enumerate(offers[:_MAX_OFFERS], 1):
         label = tr("match-button-bring", number=number)
         parts.append(f"**{number}.** {words.describe_game(tr, match, link)}")
         parts.append(ui.row(ui.button(label, ui.custom_id("game-bring", key))))
@@ -53,15 +55,15 @@ def which_board(tr: Translator, offers: Sequence[Offer]) -> Screen:
 def stop_question(tr: Translator, title: str, offers: Sequence[Offer]) -> Screen:
     """Ask whether to stop a game. Each offer holds its match as it would be once stopped."""
     parts: list[Part] = [f"**{title}**"]
-    for number, (key, link, stopped) in enumerate(offers[: words.MAX_GAMES_OFFERED], 1):
+    for number, (key, link, stopped) in enumerate(offers[:_MAX_OFFERS], 1):
         game, label = words.describe_game(tr, stopped, link), tr("match-button-stop")
         if len(offers) > 1:
             game, label = f"**{number}.** {game}", f"{label} {number}"
         confirm = ui.custom_id("game-stop-sure", key, encode_losers(stopped))
         parts += [game, words.consequence(tr, stopped)]
         parts.append(ui.row(ui.button(label, confirm, Style.DANGER)))
-    if len(offers) > words.MAX_GAMES_OFFERED:
-        parts.append(ui.small(tr("match-stop-more", more=len(offers) - words.MAX_GAMES_OFFERED)))
+    if len(offers) > _MAX_OFFERS:
+        parts.append(ui.small(tr("match-stop-more", more=len(offers) - _MAX_OFFERS)))
     return ui.screen(*parts, accent=Accent.WARNING)
 
 

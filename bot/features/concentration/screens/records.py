@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from bot.ui import components as ui
-from bot.ui.components import Screen
 from bot.ui.translator import Translator
 from core.concentration.records import Record
 
 PAGE_SIZE = 10
 
 
-def stats(tr: Translator, record: Record, solo_bests: Mapping[int, int]) -> Screen:
+def stats(tr: Translator, record: Record, solo_bests: Mapping[int, int]) -> ui.Screen:
     """Draw one player's record, and their fewest solo moves at each size."""
     player = ui.mention(record.person)
     if not record.games:
@@ -26,7 +25,7 @@ def leaderboard(
     names: Mapping[int, str],
     page: int,
     pages: int,
-) -> Screen:
+) -> ui.Screen:
     lines = [
         f"**{place}.** {names[record.person]}\n{ui.small(_record_line(tr, record))}"
         for place, record in places

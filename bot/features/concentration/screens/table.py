@@ -22,6 +22,8 @@ _BLANK = "\u200b"
 def lobby(tr: Translator, key: str, match: MatchState) -> Screen:
     sizes = {AUTOMATIC_SIZE: tr("match-size-auto")}
     sizes |= {str(size): tr("match-size-cards", cards=size) for size in WIDTH_BY_SIZE}
+    size = str(match.size or AUTOMATIC_SIZE)
+    setup = "match-setup-slow" if match.pace is Pace.SLOW else "match-setup"
     level = tr("match-level", skill=match.skill)
     seats = []
     for player, seat in enumerate(match.seats, 1):
@@ -33,18 +35,9 @@ def lobby(tr: Translator, key: str, match: MatchState) -> Screen:
         tr("match-invitation") if len(match.seats) < MAX_SEATS else None,
         f"**{tr('match-seats', taken=len(match.seats), seats=MAX_SEATS)}**",
         tr.list(seats),
-        ui.small(
-            tr("match-setup-slow", cards=match.cards)
-            if match.pace is Pace.SLOW
-            else tr("match-setup", cards=match.cards, seconds=match.turn_seconds)
-        ),
+        ui.small(tr(setup, cards=match.cards, seconds=match.turn_seconds)),
         ui.small(tr("match-lobby-closes", time=ui.countdown(match.deadline or 0))),
-        ui.select(
-            ui.custom_id("game-size", key),
-            tr("match-size-menu"),
-            sizes,
-            selected=[str(match.size or AUTOMATIC_SIZE)],
-        ),
+        ui.select(ui.custom_id("game-size", key), tr("match-size-menu"), sizes, selected=[size]),
         ui.row(
             ui.button(tr("match-button-join"), ui.custom_id("game-join", key), Style.PRIMARY),
             ui.button(tr("match-button-leave"), ui.custom_id("game-leave", key)),
@@ -119,9 +112,8 @@ def _turn_status(tr: Translator, match: MatchState) -> tuple[str, str]:
     turn = f"**{tr('match-turn', player=words.name(tr, match, match.table.player))}**"
     if match.face_up:
         turn += f" · **{cards.named_face(match, match.face_up)}**"
-    if not match.mover.is_present:
-        return turn, ui.small(tr("match-computer-moving"))
-    return turn, ui.small(time_left(tr, match))
+    status = time_left(tr, match) if match.mover.is_present else tr("match-computer-moving")
+    return turn, ui.small(status)
 
 
 def time_left(tr: Translator, match: MatchState) -> str:
@@ -133,9 +125,8 @@ def _pause_status(tr: Translator, match: MatchState) -> tuple[str, str]:
     title = tr("match-paused")
     if match.paused_by is not None:
         title = tr("match-paused-for", player=words.name(tr, match, match.paused_by + 1))
-    if match.deadline is None:
-        return f"**{title}**", ui.small(tr("match-shelved"))
-    return f"**{title}**", ui.small(closing_notice(tr, match))
+    status = tr("match-shelved") if match.deadline is None else closing_notice(tr, match)
+    return f"**{title}**", ui.small(status)
 
 
 def closing_notice(tr: Translator, paused: MatchState) -> str:

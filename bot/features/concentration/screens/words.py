@@ -9,7 +9,6 @@ from core.concentration.standings import Outcome, players_who
 from core.concentration.state import MatchState
 
 COMPUTER = "🤖"
-MAX_GAMES_OFFERED = 8
 
 _MAX_FACES = 3
 _MAX_NAMES = 4
@@ -30,13 +29,9 @@ def names(tr: Translator, match: MatchState, players: Iterable[int]) -> str:
 
 
 def scores(entries: Iterable[tuple[str, int]]) -> str:
-    """Join names and their numbers into one line."""
-    return " · ".join(_unbroken(f"{who}: **{number}**") for who, number in entries)
-
-
-def _unbroken(text: str) -> str:
-    """Keep text on one line. Besides at spaces, a line may break after any emoji."""
-    return text.replace(" ", "\u00a0").replace(COMPUTER, f"{COMPUTER}\u2060")
+    """Join names and their numbers into a line that can wrap only between entries."""
+    texts = (f"{who}: **{number}**".replace(" ", "\u00a0") for who, number in entries)
+    return " · ".join(texts).replace(COMPUTER, f"{COMPUTER}\u2060")  # It could after an emoji.
 
 
 def describe_game(tr: Translator, match: MatchState, link: str) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from bot.runtime.preferences import Theme
 from bot.ui import components as ui
 from bot.ui.components import Accent, Component, Screen, Style
 from bot.ui.context import RenderContext
@@ -12,14 +11,14 @@ from bot.ui.grid.png import Size, picture, plain_png
 from bot.ui.grid.sheet import Sheet
 from bot.ui.translator import Translator, quote
 from core.gallery import pictures
+from core.grid.making.from_picture import Made
 from core.grid.playing.challenge import Challenge
-from core.grid.playing.play import Play
+from core.grid.playing.play import GeneratedPuzzle, Play
 from core.grid.position import Position
-from core.grid.puzzle import Level, Picture, Puzzle, colours_of
+from core.grid.puzzle import Level, Puzzle, colours_of
 
 _MAX_SCORES_SHOWN = 20
 BOARD_CANVAS = 372, 328
-_PICTURE_CANVAS = 480, 360
 
 
 class Stakes(NamedTuple):
@@ -78,7 +77,7 @@ def ending(
     offers_another = is_board and play.level and not play.day
     return ui.screen(
         ui.heading(title(tr, play, stakes)),
-        hidden_picture(context, play),
+        solution_image(context, play),
         artwork_name(tr, play.artwork),
         outcome,
         *(() if play.is_solo else scores),
@@ -108,19 +107,16 @@ def choice_of_puzzles(tr: Translator, plays: Mapping[str, tuple[Play, Stakes]]) 
 
 
 def solution_image(
-    tr: Translator, solution: Sheet, theme: Theme, canvas: Size = _PICTURE_CANVAS
+    context: RenderContext,
+    game: Play | Challenge | GeneratedPuzzle | Made,
+    canvas: Size = (480, 360),
 ) -> ui.File:
-    return ui.File("picture.png", plain_png(solution, theme, canvas), tr("puzzle-picture"))
-
-
-def solution_sheet(puzzle: Puzzle, solution: Picture) -> Sheet:
-    """Return the solution, ready to draw. Only the original puzzle's is in red and black."""
-    return Sheet(puzzle, colours_of(solution), is_in_play=not Position(puzzle).is_original)
-
-
-def hidden_picture(context: RenderContext, game: Play | Challenge) -> ui.File:
-    """Return the image of the game's solution."""
-    return solution_image(context.tr, solution_sheet(game.puzzle, game.solution), context.theme)
+    """Draw a solution, marking any cells in which it differs from its maker's picture."""
+    changed = game.changed if isinstance(game, Made) else ()
+    is_red = Position(game.puzzle).is_original
+    sheet = Sheet(game.puzzle, colours_of(game.solution), trouble=changed, is_in_play=not is_red)
+    png = plain_png(sheet, context.theme, canvas)
+    return ui.File("picture.png", png, context.tr("puzzle-picture"))
 
 
 def artwork_name(tr: Translator, key: str | None) -> str | None:

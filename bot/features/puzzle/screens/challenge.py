@@ -1,17 +1,9 @@
 """Making a puzzle from a picture: its modals, its preview and its published board."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bot.features.puzzle.jobs import Draft
-from bot.features.puzzle.screens.board import (
-    BOARD_CANVAS,
-    button,
-    hidden_picture,
-    size_and_level,
-    solution_image,
-    solution_sheet,
-)
+from bot.features.puzzle.screens.board import BOARD_CANVAS, button, size_and_level, solution_image
 from bot.ui import components as ui
 from bot.ui.components import Component, Modal, Screen, Style
 from bot.ui.context import RenderContext
@@ -58,23 +50,19 @@ def title_modal(tr: Translator, key: str) -> Modal:
 def preview(context: RenderContext, title: str, draft: Draft, asked_for: Level) -> Screen:
     """Return the maker's view of a draft, with the buttons that change and publish it."""
     tr, made = context.tr, draft.made
-    solution = replace(solution_sheet(made.puzzle, made.solution), trouble=made.changed)
     clues = tr("puzzle-clue-count", count=len(made.puzzle.clues()))
     other_level = tr("puzzle-other-level", level=tr("grid-level", level=asked_for))
-
-    def edit(name: str) -> Component:
-        return button(context, name, f"challenge-{name}", asked_for)
-
+    edits = (button(context, it, f"challenge-{it}", asked_for) for it in ("invert", "touch-up"))
     return ui.screen(
         _heading(tr, title),
         ui.small(f"{size_and_level(tr, made.puzzle, made.level)} · {clues}"),
-        solution_image(tr, solution, context.theme),
+        solution_image(context, made),
         *map(tr.message, draft.cautions),
         tr("puzzle-changed", count=len(made.changed), cells=name_cells(tr, made.changed)),
         other_level if made.level is not asked_for else None,
         ui.small(tr("puzzle-preview")),
         ui.row(*_resize_buttons(context, draft, asked_for)),
-        ui.row(edit("invert"), edit("touch-up")),
+        ui.row(*edits),
         ui.row(
             button(context, "publish", "challenge-publish", style=Style.PRIMARY),
             button(context, "print", "challenge-print-draft"),
@@ -109,7 +97,7 @@ def confirm_close(context: RenderContext, challenge: Challenge) -> Screen:
     """Ask whether to take it down. Only its maker and moderators see this, with the picture."""
     tr, custom_id = context.tr, ui.custom_id("challenge-close-now", context.key)
     maker = tr("puzzle-maker", player=ui.mention(challenge.maker)) if challenge.maker else None
-    question = hidden_picture(context, challenge), maker, tr("puzzle-sure-close")
+    question = solution_image(context, challenge), maker, tr("puzzle-sure-close")
     return ui.confirmation(tr, tr("puzzle-button-close"), custom_id, *question)
 
 
@@ -129,7 +117,5 @@ def _heading(tr: Translator, title: str) -> str:
 
 
 def _title_input(tr: Translator, title: str, *, required: bool) -> Component:
-    label, description = tr("puzzle-title-label"), tr("puzzle-title-help", most=MAX_TITLE_LENGTH)
-    return ui.text_input(
-        "title", label, description, value=title, required=required, multiline=False
-    )
+    label, about = tr("puzzle-title-label"), tr("puzzle-title-help", most=MAX_TITLE_LENGTH)
+    return ui.text_input("title", label, about, value=title, required=required, multiline=False)

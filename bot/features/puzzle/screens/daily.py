@@ -4,27 +4,27 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.features.puzzle.screens import board
-from bot.runtime.preferences import Theme
 from bot.ui import components as ui
 from bot.ui.components import Accent, Component, Part, Screen, Style
+from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
-from core.grid.playing.daily import MAX_FINISHES_SHOWN, DailyPost, Finish, Results, WeekRow
+from core.grid.playing.daily import MAX_FINISHES_SHOWN, DailyPost, Finish, Results
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _YESTERDAY_CANVAS = 480, 240
 
 
-def post(tr: Translator, theme: Theme, contents: DailyPost, names: Mapping[int, str]) -> Screen:
+def post(context: RenderContext, contents: DailyPost) -> Screen:
     """Return a server's daily post. Yesterday comes first, so that Play is at the very foot."""
-    today, finishes = contents.today, contents.finishes
+    tr, today, finishes = context.tr, contents.today, contents.finishes
     about = board.size_and_level(tr, today.puzzle, today.level)
     return ui.screen(
-        *_yesterday(tr, theme, contents, names),
+        *_yesterday(context, contents),
         ui.heading(board.daily_title(tr, contents.day)),
         tr("puzzle-announcement", about=about),
         tr("puzzle-server-streak", days=contents.streak) if contents.streak else None,
         f"**{tr('puzzle-solvers', count=len(finishes))}**" if finishes else None,
-        *_ranking(tr, finishes[:MAX_FINISHES_SHOWN], names),
+        *_ranking(tr, finishes[:MAX_FINISHES_SHOWN], context.names),
         _controls(tr, contents.day),
     )
 
@@ -45,6 +45,10 @@ def results(
     """Return the day's ranking and the week's. Only people in `names` are listed."""
     target = ui.custom_id("daily-share", standings.day)
     share = ui.button(tr("puzzle-button-share"), target, Style.PRIMARY)
+    week = []
+    for person, days, places in standings.week:
+        medals = "".join(_MEDALS[place] for place in places)
+        week.append(f"{names[person]} · {tr('puzzle-days', days=days)} {medals}".rstrip())
     return ui.screen(
         ui.heading(board.daily_title(tr, standings.day)),
         tr("puzzle-late") if is_late else None,
@@ -52,41 +56,30 @@ def results(
         ui.small(tr("puzzle-medals")),
         tr("puzzle-streak", days=standings.streak) if standings.streak else None,
         f"**{tr('puzzle-week')}**" if standings.week else None,
-        *(_week_row(tr, each, names[each.person]) for each in standings.week),
+        *week,
         ui.row(share) if standings.is_solved else None,
     )
 
 
-def _week_row(tr: Translator, row: WeekRow, name: str) -> str:
-    medals = "".join(_MEDALS[place] for place in row.medals)
-    return f"{name} · {tr('puzzle-days', days=row.days)} {medals}".rstrip()
-
-
-def _yesterday(
-    tr: Translator, theme: Theme, contents: DailyPost, names: Mapping[int, str]
-) -> list[Part]:
+def _yesterday(context: RenderContext, contents: DailyPost) -> list[Part]:
     """Return yesterday's picture and podium. It is a spoiler while anyone may be solving it."""
     if not (daily := contents.yesterday):
         return []
-    solution = board.solution_sheet(daily.puzzle, daily.solution)
-    picture = board.solution_image(tr, solution, theme, _YESTERDAY_CANVAS)
+    tr, picture = context.tr, board.solution_image(context, daily, _YESTERDAY_CANVAS)
     name = board.artwork_name(tr, daily.artwork)
     if contents.is_yesterday_running:
         picture, name = replace(picture, is_spoiler=True), name and f"||{name}||"
     heading = " ".join(filter(None, [tr("puzzle-yesterday"), name]))
-    return [heading, picture, *_ranking(tr, contents.yesterdays_podium, names)]
+    return [heading, picture, *_ranking(tr, contents.yesterdays_podium, context.names)]
 
 
 def _ranking(tr: Translator, finishes: Sequence[Finish], names: Mapping[int, str]) -> list[str]:
-    return [
-        f"{_place(place, finish)} {names[finish.person]} {_result(tr, finish)}"
-        for place, finish in enumerate(finishes, 1)
-        if finish.person in names
-    ]
-
-
-def _place(place: int, finish: Finish) -> str:
-    return _MEDALS[place] if place in _MEDALS and not finish.hints else f"**{place}.**"
+    lines = []
+    for place, finish in enumerate(finishes, 1):
+        if finish.person in names:
+            rank = _MEDALS[place] if place in _MEDALS and not finish.hints else f"**{place}.**"
+            lines.append(f"{rank} {names[finish.person]} {_result(tr, finish)}")
+    return lines
 
 
 def _controls(tr: Translator, day: int) -> Component | None:

@@ -5,6 +5,7 @@ it paints, so it does what the player saw, however often it is pressed.
 """
 
 from dataclasses import replace
+from functools import partial
 
 from bot.features.puzzle.screens import board as board_screens
 from bot.features.puzzle.screens.board import NO_STAKES, Stakes, button
@@ -36,23 +37,23 @@ _DIGITS = {None: "０１２３４５６７８９", True: "⓿❶❷❸❹❺❻�
 
 def board(context: RenderContext, play: Play) -> Screen:
     """Return the game's own message: the host's pad if it is solo, or else the shared board."""
-    if not play.is_solo:
-        return board_screens.shared_board(context, play)
-    pad = Pad().at_move(play.last_move(play.host), play.puzzle)
-    return pad_screen(context, play, play.host, pad)
+    if play.is_solo:
+        return pad_screen(context, play, play.host)
+    return board_screens.shared_board(context, play)
 
 
 def pad_screen(
     context: RenderContext,
     play: Play,
     player: int,
-    pad: Pad,
+    pad: Pad | None = None,
     note: str | None = None,
     stakes: Stakes = NO_STAKES,
 ) -> Screen:
     """Return a player's pad: notes, the board's picture, the frame's cells and the controls."""
     if play.is_over:
         return board_screens.ending(context, play, stakes, is_board=play.is_solo)
+    pad = pad or Pad().at_move(play.last_move(player), play.puzzle)
     tr, pad = context.tr, pad.at(pad.corner, play.puzzle)
     frame, hint = pad.frame(play.puzzle), play.pending_hint(player)
     sheet = replace(_sheet(play, hint), outline=None if frame == play.puzzle.whole else frame)
@@ -64,11 +65,13 @@ def pad_screen(
     percent = 100 * len(play.shown) // (play.puzzle.height * play.puzzle.width)
     progress = tr("puzzle-done", percent=percent, hints=play.hints)
     coloured = play.count_coloured_by(player)
+    empty = (cell for cell in frame.cells() if play.shown.get(cell) is False)
+    shows_cross = any(play.puzzle.clue(cell) is not None for cell in empty)
     lines = (
         f"{board_screens.title(tr, play, stakes)} · {progress}",
         stakes.is_ranked and not (coloured or play.hints) and tr("puzzle-medals"),
         coloured < _SHOW_RULES_UNTIL and tr("puzzle-rules"),
-        coloured < _EXPLAIN_CROSSES_UNTIL and _explain_cross(tr, sheet, frame),
+        coloured < _EXPLAIN_CROSSES_UNTIL and shows_cross and tr("puzzle-crossed"),
         note,
         _describe_hint(tr, play, hint, sheet, frame) if hint else _describe_error(tr, sheet, frame),
     )
@@ -125,17 +128,8 @@ def back_button(context: RenderContext, pad: Pad) -> Component:
 
 def typing_modal(tr: Translator, key: str, pad: Pad) -> Modal:
     """Return the modal in which cells are coloured by name, with one text input for each brush."""
-    inputs = [
-        ui.text_input(
-            brush,
-            tr(f"puzzle-brush-{brush}"),
-            tr("puzzle-type-help"),
-            example="A1 B2 C3-E4",
-            required=False,
-            multiline=False,
-        )
-        for brush in Brush
-    ]
+    cells_input = partial(ui.text_input, example="A1 B2 C3-E4", required=False, multiline=False)
+    inputs = [cells_input(b, tr(f"puzzle-brush-{b}"), tr("puzzle-type-help")) for b in Brush]
     return Modal(tr("puzzle-type-title"), ui.custom_id("puzzle-typed", key, pad), inputs)
 
 
@@ -220,13 +214,6 @@ def _tool(context: RenderContext, pad: Pad, name: str) -> Component:
 
 
 # Notes above the picture
-
-
-def _explain_cross(tr: Translator, sheet: Sheet, frame: Window) -> str | None:
-    """Say what a crossed-out number means, if the frame shows one."""
-    empty = (cell for cell in frame.cells() if sheet.colours.get(cell) is False)
-    is_in_view = any(sheet.puzzle.clue(cell) is not None for cell in empty)
-    return tr("puzzle-crossed") if is_in_view else None
 
 
 def _describe_hint(tr: Translator, play: Play, hint: Hint, sheet: Sheet, frame: Window) -> str:
