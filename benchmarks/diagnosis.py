@@ -105,7 +105,7 @@ def unknown_mistakes() -> None:
     """Each mistake in turn is hidden, so any other sure cause that is given for it is false."""
     cases, rng = made_cases(1), Random(0)
     outputs = sure = false = blamed = blamed_together = 0
-    for name, _, variants in MISTAKES.values():
+    for name, (_, variants) in MISTAKES.items():
         variant, arrays = pick(variants, rng), pick(LANGUAGES, rng)
         runs = [read_run(case, output_of(variant.run(case.transcript, arrays))) for case in cases]
         others = MISTAKES.keys() - {name}
@@ -122,7 +122,7 @@ def unknown_mistakes() -> None:
 def printings() -> None:
     """Each variant of each mistake, printed in each way: three single outputs, then all twenty."""
     cases, rng, everything = made_cases(4), Random(0), Counter[str]()
-    variants = [(name, variant) for name, _, some in MISTAKES.values() for variant in some]
+    variants = [(name, variant) for name, (_, some) in MISTAKES.items() for variant in some]
     print(f"{len(variants)} simulated programs    one output: sure, false    twenty: sure, false")
     for printing in PRINTINGS:
         tally: Counter[str] = Counter()
@@ -144,7 +144,7 @@ def probing() -> None:
     """Test my program, on one variant of each mistake in each of three kinds of language."""
     rng, cases = Random(0), [read_case(write_case(game)) for game in probes()]
     named: Counter[int | str] = Counter()
-    for (name, _, variants), arrays in product(MISTAKES.values(), LANGUAGES):
+    for (name, (_, variants)), arrays in product(MISTAKES.items(), LANGUAGES):
         variant, runs, probe = pick(variants, rng), [], 0
         while probe is not None:
             printed = output_of(variant.run(cases[probe].transcript, arrays))

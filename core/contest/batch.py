@@ -101,7 +101,10 @@ def own_outputs(sent: Sequence[Item], tests: Sequence[Item]) -> tuple[list[Item]
 
     outputs = [each for each in sent if each.content is Content.OUTPUT]
     own = [each for each in outputs if not may_be_from_tests(each)]
-    return _in_learner_folders(own), len(outputs) - len(own)
+    # They go in one learner's folder, unless all lie in several folders side by side.
+    above = len(shared_start(each.place for each in own))
+    owner = ("",) if any(len(each.place) == above for each in own) else ()
+    return [replace(o, place=owner + o.place[above:]) for o in own], len(outputs) - len(own)
 
 
 def output_files(results: Iterable[Result]) -> dict[str, str]:
@@ -120,10 +123,8 @@ def output_files(results: Iterable[Result]) -> dict[str, str]:
 def _class_report(
     roster: Roster, scored: dict[Item, Result], outputs: list[Item], skipped: list[str]
 ) -> Report:
-    of_tests = (output for folder in roster.tests for output in folder.outputs)
-    expected = by_input(
-        roster.inputs, {o: roster.paired[o] for o in of_tests if o in roster.paired}
-    )
+    of_tests = (o for folder in roster.tests for o in folder.outputs if o in roster.paired)
+    expected = by_input(roster.inputs, {output: roster.paired[output] for output in of_tests})
     results = [scored[given].with_outputs(each) for given, each in expected.items()]
     unpaired = (o for o in outputs if o not in roster.paired and o not in roster.for_other_inputs)
 
@@ -134,16 +135,10 @@ def _class_report(
         graded, notes = grade(folder, roster, scored)
         learners.append(Learner.of(name, graded, MISTAKES if is_searched else (), notes))
     skipped += [each.path for each in scored if each.is_loose and each not in expected]
-    shown = (
-        each.inputs + each.outputs if each.is_above_learners else each.items
-        for each in roster.tests
-    )
-    tests = (item for items in shown for item in items if item.folder)
-    groups = [f"{each.place[-1]}/" for each in roster.groups]
-    sources = _folder_names(roster.inputs)
-    return Report(
-        results + _unpaired(unpaired), learners, skipped, sources, _folder_names(tests), groups
-    )
+    shown = (f.inputs + f.outputs if f.is_above_learners else f.items for f in roster.tests)
+    tests = _folder_names(item for items in shown for item in items if item.folder)
+    sources, groups = _folder_names(roster.inputs), [f"{f.place[-1]}/" for f in roster.groups]
+    return Report(results + _unpaired(unpaired), learners, skipped, sources, tests, groups)
 
 
 def _unpaired(outputs: Iterable[Item]) -> list[Result]:
@@ -159,11 +154,3 @@ def _folder_names(items: Iterable[Item]) -> list[str]:
         return f"{item.folder}/" if item.folder else "".join(item.place[:1]) or "./"
 
     return [*dict.fromkeys(map(shown, items))]
-
-
-def _in_learner_folders(outputs: list[Item]) -> list[Item]:
-    """Place the outputs in one learner's folder, unless all lie in several folders side by side."""
-    above = len(shared_start(each.place for each in outputs))
-    is_one_persons = any(len(each.place) == above for each in outputs)
-    owner = ("",) if is_one_persons else ()
-    return [replace(each, place=owner + each.place[above:]) for each in outputs]

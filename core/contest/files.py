@@ -77,9 +77,8 @@ def read_case(source: str | bytes) -> Case:
 def looks_like_case(source: str | bytes) -> bool:
     """Return whether this is a contest file, sound or not, rather than a grid or chatter."""
     source = decode(source)[:_SNIFFED_LENGTH]
-    rows = [
-        row for row in _split_at_header(source)[1] if _may_be_header(row) or row.words[0].isdigit()
-    ]
+    _, rows = _split_at_header(source)
+    rows = [row for row in rows if _may_be_header(row) or row.words[0].isdigit()]
     widths = [len(row.words) for row in rows]
     # A grid's rows are all of one length, unless a spreadsheet left gaps in them.
     has_gaps = bool(_EMPTY_SHEET_CELL.search(source))
@@ -114,8 +113,8 @@ def write_output(counts: Sequence[int]) -> str:
 
 def strict_errors(data: bytes, case: Case) -> list[Message]:
     """Return every breach of the constraints, and the first departure from the exact layout."""
-    layout_error = _layout_error(data, write_case(case.transcript))
-    return [*case.notes, *([layout_error] if layout_error else [])]
+    exact = write_case(case.transcript)
+    return [*case.notes] if data == exact.encode() else [*case.notes, _layout_error(data, exact)]
 
 
 def _index_of_length(rows: list[_InputLine]) -> int | None:
@@ -271,9 +270,7 @@ def _notes_on_rest(rest: list[_InputLine], counts: list[int], length: int) -> It
         yield Message("score-trailing", numbers[0].line, {"found": numbers[0].text})
 
 
-def _layout_error(data: bytes, exact: str) -> Message | None:
-    if data == exact.encode():
-        return None
+def _layout_error(data: bytes, exact: str) -> Message:
     if data.startswith(codecs.BOM_UTF8):
         return Message("score-strict-bom", 1)
     if 0 in data:

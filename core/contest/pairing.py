@@ -9,20 +9,8 @@ from typing import NamedTuple, Self
 from core.items import Item, Place
 
 _INPUT_MARKS = {"in", "input", "inputs", "入力", "入力例"}
-_OUTPUT_MARKS = {
-    "out",
-    "ans",
-    "output",
-    "outputs",
-    "answer",
-    "answers",
-    "expected",
-    "actual",
-    "result",
-    "stdout",
-    "出力",
-    "出力例",
-}
+_ANSWER_MARKS = {"ans", "answer", "answers", "expected", "出力例"}
+_OUTPUT_MARKS = {"out", "output", "outputs", "actual", "result", "stdout", "出力"} | _ANSWER_MARKS
 _MARKS = _INPUT_MARKS | _OUTPUT_MARKS
 _MARK = re.compile(rf"(?<![a-z])({'|'.join(sorted(_MARKS, reverse=True))})(?![a-z])")  # 1_in
 _OUTPUT_ENDING = re.compile(r"\.(ok|exp|sol|res)$|(?<=\d)\.a$")  # 1.ok    01.a
@@ -33,7 +21,6 @@ _TEXT_ENDING = re.compile(r"\.(txt|csv|tsv|dat|log)$")  # 1.in.txt
 
 _KEYS_BESIDE = 2
 """How many of an item's keys, from the first, match only in its own folder."""
-_THE_ONLY_ONE = "the only one"
 
 
 class Role(Enum):
@@ -164,7 +151,7 @@ def _keys(item: Item, *, by_number: bool = False, by_nothing: bool = False) -> S
     ]
     if by_number and item.numbers:
         keys += [("number beside", item.place, item.numbers), ("number", item.numbers)]
-    return [*keys, _THE_ONLY_ONE] if by_nothing else keys
+    return [*keys, "the only one"] if by_nothing else keys
 
 
 def _best_in_each_folder(found: dict[Item, tuple[int, Item]]) -> dict[Item, Item]:

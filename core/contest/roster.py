@@ -67,10 +67,6 @@ class Subtree:
         return any(each.content is Content.SOURCE for each in self.items)
 
     @property
-    def has_work(self) -> bool:
-        return (bool(self.outputs) or self.has_source) and not self.says_it_is_tests
-
-    @property
     def says_it_is_tests(self) -> bool:
         """Whether its name or its place marks it as the tests."""
         return self.is_above_learners or bool(_TESTS.fullmatch(self.place[-1]))
@@ -127,9 +123,8 @@ def roster_of(items: Sequence[Item], cases: Cases) -> Roster | None:
     if not (is_apart or (answers and _have_the_same_cases(learners, originals, census))):
         return None
     tests = [each for each in tests if each not in learners]
-    return Roster(
-        [*asked.values()], paired, found.keys() - paired, by_name(learners), tests, groups
-    )
+    not_set = found.keys() - paired
+    return Roster([*asked.values()], paired, not_set, by_name(learners), tests, groups)
 
 
 def folders_of(items: Sequence[Item], top: Place) -> tuple[list[Subtree], list[Subtree]]:
@@ -178,7 +173,8 @@ def _people_in(folder: Subtree, folders: list[Subtree]) -> int:
     """Count a folder's people: one, unless a subfolder of outputs is named like a person."""
     own, *parts = folder.parts
     others = [each for each in folders if each is not folder]
-    at_work = {each.place[-1]: each for each in parts if each.has_work}
+    with_work = (each for each in parts if each.outputs or each.has_source)
+    at_work = {each.place[-1]: each for each in with_work if not each.says_it_is_tests}
     for name in set().union(*(each.folders_of_inputs for each in others)):
         at_work.pop(name, None)
     names = {name for name, each in at_work.items() if each.outputs}
@@ -221,6 +217,12 @@ class _Census:
         has_tried = has_seen | self.answering(case_keys(given))
         return (len(has_seen) - 1) + (len(has_tried) - 1)  # Its own folder has no vote.
 
+    def fit(self, holder: Subtree, inputs: list[Item]) -> tuple[int, ...]:
+        """Return a sort key: a folder named as the tests wins, and otherwise the most votes."""
+        votes, depth = sum(map(self.votes, inputs)), inputs[0].path.count("/")
+        is_named = votes > 0 and holder.says_it_is_tests
+        return is_named, votes, len(inputs), -depth, -len(holder.items)
+
     def has_wrong_output(self, folder: Subtree) -> bool:
         return any(_printed(each) not in self._right for each in folder.outputs)
 
@@ -233,33 +235,16 @@ def _printed(output: Item) -> Hashable:
     return case_key(output), *output.text.split()
 
 
-@dataclass(frozen=True)
-class _Series:
-    """Inputs that lie together and are named alike up to their numbers, as `case1` and `case2`."""
-
-    holder: Subtree
-    inputs: list[Item]
-
-    @property
-    def names(self) -> set[Hashable]:
-        return {name for given in self.inputs for name in case_keys(given)}
-
-    def fit(self, census: _Census) -> tuple[int, ...]:
-        """Return a sort key: a folder named as the tests wins, and otherwise the most votes."""
-        votes = sum(map(census.votes, self.inputs))
-        is_named = votes > 0 and self.holder.says_it_is_tests
-        depth = self.inputs[0].path.count("/")
-        return is_named, votes, len(self.inputs), -depth, -len(self.holder.items)
-
-
 def _supplied(folders: list[Subtree], census: _Census) -> dict[Subtree, list[Item]]:
     """Return the cases by folder: the series that fits best, and any that add new cases to it."""
-    found: dict[Hashable, _Series] = {}
+    # A series lies together and is named alike up to its numbers, as `case1` and `case2` are.
+    series: dict[tuple[Subtree, str, str | None], list[Item]] = defaultdict(list)
     for folder in folders:
         for given in folder.inputs:
-            key = folder, given.folder, re.split("[0-9]", given.stem)[0] if given.numbers else None
-            found.setdefault(key, _Series(folder, [])).inputs.append(given)
-    best, *rest = sorted(found.values(), key=lambda each: each.fit(census), reverse=True)
+            start = re.split("[0-9]", given.stem)[0] if given.numbers else None
+            series[folder, given.folder, start].append(given)
+    found = [(holder, inputs) for (holder, _, _), inputs in series.items()]
+    (holder, inputs), *rest = sorted(found, key=lambda each: census.fit(*each), reverse=True)
 
     at_work = {each for each in folders if each.outputs and not each.says_it_is_tests}
     mirroring: dict[Place, set[Subtree]] = defaultdict(set)
@@ -267,19 +252,19 @@ def _supplied(folders: list[Subtree], census: _Census) -> dict[Subtree, list[Ite
         for output in folder.outputs:
             mirroring[output.place[-1:]].add(folder)
 
-    supplied, taken = {best.holder: best.inputs}, best.names
-    for series in rest:
-        holder, inputs = series.holder, series.inputs
+    supplied, taken = {holder: inputs}, {name for given in inputs for name in case_keys(given)}
+    for holder, inputs in rest:
+        names = {name for given in inputs for name in case_keys(given)}
         is_new = taken.isdisjoint(each.stem for each in inputs)
         # Where names repeat, as in `tests/old`, only outputs in a folder of that name are for it.
         mirrors = mirroring[inputs[0].place[-1:]]
-        answering = census.answering(series.names - taken) if is_new else mirrors
+        answering = census.answering(names - taken) if is_new else mirrors
         is_common = 2 * len(answering & at_work - {holder}) > len(at_work - {holder})
         is_new_test = is_new and _is_tests(holder, inputs, census)
         # Two of these three are enough, since any one alone is also true of a learner's extras.
         if sum([holder in supplied, is_common, is_new_test]) >= 2:
             supplied.setdefault(holder, []).extend(inputs)
-            taken |= series.names
+            taken |= names
     return supplied
 
 

@@ -81,7 +81,7 @@ class Diagnosis:
 
 def diagnose(runs: Sequence[CaseRun], among: Collection[str] = MISTAKES) -> Diagnosis:
     """Find the causes of a program's wrong outputs, looking for the mistakes `among`."""
-    crashes = [*_crash_causes(runs)]
+    crashes = [_crash_cause(run, run.printout.crash) for run in runs if run.printout.crash]
     if all(run.has_right_counts for run in runs):
         return Diagnosis(_distinct([*crashes, *_clutter(runs, None)]))
     if any(cause.name in (Fault.SOURCE, Fault.UNSTARTED) for cause in crashes):
@@ -94,8 +94,8 @@ def diagnose(runs: Sequence[CaseRun], among: Collection[str] = MISTAKES) -> Diag
     beliefs = weigh(runs, among)
     chances = _chances_by_mistake(beliefs)
     sure = [name for name, chance in chances.items() if chance >= _SURE]
-    if "unset" in sure and any(map(_has_wild_number, runs)):
-        sure = []  # An address or a wrong format prints the same.
+    if "unset" in sure and any((r.printout.garbage or "").lstrip("-").isdecimal() for r in runs):
+        sure = []  # An address or a wrong format also prints a huge number.
     if not sure:
         known = _distinct([*crashes, *_symptoms(runs), *_clutter(runs, None)])
         if known and known[0] == Cause("never-matches"):
@@ -103,7 +103,8 @@ def diagnose(runs: Sequence[CaseRun], among: Collection[str] = MISTAKES) -> Diag
         named = {cause.name for cause in known}
         possible = tuple(each for each in _possible(chances, len(runs)) if each.name not in named)
         return Diagnosis(known, possible, is_settled=False, beliefs=beliefs)
-    plausible = _plausible(beliefs)
+    least = max(beliefs.values()) / 20
+    plausible = [hypothesis for hypothesis, belief in beliefs.items() if belief > least]
     orders = {hypothesis.model.order for hypothesis in plausible}
     arguments = {"order": " ".join(orders.pop()) if len(orders) == 1 else "unknown"}
     mistakes = [Cause(name, arguments=arguments if name == "order" else {}) for name in sure]
@@ -129,11 +130,6 @@ def _chances_by_mistake(beliefs: Beliefs) -> dict[str, float]:
     return dict(sorted(totals.items(), key=lambda item: -item[1]))
 
 
-def _has_wild_number(run: CaseRun) -> bool:
-    """Return whether an output has a number too large to be a count."""
-    return (run.printout.garbage or "").lstrip("-").isdecimal()
-
-
 def _possible(chances: dict[str, float], cases: int) -> tuple[Cause, ...]:
     """Return the likeliest few mistakes, if together they are likely enough to list."""
     likeliest = [name for name in chances if chances[name] > _WORTH_NAMING][:_MAX_POSSIBLE]
@@ -141,26 +137,17 @@ def _possible(chances: dict[str, float], cases: int) -> tuple[Cause, ...]:
         is_worth_listing = sum(chances.values()) > _AS_LIKELY_AS_NOT
     else:
         is_worth_listing = sum(chances[name] for name in likeliest) >= _LIKELY
-    if not is_worth_listing:
-        return ()
-    return tuple(Cause(name, False, {"order": "unknown"}) for name in likeliest)
+    return tuple(Cause(name, False, {"order": "unknown"}) for name in likeliest if is_worth_listing)
 
 
-def _crash_causes(runs: Sequence[CaseRun]) -> Iterator[Cause]:
-    for run in runs:
-        if crash := run.printout.crash:
-            name = _crash_name(run, crash)
-            is_sure = crash.is_certain and name != "no-such-player"  # It may be a row's number.
-            yield Cause(name, is_sure, {"found": crash.message, "key": crash.key or 0})
-
-
-def _crash_name(run: CaseRun, crash: Crash) -> str:
+def _crash_cause(run: CaseRun, crash: Crash) -> Cause:
+    name, is_sure, players = crash.fault.value, crash.is_certain, len(run.case.counts)
     is_after_counts = run.has_right_counts and run.printout.is_crash_last
     if is_after_counts and crash.fault in (Fault.INDEX, Fault.KEY):
-        return "crashes-printing"
-    # Players count from 0 or from 1, so a key just past either end is a player too many.
-    players = len(run.case.counts)
-    return "no-such-player" if crash.key in (-1, 0, players, players + 1) else crash.fault.value
+        name = "crashes-printing"
+    elif crash.key in (-1, 0, players, players + 1):  # Just past either end, from 0 or from 1.
+        name, is_sure = "no-such-player", False  # It may be a row's number.
+    return Cause(name, is_sure, {"found": crash.message, "key": crash.key or 0})
 
 
 def _symptoms(runs: Sequence[CaseRun]) -> Iterator[Cause]:
@@ -215,16 +202,11 @@ def _clutter_beside_unknown_counts(run: CaseRun) -> Sequence[Clutter]:
     printout = run.printout
     # Among bare numbers, or before a crash, nothing shows which lines are meant as the counts.
     is_bare = all(line.strip().isdecimal() for line in printout.lines)
-    if not (is_bare or printout.crash) and (parsed := printout.with_count_for(len(run.right))):
-        return parsed.clutter
+    fitting = [each for each in printout.interpretations if len(each.values) == len(run.right)]
+    if fitting and not (is_bare or printout.crash):
+        return fitting[0].clutter
     literal = printout.interpretations[0]
     return [each for each in literal.clutter if each.name in _PLAIN_IN_ANY_OUTPUT]
-
-
-def _plausible(beliefs: Beliefs) -> list[Hypothesis]:
-    """Return the hypotheses that are at least a twentieth as likely as the best."""
-    most = max(beliefs.values())
-    return [hypothesis for hypothesis, belief in beliefs.items() if belief > most / 20]
 
 
 def _agreed_divergence(runs: Sequence[CaseRun], hypotheses: list[Hypothesis]) -> Divergence | None:

@@ -62,71 +62,56 @@ _BARE_MESSAGE = re.compile(
     r"|Undefined (offset|array key)|Index -?\d+ out of bounds"
 )
 
-# The first row that matches decides, so particular messages stand above general ones.
-_FAULTS = (
-    (Fault.UNSTARTED, True, _UNSTARTED.pattern),
-    (
-        Fault.END,
-        True,
+# The messages that prove a fault (True) or suggest it. The first that matches decides.
+_FAULTS = {
+    (Fault.UNSTARTED, True): _UNSTARTED,
+    (Fault.END, True): re.compile(
         r"EOFError|NoSuchElementException|StopIteration|panic: EOF|ReadAfterEOF"
         r"|unpack \(expected \d+, got 0\)"  # not enough values to unpack (expected 4, got 0)
         r"|(reading|property) .(split|trim)\b"  # ... of undefined (reading 'split')
         r"|method .(split|chomp|strip). for nil"  # undefined method `split' for nil
         r"|NullPointerException.*(String\.(split|trim)|readLine)"
-        r"|NumberFormatException: (null|Cannot parse null)",
+        r"|NumberFormatException: (null|Cannot parse null)"
     ),
     # Java never reads an empty string after the last line, but does after `nextInt()`.
-    (Fault.BLANK, True, r'input string: ""$'),
+    (Fault.BLANK, True): re.compile(r'input string: ""$'),
     # An empty string or nothing is what most languages read after the last line.
-    (
-        Fault.END,
-        False,
-        r"base 10: ''$|kind: Empty|parsing \"\":|unwrap\(\).? on a .?None",
+    (Fault.END, False): re.compile(
+        r"base 10: ''$|kind: Empty|parsing \"\":|unwrap\(\).? on a .?None"
     ),
-    (Fault.LINE, True, r"values to unpack"),
-    (
-        Fault.NUMBER,
-        True,
+    (Fault.LINE, True): re.compile(r"values to unpack"),
+    (Fault.NUMBER, True): re.compile(
         r"invalid literal for|could not convert string|FormatException|InputMismatchException"
         r"|ParseIntError|strconv\.|std::invalid_argument|invalid value for Integer"
         r"|TypeError.*('str'|not str\b|concatenate str)"  # unsupported operand type(s) for -: 'str'
         r"|String can't be coerced|conversion of (String into Integer|Integer into String)"
-        r"|undefined method .[-+]. for .*String|Unsupported operand types: string",
+        r"|undefined method .[-+]. for .*String|Unsupported operand types: string"
     ),
     # JavaScript gets these from a line that is too short, or that was never split.
-    (Fault.LINE, False, r"\(reading '(NaN|undefined)'\)"),
-    (
-        Fault.KEY,
-        True,
+    (Fault.LINE, False): re.compile(r"\(reading '(NaN|undefined)'\)"),
+    (Fault.KEY, True): re.compile(
         r"KeyError|KeyNotFoundException|no entry found for key|map::at|_Map_base::at"
-        r"|NullPointerException.*Map\.get",
+        r"|NullPointerException.*Map\.get"
     ),
-    (
-        Fault.INDEX,
-        True,
+    (Fault.INDEX, True): re.compile(
         r"(?i)IndexError|IndexOutOf(Bounds|Range)|ArgumentOutOfRange|index out of (range|bounds)"
         r"|out_of_range|Undefined (offset|array key)|buffer-overflow|out of bounds for"
         r"|method .(\[\]=?|\+). for nil"  # undefined method `[]' for nil
         r"|of undefined \((reading|setting) '-?\d+'"  # ... of undefined (reading '1')
-        r"|property .-?\d+.( of|,)|is not an object \(evaluating '.*\]'",
+        r"|property .-?\d+.( of|,)|is not an object \(evaluating '.*\]'"
     ),
-    (
-        Fault.INDEX,
-        False,
+    (Fault.INDEX, False): re.compile(
         r"(?i)segmentation fault|セグメンテーション|SEGV|bus error|stack smashing"
-        r"|subtract with overflow|code[ =]*(139|-1073741819|3221225477)\b",
+        r"|subtract with overflow|code[ =]*(139|-1073741819|3221225477)\b"
     ),
-    (
-        Fault.SOURCE,
-        True,
+    (Fault.SOURCE, True): re.compile(
         r"(Syntax|Indentation|Tab|Name|UnboundLocal|Reference|Import|ModuleNotFound)Error"
         r"|AttributeError: (?!'NoneType)|is not (a function|callable)|Assignment to constant"
         r"|Parse error|syntax error|Call to undefined|undefined reference|error(\[E| CS)\d"
         r"|\.\w+:\d+(:\d+)?: (fatal )?(error|エラー)|\.go:\d+:\d+: "  # Main.java:5: error: ...
-        r"|^error: (expected|unexpected|cannot find|could not compile|this file)",
+        r"|^error: (expected|unexpected|cannot find|could not compile|this file)"
     ),
-)
-_PATTERNS = [(fault, is_certain, re.compile(pattern)) for fault, is_certain, pattern in _FAULTS]
+}
 
 # File "main.py", line 9    (Main.java:9)    main.c:9:5: error    main.php on line 9
 _LOCATION = re.compile(
@@ -169,7 +154,7 @@ def find_crash(lines: Sequence[str]) -> Crash | None:
     start = reported[0]
     # Reports quote the source, indented, and that may name errors that did not happen.
     messages = [line for line in lines[start:] if _is_report(line) or not line.startswith("    ")]
-    for fault, is_certain, pattern in _PATTERNS:
+    for (fault, is_certain), pattern in _FAULTS.items():
         if message := next(filter(pattern.search, messages), None):
             return Crash(fault, is_certain, message.strip(), start)
     named = (lines[number] for number in reported if re.search("Error|Exception", lines[number]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import permutations
+from itertools import chain, permutations
 from typing import Any
 
 from core.concentration.rules import Deal
@@ -19,10 +19,6 @@ def faces(face: Callable[[int, int, int, Deal], Any]) -> Model:
             for row, ranks in enumerate(deal)
         ]
     )
-
-
-def flat(deal: Deal) -> list[int]:
-    return [rank for row in deal for rank in row]
 
 
 def characters(gap: str) -> Model:
@@ -55,7 +51,7 @@ def one_variable_for_another() -> Iterator[_Change]:
 def in_one_list(place: Callable[[int, int, Sizes], int]) -> Model:
     """Return a model that flattens the table, and finds a card at `place(row, column, sizes)`."""
     return Model(
-        table=lambda deal: [flat(deal)],
+        table=lambda deal: [[*chain(*deal)]],
         indexes=lambda m, sizes: (0, place(m[0], m[1], sizes), 0, place(m[2], m[3], sizes)),
     )
 

@@ -6,6 +6,7 @@ A known mistake is blamed only if it explains them far better than coincidence d
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import product
 from math import exp, factorial, log, prod
 from typing import NamedTuple
 
@@ -71,19 +72,14 @@ forecast = lru_cache(maxsize=MAX_CACHED_FORECASTS)(Forecast)
 def weigh(runs: Sequence[CaseRun], among: Collection[str]) -> Beliefs:
     """Return the beliefs in the mistakes `among`, trying pairs only if no single one will do."""
     # A short wrong output rules out the most for the least work.
-    evidence = sorted(
-        (run for run in runs if run.is_diagnosable),
-        key=lambda run: (
-            run.has_right_counts,
-            run.printout.crash is not None,
-            len(run.case.transcript.moves),
-        ),
-    )
+    evidence = [run for run in runs if run.is_diagnosable]
+    evidence.sort(key=lambda run: len(run.case.transcript.moves))
+    evidence.sort(key=lambda run: (run.has_right_counts, run.printout.crash is not None))
     sought = set(among)
     if not evidence or not sought:
         return {}
-    for hypotheses in (_with_one_mistake, _with_two_mistakes):
-        priors = {each: odds for each, odds in hypotheses().items() if {*each.names} <= sought}
+    for mistakes in (1, 2):
+        priors = {h: odds for h, odds in _priors(mistakes).items() if {*h.names} <= sought}
         beliefs = _posterior(priors, evidence)
         if sum(beliefs.values()) > 0.5 or any(_fits_all(each, evidence) for each in beliefs):
             break
@@ -122,41 +118,29 @@ def _posterior(priors: dict[Hypothesis, float], runs: Sequence[CaseRun]) -> Beli
     return {hypothesis: exp(each - most) / total for hypothesis, each in odds.items()}
 
 
-def _variants() -> Iterator[tuple[str, Model, float]]:
-    """Yield each variant of each mistake, with its share of all known mistakes."""
-    total = sum(mistake.weight for mistake in MISTAKES.values())
-    for name, weight, variants in MISTAKES.values():
-        yield from ((name, variant, weight / total / len(variants)) for variant in variants)
-
-
-def _in_each_language(
-    names: tuple[str, ...], model: Model, share: float
-) -> dict[Hypothesis, float]:
-    """Return the prior log odds of a model, split among the kinds of array."""
-    odds = log(share / len(Arrays) / _UNKNOWN_SHARE)
-    return {Hypothesis(names, model, arrays): odds for arrays in Arrays}
-
-
 @cache
-def _with_one_mistake() -> dict[Hypothesis, float]:
-    """Return the prior log odds of each hypothesis with one mistake."""
-    hypotheses: dict[Hypothesis, float] = {}
-    for name, variant, share in _variants():
-        hypotheses |= _in_each_language((name,), variant, share * (1 - _UNKNOWN_SHARE))
-    return hypotheses
-
-
-@cache
-def _with_two_mistakes() -> dict[Hypothesis, float]:
-    """Return the prior log odds of each hypothesis with a second, very common mistake."""
-    hypotheses: dict[Hypothesis, float] = {}
-    for name, variant, share in _variants():
-        for second in SECOND_MISTAKES:
-            if name != second and (both := variant.combined(MISTAKES[second].variants[0])):
-                each = share * _TWO_MISTAKES_SHARE / len(SECOND_MISTAKES)
-                hypotheses |= _in_each_language((name, second), both, each)
+def _priors(mistakes: int) -> dict[Hypothesis, float]:
+    """Return the prior log odds of each hypothesis with this many mistakes: one or two."""
     # Two mistakes and a guess about memory would explain too much.
-    return {each: odds for each, odds in hypotheses.items() if each.arrays is not Arrays.FLAT}
+    languages = [each for each in Arrays if mistakes == 1 or each is not Arrays.FLAT]
+    return {
+        Hypothesis(names, model, arrays): log(share / len(Arrays) / _UNKNOWN_SHARE)
+        for names, model, share in _wrong_programs(mistakes)
+        for arrays in languages
+    }
+
+
+def _wrong_programs(mistakes: int) -> Iterator[tuple[tuple[str, ...], Model, float]]:
+    """Yield each model with this many mistakes, with their names and its share of all programs."""
+    total = sum(mistake.weight for mistake in MISTAKES.values())
+    for name, (weight, variants) in MISTAKES.items():
+        share = weight / total / len(variants)
+        if mistakes == 1:
+            yield from (((name,), each, share * (1 - _UNKNOWN_SHARE)) for each in variants)
+            continue
+        for variant, second in product(variants, SECOND_MISTAKES):
+            if name != second and (both := variant.combined(MISTAKES[second].variants[0])):
+                yield (name, second), both, share * _TWO_MISTAKES_SHARE / len(SECOND_MISTAKES)
 
 
 class Coincidence:
@@ -189,9 +173,8 @@ class Coincidence:
 def _by_wrong_cards(values: tuple[str, ...], counts: Sequence[int]) -> float:
     """Return the chance of these values if pairs are found by luck, by Poisson's law."""
     numbers = [int(value) for value in values if value.isdecimal() and len(value) < 3]
-    if len(values) != len(counts) or len(numbers) < len(values) or any(n % 2 for n in numbers):
-        return 0
-    if 2 * sum(numbers) > sum(counts):
+    are_counts = len(values) == len(numbers) == len(counts) and not any(n % 2 for n in numbers)
+    if not are_counts or 2 * sum(numbers) > sum(counts):
         return 0
     pairs = [number // 2 for number in numbers]
     mean = sum(pairs) / len(pairs)

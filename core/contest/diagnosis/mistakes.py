@@ -4,7 +4,7 @@ Mistakes that always print the same are variants of one, since no output could t
 """
 
 import operator
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate, chain, product
 from typing import NamedTuple
@@ -13,7 +13,6 @@ from core.concentration.rules import lay_out
 from core.contest.diagnosis import edits
 from core.contest.diagnosis.model import UNSET, Model, Sizes
 
-COMMON, USUAL, RARE = 4.0, 1.0, 0.3
 SECOND_MISTAKES = ("pairs", "always-passes", "modulo-from-one")
 """Mistakes so common that they are also looked for together with each of the others."""
 
@@ -21,87 +20,71 @@ _HEIGHT, _WIDTH, _PLAYERS, _LENGTH = map(operator.attrgetter, Sizes._fields)
 
 
 class Mistake(NamedTuple):
-    """A mistake, named as in the message catalogue, and the wrong programs that make it."""
+    """The wrong programs that make one mistake."""
 
-    name: str
     weight: float
     """How common it is beside the others: an estimate, which only ranks those that fit."""
     variants: tuple[Model, ...]
 
 
-def _mistake(name: str, weight: float, *variants: Model) -> Mistake:
-    return Mistake(name, weight, variants)
+def _weighing(weight: float) -> Callable[..., Mistake]:
+    """Return a function that makes a mistake of this weight from its variants."""
+    return lambda *variants: Mistake(weight, variants)
 
 
-def _clearing_or_not(*mistakes: Mistake) -> Iterator[Mistake]:
+_rare, _usual, _frequent, _common, _very_common, _commonest = map(_weighing, (0.3, 1, 2, 4, 8, 12))
+
+
+def _clearing_or_not(mistake: Mistake) -> Mistake:
     """Add variants that also mark taken cards, which does harm once they are the wrong cards."""
     clearing = edits.clearing(edits.shifting(0, 0, 0, 0))[0]
-    for mistake in mistakes:
-        more = filter(None, (variant.combined(clearing) for variant in mistake.variants))
-        yield mistake._replace(variants=(*mistake.variants, *more))
+    more = filter(None, (variant.combined(clearing) for variant in mistake.variants))
+    return Mistake(mistake.weight, (*mistake.variants, *more))
 
 
-_INDEXING = (
-    _mistake("order", COMMON, *(Model(order=order) for order in edits.other_orders())),
-    _mistake("swaps", COMMON, Model(order="baBA")),
-    _mistake("from-zero", 2 * COMMON, edits.shifted(1, 1, 1, 1)),
-    _mistake(
-        "partly-from-zero",
-        COMMON,
+_INDEXING = {
+    "order": _common(*(Model(order=order) for order in edits.other_orders())),
+    "swaps": _common(Model(order="baBA")),
+    "from-zero": _very_common(edits.shifted(1, 1, 1, 1)),
+    "partly-from-zero": _common(
         *(edits.shifted(*by) for by in product((0, 1), repeat=4) if 0 < sum(by) < 4),
     ),
-    _mistake(
-        "wrong-offset",
-        2 * USUAL,
+    "wrong-offset": _frequent(
         *(edits.shifted(*by) for by in product((0, 2), repeat=4) if sum(by) in (2, 8)),
         *(edits.shifted(*by) for by in product((-1, 0), repeat=4) if sum(by) in (-4, -2, -1)),
     ),
-    _mistake(
-        "wrong-variable",
-        COMMON,
+    "wrong-variable": _common(
         *(Model(compared=change) for change in edits.one_variable_for_another()),
         Model(compared=edits.picking(0, 0, 2, 2)),
         Model(compared=edits.picking(1, 1, 3, 3)),
     ),
-    _mistake(
-        "flat-index",
-        USUAL,
+    "flat-index": _usual(
         edits.in_one_list(lambda row, column, sizes: row * sizes.height + column),
         edits.in_one_list(lambda row, column, sizes: row * (sizes.width - 1) + column),
         edits.in_one_list(lambda row, column, sizes: column * sizes.height + row),
         edits.in_one_list(lambda row, column, _: (row + 1) * (column + 1) - 1),
         edits.in_one_list(lambda row, column, _: row + column),
     ),
-)
-_ALL = (
+}
+MISTAKES = {
     # Reading
-    _mistake(
-        "sizes-swapped",
-        COMMON,
+    "sizes-swapped": _common(
         Model(misreads=lambda sizes: sizes.height != sizes.width),
-        Model(table=lambda deal: [list(row) for row in lay_out(edits.flat(deal), len(deal))]),
+        Model(table=lambda deal: [list(row) for row in lay_out([*chain(*deal)], len(deal))]),
     ),
-    _mistake(
-        "lines-misread",
-        COMMON,
+    "lines-misread": _common(
         Model(misreads=lambda _: True),
         Model(misreads=lambda sizes: sizes.height != sizes.players),
     ),
-    _mistake("characters", USUAL, edits.characters(" "), edits.characters("")),
-    _mistake(
-        "keeps-newline",
-        COMMON,
+    "characters": _usual(edits.characters(" "), edits.characters("")),
+    "keeps-newline": _common(
         edits.faces(lambda rank, _, c, deal: rank + 0.5 if c == len(deal[0]) - 1 else rank),
     ),
-    _mistake(
-        "one-row",
-        USUAL,
+    "one-row": _usual(
         Model(table=lambda deal: [list(deal[-1])] * len(deal)),
         Model(table=lambda deal: [list(deal[0])] * len(deal)),
     ),
-    _mistake(
-        "table-incomplete",
-        USUAL,
+    "table-incomplete": _usual(
         Model(table=lambda deal: [list(row[:-1]) for row in deal]),
         Model(table=lambda deal: [list(row) for row in deal[:-1]]),
         Model(table=lambda deal: [list(row[: len(deal)]) for row in deal]),
@@ -109,103 +92,77 @@ _ALL = (
         edits.faces(lambda rank, _, column, __: rank if column else 0),
     ),
     # Indexing
-    *_clearing_or_not(*_INDEXING),
+    **{name: _clearing_or_not(mistake) for name, mistake in _INDEXING.items()},
     # Comparing
-    _mistake("never-matches", 3 * COMMON, Model(matches=lambda _, __: False)),
-    _mistake("always-matches", COMMON, Model(matches=lambda _, __: True)),
-    *_clearing_or_not(_mistake("inverted", USUAL, Model(matches=operator.ne))),
-    _mistake(
-        "not-equality",
-        USUAL,
+    "never-matches": _commonest(Model(matches=lambda _, __: False)),
+    "always-matches": _common(Model(matches=lambda _, __: True)),
+    "inverted": _clearing_or_not(_usual(Model(matches=operator.ne))),
+    "not-equality": _usual(
         *(Model(matches=each) for each in (operator.le, operator.ge, operator.lt, operator.gt)),
     ),
-    *_clearing_or_not(_mistake("first-digit", USUAL, edits.faces(lambda rank, *_: str(rank)[0]))),
-    _mistake("last-digit", RARE, edits.faces(lambda rank, *_: rank % 10)),
-    _mistake(
-        "compares-places",
-        RARE,
+    "first-digit": _clearing_or_not(_usual(edits.faces(lambda rank, *_: str(rank)[0]))),
+    "last-digit": _rare(edits.faces(lambda rank, *_: rank % 10)),
+    "compares-places": _rare(
         edits.faces(lambda _, row, __, ___: row),
         edits.faces(lambda _, __, column, ___: column),
     ),
-    _mistake(
-        "clears-wrong-card",
-        USUAL,
+    "clears-wrong-card": _usual(
         *chain.from_iterable(map(edits.clearing, edits.one_variable_for_another())),
         *edits.clearing(edits.picking(0, 3, 2, 1)),
         *edits.clearing(edits.picking(1, 0, 3, 2)),
         *edits.clearing(edits.shifting(1, 1, 1, 1)),
     ),
-    _mistake("clears-misses", USUAL, *edits.clearing(edits.shifting(0, 0, 0, 0), (False, True))),
-    _mistake("rank-once", RARE, Model(clears=edits.clear_rank, matches=edits.both_left_and_equal)),
-    _mistake("removes-cards", RARE, Model(clears=edits.remove_cards)),
+    "clears-misses": _usual(*edits.clearing(edits.shifting(0, 0, 0, 0), (False, True))),
+    "rank-once": _rare(Model(clears=edits.clear_rank, matches=edits.both_left_and_equal)),
+    "removes-cards": _rare(Model(clears=edits.remove_cards)),
     # Crediting
-    _mistake("pairs", 2 * COMMON, Model(on_match=lambda count, _: count + 1)),
-    _mistake(
-        "wrong-amount",
-        USUAL,
+    "pairs": _very_common(Model(on_match=lambda count, _: count + 1)),
+    "wrong-amount": _usual(
         Model(on_match=lambda count, _: count + 4),
         Model(on_match=lambda count, _: count + 3),
         Model(on_match=lambda count, _: count - 2),
     ),
-    _mistake(
-        "adds-rank",
-        USUAL,
+    "adds-rank": _usual(
         Model(on_match=lambda count, pair: count + pair.rank),
         Model(on_match=lambda count, pair: count + 2 * pair.rank),
     ),
-    _mistake("sets", COMMON, Model(on_match=lambda *_: 2)),
-    _mistake(
-        "joins-text",
-        USUAL,
+    "sets": _common(Model(on_match=lambda *_: 2)),
+    "joins-text": _usual(
         Model(on_match=lambda count, _: f"{count}2"),
         Model(on_match=lambda count, _: f"{count or ''}2"),
     ),
-    _mistake("starts-above-zero", RARE, Model(start=1), Model(start=2), Model(start=-1)),
-    _mistake("unset", USUAL, Model(start=UNSET)),
-    _mistake(
-        "shared-total",
-        USUAL,
+    "starts-above-zero": _rare(Model(start=1), Model(start=2), Model(start=-1)),
+    "unset": _usual(Model(start=UNSET)),
+    "shared-total": _usual(
         Model(on_match=lambda _, pair: pair.total),
         Model(on_match=lambda count, pair: count + pair.total),
         Model(on_match=lambda count, pair: count + pair.streak),
         Model(prints=lambda counts: list(accumulate(counts))),
     ),
-    _mistake(
-        "forgets-turns",
-        USUAL,
+    "forgets-turns": _usual(
         Model(on_match=lambda _, pair: pair.streak),
         Model(on_miss=lambda *_: 0),
         Model(on_miss=lambda _, pair: pair.streak),
     ),
-    _mistake(
-        "drops-last-turn",
-        USUAL,
+    "drops-last-turn": _usual(
         Model(on_match=lambda count, _: count, on_miss=lambda count, pair: count + pair.streak),
     ),
-    _mistake(
-        "scores-misses",
-        USUAL,
+    "scores-misses": _usual(
         Model(on_miss=lambda count, _: count + 2),
         Model(on_miss=lambda count, _: count + 1),
         Model(on_miss=lambda count, _: count - 1),
         Model(on_miss=lambda count, _: count - 2),
         Model(on_miss=lambda count, _: count + 2, on_match=lambda count, _: count),
     ),
-    _mistake(
-        "one-ahead",
-        COMMON,
+    "one-ahead": _common(
         Model(first_player=2),
         Model(credited=lambda player, sizes: player % sizes.players + 1),
     ),
-    _mistake(
-        "one-behind",
-        USUAL,
+    "one-behind": _usual(
         Model(credited=lambda player, sizes: (player - 2) % sizes.players + 1),
         Model(first_player=0),
     ),
-    _mistake(
-        "counts-sized-wrong",
-        2 * USUAL,
+    "counts-sized-wrong": _frequent(
         *(Model(slots=size) for size in (_HEIGHT, _WIDTH, _LENGTH)),
         *map(edits.printing, (_HEIGHT, _WIDTH, _LENGTH)),
         *(
@@ -214,135 +171,98 @@ _ALL = (
         ),
     ),
     # Passing the turn
-    _mistake(
-        "always-passes",
-        2 * COMMON,
+    "always-passes": _very_common(
         Model(passes_after=(False, True)),
         Model(passes_after=(False, True), first_player=2),
     ),
-    _mistake("never-passes", COMMON, Model(passes_after=())),
-    _mistake("passes-on-match", USUAL, Model(passes_after=(True,))),
-    _mistake("restarts-turn", RARE, Model(restarts_after_match=True)),
-    _mistake(
-        "modulo-from-one", COMMON, Model(next_player=lambda p, sizes: (p + 1) % sizes.players)
-    ),
-    _mistake(
-        "wraps-to-second",
-        USUAL,
+    "never-passes": _common(Model(passes_after=())),
+    "passes-on-match": _usual(Model(passes_after=(True,))),
+    "restarts-turn": _rare(Model(restarts_after_match=True)),
+    "modulo-from-one": _common(Model(next_player=lambda p, sizes: (p + 1) % sizes.players)),
+    "wraps-to-second": _usual(
         Model(next_player=lambda p, sizes: p + 1 if p < sizes.players else 2),
         Model(next_player=lambda p, sizes: p + 1 if p <= sizes.players else 2),
     ),
-    _mistake("wraps-early", COMMON, edits.wrapping_at(lambda sizes: sizes.players - 1)),
-    _mistake(
-        "wraps-late",
-        COMMON,
+    "wraps-early": _common(edits.wrapping_at(lambda sizes: sizes.players - 1)),
+    "wraps-late": _common(
         edits.wrapping_at(lambda sizes: sizes.players + 1),
         Model(next_player=lambda p, sizes: p + 1 if p < sizes.players else 0),
     ),
-    _mistake("never-wraps", COMMON, Model(next_player=lambda p, _: p + 1)),
-    _mistake("stays-on-last", RARE, Model(next_player=lambda p, s: min(p + 1, s.players))),
-    _mistake("stays-on-second", USUAL, Model(next_player=lambda *_: 2)),
-    _mistake(
-        "two-players",
-        USUAL,
+    "never-wraps": _common(Model(next_player=lambda p, _: p + 1)),
+    "stays-on-last": _rare(Model(next_player=lambda p, s: min(p + 1, s.players))),
+    "stays-on-second": _usual(Model(next_player=lambda *_: 2)),
+    "two-players": _usual(
         edits.wrapping_at(lambda _: 2),
         edits.wrapping_at(lambda _: 2, slots=lambda _: 2),
     ),
-    _mistake(
-        "wraps-at-other",
-        2 * USUAL,
+    "wraps-at-other": _frequent(
         *(edits.wrapping_at(size) for size in (_HEIGHT, _WIDTH, lambda _: 3, lambda _: 4)),
         *(edits.wrapping_at(size, slots=size) for size in (_HEIGHT, _WIDTH)),
     ),
-    _mistake(
-        "divides",
-        RARE,
+    "divides": _rare(
         Model(next_player=lambda p, _: p + 1, credited=lambda p, s: (p - 1) // s.players + 1),
     ),
-    _mistake("backwards", RARE, Model(next_player=lambda p, s: (p - 2) % s.players + 1)),
-    _mistake(
-        "skips-a-player",
-        USUAL,
+    "backwards": _rare(Model(next_player=lambda p, s: (p - 2) % s.players + 1)),
+    "skips-a-player": _usual(
         Model(next_player=lambda p, sizes: (p + 1) % sizes.players + 1),
         Model(next_player=lambda p, sizes: p + 2 if p + 2 <= sizes.players else 1),
     ),
-    _mistake(
-        "player-from-move",
-        RARE,
+    "player-from-move": _rare(
         Model(passes_from_move=True),
         Model(passes_from_move=True, next_player=lambda p, s: (p - 1) % s.players + 1),
     ),
     # Looping over the moves
-    _mistake("drops-last", COMMON, edits.looping(lambda sizes: sizes.length - 1)),
-    _mistake("drops-first", USUAL, Model(moves=lambda sizes: range(1, sizes.length))),
-    _mistake("extra-move", COMMON, edits.looping(lambda sizes: sizes.length + 1)),
-    _mistake(
-        "wrong-length",
-        USUAL,
+    "drops-last": _common(edits.looping(lambda sizes: sizes.length - 1)),
+    "drops-first": _usual(Model(moves=lambda sizes: range(1, sizes.length))),
+    "extra-move": _common(edits.looping(lambda sizes: sizes.length + 1)),
+    "wrong-length": _usual(
         *map(edits.looping, (_PLAYERS, _HEIGHT, _WIDTH)),
         edits.looping(lambda sizes: sizes.height * sizes.width // 2),
         edits.looping(lambda sizes: sizes.height * sizes.width),
         edits.looping(lambda sizes: sizes.length // 2),
     ),
-    _mistake("stops-early", USUAL, Model(stops_after=(False,)), Model(stops_after=(True,))),
-    _mistake(
-        "every-other-move",
-        RARE,
+    "stops-early": _usual(Model(stops_after=(False,)), Model(stops_after=(True,))),
+    "every-other-move": _rare(
         Model(moves=lambda sizes: range(0, sizes.length, 2)),
         Model(moves=lambda sizes: range(1, sizes.length, 2)),
     ),
-    _mistake(
-        "one-move",
-        USUAL,
+    "one-move": _usual(
         Model(moves=lambda sizes: [sizes.length - 1]),
         Model(moves=lambda sizes: [0] * sizes.length),
     ),
     # Printing
-    _mistake("missing-first", COMMON, Model(printed=lambda s: range(2, s.players + 1))),
-    _mistake(
-        "missing-last",
-        COMMON,
+    "missing-first": _common(Model(printed=lambda s: range(2, s.players + 1))),
+    "missing-last": _common(
         edits.printing(lambda sizes: sizes.players - 1),
         Model(slots=lambda sizes: sizes.players - 1),
     ),
-    _mistake("shifted-up", COMMON, Model(printed=lambda s: range(2, s.players + 2))),
-    _mistake(
-        "shifted-down",
-        COMMON,
+    "shifted-up": _common(Model(printed=lambda s: range(2, s.players + 2))),
+    "shifted-down": _common(
         Model(prints=lambda counts: [0, *counts[:-1]]),
         Model(credited=lambda player, _: player + 1),
     ),
-    _mistake(
-        "sorted",
-        USUAL,
+    "sorted": _usual(
         Model(prints=sorted),
         Model(prints=lambda counts: sorted(counts, reverse=True)),
         Model(prints=lambda counts: sorted(counts, key=str)),
     ),
-    _mistake("reversed", RARE, Model(prints=lambda counts: counts[::-1])),
-    _mistake("skips-zeros", USUAL, Model(prints=lambda counts: list(filter(None, counts)))),
-    _mistake(
-        "prints-players",
-        USUAL,
+    "reversed": _rare(Model(prints=lambda counts: counts[::-1])),
+    "skips-zeros": _usual(Model(prints=lambda counts: list(filter(None, counts)))),
+    "prints-players": _usual(
         Model(prints=lambda counts: range(len(counts))),
         Model(prints=lambda counts: range(1, len(counts) + 1)),
     ),
-    _mistake(
-        "one-number",
-        USUAL,
+    "one-number": _usual(
         Model(prints=lambda counts: [max(counts)]),
         Model(prints=lambda counts: [counts.index(max(counts)) + 1]),
         Model(prints=lambda counts: [sum(counts)]),
         Model(prints=lambda counts: counts[:1]),
         Model(prints=lambda counts: counts[-1:]),
     ),
-    _mistake(
-        "same-count",
-        USUAL,
+    "same-count": _usual(
         Model(prints=lambda counts: counts[:1] * len(counts)),
         Model(prints=lambda counts: counts[-1:] * len(counts)),
         Model(prints=lambda counts: [sum(counts)] * len(counts)),
     ),
-)
-
-MISTAKES = {mistake.name: mistake for mistake in _ALL}
+}
+"""Each mistake, by its name in the message catalogue."""

@@ -158,6 +158,7 @@ class _Execution:
         self._sizes = Sizes(len(deal), len(deal[0]), transcript.players, len(transcript.moves))
         self._rows, self._slots = model.table(deal), model.slots(self._sizes)
         self.counts: dict[int, Count] = dict.fromkeys(range(1, self._slots + 1), model.start)
+        self._checks_bounds = arrays in (Arrays.STRICT, Arrays.WRAPPING)
         self._faults: frozenset[Fault] = frozenset()
         self._is_guess = False
 
@@ -209,10 +210,6 @@ class _Execution:
                 last = number + 1 if model.passes_from_move else player
                 player, streak = model.next_player(last, sizes), 0
 
-    @property
-    def _checks_bounds(self) -> bool:
-        return self._arrays in (Arrays.STRICT, Arrays.WRAPPING)
-
     def _move(self, number: int) -> tuple[int, ...]:
         moves = self._transcript.moves
         if number >= len(moves):
@@ -230,9 +227,8 @@ class _Execution:
         if arrays is Arrays.WRAPPING and -len(rows) <= row < len(rows):
             self._fault(_OFF_ARRAY, is_fatal=not -len(rows[row]) <= column < len(rows[row]))
             return rows[row][column]
-        self._fault(
-            _OFF_ARRAY, is_fatal=self._checks_bounds or (arrays is Arrays.SPARSE and not has_row)
-        )
+        is_fatal = self._checks_bounds or (arrays is Arrays.SPARSE and not has_row)
+        self._fault(_OFF_ARRAY, is_fatal=is_fatal)
         # A roomy array is often only as large as the constraints ask.
         self._is_guess |= arrays is Arrays.ROOMY and max(row, column) == MAX_SIDE
         if arrays is not Arrays.FLAT:

@@ -55,8 +55,6 @@ class Interpretation(NamedTuple):
 
 @dataclass(frozen=True)
 class Printout:
-    """A program's output, parsed."""
-
     lines: tuple[str, ...]
     """The lines as printed, without any code fence around them."""
     crash: Crash | None
@@ -80,14 +78,8 @@ class Printout:
         """Return the interpretation that finds exactly these values, if one does."""
         return next((each for each in self.interpretations if each.values == values), None)
 
-    def with_count_for(self, players: int) -> Interpretation | None:
-        """Return the most literal interpretation with one value a player, right or not."""
-        return next((each for each in self.interpretations if len(each.values) == players), None)
-
 
 class CaseRun(NamedTuple):
-    """A case, and what a program printed for it."""
-
     case: Case
     printout: Printout
 
@@ -111,14 +103,6 @@ class _OutputLine(NamedTuple):
     number: int
     text: str
     values: tuple[str, ...]
-
-    @property
-    def is_from_editor(self) -> bool:
-        return bool(_EDITOR_LINE.search(self.text[:200]))
-
-    @property
-    def has_words(self) -> bool:
-        return bool(_LETTER.search(re.sub(_VALUE, "", self.text)))
 
 
 def printed_lines(output: str | bytes) -> tuple[str, ...]:
@@ -145,9 +129,9 @@ def read_printout(
         # Numbers in a report are not counts, but the two streams may have been interleaved.
         later = [line for line in lines[crash.start :] if line.text.isdecimal()]
         lines, is_crash_last = lines[: crash.start] + later, not later
-    if added := [line for line in lines if is_pasted and line.is_from_editor]:
-        clutter.append(Clutter("editor-line", {"found": added[-1].text}))
-        lines = [line for line in lines if not line.is_from_editor]
+    if is_pasted and (added := {line for line in lines if _EDITOR_LINE.search(line.text[:200])}):
+        clutter.append(Clutter("editor-line", {"found": max(added).text}))
+        lines = [line for line in lines if line not in added]
     interpretations: dict[tuple[str, ...], Interpretation] = {}
     for values, overlooked in _interpretations(lines, right):
         interpretations.setdefault(values, Interpretation(values, (*overlooked, *clutter)))
@@ -162,17 +146,12 @@ def _interpretations(lines: list[_OutputLine], right: tuple[str, ...]) -> Iterat
         for values, layout in _layouts(chosen, right):
             if chosen is numbered or (len(values) == players and UNSET not in values):
                 yield Interpretation(values, (*others, *layout))
-            if chosen is numbered:
+            if chosen is numbered and len(values) > players + 1:
                 too_many = Clutter("too-many-counts", {"counts": len(values), "players": players})
-                for used in _without_unused(values, players):
-                    yield Interpretation(used, (too_many, *others, *layout))
-
-
-def _without_unused(values: tuple[str, ...], players: int) -> Iterator[tuple[str, ...]]:
-    """Yield the players' part of an oversized array, which starts at index 0 or 1."""
-    for start in (0, 1) if len(values) > players + 1 else ():
-        if {*values[:start], *values[start + players :]} <= _UNUSED:
-            yield values[start : start + players]
+                for start in (0, 1):  # The players' part of an oversized array.
+                    used = values[start : start + players]
+                    if {*values[:start], *values[start + players :]} <= _UNUSED:
+                        yield Interpretation(used, (too_many, *others, *layout))
 
 
 def _selections(lines: list[_OutputLine], players: int) -> Iterator[list[_OutputLine]]:
@@ -204,7 +183,7 @@ def _layouts(lines: list[_OutputLine], right: tuple[str, ...]) -> Iterator[Inter
     text = "\n".join(line.text for line in lines)
     example = {"found": lines[0].text} if lines else {}
     labelled = (Clutter("labels" if len(lines) > 1 else "whole-map", example),)
-    worded = [line for line in lines if line.has_words]
+    worded = [line for line in lines if _LETTER.search(re.sub(_VALUE, "", line.text))]
     keyed = _KEYED.findall(text)
     if len(lines) == 1 and len(keyed) > 1:
         yield from (Interpretation(each, labelled) for each in _by_key(keyed, players))

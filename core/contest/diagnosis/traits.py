@@ -1,55 +1,15 @@
 """Find what the games that a program fails have in common, and the games that it passes lack."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from core.concentration.rules import Table, Transcript
+from core.concentration.rules import Transcript
 
 _MAX_TRAITS = 2
 _MIN_PASSED = 3
-
-
-def _misses(table: Table) -> int:
-    return sum(not turn.is_match for turn in table.turns)
-
-
-def _ranks(table: Table) -> Counter[int]:
-    return Counter(rank for row in table.deal for rank in row)
-
-
-def _longest_streak(table: Table) -> int:
-    streaks = groupby(turn.is_match for turn in table.turns)
-    return max((len([*moves]) for is_match, moves in streaks if is_match), default=0)
-
-
-_MEASURES: dict[str, Callable[[Table], int]] = {
-    "miss": lambda table: _misses(table) > 0,
-    "wrap": lambda table: _misses(table) >= len(table.counts),
-    "oblong": lambda table: len(table.deal) != len(table.deal[0]),
-    "taller": lambda table: len(table.deal) > len(table.deal[0]),
-    "wider": lambda table: len(table.deal) < len(table.deal[0]),
-    "two-digit-rank": lambda table: max(_ranks(table)) >= 10,
-    "four-of-a-rank": lambda table: max(_ranks(table).values()) >= 4,
-    "empty-handed": lambda table: 0 in table.counts,
-    "last-player-scores": lambda table: table.counts[-1] > 0,
-    "rows": lambda table: len(table.deal),
-    "columns": lambda table: len(table.deal[0]),
-    "players": lambda table: len(table.counts),
-    "one-row": lambda table: len(table.deal) == 1,
-    "one-column": lambda table: len(table.deal[0]) == 1,
-    "square": lambda table: len(table.deal) == len(table.deal[0]),
-    "no-miss": lambda table: not _misses(table),
-    "cards": lambda table: _ranks(table).total(),
-    "moves": lambda table: len(table.turns),
-    "misses": _misses,
-    "rank": lambda table: max(_ranks(table)),
-    "count": lambda table: max(table.counts),
-    "streak": _longest_streak,
-}
-"""A yes counts as 1. Of two that tell the games apart equally well, the earlier is given."""
 
 
 class Trait(NamedTuple):
@@ -82,7 +42,8 @@ def contrast(failed: Collection[Transcript], passed: Collection[Transcript]) -> 
     """Return the traits that set the failed games apart, or None if none does."""
     if not failed:
         return None
-    shared = [Trait(name, min(_measures(game)[name] for game in failed)) for name in _MEASURES]
+    measured = [_measures(game) for game in failed]
+    shared = [Trait(name, int(min(each[name] for each in measured))) for name in measured[0]]
     traits: list[Trait] = []
     alike = list(passed)
     while len(traits) < _MAX_TRAITS and len(alike) >= _MIN_PASSED:
@@ -97,5 +58,32 @@ def contrast(failed: Collection[Transcript], passed: Collection[Transcript]) -> 
 
 @lru_cache(maxsize=1024)
 def _measures(game: Transcript) -> dict[str, int]:
-    table = game.play()
-    return {name: int(measure(table)) for name, measure in _MEASURES.items()}
+    """Measure a game, with 1 for yes. Of two equally telling measures, the earlier is given."""
+    table, rows, columns = game.play(), len(game.deal), len(game.deal[0])
+    ranks = Counter(rank for row in game.deal for rank in row)
+    matches = [turn.is_match for turn in table.turns]
+    misses = matches.count(False)
+    return {
+        "miss": misses > 0,
+        "wrap": misses >= game.players,
+        "oblong": rows != columns,
+        "taller": rows > columns,
+        "wider": rows < columns,
+        "two-digit-rank": max(ranks) >= 10,
+        "four-of-a-rank": max(ranks.values()) >= 4,
+        "empty-handed": 0 in table.counts,
+        "last-player-scores": table.counts[-1] > 0,
+        "rows": rows,
+        "columns": columns,
+        "players": game.players,
+        "one-row": rows == 1,
+        "one-column": columns == 1,
+        "square": rows == columns,
+        "no-miss": not misses,
+        "cards": rows * columns,
+        "moves": len(matches),
+        "misses": misses,
+        "rank": max(ranks),
+        "count": max(table.counts),
+        "streak": max((sum(streak) for _, streak in groupby(matches)), default=0),
+    }

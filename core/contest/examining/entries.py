@@ -21,7 +21,10 @@ def entries_of(
     paths: Collection[str], sources: Collection[str], read: Callable[[str], str]
 ) -> list[Entry]:
     """Return the programs. Learners are found as for `/score`, with sources in place of outputs."""
-    items = [_item(path, is_source=path in sources) for path in sorted(paths, key=natural_order)]
+    items = []
+    for path in sorted(paths, key=natural_order):
+        content = Content.OUTPUT if path in sources else Content.OTHER
+        items.append(Item(path, b"", content, tuple(path.split("/")[:-1]), is_loose=False))
     folders, _ = folders_of(items, shared_start(each.place for each in items))
     loose = [each.path for folder in folders if folder.is_above_learners for each in folder.outputs]
     entries = _named_by_file(loose)
@@ -42,11 +45,6 @@ def imports(source: str, path: str) -> bool:
         is_defined_here = re.search(rf"class {stem}\b", source)
         return not is_defined_here and bool(re.search(rf"\b{stem}[.(]", source))
     return bool(re.search(rf"\b(import|from|require\w*|include\w*|mod)\b.*\b{stem}\b", source))
-
-
-def _item(path: str, *, is_source: bool) -> Item:
-    content = Content.OUTPUT if is_source else Content.OTHER
-    return Item(path, b"", content, tuple(path.split("/")[:-1]), is_loose=False)
 
 
 def _holds_cases(folder: Subtree) -> bool:

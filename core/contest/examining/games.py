@@ -26,7 +26,7 @@ _TINY = (
 """The rows, columns, players and misses of each tiny game."""
 _CONFUSABLE_RANKS = ((1, 11, 1, 12, 2, 10, 13, 3), (13, 3, 10, 1, 3, 2, 12, 11))
 """Ranks that begin alike or end alike, of which one is on four cards."""
-_VARIED_GAMES, _MAX_MISSES = 200, 30
+_VARIED_GAMES, _MISSES = 200, range(30)
 _MAX_PIECES = 12
 """The misses are dropped a piece at a time, and are cut no finer than this."""
 _FEW_PAIRS = 8
@@ -38,18 +38,16 @@ def corners() -> list[Transcript]:
     """Return the corner cases that a seed's cases may happen to lack."""
     rng = Random(0)
 
-    def game(
-        height: int, width: int, players: int, misses: int, has: Callable[[Table], bool]
-    ) -> Transcript:
-        tries = (random_transcript(height, width, players, misses, rng) for _ in count())
+    def game(sizes: tuple[int, int, int, int], has: Callable[[Table], bool]) -> Transcript:
+        tries = (random_transcript(*sizes, rng) for _ in count())
         return next(each for each in tries if has(each.play()))
 
     return [
-        game(13, 2, 10, 29, lambda table: table.counts[-1] > 0 and table.turns[0].is_match),
-        game(2, 13, 9, 19, lambda table: table.counts[-1] > 0 and not table.turns[0].is_match),
-        game(1, 12, 2, 5, lambda table: table.counts[0] == table.counts[1]),
-        game(2, 2, 10, 11, lambda table: table.counts[0] == 0),
-        game(4, 13, 2, 0, lambda table: table.counts[0] == MAX_CARDS),
+        game((13, 2, 10, 29), lambda table: table.counts[-1] > 0 and table.turns[0].is_match),
+        game((2, 13, 9, 19), lambda table: table.counts[-1] > 0 and not table.turns[0].is_match),
+        game((1, 12, 2, 5), lambda table: table.counts[0] == table.counts[1]),
+        game((2, 2, 10, 11), lambda table: table.counts[0] == 0),
+        game((4, 13, 2, 0), lambda table: table.counts[0] == MAX_CARDS),
     ]
 
 
@@ -81,9 +79,7 @@ def varied_games() -> list[Transcript]:
     """Return a fixed set of random games of every size."""
     rng = Random(0)
     return [
-        random_transcript(
-            *pick(SHAPES, rng), pick(PLAYERS, rng), pick(range(_MAX_MISSES), rng), rng
-        )
+        random_transcript(*pick(SHAPES, rng), pick(PLAYERS, rng), pick(_MISSES, rng), rng)
         for _ in range(_VARIED_GAMES)
     ]
 

@@ -158,7 +158,7 @@ def test_the_first_probe_exposes_every_mistake():
     right = RIGHT.run(case.transcript).lines
     missed = [
         name
-        for name, _, variants in MISTAKES.values()
+        for name, (_, variants) in MISTAKES.items()
         if all(each.run(case.transcript).lines == right for each in variants)
     ]
     assert missed == []
@@ -167,7 +167,7 @@ def test_the_first_probe_exposes_every_mistake():
 def test_no_two_mistakes_always_print_the_same():
     games, owners = [read_case(text).transcript for text in list(INPUTS.values())[3:9]], {}
     right = tuple(RIGHT.run(game).lines for game in games)
-    for name, _, variants in MISTAKES.values():
+    for name, (_, variants) in MISTAKES.items():
         for variant in variants:
             predictions = [variant.run(game, Arrays.WRAPPING) for game in games]
             printed = tuple(not each.has_crashed and each.lines for each in predictions)
