@@ -42,8 +42,6 @@ class Tree(app_commands.CommandTree[Host]):
 
 
 class Masume(Host):
-    """The Discord client."""
-
     def __init__(self, settings: Settings, workers: Workers) -> None:
         intents = discord.Intents(guilds=True, guild_messages=True, dm_messages=True)
         intents.message_content = settings.message_content
@@ -121,9 +119,8 @@ class Masume(Host):
         deadlines.connected(shard_id)
         if shard_id not in self._caught_up:
             self._caught_up.add(shard_id)
-            await self.services.database.run(
-                games.redraw_the_last_changed, deadlines.shards(shard_id), now
-            )
+            shards = deadlines.shards(shard_id)
+            await self.services.database.run(games.redraw_the_last_changed, shards, now)
             deadlines.expect(now)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
@@ -133,10 +130,8 @@ class Masume(Host):
         self.services.deadlines.disconnected(shard_id)
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        shards, present = (
-            self.services.deadlines.shards(shard_id),
-            {each.id for each in self.guilds},
-        )
+        shards = self.services.deadlines.shards(shard_id)
+        present = {each.id for each in self.guilds}
         await self.services.database.run(erasure.note_absences, shards, present, clock.now())
         log.info("Shard %d is ready", shard_id)
 

@@ -16,8 +16,7 @@ def hand_over(
     """Score a message's files. Return the answers, and the items that are left for the solver."""
     tests = dict(earlier.files).get(jobs.TESTS) if only_supplies else None
     if tests and jobs.has_outputs_for(sent, tests):
-        scored = jobs.judge(tr, key, sent, tests, is_handed_in=False).scored
-        return Answers([scored], Refusals()), []
+        return Answers([jobs.judge(tr, key, sent, tests, is_handed_in=False)], Refusals()), []
     items = take_in(sent, earlier, only_supplies=only_supplies)
     return score_items(tr, key, items), [each for each in items if not is_for_scoring(each)]
 

@@ -11,8 +11,8 @@ from bot.app import jobs
 from bot.discord_api import payloads
 from bot.discord_api.message_content import MessageContent, RemoteFile, components_of
 from bot.features.help.screens import help_page
-from bot.features.score import jobs as score_jobs
 from bot.features.score.commands import send_answers
+from bot.features.score.jobs import Answers, is_for_scoring
 from bot.features.solve import commands as solve
 from bot.interactions import attachments
 from bot.interactions.attachments import room_for
@@ -98,9 +98,8 @@ class MessageReply(Reply):
         except StorageError:
             return ui.refusal(self.tr("bot-storage"))
         self._hidden_under = key
-        show = ui.button(
-            self.tr("bot-button-show"), ui.custom_id("show-answer", key), Style.PRIMARY
-        )
+        custom_id = ui.custom_id("show-answer", key)
+        show = ui.button(self.tr("bot-button-show"), custom_id, Style.PRIMARY)
         return ui.screen(self.tr("bot-answer-ready"), ui.row(show))
 
 
@@ -108,14 +107,11 @@ async def read(services: Services, message: discord.Message) -> None:
     """Answer a message if it is meant for the bot, or is an upload in a drop channel."""
     if message.author.bot or message.is_system():
         return
-    if _is_for_us(services, message):
+    is_for_us = _is_for_us(services, message)
+    if is_for_us or (message.attachments and await _is_in_drop_channel(services, message)):
         _answered[message.id] = _fingerprint(message)
         async with answering(MessageReply(services, message)) as reply:
-            await _answer(reply, message)
-    elif message.attachments and await _is_in_drop_channel(services, message):
-        _answered[message.id] = _fingerprint(message)
-        async with answering(MessageReply(services, message)) as reply:
-            await _score_dropped(reply, MessageContent.of(message))
+            await (_answer(reply, message) if is_for_us else _score_dropped(reply, message))
 
 
 async def reread(services: Services, message: discord.Message) -> None:
@@ -168,7 +164,10 @@ async def _answer(reply: Reply, message: discord.Message) -> None:
         replied_to = _read_replied_to(reply.services, message)
         if await _hand_to_features(reply, attachments.read(reply, message), replied_to, refusals):
             return
-    if _is_hidden(reply.services, before or message):
+    # Without the Message Content intent, Discord blanks most messages in a server.
+    source = before or message
+    is_blank = not (source.content or source.attachments or source.components)
+    if is_blank and source.guild and not reply.services.settings.message_content:
         raise InputError("text-hidden-reply" if before else "text-hidden")
     await reply.send(help_page(reply.tr, reply.services.support))
 
@@ -183,12 +182,6 @@ def _read_replied_to(services: Services, message: discord.Message) -> RepliedTo:
     tests = MessageContent([each for each in content.files if each.name == "tests.zip"])
     grid_key = _key_of("grid-more", before) or _key_of("grid-", before)  # After any hint shown.
     return RepliedTo(tests, True, _key_of("score-check", before), grid_key)
-
-
-def _is_hidden(services: Services, message: discord.Message) -> bool:
-    """Return whether Discord blanked the message, for lack of the Message Content intent."""
-    is_blank = not (message.content or message.attachments or message.components)
-    return is_blank and bool(message.guild) and not services.settings.message_content
 
 
 def _message_before(message: discord.Message) -> discord.Message | None:
@@ -221,22 +214,22 @@ async def _hand_to_features(
         own, before = own if has_input else MessageContent([]), MessageContent([])
 
     async with room_for(reply, own.files + before.files):
-        is_answered = await _answer_together(reply, own, before, replied_to, cells, refusals)
+        used = replied_to._replace(content=before)
+        is_answered = await _answer_together(reply, own, used, cells, refusals)
     if not (is_answered or pictures or own.files):
         pictures = replied_to.content.pictures
+    answer = partial(solve.answer, reply, cells=cells)
     for picture in pictures:
-        await attachments.hand_to(
-            partial(solve.answer, reply, cells=cells), reply, picture, refusals
-        )
+        await attachments.hand_to(answer, reply, picture, refusals)
     is_answered = bool(is_answered or pictures or refusals.found)
     if cells and not is_answered:
         await solve.answer_cells(reply, cells, replied_to.grid_key)
     return is_answered or bool(cells)
 
 
-async def _score_dropped(reply: Reply, content: MessageContent) -> None:
+async def _score_dropped(reply: Reply, message: discord.Message) -> None:
     """Score the contest files in a drop channel's upload, and ignore the rest."""
-    content = _without_media(content)
+    content = _without_media(MessageContent.of(message))
     with suppress(InputError):  # Too busy, and the files may have been nothing of ours.
         async with room_for(reply, content.files), attachments.refusing(reply) as refusals:
             if (sent := await attachments.fetch(reply, content, Refusals())).files:
@@ -245,20 +238,15 @@ async def _score_dropped(reply: Reply, content: MessageContent) -> None:
 
 
 async def _answer_together(
-    reply: Reply,
-    own: MessageContent,
-    before: MessageContent,
-    replied_to: RepliedTo,
-    cells: Cells | None,
-    refusals: Refusals,
+    reply: Reply, own: MessageContent, before: RepliedTo, cells: Cells | None, refusals: Refusals
 ) -> bool:
     """Answer everything but the pictures. Return whether there was a grid or a case."""
     sent = await attachments.fetch(reply, own, refusals)
     # If the earlier message only supplies the input, do not report its errors.
-    earlier = await attachments.fetch(reply, before, Refusals() if own.files else refusals)
-    if key := replied_to.input_key:
+    earlier = await attachments.fetch(reply, before.content, Refusals() if own.files else refusals)
+    if key := before.input_key:
         earlier = Sent([("", await attachments.find(reply, UploadKind.CONTEST_INPUT, key))])
-    answers, items = await _take_in_and_score(reply, sent, earlier, replied_to.is_ours)
+    answers, items = await _take_in_and_score(reply, sent, earlier, before.is_ours)
     await send_answers(reply, answers, refusals)
     grids = [each for each in items if each.content is not Content.CELLS]
     for grid in grids:
@@ -269,22 +257,17 @@ async def _answer_together(
 
 async def _take_in_and_score(
     reply: Reply, sent: Sent, earlier: Sent, is_ours: bool
-) -> tuple[score_jobs.Answers, list[Item]]:
+) -> tuple[Answers, list[Item]]:
     """Classify and score what was sent. Return the answers, and the items left for the solver."""
-    tr, key = reply.tr, new_key()
-    unnamed_pictures = [
-        Item(n, data, Content.PICTURE) for n, data in sent.files if is_picture(data)
-    ]
-    others = sent._replace(files=[each for each in sent.files if not is_picture(each[1])])
-    if others.files or earlier.files:
-        job = jobs.hand_over
-        answers, left = await reply.in_worker(job, tr, key, others, earlier, only_supplies=is_ours)
-        return answers, left + unnamed_pictures
-    items = unnamed_pictures or take_in(sent, earlier, only_supplies=is_ours)
-    answers = score_jobs.Answers([], Refusals())
-    if any(map(score_jobs.is_for_scoring, items)):
-        answers = await reply.in_worker(score_jobs.score_items, tr, key, items)
-    return answers, [each for each in items if not score_jobs.is_for_scoring(each)]
+    pictures = [Item(name, data, Content.PICTURE) for name, data in sent.files if is_picture(data)]
+    sent = sent._replace(files=[each for each in sent.files if not is_picture(each[1])])
+    if not (sent.files or earlier.files):  # Text needs a worker only if it has something to score.
+        items = pictures or take_in(sent, earlier, only_supplies=is_ours)
+        if not any(map(is_for_scoring, items)):
+            return Answers([], Refusals()), items
+    job = jobs.hand_over, reply.tr, new_key(), sent, earlier
+    answers, left = await reply.in_worker(*job, only_supplies=is_ours)
+    return answers, left + pictures
 
 
 def _without_media(content: MessageContent) -> MessageContent:

@@ -143,8 +143,7 @@ def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_
         if any(result.run and result.has_failed for result in report.rows):
             note(tr("cli-output-is-right"))
     sys.stdout.flush()
-    lines = [*words.errors_and_notes(tr, report), *words.skipped_files(tr, report.skipped)]
-    lines += words.assumptions(tr, report)
+    lines = [*words.errors_and_notes(tr, report), *words.assumptions(tr, report)]
     if not as_json and (learner := report.only_learner):
         runs, diagnosis = learner.runs, learner.diagnosis
         lines += [*_causes_in_words(runs, diagnosis), *words.learner_divergence(tr, learner)]

@@ -12,7 +12,7 @@ from discord.app_commands import Range
 from bot.discord_api.failures import NETWORK_ERRORS
 from bot.discord_api.message_content import MessageContent, RemoteFile
 from bot.features.score import jobs, queries
-from bot.features.score.jobs import Answers, Scored, Submitted
+from bot.features.score.jobs import Answers, Scored
 from bot.features.score.posts import Post, Tally
 from bot.features.score.screens import case as case_screens
 from bot.features.score.screens import modals, replay
@@ -215,7 +215,7 @@ async def ask_for_outputs(reply: InteractionReply, count: str, seed: str) -> Non
 async def judge_outputs(reply: InteractionReply, count: str, seed: str) -> None:
     """Judge outputs privately, for a post that keeps no roster."""
     tests = await reply.in_worker(jobs.tests_zip, int(count), int(seed))
-    await _send(reply, (await _judge_uploads(reply, tests, is_handed_in=False)).scored)
+    await _send(reply, await _judge_uploads(reply, tests, is_handed_in=False))
 
 
 @route("score-hand-in", Responds.PRIVATELY)
@@ -228,8 +228,8 @@ async def hand_in(reply: InteractionReply, *arguments: str) -> None:
     """Judge a learner's outputs, record the grade, and update the post's tally."""
     post = Post.of(*arguments)
     tests = await reply.in_worker(jobs.tests_zip, post.cases, post.seed)
-    scored, grade = await _judge_uploads(reply, tests, is_handed_in=True)
-    if grade:
+    scored = await _judge_uploads(reply, tests, is_handed_in=True)
+    if grade := scored.grade:
         async with _hand_in_locks.setdefault(post.key, asyncio.Lock()):
             handing_in = post, reply.server_id, reply.user_id, grade, clock.now()
             tally = await reply.run(queries.hand_in, *handing_in)
@@ -259,7 +259,7 @@ async def _post(reply: InteractionReply, count: int, seed: int | None) -> None:
     await reply.post(post_screens.tests(post, tests, tally))
 
 
-async def _judge_uploads(reply: InteractionReply, tests: bytes, *, is_handed_in: bool) -> Submitted:
+async def _judge_uploads(reply: InteractionReply, tests: bytes, *, is_handed_in: bool) -> Scored:
     """Judge a modal's files. If any is refused all are, so no part is taken for the whole."""
     content = MessageContent.of_modal(reply.interaction)
     if content.pictures:

@@ -17,7 +17,7 @@ from core.contest.cases import make_files
 from core.contest.contents import blocks, contest_text, looks_like_source
 from core.contest.diagnosis.crashes import Quote, find_crash, quote_line
 from core.contest.diagnosis.printout import printed_lines
-from core.contest.diagnosis.probes import diagnose_rounds, is_probe
+from core.contest.diagnosis.probes import is_probe
 from core.contest.files import read_case
 from core.contest.judge import read_run
 from core.contest.pairing import by_input, pair_up
@@ -39,20 +39,13 @@ class Scored(NamedTuple):
     case: str | bytes | None = None
     runs: str | None = None
     """The rounds of Test my program so far, as JSON pairs of input and output."""
+    grade: Grade | None = None
+    """The grade for a post's tests, if the outputs were one person's."""
 
 
 class Answers(NamedTuple):
-    """The screens and the refusals for one message."""
-
     scored: list[Scored]
     refusals: Refusals
-
-
-class Submitted(NamedTuple):
-    """The result of outputs sent for a post, with a grade if they were one person's."""
-
-    scored: Scored
-    grade: Grade | None
 
 
 def score(
@@ -67,7 +60,7 @@ def score(
     if archive.is_zip(data):
         if answer is not None:
             raise InputError("score-answer-with-zip")
-        return score_many(tr, key, take_in_folder(archive.unpack(data)))
+        return _reported(tr, key, score_all(take_in_folder(archive.unpack(data))))
     given, printed = contest_text(data), contest_text(answer or "")
     if looks_like_source(given):
         return _about_source(tr, [Item(name or "", given, Content.SOURCE)], printed)
@@ -83,10 +76,6 @@ def score_probe(tr: Translator, key: str, earlier: bytes | None, given: str, ans
     if looks_like_source(answer):
         return Scored(case_screens.offer_test(tr))
     return _judged(tr, key, None, [*json.loads(earlier or "[]"), (given, answer)], ())
-
-
-def score_many(tr: Translator, key: str, items: Sequence[Item]) -> Scored:
-    return _reported(tr, key, score_all(items))
 
 
 def score_sent(tr: Translator, key: str, sent: Sent, earlier: Sent) -> Answers:
@@ -121,7 +110,7 @@ def score_items(tr: Translator, key: str, items: Sequence[Item]) -> Answers:
     if has_folder or len(pairs) > _MAX_SCREENS or len(set(paired.values())) > 1:
         to_report = [each for each in items if not (each.is_loose and each in sources)]
         with answers.refusals.about(None):
-            answers.scored.append(score_many(tr, key, to_report))
+            answers.scored.append(_reported(tr, key, score_all(to_report)))
     else:
         for number, (given, output) in enumerate(pairs):
             name = " → ".join(each.path for each in (given, output) if each and each.path) or None
@@ -146,7 +135,7 @@ def tests_zip(count: int, seed: int) -> bytes:
     return archive.pack(make_files(count, seed))
 
 
-def judge(tr: Translator, key: str, sent: Sent, tests: bytes, *, is_handed_in: bool) -> Submitted:
+def judge(tr: Translator, key: str, sent: Sent, tests: bytes, *, is_handed_in: bool) -> Scored:
     """Judge the outputs in `sent` against a post's zip of `tests`."""
     inputs = _inputs_in(tests)
     items = take_in_beside(sent, inputs)
@@ -161,8 +150,8 @@ def judge(tr: Translator, key: str, sent: Sent, tests: bytes, *, is_handed_in: b
     notes += _first_crash(tr, outputs, [each for each in items if each.content is Content.SOURCE])
     if is_handed_in:
         notes.append(tr("score-handed-in" if learner else "score-not-handed-in"))
-    scored = _reported(tr, key, report, notes)
-    return Submitted(scored, Grade(learner.passed, learner.diagnosis.lead) if learner else None)
+    grade = Grade(learner.passed, learner.diagnosis.lead) if learner else None
+    return _reported(tr, key, report, notes)._replace(grade=grade)
 
 
 def has_outputs_for(sent: Sent, tests: bytes) -> bool:
@@ -178,7 +167,7 @@ def _judged(
     """Show the verdict on the last pair of input and output, diagnosed with the others."""
     runs, (given, printed) = [read_run(read_case(i), output) for i, output in pairs], pairs[-1]
     quoted = _quote(sources, printed) if runs[-1].printout.crash else None
-    screen = case_screens.verdict(tr, key, name, runs, diagnose_rounds(runs), quoted)
+    screen = case_screens.verdict(tr, key, name, runs, quoted)
     return Scored(screen, key, given, json.dumps(pairs) if any(map(is_probe, runs)) else None)
 
 
@@ -201,10 +190,8 @@ def _first_crash(tr: Translator, outputs: Sequence[Item], sources: Sequence[Item
     for output in outputs:
         if crash := find_crash(printed_lines(output.text)):
             quoted = _quote(sources, output.text)
-            return [
-                *([words.quotation(tr, quoted)] if quoted else []),
-                words.crash_message(tr, crash),
-            ]
+            quotation = [words.quotation(tr, quoted)] if quoted else []
+            return [*quotation, words.crash_message(tr, crash)]
     return []
 
 

@@ -7,8 +7,8 @@ from bot.features.score.screens import post as post_screens
 from bot.features.score.screens import replay
 from bot.ui.components import Screen
 from bot.ui.context import EXAMPLE_INPUT, RenderContext
+from core import archive
 from core.contest.diagnosis.causes import Cause
-from core.intake import take_in_folder
 
 _SOURCE = "counts = list(range(2))\nprint(counts[2])"
 _TRACEBACK = 'File "main.py", line 2\n    print(counts[2])\nIndexError: list index out of range'
@@ -16,7 +16,7 @@ _TRACEBACK = 'File "main.py", line 2\n    print(counts[2])\nIndexError: list ind
 
 def draw(context: RenderContext) -> dict[str, Screen]:
     tr, key, case = context.tr, context.key, EXAMPLE_INPUT.encode()
-    outputs = {"aki/1.out": b"0\n4\n", "ben/1.out": b"0\n2\n"}
+    files = {"tests/1.in": EXAMPLE_INPUT, "aki/1.out": "0\n4\n", "ben/1.out": "0\n2\n"}
     post = Post(key, 1, 2, 1, tr.language)
     hand_ins = [HandIn(1, Grade(0, Cause("pairs")), 3, 0), HandIn(2, Grade(2, None), 1, 0)]
     return {
@@ -26,7 +26,7 @@ def draw(context: RenderContext) -> dict[str, Screen]:
         "source code": case_screens.offer_test(tr),
         "replay": replay.page(tr, key, case, 2),
         "trace": replay.trace(tr, case),
-        "class": jobs.score_many(tr, key, take_in_folder({"tests/1.in": case, **outputs})).screen,
+        "class": jobs.score(tr, key, "class.zip", archive.pack(files), None).screen,
         "crash": jobs.score(tr, key, "main.py", _SOURCE, _TRACEBACK).screen,
         "tests": post_screens.tests(post, jobs.tests_zip(2, 1), Tally(2, 1)),
         "roster": post_screens.roster(tr, post, hand_ins, {1: "Aki", 2: "Ben"}, days=180),

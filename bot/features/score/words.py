@@ -203,10 +203,8 @@ def verdict_label(tr: Translator, report: Report, result: Result) -> str:
 def case_table(tr: Translator, report: Report, counts_heading: str) -> str:
     rows = [[tr("score-column-case"), tr("score-column-result"), counts_heading]]
     for result in report.rows:
-        counts = plain(_spaced(result.counts), _MAX_COUNTS_LENGTH)
-        rows.append(
-            [plain(result.name, _MAX_NAME_LENGTH), verdict_label(tr, report, result), counts]
-        )
+        name, verdict = plain(result.name, _MAX_NAME_LENGTH), verdict_label(tr, report, result)
+        rows.append([name, verdict, plain(_spaced(result.counts), _MAX_COUNTS_LENGTH)])
     return aligned(rows)
 
 
@@ -256,29 +254,23 @@ def notes(tr: Translator, learner: Learner) -> list[str]:
 
 
 def assumptions(tr: Translator, report: Report, limit: int | None = None) -> list[str]:
-    """Say where a class's inputs came from, and which folders have no row."""
+    """Say what was skipped, where a class's inputs came from, and which folders have no row."""
     named = {"score-sources": report.sources, "score-tests": report.tests}
     if report.sources == report.tests:
         named = {"score-sources-are-tests": report.sources}
-    named["score-groups"] = report.groups
+    named = {"score-skipped": report.skipped, **named, "score-groups": report.groups}
     lines = [tr(key, names=tr.list(map(quote, each), limit)) for key, each in named.items() if each]
     if (learner := report.only_learner) and report.is_class and (learner.name or learner.notes):
         lines.append(learner_row(tr, learner))
     return lines
 
 
-def skipped_files(tr: Translator, paths: Sequence[str], limit: int | None = None) -> list[str]:
-    return [tr("score-skipped", names=tr.list(map(quote, paths), limit))] if paths else []
-
-
 def learner_divergence(tr: Translator, learner: Learner) -> list[str]:
     """Say in which case and at which move a learner's program first goes wrong, if known."""
     if not (found := learner.diagnosis.divergence):
         return []
-    result, run = learner.judged[found.run], learner.runs[found.run]
-    return [
-        tr("score-divergence-in", name=result.name, text=describe_divergence(tr, run.case, found))
-    ]
+    text = describe_divergence(tr, learner.runs[found.run].case, found)
+    return [tr("score-divergence-in", name=learner.judged[found.run].name, text=text)]
 
 
 # Tables.
@@ -287,12 +279,8 @@ def learner_divergence(tr: Translator, learner: Learner) -> list[str]:
 def aligned(rows: Sequence[Sequence[str]]) -> str:
     """Pad the cells into columns, counting a wide character as two."""
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join(
-            cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)
-        ).rstrip()
-        for row in rows
-    )
+    padded = ([c + " " * (widths[n] - _width(c)) for n, c in enumerate(row)] for row in rows)
+    return "\n".join("  ".join(cells).rstrip() for cells in padded)
 
 
 def to_csv(rows: Iterable[Iterable[object]]) -> str:

@@ -12,7 +12,7 @@ from core.contest.constraints import MAX_CARDS, MAX_SIDE, PLAYERS
 from core.contest.diagnosis.causes import Cause, Diagnosis, Divergence
 from core.contest.diagnosis.crashes import Crash, Quote
 from core.contest.diagnosis.printout import CaseRun
-from core.contest.diagnosis.probes import example_of, is_probe, next_probe
+from core.contest.diagnosis.probes import diagnose_rounds, example_of, is_probe, next_probe
 from core.contest.files import Case, write_case, write_output
 from core.contest.judge import Verdict, verdict_on
 
@@ -51,16 +51,11 @@ def result(tr: Translator, key: str, name: str | None, case: Case) -> Screen:
 
 
 def verdict(
-    tr: Translator,
-    key: str,
-    name: str | None,
-    runs: Sequence[CaseRun],
-    diagnosis: Diagnosis,
-    quoted: Quote | None = None,
+    tr: Translator, key: str, name: str | None, runs: Sequence[CaseRun], quoted: Quote | None
 ) -> Screen:
     """Show the verdict on the last run, whose input is kept under `key`. The rest came earlier."""
     run, is_test = runs[-1], any(map(is_probe, runs))
-    case, judged = run.case, verdict_on(run)
+    case, judged, diagnosis = run.case, verdict_on(run), diagnose_rounds(runs)
     first = diagnosis.divergence
     divergence = first if first and runs[first.run] is run else None
     label, summary = tr(f"score-verdict-{judged}"), _summary(tr, name, case)
@@ -74,11 +69,11 @@ def verdict(
     probe = next_probe(runs, diagnosis)
     if diagnosis.is_settled:
         has_passed = is_test and judged is Verdict.ACCEPTED and not may_be_fixed
-        outlook = [tr("score-test-passed")] if has_passed else []
+        outlook = tr("score-test-passed") if has_passed else None
     elif probe is None:
-        outlook = [tr("score-no-hypothesis")]
+        outlook = tr("score-no-hypothesis")
     else:
-        outlook = [tr("score-test-again" if is_test else "score-press-test")]
+        outlook = tr("score-test-again" if is_test else "score-press-test")
     return ui.screen(
         ui.heading(headline or label),
         *advice,
@@ -87,7 +82,7 @@ def verdict(
         ui.small(f"{label} · {summary}" if headline else summary),
         *words.comparison(tr, run),
         *words.doubt(tr, len(runs), diagnosis),
-        *outlook,
+        outlook,
         *([] if is_test else _notes(tr, case)),
         ui.row(replay_button(tr, key, case, divergence), _check_button(tr, key)),
         next_steps(tr, diagnosis, probe if is_test else None, key),
@@ -141,9 +136,8 @@ def next_steps(
     if diagnosis.mistake:
         example_id = ui.custom_id("score-example", diagnosis.mistake)
         example = ui.button(tr("score-button-example"), example_id)
-    return ui.row(
-        example, _probe_button(tr, Style.PLAIN if diagnosis.is_settled else Style.PRIMARY)
-    )
+    style = Style.PLAIN if diagnosis.is_settled else Style.PRIMARY
+    return ui.row(example, _probe_button(tr, style))
 
 
 def _probe_button(tr: Translator, style: Style = Style.PLAIN) -> Component:

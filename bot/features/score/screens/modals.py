@@ -8,16 +8,12 @@ from bot.ui.translator import Translator
 from core.contest.diagnosis.probes import probes
 from core.contest.files import write_case
 
-_MAX_FILES = 10
-
 
 def paste(tr: Translator, *, private: bool, answer: str = "") -> Modal:
     """Ask for a contest file, and optionally an output."""
     label, about = tr("score-modal-input"), tr("score-modal-input-help")
-    fields = [
-        ui.text_input("input", label, about, example=EXAMPLE_INPUT),
-        _answer_input(tr, "score-modal-answer", answer, required=False),
-    ]
+    given = ui.text_input("input", label, about, example=EXAMPLE_INPUT)
+    fields = [given, _answer_input(tr, "score-modal-answer", answer, required=False)]
     custom_id = ui.custom_id("score-submit", "private" if private else "public")
     return Modal(tr("score-modal-title"), custom_id, fields)
 
@@ -31,10 +27,8 @@ def check(tr: Translator, key: str) -> Modal:
 def probe(tr: Translator, number: int, earlier: str) -> Modal:
     """Ask for the output for a probe, shown in a text input since a phone copies best from one."""
     case, about = write_case(probes()[number]), tr("score-test-case-help")
-    fields = [
-        ui.text_input("input", tr("score-test-case"), about, value=case, required=False),
-        _answer_input(tr, "score-test-output", "", required=False),
-    ]
+    given = ui.text_input("input", tr("score-test-case"), about, value=case, required=False)
+    fields = [given, _answer_input(tr, "score-test-output", "", required=False)]
     return Modal(tr("score-button-test"), ui.custom_id("score-tested", number, earlier), fields)
 
 
@@ -53,7 +47,7 @@ def hand_in(tr: Translator, post: Post) -> Modal:
 
 def _files(tr: Translator) -> ui.Component:
     label, description = tr("score-submit-files"), tr("score-submit-files-help")
-    return ui.file_upload("files", label, description, required=True, max_files=_MAX_FILES)
+    return ui.file_upload("files", label, description, required=True, max_files=10)
 
 
 def _answer_input(tr: Translator, label: str, value: str, *, required: bool) -> ui.Component:

@@ -28,21 +28,21 @@ def report(tr: Translator, key: str, scored: Report, notes: Sequence[str]) -> Sc
     if is_class:
         rows = [_learner_row(tr, each) for each in scored.learners]
     else:
-        rows = [_case_row(tr, scored, each) for each in sorted(scored.rows, key=_failures_first)]
+        worst_first = sorted(scored.rows, key=lambda row: (not row.has_failed, row.run is not None))
+        rows = [_case_row(tr, scored, each) for each in worst_first]
     messages = words.errors_and_notes(tr, scored)
-    tail = [*messages[:_MESSAGES_SHOWN], *words.skipped_files(tr, scored.skipped, _MESSAGES_SHOWN)]
-    tail += [*words.assumptions(tr, scored, _MESSAGES_SHOWN), *notes]
+    tail = [*messages[:_MESSAGES_SHOWN], *words.assumptions(tr, scored, _MESSAGES_SHOWN), *notes]
     room = _MAX_TEXT_LENGTH - sum(map(len, [*head, *tail]))
     most = _CASES_BESIDE_A_CAUSE if learner and learner.diagnosis.causes else _CASES_SHOWN
-    shown = _as_many_as_fit(rows[: _LEARNERS_SHOWN if is_class else most], room)
+    lengths = accumulate(len(row) + 1 for row in rows[: _LEARNERS_SHOWN if is_class else most])
+    shown = rows[: sum(length <= room for length in lengths)]
 
     files: list[Part] = []
     if len(shown) < len(rows) or max(len(messages), len(scored.skipped)) > _MESSAGES_SHOWN:
         table = words.case_table(tr, scored, tr("score-column-counts"))
         unformatted = (words.learner_row(tr, each) for each in scored.learners)
         listing = "\n".join(unformatted) if is_class else table
-        rest = [*words.skipped_files(tr, scored.skipped), *words.assumptions(tr, scored)]
-        whole = "\n".join([listing, "", *messages, *rest])
+        whole = "\n".join([listing, "", *messages, *words.assumptions(tr, scored)])
         files = [ui.small(tr("score-more-in-file")), File.for_reading("report.txt", whole)]
     if is_class:
         files.append(File.for_reading("results.csv", words.class_csv(tr, scored)))
@@ -98,12 +98,3 @@ def _case_row(tr: Translator, scored: Report, result: Result) -> str:
     if scored.learners or not result.counts:
         return row
     return f"{row} · {tr('score-right', output=words.output(tr, [*map(str, result.counts)]))}"
-
-
-def _failures_first(result: Result) -> tuple[bool, bool]:
-    return not result.has_failed, result.run is not None
-
-
-def _as_many_as_fit(lines: Sequence[str], room: int) -> list[str]:
-    totals = accumulate(len(line) + 1 for line in lines)
-    return [line for line, total in zip(lines, totals, strict=True) if total <= room]
