@@ -9,7 +9,7 @@ import yarl
 from discord import app_commands
 
 from bot import features
-from bot.app import messages as inbox
+from bot.app import messages
 from bot.discord_api import registration
 from bot.discord_api.failures import watch_follow_ups
 from bot.features.help import commands
@@ -102,10 +102,10 @@ class Masume(Host):
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:
             self.services.boards.saw_message(message.channel.id, message.id)
-        await inbox.read(self.services, message)
+        await messages.read(self.services, message)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
-        await inbox.reread(self.services, event.message)
+        await messages.reread(self.services, event.message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.services.boards.saw_deleted(event.channel_id, [event.message_id])

@@ -36,11 +36,10 @@ from core.text import is_picture
 
 _REACTION_TYPES = "image/gif", "video/", "audio/"
 """Kinds of attachment that people react with, and that Masume cannot read."""
-_MAX_REMEMBERED = 5000
 _RECENT_SECONDS = 120
 """An edit may reach us this late, after the gateway has resumed."""
 
-_answered: LRUCache[int, int] = LRUCache(_MAX_REMEMBERED)
+_answered: LRUCache[int, int] = LRUCache(maxsize=5000)
 """The fingerprint of each message lately answered. An edit is answered only if it changes that."""
 
 
@@ -265,8 +264,8 @@ async def _take_in_and_score(
         items = pictures or take_in(sent, earlier, only_supplies=is_ours)
         if not any(map(is_for_scoring, items)):
             return Answers([], Refusals()), items
-    job = jobs.hand_over, reply.tr, new_key(), sent, earlier
-    answers, left = await reply.in_worker(*job, only_supplies=is_ours)
+    job, tr, key = jobs.hand_over, reply.tr, new_key()
+    answers, left = await reply.in_worker(job, tr, key, sent, earlier, only_supplies=is_ours)
     return answers, left + pictures
 
 

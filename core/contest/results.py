@@ -66,8 +66,6 @@ class Result:
 
 @dataclass(frozen=True)
 class Learner:
-    """One learner's results, and the diagnosis of their program."""
-
     name: str
     results: list[Result]
     """One for each case that could be scored."""
@@ -108,7 +106,7 @@ class Learner:
     @property
     def may_fail_probe(self) -> bool:
         """Whether the first probe is like the failed cases, and so is worth offering."""
-        return not self.contrast or self.contrast.is_in(probes()[0])
+        return not self.contrast or all(each.is_in(probes()[0]) for each in self.contrast.traits)
 
     @property
     def missing(self) -> int:

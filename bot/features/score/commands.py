@@ -28,7 +28,7 @@ from bot.runtime import clock, randomness
 from bot.storage.erasure import HAND_IN_DAYS
 from bot.storage.remembered import remember_language
 from bot.storage.uploads import UploadKind
-from bot.ui.components import Screen
+from bot.ui.components import Screen, custom_id
 from core.archive import is_zip
 from core.contest.cases import DEFAULT_COUNT
 from core.contest.contents import expand_slashes
@@ -208,7 +208,7 @@ async def make_default_tests(reply: InteractionReply) -> None:
 
 @route("score-ask-outputs", Responds.PRIVATELY)
 async def ask_for_outputs(reply: InteractionReply, count: str, seed: str) -> None:
-    await reply.ask(modals.outputs(reply.tr, int(count), int(seed)))
+    await reply.ask(modals.outputs(reply.tr, custom_id("score-outputs", count, seed)))
 
 
 @route("score-outputs", Responds.PRIVATELY)
@@ -220,7 +220,8 @@ async def judge_outputs(reply: InteractionReply, count: str, seed: str) -> None:
 
 @route("score-hand-in", Responds.PRIVATELY)
 async def ask_for_hand_in(reply: InteractionReply, *post: str) -> None:
-    await reply.ask(modals.hand_in(reply.tr, Post.of(*post)))
+    maker = Post.of(*post).maker
+    await reply.ask(modals.outputs(reply.tr, custom_id("score-handed-in", *post), maker))
 
 
 @route("score-handed-in")

@@ -139,8 +139,6 @@ class Crash(NamedTuple):
 
 
 class Quote(NamedTuple):
-    """A numbered line of the learner's source."""
-
     number: int
     text: str
 

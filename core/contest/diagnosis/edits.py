@@ -26,20 +26,14 @@ def characters(gap: str) -> Model:
     return Model(table=lambda deal: [list(gap.join(map(str, row))) for row in deal])
 
 
-def shifting(a: int, b: int, c: int, d: int) -> _Change:
-    """Return a change that adds these offsets to the four indexes of a move."""
-    return lambda move: (move[0] + a, move[1] + b, move[2] + c, move[3] + d)
-
-
 def picking(a: int, b: int, c: int, d: int) -> _Change:
     """Return a change that takes a move's four indexes from these positions in it."""
     return lambda move: (move[a], move[b], move[c], move[d])
 
 
-def shifted(*by: int) -> Model:
+def shifted(a: int, b: int, c: int, d: int) -> Model:
     """Return a model that adds these offsets to the four indexes of every move."""
-    shift = shifting(*by)
-    return Model(indexes=lambda move, _: shift(move))
+    return Model(indexes=lambda move, _: (move[0] + a, move[1] + b, move[2] + c, move[3] + d))
 
 
 def one_variable_for_another() -> Iterator[_Change]:

@@ -37,7 +37,7 @@ _rare, _usual, _frequent, _common, _very_common, _commonest = map(_weighing, (0.
 
 def _clearing_or_not(mistake: Mistake) -> Mistake:
     """Add variants that also mark taken cards, which does harm once they are the wrong cards."""
-    clearing = edits.clearing(edits.shifting(0, 0, 0, 0))[0]
+    clearing = edits.clearing(lambda move: move)[0]
     more = filter(None, (variant.combined(clearing) for variant in mistake.variants))
     return Mistake(mistake.weight, (*mistake.variants, *more))
 
@@ -110,9 +110,9 @@ MISTAKES = {
         *chain.from_iterable(map(edits.clearing, edits.one_variable_for_another())),
         *edits.clearing(edits.picking(0, 3, 2, 1)),
         *edits.clearing(edits.picking(1, 0, 3, 2)),
-        *edits.clearing(edits.shifting(1, 1, 1, 1)),
+        *edits.clearing(lambda move: (move[0] + 1, move[1] + 1, move[2] + 1, move[3] + 1)),
     ),
-    "clears-misses": _usual(*edits.clearing(edits.shifting(0, 0, 0, 0), (False, True))),
+    "clears-misses": _usual(*edits.clearing(lambda move: move, (False, True))),
     "rank-once": _rare(Model(clears=edits.clear_rank, matches=edits.both_left_and_equal)),
     "removes-cards": _rare(Model(clears=edits.remove_cards)),
     # Crediting
@@ -165,10 +165,8 @@ MISTAKES = {
     "counts-sized-wrong": _frequent(
         *(Model(slots=size) for size in (_HEIGHT, _WIDTH, _LENGTH)),
         *map(edits.printing, (_HEIGHT, _WIDTH, _LENGTH)),
-        *(
-            replace(edits.printing(_PLAYERS), slots=size)
-            for size in (_HEIGHT, _WIDTH, _LENGTH, lambda sizes: sizes.players - 1)
-        ),
+        *(replace(edits.printing(_PLAYERS), slots=size) for size in (_HEIGHT, _WIDTH, _LENGTH)),
+        replace(edits.printing(_PLAYERS), slots=lambda sizes: sizes.players - 1),
     ),
     # Passing the turn
     "always-passes": _very_common(

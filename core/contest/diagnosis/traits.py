@@ -34,9 +34,6 @@ class Contrast(NamedTuple):
     alike: int
     """How many games have all the traits, and yet passed."""
 
-    def is_in(self, game: Transcript) -> bool:
-        return all(trait.is_in(game) for trait in self.traits)
-
 
 def contrast(failed: Collection[Transcript], passed: Collection[Transcript]) -> Contrast | None:
     """Return the traits that set the failed games apart, or None if none does."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from core.contest.pairing import natural_order
-from core.contest.roster import Subtree, by_name, folders_of, shared_start
+from core.contest.roster import by_name, folders_of, shared_start
 from core.items import Content, Item
 
 
@@ -28,7 +28,9 @@ def entries_of(
     folders, _ = folders_of(items, shared_start(each.place for each in items))
     loose = [each.path for folder in folders if folder.is_above_learners for each in folder.outputs]
     entries = _named_by_file(loose)
-    learners = [each for each in folders if not each.says_it_is_tests and not _holds_cases(each)]
+    # A folder with cases and no source is the tests, whatever its name.
+    kept = (f for f in folders if f.outputs or not any(i.path.endswith(".in") for i in f.items))
+    learners = [each for each in kept if not each.says_it_is_tests]
     for name, folder in by_name(learners).items():
         programs = _programs([each.path for each in folder.outputs], read)
         if len(programs) > 1:
@@ -45,10 +47,6 @@ def imports(source: str, path: str) -> bool:
         is_defined_here = re.search(rf"class {stem}\b", source)
         return not is_defined_here and bool(re.search(rf"\b{stem}[.(]", source))
     return bool(re.search(rf"\b(import|from|require\w*|include\w*|mod)\b.*\b{stem}\b", source))
-
-
-def _holds_cases(folder: Subtree) -> bool:
-    return not folder.outputs and any(each.path.endswith(".in") for each in folder.items)
 
 
 def _programs(paths: list[str], read: Callable[[str], str]) -> list[str]:

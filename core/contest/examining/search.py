@@ -61,8 +61,6 @@ Runner = Callable[[Sequence[Transcript]], Sequence[Ending]]
 
 @dataclass(frozen=True)
 class SearchResult:
-    """Everything that `examine` learnt about a program."""
-
     verdicts: Counter[Verdict]
     """How many of the cases that were run got each verdict."""
     cases: int

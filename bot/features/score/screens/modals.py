@@ -1,6 +1,5 @@
 """The modals that ask for an input, an output, or the files of many outputs."""
 
-from bot.features.score.posts import Post
 from bot.ui import components as ui
 from bot.ui.components import Modal
 from bot.ui.context import EXAMPLE_INPUT
@@ -32,22 +31,12 @@ def probe(tr: Translator, number: int, earlier: str) -> Modal:
     return Modal(tr("score-button-test"), ui.custom_id("score-tested", number, earlier), fields)
 
 
-def outputs(tr: Translator, count: int, seed: int) -> Modal:
-    """Ask for the outputs for a post that keeps no roster."""
-    custom_id = ui.custom_id("score-outputs", count, seed)
-    return Modal(tr("score-button-submit"), custom_id, [_files(tr)])
-
-
-def hand_in(tr: Translator, post: Post) -> Modal:
-    """Ask for the outputs for a post, and say that its maker will see the result."""
-    notice = ui.text(tr("score-made-seen", maker=ui.mention(post.maker)))
-    custom_id = ui.custom_id("score-handed-in", *post)
-    return Modal(tr("score-button-submit"), custom_id, [notice, _files(tr)])
-
-
-def _files(tr: Translator) -> ui.Component:
-    label, description = tr("score-submit-files"), tr("score-submit-files-help")
-    return ui.file_upload("files", label, description, required=True, max_files=10)
+def outputs(tr: Translator, custom_id: str, maker: int | None = None) -> Modal:
+    """Ask for the outputs for a post. If its `maker` will see the result, say so."""
+    notice = [ui.text(tr("score-made-seen", maker=ui.mention(maker)))] if maker else []
+    label, about = tr("score-submit-files"), tr("score-submit-files-help")
+    files = ui.file_upload("files", label, about, required=True, max_files=10)
+    return Modal(tr("score-button-submit"), custom_id, [*notice, files])
 
 
 def _answer_input(tr: Translator, label: str, value: str, *, required: bool) -> ui.Component:
