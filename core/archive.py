@@ -29,7 +29,7 @@ _DAMAGE_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError,
 
 def unpack(data: bytes) -> dict[str, bytes | Message]:
     """Return a zip's files by path. A nested zip becomes a folder, and shares the limits."""
-    check_zip_size(len(data))
+    _Totals().add(0, len(data))  # The zip itself has the same limit as its contents.
     return _unpack(data, _Totals(), depth=1)
 
 
@@ -56,11 +56,6 @@ def is_zip(data: str | bytes) -> TypeGuard[bytes]:
     return isinstance(data, bytes) and file_kind(data) == "zip"
 
 
-def check_zip_size(size: int) -> None:
-    if size > MAX_ZIP_BYTES:
-        raise InputError("text-zip-too-large", limit=MAX_ZIP_BYTES // MIB)
-
-
 def without_clutter(paths: Iterable[str]) -> list[str]:
     """Return the paths of files and empty folders, without `.DS_Store` and the like."""
     kept = dict.fromkeys(_CLUTTER.split(path, maxsplit=1)[0] for path in paths)
@@ -80,7 +75,8 @@ class _Totals:
         """Count these too, or raise `InputError` if that passes a limit."""
         if (total := self.entries + entries) > MAX_ENTRIES:
             raise InputError("text-zip-entries", entries=total, limit=MAX_ENTRIES)
-        check_zip_size(self.size + size)
+        if self.size + size > MAX_ZIP_BYTES:
+            raise InputError("text-zip-too-large", limit=MAX_ZIP_BYTES // MIB)
         self.entries, self.size = total, self.size + size
 
 

@@ -1,13 +1,11 @@
 """Places on a grid or a card table, and the names that people know them by."""
 
-from functools import cache
 from string import ascii_uppercase
 
 Cell = tuple[int, int]
 """Row and column, both from 1."""
 
 
-@cache
 def column_name(column: int) -> str:
     """Return a column's letters: A to Z, then AA, AB and so on, as in a spreadsheet."""
     before, last = divmod(column - 1, len(ascii_uppercase))

@@ -7,7 +7,7 @@ like Discord's `message.txt`, so its content is believed first.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -27,7 +27,6 @@ _MIN_OBVIOUS_GRID_SIDE = 3
 _MAX_OBVIOUS_GRID_LENGTH = 50_000
 _MAX_BRIEF_OUTPUT_WORDS = 3
 _LINE_OF_NUMBERS = re.compile(r"(?m)^[ \t]*\d[\d \t,]*\r?$")  # 2 3 2
-_TALK = Content.UNCLEAR, Content.CELLS
 _CONTENT_BY_ROLE = {Role.SOURCE: Content.SOURCE, Role.OTHER: Content.OTHER}
 
 
@@ -53,7 +52,7 @@ def take_in(sent: Sent, earlier: Sent = _NOTHING, *, only_supplies: bool = True)
     items = _classify(_flatten(sent.files, names), sent.text, supplied)
     if _lacks_inputs(items):
         return supplied + items
-    is_talk = not sent.files and all(each.content in _TALK for each in items)
+    is_talk = not sent.files and all(x.content in (Content.UNCLEAR, Content.CELLS) for x in items)
     if is_talk and context and not only_supplies:
         return context + [each for each in items if each.content is Content.CELLS]
     return items
@@ -65,7 +64,6 @@ def take_in_beside(sent: Sent, inputs: Sequence[Item]) -> list[Item]:
 
 
 def take_in_folder(files: Files) -> list[Item]:
-    """Return an item for each of a folder's files."""
     return _classify(_folder_files(files), "")
 
 
@@ -117,15 +115,14 @@ def _folder_files(files: Files) -> list[_SentFile]:
     return [_SentFile(name, readers[name.path]) for name in read_names(readers)]
 
 
-def _zip_files(shown: str, data: bytes, prefix: str) -> Iterator[_SentFile]:
-    """Yield a zip's files, or one file that holds the error if it cannot be opened."""
+def _zip_files(shown: str, data: bytes, prefix: str) -> Iterable[_SentFile]:
+    """Return a zip's files, or one file that holds the error if it cannot be opened."""
     try:
         inside = _folder_files(archive.unpack(data))
     except InputError as error:
         message = error.message
-        yield _SentFile(Name.of_archive(shown, ()), lambda: message, True)
-        return
-    yield from _nested_under(shown, inside or _folder_files({"/": b""}), prefix)
+        return [_SentFile(Name.of_archive(shown, ()), lambda: message, True)]
+    return _nested_under(shown, inside or _folder_files({"/": b""}), prefix)
 
 
 def _nested_under(shown: str, files: list[_SentFile], prefix: str) -> Iterator[_SentFile]:
@@ -143,14 +140,12 @@ def _classify(files: Sequence[_SentFile], text: str, supplied: Sequence[Item] = 
     items, pieces = [_classify_alone(file) for file in files], _text_pieces(text)
     inputs = [each for each in (*supplied, *items, *pieces) if each.content is Content.INPUT]
     names = {name for each in inputs for name in case_keys(each)}
-    items = [
-        replace(item, content=_reclassify_loose(item, file.name.role, has_input=bool(inputs)))
-        if item.is_loose
-        else replace(
-            item, content=_reclassify_in_folder(item, is_named_for_one=case_key(item) in names)
-        )
-        for item, file in zip(items, files, strict=True)
-    ]
+    for index, (item, file) in enumerate(zip(items, files, strict=True)):
+        if item.is_loose:
+            content = _reclassify_loose(item, file.name.role, has_input=bool(inputs))
+        else:
+            content = _reclassify_in_folder(item, is_named_for_one=case_key(item) in names)
+        items[index] = replace(item, content=content)
     items += _typed_items(pieces, text, items, has_input=bool(inputs))
     return [_with_place(item, inputs, items) for item in items]
 

@@ -13,8 +13,6 @@ Place = tuple[str, ...]
 
 
 class Content(Enum):
-    """What an item was classified as."""
-
     PICTURE = auto()
     GRID = auto()
     CELLS = auto()

@@ -49,10 +49,8 @@ def read_lines(source: str | bytes) -> list[Line]:
     text = decode(source).rstrip("\x1a")  # DOS's end-of-file mark
     if not text.isascii():
         text = text.translate({ord(char): _normalise(char) for char in set(text)})
-    lines = (
-        Line(n, _MARKDOWN.sub("", line)) for n, line in enumerate(split_lines(text), 1) if line
-    )
-    return [line for line in lines if line.text]
+    lines = enumerate(split_lines(text), 1)
+    return [Line(n, plain) for n, line in lines if line and (plain := _MARKDOWN.sub("", line))]
 
 
 def decode(source: str | bytes) -> str:
@@ -92,9 +90,8 @@ def check_size(size: int) -> None:
 
 def file_kind(data: bytes) -> str | None:
     """Return the kind of file, such as "zip", if the bytes have a well-known signature."""
-    return next(
-        (kind for kind, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), None
-    )
+    kinds = (kind for kind, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL))
+    return next(kinds, None)
 
 
 def is_picture(data: str | bytes) -> bool:

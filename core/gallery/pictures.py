@@ -22,9 +22,6 @@ class Artwork:
     names: Mapping[str, str]
     """By language code."""
 
-    def name(self, language: str) -> str:
-        return self.names[language]
-
 
 def by_key(key: str) -> Artwork | None:
     return _gallery().get(key)
@@ -39,9 +36,7 @@ def fitting(height: int | None, width: int | None, level: Level = Level.HARD) ->
     for artwork in _gallery().values():
         own = size_of(artwork.picture)
         size = own[0] if height is None else height, own[1] if width is None else width
-        if all(
-            _MIN_SPAN * side <= spanned <= side for spanned, side in zip(own, size, strict=True)
-        ):
+        if all(_MIN_SPAN * side <= span <= side for span, side in zip(own, size, strict=True)):
             picture = centred(artwork.picture, *size)
             if allows(picture, level):
                 found.append(replace(artwork, picture=picture))

@@ -13,7 +13,7 @@ from core.errors import InputError, Message
 from core.grid.making.art import centred, enlarged, read_art, size_of, squeezed, trimmed
 from core.grid.making.generator import MAX_SIDE, MIN_SIDE, check_size
 from core.grid.puzzle import EMPTY, FILLED, Picture
-from core.text import file_kind
+from core.text import is_picture
 
 _USUAL_SIDE = 15
 _WORKING_SIDE = 1200
@@ -121,7 +121,7 @@ class Drawing:
 
 def read_drawing(source: str | bytes) -> Drawing:
     """Read an image or text art, or raise `InputError`."""
-    if isinstance(source, bytes) and file_kind(source) == "image":
+    if isinstance(source, bytes) and is_picture(source):
         from core.vision.decoding import open_picture  # Only workers need the decoders.
 
         return _trace(open_picture(source))
@@ -137,7 +137,7 @@ def _trace(image: Image.Image) -> Drawing:
     is_photo = _is_photograph(image)
     image.thumbnail((_WORKING_SIDE, _WORKING_SIDE), Image.Resampling.BOX)
     ink = _find_ink(image)
-    if not (box := ink.shape.getbbox()):
+    if not (ink and (box := ink.shape.getbbox())):
         raise InputError("making-blank")
     # Soft edges count as details, so those nearest the outline are passed over.
     plain = ImageChops.subtract(ink.shape, ImageChops.darker(ink.details, _eroded(ink.shape)))
@@ -151,7 +151,7 @@ def _trace(image: Image.Image) -> Drawing:
 # Telling the shape and its details from the background.
 
 
-def _find_ink(image: Image.Image) -> Ink:
+def _find_ink(image: Image.Image) -> Ink | None:
     alpha, colours = image.convert("RGBA").getchannel("A"), image.convert("RGB")
     shape = _threshold(alpha, _split_level(alpha)) if _range(alpha) >= _MIN_CONTRAST else None
     if not shape or ImageStat.Stat(shape).mean[0] > 255 * (1 - _MIN_TRANSPARENT):
@@ -160,9 +160,8 @@ def _find_ink(image: Image.Image) -> Ink:
         strength = ImageChops.darker(strength, shape) if shape else strength
         if _range(strength) >= _MIN_CONTRAST:
             shape = _threshold(strength, min(_SURE_CONTRAST, _split_level(strength)))
-    blank = Image.new("L", image.size)
     if not shape:
-        return Ink(blank, blank)
+        return None
     main = _main_colour(colours, shape)
     contrast = _difference(colours, main).convert("L")
     clearest = max(_MIN_DETAIL_CONTRAST, _split_level(contrast, shape))

@@ -25,8 +25,6 @@ class Side(StrEnum):
 
 
 class Source(StrEnum):
-    """What a position was read from."""
-
     TEXT = "text"
     SCREENSHOT = "screenshot"
     PHOTOGRAPH = "photograph"
@@ -135,7 +133,7 @@ class Position:
 
         A fragment loses its doubtful clues, since no single solution can confirm them.
         """
-        top, bottom, left, right = map(self._margin, Side)
+        top, bottom, left, right = (side in self.cut for side in Side)
         certain = self.without_clues(self.doubtful) if self.cut and self.doubtful else self
         rows = [NO_CLUE * left + row + NO_CLUE * right for row in certain.puzzle.rows]
         blank = [NO_CLUE * len(rows[0])]
@@ -147,11 +145,9 @@ class Position:
         return {self.to_padded(cell): mark for cell, mark in sorted(self.progress.items())}
 
     def to_padded(self, cell: Cell) -> Cell:
-        """Convert a cell to the coordinates of `padded`."""
-        return cell[0] + self._margin(Side.TOP), cell[1] + self._margin(Side.LEFT)
+        return cell[0] + (Side.TOP in self.cut), cell[1] + (Side.LEFT in self.cut)
 
     def from_padded(self, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
-        """Convert cells back from the coordinates of `padded`."""
         down, across = self.to_padded((0, 0))
         return tuple((row - down, column - across) for row, column in cells)
 
@@ -166,7 +162,7 @@ class Position:
             parts.append(_BLACK_ON_WHITE)
         if self.doubtful:
             parts.append(f"doubtful: {_write_cells(self.doubtful)}")
-        if self.source is not Source.TEXT:
+        if self.is_from_picture:
             parts.append(f"source: {self.source}")
         if self.paints:
             parts.append("paints: " + "\n".join(paint.to_text() for paint in self.paints))
@@ -190,9 +186,6 @@ class Position:
         if position.to_text() != text:
             raise ValueError("this is not a stored position")
         return position
-
-    def _margin(self, side: Side) -> int:
-        return 1 if side in self.cut else 0
 
 
 def _write_cells(cells: Iterable[Cell]) -> str:

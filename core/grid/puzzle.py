@@ -103,7 +103,6 @@ class Puzzle:
 
     @property
     def whole(self) -> Window:
-        """Return the window that covers the whole grid."""
         return Window(1, 1, self.height, self.width)
 
     @property
@@ -144,6 +143,10 @@ def check_sides(height: int, width: int) -> None:
 def colours_of(picture: Picture) -> dict[Cell, bool]:
     """Return whether each cell is filled, leaving out the open ones."""
     return {cell: char == FILLED for cell, char in _characters(picture) if char != OPEN}
+
+
+def filled_in(picture: Picture) -> set[Cell]:
+    return {cell for cell, char in _characters(picture) if char == FILLED}
 
 
 def _digit(clue: int) -> str:

@@ -74,9 +74,8 @@ class Pyramid:
         halvings = int(np.log2(max(spacing * 1.2, 1)))
         flat = (points.reshape(-1, points.shape[-1]) + 0.5 + 0.5j) / 2**halvings - 0.5 - 0.5j
         x, y = flat.real.astype(np.float32), flat.imag.astype(np.float32)
-        colours = cv2.remap(
-            self.level(halvings), x, y, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE
-        )
+        level = self.level(halvings)
+        colours = cv2.remap(level, x, y, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
         return colours.reshape(*points.shape, 3).astype(np.float32)
 
     def contains(self, points: Array) -> Array:

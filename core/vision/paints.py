@@ -77,10 +77,9 @@ class PaintCluster:
     """Also true if every cell has a digit, which some apps draw in place of the cross."""
 
     def looks_like(self, other: "PaintCluster") -> bool:
-        differ_by_cross = (self.is_crossed or other.is_crossed) and not (
-            self.may_be_crossed and other.may_be_crossed
-        )
-        return self.distance(other.colour) < _SIMILAR and not differ_by_cross
+        are_plain = not (self.is_crossed or other.is_crossed)
+        are_crossed = self.may_be_crossed and other.may_be_crossed
+        return self.distance(other.colour) < _SIMILAR and (are_plain or are_crossed)
 
     def distance(self, colour: ArrayLike) -> float:
         return float(abs(self.colour - colour).max())
@@ -164,40 +163,28 @@ def interpret(
     paints: Sequence[PaintCluster], filled: Array, is_right: Callable[[Meanings], bool]
 ) -> Interpretation:
     """Choose the likeliest meanings under which the player is right, or else the likeliest."""
-    fits, own = [_Fit.of(filled[paint.cells]) for paint in paints], _own_meanings(paints)
-    scores = {
-        meanings: sum(fit.score(each, meanings) for fit, each in zip(fits, meanings, strict=True))
-        + (_OWN_PAINTS_SCORE if meanings == own else _appearance_score(paints, meanings))
-        for meanings in product((None, True, False), repeat=len(paints))
-    }
+    own = _own_meanings(paints)
+    usual = [_fit(filled[paint.cells], _STILL_TO_FILL) for paint in paints]
+    if_no_empties = [_fit(filled[paint.cells], _STILL_TO_FILL_IF_NO_EMPTIES) for paint in paints]
+    scores = {}
+    for meanings in product((None, True, False), repeat=len(paints)):
+        is_fills_only = True in meanings and False not in meanings and meanings.count(None) == 1
+        fits = if_no_empties if is_fills_only else usual
+        looks = _OWN_PAINTS_SCORE if meanings == own else _appearance_score(paints, meanings)
+        scores[meanings] = sum(fit[each] for fit, each in zip(fits, meanings, strict=True)) + looks
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     likely = [each for each in ranked if scores[each] > scores[ranked[0]] + _LIKELY]
     chosen = next(filter(is_right, likely), ranked[0])
     return Interpretation(chosen, tuple(map(set, zip(*likely, strict=True))), chosen == own)
 
 
-class _Fit(NamedTuple):
-    """The log likelihood of one paint's cells under each meaning."""
-
-    filled: float
-    empty: float
-    open: float
-    open_if_no_empties: float
-
-    @classmethod
-    def of(cls, filled: Array) -> "_Fit":
-        return cls(
-            _log_likelihood(1 - filled, _MISTAKES),
-            _log_likelihood(filled, _MISTAKES),
-            _log_likelihood(filled, _STILL_TO_FILL),
-            _log_likelihood(filled, _STILL_TO_FILL_IF_NO_EMPTIES),
-        )
-
-    def score(self, meaning: bool | None, meanings: Meanings) -> float:
-        if meaning is not None:
-            return self.filled if meaning else self.empty
-        is_fills_only = True in meanings and False not in meanings and meanings.count(None) == 1
-        return self.open_if_no_empties if is_fills_only else self.open
+def _fit(filled: Array, prior_if_open: dict[float, float]) -> dict[bool | None, float]:
+    """Return the log likelihood of one paint's cells under each meaning."""
+    return {
+        True: _log_likelihood(1 - filled, _MISTAKES),
+        False: _log_likelihood(filled, _MISTAKES),
+        None: _log_likelihood(filled, prior_if_open),
+    }
 
 
 def _log_likelihood(filled: Array, prior: dict[float, float]) -> float:
@@ -214,11 +201,9 @@ def _appearance_score(paints: Sequence[PaintCluster], meanings: Meanings) -> flo
     meant = dict(zip(paints, meanings, strict=True))
     crosses = sum(p.cells.sum() for p in paints if p.is_crossed and meant[p] is not False)
     score: float = _CROSS_NOT_EMPTY * min(crosses, _MAX_CROSSES_COUNTED)
-    score += sum(
-        _TWO_PAINTS_ALIKE
-        for one, other in combinations(paints, 2)
-        if meant[one] is meant[other] and not one.looks_like(other)
-    )
+    for one, other in combinations(paints, 2):
+        if meant[one] is meant[other] and not one.looks_like(other):
+            score += _TWO_PAINTS_ALIKE
     score += 0 if None in meanings else _NOTHING_OPEN
     unfilled = [each for meaning in (None, False) for each in paints if meant[each] is meaning]
     paper = (unfilled or paints)[0]

@@ -15,7 +15,7 @@ from core.grid.budget import Budget, OutOfBudgetError
 from core.grid.explaining.hints import is_right
 from core.grid.playing.clues import ClueState, clue_states
 from core.grid.position import Paint, Position, Source
-from core.grid.puzzle import Puzzle, check_sides
+from core.grid.puzzle import check_sides
 from core.vision import paints, rules
 from core.vision.decoding import open_picture
 from core.vision.digits import BLANK, OTHER, Guesses, classify
@@ -49,13 +49,13 @@ def read_picture(data: bytes, new_budget: Callable[[], Budget]) -> PictureReadin
     kept = _span_without_strays(guesses)
     grid, colours, guesses = grid.part(kept), colours[kept], Guesses(*(g[kept] for g in guesses))
     clues = rules.best_reading(guesses, new_budget())
-    position = Position(
-        rules.puzzle_of(clues),
-        is_black_on_white=True,
-        doubtful=_cells_in(guesses.is_uncertain | ~picture.contains(grid.centres)),
-        source=Source.SCREENSHOT if is_screenshot else Source.PHOTOGRAPH,
-    )
-    _check_legible(position.puzzle, position.doubtful, new_budget())
+    puzzle = rules.puzzle_of(clues)
+    doubtful = _cells_in(guesses.is_uncertain | ~picture.contains(grid.centres))
+    is_blurred = 2 * len(doubtful) > len(puzzle.clues())
+    if is_blurred and solve(puzzle, new_budget()).status is not Status.UNIQUE:
+        raise InputError("picture-illegible", rows=puzzle.height, columns=puzzle.width)
+    source = Source.SCREENSHOT if is_screenshot else Source.PHOTOGRAPH
+    position = Position(puzzle, is_black_on_white=True, doubtful=doubtful, source=source)
     beyond = beyond_sides(picture, grid, is_screenshot=is_screenshot)
     cut = rules.cut_sides(position, beyond, new_budget())
     if cut:  # The puzzle goes on, so a reading that makes this part unique is no likelier.
@@ -103,13 +103,6 @@ def _span_without_strays(guesses: Guesses) -> tuple[slice, slice]:
     outer = is_odd[0], is_odd[-1], is_odd[:, 0], is_odd[:, -1]
     top, bottom, left, right = (int(has_rows_to_spare and each.mean() > 1 / 2) for each in outer)
     return np.s_[top : -bottom or None, left : -right or None]
-
-
-def _check_legible(puzzle: Puzzle, doubtful: frozenset[Cell], budget: Budget) -> None:
-    """Refuse a reading with most clues in doubt, unless a unique solution bears it out."""
-    is_blurred = 2 * len(doubtful) > len(puzzle.clues())
-    if is_blurred and solve(puzzle, budget).status is not Status.UNIQUE:
-        raise InputError("picture-illegible", rows=puzzle.height, columns=puzzle.width)
 
 
 def _with_marks(

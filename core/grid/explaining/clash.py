@@ -23,11 +23,10 @@ _MAX_QUICK_CONFLICTS = 300
 
 @dataclass(frozen=True)
 class Clash:
-    """Clues that cannot all be met."""
+    """Clues that cannot all be met. If the budget ran out, they may not be minimal."""
 
     clues: tuple[Cell, ...]
     is_minimal: bool
-    """If not, the budget ran out: these clues clash, but fewer might."""
 
 
 def find_clash(puzzle: Puzzle, budget: Budget = unlimited) -> Clash:
@@ -78,9 +77,8 @@ class _ClashFinder:
 
     def _centre_first(self) -> list[Cell]:
         top, left, bottom, right = Window.around(self.smallest)
-        return sorted(
-            self.smallest, key=lambda at: dist(at, ((top + bottom) / 2, (left + right) / 2))
-        )
+        centre = (top + bottom) / 2, (left + right) / 2
+        return sorted(self.smallest, key=lambda at: dist(at, centre))
 
     def _clash(self, cells: list[Cell], conflicts: int | None = None) -> bool:
         """Return whether these clues clash, and remember them if they are the fewest yet."""

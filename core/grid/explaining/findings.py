@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from core.grid.budget import Budget, OutOfBudgetError
 from core.grid.explaining.ambiguity import Count, Unsettled, count_solutions, find_unsettled
 from core.grid.explaining.clash import Clash, find_clash
-from core.grid.explaining.typos import Typos, fixes_for_ambiguity, fixes_for_clash
+from core.grid.explaining.typos import Typos, clues_near, find_fixes
 from core.grid.position import Position, Side
 from core.grid.puzzle import Puzzle
 from core.grid.solving.propagation import Bitboard
@@ -44,15 +44,13 @@ def first_findings(puzzle: Puzzle, answer: Answer, budget: Budget) -> Findings:
 
 def all_findings(puzzle: Puzzle, first: Findings, new_budget: Callable[[], Budget]) -> Findings:
     """Add the slower findings to `first`. Each search gets a budget of its own."""
-    answer, clash = first.answer, first.clash
     if first.is_final:
         return first
-    if clash:
-        typos = fixes_for_clash(puzzle, clash.clues, new_budget())
-        return replace(first, typos=typos, is_final=True)
-    unsettled = find_unsettled(puzzle, answer.solutions, new_budget())
+    if clash := first.clash:  # A single typo is part of every clash.
+        return replace(first, typos=find_fixes(puzzle, clash.clues, new_budget()), is_final=True)
+    unsettled = find_unsettled(puzzle, first.answer.solutions, new_budget())
     count = count_solutions(puzzle, new_budget())
-    typos = fixes_for_ambiguity(puzzle, unsettled.cells, new_budget())
+    typos = find_fixes(puzzle, clues_near(puzzle, unsettled.cells), new_budget())
     return replace(first, count=count, unsettled=unsettled, typos=typos, is_final=True)
 
 

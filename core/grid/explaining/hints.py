@@ -8,7 +8,7 @@ from core.grid.budget import Budget, unlimited
 from core.grid.explaining.steps import Step, deduce
 from core.grid.position import Position
 from core.grid.puzzle import Colours, Window, colours_of
-from core.grid.solving.propagation import Bitboard, propagate
+from core.grid.solving.propagation import Bitboard, settle
 from core.grid.solving.search import shortest_prefix
 from core.grid.solving.solver import Status, is_solvable, solve
 
@@ -41,7 +41,6 @@ def hints(position: Position, budget: Budget = unlimited) -> Iterator[Hint]:
 
 
 def followed(position: Position, hint: Hint) -> Position:
-    """Return the position after the hint is followed."""
     if isinstance(hint, WrongCell):
         return position.without([hint.cell])
     return replace(position, progress={**position.progress, **hint.colours})
@@ -59,10 +58,6 @@ def next_steps(position: Position, budget: Budget = unlimited) -> Iterator[Step]
 def wrong_cells(position: Position, budget: Budget = unlimited) -> Iterator[Cell]:
     """Yield cells to erase, until the rest of the progress fits a solution."""
     bitboard, known = Bitboard.of(position.padded), position.padded_progress
-
-    def has_no_solution(marks: list[tuple[Cell, bool]]) -> bool:
-        return not _fits(bitboard, dict(marks), budget)
-
     if _fits(bitboard, known, budget):
         return
     for cell in _provably_wrong(position, budget):
@@ -70,7 +65,8 @@ def wrong_cells(position: Position, budget: Budget = unlimited) -> Iterator[Cell
         del known[cell]
     while not _fits(bitboard, known, budget):
         # Blame the first mark that no solution shares with the marks before it.
-        cell, _ = shortest_prefix([*known.items()], has_no_solution)[-1]
+        marks = shortest_prefix([*known.items()], lambda m: not _fits(bitboard, dict(m), budget))
+        cell, _ = marks[-1]
         yield from position.from_padded((cell,))
         del known[cell]
 
@@ -82,13 +78,9 @@ def is_right(position: Position, budget: Budget = unlimited) -> bool:
 
 def is_inverted(position: Position, budget: Budget = unlimited) -> bool:
     """Return whether the progress is wrong, but right with filled and empty swapped."""
-    if len(position.progress) < _MIN_INVERTED:
+    if len(position.progress) < _MIN_INVERTED or not is_right(position.inverted, budget):
         return False
-    swapped = position.inverted.padded_progress
-    return (
-        _fits(Bitboard.of(position.padded), swapped, budget)
-        and len(_provably_wrong(position, budget)) >= _MIN_INVERTED
-    )
+    return len(_provably_wrong(position, budget)) >= _MIN_INVERTED
 
 
 def with_colours(bitboard: Bitboard, known: Colours) -> Bitboard:
@@ -108,8 +100,7 @@ def _provably_wrong(position: Position, budget: Budget) -> list[Cell]:
     if answer.status is Status.UNIQUE:
         settled = colours_of(answer.solutions[0])
     else:
-        by_rules = propagate(Bitboard.of(position.padded))
-        assert by_rules, "progress is only checked for a puzzle with a solution"
+        by_rules = settle(Bitboard.of(position.padded))
         settled = colours_of(by_rules.layout.picture(by_rules.filled, by_rules.open))
     marks = position.padded_progress
     return [cell for cell, mark in marks.items() if settled.get(cell, mark) != mark]

@@ -100,18 +100,14 @@ class _Reasoner:
     def __init__(self, puzzle: Puzzle, known: Colours, budget: Budget, within: Window) -> None:
         self.layout = layout = layout_for(puzzle.height, puzzle.width)
         self.targets = set(map(layout.index, within.cells()))
-        self.active = {
-            layout.index(cell): Constraint(
-                layout.index(cell), tuple(map(layout.index, puzzle.block(cell))), value
-            )
-            for cell, value in puzzle.clues().items()
-        }
+        self.active: dict[int, Constraint] = {}
+        for cell, value in puzzle.clues().items():
+            clue, block = layout.index(cell), tuple(map(layout.index, puzzle.block(cell)))
+            self.active[clue] = Constraint(clue, block, value)
         self.unchecked_alone = list(reversed(self.active))
         self.unchecked_in_pairs = dict.fromkeys(self.active)
-        self.nearby = [
-            row * layout.stride + column
-            for row, column in sorted(Window(-2, -2, 2, 2).cells(), key=lambda at: hypot(*at))[1:]
-        ]
+        around = sorted(Window(-2, -2, 2, 2).cells(), key=lambda at: hypot(*at))
+        self.nearby = list(map(layout.index, around[1:]))
         self.trials = Trials(layout, self.active, self.targets, budget)
         self.colour(known)
 
@@ -174,11 +170,7 @@ class _Reasoner:
     ) -> Step | None:
         """Return a step for those cells that are targets, or None if none is."""
         cell = self.layout.cell
-        step = Step(
-            rule,
-            tuple([cell(each.clue) for each in clues]),
-            tuple([cell(index) for index in filled if index in self.targets]),
-            tuple([cell(index) for index in empty if index in self.targets]),
-            tuple([each.need for each in clues]),
-        )
-        return step if step.red or step.black else None
+        red = tuple([cell(index) for index in filled if index in self.targets])
+        black = tuple([cell(index) for index in empty if index in self.targets])
+        cited, needs = tuple([cell(x.clue) for x in clues]), tuple([x.need for x in clues])
+        return Step(rule, cited, red, black, needs) if red or black else None

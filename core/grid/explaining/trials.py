@@ -54,15 +54,13 @@ class Trials:
             half += (half + 1) // 2
 
     def _groups(self, half: int) -> Iterator[Group]:
-        """Yield the clues in each of the overlapping windows of side `2 * half`."""
+        """Return the clues in each of the overlapping windows of side `2 * half`."""
         windows = defaultdict(list)
         for constraint in self._active.values():
             row, column = self._layout.cell(constraint.clue)
             for down, across in product((0, 1), repeat=2):
                 windows[row // half + down, column // half + across].append(constraint)
-        for constraints in windows.values():
-            if len(constraints) >= _MIN_CLUES:
-                yield tuple(constraints)
+        return (tuple(group) for group in windows.values() if len(group) >= _MIN_CLUES)
 
     def _best_in(self, group: Group) -> Trial | None:
         """Return the group's trial with the fewest clues, if it has any."""
@@ -74,10 +72,10 @@ class Trials:
 
     def _trials_in(self, part: list[Constraint]) -> Iterator[Trial]:
         """Yield trials for a sample of the cells that these constraints settle."""
-        with Search(part, self._budget) as search:
-            filled = search.find()
-            assert filled is not None, "steps are only sought for a puzzle with a solution"
-            settled = self._targets.intersection(search.cells) - set(varying_cells(search, filled))
+        search = Search(part, self._budget)
+        filled = search.find()
+        assert filled is not None, "steps are only sought for a puzzle with a solution"
+        settled = self._targets.intersection(search.cells) - set(varying_cells(search, filled))
         spacing = max(1, len(settled) // _CELLS_TRIED_PER_GROUP)
         for cell in sorted(settled)[::spacing]:
             yield self._minimal_trial(cell, cell in filled, part)
@@ -86,10 +84,8 @@ class Trials:
         """Return the cell's trial with no clue to spare, preferring nearby clues."""
 
         def settles_cell(some: list[Constraint]) -> bool:
-            if not any(cell in each.cells for each in some):
-                return False
-            with Search(some, self._budget) as search:
-                return search.find([(cell, not is_filled)]) is None
+            is_counted = any(cell in each.cells for each in some)
+            return is_counted and Search(some, self._budget).find([(cell, not is_filled)]) is None
 
         place = self._layout.cell
         nearest = sorted(constraints, key=lambda each: dist(place(each.clue), place(cell)))

@@ -1,13 +1,13 @@
 """Changes of one clue that would give a broken or ambiguous puzzle exactly one solution."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from core.cells import Cell
 from core.grid.budget import Budget, OutOfBudgetError, unlimited
 from core.grid.puzzle import Puzzle
-from core.grid.solving.propagation import LANE, Bitboard, propagate
+from core.grid.solving.propagation import LANE, Bitboard, propagate, settle
 from core.grid.solving.solver import is_unique
 
 MAX_FIXES = 10
@@ -30,19 +30,7 @@ class Typos:
     is_complete: bool
 
 
-def fixes_for_clash(puzzle: Puzzle, clash: Sequence[Cell], budget: Budget = unlimited) -> Typos:
-    """Find the fixes among a clash's clues. A single typo is part of every clash."""
-    return _find_fixes(puzzle, list(clash), budget)
-
-
-def fixes_for_ambiguity(
-    puzzle: Puzzle, unsettled: Sequence[Cell], budget: Budget = unlimited
-) -> Typos:
-    """Find the fixes among the clues near the unsettled cells."""
-    return _find_fixes(puzzle, list(_clues_near(puzzle, unsettled)), budget)
-
-
-def _clues_near(puzzle: Puzzle, cells: Sequence[Cell]) -> Iterator[Cell]:
+def clues_near(puzzle: Puzzle, cells: Sequence[Cell]) -> Iterator[Cell]:
     """Yield the clues near these cells, nearest first."""
     ring, seen = set(cells), set(cells)
     for _ in range(_MAX_DISTANCE + 1):
@@ -51,8 +39,8 @@ def _clues_near(puzzle: Puzzle, cells: Sequence[Cell]) -> Iterator[Cell]:
         seen |= ring
 
 
-def _find_fixes(puzzle: Puzzle, candidates: list[Cell], budget: Budget) -> Typos:
-    """Try every other value of each candidate. Rank fixes by least change, then by ease."""
+def find_fixes(puzzle: Puzzle, candidates: Iterable[Cell], budget: Budget = unlimited) -> Typos:
+    """Try every other value of each candidate clue. Rank fixes by least change, then by ease."""
     bitboard = Bitboard.of(puzzle)
     layout, clues = bitboard.layout, puzzle.clues()
     found: list[tuple[tuple[int, int], Fix]] = []
@@ -89,15 +77,12 @@ def _without_each(
 
 def _possible_values(bitboard: Bitboard, index: int) -> range:
     """Return the values that a clue here could have, given the cells settled so far."""
-    filled, still_open = (
-        bitboard.layout.count_blocks(cells) >> index * LANE & 15
-        for cells in (bitboard.filled, bitboard.open)
-    )
+    tallies = map(bitboard.layout.count_blocks, (bitboard.filled, bitboard.open))
+    filled, still_open = (tally >> index * LANE & 15 for tally in tallies)
     return range(filled, filled + still_open + 1)
 
 
 def _difficulty(bitboard: Bitboard) -> int:
     """Count the cells that the rules leave open. Published puzzles tend to leave few."""
-    easy = propagate(bitboard, pairs=False)
-    medium = easy and propagate(easy)
-    return sum(stage.open.bit_count() for stage in (easy, medium) if stage)
+    easy = settle(bitboard, pairs=False)
+    return easy.open.bit_count() + settle(easy).open.bit_count()

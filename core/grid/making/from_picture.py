@@ -20,7 +20,7 @@ from typing import NamedTuple
 from core.cells import Cell
 from core.grid.making.art import size_of
 from core.grid.making.generator import Progress, check_size, grade, puzzle_of, thin
-from core.grid.puzzle import Level, Picture, Puzzle, Window, colours_of
+from core.grid.puzzle import Level, Picture, Puzzle, Window, filled_in
 from core.grid.solving.propagation import Bitboard, layout_for
 
 _MAX_TRIES = 40  # Each try takes the clues away in a new order.
@@ -55,8 +55,9 @@ def make_from_picture(
     """
     height, width = size_of(picture)
     check_size(height, width)
-    changed = changes_for_no_twin(_filled_cells(picture), height, width)
-    solution = _with_changes(picture, changed)
+    layout, filled = layout_for(height, width), filled_in(picture)
+    changed = changes_for_no_twin(filled, height, width)
+    solution = layout.picture(layout.set_of(map(layout.index, filled ^ changed)))
     every_clue, rng = _every_clue(solution), Random(seed)
     aim = max(level, grade(every_clue), key=_LEVELS.index)
 
@@ -65,9 +66,7 @@ def make_from_picture(
     for tried in range(_MAX_TRIES):
         # Without its giveaways a puzzle is harder but needs more clues, so they go only if need be.
         first_to_go = _giveaways(every_clue) if tried and not tries[aim] else set()
-        thinned = thin(
-            every_clue, aim, rng, progress, first_to_go=first_to_go, searches=_MAX_SEARCHES
-        )
+        thinned = thin(every_clue, aim, rng, progress, first_to_go, _MAX_SEARCHES)
         tries[grade(thinned)].append(thinned)
         spent += thinned.clues.bit_count() ** 2
         if spent > _MAX_COST or len(tries[aim]) == _ENOUGH_AT_LEVEL:
@@ -79,7 +78,7 @@ def make_from_picture(
 
 def allows(picture: Picture, level: Level) -> bool:
     """Return whether the picture makes a puzzle no harder than `level`, with no pixel changed."""
-    if has_twin(_filled_cells(picture), *size_of(picture)):
+    if has_twin(filled_in(picture), *size_of(picture)):
         return False
     return _LEVELS.index(grade(_every_clue(picture))) <= _LEVELS.index(level)
 
@@ -87,7 +86,7 @@ def allows(picture: Picture, level: Level) -> bool:
 def _every_clue(picture: Picture) -> Bitboard:
     """Return the puzzle that has the picture's clue in every cell."""
     layout = layout_for(*size_of(picture))
-    filled = layout.set_of(map(layout.index, _filled_cells(picture)))
+    filled = layout.set_of(map(layout.index, filled_in(picture)))
     return Bitboard(layout, layout.cells, layout.count_blocks(filled))
 
 
@@ -96,16 +95,6 @@ def _giveaways(bitboard: Bitboard) -> set[int]:
     layout = bitboard.layout
     values, sizes = layout.values(bitboard.values), layout.values(layout.block_sizes)
     return {index for index in layout.indices(bitboard.clues) if values[index] in (0, sizes[index])}
-
-
-def _with_changes(picture: Picture, changed: set[Cell]) -> Picture:
-    """Return the picture with these cells flipped."""
-    layout = layout_for(*size_of(picture))
-    return layout.picture(layout.set_of(map(layout.index, _filled_cells(picture) ^ changed)))
-
-
-def _filled_cells(picture: Picture) -> set[Cell]:
-    return {cell for cell, is_filled in colours_of(picture).items() if is_filled}
 
 
 # Twins
@@ -119,7 +108,6 @@ class _Ambiguity(NamedTuple):
 
 
 def has_twin(filled: Set[Cell], height: int, width: int) -> bool:
-    """Return whether another picture has the same clue in every cell."""
     return bool(_ambiguity(filled, height, width).cells)
 
 

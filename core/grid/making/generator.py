@@ -12,7 +12,7 @@ from core.chance import pick, shuffled
 from core.errors import InputError
 from core.grid.budget import OutOfBudgetError, unlimited
 from core.grid.puzzle import Level, Puzzle
-from core.grid.solving.propagation import LANE, Bitboard, BitLayout, layout_for, propagate
+from core.grid.solving.propagation import LANE, Bitboard, BitLayout, layout_for, settle
 from core.grid.solving.solver import is_unique
 
 MIN_SIDE, MAX_SIDE = 5, 50
@@ -51,7 +51,6 @@ def thin(
     level: Level,
     rng: Random,
     progress: Progress,
-    *,
     first_to_go: Container[int] = (),
     searches: int | None = None,
 ) -> Bitboard:
@@ -82,9 +81,9 @@ def puzzle_of(bitboard: Bitboard) -> Puzzle:
 
 def grade(bitboard: Bitboard) -> Level:
     """Return the level of the easiest rules that solve a puzzle with one solution."""
-    if not _settle(bitboard, pairs=False).open:
+    if not settle(bitboard, pairs=False).open:
         return Level.EASY
-    return Level.HARD if _settle(bitboard, pairs=True).open else Level.MEDIUM
+    return Level.HARD if settle(bitboard).open else Level.MEDIUM
 
 
 def _draw(layout: BitLayout, rng: Random) -> Bitboard:
@@ -97,18 +96,11 @@ def _draw(layout: BitLayout, rng: Random) -> Bitboard:
             is_filled = neighbour in filled if rng.random() < _CLUMPING else rng.random() < 0.5
             (filled.add if is_filled else filled.discard)(index)
         bitboard = Bitboard(layout, layout.cells, layout.count_blocks(layout.set_of(filled)))
-        stuck = _settle(bitboard, pairs=False).open
+        stuck = settle(bitboard, pairs=False).open
         if 0 < stuck.bit_count() < layout.width:
             # A few cells can be stuck whatever their colours: free their neighbours too.
             stuck = layout.near(stuck) & layout.cells
     return bitboard
-
-
-def _settle(bitboard: Bitboard, *, pairs: bool) -> Bitboard:
-    """Propagate clues that are known to have a solution."""
-    settled = propagate(bitboard, pairs=pairs)
-    assert settled is not None, "clues counted from a picture cannot clash"
-    return settled
 
 
 def _thin_by_rules(
@@ -125,7 +117,7 @@ def _thin_by_rules(
         return prefixes[end] ^ prefixes[start]
 
     def needed(known: Bitboard, start: int, end: int) -> int:
-        known = _settle(known, pairs=level is not Level.EASY)
+        known = settle(known, pairs=level is not Level.EASY)
         useful = known._replace(clues=between(start, end)).active
         if useful.bit_count() <= 1:
             progress((1 - start / len(order)) / (2 if level is Level.HARD else 1))

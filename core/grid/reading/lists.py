@@ -68,11 +68,6 @@ class _JsonField(NamedTuple):
     def has_grid_key(self) -> bool:
         return self.key.lower() in _GRID_KEYS and ":" not in self.text  # Else it is a game ID.
 
-    @property
-    def may_be_clues(self) -> bool:
-        is_plain = bool(self.value) and "{}" not in self.text
-        return is_plain and (self.has_grid_key or bool(_LIKE_CLUES.search(self.text)))
-
     def sibling_number(self, *keys: str) -> int:
         """Return the first integer that the same object has under one of these keys, or 0."""
         return next((self.siblings[k] for k in keys if isinstance(self.siblings.get(k), int)), 0)
@@ -89,7 +84,8 @@ def read_object(lines: list[Line], warnings: ParseWarnings) -> Position | None:
     grid = fields[best[0]] if len(best) == 1 else None
     if not (grid and grid.has_grid_key) and (position := read_id(lines, warnings)):
         return position
-    if not (grid and grid.may_be_clues):
+    is_plain = grid and grid.value and "{}" not in grid.text
+    if not (grid and is_plain and (grid.has_grid_key or _LIKE_CLUES.search(grid.text))):
         raise InputError("grid-json-key", top)
     warnings.use(lines)
     return warnings.accept(_json_rows(grid, top, warnings))

@@ -24,7 +24,6 @@ class ParseWarnings:
         self._used.update(line.number for line in lines)
 
     def note(self, kind: str, line: int, **arguments: Argument) -> None:
-        """Add a warning about a line."""
         self._notes.append(Message(kind, line, arguments))
 
     def accept(self, rows: list[GridRow]) -> Position:
@@ -33,7 +32,10 @@ class ParseWarnings:
         self.use(rows)
         clues = ("".join(cell if is_clue(cell) else NO_CLUE for cell in row.cells) for row in rows)
         puzzle = Puzzle(tuple(clues))
-        if _may_be_triples(puzzle):
+        # In a row of three, the middle clue cannot be less than the others. Once may be a typo,
+        # but more often suggests (row, column, clue) triples.
+        is_three_wide = puzzle.width == 3 and NO_CLUE not in str(puzzle)
+        if is_three_wide and sum(row[1] < max(row) for row in puzzle.rows) > 1:
             self.note("grid-triples", rows[0].number)
         return Position(puzzle)
 
@@ -70,14 +72,6 @@ def _check_rows(rows: list[GridRow]) -> None:
             first_mark = first_mark or mark
             if mark != first_mark:
                 raise InputError("grid-mixed-marks", line, found=f"{first_mark} {mark}")
-
-
-def _may_be_triples(puzzle: Puzzle) -> bool:
-    """Return whether the rows look like (row, column, clue) triples and not like clues."""
-    if puzzle.width != 3 or NO_CLUE in str(puzzle):
-        return False
-    # In a row of three, the middle clue cannot be less than the others. Once may be a typo.
-    return len([row for row in puzzle.rows if row[1] < max(row)]) > 1
 
 
 def _check_mostly_used(unused: dict[int, str], puzzle: Puzzle) -> None:

@@ -144,8 +144,13 @@ def _without_decoration(lines: list[Line]) -> list[Line]:
 
 
 def _without_rules(lines: list[Line]) -> list[Line]:
+    """Remove lines of hyphens that are framed, or whose strokes no other row uses as cells."""
     used = set("".join(text for _, text in lines if not _RULE.fullmatch(text)))
-    rules = {n for n, text in lines if _RULE.fullmatch(text) and _is_rule(text, used)}
+    rules = set()
+    for number, text in lines:
+        strokes = re.findall("[-=]", text) if used and _RULE.fullmatch(text) else []
+        if len(strokes) > 1 and (_FRAMED_RULE.search(text) or used.isdisjoint(strokes)):
+            rules.add(number)
     if len(lines) > 1:
         header, second, *rest = lines
         if rest and _MARKDOWN_RULE.fullmatch(second.text) and "| " in rest[0].text:
@@ -201,13 +206,6 @@ def _has_both_labels(rows: list[GridRow]) -> bool:
 
 def _left_edge(rows: list[GridRow]) -> list[str]:
     return [row.cells[0] if row.cells else "" for row in rows]
-
-
-def _is_rule(text: str, used: set[str]) -> bool:
-    """Return whether a line of hyphens is a rule, given the characters `used` in other rows."""
-    strokes = [char for char in text if char in "-="]
-    is_apart = _FRAMED_RULE.search(text) or used.isdisjoint(strokes)
-    return len(strokes) > 1 and bool(used and is_apart)
 
 
 def _counts_up(cells: list[str], at_least: int = 0) -> bool:

@@ -45,9 +45,7 @@ def split_rows(lines: list[Line]) -> list[GridRow]:
     if nonblank and _spaces_are_cells(nonblank, lines):
         width = len(nonblank[0].text)
         return [GridRow(n, list(text)) for n, text in lines if text.strip() or len(text) == width]
-    return [
-        GridRow(n, _split_plain(text.strip(f"{_SEPARATORS}{_QUOTES} "))) for n, text in nonblank
-    ]
+    return [GridRow(n, _split_plain(text)) for n, text in nonblank]
 
 
 def is_title(text: str) -> bool:
@@ -104,9 +102,7 @@ def _split_at(separator: str, lines: list[Line]) -> list[GridRow]:
     if separator == "|" and not any(row.cells[0] or row.cells[-1] for row in rows):
         return [GridRow(number, cells[1:-1]) for number, cells in rows]
     # Where blanks have a mark of their own, an empty cell at the edge is only padding.
-    trimmed = [
-        GridRow(n, "\n".join(cells).strip("\n").split("\n")) for n, cells in rows if any(cells)
-    ]
+    trimmed = [GridRow(n, "\n".join(row).strip("\n").split("\n")) for n, row in rows if any(row)]
     inside = {cell for row in trimmed for cell in row.cells}
     has_marks = all(inside) and any(is_cell(cell) and not is_clue(cell) for cell in inside)
     return trimmed if has_marks else rows
@@ -114,7 +110,7 @@ def _split_at(separator: str, lines: list[Line]) -> list[GridRow]:
 
 def _split_plain(text: str) -> list[str]:
     """Split at spaces if most words are single cells, and otherwise into characters."""
-    words = text.split()
+    words = text.strip(f"{_SEPARATORS}{_QUOTES} ").split()
     single = sum(len(word) == 1 or is_word_for_blank(word) for word in words)
     return words if len(words) > 1 and 2 * single >= len(words) else list("".join(words))
 

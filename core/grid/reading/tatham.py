@@ -19,7 +19,7 @@ _PAGE = re.compile(r"/(\w+)\.html#")  # /mosaic.html#
 _RECORD = re.compile(r"\b([A-Z]+) *:\d+:(\S*)")  # PARAMS  :3:5x4
 _MOVE = re.compile(r"[tT]\d{1,3},\d{1,3}|[de](\d{1,3},){4}[012]")  # t0,2 or d4,2,1,2,1
 _RUNS = {letter: NO_CLUE * length for length, letter in enumerate(ascii_lowercase, 1)}
-_OPEN, _FILLED = 0, 1  # A tap moves a cell on by one: open, nonblank, empty, and open again.
+_OPEN, _FILLED = 0, 1  # A tap moves a cell on by one: open, filled, empty, and open again.
 
 
 def read_id(lines: list[Line], warnings: ParseWarnings) -> Position | None:
@@ -27,9 +27,7 @@ def read_id(lines: list[Line], warnings: ParseWarnings) -> Position | None:
     nonblank = [Line(number, unquote(text.strip())) for number, text in lines if text.strip()]
     if len(nonblank) == 1 and _NO_SIZE.fullmatch(nonblank[0].text):
         raise InputError("grid-id-size", nonblank[0].number)
-    games = [
-        (x, g) for x in nonblank for g in _GAME.finditer(x.text) if _is_an_id(g, len(nonblank))
-    ]
+    games = [(x, g) for x in nonblank for g in _GAME.finditer(x.text) if _is_id(g, len(nonblank))]
     if not games:
         return None
     (number, text), game = games[0]
@@ -40,9 +38,8 @@ def read_id(lines: list[Line], warnings: ParseWarnings) -> Position | None:
     if " " in text or "{" in text:
         warnings.note("grid-row-in-words", number, found=game[0])
     puzzle = _puzzle(game, number)
-    warnings.use(
-        [line for line, _ in games] + [line for line in nonblank if line.text in puzzle.rows]
-    )
+    warnings.use(line for line, _ in games)
+    warnings.use(line for line in nonblank if line.text in puzzle.rows)
     return Position(puzzle, is_black_on_white=True)
 
 
@@ -79,7 +76,7 @@ def game_id(puzzle: Puzzle) -> str:
     return f"{puzzle.width}x{puzzle.height}:{cells}"
 
 
-def _is_an_id(game: re.Match[str], line_count: int) -> bool:
+def _is_id(game: re.Match[str], line_count: int) -> bool:
     """Return whether the match is a game ID, and not a title such as `10:30` or `5x5: Sunday`."""
     _, height, mark, cells = game.groups()
     is_alone = line_count == 1 and game[0] == game.string

@@ -18,11 +18,11 @@ counts from spilling over an edge.
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import compress
+from itertools import compress, product, starmap
 from typing import NamedTuple, Self
 
 from core.cells import Cell
-from core.grid.puzzle import EMPTY, FILLED, NO_CLUE, OPEN, Picture, Puzzle
+from core.grid.puzzle import EMPTY, FILLED, NO_CLUE, OPEN, Picture, Puzzle, Window
 from core.grid.solving.search import Constraint
 
 LANE = 5
@@ -47,9 +47,7 @@ class BitLayout:
         self._fifteens = self.guards - self.ones
         self.cells = self.pack(["1" * width] * height)
         self.block_sizes = self.count_blocks(self.cells)
-        self.block_offsets = [
-            down + across for down in (-stride, 0, stride) for across in (-1, 0, 1)
-        ]
+        self.block_offsets = [self.index(cell) for cell in Window(-1, -1, 1, 1).cells()]
 
     def count_blocks(self, cells: int) -> int:
         """Return the tally of how many of `cells` lie in each block."""
@@ -88,10 +86,9 @@ class BitLayout:
 
     def values(self, tally: int) -> bytes:
         """Convert a tally to one byte for each index."""
-        planes = (
-            int.from_bytes(self.flags(tally >> bit & self.ones)) << bit for bit in range(GUARD_BIT)
-        )
-        return sum(planes).to_bytes(self.size)
+        planes = (self.flags(tally >> bit & self.ones) for bit in range(GUARD_BIT))
+        total = sum(int.from_bytes(plane) << bit for bit, plane in enumerate(planes))
+        return total.to_bytes(self.size)
 
     def picture(self, filled: int, still_open: int = 0) -> Picture:
         """Convert the sets of filled and open cells to a picture."""
@@ -150,10 +147,8 @@ class Bitboard(NamedTuple):
         is_open, offsets = layout.flags(self.open), layout.block_offsets
         needs = layout.values(_needs(self, active))
         return [
-            Constraint(
-                clue, tuple([clue + by for by in offsets if is_open[clue + by]]), needs[clue]
-            )
-            for clue in layout.indices(active)
+            Constraint(at, tuple([at + by for by in offsets if is_open[at + by]]), needs[at])
+            for at in layout.indices(active)
         ]
 
 
@@ -163,9 +158,8 @@ def propagate(bitboard: Bitboard, *, pairs: bool = True) -> Bitboard | None:
     If `pairs` is false, only the one-clue rule is used.
     """
     layout, clues, values, filled, empty = bitboard
-    count_blocks = layout.count_blocks
+    count_blocks, near = layout.count_blocks, layout.near
     clue_guards = clues << GUARD_BIT
-    near = layout.near
     # A bias plus a block's count of that colour raises the guard bit once the clue has enough.
     filled_bias = layout.guards - values
     empty_bias = layout.guards + values - layout.block_sizes
@@ -201,6 +195,13 @@ def propagate(bitboard: Bitboard, *, pairs: bool = True) -> Bitboard | None:
     if ((enough_filled - layout.ones) | (enough_empty - layout.ones)) & clue_guards:
         return None  # Some clue has too many of one colour.
     return Bitboard(layout, clues, values, filled, empty)
+
+
+def settle(bitboard: Bitboard, *, pairs: bool = True) -> Bitboard:
+    """Propagate clues that are known to have a solution."""
+    settled = propagate(bitboard, pairs=pairs)
+    assert settled is not None
+    return settled
 
 
 def _needs(bitboard: Bitboard, active: int) -> int:
@@ -273,18 +274,10 @@ def _overlaps(layout: BitLayout) -> list[_Overlap]:
 
     first = {(row, column) for row in range(3) for column in range(3)}
     overlaps = []
-    for down in range(3):
-        for across in range(-2, 3):
-            if (down, across) <= (0, 0) or abs(across) >= layout.width:
-                continue
+    for down, across in product(range(3), range(-2, 3)):
+        if (down, across) > (0, 0) and abs(across) < layout.width:
             second = {(row + down, column + across) for row, column in first}
-            overlaps.append(
-                _Overlap(
-                    apart=bits(down, across),
-                    size=(3 - down, 3 - abs(across)),
-                    corner=bits(*min(first & second)),
-                    own_of_first=tuple(bits(*cell) for cell in first - second),
-                    own_of_second=tuple(bits(*cell) for cell in second - first),
-                )
-            )
+            size, corner = (3 - down, 3 - abs(across)), bits(*min(first & second))
+            own = (tuple(starmap(bits, cells)) for cells in (first - second, second - first))
+            overlaps.append(_Overlap(bits(down, across), size, corner, *own))
     return overlaps

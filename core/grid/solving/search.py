@@ -5,13 +5,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from operator import neg
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, TypeVar
 
 from pysat.solvers import Gluecard4
 
-from core.grid.budget import Budget, OutOfBudgetError, unlimited
+from core.grid.budget import Budget, OutOfBudgetError
 
 T = TypeVar("T")
+_IsEnough = Callable[[list[T]], bool]
 
 _CONFLICTS_BETWEEN_CHECKS = 2000
 
@@ -27,22 +28,16 @@ class Constraint(NamedTuple):
 class Search:
     """A SAT solver for some constraints. A solution is the set of its filled cells."""
 
-    def __init__(self, constraints: Sequence[Constraint], budget: Budget = unlimited) -> None:
+    def __init__(self, constraints: Sequence[Constraint], budget: Budget) -> None:
         self.cells = sorted(set(chain.from_iterable([each.cells for each in constraints])))
         self._variables = {cell: number for number, cell in enumerate(self.cells, 1)}
         self._budget = budget
-        self._solver = Gluecard4()
+        self._solver = Gluecard4()  # It frees its memory when the last reference goes.
         at_most, variable_of = self._solver.add_atmost, self._variables.__getitem__
         for _, cells, need in constraints:
             variables = list(map(variable_of, cells))
             at_most(variables, need)
             at_most(list(map(neg, variables)), len(variables) - need)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._solver.delete()
 
     def find(
         self, assuming: Iterable[tuple[int, bool]] = (), conflicts: int | None = None
@@ -105,7 +100,7 @@ def independent_parts(constraints: Sequence[Constraint]) -> list[list[Constraint
     return sorted(parts, key=len)
 
 
-def minimal_subset(items: list[T], is_enough: Callable[[list[T]], bool]) -> list[T]:
+def minimal_subset(items: list[T], is_enough: _IsEnough[T]) -> list[T]:
     """Return a minimal subset that is enough, favouring early items (QuickXplain)."""
 
     def needed(kept: list[T], candidates: list[T], kept_grew: bool) -> list[T]:
@@ -120,9 +115,7 @@ def minimal_subset(items: list[T], is_enough: Callable[[list[T]], bool]) -> list
     return needed([], items, False)
 
 
-def shortest_prefix(
-    items: list[T], is_enough: Callable[[list[T]], bool], start: int = 0
-) -> list[T]:
+def shortest_prefix(items: list[T], is_enough: _IsEnough[T], start: int = 0) -> list[T]:
     """Bisect for the shortest prefix that is enough, of at least `start` items."""
     size = bisect_left(range(len(items)), True, lo=start, key=lambda n: is_enough(items[:n]))
     return items[:size]

@@ -38,7 +38,7 @@ def solve(puzzle: Puzzle, budget: Budget = unlimited) -> Answer:
     layout = bitboard.layout
     found: list[int] = []
     try:
-        for solution in _two_solutions(bitboard, budget):
+        for solution in _solutions(bitboard, budget):
             found.append(solution)
     except OutOfBudgetError:
         settled = layout.picture(bitboard.filled, bitboard.open)
@@ -49,32 +49,27 @@ def solve(puzzle: Puzzle, budget: Budget = unlimited) -> Answer:
 
 def is_solvable(bitboard: Bitboard, budget: Budget, conflicts: int | None = None) -> bool:
     settled = propagate(bitboard)
-    return (
-        settled is not None and next(_two_solutions(settled, budget, conflicts), None) is not None
-    )
+    return settled is not None and next(_solutions(settled, budget, conflicts), None) is not None
 
 
 def is_unique(bitboard: Bitboard, budget: Budget, conflicts: int | None = None) -> bool:
     settled = propagate(bitboard)
-    return settled is not None and len(list(_two_solutions(settled, budget, conflicts))) == 1
+    return settled is not None and len(list(_solutions(settled, budget, conflicts))) == 1
 
 
-def _two_solutions(
-    bitboard: Bitboard, budget: Budget, conflicts: int | None = None
-) -> Iterator[int]:
+def _solutions(bitboard: Bitboard, budget: Budget, conflicts: int | None = None) -> Iterator[int]:
     """Yield the filled cells of up to two solutions of a propagated bitboard."""
     if not bitboard.open:
         yield bitboard.filled
         return
-    layout = bitboard.layout
-    with Search(bitboard.constraints(), budget) as search:
-        if (found := search.find(conflicts=conflicts)) is None:
-            return
-        first = bitboard.filled | layout.set_of(found)
-        yield first
-        if unseen := bitboard.unseen:
-            yield first | unseen
-            return
-        search.exclude(found, search.cells)
-        if (found := search.find(conflicts=conflicts)) is not None:
-            yield bitboard.filled | layout.set_of(found)
+    layout, search = bitboard.layout, Search(bitboard.constraints(), budget)
+    if (found := search.find(conflicts=conflicts)) is None:
+        return
+    first = bitboard.filled | layout.set_of(found)
+    yield first
+    if unseen := bitboard.unseen:
+        yield first | unseen
+        return
+    search.exclude(found, search.cells)
+    if (found := search.find(conflicts=conflicts)) is not None:
+        yield bitboard.filled | layout.set_of(found)

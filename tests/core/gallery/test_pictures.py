@@ -26,7 +26,7 @@ def test_every_entry_is_offered_under_its_own_key_and_names():
     headings = sum(path.read_text(encoding="utf-8").count(" | ") // 2 for path in art.iterdir())
     assert len(GALLERY) == headings >= 150
     for language in Language:
-        assert len({artwork.name(language) for artwork in GALLERY}) == headings
+        assert len({artwork.names[language] for artwork in GALLERY}) == headings
     for artwork in GALLERY:
         [width] = set(map(len, artwork.picture))
         assert {len(artwork.picture), width} <= set(range(5, 16))
@@ -36,7 +36,7 @@ def test_every_entry_is_offered_under_its_own_key_and_names():
 def test_stored_keys_still_name_a_picture():
     for key in (Path(__file__).parent / "keys.txt").read_text(encoding="utf-8").split():
         assert by_key(key).key == key
-    assert (by_key("cat").name("en"), by_key("cat").name("ja")) == ("Cat", "ねこ")
+    assert by_key("cat").names == {"en": "Cat", "ja": "ねこ"}
     assert by_key("no such key") is None
 
 

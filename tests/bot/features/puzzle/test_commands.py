@@ -33,7 +33,7 @@ async def test_a_seed_with_no_size_is_seven_by_seven(world):
 async def test_a_new_puzzle_hides_a_picture_that_only_the_ending_names(world, size):
     pad = await world.slash("puzzle new", private=True, **size)
     play = await world.state(pad)
-    name = by_key(play.artwork).name(Language.ENGLISH)
+    name = by_key(play.artwork).names[Language.ENGLISH]
     assert "🖼️" not in text(pad)
     assert play.puzzle.height == size.get("rows", play.puzzle.height)
     await type_solution(world, pad)

@@ -104,7 +104,7 @@ async def test_the_post_fills_in_and_the_next_shows_the_picture_podium_and_strea
 
     await world.env.advance_time(DAY)
     _, second = world.messages()
-    assert f"Yesterday: ||🖼️ **{by_key(play.artwork).name(Language.ENGLISH)}**||" in text(second)
+    assert f"Yesterday: ||🖼️ **{by_key(play.artwork).names[Language.ENGLISH]}**||" in text(second)
     assert re.findall("[🥇🥈🥉] (\\w+)|Manager", text(second)) == ["Ben", "Aki", "Chie"]
     assert (len(pictures(second)), "server's streak: 1 day" in text(second)) == (1, True)
     await solve_daily(world, world.chie)

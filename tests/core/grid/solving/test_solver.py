@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from core.grid import Puzzle, parse, solve
 from core.grid.explaining.ambiguity import Count, count_solutions, find_unsettled
 from core.grid.explaining.clash import find_clash
-from core.grid.explaining.typos import Fix, fixes_for_ambiguity, fixes_for_clash
+from core.grid.explaining.typos import Fix, clues_near, find_fixes
 from core.grid.making.generator import generate
 from core.grid.puzzle import Level, colours_of
 from tests.support.grids import (
@@ -95,8 +95,9 @@ def test_the_fixes_are_the_smallest_that_brute_force_finds(rows):
 def fixes_of(puzzle):
     answer = solve(puzzle)
     if answer.status == "none":
-        return fixes_for_clash(puzzle, find_clash(puzzle).clues).fixes
-    return fixes_for_ambiguity(puzzle, find_unsettled(puzzle, answer.solutions).cells).fixes
+        return find_fixes(puzzle, find_clash(puzzle).clues).fixes
+    unsettled = find_unsettled(puzzle, answer.solutions).cells
+    return find_fixes(puzzle, clues_near(puzzle, unsettled)).fixes
 
 
 def assert_minimal_clash(rows, clash):
