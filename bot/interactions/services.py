@@ -20,8 +20,6 @@ from bot.workers.pool import Workers
 
 
 class Services:
-    """Makes and holds one of each: the database, the workers, the outbox and the caches."""
-
     def __init__(
         self, client: discord.AutoShardedClient, settings: Settings, workers: Workers
     ) -> None:

@@ -36,12 +36,8 @@ class _LazyGroup(click.Group):
         return command
 
 
-app = version_option(
-    _LazyGroup(
-        help=tr("cli-about"),
-        context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
-    )
-)
+_SETTINGS = {"help_option_names": ["-h", "--help"], "show_default": True}
+app = version_option(_LazyGroup(help=tr("cli-about"), context_settings=_SETTINGS))
 
 
 def main() -> None:

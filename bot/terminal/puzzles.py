@@ -44,9 +44,6 @@ _QUIET_SECONDS = 1.5
 @option("json", "--json", "as_json", is_flag=True)
 def solve_grid(
     files: tuple[str, ...],
-    rows: int | None,
-    columns: int | None,
-    clue: int | None,
     steps: bool,
     hint: bool,
     near: str | None,
@@ -55,10 +52,10 @@ def solve_grid(
     png: Path | None,
     time_limit: float,
     as_json: bool,
+    **size_and_clue: int | None,
 ) -> None:
     """Print a report on each file, or on a grid with one clue everywhere if there is none."""
-    options = {"rows": rows, "columns": columns, "clue": clue}
-    uniform = {name: value for name, value in options.items() if value is not None}
+    uniform = {name: value for name, value in size_and_clue.items() if value is not None}
     if files and uniform:
         raise click.UsageError(tr("cli-files-or-size"))
     has_many_files = len(files) > 1
@@ -134,12 +131,8 @@ def make_puzzle(
     else:
         made = _from_file(picture, rows, columns, level, used_seed)
         puzzle = made.puzzle
-        details = {
-            "level": made.level,
-            "level_asked": level,
-            "solution": made.solution,
-            "changed": [cell_name(cell) for cell in made.changed],
-        }
+        details = {"level": made.level, "level_asked": level, "solution": made.solution}
+        details["changed"] = [cell_name(cell) for cell in made.changed]
     if seed is None:
         note(tr("cli-seed", seed=used_seed))
     if png:

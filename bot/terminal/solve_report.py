@@ -55,15 +55,15 @@ def as_png(analysis: Analysis) -> bytes:
 def reading_json(tr: Translator, sent: SentGrid) -> dict[str, object]:
     """Return the JSON fields that say how the grid was read."""
     position = sent.position
-    optional = {
-        "progress": position.progress and position.picture,
-        "cut": sorted(position.cut),
-        "colours": [_paint_json(paint) for paint in position.paints],
-        "chosen_by_rules": sorted(sent.chosen_by_rules),
-        "notes": sent.describe_notes(tr),
-    }
+    optional = _non_empty(
+        progress=position.progress and position.picture,
+        cut=sorted(position.cut),
+        colours=[_paint_json(paint) for paint in position.paints],
+        chosen_by_rules=sorted(sent.chosen_by_rules),
+        notes=sent.describe_notes(tr),
+    )
     doubt = {"doubtful": sorted(position.doubtful)} if position.is_from_picture else {}
-    return {"rows": position.puzzle.rows, **doubt, **{k: v for k, v in optional.items() if v}}
+    return {"rows": position.puzzle.rows, **doubt, **optional}
 
 
 def analysis_json(tr: Translator, analysis: Analysis) -> dict[str, object]:
@@ -75,12 +75,8 @@ def analysis_json(tr: Translator, analysis: Analysis) -> dict[str, object]:
         fields |= {"count": len(answer.solutions), "count_is_exact": True}
     if count := findings.count:
         fields |= {"count": count.solutions, "count_is_exact": count.is_exact}
-    if findings.is_not_mosaic:
-        fields["may_be_another_puzzle"] = True
-    if answer.solutions:
-        fields["solutions"] = answer.solutions
-    if answer.settled:
-        fields["settled"] = answer.settled
+    fields |= _non_empty(may_be_another_puzzle=findings.is_not_mosaic)
+    fields |= _non_empty(solutions=answer.solutions, settled=answer.settled)
     if unsettled := findings.unsettled:
         fields |= {"unsettled": unsettled.cells, "unsettled_is_complete": unsettled.is_complete}
     if clash := findings.clash:
@@ -91,17 +87,16 @@ def analysis_json(tr: Translator, analysis: Analysis) -> dict[str, object]:
     if walk and Show.STEPS in analysis.asked:
         fields["steps"] = [_step_json(tr, position, step) for step in walk.explanation.steps]
         fields["steps_are_complete"] = walk.explanation.is_complete
-    if walk and walk.wrong:
-        fields["wrong"] = walk.wrong
-    if analysis.grade:
-        fields["grade"] = analysis.grade
-    if walk and walk.goal:
-        fields["near"] = walk.goal
+    fields |= _non_empty(wrong=walk and walk.wrong, grade=analysis.grade, near=walk and walk.goal)
     if isinstance(hint := analysis.hint, WrongCell):
         fields["hint"] = {"wrong": hint.cell}
     elif hint:
         fields["hint"] = _step_json(tr, position, hint)
     return fields
+
+
+def _non_empty(**fields: object) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value}
 
 
 def _paint_json(paint: Paint) -> dict[str, object]:

@@ -123,20 +123,13 @@ class Folder(Mapping[str, bytes | Message]):
         return len(self._files)
 
 
-class Beside(Mapping[str, bytes | Message]):
-    """The files in one file's folder, by name."""
+class Beside(Folder):
+    """A file and the others in its folder, without subfolders or the contents of zips."""
 
     def __init__(self, path: Path) -> None:
-        self._folder = path.parent
-
-    def __getitem__(self, name: str) -> bytes:
-        return read_file(self._folder / name)
-
-    def __iter__(self) -> Iterator[str]:
-        return (path.name for path in self._folder.glob("*") if path.is_file())
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
+        with file_errors(path):
+            self._files = {each.name: each for each in path.parent.glob("*") if each.is_file()}
+        self._files[path.name] = path
 
 
 def _unpack(path: Path) -> archive.Files:

@@ -165,8 +165,7 @@ def rerouted(original: Screen, route: str) -> Screen:
 
 def without_files(original: Screen) -> Screen:
     components = deepcopy(original.components)
-    nested = [each["components"] for each in components if each["type"] == Kind.CONTAINER]
-    for children in [components, *nested]:
+    for children in [components, *(each.get("components", []) for each in components)]:
         children[:] = [each for each in children if each["type"] not in (Kind.FILE, Kind.GALLERY)]
     return replace(original, components=components, files=[])
 

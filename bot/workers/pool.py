@@ -114,8 +114,6 @@ class Lane:
 
 
 class Workers:
-    """The two lanes: one for solving and scoring, and one for play."""
-
     def __init__(self, solvers: int) -> None:
         self.solving = Lane(solvers, SOLVERS_NICENESS)
         self.play = Lane(1, niceness=0)

@@ -117,13 +117,16 @@ def _mosaic(context: RenderContext, position: Position, status: Status) -> Compo
 
 def menu(context: RenderContext, position: Position, status: Status) -> Screen:
     """Draw every control that applies to a grid."""
-    helps = _help_buttons(context) if status in SOLVABLE else []
+    tr, helps = context.tr, _help_buttons(context) if status in SOLVABLE else []
+    labels = {str(side): tr("grid-side-cut", side=tr("grid-side", side=side)) for side in Side}
+    target = ui.custom_id("grid-cut", context.key)
+    sides = ui.select(target, tr("grid-sides"), labels, max_values=len(Side), selected=position.cut)
     return ui.screen(
-        ui.heading(context.tr("grid-menu-title")),
+        ui.heading(tr("grid-menu-title")),
         ui.row(*helps, _play(context, position, status)),
         ui.row(*_edit_buttons(context, position), _mosaic(context, position, status)),
         *_paint_choices(context, position),
-        _sides_select(context, position) if position.is_from_picture or position.cut else None,
+        sides if position.is_from_picture or position.cut else None,
     )
 
 
@@ -144,13 +147,6 @@ def _paint_choices(context: RenderContext, position: Position) -> list[Part]:
     return parts
 
 
-def _sides_select(context: RenderContext, position: Position) -> Part:
-    tr = context.tr
-    labels = {str(side): tr("grid-side-cut", side=tr("grid-side", side=side)) for side in Side}
-    target = ui.custom_id("grid-cut", context.key)
-    return ui.select(target, tr("grid-sides"), labels, max_values=len(Side), selected=position.cut)
-
-
 # Modals
 
 
@@ -164,9 +160,7 @@ def grid_modal(tr: Translator, text: str = "", near: str = "") -> Modal:
     fields = [entry] if text else [upload, entry]
     if near:
         label, about = tr("grid-near-label"), tr("grid-near-help")
-        fields.append(
-            ui.text_input("near", label, about, value=near, required=False, multiline=False)
-        )
+        fields += [ui.text_input("near", label, about, value=near, required=False, multiline=False)]
     more = ui.text(ui.small(tr("grid-form-more")))
     return Modal(tr("grid-form-title"), "grid-submit", [*fields, more])
 

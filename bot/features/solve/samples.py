@@ -31,7 +31,6 @@ POSITION = Position(
 
 
 def draw(context: RenderContext) -> dict[str, Screen]:
-    """Draw the samples, by name."""
     paints = _paint("1b1b1b", True), _paint("ffffff", None), _paint("ffffff", False)
     screenshot = replace(POSITION, source=Source.SCREENSHOT, paints=paints)
     cat, fragment = POSITION.to_text(), replace(POSITION, cut=frozenset({Side.BOTTOM})).to_text()

@@ -24,8 +24,6 @@ _MAX_EMOJI = 130
 
 
 class Emoji(NamedTuple):
-    """The emoji for each state of a cell."""
-
     filled: str
     new_filled: str
     empty: str = "⬛"
