@@ -1,1 +1,1 @@
-"""Answering a command, a press, a form or a message: what every feature's handlers are made of."""
+"""Answering a command, a press, a modal or a message: what every feature's handlers use."""

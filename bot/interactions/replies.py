@@ -21,7 +21,7 @@ from bot.storage.database import Connection
 from bot.storage.schema import NO_SERVER
 from bot.storage.uploads import Origin
 from bot.ui import components as ui
-from bot.ui.component_types import Kind
+from bot.ui.component_types import ComponentType
 from bot.ui.components import Accent, Audience, Component, Modal, Screen
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
@@ -202,7 +202,7 @@ class InteractionReply(Reply):
     @property
     def is_pick(self) -> bool:
         """Whether this came from a select menu."""
-        return bool(self.data.get("component_type", Kind.BUTTON) != Kind.BUTTON)
+        return bool(self.data.get("component_type", ComponentType.BUTTON) != ComponentType.BUTTON)
 
     @property
     def is_user_install(self) -> bool:

@@ -22,7 +22,7 @@ from bot.storage import uploads
 from bot.storage.database import StorageError
 from bot.storage.uploads import UploadKind
 from bot.ui import components as ui
-from bot.ui.component_types import Kind
+from bot.ui.component_types import ComponentType
 from bot.ui.components import Modal, Style
 from core.errors import InputError, Message
 
@@ -138,7 +138,7 @@ def picked(reply: InteractionReply) -> list[str]:
 def typed(reply: InteractionReply) -> dict[str, str]:
     """Return the text in each of a modal's inputs, by ID."""
     entries = (each.get("component", {}) for each in reply.data["components"])
-    inputs = (each for each in entries if each.get("type") == Kind.TEXT_INPUT)
+    inputs = (each for each in entries if each.get("type") == ComponentType.TEXT_INPUT)
     return {each["custom_id"]: each.get("value") or "" for each in inputs}
 
 

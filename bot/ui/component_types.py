@@ -6,7 +6,7 @@ from typing import Required
 from typing_extensions import TypedDict  # Before Python 3.12, pydantic refuses the one in `typing`.
 
 
-class Kind(IntEnum):
+class ComponentType(IntEnum):
     ROW = 1
     BUTTON = 2
     STRING_SELECT = 3
@@ -31,7 +31,7 @@ class GalleryItem(TypedDict):
 class Component(TypedDict, total=False):
     """A component of any kind. When one is stored, pydantic drops a key that is not listed here."""
 
-    type: Required[Kind]
+    type: Required[ComponentType]
     id: int
     custom_id: str
     components: list["Component"]

@@ -9,7 +9,7 @@ from enum import IntEnum
 from unicodedata import east_asian_width
 
 from bot.ui.component_types import Component as Component
-from bot.ui.component_types import GalleryItem, Kind
+from bot.ui.component_types import ComponentType, GalleryItem
 from bot.ui.translator import Translator, plain
 from core.text import visible
 
@@ -100,16 +100,18 @@ def screen(*parts: Part, accent: Accent | None = Accent.NEUTRAL) -> Screen:
         if isinstance(part, File):
             children.append(_attachment(part))
         elif isinstance(part, str):
-            if children and children[-1]["type"] == Kind.TEXT:
+            if children and children[-1]["type"] == ComponentType.TEXT:
                 children[-1]["content"] += f"\n{part}"
             else:
                 children.append(text(part))
-        elif accent and part["type"] == Kind.ROW and len(part["components"]) > 1:
+        elif accent and part["type"] == ComponentType.ROW and len(part["components"]) > 1:
             children += filter(None, rows(*part["components"]))
         else:
             children.append(part)
     if accent:
-        children = [{"type": Kind.CONTAINER, "accent_color": int(accent), "components": children}]
+        children = [
+            {"type": ComponentType.CONTAINER, "accent_color": int(accent), "components": children}
+        ]
     return Screen(children, [part for part in parts if isinstance(part, File)])
 
 
@@ -139,7 +141,7 @@ def as_spoiler(original: Screen) -> Screen:
     """Copy a screen with its pictures hidden until tapped, or its container if it has none."""
     copy = deepcopy(original)
     pictures = [item for each in _walk(copy.components) for item in each.get("items", ())]
-    containers = [each for each in copy.components if each["type"] == Kind.CONTAINER]
+    containers = [each for each in copy.components if each["type"] == ComponentType.CONTAINER]
     for hidden in pictures or containers:
         hidden["spoiler"] = True
     return copy
@@ -166,7 +168,11 @@ def rerouted(original: Screen, route: str) -> Screen:
 def without_files(original: Screen) -> Screen:
     components = deepcopy(original.components)
     for children in [components, *(each.get("components", []) for each in components)]:
-        children[:] = [each for each in children if each["type"] not in (Kind.FILE, Kind.GALLERY)]
+        children[:] = [
+            each
+            for each in children
+            if each["type"] not in (ComponentType.FILE, ComponentType.GALLERY)
+        ]
     return replace(original, components=components, files=[])
 
 
@@ -179,22 +185,22 @@ def custom_id(route: str, *arguments: object) -> str:
 
 
 def text(content: str) -> Component:
-    return {"type": Kind.TEXT, "content": content}
+    return {"type": ComponentType.TEXT, "content": content}
 
 
 def divider() -> Component:
-    return {"type": Kind.SEPARATOR}
+    return {"type": ComponentType.SEPARATOR}
 
 
 def button(
     label: str, custom_id: str, style: Style = Style.PLAIN, *, enabled: bool = True
 ) -> Component:
-    made = Component(type=Kind.BUTTON, style=int(style), label=label, custom_id=custom_id)
+    made = Component(type=ComponentType.BUTTON, style=int(style), label=label, custom_id=custom_id)
     return made if enabled else made | {"disabled": True}
 
 
 def link(label: str, url: str) -> Component:
-    return {"type": Kind.BUTTON, "style": _LINK_STYLE, "label": label, "url": url}
+    return {"type": ComponentType.BUTTON, "style": _LINK_STYLE, "label": label, "url": url}
 
 
 def cancel(tr: Translator) -> Component:
@@ -204,7 +210,7 @@ def cancel(tr: Translator) -> Component:
 def row(*controls: Component | None) -> Component | None:
     """Put the controls that are not None in an action row. Return None if there are none."""
     present = [control for control in controls if control]
-    return {"type": Kind.ROW, "components": present} if present else None
+    return {"type": ComponentType.ROW, "components": present} if present else None
 
 
 def rows(*buttons: Component | None) -> list[Component | None]:
@@ -245,7 +251,7 @@ def select(
         {"label": label, "value": value, **({"default": True} if value in selected else {})}
         for value, label in options.items()
     ]
-    menu = _menu(Kind.STRING_SELECT, custom_id, placeholder)
+    menu = _menu(ComponentType.STRING_SELECT, custom_id, placeholder)
     menu |= {"options": listed, "id": _menu_id(custom_id, listed)}
     menu |= {"min_values": 1, "max_values": min(max_values, len(listed))}
     return row(menu) if listed else None
@@ -258,20 +264,24 @@ def channel_select(
     max_values: int,
     channel_types: Sequence[int] = TEXT_CHANNELS,
 ) -> Component | None:
-    menu = _menu(Kind.CHANNEL_SELECT, custom_id, placeholder, selected)
+    menu = _menu(ComponentType.CHANNEL_SELECT, custom_id, placeholder, selected)
     menu |= {"channel_types": list(channel_types), "min_values": 0, "max_values": max_values}
     return row(menu)
 
 
 def role_select(custom_id: str, placeholder: str, selected: int | None) -> Component | None:
-    return row(_menu(Kind.ROLE_SELECT, custom_id, placeholder, [selected] if selected else []))
+    return row(
+        _menu(ComponentType.ROLE_SELECT, custom_id, placeholder, [selected] if selected else [])
+    )
 
 
-def _menu(kind: Kind, custom_id: str, placeholder: str, selected: Sequence[int] = ()) -> Component:
+def _menu(
+    kind: ComponentType, custom_id: str, placeholder: str, selected: Sequence[int] = ()
+) -> Component:
     """Make a select menu. `selected` are the IDs of the roles or channels that it opens with."""
     menu = Component(type=kind, custom_id=custom_id, placeholder=placeholder)
     if selected:  # Discord wants the key left out, rather than an empty list.
-        noun = "role" if kind is Kind.ROLE_SELECT else "channel"
+        noun = "role" if kind is ComponentType.ROLE_SELECT else "channel"
         menu["default_values"] = [{"id": str(each), "type": noun} for each in selected]
     return menu
 
@@ -290,25 +300,39 @@ def text_input(
     multiline: bool = True,
 ) -> Component:
     style = _PARAGRAPH_STYLE if multiline else _ONE_LINE_STYLE
-    entry = Component(type=Kind.TEXT_INPUT, custom_id=custom_id, style=style, required=required)
+    entry = Component(
+        type=ComponentType.TEXT_INPUT, custom_id=custom_id, style=style, required=required
+    )
     if value:
         entry["value"] = value
     if example:
         entry["placeholder"] = example
-    return {"type": Kind.LABEL, "label": label, "description": description, "component": entry}
+    return {
+        "type": ComponentType.LABEL,
+        "label": label,
+        "description": description,
+        "component": entry,
+    }
 
 
 def file_upload(
     custom_id: str, label: str, description: str, *, required: bool = False, max_files: int = 1
 ) -> Component:
-    entry = Component(type=Kind.FILE_UPLOAD, custom_id=custom_id, required=required)
+    entry = Component(type=ComponentType.FILE_UPLOAD, custom_id=custom_id, required=required)
     entry |= {"min_values": int(required), "max_values": max_files}
-    return {"type": Kind.LABEL, "label": label, "description": description, "component": entry}
+    return {
+        "type": ComponentType.LABEL,
+        "label": label,
+        "description": description,
+        "component": entry,
+    }
 
 
 def text_inputs(modal: Modal) -> list[Component]:
-    entries = (each["component"] for each in modal.components if each["type"] == Kind.LABEL)
-    return [entry for entry in entries if entry["type"] == Kind.TEXT_INPUT]
+    entries = (
+        each["component"] for each in modal.components if each["type"] == ComponentType.LABEL
+    )
+    return [entry for entry in entries if entry["type"] == ComponentType.TEXT_INPUT]
 
 
 # Markdown
@@ -377,6 +401,6 @@ def _walk(components: Iterable[Component]) -> Iterator[Component]:
 def _attachment(file: File) -> Component:
     media = {"url": f"attachment://{file.name}"}
     if file.picture_text is None:
-        return {"type": Kind.FILE, "file": media}
+        return {"type": ComponentType.FILE, "file": media}
     item = GalleryItem(media=media, description=file.picture_text, spoiler=file.is_spoiler)
-    return {"type": Kind.GALLERY, "items": [item]}
+    return {"type": ComponentType.GALLERY, "items": [item]}

@@ -46,7 +46,7 @@ class Guesses(NamedTuple):
         return clues
 
 
-class _Prediction(NamedTuple):
+class _NetworkOutput(NamedTuple):
     guesses: Guesses
     places: Array
     """Each digit's offset from the centre of its cell, in cells."""
@@ -81,7 +81,7 @@ def classify(picture: Pyramid, cells: Grid, *, is_screenshot: bool) -> Guesses:
     return Guesses(classes, crossed)
 
 
-def _predict(picture: Pyramid, cells: Grid) -> _Prediction:
+def _predict(picture: Pyramid, cells: Grid) -> _NetworkOutput:
     flat, batches = Grid(*(each.ravel() for each in cells)), []
     for start in range(0, cells.centres.size, _BATCH):
         tiles = tiles_of(picture, flat.part(np.s_[start : start + _BATCH]))
@@ -91,4 +91,6 @@ def _predict(picture: Pyramid, cells: Grid) -> _Prediction:
     cross, across, down, height, contrast = rest
     odds = np.exp(classes - classes.max(-1, keepdims=True))
     guesses = Guesses(odds / odds.sum(-1, keepdims=True), networks.sigmoid(cross))
-    return _Prediction(guesses, (across + down * 1j) / SHAPE_UNITS, height / SHAPE_UNITS, contrast)
+    return _NetworkOutput(
+        guesses, (across + down * 1j) / SHAPE_UNITS, height / SHAPE_UNITS, contrast
+    )

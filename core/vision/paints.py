@@ -152,7 +152,7 @@ def _palette(colours: Array, is_bare: Array) -> Array:
 # Giving the paints meanings.
 
 
-class Interpretation(NamedTuple):
+class PaintMeanings(NamedTuple):
     meanings: Meanings
     likely: tuple[set[bool | None], ...]
     """For each paint, what it means in any reading that may be the true one."""
@@ -161,7 +161,7 @@ class Interpretation(NamedTuple):
 
 def interpret(
     paints: Sequence[PaintCluster], filled: Array, is_right: Callable[[Meanings], bool]
-) -> Interpretation:
+) -> PaintMeanings:
     """Choose the likeliest meanings under which the player is right, or else the likeliest."""
     own = _own_meanings(paints)
     usual = [_fit(filled[paint.cells], _STILL_TO_FILL) for paint in paints]
@@ -175,7 +175,7 @@ def interpret(
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     likely = [each for each in ranked if scores[each] > scores[ranked[0]] + _LIKELY]
     chosen = next(filter(is_right, likely), ranked[0])
-    return Interpretation(chosen, tuple(map(set, zip(*likely, strict=True))), chosen == own)
+    return PaintMeanings(chosen, tuple(map(set, zip(*likely, strict=True))), chosen == own)
 
 
 def _fit(filled: Array, prior_if_open: dict[float, float]) -> dict[bool | None, float]:

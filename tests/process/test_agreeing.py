@@ -38,7 +38,7 @@ def pings(discord, channel, user):
     return [m for m in discord.in_channel(channel) if f"<@{user}>" in text(m) and not buttons(m)]
 
 
-async def test_a_guests_game_is_a_guests_for_every_player(discord, bot):
+async def test_a_user_installs_game_is_a_user_installs_for_every_player(discord, bot):
     match = await SeatedMatch.open(discord, (USER, 1002), turn_seconds=5, **GUEST)
     await play(bot, match, a_miss)
     await play(bot, match, a_miss)  # The last press is not the installer's.

@@ -80,7 +80,7 @@ async def test_a_suspended_process_gives_a_fresh_turn(discord, bot):
     assert after.deadline > before.deadline + 5
 
 
-async def test_a_guests_board_moves_only_into_sight_and_outlives_a_restart(discord, bot):
+async def test_a_user_installs_board_moves_only_into_sight_and_outlives_a_restart(discord, bot):
     match = await SeatedMatch.open(discord, (USER, 1002), turn_seconds=600, **GUEST)
     discord.forces_private = True
     await (await discord.command("concentration board", user=1003, **GUEST)).answer()

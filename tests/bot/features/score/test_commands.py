@@ -300,7 +300,7 @@ async def test_the_menu_scores_the_bots_own_tests(world):
     assert "3 cases, all fine" in text(result.response)
 
 
-async def test_ten_files_need_no_more_follow_ups_than_a_guest_has(world):
+async def test_ten_files_need_no_more_follow_ups_than_a_user_install_has(world):
     files = [(f"{n}.txt", WORKED_EXAMPLE.encode()) for n in range(6)]
     files += [("a.png", b"\x89PNG"), ("b.txt", b"\0" * 99), ("c", "\n".join(GRID).encode())]
     message = await world.ben.send(world.channel, attachments=files)
@@ -310,7 +310,7 @@ async def test_ten_files_need_no_more_follow_ups_than_a_guest_has(world):
     assert all(name in said for name in ("5.txt", "a.png", "b.txt", "Solve grid"))
 
 
-async def test_a_guest_answers_five_grids_and_names_the_rest(world, monkeypatch):
+async def test_a_user_install_answers_five_grids_and_names_the_rest(world, monkeypatch):
     monkeypatch.setattr(InteractionReply, "is_user_install", True)
     message = await world.ben.send(
         world.channel, attachments=[(f"{n}.txt", b"0") for n in range(8)]
