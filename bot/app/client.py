@@ -79,7 +79,7 @@ class Masume(Host):
         log.info("Invite the bot to a server: %s", permissions.invite(self.application_id))
         services.outbox.start()
         for_games = DeadlineKind("game", games.SCHEDULE, services.boards.wake)
-        services.deadlines.start([for_games, daily.purpose(services)], services.do_chores)
+        services.deadlines.start([for_games, daily.deadline_kind(services)], services.do_chores)
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False

@@ -25,7 +25,7 @@ from core.vision.margins import beyond_sides, trim_partial_rows
 
 _MAX_GRIDS = 5
 _SAMPLE_CELLS = 100
-"""This many cells are read all four ways, to learn which way is up."""
+"""This many cells are read in up to four rotations, to learn which way is up."""
 _UPRIGHT_BIAS = 1
 """Some digits look the same upside down, so another way up must read this many more of them."""
 _FEW_OTHERS = 0.05
@@ -97,7 +97,7 @@ def _quarters_to_upright(picture: Pyramid, grid: Grid) -> int | None:
 
 
 def _span_without_strays(guesses: Guesses) -> tuple[slice, slice]:
-    """Return slices that leave out outer rows of buttons or labels in line with the grid."""
+    """Return slices that leave out outer rows and columns of buttons or labels."""
     is_odd = guesses.classes.argmax(-1) == OTHER
     has_rows_to_spare = min(is_odd.shape) >= MIN_CELLS + 2
     outer = is_odd[0], is_odd[-1], is_odd[:, 0], is_odd[:, -1]

@@ -34,7 +34,7 @@ register(
         screens.board,
         draw_reminder=prompts.reminder,
         draw_news=prompts.marked_away,
-        count_result=queries.count,
+        count_result=queries.count_result,
     )
 )
 

@@ -19,7 +19,7 @@ from core.concentration.standings import solo_moves
 _NUMBERS = [field.name for field in fields(Record) if field.name != "person"]
 
 
-def count(connection: Connection, server_id: int, match: Match) -> None:
+def count_result(connection: Connection, server_id: int, match: Match) -> None:
     """Add a match that has just ended to its players' records."""
     people = sorted(record.person for record in records_after(match, {}))
     if server_id == NO_SERVER or not people:

@@ -57,7 +57,9 @@ async def publish(reply: InteractionReply, key: str) -> None:
         await reply.ask(screens.title_modal(reply.tr, key))
         return
     await boards.allow_board(reply, is_private=False)
-    key = await reply.run(queries.prepare_post, key, reply.channel_id, draft.title, clock.now())
+    key = await reply.run(
+        queries.key_to_publish_under, key, reply.channel_id, draft.title, clock.now()
+    )
     await boards.open_board(reply, draft, key, is_private=False)
 
 

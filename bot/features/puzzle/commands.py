@@ -100,7 +100,7 @@ async def play_private(reply: InteractionReply) -> None:
 
 @route("puzzle-again", Responds.AS_ASKED)
 async def play_another(reply: InteractionReply, key: str) -> None:
-    """Open a different picture of the same size and level."""
+    """Open another puzzle of the same size and, if possible, the same level."""
     old = (await pads.load(reply, key)).state
     size, level = (old.puzzle.height, old.puzzle.width), old.level or Level.EASY
     await _open_new(reply, jobs.from_gallery, *size, level, long_seed(), old.artwork)

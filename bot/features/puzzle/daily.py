@@ -104,7 +104,7 @@ async def _send_results(reply: InteractionReply, day: int, *, is_late: bool = Fa
 # Each server's daily post
 
 
-def purpose(services: Services) -> DeadlineKind:
+def deadline_kind(services: Services) -> DeadlineKind:
     """Return the schedule and handler with which the deadline task makes the daily posts."""
     return DeadlineKind("daily", daily_queries.ANNOUNCEMENTS, partial(_post_if_due, services))
 

@@ -52,7 +52,7 @@ def save_puzzle(connection: Connection, day: int, made: GeneratedPuzzle) -> Gene
 
 
 def artworks_around(connection: Connection, day: int) -> list[str]:
-    """Return the pictures used on nearby days, nearest first. Days are made in any order."""
+    """Return the gallery keys used on nearby days, before or after, nearest first."""
     away = func.abs(daily_puzzles.c.day - day)
     query = select(daily_puzzles.c.artwork).where(away <= DAYS_WITHOUT_REPEAT).order_by(away)
     return [*filter(None, connection.scalars(query))]

@@ -17,7 +17,7 @@ from core.grid.playing.play import Play
 
 
 def count_result(connection: Connection, server_id: int, play: Play) -> None:
-    """Add a game that has just ended to the daily's results or its challenge's solvers."""
+    """If the game was solved, add it to the daily's results or its challenge's solvers."""
     daily_queries.save_result(connection, server_id, play)
     if play.challenge and play.ended_at is not None and play.is_solved:
         add_solver = partial(Challenge.solved_by, person=play.host)
@@ -25,7 +25,7 @@ def count_result(connection: Connection, server_id: int, play: Play) -> None:
             game_queries.change(connection, play.challenge, add_solver, play.ended_at)
 
 
-def prepare_post(
+def key_to_publish_under(
     connection: Connection, draft_key: str, channel_id: int, title: str, now: float
 ) -> str:
     """Return the key to publish a draft under. If it is already in this channel, retitle it."""

@@ -108,6 +108,7 @@ async def answer_cells(reply: Reply, cells: Cells, key: str | None = None) -> No
 
 @route("grid-original", Responds.PRIVATELY)
 async def _solve_original(reply: InteractionReply) -> None:
+    """Solve the 2005 newspaper puzzle that inspired the bot: 8×8, with every clue a 4."""
     await _send_new(reply, Puzzle.uniform(), Show.SOLUTION)
 
 
@@ -158,7 +159,7 @@ async def _correct(reply: InteractionReply, key: str, corrections: str) -> None:
 
 @route("grid-cut", Responds.PRIVATELY)
 async def _cut(reply: InteractionReply, key: str, *, sides: Iterable[Side] | None = None) -> None:
-    """Treat these sides, or else the picked ones, as cut off."""
+    """Mark the sides beyond which the puzzle goes on, and answer again."""
     cut = frozenset(map(Side, picked(reply) if sides is None else sides))
     await _send_changed(reply, key, partial(replace, cut=cut))
 

@@ -64,7 +64,7 @@ def grid(match: MatchState, face_up: Collection[Cell], taken: Collection[Cell]) 
 
 
 def menus(tr: Translator, key: str, match: MatchState) -> list[Part]:
-    """Return a menu for each group of columns that has a card left to flip."""
+    """Return a menu for each group of columns, or None if it has no card left to flip."""
     rows, names = layout_of(match.deal)
     parts: list[Part] = []
     for group in _column_groups(len(rows), len(rows[0])):

@@ -111,7 +111,7 @@ def example(tr: Translator, mistake: str) -> Screen:
 
 
 def offer_test(tr: Translator, reason: str = "score-is-source") -> Screen:
-    """Offer Test my program to someone who sent only source code, or only an output."""
+    """Offer Test my program to someone who sent source code, or an output alone."""
     return ui.screen(tr(reason), ui.row(_probe_button(tr, Style.PRIMARY)))
 
 
