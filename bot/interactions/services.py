@@ -48,7 +48,8 @@ class Services:
 
     async def do_chores(self) -> None:
         """Finish recent erasures, and delete what has expired. It runs every hour."""
-        if await self.database.run(erasure.has_recent):  # The wipe after it may have failed.
+        # The wipe after an erasure may have failed, or been cut short by a restart.
+        if not self.database.is_compacted and await self.database.run(erasure.has_recent):
             await self.database.compact()
         while not self.is_closing and await self.database.run(erasure.expire, clock.now()):
             pass

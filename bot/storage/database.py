@@ -64,6 +64,8 @@ class Database:
         self._waiting: deque[_Job] = deque()
         self._taking = threading.Lock()
         self._compacting, self._rested_at = asyncio.Lock(), 0.0
+        self.is_compacted = False
+        """Whether `compact` has been called in this process, and succeeded the last time."""
         self.on_failure: Callable[[], None] = lambda: None
 
     async def run(
@@ -91,9 +93,11 @@ class Database:
             return
         async with self._compacting:
             await asyncio.sleep(self._rested_at - time.perf_counter())
+            self.is_compacted = False
             loop, began = asyncio.get_running_loop(), time.perf_counter()
             try:
                 await loop.run_in_executor(self._threads, compact, self.engine)
+                self.is_compacted = True
             finally:
                 ended = time.perf_counter()
                 self._rested_at = ended + _REST_AFTER_COMPACTING * (ended - began)

@@ -210,3 +210,11 @@ async def test_a_wipe_that_a_reader_holds_up_is_owned_up_to_and_done_later(
     assert "could not yet wipe" in text(done)
     await world.env.advance_time(3600)
     assert traces(database_path, world.aki.id) == set()
+
+
+async def test_a_wipe_that_worked_is_not_done_again(world, monkeypatch):
+    wipes = []
+    monkeypatch.setattr("bot.storage.database.compact", wipes.append)
+    await forget(world)
+    await world.env.advance_time(2 * 3600)
+    assert len(wipes) == 1

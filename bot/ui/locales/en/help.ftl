@@ -44,4 +44,4 @@ help-button-forget = Erase my data
 help-button-forget-uploads = Only my uploads
 help-forgotten-uploads = Your uploads are erased, so the buttons on their answers no longer work.
 help-not-wiped = Your data is deleted, but I could not yet wipe the traces from my database's files. I will try again within an hour.
-help-forgotten = Your data is erased. I deleted the boards of unfinished games that only you were in. Other messages stay in their channels.
+help-forgotten = Your data is erased. So is any game that only you were in. Messages stay in their channels, though I try to delete such a game's board if it was unfinished.
