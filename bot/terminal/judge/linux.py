@@ -22,6 +22,7 @@ from bot.terminal.judge.processes import (
     Command,
     Limits,
     is_in_group,
+    kill_with_judge,
 )
 
 ALLOCATION_FACTOR = 3
@@ -137,6 +138,7 @@ class SandlockProcess:
         if not self.pid:
             self.pid = call.pid  # sandlock has no other way to tell.
             resource.prlimit(self.pid, resource.RLIMIT_FSIZE, (self._largest_file,) * 2)
+            kill_with_judge(self.pid)
             self._started.set()
         return self._is_aimed_inside(call)
 

@@ -97,8 +97,9 @@ def launch_unconfined(command: Command, scratch: Path, _limits: Limits) -> Proce
         (scratch / INPUT).open("rb") as given,
         (scratch / OUTPUT).open("ab") as output,
         (scratch / ERRORS).open("ab") as errors,
+        _lock,
     ):
-        return subprocess.Popen(
+        process = subprocess.Popen(
             command.words,
             stdin=given,
             stdout=output,
@@ -106,7 +107,10 @@ def launch_unconfined(command: Command, scratch: Path, _limits: Limits) -> Proce
             cwd=scratch,
             env=command.environment,
             start_new_session=True,
+            preexec_fn=_announcing_itself(),
         )
+        _running.add(process.pid)
+        return process
 
 
 @contextmanager
@@ -187,13 +191,17 @@ def members(leader: int) -> dict[int, int]:
     return {pid: size for pid, size in sizes.items() if size}  # One that has ended uses nothing.
 
 
+def kill_with_judge(leader: int) -> None:
+    """Have this group killed if the judge ends, however that happens. Call it before it runs."""
+    with _lock:
+        _running.add(leader)
+        _tell_watchdog()
+
+
 @contextmanager
 def killed_afterwards(leader: int) -> Iterator[None]:
-    """Kill the group when the block ends, or when the judge does, however that happens."""
+    """Kill the group when the block ends."""
     try:
-        with _lock:
-            _running.add(leader)
-            _tell_watchdog()
         yield
     finally:
         _kill(leader)
@@ -217,6 +225,9 @@ if sys.platform == "win32":  # It has no such groups, so the leader's descendant
     def _tell_watchdog() -> None:
         pass
 
+    def _announcing_itself() -> None:
+        return None
+
 else:
 
     def is_in_group(pid: int, leader: int) -> bool:
@@ -232,8 +243,13 @@ else:
         with suppress(OSError):
             os.killpg(leader, signal.SIGKILL)
 
-    def _tell_watchdog() -> None:
-        print(*(-leader for leader in _running), file=_watchdog().stdin, flush=True)
+    def _tell_watchdog(*starting: int) -> None:
+        print(*(-leader for leader in (*_running, *starting)), file=_watchdog().stdin, flush=True)
+
+    def _announcing_itself() -> Callable[[], None]:
+        """Return what a new process calls, before it runs anything, to be killed with the judge."""
+        _watchdog()  # It must be the judge's child, and not that process's.
+        return lambda: _tell_watchdog(os.getpid())
 
     @cache
     def _watchdog() -> subprocess.Popen[str]:

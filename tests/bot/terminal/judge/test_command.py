@@ -15,6 +15,13 @@ from tests.support.programs import ends_soon, require
 from tests.support.sources import MORE_SOURCES, MORE_TOOLS, SOURCES, TOOLS
 
 QUICKLY = "--seed", "7", "--count", "2"
+SLOW_JUDGE = """
+import time, bot.terminal, bot.terminal.judge.processes as processes
+watch = processes.killed_afterwards
+processes.killed_afterwards = lambda leader: time.sleep(0.5) or watch(leader)
+bot.terminal.main()
+"""
+"""On a busy machine, a program can be well under way before the judge runs again."""
 
 
 def judged(masume, name, source, *options):
@@ -135,7 +142,7 @@ def test_a_class_gets_a_row_each_and_a_sheet(masume, tmp_path):
 def test_when_the_judge_is_stopped_so_is_the_program(tmp_path, how, options):
     source = "import os, time\nos.fork()\nopen(f'{os.getpid()}.pid', 'w')\ntime.sleep(20)"
     (tmp_path / "a.py").write_text(source)
-    line = [sys.executable, "-m", "bot", "judge", "a.py", "--time-limit", "20", "--count", "1"]
+    line = [sys.executable, "-c", SLOW_JUDGE, "judge", "a.py", "--time-limit", "20", "--count", "1"]
     environment = os.environ | {"TMPDIR": str(tmp_path)}
     with subprocess.Popen([*line, *options], cwd=tmp_path, env=environment) as judge:
         while judge.poll() is None and len(started := [*tmp_path.glob("*/*.pid")]) < 2:
