@@ -7,6 +7,8 @@ import subprocess
 import sys
 import time
 import venv
+from glob import glob
+from pathlib import Path
 
 import pytest
 
@@ -145,11 +147,12 @@ def test_when_the_judge_is_stopped_so_is_the_program(tmp_path, how, options):
     line = [sys.executable, "-c", SLOW_JUDGE, "judge", "a.py", "--time-limit", "20", "--count", "1"]
     environment = os.environ | {"TMPDIR": str(tmp_path)}
     with subprocess.Popen([*line, *options], cwd=tmp_path, env=environment) as judge:
-        while judge.poll() is None and len(started := [*tmp_path.glob("*/*.pid")]) < 2:
+        # Scratch folders come and go meanwhile, which `Path.glob` does not allow for.
+        while judge.poll() is None and len(started := glob(f"{tmp_path}/*/*.pid")) < 2:  # noqa: PTH207
             time.sleep(0.02)
         judge.send_signal(signal.Signals[how])
         assert judge.wait(20)
-    assert [ends_soon(int(each.stem)) for each in started] == [True, True]
+    assert [ends_soon(int(Path(each).stem)) for each in started] == [True, True]
 
 
 def test_running_a_classmates_source_is_not_accepted(masume, tmp_path):
