@@ -30,7 +30,6 @@ from benchmarks.apps import shots
 from bot.workers.searches import picture_budget
 from core.cells import Cell
 from core.grid import InputError, Status, solve
-from core.grid.explaining.hints import is_right
 from core.grid.puzzle import colours_of
 from core.vision.reader import read_picture
 from tests.support.crops import Outcome, outcome_of, zoomed
@@ -64,7 +63,7 @@ def by_masume(case: Case) -> tuple[bool, bool, bool]:
     except InputError:
         return False, False, False
     status = solve(seen.padded).status
-    blames_player = status is not Status.NONE and not is_right(seen)
+    blames_player = False
     if seen.puzzle.rows == case.rows:
         return seen.progress == case.progress and not seen.cut, False, blames_player
     return False, not seen.doubtful and status is Status.UNIQUE, blames_player

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from bot.features.solve.analysis import Analysis, SentGrid, Show
 from bot.runtime.preferences import Theme
-from bot.ui.grid import words
+from bot.ui.grid import as_read, words
 from bot.ui.grid.sheet import Sheet, answer_sheets, hint_sheet
 from bot.ui.translator import Translator
 from core.cells import Cell, column_name
@@ -112,13 +112,10 @@ def _step_json(tr: Translator, position: Position, step: Step) -> dict[str, obje
 def _as_read(tr: Translator, position: Position) -> list[_Paragraph]:
     """Show the clues and the progress that were read from a picture, and what is in doubt."""
     cautions = [tr("grid-cut-off"), words.describe_cut(tr, position)] if position.cut else []
-    if position.doubtful:
-        cautions.append(f"{words.describe_doubt(tr, position)} {tr('cli-check-cells')}")
-    paints = words.describe_paints(tr, position), words.describe_unsure_paints(tr, position)
     return [
-        [words.describe_reading(tr, position), *_clues(position.puzzle, position.doubtful, "()")],
+        _clues(position.puzzle, position.doubtful, "()"),
         _colours(tr, Sheet.of(position)) if position.progress else [],
-        [*filter(None, paints)],
+        as_read.lines(tr, position),
         cautions,
     ]
 

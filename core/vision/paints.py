@@ -6,7 +6,7 @@ it. A paint that lies only on filled cells is filled, and one that lies on both 
 Appearance counts for as much as a cell or two, so it only breaks ties. Scores are log odds.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
 from math import log
@@ -159,10 +159,8 @@ class PaintMeanings(NamedTuple):
     is_red_and_black: bool
 
 
-def interpret(
-    paints: Sequence[PaintCluster], filled: Array, is_right: Callable[[Meanings], bool]
-) -> PaintMeanings:
-    """Choose the likeliest meanings under which the player is right, or else the likeliest."""
+def interpret(paints: Sequence[PaintCluster], filled: Array) -> PaintMeanings:
+    """Choose the likeliest meanings."""
     own = _own_meanings(paints)
     usual = [_fit(filled[paint.cells], _STILL_TO_FILL) for paint in paints]
     if_no_empties = [_fit(filled[paint.cells], _STILL_TO_FILL_IF_NO_EMPTIES) for paint in paints]
@@ -174,7 +172,7 @@ def interpret(
         scores[meanings] = sum(fit[each] for fit, each in zip(fits, meanings, strict=True)) + looks
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     likely = [each for each in ranked if scores[each] > scores[ranked[0]] + _LIKELY]
-    chosen = next(filter(is_right, likely), ranked[0])
+    chosen = ranked[0]
     return PaintMeanings(chosen, tuple(map(set, zip(*likely, strict=True))), chosen == own)
 
 

@@ -1,7 +1,6 @@
 """Read a screenshot or a photograph of a grid into a position. See docs/pictures.md."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,8 +10,7 @@ from PIL import Image
 from core.cells import Cell
 from core.errors import InputError
 from core.grid import Status, solve
-from core.grid.budget import Budget, OutOfBudgetError
-from core.grid.explaining.hints import is_right
+from core.grid.budget import Budget
 from core.grid.playing.clues import ClueState, clue_states
 from core.grid.position import Paint, Position, Source
 from core.grid.puzzle import check_sides
@@ -112,17 +110,10 @@ def _with_marks(
     filled = rules.estimate_filled(position, new_budget())
     clusters = paints.cluster(colours, guesses, filled)
     unknown = [Paint(_hex(p.colour), p.is_crossed, _cells_in(p.cells)) for p in clusters]
-    position, budget = replace(position, paints=tuple(unknown)), new_budget()
-
-    def is_player_right(meanings: paints.Meanings) -> bool:
-        with suppress(OutOfBudgetError):
-            return is_right(position.painted(meanings), budget)
-        return False
-
-    meanings, likely, is_red_and_black = paints.interpret(clusters, filled, is_player_right)
+    position = replace(position, paints=tuple(unknown))
+    meanings, likely, is_red_and_black = paints.interpret(clusters, filled)
     is_unique = solve(position.padded, new_budget()).status is Status.UNIQUE
-    if is_unique and is_player_right(meanings):
-        # Every hint is then true. Only a mix-up of filled and empty could hide a mistake.
+    if is_unique:
         is_sure = [not each >= {True, False} for each in likely]
     else:
         # If nothing seems open, what looks empty may be the paper of a player who only fills.

@@ -1,7 +1,6 @@
 """Read a grid that someone sent, and compute what they asked for, in Discord or the terminal."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -13,15 +12,14 @@ from bot.workers import searches
 from bot.workers.searches import DETAIL_SECONDS, SOLVE_SECONDS, within
 from core.cells import Cell
 from core.errors import InputError, Message
-from core.grid.budget import OutOfBudgetError
 from core.grid.corrections import cell_named, corrected
 from core.grid.explaining.findings import SOLVABLE, Findings
-from core.grid.explaining.hints import Hint, is_inverted
+from core.grid.explaining.hints import Hint
 from core.grid.explaining.steps import explain
 from core.grid.explaining.walks import Walk
 from core.grid.position import Position, Side
 from core.grid.puzzle import Level, Puzzle
-from core.grid.reading.reader import read
+from core.grid.reading.reader import read, right_way_round
 from core.text import is_picture
 
 
@@ -46,7 +44,7 @@ class SentGrid:
     def describe_notes(self, tr: Translator) -> list[str]:
         lines = [tr.message(note) for note in self.notes]
         if self.chosen_by_rules:
-            lines.append(tr("grid-chosen", cells=name_cells(tr, sorted(self.chosen_by_rules))))
+            lines.append(tr("picture-chosen", cells=name_cells(tr, sorted(self.chosen_by_rules))))
         return lines
 
 
@@ -79,7 +77,10 @@ def read_grid(
     if cut is not None:
         position = replace(position, cut=cut)
     sent = SentGrid(position, sent.notes, sent.chosen_by_rules & position.doubtful)
-    return sent if position.is_from_picture else _swap_if_inverted(sent)
+    if position.is_from_picture:
+        return sent
+    position, notes = right_way_round(position, within(DETAIL_SECONDS))
+    return SentGrid(position, sent.notes + notes)
 
 
 def analyse(
@@ -143,15 +144,3 @@ def _read_picture(data: bytes) -> SentGrid:
     except ImportError:
         raise InputError("grid-needs-images") from None
     return SentGrid(position, chosen_by_rules=chosen_by_rules)
-
-
-def _swap_if_inverted(sent: SentGrid) -> SentGrid:
-    """Swap filled and empty in the progress, if only that makes it right."""
-    position = sent.position
-    with suppress(OutOfBudgetError):
-        if is_inverted(position, within(DETAIL_SECONDS)):
-            note = Message("grid-inverted", None, {"count": len(position.progress)})
-            # Such progress nearly always comes from someone to whom black means filled.
-            swapped = replace(position.inverted, is_black_on_white=True)
-            return SentGrid(swapped, (*sent.notes, note))
-    return sent

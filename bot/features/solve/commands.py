@@ -23,9 +23,10 @@ from bot.runtime.randomness import new_key
 from bot.storage import uploads
 from bot.storage.uploads import UploadKind
 from bot.ui import components as ui
+from bot.ui.grid import as_read
 from core.errors import InputError
 from core.grid.corrections import Cells, cells_in, cells_in_caption, corrected
-from core.grid.position import MEANINGS, Position, Side
+from core.grid.position import Position, Side
 from core.grid.puzzle import MAX_SIDE, Puzzle
 
 _MAX_NEAR_LENGTH = 100
@@ -168,10 +169,10 @@ route("grid-part", Responds.AS_ASKED)(partial(_cut, sides=Side))
 route("grid-whole", Responds.AS_ASKED)(partial(_cut, sides=()))
 
 
-@route("grid-paint", Responds.PRIVATELY)
-async def _set_colour_meaning(reply: InteractionReply, key: str, index: str, word: str) -> None:
-    meaning = next(each for each in MEANINGS if MEANINGS[each] == word)
-    await _send_changed(reply, key, partial(Position.repainted, index=int(index), meaning=meaning))
+@route("grid-read-as", Responds.PRIVATELY)
+async def _read_as(reply: InteractionReply, key: str, answer: str = "") -> None:
+    """Take a button's or a menu's answer about how a picture is to be read, and answer again."""
+    await _send_changed(reply, key, partial(as_read.answered, answer=answer or picked(reply)[0]))
 
 
 # Showing a stored grid

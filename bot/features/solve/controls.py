@@ -3,20 +3,19 @@
 from hashlib import blake2s
 
 from bot.ui import components as ui
-from bot.ui.components import Component, Modal, Part, Screen, Style
+from bot.ui.components import Component, Modal, Screen, Style
 from bot.ui.context import EXAMPLE_GRID, RenderContext
+from bot.ui.grid import as_read
 from bot.ui.grid.sheet import Sheet, fits_emoji
-from bot.ui.grid.words import MAX_NAMED, describe_paint, mosaic_link
+from bot.ui.grid.words import MAX_NAMED, mosaic_link
 from bot.ui.translator import Translator
 from core.cells import cell_name
 from core.grid.explaining.findings import SOLVABLE, Findings, may_be_cut_off
 from core.grid.playing.play import is_playable
-from core.grid.position import MEANINGS, Position, Side
+from core.grid.position import Position, Side
 from core.grid.solving.solver import Status
 
 _MAX_FIXES = 3
-_MAX_PAINTS = 4
-"""More would not fit in a message. Those in doubt come first, and Fix a cell mends the rest."""
 
 
 # Buttons
@@ -125,26 +124,9 @@ def menu(context: RenderContext, position: Position, status: Status) -> Screen:
         ui.heading(tr("grid-menu-title")),
         ui.row(*helps, _play(context, position, status)),
         ui.row(*_edit_buttons(context, position), _mosaic(context, position, status)),
-        *_paint_choices(context, position),
+        *as_read.account(context, position),
         sides if position.is_from_picture or position.cut else None,
     )
-
-
-def _paint_choices(context: RenderContext, position: Position) -> list[Part]:
-    """Say what each colour of a screenshot was taken to mean, over buttons to change that."""
-    if len(position.paints) < 2 and not position.progress:
-        return []
-    parts: list[Part] = []
-    tr, numbered = context.tr, sorted(enumerate(position.paints), key=lambda each: each[1].is_sure)
-    for index, paint in numbered[:_MAX_PAINTS]:
-        buttons = (
-            button(context, "grid-paint", index, word, label=tr("grid-button-means", meaning=word))
-            for meaning, word in MEANINGS.items()
-            if meaning is not paint.meaning or not paint.is_sure
-        )
-        assumed = describe_paint(tr, position, paint)
-        parts += [tr("grid-paint-question", paint=assumed), ui.row(*buttons)]
-    return parts
 
 
 # Modals

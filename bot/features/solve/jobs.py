@@ -100,7 +100,7 @@ def _answer_picture(
     if analysis.gives_hint:
         return Rendered(screens.next_step(context, analysis, notes), {})
     if analysis.walk:
-        notes = [*notes, *screens.as_read(context, position)]
+        notes = [*notes, *screens.whole_grid(context, position)]
     return _render(context, analysis, notes=notes)
 
 

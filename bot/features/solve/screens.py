@@ -10,7 +10,7 @@ from bot.runtime.preferences import Theme
 from bot.ui import components as ui
 from bot.ui.components import Accent, Part, Screen
 from bot.ui.context import RenderContext
-from bot.ui.grid import words
+from bot.ui.grid import as_read, words
 from bot.ui.grid.png import picture
 from bot.ui.grid.sheet import (
     CROP_SIDE,
@@ -21,7 +21,6 @@ from bot.ui.grid.sheet import (
     in_emoji,
     step_sheet,
 )
-from bot.ui.translator import Translator
 from core.cells import cell_name
 from core.grid.explaining.findings import may_be_cut_off
 from core.grid.explaining.hints import WrongCell
@@ -60,8 +59,8 @@ def next_step(context: RenderContext, analysis: Analysis, notes: Sequence[Part])
         ui.heading(tr(title)) if hint else None,
         words.describe_hint(tr, position, hint),
         *_grids(context, replace(sheet, colours=position.progress)),
-        *_cautions(tr, position),
-        *as_read(context, position, sheet),
+        *_cautions(context, position),
+        *whole_grid(context, position, sheet),
         ui.small(tr("grid-verdict", verdict=verdict)),
         *notes,
         ui.row(controls.next_hint(context, 2) if hint else None, button(context, "grid-more")),
@@ -70,19 +69,14 @@ def next_step(context: RenderContext, analysis: Analysis, notes: Sequence[Part])
     )
 
 
-def as_read(context: RenderContext, position: Position, above: Sheet | None = None) -> list[Part]:
-    """Say what a picture was taken to show. Draw the whole grid, unless the sheet `above` does."""
-    tr, close_up = context.tr, above.crop if above else None
+def whole_grid(
+    context: RenderContext, position: Position, above: Sheet | None = None
+) -> list[Part]:
+    """Draw the whole grid that was read from a picture, unless the sheet `above` does."""
+    close_up = above.crop if above else None
     whole = replace(Sheet.of(position), outline=close_up)
-    lines = (
-        words.describe_reading(tr, position),
-        None if position.cut else tr("grid-whole"),
-        words.describe_paints(tr, position),
-    )
-    return [
-        picture(tr, whole, context.theme, "as-read.png") if close_up or not above else None,
-        *(ui.small(line) for line in lines if line),
-    ]
+    is_needed = close_up or not above
+    return [picture(context.tr, whole, context.theme, "as-read.png")] if is_needed else []
 
 
 def _answer(context: RenderContext, analysis: Analysis, notes: Sequence[Part]) -> Screen:
@@ -95,11 +89,11 @@ def _answer(context: RenderContext, analysis: Analysis, notes: Sequence[Part]) -
         tr("grid-stranger") if findings.is_not_mosaic else None,
         words.describe_rule(tr, position),
         *_grids(context, *sheets),
-        *_cautions(tr, position),
+        *_cautions(context, position),
         *words.describe_findings(tr, position.puzzle, findings),
         tr("grid-cut-off-maybe") if may_be_cut_off(position, findings) else None,
         None if findings.is_final else ui.small(tr("grid-looking", status=findings.answer.status)),
-        *(as_read(context, position, sheets[0]) if position.is_from_picture else ()),
+        *(whole_grid(context, position, sheets[0]) if position.is_from_picture else ()),
         *notes,
         *controls.under_answer(context, position, findings, sheets, revealed=revealed),
         accent=_accent(position, findings.answer.status),
@@ -117,7 +111,7 @@ def _hint(context: RenderContext, analysis: Analysis, number: int, notes: Sequen
         ui.heading(tr("grid-hint-title", number=number)) if sheet else None,
         *(_grids(context, sheet) if sheet else ()),
         words.describe_hint(tr, position, hint),
-        *_cautions(tr, position),
+        *_cautions(context, position),
         *notes,
         ui.row(
             back if number > 1 else None,
@@ -139,7 +133,7 @@ def _settled(context: RenderContext, walk: Walk, notes: Sequence[Part]) -> Scree
         ui.heading(tr("grid-settled-title")),
         *_grids(context, replace(Sheet.of(end), is_solution=True)),
         words.describe_ending(tr, walk.explanation),
-        *_cautions(tr, end),
+        *_cautions(context, end),
         *notes,
         ui.row(button(context, "grid-steps"), button(context, "grid-more")),
     )
@@ -150,7 +144,7 @@ def _steps(context: RenderContext, walk: Walk, page: int, notes: Sequence[Part])
     tr, pages = context.tr, _paginate(walk.explanation.steps)
     ending = words.describe_ending(tr, walk.explanation)
     if not pages:
-        return _no_steps(context, [ending, *_cautions(tr, walk.start), *notes])
+        return _no_steps(context, [ending, *_cautions(context, walk.start), *notes])
     page = max(1, min(page, len(pages)))
     earlier = sum(map(len, pages[: page - 1]))
     sheet = step_sheet(walk.after(earlier), pages[page - 1])
@@ -170,7 +164,7 @@ def _steps(context: RenderContext, walk: Walk, page: int, notes: Sequence[Part])
         ),
         ending if page == len(pages) else None,
         ui.small(tr("grid-grade", level=walk.grade)) if walk.grade else None,
-        *_cautions(tr, walk.start),
+        *_cautions(context, walk.start),
         *notes,
         ui.pager("grid-page", pager_key, page, len(pages)),
         ui.row(
@@ -189,7 +183,7 @@ def _near(context: RenderContext, walk: Walk, number: int, notes: Sequence[Part]
     """Draw one of the steps that lead to a cell."""
     tr, steps = context.tr, walk.explanation.steps
     number = max(1, min(number, len(steps)))
-    body = [*words.describe_step_towards(tr, walk, number), *_cautions(tr, walk.start), *notes]
+    body = [*words.describe_step_towards(tr, walk, number), *_cautions(context, walk.start), *notes]
     if not (steps and walk.near):
         return _no_steps(context, body)
     sheet, cell = step_sheet(walk.just_before(number), [steps[number - 1]]), cell_name(walk.near)
@@ -264,14 +258,10 @@ def _legend(context: RenderContext, sheet: Sheet, as_emoji: bool) -> str | None:
     return ui.small(" ".join(legend)) if legend else None
 
 
-def _cautions(tr: Translator, position: Position) -> list[Part]:
+def _cautions(context: RenderContext, position: Position) -> list[Part]:
     """Warn of doubtful colours, doubtful clues and cut sides, as every screen must."""
-    unsure = words.describe_unsure_paints(tr, position)
-    return [
-        unsure and f"⚠️ {unsure} {tr('grid-check-paints')}",
-        f"⚠️ {words.describe_doubt(tr, position)} {tr('grid-check')}" if position.doubtful else None,
-        ui.small(words.describe_cut(tr, position)) if position.cut else None,
-    ]
+    cut = ui.small(words.describe_cut(context.tr, position)) if position.cut else None
+    return [*as_read.doubts(context, position), cut]
 
 
 def _accent(position: Position, status: Status) -> Accent:

@@ -1,7 +1,5 @@
 """Describe a grid in sentences, for Discord and the terminal alike."""
 
-import colorsys
-from bisect import bisect
 from collections.abc import Iterable
 
 from bot.ui import components as ui
@@ -12,7 +10,7 @@ from core.grid.explaining.findings import SOLVABLE, Findings
 from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.explaining.steps import Explanation, Rule, Step
 from core.grid.explaining.walks import Walk
-from core.grid.position import MEANINGS, Paint, Position, Side, Source
+from core.grid.position import Position, Side
 from core.grid.puzzle import OPEN, Colours, Puzzle
 from core.grid.reading.tatham import game_id
 from core.grid.solving.solver import Status
@@ -21,14 +19,6 @@ MAX_NAMED = 20
 """The most cells or clues that one sentence lists."""
 _MOSAIC_URL = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/mosaic.html"
 _MIN_MOSAIC_SIDE = 3
-
-_MIN_CHROMA = 20
-"""Levels between a colour's strongest channel and its weakest. With fewer, it is called grey."""
-# Each name holds from its lightness, or its hue in degrees, up to the next.
-_GREYS = {0: "black", 45: "dark-grey", 105: "grey", 175: "light-grey", 245: "white"}
-_SHADES = {0: "dark", 70: "plain", 180: "light"}
-_HUES = {0: "red", 18: "orange", 42: "yellow", 70: "green", 160: "teal", 195: "blue"}
-_HUES |= {255: "purple", 305: "pink", 345: "red"}
 
 
 def colour_names(tr: Translator, position: Position) -> dict[str, str]:
@@ -108,16 +98,6 @@ def describe_status(tr: Translator, position: Position, findings: Findings) -> s
         return tr("grid-status-part")
     is_in_doubt = position.doubtful and status is Status.UNIQUE
     return tr("grid-status-in-doubt" if is_in_doubt else f"grid-status-{status}")
-
-
-def describe_doubt(tr: Translator, position: Position) -> str:
-    """Name the cells whose clues are in doubt, and how each was read."""
-
-    def as_read(cell: Cell) -> str:
-        clue = position.puzzle.clue(cell)
-        return tr("grid-read-as", cell=cell_name(cell), clue="none" if clue is None else clue)
-
-    return tr("grid-doubtful", cells=tr.list(map(as_read, sorted(position.doubtful)), MAX_NAMED))
 
 
 def describe_cut(tr: Translator, position: Position) -> str:
@@ -201,57 +181,3 @@ def _wrong_cells(tr: Translator, walk: Walk) -> list[str]:
 
 def _clue(tr: Translator, puzzle: Puzzle, cell: Cell) -> str:
     return tr("grid-clue-at", value=puzzle.clue(cell) or 0, cell=cell_name(cell))
-
-
-# How a picture was read
-
-
-def describe_reading(tr: Translator, position: Position) -> str:
-    """Say what size of grid, and how many clues and marks, were read from a picture."""
-    puzzle = position.puzzle
-    counts = {"clues": len(puzzle.clues()), "marks": len(position.progress)}
-    key = "grid-read-photograph" if position.source is Source.PHOTOGRAPH else "grid-read"
-    return tr(key, rows=puzzle.height, columns=puzzle.width, **counts)
-
-
-def describe_paints(tr: Translator, position: Position) -> str | None:
-    """Say what each colour of a screenshot was taken to mean, unless it is unmarked."""
-    if len(position.paints) < 2 and not position.progress:
-        return None
-    meant = dict.fromkeys(describe_paint(tr, position, paint) for paint in position.paints)
-    return tr("grid-paints", paints=tr.list(meant)) if meant else None
-
-
-def describe_paint(tr: Translator, position: Position, paint: Paint) -> str:
-    name = _paint_name(tr, position, paint)
-    return tr("grid-paint", colour=name, meaning=MEANINGS[paint.meaning])
-
-
-def describe_unsure_paints(tr: Translator, position: Position) -> str | None:
-    unsure = dict.fromkeys(_paint_name(tr, position, p) for p in position.paints if not p.is_sure)
-    return tr("grid-paints-unsure", names=tr.list(unsure)) if unsure else None
-
-
-def _paint_name(tr: Translator, position: Position, paint: Paint) -> str:
-    """Name a paint by its colour, and by one of its cells if another has the same name."""
-    name = _colour_name(tr, paint)
-    if sum(_colour_name(tr, each) == name for each in position.paints) == 1:
-        return name
-    return tr("grid-paint-at", colour=name, cell=cell_name(min(paint.cells)))
-
-
-def _colour_name(tr: Translator, paint: Paint) -> str:
-    if paint.is_crossed:
-        return tr("grid-paint-crossed")
-    levels = bytes.fromhex(paint.colour)
-    lightness = (max(levels) + min(levels)) / 2
-    if max(levels) - min(levels) < _MIN_CHROMA:
-        return tr("grid-grey", band=_band(_GREYS, lightness))
-    degrees = 360 * colorsys.rgb_to_hsv(*levels)[0]
-    hue = tr("grid-hue", band=_band(_HUES, degrees))
-    return tr("grid-shade", shade=_band(_SHADES, lightness), hue=hue)
-
-
-def _band(names: dict[int, str], value: float) -> str:
-    """Return the name with the greatest lower bound that the value reaches."""
-    return [*names.values()][bisect([*names], value) - 1]

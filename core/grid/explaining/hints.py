@@ -12,9 +12,6 @@ from core.grid.solving.propagation import Bitboard, settle
 from core.grid.solving.search import shortest_prefix
 from core.grid.solving.solver import Status, is_solvable, solve
 
-_MIN_INVERTED = 4
-"""Fewer wrong cells than this are more likely mistakes than a mix-up of the two colours."""
-
 
 @dataclass(frozen=True)
 class WrongCell:
@@ -69,18 +66,6 @@ def wrong_cells(position: Position, budget: Budget = unlimited) -> Iterator[Cell
         cell, _ = marks[-1]
         yield from position.from_padded((cell,))
         del known[cell]
-
-
-def is_right(position: Position, budget: Budget = unlimited) -> bool:
-    """Return whether some solution agrees with all of the progress."""
-    return _fits(Bitboard.of(position.padded), position.padded_progress, budget)
-
-
-def is_inverted(position: Position, budget: Budget = unlimited) -> bool:
-    """Return whether the progress is wrong, but right with filled and empty swapped."""
-    if len(position.progress) < _MIN_INVERTED or not is_right(position.inverted, budget):
-        return False
-    return len(_provably_wrong(position, budget)) >= _MIN_INVERTED
 
 
 def with_colours(bitboard: Bitboard, known: Colours) -> Bitboard:

@@ -5,11 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.errors import InputError, Message
+from core.grid.budget import Budget
 from core.grid.position import Position
-from core.grid.puzzle import MAX_SIDE, Puzzle, check_sides
+from core.grid.puzzle import MAX_SIDE, Puzzle, check_sides, colours_of
 from core.grid.reading import lists, plain, progress, tatham
 from core.grid.reading.parse_warnings import ParseWarnings
 from core.grid.reading.rows import DATE
+from core.grid.solving.propagation import Bitboard, settle
+from core.grid.solving.solver import Status, solve
 from core.text import Line, decode, read_lines
 
 # Tried in this order. Each returns a position, raises, or returns None for another notation.
@@ -22,6 +25,7 @@ _NOTATIONS = (
 )
 _SCIENTIFIC = re.compile(r"(?<![\d.])(\d)(?:\.0+)?[eE]\+00")  # 4.000e+00
 _MAX_LINES = MAX_SIDE * (MAX_SIDE + 10)  # Indented JSON has a line for every cell.
+_MIN_INVERTED = 4
 
 
 class ParseResult(NamedTuple):
@@ -56,6 +60,27 @@ def read(source: str | bytes) -> ParseResult:
             return ParseResult(position, warnings.close(lines, position.puzzle))
     link = next((number for number, text in above if "://" in text), None)
     raise InputError("grid-link", link) if link else InputError("grid-empty")
+
+
+def right_way_round(position: Position, budget: Budget) -> ParseResult:
+    """Swap filled and empty, with a note, if the clues show that nearly every mark is wrong."""
+    if not position.progress:
+        return ParseResult(position)
+    answer = solve(position.padded, budget)
+    if answer.status is Status.UNIQUE:
+        proved = colours_of(answer.solutions[0])
+    elif answer.status is Status.MULTIPLE:
+        by_rules = settle(Bitboard.of(position.padded))
+        proved = colours_of(by_rules.layout.picture(by_rules.filled, by_rules.open))
+    else:
+        return ParseResult(position)
+    marks = position.padded_progress
+    is_wrong = [marks[cell] != proved[cell] for cell in marks.keys() & proved.keys()]
+    if sum(is_wrong) - 2 * is_wrong.count(False) < _MIN_INVERTED:
+        return ParseResult(position)
+    # Such progress nearly always comes from someone to whom black means filled.
+    swapped = replace(position.inverted, is_black_on_white=True)
+    return ParseResult(swapped, (Message("grid-inverted", None, {"count": len(marks)}),))
 
 
 def _read_clean(text: str) -> Puzzle | None:

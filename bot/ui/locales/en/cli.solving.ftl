@@ -14,4 +14,3 @@ cli-files-or-size = Give files, or --rows, --columns and --clue, but not both.
 cli-one-file = { $option } takes one puzzle at a time.
 cli-is-input = { $name } is the file being read, so it was not replaced. Give another name.
 cli-cut-off-maybe = If this is only part of the grid, add --cut all for a hint that still holds.
-cli-check-cells = Correct or confirm a cell with, for example, --fix C4=7.

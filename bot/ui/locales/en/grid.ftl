@@ -1,9 +1,7 @@
 grid-file-or-text = Add a file or type the clues, but not both.
 grid-needs-images = Reading pictures needs the `images` extra, which is not installed here. Whoever runs Masume can add it, in Masume's folder, with `pip install ".[images]"`. Until then, send the clues as text, like `.3./.3./.3.`
 grid-none-yet = I have no grid of yours here to apply that to. Send the puzzle first.
-grid-no-such-cell = { $found } is not a cell of this grid, which runs from A1 to { $last }.
 grid-no-such-page = { $found } is not a page. Give a number from 1 to { $pages }.
-grid-correction = { $found } is not a correction. Write `C4=7` for a clue and `C4=.` for none, or `C4=filled`, `C4=empty` or `C4=open` for your progress.
 grid-one-source = Give just one of `puzzle`, `file`, or `rows`, `columns` and `clue`.
 
 ## Answers
@@ -55,66 +53,12 @@ grid-legend-theme = { $filled } stands for red.
 
 ## Pictures
 
-grid-read = I read { $rows }×{ $columns }, with { $clues ->
-        [one] 1 clue
-       *[other] { $clues } clues
-    } and { $marks ->
-        [0] nothing
-        [one] 1 cell
-       *[other] { $marks } cells
-    } marked.
-grid-read-photograph = I read { $rows }×{ $columns }, with { $clues ->
-        [one] 1 clue
-       *[other] { $clues } clues
-    }. In a photograph I do not read your marks, only the clues.
-grid-whole = No side seems cut off.
 grid-verdict = { $verdict ->
         [unique] Exactly one solution.
         [in-doubt] This holds if I read the clues right.
         [part] I use only what holds however the grid goes on. If you sent all of it, I may have lost a row or a column.
        *[multiple] These clues have several solutions, so I use only what holds in all of them.
     }
-grid-paints = I took { $paints }.
-grid-paint = { $colour } as { $meaning ->
-        [filled] filled
-        [empty] empty
-       *[open] not yet marked
-    }
-grid-paint-question = I took { $paint }. Set it to:
-grid-paints-unsure = I cannot be sure of these colours: { $names }.
-grid-check-paints = You can set them under **More**.
-grid-paint-at = { $colour } (like { $cell })
-grid-paint-crossed = crosses or dots
-grid-grey = { $band ->
-        [black] black
-        [dark-grey] dark grey
-        [light-grey] light grey
-        [white] white
-       *[grey] grey
-    }
-grid-hue = { $band ->
-        [orange] orange
-        [yellow] yellow
-        [green] green
-        [teal] teal
-        [blue] blue
-        [purple] purple
-        [pink] pink
-       *[red] red
-    }
-grid-shade = { $shade ->
-        [dark] dark { $hue }
-        [light] light { $hue }
-       *[plain] { $hue }
-    }
-grid-read-as = { $cell } ({ $clue ->
-        [none] no clue
-       *[other] { $clue }
-    })
-grid-doubtful = I am not sure of { $cells }.
-grid-check = Correct or confirm with **Fix a cell**.
-grid-chosen = The rules chose the reading at { $cells }: it looked less likely, but it gives exactly one solution.
-grid-inverted = Your { $count } marks fit only with filled and empty swapped, so I swapped them.
 grid-cut-off = The grid is cut off, so I use only what holds however it goes on. For the solution, send all of it.
 grid-cut-off-maybe = If this is only part of the grid, press **It is cut off** for a hint that still holds.
 grid-next-title = Your next step
@@ -195,11 +139,6 @@ grid-button-hint = Hint
 grid-button-next-hint = Next hint
 grid-button-more = More
 grid-button-mosaic = Mosaic
-grid-button-means = { $meaning ->
-        [filled] Filled
-        [empty] Empty
-       *[open] Unmarked
-    }
 grid-menu-title = More for this grid
 grid-sides = Which sides are cut off?
 grid-side-cut = Cut at the { $side }

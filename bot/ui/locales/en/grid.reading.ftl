@@ -55,3 +55,6 @@ grid-progress-rows = read { $rows ->
 grid-marks-filled = read { $found } as filled.
 grid-marks-empty = read { $found } as empty.
 grid-save-move = read your moves only as far as { $found }, which is not a tap or a drag within the grid.
+grid-inverted = Your { $count } marks fit only with filled and empty swapped, so I swapped them.
+grid-no-such-cell = { $found } is not a cell of this grid, which runs from A1 to { $last }.
+grid-correction = { $found } is not a correction. Write `C4=7` for a clue and `C4=.` for none, or `C4=filled`, `C4=empty` or `C4=open` for your progress.

@@ -14,4 +14,3 @@ cli-files-or-size = ファイルと --rows・--columns・--clue は同時に指�
 cli-one-file = { $option } は1問ずつ指定してください。
 cli-is-input = { $name } は読み込み元のファイルなので、上書きしませんでした。別の名前を指定してください。
 cli-cut-off-maybe = 盤面の一部だけの場合は、--cut all を付けると、この範囲で使えるヒントが出ます。
-cli-check-cells = --fix C4=7 のように指定すると、マスを訂正したり、確認済みにしたりできます。

@@ -1,9 +1,7 @@
 grid-file-or-text = ファイルの添付と問題の入力は、どちらか一方にしてください。
 grid-needs-images = 画像を読むには追加機能 `images` が必要ですが、ここには入っていません。運営者がMasumeのフォルダで `pip install ".[images]"` を実行すると使えます。それまでは `.3./.3./.3.` のように文字で送ってください。
 grid-none-yet = 対象になる盤面がまだありません。先に問題を送ってください。
-grid-no-such-cell = { $found } というマスはありません。この盤面はA1から{ $last }までです。
 grid-no-such-page = { $found } というページはありません。1から{ $pages }までの数を入力してください。
-grid-correction = { $found } は訂正として読めません。数字は `C4=7`、数字なしは `C4=.`、途中経過は `C4=塗る`・`C4=塗らない`・`C4=未定` のように書きます。
 grid-one-source = `puzzle`、`file`、「`rows`・`columns`・`clue`」のどれか1つだけを指定してください。
 
 ## Answers
@@ -55,63 +53,12 @@ grid-legend-theme = { $filled } は赤を表します。
 
 ## Pictures
 
-grid-read = { $rows }×{ $columns }の盤面を読み取りました。数字は{ $clues ->
-       *[other] { $clues }個
-    }、{ $marks ->
-        [0] 記入はまだありません
-       *[other] 記入済みは{ $marks }マスです
-    }。
-grid-read-photograph = { $rows }×{ $columns }の盤面を読み取りました。数字は{ $clues ->
-       *[other] { $clues }個
-    }です。写真からは数字だけを読み、書き込みは読みません。
-grid-whole = 盤面全体が写っているとみなしました。
 grid-verdict = { $verdict ->
         [unique] 解は1つだけです。
         [in-doubt] 数字を正しく読み取れていることが前提です。
         [part] 写っている範囲で確定するマスだけを示します。全体を送った場合は、端の段か列を読み落とした可能性があります。
        *[multiple] 解が複数あるため、どの解でも成り立つことだけを示します。
     }
-grid-paints = 色の意味：{ $paints }。
-grid-paint = { $colour }は{ $meaning ->
-        [filled] 「塗る」
-        [empty] 「塗らない」
-       *[open] 「未定」
-    }
-grid-paint-question = { $paint }とみなしました。変更先：
-grid-paints-unsure = 意味に自信のない色があります：{ $names }。
-grid-check-paints = **メニュー**で指定できます。
-grid-paint-at = { $colour }（{ $cell }など）
-grid-paint-crossed = ×や点
-grid-grey = { $band ->
-        [black] 黒
-        [dark-grey] 濃い灰色
-        [light-grey] 薄い灰色
-        [white] 白
-       *[grey] 灰色
-    }
-grid-hue = { $band ->
-        [orange] オレンジ
-        [yellow] 黄色
-        [green] 緑
-        [teal] 青緑
-        [blue] 青
-        [purple] 紫
-        [pink] ピンク
-       *[red] 赤
-    }
-grid-shade = { $shade ->
-        [dark] 濃い{ $hue }
-        [light] 薄い{ $hue }
-       *[plain] { $hue }
-    }
-grid-read-as = { $cell }（{ $clue ->
-        [none] 数字なし
-       *[other] { $clue }
-    }）
-grid-doubtful = { $cells }は読み取りに自信がありません。
-grid-check = **マスを直す**で訂正できます。合っていれば、そのまま送信してください。
-grid-chosen = { $cells }の読み取りは、ルールをもとに決めました。見た目では別の読みが有力でしたが、こう読むと解が1つになります。
-grid-inverted = 記入済みの{ $count }マスは、塗る・塗らないを逆にしたときだけ正しいため、入れ替えました。
 grid-cut-off = 盤面が途中で切れているため、写っている範囲で確定するマスだけを示します。答えが必要なら全体を送ってください。
 grid-cut-off-maybe = 送ったのが全体でない場合は、**盤面の一部**を押すと、この範囲で使えるヒントが出ます。
 grid-next-title = 次の一手
@@ -189,11 +136,6 @@ grid-button-hint = ヒント
 grid-button-next-hint = 次のヒント
 grid-button-more = メニュー
 grid-button-mosaic = Mosaic
-grid-button-means = { $meaning ->
-        [filled] 塗る
-        [empty] 塗らない
-       *[open] 未定
-    }
 grid-menu-title = この盤面でできること
 grid-sides = 切れている辺を選ぶ
 grid-side-cut = { $side }が切れている

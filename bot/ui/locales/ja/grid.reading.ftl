@@ -46,3 +46,6 @@ grid-progress-rows = ここからの{ $rows }段を、いちばん上の段か�
 grid-marks-filled = { $found } は塗るマスとして読みました。
 grid-marks-empty = { $found } は塗らないマスとして読みました。
 grid-save-move = { $found } は盤面内のタップでもドラッグでもないため、その手前までの操作を読みました。
+grid-inverted = 記入済みの{ $count }マスは、塗る・塗らないを逆にしたときだけ正しいため、入れ替えました。
+grid-no-such-cell = { $found } というマスはありません。この盤面はA1から{ $last }までです。
+grid-correction = { $found } は訂正として読めません。数字は `C4=7`、数字なしは `C4=.`、途中経過は `C4=塗る`・`C4=塗らない`・`C4=未定` のように書きます。

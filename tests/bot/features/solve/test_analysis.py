@@ -18,8 +18,9 @@ from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
 from bot.ui.translator import Translator
 from core.errors import InputError
-from core.grid.explaining.hints import is_inverted
+from core.grid.budget import unlimited
 from core.grid.position import Paint, Position, Source
+from core.grid.reading.reader import right_way_round
 from tests.support.messages import pictures, text
 from tests.support.positions import positions
 from tests.support.programs import require_images
@@ -30,7 +31,7 @@ CONTEXT = RenderContext(Translator(Language.ENGLISH), Theme.STANDARD, "key")
 @settings(max_examples=60)
 @given(positions())
 def test_edit_gives_text_that_reads_as_the_same_position_in_the_modals_own_marks(position):
-    if not is_inverted(position):  # A stored position has been turned the right way round.
+    if not right_way_round(position, unlimited).notes:  # A stored position is that way round.
         assert not {"R", "B"} & set(editable_text(position))
         assert essentials(read_grid(editable_text(position)).position) == essentials(position)
 

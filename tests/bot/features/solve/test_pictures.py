@@ -4,12 +4,11 @@ import pytest
 
 from bot.features.solve.samples import POSITION
 from bot.runtime import clock
-from bot.runtime.language import Language
 from bot.storage import uploads
 from bot.terminal.demo.screenshot import screenshot
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
-from core.grid.position import Paint, Position, Source
+from core.grid.position import Position, Source
 from core.grid.puzzle import Puzzle
 from tests.support.messages import buttons, menus, pictures, text, walk
 from tests.support.programs import require_images
@@ -30,8 +29,6 @@ def typed_in(opened):
 async def test_a_screenshot_gets_its_next_step_at_once_and_only_the_grid_is_kept(world):
     answer = await world.slash("solve-grid", file=SHOT)
     assert text(answer).startswith("### Your next step")
-    assert "I read 10×10, with 33 clues and 60 cells marked" in text(answer)
-    assert "black as filled" in text(answer)
     assert NEXT_STEP in text(answer)
     assert [*buttons(answer)] == ["Next hint", "More", "It is cut off"]
     with world.services.database.engine.begin() as connection:
@@ -49,21 +46,10 @@ async def test_a_screenshot_gets_its_next_step_at_once_and_only_the_grid_is_kept
     assert pictures(edited.response)[0]["description"] == pictures(answer)[0]["description"]
 
 
-async def test_a_colour_is_changed_in_two_taps_and_changed_back(world):
-    menu = await world.click(await world.slash("solve-grid", file=SHOT), "More")
-    assert "I took black as filled" in text(menu)
-    (black,) = (c for c in walk(menu.components) if c.get("custom_id", "").endswith(":0:open"))
-    changed = (await world.aki.click(menu, custom_id=black["custom_id"])).response
-    assert ("15 cells marked" in text(changed), "black as not yet" in text(changed)) == (True, True)
-    menu = await world.click(changed, "More")
-    (black,) = (c for c in walk(menu.components) if c.get("custom_id", "").endswith(":0:filled"))
-    assert NEXT_STEP in text((await world.aki.click(menu, custom_id=black["custom_id"])).response)
-
-
 async def test_a_photograph_says_that_its_marks_are_not_read(world):
     photo = photographed(drawn(Board(POSITION.puzzle.rows, {}), STYLES["print"], pitch=36))
     answer = await world.slash("solve-grid", file=("a.jpg", saved(photo, "JPEG")))
-    assert "I do not read your marks" in text(answer)
+    assert "I do not read your marks" in text(await world.click(answer, "More"))
 
 
 @pytest.mark.parametrize(
@@ -142,7 +128,6 @@ async def test_sixty_by_a_hundred_with_a_close_up(world):
     progress = {cell: is_filled for cell, is_filled in filled.items() if cell[0] <= 30}
     data = in_png(Sheet(puzzle, progress, is_black_on_white=True))
     answer = await world.slash("solve-grid", file=("big.png", data))
-    assert "I read 60×100, with 6000 clues and 3000 cells marked" in text(answer)
     close_up, whole = (each["description"] for each in pictures(answer))
     assert "A1 to CV60" in whole
     assert "A1 to" not in close_up
@@ -152,23 +137,3 @@ async def test_sixty_by_a_hundred_with_a_close_up(world):
     assert "CV60 is the wrong" in text(
         await world.fill_in(menu, "Fix a cell", cells=f"CV60={'x' if filled[60, 100] else '#'}")
     )
-
-
-@pytest.mark.parametrize("language", Language)
-async def test_the_menu_fits_a_message_and_offers_the_colours_in_doubt_first(world, language):
-    await world.services.servers.choose(world.guild.id, language=language)
-    paints = [Paint(f"{n}00000", False, frozenset({(9, n + 1)}), None, n < 4) for n in range(7)]
-    position = replace(POSITION, source=Source.SCREENSHOT, paints=tuple(paints))
-    await world.services.database.run(
-        uploads.keep,
-        uploads.UploadKind.GRID,
-        "k",
-        0,
-        1,
-        position.to_text().encode(),
-        clock.now(),
-        uploads.Origin(),
-    )
-    menu = (await world.press_unseen(77, "grid-more:k"))[0].response
-    offered = {c["custom_id"] for c in walk(menu.components) if "custom_id" in c}
-    assert {f"grid-paint:k:{n}:filled" for n in range(4, 7)} <= offered

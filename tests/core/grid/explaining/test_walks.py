@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from core.grid import Puzzle, solve
-from core.grid.explaining.hints import hints, is_inverted, wrong_cells
+from core.grid.explaining.hints import hints, wrong_cells
 from core.grid.explaining.walks import walk
 from core.grid.making.generator import generate
 from core.grid.position import Position, Side
@@ -69,16 +69,6 @@ def test_steps_start_from_the_progress_without_its_wrong_cells():
 
 def test_marks_that_are_wrong_only_together():
     assert list(wrong_cells(Position(Puzzle(("1.",)), {(1, 1): True, (1, 2): True}))) == [(1, 2)]
-
-
-def test_only_progress_that_is_wholly_inverted_is_called_so():
-    assert is_inverted(BEGUN.inverted)
-    assert not is_inverted(BEGUN)
-    assert not is_inverted(replace(BEGUN, progress=BEGUN.inverted.progress | {(1, 1): True}))
-    assert not is_inverted(replace(BEGUN, progress={(1, 1): False, (1, 2): True}))
-    one_slip_among_free_cells = {(1, column): True for column in range(2, 7)}
-    assert not is_inverted(Position(Puzzle(("0.....",)), one_slip_among_free_cells))
-    assert not is_inverted(Position(Puzzle(("09..",)), colours_of(("####",))))
 
 
 def test_filling_every_filled_cell_finishes_the_puzzle():
