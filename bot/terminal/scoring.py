@@ -2,13 +2,11 @@
 
 import json
 import sys
-import textwrap
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
-from bot.features.score import words
+from bot.features.score import feedback, words
 from bot.runtime.randomness import short_seed
 from bot.terminal.streams import (
     CASE_COUNT,
@@ -27,14 +25,11 @@ from bot.terminal.streams import (
 )
 from core import archive
 from core.archive import Files
-from core.concentration.rules import Transcript
 from core.contest.batch import output_files, score_all
 from core.contest.cases import DEFAULT_COUNT, make_files
 from core.contest.contents import contest_text, looks_like_source
 from core.contest.diagnosis.causes import Diagnosis, diagnose
-from core.contest.diagnosis.printout import CaseRun
-from core.contest.diagnosis.probes import example_of, next_probe, probes
-from core.contest.files import read_case, strict_errors, write_case, write_output
+from core.contest.files import read_case, strict_errors, write_output
 from core.contest.judge import Verdict, read_run, verdict_on
 from core.contest.results import Learner
 from core.errors import InputError
@@ -87,8 +82,7 @@ def make_tests(folder: Path, count: int, seed: int | None) -> None:
 
 
 def causes_as_json(diagnosis: Diagnosis) -> list[dict[str, object]]:
-    causes = (*diagnosis.causes, *diagnosis.possible)
-    return [{"name": cause.name, "sure": cause.is_sure} for cause in causes]
+    return [{"name": cause.name, "sure": cause.is_sure} for cause in diagnosis.causes]
 
 
 def _score_one(
@@ -114,17 +108,8 @@ def _score_one(
     else:
         print(write_output(case.counts), end="", flush=True)
         if run:
-            note("\n\n".join(_verdict_in_words(run)))
+            note("\n\n".join(feedback.on_case(tr, run)))
     return run is None or verdict_on(run) is Verdict.ACCEPTED
-
-
-def _verdict_in_words(run: CaseRun) -> Iterator[str]:
-    diagnosis = diagnose([run])
-    yield from _causes_in_words([run], diagnosis)
-    if diagnosis.divergence:
-        yield words.describe_divergence(tr, run.case, diagnosis.divergence)
-    yield "\n".join([tr(f"score-verdict-{verdict_on(run)}"), *words.comparison(tr, run)])
-    yield from _next_case([run], diagnosis)
 
 
 def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_json: bool) -> bool:
@@ -145,11 +130,8 @@ def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_
     sys.stdout.flush()
     lines = [*words.errors_and_notes(tr, report), *words.assumptions(tr, report)]
     if not as_json and (learner := report.only_learner):
-        runs, diagnosis = learner.runs, learner.diagnosis
-        lines += [*_causes_in_words(runs, diagnosis), *words.learner_divergence(tr, learner)]
-        lines += [words.contrast(tr, learner.contrast)] if learner.contrast else []
-        if learner.may_fail_probe:
-            lines += _next_case(runs, diagnosis)
+        names = [result.name for result in learner.judged]
+        lines += feedback.on_cases(tr, names, learner.runs, learner.diagnosis)
     note("\n".join([*lines, words.summary(tr, report)]))
     if outputs:
         _check_holds_only_outputs(outputs)
@@ -167,28 +149,8 @@ def _learner_as_json(learner: Learner, unnamed: str) -> dict[str, object]:
     }
 
 
-def _causes_in_words(runs: list[CaseRun], diagnosis: Diagnosis) -> list[str]:
-    headline = words.headline(tr, runs, diagnosis)
-    return ["\n".join([headline, *words.advice(tr, runs, diagnosis)])] if headline else []
-
-
-def _next_case(runs: list[CaseRun], diagnosis: Diagnosis) -> list[str]:
-    """Show a tiny case that exposes the mistake, or else a probe that may find it."""
-    if diagnosis.mistake:
-        game = example_of(diagnosis.mistake)
-        return [f"{words.example(tr, game)}\n{_indented(game)}"]
-    doubt, probe = words.doubt(tr, len(runs), diagnosis), next_probe(runs, diagnosis)
-    if probe is None:
-        return doubt
-    return [*doubt, f"{tr('score-run-this')}\n{_indented(probes()[probe])}"]
-
-
 def _check_holds_only_outputs(path: Path) -> None:
     """Refuse to replace a zip that is not an earlier result, such as the cases themselves."""
     data = read_file(path) if path.is_file() else b""
     if archive.is_zip(data) and not all(name.endswith(".out") for name in archive.unpack(data)):
         raise InputError("cli-would-replace", name=str(path))
-
-
-def _indented(game: Transcript) -> str:
-    return textwrap.indent(write_case(game).rstrip(), "    ")

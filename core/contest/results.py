@@ -3,13 +3,10 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Self
 
 from core.contest.diagnosis.causes import Diagnosis, diagnose
 from core.contest.diagnosis.printout import CaseRun
-from core.contest.diagnosis.probes import probes
-from core.contest.diagnosis.traits import Contrast, contrast
 from core.contest.files import Case, read_case, strict_errors
 from core.contest.judge import Verdict, read_run, verdict_on
 from core.errors import InputError, Message
@@ -93,20 +90,6 @@ class Learner:
     @property
     def runs(self) -> list[CaseRun]:
         return [result.run for result in self.results if result.run]
-
-    @cached_property
-    def contrast(self) -> Contrast | None:
-        """What is special about the cases with wrong counts, if the cause is still open."""
-        if self.diagnosis.is_settled:
-            return None
-        runs = [each for each in self.runs if each.is_diagnosable]
-        passed = {each.case.transcript for each in runs if each.has_right_counts}
-        return contrast({each.case.transcript for each in runs} - passed, passed)
-
-    @property
-    def may_fail_probe(self) -> bool:
-        """Whether the first probe is like the failed cases, and so is worth offering."""
-        return not self.contrast or all(each.is_in(probes()[0]) for each in self.contrast.traits)
 
     @property
     def missing(self) -> int:

@@ -11,10 +11,9 @@ from discord.app_commands import Range
 
 from bot.discord_api.failures import NETWORK_ERRORS
 from bot.discord_api.message_content import MessageContent, RemoteFile
-from bot.features.score import jobs, queries
+from bot.features.score import jobs, probing, queries  # noqa: F401 (it registers routes)
 from bot.features.score.jobs import Answers, Scored
 from bot.features.score.posts import Post, Tally
-from bot.features.score.screens import case as case_screens
 from bot.features.score.screens import modals, replay
 from bot.features.score.screens import post as post_screens
 from bot.interactions import attachments
@@ -32,8 +31,6 @@ from bot.ui.components import Screen, custom_id
 from core.archive import is_zip
 from core.contest.cases import DEFAULT_COUNT
 from core.contest.contents import expand_slashes
-from core.contest.diagnosis.probes import probes
-from core.contest.files import write_case
 from core.errors import InputError, Message, Refusals
 from core.intake import Sent
 
@@ -111,28 +108,6 @@ async def judge_output(reply: InteractionReply, key: str) -> None:
     await _score(reply, data, None, expand_slashes(typed(reply)["answer"]))
 
 
-@route("score-test", Responds.PRIVATELY)
-async def show_probe(reply: InteractionReply, probe: str, earlier: str) -> None:
-    await reply.ask(modals.probe(reply.tr, int(probe), earlier))
-
-
-@route("score-tested", Responds.PRIVATELY)
-async def judge_probe(reply: InteractionReply, probe: str, earlier: str) -> None:
-    """Judge a round of Test my program. `earlier` is the key of the rounds before it, if any."""
-    fields = typed(reply)
-    before = await attachments.find(reply, UploadKind.TRIALS, earlier) if earlier else None
-    # On a phone, the case is easily cut instead of copied.
-    given = fields.get("input") or write_case(probes()[int(probe)])
-    answer = expand_slashes(fields.get("answer", ""))
-    job = jobs.score_probe, reply.tr, randomness.new_key(), before, given, answer
-    await _send(reply, await reply.in_worker(*job))
-
-
-@route("score-example", Responds.PRIVATELY)
-async def show_example(reply: InteractionReply, mistake: str) -> None:
-    await reply.send(await reply.in_worker(case_screens.example, reply.tr, mistake))
-
-
 @route("score-replay", Responds.PRIVATELY)
 @route("score-replay-at", Responds.PRIVATELY)
 async def open_replay(reply: InteractionReply, key: str, move: str = "1") -> None:
@@ -159,10 +134,9 @@ async def send_answers(reply: Reply, answers: Answers, refusals: Refusals) -> No
 
 async def _send(reply: Reply, scored: Scored) -> None:
     """Store what a screen's buttons will need, and send it."""
-    for kind, data in (UploadKind.CONTEST_INPUT, scored.case), (UploadKind.TRIALS, scored.runs):
-        if data is not None:
-            stored = data.encode() if isinstance(data, str) else data
-            await attachments.keep(reply, kind, scored.key, stored)
+    if (data := scored.case) is not None:
+        stored = data.encode() if isinstance(data, str) else data
+        await attachments.keep(reply, UploadKind.CONTEST_INPUT, scored.key, stored)
     await reply.send(scored.screen)
 
 

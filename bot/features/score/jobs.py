@@ -1,25 +1,20 @@
 """The worker jobs behind `/score` and `/make-tests`."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.features.score import words
 from bot.features.score.posts import Grade
 from bot.features.score.screens import case as case_screens
 from bot.features.score.screens import report as report_screens
+from bot.features.score.screens import verdict
 from bot.ui.components import Screen
 from bot.ui.translator import Translator
 from core import archive
 from core.contest.batch import Report, own_outputs, score_all
 from core.contest.cases import make_files
-from core.contest.contents import blocks, contest_text, looks_like_source
-from core.contest.diagnosis.crashes import Quote, find_crash, quote_line
-from core.contest.diagnosis.printout import printed_lines
-from core.contest.diagnosis.probes import is_probe
+from core.contest.contents import contest_text, looks_like_source
 from core.contest.files import read_case
-from core.contest.judge import read_run
 from core.contest.pairing import by_input, pair_up
 from core.errors import InputError, Message, Refusals
 from core.intake import Sent, take_in, take_in_beside, take_in_folder
@@ -37,8 +32,6 @@ class Scored(NamedTuple):
     screen: Screen
     key: str = ""
     case: str | bytes | None = None
-    runs: str | None = None
-    """The rounds of Test my program so far, as JSON pairs of input and output."""
     grade: Grade | None = None
     """The grade for a post's tests, if the outputs were one person's."""
 
@@ -63,19 +56,12 @@ def score(
         return _reported(tr, key, score_all(take_in_folder(archive.unpack(data))))
     given, printed = contest_text(data), contest_text(answer or "")
     if looks_like_source(given):
-        return _about_source(tr, [Item(name or "", given, Content.SOURCE)], printed)
+        return Scored(verdict.about_source(tr, [Item(name or "", given, Content.SOURCE)], printed))
     if looks_like_source(printed):
-        return Scored(case_screens.offer_test(tr))
+        return Scored(verdict.offer_test(tr))
     if answer is None:
         return Scored(case_screens.result(tr, key, name, read_case(data)), key, data)
-    return _judged(tr, key, name, [(given, printed)], sources)
-
-
-def score_probe(tr: Translator, key: str, earlier: bytes | None, given: str, answer: str) -> Scored:
-    """Judge one more round of Test my program, together with the `earlier` ones."""
-    if looks_like_source(answer):
-        return Scored(case_screens.offer_test(tr))
-    return _judged(tr, key, None, [*json.loads(earlier or "[]"), (given, answer)], ())
+    return Scored(verdict.on_case(tr, key, name, given, printed, sources), key, given)
 
 
 def score_sent(tr: Translator, key: str, sent: Sent, earlier: Sent) -> Answers:
@@ -125,9 +111,10 @@ def score_items(tr: Translator, key: str, items: Sequence[Item]) -> Answers:
             answers.refusals.found.append((item.path, item.data))
 
     if any(each.is_loose for each in sources) and not (inputs and outputs):
-        answers.scored.append(_about_source(tr, sources, outputs[0].text if outputs else ""))
+        printed = outputs[0].text if outputs else ""
+        answers.scored.append(Scored(verdict.about_source(tr, sources, printed)))
     elif outputs and not (inputs or has_folder):
-        answers.scored.append(Scored(case_screens.offer_test(tr, "score-is-output")))
+        answers.scored.append(Scored(verdict.offer_test(tr, "score-is-output")))
     return answers
 
 
@@ -147,7 +134,8 @@ def judge(tr: Translator, key: str, sent: Sent, tests: bytes, *, is_handed_in: b
     if len(report.learners) <= 1 and not (learner and learner.judged):
         raise InputError("score-names-differ", name=outputs[0].path)
     notes = [tr("score-set-aside", count=set_aside)] if set_aside else []
-    notes += _first_crash(tr, outputs, [each for each in items if each.content is Content.SOURCE])
+    sources = [each for each in items if each.content is Content.SOURCE]
+    notes += verdict.first_crash(tr, outputs, sources)
     if is_handed_in:
         notes.append(tr("score-handed-in" if learner else "score-not-handed-in"))
     grade = Grade(learner.passed, learner.diagnosis.lead) if learner else None
@@ -161,47 +149,11 @@ def has_outputs_for(sent: Sent, tests: bytes) -> bool:
     return not {each.stem for each in inputs}.isdisjoint(each.stem for each in outputs)
 
 
-def _judged(
-    tr: Translator, key: str, name: str | None, pairs: list[Sequence[str]], sources: Sequence[Item]
-) -> Scored:
-    """Show the verdict on the last pair of input and output, diagnosed with the others."""
-    runs, (given, printed) = [read_run(read_case(i), output) for i, output in pairs], pairs[-1]
-    quoted = _quote(sources, printed) if runs[-1].printout.crash else None
-    screen = case_screens.verdict(tr, key, name, runs, quoted)
-    return Scored(screen, key, given, json.dumps(pairs) if any(map(is_probe, runs)) else None)
-
-
 def _reported(tr: Translator, key: str, report: Report, notes: Sequence[str] = ()) -> Scored:
     screen, learner = report_screens.report(tr, key, report, notes), report.only_learner
-    if learner and (divergence := learner.diagnosis.divergence):
-        return Scored(screen, key, learner.judged[divergence.run].item.raw)
+    if learner and (shown := learner.diagnosis.shown) is not None:
+        return Scored(screen, key, learner.judged[shown].item.raw)
     return Scored(screen)
-
-
-def _about_source(tr: Translator, sources: Sequence[Item], printed: str) -> Scored:
-    """Explain the crash that came with source code, or else offer Test my program."""
-    if crash := find_crash(printed_lines(printed)):
-        return Scored(case_screens.crash(tr, crash, _quote(sources, printed)))
-    return Scored(case_screens.offer_test(tr))
-
-
-def _first_crash(tr: Translator, outputs: Sequence[Item], sources: Sequence[Item]) -> list[str]:
-    """Show the first crash's message, and its line of source if that can be told."""
-    for output in outputs:
-        if crash := find_crash(printed_lines(output.text)):
-            quoted = _quote(sources, output.text)
-            quotation = [words.quotation(tr, quoted)] if quoted else []
-            return [*quotation, words.crash_message(tr, crash)]
-    return []
-
-
-def _quote(sources: Sequence[Item], report: str) -> Quote | None:
-    """Find the line that a report blames. Talk shifts typed source, so that needs a code block."""
-    if len(sources) != 1:
-        return None
-    (source,) = sources
-    code = source.text if source.path else "".join(blocks(source.text)[:1])
-    return quote_line(report, code, source.path)
 
 
 def _inputs_in(tests: bytes) -> list[Item]:

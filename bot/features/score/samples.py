@@ -2,9 +2,8 @@
 
 from bot.features.score import jobs
 from bot.features.score.posts import Grade, HandIn, Post, Tally
-from bot.features.score.screens import case as case_screens
 from bot.features.score.screens import post as post_screens
-from bot.features.score.screens import replay
+from bot.features.score.screens import replay, verdict
 from bot.ui.components import Screen
 from bot.ui.context import EXAMPLE_INPUT, RenderContext
 from core import archive
@@ -22,8 +21,8 @@ def draw(context: RenderContext) -> dict[str, Screen]:
     return {
         "result": jobs.score(tr, key, "sample.txt", case, None).screen,
         "verdict": jobs.score(tr, key, "sample.txt", case, "0\n2").screen,
-        "example": case_screens.example(tr, "pairs"),
-        "source code": case_screens.offer_test(tr),
+        "example": verdict.example(tr, "pairs"),
+        "source code": verdict.offer_test(tr),
         "replay": replay.page(tr, key, case, 2),
         "trace": replay.trace(tr, case),
         "class": jobs.score(tr, key, "class.zip", archive.pack(files), None).screen,

@@ -1,4 +1,4 @@
-"""Sentences about cases, programs and classes, for Discord and the terminal alike."""
+"""Sentences about cases and classes, for Discord and the terminal alike."""
 
 import csv
 import io
@@ -6,146 +6,23 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from bot.features.score.feedback import short_cause
 from bot.ui.translator import Translator, plain, quote
-from core.concentration.rules import Table, Transcript
+from core.concentration.rules import Table
 from core.contest.batch import Report
-from core.contest.diagnosis.causes import Cause, Diagnosis, Divergence
-from core.contest.diagnosis.crashes import Crash, Fault, Quote
-from core.contest.diagnosis.model import UNSET, MoveResult
-from core.contest.diagnosis.printout import CaseRun
-from core.contest.diagnosis.traits import Contrast
 from core.contest.files import Case
-from core.contest.judge import Verdict, verdict_on
+from core.contest.judge import Verdict
 from core.contest.results import Learner, Result
 from core.errors import Message
 
 _COUNTS_SHOWN = 12
-_CAUSES_SHOWN = 3
-_MAX_LINE_LENGTH = 24
-_MAX_ERROR_LENGTH = 120
 _MAX_NAME_LENGTH = 200
 _MAX_COUNTS_LENGTH = 40
 # What a spreadsheet would run or convert: =1+1    @SUM(A1)    007    1-2    1e5    true
 _UNSAFE_IN_SHEET = re.compile(r"\s*[-+=@－＋＝＠].*|0\d+|\d{12,}|\d+([-/:.eE]\d+)+|(?i:true|false)")
 
 
-# One program.
-
-
-def headline(tr: Translator, runs: Sequence[CaseRun], diagnosis: Diagnosis) -> str | None:
-    """Return the sentence that leads a verdict, or None if no cause is known."""
-    if not diagnosis.causes:
-        return None
-    if all(run.has_right_counts and not run.printout.crash for run in runs):
-        return tr("score-counts-right")
-    return cause_sentence(tr, diagnosis.lead) if diagnosis.lead else tr("score-counts-wrong")
-
-
-def cause_sentence(tr: Translator, cause: Cause) -> str:
-    key = "score-your-program" if cause.is_sure else "score-your-program-probably"
-    return tr(key, cause=_phrase(tr, cause))
-
-
-def advice(tr: Translator, runs: Sequence[CaseRun], diagnosis: Diagnosis) -> list[str]:
-    """Return what to do about the leading cause, and then about each other one."""
-    is_headed = headline(tr, runs, diagnosis) != tr("score-counts-right")
-    paragraphs = []
-    causes = [cause for cause in diagnosis.causes if not cause.is_effect]
-    for number, cause in enumerate(causes[:_CAUSES_SHOWN]):
-        text = tr(f"score-advice-{cause.name}", **cause.arguments)
-        if cause.name == Fault.INDEX and not cause.is_sure:
-            text += tr("score-or-scanf")
-        if number or not diagnosis.lead:
-            text = tr("score-also", cause=short_cause(tr, cause), advice=text)
-        elif not is_headed and cause.name != "editor-line":
-            text = tr("score-but", cause=_phrase(tr, cause), advice=text)
-        paragraphs.append(text)
-    return paragraphs
-
-
-def doubt(tr: Translator, cases: int, diagnosis: Diagnosis) -> list[str]:
-    """Say that the cause is still open, if it is, and list the mistakes that would fit."""
-    if diagnosis.is_settled:
-        return []
-    possible = [f"- {_phrase(tr, each)}" for each in diagnosis.possible]
-    lead = [tr("score-possible")] if possible else []
-    return ["\n".join([tr("score-cannot-tell", cases=cases), *lead, *possible])]
-
-
-def contrast(tr: Translator, found: Contrast) -> str:
-    """Say what sets the failed cases apart, with the numbers behind it."""
-    counts = {"failed": found.failed, "passed": found.passed, "alike": found.alike}
-    return tr("score-contrast", traits=traits(tr, found), **counts)
-
-
-def traits(tr: Translator, found: Contrast) -> str:
-    """List the traits that the failed cases share."""
-    phrases = (tr(f"score-trait-{name}", least=least) for name, least in found.traits)
-    return tr("score-and").join(phrases)
-
-
-def quotation(tr: Translator, quote: Quote) -> str:
-    """Quote the line of source that a crash points to."""
-    source = plain(quote.text.expandtabs(1), _MAX_ERROR_LENGTH)
-    return tr("score-quote", line=quote.number, source=f"`{source}`")
-
-
-def short_cause(tr: Translator, cause: Cause) -> str:
-    """Name a cause in a phrase, with "probably" if it is not sure."""
-    phrase = _phrase(tr, cause)
-    return phrase if cause.is_sure else tr("score-probably", cause=phrase)
-
-
-def comparison(tr: Translator, run: CaseRun) -> list[str]:
-    """Show the right output and the learner's, or say that it was accepted."""
-    if verdict_on(run) is Verdict.ACCEPTED:
-        return [tr("score-accepted")]
-    printout, values = run.printout, run.printout.values
-    lines = [tr("score-right", output=output(tr, run.right))]
-    if values or not printout.crash:
-        printed = values if printout.crash else printout.lines
-        lines.append(tr("score-yours", output=output(tr, printed)))
-    if printout.crash:
-        lines.append(crash_message(tr, printout.crash))
-    if values != run.right and sorted(values) == sorted(run.right):
-        lines.append(tr("score-reordered"))
-    return lines
-
-
-def example(tr: Translator, game: Transcript) -> str:
-    """Introduce a tiny case by its right output."""
-    return tr("score-example", output=output(tr, [*map(str, game.play().counts)]))
-
-
-def crash_message(tr: Translator, crash: Crash) -> str:
-    return tr("score-error-message", output=f"`{plain(crash.message, _MAX_ERROR_LENGTH)}`")
-
-
-def output(tr: Translator, lines: Sequence[str]) -> str:
-    """Show an output on one line, with slashes for line breaks. A long one is shown by its end."""
-    if not any(lines):
-        return tr("score-nothing")
-    shown = [plain(line.replace("\x1b", "␛"), _MAX_LINE_LENGTH) for line in lines[-_COUNTS_SHOWN:]]
-    shown = [*map(show_spaces, shown)]
-    slash = "/" if "".join(shown).isdecimal() else " / "
-    return f"`{slash.join(['…', *shown] if len(lines) > _COUNTS_SHOWN else shown)}`"
-
-
-def show_spaces(line: str) -> str:
-    """Make a line's spaces visible, if it starts or ends with one."""
-    return line if line == line.strip() else line.replace(" ", "␣")
-
-
-def describe_divergence(tr: Translator, case: Case, divergence: Divergence) -> str:
-    first, second = case.transcript.moves[divergence.move - 1]
-    return tr(
-        "score-divergence",
-        move=divergence.move,
-        line=case.move_lines[divergence.move - 1],
-        numbers=_spaced(first + second),
-        right=_move_result(tr, divergence.right),
-        wrong=_move_result(tr, divergence.wrong),
-    )
+# One case.
 
 
 def describe_move(tr: Translator, case: Case, table: Table) -> str:
@@ -265,14 +142,6 @@ def assumptions(tr: Translator, report: Report, limit: int | None = None) -> lis
     return lines
 
 
-def learner_divergence(tr: Translator, learner: Learner) -> list[str]:
-    """Say in which case and at which move a learner's program first goes wrong, if known."""
-    if not (found := learner.diagnosis.divergence):
-        return []
-    text = describe_divergence(tr, learner.runs[found.run].case, found)
-    return [tr("score-divergence-in", name=learner.judged[found.run].name, text=text)]
-
-
 # Tables.
 
 
@@ -293,18 +162,6 @@ def csv_cell(cell: str) -> str:
     """Escape a CSV cell that a spreadsheet would run or convert."""
     cell = plain(cell, 10 * _MAX_NAME_LENGTH)
     return f"'{cell}" if _UNSAFE_IN_SHEET.fullmatch(cell) else cell
-
-
-def _phrase(tr: Translator, cause: Cause) -> str:
-    return tr(f"score-cause-{cause.name}")
-
-
-def _move_result(tr: Translator, result: MoveResult | None) -> str:
-    if result is None:
-        return tr("score-outcome-none")
-    key = "score-outcome-unset" if result.cards == UNSET else "score-outcome"
-    cards = plain(result.cards, _MAX_LINE_LENGTH)
-    return tr(key, player=result.player, match=int(result.is_match), cards=cards)
 
 
 def _findings(tr: Translator, learner: Learner, limit: int | None = None) -> list[str]:

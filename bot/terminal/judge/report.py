@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.features.score import words
+from bot.features.score import feedback, words
 from bot.runtime.language import Language
 from bot.terminal.judge.examination import MAX_MEMORY, Error, Judged
 from bot.terminal.judge.processes import MAX_OUTPUT
@@ -66,8 +66,8 @@ def in_words(judged: Judged, name: str, seed: int, seconds: float) -> Iterator[s
     if verdict.severity > Verdict.CRASH.severity:
         limits = {"output": MAX_OUTPUT // MIB, "memory": MAX_MEMORY // MIB}
         yield tr(f"judge-{verdict}", seconds=f"{seconds:g}", **limits)
-    if headline := words.headline(tr, runs, diagnosis):
-        yield "\n".join([headline, *words.advice(tr, runs, diagnosis)])
+    if headline := feedback.headline(tr, runs, diagnosis):
+        yield "\n".join([headline, *feedback.advice(tr, runs, diagnosis)])
     if error:
         yield _error(error, name)
     if re.search("(?i)permission denied|not permitted", smallest.ending.errors):
@@ -75,11 +75,11 @@ def in_words(judged: Judged, name: str, seed: int, seconds: float) -> Iterator[s
     yield f"{tr('judge-smallest', moves=len(smallest.game.moves))}\n{_game(smallest)}"
     yield _outputs(smallest, findings.again)
     if (divergence := diagnosis.divergence) and runs[divergence.run] is smallest.run:
-        yield words.describe_divergence(tr, smallest.run.case, divergence)
+        yield feedback.describe_divergence(tr, smallest.run.case, divergence)
     if findings.contrast:
-        yield words.contrast(tr, findings.contrast)
+        yield feedback.contrast(tr, findings.contrast)
     if diagnosis.possible or not (error or diagnosis.lead):
-        yield from words.doubt(tr, len(runs), diagnosis)
+        yield from feedback.doubt(tr, len(runs), diagnosis)
 
 
 def as_json(judged: Judged) -> dict[str, object]:
@@ -162,9 +162,9 @@ def _result(row: Row) -> tuple[str, str]:
     findings, error = row.outcome
     known = []
     if (lead := findings.diagnosis.lead) and findings.verdict is not Verdict.COMPILE_ERROR:
-        known.append(words.short_cause(tr, lead))
+        known.append(feedback.short_cause(tr, lead))
     elif findings.contrast:
-        known.append(tr("judge-fails-with", traits=words.traits(tr, findings.contrast)))
+        known.append(tr("judge-fails-with", traits=feedback.traits(tr, findings.contrast)))
     if error and error.quote and not findings.diagnosis.mistake:
         known.append(
             tr(
@@ -219,7 +219,7 @@ def _outputs(observed: Observation, again: Observation | None) -> str:
 
 def _printed(observed: Observation) -> list[str]:
     lines = observed.ending.output.splitlines()
-    shown = [words.show_spaces(plain(each, _MAX_LINE_LENGTH)) for each in lines[:_LINES_SHOWN]]
+    shown = [feedback.show_spaces(plain(each, _MAX_LINE_LENGTH)) for each in lines[:_LINES_SHOWN]]
     if len(lines) > _LINES_SHOWN:
         shown.append("…")
     if observed.verdict.severity >= Verdict.CRASH.severity:

@@ -73,6 +73,11 @@ class Diagnosis:
         return first if first and (self.is_settled or not first.is_clutter) else None
 
     @property
+    def shown(self) -> int | None:
+        """The index of the run that is shown as an example, and that Replay opens."""
+        return self.divergence.run if self.divergence else None
+
+    @property
     def mistake(self) -> str | None:
         """The mistake that is known to be behind the outputs, if any is."""
         is_known = self.is_settled and self.causes and self.causes[0].name in MISTAKES

@@ -4,31 +4,21 @@ from bot.ui import components as ui
 from bot.ui.components import Modal
 from bot.ui.context import EXAMPLE_INPUT
 from bot.ui.translator import Translator
-from core.contest.diagnosis.probes import probes
-from core.contest.files import write_case
 
 
 def paste(tr: Translator, *, private: bool, answer: str = "") -> Modal:
     """Ask for a contest file, and optionally an output."""
     label, about = tr("score-modal-input"), tr("score-modal-input-help")
     given = ui.text_input("input", label, about, example=EXAMPLE_INPUT)
-    fields = [given, _answer_input(tr, "score-modal-answer", answer, required=False)]
+    fields = [given, answer_input(tr, "score-modal-answer", answer, required=False)]
     custom_id = ui.custom_id("score-submit", "private" if private else "public")
     return Modal(tr("score-modal-title"), custom_id, fields)
 
 
 def check(tr: Translator, key: str) -> Modal:
     """Ask for an output for the case kept under `key`."""
-    fields = [_answer_input(tr, "score-modal-answer", "", required=True)]
+    fields = [answer_input(tr, "score-modal-answer", "", required=True)]
     return Modal(tr("score-button-check"), ui.custom_id("score-judge", key), fields)
-
-
-def probe(tr: Translator, number: int, earlier: str) -> Modal:
-    """Ask for the output for a probe, shown in a text input since a phone copies best from one."""
-    case, about = write_case(probes()[number]), tr("score-test-case-help")
-    given = ui.text_input("input", tr("score-test-case"), about, value=case, required=False)
-    fields = [given, _answer_input(tr, "score-test-output", "", required=False)]
-    return Modal(tr("score-button-test"), ui.custom_id("score-tested", number, earlier), fields)
 
 
 def outputs(tr: Translator, custom_id: str, maker: int | None = None) -> Modal:
@@ -39,6 +29,6 @@ def outputs(tr: Translator, custom_id: str, maker: int | None = None) -> Modal:
     return Modal(tr("score-button-submit"), custom_id, [*notice, files])
 
 
-def _answer_input(tr: Translator, label: str, value: str, *, required: bool) -> ui.Component:
+def answer_input(tr: Translator, label: str, value: str, *, required: bool) -> ui.Component:
     about, value = tr("score-modal-answer-help"), value[: ui.MAX_INPUT_TEXT]
     return ui.text_input("answer", tr(label), about, value=value, required=required)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
-from bot.features.score import words
+from bot.features.score import feedback, words
 from bot.features.score.posts import HandIn, Post, Tally
 from bot.ui import components as ui
 from bot.ui.components import File, Screen, Style
@@ -62,7 +62,7 @@ def _row(tr: Translator, post: Post, hand_in: HandIn, name: str) -> str:
 
 
 def _cause(tr: Translator, hand_in: HandIn) -> str:
-    return words.short_cause(tr, cause) if (cause := hand_in.grade.cause) else ""
+    return feedback.short_cause(tr, cause) if (cause := hand_in.grade.cause) else ""
 
 
 def _sheet(tr: Translator, post: Post, hand_ins: Sequence[HandIn], names: Mapping[int, str]) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from bot.features.score import words
-from bot.features.score.screens.case import next_steps, replay_button
+from bot.features.score import feedback, words
+from bot.features.score.screens import verdict
 from bot.ui import components as ui
 from bot.ui.components import Accent, File, Part, Screen
 from bot.ui.translator import Translator, plain
@@ -24,7 +24,10 @@ def report(tr: Translator, key: str, scored: Report, notes: Sequence[str]) -> Sc
     """Show as much as fits, and attach the rest. The case to replay is kept under `key`."""
     summary, learner = words.summary(tr, scored), scored.only_learner
     is_class = len(scored.learners) > 1
-    head = _diagnosis(tr, learner, summary) if learner else [ui.heading(summary)]
+    head = [ui.heading(summary)]
+    if learner:
+        names = [result.name for result in learner.judged]
+        head = verdict.on_cases(tr, names, learner.runs, learner.diagnosis, summary)
     if is_class:
         rows = [_learner_row(tr, each) for each in scored.learners]
     else:
@@ -54,34 +57,9 @@ def report(tr: Translator, key: str, scored: Report, notes: Sequence[str]) -> Sc
         *shown,
         *tail,
         *files,
-        *(_controls(tr, key, learner) if learner else []),
+        *(verdict.controls(tr, key, learner.runs, learner.diagnosis) if learner else []),
         accent=Accent.GOOD if scored.is_all_fine else accent,
     )
-
-
-def _diagnosis(tr: Translator, learner: Learner, summary: str) -> list[str]:
-    diagnosis, runs = learner.diagnosis, learner.runs
-    headline = words.headline(tr, runs, diagnosis)
-    outlook = "score-press-test" if learner.may_fail_probe else "score-no-hypothesis"
-    return [
-        ui.heading(headline or summary),
-        *words.advice(tr, runs, diagnosis),
-        *words.learner_divergence(tr, learner),
-        *words.doubt(tr, len(runs), diagnosis),
-        *([words.contrast(tr, learner.contrast)] if learner.contrast else []),
-        *([] if diagnosis.is_settled else [tr(outlook)]),
-        *([f"**{summary}**"] if headline else []),
-    ]
-
-
-def _controls(tr: Translator, key: str, learner: Learner) -> list[Part]:
-    if learner.passed == len(learner.judged):
-        return []
-    at = learner.diagnosis.divergence
-    return [
-        ui.row(at and replay_button(tr, key, learner.runs[at.run].case, at)),
-        next_steps(tr, learner.diagnosis) if learner.may_fail_probe else None,
-    ]
 
 
 def _learner_row(tr: Translator, learner: Learner) -> str:
@@ -97,4 +75,4 @@ def _case_row(tr: Translator, scored: Report, result: Result) -> str:
     row = f"`{plain(name, _MAX_NAME_LENGTH)}` {words.verdict_label(tr, scored, result)}"
     if scored.learners or not result.counts:
         return row
-    return f"{row} · {tr('score-right', output=words.output(tr, [*map(str, result.counts)]))}"
+    return f"{row} · {tr('score-right', output=feedback.output(tr, [*map(str, result.counts)]))}"
