@@ -18,7 +18,7 @@ from core.grid.solving.solver import Status
 MAX_NAMED = 20
 """The most cells or clues that one sentence lists."""
 _MOSAIC_URL = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/mosaic.html"
-_MIN_MOSAIC_SIDE = 3
+_MIN_MOSAIC_SIDE, _MAX_MOSAIC_CELLS = 3, 10_000
 
 
 def colour_names(tr: Translator, position: Position) -> dict[str, str]:
@@ -154,7 +154,9 @@ def describe_findings(tr: Translator, puzzle: Puzzle, findings: Findings) -> lis
 
 
 def mosaic_link(tr: Translator, puzzle: Puzzle) -> ui.Component | None:
-    """Make a button that opens the puzzle in Simon Tatham's Mosaic, if it fits in a link."""
+    """Make a button that opens the puzzle in Simon Tatham's Mosaic, if that can show it."""
+    if puzzle.height * puzzle.width > _MAX_MOSAIC_CELLS:
+        return None
     url = f"{_MOSAIC_URL}#{game_id(puzzle)}"
     fits = len(url) <= ui.MAX_URL and min(puzzle.height, puzzle.width) >= _MIN_MOSAIC_SIDE
     return ui.link(tr("grid-button-mosaic"), url) if fits else None

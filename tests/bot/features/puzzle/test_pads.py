@@ -5,9 +5,12 @@ from PIL import Image, ImageStat
 
 from bot.games import queries
 from bot.games.boards import MESSAGES_TO_SCROLL_AWAY
+from bot.runtime.language import Language
 from bot.ui.components import Style
+from bot.ui.grid.words import mosaic_link
+from bot.ui.translator import Translator
 from core.grid.playing.play import Brush
-from core.grid.puzzle import colours_of
+from core.grid.puzzle import Puzzle, colours_of
 from tests.support.messages import buttons, text
 from tests.support.pads import (
     cell_buttons,
@@ -188,6 +191,12 @@ async def test_ones_own_grid_opens_in_mosaic_if_it_fits_a_link(world, side, has_
         "solve-grid", puzzle="/".join(["0" * side] * side + ["0" * (side - 1) + "."])
     )
     assert ("Mosaic" in buttons(answer)) == has_link
+
+
+@pytest.mark.parametrize(("side", "has_link"), [(100, True), (101, False)])
+def test_a_sparse_grid_gets_no_link_if_it_is_too_large_for_mosaic(side, has_link):
+    puzzle = Puzzle.from_clues(side, side, {(1, 1): 0})
+    assert bool(mosaic_link(Translator(Language.ENGLISH), puzzle)) == has_link
 
 
 async def test_people_solve_together_across_a_restart_and_each_is_credited(world):
