@@ -24,7 +24,7 @@ def lobby(tr: Translator, key: str, match: MatchState) -> Screen:
     sizes |= {str(size): tr("match-size-cards", cards=size) for size in WIDTH_BY_SIZE}
     size = str(match.size or AUTOMATIC_SIZE)
     setup = "match-setup-slow" if match.pace is Pace.SLOW else "match-setup"
-    level = tr("match-level", skill=match.skill)
+    level = tr("grid-level", level=match.skill)
     seats = []
     for player, seat in enumerate(match.seats, 1):
         badge = level if seat.is_computer else "👑" if seat.person == match.host else ""

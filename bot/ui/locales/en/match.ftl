@@ -13,11 +13,6 @@ match-lobby-closes = The host starts the game. The lobby closes { $time }.
 match-size-menu = Table size
 match-size-auto = Cards: to suit the players
 match-size-cards = { $cards } cards
-match-level = { $skill ->
-        [easy] Forgetful
-        [medium] Attentive
-       *[hard] Perfect
-    }
 match-someone = A former player
 
 ## The table

@@ -13,11 +13,6 @@ match-lobby-closes = ホストの「開始」で始まります。募集の締�
 match-size-menu = カードの枚数
 match-size-auto = 枚数：人数に合わせる
 match-size-cards = { $cards }枚
-match-level = { $skill ->
-        [easy] うっかり
-        [medium] しっかり
-       *[hard] かんぺき
-    }
 match-someone = 元プレイヤー
 
 ## The table
