@@ -75,6 +75,7 @@ class Masume(Host):
                 await registration.register(self.tree, services.database)
             except discord.HTTPException as error:
                 log.error("Discord refused to register the commands: %s", error)
+        await registration.fetch_ids(self.tree)
         assert self.application_id
         log.info("Invite the bot to a server: %s", permissions.invite(self.application_id))
         services.outbox.start()

@@ -10,6 +10,8 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 from discord.app_commands import TranslationContextTypes, locale_str
 
+from bot.discord_api.failures import NETWORK_ERRORS
+from bot.discord_api.payloads import COMMAND_IDS
 from bot.runtime.language import Language
 from bot.storage import remembered
 from bot.storage.database import Database
@@ -61,6 +63,14 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> N
         await _overwrite(tree.client, application_id, payload)
         await database.run(remembered.note_registration, application_id, digest)
         log.info("Registered %d commands", len(payload))
+
+
+async def fetch_ids(tree: app_commands.CommandTree[Any]) -> None:
+    """Learn the commands' IDs, without which a message names them in plain text."""
+    try:
+        COMMAND_IDS.update({each.name: each.id for each in await tree.fetch_commands()})
+    except NETWORK_ERRORS as error:
+        log.warning("Could not fetch the commands' IDs: %s", error)
 
 
 async def _overwrite(client: discord.Client, application_id: int, commands: list[Any]) -> None:

@@ -140,7 +140,7 @@ def private(original: Screen) -> Screen:
 def as_spoiler(original: Screen) -> Screen:
     """Copy a screen with its pictures hidden until tapped, or its container if it has none."""
     copy = deepcopy(original)
-    pictures = [item for each in _walk(copy.components) for item in each.get("items", ())]
+    pictures = [item for each in walk(copy.components) for item in each.get("items", ())]
     containers = [each for each in copy.components if each["type"] == ComponentType.CONTAINER]
     for hidden in pictures or containers:
         hidden["spoiler"] = True
@@ -150,7 +150,7 @@ def as_spoiler(original: Screen) -> Screen:
 def with_menu_cleared(original: Screen, custom_id: str, nonce: object) -> Screen:
     """Copy a screen, giving one select menu a new ID so that clients clear what was picked."""
     components = deepcopy(original.components)
-    for each in _walk(components):
+    for each in walk(components):
         if each.get("custom_id") == custom_id:
             each["id"] = _menu_id(custom_id, nonce)
     return replace(original, components=components)
@@ -159,7 +159,7 @@ def with_menu_cleared(original: Screen, custom_id: str, nonce: object) -> Screen
 def rerouted(original: Screen, route: str) -> Screen:
     """Copy a screen so that every control leads to this route and nobody is pinged."""
     components = deepcopy(original.components)
-    for number, each in enumerate(_walk(components)):
+    for number, each in enumerate(walk(components)):
         if "custom_id" in each:
             each["custom_id"] = custom_id(route, number)
     return Screen(components, original.files)
@@ -392,10 +392,11 @@ def _menu_id(*contents: object) -> int:
     return zlib.crc32(repr(contents).encode()) >> 2 | 1 << 30
 
 
-def _walk(components: Iterable[Component]) -> Iterator[Component]:
+def walk(components: Iterable[Component]) -> Iterator[Component]:
+    """Yield each component, and those inside it."""
     for each in components:
         yield each
-        yield from _walk(each.get("components", ()))
+        yield from walk(each.get("components", ()))
 
 
 def _attachment(file: File) -> Component:

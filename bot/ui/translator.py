@@ -1,8 +1,12 @@
-"""Format the messages in the Fluent catalogues. A key's first word names the file that holds it."""
+"""Format the messages in the Fluent catalogues. A key's first word names the file that holds it.
+
+A message names a command in a code span, such as `/puzzle new` or `/settings time-zone:`. It stays
+so everywhere but in the text of a Discord message, where `mention_commands` makes it tappable.
+"""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -19,6 +23,9 @@ _QUOTED_ARGUMENTS = ("found", "name")
 _MAX_QUOTE_LENGTH = 60
 # A Fluent message: its first line, and the indented lines that follow.
 _MESSAGE = re.compile(r"^([\w-]+) =.*\n(?:(?:[ }].*)?\n)*", re.MULTILINE)
+_COMMAND = re.compile(r"/(?P<path>(?P<name>[a-z-]+)(?: [a-z-]+)?)(?: (?P<option>[a-z-]+:))?")
+# Escapes, code blocks and other spans are matched too, so that nothing inside them is.
+_CODE = re.compile(rf"\\.|```.*?```|`{_COMMAND.pattern}`|`[^`]*`", re.DOTALL)
 # Unicode gives control characters no name.
 _CONTROL_NAMES = {
     "\0": "NULL",
@@ -56,13 +63,31 @@ class Translator:
         return self("text-and-more", items=shown, more=hidden) if hidden > 0 else shown
 
 
+def mention_commands(markdown: str, ids: Mapping[str, int]) -> str:
+    """Turn each code span that names one of these commands into Discord's mention of it."""
+
+    def mention(code: re.Match[str]) -> str:
+        if code["name"] not in ids:
+            return code[0]
+        option = f" `{code['option']}`" if code["option"] else ""
+        return f"</{code['path']}:{ids[code['name']]}>{option}"
+
+    return _CODE.sub(mention, markdown)
+
+
 def quote(text: str) -> str:
     """Put a user's text in a code span, where it can be no ping, link or markup."""
     return f"`{plain(text, _MAX_QUOTE_LENGTH) or ' '}`"
 
 
 def plain(text: str, limit: int) -> str:
-    """Shorten a user's text to one line, naming invisible characters and replacing backticks."""
+    """Shorten a user's text to one line, naming invisible characters.
+
+    A backtick becomes a look-alike, and so does the slash of what would be taken for a command.
+    """
+    command = _COMMAND.fullmatch(text)
+    if command and f"command-{command['name']}" in _sources(Language.ENGLISH, "command"):
+        text = f"\N{DIVISION SLASH}{text[1:]}"
     shown = "".join(_visible(char) for char in text[: limit + 1])
     return shown if len(text) <= limit and len(shown) <= 2 * limit else shown[:limit] + "…"
 

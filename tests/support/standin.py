@@ -71,6 +71,7 @@ class StandIn:
         self.guilds, self.shards, self._keeps_history = guilds, shards, keeps_history
         self.messages, self.exchanges, self.uploads, self.sessions = {}, {}, {}, {}
         self.requests, self.faults, self.violations, self.registrations = [], [], [], []
+        self.commands = []
         self.resumes, self.limits, self.connections_left = 0, Limits(), (1000, 0)
         self.as_sent, self.edited_at = {}, {}
         """By a message's ID: its components before their files were resolved, and when."""
@@ -363,12 +364,13 @@ class StandIn:
             case "GET", "gateway", "bot":
                 return payloads.gateway(self.address, self.shards, *self.connections_left)
             case "GET", "applications", _, "commands":
-                return self.entry_points
+                return self.commands or self.entry_points
             case "PUT", "applications", _, "commands":
                 if any(each not in body for each in self.entry_points):
                     return _error(400, 50240)
                 self.registrations.append(body)
-                return [payloads.registered(each, next(self._ids)) for each in body]
+                self.commands = [payloads.registered(each, next(self._ids)) for each in body]
+                return self.commands
         self.violations.append((method, path))
         return _error(404, 0)
 

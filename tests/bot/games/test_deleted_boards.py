@@ -79,7 +79,7 @@ async def test_a_shared_puzzle_waits_too(world, delete):
     board, pad = await own_puzzle(world, [".3.", ".3.", ".3."])
     await delete(world, board)
     await tap(world, pad, (1, 1))
-    assert "`/puzzle resume`" in text(pad)
+    assert "</puzzle resume:" in text(pad)
     assert "no unfinished" in text(await world.slash("puzzle resume", world.chie))
     assert not (await world.state(pad)).colours
     assert [each for each in world.messages() if "Cells" in text(each)] == []

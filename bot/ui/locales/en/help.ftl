@@ -22,7 +22,7 @@ help-commands =
     - `/puzzle daily`: today's picture
     - `/puzzle resume`: one that you left
     - `/puzzle make`: one from your own picture
-    - `/concentration`: the card game, with stats and a leaderboard
+    - `/concentration start`: the card game, with stats and a leaderboard
     - `/score`: scores a contest file, or checks your output
     - `/make-tests`: test cases for your program
     - `/settings`, `/moderate`: for those who run the server

@@ -22,7 +22,7 @@ help-commands =
     - `/puzzle daily`　今日のパズル
     - `/puzzle resume`　続きから遊ぶ
     - `/puzzle make`　自分の絵で作る
-    - `/concentration`　神経衰弱と、その成績
+    - `/concentration start`　神経衰弱と、その成績
     - `/score`　入力ファイルの採点と、出力の確認
     - `/make-tests`　テストケースを作る
     - `/settings`・`/moderate`　サーバーの管理

@@ -25,7 +25,7 @@ async def test_help_starts_with_what_to_tap_and_each_button_works(world):
 async def test_every_slash_command_but_help_is_listed(world):
     said = text(await world.click(await world.slash("help"), "Commands"))
     commands = world.env.bot.tree.get_commands(type=discord.AppCommandType.chat_input)
-    assert {*re.findall(r"`/([\w-]+)", said)} == {each.name for each in commands} - {"help"}
+    assert {*re.findall(r"</([\w-]+)", said)} == {each.name for each in commands} - {"help"}
 
 
 async def test_the_formats_have_examples_that_work(world):
@@ -51,7 +51,7 @@ async def test_the_welcome_lets_a_manager_post_the_daily_here(world):
     assert "Manage Server" in text(await world.click(welcome, "Post the daily here"))
     done = text(await world.click(welcome, "Post the daily here", world.manager))
     assert "`UTC`" in done
-    assert "`/settings time-zone:`" in done
+    assert "`time-zone:`" in done
     assert "Daily puzzle" in text(world.messages()[-1])
 
 

@@ -74,7 +74,7 @@ async def test_a_stored_offset_is_shown_with_how_to_change_it(world):
     await world.services.servers.choose(world.guild.id, time_zone="UTC+05:30")
     panel = text(await world.slash("settings", world.manager))
     assert "`UTC+05:30`" in panel
-    assert "`/settings time-zone:`" in panel
+    assert re.search(r"</settings:\d+> `time-zone:`", panel)
 
 
 async def test_settings_need_manage_server_even_if_the_command_is_opened_to_others(world):
