@@ -124,11 +124,11 @@ class Folder(Mapping[str, bytes | Message]):
 
 
 class Beside(Folder):
-    """A file and the others in its folder, without subfolders or the contents of zips."""
+    """A file and the others in its folder, down to two subfolders deep, with no zip opened."""
 
     def __init__(self, path: Path) -> None:
-        with file_errors(path):
-            self._files = {each.name: each for each in path.parent.glob("*") if each.is_file()}
+        found = (each for depth in range(3) for each in path.parent.glob("[!.]*/" * depth + "*.*"))
+        self._files = {each.relative_to(path.parent).as_posix(): each for each in found}
         self._files[path.name] = path
 
 

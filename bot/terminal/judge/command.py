@@ -13,9 +13,10 @@ from bot.runtime.randomness import short_seed
 from bot.terminal.judge import report
 from bot.terminal.judge.examination import Judged, judge_command, judge_source
 from bot.terminal.judge.languages import language_of
-from bot.terminal.judge.programs import SourceFile, from_command
+from bot.terminal.judge.programs import from_command
 from bot.terminal.judge.report import Row
 from bot.terminal.judge.sandbox import Sandbox, find_sandbox, no_sandbox
+from bot.terminal.judge.sources import Entry, SourceFile, entries_of, helpers_of
 from bot.terminal.streams import (
     CASE_COUNT,
     PATH,
@@ -33,7 +34,6 @@ from core import archive
 from core.archive import Files
 from core.concentration.rules import Transcript
 from core.contest.cases import DEFAULT_COUNT, make_games
-from core.contest.examining.entries import Entry, entries_of
 from core.contest.judge import Verdict
 from core.errors import InputError
 from core.text import decode
@@ -127,8 +127,9 @@ def _judge_one(
     """Judge a source file or a command. Return the result, and the source's name if it is known."""
     if command is None:
         assert path
-        own = SourceFile.among(Beside(path), path.name)
-        if own.is_converted:
+        files = Beside(path)
+        own = SourceFile.read(files, path.name, helpers_of(files, path.name))
+        if files[path.name] != own.text.encode(errors="replace"):
             note(tr("judge-converted", name=path.name))
         return judge_source(sandbox, own, cases, seconds), path.name
     program = from_command(sandbox, command, path)
@@ -136,7 +137,7 @@ def _judge_one(
     path, source = path or next(named, None), None
     if path:
         with suppress(InputError):  # It is only for quoting, and may be a compiled program.
-            source = SourceFile(path.name, decode(read_file(path)), None)
+            source = SourceFile(path.name, decode(read_file(path)), is_copied=False)
     return judge_command(sandbox, program, source, cases, seconds), source.name if source else ""
 
 
@@ -145,17 +146,15 @@ def _judge_class(
 ) -> list[Row]:
     """Judge each learner's program, and write the CSV file if one is wanted."""
     files = Folder(path) if path.is_dir() else archive.unpack(read_file(path))
-    sources = set(filter(language_of, files))
-    if not sources:
+    entries = entries_of(files)
+    if not any(each.path for each in entries):
         raise InputError("judge-no-sources", name=str(path))
     if sheet:
         _check_replaceable(sheet)
-    entries = entries_of([*files], sources, lambda each: _text_if_any(files, each))
-    programs = {each.path for each in entries if each.path}
     with click.progressbar(
         entries, show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as progress:
-        rows = [_row(sandbox, entry, files, programs, cases, seconds) for entry in progress]
+        rows = [_row(sandbox, entry, files, cases, seconds) for entry in progress]
     if sheet:
         write_file(sheet, report.sheet(rows).encode("utf-8-sig"))
     return rows
@@ -165,7 +164,6 @@ def _row(
     sandbox: Sandbox,
     entry: Entry,
     files: Files,
-    programs: set[str],
     cases: Sequence[Transcript],
     seconds: float,
 ) -> Row:
@@ -173,7 +171,7 @@ def _row(
         if entry.path is None:
             raise InputError("judge-no-source")
         judged = judge_source(
-            sandbox, SourceFile.among(files, entry.path, programs), cases, seconds
+            sandbox, SourceFile.read(files, entry.path, entry.helpers), cases, seconds
         )
     except InputError as error:
         return Row(entry, len(cases), error.message)
@@ -186,9 +184,3 @@ def _check_replaceable(sheet: Path) -> None:
         raise InputError("cli-no-folder", name=str(sheet.parent))
     if sheet.exists() and (old := read_file(sheet)) and not report.is_sheet(old):
         raise InputError("judge-csv-exists", name=str(sheet))
-
-
-def _text_if_any(files: Files, path: str) -> str:
-    with suppress(InputError):
-        return decode(data) if isinstance(data := files[path], bytes) else ""
-    return ""

@@ -11,9 +11,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.terminal.judge import processes
+from bot.terminal.judge.languages import language_of
 from bot.terminal.judge.processes import Command, Limits, scratch_folder
-from bot.terminal.judge.programs import SourceFile, build
+from bot.terminal.judge.programs import build
 from bot.terminal.judge.sandbox import Sandbox
+from bot.terminal.judge.sources import SourceFile
 from core.concentration.rules import Transcript
 from core.contest.diagnosis.causes import Cause, Diagnosis
 from core.contest.diagnosis.crashes import Fault, Quote, find_crash
@@ -60,7 +62,7 @@ def judge_source(
         failed = [each for each in (findings.smallest, findings.worst) if each]
         endings = [each.ending for each in failed]
         is_astray = [each for each in failed if not each.ending.breach]
-        if is_astray and source.language and source.language.checks:
+        if is_astray and (language := language_of(source.name)) and language.checks:
             endings = _run_checked(sandbox, source, folder, is_astray, seconds) + endings
         return Judged(findings, _error_in(endings, source, folder))
 
@@ -85,7 +87,7 @@ def _player(
 
     The quick start may be the cause of a failure, so only an ordinary run is ever reported as one.
     """
-    option = source.language.quick_start if source.language else ""
+    option = language.quick_start if (language := language_of(source.name)) else ""
     tool, *arguments = command.words
     quick = replace(command, words=[tool, option, *arguments])
     is_quick = bool(option)

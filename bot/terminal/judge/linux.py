@@ -86,6 +86,7 @@ class SandlockProcess:
 
     def __init__(self, command: Command, scratch: Path, limits: Limits) -> None:
         self.pid, self._exit_code = 0, -signal.SIGKILL.value
+        self._chosen_codes: set[int] = set()
         self._scratch, self._largest_file = scratch, limits.memory
         self._started, self._ended = threading.Event(), threading.Event()
         cap = ALLOCATION_FACTOR * limits.memory
@@ -144,10 +145,12 @@ class SandlockProcess:
 
     def _note_exit(self, call: HandlerCtx) -> NotifAction:
         """Record the leader's exit code, and hold it until the judge has looked at its group."""
+        status = call.args[0] & 0xFF
         if call.pid != self.pid:
+            self._chosen_codes.add(status)
             return NotifAction.continue_()
-        status = call.args[0]
-        is_signal = status - _KILLED_BY in range(1, signal.SIGRTMIN)
+        # The shell gives 137 both for a program that was killed, and for one that chose that code.
+        is_signal = status not in self._chosen_codes and 0 < status - _KILLED_BY < signal.SIGRTMIN
         self._exit_code = _KILLED_BY - status if is_signal else status
         self._ended.set()
         return NotifAction.hold()

@@ -5,9 +5,9 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
 from bot.terminal.judge.languages import (
@@ -19,84 +19,29 @@ from bot.terminal.judge.languages import (
 )
 from bot.terminal.judge.processes import Command, Limits
 from bot.terminal.judge.sandbox import Sandbox, find_tool
-from core.archive import Files
-from core.contest.diagnosis.crashes import Quote, quote_line
-from core.contest.examining.entries import imports
+from bot.terminal.judge.sources import SourceFile
 from core.contest.examining.search import Ending
-from core.errors import InputError, Message
-from core.text import MIB, decode
+from core.errors import InputError
+from core.text import MIB
 
 _BUILD = Limits(60, 4096 * MIB)
-_HEADERS = (".h", ".hpp")
 _SHELL_WORDS = {"|", "||", "&&", ";", "<", ">", ">>", "2>&1", "&"}
 _DECLARED_ENCODING = re.compile(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+")  # coding: cp932
 _SANITIZING = {"ASAN_OPTIONS": "detect_leaks=0:handle_abort=1", "UBSAN_OPTIONS": "halt_on_error=1"}
-
-
-@dataclass(frozen=True)
-class SourceFile:
-    """A learner's source, with the files that it imports."""
-
-    name: str
-    text: str
-    language: ProgrammingLanguage | None
-    helpers: Mapping[str, str] = field(default_factory=dict)
-    """The files beside it that it brings in."""
-
-    is_converted: bool = False
-    """Whether it was saved as something other than plain UTF-8."""
-
-    @classmethod
-    def among(cls, files: Files, path: str, others: Collection[str] = ()) -> "SourceFile":
-        """Read the file at `path` with its helpers. `others` are other people's programs."""
-        folder, _, name = path.rpartition("/")
-        text, kinds = _text_of(files[path]), (Path(name).suffix, *_HEADERS)
-        beside = [p for p in files if p.rpartition("/")[0] == folder and p.endswith(kinds)]
-        unused, found = {*beside} - {*others}, {path: text}
-        while new := [
-            p for p in unused - found.keys() if any(imports(t, p) for t in found.values())
-        ]:
-            found |= {each: _text_of(files[each]) for each in new}
-        helpers = {p.rpartition("/")[2]: each for p, each in found.items() if p != path}
-        return cls(
-            name, text, language_of(name), helpers, files[path] != text.encode(errors="replace")
-        )
-
-    @property
-    def companions(self) -> list[str]:
-        """The helpers that a compiler must be given too: Java's, and those behind a header."""
-        texts = self.text + "".join(self.helpers.values())
-        return sorted(
-            name
-            for name in self.helpers
-            if name.endswith((".java", ".c", ".cc", ".cpp", ".cxx")) and f'"{name}"' not in texts
-        )
-
-    @property
-    def built_as(self) -> str:
-        """The name that the file gets in the scratch folder, which some compilers care about."""
-        if self.language is None:
-            return self.name
-        suffix = Path(self.name).suffix.lower()
-        return java_names(self.text)[0] if suffix == ".java" else f"main{suffix}"
-
-    def quote(self, report: str) -> Quote | None:
-        """Return the line of this file that an error report points to, if any."""
-        is_named = self.built_as in report
-        return quote_line(report, self.text, self.built_as) if is_named else None
 
 
 def build(
     sandbox: Sandbox, source: SourceFile, folder: Path, *, is_checked: bool = False
 ) -> Command | Ending:
     """Build the source in `folder`. Return the command that runs it, or how the compiler failed."""
-    if not (language := source.language):
+    if not (language := language_of(source.name)):
         known = ", ".join(f".{each.suffixes.split()[0]}" for each in LANGUAGES)
         raise InputError("judge-unknown-language", name=source.name, known=known)
     options = f" {language.checks}" if is_checked else ""
     building = _words(language.build + options, language, source, folder)
     running = _words(language.run, language, source, folder)
     for name, text in {**source.helpers, source.built_as: source.text}.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(
             _DECLARED_ENCODING.sub(r"\1utf-8", text), encoding="utf-8", newline=""
         )
@@ -193,9 +138,3 @@ def _words(
         is_list = word == "{sources}"
         words += [source.built_as, *source.companions] if is_list else [word.format(**places)]
     return words
-
-
-def _text_of(data: bytes | Message) -> str:
-    if isinstance(data, Message):
-        raise InputError(data.kind, data.line, **data.arguments)
-    return decode(data)

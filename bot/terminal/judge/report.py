@@ -12,11 +12,11 @@ from bot.features.score import feedback, words
 from bot.runtime.language import Language
 from bot.terminal.judge.examination import MAX_MEMORY, Error, Judged
 from bot.terminal.judge.processes import MAX_OUTPUT
+from bot.terminal.judge.sources import Entry
 from bot.terminal.scoring import causes_as_json
 from bot.terminal.streams import shown_name, tr
 from bot.ui.translator import Translator, plain
 from core.concentration.rules import Table
-from core.contest.examining.entries import Entry
 from core.contest.examining.search import Observation, SearchResult
 from core.contest.files import write_case, write_output
 from core.contest.judge import Verdict

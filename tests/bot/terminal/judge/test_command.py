@@ -259,3 +259,9 @@ def test_a_classmates_file_is_never_a_helper(masume, tmp_path):
     (tmp_path / "class/aki.py").write_text(f"import colorsys\n{PROGRAM}")
     (tmp_path / "class/colorsys.py").write_text(PROGRAM)
     assert masume("judge", "class", "--json", "--count", "1")[0] == 0
+
+
+def test_a_helper_in_a_subfolder_is_brought_along(masume, tmp_path):
+    (tmp_path / "lib").mkdir()
+    (tmp_path / "lib/solve.py").write_text(PROGRAM)
+    assert judged(masume, "a.py", "from lib import solve")["verdict"] == "accepted"

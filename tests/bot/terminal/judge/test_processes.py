@@ -30,7 +30,8 @@ def test_a_child_that_is_left_behind_is_reported_and_ended(ran):
 
 
 def test_an_exit_code_and_a_crash_are_told_apart(ran):
-    assert ran("raise SystemExit(3)")[2:4] == (3, "")
+    for code in 3, 137, 139:
+        assert ran(f"raise SystemExit({code})")[2:5] == (code, "", None)
     assert ran("import os; os.abort()").signal.startswith("Abort")
 
 
