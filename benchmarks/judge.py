@@ -21,8 +21,8 @@ from random import Random
 from benchmarks.common import seconds
 from core.chance import pick
 from core.concentration.rules import Transcript
-from core.contest.cases import DEFAULT_COUNT, SHAPES, make_files, make_games, random_transcript
-from core.contest.constraints import PLAYERS
+from core.contest.cases import SHAPES, make_files, make_games, random_transcript
+from core.contest.constraints import DEFAULT_COUNT, PLAYERS
 from core.contest.examining.games import SHORT
 from core.contest.examining.search import Ending, examine
 from core.contest.files import write_case, write_output

@@ -28,6 +28,10 @@ class InputError(ValueError):
         self.line = line
         self.arguments = arguments
 
+    @classmethod
+    def of(cls, message: Message) -> "InputError":
+        return cls(message.kind, message.line, **message.arguments)
+
     @property
     def message(self) -> Message:
         return Message(self.kind, self.line, self.arguments)

@@ -7,17 +7,16 @@ like Discord's `message.txt`, so its content is believed first.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from core import archive, grid
 from core.archive import Files
 from core.contest import contents
 from core.contest.files import looks_like_case
-from core.contest.pairing import Name, Role, case_key, case_keys, read_names
+from core.contest.pairing import case_key, case_keys, read_names
 from core.errors import InputError, Message
 from core.grid.corrections import cells_in
 from core.items import Content, Item
@@ -27,7 +26,6 @@ _MIN_OBVIOUS_GRID_SIDE = 3
 _MAX_OBVIOUS_GRID_LENGTH = 50_000
 _MAX_BRIEF_OUTPUT_WORDS = 3
 _LINE_OF_NUMBERS = re.compile(r"(?m)^[ \t]*\d[\d \t,]*\r?$")  # 2 3 2
-_CONTENT_BY_ROLE = {Role.SOURCE: Content.SOURCE, Role.OTHER: Content.OTHER}
 
 
 class Sent(NamedTuple):
@@ -63,8 +61,8 @@ def take_in_beside(sent: Sent, inputs: Sequence[Item]) -> list[Item]:
     return _classify(_flatten(sent.files, Counter()), sent.text, inputs)
 
 
-def take_in_folder(files: Files) -> list[Item]:
-    return _classify(_folder_files(files), "")
+def take_in_folder(files: Files, inputs: Sequence[Item] = ()) -> list[Item]:
+    return _classify([*_folder_items(files)], "", inputs)
 
 
 def _lacks_inputs(items: Sequence[Item]) -> bool:
@@ -77,95 +75,86 @@ def _lacks_inputs(items: Sequence[Item]) -> bool:
 # Flattening
 
 
-class _SentFile(NamedTuple):
-    """A file that has not been classified yet. A loose one came in no zip or folder."""
-
-    name: Name
-    read: Callable[[], bytes | Message]
-    """Lazy, since most files in a learner's folder are known by name and are never read."""
-    is_loose: bool = False
-
-
-def _flatten(attached: Sequence[tuple[str, bytes]], seen: Counter[str]) -> list[_SentFile]:
+def _flatten(attached: Sequence[tuple[str, bytes]], seen: Counter[str]) -> list[Item]:
     """Return the files, with zips and bundles opened. A repeated or `seen` name is numbered."""
-    files: list[_SentFile] = []
+    items: list[Item] = []
     has_one_zip = sum(archive.is_zip(data) for _, data in attached) == 1
     times_given = Counter(given for given, _ in attached)
     for given, data in attached:
         seen[given] += 1
         shown = given if seen[given] == times_given[given] == 1 else f"{given} ({seen[given]})"
         if archive.is_zip(data):
-            files += _zip_files(shown, data, prefix="" if has_one_zip else f"{shown}/")
-        elif bundled := contents.unbundle(data):
-            files += _nested_under(shown, _folder_files(bundled), prefix="")
+            items += _zip_items(shown, data, prefix="" if has_one_zip else f"{shown}/")
         else:
-            (name,) = read_names([given.removeprefix("SPOILER_")])
-            files.append(_SentFile(name._replace(path=shown, place=()), partial(bytes, data), True))
-    return files
+            (named,) = read_names([given])
+            loose = replace(named, path=shown, data=data, place=(), is_loose=True)
+            items += _bundle_items(loose) or [replace(loose, content=_loose_content(loose))]
+    return items
 
 
-def _folder_files(files: Files) -> list[_SentFile]:
-    """Return a folder's files, with each bundle of outputs opened as a subfolder."""
-    readers = {path: partial(files.__getitem__, path) for path in files}
-    for path in [each for each in readers if f"/{each}".endswith(f"/{contents.NAME}")]:
-        if isinstance(data := files[path], bytes) and (bundled := contents.unbundle(data)):
-            del readers[path]
-            folder = path.removesuffix(".txt")
-            readers |= {f"{folder}/{name}": partial(bytes, bundled[name]) for name in bundled}
-    return [_SentFile(name, readers[name.path]) for name in read_names(readers)]
-
-
-def _zip_files(shown: str, data: bytes, prefix: str) -> Iterable[_SentFile]:
-    """Return a zip's files, or one file that holds the error if it cannot be opened."""
+def _zip_items(shown: str, data: bytes, prefix: str) -> list[Item]:
+    """Return a zip's files, or one item that holds the error if it cannot be opened."""
     try:
-        inside = _folder_files(archive.unpack(data))
+        inside = _folder_items(archive.unpack(data) or {"/": b""})
     except InputError as error:
-        message = error.message
-        return [_SentFile(Name.of_archive(shown, ()), lambda: message, True)]
-    return _nested_under(shown, inside or _folder_files({"/": b""}), prefix)
+        return [Item(shown, error.message, Content.UNOPENED)]
+    items = [replace(each, path=prefix + each.path, place=(shown, *each.place)) for each in inside]
+    doubt = archive.doubt_about_names(data)
+    return [*items, Item(shown, doubt, Content.NOTE)] if doubt else items
 
 
-def _nested_under(shown: str, files: list[_SentFile], prefix: str) -> Iterator[_SentFile]:
-    """Yield the files with the attachment `shown` as their outermost place."""
-    for name, read, _ in files:
-        yield _SentFile(name._replace(path=prefix + name.path, place=(shown, *name.place)), read)
+def _folder_items(files: Files) -> Iterator[Item]:
+    for named in read_names(files):
+        item = replace(named, data=files[named.path])
+        if bundled := _bundle_items(item):
+            yield from bundled
+        elif item.content is Content.OTHER:
+            yield named  # Without its data, which may be a film.
+        elif item.content is Content.UNOPENED:
+            yield replace(item, data=item.error or Message("text-archive"))
+        elif item.content is Content.UNCLEAR and looks_like_case(item.text):
+            yield replace(item, content=Content.INPUT)
+        else:
+            yield item
+
+
+def _bundle_items(file: Item) -> list[Item]:
+    """Return the outputs under a file's `== NAME.in` headings, as if the file were their folder."""
+    bundled = contents.unbundle(file.data) if isinstance(file.data, bytes) else {}
+    place = (*file.place, file.file_name)
+    return [
+        Item(
+            f"{file.path}/{each.path}", bundled[each.path], Content.OUTPUT, place, each.stem, False
+        )
+        for each in read_names(bundled)
+    ]
 
 
 # Classifying
 
 
-def _classify(files: Sequence[_SentFile], text: str, supplied: Sequence[Item] = ()) -> list[Item]:
-    """Classify each file and piece of text alone, and then again in the light of the inputs."""
+def _classify(files: Sequence[Item], text: str, supplied: Sequence[Item] = ()) -> list[Item]:
+    """Classify the files again in the light of the inputs, and add the pieces of the text."""
     text = contents.strip_spoilers(text)
-    items, pieces = [_classify_alone(file) for file in files], _text_pieces(text)
-    inputs = [each for each in (*supplied, *items, *pieces) if each.content is Content.INPUT]
+    pieces = _text_pieces(text)
+    inputs = [each for each in (*supplied, *files, *pieces) if each.content is Content.INPUT]
     names = {name for each in inputs for name in case_keys(each)}
-    for index, (item, file) in enumerate(zip(items, files, strict=True)):
+    items = []
+    for item in files:
         if item.is_loose:
-            content = _reclassify_loose(item, file.name.role, has_input=bool(inputs))
+            content = _reclassify_loose(item, has_input=bool(inputs))
         else:
             content = _reclassify_in_folder(item, is_named_for_one=case_key(item) in names)
-        items[index] = replace(item, content=content)
+        items.append(item if content is item.content else replace(item, content=content))
     items += _typed_items(pieces, text, items, has_input=bool(inputs))
     return [_with_place(item, inputs, items) for item in items]
 
 
-def _classify_alone(file: _SentFile) -> Item:
-    """Classify a file by its own name and content."""
-    (path, role, place, stem), read, is_loose = file
-    if not is_loose and role in _CONTENT_BY_ROLE:
-        return Item(path, b"", _CONTENT_BY_ROLE[role], place, stem, is_loose)
-    item = Item(path, data := read(), Content.UNCLEAR, place, stem, is_loose)
-    if role is Role.ARCHIVE and not (is_loose and isinstance(data, bytes)):
-        why = data if isinstance(data, Message) else Message("text-archive")
-        return replace(item, data=why, content=Content.UNOPENED)
-    if is_loose:
-        content = Content.PICTURE if is_picture(item.raw) else _content_of(item.text)
-        is_input = content is Content.UNCLEAR and path.lower().endswith(".in")
-    else:
-        content = Content.OUTPUT if role is Role.OUTPUT else Content.UNCLEAR
-        is_input = role is Role.INPUT or (role is Role.UNMARKED and looks_like_case(item.text))
-    return replace(item, content=Content.INPUT if is_input else content)
+def _loose_content(item: Item) -> Content:
+    """Classify a file that came by itself: by its content, or failing that by its name."""
+    content = Content.PICTURE if is_picture(item.raw) else _content_of(item.text)
+    is_input = content is Content.UNCLEAR and item.path.lower().endswith(".in")
+    return Content.INPUT if is_input else content
 
 
 def _content_of(text: str) -> Content:
@@ -180,13 +169,14 @@ def _content_of(text: str) -> Content:
     return Content.INPUT if contents.looks_cut_short(text) else Content.UNCLEAR
 
 
-def _reclassify_loose(item: Item, role: Role, *, has_input: bool) -> Content:
+def _reclassify_loose(item: Item, *, has_input: bool) -> Content:
     """Return what a loose item is, now that it is known whether an input came too."""
     if item.content is Content.OUTPUT and not has_input and _is_small_grid(item.text):
         return Content.GRID
     if item.content is Content.UNCLEAR and has_input and (item.text or not item.data):
         is_brief = len(item.text.split()) <= _MAX_BRIEF_OUTPUT_WORDS
-        if role is Role.OUTPUT or is_brief or contents.output_in(item.text) is not None:
+        is_named = item.named_as is Content.OUTPUT
+        if is_named or is_brief or contents.output_in(item.text) is not None:
             return Content.OUTPUT
     return item.content
 
@@ -201,7 +191,7 @@ def _reclassify_in_folder(item: Item, *, is_named_for_one: bool) -> Content:
         # A damaged case must be refused, and not passed over as somebody's notes.
         is_case = item.stem.isdigit() or _LINE_OF_NUMBERS.search(item.text)
         return Content.INPUT if is_case else Content.OTHER
-    if item.path.rpartition("/")[2] == "a.out":  # More likely a compiled program.
+    if item.file_name == "a.out":  # More likely a compiled program.
         return Content.OTHER
     return Content.INPUT if looks_like_case(item.text) else Content.OUTPUT  # with-output.txt
 
@@ -231,7 +221,7 @@ def _typed_items(
         elif wants_output and (output := contents.output_in(typed)) is not None:
             yield Item("", output, Content.OUTPUT)
         elif piece.content is Content.OUTPUT and not has_input:
-            yield replace(piece, content=_reclassify_loose(piece, Role.UNMARKED, has_input=False))
+            yield replace(piece, content=_reclassify_loose(piece, has_input=False))
         elif cells_in(text):
             yield replace(piece, content=Content.CELLS)
         elif not files and len(pieces) == 1 and any(map(str.isdigit, text)):

@@ -1,13 +1,19 @@
 """One thing that someone sent: a file, a file in a folder, or a piece of a message's text."""
 
 import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from typing import TypeVar
 
 from core.errors import InputError, Message
 from core.text import decode
+
+K = TypeVar("K")
+T = TypeVar("T")
 
 Place = tuple[str, ...]
 
@@ -26,6 +32,8 @@ class Content(Enum):
     """An archive. Its data says why it could not be opened."""
     OTHER = auto()
     """Anything else in a folder, or an empty folder itself."""
+    NOTE = auto()
+    """No file, but something to say about how a zip was read."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,10 +50,25 @@ class Item:
     """The part of its name that pairs an input with an output: `01`, for `Input_01.txt`."""
     is_loose: bool = True
     """Whether it came by itself, and not in a zip or a folder."""
+    named_as: Content = Content.UNCLEAR
+    """What its name alone says that it is."""
 
     @property
     def folder(self) -> str:
         return self.path.rpartition("/")[0]
+
+    @property
+    def file_name(self) -> str:
+        """Return the last part of the path. An empty folder has none."""
+        return self.path.rpartition("/")[2]
+
+    @property
+    def pattern(self) -> str:
+        """Return the path with `*` for the stem, which stands for all the files named like it."""
+        start = self.path.lower().rfind(self.stem, len(self.folder))
+        if not self.stem or start < 0:
+            return self.path
+        return f"{self.path[:start]}*{self.path[start + len(self.stem) :]}"
 
     @cached_property
     def numbers(self) -> tuple[int, ...]:
@@ -53,10 +76,14 @@ class Item:
         return tuple(int(run) for run in re.findall(r"[0-9]{1,9}", self.stem))
 
     @property
+    def error(self) -> Message | None:
+        return self.data if isinstance(self.data, Message) else None
+
+    @property
     def raw(self) -> str | bytes:
         """Return the data, or raise `InputError` if it could not be read."""
         if isinstance(self.data, Message):
-            raise InputError(self.data.kind, self.data.line, **self.data.arguments)
+            raise InputError.of(self.data)
         return self.data
 
     @property
@@ -65,3 +92,10 @@ class Item:
         with suppress(InputError):
             return decode(self.raw)
         return ""
+
+
+def group_by(key: Callable[[T], K], things: Iterable[T]) -> dict[K, list[T]]:
+    groups = defaultdict(list)
+    for each in things:
+        groups[key(each)].append(each)
+    return dict(groups)

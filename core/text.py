@@ -1,11 +1,9 @@
 """Decoding bytes to text, and text to normalised lines that keep their numbers."""
 
-import logging
+import codecs
 import re
 import unicodedata
 from typing import NamedTuple
-
-from bs4.dammit import UnicodeDammit
 
 from core.errors import InputError
 
@@ -17,21 +15,20 @@ _ENCODINGS = ("utf-8", "cp932", "cp1252", "latin-1")  # Tried in order, with no 
 # Longer than the signatures in libraries, which take a title such as `BMW` or `GIFT` for a picture.
 _SIGNATURES = {
     "image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp|II\*\0|MM\0\*|BM....\0{4}",
-    "workbook": rb"\xd0\xcf\x11\xe0|PK\x03\x04.*(xl/w|opendocument\.spreadsheet|Index/Doc)",
+    "workbook": rb"\xd0\xcf\x11\xe0|PK\x03\x04.{26}mimetype[\w/.]*opendocument\.spreadsheet",
     "pdf": rb"%PDF",
-    "document": rb"\{\\rtf|PK\x03\x04.*(word/doc|ppt/pres|opendocument\.(text|pres))",
+    "document": rb"\{\\rtf|PK\x03\x04.{26}mimetype[\w/.]*opendocument\.(text|pres)",
     "zip": rb"PK(\x03\x04|\x05\x06)",
     "archive": rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|.{257}ustar",
 }
+# An office file is a zip, known by a name in its directory.
+_OFFICE_PARTS = {"workbook": rb"xl/w|Index/Doc", "document": rb"word/doc|ppt/pres"}
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")  # `\r\n`, or a doubled `\r\r\n`
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")  # A bell, but not a tab or an escape.
 # `> `, ```` ```python3 ```` or `~~~`. But `xx11` straight after a fence is a row of a grid.
 _MARKDOWN = re.compile(r"^>+(?: |$)|(?:```+|^~~~+)(?:(?![xXRB]+3?$)[A-Za-z][A-Za-z+#]*3? ?$)?|`")
 _HIDDEN_BREAK = re.compile(r"\d[\u200b-\u200f\u2060\ufeff]+\d")  # `1`, a zero-width space, `2`
 _LOOK_ALIKES = {"−": "-", "“": '"', "”": '"', "‘": "'", "’": "'", "、": ",", "\u2800": " "}
-
-# UnicodeDammit warns of undecodable characters when a file is merely empty.
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 class Line(NamedTuple):
@@ -70,6 +67,10 @@ def decode(source: str | bytes) -> str:
 
 def to_text(data: bytes) -> str:
     """Decode bytes by their byte-order mark, or else by the first encoding that fits."""
+    if (plain := data.removeprefix(codecs.BOM_UTF8)).isascii():
+        return plain.decode()
+    from bs4.dammit import UnicodeDammit  # It takes longer to load than most commands take to run.
+
     return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
 
 
@@ -91,7 +92,13 @@ def check_size(size: int) -> None:
 def file_kind(data: bytes) -> str | None:
     """Return the kind of file, such as "zip", if the bytes have a well-known signature."""
     kinds = (kind for kind, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL))
-    return next(kinds, None)
+    if (kind := next(kinds, None)) != "zip":
+        return kind
+    # Only the directory at the end counts: an uncompressed zip may hold such a file whole.
+    end = data.rfind(b"PK\5\6")
+    directory = data[end - int.from_bytes(data[end + 12 : end + 16], "little") : end]
+    entries = {kind: rb"(?s)PK\x01\x02.{42}(%b)" % name for kind, name in _OFFICE_PARTS.items()}
+    return next((kind for kind, entry in entries.items() if re.search(entry, directory)), "zip")
 
 
 def is_picture(data: str | bytes) -> bool:

@@ -11,12 +11,12 @@ from core.items import Content, Item
 
 
 def hand_over(
-    tr: Translator, key: str, sent: Sent, earlier: Sent, *, only_supplies: bool
+    tr: Translator, key: str, sent: Sent, earlier: Sent, only_supplies: bool, in_server: bool
 ) -> tuple[Answers, list[Item]]:
     """Score a message's files. Return the answers, and the items that are left for the solver."""
     tests = dict(earlier.files).get(jobs.TESTS) if only_supplies else None
-    if tests and jobs.has_outputs_for(sent, tests):
-        return Answers([jobs.judge(tr, key, sent, tests, is_handed_in=False)], Refusals()), []
+    if tests and (scored := jobs.answer_post(tr, key, sent, tests, in_server)):
+        return Answers([scored], Refusals()), []
     items = take_in(sent, earlier, only_supplies=only_supplies)
     return score_items(tr, key, items), [each for each in items if not is_for_scoring(each)]
 

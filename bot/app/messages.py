@@ -264,8 +264,9 @@ async def _take_in_and_score(
         items = pictures or take_in(sent, earlier, only_supplies=is_ours)
         if not any(map(is_for_scoring, items)):
             return Answers([], Refusals()), items
-    job, tr, key = jobs.hand_over, reply.tr, new_key()
-    answers, left = await reply.in_worker(job, tr, key, sent, earlier, only_supplies=is_ours)
+    answers, left = await reply.in_worker(
+        jobs.hand_over, reply.tr, new_key(), sent, earlier, is_ours, bool(reply.server_id)
+    )
     return answers, left + pictures
 
 

@@ -135,10 +135,11 @@ class Reply(ABC):
 
     # Workers
 
-    def admit(self) -> None:
+    def admit(self, *, is_brief: bool = False) -> None:
         """Count this request against the user's share of the workers, or refuse it at once."""
         if not self._is_admitted:
-            self._until_finished.enter_context(self.services.solving.admitting(self.user_id))
+            admitting = self.services.solving.admitting(self.user_id, is_brief=is_brief)
+            self._until_finished.enter_context(admitting)
             self._is_admitted = True
 
     async def in_worker(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

@@ -139,11 +139,12 @@ hand_ins = Table(
     Column("user_id", BigInteger, primary_key=True, index=True),
     Column("server_id", BigInteger, nullable=False, index=True),
     Column("maker_id", BigInteger, nullable=False, index=True),
-    Column("passed", Integer, nullable=False),
+    Column("passed", Integer),  # Null if only source was handed in.
     Column("cause", Text),
     Column("is_sure", Boolean, nullable=False),
     Column("attempts", Integer, nullable=False),
     Column("handed_in_at", Double, nullable=False, index=True),
+    Column("source", LargeBinary),  # A zip.
 )
 registrations = Table(
     "registrations",

@@ -1,12 +1,17 @@
-"""`masume score` and `masume make-tests`."""
+"""`masume score` and `masume make-tests`.
+
+Scoring one case is over in less time than the diagnosis and the solver take to load, so those are
+imported where they are needed.
+"""
 
 import json
 import sys
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from bot.features.score import feedback, words
 from bot.runtime.randomness import short_seed
 from bot.terminal.streams import (
     CASE_COUNT,
@@ -24,15 +29,14 @@ from bot.terminal.streams import (
     write_file,
 )
 from core import archive
-from core.archive import Files
-from core.contest.batch import output_files, score_all
-from core.contest.cases import DEFAULT_COUNT, make_files
-from core.contest.contents import contest_text, looks_like_source
-from core.contest.diagnosis.causes import Diagnosis, diagnose
-from core.contest.files import read_case, strict_errors, write_output
-from core.contest.judge import Verdict, read_run, verdict_on
-from core.contest.results import Learner
+from core.contest.constraints import DEFAULT_COUNT
+from core.contest.files import Case, read_case, strict_errors, write_output
 from core.errors import InputError
+
+if TYPE_CHECKING:
+    from core.contest.diagnosis.causes import Diagnosis
+    from core.contest.results import Report
+    from core.items import Item
 
 
 @command("score")
@@ -41,21 +45,26 @@ from core.errors import InputError
 @option("strict", "--strict", is_flag=True)
 @option("replay", "--replay", is_flag=True)
 @option("outputs", "--outputs", metavar="ZIP", type=PATH)
+@option("tests", "--tests", metavar="PATH")
 @option("score-json", "--json", "as_json", is_flag=True)
 def score(
-    file: str, answer: str | None, strict: bool, replay: bool, outputs: Path | None, as_json: bool
+    file: str,
+    answer: str | None,
+    strict: bool,
+    replay: bool,
+    outputs: Path | None,
+    tests: str | None,
+    as_json: bool,
 ) -> None:
     if file == answer == STANDARD_INPUT:
         raise click.UsageError(tr("cli-one-standard-input"))
     if file == STANDARD_INPUT and sys.stdin.isatty():
         note(tr("cli-waiting"))
-    data = None if file != STANDARD_INPUT and Path(file).is_dir() else read_file(file)
-    if data is None or archive.is_zip(data):
+    data = _read(file)
+    if data is None or tests or archive.is_zip(data):
         if answer or replay:
             raise click.UsageError(tr("cli-one-case-only"))
-        files = Folder(Path(file)) if data is None else archive.unpack(data)
-        name = Path(file).resolve().name.removesuffix(".zip")
-        passed = _score_many(files, name, strict, outputs, as_json)
+        passed = _score_many(file, data, tests, strict, outputs, as_json)
     elif outputs:
         raise click.UsageError(tr("cli-many-cases-only"))
     else:
@@ -69,6 +78,8 @@ def score(
 @option("count", "--count", type=CASE_COUNT, default=DEFAULT_COUNT)
 @option("seed", "--seed", type=int)
 def make_tests(folder: Path, count: int, seed: int | None) -> None:
+    from core.contest.cases import make_files
+
     seed = short_seed() if seed is None else seed
     files = {folder / name: text.encode() for name, text in make_files(count, seed).items()}
     for path, data in files.items():
@@ -81,57 +92,99 @@ def make_tests(folder: Path, count: int, seed: int | None) -> None:
     note(tr("cli-made-tests", count=count, name=str(folder), seed=seed))
 
 
-def causes_as_json(diagnosis: Diagnosis) -> list[dict[str, object]]:
+def causes_as_json(diagnosis: "Diagnosis") -> list[dict[str, object]]:
     return [{"name": cause.name, "sure": cause.is_sure} for cause in diagnosis.causes]
+
+
+def _read(name: str) -> bytes | None:
+    """Return a file's bytes, or None for a folder."""
+    return None if name != STANDARD_INPUT and Path(name).is_dir() else read_file(name)
 
 
 def _score_one(
     data: bytes, answer: bytes | None, strict: bool, replay: bool, as_json: bool
 ) -> bool:
     """Print one case's counts and any verdict, and return whether it passed."""
-    if looks_like_source(contest_text(data)):
-        raise InputError("cli-is-source")
-    case = read_case(data)
+    case = _read_case(data)
     messages = strict_errors(data, case) if strict else case.notes
     for message in messages:
         note(tr.message(message))
     if strict and messages:
         return False
     if replay:
-        note("\n".join(words.trace(tr, case)))
-    run = None if answer is None else read_run(case, contest_text(answer))
-    if as_json and run:
+        from bot.features.score.words import trace
+
+        note("\n".join(trace(tr, case)))
+    if answer is not None:
+        return _judge_one(case, answer, as_json)
+    print(json.dumps({"counts": case.counts}) if as_json else write_output(case.counts).rstrip())
+    return True
+
+
+def _read_case(data: bytes) -> Case:
+    """Read a contest file. If it is something else, say what to do with that."""
+    try:
+        return read_case(data)
+    except InputError:
+        from core.contest.contents import contest_text, looks_like_source, unbundle
+
+        if unbundle(data):
+            raise InputError("score-only-outputs") from None
+        if looks_like_source(contest_text(data)):
+            raise InputError("cli-is-source") from None
+        raise
+
+
+def _judge_one(case: Case, answer: bytes, as_json: bool) -> bool:
+    from bot.features.score import feedback
+    from core.contest.contents import contest_text
+    from core.contest.diagnosis.causes import diagnose
+    from core.contest.judge import Verdict, read_run, verdict_on
+
+    run = read_run(case, contest_text(answer))
+    if as_json:
         causes = causes_as_json(diagnose([run]))
         print(json.dumps({"counts": case.counts, "verdict": verdict_on(run), "causes": causes}))
-    elif as_json:
-        print(json.dumps({"counts": case.counts}))
     else:
         print(write_output(case.counts), end="", flush=True)
-        if run:
-            note("\n\n".join(feedback.on_case(tr, run)))
-    return run is None or verdict_on(run) is Verdict.ACCEPTED
+        note("\n\n".join(feedback.on_case(tr, run)))
+    return verdict_on(run) is Verdict.ACCEPTED
 
 
-def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_json: bool) -> bool:
+def _score_many(
+    file: str,
+    data: bytes | None,
+    tests: str | None,
+    strict: bool,
+    outputs: Path | None,
+    as_json: bool,
+) -> bool:
     """Print the report on a zip or a folder, and return whether everything passed."""
-    from core.intake import take_in_folder  # It loads the solver, which one case does not need.
+    from bot.features.score import feedback, words
+    from core.contest.batch import output_files, read_inputs, score_all
 
-    report = score_all(take_in_folder(files), strict=strict)
+    cases = read_inputs(_items(tests, _read(tests)), strict=strict) if tests else {}
+    if tests and not cases:
+        raise InputError("cli-no-tests", name=tests)
+    report = score_all(_items(file, data, [*cases]), cases, strict=strict)
+    name, only = Path(file).resolve().name.removesuffix(".zip"), report.only_row
     if as_json:
-        learners = [_learner_as_json(each, name) for each in report.learners]
-        of_class = {"inputs": report.sources, "tests": report.tests} if report.is_class else {}
-        print(json.dumps({"learners": learners, **of_class}))
-    elif len(report.learners) > 1:
-        print("\n".join(words.learner_row(tr, each, shown_name) for each in report.learners))
+        print(json.dumps(_as_json(report, name)))
+    elif report.has_sets and not only:
+        print("".join(words.row(tr, each, shown_name) + "\n" for each in report.rows), end="")
     else:
         print(words.case_table(tr, report, tr("cli-column-output")), flush=True)
-        if any(result.run and result.has_failed for result in report.rows):
+        if any(result.run and result.has_failed for result in report.cases):
             note(tr("cli-output-is-right"))
     sys.stdout.flush()
-    lines = [*words.errors_and_notes(tr, report), *words.assumptions(tr, report)]
-    if not as_json and (learner := report.only_learner):
-        names = [result.name for result in learner.judged]
-        lines += feedback.on_cases(tr, names, learner.runs, learner.diagnosis)
+    lines = words.errors_and_notes(tr, report)
+    if left := words.not_graded(tr, report.not_graded):
+        lines += [tr("score-not-graded"), *(f"- {line}" for line in left)]
+    if only and report.has_sets:
+        lines.append(words.row(tr, only, lambda row: words.quoted_path(row or name)))
+    if only and not as_json:
+        names = [result.name for result in only.judged]
+        lines += feedback.on_cases(tr, names, only.runs, only.diagnosis)
     note("\n".join([*lines, words.summary(tr, report)]))
     if outputs:
         _check_holds_only_outputs(outputs)
@@ -139,14 +192,31 @@ def _score_many(files: Files, name: str, strict: bool, outputs: Path | None, as_
     return not report.has_failed
 
 
-def _learner_as_json(learner: Learner, unnamed: str) -> dict[str, object]:
-    return {
-        "name": learner.name or unnamed,
-        "passed": learner.passed,
-        "cases": len(learner.results),
-        "causes": causes_as_json(learner.diagnosis),
-        **({"notes": words.notes(tr, learner)} if learner.notes else {}),
-    }
+def _items(name: str, data: bytes | None, inputs: Sequence["Item"] = ()) -> list["Item"]:
+    from core.intake import Sent, take_in_beside, take_in_folder
+
+    if data is None:
+        return take_in_folder(Folder(Path(name)), inputs)
+    return take_in_beside(Sent([(Path(name).name, data)]), inputs)
+
+
+def _as_json(report: "Report", unnamed: str) -> dict[str, object]:
+    from bot.features.score import words
+
+    learners = [
+        {
+            "name": row.name or unnamed,
+            "passed": row.passed,
+            "cases": len(row.results),
+            "causes": causes_as_json(row.diagnosis),
+            **({"notes": notes} if (notes := words.notes(tr, row)) else {}),
+        }
+        for row in report.rows
+    ]
+    left = [{"name": name or unnamed, "reason": tr.message(why)} for name, why in report.not_graded]
+    folders = [*dict.fromkeys(f"{each.item.folder or '.'}/" for each in report.results)]
+    of_class = {"inputs": folders, "tests": folders} if report.has_sets else {}
+    return {"learners": learners, "not_graded": left, **of_class}
 
 
 def _check_holds_only_outputs(path: Path) -> None:

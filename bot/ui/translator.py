@@ -10,13 +10,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import fluent_number
+from typing import TYPE_CHECKING
 
 from bot.runtime.language import Language
 from core.errors import Argument, Message
 from core.text import is_invisible
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
 
 _QUOTED_ARGUMENTS = ("found", "name")
 """The arguments that hold a user's own text."""
@@ -103,27 +104,38 @@ def _visible(char: str) -> str:
 
 @lru_cache(maxsize=2048)
 def _format(language: Language, key: str, arguments: tuple[tuple[str, Argument], ...]) -> str:
+    text = _source(language, key).partition("=")[2].strip(" \n")
+    if text and "{" not in text and "\n" not in text:
+        return text  # Fluent takes longer to load than some commands take to run.
     bundle = _bundle(language, key)
     pattern = bundle.get_message(key).value
     assert pattern is not None
-    text, errors = bundle.format_pattern(pattern, {n: _to_fluent(n, v) for n, v in arguments})
+    formatted, errors = bundle.format_pattern(pattern, {n: _to_fluent(n, v) for n, v in arguments})
     if errors:
         raise errors[0]
-    return str(text)
+    return str(formatted)
 
 
 def _to_fluent(name: str, value: Argument) -> object:
+    from fluent.runtime.types import fluent_number
+
     if name in _QUOTED_ARGUMENTS:
         return quote(str(value))
     return fluent_number(value, useGrouping=False) if isinstance(value, int) else str(value)
 
 
 @cache
-def _bundle(language: Language, key: str) -> FluentBundle:
+def _bundle(language: Language, key: str) -> "FluentBundle":
     """Parse one message by itself, since parsing a whole file takes longer than most commands."""
+    from fluent.runtime import FluentBundle, FluentResource
+
     bundle = FluentBundle([language.value], use_isolating=False)
-    bundle.add_resource(FluentResource(_sources(language, key.partition("-")[0]).get(key, "")))
+    bundle.add_resource(FluentResource(_source(language, key)))
     return bundle
+
+
+def _source(language: Language, key: str) -> str:
+    return _sources(language, key.partition("-")[0]).get(key, "")
 
 
 @cache

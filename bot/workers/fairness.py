@@ -20,6 +20,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 QUEUE_PER_WORKER = 16
+BRIEF_QUEUE_PER_WORKER = 200
+"""For work that takes milliseconds and comes in bursts, as when a whole class hands in."""
 REQUESTS_PER_USER = 10
 """One is served, and the others wait without taking a place in the lane's queue."""
 BURST_SECONDS = 30.0
@@ -54,14 +56,15 @@ class FairLane:
         metrics.JOBS_QUEUED.labels(name).set_function(lambda: self._queued)
 
     @contextmanager
-    def admitting(self, user_id: int) -> Iterator[None]:
+    def admitting(self, user_id: int, *, is_brief: bool = False) -> Iterator[None]:
         """Let one request in, or refuse it. Once it is in, none of its jobs is refused."""
         account = self._accounts.setdefault(user_id, _Account())
         if (wait := account.clear_at - clock.steady() - BURST_SECONDS / SHARE) > 0:
             raise InputError("bot-slow-down", seconds=math.ceil(wait))
         if account.requests >= REQUESTS_PER_USER:
             raise InputError("bot-slow-down", seconds=BUSY_SECONDS)
-        if self._queued >= QUEUE_PER_WORKER * self._lane.size:
+        places = BRIEF_QUEUE_PER_WORKER if is_brief else QUEUE_PER_WORKER
+        if self._queued >= places * self._lane.size:
             raise InputError("bot-busy", seconds=BUSY_SECONDS)
         account.requests += 1
         try:

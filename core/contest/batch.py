@@ -1,110 +1,38 @@
-"""Score many cases at once, for one learner or a whole class."""
+"""Score many cases at once, and give each set of outputs a row or a reason for having none."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from core.contest.diagnosis.hypotheses import MAX_CACHED_FORECASTS
-from core.contest.diagnosis.mistakes import MISTAKES
+from core.archive import safe_path
+from core.contest.cases import is_for_other_seed
 from core.contest.files import write_output
-from core.contest.judge import Verdict
-from core.contest.pairing import by_input, pair_up
-from core.contest.results import Learner, Result
-from core.contest.roster import Roster, grade, roster_of, shared_start
+from core.contest.pairing import pair_up
+from core.contest.results import GradedSet, Inputs, NotGraded, Reason, Report, Result
+from core.contest.sets import OutputSet, in_tests_folder, most_answered, sets_of, short_names
 from core.errors import InputError, Message
-from core.items import Content, Item
-
-_MAX_SEPARATE_SEARCHES = 30
-"""The most learners to diagnose when they cannot share forecasts. More would time out."""
+from core.items import Content, Item, Place, group_by
 
 
-@dataclass(frozen=True)
-class Report:
-    """Everything that was found in one zip, folder or message."""
-
-    results: list[Result]
-    """Each input with the outputs beside it, then the outputs that have no input."""
-    learners: list[Learner]
-    """Outside a class: one with no name, if there were any outputs."""
-    skipped: list[str]
-    sources: Sequence[str] = ()
-    """In a class: the folders that the inputs were taken from."""
-    tests: Sequence[str] = ()
-    """In a class: the folders that have no row, since they were taken for the tests."""
-    groups: Sequence[str] = ()
-    """In a class: the folders that were taken to hold several learners."""
-
-    @property
-    def is_class(self) -> bool:
-        return bool(self.sources)
-
-    @property
-    def only_learner(self) -> Learner | None:
-        return self.learners[0] if len(self.learners) == 1 else None
-
-    @property
-    def rows(self) -> list[Result]:
-        """Each case with the learner's output, and never with an expected one instead."""
-        if not (self.is_class and self.only_learner):
-            return self.results
-        return self.only_learner.results + [each for each in self.results if not each.case]
-
-    @property
-    def has_failed(self) -> bool:
-        is_short = self.is_class and any(each.passed < len(each.results) for each in self.learners)
-        return is_short or any(result.has_failed for result in self.results)
-
-    @property
-    def is_all_fine(self) -> bool:
-        """Whether everything was judged, accepted and valid."""
-        is_complete = self.learners and not any(learner.missing for learner in self.learners)
-        has_notes = any(r.notes for r in self.results) or any(each.notes for each in self.learners)
-        return bool(is_complete) and not (self.has_failed or has_notes or self.skipped)
+def read_inputs(items: Iterable[Item], *, strict: bool = False) -> Inputs:
+    return {i: Result.of(i, strict=strict) for i in items if i.content is Content.INPUT}
 
 
-def score_all(items: Sequence[Item], *, strict: bool = False) -> Report:
-    """Score every input, and judge every output that can be paired with one."""
+def score_all(
+    items: Sequence[Item], tests: Inputs | None = None, *, strict: bool = False
+) -> Report:
+    """Judge every output, against the `tests` or else against the inputs among the items."""
+    inputs = read_inputs(items, strict=strict)
     outputs = [each for each in items if each.content is Content.OUTPUT]
-    scored = {i: Result.of(i, strict=strict) for i in items if i.content is Content.INPUT}
-    if not scored:
-        raise InputError("score-only-outputs" if outputs else "score-no-cases")
-    contest = (Content.INPUT, Content.OUTPUT)
-    skipped = [i.path for i in items if i.content not in contest and i.path[-1:] not in "/"]
-    if roster := roster_of(items, {i: each.case for i, each in scored.items() if each.case}):
-        return _class_report(roster, scored, outputs, skipped)
-    paired = pair_up(scored, outputs)
-    results = [scored[given].with_outputs(each) for given, each in by_input(scored, paired).items()]
-    learners = [Learner.of("", results, MISTAKES)] if any(each.run for each in results) else []
-    return Report(results + _unpaired(o for o in outputs if o not in paired), learners, skipped)
-
-
-def own_outputs(sent: Sequence[Item], tests: Sequence[Item]) -> tuple[list[Item], int]:
-    """Return the outputs that someone sent for these tests, and how many more were set aside.
-
-    A right `.out` beside a copy of its input may have come with the tests, so it is set aside.
-    No input that was sent is ever used, and one that contradicts the tests is refused.
-    """
-    cases = {each.stem: Result.of(each) for each in tests if each.content is Content.INPUT}
-    copies = [each for each in sent if each.content is Content.INPUT and each.stem in cases]
-    for copy in copies:
-        theirs, ours = Result.of(copy).case, cases[copy.stem].case
-        if theirs and ours and theirs.transcript != ours.transcript:
-            raise InputError("score-other-tests", name=copy.path)
-    beside_inputs = {(each.place, each.folder, each.stem) for each in copies}
-
-    def may_be_from_tests(output: Item) -> bool:
-        return (
-            (() if output.is_loose else output.place, output.folder, output.stem) in beside_inputs
-            and output.path.endswith(".out")
-            and cases[output.stem].with_outputs([output]).verdict is Verdict.ACCEPTED
-        )
-
-    outputs = [each for each in sent if each.content is Content.OUTPUT]
-    own = [each for each in outputs if not may_be_from_tests(each)]
-    # They go in one learner's folder, unless all lie in several folders side by side.
-    above = len(shared_start(each.place for each in own))
-    owner = ("",) if any(len(each.place) == above for each in own) else ()
-    return [replace(o, place=owner + o.place[above:]) for o in own], len(outputs) - len(own)
+    if not (tests or inputs):
+        closed = (each.error for each in items if each.content is Content.UNOPENED)
+        why = Message("score-only-outputs") if outputs else next(closed, None)
+        raise InputError.of(why or Message("score-no-cases"))
+    if tests or not (report := _score_collection(items, inputs, outputs)):
+        named = tests or {each: inputs[each] for each in in_tests_folder(inputs, outputs)}
+        found = named or {each: inputs[each] for each in most_answered(inputs, items)}
+        report = _score_sets(items, inputs, found, is_named=bool(named))
+    return replace(report, notes=[i.error for i in items if i.error and i.content is Content.NOTE])
 
 
 def output_files(results: Iterable[Result]) -> dict[str, str]:
@@ -112,45 +40,113 @@ def output_files(results: Iterable[Result]) -> dict[str, str]:
     files: dict[str, str] = {}
     for number, result in enumerate(results, 1):
         if result.counts:
-            parts = [part for part in re.split(r"[/:]", result.name) if part.strip(". ")]
-            stem = re.sub(r"(?i)\.(in|txt)$", "", "/".join(parts))
+            stem = re.sub(r"(?i)\.(in|txt)$", "", safe_path(result.name))
             while f"{stem}.out" in files:
                 stem += f"_{number}"
             files[f"{stem}.out"] = write_output(result.counts)
     return files
 
 
-def _class_report(
-    roster: Roster, scored: dict[Item, Result], outputs: list[Item], skipped: list[str]
-) -> Report:
-    of_tests = (o for folder in roster.tests for o in folder.outputs if o in roster.paired)
-    expected = by_input(roster.inputs, {output: roster.paired[output] for output in of_tests})
-    results = [scored[given].with_outputs(each) for given, each in expected.items()]
-    unpaired = (o for o in outputs if o not in roster.paired and o not in roster.for_other_inputs)
-
-    learners = []
-    for number, (name, folder) in enumerate(roster.learners.items()):
-        # With a few cases, the learners share the search. With many, each needs one of their own.
-        is_searched = len(results) <= MAX_CACHED_FORECASTS or number < _MAX_SEPARATE_SEARCHES
-        graded, notes = grade(folder, roster, scored)
-        learners.append(Learner.of(name, graded, MISTAKES if is_searched else (), notes))
-    skipped += [each.path for each in scored if each.is_loose and each not in expected]
-    shown = (f.inputs + f.outputs if f.is_above_learners else f.items for f in roster.tests)
-    tests = _folder_names(item for items in shown for item in items if item.folder)
-    sources, groups = _folder_names(roster.inputs), [f"{f.place[-1]}/" for f in roster.groups]
-    return Report(results + _unpaired(unpaired), learners, skipped, sources, tests, groups)
+def _score_collection(items: Sequence[Item], inputs: Inputs, outputs: list[Item]) -> Report | None:
+    """Score cases with their outputs beside them. Return None if they may be several people's."""
+    paired, places = pair_up(inputs, outputs), {each.place for each in outputs}
+    is_apart = any(output.place != given.place for output, given in paired.items())
+    if is_apart or not places <= {each.place for each in inputs}:
+        return None
+    graded = GradedSet.of(inputs, outputs, paired)
+    has_copies = len({(i.stem, result.transcript) for i, result in inputs.items()}) < len(inputs)
+    # Several folders, such as `sample` and `secret`, are one collection only if all is right.
+    is_mixed = len(places) > 1 and (has_copies or graded.strays or not graded.is_all_right)
+    if is_mixed or len(graded.strays) > len(inputs):
+        return None
+    strays = [Result(each, error=Message("score-no-input")) for each in graded.strays]
+    results = [*{**inputs, **graded.answered}.values(), *strays]
+    return Report(results, [graded] if graded.judged else [], [*_other_files(items)])
 
 
-def _unpaired(outputs: Iterable[Item]) -> list[Result]:
-    return [Result(each, error=Message("score-no-input")) for each in outputs]
+def _score_sets(items: Sequence[Item], inputs: Inputs, tests: Inputs, *, is_named: bool) -> Report:
+    """Grade each set. If there are no `tests`, a set can be graded only on inputs beside it."""
+    outputs = [each for each in items if each.content is Content.OUTPUT]
+    sets, paired = sets_of(outputs, tests), pair_up(tests, outputs)
+    folders, cases = group_by(lambda each: each.place, inputs), dict(tests)
+    rows: list[tuple[OutputSet, GradedSet]] = []
+    refused: list[tuple[OutputSet, Reason]] = []
+    strays: list[NotGraded] = []
+    for found in sets:
+        place = found.outputs[0].place  # That of a bundle is one below its folder's.
+        near = {each: inputs[each] for each in folders.get(place) or folders.get(place[:-1], [])}
+        own = GradedSet.of(near, found.outputs, pair_up(near, found.outputs))
+        graded = GradedSet.of(tests, found.outputs, paired) if tests else own
+        is_with_tests = place in folders and any(each in tests for each in own.answered)
+        if is_with_tests and (is_named or graded.is_all_right):
+            cases |= graded.answered
+            refused.append((found, Reason.TESTS))
+        elif isinstance(row := _row(graded, own, is_alone=len(sets) == 1), GradedSet):
+            rows.append((found, row))
+        else:
+            refused.append((found, row))
+        why = Reason.NAMES if len(graded.strays) > len(graded.outputs) else Reason.UNPAIRED
+        strays += (NotGraded(each.path, Message(why)) for each in graded.strays if graded.outputs)
+    names = short_names([found for found, _ in rows])
+    named = [replace(row, name=name) for name, (_, row) in zip(names, rows, strict=True)]
+    left = [*_without_rows(items, [found.place for found, _ in rows], refused, tests), *strays]
+    left += [*_inputs(inputs, tests, {name for name, _ in left}), *_other_files(items)]
+    left.sort(key=lambda each: not each.may_be_work)
+    return Report([*cases.values()], named, left, has_sets=True)
 
 
-def _folder_names(items: Iterable[Item]) -> list[str]:
-    """Name the folders that hold these items, or their zip, or a loose file itself."""
+def _row(graded: GradedSet, own: GradedSet, *, is_alone: bool) -> GradedSet | Reason:
+    """Return a set's row, or why it has none. `own` is its grade on the inputs in its folder."""
+    if not graded.answered:
+        return Reason.NAMES if graded.cases else Reason.WHICH_TESTS
+    ours = {given.stem: result for given, result in graded.answered.items()}
+    copies = [given for given in own.answered if given.stem in ours]
+    is_changed = any(own.cases[each].transcript != ours[each.stem].transcript for each in copies)
+    fits_own = is_changed and own.passed > max(graded.passed, len(own.answered) // 2)
+    if fits_own or is_for_other_seed({name: result.run for name, result in ours.items()}):
+        return Reason.OTHER_TESTS
+    first = graded.outputs[0]
+    is_beside = any((each.place, each.folder) == (first.place, first.folder) for each in copies)
+    if is_beside and graded.is_all_right and not (is_alone and graded.missing):
+        return Reason.ANSWERS
+    return replace(graded, is_beside_inputs=is_beside)
 
-    def shown(item: Item) -> str:
-        if item.is_loose:
-            return Result(item).name
-        return f"{item.folder}/" if item.folder else "".join(item.place[:1]) or "./"
 
-    return [*dict.fromkeys(map(shown, items))]
+def _without_rows(
+    items: Sequence[Item], rows: list[Place], refused: list[tuple[OutputSet, Reason]], tests: Inputs
+) -> Iterator[NotGraded]:
+    """List the sets that were refused, and the folders that hold no outputs at all."""
+    around_rows = {each for place in rows for each in _ancestry(place)}
+    for found, reason in refused:
+        first = found.outputs[0]
+        if reason is Reason.ANSWERS and found.place in around_rows:
+            yield NotGraded(first.pattern, Message(Reason.COPY))
+        else:
+            yield NotGraded(found.path, first.error or Message(reason))
+    held = {each.place for each in items if each.content is Content.OUTPUT or each in tests}
+    in_use, in_rows = {each for place in held for each in _ancestry(place)}, {*rows} - {()}
+    for place, (first, *_) in group_by(lambda each: each.place, items).items():
+        is_part_of_work = place in in_use or not in_rows.isdisjoint(_ancestry(place))
+        if first.file_name and not (first.is_loose or first.error or is_part_of_work):
+            yield NotGraded(first.folder or place[0], Message(Reason.EMPTY))
+
+
+def _inputs(inputs: Inputs, tests: Inputs, listed: set[str]) -> Iterator[NotGraded]:
+    """List the inputs, but not those in a folder that is `listed` as a whole."""
+    rest = (each for each in inputs if each.folder not in listed)
+    for (pattern, is_test), held in group_by(lambda i: (i.pattern, i in tests), rest).items():
+        name = pattern if held[1:] else inputs[held[0]].name
+        yield NotGraded(name, Message(Reason.TESTS if is_test else Reason.INPUT))
+
+
+def _other_files(items: Iterable[Item]) -> Iterator[NotGraded]:
+    for item in items:
+        if item.path.endswith("/"):
+            yield NotGraded(item.folder or item.place[0], Message(Reason.EMPTY))
+        elif item.content not in (Content.INPUT, Content.OUTPUT, Content.NOTE):
+            reason = Reason.SOURCE if item.content is Content.SOURCE else Reason.FILE
+            yield NotGraded(item.path, item.error or Message(reason))
+
+
+def _ancestry(place: Place) -> list[Place]:
+    return [place[:depth] for depth in range(len(place) + 1)]

@@ -1,6 +1,6 @@
 """Generate test cases. Each keeps the constraints, and a seed always gives the same ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from random import Random
 
@@ -9,9 +9,8 @@ from core.concentration.rules import RANKS, Table, Transcript, lay_out
 from core.contest.constraints import LENGTHS, MAX_CARDS, MAX_SIDE, PLAYERS
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.model import RIGHT
+from core.contest.diagnosis.printout import CaseRun
 from core.contest.files import write_case, write_output
-
-DEFAULT_COUNT = 20
 
 SHAPES = [
     (height, width)
@@ -53,6 +52,23 @@ def make_games(count: int, seed: int) -> dict[str, Transcript]:
     """Return `count` games by name, edge cases first."""
     cases = enumerate(islice(_cases(Random(seed)), count), 1)
     return {f"{number:03}-{label}": transcript for number, (label, transcript) in cases}
+
+
+def is_for_other_seed(runs: Mapping[str, CaseRun | None]) -> bool:
+    """Return whether the outputs for these cases, by name, were printed for another seed's.
+
+    Only the random cases change their number of players with the seed, and no mistake prints a line
+    a player for each edge case but another number of counts for most of the rest.
+    """
+    edges, others = [], []
+    for name, run in runs.items():
+        lines = run.printout.lines if run else ()
+        fits = run is not None and len(lines) == len(run.right)
+        if name.endswith("-random"):
+            others.append(not fits and len(lines) in PLAYERS and "".join(lines).isdecimal())
+        else:
+            edges.append(fits)
+    return bool(edges) and all(edges) and 2 * sum(others) > len(others)
 
 
 def random_transcript(

@@ -10,6 +10,8 @@ MAX_SIDE = 13
 MAX_CARDS = 52
 PLAYERS = range(2, 11)
 LENGTHS = range(1, 201)
+DEFAULT_COUNT = 20
+"""How many cases a program is tested on."""
 
 _MAX_NOTES_PER_KIND = len(RANKS)
 

@@ -2,16 +2,19 @@
 
 import codecs
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
 from itertools import groupby, pairwise, zip_longest
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
-from core.concentration.rules import Move, Table, Transcript, lay_out
+from core.concentration.rules import Table, Transcript, lay_out
 from core.contest.constraints import breaches
 from core.errors import InputError, Message
 from core.text import decode, hidden_break, read_lines
+
+T = TypeVar("T")
 
 MAX_PLAYERS = 1000
 """Far past the problem's ten. The output has a line for each, so a file cannot ask for billions."""
@@ -25,6 +28,9 @@ _WRITTEN_BREAK = re.compile(r"/|\\n")  # 1 2 2/5 5/1
 _LABEL = re.compile(r"^[^\W\d][^:]*:(?=(?:\s+\d+){3})")  # `Input:` in `Input: 2 3 2`
 _EMPTY_SHEET_CELL = re.compile(r"(?m)(^|\d[,;\t])[,;\t]+\d")  # 1,,3
 _NUMBER = re.compile(r"[+-]?[0-9]{1,18}(\.0+)?")  # 12    12.0
+_EXACT = re.compile(  # The header, the table, L and the moves, with nothing around them.
+    r"(# # #)\n((?:#(?: #)++\n)++)(#)\n((?:# # # #(?:\n|\Z))*+)\n*".replace("#", "[0-9]{1,9}+")
+)
 
 
 @dataclass(frozen=True)
@@ -33,10 +39,12 @@ class Case:
 
     transcript: Transcript
     counts: tuple[int, ...]
-    move_lines: tuple[int, ...]
+    move_lines: Sequence[int] = field(compare=False)
     """The line of the file that each move is on."""
     notes: tuple[Message, ...]
     """Each way in which the file breaks the problem's constraints."""
+    table: Table = field(compare=False, repr=False)
+    """The table after the last move."""
 
 
 class _InputLine(NamedTuple):
@@ -55,6 +63,9 @@ class _InputLine(NamedTuple):
 def read_case(source: str | bytes) -> Case:
     """Parse and play a contest file, or raise `InputError` with the line at fault."""
     text = decode(source)
+    with suppress(InputError):  # The slower way says at which line.
+        if case := _read_exact(text):
+            return case
     if unclear := hidden_break(text):
         raise InputError("score-not-number", unclear.number, found=unclear.text)
     titles, rows = _split_at_header(text)
@@ -93,7 +104,7 @@ def looks_like_case(source: str | bytes) -> bool:
         if has_moves or (has_table and (width != 3 or 1 in widths)):
             return True
     with suppress(InputError):
-        return read_case(source).transcript.play().cards_left == 0
+        return read_case(source).table.cards_left == 0
     return len(rows) == 1 and widths[0] >= 10
 
 
@@ -115,6 +126,30 @@ def strict_errors(data: bytes, case: Case) -> list[Message]:
     """Return every breach of the constraints, and the first departure from the exact layout."""
     exact = write_case(case.transcript)
     return [*case.notes] if data == exact.encode() else [*case.notes, _layout_error(data, exact)]
+
+
+def _read_exact(text: str) -> Case | None:
+    """Read a file that is laid out just as the problem says. It needs no work for each line."""
+    if not (found := _EXACT.fullmatch(text.replace("\r\n", "\n"))):
+        return None
+    height, width, players = map(int, found[1].split())
+    deal = _shared(tuple(map(int, row.split())) for row in found[2].splitlines())
+    numbers = map(int, found[4].split())
+    cards = iter(_shared(zip(numbers, numbers, strict=True)))
+    moves = _shared(zip(cards, cards, strict=True))
+    sizes = len(deal), {*map(len, deal)}, len(moves)
+    if sizes != (height, {width}, int(found[3])) or not 1 <= players <= MAX_PLAYERS:
+        return None
+    transcript, lines = Transcript(deal, players, moves), range(1, height + len(moves) + 3)
+    table = transcript.play()
+    notes = breaches(table, lines[0], lines[1 : height + 1], lines[height + 1], lines[-1])
+    return Case(transcript, tuple(table.counts), lines[height + 2 :], tuple(notes), table)
+
+
+def _shared(things: Iterable[T]) -> tuple[T, ...]:
+    """Keep one copy of each, since ten huge files that repeat themselves must fit in memory."""
+    seen: dict[T, T] = {}
+    return tuple(seen.setdefault(each, each) for each in things)
 
 
 def _index_of_length(rows: list[_InputLine]) -> int | None:
@@ -227,23 +262,18 @@ def _read(source: _Numbers) -> Case:
     for row in range(1, height + 1):
         ranks += source.take(width, "row", row, height)
         row_lines.append(source.line)
-    # A huge file repeats its rows and moves, and ten such files must fit in a worker's memory.
-    seen: dict[Any, Any] = {}
-    table = Table(tuple(seen.setdefault(row, row) for row in lay_out(ranks, width)), players)
+    table = Table(_shared(lay_out(ranks, width)), players)
 
     (length,) = source.take(1, "length")
     length_line = source.line
     if length < 0:
         raise InputError("score-negative-length", length_line, found=str(length))
-    moves: list[Move] = []
-    move_lines = []
+    move_lines, card = [], cache(lambda row, column: (row, column))  # Shared, to save memory.
     for ordinal in range(1, length + 1):
         a, b, c, d = source.take(4, "move", ordinal, length)
-        move = seen.setdefault((a, b), (a, b)), seen.setdefault((c, d), (c, d))
-        moves.append(seen.setdefault(move, move))
         move_lines.append(source.line)
         try:
-            table.play(moves[-1])
+            table.play((card(a, b), card(c, d)))
         except InputError as illegal:
             found = f"{a} {b} {c} {d}"
             raise InputError(illegal.kind, source.line, found=found, **illegal.arguments) from None
@@ -252,8 +282,8 @@ def _read(source: _Numbers) -> Case:
         *breaches(table, header_line, row_lines, length_line, source.line),
         *_notes_on_rest(source.rest(), table.counts, length),
     ]
-    transcript = Transcript(table.deal, players, tuple(moves))
-    return Case(transcript, tuple(table.counts), tuple(move_lines), tuple(notes))
+    transcript = Transcript(table.deal, players, tuple(turn.move for turn in table.turns))
+    return Case(transcript, tuple(table.counts), move_lines, tuple(notes), table)
 
 
 def _notes_on_rest(rest: list[_InputLine], counts: list[int], length: int) -> Iterator[Message]:
@@ -266,8 +296,8 @@ def _notes_on_rest(rest: list[_InputLine], counts: list[int], length: int) -> It
         yield Message("score-extra-moves", rest[0].line, {"length": length})
     elif len(printed) == len(counts):
         yield Message("score-other-output", numbers[0].line)
-    elif printed:
-        yield Message("score-trailing", numbers[0].line, {"found": numbers[0].text})
+    elif unread := numbers or [row for row in rest if any(map(str.isdigit, row.text))]:
+        yield Message("score-trailing", unread[0].line, {"found": unread[0].text})
 
 
 def _layout_error(data: bytes, exact: str) -> Message:

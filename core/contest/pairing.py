@@ -3,10 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Sequence
-from enum import Enum, auto
-from typing import NamedTuple, Self
 
-from core.items import Item, Place
+from core.items import Content, Item
 
 _INPUT_MARKS = {"in", "input", "inputs", "入力", "入力例"}
 _ANSWER_MARKS = {"ans", "answer", "answers", "expected", "出力例"}
@@ -14,43 +12,16 @@ _OUTPUT_MARKS = {"out", "output", "outputs", "actual", "result", "stdout", "出�
 _MARKS = _INPUT_MARKS | _OUTPUT_MARKS
 _MARK = re.compile(rf"(?<![a-z])({'|'.join(sorted(_MARKS, reverse=True))})(?![a-z])")  # 1_in
 _OUTPUT_ENDING = re.compile(r"\.(ok|exp|sol|res)$|(?<=\d)\.a$")  # 1.ok    01.a
-_SOURCE_ENDINGS = {"c", "cpp", "cs", "go", "java", "js", "kt", "php", "py", "rb", "rs", "sh", "ts"}
+_SOURCE_ENDING = re.compile(
+    r"\.(c|cc|cpp|cxx|h|hpp|cs|go|hs|java|[cm]?js|kt|lua|php|pl|py|rb|rs|scala|sh|swift|ts)$"
+)
 _ARCHIVE_ENDINGS = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".lzh")
 _NEVER_CASES = ("readme", "license", "makefile")
 _TEXT_ENDING = re.compile(r"\.(txt|csv|tsv|dat|log)$")  # 1.in.txt
 
-_KEYS_BESIDE = 2
-"""How many of an item's keys, from the first, match only in its own folder."""
 
-
-class Role(Enum):
-    """What a file's name says that it is."""
-
-    INPUT = auto()
-    OUTPUT = auto()
-    UNMARKED = auto()
-    """Text, such as `1.txt`, that may be either."""
-    SOURCE = auto()
-    ARCHIVE = auto()
-    OTHER = auto()
-
-
-class Name(NamedTuple):
-    """What a path says: the file's role, its folders, and the stem shared with its partner."""
-
-    path: str
-    role: Role
-    place: Place
-    stem: str
-
-    @classmethod
-    def of_archive(cls, path: str, place: Place) -> Self:
-        """Name an archive that could not be opened, which counts as a folder all the same."""
-        return cls(path, Role.ARCHIVE, (*place, path.rpartition("/")[2]), "")
-
-
-def read_names(paths: Collection[str]) -> list[Name]:
-    """Parse the paths, and return them in natural order."""
+def read_names(paths: Collection[str]) -> list[Item]:
+    """Return an empty item for each path, classified by its name alone, in natural order."""
     twins = _twin_folders(paths)
     return [_read_name(path, twins) for path in sorted(paths, key=natural_order)]
 
@@ -70,19 +41,11 @@ def case_key(output: Item) -> Hashable:
     return output.numbers if output.stem.isdigit() else output.stem
 
 
-def pair_up(
-    inputs: Iterable[Item], outputs: Iterable[Item], others: Iterable[Item] = ()
-) -> dict[Item, Item]:
-    """Map each output to the nearest input that is alone in its name, if there is one.
-
-    The `others` are inputs that count only for outputs right beside them.
-    """
+def pair_up(inputs: Iterable[Item], outputs: Iterable[Item]) -> dict[Item, Item]:
+    """Map each output to the nearest input that is alone in its name, if there is one."""
     index = defaultdict(list)
     for given in inputs:
         for key in _keys(given, by_number=True, by_nothing=True):
-            index[key].append(given)
-    for given in others:
-        for key in _keys(given)[:_KEYS_BESIDE]:
             index[key].append(given)
 
     found: dict[Item, tuple[int, Item]] = {}
@@ -95,14 +58,6 @@ def pair_up(
     return _best_in_each_folder(found)
 
 
-def by_input(inputs: Iterable[Item], paired: dict[Item, Item]) -> dict[Item, list[Item]]:
-    """Group paired outputs by their input."""
-    outputs: dict[Item, list[Item]] = {given: [] for given in inputs}
-    for output, given in paired.items():
-        outputs[given].append(output)
-    return outputs
-
-
 def _twin_folders(paths: Collection[str]) -> set[str]:
     """Return names such as `test_in` and `test_out`. Alone, `old answers` marks nothing."""
     names = {folder for path in paths for folder in path.lower().split("/")[:-1]}
@@ -113,27 +68,31 @@ def _twin_folders(paths: Collection[str]) -> set[str]:
     return {name for name in marked if name in _MARKS or _unmarked(name) in both}
 
 
-def _read_name(path: str, twins: set[str]) -> Name:
+def _read_name(path: str, twins: set[str]) -> Item:
     *folders, name = path.split("/")
     marked = [folder.lower() for folder in folders if folder.lower() in twins]
     unmarked = (_unmarked(each.lower()) if each.lower() in twins else each for each in folders)
-    place = tuple(filter(None, unmarked))
-    if not name:
-        return Name(path, Role.OTHER, place, "")
-    if name.lower().endswith(_ARCHIVE_ENDINGS):
-        return Name.of_archive(path, place)
-    name, is_text = _TEXT_ENDING.subn("", name.lower())
-    name = _OUTPUT_ENDING.sub(".out", name)
-    stem, dot, ending = name.rpartition(".")
+    content, stem = _content_and_stem(name.lower(), marked)
+    return Item(path, b"", content, tuple(filter(None, unmarked)), stem, False, content)
+
+
+def _content_and_stem(name: str, marked_folders: list[str]) -> tuple[Content, str]:
+    if name.endswith(_ARCHIVE_ENDINGS):
+        return Content.UNOPENED, ""
+    name, is_text = _TEXT_ENDING.subn("", name)
+    stem, dot, ending = _OUTPUT_ENDING.sub(".out", name).rpartition(".")
     is_marked = ending in _MARKS
-    if dot and ending in _SOURCE_ENDINGS:
-        return Name(path, Role.SOURCE, place, stem)
-    if (dot and not (is_text or is_marked or ending.isdigit())) or name.startswith(_NEVER_CASES):
-        return Name(path, Role.OTHER, place, stem)
+    if _SOURCE_ENDING.search(name):
+        return Content.SOURCE, stem
+    is_other = dot and not (is_text or is_marked or ending.isdigit())
+    if not name or is_other or name.startswith(_NEVER_CASES):
+        return Content.OTHER, stem
     # The ending says most about a file's role, then its folder, then the rest of its name.
-    marks = [ending] if is_marked else _MARK.findall("/".join([name, *marked]))
-    role = (Role.OUTPUT if marks[-1] in _OUTPUT_MARKS else Role.INPUT) if marks else Role.UNMARKED
-    return Name(path, role, place, _unmarked(stem if is_marked else name))
+    marks = [ending] if is_marked else _MARK.findall("/".join([name, *marked_folders]))
+    stem = _unmarked(stem if is_marked else name)
+    if not marks:
+        return Content.UNCLEAR, stem
+    return (Content.OUTPUT if marks[-1] in _OUTPUT_MARKS else Content.INPUT), stem
 
 
 def _unmarked(name: str) -> str:
@@ -142,7 +101,7 @@ def _unmarked(name: str) -> str:
 
 def _keys(item: Item, *, by_number: bool = False, by_nothing: bool = False) -> Sequence[Hashable]:
     """Return the keys by which an item may find its partner, the surest first."""
-    whole_stem = item.path.rpartition("/")[2].rsplit(".", 1)[0]
+    whole_stem = item.file_name.rsplit(".", 1)[0]
     keys: list[Hashable] = [
         ("exact", item.place, whole_stem),
         ("beside", item.place, item.stem),

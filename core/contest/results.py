@@ -1,16 +1,19 @@
-"""The result of one input, and of all one learner's outputs."""
+"""What scoring finds: for one input, for one set of outputs, and for all that was sent."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Self
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple, Self
 
+from core.concentration.rules import Transcript
 from core.contest.diagnosis.causes import Diagnosis, diagnose
 from core.contest.diagnosis.printout import CaseRun
 from core.contest.files import Case, read_case, strict_errors
 from core.contest.judge import Verdict, read_run, verdict_on
 from core.errors import InputError, Message
-from core.items import Item
+from core.items import Item, group_by
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,10 @@ class Result:
         return self.case.counts if self.case else ()
 
     @property
+    def transcript(self) -> Transcript | None:
+        return self.case.transcript if self.case else None
+
+    @cached_property
     def verdict(self) -> Verdict | None:
         return self.run and verdict_on(self.run)
 
@@ -61,41 +68,122 @@ class Result:
         return bool(self.error) or self.verdict not in (None, Verdict.ACCEPTED)
 
 
+Inputs = Mapping[Item, Result]
+
+
 @dataclass(frozen=True)
-class Learner:
-    name: str
-    results: list[Result]
-    """One for each case that could be scored."""
-    diagnosis: Diagnosis
-    notes: Sequence[Message] = ()
-    """Whatever else in their folder might have given another grade."""
+class GradedSet:
+    """A set of outputs with its verdicts: one row of a report."""
+
+    cases: Inputs
+    answered: Inputs
+    outputs: list[Item]
+    strays: list[Item]
+    """Its outputs that are for none of the cases."""
+    name: str = ""
+    is_beside_inputs: bool = False
 
     @classmethod
-    def of(
-        cls, name: str, results: list[Result], among: Collection[str], notes: Sequence[Message] = ()
-    ) -> Self:
-        """Diagnose a learner's results, looking for the mistakes `among`."""
-        runs = [result.run for result in results if result.run]
-        return cls(name, [each for each in results if each.case], diagnose(runs, among), notes)
+    def of(cls, cases: Inputs, outputs: Collection[Item], paired: Mapping[Item, Item]) -> Self:
+        """Judge each output against the case that it is `paired` with."""
+        own = [each for each in outputs if each in paired]
+        by_case = group_by(paired.__getitem__, own)
+        answered = {i: cases[i].with_outputs(each) for i, each in by_case.items() if cases[i].case}
+        return cls(cases, answered, own, [each for each in outputs if each not in paired])
 
-    @property
-    def passed(self) -> int:
-        return count_accepted(self.results)
+    @cached_property
+    def results(self) -> list[Result]:
+        """One for each case that could be scored."""
+        return [self.answered.get(given, each) for given, each in self.cases.items() if each.case]
 
     @property
     def judged(self) -> list[Result]:
         """The results that have an output, in the order of `runs`."""
-        return [result for result in self.results if result.run]
+        return [result for result in self.answered.values() if result.run]
 
     @property
     def runs(self) -> list[CaseRun]:
-        return [result.run for result in self.results if result.run]
+        return [result.run for result in self.answered.values() if result.run]
+
+    @cached_property
+    def diagnosis(self) -> Diagnosis:
+        return diagnose(self.runs)
+
+    @property
+    def passed(self) -> int:
+        return sum(result.verdict is Verdict.ACCEPTED for result in self.answered.values())
 
     @property
     def missing(self) -> int:
-        """The number of cases with no output."""
-        return sum(not result.run and not result.error for result in self.results)
+        return len(self.results) - len(self.answered)
+
+    @property
+    def is_all_right(self) -> bool:
+        """Whether every output that it has is right."""
+        return self.passed == len(self.answered)
 
 
-def count_accepted(results: Collection[Result]) -> int:
-    return sum(result.verdict is Verdict.ACCEPTED for result in results)
+class Reason(StrEnum):
+    """Why something has no row. A file that cannot be read has its own error instead."""
+
+    EMPTY = "score-why-empty"
+    ANSWERS = "score-why-answers"
+    OTHER_TESTS = "score-why-other-tests"
+    WHICH_TESTS = "score-why-which-tests"
+    NAMES = "score-why-names"
+    UNPAIRED = "score-why-unpaired"
+    TESTS = "score-why-tests"
+    COPY = "score-why-copy"
+    INPUT = "score-why-input"
+    SOURCE = "score-why-source"
+    FILE = "score-why-file"
+
+
+class NotGraded(NamedTuple):
+    name: str
+    reason: Message
+
+    @property
+    def may_be_work(self) -> bool:
+        """Whether someone may have meant it to be graded, or has nothing that could be."""
+        expected = Reason.TESTS, Reason.COPY, Reason.INPUT, Reason.SOURCE, Reason.FILE
+        return self.reason.kind not in expected
+
+
+@dataclass(frozen=True)
+class Report:
+    """Everything that was found in one zip, folder or message."""
+
+    results: list[Result]
+    """Each case with the output that lies beside it, and then any outputs that have no case."""
+    rows: list[GradedSet]
+    not_graded: list[NotGraded]
+    has_sets: bool = False
+    """False for cases with only their own outputs, which make one row with no name."""
+    notes: Sequence[Message] = ()
+
+    @property
+    def only_row(self) -> GradedSet | None:
+        return self.rows[0] if len(self.rows) == 1 else None
+
+    @property
+    def cases(self) -> list[Result]:
+        """Each case with the only row's output, and never with the tests' own answer instead."""
+        if not (self.has_sets and self.only_row):
+            return self.results
+        return self.only_row.results + [each for each in self.results if not each.case]
+
+    @property
+    def has_failed(self) -> bool:
+        """Whether anything was refused, missing or not accepted."""
+        is_short = not self.rows or any(row.passed < len(row.results) for row in self.rows)
+        is_incomplete = is_short or any(each.may_be_work for each in self.not_graded)
+        return (self.has_sets and is_incomplete) or any(each.has_failed for each in self.results)
+
+    @property
+    def is_all_fine(self) -> bool:
+        """Whether every case was accepted and valid, and nothing but a README was passed over."""
+        is_complete = self.rows and not any(row.missing for row in self.rows)
+        is_skipped = any("readme" not in each.name.lower() for each in self.not_graded)
+        has_notes = any(each.notes for each in self.results)
+        return bool(is_complete) and not (self.has_failed or has_notes or is_skipped)

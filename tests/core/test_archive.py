@@ -1,10 +1,11 @@
 import zipfile
+import zlib
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.archive import pack, unpack
+from core.archive import doubt_about_names, pack, safe_path, unpack
 from core.errors import InputError
 from core.text import MIB
 from tests.support.samples import zipped
@@ -17,6 +18,10 @@ def with_flag(data, flag):
     return data[:start] + bytes([data[start] | flag]) + data[start + 1 :]
 
 
+def unmarked(name):
+    return zipped({"x" * len(name): "1"}).replace(b"x" * len(name), name)
+
+
 def test_what_macos_adds_is_ignored():
     files = {"1.in": "1", "__MACOSX/._1.in": "\0\5", ".DS_Store": "", "sub/": "", "sub/._2.in": ""}
     assert unpack(zipped(files)) == {"1.in": b"1", "sub/": b""}
@@ -25,9 +30,40 @@ def test_what_macos_adds_is_ignored():
 @pytest.mark.parametrize("encoding", ["cp932", "utf-8"])
 @pytest.mark.parametrize("path", ["表/入力1.in", "林/1.out", "ｱｷ/1.out", "髙橋/①.txt", "a/1.in"])
 def test_unmarked_japanese_names_read_right(encoding, path):
-    name = path.encode(encoding)
-    data = zipped({"x" * len(name): "1"}).replace(b"x" * len(name), name)
-    assert list(unpack(data)) == [path]
+    data = unmarked(path.encode(encoding))
+    assert (list(unpack(data)), doubt_about_names(data)) == ([path], None)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "is_doubted"),
+    [
+        ("Müller", "cp437", False),
+        ("José Peña", "cp437", False),
+        ("Jörg", "cp437", True),
+        ("A組", "cp932", True),
+        ("hana森", "cp932", False),
+    ],
+)
+def test_western_names_read_right_and_doubt_is_told(name, encoding, is_doubted):
+    data = unmarked(f"{name}/1.out".encode(encoding))
+    assert (list(unpack(data)), bool(doubt_about_names(data))) == ([f"{name}/1.out"], is_doubted)
+
+
+@pytest.mark.parametrize(("named", "expected"), [(b"Dvor?k", "Dvořák"), (b"renamed", "Dvor?k")])
+def test_the_unicode_path_field_is_believed_while_its_checksum_holds(named, expected):
+    field = b"\x01" + zlib.crc32(named).to_bytes(4, "little") + "Dvořák".encode()
+    entry = zipfile.ZipInfo("Dvor?k")
+    entry.extra = b"up" + len(field).to_bytes(2, "little") + field
+    assert list(unpack(zipped({entry: "1"}))) == [expected]
+
+
+def test_screenshots_do_not_count_towards_the_limit():
+    files = unpack(zipped({f"{n}.png": b"\x89PNG".ljust(MIB) for n in range(11)} | {"1.in": "1"}))
+    assert (files["0.png"].kind, files["1.in"]) == ("text-image", b"1")
+
+
+def test_a_safe_path_stays_in_its_folder():
+    assert safe_path("C:\\..\\../林/con.py") == "C/林/_con.py"
 
 
 def test_one_file_that_is_too_large_does_not_stop_the_others():
@@ -59,10 +95,10 @@ def test_zips_in_a_zip_share_its_limits_and_do_not_stop_each_other():
     assert {
         name: getattr(data, "kind", None) for name, data in files.items() if name[0] != "1"
     } == {
-        "2.zip": "text-zip-too-large",
+        "2.zip": "text-zip-too-much-text",
         "3.zip": "text-zip-damaged",
         "4.zip/": None,
-        "a.zip/b.zip/c.zip": "text-zip-nested",
+        "a.zip/b.zip/c.zip": "text-zip-too-deep",
     }
 
 
@@ -73,7 +109,7 @@ def test_exactly_the_limit_is_allowed():
 @pytest.mark.parametrize(
     ("kind", "make"),
     [
-        ("too-large", lambda: zipped({f"{n}.in": "0" * MIB for n in range(11)})),
+        ("too-much-text", lambda: zipped({f"{n}.in": "0" * MIB for n in range(11)})),
         ("entries", lambda: zipped({f"{n}.in": "" for n in range(5001)})),
         ("encrypted", lambda: with_flag(SOUND, 1)),
         ("damaged", lambda: SOUND[:-30]),

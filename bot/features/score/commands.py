@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -13,7 +14,7 @@ from bot.discord_api.failures import NETWORK_ERRORS
 from bot.discord_api.message_content import MessageContent, RemoteFile
 from bot.features.score import jobs, probing, queries  # noqa: F401 (it registers routes)
 from bot.features.score.jobs import Answers, Scored
-from bot.features.score.posts import Post, Tally
+from bot.features.score.posts import MAX_SOURCE_KIB, Post, Tally, Work
 from bot.features.score.screens import modals, replay
 from bot.features.score.screens import post as post_screens
 from bot.interactions import attachments
@@ -27,9 +28,9 @@ from bot.runtime import clock, randomness
 from bot.storage.erasure import HAND_IN_DAYS
 from bot.storage.remembered import remember_language
 from bot.storage.uploads import UploadKind
-from bot.ui.components import Screen, custom_id
+from bot.ui.components import Screen, custom_id, mention, screen
 from core.archive import is_zip
-from core.contest.cases import DEFAULT_COUNT
+from core.contest.constraints import DEFAULT_COUNT
 from core.contest.contents import expand_slashes
 from core.errors import InputError, Message, Refusals
 from core.intake import Sent
@@ -38,8 +39,16 @@ MAX_TESTS = 500
 _MAX_INLINE_BYTES = 8192
 """Enough for any case within the constraints, even in UTF-16. Its page takes about 2 ms."""
 
-_hand_in_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-"""One hand-in a post at a time, so that an older tally never lands on a newer one."""
+
+@dataclass
+class _Redraws:
+    """A post is redrawn for one hand-in at a time, so an older tally never lands on a newer one."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    shown: Tally | None = None
+
+
+_redraws: WeakValueDictionary[str, _Redraws] = WeakValueDictionary()
 
 
 # `/score`, and the buttons and modals of its answers.
@@ -52,26 +61,30 @@ async def score(
     file: discord.Attachment | None = None,
     answer: str | None = None,
     answer_file: discord.Attachment | None = None,
+    tests: discord.Attachment | None = None,
     private: bool = False,
 ) -> None:
     async with responding(interaction, private=private) as reply:
-        if answer is not None and answer_file:
+        if sum(each is not None for each in (answer, answer_file, tests)) > 1:
             raise InputError("score-one-answer")
-        if file is None and answer_file:
+        if file is None and (answer_file or tests):
             raise InputError("score-needs-file")
         answer = answer and expand_slashes(answer)
         if file is None:
             await reply.ask(modals.paste(reply.tr, private=private, answer=answer or ""))
             return
-        files = [RemoteFile.of(each) for each in (file, answer_file) if each]
+        files = [RemoteFile.of(each) for each in (file, answer_file, tests) if each]
         if any(each.is_picture for each in files):
             raise InputError("score-is-picture")
         async with room_for(reply, files), attachments.refusing(reply) as refusals:
-            given, *outputs = [(each.name, await download(reply, each)) for each in files]
-            if outputs and is_zip(given[1]):
-                await _score_sent(reply, Sent(outputs), Sent([given]), refusals)
+            first, *second = [(each.name, await download(reply, each)) for each in files]
+            if tests:
+                job = jobs.score_against, reply.tr, randomness.new_key()
+                await _send(reply, await reply.in_worker(*job, Sent([first]), Sent(second)))
+            elif second and any(is_zip(data) for _, data in (first, *second)):
+                await _score_sent(reply, Sent([first, *second]), refusals)
             else:
-                await _score(reply, given[1], given[0], outputs[0][1] if outputs else answer)
+                await _score(reply, first[1], first[0], second[0][1] if second else answer)
 
 
 @app_commands.context_menu(name="Score file")
@@ -82,7 +95,7 @@ async def score_message(interaction: Interaction, message: discord.Message) -> N
         async with attachments.refusing(reply) as refusals, room_for(reply, others.files):
             refusals.found += [(each.name, Message("score-is-picture")) for each in pictures]
             sent = await attachments.fetch(reply, others, refusals)
-            await _score_sent(reply, sent, Sent(), refusals)
+            await _score_sent(reply, sent, refusals)
 
 
 @route("help-score", Responds.PRIVATELY)
@@ -147,8 +160,8 @@ async def _score(
     await _send(reply, await reply.in_worker(*job))
 
 
-async def _score_sent(reply: Reply, sent: Sent, earlier: Sent, refusals: Refusals) -> None:
-    answers = await reply.in_worker(jobs.score_sent, reply.tr, randomness.new_key(), sent, earlier)
+async def _score_sent(reply: Reply, sent: Sent, refusals: Refusals) -> None:
+    answers = await reply.in_worker(jobs.score_sent, reply.tr, randomness.new_key(), sent)
     await send_answers(reply, answers, refusals)
     if not answers.scored and not refusals.found:
         raise InputError("score-empty")
@@ -180,6 +193,11 @@ async def make_default_tests(reply: InteractionReply) -> None:
     await _post(reply, DEFAULT_COUNT, None)
 
 
+@route("score-problem", Responds.PRIVATELY)
+async def show_problem(reply: InteractionReply) -> None:
+    await reply.send(screen(*post_screens.problem(reply.tr)))
+
+
 @route("score-ask-outputs", Responds.PRIVATELY)
 async def ask_for_outputs(reply: InteractionReply, count: str, seed: str) -> None:
     await reply.ask(modals.outputs(reply.tr, custom_id("score-outputs", count, seed)))
@@ -188,29 +206,35 @@ async def ask_for_outputs(reply: InteractionReply, count: str, seed: str) -> Non
 @route("score-outputs", Responds.PRIVATELY)
 async def judge_outputs(reply: InteractionReply, count: str, seed: str) -> None:
     """Judge outputs privately, for a post that keeps no roster."""
-    tests = await reply.in_worker(jobs.tests_zip, int(count), int(seed))
-    await _send(reply, await _judge_uploads(reply, tests, is_handed_in=False))
+    scored, _ = await _judge_uploads(reply, int(count), int(seed), has_roster=False)
+    await _send(reply, scored)
 
 
 @route("score-hand-in", Responds.PRIVATELY)
 async def ask_for_hand_in(reply: InteractionReply, *post: str) -> None:
-    maker = Post.of(*post).maker
-    await reply.ask(modals.outputs(reply.tr, custom_id("score-handed-in", *post), maker))
+    maker = mention(Post.of(*post).maker)
+    notice = reply.tr("score-hand-in-kept", maker=maker, days=HAND_IN_DAYS, limit=MAX_SOURCE_KIB)
+    await reply.ask(modals.outputs(reply.tr, custom_id("score-handed-in", *post), notice))
 
 
 @route("score-handed-in")
 async def hand_in(reply: InteractionReply, *arguments: str) -> None:
-    """Judge a learner's outputs, record the grade, and update the post's tally."""
+    """Judge a learner's files, record their work, and update the post's tally."""
     post = Post.of(*arguments)
-    tests = await reply.in_worker(jobs.tests_zip, post.cases, post.seed)
-    scored = await _judge_uploads(reply, tests, is_handed_in=True)
-    if grade := scored.grade:
-        async with _hand_in_locks.setdefault(post.key, asyncio.Lock()):
-            handing_in = post, reply.server_id, reply.user_id, grade, clock.now()
-            tally = await reply.run(queries.hand_in, *handing_in)
-            with suppress(*NETWORK_ERRORS):  # The learner's verdict matters more.
-                await reply.update(post_screens.tests(post, tests, tally))
+    scored, work = await _judge_uploads(reply, post.cases, post.seed, has_roster=True)
+    if not any(work):
+        await _send(reply, scored)
+        return
+    await reply.run(queries.hand_in, post, reply.server_id, reply.user_id, work, clock.now())
+    await reply.acknowledge()  # The verdict then follows at once, and the post can be edited later.
     await _send(reply, scored)
+    redraws = _redraws.setdefault(post.key, _Redraws())
+    async with redraws.lock:
+        if (tally := await reply.run(queries.tally, post)) != redraws.shown:
+            tests = await reply.in_worker(jobs.tests_zip, post.cases, post.seed)
+            with suppress(*NETWORK_ERRORS):
+                await reply.update(post_screens.tests(post, tests, tally))
+                redraws.shown = tally
 
 
 @route("score-roster", Responds.PRIVATELY)
@@ -220,7 +244,11 @@ async def show_roster(reply: InteractionReply, *arguments: str) -> None:
         raise InputError("score-roster-private")
     hand_ins = await reply.run(queries.roster, post)
     names = await reply.services.names.as_written(reply.server_id, (h.learner for h in hand_ins))
-    await reply.send(post_screens.roster(reply.tr, post, hand_ins, names, HAND_IN_DAYS))
+    sources = {each.learner: each.work.source for each in hand_ins if each.work.source}
+    first, *more = await reply.in_worker(jobs.source_zips, sources, names) if sources else [b""]
+    await reply.send(post_screens.roster(reply.tr, post, hand_ins, names, first, HAND_IN_DAYS))
+    for source in more:
+        await reply.send(screen(*post_screens.source_parts(reply.tr, post, source)))
 
 
 async def _post(reply: InteractionReply, count: int, seed: int | None) -> None:
@@ -234,15 +262,18 @@ async def _post(reply: InteractionReply, count: int, seed: int | None) -> None:
     await reply.post(post_screens.tests(post, tests, tally))
 
 
-async def _judge_uploads(reply: InteractionReply, tests: bytes, *, is_handed_in: bool) -> Scored:
+async def _judge_uploads(
+    reply: InteractionReply, count: int, seed: int, *, has_roster: bool
+) -> tuple[Scored, Work]:
     """Judge a modal's files. If any is refused all are, so no part is taken for the whole."""
     content = MessageContent.of_modal(reply.interaction)
     if content.pictures:
         raise InputError("score-no-outputs")
+    reply.admit(is_brief=True)
     async with room_for(reply, content.files):
         sent = Sent([(each.name, await download(reply, each)) for each in content.files])
-        job = jobs.judge, reply.tr, randomness.new_key(), sent, tests
-        return await reply.in_worker(*job, is_handed_in=is_handed_in)
+        job = jobs.hand_in, reply.tr, randomness.new_key(), sent, count, seed
+        return await reply.in_worker(*job, has_roster=has_roster)
 
 
 COMMANDS: tuple[Any, ...] = (score, score_message, make_tests)

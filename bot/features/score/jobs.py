@@ -1,21 +1,27 @@
 """The worker jobs behind `/score` and `/make-tests`."""
 
-from collections.abc import Sequence
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
-from bot.features.score.posts import Grade
+from bot.features.score.posts import MAX_SOURCE_FILES, MAX_SOURCE_KIB, Grade, Work
 from bot.features.score.screens import case as case_screens
+from bot.features.score.screens import post as post_screens
+from bot.features.score.screens import replay, verdict
 from bot.features.score.screens import report as report_screens
-from bot.features.score.screens import verdict
+from bot.runtime.language import Language
+from bot.ui import components as ui
 from bot.ui.components import Screen
 from bot.ui.translator import Translator
 from core import archive
-from core.contest.batch import Report, own_outputs, score_all
+from core.contest.batch import read_inputs, score_all
 from core.contest.cases import make_files
-from core.contest.contents import contest_text, looks_like_source
-from core.contest.files import read_case
-from core.contest.pairing import by_input, pair_up
+from core.contest.contents import contest_text, looks_like_output, looks_like_source, unbundle
+from core.contest.pairing import pair_up
+from core.contest.results import Inputs, Reason, Report
 from core.errors import InputError, Message, Refusals
 from core.intake import Sent, take_in, take_in_beside, take_in_folder
 from core.items import Content, Item
@@ -24,6 +30,16 @@ TESTS = "tests.zip"
 
 _MAX_SCREENS = 3
 """With the offer of a test and the refusals, that is within what any interaction may send."""
+_POSTS_CACHED = 8
+_MAX_SOURCE_ZIP_BYTES = 8 * 1024 * 1024
+"""What Discord takes as one file, and `masume judge` as one zip."""
+_MARKDOWN = re.compile(r"```\n?|`|\*\*|### ")
+_ADVICE: dict[str, str] = {
+    Reason.ANSWERS: "score-only-tests",
+    Reason.OTHER_TESTS: "score-other-tests",
+    Reason.NAMES: "score-names-differ",
+}
+"""What to tell a learner whose outputs got no row."""
 
 
 class Scored(NamedTuple):
@@ -32,8 +48,6 @@ class Scored(NamedTuple):
     screen: Screen
     key: str = ""
     case: str | bytes | None = None
-    grade: Grade | None = None
-    """The grade for a post's tests, if the outputs were one person's."""
 
 
 class Answers(NamedTuple):
@@ -50,25 +64,34 @@ def score(
     sources: Sequence[Item] = (),
 ) -> Scored:
     """Score one file, which may be a zip, and judge the output in `answer` if there is one."""
-    if archive.is_zip(data):
+    if isinstance(data, bytes) and (archive.is_zip(data) or unbundle(data)):
         if answer is not None:
             raise InputError("score-answer-with-zip")
-        return _reported(tr, key, score_all(take_in_folder(archive.unpack(data))))
+        return _reported(tr, key, score_all(take_in(Sent([(name or TESTS, data)]))))
     given, printed = contest_text(data), contest_text(answer or "")
     if looks_like_source(given):
         return Scored(verdict.about_source(tr, [Item(name or "", given, Content.SOURCE)], printed))
     if looks_like_source(printed):
         return Scored(verdict.offer_test(tr))
+    if answer is None and looks_like_output(given):
+        return Scored(verdict.offer_test(tr, "score-is-output"))
     if answer is None:
-        return Scored(case_screens.result(tr, key, name, read_case(data)), key, data)
+        return Scored(case_screens.result(tr, key, name, replay.read_once(data)), key, data)
     return Scored(verdict.on_case(tr, key, name, given, printed, sources), key, given)
 
 
-def score_sent(tr: Translator, key: str, sent: Sent, earlier: Sent) -> Answers:
+def score_against(tr: Translator, key: str, sent: Sent, tests: Sent) -> Scored:
+    """Grade the outputs in `sent` on the inputs in `tests`."""
+    if not (cases := read_inputs(take_in(tests))):
+        raise InputError("score-no-cases")
+    return _reported(tr, key, score_all(take_in_beside(sent, [*cases]), cases))
+
+
+def score_sent(tr: Translator, key: str, sent: Sent) -> Answers:
     """Score what was sent, reading anything unclear as an input so as to say what is wrong."""
     items = [
         replace(each, content=Content.INPUT) if each.content is Content.UNCLEAR else each
-        for each in take_in(sent, earlier)
+        for each in take_in(sent)
     ]
     answers = score_items(tr, key, items)
     reasons = {Content.PICTURE: Message("score-is-picture"), Content.GRID: Message("score-is-grid")}
@@ -91,8 +114,8 @@ def score_items(tr: Translator, key: str, items: Sequence[Item]) -> Answers:
     has_folder = not all(each.is_loose for each in items)
     paired = {} if has_folder else pair_up(inputs, outputs)
     pairs: list[tuple[Item, Item | None]] = []
-    for given, its_outputs in by_input(inputs, paired).items():
-        pairs += [(given, each) for each in its_outputs] or [(given, None)]
+    for given in inputs:
+        pairs += [(given, each) for each in paired if paired[each] is given] or [(given, None)]
     if has_folder or len(pairs) > _MAX_SCREENS or len(set(paired.values())) > 1:
         to_report = [each for each in items if not (each.is_loose and each in sources)]
         with answers.refusals.about(None):
@@ -107,8 +130,8 @@ def score_items(tr: Translator, key: str, items: Sequence[Item]) -> Answers:
         strays = (each for each in outputs if inputs and each not in paired)
         answers.refusals.found.extend((each.path, Message("score-no-input")) for each in strays)
     for item in unopened:
-        if item.is_loose and isinstance(item.data, Message):
-            answers.refusals.found.append((item.path, item.data))
+        if item.is_loose and item.error:
+            answers.refusals.found.append((item.path, item.error))
 
     if any(each.is_loose for each in sources) and not (inputs and outputs):
         printed = outputs[0].text if outputs else ""
@@ -118,54 +141,104 @@ def score_items(tr: Translator, key: str, items: Sequence[Item]) -> Answers:
     return answers
 
 
+@lru_cache(_POSTS_CACHED)
 def tests_zip(count: int, seed: int) -> bytes:
-    return archive.pack(make_files(count, seed))
+    """Pack a post's cases, with the problem in each language."""
+    files = make_files(count, seed)
+    for language in Language:
+        problem = "\n\n".join(post_screens.problem(Translator(language)))
+        files[f"README.{language}.txt"] = "\ufeff" + _MARKDOWN.sub("", problem)
+    return archive.pack(files)
 
 
-def judge(tr: Translator, key: str, sent: Sent, tests: bytes, *, is_handed_in: bool) -> Scored:
-    """Judge the outputs in `sent` against a post's zip of `tests`."""
-    inputs = _inputs_in(tests)
-    items = take_in_beside(sent, inputs)
-    outputs, set_aside = own_outputs(items, inputs)
-    if not outputs:
-        raise _no_outputs(items, set_aside)
-    report = score_all([*inputs, *outputs])
-    learner = report.only_learner if report.is_class else None
-    if len(report.learners) <= 1 and not (learner and learner.judged):
-        raise InputError("score-names-differ", name=outputs[0].path)
-    notes = [tr("score-set-aside", count=set_aside)] if set_aside else []
-    sources = [each for each in items if each.content is Content.SOURCE]
-    notes += verdict.first_crash(tr, outputs, sources)
-    if is_handed_in:
-        notes.append(tr("score-handed-in" if learner else "score-not-handed-in"))
-    grade = Grade(learner.passed, learner.diagnosis.lead) if learner else None
-    return _reported(tr, key, report, notes)._replace(grade=grade)
+def hand_in(
+    tr: Translator, key: str, sent: Sent, count: int, seed: int, *, has_roster: bool
+) -> tuple[Scored, Work]:
+    """Judge a learner's files for a post. Return the verdict, and what a roster should keep."""
+    tests = _cases_of(count, seed)
+    items = take_in_beside(sent, [*tests])
+    sources = [each for each in items if Content.SOURCE in (each.content, each.named_as)]
+    report = score_all([each for each in items if each not in sources], tests)
+    if len(report.rows) > 1:
+        return _reported(tr, key, report, [tr("score-not-handed-in")] * has_roster), Work()
+    row, why = report.only_row, _why_no_row(report)
+    if not (row or (sources and has_roster and (not why or why.kind == "score-only-tests"))):
+        raise InputError.of(why or Message("score-only-source" if sources else "score-no-outputs"))
+    source = _pack_source(sources) if sources and has_roster else None
+    notes = [tr("score-handed-in")] if row and has_roster else []
+    if sources and has_roster:
+        limits = {"limit": MAX_SOURCE_KIB, "files": MAX_SOURCE_FILES}
+        notes.append(tr("score-source-kept") if source else tr("score-source-too-large", **limits))
+    if not row:
+        no_score = tr.message(why or Message("score-no-score-yet"))
+        return Scored(ui.screen(*notes, no_score)), Work(source=source)
+    scored = _reported(tr, key, report, [*verdict.first_crash(tr, row.outputs, sources), *notes])
+    return scored, Work(Grade(row.passed, row.diagnosis.lead), source)
 
 
-def has_outputs_for(sent: Sent, tests: bytes) -> bool:
-    """Return whether a reply to a post has an output for any of its cases."""
-    inputs = _inputs_in(tests)
-    outputs = (each for each in take_in_beside(sent, inputs) if each.content is Content.OUTPUT)
-    return not {each.stem for each in inputs}.isdisjoint(each.stem for each in outputs)
+def answer_post(
+    tr: Translator, key: str, sent: Sent, tests: bytes, in_server: bool
+) -> Scored | None:
+    """Answer a reply to a post, if it has source or outputs for the post's `tests`."""
+    cases = read_inputs(take_in(Sent([(TESTS, tests)])))
+    items = take_in_beside(sent, [*cases])
+    report = score_all(items, cases)
+    stems = {each.stem for each in items if each.content is Content.OUTPUT}
+    has_outputs = not stems.isdisjoint(each.stem for each in cases)
+    has_source = any(each.content is Content.SOURCE and each.path for each in items)
+    if in_server and len(report.rows) <= 1 and (has_outputs or has_source):
+        return Scored(ui.refusal(tr("score-reply-is-no-hand-in")))  # A grade would be public.
+    return _reported(tr, key, report) if has_outputs else None
+
+
+def source_zips(sources: Mapping[int, bytes], names: Mapping[int, str]) -> list[bytes]:
+    """Pack everyone's source in a folder with their name: in one zip, unless it is too large."""
+    safe = {who: archive.safe_name(names[who]).replace(".", "_") for who in sources}
+    times = Counter(name.casefold() for name in (*safe.values(), "", "tests", "__MACOSX"))
+    zips: list[dict[str, bytes]] = []
+    for who, source in sources.items():
+        folder = safe[who] if times[safe[who].casefold()] == 1 else f"{safe[who]} {who}".strip()
+        if not zips or _is_full(zips[-1]):
+            zips.append({})
+        zips[-1] |= {
+            f"{folder}/{path}": data
+            for path, data in archive.unpack(source).items()
+            if isinstance(data, bytes)
+        }
+    return [*map(archive.pack, zips)]
+
+
+def _is_full(files: Mapping[str, bytes]) -> bool:
+    has_too_many = len(files) + MAX_SOURCE_FILES > archive.MAX_ENTRIES
+    return has_too_many or sum(map(len, files.values())) > _MAX_SOURCE_ZIP_BYTES
 
 
 def _reported(tr: Translator, key: str, report: Report, notes: Sequence[str] = ()) -> Scored:
-    screen, learner = report_screens.report(tr, key, report, notes), report.only_learner
-    if learner and (shown := learner.diagnosis.shown) is not None:
-        return Scored(screen, key, learner.judged[shown].item.raw)
+    screen, row = report_screens.report(tr, key, report, notes), report.only_row
+    if row and (shown := row.diagnosis.shown) is not None:
+        return Scored(screen, key, row.judged[shown].item.raw)
     return Scored(screen)
 
 
-def _inputs_in(tests: bytes) -> list[Item]:
-    return [each for each in take_in(Sent([(TESTS, tests)])) if each.content is Content.INPUT]
+@lru_cache(_POSTS_CACHED)
+def _cases_of(count: int, seed: int) -> Inputs:
+    files = {name: text.encode() for name, text in make_files(count, seed).items()}
+    return read_inputs(take_in_folder(files))
 
 
-def _no_outputs(items: Sequence[Item], set_aside: int) -> InputError:
-    """Return the refusal that best says why no outputs were found."""
-    if set_aside:
-        return InputError("score-only-tests")
-    for item in items:
-        if item.content is Content.UNOPENED and isinstance(item.data, Message):
-            return InputError(item.data.kind, item.data.line, **item.data.arguments)
-    has_source = any(each.content is Content.SOURCE for each in items)
-    return InputError("score-only-source" if has_source else "score-no-outputs")
+def _pack_source(sources: Sequence[Item]) -> bytes | None:
+    """Zip the files as they were sent. Return None if they pass the limits."""
+    files = {archive.safe_path(it.path): it.data for it in sources if isinstance(it.data, bytes)}
+    is_whole = len(files) == len(sources) <= MAX_SOURCE_FILES
+    is_small = sum(map(len, files.values())) <= MAX_SOURCE_KIB * 1024
+    return archive.pack(files) if is_whole and is_small else None
+
+
+def _why_no_row(report: Report) -> Message | None:
+    """Return what to tell a learner about the first of their files that may have been outputs."""
+    for name, reason in (each for each in report.not_graded if each.may_be_work):
+        if reason.kind in _ADVICE:
+            return Message(_ADVICE[reason.kind], arguments={"name": name})
+        if reason.kind != Reason.EMPTY:
+            return reason
+    return None

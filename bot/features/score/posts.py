@@ -5,6 +5,9 @@ from typing import NamedTuple, Self
 from bot.runtime.language import Language
 from core.contest.diagnosis.causes import Cause
 
+MAX_SOURCE_KIB, MAX_SOURCE_FILES = 64, 20
+"""For all of one learner's source. A solution takes about 1 KiB."""
+
 
 class Post(NamedTuple):
     """A post of tests. Its buttons carry all of this, so nothing is stored before a hand-in."""
@@ -28,9 +31,16 @@ class Grade(NamedTuple):
     cause: Cause | None
 
 
+class Work(NamedTuple):
+    """What a learner has handed in: a grade for their outputs, a zip of their source, or both."""
+
+    grade: Grade | None = None
+    source: bytes | None = None
+
+
 class HandIn(NamedTuple):
     learner: int
-    grade: Grade
+    work: Work
     attempts: int
     at: float
 

@@ -1,18 +1,23 @@
-"""Store and load each learner's latest result for a post."""
+"""Store and load each learner's latest work for a post."""
 
-from sqlalchemy import Connection, func, select
+from typing import Any
 
-from bot.features.score.posts import Grade, HandIn, Post, Tally
+from sqlalchemy import Connection, Row, func, select
+
+from bot.features.score.posts import Grade, HandIn, Post, Tally, Work
 from bot.storage.schema import hand_ins, put, users
 from core.contest.diagnosis.causes import Cause
 
 
 def hand_in(
-    connection: Connection, post: Post, server_id: int, learner: int, grade: Grade, now: float
-) -> Tally:
-    """Record a grade in place of the learner's last, and return the post's new tally."""
+    connection: Connection, post: Post, server_id: int, learner: int, work: Work, now: float
+) -> None:
+    """Record a grade or source in place of the learner's last. What they left out stays."""
     theirs = {"post_id": post.key, "user_id": learner}
-    attempts = connection.scalar(select(hand_ins.c.attempts).filter_by(**theirs)) or 0
+    row = connection.execute(select(hand_ins).filter_by(**theirs)).first()
+    last = _hand_in_of(row) if row else HandIn(learner, Work(), 0, now)
+    grade = work.grade or last.work.grade
+    cause = grade and grade.cause
     # The post's buttons still name a maker who has been erased, and their ID must not come back.
     known_maker = connection.scalar(select(users.c.id).filter_by(id=post.maker))
     put(
@@ -22,25 +27,28 @@ def hand_in(
         **theirs,
         server_id=server_id,
         maker_id=known_maker or 0,
-        passed=grade.passed,
-        cause=grade.cause and grade.cause.name,
-        is_sure=bool(grade.cause and grade.cause.is_sure),
-        attempts=attempts + 1,
+        passed=grade and grade.passed,
+        cause=cause and cause.name,
+        is_sure=bool(cause and cause.is_sure),
+        source=work.source or last.work.source,
+        attempts=last.attempts + 1,
         handed_in_at=now,
     )
+
+
+def tally(connection: Connection, post: Post) -> Tally:
     counts = select(func.count(), func.count().filter(hand_ins.c.passed == post.cases))
     return Tally(*connection.execute(counts.where(hand_ins.c.post_id == post.key)).one())
 
 
 def roster(connection: Connection, post: Post) -> list[HandIn]:
-    """Return a post's hand-ins, the lowest score first."""
-    rows = select(hand_ins).filter_by(post_id=post.key).order_by("passed", "handed_in_at")
-    return [
-        HandIn(
-            row.user_id,
-            Grade(row.passed, row.cause and Cause(row.cause, row.is_sure)),
-            row.attempts,
-            row.handed_in_at,
-        )
-        for row in connection.execute(rows)
-    ]
+    """Return a post's hand-ins: those with no score first, and then the lowest."""
+    order = hand_ins.c.passed.nulls_first(), hand_ins.c.handed_in_at
+    rows = select(hand_ins).filter_by(post_id=post.key).order_by(*order)
+    return [*map(_hand_in_of, connection.execute(rows))]
+
+
+def _hand_in_of(row: Row[Any]) -> HandIn:
+    cause = row.cause and Cause(row.cause, row.is_sure)
+    grade = None if row.passed is None else Grade(row.passed, cause)
+    return HandIn(row.user_id, Work(grade, row.source), row.attempts, row.handed_in_at)

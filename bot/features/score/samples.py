@@ -1,10 +1,10 @@
 """One of each of this feature's screens."""
 
 from bot.features.score import jobs
-from bot.features.score.posts import Grade, HandIn, Post, Tally
+from bot.features.score.posts import Grade, HandIn, Post, Tally, Work
 from bot.features.score.screens import post as post_screens
 from bot.features.score.screens import replay, verdict
-from bot.ui.components import Screen
+from bot.ui.components import Screen, screen
 from bot.ui.context import EXAMPLE_INPUT, RenderContext
 from core import archive
 from core.contest.diagnosis.causes import Cause
@@ -15,9 +15,11 @@ _TRACEBACK = 'File "main.py", line 2\n    print(counts[2])\nIndexError: list ind
 
 def draw(context: RenderContext) -> dict[str, Screen]:
     tr, key, case = context.tr, context.key, EXAMPLE_INPUT.encode()
-    files = {"tests/1.in": EXAMPLE_INPUT, "aki/1.out": "0\n4\n", "ben/1.out": "0\n2\n"}
+    files = {"tests/1.in": EXAMPLE_INPUT, "aki/1.out": "0\n4\n", "ben/1.out": "0\n2\n", "chie/": ""}
     post = Post(key, 1, 2, 1, tr.language)
-    hand_ins = [HandIn(1, Grade(0, Cause("pairs")), 3, 0), HandIn(2, Grade(2, None), 1, 0)]
+    source = archive.pack({"main.py": _SOURCE})
+    works = Work(source=source), Work(Grade(0, Cause("pairs"))), Work(Grade(2, None), source)
+    hand_ins = [HandIn(who, work, who, 0) for who, work in enumerate(works, 1)]
     return {
         "result": jobs.score(tr, key, "sample.txt", case, None).screen,
         "verdict": jobs.score(tr, key, "sample.txt", case, "0\n2").screen,
@@ -28,5 +30,8 @@ def draw(context: RenderContext) -> dict[str, Screen]:
         "class": jobs.score(tr, key, "class.zip", archive.pack(files), None).screen,
         "crash": jobs.score(tr, key, "main.py", _SOURCE, _TRACEBACK).screen,
         "tests": post_screens.tests(post, jobs.tests_zip(2, 1), Tally(2, 1)),
-        "roster": post_screens.roster(tr, post, hand_ins, {1: "Aki", 2: "Ben"}, days=180),
+        "roster": post_screens.roster(
+            tr, post, hand_ins, {1: "Aki", 2: "Ben", 3: "Chie"}, source, 180
+        ),
+        "problem": screen(*post_screens.problem(tr)),
     }

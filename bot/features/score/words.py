@@ -7,17 +7,19 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from bot.features.score.feedback import short_cause
-from bot.ui.translator import Translator, plain, quote
+from bot.ui.translator import Translator, plain
 from core.concentration.rules import Table
-from core.contest.batch import Report
 from core.contest.files import Case
 from core.contest.judge import Verdict
-from core.contest.results import Learner, Result
+from core.contest.results import GradedSet, NotGraded, Report, Result
 from core.errors import Message
+from core.items import group_by
 
 _COUNTS_SHOWN = 12
 _MAX_NAME_LENGTH = 200
 _MAX_COUNTS_LENGTH = 40
+_MAX_VERDICTS_IN_SHEET = 200_000
+"""Beyond this, a column for each case could make the sheet too large to upload."""
 # What a spreadsheet would run or convert: =1+1    @SUM(A1)    007    1-2    1e5    true
 _UNSAFE_IN_SHEET = re.compile(r"\s*[-+=@－＋＝＠].*|0\d+|\d{12,}|\d+([-/:.eE]\d+)+|(?i:true|false)")
 
@@ -53,18 +55,18 @@ def trace(tr: Translator, case: Case) -> Iterator[str]:
         yield f"{number}. {describe_move(tr, case, table)} {running_counts(tr, table)}"
 
 
-# Many cases, and many learners.
+# Many cases, and many sets of outputs.
 
 
 def summary(tr: Translator, report: Report) -> str:
-    """Say how many learners, or how many cases, passed."""
-    if len(report.learners) > 1:
-        passed = sum(each.passed == len(each.results) for each in report.learners)
-        return tr("score-class", learners=len(report.learners), passed=passed)
-    results = report.rows
+    """Say how many sets, or how many cases, passed."""
+    if report.has_sets and not report.only_row:
+        passed = sum(each.passed == len(each.results) for each in report.rows)
+        return tr("score-sets", sets=len(report.rows), passed=passed)
+    results = report.cases
     failed = sum(result.has_failed for result in results)
     accepted = sum(result.verdict is Verdict.ACCEPTED for result in results)
-    unjudged = "missing" if report.learners else "scored"
+    unjudged = "missing" if report.rows else "scored"
     counts = {"accepted": accepted, "failed": failed, unjudged: len(results) - failed - accepted}
     outcome = tr.list(tr(f"score-batch-{kind}", count=n) for kind, n in counts.items() if n)
     if report.is_all_fine:
@@ -73,73 +75,69 @@ def summary(tr: Translator, report: Report) -> str:
 
 
 def verdict_label(tr: Translator, report: Report, result: Result) -> str:
-    unjudged = "missing" if report.is_class else "scored"
+    unjudged = "missing" if report.has_sets else "scored"
     return tr(f"score-verdict-{'error' if result.error else result.verdict or unjudged}")
 
 
 def case_table(tr: Translator, report: Report, counts_heading: str) -> str:
     rows = [[tr("score-column-case"), tr("score-column-result"), counts_heading]]
-    for result in report.rows:
+    for result in report.cases:
         name, verdict = plain(result.name, _MAX_NAME_LENGTH), verdict_label(tr, report, result)
         rows.append([name, verdict, plain(_spaced(result.counts), _MAX_COUNTS_LENGTH)])
     return aligned(rows)
 
 
-def learner_row(tr: Translator, learner: Learner, shown: Callable[[str], str] = quote) -> str:
-    """Return a learner's grade, followed by the notes on it."""
-    return " · ".join([grade(tr, learner, shown), *notes(tr, learner)])
+def quoted_path(path: str) -> str:
+    """Quote a path whole, since a download's names may differ only at their ends."""
+    return f"`{plain(path, _MAX_NAME_LENGTH) or './'}`"
 
 
-def grade(tr: Translator, learner: Learner, shown: Callable[[str], str] = quote) -> str:
-    """Return a learner's name, score and leading cause."""
-    score = f"{shown(learner.name)} {learner.passed}/{len(learner.results)}"
-    return " · ".join([score, *_findings(tr, learner, limit=1)])
+def row(tr: Translator, graded: GradedSet, shown: Callable[[str], str] = quoted_path) -> str:
+    """Return a set's name, score and causes."""
+    score = f"{shown(graded.name)} {graded.passed}/{len(graded.results)}"
+    return " · ".join([score, *_findings(tr, graded)])
 
 
-def class_csv(tr: Translator, report: Report) -> str:
-    """Return a CSV with a row for each learner, and a column for each case."""
-    cases = list({result.name: None for each in report.learners for result in each.results})
+def notes(tr: Translator, graded: GradedSet) -> list[str]:
+    return [tr("score-note-with-tests")] if graded.is_beside_inputs and graded.passed else []
+
+
+def sheet(tr: Translator, report: Report) -> str:
+    """Return a CSV with a row for each set, and then one for whatever may have been work too."""
+    cases = list({result.name: None for each in report.rows for result in each.results})
+    if len(cases) * len(report.rows) > _MAX_VERDICTS_IN_SHEET:
+        cases = []
     heads = [tr(f"score-column-{name}") for name in ("learner", "passed", "cases", "causes")]
-    rows: list[Sequence[object]] = [[*heads, *map(csv_cell, cases)]]
-    for learner in report.learners:
-        statuses = {result.name: verdict_label(tr, report, result) for result in learner.results}
-        findings = "; ".join(_findings(tr, learner) + notes(tr, learner)).replace("`", "")
-        score = [learner.passed, len(learner.results), csv_cell(findings)]
-        rows.append([csv_cell(learner.name), *score, *(statuses.get(c, "") for c in cases)])
-    return to_csv(rows)
+    lines: list[Sequence[object]] = [[*heads, *map(csv_cell, cases)]]
+    for graded in report.rows:
+        labels = {r.name: verdict_label(tr, report, r) for r in graded.results if cases}
+        findings = csv_cell("; ".join(_findings(tr, graded)).replace("`", ""))
+        score = [graded.passed, len(graded.results), findings]
+        lines.append([csv_cell(graded.name), *score, *(labels.get(each, "") for each in cases)])
+    for name, reason in (each for each in report.not_graded if each.may_be_work):
+        lines.append([csv_cell(name), "", "", csv_cell(tr.message(reason).replace("`", ""))])
+    return to_csv(lines)
 
 
 def errors_and_notes(tr: Translator, report: Report) -> list[str]:
-    """List each file's error, and then each file's notes."""
+    """List each file's error, and then the notes."""
     found = [(result.name, result.error) for result in report.results if result.error]
-    if report.is_class:
+    if report.has_sets:
         wrong = (each for each in report.results if each.has_failed and not each.error)
         found += [(result.name, Message("score-expected-differs")) for result in wrong]
-        refused = {name for name, _ in found}
-        found += [
-            (f"{learner.name}: {result.name}", result.error)
-            for learner in report.learners
-            for result in learner.results
-            if result.error and result.name not in refused
-        ]
+        for graded in report.rows:
+            own = (each for given, each in graded.answered.items() if not graded.cases[given].error)
+            found += [(f"{graded.name}: {each.name}", each.error) for each in own if each.error]
     found += [(result.name, note) for result in report.results for note in result.notes]
-    return [tr("text-in-file", name=name, text=tr.message(message)) for name, message in found]
+    lines = [tr("text-in-file", name=name, text=tr.message(message)) for name, message in found]
+    return [*lines, *map(tr.message, report.notes)]
 
 
-def notes(tr: Translator, learner: Learner) -> list[str]:
-    return [tr(note.kind, **note.arguments) for note in learner.notes]
-
-
-def assumptions(tr: Translator, report: Report, limit: int | None = None) -> list[str]:
-    """Say what was skipped, where a class's inputs came from, and which folders have no row."""
-    named = {"score-sources": report.sources, "score-tests": report.tests}
-    if report.sources == report.tests:
-        named = {"score-sources-are-tests": report.sources}
-    named = {"score-skipped": report.skipped, **named, "score-groups": report.groups}
-    lines = [tr(key, names=tr.list(map(quote, each), limit)) for key, each in named.items() if each]
-    if (learner := report.only_learner) and report.is_class and (learner.name or learner.notes):
-        lines.append(learner_row(tr, learner))
-    return lines
+def not_graded(tr: Translator, left: Iterable[NotGraded], limit: int | None = None) -> list[str]:
+    """List what has no row, in one line for each reason."""
+    reasons = group_by(lambda each: tr(each.reason.kind, **each.reason.arguments), left)
+    names = {why: [quoted_path(each.name) for each in held] for why, held in reasons.items()}
+    return [tr("score-why", names=tr.list(each, limit), reason=why) for why, each in names.items()]
 
 
 # Tables.
@@ -164,13 +162,13 @@ def csv_cell(cell: str) -> str:
     return f"'{cell}" if _UNSAFE_IN_SHEET.fullmatch(cell) else cell
 
 
-def _findings(tr: Translator, learner: Learner, limit: int | None = None) -> list[str]:
-    findings = [short_cause(tr, cause) for cause in learner.diagnosis.causes[:limit]]
-    if not learner.diagnosis.lead and learner.passed < len(learner.judged):
+def _findings(tr: Translator, graded: GradedSet) -> list[str]:
+    findings = [short_cause(tr, cause) for cause in graded.diagnosis.causes if not cause.is_effect]
+    if not graded.diagnosis.lead and graded.passed < len(graded.judged):
         findings = [tr("score-no-diagnosis"), *findings]
-    if learner.missing:
-        findings.append(tr("score-batch-missing", count=learner.missing))
-    return findings
+    if graded.missing:
+        findings.append(tr("score-batch-missing", count=graded.missing))
+    return findings + notes(tr, graded)
 
 
 def _spaced(numbers: Sequence[int]) -> str:

@@ -33,7 +33,8 @@ from bot.terminal.streams import (
 from core import archive
 from core.archive import Files
 from core.concentration.rules import Transcript
-from core.contest.cases import DEFAULT_COUNT, make_games
+from core.contest.cases import make_games
+from core.contest.constraints import DEFAULT_COUNT
 from core.contest.judge import Verdict
 from core.errors import InputError
 from core.text import decode

@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from bot.terminal.demo.screenshot import screenshot
-from tests.support.learners import INPUTS, PROGRAM, outputs_of, printed_by
+from tests.support.learners import INPUTS, PROGRAM, outputs_of
 from tests.support.messages import buttons, text
 from tests.support.programs import require_images
 from tests.support.samples import GRID, THREE_PLAYERS, WORKED_EXAMPLE, zipped
@@ -150,11 +150,9 @@ async def test_a_zip_of_outputs_is_judged_against_a_zip_of_cases(world):
     (said,) = await answers(world, "", ("tests.zip", zipped(INPUTS)), outputs)
     assert PAIRS in said
     made = await world.slash("make-tests", seed=3)
-    (said,) = await answers(world, "", outputs, reply_to=made)
-    assert PAIRS in said
-    wide = ("002-wide.txt", printed_by([], INPUTS["002-wide.in"]).encode())
-    (said,) = await answers(world, "", wide, reply_to=made)
-    assert "1 accepted, 19 with no output" in said
+    whole_class = ("class.zip", zipped(outputs_of("pairs", "aki") | outputs_of([], "ben")))
+    (said,) = await answers(world, "", whole_class, reply_to=made)
+    assert "`ben` 20/20" in said
 
 
 @SEES_EVERYTHING

@@ -11,7 +11,7 @@ def test_score_prints_exactly_the_contests_output(masume):
     status, out, err = masume("score", "a", "--replay", a="1 2 1\n1 1\n1\n1 1 1 2\n")
     assert (status, out) == (0, "2\n")
     assert "line 1: N is 1" in err
-    assert "1. Line 4 (`1 1 1 2`): player 1 flips 1 and 1, a match. Counts: 2" in err
+    assert "1. Line 4 (`1 1 1 2`): player 1 flips 1 and 1, a match. Cards of each player: 2" in err
     assert masume("score", "a", "--strict")[:2] == (1, "")
 
 
@@ -66,7 +66,9 @@ def test_score_loads_nothing_heavy(masume):
     loaded = masume("score", given=WORKED_EXAMPLE, before=("-X", "importtime", "-m", "bot"))[2]
     assert " click\n" in loaded
     assert not [
-        name for name in ("discord", "sqlalchemy", "PIL", "pysat") if f" {name}\n" in loaded
+        name
+        for name in ("discord", "sqlalchemy", "PIL", "pysat", "bs4", "babel")
+        if f" {name}\n" in loaded
     ]
 
 
@@ -103,3 +105,20 @@ def test_the_table_of_a_zip_is_the_released_one(masume):
         "2.in  Scored        6 0",
     ]
     assert "the right output, not your program's" in err
+
+
+def test_tests_names_the_cases_for_a_download_that_has_none(masume):
+    download = zipped(outputs_of([], "hana") | outputs_of("pairs", "taro") | {"mio/": ""})
+    assert "--tests" in masume("score", "a", a=download)[2]
+    masume("make-tests", "t", "--seed", "3")
+    for tests in "t", "b":
+        status, out, _ = masume("score", "a", "--tests", tests, "--json", b=zipped(INPUTS))
+        found = json.loads(out)
+        assert [(row["name"], row["passed"]) for row in found["learners"]] == [
+            ("hana", 20),
+            ("taro", 0),
+        ]
+        assert found["not_graded"] == [
+            {"name": "mio", "reason": "There are no outputs in this folder."}
+        ]
+        assert status == 1

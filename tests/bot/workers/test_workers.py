@@ -74,6 +74,16 @@ async def test_the_queue_is_bounded(workers):
     assert refused.kind == "bot-busy"
 
 
+async def test_a_class_that_hands_in_at_once_is_not_refused(workers):
+    lane = FairLane("test", workers.solving)
+
+    async def hand_in(user):
+        with lane.admitting(user, is_brief=True):
+            return await lane.work(user, abs, user)
+
+    assert await asyncio.gather(*map(hand_in, range(40))) == list(range(40))
+
+
 async def test_a_request_that_only_waits_for_discord_holds_up_nobody(workers):
     lane = FairLane("test", workers.solving)
     with ExitStack() as waiting:

@@ -1,6 +1,7 @@
 import pytest
 
-from core.contest.cases import DEFAULT_COUNT, make_files
+from core.contest.cases import make_files
+from core.contest.constraints import DEFAULT_COUNT
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.model import RIGHT
 from core.contest.files import read_case, strict_errors, write_output

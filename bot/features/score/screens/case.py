@@ -4,7 +4,7 @@ from bot.features.score.screens.replay import numbered_table
 from bot.ui import components as ui
 from bot.ui.components import Accent, Component, File, Screen, Style
 from bot.ui.translator import Translator, quote
-from core.concentration.rules import RANKS, Table, cards_of
+from core.concentration.rules import RANKS, Table
 from core.contest.constraints import MAX_CARDS, MAX_SIDE, PLAYERS
 from core.contest.files import Case, write_output
 
@@ -17,8 +17,7 @@ _MAX_NOTES = 10
 
 def result(tr: Translator, key: str, name: str | None, case: Case) -> Screen:
     """Show the table, each player's count and the exact output."""
-    table = case.transcript.play()
-    output = write_output(case.counts)
+    table, output = case.table, write_output(case.counts)
     is_crowded = len(case.counts) > 2 * PLAYERS[-1]
     players = [
         tr("score-player", player=player, cards=count)
@@ -76,8 +75,7 @@ def notes(tr: Translator, case: Case) -> list[str]:
 
 def _deal(tr: Translator, table: Table) -> str | None:
     """Draw the deal in emoji, in strips that fit a phone, or in figures if emoji will not do."""
-    deal, ranks = table.deal, set(map(table.rank, cards_of(table.deal)))
-    width = len(deal[0])
+    deal, width, ranks = table.deal, len(table.deal[0]), set().union(*table.deal)
     if max(len(deal), width) > MAX_SIDE or len(deal) * width > MAX_CARDS or not ranks <= {*RANKS}:
         return numbered_table(table)
     strip = width if width <= ui.PHONE_COLUMNS else (width + 1) // 2

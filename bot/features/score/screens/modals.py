@@ -21,12 +21,14 @@ def check(tr: Translator, key: str) -> Modal:
     return Modal(tr("score-button-check"), ui.custom_id("score-judge", key), fields)
 
 
-def outputs(tr: Translator, custom_id: str, maker: int | None = None) -> Modal:
-    """Ask for the outputs for a post. If its `maker` will see the result, say so."""
-    notice = [ui.text(tr("score-made-seen", maker=ui.mention(maker)))] if maker else []
-    label, about = tr("score-submit-files"), tr("score-submit-files-help")
+def outputs(tr: Translator, custom_id: str, notice: str | None = None) -> Modal:
+    """Ask for the files for a post. With a `notice` of who will see them, source is taken too."""
+    key = "score-hand-in-files" if notice else "score-submit-files"
+    label, about = tr(key), tr(f"{key}-help")
     files = ui.file_upload("files", label, about, required=True, max_files=10)
-    return Modal(tr("score-button-submit"), custom_id, [*notice, files])
+    return Modal(
+        tr("score-button-submit"), custom_id, [ui.text(notice), files] if notice else [files]
+    )
 
 
 def answer_input(tr: Translator, label: str, value: str, *, required: bool) -> ui.Component:

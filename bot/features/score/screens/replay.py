@@ -1,6 +1,7 @@
 """The replay of a case, move by move."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from bot.features.score import words
 from bot.ui import components as ui
@@ -18,13 +19,16 @@ _COLUMNS_IN_A_STRIP = 7
 """Seven take 25 characters, which a phone shows without cutting or wrapping."""
 _GAPS = {(False, False): " ", (False, True): "[", (True, False): "]", (True, True): "|"}
 
+read_once = lru_cache(maxsize=2)(read_case)
+"""Paging through a large file reads and plays it only for the first page."""
+
 
 def page(tr: Translator, key: str, data: bytes, move: int) -> Screen:
     """Show the table of a contest file as it stands after one move."""
-    case = read_case(data)
+    case = read_once(data)
     moves = len(case.transcript.moves)
     move = max(1, min(move, moves))
-    table = case.transcript.play(move)
+    table = _rewound(case.table, move)
     back = ui.custom_id("score-page", key, move - _JUMP, "back")
     on = ui.custom_id("score-page", key, move + _JUMP, "skip")
     return ui.screen(
@@ -44,7 +48,7 @@ def page(tr: Translator, key: str, data: bytes, move: int) -> Screen:
 
 def trace(tr: Translator, data: bytes) -> Screen:
     """Show every move of a contest file as a text file, zipped if it is large."""
-    text = "".join(f"{line}\n" for line in words.trace(tr, read_case(data)))
+    text = "".join(f"{line}\n" for line in words.trace(tr, read_once(data)))
     file = File.for_reading("replay.txt", text)
     if len(file.data) > MIB:
         file = File("replay.zip", archive.pack({file.name: f"\ufeff{text}"}))
@@ -77,3 +81,13 @@ def numbered_table(table: Table, flipped: Collection[Cell] = ()) -> str | None:
         lines = [heads, *(line(row, columns) for row in range(1, height + 1))]
         strips.append("\n".join(each.rstrip() for each in lines))
     return ui.code("\n\n".join(strips))
+
+
+def _rewound(end: Table, move: int) -> Table:
+    """Return what a table showed after an earlier move, without playing the game again."""
+    table = Table(end.deal, len(end.counts))
+    table.turns = end.turns[:move]
+    table.taken = {card: number for card, number in end.taken.items() if number <= move}
+    for number in table.taken.values():
+        table.counts[end.turns[number - 1].player - 1] += 1
+    return table

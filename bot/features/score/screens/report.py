@@ -1,4 +1,4 @@
-"""The report on many cases: one learner's, or a class's."""
+"""The report on many cases: one set of outputs, or a class's."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -9,62 +9,73 @@ from bot.ui import components as ui
 from bot.ui.components import Accent, File, Part, Screen
 from bot.ui.translator import Translator, plain
 from core import archive
-from core.contest.batch import Report, output_files
-from core.contest.results import Learner, Result
+from core.contest.batch import output_files
+from core.contest.results import Report, Result
 
 _MAX_TEXT_LENGTH = ui.MAX_TEXT - 200
 _CASES_SHOWN = 10
 _CASES_BESIDE_A_CAUSE = 3
-_LEARNERS_SHOWN = 50
+_SETS_SHOWN = 50
 _MESSAGES_SHOWN = 4
+_NAMES_SHOWN = 5
 _MAX_NAME_LENGTH = 28
 
 
 def report(tr: Translator, key: str, scored: Report, notes: Sequence[str]) -> Screen:
     """Show as much as fits, and attach the rest. The case to replay is kept under `key`."""
-    summary, learner = words.summary(tr, scored), scored.only_learner
-    is_class = len(scored.learners) > 1
+    summary, only = words.summary(tr, scored), scored.only_row
+    is_class = scored.has_sets and not only
     head = [ui.heading(summary)]
-    if learner:
-        names = [result.name for result in learner.judged]
-        head = verdict.on_cases(tr, names, learner.runs, learner.diagnosis, summary)
+    if only:
+        names = [result.name for result in only.judged]
+        head = verdict.on_cases(tr, names, only.runs, only.diagnosis, summary)
     if is_class:
-        rows = [_learner_row(tr, each) for each in scored.learners]
+        rows, most = [words.row(tr, each) for each in scored.rows], _SETS_SHOWN
     else:
-        worst_first = sorted(scored.rows, key=lambda row: (not row.has_failed, row.run is not None))
+        worst_first = sorted(scored.cases, key=lambda it: (not it.has_failed, it.run is not None))
         rows = [_case_row(tr, scored, each) for each in worst_first]
+        most = _CASES_BESIDE_A_CAUSE if only and only.diagnosis.causes else _CASES_SHOWN
     messages = words.errors_and_notes(tr, scored)
-    tail = [*messages[:_MESSAGES_SHOWN], *words.assumptions(tr, scored, _MESSAGES_SHOWN), *notes]
-    room = _MAX_TEXT_LENGTH - sum(map(len, [*head, *tail]))
-    most = _CASES_BESIDE_A_CAUSE if learner and learner.diagnosis.causes else _CASES_SHOWN
-    lengths = accumulate(len(row) + 1 for row in rows[: _LEARNERS_SHOWN if is_class else most])
-    shown = rows[: sum(length <= room for length in lengths)]
+    tail = [*messages[:_MESSAGES_SHOWN], *_not_graded(tr, scored)]
+    if only and scored.has_sets and scored.not_graded:  # Say which of the files were graded.
+        tail.insert(0, tr("score-graded", names=words.quoted_path(only.name)))
+    room = _MAX_TEXT_LENGTH - sum(map(len, [*head, *notes]))
+    shown_tail = _fitting(tail, room // 2)
+    shown = _fitting(rows[:most], room - sum(map(len, shown_tail)))
 
-    files: list[Part] = []
-    if len(shown) < len(rows) or max(len(messages), len(scored.skipped)) > _MESSAGES_SHOWN:
-        table = words.case_table(tr, scored, tr("score-column-counts"))
-        unformatted = (words.learner_row(tr, each) for each in scored.learners)
-        listing = "\n".join(unformatted) if is_class else table
-        whole = "\n".join([listing, "", *messages, *words.assumptions(tr, scored)])
+    left, files = words.not_graded(tr, scored.not_graded), list[Part]()
+    is_cut = len(shown) < len(rows) or len(shown_tail) < len(tail)
+    is_abridged = left != words.not_graded(tr, scored.not_graded, _NAMES_SHOWN)
+    if is_cut or is_abridged or len(messages) > _MESSAGES_SHOWN:
+        listing = rows if is_class else [words.case_table(tr, scored, tr("score-column-counts"))]
+        whole = "\n".join([*listing, "", *messages, *left])
         files = [ui.small(tr("score-more-in-file")), File.for_reading("report.txt", whole)]
-    if is_class:
-        files.append(File.for_reading("results.csv", words.class_csv(tr, scored)))
-    elif not scored.is_class and (outputs := output_files(scored.results)):
+    if is_class and scored.rows:
+        files.append(File.for_reading("results.csv", words.sheet(tr, scored)))
+    elif not scored.has_sets and (outputs := output_files(scored.results)):
         files.append(File("outputs.zip", archive.pack(outputs)))
     accent = Accent.WARNING if scored.has_failed or messages else Accent.NEUTRAL
     return ui.screen(
         *head,
         *shown,
-        *tail,
+        *shown_tail,
+        *notes,
         *files,
-        *(verdict.controls(tr, key, learner.runs, learner.diagnosis) if learner else []),
+        *(verdict.controls(tr, key, only.runs, only.diagnosis) if only else []),
         accent=Accent.GOOD if scored.is_all_fine else accent,
     )
 
 
-def _learner_row(tr: Translator, learner: Learner) -> str:
-    row, notes = words.grade(tr, learner), words.notes(tr, learner)
-    return f"{row}\n{ui.small(' · '.join(notes))}" if notes else row
+def _not_graded(tr: Translator, scored: Report) -> list[str]:
+    """List what may have been someone's work, and then the other files in small print."""
+    work = words.not_graded(tr, (it for it in scored.not_graded if it.may_be_work), _NAMES_SHOWN)
+    rest = words.not_graded(tr, (x for x in scored.not_graded if not x.may_be_work), _NAMES_SHOWN)
+    heading = [f"**{tr('score-not-graded')}**"] if work else []
+    return [*heading, *(f"- {line}" for line in work), *map(ui.small, rest)]
+
+
+def _fitting(lines: list[str], room: int) -> list[str]:
+    return lines[: sum(length <= room for length in accumulate(len(line) + 1 for line in lines))]
 
 
 def _case_row(tr: Translator, scored: Report, result: Result) -> str:
@@ -73,6 +84,6 @@ def _case_row(tr: Translator, scored: Report, result: Result) -> str:
     if len(name) > _MAX_NAME_LENGTH:
         name = "…" + name[1 - _MAX_NAME_LENGTH :]
     row = f"`{plain(name, _MAX_NAME_LENGTH)}` {words.verdict_label(tr, scored, result)}"
-    if scored.learners or not result.counts:
+    if scored.rows or not result.counts:
         return row
     return f"{row} · {tr('score-right', output=feedback.output(tr, [*map(str, result.counts)]))}"

@@ -1,4 +1,4 @@
-cli-score = Score a contest file, or a zip or folder of them, with a folder of outputs for each learner.
+cli-score = Print the right output for a contest file, or grade the outputs in a zip or folder.
 cli-judge = Run your program on the contest problem, and show the smallest game that it gets wrong.
 cli-make-tests = Write NAME.in and NAME.out test cases.
 cli-option-case = A contest file, zip or folder. Default: standard input.
@@ -18,8 +18,10 @@ cli-waiting = Paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).
 cli-made-tests = Cases written to { $name }: { $count } (seed { $seed }).
 cli-is-source = That is source code. To run it on the problem, use `masume judge FILE`.
 cli-one-standard-input = The input and the answer cannot both be standard input.
-cli-one-case-only = --answer and --replay take one case, not a zip or a folder.
+cli-one-case-only = --answer and --replay take one case, so they do not work with a zip, a folder or --tests.
 cli-many-cases-only = --outputs takes a zip or a folder.
 cli-option-score-json = Print one JSON object instead: the counts, verdict and causes, or the learners.
 cli-column-output = Output
 cli-output-is-right = The last column holds the right output, not your program's.
+cli-option-tests = Grade FILE on the inputs in this zip or folder, for a download that has none.
+cli-no-tests = There are no inputs in { $name }. Give --tests the tests.zip of the post, or the folder that `masume make-tests` wrote.

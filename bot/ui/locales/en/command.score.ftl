@@ -1,9 +1,10 @@
 command-score = Score a concentration contest file, and judge your output
-command-score--file = A contest input, or a zip of them. Leave it out to paste instead
+command-score--file = A contest input, or a zip of inputs or outputs. Leave it out to paste instead
 command-score--answer = Your program's output, with / for a line break, like 6/0
 command-score--answer-file = Your program's output, as a file
 command-score--private = Show the answer only to you
-command-make-tests = Make test cases for the concentration problem
+command-make-tests = Post the concentration problem with test cases, for learners to hand in to
 command-make-tests--count = How many cases (default 20)
 command-make-tests--seed = The same seed gives the same cases
 command-menu-score-file = Score file
+command-score--tests = The tests.zip to grade on, if your file holds only outputs

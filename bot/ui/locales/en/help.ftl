@@ -34,7 +34,7 @@ help-button-privacy = Privacy
 help-privacy = **Privacy.** I store Discord IDs, never your name or the images that you send.
     - Grids and contest files that you send, and games since their last move: { $days } days.
     - Your language: { $language_days } days after your last command.
-    - Your latest result for a `/make-tests` post, which its maker sees: { $hand_in_days } days.
+    - Your latest score and source code for a `/make-tests` post, which its maker sees: { $hand_in_days } days.
     - Your records and daily results: until you erase them.
     - A server's settings and records: until { $days } days after it removes me.
     - A moderator's block, or removal from leaderboards: `/forget-me` does not undo it.

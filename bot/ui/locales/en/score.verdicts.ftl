@@ -53,7 +53,7 @@ score-example = A tiny case that shows it. The right output is { $output }.
 ## Test my program
 
 score-is-source = That is source code, and I never run anyone's code. You can run it on a short case of mine, and I will look for its mistake in what it prints. On a computer, `masume judge` does all of that by itself.
-score-is-output = That looks like a program's output, and I need its input to judge it. Send both in one message, or send the output as a reply to my result for that input.
+score-is-output = That looks like a program's output. To judge it, I need the input that the program was given. Send both files in one message. Or send the input first, and press **Check my output** on my answer.
 score-is-grid = this is a grid, not a contest file. Choose **Solve grid** for it.
 score-is-picture = this is a picture, and I cannot score one. Send the contest input as text: `H W N`, the table, L, and the moves. Paste your program's output or error as text too.
 score-test-passed = This case is made to expose the usual mistakes, and it shows none of them. `/make-tests` has larger cases.
@@ -86,22 +86,7 @@ score-class = { $learners ->
        *[other] { $learners } learners
     }, { $passed } with every case accepted
 score-no-diagnosis = cause not found
-score-expected-differs = the expected output beside this input is not the right one.
-score-sources = Inputs from: { $names }
-score-sources-are-tests = Inputs from the tests in: { $names }
-score-tests = Taken as the tests, so no row: { $names }
-score-groups = Taken to hold several learners: { $names }
-score-note-graded = graded on { $name }
-score-note-also = { $name } would get { $passed }
-score-note-may-be-tests = may be the tests' own outputs, as all are right and lie with the inputs
-score-note-with-tests = lies with a copy of the tests, so some outputs may be theirs
-score-note-doubled = two different outputs for { $count }, so the worse counted
-score-note-uncounted = { $count ->
-        [one] 1 output is
-       *[other] { $count } outputs are
-    } not for these cases
-score-note-unopened = could not open { $name }
-score-skipped = Skipped: { $names }
+score-expected-differs = the answer that comes with this test is wrong. I graded against the right one, which I worked out myself.
 score-more-in-file = The rest is in this file.
 score-column-case = Case
 score-column-result = Result
@@ -115,6 +100,3 @@ score-column-time = Time (UTC)
 score-column-file = File
 score-column-smallest = Smallest failing game
 score-column-causes = Causes
-score-button-submit = Submit outputs
-score-submit-files = Your program's outputs
-score-submit-files-help = outputs.txt, or a zip or files named like the cases: 001-smallest.out.

@@ -1,4 +1,4 @@
-cli-score = 入力ファイル（またはそのzip・フォルダ）を採点します。学習者ごとの出力フォルダも判定できます。
+cli-score = 入力ファイルの正しい出力を表示します。zipやフォルダなら、中の出力を採点します。
 cli-judge = プログラムを実行して採点し、失敗する最小のゲームを示します。
 cli-make-tests = テストケース NAME.in と NAME.out を書き出します。
 cli-option-case = 入力ファイル、zip、フォルダ。既定は標準入力。
@@ -18,8 +18,10 @@ cli-waiting = 入力を貼り付けて、Ctrl-D（WindowsではCtrl-ZとEnter）
 cli-made-tests = { $name } に{ $count }件書き出しました（シード{ $seed }）。
 cli-is-source = ソースコードのようです。実行して採点するには `masume judge ファイル名` を使ってください。
 cli-one-standard-input = 入力と出力の両方を標準入力にはできません。
-cli-one-case-only = --answer と --replay は、zipやフォルダには使えません。
+cli-one-case-only = --answer と --replay は1ケース用です。zip、フォルダ、--tests とは一緒に使えません。
 cli-many-cases-only = --outputs は、zipかフォルダのときだけ使えます。
 cli-option-score-json = 枚数・判定・原因、または学習者ごとの結果を、1つのJSONで出力します。
 cli-column-output = 出力
 cli-output-is-right = 右端の列は正しい出力です。プログラムの出力ではありません。
+cli-option-tests = このzipかフォルダの入力を使ってFILEを採点します。提出物に入力がないときに使います。
+cli-no-tests = { $name } に入力がありません。--tests には、投稿の tests.zip か、`masume make-tests` で作ったフォルダを指定してください。

@@ -1,9 +1,10 @@
 command-score = 神経衰弱の入力を採点し、あなたの出力を判定します
-command-score--file = 入力ファイルか、そのzip。省略すると貼り付け欄が開きます
+command-score--file = 入力ファイルか、入力や出力のzip。省略すると貼り付け欄が開きます
 command-score--answer = プログラムの出力。改行は / で表します（例：6/0）
 command-score--answer-file = プログラムの出力のファイル
 command-score--private = 自分だけに表示します
-command-make-tests = 神経衰弱の問題のテストケースを作ります
+command-make-tests = 神経衰弱の問題とテストケースを投稿して、提出を受け付けます
 command-make-tests--count = ケースの数（既定は20）
 command-make-tests--seed = 同じシードなら同じケースになります
 command-menu-score-file = ファイルを採点
+command-score--tests = file に出力しかないときに、採点に使う tests.zip

@@ -25,12 +25,12 @@ score-from-zero = { $found } は{ $row }段目の{ $column }列目を指して�
 score-same-card = 別々の2枚をめくる必要がありますが、{ $found } は同じカード（{ $row }段目の{ $column }列目）を2回めくっています。
 score-taken = { $found } がめくる{ $row }段目の{ $column }列目のカードは、{ $move }手目ですでに取られています。
 score-no-cases = 入力ファイルが見つかりません。`NAME.in` か `NAME.txt` という名前にするか、`in` フォルダに入れてください。
-score-only-outputs = 出力ファイルはありますが、入力ファイルが見つかりません。入力も一緒に入れるか、`/make-tests` のメッセージの「**出力を提出**」から送ってください。
-score-no-input = 同じ名前の入力が1つに決まらないため、この出力は判定していません。
+score-only-outputs = 出力はありますが、対応する入力が見つかりません。提出する場合は、`/make-tests` の投稿の「**出力を提出**」を押してください。まとめて採点する場合は、`/score` の `tests`（ターミナルでは `--tests`）に `tests.zip` を指定してください。
+score-no-input = どの入力に対する出力かわからないため、判定していません。`1.in` と `1.out` のように名前をそろえてください。
 score-output-unreadable = 対応する出力ファイルが大きすぎるか、テキストではないため、判定できません。
-score-answer-with-zip = 出力を指定できるのは1ケースのときだけです。zipの場合は、各出力を `NAME.out` として入れてください。
-score-one-answer = `answer` と `answer-file` は、どちらか一方だけ指定してください。
-score-needs-file = 入力も `file` に添付してください。`/score` だけで実行すれば、両方を貼り付けられます。
+score-answer-with-zip = 入力した答えを判定できるのは、入力ファイルが1つのときだけです。複数ある場合は、`1.in` の隣に `1.out` を置く形でzipに入れてください。
+score-one-answer = 出力の指定方法は1つだけにしてください。`answer`、`answer-file`、または `file` と `tests` の組み合わせが使えます。
+score-needs-file = `file` も添付してください。入力と出力を貼り付けたい場合は、何も指定せずに `/score` を実行します。
 
 ## Breaches of the problem's constraints
 
@@ -43,7 +43,7 @@ score-long = 手数Lは1～200である必要がありますが、{ $length }に
 score-unfinished = 最後の手で場が空になる必要がありますが、まだ{ $cards }枚残っています。
 score-extra-moves = 手数Lは{ $length }ですが、そのあとにも手が続いています。続きの手は採点していません。
 score-other-output = 手の下に書かれている出力は、正しい出力と異なります。
-score-trailing = 最後の手のあとにある { $found } 以降は読んでいません。
+score-trailing = 最後の手のあとにある { $found } 以降は使っていません。プログラムの出力なら、「**自分の出力を判定**」（ターミナルでは `--answer`）で判定できます。
 score-more-notes = ほかに同じ種類の注意が{ $more }件あります。
 score-strict-bom = ファイルの先頭にBOMがあります。BOMなしで保存してください。
 score-strict-encoding = ファイルはASCIIである必要がありますが、別の文字コードで保存されています。
@@ -74,32 +74,112 @@ score-replay-move = { $line }行目（`{ $numbers }`）で、プレイヤー{ $p
         [match] 当てました
        *[miss] はずしました
     }。
-score-counts = 枚数：{ $counts }
+score-counts = 各プレイヤーの枚数：{ $counts }
 score-trace = 全部の手と、その時点の枚数です。
-score-made-title = テストケース{ $count }件
-score-made = 展開したフォルダで、次のどちらかを実行してください（`main.py` の部分は自分のプログラムに合わせます）。できた `outputs.txt` を提出します。
+score-made-title = 神経衰弱：テストケース{ $count }件
+score-made = `tests.zip` を展開して、同じフォルダに自分の `main.py` を置きます。そのフォルダでターミナルを開き、使っているパソコンに合う行を貼り付けて実行してください。Python以外の言語では、`python3 main.py` や `python main.py` の部分を、自分のプログラムを実行するコマンドに書き換えます。
 score-made-posix = macOS・Linux・Git Bash
-score-made-judge = Masumeをインストールしてあれば、`{ $command }` で、失敗する最小のゲームを確認できます。
-score-made-seen = 最新の正解数と間違いの原因、提出回数、提出時刻は { $maker } さんに見えます。ほかの人に見えるのは合計人数だけです。
-score-made-practice = 練習用です。正しい出力は誰でも入手できます。
+score-made-judge = Masumeをインストールしてあれば、`{ $command }` でテストの実行から間違いの説明までできます。
+score-made-seen = 提出した内容は { $maker } さんに見えます。ほかの人に見えるのは、提出した人数と全問正解の人数だけです。
+score-made-practice = 正しい出力もzipに入っているので、試験ではなく練習に使ってください。
 score-tally = 提出{ $handed_in }人・全ケース正解{ $passed }人
 score-attempts = 提出{ $count }回
-score-roster-kept = この一覧はあなたにだけ見えます。結果の保存期間は{ $days }日間です。
+score-roster-kept = この一覧はあなたにだけ見えます。点数とソースコードは、その人の最後の提出から{ $days }日後に削除されます。
 score-roster-private = 提出一覧を見られるのは、この投稿の作成者だけです。
-score-handed-in = 提出しました。何度でも提出でき、最新の結果が残ります。
-score-not-handed-in = 複数組の出力が入っていたため、提出としては記録していません。
-score-set-aside = 入力と同じ場所にあり、`tests.zip` のものと区別できない出力{ $count }件は数えていません。投稿のコマンドを使うと、自分の出力だけを分けて保存できます。
-score-only-tests = 出力が入力と同じ場所にあり、内容も `tests.zip` と同じなので、あなたの出力かどうか区別できません。投稿のコマンドを実行して、`outputs.txt` を提出してください。
-score-only-source = ソースコードのようですが、コードの実行はできません。投稿のコマンドを実行して、`outputs.txt` を提出してください。
-score-no-outputs = テキストの出力が見つかりません。投稿のコマンドを実行して、`outputs.txt` を提出してください。
-score-names-differ = この投稿のケースに対応する名前の出力がありません（見つかった名前：{ $name }）。`001-smallest.out` のような名前が必要です。投稿のコマンドを使えば、名前を付ける必要はありません。
-score-other-tests = { $name } の内容が、この投稿の同名のケースと違います。別のテストのようです。この投稿の `tests.zip` を使ってください。
+score-handed-in = 点数を記録しました。もう一度提出すると、新しい点数に置き換わります。
+score-not-handed-in = 出力が複数組入っていたため、**提出としては記録していません**。提出したい1組だけを送ってください。
+score-only-tests = { $name } の出力は `tests.zip` に入っている答えと同じなので、あなたの出力かどうか区別できません。採点するには、投稿のコマンドを実行して、できた `outputs.txt` を提出してください。
+score-only-source = ソースコードのようですが、コードの実行はできません。投稿のコマンドを実行して、できた `outputs.txt` を提出してください。
+score-no-outputs = 送られたファイルに出力が見つかりません。投稿のコマンドを実行して、できた `outputs.txt` を提出してください。
+score-names-differ = { $name } がこの投稿のどのケースの出力かわからないため、提出は記録していません。展開したフォルダで投稿のコマンドを実行して、できた `outputs.txt` を提出してください。
+score-other-tests = この投稿とは別のテストに対する出力なので、提出は記録していません。この投稿の `tests.zip` を新しいフォルダに展開して、そこでプログラムを実行してください。
 score-button-roster = 提出一覧
 score-button-replay = リプレイ
 score-button-check = 自分の出力を判定
 score-button-trace = ファイルで受け取る
 score-modal-title = 入力を採点する
 score-modal-input = 入力
-score-modal-input-help = H W N、場のカード、L、各手の順です。
+score-modal-input-help = 1行目の H W N から最後の手まで、入力をすべて貼り付けてください。
 score-modal-answer = あなたの出力
 score-modal-answer-help = プログラムの出力か、エラーメッセージを貼り付けてください。改行は 6/0 のように / でも書けます。
+
+## Handing in
+
+score-made-task = 神経衰弱のゲームの記録を読み込み、各プレイヤーが取った枚数を出力するプログラムを書きましょう。
+score-made-hand-in = 実行すると `outputs.txt` ができます。「**出力を提出**」から、このファイルとソースコードを送ってください（片方だけでもかまいません）。ボットはコードを実行しないので、点数が付くのは出力だけです。
+score-made-check = 実行すると `outputs.txt` ができます。「**出力を提出**」からこのファイルを送ると、採点します。
+score-button-problem = 問題文を読む
+score-button-submit = 出力を提出
+score-submit-files = プログラムの出力
+score-submit-files-help = outputs.txt か、001-smallest.out のようなケースごとのファイル。zipでも送れます。
+score-hand-in-files = 出力とソースコード（片方だけでも可）
+score-hand-in-files-help = 例：outputs.txt と main.py。zipでも送れます。
+score-hand-in-kept = 最新の点数、見つかった間違い、提出の時刻と回数、送ったソースコード（{ $limit } KiBまで）は、{ $maker } さんに見えます。保存期間は{ $days }日間で、`/forget-me` でいつでも削除できます。ボットがコードを実行することはありません。
+score-source-kept = ソースコードを提出しました。以前に送ったものがあれば、置き換わります。
+score-source-too-large = **ソースコードは提出できませんでした。**上限は、名前の異なるファイル{ $files }個、合計{ $limit } KiBです。自分で書いたファイルだけを送ってください。
+score-no-score-yet = ボットはコードを実行しないので、この提出で点数は変わりません。採点するには、投稿のコマンドを実行して、できた `outputs.txt` を提出してください。
+score-reply-is-no-hand-in = 返信では提出できません。投稿の「**出力を提出**」を押して、そこからファイルを送ってください。その方法なら、ファイルも点数もクラスのほかの人には見えません。
+score-source-only = ソースのみ（点数なし）
+score-with-source = ソースあり
+score-column-source = ソースコード
+score-roster-source = 提出された最新のソースコードを、1人1フォルダでzipにまとめました。お手元のパソコンで次を実行すると、全員分を採点して、1人ずつの講評を書き出します。
+
+## The problem
+
+score-problem-title = 神経衰弱：だれが何枚取った？
+score-problem =
+    数字の書かれたカードが、縦H段・横W列に裏向きで並んでいます。N人で遊び、最初はプレイヤー1の番です。1手で2枚のカードをめくります。
+    - 同じ数字なら、その2枚を取り、続けてもう1手めくります。
+    - 違う数字なら、裏に戻して次のプレイヤーの番になります。プレイヤーNの次はプレイヤー1です。
+
+    ゲームが終わるまでのすべての手が与えられます。各プレイヤーが取った枚数を出力してください。
+
+    { "**" }入力**（標準入力）
+    - 1行目：`H W N`
+    - 続くH行：各段のカードの数字がW個
+    - 次の1行：手数 `L`
+    - 続くL行：`a b A B`。上からa段目・左からb列目のカードと、A段目・B列目のカードをめくる手です。段と列は1から数えます。
+
+    { "**" }出力**
+    プレイヤー1から順に、取った枚数だけを1行に1つずつ、N行出力します。組の数ではなく枚数です。
+
+    { "**" }制約**
+    - HとWは1以上13以下で、H×Wは52以下の偶数です。
+    - Nは2以上10以下、Lは1以上200以下です。
+    - カードの数字は1～13で、同じ数字のカードは2枚か4枚です。
+    - 取られたカードをめくる手はなく、最後の手ですべてのカードがなくなります。
+
+    { "**" }入力例**
+score-problem-worked =
+    カードは2段×3列、プレイヤーは2人で、全部で5手です。
+    1. `1 1 1 2`：プレイヤー1が4と7をめくります。違うので、プレイヤー2の番です。
+    2. `2 1 2 2`：プレイヤー2が9と9をめくって取り、続けます。
+    3. `1 2 1 3`：プレイヤー2が7と4をめくります。違うので、プレイヤー1の番です。
+    4. `1 1 1 3`：プレイヤー1が4と4をめくって取り、続けます。
+    5. `1 2 2 3`：プレイヤー1が7と7をめくって取ります。
+
+    プレイヤー1は4枚、プレイヤー2は2枚になりました。
+
+    { "**" }出力例**
+
+## Sets of outputs, and why something has no row
+
+score-sets = { $sets ->
+        [0] 採点できる出力がありません
+       *[other] 出力{ $sets }組のうち、{ $passed }組が全ケース正解
+    }
+score-graded = { $names } の出力を採点しました。
+score-note-with-tests = 入力と同じフォルダにあるため、配布された答えが混ざっている可能性あり
+score-not-graded = 採点していないもの
+score-why = { $names }：{ $reason }
+score-why-empty = このフォルダには出力がありません。
+score-why-answers = すべて正解の出力が入力と同じフォルダにあり、配布された答えと区別できません。`/make-tests` の投稿のコマンドで作った `outputs.txt` を提出してもらってください。
+score-why-other-tests = 別のテストに対する出力です。
+score-why-which-tests = どのフォルダがテストなのかわかりません。`tests` という名前でいちばん上の階層に置くか、`tests` オプションで指定してください。
+score-why-names = 出力の名前がテストと合わないため、どのケースの、だれの出力なのかわかりません。`/make-tests` の投稿のコマンドで作った `outputs.txt` か、テストと同じ名前の出力をまとめたzipを、1人1つ提出してもらってください。
+score-why-unpaired = この名前のテストはありません。
+score-why-tests = テストとして使いました。
+score-why-copy = 配布された答えと同じ内容です。
+score-why-input = 使わなかった入力です。
+score-why-source = ソースコードです。実行するには `masume judge` を使います。
+score-why-file = 入力でも出力でもないファイルです。

@@ -4,13 +4,16 @@ import re
 
 import pytest
 
+from bot.features.score import words
 from bot.interactions.replies import InteractionReply
 from bot.runtime.language import Language
 from bot.ui.translator import Translator
+from core.contest.batch import score_all
 from core.contest.cases import make_files
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.probes import probes
 from core.contest.files import read_case
+from core.intake import Sent, take_in
 from tests.support.learners import INPUTS, PROGRAM, edited, outputs_of, printed_by
 from tests.support.messages import buttons, text, walk
 from tests.support.samples import GRID, THREE_PLAYERS, WORKED_EXAMPLE, unzipped, zipped
@@ -89,9 +92,9 @@ async def test_the_replay_walks_through_the_moves_after_a_restart(world):
     assert " 1|[ 1] 2  3" in text(page)
     await world.click(page, "⏭")
     assert "move 5 of 5" in text(page)
-    assert "Counts: 6 0" in text(page)
+    assert "Cards of each player: 6 0" in text(page)
     trace = world.file(await world.click(page, "As a file"), "replay.txt").decode("utf-8-sig")
-    assert trace.splitlines()[2].endswith("a match. Counts: 2 0")
+    assert trace.splitlines()[2].endswith("a match. Cards of each player: 2 0")
 
 
 async def test_a_zip_gives_a_table_and_the_outputs(world):
@@ -114,7 +117,7 @@ async def test_a_zip_gives_a_table_and_the_outputs(world):
 
 async def test_made_tests_can_be_sent_straight_back(world):
     made = world.file(await world.slash("make-tests", count=30, seed=5), "tests.zip")
-    assert unzipped(made) == make_files(30, 5)
+    assert unzipped(made).items() > make_files(30, 5).items()
     answer = await world.slash("score", file=("tests.zip", made))
     assert "30 cases, all fine" in text(answer)
     assert world.file(answer, "report.txt").decode().count("Accepted") == 30
@@ -148,7 +151,7 @@ async def test_a_huge_file_is_refused_before_it_is_downloaded(world, monkeypatch
     fetched = []
     monkeypatch.setattr(world.env.backend.cdn, "get", fetched.append)
     assert "1 MiB" in text(await world.slash("score", file=("a.txt", b"1" * (2**20 + 1))))
-    assert "10 MiB" in text(await world.slash("score", file=("a.zip", b"1" * (10 * 2**20 + 1))))
+    assert "20 MiB" in text(await world.slash("score", file=("a.zip", b"1" * (20 * 2**20 + 1))))
     assert not fetched
 
 
@@ -265,7 +268,7 @@ async def test_a_class_gets_a_row_each_and_a_sheet_whose_names_stay_text(world):
     )
     assert "`taro` 0/20 · counts pairs" in text(answer)
     assert "`=1+1` 20/20\n" in text(answer)
-    assert "Skipped: `talk.pptx`" in text(answer)
+    assert "`talk.pptx`: neither" in text(answer)
     sheet = world.file(answer, "results.csv")
     assert sheet.startswith(codecs.BOM_UTF8)
     rows = list(csv.reader(sheet.decode("utf-8-sig").splitlines()))
@@ -320,8 +323,35 @@ async def test_a_user_install_answers_five_grids_and_names_the_rest(world, monke
     assert "`5.txt`, `6.txt`, `7.txt`" in text(result.followups[-1])
 
 
-async def test_a_long_class_report_has_its_notes_as_plain_text(world):
-    files = {"tests/1.in": WORKED_EXAMPLE, "0/old/1.out": "1\n0"}
-    files |= {f"{number}/1.out": "6\n0" for number in range(60)}
-    answer = await world.slash("score", file=("class.zip", zipped(files)))
-    assert "`0` 1/1 · graded on `0/`" in world.file(answer, "report.txt").decode()
+def test_a_sheet_for_very_many_sets_and_cases_leaves_out_the_cases(monkeypatch):
+    monkeypatch.setattr(words, "_MAX_VERDICTS_IN_SHEET", 39)
+    files = INPUTS | outputs_of([], "hana") | outputs_of([], "ken") | {"mio/": ""}
+    report = score_all(take_in(Sent([("class.zip", zipped(files))])))
+    assert words.sheet(Translator(Language.ENGLISH), report).splitlines()[1:] == [
+        "hana,20,20,",
+        "ken,20,20,",
+        "mio,,,There are no outputs in this folder.",
+    ]
+
+
+@pytest.mark.parametrize("option", ["tests", "answer_file"])
+async def test_a_second_attachment_names_the_cases(world, option):
+    download = zipped(outputs_of([], "hana") | outputs_of("pairs", "taro"))
+    tests = {option: ("week3.zip", zipped(make_files(20, 3)))}
+    said = text(await world.slash("score", file=("class.zip", download), **tests))
+    assert "`hana` 20/20\n`taro` 0/20" in said
+
+
+@pytest.mark.parametrize(
+    ("data", "advice"), [(b"== 1.in\n6\n0\n", "Submit outputs"), (b"6\n0\n", "Check my output")]
+)
+async def test_outputs_in_place_of_an_input_get_the_advice_that_a_mention_gets(world, data, advice):
+    await world.aki.send(world.channel, world.mention, attachments=[("outputs.txt", data)])
+    mentioned = text(world.messages()[-1])
+    assert text(await world.slash("score", file=("outputs.txt", data))) == mentioned
+    assert advice in mentioned
+
+
+async def test_an_output_that_is_typed_after_the_input_is_not_ignored_in_silence(world):
+    await world.aki.send(world.channel, f"{world.mention}\n{WORKED_EXAMPLE}my output: 3 0")
+    assert "`my output: 3 0` comes after the last move" in text(world.messages()[-1])
