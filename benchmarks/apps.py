@@ -16,6 +16,7 @@ from core.cells import Cell, column_name
 from core.grid import Puzzle, solve
 from core.grid.making.generator import generate
 from core.grid.puzzle import Level, colours_of
+from tests.support.crops import played
 from tests.support.programs import chromium
 
 _SIZES = [(5, 5), (7, 7), (8, 10), (10, 10), (10, 10), (12, 9), (15, 10), (15, 15), (15, 15)]
@@ -35,7 +36,6 @@ class Shot(NamedTuple):
     rows: tuple[str, ...]
     progress: dict[Cell, bool]
     """The marks that can be seen."""
-    solution: dict[Cell, bool]
     xs: list[float]
     """The middle of each column, in pixels."""
     ys: list[float]
@@ -60,7 +60,7 @@ def shots(seeds: Iterable[int]) -> Iterator[Shot]:
             scale, width = app.screen[2] * app.shrinking, app.puzzle.width
             xs = [(box["x"] + box["width"] / 2) * scale for box in boxes[:width]]
             ys = [(box["y"] + box["height"] / 2) * scale for box in boxes[::width]]
-            yield Shot(app.sent(image), app.puzzle.rows, app.progress, app.solution, xs, ys)
+            yield Shot(app.sent(image), app.puzzle.rows, app.progress, xs, ys)
 
 
 def _css(colour: Colour) -> str:
@@ -127,17 +127,7 @@ class _App:
         given = [c for c in self.solution if puzzle.clue(c) is not None or self._chance(extra)]
         clues = {cell: sum(map(self.solution.get, puzzle.block(cell))) for cell in given}
         self.puzzle = Puzzle.from_clues(rows, columns, clues)
-        start = random.uniform(0, rows), random.uniform(0, columns)
-        order = sorted(
-            self.solution, key=lambda c: abs(complex(*c) - complex(*start)) + 3 * random.random()
-        )
-        done = random.choice([0, 0.1, random.random(), random.random(), random.uniform(0.85, 0.97)])
-        is_marking_empty = self._chance(0.85)
-        self.progress = {
-            cell: self.solution[cell]
-            for cell in order[: round(done * len(order))]
-            if self.solution[cell] or is_marking_empty
-        }
+        self.progress = played(self.solution, random)
         if self.paints[False] is self.paints[None] and self.mark not in ("cross", "corner"):
             seen = self.solution.keys() - clues if self.mark else ()  # A digit hides a small mark.
             self.progress = {c: fill for c, fill in self.progress.items() if fill or c in seen}

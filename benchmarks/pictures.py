@@ -27,17 +27,14 @@ from typing import NamedTuple
 from PIL import Image
 
 from benchmarks.apps import shots
-from bot.workers.searches import picture_budget
 from core.cells import Cell
-from core.grid import InputError, Status, solve
 from core.grid.puzzle import colours_of
-from core.vision.reader import read_picture
 from tests.support.crops import Outcome, outcome_of, zoomed
 from tests.support.drawn_grids import STYLES, board, drawn, on_a_phone, photographed, saved
 
 _MAXRSS_PER_MB = 10**6 if sys.platform == "darwin" else 10**6 / 1024
-_UNSEEN_APPS, _UNSEEN_TO_CROP = range(11_000, 11_300), range(20_000, 20_400)
-_CROPS, _CROPS_OF_EACH, _SMALLEST_TO_CROP = 500, 2, 10
+_UNSEEN_APPS, _UNSEEN_TO_CROP = range(11_000, 11_300), range(20_000, 30_000)
+_CROPS_OF_EACH, _SMALLEST_TO_CROP = 2, 10
 
 
 class Case(NamedTuple):
@@ -48,36 +45,27 @@ class Case(NamedTuple):
 
 class Result(NamedTuple):
     is_exact: bool
+    """Every clue and mark is right, and nothing is asked."""
     is_silently_wrong: bool
-    """The clues are wrong, yet unique and with no doubt shown."""
-    blames_player: bool
-    """It finds a mistake in right marks."""
     seconds: float
     megabytes: float
     """The most that the process has held so far."""
 
 
-def by_masume(case: Case) -> tuple[bool, bool, bool]:
-    try:
-        seen = read_picture(case.data, picture_budget).position
-    except InputError:
-        return False, False, False
-    status = solve(seen.padded).status
-    blames_player = False
-    if seen.puzzle.rows == case.rows:
-        return seen.progress == case.progress and not seen.cut, False, blames_player
-    return False, not seen.doubtful and status is Status.UNIQUE, blames_player
+def by_masume(case: Case) -> tuple[bool, bool]:
+    outcome = outcome_of(*case)
+    return outcome is Outcome.RIGHT, outcome is Outcome.WRONG
 
 
-def by_tesseract(case: Case) -> tuple[bool, bool, bool]:
+def by_tesseract(case: Case) -> tuple[bool, bool]:
     command = ["tesseract", "-", "-", "--psm", "6", "-c", "tessedit_char_whitelist=0123456789"]
     one_thread = {**os.environ, "OMP_THREAD_LIMIT": "1"}
     run = subprocess.run(command, input=case.data, capture_output=True, env=one_thread, check=True)
     digits = "".join(case.rows).replace(".", "")
-    return digits in "".join(run.stdout.decode().split()), False, False
+    return digits in "".join(run.stdout.decode().split()), False
 
 
-def measured(reader: Callable[[Case], tuple[bool, bool, bool]], case: Case) -> Result:
+def measured(reader: Callable[[Case], tuple[bool, bool]], case: Case) -> Result:
     who = resource.RUSAGE_SELF if reader is by_masume else resource.RUSAGE_CHILDREN
     before, verdict, after = resource.getrusage(who), reader(case), resource.getrusage(who)
     seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
@@ -105,18 +93,17 @@ def drawn_cases() -> Iterator[tuple[str, list[Case]]]:
     yield "50 megapixels", [Case(saved(photo, "JPEG", 7070 / photo.width), *printed)]
 
 
-def crop() -> None:
-    wholes = (each for each in shots(_UNSEEN_TO_CROP) if len(each.rows) >= _SMALLEST_TO_CROP)
-    twice = (each for each in wholes for _ in range(_CROPS_OF_EACH))
-    outcomes = Counter(
-        outcome_of(
-            zoomed(Image.open(io.BytesIO(shot.data)), shot.xs, shot.ys, seed),
-            shot.rows,
-            shot.solution,
-        )
-        for seed, shot in zip(range(_CROPS), twice, strict=False)
-    )
-    print(f"{outcomes.total()} crops:", ", ".join(f"{outcomes[o]} {o.value}" for o in Outcome))
+def with_mistakes(apps: int) -> None:
+    """Read games that have up to five mistakes, whole and cropped, and count what came of it."""
+    outcomes: dict[str, Counter[Outcome]] = {"wholes": Counter(), "crops": Counter()}
+    for seed, shot in enumerate(shots(_UNSEEN_TO_CROP[:apps]), _UNSEEN_TO_CROP.start):
+        outcomes["wholes"][outcome_of(shot.data, shot.rows, shot.progress)] += 1
+        for number in range(_CROPS_OF_EACH if len(shot.rows) >= _SMALLEST_TO_CROP else 0):
+            image = Image.open(io.BytesIO(shot.data))
+            crop = zoomed(image, shot.xs, shot.ys, _CROPS_OF_EACH * seed + number)
+            outcomes["crops"][outcome_of(crop, shot.rows, shot.progress)] += 1
+    for name, counts in outcomes.items():
+        print(counts.total(), name, *(f"\n{counts[each]:5} {each.value}" for each in Outcome))
 
 
 def measure(folder: Path | None) -> None:
@@ -125,7 +112,7 @@ def measure(folder: Path | None) -> None:
         print("Tesseract is not installed (Debian: tesseract-ocr), so there is no baseline.")
         del readers["Tesseract"]
     spawn, small = multiprocessing.get_context("spawn"), board(5, 5)
-    print(f"{'':31}  exact  silent  blames  median s  most s  peak MB")
+    print(f"{'':31}  exact  silent  median s  most s  peak MB")
     with ExitStack() as stack:
         workers = {name: stack.enter_context(ProcessPoolExecutor(1, spawn)) for name in readers}
         for name, reader in readers.items():  # Warm, and started while this process is small.
@@ -133,9 +120,9 @@ def measure(folder: Path | None) -> None:
         for group, cases in (*(real_cases(folder) if folder else ()), *drawn_cases()):
             for name, reader in readers.items():
                 results = workers[name].map(measured, [reader] * len(cases), cases)
-                exact, silent, blames, seconds, megabytes = zip(*results, strict=True)
+                exact, silent, seconds, megabytes = zip(*results, strict=True)
                 print(
-                    f"{group:20}{name:11}{sum(exact):4}/{len(cases):<3}{sum(silent):7}{sum(blames):8}"
+                    f"{group:20}{name:11}{sum(exact):4}/{len(cases):<3}{sum(silent):7}"
                     f"{statistics.median(seconds):10.2f}{max(seconds):8.2f}{max(megabytes):9.0f}"
                 )
 
@@ -143,6 +130,6 @@ def measure(folder: Path | None) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?", help="real pictures, with expected.jsonl")
-    parser.add_argument("--crops", action="store_true", help="zoom in on the apps instead")
+    parser.add_argument("--crops", type=int, metavar="APPS", help="read and crop so many apps")
     options = parser.parse_args()
-    crop() if options.crops else measure(options.folder)
+    with_mistakes(options.crops) if options.crops else measure(options.folder)

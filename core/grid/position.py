@@ -1,6 +1,6 @@
 """A puzzle with someone's progress, and the one exact form in which it is stored."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
@@ -12,7 +12,10 @@ from core.grid.puzzle import EMPTY, FILLED, NO_CLUE, OPEN, Colours, Picture, Puz
 _MARKS = {True: FILLED, False: EMPTY, None: OPEN}
 _TO_LETTERS, _FROM_LETTERS = str.maketrans("#.?", "RB."), str.maketrans("RB.", "#.?")
 MEANINGS = {True: "filled", False: "empty", None: "open"}
-_BLACK_ON_WHITE = "black on white"
+_BLACK_ON_WHITE, _MAY_BE_WHOLE = "black on white", "may be whole"
+
+Meanings = tuple[bool | None, ...]
+"""One reading of a screenshot: for each paint, True if filled, False if empty, or None if open."""
 
 
 class Side(StrEnum):
@@ -51,7 +54,7 @@ class Paint:
     @classmethod
     def from_text(cls, text: str) -> Self:
         colour, looks, meant, certainty, cells = text.split(" ", 4)
-        meaning = next(each for each, word in MEANINGS.items() if word == meant)
+        (meaning,) = read_meanings(meant)
         return cls(colour, looks == "crossed", _read_cells(cells), meaning, certainty == "sure")
 
 
@@ -68,6 +71,10 @@ class Position:
     """The cells whose clues a picture left in doubt."""
     source: Source = Source.TEXT
     paints: tuple[Paint, ...] = ()
+    readings: tuple[Meanings, ...] = ()
+    """If the paints are in doubt, their likely readings. The progress has only what all share."""
+    may_be_whole: bool = False
+    """Whether the sides count as cut only because the picture does not show that they are edges."""
 
     @cached_property
     def is_original(self) -> bool:
@@ -110,22 +117,22 @@ class Position:
             rows[row - 1][column - 1] = NO_CLUE
         return replace(self, puzzle=Puzzle(tuple(map("".join, rows))))
 
-    def painted(self, meanings: Sequence[bool | None]) -> Self:
-        """Return the position with a new meaning for each paint, keeping later marks."""
-        pairs = [*zip(self.paints, meanings, strict=True)]
-        marks: dict[Cell, bool | None] = dict(self.progress)
-        for paint, meaning in pairs:
-            marks |= {cell: meaning for cell in paint.cells if marks.get(cell) == paint.meaning}
-        progress = {cell: mark for cell, mark in marks.items() if mark is not None}
-        paints = tuple(replace(paint, meaning=meaning) for paint, meaning in pairs)
-        return replace(self, progress=progress, paints=paints)
+    @property
+    def meanings(self) -> Meanings:
+        return tuple(paint.meaning for paint in self.paints)
 
-    def repainted(self, index: int, meaning: bool | None) -> Self:
-        """Return the position with one paint's meaning confirmed by the user."""
-        paints = [*self.paints]
-        paints[index] = replace(paints[index], is_sure=True)
-        meanings = [meaning if n == index else each.meaning for n, each in enumerate(paints)]
-        return replace(self, paints=tuple(paints)).painted(meanings)
+    def painted(self, *readings: Meanings) -> Self:
+        """Return the position with the marks on which these readings agree, keeping later marks."""
+        marks: dict[Cell, bool | None] = dict(self.progress)
+        paints = []
+        for paint, first, *others in zip(self.paints, *readings, strict=True):
+            is_sure = all(other is first for other in others)
+            meaning = first if is_sure else None
+            marks |= {cell: meaning for cell in paint.cells if marks.get(cell) is paint.meaning}
+            paints.append(replace(paint, meaning=meaning, is_sure=is_sure))
+        progress = {cell: mark for cell, mark in marks.items() if mark is not None}
+        in_doubt = readings if len(readings) > 1 else ()
+        return replace(self, progress=progress, paints=tuple(paints), readings=in_doubt)
 
     @property
     def padded(self) -> Puzzle:
@@ -166,6 +173,10 @@ class Position:
             parts.append(f"source: {self.source}")
         if self.paints:
             parts.append("paints: " + "\n".join(paint.to_text() for paint in self.paints))
+        if self.readings:
+            parts.append("readings: " + "\n".join(map(write_meanings, self.readings)))
+        if self.may_be_whole:
+            parts.append(_MAY_BE_WHOLE)
         return "\n\n".join(parts)
 
     @classmethod
@@ -182,10 +193,21 @@ class Position:
             _read_cells(named.get("doubtful", "")),
             Source(named.get("source", Source.TEXT)),
             tuple(map(Paint.from_text, named.get("paints", "").splitlines())),
+            tuple(map(read_meanings, named.get("readings", "").splitlines())),
+            _MAY_BE_WHOLE in parts,
         )
         if position.to_text() != text:
             raise ValueError("this is not a stored position")
         return position
+
+
+def write_meanings(meanings: Meanings) -> str:
+    return " ".join(MEANINGS[each] for each in meanings)
+
+
+def read_meanings(text: str) -> Meanings:
+    by_word = {word: meaning for meaning, word in MEANINGS.items()}
+    return tuple(by_word[word] for word in text.split())
 
 
 def _write_cells(cells: Iterable[Cell]) -> str:

@@ -1,11 +1,11 @@
 """Find what lies beyond each side of a grid: more of the grid, a margin, or too little to tell.
 
 The walls between cells are the evidence. They are looked for just past the last row, at the
-depths at which they are plain to see past any other row.
+depths at which they are plain to see past any other row. Where they cannot tell, a strip of a
+colour that follows no other row will do: it is the grid's frame, or the page.
 """
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -36,6 +36,10 @@ _BESIDE_LABEL = 0.4
 """In cells, from a column's middle. A margin's colour is taken here, clear of any letter in it."""
 _SAME_COLOUR = 5
 """Bars are often nearly the colour of the page."""
+_NEW_COLOUR, _PATCHY = 40, 100
+"""In levels: how far a frame is from any line, and how far apart two paints are."""
+_ROWS_TO_A_BLOCK = 5
+"""Many grids have a heavy line after so many rows, which must not pass for a frame."""
 _SQUEEZED = 0.9
 """A row this much nearer than usual was centred on what is left of it."""
 
@@ -44,19 +48,6 @@ class Beyond(Enum):
     GRID = auto()
     MARGIN = auto()
     UNKNOWN = auto()
-
-
-class _Outside(NamedTuple):
-    """What lies beyond one side."""
-
-    beyond: Beyond
-    colours: Array | None = None
-    """A margin's colour at each depth."""
-
-    def is_same_margin(self, other: "_Outside") -> bool:
-        if self.colours is None or other.colours is None:
-            return False
-        return bool(abs(self.colours[-1] - other.colours[1:]).max(-1).min() < _SAME_COLOUR)
 
 
 def trim_partial_rows(picture: Pyramid, grid: Grid) -> Grid:
@@ -75,38 +66,67 @@ def trim_partial_rows(picture: Pyramid, grid: Grid) -> Grid:
 
 def beyond_sides(picture: Pyramid, grid: Grid, *, is_screenshot: bool) -> dict[Side, Beyond]:
     """Return what lies beyond each side."""
-    outside = {
-        side: _look_below(picture, grid.turned(turns), is_screenshot=is_screenshot)
-        for turns, side in enumerate(_SIDES)
-    }
-    beyond = {side: each.beyond for side, each in outside.items()}
+    turned = {side: grid.turned(turns) for turns, side in enumerate(_SIDES)}
+    beyond = {side: _by_walls(picture, turned[side], is_screenshot=is_screenshot) for side in Side}
+    for side in Side:
+        if beyond[side] is Beyond.UNKNOWN and _ends_in_a_new_colour(picture, turned[side]):
+            beyond[side] = Beyond.MARGIN
     # A phone's toolbar looks like a margin too, but only the page goes on round a corner.
-    for side in (Side.TOP, Side.BOTTOM) if is_screenshot else ():
-        is_page = any(map(outside[side].is_same_margin, (outside[Side.LEFT], outside[Side.RIGHT])))
-        if beyond[side] is Beyond.MARGIN and not is_page:
+    for side, row in ((Side.TOP, 0), (Side.BOTTOM, -1)) if is_screenshot else ():
+        has_room = picture.contains(_below(turned[side], _DEPTHS)[-1]).all()
+        is_page = any(
+            beyond[other] is Beyond.MARGIN and _goes_round_corner(picture, grid, row, column)
+            for other, column in ((Side.LEFT, 0), (Side.RIGHT, -1))
+        )
+        if beyond[side] is Beyond.MARGIN and has_room and not is_page:
             beyond[side] = Beyond.UNKNOWN
     return beyond
 
 
-def _look_below(picture: Pyramid, grid: Grid, *, is_screenshot: bool) -> _Outside:
+def _by_walls(picture: Pyramid, grid: Grid, *, is_screenshot: bool) -> Beyond:
+    """Return what lies below the grid, by whether its walls run on."""
     last, inner = grid.part(np.s_[-1:]), grid.part(np.s_[-_MAX_ROWS:-1])
     if not picture.contains(last.centres).all():
-        return _Outside(Beyond.GRID)
+        return Beyond.GRID
     usual = _wall_contrasts(picture, inner, 0.5 + _DEPTHS)
-    points = last.points(np.array([_BESIDE_LABEL]), 0.5 + _DEPTHS)[0, ..., 0]
+    points = _below(last, _DEPTHS)[0]
     is_in_view = picture.contains(points).mean(0) > 1 / 2
     has_walls = usual > max(_MIN_WALL_CONTRAST, _PRESENT * usual.max())
     usable = np.flatnonzero(is_in_view & has_walls)[:_MAX_DEPTHS]
     if len(usable) < 2:
-        return _Outside(Beyond.UNKNOWN)
+        return Beyond.UNKNOWN
     walls = _wall_contrasts(picture, last, 0.5 + _DEPTHS)[usable]
     ratio = walls.mean() / usual[usable].mean()
     if ratio > _PRESENT:
-        return _Outside(Beyond.GRID)
-    # Walls between two paints dwarf those within one, so a small ratio is not enough.
-    if is_screenshot and (ratio > _MISSING or walls.min() > _MAX_NOISE):
-        return _Outside(Beyond.UNKNOWN)
-    return _Outside(Beyond.MARGIN, np.median(picture.sample(points[:, is_in_view], 1), axis=0))
+        return Beyond.GRID
+    # Walls between two paints dwarf those within one, and fills may hide most walls altogether.
+    is_patchy = np.ptp(picture.sample(points[:, usable], 1), axis=0).max(-1).min() > _PATCHY
+    is_unclear = ratio > _MISSING or walls.min() > _MAX_NOISE or is_patchy
+    return Beyond.UNKNOWN if is_screenshot and is_unclear else Beyond.MARGIN
+
+
+def _ends_in_a_new_colour(picture: Pyramid, grid: Grid) -> bool:
+    """Return whether a strip runs all along below the grid, in a colour that follows no row."""
+    points = _below(grid.part(np.s_[-_MAX_ROWS:]), _DEPTHS)
+    colours = picture.sample(points, 1)
+    usual = np.median(colours[:-1], axis=1, keepdims=True)
+    is_new = abs(colours[-1] - usual).max(-1).min(0) > _NEW_COLOUR
+    return len(points) > _ROWS_TO_A_BLOCK and (is_new & picture.contains(points[-1])).all(0).any()
+
+
+def _goes_round_corner(picture: Pyramid, grid: Grid, row: int, column: int) -> bool:
+    """Return whether a corner cell has one colour past both its outer sides. -1 is the last."""
+    centre, right, down = grid.part((row, column))
+    outwards = np.array([[right if column else -right], [down if row else -down]])
+    points = centre + outwards * (0.5 + _DEPTHS) + outwards[::-1] * _BESIDE_LABEL
+    beside, past = picture.sample(points, 1)
+    is_same = abs(beside - past).max(-1) < _SAME_COLOUR
+    return bool(is_same[picture.contains(points).all(0)][-_MAX_DEPTHS:].any())
+
+
+def _below(cells: Grid, depths: Array) -> Array:
+    """Return the points at these depths past each cell's floor, as rows × columns × depths."""
+    return cells.points(np.array([_BESIDE_LABEL]), 0.5 + depths)[..., 0]
 
 
 def _wall_contrasts(picture: Pyramid, cells: Grid, depths: Array) -> Array:

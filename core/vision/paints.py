@@ -1,20 +1,21 @@
 """Group a grid's cells by their colour, and work out which groups are filled, empty or open.
 
-A *paint* is one look that cells have: a colour, with or without a cross. Apps disagree about
-colours, so every way of giving meanings to the paints is scored by how likely the solution makes
-it. A paint that lies only on filled cells is filled, and one that lies on both kinds is open.
-Appearance counts for as much as a cell or two, so it only breaks ties. Scores are log odds.
+A *paint* is one look that cells have: a colour, with or without a cross. A *reading* gives every
+paint a meaning. Apps disagree about colours, so each reading is scored twice: by how well it fits
+the solution, allowing for a few mistakes, and by how usual such an app would look. With many marks
+the fit decides, and with few the looks do, or else nothing does and the player is asked.
+Scores are log odds. The priors are estimates, which `benchmarks.pictures` puts to the test.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
 from math import log
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from core.grid.position import Meanings
 from core.vision.digits import BLANK, SURE, Guesses
 from core.vision.grid import Array, Grid, Pyramid
 
@@ -26,34 +27,34 @@ _LUMA = (0.3, 0.59, 0.11)
 
 _PROBES = np.linspace(-0.31, 0.31, 12)
 """Where a cell's colour is looked at, each way: clear of its lines, and mostly within a disc."""
-_CORNER_PROBES = np.array([-0.38, -0.35, 0.35, 0.38])
-_DIAMOND = (255, 159, 26)
-"""Masume draws a diamond of this colour over a cell, and only the corners keep the cell's own."""
 _MAX_COLOURS, _MAX_COMPARED = 6, 200
 _DRIFT = 2.5
 """Compression changes most cells' colours by fewer levels than this, and uneven light by more."""
-_HALF_HIDDEN, _SURELY_EMPTY = 0.8, 0.2
-"""A cross behind a digit need only be this probable, if its cell is less filled than this."""
+_HALF_HIDDEN = 0.8
+"""A cross behind a digit need only be this probable, if others are clear."""
 
-Meanings = tuple[bool | None, ...]
-"""One for each paint. True is filled, false is empty, and None is open."""
-
-_MISTAKES = {0.002: 0.8, 0.03: 0.17, 0.12: 0.03}
-"""The prior on the fraction of a player's marks that are wrong."""
-_STILL_TO_FILL = {0.1: 0.03, 0.2: 0.1, 0.35: 0.27, 0.5: 0.37, 0.65: 0.2, 0.8: 0.03}
+_FILLED = np.linspace(0, 1, 11)
+"""Cells are counted by how likely they are to be filled, to the nearest of these."""
+_MISTAKES = {0.05: 0.35, 1: 0.3, 3: 0.22, 7: 0.1, 20: 0.015, 60: 0.003}
+"""The prior on how many marks are wrong. It is a number, as even the first few marks may be."""
+_STILL_TO_FILL = {0.02: 0.02, 0.15: 0.1, 0.35: 0.28, 0.5: 0.35, 0.65: 0.2, 0.85: 0.05}
 """The prior on the fraction of the open cells that the solution fills."""
-_STILL_TO_FILL_IF_NO_EMPTIES = {0.01: 0.1, 0.05: 0.1, 0.15: 0.2, 0.3: 0.3, 0.5: 0.3}
+_STILL_TO_FILL_IF_NO_EMPTIES = {0.001: 0.15, 0.05: 0.1, 0.15: 0.15, 0.3: 0.3, 0.5: 0.3}
 """A player who never marks a cell as empty leaves mostly empty ones open."""
 
-_CROSS_NOT_EMPTY, _MAX_CROSSES_COUNTED = -1.5, 3
+_IN_USE = {(True, None): -1.3, (False, None): -2, (True, False): -1.5, (True,): -9, (False,): -9}
+"""For a picture that shows only these meanings."""
+_CROSS_NOT_EMPTY, _MAX_CROSSES_COUNTED = -2, 4
 """For each cross. A lone one may be a misreading."""
-_NOTHING_OPEN = -1
-_TWO_PAINTS_ALIKE = -3
-"""For two paints that are plainly different, but have one meaning."""
-_BOLDEST_IS_FILLED, _BOLD = 2, 90
-"""For the paint that is furthest from the open or empty one, if it is this many levels away."""
-_LIKELY = log(1 / 30)
-"""A reading that is this far behind the best may still be the true one."""
+_TWO_LOOKS = {True: -7, False: -7, None: -5}
+"""For two unlike paints with one meaning. A cursor or a highlight is a second look for open."""
+_TWO_MEANINGS = -3
+"""For two paints that look alike, but not like the paper, and yet differ in meaning."""
+_BOLD, _BOLDER = 100, 45
+"""A mark that stands out from the paper by the first is as likely filled as empty. Each further
+`_BOLDER` levels add one to the log odds that it is filled."""
+_CLOSE = log(1 / 20)
+"""A reading that is no further behind the best than this may be the true one."""
 
 _OWN_MEANINGS = {
     (217, 45, 63): True,
@@ -62,8 +63,6 @@ _OWN_MEANINGS = {
     (255, 255, 255): None,
 }
 """The paints of Masume's red-and-black pictures, whose red is yellow for the colour-blind."""
-_OWN_PAINTS_SCORE = 4
-"""For a reading in which they are all there is, and mean what they do in Masume."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,24 +86,17 @@ class PaintCluster:
 
 def cell_colours(picture: Pyramid, grid: Grid) -> Array:
     """Return the colour behind each cell's digit, as rows × columns × RGB."""
-    colours = []
-    for row in range(len(grid.centres)):
-        colour, corners = (
-            _commonest(picture.sample(grid.part(row).points(probes, probes), 1))
-            for probes in (_PROBES, _CORNER_PROBES)
-        )
-        is_covered = abs(colour - _DIAMOND).max(-1, keepdims=True) < _ALIKE
-        colours.append(np.where(is_covered, corners, colour))
-    return np.array(colours)
+    rows = (grid.part(row).points(_PROBES, _PROBES) for row in range(len(grid.centres)))
+    return np.array([_commonest(picture.sample(probes, 1)) for probes in rows])
 
 
-def cluster(colours: Array, guesses: Guesses, filled: Array) -> list[PaintCluster]:
+def cluster(colours: Array, guesses: Guesses) -> list[PaintCluster]:
     """Group the cells by their colour and by whether they are crossed, the commonest first."""
     is_bare = guesses.likeliest == BLANK
     palette = _palette(colours, is_bare)
     nearest = abs(colours[:, :, None] - palette).max(-1).argmin(-1)
     is_clear = guesses.crossed > SURE
-    is_hidden = ~is_bare & (guesses.crossed > _HALF_HIDDEN) & (filled < _SURELY_EMPTY)
+    is_hidden = ~is_bare & (guesses.crossed > _HALF_HIDDEN)
     is_crossed = is_clear | is_hidden
     with_crosses = np.bincount(nearest[is_clear], minlength=1).argmax()
     is_crossed &= (nearest == with_crosses) & is_clear.any()
@@ -152,73 +144,65 @@ def _palette(colours: Array, is_bare: Array) -> Array:
 # Giving the paints meanings.
 
 
-class PaintMeanings(NamedTuple):
-    meanings: Meanings
-    likely: tuple[set[bool | None], ...]
-    """For each paint, what it means in any reading that may be the true one."""
-    is_red_and_black: bool
-
-
-def interpret(paints: Sequence[PaintCluster], filled: Array) -> PaintMeanings:
-    """Choose the likeliest meanings."""
-    own = _own_meanings(paints)
-    usual = [_fit(filled[paint.cells], _STILL_TO_FILL) for paint in paints]
-    if_no_empties = [_fit(filled[paint.cells], _STILL_TO_FILL_IF_NO_EMPTIES) for paint in paints]
-    scores = {}
-    for meanings in product((None, True, False), repeat=len(paints)):
-        is_fills_only = True in meanings and False not in meanings and meanings.count(None) == 1
-        fits = if_no_empties if is_fills_only else usual
-        looks = _OWN_PAINTS_SCORE if meanings == own else _appearance_score(paints, meanings)
-        scores[meanings] = sum(fit[each] for fit, each in zip(fits, meanings, strict=True)) + looks
-    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-    likely = [each for each in ranked if scores[each] > scores[ranked[0]] + _LIKELY]
-    chosen = ranked[0]
-    return PaintMeanings(chosen, tuple(map(set, zip(*likely, strict=True))), chosen == own)
-
-
-def _fit(filled: Array, prior_if_open: dict[float, float]) -> dict[bool | None, float]:
-    """Return the log likelihood of one paint's cells under each meaning."""
-    return {
-        True: _log_likelihood(1 - filled, _MISTAKES),
-        False: _log_likelihood(filled, _MISTAKES),
-        None: _log_likelihood(filled, prior_if_open),
+def likely_readings(paints: Sequence[PaintCluster], filled: Array) -> list[Meanings]:
+    """Return the likeliest reading, and then any that are close to it."""
+    levels = (filled * (len(_FILLED) - 1)).round().astype(int)
+    counts = np.array([np.bincount(levels[each.cells], minlength=len(_FILLED)) for each in paints])
+    own = own_reading(paints)
+    scores = {
+        reading: _fit(counts, reading) + (0 if reading == own else _usualness(paints, reading))
+        for reading in product((None, True, False), repeat=len(paints))
     }
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+    return [each for each in ranked if scores[each] > scores[ranked[0]] + _CLOSE]
 
 
-def _log_likelihood(filled: Array, prior: dict[float, float]) -> float:
+def own_reading(paints: Sequence[PaintCluster]) -> Meanings | None:
+    """Return what the paints mean in Masume's red-and-black pictures, if they are those paints."""
+    nearest = [min(_OWN_MEANINGS, key=paint.distance) for paint in paints]
+    is_own = all(p.distance(own) < _ALIKE / 2 for p, own in zip(paints, nearest, strict=True))
+    meanings = tuple(_OWN_MEANINGS[each] for each in nearest)
+    return meanings if is_own and set(meanings) != {None} else None
+
+
+def _fit(counts: Array, reading: Meanings) -> float:
+    """Score a reading by the solution. `counts` has each paint's cells, by how filled they are."""
+    fills, empties, unmarked = (
+        counts[[each is meaning for each in reading]].sum(0) for meaning in (True, False, None)
+    )
+    marks = fills[::-1] + empties  # By how likely they are to be wrong.
+    wrong = {number / (number + marks.sum() + 1): chance for number, chance in _MISTAKES.items()}
+    to_fill = _STILL_TO_FILL_IF_NO_EMPTIES if fills.any() and not empties.any() else _STILL_TO_FILL
+    return _log_likelihood(marks, wrong) + _log_likelihood(unmarked, to_fill)
+
+
+def _log_likelihood(counts: Array, prior: Mapping[float, float]) -> float:
     """Score these cells, if each is filled at a rate that is drawn from the prior."""
-    by_rate = [
-        log(weight) + np.log(filled * rate + (1 - filled) * (1 - rate)).sum()
-        for rate, weight in prior.items()
-    ]
-    return float(np.logaddexp.reduce(by_rate))
+    rates = np.array([*prior])[:, None]
+    by_rate = np.log(_FILLED * rates + (1 - _FILLED) * (1 - rates)) @ counts
+    return float(np.logaddexp.reduce(by_rate + np.log([*prior.values()])))
 
 
-def _appearance_score(paints: Sequence[PaintCluster], meanings: Meanings) -> float:
-    """Score the meanings by convention: crosses are empty, and the boldest paint is filled."""
-    meant = dict(zip(paints, meanings, strict=True))
+def _usualness(paints: Sequence[PaintCluster], reading: Meanings) -> float:
+    """Score a reading by convention: a meaning has one look, crosses are empty, fills are bold."""
+    meant = dict(zip(paints, reading, strict=True))
+    score: float = _IN_USE.get(tuple(each for each in (True, False, None) if each in reading), 0)
     crosses = sum(p.cells.sum() for p in paints if p.is_crossed and meant[p] is not False)
-    score: float = _CROSS_NOT_EMPTY * min(crosses, _MAX_CROSSES_COUNTED)
+    score += _CROSS_NOT_EMPTY * min(crosses, _MAX_CROSSES_COUNTED)
+    paper = next((each for each in paints if meant[each] is None), None)
     for one, other in combinations(paints, 2):
-        if meant[one] is meant[other] and not one.looks_like(other):
-            score += _TWO_PAINTS_ALIKE
-    score += 0 if None in meanings else _NOTHING_OPEN
-    unfilled = [each for meaning in (None, False) for each in paints if meant[each] is meaning]
-    paper = (unfilled or paints)[0]
-    boldest = max(paints, key=lambda each: _boldness(each, paper))
-    is_bold = meant[boldest] is True and _boldness(boldest, paper) >= _BOLD
-    return score + (_BOLDEST_IS_FILLED if is_bold else 0)
+        if meant[one] is meant[other]:
+            score += 0 if one.looks_like(other) else _TWO_LOOKS[meant[one]]
+        elif one.looks_like(other) and paper and paper not in (one, other):
+            score += _TWO_MEANINGS
+    if paper:
+        for paint in (each for each in paints if each is not paper):
+            odds_of_filled = (_boldness(paint, paper) - _BOLD) / _BOLDER
+            score -= np.logaddexp(0, -odds_of_filled if meant[paint] else odds_of_filled)
+    return score
 
 
 def _boldness(paint: PaintCluster, paper: PaintCluster) -> float:
     """Return how far a paint stands out from the paper, in lightness and in saturation."""
     change = paint.colour - paper.colour
     return float(abs(change @ _LUMA) + np.ptp(change) / 2)
-
-
-def _own_meanings(paints: Sequence[PaintCluster]) -> Meanings | None:
-    """Return what the paints mean in Masume's own pictures, or None if this is not one."""
-    nearest = [min(_OWN_MEANINGS, key=paint.distance) for paint in paints]
-    is_own = all(p.distance(own) < _ALIKE / 2 for p, own in zip(paints, nearest, strict=True))
-    meanings = tuple(_OWN_MEANINGS[each] for each in nearest)
-    return meanings if is_own and set(meanings) != {None} else None

@@ -11,7 +11,6 @@ from core.cells import Cell
 from core.errors import InputError
 from core.grid import Status, solve
 from core.grid.budget import Budget
-from core.grid.playing.clues import ClueState, clue_states
 from core.grid.position import Paint, Position, Source
 from core.grid.puzzle import check_sides
 from core.vision import paints, rules
@@ -55,12 +54,12 @@ def read_picture(data: bytes, new_budget: Callable[[], Budget]) -> PictureReadin
     source = Source.SCREENSHOT if is_screenshot else Source.PHOTOGRAPH
     position = Position(puzzle, is_black_on_white=True, doubtful=doubtful, source=source)
     beyond = beyond_sides(picture, grid, is_screenshot=is_screenshot)
-    cut = rules.cut_sides(position, beyond, new_budget())
-    if cut:  # The puzzle goes on, so a reading that makes this part unique is no likelier.
+    position = rules.with_cut_sides(position, beyond, new_budget())
+    if position.cut:  # If the puzzle goes on, a reading that makes this part unique is no likelier.
         clues = guesses.likeliest
-    position = replace(position, puzzle=rules.puzzle_of(clues), cut=cut)
+        position = replace(position, puzzle=rules.puzzle_of(clues))
     if is_screenshot:  # In a photograph, shadows would pass for marks.
-        position = _with_marks(position, colours, guesses, new_budget)
+        position = _with_marks(position, colours, guesses, new_budget())
     return PictureReading(position, _cells_in(clues != guesses.likeliest))
 
 
@@ -103,36 +102,19 @@ def _span_without_strays(guesses: Guesses) -> tuple[slice, slice]:
     return np.s_[top : -bottom or None, left : -right or None]
 
 
-def _with_marks(
-    position: Position, colours: Array, guesses: Guesses, new_budget: Callable[[], Budget]
-) -> Position:
-    """Add the player's marks, and say which of the paints are in doubt."""
-    filled = rules.estimate_filled(position, new_budget())
-    clusters = paints.cluster(colours, guesses, filled)
-    unknown = [Paint(_hex(p.colour), p.is_crossed, _cells_in(p.cells)) for p in clusters]
-    position = replace(position, paints=tuple(unknown))
-    meanings, likely, is_red_and_black = paints.interpret(clusters, filled)
-    is_unique = solve(position.padded, new_budget()).status is Status.UNIQUE
-    if is_unique:
-        is_sure = [not each >= {True, False} for each in likely]
-    else:
-        # If nothing seems open, what looks empty may be the paper of a player who only fills.
-        is_credible = _is_credible(position.painted(meanings))
-        is_sure = [
-            is_credible
-            and len(each) == 1
-            and (None in meanings or paint.is_crossed or each == {True})
-            for paint, each in zip(clusters, likely, strict=True)
-        ]
-        meanings = tuple(m if sure else None for m, sure in zip(meanings, is_sure, strict=True))
-    known = tuple(replace(p, is_sure=sure) for p, sure in zip(unknown, is_sure, strict=True))
-    return replace(position, paints=known, is_black_on_white=not is_red_and_black).painted(meanings)
-
-
-def _is_credible(marked: Position) -> bool:
-    """Return whether the marks break at most half the clues. Any worse, and they were misread."""
-    states = [*clue_states(marked.padded, marked.padded_progress, marked.padded.whole).values()]
-    return 2 * states.count(ClueState.BROKEN) <= len(states)
+def _with_marks(position: Position, colours: Array, guesses: Guesses, budget: Budget) -> Position:
+    """Add the player's marks, but for those that the likely readings disagree about."""
+    clusters = paints.cluster(colours, guesses)
+    numbers = np.argmax([each.cells for each in clusters], axis=0)
+    readings = paints.likely_readings(clusters, rules.estimate_filled(position, numbers, budget))
+    position = replace(
+        position,
+        paints=tuple(Paint(_hex(p.colour), p.is_crossed, _cells_in(p.cells)) for p in clusters),
+        is_black_on_white=readings[0] != paints.own_reading(clusters),
+    )
+    in_doubt = position.painted(*readings)
+    # Once the fills solve the puzzle, nothing depends on what the other paints mean.
+    return position.painted(readings[0]) if in_doubt.is_finished else in_doubt
 
 
 def _hex(colour: Array) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import combinations
 
-import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from core.grid import Puzzle, Status, solve
 from core.grid.budget import Budget
@@ -14,11 +14,16 @@ from core.grid.puzzle import FILLED
 from core.vision.digits import BLANK, OTHER, Guesses
 from core.vision.grid import Array
 from core.vision.margins import Beyond
+from core.vision.networks import sigmoid
 
 _MIN_ODDS = 0.005
 """A reading that is less likely than this, beside the likeliest, is not tried."""
 _MAX_RIVALS, _MAX_CHANGES = 12, 3
-_ROUNDS, _MOMENTUM = 300, 0.95
+_ROUNDS, _DAMPING = 35, 0.2
+_MISPRINT = 0.002
+"""The chance that a clue is wrong, which keeps one from spoiling all the beliefs around it."""
+_ROOTS = 11
+"""More than a block's ten sums, and odd so that no term is ever zero."""
 
 
 def puzzle_of(clues: Array) -> Puzzle:
@@ -44,16 +49,19 @@ def best_reading(guesses: Guesses, budget: Budget) -> Array:
     return first
 
 
-def cut_sides(position: Position, beyond: Mapping[Side, Beyond], budget: Budget) -> frozenset[Side]:
-    """Return the sides beyond which the puzzle may go on.
+def with_cut_sides(position: Position, beyond: Mapping[Side, Beyond], budget: Budget) -> Position:
+    """Cut the position at every side that the picture does not show to be an edge.
 
-    A side is an edge if it has a margin, or if the puzzle is unique with every side closed.
+    That the clues have one solution as they stand is no proof, since a part's may by chance.
     """
-    may_be_whole = Beyond.GRID not in beyond.values()
-    if may_be_whole and solve(position.puzzle, budget).status is Status.UNIQUE:
-        return frozenset()
     cut = frozenset(side for side in Side if beyond[side] is not Beyond.MARGIN)
-    return cut | _sides_that_go_on(replace(position, cut=cut), budget)
+    if cut and Beyond.GRID not in beyond.values() and _has_solution(position, budget):
+        return replace(position, cut=cut, may_be_whole=True)
+    return replace(position, cut=cut | _sides_that_go_on(replace(position, cut=cut), budget))
+
+
+def _has_solution(position: Position, budget: Budget) -> bool:
+    return solve(position.without_clues(position.doubtful).padded, budget).status is not Status.NONE
 
 
 def _sides_that_go_on(position: Position, budget: Budget) -> frozenset[Side]:
@@ -62,46 +70,53 @@ def _sides_that_go_on(position: Position, budget: Budget) -> frozenset[Side]:
     A row may have been lost there. One misprint may explain as much, but it is less likely than
     a toolbar over the top or the bottom of a screenshot.
     """
-
-    def has_solution(candidate: Position) -> bool:
-        return solve(candidate.padded, budget).status is not Status.NONE
-
-    position = position.without_clues(position.doubtful)
-    if has_solution(position):
+    if _has_solution(position, budget):
         return frozenset()
     closed, whole = [side for side in Side if side not in position.cut], position.puzzle.whole
     subsets = (each for size in range(1, len(closed) + 1) for each in combinations(closed, size))
     for sides in subsets:
-        if has_solution(replace(position, cut=position.cut.union(sides))):
+        if _has_solution(replace(position, cut=position.cut.union(sides)), budget):
             if position.source is Source.SCREENSHOT and {*sides} <= {Side.TOP, Side.BOTTOM}:
                 return frozenset(sides)
             along = (cell for cell in position.puzzle.clues() if whole.is_on_edge(cell))
-            is_misprint = any(has_solution(position.without_clues([cell])) for cell in along)
+            is_misprint = any(_has_solution(position.without_clues([c]), budget) for c in along)
             return frozenset(() if is_misprint else sides)
     return frozenset()
 
 
-def estimate_filled(position: Position, budget: Budget) -> Array:
-    """Return how filled each cell is, from 0 to 1: the unique solution, or else a best fit."""
+def estimate_filled(position: Position, paints: Array, budget: Budget) -> Array:
+    """Return how likely the clues make it that each cell is filled. `paints` numbers its paint."""
     answer = solve(position.padded, budget)
-    if answer.status is Status.UNIQUE:
-        filled = np.array([[float(char == FILLED) for char in row] for row in answer.solutions[0]])
-    else:
-        rows = position.padded.rows
-        filled = _best_fit(np.array([[BLANK if c == "." else int(c) for c in row] for row in rows]))
     top, left = position.to_padded((0, 0))
-    return filled[top:, left:][: position.puzzle.height, : position.puzzle.width]
+    visible = np.s_[top : top + position.puzzle.height, left : left + position.puzzle.width]
+    if answer.status is Status.UNIQUE:
+        return np.array([[float(c == FILLED) for c in row] for row in answer.solutions[0]])[visible]
+    clues = np.array([[BLANK if c == "." else int(c) for c in row] for row in position.padded.rows])
+    groups = np.zeros_like(clues)
+    groups[visible] = paints + 1
+    return _propagate_beliefs(clues, groups)[visible]
 
 
-def _best_fit(clues: Array) -> Array:
-    """Fit the clues by gradient descent on squared error, so that a misprint does little harm."""
-    filled = ahead = np.full(clues.shape, 0.5)
+def _propagate_beliefs(clues: Array, groups: Array) -> Array:
+    """Return what the clues say of each cell, by loopy belief propagation.
+
+    A fragment's clues settle little by themselves. So each group's rate of filled cells is learnt
+    along the way, and a cell is judged by its neighbours' groups, though never by its own.
+    """
+    beyond, groups = clues.size, groups.ravel()
+    numbered = np.pad(np.arange(beyond).reshape(clues.shape), 1, constant_values=beyond)
+    blocks = sliding_window_view(numbered, (3, 3))[clues != BLANK].reshape(-1, 9)
+    # A sum's distribution is a product of polynomials, taken here at the roots of unity.
+    roots = np.exp(2j * np.pi * np.arange(_ROOTS) / _ROOTS)
+    coefficient = roots ** -clues[clues != BLANK][:, None, None] / _ROOTS
+    messages, evidence, prior = np.zeros(blocks.shape), np.zeros(beyond), np.zeros(beyond)
     for _ in range(_ROUNDS):
-        errors = (clues - _block_sums(ahead)) * (clues != BLANK)
-        before, filled = filled, (ahead + _block_sums(errors) / 9**2).clip(0, 1)
-        ahead = filled + _MOMENTUM * (filled - before)
-    return filled
-
-
-def _block_sums(values: Array) -> Array:
-    return cv2.boxFilter(values, -1, (3, 3), normalize=False, borderType=cv2.BORDER_CONSTANT)
+        filled = sigmoid(np.append(evidence + prior, -np.inf)[blocks] - messages)
+        terms = 1 + filled[..., None] * (roots - 1)
+        others = terms.prod(1, keepdims=True) / terms * coefficient
+        if_filled, if_empty = (others @ roots).real + _MISPRINT, others.sum(-1).real + _MISPRINT
+        messages += _DAMPING * (np.log(if_filled / if_empty) - messages)
+        evidence[:] = np.bincount(blocks.ravel(), messages.ravel(), beyond + 1)[:-1]
+        fills = np.bincount(groups, sigmoid(evidence + prior))
+        prior = np.log((fills + 1) / (np.bincount(groups) - fills + 1))[groups]
+    return sigmoid(evidence).reshape(clues.shape)

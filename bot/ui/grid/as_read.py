@@ -1,17 +1,31 @@
-"""Say what a picture was read as, and ask about whatever in it is in doubt."""
+"""Say what a picture was read as, and ask about whatever in it is in doubt.
+
+Every control here goes to the route `grid-read-as`, whose handler calls `answered`.
+"""
 
 import colorsys
 from bisect import bisect
+from dataclasses import replace
+from itertools import product
 
 from bot.ui import components as ui
-from bot.ui.components import Part
+from bot.ui.components import Component, Part
 from bot.ui.context import RenderContext
 from bot.ui.grid.words import MAX_NAMED
-from bot.ui.translator import Translator
+from bot.ui.translator import Translator, plain
 from core.cells import Cell, cell_name
-from core.grid.position import MEANINGS, Paint, Position, Source
+from core.grid.position import (
+    MEANINGS,
+    Meanings,
+    Paint,
+    Position,
+    Source,
+    read_meanings,
+    write_meanings,
+)
 
-_MAX_PAINTS = 4
+_WHOLE, _PART = "whole", "part"
+_MAX_BUTTONS = 3
 
 _MIN_CHROMA = 20
 """Levels between a colour's strongest channel and its weakest. With fewer, it is called grey."""
@@ -23,79 +37,129 @@ _HUES |= {255: "purple", 305: "pink", 345: "red"}
 
 
 def doubts(context: RenderContext, position: Position) -> list[Part]:
-    """Ask about what is in doubt, if anything is. A doubtful clue needs Fix a cell beside it."""
-    tr, unsure = context.tr, _unsure_paints(context.tr, position)
-    return [
-        unsure and f"⚠️ {unsure} {tr('picture-check-paints')}",
-        f"⚠️ {_doubtful_clues(tr, position)} {tr('picture-check')}" if position.doubtful else None,
-    ]
+    """Ask at most one question, and name any doubtful clues, which need Fix a cell beside them."""
+    tr, parts = context.tr, list[Part]()
+    if position.doubtful:
+        check = tr("picture-check", button=tr("grid-button-fix"))
+        parts.append(f"⚠️ {_doubtful_clues(tr, position)} {check}")
+    if position.readings:
+        parts += _colour_question(context, position)
+    elif position.cut and position.may_be_whole:
+        answers = (_button(context, tr(f"picture-button-{each}"), each) for each in (_WHOLE, _PART))
+        parts += [f"⚠️ {tr('picture-ask-whole')}", ui.row(*answers)]
+    return parts
 
 
 def account(context: RenderContext, position: Position) -> list[Part]:
-    """Say what was read from a picture, with the controls that change it."""
+    """Say what was read from a picture, over a menu of other readings of its colours."""
     if not position.is_from_picture:
         return []
-    tr = context.tr
-    parts: list[Part] = [_counts(tr, position)]
-    if len(position.paints) < 2 and not position.progress:
-        return parts
-    numbered = sorted(enumerate(position.paints), key=lambda each: each[1].is_sure)
-    for index, paint in numbered[:_MAX_PAINTS]:
-        buttons = (
-            ui.button(
-                tr("picture-button-means", meaning=word),
-                ui.custom_id("grid-read-as", context.key, f"{index} {word}"),
-            )
-            for meaning, word in MEANINGS.items()
-            if meaning is not paint.meaning or not paint.is_sure
-        )
-        parts += [tr("picture-paint-ask", paint=_meaning(tr, position, paint)), ui.row(*buttons)]
-    return parts
+    return [*_what_was_read(context.tr, position), _other_readings(context, position, offered=())]
 
 
 def lines(tr: Translator, position: Position) -> list[str]:
     """Give the account and the doubts as plain lines, for the terminal."""
-    meant = dict.fromkeys(_meaning(tr, position, paint) for paint in position.paints)
-    said = [
-        _counts(tr, position),
-        tr("picture-paints", paints=tr.list(meant)) if position.progress else None,
-        _unsure_paints(tr, position),
-        f"{_doubtful_clues(tr, position)} {tr('picture-fix-flag')}" if position.doubtful else None,
-    ]
-    return [*filter(None, said)]
+    said = _what_was_read(tr, position)
+    if position.doubtful:
+        said.append(f"{_doubtful_clues(tr, position)} {tr('picture-check-flag')}")
+    if position.cut and position.may_be_whole:
+        said.append(tr("picture-whole-flag"))
+    return said
 
 
 def answered(position: Position, answer: str) -> Position:
-    """Return the position as it is read once a `grid-read-as` control has given this answer."""
-    index, word = answer.split()
-    return position.repainted(int(index), next(m for m in MEANINGS if MEANINGS[m] == word))
+    """Return the position as it is read once one of these controls has given its answer."""
+    if answer not in (_WHOLE, _PART):
+        return position.painted(read_meanings(answer))
+    return replace(
+        position, cut=position.cut if answer == _PART else frozenset(), may_be_whole=False
+    )
 
 
-def _counts(tr: Translator, position: Position) -> str:
+def _colour_question(context: RenderContext, position: Position) -> list[Part]:
+    """Ask what the colours mean, so that one tap answers for all of them."""
+    tr, readings = context.tr, position.readings[:_MAX_BUTTONS]
+    first, *others = (index for index, paint in enumerate(position.paints) if not paint.is_sure)
+    if not others:
+        before, after = position.meanings[:first], position.meanings[first + 1 :]
+        buttons = (
+            _button(context, tr("picture-button-means", meaning=word), (*before, meaning, *after))
+            for meaning, word in MEANINGS.items()
+        )
+        name = _paint_name(tr, position, position.paints[first])
+        return [f"⚠️ {tr('picture-ask-colour', colour=name)}", ui.row(*buttons)]
+    numbered = [*enumerate(readings, 1)]
+    return [
+        f"⚠️ {tr('picture-ask-colours')}",
+        *(f"**{number}.** {_reading(tr, position, each)}" for number, each in numbered),
+        ui.row(*(_button(context, str(number), each) for number, each in numbered)),
+        _other_readings(context, position, offered=readings),
+    ]
+
+
+def _button(context: RenderContext, label: str, answer: str | Meanings) -> Component:
+    argument = answer if isinstance(answer, str) else write_meanings(answer)
+    return ui.button(label, ui.custom_id("grid-read-as", context.key, argument))
+
+
+def _other_readings(
+    context: RenderContext, position: Position, offered: tuple[Meanings, ...]
+) -> Component | None:
+    """Make a menu of the readings not yet offered: the likely ones, and then the least changed."""
+    best = position.readings[0] if position.readings else position.meanings
+
+    def strangeness(reading: Meanings) -> tuple[bool, int]:
+        changes = sum(new is not old for new, old in zip(reading, best, strict=True))
+        return reading not in position.readings, changes - len(set(reading))
+
+    taken = offered if position.readings else (best,)
+    others = sorted(
+        (r for r in product(MEANINGS, repeat=len(best)) if r not in taken), key=strangeness
+    )
+    labels = {
+        write_meanings(each): plain(_reading(context.tr, position, each), ui.MAX_OPTION_LABEL - 1)
+        for each in others[: ui.MAX_OPTIONS]
+    }
+    placeholder = context.tr("picture-menu-none-of-these" if offered else "picture-menu-colours")
+    return ui.select(ui.custom_id("grid-read-as", context.key), placeholder, labels)
+
+
+def _what_was_read(tr: Translator, position: Position) -> list[str]:
     puzzle = position.puzzle
-    marks = sum(len(paint.cells) for paint in position.paints if paint.meaning is not None)
-    key = "picture-read-photograph" if position.source is Source.PHOTOGRAPH else "picture-read"
-    return tr(key, rows=puzzle.height, columns=puzzle.width, clues=len(puzzle.clues()), marks=marks)
+    said = [tr("picture-read", rows=puzzle.height, columns=puzzle.width, clues=len(puzzle.clues()))]
+    unsure = [_paint_name(tr, position, each) for each in position.paints if not each.is_sure]
+    # Counted from the paints, since the progress grows as hints are followed.
+    marks = sum(len(each.cells) for each in position.paints if each.meaning is not None)
+    if position.source is Source.PHOTOGRAPH:
+        said.append(tr("picture-photograph"))
+    elif marks or not unsure:
+        said.append(
+            tr("picture-marks", marks=marks, reading=_reading(tr, position, position.meanings))
+        )
+    if unsure:
+        said.append(tr("picture-unsure-colours", colours=tr.list(unsure), count=len(unsure)))
+    return said
 
 
 def _doubtful_clues(tr: Translator, position: Position) -> str:
-    """Name the cells whose clues are in doubt, and how each was read."""
-
-    def as_read(cell: Cell) -> str:
+    def guess(cell: Cell) -> str:
         clue = position.puzzle.clue(cell)
-        return tr("picture-read-as", cell=cell_name(cell), clue="none" if clue is None else clue)
+        return tr("picture-guess", cell=cell_name(cell), clue="none" if clue is None else clue)
 
-    return tr("picture-doubtful", cells=tr.list(map(as_read, sorted(position.doubtful)), MAX_NAMED))
-
-
-def _meaning(tr: Translator, position: Position, paint: Paint) -> str:
-    name = _paint_name(tr, position, paint)
-    return tr("picture-paint", colour=name, meaning=MEANINGS[paint.meaning])
+    guesses = tr.list(map(guess, sorted(position.doubtful)), MAX_NAMED)
+    return tr("picture-doubtful", count=len(position.doubtful), guesses=guesses)
 
 
-def _unsure_paints(tr: Translator, position: Position) -> str | None:
-    unsure = dict.fromkeys(_paint_name(tr, position, p) for p in position.paints if not p.is_sure)
-    return tr("picture-paints-unsure", names=tr.list(unsure)) if unsure else None
+def _reading(tr: Translator, position: Position, reading: Meanings) -> str:
+    """Say which paints are filled and which are empty. The rest are open, and go unsaid."""
+    meant = [*zip(position.paints, reading, strict=True)]
+    marked = (
+        tr("picture-means", colour=_paint_name(tr, position, paint), meaning=MEANINGS[meaning])
+        for wanted in (True, False)
+        for paint, meaning in meant
+        if meaning is wanted
+    )
+    return tr.list(marked) or tr("picture-nothing-marked")
 
 
 def _paint_name(tr: Translator, position: Position, paint: Paint) -> str:

@@ -63,10 +63,23 @@ def test_the_smallest_and_the_largest(size, pitch):
     assert read(drawn(puzzle, pitch=pitch)) == exactly(puzzle)
 
 
-def test_with_no_margin_a_grid_is_whole_only_if_it_is_unique():
-    assert read(ImageOps.crop(drawn(FINISHED, margin=0), 2)) == exactly(FINISHED)
-    seen = read(ImageOps.crop(drawn(PRINTED, margin=0), 2))
-    assert seen == exactly(PRINTED, cut={"top", "bottom", "left", "right"})
+def test_with_no_margin_a_grid_may_be_whole_but_is_read_as_a_part():
+    position = read_picture(saved(ImageOps.crop(drawn(FINISHED, margin=0), 2)), picture_budget)[0]
+    assert (position.puzzle.rows, len(position.cut)) == (FINISHED.rows, 4)
+    assert position.may_be_whole
+
+
+def test_a_heavy_frame_shows_that_a_grid_with_no_margin_is_whole():
+    framed = ImageOps.expand(ImageOps.crop(drawn(PRINTED, margin=0), 1), 3, "black")
+    assert read(framed) == exactly(PRINTED)
+
+
+def test_a_grid_with_lines_only_one_way_is_whole_if_the_page_lies_round_it():
+    style = replace(STYLES["faint"], open="#7fffd4", line="#7fffd4", digit_size=0.9)
+    image = drawn(board(12, 12, clues=0.8), style, pitch=40, margin=2)
+    for column in range(13):
+        image.paste("white", (79 + 40 * column, 79, 83 + 40 * column, 563))
+    assert read(image) == exactly(board(12, 12, clues=0.8))
 
 
 def test_a_transparent_page_is_white():
@@ -215,10 +228,7 @@ def test_a_picture_without_a_puzzle_is_refused(image, kind):
     [(Theme.STANDARD, False), (Theme.COLOUR_BLIND, False), (Theme.STANDARD, True)],
 )
 def test_our_own_pictures_read_back_with_their_marks(theme, is_black_on_white):
-    puzzle = Puzzle(BEGUN.rows)
-    clues = sorted(puzzle.clues())
-    marks = {"cited": clues[:2], "new": [(3, 1), (3, 2)], "trouble": clues[2:4] + clues[-1:]}
-    sheet = Sheet(puzzle, BEGUN.progress, is_black_on_white=is_black_on_white, **marks)
+    sheet = Sheet(Puzzle(BEGUN.rows), BEGUN.progress, is_black_on_white=is_black_on_white)
     seen = Read.of(in_png(sheet, theme))
     assert seen == exactly(BEGUN, is_black_on_white=is_black_on_white)
 

@@ -1,8 +1,8 @@
-"""Cropping a picture or recolouring an app never turns a true hint into a false one."""
+"""Whatever the crop, the colours and the mistakes, what is read with no doubt shown is true."""
 
 from collections import Counter
 from dataclasses import replace
-from itertools import permutations, product
+from itertools import permutations
 from random import Random
 
 import numpy as np
@@ -10,17 +10,18 @@ import pytest
 from PIL import Image
 
 from bot.workers.searches import picture_budget
-from core.grid import solve
-from core.grid.explaining.hints import WrongCell, hints
+from core.grid import Puzzle, Status, solve
 from core.grid.making.generator import generate
 from core.grid.puzzle import Level, colours_of
 from core.vision.reader import read_picture
+from tests.support import crops
 from tests.support.crops import Outcome, outcome_of, zoomed
-from tests.support.drawn_grids import STYLES, Board, drawn, saved
+from tests.support.drawn_grids import STYLES, Board, Style, drawn, saved
 
 PUZZLE = generate(12, 12, Level.MEDIUM, 1)
 SOLUTION = colours_of(solve(PUZZLE).solutions[0])
 PITCH = 26
+GREY_EMPTIES = Style(empty="#d3d3d3", mark=None)
 
 
 def played(share, *, fills_only=False):
@@ -36,13 +37,19 @@ def read(board, style):
     return position_in(saved(drawn(board, style, PITCH)))
 
 
-def test_no_crop_gets_a_false_hint_or_a_dead_end():
+def with_mistakes(board, *cells):
+    return Board(board.rows, board.progress | {cell: not SOLUTION[cell] for cell in cells})
+
+
+def test_nothing_false_is_read_in_silence_from_wholes_and_crops_with_mistakes():
     middles, outcomes = [(1.5 + n) * PITCH for n in range(12)], Counter()
-    for seed, style in enumerate([*STYLES.values()] * 5):
-        whole = drawn(played(Random(seed).random()), style, PITCH)
-        outcomes[outcome_of(zoomed(whole, middles, middles, seed), PUZZLE.rows, SOLUTION)] += 1
-    assert outcomes.keys() <= {Outcome.TRUE_HINTS, Outcome.NO_HINT}
-    assert outcomes[Outcome.TRUE_HINTS] > outcomes.total() / 2
+    for seed, style in enumerate([*STYLES.values(), GREY_EMPTIES] * 2):
+        board = Board(PUZZLE.rows, crops.played(SOLUTION, Random(seed)))
+        whole = drawn(board, style, PITCH)
+        for data in saved(whole), zoomed(whole, middles, middles, seed):
+            outcomes[outcome_of(data, *board)] += 1
+    assert outcomes.keys() <= {Outcome.RIGHT, Outcome.MENDED, Outcome.MISSED}
+    assert outcomes[Outcome.RIGHT] > 0.7 * outcomes.total()
 
 
 @pytest.mark.parametrize("paints", [*permutations(["#ffffff", "#3a3a3a", "#86d116"])])
@@ -54,42 +61,49 @@ def test_any_colour_may_have_any_meaning(paints):
         assert read(played(share), replace(style, mark=None)).progress == played(share).progress
 
 
-def test_a_board_of_fills_with_a_few_to_go_has_no_mistake():
+def test_a_board_of_fills_with_a_few_to_go_has_no_empties():
     board = played(0.95, fills_only=True)
     assert read(board, STYLES["print"]).progress == board.progress
 
 
-def test_one_wrong_cell_among_many_right_ones_is_found():
-    board = played(0.5)
-    for cell in (2, 2), (3, 5), (6, 1):
-        slipped = Board(board.rows, board.progress | {cell: not board.progress[cell]})
-        assert next(hints(read(slipped, STYLES["tinted"]))) == WrongCell(cell)
+@pytest.mark.parametrize("style", [GREY_EMPTIES, STYLES["tinted"]])
+def test_three_mistakes_among_the_first_marks_are_read_as_they_stand(style):
+    board = with_mistakes(played(0.12), (2, 1), (3, 2), (1, 4))
+    position = read(board, style)
+    assert (position.progress, position.readings) == (board.progress, ())
 
 
-def test_marks_that_break_most_clues_are_doubted_and_not_blamed():
-    rows = ("........", ".2..1.2.", "..3.....", "....0.1.", ".2.1....", "........")
-    crossed = dict.fromkeys(list(product(range(1, 7), range(1, 9)))[3:], False)
-    position = position_in(saved(drawn(Board(rows, crossed), STYLES["crossed"], margin=0)))
-    assert not isinstance(next(hints(position)), WrongCell)
+def test_black_that_lies_only_on_empty_cells_is_asked_about_and_not_taken_for_empty():
+    cells = [cell for cell, is_filled in SOLUTION.items() if not is_filled][:7]
+    position = read(Board(PUZZLE.rows, dict.fromkeys(cells, True)), STYLES["crossed"])
+    assert (position.progress, set(position.readings)) == ({}, {(None, True), (None, False)})
 
 
-def test_a_first_mark_that_could_be_right_is_asked_about_and_not_called_wrong():
-    cell = next(each for each, is_filled in SOLUTION.items() if not is_filled)
-    position = read(Board(PUZZLE.rows, {cell: True}), STYLES["crossed"])
-    assert not isinstance(next(hints(position)), WrongCell)
-    assert [paint.cells for paint in position.paints if not paint.is_sure] == [{cell}]
+def test_a_crop_with_no_open_cell_keeps_its_fills_and_one_answer_gives_the_rest():
+    whole = drawn(played(1), GREY_EMPTIES, PITCH)
+    position = position_in(saved(whole.crop((3 * PITCH - 9, 3 * PITCH - 9, 295, 295))))
+    marks = {(r, c): SOLUTION[r + 2, c + 2] for r, c in position.puzzle.whole.cells()}
+    assert position.progress == {cell: True for cell in marks if marks[cell]}
+    assert position.painted(position.readings[0]).progress == marks
 
 
-def test_a_mistake_is_never_blamed_on_a_colour_in_doubt():
+def test_a_part_that_is_unique_by_itself_is_not_taken_for_the_whole():
+    rows = (".23...", ".....2", "2.....", ".0..6.", "1...44", "..10..")
+    image = drawn(Board(rows, {}), pitch=PITCH)
+    position = position_in(saved(image.crop((0, 0, image.width, 5 * PITCH + 1))))
+    alone, whole = solve(position.puzzle), solve(Puzzle(rows))
+    assert alone.status is Status.UNIQUE
+    assert alone.solutions[0] != whole.solutions[0][:4]
+    assert (position.cut, position.may_be_whole) == ({"bottom"}, True)
+
+
+def test_a_cursor_is_no_mark_and_hides_no_mistake():
     cursor = next(cell for cell in reversed(SOLUTION) if PUZZLE.clue(cell) is None)
-    board = played(0.5)
-    image = drawn(
-        Board(board.rows, board.progress | {(3, 5): not SOLUTION[3, 5]}), STYLES["tinted"], PITCH
-    )
+    board = with_mistakes(played(0.5), (3, 5))
+    image = drawn(board, STYLES["tinted"], PITCH)
     corner = [round(each * PITCH) + 3 for each in cursor[::-1]]
     image.paste("#ff00a0", (*corner, corner[0] + PITCH - 4, corner[1] + PITCH - 4))
-    given = hints(position_in(saved(image)))
-    assert [each for each in given if isinstance(each, WrongCell)] == [WrongCell((3, 5))]
+    assert position_in(saved(image)).progress == board.progress
 
 
 def test_a_fragment_of_one_colour_has_no_marks():

@@ -1,37 +1,65 @@
-picture-too-large = this picture is larger than the limit of { $limit } MiB. Send a screenshot of it, or a smaller copy.
-picture-too-many-pixels = this picture is larger than the limit of { $limit } megapixels for its format. Crop it to the grid, or send a smaller copy.
-picture-too-long = this picture is longer than the limit of { $limit } pixels a side. Crop it to the grid.
-picture-format = I can read only PNG, JPEG, WebP and AVIF pictures, and this is none of them. If it is a HEIC or a GIF, take a screenshot of it and send that.
-picture-damaged = this picture is damaged or cut short. Save it again, or take a new one.
-picture-no-grid = I found no grid in this picture. Send one that shows the whole grid with its lines, in focus and from straight above.
-picture-no-digits = I found a grid in this picture, but could not read numbers in it. If it has some, send a larger or sharper picture.
-picture-illegible = I found a grid of { $rows }×{ $columns }, but its digits are too faint or too small to read. Zoom in or change the theme, and send the screenshot itself, not a compressed copy.
+picture-too-large = this picture is over the limit of { $limit } MiB. Send a screenshot of it, or a smaller copy.
+picture-too-many-pixels = this picture is over the limit of { $limit } megapixels for its type of file. Crop it to the grid, or send a smaller copy.
+picture-too-long = one side of this picture is over the limit of { $limit } pixels. Crop it to the grid and send it again.
+picture-format = I can read only PNG, JPEG, WebP and AVIF pictures. Take a screenshot of this one, and send that.
+picture-damaged = I could not open this picture, because the file is damaged or incomplete. Save it again, or take a new one.
+picture-no-grid = I found no grid in this picture. Send one that shows the grid and its lines, in focus and from straight above.
+picture-no-digits = I found a grid in this picture, but could not read any numbers in it. Send a larger or sharper picture.
+picture-illegible = I found a grid of { $rows }×{ $columns }, but its numbers are too faint or too small to read. Zoom in or switch the app to clearer colours, and send a new screenshot.
 
 ## What was read
 
-picture-read = I read { $rows }×{ $columns }, with { $clues ->
-        [one] 1 clue
-       *[other] { $clues } clues
-    } and { $marks ->
-        [0] nothing
-        [one] 1 cell
-       *[other] { $marks } cells
-    } marked.
-picture-read-photograph = I read { $rows }×{ $columns }, with { $clues ->
-        [one] 1 clue
-       *[other] { $clues } clues
-    }. In a photograph I do not read your marks, only the clues.
-picture-paints = I took { $paints }.
-picture-paint = { $colour } as { $meaning ->
-        [filled] filled
-        [empty] empty
-       *[open] not yet marked
+picture-read = In your picture I read a grid of { $rows }×{ $columns } with { $clues ->
+        [one] 1 number
+       *[other] { $clues } numbers
+    }.
+picture-photograph = It looks like a photo, where shadows can look like marks, so I did not read your marks.
+picture-marks = { $marks ->
+        [0] I saw no marked cells.
+        [one] I saw 1 marked cell ({ $reading }).
+       *[other] I saw { $marks } marked cells ({ $reading }).
     }
-picture-paint-ask = I took { $paint }. Set it to:
-picture-paints-unsure = I cannot be sure of these colours: { $names }.
-picture-check-paints = You can set them under **More**.
-picture-paint-at = { $colour } (like { $cell })
-picture-paint-crossed = crosses or dots
+picture-means = { $colour } = { $meaning ->
+        [filled] filled
+       *[empty] empty
+    }
+picture-nothing-marked = nothing is marked yet
+picture-menu-colours = Change what colours mean
+
+## Doubts
+
+picture-unsure-colours = I could not tell what { $count ->
+        [one] this colour means
+       *[other] these colours mean
+    }, so I treated those cells as not marked: { $colours }.
+picture-ask-colour = **What does { $colour } mean in your picture?** Until you tell me, I treat those cells as not marked.
+picture-button-means = { $meaning ->
+        [filled] Filled
+        [empty] Empty
+       *[open] Not marked yet
+    }
+picture-ask-colours = **What do the colours in your picture mean?** Until you choose, I ignore the ones that I am unsure of.
+picture-menu-none-of-these = Something else…
+picture-ask-whole = **Does your picture show the whole puzzle?** I cannot see where the grid ends, so for now I treat it as part of a larger one.
+picture-button-whole = Yes, all of it
+picture-button-part = No, a part
+picture-whole-flag = The picture does not show where the grid ends. If it is the whole puzzle, add --cut none.
+picture-doubtful = { $count ->
+        [one] One cell was hard to read. My guess is
+       *[other] Some cells were hard to read. My guesses are
+    } { $guesses }.
+picture-guess = { $clue ->
+        [none] no number
+       *[other] { $clue }
+    } at { $cell }
+picture-check = Press **{ $button }** to correct or confirm that.
+picture-check-flag = To correct or confirm a cell, add an option such as --fix C4=7.
+picture-chosen = At { $cells } I used my second guess, because it gives the puzzle exactly one solution.
+
+## The names of colours
+
+picture-paint-at = { $colour } (as at { $cell })
+picture-paint-crossed = a cross or dot
 picture-grey = { $band ->
         [black] black
         [dark-grey] dark grey
@@ -54,16 +82,3 @@ picture-shade = { $shade ->
         [light] light { $hue }
        *[plain] { $hue }
     }
-picture-read-as = { $cell } ({ $clue ->
-        [none] no clue
-       *[other] { $clue }
-    })
-picture-doubtful = I am not sure of { $cells }.
-picture-check = Correct or confirm with **Fix a cell**.
-picture-chosen = The rules chose the reading at { $cells }: it looked less likely, but it gives exactly one solution.
-picture-button-means = { $meaning ->
-        [filled] Filled
-        [empty] Empty
-       *[open] Unmarked
-    }
-picture-fix-flag = Correct or confirm a cell with, for example, --fix C4=7.

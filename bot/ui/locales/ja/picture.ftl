@@ -1,34 +1,61 @@
-picture-too-large = 画像が上限の { $limit } MiB を超えています。スクリーンショットか、縮小した画像を送ってください。
-picture-too-many-pixels = 画像がこの形式の上限の { $limit } メガピクセルを超えています。盤面だけを切り抜くか、縮小して送ってください。
-picture-too-long = 画像の一辺が上限の{ $limit }ピクセルを超えています。盤面の部分だけ切り抜いてください。
-picture-format = 読める画像は PNG・JPEG・WebP・AVIF だけで、これはどれでもありません。HEIC や GIF なら、スクリーンショットを撮って送ってください。
-picture-damaged = 画像が壊れているか、途中で切れています。保存し直すか、撮り直してください。
-picture-no-grid = 画像の中に盤面が見つかりません。盤面全体と罫線が写るように、真上からピントを合わせた画像を送ってください。
-picture-no-digits = 画像の中にマス目はありましたが、数字を読み取れませんでした。数字がある場合は、もっと大きいか鮮明な画像を送ってください。
-picture-illegible = { $rows }×{ $columns }の盤面は見つかりましたが、数字が薄すぎるか小さすぎて読めません。拡大するかテーマを変えて、圧縮していないスクリーンショットを送ってください。
+picture-too-large = 画像が上限の{ $limit } MiBを超えています。スクリーンショットを撮るか、縮小して送ってください。
+picture-too-many-pixels = 画像が、この形式の上限（{ $limit }メガピクセル）を超えています。盤面の部分だけ切り抜くか、縮小して送ってください。
+picture-too-long = 画像の1辺が上限の{ $limit }ピクセルを超えています。盤面の部分だけ切り抜いて送ってください。
+picture-format = 読み取れる画像はPNG、JPEG、WebP、AVIFだけです。この画像のスクリーンショットを撮って送ってください。
+picture-damaged = ファイルが壊れているか途中で切れていて、画像を開けませんでした。保存し直すか、撮り直してください。
+picture-no-grid = 画像の中に盤面が見つかりませんでした。マス目の線がはっきり写るように、真上から撮って送ってください。
+picture-no-digits = マス目は見つかりましたが、数字を読み取れませんでした。もっと大きく、はっきり写った画像を送ってください。
+picture-illegible = { $rows }×{ $columns }の盤面は見つかりましたが、数字が薄いか小さいため読み取れません。拡大するか、アプリを見やすい配色に変えて、スクリーンショットを撮り直してください。
 
 ## What was read
 
-picture-read = { $rows }×{ $columns }の盤面を読み取りました。数字は{ $clues ->
+picture-read = 画像から{ $rows }×{ $columns }の盤面と、数字{ $clues ->
        *[other] { $clues }個
-    }、{ $marks ->
-        [0] 記入はまだありません
-       *[other] 記入済みは{ $marks }マスです
-    }。
-picture-read-photograph = { $rows }×{ $columns }の盤面を読み取りました。数字は{ $clues ->
-       *[other] { $clues }個
-    }です。写真からは数字だけを読み、書き込みは読みません。
-picture-paints = 色の意味：{ $paints }。
-picture-paint = { $colour }は{ $meaning ->
-        [filled] 「塗る」
-        [empty] 「塗らない」
-       *[open] 「未定」
+    }を読み取りました。
+picture-photograph = 写真では影と書き込みを見分けられないため、書き込みは読み取っていません。
+picture-marks = { $marks ->
+        [0] 記入済みのマスはありませんでした。
+       *[other] 記入済みのマスは{ $marks }個でした（{ $reading }）。
     }
-picture-paint-ask = { $paint }とみなしました。変更先：
-picture-paints-unsure = 意味に自信のない色があります：{ $names }。
-picture-check-paints = **メニュー**で指定できます。
+picture-means = { $colour }＝{ $meaning ->
+        [filled] 塗る
+       *[empty] 塗らない
+    }
+picture-nothing-marked = まだ何も記入していない
+picture-menu-colours = 色の意味を変える
+
+## Doubts
+
+picture-unsure-colours = { $count ->
+       *[other] { $colours }
+    }のマスは、塗ったマスかどうか判断できなかったため、未記入として扱いました。
+picture-ask-colour = **画像の{ $colour }のマスは、次のどれですか？** 選ぶまでは、未記入のマスとして扱います。
+picture-button-means = { $meaning ->
+        [filled] 塗るマス
+        [empty] 塗らないマス
+       *[open] 未記入
+    }
+picture-ask-colours = **画像のマスの色は、どの意味ですか？** 番号を選ぶまでは、意味のわからない色を未記入として扱います。
+picture-menu-none-of-these = どれでもない…
+picture-ask-whole = **画像には盤面全体が写っていますか？** 盤面の端を確認できないため、今は大きな盤面の一部として扱っています。
+picture-button-whole = はい、全体
+picture-button-part = いいえ、一部
+picture-whole-flag = 画像では盤面の端を確認できません。全体が写っている場合は、--cut none を付けてください。
+picture-doubtful = { $count ->
+       *[other] 読み取りにくいマスがありました。
+    }{ $guesses }と読みました。
+picture-guess = { $cell }は「{ $clue ->
+        [none] 数字なし
+       *[other] { $clue }
+    }」
+picture-check = **{ $button }**を押して、合っているか確かめてください。
+picture-check-flag = 訂正するときも、合っていると伝えるときも、--fix C4=7 のように指定してください。
+picture-chosen = { $cells }は、答えがちょうど1つになるほうの読み方を選びました。
+
+## The names of colours
+
 picture-paint-at = { $colour }（{ $cell }など）
-picture-paint-crossed = ×や点
+picture-paint-crossed = ×印や点
 picture-grey = { $band ->
         [black] 黒
         [dark-grey] 濃い灰色
@@ -51,16 +78,3 @@ picture-shade = { $shade ->
         [light] 薄い{ $hue }
        *[plain] { $hue }
     }
-picture-read-as = { $cell }（{ $clue ->
-        [none] 数字なし
-       *[other] { $clue }
-    }）
-picture-doubtful = { $cells }は読み取りに自信がありません。
-picture-check = **マスを直す**で訂正できます。合っていれば、そのまま送信してください。
-picture-chosen = { $cells }の読み取りは、ルールをもとに決めました。見た目では別の読みが有力でしたが、こう読むと解が1つになります。
-picture-button-means = { $meaning ->
-        [filled] 塗る
-        [empty] 塗らない
-       *[open] 未定
-    }
-picture-fix-flag = --fix C4=7 のように指定すると、マスを訂正したり、確認済みにしたりできます。

@@ -66,8 +66,8 @@ def test_whatever_is_asked_of_a_picture_shows_the_reading_and_its_doubt(monkeypa
     seen = reader.PictureReading(position, frozenset({(8, 2)}))
     monkeypatch.setattr(reader, "read_picture", lambda *_: seen)
     screen = jobs.answer(CONTEXT, b"\x89PNG", show, near).screen
-    assert "not sure of A1 (no clue), B8 (6)" in text(screen)
-    assert "The rules chose the reading at B8" in text(screen)
+    assert "no number at A1, 6 at B8" in text(screen)
+    assert "At B8 I used my second guess" in text(screen)
     assert "Exactly one" not in text(screen)
     if show is not Show.SOLUTION:
         assert "A1 to J10, with 45 filled and 15 empty" in pictures(screen)[-1]["description"]
@@ -115,7 +115,7 @@ def test_the_terminal_says_what_it_assumed_and_how_to_correct_it():
     )
     assert Position.from_text(position.to_text()) == position
     report = as_text(CONTEXT.tr, analyse(position, [Show.HINT]))
-    for words in "dark blue as filled", "cannot be sure of these colours", "--fix C4=7":
+    for words in "dark blue = filled", "could not tell what this colour means", "--fix C4=7":
         assert words in report
     assert reading_json(CONTEXT.tr, SentGrid(position))["colours"] == [
         {"colour": "#20273a", "crossed": False, "meaning": "filled", "sure": False}

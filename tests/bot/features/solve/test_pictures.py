@@ -49,7 +49,7 @@ async def test_a_screenshot_gets_its_next_step_at_once_and_only_the_grid_is_kept
 async def test_a_photograph_says_that_its_marks_are_not_read(world):
     photo = photographed(drawn(Board(POSITION.puzzle.rows, {}), STYLES["print"], pitch=36))
     answer = await world.slash("solve-grid", file=("a.jpg", saved(photo, "JPEG")))
-    assert "I do not read your marks" in text(await world.click(answer, "More"))
+    assert "I did not read your marks" in text(await world.click(answer, "More"))
 
 
 @pytest.mark.parametrize(
@@ -93,12 +93,15 @@ async def test_a_doubt_stays_on_every_screen_until_the_cell_is_fixed(world):
     )
     for route in "grid-hint", "grid-steps", "grid-reveal":
         shown = (await world.press_unseen(77, f"{route}:k"))[0].response
-        assert "not sure of A1 (no clue), B8 (6)" in text(shown)
+        assert "no number at A1, 6 at B8" in text(shown)
         assert "Exactly one" not in text(shown)
     assert typed_in((await world.press_unseen(77, "grid-fix:k"))[0]) == ["A1=. B8=6"]
     for cells, is_sure in ("B8=6", False), ("A1=. B8=6", True):
         fixed = (await world.press_unseen(77, "grid-fixed:k", fields={"cells": cells}))[0].response
-        assert ("Exactly one" in text(fixed), "not sure" in text(fixed)) == (is_sure, not is_sure)
+        assert ("Exactly one" in text(fixed), "guess" in text(fixed)) == (
+            is_sure,
+            not is_sure,
+        )
         assert NEXT_STEP in text(fixed)
 
 
@@ -111,7 +114,7 @@ async def test_a_cut_off_grid_is_told_so_and_gets_a_hint_that_holds(world):
     part = await world.click(whole, "It is cut off")
     assert "cut at: top, bottom, left, right" in text(part)
     menu = await world.click(part, "More")
-    (sides,) = menus(menu)
+    _, sides = menus(menu)
     assert "J3 is empty" in text(await world.choose(menu, sides["custom_id"], ["bottom"]))
 
 
