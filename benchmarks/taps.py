@@ -4,9 +4,9 @@ from collections import Counter
 from datetime import date
 from statistics import mean
 
+from bot.features.puzzle.daily_queries import DAYS_WITHOUT_REPEAT
 from bot.features.puzzle.jobs import for_day, from_gallery, from_seed
 from core.grid.explaining.steps import Rule, explain
-from core.grid.playing.daily import DAYS_WITHOUT_REPEAT
 from core.grid.playing.play import GeneratedPuzzle, Play
 from core.grid.puzzle import Level
 from tests.support.perfect_player import perfect_taps

@@ -79,6 +79,9 @@ def check_not_erased(connection: Connection, people: Iterable[int], since: float
 def forget(connection: Connection, user_id: int) -> None:
     """Delete every row of a user's. `games.queries.forget` deals with their games first."""
     erase_uploads(connection, user_id)
+    # A daily post that is due, and is there already, is drawn again.
+    ranked_on = select(schema.daily_results.c.server_id).filter_by(user_id=user_id)
+    connection.execute(update(servers).where(servers.c.id.in_(ranked_on)).values(announce_at=0))
     _delete_where(connection, "user_id", user_id)
     _delete_where(connection, "maker_id", user_id)
     connection.execute(delete(users).filter_by(id=user_id))

@@ -159,7 +159,8 @@ def _from_file(name: str, rows: int | None, columns: int | None, level: Level, s
         cells = tr.list(map(cell_name, made.changed))
         note(tr("cli-pixels-changed", count=len(made.changed), cells=cells))
     if made.level is not level:
-        note(tr("cli-other-level", asked=level, level=made.level))
+        asked, found = (tr("grid-level", level=each) for each in (level, made.level))
+        note(tr("making-other-level", asked=asked, level=found))
     return made
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 
-from core.grid.making.art import centred, size_of
+from core.grid.making.art import area, centred, size_of
 from core.grid.making.from_picture import allows
 from core.grid.puzzle import FILLED, Level, Picture
 
@@ -70,5 +70,5 @@ def _gallery() -> dict[str, Artwork]:
             heading, *rows = entry.splitlines()
             key, english, japanese = heading.split(" | ")
             artworks.append(Artwork(key, tuple(rows), {"en": english, "ja": japanese}))
-    artworks.sort(key=lambda artwork: (len("".join(artwork.picture)), artwork.key))
+    artworks.sort(key=lambda artwork: (area(artwork.picture), artwork.key))
     return {artwork.key: artwork for artwork in artworks}

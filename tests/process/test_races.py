@@ -86,8 +86,8 @@ async def test_puzzle_presses_at_the_same_time_all_count(discord, tmp_path, data
         await acknowledged(presses)
         key = buttons(board)["Play"]["custom_id"].split(":")[1]
         await until(lambda: len(bot.stored(key).state.colours) == len(people))
-        shown = len(bot.stored(key).state.shown)
-        await comes_to_rest(discord, lambda: f"Cells {shown}/25" in text(board))
+        percent = bot.stored(key).state.percent
+        await comes_to_rest(discord, lambda: f"{percent}% done" in text(board))
 
 
 async def test_two_processes_share_one_postgresql_and_one_is_killed(tmp_path, postgres):

@@ -18,7 +18,6 @@ from bot.storage.database import Database, make_engine
 from bot.storage.migrating import migrate
 from bot.storage.schema import metadata
 from core.grid import parse
-from core.grid.playing.daily import Finish
 from core.grid.position import Position
 from core.grid.puzzle import colours_of
 from tests.support import releases
@@ -124,9 +123,9 @@ def test_the_first_database_opens_whole(tmp_path):
             day = int(SENT["controls"]["daily-board"]["custom_id"].split(":")[1])
             assert daily.puzzle_of(connection, day).level == "medium"
             assert daily.results(connection, SERVER, day, day, USER).finishes == [
-                Finish(USER, 0, 0)
+                daily.Finish(USER, 0, 0, 1)
             ]
-            assert daily.own_result(connection, day, USER)[1] == 1
+            assert daily.own_result(connection, SERVER, day, USER)[1] == 1
             key = SENT["controls"]["grid-hint"]["custom_id"].split(":")[1]
             assert parse(uploads.find(connection, uploads.UploadKind.GRID, key).data).rows == GRID
     assert len(states) == 12

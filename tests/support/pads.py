@@ -34,6 +34,14 @@ async def tap(world, pad, *targets, person=None):
         assert (await (person or world.aki).click(pad, custom_id=button["custom_id"])).acknowledged
 
 
+async def to_top_left(world, pad, person=None):
+    """A pad opens at a first step, wherever that is."""
+    for arrow in "left", "up":
+        while not button_for(pad, arrow).get("disabled"):
+            await tap(world, pad, arrow, person=person)
+    return pad
+
+
 async def tool(world, pad, label, person=None):
     await world.click(pad, "☰", person)
     return await world.click(pad, label, person)
@@ -41,7 +49,7 @@ async def tool(world, pad, label, person=None):
 
 async def type_in(world, pad, person=None, **cells):
     await world.click(pad, "☰", person)
-    return await world.fill_in(pad, "Type", person, **cells)
+    return await world.fill_in(pad, "Type cells", person, **cells)
 
 
 async def type_solution(world, pad, person=None):

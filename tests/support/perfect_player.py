@@ -7,13 +7,14 @@ only when nothing else is left. The empty cells that they work out, they keep in
 from itertools import combinations
 
 from core.grid.explaining.hints import next_steps
-from core.grid.playing.pad import Direction, Pad
+from core.grid.playing.pad import Direction, Pad, first_step
 from core.grid.position import Position
 
 
 def perfect_taps(play):
     """Return the taps that solve it: cells, and the arrows "left", "up", "down" and "right"."""
-    puzzle, known, pad, taps = play.puzzle, {}, Pad(), []
+    puzzle, known, taps, step = play.puzzle, {}, [], first_step(play)
+    pad = Pad().showing(step.colours, step.clues, puzzle) if step else Pad()
     while not play.is_solved:
         to_fill = _to_fill(puzzle, known)
         routes = _routes(pad, puzzle)

@@ -1,7 +1,7 @@
 """`/puzzle`, and the buttons that open a puzzle."""
 
-from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
@@ -11,12 +11,11 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.discord_api.message_content import RemoteFile
-from bot.features.puzzle import challenges, daily, drafts, jobs, pads, queries
+from bot.features.puzzle import challenges, daily, jobs, pads, queries
 from bot.features.puzzle.screens.board import choice_of_puzzles, solution_image
-from bot.features.puzzle.screens.challenge import drawing_modal
+from bot.features.puzzle.screens.challenge import picture_modal
 from bot.features.puzzle.screens.pad import board
 from bot.games.kinds import Kind, register
-from bot.games.queries import Stored
 from bot.interactions import attachments
 from bot.interactions.boards import allow_board, bring_back, open_board
 from bot.interactions.errors import responding
@@ -68,11 +67,10 @@ async def resume(interaction: Interaction) -> None:
         if not found:
             raise InputError("puzzle-nothing-to-resume")
         if len(found) == 1:
-            await reply.send(await pads.render(reply, found[0]))
-            await _repost_if_deleted(reply, found[0])
+            await _reopen(reply, found[0].key, reply.send)
         else:
-            plays = {g.key: (g.state, await pads.stakes_of(reply, g.state)) for g in found}
-            await reply.send(choice_of_puzzles(reply.tr, plays))
+            scenes = [await pads.scene_of(reply, game) for game in found]
+            await reply.send(choice_of_puzzles(reply.tr, scenes))
 
 
 @group.command()
@@ -87,10 +85,10 @@ async def make(
     async with responding(interaction, private=True) as reply:
         options = title or "", Level(level), rows, columns
         if picture is None:
-            await reply.ask(drawing_modal(reply.tr, *options))
+            await reply.ask(picture_modal(reply.tr, *options))
         else:
             async with attachments.downloaded(reply, RemoteFile.of(picture)) as data:
-                await reply.send(await drafts.create(reply, data, *options))
+                await challenges.create(reply, data, *options)
 
 
 @route("puzzle-new", Responds.PRIVATELY)
@@ -114,10 +112,7 @@ async def play_daily(reply: InteractionReply, day: str = "") -> None:
 
 @route("puzzle-resume")
 async def resume_picked(reply: InteractionReply) -> None:
-    (key,) = picked(reply)
-    game = await pads.load(reply, key)
-    await reply.update(await pads.render(reply, game))
-    await _repost_if_deleted(reply, game)
+    await _reopen(reply, picked(reply)[0], reply.update)
 
 
 @route("grid-play", Responds.AS_ASKED)
@@ -127,7 +122,7 @@ async def play_own(reply: InteractionReply, key: str) -> None:
     # In public, it shows the server the user's own picture, just as publishing does.
     is_private = reply.is_private or challenges.refusal_to_publish(reply) is not None
     shared_key = f"{key}-{reply.channel_id}"
-    if not is_private and (shared := await _find(reply, shared_key)):
+    if not is_private and (shared := await reply.run(queries.find, shared_key)):
         if shared.message_id and not (shared.state.is_over or shared.is_deleted):
             pointer = ui.notice(reply.tr("puzzle-being-played", link=shared.link))
             await reply.send(ui.private(pointer))
@@ -159,19 +154,17 @@ async def _open_daily(reply: InteractionReply, day: int) -> None:
     with reply.services.playing.admitting(reply.user_id) if is_past else nullcontext():
         puzzle = await daily.puzzle_of(reply.services, day, reply.user_id if is_past else NOBODY)
     own = replace(Play.begin(puzzle, reply.user_id, now), day=day, is_solo=True)
-    key, draw = f"daily-{day}-{reply.user_id}", partial(pads.render, reply)
-    play = (await open_board(reply, own, key, draw, is_private=True)).state
-    if play.is_solved:
-        await daily.finish(reply, play, day)
+    key, draw = daily.key_of(day, reply.user_id), partial(pads.render, reply)
+    game = await open_board(reply, own, key, draw, is_private=True)
+    await daily.rank_if_solved(reply, game.state)
 
 
-async def _find(reply: InteractionReply, key: str) -> Stored[Play] | None:
-    with suppress(InputError):
-        return await pads.load(reply, key)
-    return None
-
-
-async def _repost_if_deleted(reply: InteractionReply, game: Stored[Play]) -> None:
-    """Post a deleted board again, if the user is one of its players."""
+async def _reopen(
+    reply: InteractionReply, key: str, show: Callable[[ui.Screen], Awaitable[object]]
+) -> None:
+    """Show the user's pad, and post a deleted board again if they are one of its players."""
+    await reply.run(queries.note_return, key, clock.now())
+    game = await pads.load(reply, key)
+    await show(await pads.render(reply, game))
     if game.is_deleted and reply.user_id in game.state.people:
         await bring_back(reply, game)

@@ -9,9 +9,11 @@ from weakref import WeakKeyDictionary
 from bot.discord_api import failures
 from bot.discord_api.failures import NETWORK_ERRORS, Failure
 from bot.discord_api.outbox import Channel
-from bot.features.puzzle import daily_queries, jobs
+from bot.features.puzzle import daily_queries, jobs, queries
 from bot.features.puzzle.daily_queries import Announcement
 from bot.features.puzzle.screens import daily as screens
+from bot.features.puzzle.screens.board import result
+from bot.features.puzzle.screens.daily import MAX_FINISHES_SHOWN
 from bot.games.deadlines import DeadlineKind
 from bot.interactions.boards import allow_post
 from bot.interactions.replies import InteractionReply
@@ -23,7 +25,6 @@ from bot.ui.components import Screen
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from core.errors import InputError
-from core.grid.playing.daily import MAX_FINISHES_SHOWN
 from core.grid.playing.play import NOBODY, GeneratedPuzzle, Play
 
 log = logging.getLogger(__name__)
@@ -34,6 +35,11 @@ _RETRY_REFUSED_SECONDS = 10 * 60
 _CLAIM_SECONDS = 120
 """A post that waits in the outbox for longer is claimed again, and keeps its place."""
 _MAKING_LOCKS: WeakKeyDictionary[Services, asyncio.Lock] = WeakKeyDictionary()
+
+
+def key_of(day: int, user_id: int) -> str:
+    """Return the key of the user's game of that day's puzzle."""
+    return f"daily-{day}-{user_id}"
 
 
 async def today(reply: InteractionReply) -> int:
@@ -60,31 +66,36 @@ async def puzzle_of(services: Services, day: int, charged_to: int = NOBODY) -> G
 # Results
 
 
-async def finish(reply: InteractionReply, play: Play, day: int) -> None:
-    """Rank a solved daily on this server, wherever it was solved, and show the results."""
-    is_ranked = await reply.run(daily_queries.save_result, reply.server_id, play)
-    if is_ranked:
-        await _update_post(reply.services, reply.server_id, day)
-    await _send_results(reply, day, is_late=not is_ranked)
+async def rank_if_solved(reply: InteractionReply, play: Play) -> None:
+    """Rank a daily that was solved in time, here or on any other server, and show the results."""
+    is_ranked = play.is_solved and await reply.run(daily_queries.save_result, reply.server_id, play)
+    if is_ranked and (day := await today(reply)) == play.day:
+        await _update_post(reply.services, reply.server_id)
+        await reply.send(await _results(reply, day))
 
 
 @route("daily-board", Responds.PRIVATELY)
 async def show_results(reply: InteractionReply, day: str) -> None:
-    await _send_results(reply, int(day))
+    await reply.send(await _results(reply, int(day)))
+
+
+@route("daily-page")
+async def turn_page(reply: InteractionReply, day: str) -> None:
+    await reply.update(await _results(reply, int(day)))
 
 
 @route("daily-share", Responds.PUBLICLY)
 async def share(reply: InteractionReply, day: str) -> None:
     """Post the user's result, unless they last shared it in this same channel."""
     user_id = reply.user_id
-    result, streak = await reply.run(daily_queries.own_result, int(day), user_id)
-    if not result:
+    finish, streak = await reply.run(daily_queries.own_result, reply.server_id, int(day), user_id)
+    if not finish:
         raise InputError("bot-expired")
     await allow_post(reply)
     if not await reply.run(daily_queries.set_shared_in, user_id, int(day), reply.channel_id):
         raise InputError("puzzle-already-shared")
     name = (await reply.services.names.of(reply.server_id, [user_id]))[user_id]
-    screen, is_seen = screens.shared_result(reply.tr, int(day), result, name, streak), False
+    screen, is_seen = screens.shared_result(reply.tr, int(day), finish, name, streak), False
     try:
         is_seen = not (await reply.post(screen)).is_private
     finally:
@@ -92,13 +103,17 @@ async def share(reply: InteractionReply, day: str) -> None:
             await reply.run(daily_queries.set_shared_in, user_id, int(day), None)
 
 
-async def _send_results(reply: InteractionReply, day: int, *, is_late: bool = False) -> None:
+async def _results(reply: InteractionReply, day: int) -> Screen:
     server_id, user_id = reply.server_id, reply.user_id
-    results = await reply.run(daily_queries.results, server_id, day, await today(reply), user_id)
-    listed = {each.person for each in results.finishes[:MAX_FINISHES_SHOWN]}
-    listed |= {user_id, *(each.person for each in results.week)}
-    names = await reply.services.names.of(server_id, listed)
-    await reply.send(screens.results(reply.tr, results, names, is_late=is_late))
+    page = await reply.run(daily_queries.results, server_id, day, await today(reply), user_id)
+    listed = *page.finishes[:MAX_FINISHES_SHOWN], *(own[0] for own in page.week)
+    names = await reply.services.names.of(server_id, {user_id, *(each.person for each in listed)})
+    is_ranked = any(each.person == user_id for each in page.finishes)
+    own = None if is_ranked else await reply.run(queries.find, key_of(day, user_id))
+    if own and own.state.is_solved:
+        unranked = result(reply.tr, own.state.seconds, own.state.hints)
+        return screens.results(reply.tr, page, names, unranked)
+    return screens.results(reply.tr, page, names)
 
 
 # Each server's daily post
@@ -148,21 +163,19 @@ async def _post_if_due(services: Services, server_id: int) -> None:
     if channel_id and (day, channel_id) != (last.day, last.channel_id):
         services.outbox.queue(channel_id, f"the daily of {server_id}", announce)
     else:
+        await _update_post(services, server_id)  # The settings changed, or someone was erased.
         await release(midnight if channel_id else None)
 
 
-async def _update_post(services: Services, server_id: int, day: int) -> None:
-    """Queue an edit that brings the post's ranking up to date. The next finisher is its retry."""
+async def _update_post(services: Services, server_id: int) -> None:
+    """Queue an edit that brings the server's latest post up to date, if it has one."""
     posted = await services.database.run(daily_queries.announcement, server_id)
 
     async def edit(channel: Channel) -> None:
-        try:
-            await channel.edit(posted.message_id, await _render_post(services, server_id, day))
-        except NETWORK_ERRORS as error:
-            log.warning("Could not add a result to the daily post on %d: %s", server_id, error)
+        await channel.edit(posted.message_id, await _render_post(services, server_id, posted.day))
 
-    if posted.day == day and posted.message_id:
-        services.outbox.queue(posted.channel_id, f"the results of {day} on {server_id}", edit)
+    if posted.message_id:
+        services.outbox.queue(posted.channel_id, f"the edit of {posted.message_id}", edit)
 
 
 async def _render_post(services: Services, server_id: int, day: int) -> Screen:

@@ -12,20 +12,50 @@ from bot.runtime.days import day_at, has_ended, running_days, week_up_to
 from bot.runtime.preferences import Sanction
 from bot.storage import remembered, sanctions
 from bot.storage.schema import NO_SERVER, Schedule, daily_puzzles, daily_results, put, servers
-from core.grid.playing.daily import (
-    DAYS_WITHOUT_REPEAT,
-    PODIUM_SIZE,
-    DailyPost,
-    Finish,
-    Results,
-    WeekRow,
-)
 from core.grid.playing.play import GeneratedPuzzle, Play
 from core.grid.puzzle import Level, Puzzle
 
 ANNOUNCEMENTS = Schedule(servers.c.announce_at, servers.c.id, servers.c.id)
 
+DAYS_WITHOUT_REPEAT = 92
 _MAX_WEEK_ROWS = 5
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+class Finish(NamedTuple):
+    """Someone's result on a daily puzzle, and its place in a server's ranking."""
+
+    person: int
+    seconds: int
+    hints: int
+    place: int = 0
+
+    @property
+    def medal(self) -> str:
+        return "" if self.hints else _MEDALS.get(self.place, "")
+
+
+class Results(NamedTuple):
+    """A day's ranking, the finishes of its week's leaders, and the reader's streak."""
+
+    day: int
+    today: int
+    finishes: list[Finish]
+    week: list[list[Finish]]
+    streak: int
+    can_share: bool
+
+
+class DailyPost(NamedTuple):
+    day: int
+    today: GeneratedPuzzle
+    finishes: list[Finish]
+    yesterday: GeneratedPuzzle | None
+    yesterdays_podium: list[Finish]
+    streak: int
+    """Days in a row on which someone here solved it. It lasts until today ends unsolved."""
+    is_yesterday_running: bool
+    """Whether people further west may still be solving yesterday's."""
 
 
 class Announcement(NamedTuple):
@@ -65,30 +95,31 @@ def save_result(connection: Connection, server_id: int, play: Play) -> bool:
     zone = remembered.of_server(connection, server_id).zone if server_id else UTC
     if has_ended(play.day, play.ended_at, zone):
         return False
-    result = {"seconds": round(play.ended_at - play.started_at), "hints": play.hints}
+    result = {"seconds": play.seconds, "hints": play.hints}
     for place in sorted({NO_SERVER, server_id}):
         key = {"server_id": place, "day": play.day, "user_id": play.host}
         put(connection, daily_results, replace=False, **key, **result)
     return True
 
 
-def own_result(connection: Connection, day: int, person: int) -> tuple[Finish | None, int]:
-    """Return the person's result for the day, if any, and their streak up to that day."""
+def own_result(
+    connection: Connection, server_id: int, day: int, person: int
+) -> tuple[Finish | None, int]:
+    """Return the person's result, with its place on this server, and their streak up to it."""
     own = {"server_id": NO_SERVER, "user_id": person}
-    return next(iter(_finishes(connection, day, **own)), None), _streak(connection, day, **own)
+    ranked = _finishes(connection, day, server_id=server_id) if server_id else []
+    unplaced = (each._replace(place=0) for each in _finishes(connection, day, **own))
+    finish = next((each for each in (*ranked, *unplaced) if each.person == person), None)
+    return finish, _streak(connection, day, **own)
 
 
 def results(connection: Connection, server_id: int, day: int, today: int, reader: int) -> Results:
     """Return the day's results on a server, or outside a server only the reader's own."""
     own = {"server_id": NO_SERVER, "user_id": reader}
-    filters = own if server_id == NO_SERVER else {"server_id": server_id}
-    return Results(
-        day,
-        _finishes(connection, day, **filters),
-        _week(connection, server_id, week_up_to(day)) if server_id else (),
-        _current_streak(connection, today, **own),
-        is_solved=bool(_finishes(connection, day, **own)),
-    )
+    finishes = _finishes(connection, day, **{"server_id": server_id} if server_id else own)
+    week = _week(connection, server_id, day) if server_id else []
+    streak, can_share = _current_streak(connection, today, **own), _finishes(connection, day, **own)
+    return Results(day, today, finishes, week, streak, bool(can_share))
 
 
 def daily_post(
@@ -99,7 +130,7 @@ def daily_post(
         today,
         _finishes(connection, day, server_id=server_id),
         puzzle_of(connection, day - 1),
-        _finishes(connection, day - 1, PODIUM_SIZE, server_id=server_id),
+        _finishes(connection, day - 1, server_id=server_id)[: len(_MEDALS)],
         _current_streak(connection, day, server_id=server_id),
         is_yesterday_running=day - 1 in running_days(now),
     )
@@ -143,35 +174,26 @@ def release_announcement(
     connection.execute(row.values(announce_at=next_at))
 
 
-def _finishes(
-    connection: Connection, day: int, limit: int | None = None, **filters: int
-) -> list[Finish]:
+def _finishes(connection: Connection, day: int, **filters: int) -> list[Finish]:
     """Return the day's ranking: by fewest hints, and then by time."""
-    columns = daily_results.c
-    query = select(columns.user_id, columns.seconds, columns.hints)
-    query = query.filter_by(day=day, **filters).where(_is_listed(filters["server_id"]))
-    ranked = query.order_by(columns.hints, columns.seconds, columns.user_id)
-    return [Finish(*row) for row in connection.execute(ranked.limit(limit))]
+    person, seconds, hints = daily_results.c["user_id", "seconds", "hints"]
+    is_listed = person.not_in(sanctions.members(filters["server_id"], Sanction.UNLISTED))
+    query = select(person, seconds, hints).filter_by(day=day, **filters).where(is_listed)
+    rows = connection.execute(query.order_by(hints, seconds, person))
+    return [Finish._make((*row, place)) for place, row in enumerate(rows, 1)]
 
 
-def _week(connection: Connection, server_id: int, days: range) -> list[WeekRow]:
-    """Return the week's leaders: by most days solved, then by fewest hints, then by time."""
-    medals = defaultdict(list)
-    for day in days:
-        podium = _finishes(connection, day, PODIUM_SIZE, server_id=server_id)
-        for place, finish in enumerate(podium, 1):
-            if not finish.hints:
-                medals[finish.person].append(place)
-    columns, solved = daily_results.c, func.count()
-    query = select(columns.user_id, solved).filter_by(server_id=server_id).group_by(columns.user_id)
-    query = query.where(columns.day.between(days[0], days[-1]), _is_listed(server_id))
-    totals = map(func.sum, (columns.hints, columns.seconds))
-    best = query.order_by(solved.desc(), *totals, columns.user_id).limit(_MAX_WEEK_ROWS)
-    return [WeekRow(who, n, tuple(sorted(medals[who]))) for who, n in connection.execute(best)]
+def _week(connection: Connection, server_id: int, last_day: int) -> list[list[Finish]]:
+    """Return the leaders' finishes since Monday: by most days, then fewest hints, then time."""
 
+    def merit(own: list[Finish]) -> tuple[int, int, int]:
+        return -len(own), sum(each.hints for each in own), sum(each.seconds for each in own)
 
-def _is_listed(server_id: int) -> sa.ColumnElement[bool]:
-    return daily_results.c.user_id.not_in(sanctions.members(server_id, Sanction.UNLISTED))
+    by_person = defaultdict(list)
+    for day in week_up_to(last_day):
+        for finish in _finishes(connection, day, server_id=server_id):
+            by_person[finish.person].append(finish)
+    return sorted(by_person.values(), key=merit)[:_MAX_WEEK_ROWS]
 
 
 def _current_streak(connection: Connection, today: int, **filters: int) -> int:

@@ -12,6 +12,7 @@ from core.gallery import pictures
 from core.gallery.pictures import Artwork
 from core.gallery.tracing import read_drawing
 from core.grid.explaining.steps import Rule, explain
+from core.grid.making.art import area
 from core.grid.making.from_picture import Made, make_from_picture
 from core.grid.making.generator import generate
 from core.grid.playing.play import MAX_PLAYABLE_SIDE, GeneratedPuzzle, is_playable
@@ -62,7 +63,7 @@ def from_gallery(
     candidates = _sample([each for each in fitting if each.key != exclude], _CANDIDATES, seed)
     if not candidates:
         return from_seed(height, width, level, seed)
-    for artwork in sorted(candidates, key=lambda each: len("".join(each.picture))):
+    for artwork in sorted(candidates, key=lambda each: area(each.picture)):
         if (generated := _from_artwork(artwork, level, seed)).level is level:
             break
     return generated
@@ -79,7 +80,11 @@ def for_day(day: int, recent: Sequence[str], seed: int) -> GeneratedPuzzle:
 
 
 def from_own_picture(
-    source: str | bytes, height: int | None, width: int | None, level: Level, seed: int
+    source: str | bytes,
+    level: Level,
+    seed: int,
+    height: int | None = None,
+    width: int | None = None,
 ) -> Draft:
     """Make a puzzle from text art or an image."""
     drawing = read_drawing(source)
@@ -100,7 +105,7 @@ def _from_artwork(artwork: Artwork, level: Level, seed: int) -> GeneratedPuzzle:
 def _effort(generated: GeneratedPuzzle) -> tuple[int, int, float]:
     """Return a sort key for difficulty: trials, then two-clue steps, then steps per cell."""
     rules = [step.rule for step in explain(generated.puzzle).steps]
-    steps_per_cell = len(rules) / len("".join(generated.solution))
+    steps_per_cell = len(rules) / area(generated.solution)
     return rules.count(Rule.TRIAL), rules.count(Rule.TWO_CLUES), steps_per_cell
 
 

@@ -1,18 +1,17 @@
 """The handlers of a pad's controls. Each changes the game, if need be, and redraws the pad."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
-from bot.features.puzzle import daily
-from bot.features.puzzle.screens import pad as pad_screens
-from bot.features.puzzle.screens.board import Stakes, confirm_give_up
+from bot.features.puzzle import daily, queries
+from bot.features.puzzle.screens import pad as screens
+from bot.features.puzzle.screens.board import Scene
 from bot.games import queries as games
 from bot.games.queries import Stored
 from bot.interactions import boards
 from bot.interactions.replies import InteractionReply
 from bot.interactions.routing import Responds, route, typed
 from bot.runtime import clock
-from bot.runtime.days import has_ended, running_days
+from bot.runtime.days import day_at, has_ended
 from bot.ui import components as ui
 from bot.workers.searches import DETAIL_SECONDS, nth_hint
 from core.cells import cell_name
@@ -21,42 +20,32 @@ from core.grid.explaining.steps import Step
 from core.grid.playing.pad import Pad, parse_cells
 from core.grid.playing.play import Brush, Play
 
+_MAX_CELLS_NAMED = 3
+
 
 async def load(reply: InteractionReply, key: str) -> Stored[Play]:
     return await reply.run(games.load, key)
 
 
-async def render(
-    reply: InteractionReply, game: Stored[Play], pad: Pad | None = None, note: str | None = None
-) -> ui.Screen:
-    """Return the user's pad. By default, its frame is where they last tapped."""
-    context, stakes = reply.context(game.key), await stakes_of(reply, game.state)
-    return pad_screens.pad_screen(context, game.state, reply.user_id, pad, note, stakes)
+async def render(reply: InteractionReply, game: Stored[Play]) -> ui.Screen:
+    """Return the user's pad, as it is when they open it."""
+    return screens.pad_screen(await scene_of(reply, game), reply.user_id)
 
 
-async def stakes_of(reply: InteractionReply, play: Play) -> Stakes:
-    """Return what solving the puzzle would count for, on this server and at this time."""
-    if play.day:
-        now = clock.now()
-        is_late = has_ended(play.day, play.ended_at or now, reply.preferences.zone)
-        is_counted = play.day >= running_days(now).start
-        return Stakes(is_ranked=not is_late, is_late=is_late, is_counted=is_counted)
-    if play.challenge:
-        # A play keeps no copy of the title, which its maker may change or erase.
-        with suppress(InputError):  # The challenge has expired.
-            return Stakes((await reply.run(games.load, play.challenge)).state, is_counted=True)
-    return Stakes()
+async def scene_of(reply: InteractionReply, game: Stored[Play]) -> Scene:
+    """Return the game as it is to be shown on this server, at this time."""
+    play, now, zone = game.state, clock.now(), reply.preferences.zone
+    is_late = has_ended(play.day, play.ended_at or now, zone) if play.day else False
+    # A play keeps no copy of the title, which its maker may change or erase.
+    post = await reply.run(queries.find, play.challenge) if play.challenge else None
+    challenge = post.state if post else None
+    return Scene(reply.context(game.key), play, challenge, day_at(now, zone), is_late)
 
 
 @route("puzzle-join")
-async def join(reply: InteractionReply, key: str) -> None:
-    """Open the user's own pad on a shared puzzle."""
-    await _press(reply, key)
-
-
 @route("puzzle-pad")
-async def show_pad(reply: InteractionReply, key: str, pad: str, _button: str) -> None:
-    """Show the pad that an arrow, Mark or Back carries. `_button` only makes their IDs unique."""
+async def show_pad(reply: InteractionReply, key: str, pad: str = "", _button: str = "") -> None:
+    """Show the pad that a button carries, or open one. `_button` only makes their IDs unique."""
     await _press(reply, key, pad)
 
 
@@ -64,14 +53,14 @@ async def show_pad(reply: InteractionReply, key: str, pad: str, _button: str) ->
 async def tap_cell(
     reply: InteractionReply, key: str, pad: str, row: str, column: str, brush: str
 ) -> None:
-    cell, tapped_on = (int(row), int(column)), Pad.parse(pad)
+    cell = int(row), int(column)
 
     def paint(play: Play, now: float) -> Play:
-        return play.paint(reply.user_id, [(cell, Brush(brush))], now, tapped_on.corner)
+        return play.paint(reply.user_id, [(cell, Brush(brush))], now, Pad.parse(pad).corner)
 
     def explain(play: Play) -> str | None:
-        stays = tapped_on.brush is Brush.EMPTY and brush == Brush.ERASE and cell in play.shown
-        return reply.tr("puzzle-cross-stays", cell=cell_name(cell)) if stays else None
+        is_crossed = brush == Brush.ERASE and cell in play.shown
+        return reply.tr("puzzle-cross-stays", cell=cell_name(cell)) if is_crossed else None
 
     await _press(reply, key, pad, paint, note=explain)
 
@@ -79,44 +68,44 @@ async def tap_cell(
 @route("puzzle-undo")
 async def undo(reply: InteractionReply, key: str, pad: str, name: str) -> None:
     """Take back the move of this name. The button's `pad` is the frame where it was made."""
-    move = (await load(reply, key)).state.last_move(reply.user_id)
-
-    def describe(_: Play) -> str:
-        if move and move.name == name:
-            return pad_screens.describe_undo(reply.tr, move)
-        return reply.tr("puzzle-move-gone")
-
-    await _press(reply, key, pad, lambda p, now: p.undo(reply.user_id, name, now), note=describe)
+    move, tr = (await load(reply, key)).state.last_move(reply.user_id), reply.tr
+    cells = tr.list(map(cell_name, move.cells), _MAX_CELLS_NAMED) if move else ""
+    line = (
+        tr("puzzle-undone", cells=cells) if move and move.name == name else tr("puzzle-move-gone")
+    )
+    await _press(reply, key, pad, lambda p, now: p.undo(reply.user_id, name, now), lambda _: line)
 
 
-@route("puzzle-clear")
-async def ask_to_clear(reply: InteractionReply, key: str, pad: str) -> None:
-    """Start over, asking first if that would clear other players' cells."""
-    play = (await load(reply, key)).state
-    if play.is_solo or play.is_over or not play.can_manage(reply.user_id, reply.is_moderator):
-        await clear(reply, key, pad)
-    else:
-        await reply.update(pad_screens.confirm_clear(reply.context(key), Pad.parse(pad)))
+@route("puzzle-more")
+async def show_tools(reply: InteractionReply, key: str, pad: str) -> None:
+    await reply.update(screens.tools(await scene_of(reply, await load(reply, key)), Pad.parse(pad)))
 
 
-@route("puzzle-clear-now")
-async def clear(reply: InteractionReply, key: str, pad: str) -> None:
-    def erase_all(play: Play, now: float) -> Play:
+@route("puzzle-ask")
+async def ask_first(reply: InteractionReply, key: str, pad: str, tool: str) -> None:
+    """Ask before a tool that would cost a medal, the players' work or the game."""
+    game = await load(reply, key)
+    if tool in screens.HOSTS_TOOLS:
+        game.state.check_can_manage(reply.user_id, reply.is_moderator)
+    show = reply.send if _is_on_shared_board(reply, game) else reply.update
+    await show(screens.question(await scene_of(reply, game), pad, tool))
+
+
+@route("puzzle-restart")
+async def start_over(reply: InteractionReply, key: str, pad: str) -> None:
+    def clear(play: Play, now: float) -> Play:
         return play.clear(reply.user_id, now, reply.is_moderator)
 
-    await _press(reply, key, pad, erase_all, note=lambda _: reply.tr("puzzle-cleared"))
+    await _press(reply, key, pad, clear, note=lambda _: reply.tr("puzzle-cleared"))
 
 
-@route("puzzle-ask-help")
-async def ask_before_help(reply: InteractionReply, key: str, pad: str, tool: str) -> None:
-    """Warn that Hint or Check would cost the daily's medal."""
-    await reply.update(pad_screens.confirm_help(reply.context(key), Pad.parse(pad), tool))
+@route("puzzle-reveal")
+async def give_up(reply: InteractionReply, key: str, pad: str = "") -> None:
+    await _press(reply, key, pad, lambda p, now: p.give_up(reply.user_id, now, reply.is_moderator))
 
 
 @route("puzzle-check")
 async def check(reply: InteractionReply, key: str, pad: str) -> None:
-    """Say how many cells are wrong."""
-
     def verdict(play: Play) -> str:
         return reply.tr("puzzle-checked", mistakes=play.mistakes)
 
@@ -136,25 +125,14 @@ async def give_hint(reply: InteractionReply, key: str, pad: str) -> None:
         # If someone moved meanwhile, the hint is for a board that is gone.
         return play.give_hint(player, hint) if hint and play.colours == before.colours else play
 
-    def at_hint(play: Play) -> Pad:
-        given = play.pending_hint(player)
-        clues = given.clues if isinstance(given, Step) else ()
-        return Pad.parse(pad).showing(play.hinted_colours(given), clues, play.puzzle)
-
-    await _press(reply, key, pad, give, move_pad=at_hint)
-
-
-@route("puzzle-more")
-async def show_tools(reply: InteractionReply, key: str, pad: str) -> None:
-    play = (await load(reply, key)).state
-    stakes, context = await stakes_of(reply, play), reply.context(key)
-    is_host = play.can_manage(reply.user_id, reply.is_moderator)
-    await reply.update(pad_screens.tools(context, play, Pad.parse(pad), stakes, is_host=is_host))
+    clues = hint.clues if isinstance(hint, Step) else ()
+    at_hint = Pad.parse(pad).showing(before.hinted_colours(hint), clues, before.puzzle)
+    await _press(reply, key, str(at_hint), give)
 
 
 @route("puzzle-type", Responds.PRIVATELY)
 async def ask_for_cells(reply: InteractionReply, key: str, pad: str) -> None:
-    await reply.ask(pad_screens.typing_modal(reply.tr, key, Pad.parse(pad)))
+    await reply.ask(screens.typing_modal(reply.tr, key, pad))
 
 
 @route("puzzle-typed")
@@ -165,52 +143,29 @@ async def paint_typed(reply: InteractionReply, key: str, pad: str) -> None:
     await _press(reply, key, pad, lambda play, now: play.paint(reply.user_id, strokes, now))
 
 
-@route("puzzle-give-up")
-async def ask_to_give_up(reply: InteractionReply, key: str, pad: str = "") -> None:
-    game = await load(reply, key)
-    play, stakes, context = game.state, await stakes_of(reply, game.state), reply.context(key)
-    play.give_up(reply.user_id, clock.now(), reply.is_moderator)  # Raises if refused.
-    if _is_on_shared_board(reply, game):
-        await reply.send(confirm_give_up(context, play, stakes, ui.cancel(reply.tr)))
-    else:
-        back = pad_screens.back_button(context, Pad.parse(pad) if pad else Pad())
-        await reply.update(confirm_give_up(context, play, stakes, back))
-
-
-@route("puzzle-reveal")
-async def give_up(reply: InteractionReply, key: str) -> None:
-    await _press(reply, key, "", lambda p, now: p.give_up(reply.user_id, now, reply.is_moderator))
-
-
 async def _press(
     reply: InteractionReply,
     key: str,
-    pad_text: str = "",
+    pad: str,
     transition: Callable[[Play, float], Play] = lambda play, _: play,
-    *,
-    move_pad: Callable[[Play], Pad | None] = lambda _: None,
     note: Callable[[Play], str | None] = lambda _: None,
 ) -> None:
-    """Commit the transition, redraw the pad with the note or the refusal, and report a finish.
-
-    With no `pad_text`, as on a shared board, the frame is where the user last tapped.
-    """
-    pad = Pad.parse(pad_text) if pad_text else None
+    """Commit the transition, redraw the pad with the note or the refusal, and report a finish."""
     try:
         game = await boards.commit(reply, key, transition)
-        pad, line = move_pad(game.state) or pad, note(game.state)
+        line = note(game.state)
     except InputError as error:
         game, line = await load(reply, key), reply.tr.message(error.message)
-    play, screen = game.state, await render(reply, game, pad, line)
+    play, scene = game.state, await scene_of(reply, game)
+    screen = screens.pad_screen(scene, reply.user_id, Pad.parse(pad) if pad else None, line)
     if _is_on_shared_board(reply, game):
         await boards.show(reply, game, even_if_shown=play.is_over)
         if not play.is_over:
             await reply.send(screen)
     else:
         await boards.show(reply, game, screen)
-    if play.day and play.is_solved:
-        await daily.finish(reply, play, play.day)
-    elif play.challenge and play.is_solved:
+    await daily.rank_if_solved(reply, play)
+    if play.challenge and play.is_solved:
         await reply.services.boards.reload(play.challenge)
 
 

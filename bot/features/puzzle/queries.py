@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
+from typing import Any
 
 from sqlalchemy import Connection, exists, select
 
@@ -16,33 +17,34 @@ from core.grid.playing.challenge import Challenge
 from core.grid.playing.play import Play
 
 
+def find(connection: Connection, key: str) -> Stored[Any] | None:
+    """Return a game, or None if there is none or it has expired."""
+    with suppress(InputError):
+        return game_queries.load(connection, key)
+    return None
+
+
 def count_result(connection: Connection, server_id: int, play: Play) -> None:
     """If the game was solved, add it to the daily's results or its challenge's solvers."""
     daily_queries.save_result(connection, server_id, play)
-    if play.challenge and play.ended_at is not None and play.is_solved:
+    if play.challenge and play.ended_at and play.is_solved and find(connection, play.challenge):
         add_solver = partial(Challenge.solved_by, person=play.host)
-        with suppress(InputError):  # The challenge has expired.
-            game_queries.change(connection, play.challenge, add_solver, play.ended_at)
+        game_queries.change(connection, play.challenge, add_solver, play.ended_at)
 
 
-def key_to_publish_under(
-    connection: Connection, draft_key: str, channel_id: int, title: str, now: float
-) -> str:
+def note_return(connection: Connection, key: str, now: float) -> None:
+    """Keep the time away off a game's clock, if it is one that is played alone."""
+    if (game := find(connection, key)) and game.state.is_solo:
+        game_queries.change(connection, key, partial(Play.resumed, now=now), now)
+
+
+def key_of_post(connection: Connection, draft: str, channel_id: int, title: str, now: float) -> str:
     """Return the key to publish a draft under. If it is already in this channel, retitle it."""
-
-    def retitled(challenge: Challenge) -> Challenge:
-        if challenge.is_closed:
+    key = sha256(f"{draft} {channel_id}".encode()).hexdigest()[:16]  # It hides the draft's key.
+    if post := find(connection, key):
+        if post.state.is_closed:
             raise InputError("puzzle-make-again")
-        return challenge if challenge.title == title else replace(challenge, title=title)
-
-    def channel_of(key: str) -> int | None:
-        return connection.scalars(select(games.c.channel_id).filter_by(id=key)).first()
-
-    key = _digest(draft_key)  # The post must not reveal the key of the draft.
-    if channel_of(key) not in (None, channel_id):
-        key = _digest(f"{draft_key} {channel_id}")
-    if channel_of(key):
-        game_queries.change(connection, key, retitled, now)
+        game_queries.save(connection, post, now, state=replace(post.state, title=title))
     return key
 
 
@@ -73,7 +75,3 @@ def resumable(
     )
     latest = sorted(map(tuple, connection.execute(own.union_all(here))), reverse=True)[:limit]
     return [game_queries.load(connection, key) for _, key in latest]
-
-
-def _digest(text: str) -> str:
-    return sha256(text.encode()).hexdigest()[:16]

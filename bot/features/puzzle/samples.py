@@ -4,40 +4,41 @@ from dataclasses import replace
 from datetime import date
 
 from bot.features.puzzle import jobs
+from bot.features.puzzle.daily_queries import DailyPost, Finish, Results
 from bot.features.puzzle.screens import board, challenge, daily, pad
 from bot.ui import components as ui
 from bot.ui.context import RenderContext
 from core.grid.playing.challenge import Challenge
-from core.grid.playing.daily import DailyPost, Finish, Results, WeekRow
 from core.grid.playing.pad import Pad
 from core.grid.playing.play import Brush, Play
 from core.grid.puzzle import Level, colours_of
 
-_DAY = date(2005, 2, 5).toordinal()
+_DAY = date(2026, 1, 7).toordinal()
 
 
 def draw(context: RenderContext) -> dict[str, ui.Screen]:
-    tr, key, (person, _) = context.tr, context.key, context.names
+    tr, (person, _) = context.tr, context.names
     new = jobs.from_seed(10, 10, Level.EASY, 1)
-    play, finishes = Play.begin(new, person, 0), [Finish(person, 200, 1)]
-    tapped = play.paint(person, [((10, 10), Brush.FILLED)], 0, corner=(7, 6))
+    play, finishes = Play.begin(new, person, 0), [Finish(person, 200, 0, 1)]
+    tapped = board.Scene(context, play.paint(person, [((10, 10), Brush.FILLED)], 0, (7, 6)))
     small = Play.begin(jobs.from_seed(5, 5, Level.EASY, 1), person, 0)
+    solved = play.colour(person, colours_of(play.solution), 200)
+    ranked = board.Scene(context, replace(play, day=_DAY))
+    past = board.Scene(context, replace(solved, day=_DAY, is_solo=True), None, _DAY + 2, True)
     published = Challenge(new.puzzle, new.solution, new.level, person, "Masume")
-    draft = jobs.from_own_picture("/".join(new.solution), None, None, Level.MEDIUM, 1)
-    post = DailyPost(_DAY, new, finishes, new, finishes, 2)
-    results = Results(_DAY, finishes, [WeekRow(person, 2, (1, 3))], 2, True)
+    draft = jobs.from_own_picture("/".join(new.solution), Level.MEDIUM, 1)
+    results = Results(_DAY, _DAY + 1, finishes, [finishes * 2], 2, True)
     return {
         "shared board": pad.board(context, play),
         "pad": pad.board(context, replace(play, is_solo=True)),
-        "moved pad": pad.pad_screen(context, tapped, person, Pad()),
+        "moved pad": pad.pad_screen(tapped, person),
         "small pad": pad.board(context, replace(small, is_solo=True)),
-        "tools": pad.tools(context, replace(play, day=_DAY), Pad(), board.NO_STAKES, is_host=True),
-        "first hint": pad.confirm_help(context, Pad(), "hint"),
-        "start over": pad.confirm_clear(context, Pad()),
-        "give up": board.confirm_give_up(context, play, board.NO_STAKES, ui.cancel(tr)),
-        "ending": pad.board(context, play.colour(person, colours_of(play.solution), 200)),
-        "resume": board.choice_of_puzzles(tr, {key: (play, board.NO_STAKES)}),
-        "daily post": daily.post(context, post),
+        "tools": pad.tools(ranked._replace(is_late=True), Pad()),
+        **{tool: pad.question(ranked, "", tool) for tool in ("hint", *pad.HOSTS_TOOLS)},
+        "ending": pad.board(context, solved),
+        "past day": board.ending(past, is_board=True),
+        "resume": board.choice_of_puzzles(tr, [tapped]),
+        "daily post": daily.post(context, DailyPost(_DAY, new, finishes, new, finishes, 2, True)),
         "results": daily.results(tr, results, context.names),
         "shared result": daily.shared_result(tr, _DAY, finishes[0], context.names[person], 2),
         "preview": challenge.preview(context, published.title, draft, Level.MEDIUM),

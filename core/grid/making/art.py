@@ -130,6 +130,10 @@ def size_of(picture: Picture) -> tuple[int, int]:
     return len(picture), len(picture[0])
 
 
+def area(picture: Picture) -> int:
+    return len(picture) * len(picture[0])
+
+
 def centred(picture: Picture, height: int, width: int) -> Picture:
     """Return the picture in the middle of an empty grid that is at least as large."""
     above, left = (height - len(picture)) // 2, (width - len(picture[0])) // 2

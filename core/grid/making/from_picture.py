@@ -18,6 +18,7 @@ from random import Random
 from typing import NamedTuple
 
 from core.cells import Cell
+from core.errors import InputError
 from core.grid.making.art import size_of
 from core.grid.making.generator import Progress, check_size, grade, puzzle_of, thin
 from core.grid.puzzle import Level, Picture, Puzzle, Window, filled_in
@@ -56,6 +57,8 @@ def make_from_picture(
     height, width = size_of(picture)
     check_size(height, width)
     layout, filled = layout_for(height, width), filled_in(picture)
+    if not filled:
+        raise InputError("making-empty")
     changed = changes_for_no_twin(filled, height, width)
     solution = layout.picture(layout.set_of(map(layout.index, filled ^ changed)))
     every_clue, rng = _every_clue(solution), Random(seed)

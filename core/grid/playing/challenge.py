@@ -25,6 +25,7 @@ class Challenge(Game):
     maker: int
     title: str = ""
     solved: int = 0
+    """How many times it was solved. Someone who was erased may have solved it more than once."""
     first_solvers: tuple[int, ...] = ()
     is_closed: bool = False
     is_untried: bool = False

@@ -5,14 +5,17 @@ A pad is not stored. It travels in its own buttons' IDs, so no player's pad can 
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Self
 
 from core.cells import Cell, cell_name
 from core.errors import InputError
-from core.grid.playing.play import Brush, Move
-from core.grid.puzzle import Colours, Puzzle, Window
+from core.grid.budget import OutOfBudgetError
+from core.grid.explaining.steps import Step, deduce
+from core.grid.playing.play import Brush, Move, Play
+from core.grid.puzzle import Puzzle, Window
 from core.text import read_lines
 
 _COLUMNS, _ROWS = 5, 4
@@ -89,11 +92,17 @@ class Pad:
 
         return max((self.at(corner, puzzle) for corner in puzzle.whole.cells()), key=merit)
 
-    def brush_for(self, cell: Cell, is_filled: bool | None, hinted: Colours) -> Brush:
-        """Return what a tap does: it follows the hint, or else toggles the pad's colour."""
-        if cell in hinted:
-            return Brush.of(hinted[cell])
-        return Brush.ERASE if Brush.of(is_filled) is self.brush else self.brush
+    def brush_for(self, cell: Cell, play: Play) -> Brush:
+        """Return what a tap does: it clears a cell that was coloured, and colours any other."""
+        is_coloured = cell in play.colours or Brush.of(play.shown.get(cell)) is self.brush
+        return Brush.ERASE if is_coloured else self.brush
+
+
+def first_step(play: Play) -> Step | None:
+    """Return a step to open the pad at, if one can be found without a search."""
+    with suppress(OutOfBudgetError):
+        return None if play.mistakes else next(deduce(play.puzzle, play.shown, lambda: False), None)
+    return None
 
 
 def parse_cells(text: str, puzzle: Puzzle) -> set[Cell]:

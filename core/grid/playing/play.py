@@ -12,6 +12,7 @@ from core.cells import Cell, cell_name
 from core.errors import InputError
 from core.game import Game
 from core.grid.explaining.hints import Hint, WrongCell
+from core.grid.making.art import area
 from core.grid.playing.clues import with_implied_empties
 from core.grid.position import Position
 from core.grid.puzzle import FILLED, Colours, Level, Picture, Puzzle
@@ -22,7 +23,9 @@ NOBODY = 0
 # Moves beyond either limit are merged, so that a press never costs more as a game goes on.
 MAX_UNDO_MOVES = 50
 _MAX_UNDO_STROKES = MAX_PLAYABLE_SIDE**2
-_MAX_HINTS_KEPT = 10
+_MAX_HINTS_KEPT = _MAX_HELPERS_KEPT = 10
+_MAX_THINKING_SECONDS = 5 * 60
+"""After a longer wait between two moves, the players are taken to have been away."""
 
 
 class GeneratedPuzzle(NamedTuple):
@@ -101,6 +104,11 @@ class Play(Game):
     """Whether it was taken down, so that its picture must not be shown."""
     own_hints: tuple[tuple[int, Hint], ...] = ()
     """Each player's latest hint, until they have followed it and moved on."""
+    helpers: tuple[int, ...] = ()
+    """The latest players to have moved, whether or not any of their cells remain."""
+    seen_at: float | None = None
+    """When it was last played or resumed."""
+    seconds_away: float = 0
 
     @classmethod
     def begin(cls, new: GeneratedPuzzle, host: int, now: float) -> Self:
@@ -144,11 +152,25 @@ class Play(Game):
         is_complete = len(filled) == "".join(self.solution).count(FILLED)
         return bool(self.colours) and is_complete and all(map(self._is_filled, filled))
 
+    @property
+    def percent(self) -> int:
+        """How much of the board is coloured, leaving aside the cells that its zeros give away."""
+        given = len(with_implied_empties(self.puzzle, {}))
+        return 100 * (len(self.shown) - given) // max(1, area(self.solution) - given)
+
+    @property
+    def seconds(self) -> int:
+        """How long a finished game took. Only the daily, which is a race, counts time away."""
+        return round(
+            (self.ended_at or 0) - self.started_at - (0 if self.day else self.seconds_away)
+        )
+
     def scores(self) -> list[tuple[int, int]]:
         """Return each player with the number of cells that they coloured correctly, most first."""
         painted = self._painted.items()
         right = (player for cell, (colour, player) in painted if colour == self._is_filled(cell))
-        return Counter(player for player in right if player != NOBODY).most_common()
+        counts = dict.fromkeys(self.helpers, 0) | Counter(right)
+        return [each for each in Counter(counts).most_common() if each[0] != NOBODY]
 
     def count_coloured_by(self, player: int) -> int:
         return sum(painter == player for _, painter in self._painted.values())
@@ -169,7 +191,9 @@ class Play(Game):
             return self
         is_followed = self.hint_for(player) and not self.pending_hint(player)
         play = self._with_hint(player, None) if is_followed else self
-        return play._with_moves((*self.moves, Move(player, changes, corner)), now)
+        helpers = tuple(dict.fromkeys((player, *self.helpers)))[:_MAX_HELPERS_KEPT]
+        moves = *self.moves, Move(player, changes, corner)
+        return replace(play, helpers=helpers)._with_moves(moves, now)
 
     def colour(self, player: int, colours: Colours, now: float) -> Self:
         """Give these cells these colours, as one move."""
@@ -177,7 +201,7 @@ class Play(Game):
 
     def clear(self, player: int, now: float, is_moderator: bool = False) -> Self:
         """Erase the whole board, as one move that can be undone."""
-        self._check_can_manage(player, is_moderator)
+        self.check_can_manage(player, is_moderator)
         strokes = ((cell, Brush.ERASE) for cell in self.colours)
         return replace(self, own_hints=()).paint(player, strokes, now)
 
@@ -209,12 +233,18 @@ class Play(Game):
 
     def give_up(self, player: int, now: float, is_moderator: bool = False) -> Self:
         self._check_not_over()
-        self._check_can_manage(player, is_moderator)
+        self.check_can_manage(player, is_moderator)
         return replace(self, ended_at=now)
 
-    def can_manage(self, player: int, is_moderator: bool) -> bool:
-        """Return whether the player may start over or give up."""
-        return is_moderator or self.host in (player, NOBODY)
+    def check_can_manage(self, player: int, is_moderator: bool) -> None:
+        """Raise `InputError` unless the player may start over or give up."""
+        if not (is_moderator or self.host in (player, NOBODY)):
+            raise InputError("puzzle-host-only")
+
+    def resumed(self, now: float) -> Self:
+        """Take the time since the last move off the clock."""
+        away = self.seconds_away + now - (self.seen_at or self.started_at)
+        return self if self.is_over else replace(self, seen_at=now, seconds_away=away)
 
     # Hints and checks
 
@@ -258,7 +288,7 @@ class Play(Game):
     @property
     def people(self) -> frozenset[int]:
         players = (move.player for move in (*self.merged, *self.moves))
-        return frozenset({self.host, *players, *dict(self.own_hints)} - {NOBODY})
+        return frozenset({self.host, *players, *self.helpers, *dict(self.own_hints)} - {NOBODY})
 
     @property
     def is_over(self) -> bool:
@@ -281,7 +311,8 @@ class Play(Game):
 
         host = NOBODY if self.host == person else self.host
         play = replace(self, moves=anonymise(self.moves), merged=anonymise(self.merged), host=host)
-        return play._with_hint(person, None)
+        helpers = tuple(each for each in self.helpers if each != person)
+        return replace(play, helpers=helpers)._with_hint(person, None)
 
     @cached_property
     def _painted(self) -> dict[Cell, tuple[bool, int]]:
@@ -301,12 +332,10 @@ class Play(Game):
         totals = accumulate(len(move.strokes) for move in reversed(moves[-MAX_UNDO_MOVES:]))
         old = len(moves) - sum(total <= _MAX_UNDO_STROKES for total in totals)
         merged = _merge((*self.merged, *moves[:old])) if old else self.merged
-        play = replace(self, merged=merged, moves=moves[old:])
+        was_away = now - (self.seen_at or self.started_at) > _MAX_THINKING_SECONDS
+        play = self.resumed(now) if was_away else self
+        play = replace(play, merged=merged, moves=moves[old:], seen_at=now)
         return replace(play, ended_at=now) if play.is_solved else play
-
-    def _check_can_manage(self, player: int, is_moderator: bool) -> None:
-        if not self.can_manage(player, is_moderator):
-            raise InputError("puzzle-host-only")
 
     def _check_not_over(self) -> None:
         if self.is_over:

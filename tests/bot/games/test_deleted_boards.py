@@ -86,7 +86,7 @@ async def test_a_shared_puzzle_waits_too(world, delete):
 
     await world.slash("puzzle resume")
     await tap(world, pad, (1, 1))
-    assert "Cells 1/9" in text(world.messages()[-1])
+    assert "11% done" in text(world.messages()[-1])
 
 
 @any_way

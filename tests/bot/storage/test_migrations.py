@@ -50,7 +50,11 @@ def test_a_streak_ends_at_a_gap_and_is_ones_own(database_url):
     rows = [{"server_id": 0, "user_id": u, "day": d, "seconds": 1, "hints": 0} for u, d in solved]
     with engine.begin() as connection:
         connection.execute(insert(daily_results), rows)
-        assert [daily_queries.own_result(connection, day, 1)[1] for day in (2, 3, 6)] == [2, 0, 3]
+        assert [daily_queries.own_result(connection, 0, day, 1)[1] for day in (2, 3, 6)] == [
+            2,
+            0,
+            3,
+        ]
     engine.dispose()
 
 

@@ -33,7 +33,7 @@ def test_changed_pixels_and_another_level_are_reported(masume):
     _, out, err = masume(*line, given="#..#.\n" + ".....\n" * 5)
     made = json.loads(out)
     [cell] = made["changed"]
-    assert f"Changed 1 pixel, so that there is only one solution: {cell}" in err
-    assert f"This puzzle is {made['level']}, the nearest to hard" in err
+    assert f"so I changed 1 cell: {cell}" in err
+    assert f"for this picture is {made['level'].title()}" in err
     assert made["level_asked"] == "hard"
     assert solve(parse(made["id"])).solutions == (tuple(made["solution"]),)

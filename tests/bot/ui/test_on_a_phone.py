@@ -12,7 +12,7 @@ from bot.ui.translator import Translator
 from tests.support.messages import ROW, walk
 from tests.support.phone import heights, phone, rows_too_wide
 
-TALLEST_PAD = 620
+TALLEST_PAD = 690
 """With the rules, which later go."""
 ROWS_A_MESSAGE = 6
 

@@ -1,9 +1,10 @@
 """A puzzle's shared board and its ending, and the parts that the other screens share."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from bot.runtime.days import FIRST_DAY
 from bot.ui import components as ui
 from bot.ui.components import Accent, Component, Screen, Style
 from bot.ui.context import RenderContext
@@ -21,89 +22,101 @@ _MAX_SCORES_SHOWN = 20
 BOARD_CANVAS = 372, 328
 
 
-class Stakes(NamedTuple):
-    """What solving a puzzle counts for, on one server at one time."""
+class Scene(NamedTuple):
+    """A game to draw, and what solving it counts for on one server at one time."""
 
+    context: RenderContext
+    play: Play
     challenge: Challenge | None = None
-    """The challenge that it is an attempt at."""
-    is_ranked: bool = False
-    """Whether it is a daily whose day still runs here."""
+    today: int = 0
     is_late: bool = False
-    """Whether it is a daily whose day has ended here."""
-    is_counted: bool = False
-    """Whether solving it may still go on a ranking or a post, anywhere."""
+    """Whether it is a daily that was not finished before its day ended."""
+
+    @property
+    def is_ranked(self) -> bool:
+        return bool(self.play.day) and not self.is_late
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(self.play.puzzle, self.play.shown, is_black_on_white=True, is_in_play=True)
+
+    @property
+    def title(self) -> str:
+        """The line that names the game, with its size and level."""
+        tr, play = self.context.tr, self.play
+        if self.challenge and self.challenge.maker:
+            maker = tr("puzzle-maker", player=ui.mention(self.challenge.maker))
+            name = f"{quote(self.challenge.title)} {maker}"
+        elif play.day:
+            name = daily_title(tr, play.day) + f" · {tr('puzzle-practice')}" * self.is_late
+        else:
+            is_pattern = play.level and not (play.artwork or play.challenge)
+            name = tr("puzzle-pattern" if is_pattern else "puzzle-title")
+        return f"{name} · {size_and_level(tr, play.puzzle, play.level)}"
+
+    @property
+    def progress(self) -> str:
+        return self.context.tr("puzzle-progress", percent=self.play.percent, hints=self.play.hints)
 
 
-NO_STAKES = Stakes()
-
-
-def shared_board(context: RenderContext, play: Play) -> Screen:
+def shared_board(scene: Scene) -> Screen:
     """Return what the channel sees of a shared puzzle. Each player taps on a pad of their own."""
-    tr = context.tr
-    if play.is_over:
-        return ending(context, play)
-    is_full = len(play.shown) == play.puzzle.height * play.puzzle.width
+    context, tr = scene.context, scene.context.tr
+    if scene.play.is_over:
+        return ending(scene, is_board=True)
     return ui.screen(
-        ui.heading(title(tr, play)),
-        ui.small(progress(tr, play)),
-        picture(tr, sheet_of(play), context.theme, canvas=BOARD_CANVAS),
-        tr("puzzle-full-but-wrong") if is_full else ui.small(tr("puzzle-join-in")),
+        ui.heading(scene.title),
+        ui.small(scene.progress),
+        picture(tr, scene.sheet, context.theme, canvas=BOARD_CANVAS),
+        tr("puzzle-full-but-wrong") if scene.play.percent == 100 else tr("puzzle-join-in"),
         ui.row(
             button(context, "play", "puzzle-join", style=Style.PRIMARY),
-            button(context, "give-up", "puzzle-give-up"),
+            button(context, "reveal", "puzzle-ask", "", "reveal"),
         ),
         accent=None,
     )
 
 
-def ending(
-    context: RenderContext, play: Play, stakes: Stakes = NO_STAKES, *, is_board: bool = True
-) -> Screen:
-    """Return the screen of a finished puzzle: its picture, how it ended and who helped."""
-    tr = context.tr
+def ending(scene: Scene, *, is_board: bool) -> Screen:
+    """Return the screen of a finished puzzle: its picture, how it ended, and what to play next."""
+    context, play, tr = scene.context, scene.play, scene.context.tr
     if play.is_removed:
         return ui.screen(tr("puzzle-closed"))
-    if play.is_solved:
-        time = duration(round((play.ended_at or 0) - play.started_at))
-        outcome = tr("puzzle-solved", time=time, hints=play.hints)
-    else:
-        outcome = tr("puzzle-gave-up-daily" if stakes.is_ranked else "puzzle-gave-up")
-    scores = [
-        tr("puzzle-found", player=ui.mention(player), cells=cells)
-        for player, cells in play.scores()[:_MAX_SCORES_SHOWN]
-    ]
-    again = button(context, "again", "puzzle-again", style=Style.PRIMARY)
-    # Only the board offers another, since one begun from a pad would leave the others out.
-    offers_another = is_board and play.level and not play.day
+    solved = tr("puzzle-solved", result=result(tr, play.seconds, play.hints))
+    parts: list[ui.Part] = [solved if play.is_solved else tr("puzzle-gave-up")]
+    for player, cells in () if play.is_solo else play.scores()[:_MAX_SCORES_SHOWN]:
+        parts.append(tr("puzzle-found", player=ui.mention(player), cells=cells))
+    if play.day:
+        today = ui.button(tr("puzzle-button-today"), "daily-play", Style.PRIMARY)
+        parts += [
+            tr("puzzle-late") if scene.is_late and play.is_solved else None,
+            tr("puzzle-next-at-midnight") if play.day == scene.today else None,
+            other_days(tr, "daily-play", play.day, scene.today),
+            ui.row(results_button(tr, play.day), today if play.day < scene.today else None),
+        ]
+    elif is_board and play.level:  # Another that began on a pad would leave the others out.
+        again = button(context, "again", "puzzle-again", style=Style.PRIMARY)
+        parts += [ui.small(tr("puzzle-other-sizes")), ui.row(again)]
     return ui.screen(
-        ui.heading(title(tr, play, stakes)),
+        ui.heading(scene.title),
         solution_image(context, play),
         artwork_name(tr, play.artwork),
-        outcome,
-        *(() if play.is_solo else scores),
-        ui.row(results_button(tr, play.day) if play.day else None),
-        *((ui.small(tr("puzzle-other-sizes")), ui.row(again)) if offers_another else ()),
+        *parts,
         accent=Accent.GOOD if play.is_solved else Accent.WARNING,
     )
 
 
-def confirm_give_up(context: RenderContext, play: Play, stakes: Stakes, back: Component) -> Screen:
-    tr, sure = context.tr, button(context, "give-up", "puzzle-reveal", style=Style.DANGER)
-    question = tr("puzzle-sure-daily" if stakes.is_ranked else "puzzle-sure")
-    for_all = None if play.is_solo else tr("puzzle-ends-for-all")
-    return ui.screen(question, for_all, ui.row(back, sure), accent=Accent.WARNING)
-
-
-def choice_of_puzzles(tr: Translator, plays: Mapping[str, tuple[Play, Stakes]]) -> Screen:
+def choice_of_puzzles(tr: Translator, scenes: Sequence[Scene]) -> Screen:
     """Return a menu of games to resume. They are numbered, since two may look alike."""
     labels = {}
-    for number, (key, (play, stakes)) in enumerate(plays.items(), 1):
+    for number, scene in enumerate(scenes, 1):
+        play = scene.play
         kind = tr("puzzle-own" if play.is_solo else "puzzle-shared")
         kind = daily_title(tr, play.day) if play.day else kind
-        name = stakes.challenge.title if stakes.challenge else kind
-        about = size_and_level(tr, play.puzzle, play.level)
-        labels[key] = f"{number}. {name} · {about} · {progress(tr, play)}"[: ui.MAX_OPTION_LABEL]
-    return ui.screen(ui.select(ui.custom_id("puzzle-resume"), tr("puzzle-which"), labels))
+        name = scene.challenge.title if scene.challenge else kind
+        about = f"{size_and_level(tr, play.puzzle, play.level)} · {scene.progress}"
+        labels[scene.context.key] = f"{number}. {name} · {about}"[: ui.MAX_OPTION_LABEL]
+    return ui.screen(ui.select("puzzle-resume", tr("puzzle-which"), labels))
 
 
 def solution_image(
@@ -125,30 +138,6 @@ def artwork_name(tr: Translator, key: str | None) -> str | None:
     return f"🖼️ **{artwork.names[tr.language]}**" if artwork else None
 
 
-def sheet_of(play: Play) -> Sheet:
-    """Return the board as the players see it, ready to draw."""
-    return Sheet(play.puzzle, play.shown, is_black_on_white=True, is_in_play=True)
-
-
-def progress(tr: Translator, play: Play) -> str:
-    """Say how many cells are settled, and how many hints were used."""
-    cells = play.puzzle.height * play.puzzle.width
-    return tr("puzzle-progress", done=len(play.shown), cells=cells, hints=play.hints)
-
-
-def title(tr: Translator, play: Play, stakes: Stakes = NO_STAKES) -> str:
-    """Return the line that names a game, with its size and level."""
-    about = size_and_level(tr, play.puzzle, play.level)
-    if (challenge := stakes.challenge) and challenge.maker:
-        maker = tr("puzzle-maker", player=ui.mention(challenge.maker))
-        return f"{quote(challenge.title)} {maker} · {about}"
-    if play.day:
-        practice = f" · {tr('puzzle-practice')}" if stakes.is_late else ""
-        return f"{daily_title(tr, play.day)}{practice} · {about}"
-    is_pattern = play.level and not (play.artwork or play.challenge)
-    return f"{tr('puzzle-pattern' if is_pattern else 'puzzle-title')} · {about}"
-
-
 def size_and_level(tr: Translator, puzzle: Puzzle, level: Level | None) -> str:
     size = f"{puzzle.height}×{puzzle.width}"
     return f"{size} · {tr('grid-level', level=level)}" if level else size
@@ -156,6 +145,14 @@ def size_and_level(tr: Translator, puzzle: Puzzle, level: Level | None) -> str:
 
 def daily_title(tr: Translator, day: int) -> str:
     return tr("puzzle-daily-title", date=date.fromordinal(day).isoformat())
+
+
+def result(tr: Translator, seconds: int, hints: int) -> str:
+    """Say how long a solve took, as `m:ss` or `h:mm:ss`, and with how many hints."""
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    time = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+    return tr("puzzle-result", time=time, hints=hints)
 
 
 def button(
@@ -167,11 +164,11 @@ def button(
 
 
 def results_button(tr: Translator, day: int) -> Component:
-    return ui.button(tr("puzzle-button-board"), ui.custom_id("daily-board", day))
+    return ui.button(tr("puzzle-button-results"), ui.custom_id("daily-board", day))
 
 
-def duration(seconds: int) -> str:
-    """Format a time as `m:ss` or `h:mm:ss`."""
-    minutes, seconds = divmod(seconds, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+def other_days(tr: Translator, route: str, day: int, today: int) -> Component | None:
+    """Return a row of buttons that take the route to the day before and after, if there is one."""
+    before = ui.button(tr("puzzle-button-day-before"), ui.custom_id(route, day - 1))
+    after = ui.button(tr("puzzle-button-day-after"), ui.custom_id(route, day + 1))
+    return ui.row(before if day > FIRST_DAY.toordinal() else None, after if day < today else None)

@@ -1,63 +1,65 @@
 """The daily puzzle's post and results."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from bot.features.puzzle.daily_queries import DailyPost, Finish, Results
 from bot.features.puzzle.screens import board
 from bot.ui import components as ui
 from bot.ui.components import Accent, Component, Part, Screen, Style
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
-from core.grid.playing.daily import MAX_FINISHES_SHOWN, DailyPost, Finish, Results
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MAX_FINISHES_SHOWN = 10
 _YESTERDAY_CANVAS = 480, 240
 
 
 def post(context: RenderContext, contents: DailyPost) -> Screen:
     """Return a server's daily post. Yesterday comes first, so that Play is at the very foot."""
     tr, today, finishes = context.tr, contents.today, contents.finishes
-    about = board.size_and_level(tr, today.puzzle, today.level)
     return ui.screen(
         *_yesterday(context, contents),
         ui.heading(board.daily_title(tr, contents.day)),
-        tr("puzzle-announcement", about=about),
+        tr("puzzle-announcement", about=board.size_and_level(tr, today.puzzle, today.level)),
         tr("puzzle-server-streak", days=contents.streak) if contents.streak else None,
         f"**{tr('puzzle-solvers', count=len(finishes))}**" if finishes else None,
         *_ranking(tr, finishes[:MAX_FINISHES_SHOWN], context.names),
-        _controls(tr, contents.day),
+        ui.row(_play_button(tr, contents.day), board.results_button(tr, contents.day)),
     )
 
 
 def shared_result(tr: Translator, day: int, finish: Finish, name: str, streak: int) -> Screen:
     return ui.screen(
         ui.heading(board.daily_title(tr, day)),
-        f"**{name}** {_result(tr, finish)}",
+        f"{finish.medal} **{name}** {board.result(tr, finish.seconds, finish.hints)}".lstrip(),
         tr("puzzle-streak", days=streak),
-        _controls(tr, day),
+        ui.row(_play_button(tr, day), board.results_button(tr, day)),
         accent=Accent.GOOD,
     )
 
 
-def results(
-    tr: Translator, standings: Results, names: Mapping[int, str], *, is_late: bool = False
-) -> Screen:
-    """Return the day's ranking and the week's. Only people in `names` are listed."""
-    target = ui.custom_id("daily-share", standings.day)
-    share = ui.button(tr("puzzle-button-share"), target, Style.PRIMARY)
-    week = []
-    for person, days, places in standings.week:
-        medals = "".join(_MEDALS[place] for place in places)
-        week.append(f"{names[person]} · {tr('puzzle-days', days=days)} {medals}".rstrip())
+def results(tr: Translator, page: Results, names: Mapping[int, str], unranked: str = "") -> Screen:
+    """Return a day's page of the archive, which lists only the people in `names`.
+
+    `unranked` is the reader's result, if they solved the puzzle but have no place here.
+    """
+    share = ui.button(tr("puzzle-button-share"), ui.custom_id("daily-share", page.day))
+    nobody = tr("puzzle-nobody-yet" if page.day == page.today else "puzzle-nobody-then")
+    week = [
+        f"{names[own[0].person]} · {tr('puzzle-days', days=len(own))} "
+        + "".join(sorted(each.medal for each in own))
+        for own in page.week
+    ]
     return ui.screen(
-        ui.heading(board.daily_title(tr, standings.day)),
-        tr("puzzle-late") if is_late else None,
-        *(_ranking(tr, standings.finishes, names) or [tr("puzzle-nobody-yet")]),
-        ui.small(tr("puzzle-medals")),
-        tr("puzzle-streak", days=standings.streak) if standings.streak else None,
-        f"**{tr('puzzle-week')}**" if standings.week else None,
-        *week,
-        ui.row(share) if standings.is_solved else None,
+        ui.heading(board.daily_title(tr, page.day)),
+        tr("puzzle-own-unranked", result=unranked) if unranked else None,
+        *_ranking(tr, page.finishes, names),
+        ui.small(tr("puzzle-medals")) if page.finishes else None if unranked else nobody,
+        tr("puzzle-streak", days=page.streak) if page.streak else None,
+        f"**{tr('puzzle-week')}**" if week else None,
+        *map(str.rstrip, week),
+        board.other_days(tr, "daily-page", page.day, page.today),
+        ui.row(share if page.can_share else _play_button(tr, page.day)),
     )
 
 
@@ -73,19 +75,14 @@ def _yesterday(context: RenderContext, contents: DailyPost) -> list[Part]:
     return [heading, picture, *_ranking(tr, contents.yesterdays_podium, context.names)]
 
 
-def _ranking(tr: Translator, finishes: Sequence[Finish], names: Mapping[int, str]) -> list[str]:
-    lines = []
-    for place, finish in enumerate(finishes, 1):
-        if finish.person in names:
-            rank = _MEDALS[place] if place in _MEDALS and not finish.hints else f"**{place}.**"
-            lines.append(f"{rank} {names[finish.person]} {_result(tr, finish)}")
-    return lines
+def _ranking(tr: Translator, finishes: Iterable[Finish], names: Mapping[int, str]) -> list[str]:
+    return [
+        f"{each.medal or f'**{each.place}.**'} {names[each.person]} "
+        + board.result(tr, each.seconds, each.hints)
+        for each in finishes
+        if each.person in names
+    ]
 
 
-def _controls(tr: Translator, day: int) -> Component | None:
-    play = ui.button(tr("puzzle-button-play"), ui.custom_id("daily-play", day), Style.PRIMARY)
-    return ui.row(play, board.results_button(tr, day))
-
-
-def _result(tr: Translator, finish: Finish) -> str:
-    return tr("puzzle-result", time=board.duration(finish.seconds), hints=finish.hints)
+def _play_button(tr: Translator, day: int) -> Component:
+    return ui.button(tr("puzzle-button-play"), ui.custom_id("daily-play", day), Style.PRIMARY)

@@ -1,16 +1,15 @@
 cli-make-puzzle = Make a new puzzle with exactly one solution.
-cli-option-puzzle-rows = From 5 to 50 (default: 10, or to suit the picture).
-cli-option-puzzle-columns = From 5 to 50 (default: as many as rows, or to suit the picture).
-cli-option-level = Easy takes one clue at a time, medium pairs of clues, hard a trial.
-cli-option-tatham = Print a game ID for Simon Tatham's Mosaic.
-cli-option-print = Also write a PNG to print, with a title and the rules.
-cli-option-puzzle-picture = An image or text art to be the solution, or - for standard input.
-cli-option-puzzle-title = The title of the sheet that --png writes.
-cli-seed = Seed: { $seed }
-cli-progress = Taking clues away: { $percent }%
-cli-pixels-changed = Changed { $count ->
-        [one] 1 pixel
-       *[other] { $count } pixels
-    }, so that there is only one solution: { $cells }
-cli-other-level = This puzzle is { $level }, the nearest to { $asked } that I found for this picture.
-cli-title-needs-png = --title is for the printed sheet. Add --png PATH.
+cli-option-puzzle-rows = How many rows, from 5 to 50 (default: 10, or to suit the picture).
+cli-option-puzzle-columns = How many columns, from 5 to 50 (default: as many as rows, or to suit the picture).
+cli-option-level = Easy needs one number at a time, medium two together, and hard three or more.
+cli-option-tatham = Print the puzzle as a game ID, to paste into Simon Tatham's Mosaic app.
+cli-option-print = Also save a page to print, as a PNG, with a title and the rules.
+cli-option-puzzle-picture = An image, or a drawing in # and ., to be the solution. Use - for standard input.
+cli-option-puzzle-title = The title of the page that --png saves.
+cli-seed = Seed: { $seed } (give it to --seed to make this puzzle again)
+cli-progress = Making the puzzle: { $percent }%
+cli-pixels-changed = The picture gave a puzzle with more than one solution, so I changed { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }: { $cells }
+cli-title-needs-png = --title goes on the page to print, so it needs --png PATH too.

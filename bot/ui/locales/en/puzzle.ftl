@@ -2,133 +2,133 @@ puzzle-title = Puzzle
 puzzle-pattern = Random pattern
 puzzle-daily-title = Daily puzzle { $date }
 puzzle-progress =
-    Cells { $done }/{ $cells }{ $hints ->
+    { $percent }% done{ $hints ->
         [0] {""}
-       *[other] {" "}· hints { $hints }
+        [one] {" "}· 1 hint
+       *[other] {" "}· { $hints } hints
     }
-puzzle-done =
-    { $percent }%{ $hints ->
-        [0] {""}
-       *[other] {" "}· hints { $hints }
-    }
-puzzle-join-in = Anyone may help. Play opens your own pad, which catches up with the others at each tap.
-puzzle-which = Which puzzle?
+puzzle-join-in = Anyone here can help solve this. Press **Play** to get your own buttons.
+puzzle-full-but-wrong = ⚠️ Every cell is marked, but there is a mistake. Press **Play**, then **Hint**, to find it.
+puzzle-which = Continue which one?
 puzzle-own = Private puzzle
 puzzle-shared = Shared puzzle
 puzzle-practice = not ranked
 
 ## The pad
 
-puzzle-rules = A number counts the filled cells ■ in the 3×3 around it, its own included; once it has them all, I cross out ✕ the rest. Tap a button to fill its cell, and again to clear it.
-puzzle-crossed = × beside a number means that its cell is empty.
-puzzle-caption =
-    Below: { $first }–{ $last } · a tap { $brush ->
-        [red] fills ■
-        [black] marks ✕
-       *[erase] clears
+puzzle-rules = Each number says how many cells to fill in the 3×3 square around it, counting its own cell.
+puzzle-crossed = ✕ and circled numbers are cells that stay empty. I mark those for you once a number has enough filled cells.
+puzzle-start = Start with the { $value } at { $cell }: fill every grey cell in its square.
+puzzle-frame = The buttons are the orange frame, { $first } to { $last }. The arrows move it.
+puzzle-tap =
+    { $brush ->
+        [black] **Mark ✕** is on, so a tap marks a cell as empty. Press it again to fill cells.
+       *[red] Tap a button to fill its cell, and again to clear it.
     }
-puzzle-hint = 💡 { $reason } Tap what is green to make it so.
-puzzle-hint-elsewhere = 💡 { $reason } A green arrow leads there.
+puzzle-hint = 💡 { $reason } Tap the green buttons to do that.
+puzzle-hint-elsewhere = 💡 { $reason } Follow the green arrow to get there.
 puzzle-must-be-empty = { $cell } is wrong: it must be empty.
 puzzle-must-be-filled = { $cell } is wrong: it must be filled.
-puzzle-too-many = ⚠️ The { $value } at { $cell } has too many filled cells.
-puzzle-too-few = ⚠️ The { $value } at { $cell } has too few cells left, so a cell near it is wrong.
-puzzle-cleared = Cleared. Undo brings it back.
-puzzle-cross-stays = The ✕ at { $cell } stays, since a number near it has all its filled cells.
-puzzle-undone = Took back your move at { $cells }.
-puzzle-move-gone = That move was already gone, so Undo changed nothing.
-puzzle-cells =
-    { $first }{ $more ->
-        [0] {""}
-       *[other] {" "}and { $more } more
-    }
+puzzle-too-many = ⚠️ The { $value } at { $cell } is red because too many cells around it are filled.
+puzzle-too-few = ⚠️ The { $value } at { $cell } is red because too few cells are left to fill around it. A cell nearby is wrong.
+puzzle-cleared = I cleared the board. Press **Undo** to get it back.
+puzzle-cross-stays = { $cell } is still marked empty, because a number near it already has enough filled cells.
+puzzle-undone = I took back your move at { $cells }.
+puzzle-move-gone = Undo changed nothing, because that move was already taken back or changed.
 puzzle-checked = { $mistakes ->
         [0] ✅ No mistakes so far.
-        [one] ⚠️ One cell is wrong. Hint shows which.
-       *[other] ⚠️ { $mistakes } cells are wrong. Hint shows one of them.
+        [one] ⚠️ One cell is wrong. Press **Hint** to see which.
+       *[other] ⚠️ { $mistakes } cells are wrong. Press **Hint** to see one of them.
     }
-puzzle-full-but-wrong = ⚠️ The board is full, but not right. Hint shows a wrong cell.
 puzzle-how =
-    Fill all the right cells to finish.
-    - A number on blue or in a disc (❸) is filled, 3× is empty, and a red one cannot be met.
-    - A hint puts its clues in [ ]. Its green buttons show what a tap will make them.
-    - While **Mark ✕** is blue, a tap marks a cell as empty.
-    - **Check** counts your wrong cells, and counts as a hint.
-    - **Type** colours many cells at once, by name.
-puzzle-how-frame = - The arrows move the orange frame, whose cells are the buttons.
-puzzle-how-mosaic = - **Mosaic** opens this puzzle on a full touch board, in your browser.
-puzzle-brush-red = Filled
-puzzle-brush-black = Empty
-puzzle-brush-erase = Erase
-puzzle-type-title = Colour cells
-puzzle-type-help = Cells, or a rectangle by its corners.
+    You win when exactly the right cells are filled.
+    - Blue cells are filled. ✕ and circled numbers like ③ stay empty.
+    - A number turns red when a cell near it is wrong.
+    - **Mark ✕** lets you mark empty cells yourself, if that helps you.
+    - **Hint** explains a next step, and turns its buttons green.
+    - **Check** tells you how many cells are wrong. It counts as a hint.
+    - **Type cells** fills many at once, by names like B3 (column B, row 3).
+puzzle-brush-red = Cells to fill
+puzzle-brush-black = Cells to mark as empty
+puzzle-brush-erase = Cells to clear
+puzzle-type-help = B2 is column B, row 2. C3-E4 is the whole rectangle from C3 to E4.
 puzzle-sheet = The puzzle and its rules, on a page to print
 
-## The ending
+## Questions, and the ending
 
-puzzle-sure = Give up and show the picture?
-puzzle-ends-for-all = That ends it for everyone.
-puzzle-sure-clear = Start over? That clears everyone's cells.
-puzzle-sure-help = A hint or a check costs you the chance of a medal today.
-puzzle-streak-goes-on = Solving it still counts for your streak of days.
-puzzle-sure-daily = Give up and show the picture? That spends the day: you get no result and no second try, and your streak ends.
+puzzle-sure-help = If you use a hint or a check, you cannot win a medal today. Use it anyway?
+puzzle-streak-goes-on = The day will still count towards your days solved in a row.
+puzzle-sure-restart = Start over? { $game ->
+        [shared] This clears the cells of everyone who is playing.
+        [daily] This clears all your cells. Your time keeps running.
+       *[own] This clears all your cells.
+    }
+puzzle-sure-reveal = Give up and see the answer? { $game ->
+        [shared] This ends the puzzle for everyone.
+        [daily] You cannot try today's puzzle again, and your days solved in a row go back to 0.
+       *[own] This ends the puzzle.
+    }
 puzzle-picture = The puzzle's picture
-puzzle-solved = 🎉 Solved in { $time } · hints { $hints }
-puzzle-gave-up = Given up. This was the picture.
-puzzle-gave-up-daily = Given up, so this day is spent. A new puzzle comes at midnight.
+puzzle-result =
+    { $time } with { $hints ->
+        [0] no hints
+        [one] 1 hint
+       *[other] { $hints } hints
+    }
+puzzle-solved = 🎉 Solved in { $result }
+puzzle-gave-up = This puzzle was given up. The picture above is the answer.
 puzzle-other-sizes = For another size or level, use `/puzzle new`.
-puzzle-found = { $player }: { $cells ->
-        [one] 1 cell
-       *[other] { $cells } cells
+puzzle-found = { $player } { $cells ->
+        [0] helped too
+        [one] got 1 cell right
+       *[other] got { $cells } cells right
     }
 
 ## The daily
 
-puzzle-announcement = { $about }. The same hidden picture for everyone, played privately.
-puzzle-yesterday = Yesterday:
-puzzle-result = ⏱️ { $time } · hints { $hints }
-puzzle-medals = Medals go to the fastest three who use no hint or check.
-puzzle-late = You finished after the day had ended here, so it is not ranked.
-puzzle-week = This server's week, from Monday
+puzzle-announcement = { $about }. Everyone gets the same puzzle, and solves it alone. Your time starts when you press **Play**.
+puzzle-yesterday = Yesterday's answer:
+puzzle-medals = The three fastest without hints win medals.
+puzzle-late = You solved it after its day had ended, so it is not ranked.
+puzzle-next-at-midnight = The next puzzle comes at midnight.
+puzzle-own-unranked = 🎉 You solved it in { $result } (not ranked here).
+puzzle-week = Most days solved since Monday
 puzzle-days =
     { $days ->
         [one] 1 day
        *[other] { $days } days
     }
-puzzle-streak = 🔥 Streak: { $days ->
-        [one] 1 day
-       *[other] { $days } days
-    }
-puzzle-server-streak = 🔥 This server's streak: { $days ->
-        [one] 1 day
-       *[other] { $days } days
-    }
+puzzle-streak = 🔥 Days solved in a row: { $days }
+puzzle-server-streak = 🔥 Days in a row that someone here solved it: { $days }
 puzzle-solvers = { $count ->
-        [0] Nobody has solved it yet.
         [one] Solved by 1 person
        *[other] Solved by { $count } people
     }
 puzzle-nobody-yet = Nobody here has solved it yet.
+puzzle-nobody-then = Nobody here solved it on that day.
 
 ## Making
 
 puzzle-art-title = Make a puzzle
-puzzle-image-label = An image
-puzzle-image-help = An icon, an emoji or a silhouette works best. Or draw below.
-puzzle-art-label = A drawing
-puzzle-art-help = One row a line, up to { $most }×{ $most }. Draw with # and . or ■□, 1 and 0, or emoji squares.
+puzzle-image-label = Upload an image
+puzzle-image-help = An icon, an emoji or a silhouette works best. Or skip this and draw below.
+puzzle-art-label = Draw with text
+puzzle-art-help = One line for each row, up to { $most }×{ $most }. Type # or ■ for a filled cell, and . or □ for an empty one.
 puzzle-title-label = Title
 puzzle-title-help = Up to { $most } characters. Players see it before they start.
-puzzle-clue-count = { $count } clues
-puzzle-changed = { $count ->
-        [0] It has exactly one solution.
-        [one] To leave exactly one solution, I changed the dotted cell: { $cells }.
-       *[other] To leave exactly one solution, I changed the { $count } dotted cells: { $cells }.
-    }
-puzzle-other-level = You asked for { $level }. This is the nearest level that I found for the picture.
-puzzle-preview = Only you see the picture. Publish posts the title and the clues.
+puzzle-changed = Your picture gave a puzzle with more than one answer, so I changed { $count ->
+        [one] the cell with the orange dot
+       *[other] the { $count } cells with orange dots
+    }: { $cells }.
+puzzle-preview = Only you can see this picture. **Publish** posts the puzzle in this channel, with the picture hidden.
 puzzle-maker = by { $player }
-puzzle-sure-close = Take this puzzle down? It also ends for everyone who is playing it.
+puzzle-solves = { $count ->
+        [0] Nobody has solved it yet.
+        [one] Solved once.
+       *[other] Solved { $count } times.
+    }
+puzzle-first-solvers = Early solvers: { $names }
+puzzle-sure-close = Take this puzzle down? Nobody will be able to play it, even if they have already started.
 puzzle-closed = This puzzle was taken down.
 
 ## Controls
@@ -139,13 +139,15 @@ puzzle-button-mark = Mark ✕
 puzzle-button-hint = Hint
 puzzle-button-back = Back
 puzzle-button-check = Check
-puzzle-button-type = Type
-puzzle-button-clear = Start over
+puzzle-button-type = Type cells
+puzzle-button-restart = Start over
 puzzle-button-print = Print
-puzzle-button-give-up = Give up
+puzzle-button-reveal = Give up
 puzzle-button-again = Another
 puzzle-button-today = Today's puzzle
-puzzle-button-board = Results
+puzzle-button-day-before = Day before
+puzzle-button-day-after = Day after
+puzzle-button-results = Results
 puzzle-button-share = Share
 puzzle-button-publish = Publish
 puzzle-button-smaller = Smaller
@@ -156,19 +158,19 @@ puzzle-button-close = Take down
 
 ## Refusals
 
-puzzle-size = A puzzle's sides must be from { $least } to { $most }.
-puzzle-not-playable = Only a puzzle of up to { $most }×{ $most } with exactly one solution can be played here.
-puzzle-cell = { $found } is not a cell of this puzzle, which runs from A1 to { $last }. Nothing was coloured.
+puzzle-size = A puzzle must have from { $least } to { $most } rows, and from { $least } to { $most } columns.
+puzzle-not-playable = This puzzle cannot be played here. It must have exactly one solution, and be no larger than { $most }×{ $most }.
+puzzle-cell = { $found } is not a cell of this puzzle, so I changed nothing. Use names from A1 to { $last }.
 puzzle-nothing-to-undo = You have no move to undo.
-puzzle-nothing-to-resume = You have no unfinished private puzzle, and this channel has no shared one. Try `/puzzle new`.
-puzzle-host-only = Only whoever started this puzzle, or a moderator, can do that.
-puzzle-maker-only = Only its maker, or a moderator, can take this puzzle down.
-puzzle-make-again = This one was taken down. To publish it anew, make it again with `/puzzle make`.
+puzzle-nothing-to-resume = You have no unfinished puzzle, and nobody has one open in this channel. Start one with `/puzzle new`.
+puzzle-host-only = Only the person who started this puzzle, or a moderator, can do that.
+puzzle-maker-only = Only the person who made this puzzle, or a moderator, can take it down.
+puzzle-make-again = This puzzle was taken down, so it cannot be published again. Make a new one with `/puzzle make`.
 puzzle-role-only = On this server, only { $role } may publish puzzles. You can still print yours.
 puzzle-nobody-publishes = Publishing puzzles is turned off on this server. You can still print yours.
-puzzle-title-too-long = A title can have up to { $most } characters.
+puzzle-title-too-long = That title is too long. Use up to { $most } characters.
 puzzle-already-shared = You have already shared that result in this channel.
-puzzle-over = This puzzle is over.
-puzzle-image-or-drawing = Add an image or draw, but not both.
-puzzle-no-such-day = { $found } is not a day from { $first } to { $last }. Write it like those, or as month/day.
-puzzle-being-played = This puzzle already has a board here: { $link }
+puzzle-over = This puzzle has already ended.
+puzzle-image-or-drawing = You sent both an image and a drawing. Please send only one of them.
+puzzle-no-such-day = There is no daily puzzle for { $found }. Give a date from { $first } to { $last }, as year-month-day or month/day.
+puzzle-being-played = This puzzle is already being played in this channel. Join in here: { $link }

@@ -67,7 +67,7 @@ async def test_a_maker_may_take_down_their_own_and_make_it_again(world):
     post = await world.click(preview, "Publish")
     await world.click(await world.click(post, "Take down"), "Take down")
     refusal = await world.click(preview, "Publish")
-    assert (refusal.ephemeral, "make it again" in text(refusal)) == (True, True)
+    assert (refusal.ephemeral, "cannot be published again" in text(refusal)) == (True, True)
     assert "Play" in buttons(await published(world, "Heart"))
 
 
@@ -119,7 +119,9 @@ async def test_a_block_removes_all_of_a_members_boards_and_lasts_until_it_is_lif
     assert (await world.slash("solve-grid")).ephemeral
     assert [each.id for each in world.messages()] == before
     await type_in(world, await world.slash("puzzle new", private=True), red="A1")
-    assert "does not undo" in text(await world.click(await world.slash("help"), "Privacy"))
+    assert "except for a moderator's decision" in text(
+        await world.click(await world.slash("help"), "Privacy")
+    )
 
     assert f"**Blocked:** {world.aki.mention}" in text(await world.slash("moderate", world.manager))
     await world.click(await member_panel(world), "Unblock", world.manager)
@@ -165,7 +167,7 @@ async def test_rights_are_those_at_the_time_of_the_press(world, label):
     (panel,) = [each for each in panels if label in buttons(each)]
     demote(world)
     refusal = await world.click(panel, label, world.manager)
-    assert "You need" in text(refusal) or "Only its maker" in text(refusal)
+    assert "You need" in text(refusal) or "Only the person who made" in text(refusal)
     assert "Play" in buttons(post)
     assert "moderator has stopped you" in text(await world.slash("puzzle new"))
 

@@ -36,7 +36,7 @@ async def published(world, title="Secret title"):
 async def test_a_file_is_previewed_privately_and_published_without_its_answer(world, file):
     preview = await world.slash("puzzle make", picture=file, title="Mine", level="easy")
     assert preview.ephemeral
-    assert "It has exactly one solution." in text(preview)
+    assert "I changed" not in text(preview)
     assert not world.messages()
     board = await world.click(preview, "Publish")
     challenge = await world.state(board)
@@ -48,7 +48,7 @@ async def test_a_file_is_previewed_privately_and_published_without_its_answer(wo
 
 async def test_changed_cells_are_named_and_dotted(world):
     preview = await drawn(world, "\n".join(["#..#."] * 5))
-    assert "I changed the" in text(preview)
+    assert "so I changed" in text(preview)
     shown = Image.open(io.BytesIO(world.file(preview, "picture.png"))).convert("RGB")
     assert (255, 159, 26) in {colour for _, colour in shown.getcolors()}
 
@@ -86,7 +86,7 @@ async def test_each_person_plays_alone_and_the_challenge_counts_them_once(world)
     await world.click(chies, "Give up", world.chie)
     await type_solution(world, await world.click(board, "Play"))
     assert "Solved in" in text(await world.click(board, "Play", world.ben))
-    assert text(board).endswith("Solved by 1 person\nBen")
+    assert text(board).endswith("Solved once.\nEarly solvers: Ben")
     assert "by Aki" in text(board)
 
 
@@ -108,12 +108,12 @@ async def test_the_title_goes_when_its_maker_is_forgotten_and_others_play_on(wor
     for trace in ("Secret title", "Aki", str(world.aki.id)):
         assert trace not in str(everything_stored(world)) + text(board)
     await type_solution(world, pad, world.ben)
-    assert "Solved by 1 person" in text(board)
+    assert "Solved once" in text(board)
 
 
 async def test_its_maker_or_a_moderator_takes_it_down(world):
     board = await published(world)
-    assert "Only its maker" in text(await world.click(board, "Take down", world.ben))
+    assert "Only the person who made" in text(await world.click(board, "Take down", world.ben))
     question = await world.click(board, "Take down", world.manager)
     await world.click(question, "Take down", world.manager)
     assert (text(board), board.attachments) == ("This puzzle was taken down.", [])
@@ -142,6 +142,51 @@ async def test_the_preview_is_resized_inverted_and_touched_up_before_it_is_publi
     board = await world.click(preview, "Publish")
     assert (await world.state(board)).solution[0][:2] == ".#"
     assert "`Ring`" in text(board)
+
+
+async def touch_up(world, preview, edit=str, title="Ring"):
+    form = await world.aki.click(preview, label="Touch up")
+    art = next(each["value"] for each in walk(form.modal["components"]) if "value" in each)
+    await world.aki.submit_modal(form, {"art": edit(art), "title": title})
+    return art
+
+
+async def test_touching_up_keeps_the_other_sizes_and_a_new_title_keeps_the_post(world):
+    ring = Image.new("L", (300, 300), "white")
+    ImageDraw.Draw(ring).ellipse((0, 0, 299, 299), outline="black", width=60)
+    preview = await world.slash("puzzle make", picture=("a.png", saved(ring)), level="easy")
+    largest = await touch_up(world, preview)
+    await touch_up(world, await world.click(preview, "Smaller"), lambda art: "■" + art[1:])
+    assert await touch_up(world, await world.click(preview, "Larger")) == largest
+    assert (await touch_up(world, await world.click(preview, "Smaller")))[0] == "■"
+    first = await world.state(await world.click(preview, "Publish"))
+    await touch_up(world, preview, title="Hoop")
+    await world.click(preview, "Publish")
+    (post,) = world.messages()
+    assert ("`Hoop`" in text(post), (await world.state(post)).puzzle) == (True, first.puzzle)
+
+
+async def test_a_picture_is_not_inverted_into_an_empty_puzzle(world):
+    preview = await drawn(world, "/".join(["#####"] * 5), "Full")
+    assert "no filled cell" in text(await world.click(preview, "Invert"))
+    assert (await world.state(await world.click(preview, "Publish"))).solution == ("#####",) * 5
+
+
+async def test_someone_who_solves_erases_and_solves_again_is_not_counted_as_two_people(world):
+    board = await published(world)
+    for _ in range(2):
+        await world.click(await world.slash("forget-me", world.ben), "Erase my data", world.ben)
+        await world.env.advance_time(5)
+        await type_solution(world, await world.click(board, "Play", world.ben), world.ben)
+    assert text(board).endswith("Solved 2 times.\nEarly solvers: Ben")
+
+
+async def test_an_attempt_does_not_count_the_time_until_it_is_opened_again(world):
+    board = await published(world)
+    for seconds in 100, 7:
+        pad = await world.click(board, "Play", world.ben)
+        await world.env.advance_time(seconds)
+    assert "Solved in 0:07" in text(await type_solution(world, pad, world.ben))
 
 
 async def test_a_made_puzzle_is_named_in_play_and_in_the_menu(world):

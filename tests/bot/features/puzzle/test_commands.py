@@ -58,6 +58,17 @@ async def test_resume_opens_the_one_unfinished_puzzle_or_asks_which(world):
     assert "7×7" in text(choice)
 
 
+@pytest.mark.parametrize("away", [60, 3 * 3600])
+async def test_a_private_puzzle_does_not_count_the_time_until_it_is_resumed(world, away):
+    pad = await world.slash("puzzle new", seed=1, private=True)
+    await world.env.advance_time(20)
+    await follow_hint(world, await world.click(pad, "Hint"))
+    await world.env.advance_time(away)
+    pad = await world.slash("puzzle resume")
+    await world.env.advance_time(15)
+    assert "Solved in 0:35" in text(await type_solution(world, pad))
+
+
 async def test_in_a_direct_message_the_pad_is_the_board(world):
     pad = (await world.aki.user.slash("puzzle new", seed=1)).response
     assert not pad.ephemeral

@@ -5,14 +5,15 @@ from functools import cache
 import pytest
 
 from bot.features.puzzle import daily_queries, jobs
+from bot.features.puzzle.daily_queries import DAYS_WITHOUT_REPEAT
 from bot.runtime.language import Language
 from core.gallery.pictures import by_key
-from core.grid.playing.daily import DAYS_WITHOUT_REPEAT
 from core.grid.playing.play import Play
 from core.grid.puzzle import Level
 from tests.support.messages import buttons, pictures, text
 from tests.support.pads import follow_hint, tool, type_in, type_solution
 from tests.support.perfect_player import perfect_taps
+from tests.support.world import everything_stored
 
 DAY = 24 * 60 * 60
 
@@ -78,16 +79,16 @@ async def test_finishing_gives_a_named_place_and_a_streak_and_is_shared_once(wor
     await solve_daily(world, world.aki)
     await world.env.advance_time(DAY)
     result = await solve_daily(world, world.aki, 75)
-    assert "🥇 Aki ⏱️ 1:15 · hints 0" in text(result)
+    assert "🥇 Aki 1:15 with no hints" in text(result)
     shared = await world.click(result, "Share")
     assert (shared.ephemeral, shared.attachments) == (False, [])
-    assert "Streak: 2 days" in text(shared)
+    assert "🥇 **Aki** 1:15 with no hints\n🔥 Days solved in a row: 2" in text(shared)
     await world.restart()
     assert "already shared" in text(await world.click(result, "Share"))
     assert [each.id for each in world.messages()] == [shared.id]
     assert re.search("🥇 Ben .*\n🥈 Aki", text(await solve_daily(world, world.ben)))
     await world.env.advance_time(2 * DAY)
-    assert "Streak: 1 day" in text(await solve_daily(world, world.aki))
+    assert "in a row: 1" in text(await solve_daily(world, world.aki))
 
 
 async def test_the_post_fills_in_and_the_next_shows_the_picture_podium_and_streak(world):
@@ -95,7 +96,7 @@ async def test_the_post_fills_in_and_the_next_shows_the_picture_podium_and_strea
     (post,) = world.messages()
     play = await world.state(await world.click(post, "Play"))
     await solve_daily(world, world.aki, 30)
-    assert "Solved by 1 person**\n🥇 Aki ⏱️ 0:30" in text(post)
+    assert "Solved by 1 person**\n🥇 Aki 0:30" in text(post)
     await world.restart()
     for person, seconds in ((world.ben, 10), (world.chie, 50), (world.manager, 70)):
         await solve_daily(world, person, seconds)
@@ -104,14 +105,16 @@ async def test_the_post_fills_in_and_the_next_shows_the_picture_podium_and_strea
 
     await world.env.advance_time(DAY)
     _, second = world.messages()
-    assert f"Yesterday: ||🖼️ **{by_key(play.artwork).names[Language.ENGLISH]}**||" in text(second)
+    assert f"Yesterday's answer: ||🖼️ **{by_key(play.artwork).names[Language.ENGLISH]}**||" in text(
+        second
+    )
     assert re.findall("[🥇🥈🥉] (\\w+)|Manager", text(second)) == ["Ben", "Aki", "Chie"]
-    assert (len(pictures(second)), "server's streak: 1 day" in text(second)) == (1, True)
+    assert (len(pictures(second)), "someone here solved it: 1" in text(second)) == (1, True)
     await solve_daily(world, world.chie)
-    assert "server's streak: 2 days" in text(second)
+    assert "someone here solved it: 2" in text(second)
     for _ in range(2):
         await world.env.advance_time(DAY)
-    assert ["streak" in text(each) for each in world.messages()[2:]] == [True, False]
+    assert ["in a row" in text(each) for each in world.messages()[2:]] == [True, False]
 
 
 async def test_the_results_can_be_seen_from_an_unfinished_pad(world):
@@ -126,13 +129,17 @@ async def test_a_deleted_post_does_not_stop_a_result(world):
     assert not world.messages()
 
 
-async def test_giving_up_says_that_the_day_is_spent(world):
+async def test_giving_up_ends_the_day_and_on_the_next_offers_todays(world):
     pad = await world.slash("puzzle daily")
-    assert "spends the day" in text(await tool(world, pad, "Give up"))
+    assert "cannot try today's puzzle again" in text(await tool(world, pad, "Give up"))
     await world.click(pad, "Give up")
     again = await world.slash("puzzle daily")
-    assert all("this day is spent" in text(each) for each in (pad, again))
+    assert all("comes at midnight" in text(each) for each in (pad, again))
     assert "Share" not in buttons(await world.click(again, "Results"))
+    await world.env.advance_time(DAY)
+    yesterday = await world.slash("puzzle daily", date="yesterday")
+    assert "midnight" not in text(yesterday)
+    assert "2026-01-02" in text(await world.click(yesterday, "Today's puzzle"))
 
 
 async def test_the_post_comes_once_a_day_at_the_servers_midnight(world):
@@ -192,7 +199,54 @@ async def test_an_old_post_opens_its_own_day_outside_the_ranking(world):
     assert "2026-01-01 · not ranked" in text(pad)
     assert "Mosaic" in buttons(await world.click(pad, "☰"))
     await world.click(pad, "Back")
-    assert "Nobody here" in text(await type_solution(world, pad))
+    assert "Solved in" in text(await type_solution(world, pad))
+    results = text(await world.click(pad, "Results"))
+    assert ("You solved it in 0:00" in results, "Nobody" in results) == (True, False)
+
+
+async def test_a_solved_past_day_has_the_day_before_and_after_one_tap_away(world):
+    pad = await type_solution(world, await world.slash("puzzle daily", date="2025-12-23"))
+    for label, day in ("Day before", "2025-12-22"), ("Day after", "2025-12-24"):
+        other = await world.click(pad, label)
+        assert (day in text(other), "Hint" in buttons(other)) == (True, True)
+
+
+async def test_the_archive_is_paged_through_without_starting_a_game(world):
+    await solve_daily(world, world.ben)
+    await world.env.advance_time(2 * DAY)
+    page = await tool(world, await world.slash("puzzle daily"), "Results")
+    assert "Day after" not in buttons(page)
+    assert "Nobody here solved it on that day" in text(await world.click(page, "Day before"))
+    assert "2026-01-01\n🥇 Ben" in text(await world.click(page, "Day before"))
+    assert "2026-01-02" in text(await world.click(page, "Day after"))
+    assert len(everything_stored(world)["games"]) == 2
+    assert "2026-01-02 · not ranked" in text(await world.click(page, "Play"))
+    first = await tool(world, await world.slash("puzzle daily", date="2005-02-05"), "Results")
+    assert [*buttons(first)] == ["Day after", "Play"]
+
+
+async def test_a_shared_result_has_only_the_medal_that_it_won(world):
+    results = [await solve_daily(world, each, 5) for each in (world.aki, world.ben)]
+    assert "🥈 **Ben**" in text(await world.click(results[1], "Share", world.ben))
+    pad = await world.slash("puzzle daily", world.chie)
+    await world.click(await world.click(pad, "Hint", world.chie), "Hint", world.chie)
+    shared = await world.click(await type_solution(world, pad, world.chie), "Share", world.chie)
+    assert "2026-01-01\n**Chie** 0:00 with 1 hint" in text(shared)
+
+
+@pytest.mark.parametrize("days_later", [0, 1])
+async def test_the_latest_post_loses_someone_who_is_forgotten(world, days_later):
+    await post_daily_here(world)
+    for person in world.aki, world.ben:
+        await solve_daily(world, person)
+    await world.env.advance_time(days_later * DAY + 5)
+    post = world.messages()[-1]
+    assert "🥇 Aki" in text(post)
+    await world.click(await world.slash("forget-me"), "Erase my data")
+    await world.env.advance_time(5)
+    assert ("Aki" in text(post), "2 people" in text(post), "🥇 Ben" in text(post)) == (0, 0, 1)
+    await world.env.advance_time(DAY)
+    assert len(world.messages()) == days_later + 2
 
 
 @pytest.mark.parametrize(
@@ -201,10 +255,10 @@ async def test_an_old_post_opens_its_own_day_outside_the_ranking(world):
         ("2025-03-04", "2025-03-04 · not ranked"),
         ("１２月２５日", "2025-12-25 · not ranked"),
         ("1/1", "2026-01-01 · "),
-        ("2026-01-02", "is not a day from"),
-        ("2/30", "is not a day from"),
+        ("2026-01-02", "no daily puzzle for"),
+        ("2/30", "no daily puzzle for"),
         ("昨日", "2025-12-31 · not ranked"),
-        ("Monday", "is not a day from"),
+        ("Monday", "no daily puzzle for"),
     ],
 )
 async def test_any_past_day_can_be_asked_for(world, written, shown):
@@ -217,7 +271,7 @@ async def test_a_finish_after_midnight_is_not_ranked(world):
     assert "not ranked" in text(await world.click(pad, "Mark ✕"))
     assert "💡" in text(await world.click(pad, "Hint"))
     shown = text(await type_solution(world, pad))
-    assert ("after the day had ended" in shown, "Aki" in shown) == (True, False)
+    assert ("after its day had ended" in shown, "Aki" in shown) == (True, False)
 
 
 async def test_results_show_ones_streak_and_the_servers_week(world):
@@ -227,21 +281,19 @@ async def test_results_show_ones_streak_and_the_servers_week(world):
     await solve_daily(world, world.ben)
     await post_daily_here(world)
     shown = text(await world.click(world.messages()[0], "Results"))
-    assert "Streak: 1 day" in shown
+    assert "in a row: 1" in shown
     assert "Ben · 2 days 🥇🥈\nAki · 1 day 🥇" in shown
 
 
 async def test_the_first_hint_or_check_asks_before_it_costs_the_medal(world):
     pad = await world.slash("puzzle daily")
-    assert "Medals go to the fastest" in text(pad)
-    assert "Medals" not in text(await type_in(world, pad, red="A1"))
-    assert "costs you the chance of a medal" in text(await world.click(pad, "Hint"))
-    assert "costs you the chance of a medal" in text(
-        await tool(world, await world.click(pad, "Back"), "Check")
-    )
+    assert "win medals" in text(pad)
+    assert "medals" not in text(await type_in(world, pad, red="A1"))
+    assert "cannot win a medal" in text(await world.click(pad, "Hint"))
+    assert "cannot win a medal" in text(await tool(world, await world.click(pad, "Back"), "Check"))
     assert (await world.state(pad)).hints == 0
-    assert "hints 1" in text(await world.click(pad, "Check"))
-    assert "hints 2" in text(await world.click(pad, "Hint"))
+    assert "1 hint" in text(await world.click(pad, "Check"))
+    assert "2 hints" in text(await world.click(pad, "Hint"))
 
 
 async def test_a_hint_earns_no_medal(world):

@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from PIL import Image, ImageStat
@@ -18,6 +19,7 @@ from tests.support.pads import (
     own_puzzle,
     styled,
     tap,
+    to_top_left,
     tool,
     type_in,
     type_solution,
@@ -47,7 +49,7 @@ async def test_the_perfect_players_taps_solve_a_medium_puzzle_on_the_real_pad(wo
 
 async def test_the_rules_stay_until_each_player_has_used_them(world):
     board, akis = await own_puzzle(world)
-    await tap(world, akis, (1, 1), "down")
+    await tap(world, akis, min(cell_buttons(akis)))
     await world.click(akis, "Hint")
     assert "Tap a button to fill" in text(akis)
     await type_in(world, akis, black="A1-E1")
@@ -58,9 +60,9 @@ async def test_the_rules_stay_until_each_player_has_used_them(world):
 async def test_a_shared_board_follows_a_run_of_taps_within_seconds_and_the_end_at_once(world):
     board, pad = await own_puzzle(world, COLUMN)
     await tap(world, pad, (1, 1), (2, 2), (3, 3), (3, 3))
-    assert "Cells 1/9" in text(board)
+    assert "11% done" in text(board)
     await world.env.advance_time(3.1)
-    assert "Cells 2/9" in text(board)
+    assert "22% done" in text(board)
     await tap(world, pad, (1, 1), (2, 1), (2, 3))
     assert "Solved in" in text(board)
 
@@ -70,28 +72,28 @@ async def test_a_tap_fills_one_cell_and_the_next_clears_it(world):
     assert (board.ephemeral, pad.ephemeral) == (False, True)
     await tap(world, pad, (1, 1), (2, 2), (3, 3), (3, 3))
     assert await colours(world, pad) == {(1, 1): True, (2, 2): True}
-    assert (styled(pad, Style.PRIMARY), labels(pad)) == ([(1, 1), (2, 2)], "■３□□３□□３□")
+    assert (styled(pad, Style.PRIMARY), labels(pad)) == ([(1, 1), (2, 2)], "■３ᶜ¹ᴬ²３ᶜ²ᴬ³３ᶜ³")
     await world.click(pad, "Mark ✕")
-    await tap(world, pad, (1, 1), (1, 2))
-    assert (labels(pad)[:3], "a tap marks ✕" in text(pad)) == ("✕3×", True)
+    await tap(world, pad, (1, 1), (1, 1), (1, 2))
+    assert (labels(pad)[:2], "a tap marks a cell as empty" in text(pad)) == ("✕③", True)
 
 
 async def test_a_zero_is_crossed_out_and_nothing_of_it_looks_filled(world):
     _, pad = await own_puzzle(world, ["0.2.2"])
-    assert (labels(pad), styled(pad, Style.PRIMARY)) == ("0×✕２□２", [])
-    assert "× beside a number" in text(pad)
+    assert (labels(pad), styled(pad, Style.PRIMARY)) == ("⓪✕２ᴰ¹２", [])
+    assert "circled numbers" in text(pad)
     await tap(world, await world.click(pad, "Mark ✕"), (1, 2))
-    assert (await colours(world, pad), "The ✕ at B1 stays" in text(pad)) == ({}, True)
+    assert (await colours(world, pad), "B1 is still marked empty" in text(pad)) == ({}, True)
     await tap(world, pad, (1, 4), (1, 4))
-    assert "stays" not in text(pad)
+    assert "still marked" not in text(pad)
     shown = Image.open(io.BytesIO(world.file(pad, "grid.png"))).convert("RGB")
     assert ImageStat.Stat(shown.convert("L").crop((30, 26, 190, 100))).median[0] == 255
 
 
 async def test_any_button_sent_twice_does_what_it_does_once(world):
-    pad = await world.slash("puzzle new", rows=10, seed=1, private=True)
+    pad = await to_top_left(world, await world.slash("puzzle new", rows=10, seed=1, private=True))
     await tap(world, pad, (1, 1), (1, 2))
-    for label in "Undo", "Hint", "□", "Mark ✕":
+    for label in "Undo", "ᴬ²", "Hint", "Mark ✕":
         custom_id, states = buttons(pad)[label]["custom_id"], []
         for _ in range(2):
             await world.press_again(pad, custom_id)
@@ -99,24 +101,45 @@ async def test_any_button_sent_twice_does_what_it_does_once(world):
         assert states[0] == states[1]
 
 
-async def test_a_cell_that_a_hint_calls_empty_is_emptied_however_often_it_is_tapped(world):
-    _, pad = await own_puzzle(world, COLUMN)
+@pytest.mark.parametrize("grid", [COLUMN, ["2.2.0"]])
+async def test_a_tap_follows_a_hint_and_a_second_tap_clears_the_cell(world, grid):
+    _, pad = await own_puzzle(world, grid)
     await world.click(pad, "Hint")
-    green = styled(pad, Style.GOOD)
-    assert "Tap what is green" in text(pad)
-    assert labels(pad).count("[3]") == 2
-    await tap(world, pad, *(cell for cell in green for _ in range(2)))
-    assert await colours(world, pad) == dict.fromkeys(green, False) != {}
-    assert "💡" not in text(pad)
+    cell, solution = styled(pad, Style.GOOD)[0], colours_of((await world.state(pad)).solution)
+    await tap(world, pad, cell)
+    assert await colours(world, pad) == {cell: solution[cell]}
+    await tap(world, pad, cell)
+    assert await colours(world, pad) == {}
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_a_new_easy_puzzle_opens_at_0_percent_on_a_step_that_it_explains(world, seed):
+    pad = await world.slash(
+        "puzzle new", private=True, **{"seed": seed, "rows": 12} if seed else {}
+    )
+    assert "· 0% done" in text(pad)
+    column, row = re.search(r"Start with the \d at ([A-O])(\d+)", text(pad)).groups()
+    play = await world.state(pad)
+    grey = {*play.puzzle.block((int(row), ord(column) - 64))} - {*play.shown}
+    await tap(world, pad, *grey)
+    play = await world.state(pad)
+    assert (len(play.colours), play.mistakes) == (len(grey), 0) != (0, 0)
+
+
+async def test_a_partner_whose_winning_tap_clears_a_cell_is_in_the_ending(world):
+    board, akis = await own_puzzle(world, COLUMN)
+    await tap(world, akis, (1, 1), (2, 1), (2, 2), (2, 3))
+    await tap(world, await world.click(board, "Play", world.ben), (1, 1), person=world.ben)
+    assert f"3 cells right\n{world.ben.mention} helped too" in text(board)
 
 
 async def test_undo_takes_back_one_move_and_shows_where_even_if_pressed_twice(world):
-    pad = await world.slash("puzzle new", rows=15, seed=1, private=True)
+    pad = await to_top_left(world, await world.slash("puzzle new", rows=15, seed=1, private=True))
     await tap(world, pad, (1, 1), "right", "right", "down", "down", "left", "up")
-    assert (min(cell_buttons(pad)), "D3–H6" in text(pad)) == ((3, 4), True)
+    assert (min(cell_buttons(pad)), "D3 to H6" in text(pad)) == ((3, 4), True)
     await tap(world, pad, (3, 4), "down", "right")
     undo = buttons(pad)["Undo"]["custom_id"]
-    for note in "Took back your move at D3", "Undo changed nothing":
+    for note in "took back your move at D3", "Undo changed nothing":
         await world.press_again(pad, undo)
         assert note in text(pad)
         assert (min(cell_buttons(pad)), await colours(world, pad)) == ((3, 4), {(1, 1): True})
@@ -134,6 +157,8 @@ async def test_undo_names_the_first_cells_of_a_typed_move(world):
 async def test_each_player_has_their_own_brush_frame_and_hint(world):
     board = await world.slash("puzzle new", rows=10, seed=1)
     akis, bens = await world.click(board, "Play"), await world.click(board, "Play", world.ben)
+    await to_top_left(world, akis)
+    await to_top_left(world, bens, world.ben)
     await world.click(bens, "Mark ✕", world.ben)
     await tap(world, bens, "down", (6, 4), person=world.ben)
     await world.click(bens, "Hint", world.ben)
@@ -167,13 +192,15 @@ async def test_the_warning_names_the_clue_that_the_mistake_overfilled(world):
     _, pad = await own_puzzle(world, [".210."])
     await tap(world, pad, (1, 4))
     assert styled(pad, Style.DANGER) == [(1, 2), (1, 4)]
-    assert "0 at D1 has too many filled cells" in text(pad)
+    assert "0 at D1 is red because too many" in text(pad)
+    await world.click(pad, "Hint")
+    assert ("💡" in text(pad), "is red because" in text(pad)) == (True, True)
 
 
 @pytest.mark.parametrize(("rows", "has_arrows"), [(5, False), (6, True)])
 async def test_the_arrows_are_explained_only_where_there_are_some(world, rows, has_arrows):
     pad = await world.slash("puzzle new", rows=rows, seed=1, private=True)
-    assert ("arrows" in text(await world.click(pad, "☰"))) == has_arrows
+    assert ("arrows" in text(pad)) == has_arrows
 
 
 async def test_a_puzzle_that_counts_for_nothing_opens_in_mosaic(world):
@@ -206,18 +233,16 @@ async def test_people_solve_together_across_a_restart_and_each_is_credited(world
     await type_in(world, bens, world.ben, red=f"{chr(64 + filled[0][1])}{filled[0][0]}")
     await world.restart()
     await type_solution(world, akis)
-    assert f"{world.aki.mention}: {len(filled) - 1} cells\n{world.ben.mention}: 1 cell" in text(
-        board
-    )
-    await tap(world, bens, (1, 1), person=world.ben)
+    assert f"got {len(filled) - 1} cells right\n{world.ben.mention} got 1 cell" in text(board)
+    await tap(world, bens, min(cell_buttons(bens)), person=world.ben)
     assert "Solved in" in text(bens)
 
 
 async def test_a_full_but_wrong_board_says_so_and_a_hint_mends_it(world):
     board, pad = await own_puzzle(world, COLUMN)
     await type_in(world, pad, red="A2 B2", black="A1-C1 C2 A3-C3")
-    assert "full, but not right" in text(board)
-    assert "3 at B1 has too few cells left" in text(pad)
+    assert "there is a mistake" in text(board)
+    assert "3 at B1 is red because too few" in text(pad)
     await tool(world, pad, "Check")
     assert "One cell is wrong" in text(pad)
     await world.click(pad, "Hint")
@@ -226,7 +251,7 @@ async def test_a_full_but_wrong_board_says_so_and_a_hint_mends_it(world):
         True,
     )
     await follow_hint(world, pad)
-    assert "Solved in 0:00 · hints 2" in text(board)
+    assert "Solved in 0:00 with 2 hints" in text(board)
 
 
 async def test_starting_over_asks_first_and_can_be_undone(world):
@@ -234,9 +259,9 @@ async def test_starting_over_asks_first_and_can_be_undone(world):
     bens = await world.click(board, "Play", world.ben)
     await type_in(world, pad, black="A1-C1")
     assert "no move to undo" in text(await world.click(bens, "Undo", world.ben))
-    assert not {"Start over", "Give up"} & {*buttons(await world.click(bens, "☰", world.ben))}
+    assert "Only the person who started" in text(await tool(world, bens, "Start over", world.ben))
     await type_in(world, pad, erase="B1")
-    assert "everyone's cells" in text(await tool(world, pad, "Start over"))
+    assert "cells of everyone" in text(await tool(world, pad, "Start over"))
     assert await colours(world, pad)
     await world.click(pad, "Start over")
     assert await colours(world, pad) == {}
@@ -247,20 +272,20 @@ async def test_starting_over_asks_first_and_can_be_undone(world):
 async def test_a_mistyped_cell_colours_nothing(world):
     board, pad = await own_puzzle(world)
     assert "`Z9` is not a cell" in text(await type_in(world, pad, red="a1 z9"))
-    await world.fill_in(pad, "Type", black="ａ１ - b2、c3")
+    await world.fill_in(pad, "Type cells", black="ａ１ - b2、c3")
     assert len(await colours(world, board)) == 5
 
 
 @pytest.mark.parametrize("from_pad", [False, True])
 async def test_giving_up_asks_first_and_shows_the_picture(world, from_pad):
     board, pad = await own_puzzle(world)
-    assert "Only whoever started" in text(await world.click(board, "Give up", world.ben))
+    assert "Only the person who started" in text(await world.click(board, "Give up", world.ben))
     question = await (tool(world, pad, "Give up") if from_pad else world.click(board, "Give up"))
     assert (question.ephemeral, "for everyone" in text(question)) == (True, True)
-    assert [*buttons(question)] == ["Back" if from_pad else "Cancel", "Give up"]
+    assert [*buttons(question)] == ["Back", "Give up"]
     assert not (await world.state(board)).is_over
     await world.click(question, "Give up")
-    assert all("Given up" in text(each) for each in (board, question))
+    assert all("was given up" in text(each) for each in (board, question))
 
 
 async def test_another_shared_puzzle_is_begun_from_the_board_and_not_from_a_pad(world):
@@ -279,14 +304,14 @@ async def test_the_largest_puzzle_is_played_and_a_hint_moves_the_pad_to_itself(w
     assert styled(pad, Style.GOOD)
     assert min(cell_buttons(pad)) > (9, 9)
     await tap(world, pad, "left", "left")
-    assert "A green arrow leads there" in text(pad)
+    assert "Follow the green arrow" in text(pad)
     assert len(world.file(pad, "grid.png")) < 12_000
 
 
 async def test_an_apps_puzzle_keeps_its_progress(world):
     _, pad = await own_puzzle(world, [*COLUMN, "⬜🟦🟦", "⬛⬛🟦", "🟦🟦🟦"])
     assert await colours(world, pad) == {(1, 1): False, (2, 1): True, (2, 2): True}
-    assert [cell_buttons(pad)[row, 1]["label"] for row in (1, 2, 3)] == ["✕", "■", "□"]
+    assert [cell_buttons(pad)[row, 1]["label"] for row in (1, 2, 3)] == ["✕", "■", "ᴬ³"]
 
 
 async def test_a_board_that_has_scrolled_away_is_posted_again(world):
@@ -294,7 +319,7 @@ async def test_a_board_that_has_scrolled_away_is_posted_again(world):
     for _ in range(MESSAGES_TO_SCROLL_AWAY):
         last = await world.chie.send(world.channel, "chatter")
     await tap(world, pad, (1, 1))
-    (moved,) = [each for each in world.messages() if "Cells" in text(each)]
+    (moved,) = [each for each in world.messages() if "% done" in text(each)]
     assert board.id < last.id < moved.id
 
 

@@ -52,7 +52,7 @@ def test_no_clue_of_an_easy_puzzle_could_go():
 @pytest.mark.parametrize(
     ("picture", "asked", "level"),
     [
-        (painted(8, 5, lambda *_: False), Level.HARD, Level.EASY),
+        (painted(8, 5, lambda *_: True), Level.HARD, Level.EASY),
         (painted(5, 11, lambda *_: True), Level.MEDIUM, Level.EASY),
         (painted(6, 6, lambda _, column: column % 2), Level.EASY, Level.MEDIUM),
         (painted(50, 50, lambda row, column: row > column), Level.EASY, Level.EASY),

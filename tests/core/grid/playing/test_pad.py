@@ -3,15 +3,14 @@ from random import Random
 import pytest
 
 from bot.features.puzzle.jobs import from_gallery, from_seed
-from core.grid.playing.pad import Direction, Pad
+from core.grid.playing.pad import Direction, Pad, first_step
 from core.grid.playing.play import Brush, Play
 from core.grid.puzzle import Level, Puzzle, colours_of
 from tests.support.perfect_player import perfect_taps
 
 
 def tapped(play, pad, cell):
-    hinted = play.hinted_colours(play.hint_for(1))
-    return play.paint(1, [(cell, pad.brush_for(cell, play.shown.get(cell), hinted))], 0)
+    return play.paint(1, [(cell, pad.brush_for(cell, play))], 0)
 
 
 @pytest.mark.parametrize(("height", "width"), [(1, 9), (5, 5), (5, 6), (7, 7), (10, 10), (15, 14)])
@@ -25,20 +24,17 @@ def test_the_arrows_bring_every_block_into_view_whole(height, width):
         assert any(frame.issuperset(puzzle.block(cell)) for frame in frames)
 
 
-@pytest.mark.parametrize(
-    ("text", "pad"),
-    [
-        ("6.1.red", Pad(6, 1)),
-        ("11.6.erase.12.7", Pad(11, 6, Brush.ERASE)),
-        ("1.1.black.missed", Pad(brush=Brush.EMPTY)),
-    ],
-)
-def test_the_forms_in_which_sent_buttons_carry_a_pad(text, pad):
-    assert Pad.parse(text) == pad == Pad.parse(str(pad))
+@pytest.mark.parametrize("level", Level)
+def test_a_first_step_is_right_and_only_a_hard_puzzle_may_lack_one(level):
+    for seed in range(10):
+        play = Play.begin(from_seed(7, 7, level, seed), 1, 0)
+        if step := first_step(play):
+            assert step.colours.items() <= colours_of(play.solution).items() - play.shown.items()
+        assert step or level is Level.HARD
 
 
 @pytest.mark.parametrize("brush", [Brush.FILLED, Brush.EMPTY])
-def test_on_any_board_one_tap_mends_a_wrong_cell_and_two_leave_no_new_mistake(brush):
+def test_on_any_board_one_tap_mends_a_wrong_cell_and_a_second_clears_what_it_coloured(brush):
     rng, pad = Random(0), Pad(brush=brush)
     blank = Play.begin(from_seed(7, 7, Level.MEDIUM, 0), 1, 0)
     right = colours_of(blank.solution)
@@ -48,7 +44,8 @@ def test_on_any_board_one_tap_mends_a_wrong_cell_and_two_leave_no_new_mistake(br
         for cell in right:
             once = tapped(play, pad, cell)
             assert {**once.colours, cell: None} == {**marks, cell: None}
-            assert tapped(once, pad, cell).colours.get(cell) in (marks.get(cell), None)
+            if cell not in marks:
+                assert tapped(once, pad, cell).colours == marks
             if marks.get(cell, right[cell]) != right[cell]:
                 assert once.mistakes == play.mistakes - 1
 

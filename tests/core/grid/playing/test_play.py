@@ -92,6 +92,26 @@ def test_pasted_progress_is_credited_to_nobody():
     assert play.colour(2, dict.fromkeys(FILLED, True), 0).scores() == [(2, 1)]
 
 
+def test_whoever_only_cleared_a_cell_has_a_score_until_they_are_forgotten():
+    play = START.colour(2, {EMPTY[0]: True}, 0).colour(1, dict.fromkeys(FILLED, True), 0)
+    for won in undone(play, 2), play.paint(2, [(EMPTY[0], Brush.ERASE)], 0):
+        assert (won.is_solved, won.scores()) == (True, [(1, len(FILLED)), (2, 0)])
+        assert (won.people, won.without(2, 0).people) == ({1, 2}, {1})
+
+
+@pytest.mark.parametrize(("day", "seconds"), [(None, 60 + 20), (5, 9020)])
+def test_only_the_daily_counts_the_time_away(day, seconds):
+    play = replace(START, day=day).colour(1, {FILLED[0]: True}, 60)
+    play = play.colour(1, {FILLED[1]: True}, 8900).resumed(9000)
+    assert play.colour(1, dict.fromkeys(FILLED, True), 9020).seconds == seconds
+
+
+def test_progress_runs_from_0_whatever_the_zeros_give_away():
+    play = Play(Puzzle(("0.2.2",)), ("...##",), 1, 0)
+    assert [play.percent, play.colour(1, {(1, 4): True}, 0).percent] == [0, 33]
+    assert Play(Puzzle(("0",)), (".",), 1, 0).percent == 0
+
+
 def test_what_is_stored_stops_growing_and_the_board_is_as_if_it_had_not():
     rng, cells = Random(0), LARGEST.puzzle.whole.cells()
     play, expected, sizes = LARGEST, {}, []
