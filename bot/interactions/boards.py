@@ -72,7 +72,7 @@ async def open_board(
     await place(reply, game, draw)
     if state.wakes_at is not None and not reply.can_use_channel:
         invite = permissions.invite(reply.interaction.application_id)
-        await reply.send(ui.private(ui.notice(reply.tr("bot-guest-game", invite=invite))))
+        await reply.send(ui.private(ui.notice(reply.tr("bot-user-install-game", invite=invite))))
     return game
 
 

@@ -19,7 +19,7 @@ def invite(application_id: int) -> str:
 def require_channel(reply: InteractionReply) -> None:
     """Raise `InputError` unless the bot can post here by itself, with no press to answer."""
     if not reply.can_use_channel:
-        raise InputError("bot-guest", invite=invite(reply.interaction.application_id))
+        raise InputError("bot-user-install", invite=invite(reply.interaction.application_id))
 
 
 def check_here(reply: InteractionReply) -> None:

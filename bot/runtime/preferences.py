@@ -30,7 +30,8 @@ class Sanction(StrEnum):
 class Preferences:
     language: Language | None = None
     theme: Theme = Theme.STANDARD
-    time_zone: str = "UTC"
+    time_zone: str | None = None
+    """Until one is chosen, it is UTC."""
     daily_channel: int | None = None
     daily_language: Language | None = None
     """The language of whoever chose that channel, since nobody asks for an announcement."""
@@ -43,6 +44,6 @@ class Preferences:
     @property
     def zone(self) -> tzinfo:
         """The server's time zone. It is stored as a name, or as an offset such as `UTC+05:30`."""
-        if ":" in self.time_zone:
+        if self.time_zone and ":" in self.time_zone:
             return datetime.strptime(self.time_zone, "UTC%z").tzinfo or UTC
-        return ZoneInfo(self.time_zone)
+        return ZoneInfo(self.time_zone or "UTC")

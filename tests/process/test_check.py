@@ -75,7 +75,7 @@ async def test_beside_a_running_bot_it_passes_and_leaves_harmless_samples(discor
     match, session = await SeatedMatch.open(discord), discord.sessions[0]
     status, printed = await in_terminal(bot, tmp_path, "--channel", str(CHANNEL + 1), "--keep")
     assert (status, "WRONG" in printed) == (0, False), printed
-    assert "a sample screenshot was read exactly" in printed
+    assert "a sample screenshot was read correctly" in printed
     kept = discord.in_channel(CHANNEL + 1)
     assert len(kept) == printed.count("posted and edited") == len(samples(CONTEXT))
     erase = next(each for each in kept if "Erase my data" in buttons(each))
@@ -129,7 +129,9 @@ async def test_a_stale_variable_and_a_taken_port_are_pointed_out(faults, tmp_pat
 
 async def test_limited_uploads_are_not_blamed_on_permissions(discord, faults):
     discord.uploads_are_limited = True
-    assert {"No permission mends that" in each for each in await faults(CHANNEL)} == {True}
+    assert {"Changing permissions will not help" in each for each in await faults(CHANNEL)} == {
+        True
+    }
 
 
 async def test_a_misspelt_setting_is_pointed_out(faults, tmp_path):
@@ -189,7 +191,7 @@ async def test_an_old_database_is_neither_migrated_nor_locked(faults, tmp_path):
     ("damage", "advice"),
     [
         ("UPDATE alembic_version SET version_num = '99'", "newer version of Masume"),
-        ("DROP TABLE alembic_version", "no record of a schema"),
+        ("DROP TABLE alembic_version", "no record that Masume made them"),
         ("DROP TABLE solo_bests", "no column solo_bests."),
     ],
 )

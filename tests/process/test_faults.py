@@ -72,7 +72,7 @@ async def test_refused_responses_still_end_with_the_board_drawn(discord, bot):
 async def test_an_answer_that_discord_rejects_is_replaced_by_an_apology(discord, bot):
     for status, code in ((400, 50035), (400, 50006), (413, 40005), (400, 50006), (400, 40094)):
         discord.fail("/callback", status, code)
-        assert "would not take my answer" in text(await (await discord.command("help")).answer())
+        assert "refused my answer" in text(await (await discord.command("help")).answer())
         assert str(code) in bot.log
 
 
@@ -103,7 +103,7 @@ async def test_a_press_during_a_hard_solve_is_answered_and_a_killed_worker_repla
 
     for worker in bot.workers():
         worker.kill()
-    assert "stopped. Please try again" in text(await solving.answer())
+    assert "cut off. Please try again" in text(await solving.answer())
     assert "Exactly one" in text(await (await discord.command("solve-grid")).answer())
     assert "Puzzle" in text(await (await discord.command("puzzle new")).answer())
 

@@ -27,20 +27,9 @@ async def help_command(interaction: Interaction) -> None:
         await reply.send(screens.help_page(reply.tr, reply.services.support))
 
 
-@route("help-commands", Responds.PRIVATELY)
-async def show_commands(reply: InteractionReply) -> None:
-    await reply.send(screens.commands(reply.tr))
-
-
-@route("help-formats", Responds.PRIVATELY)
-async def show_formats(reply: InteractionReply) -> None:
-    await reply.send(screens.formats(reply.tr))
-
-
-@route("privacy", Responds.PRIVATELY)
-async def show_privacy(reply: InteractionReply) -> None:
-    days = {"language_days": erasure.LANGUAGE_DAYS, "hand_in_days": erasure.HAND_IN_DAYS}
-    await reply.send(ui.screen(reply.tr("help-privacy", days=erasure.KEEP_DAYS, **days)))
+@route("help-topic", Responds.PRIVATELY)
+async def show_topic(reply: InteractionReply, name: str) -> None:
+    await reply.send(screens.topic(reply.tr, name))
 
 
 @app_commands.command(name="forget-me")
@@ -50,29 +39,21 @@ async def forget_me(interaction: Interaction) -> None:
 
 
 @route("forget")
-async def forget_everything(reply: InteractionReply) -> None:
+async def forget(reply: InteractionReply, what: str = "everything") -> None:
+    """Erase everything of the user's, or only their `uploads`, and wipe it from the disk."""
     services, database = reply.services, reply.services.database
     await database.run(erasure.stop_requests, reply.user_id, clock.stamp())
-    services.boards.erased(await database.run(games.forget, reply.user_id, clock.now()))
-    services.deadlines.expect(clock.now())
-    await _compact_and_confirm(reply, "help-forgotten")
-
-
-@route("forget-uploads")
-async def forget_uploads(reply: InteractionReply) -> None:
-    database = reply.services.database
-    await database.run(erasure.stop_requests, reply.user_id, clock.stamp())
-    await database.run(uploads.erase, reply.user_id)
-    await _compact_and_confirm(reply, "help-forgotten-uploads")
-
-
-async def _compact_and_confirm(reply: InteractionReply, key: str) -> None:
-    """Wipe the erased rows from the disk, and show the message `key` if that worked."""
+    if what == "uploads":
+        await database.run(uploads.erase, reply.user_id)
+    else:
+        services.boards.erased(await database.run(games.forget, reply.user_id, clock.now()))
+        services.deadlines.expect(clock.now())
     try:
-        await reply.services.database.compact()
+        await database.compact()
     except StorageError:
-        key = "help-not-wiped"
-    await reply.update(ui.screen(reply.tr(key)))
+        await reply.update(ui.screen(reply.tr("help-not-wiped")))
+    else:
+        await reply.update(ui.screen(reply.tr("help-forgotten", what=what)))
 
 
 async def greet(services: Services, guild: discord.Guild) -> None:

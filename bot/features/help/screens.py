@@ -1,6 +1,7 @@
 """The help pages, the welcome, and the confirmation of `/forget-me`."""
 
 from bot import __version__
+from bot.storage.erasure import HAND_IN_DAYS, KEEP_DAYS, LANGUAGE_DAYS
 from bot.ui import components as ui
 from bot.ui.components import Accent, Component, Screen, Style
 from bot.ui.context import EXAMPLE_GRID, EXAMPLE_INPUT, Support
@@ -10,29 +11,25 @@ from bot.ui.translator import Translator
 def help_page(tr: Translator, support: Support) -> Screen:
     return ui.screen(
         ui.heading(f"Masume {__version__}"),
-        tr("help-play"),
-        _ways_to_play(tr),
-        _buttons(tr, new="puzzle-new", make="challenge-draw"),
         tr("help-solve"),
         _buttons(tr, solve="grid-own", original="grid-original"),
         tr("help-score"),
         _buttons(tr, score="help-score", tests="score-make-tests"),
+        tr("help-play"),
+        _ways_to_play(tr),
+        _buttons(tr, new="puzzle-new", make="challenge-draw"),
         ui.small(support.describe(tr)),
-        _buttons(tr, commands="help-commands", formats="help-formats", privacy="privacy"),
+        _buttons(tr, commands="help-topic:commands", formats="help-topic:formats"),
+        _buttons(tr, privacy="help-topic:privacy"),
+        accent=None,
     )
 
 
-def commands(tr: Translator) -> Screen:
-    return ui.screen(tr("help-commands"))
-
-
-def formats(tr: Translator) -> Screen:
-    return ui.screen(
-        tr("help-format-grid", example=EXAMPLE_GRID.replace("\n", "/")),
-        "\n" + tr("help-format-contest"),
-        ui.code(EXAMPLE_INPUT),
-        ui.small(tr("help-uploads")),
-    )
+def topic(tr: Translator, name: str) -> Screen:
+    """Return one of the pages behind the help's last buttons. Each takes the facts it needs."""
+    examples = {"grid": EXAMPLE_GRID.replace("\n", "/"), "contest": ui.code(EXAMPLE_INPUT)}
+    days = {"days": KEEP_DAYS, "language_days": LANGUAGE_DAYS, "hand_in_days": HAND_IN_DAYS}
+    return ui.screen(tr(f"help-{name}", **examples, **days))
 
 
 def welcome(tr: Translator) -> Screen:
@@ -46,7 +43,7 @@ def welcome(tr: Translator) -> Screen:
 
 def confirm_forgetting(tr: Translator) -> Screen:
     everything = ui.button(tr("help-button-forget"), "forget", Style.DANGER)
-    uploads = ui.button(tr("help-button-forget-uploads"), "forget-uploads", Style.DANGER)
+    uploads = ui.button(tr("help-button-forget-uploads"), "forget:uploads", Style.DANGER)
     buttons = ui.row(everything, ui.cancel(tr)), ui.row(uploads)
     return ui.screen(tr("help-forget-sure"), *buttons, accent=Accent.WARNING)
 

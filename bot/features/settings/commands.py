@@ -15,7 +15,7 @@ from bot.interactions.routing import Responds, picked, route
 from bot.interactions.services import Interaction
 from bot.runtime import clock
 from bot.runtime.language import Language
-from bot.runtime.preferences import Preferences, Publishers, Theme
+from bot.runtime.preferences import Publishers, Theme
 from bot.ui import components as ui
 from core.errors import InputError
 
@@ -65,44 +65,28 @@ async def choose_drop_channels(reply: InteractionReply) -> None:
     await _save_and_redraw(reply, drop_channels=await _picked_channels(reply))
 
 
-@route("settings-public")
-async def show_public_games(reply: InteractionReply) -> None:
-    _check_manager(reply)
-    await reply.update(screens.public_games(reply.tr, reply.preferences))
-
-
-@route("settings-back")
-async def show_panel(reply: InteractionReply) -> None:
-    _check_manager(reply)
-    await reply.update(_panel(reply))
-
-
 @route("settings-game-channels")
 async def choose_game_channels(reply: InteractionReply) -> None:
-    await _save(reply, game_channels=tuple(map(int, picked(reply))))
-    await show_public_games(reply)
+    await _save_and_redraw(reply, game_channels=tuple(map(int, picked(reply))))
 
 
 @route("settings-publishers")
 async def choose_publishers(reply: InteractionReply) -> None:
-    await _save(reply, publishers=Publishers(*picked(reply)))
-    await show_public_games(reply)
+    await _save_and_redraw(reply, publishers=Publishers(*picked(reply)))
 
 
 @route("settings-role")
 async def choose_publisher_role(reply: InteractionReply) -> None:
-    await _save(reply, publishers=Publishers.ROLE, publisher_role=int(*picked(reply)))
-    await show_public_games(reply)
+    await _save_and_redraw(reply, publishers=Publishers.ROLE, publisher_role=int(*picked(reply)))
 
 
 @route("settings-daily-here", Responds.PRIVATELY)
 async def post_daily_here(reply: InteractionReply) -> None:
-    """Make this the daily's channel. A Japanese manager's default time zone is Tokyo's."""
+    """Post the daily here. If no time zone was chosen, a Japanese manager gets Tokyo's."""
     _check_manager(reply)
     permissions.check_here(reply)
-    zone, language = reply.preferences.time_zone, reply.own_language
-    if zone == Preferences.time_zone and language is Language.JAPANESE:
-        zone = "Asia/Tokyo"
+    language = reply.own_language
+    zone = reply.preferences.time_zone or ("Asia/Tokyo" if language is Language.JAPANESE else "UTC")
     await _save(reply, time_zone=zone, daily_channel=reply.channel_id, daily_language=language)
     await reply.send(ui.notice(reply.tr("bot-daily-here", zone=screens.zone_name(zone))))
 
@@ -123,8 +107,8 @@ async def _save(reply: InteractionReply, **changes: Any) -> None:
 def _panel(reply: InteractionReply) -> ui.Screen:
     can_read = reply.services.settings.message_content
     failure = reply.services.servers.daily_failures.get(reply.server_id)
-    daily_failure = failure.name.lower() if failure else None
-    return screens.settings(reply.tr, reply.preferences, daily_failure, can_read_messages=can_read)
+    why = failure.name.lower() if failure else None
+    return screens.settings(reply.tr, reply.preferences, why, can_read=can_read)
 
 
 def _check_manager(reply: InteractionReply) -> None:

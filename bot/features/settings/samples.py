@@ -7,7 +7,5 @@ from bot.ui.context import RenderContext
 
 
 def draw(context: RenderContext) -> dict[str, Screen]:
-    return {
-        "panel": screens.settings(context.tr, Preferences(), can_read_messages=True),
-        "public games": screens.public_games(context.tr, Preferences(publishers=Publishers.ROLE)),
-    }
+    chosen = Preferences(publishers=Publishers.ROLE)
+    return {"panel": screens.settings(context.tr, chosen, None, can_read=True)}

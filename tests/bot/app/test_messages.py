@@ -82,7 +82,7 @@ async def test_text_in_a_direct_message_is_answered(world):
 async def test_a_plain_upload_is_left_alone(world):
     await world.ben.send(world.channel, "look", attachments=[EXAMPLE])
     assert not world.messages()
-    assert "Message Content" in text(await world.slash("settings", world.manager))
+    assert "MESSAGE_CONTENT" in text(await world.slash("settings", world.manager))
 
 
 @SEES_EVERYTHING
@@ -228,7 +228,9 @@ async def test_a_picture_goes_to_one_worker_once_and_its_words_go_with_it(world,
 
     monkeypatch.setattr(world.services.solving, "work", counted)
     for name in "shot.png", "unnamed":
-        assert "It is private" in (await answers(world, "near C3", (name, screenshot())))[0]
+        assert (
+            "Nobody else can open it" in (await answers(world, "near C3", (name, screenshot())))[0]
+        )
     assert len(jobs) == 2
     (said,) = await answers(world, "from app v99", ("shot.png", screenshot()))
     assert ("Your next step" in said, "`V99` is not a cell" in said) == (True, True)

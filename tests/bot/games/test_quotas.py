@@ -17,7 +17,7 @@ async def test_a_member_has_a_few_boards_in_a_channel_and_others_have_their_own(
     first, *_ = await fill_channel(world)
     for refusal in await world.slash("concentration start"), await published(world):
         assert refusal.ephemeral
-        assert "5 boards open in this channel" in text(refusal)
+        assert "5 games open in this channel" in text(refusal)
     assert "Start" in buttons(await world.slash("concentration start", world.ben))
     assert "Hint" in buttons(await world.slash("puzzle daily"))
     elsewhere = await world.aki.slash(world.guild.create_text_channel("b"), "concentration start")

@@ -70,7 +70,7 @@ async def test_a_correction_to_a_private_grid_stays_private(world, options):
     await world.aki.send(world.channel, f"{world.mention} A1={GRID[0][0]}")
     (posted,) = world.messages()
     assert [*buttons(posted)] == ["Show my answer"]
-    assert "only for the person" in text(await world.click(posted, "Show my answer", world.ben))
+    assert "It is for someone else" in text(await world.click(posted, "Show my answer", world.ben))
     shown = await world.click(posted, "Show my answer")
     assert (shown.ephemeral, "Hint" in text(shown) or "Hint" in buttons(shown)) == (True, True)
 

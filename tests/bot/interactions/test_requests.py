@@ -117,7 +117,7 @@ async def test_a_mended_form_is_for_its_author_and_keeps_its_audience(world):
 async def test_automod_is_named_when_it_blocks_an_answer(world):
     world.env.inject_error("POST", "/channels/*", status=400, code=200000)
     await world.aki.send(world.channel, f"{world.mention}\n{WORKED_EXAMPLE}")
-    assert "AutoMod blocked" in text(*world.messages())
+    assert "AutoMod, blocked" in text(*world.messages())
 
 
 async def test_a_server_that_is_unavailable_costs_nobody_a_turn(world):

@@ -207,7 +207,7 @@ async def test_a_wipe_that_a_reader_holds_up_is_owned_up_to_and_done_later(
     with closing(sqlite3.connect(database_path)) as reader:
         reader.execute("BEGIN").execute("SELECT * FROM uploads")
         done = await world.click(await world.slash("forget-me"), "Erase my data")
-    assert "could not yet wipe" in text(done)
+    assert "could not wipe it" in text(done)
     await world.env.advance_time(3600)
     assert traces(database_path, world.aki.id) == set()
 

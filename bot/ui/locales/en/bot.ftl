@@ -1,54 +1,53 @@
 ## When something goes wrong
 
-bot-failed = Something went wrong on my side, and it has been logged. Please try again.
+bot-failed = Something went wrong on my side. Please try again.
 bot-storage = I cannot reach my database just now, so that was not saved. Please try again in a moment.
-bot-storage-unsure = My database went silent, so I cannot tell whether that was saved. Please try again in a moment.
-bot-discord = Discord would not take my answer (error { $code }). Please try again, and tell whoever runs me if it goes on.
-bot-discord-unsure = Discord did not confirm that it took my answer. If you cannot see it, please try again.
-bot-no-uploads = Discord has limited file uploads on this server, so I cannot send the picture or file that my answer needs. No permission changes that. It works in a direct message to me.
-bot-answer-ready = Your answer is ready. It is private, so press the button to see it.
-bot-not-yours = That answer is only for the person who asked, or it has expired.
+bot-storage-unsure = My database stopped answering, so I cannot tell whether that was saved. Please try again in a moment.
+bot-discord = Discord refused my answer (error { $code }). Please try again. If it keeps happening, `/help` says where to report it.
+bot-discord-unsure = I am not sure that my answer reached Discord. If you cannot see it, please try again.
+bot-no-uploads = My answer needs a picture or a file, but Discord has limited file uploads on this server. Changing permissions will not help. Please ask me in a direct message instead.
+bot-answer-ready = Your answer is ready. Press the button to see it. Nobody else can open it.
+bot-not-yours = I cannot show you that answer. It is for someone else, or it has expired.
 bot-button-show = Show my answer
-bot-automod = This server's AutoMod blocked my answer. Ask a moderator to check its rules, or send me the same thing in a direct message.
-bot-erased-meanwhile = I stopped, because someone ran `/forget-me` while I was working, and this may have used their data. Nothing was saved. Send it again if you still want an answer.
+bot-automod = This server's message filter, AutoMod, blocked my answer. Ask a moderator to check its rules, or send me the same thing in a direct message.
+bot-erased-meanwhile = Someone erased their data with `/forget-me` while I was working, and this may have used some of it, so I stopped. Nothing was saved. Please send it again.
 bot-settings-daily-failed = ⚠️ I could not post today's puzzle. { $why ->
-        [no_access] In that channel I need View Channel, Send Messages and Attach Files.
+        [no_access] I lack permissions in that channel. I need View Channel, Send Messages and Attach Files.
         [channel_gone] The channel no longer exists, so please choose another.
-        [automod] This server's AutoMod blocked it.
+        [automod] This server's message filter, AutoMod, blocked it.
        *[other] Discord did not accept it.
     } I will try again within ten minutes.
-bot-forced-private = **Nobody else can see that:** Discord showed it to you alone. It does so if you lack Use External Apps or Attach Files here, or because of slowmode, the verification level or AutoMod. Try another channel, or ask a moderator.
+bot-forced-private = **Nobody else can see that message.** Discord showed it only to you. Try another channel, or ask a moderator whether you have the Use External Apps and Attach Files permissions here. Slowmode, the server's verification level or AutoMod can also cause this.
 bot-download = I could not download { $name } from Discord. Please send it again.
 bot-expired = This has expired or been erased. Please run the command again.
-bot-outdated-command = This command has changed. Restart Discord, and try again.
-bot-too-slow = I was too slow to open the box. Please try again.
-bot-slow-down = That is a lot of work at once. Please try again in { $seconds } s.
-bot-busy = I am busy with other people's puzzles. Please try again in { $seconds } s.
+bot-outdated-command = This command has changed since your Discord app loaded it. Restart Discord, and try again.
+bot-too-slow = I took too long to open the window for typing. Please try again.
+bot-slow-down = You have asked for a lot in a short time. Please try again in { $seconds } s.
+bot-busy = I am busy with other people's requests. Please try again in { $seconds } s.
 bot-restarting = I am restarting. Please try again in a moment.
-bot-job-timeout = That took too long, so I stopped it. Try something smaller.
-bot-job-died = The process that was working on this stopped. Please try again.
-bot-user-games = You have { $limit } games open, which is the limit. Finish or stop one first. A game stops counting a day after you opened it.
-bot-board-deleted = This game's board was deleted, so it is paused. Whoever opened it or has played in it can bring it back with { $game ->
+bot-job-timeout = That took too long, so I stopped. Try a smaller puzzle or file.
+bot-job-died = My work on this was cut off. Please try again.
+bot-user-games = You already have { $limit } games open, which is the limit. Finish or stop one first, or wait until one is a day old.
+bot-board-deleted = This game is paused, because its message was deleted. Anyone who started it or played in it can bring it back with { $game ->
         [puzzle] `/puzzle resume`
         [concentration] `/concentration board`
        *[other] the game's command
     }.
-bot-channel-games = You have { $limit } boards open in this channel, which is the limit for one person. Finish or stop one first: `/puzzle resume` and `/concentration board` find them. A board stops counting a day after you opened it.
-bot-boards-too-fast = That is a lot of boards at once. Please try again in { $seconds } s.
-bot-other-channel = On this server, public games go in { $channels }. The daily and private puzzles work here too.
-bot-no-channel = The channels that were chosen for public games are gone. A manager can choose others in `/settings`.
-bot-blocked = A moderator has stopped you from posting games, puzzles and tests on this server. The daily and private puzzles still work.
-bot-user-bytes = I already keep { $limit } MiB of your files, which is the limit. To make room, run `/forget-me` and choose “Only my uploads”.
-bot-guest = This needs me to post here by myself, which I cannot. [Add me to a server](<{ $invite }>) and use a channel there. In a private thread, mention me once.
-bot-guest-game = I cannot post here by myself, so this game pauses after 15 minutes without a press. For longer turns, [add me to a server](<{ $invite }>), or mention me if this is a private thread.
+bot-channel-games = You already have { $limit } games open in this channel, which is the limit for one person. Finish or stop one first, or wait until one is a day old. Find them with `/puzzle resume` or `/concentration board`.
+bot-boards-too-fast = You have posted a lot in a short time. Please try again in { $seconds } s.
+bot-other-channel = On this server, games that everyone can see must be started in { $channels }. You can still play `/puzzle daily` and private puzzles here.
+bot-no-channel = This server allows games only in certain channels, and those are gone. Ask a server manager to choose others in `/settings`.
+bot-blocked = A moderator has stopped you from posting games, puzzles and tests on this server. You can still play `/puzzle daily` and private puzzles.
+bot-user-bytes = I am already storing { $limit } MiB of your files, which is the limit. To make room, run `/forget-me` and press **Only my uploads**.
+bot-user-install = This works only where I am a member, because I have to post messages later. [Add me to a server](<{ $invite }>) and try it there. If this is a private thread, @mention me once to let me in.
+bot-user-install-game = I am not a member here, so this game pauses if nobody presses a button for 15 minutes. For longer turns, [add me to a server](<{ $invite }>). If this is a private thread, @mention me once to let me in.
 bot-button-edit = Edit
 bot-button-cancel = Cancel
-bot-button-back = Back
 bot-cancelled = Nothing was changed.
-bot-edit-help = What you typed before.
-bot-server-only = This works only on a server.
+bot-edit-help = This is what you typed. Correct it, and send it again.
+bot-server-only = This works only on a server that has added me.
 bot-managers-only = You need the Manage Server permission for this.
-bot-missing-permissions = I need these permissions in that channel: { $permissions }.
+bot-missing-permissions = I need these permissions in that channel: { $permissions }. Ask a server manager to allow them.
 bot-permission = { $permission ->
         [view_channel] View Channel
         [send_messages] Send Messages
@@ -59,23 +58,23 @@ bot-permission = { $permission ->
 ## Settings
 
 bot-settings-title = Settings for this server
-bot-settings-language = Language
+bot-settings-language = **Language**
 bot-language-auto = Each person's own
-bot-settings-theme = Boards
+bot-settings-theme = **Colours of solved grids**
 bot-theme-standard = Red and black
 bot-theme-colour-blind = Colour-blind: yellow circles and black squares
-bot-settings-daily = Announce the daily puzzle in
+bot-settings-daily = **Post the daily puzzle in**
 bot-settings-no-channel = No channel
-bot-settings-zone = The day turns at midnight in `{ $zone }`. To change the time zone, use `/settings time-zone:`.
-bot-daily-here = The daily puzzle will be posted here, at midnight in `{ $zone }`. To change the time zone, use `/settings time-zone:`.
-bot-unknown-zone = I do not know the time zone { $found }. Type part of a name, such as `London`, and pick one from the list.
-bot-settings-drop = Drop channels, where any contest file is scored
-bot-settings-drop-off = Not available: whoever runs this bot has not turned on the Message Content intent.
-bot-button-public = Public games…
-bot-settings-game-channels = Public games may be opened in
+bot-settings-zone = A new puzzle comes at midnight, `{ $zone }` time. To change the time zone, use `/settings time-zone:`.
+bot-daily-here = I will post the daily puzzle here, now and at every midnight, `{ $zone }` time. To change the time zone, use `/settings time-zone:`.
+bot-unknown-zone = I do not know the time zone { $found }. Type part of a city's name, such as `London`, and pick one from the list.
+bot-settings-drop = **Score every uploaded contest file in**
+bot-settings-drop-off = To use this, ask whoever runs this bot to turn on its MESSAGE_CONTENT setting.
+bot-settings-game-channels = **Allow games that everyone can see in**
 bot-settings-any-channel = Any channel
-bot-settings-publishers = Who may publish their own puzzles
+bot-settings-publishers = **Who may post puzzles that they made**
 bot-publishers-everyone = Everyone
-bot-publishers-role = One role
+bot-publishers-role = Members with a role
 bot-publishers-nobody = Nobody
 bot-settings-which-role = Choose the role
+bot-settings-no-role = ⚠️ Nobody can publish a puzzle until you choose a role.

@@ -1,43 +1,43 @@
 ## Help
 
 cli-about = Masume: a Discord bot for grid puzzles and concentration, and its tools.
-cli-run = Connect to Discord. Settings come from the environment or .env.
-cli-check = Look over the settings, the database and the application, even while the bot runs.
-cli-demo = Try the bot in a local browser, with no token.
-cli-backup = Copy the SQLite database, even while the bot runs.
-cli-copy-to-postgres = Copy the SQLite database into an empty PostgreSQL.
+cli-run = Start the bot. It reads its settings from environment variables or a .env file.
+cli-check = Check the settings, the database and the Discord application for mistakes. The bot may be running.
+cli-demo = Try the bot in your browser, without Discord or a token.
+cli-backup = Back up the SQLite database. The bot may be running.
+cli-copy-to-postgres = Copy the SQLite database into an empty PostgreSQL database.
 cli-option-version = Show the version and exit.
 cli-option-json = Print one line of JSON for each puzzle.
-cli-option-seed = The same seed gives the same result.
-cli-option-language = The language of the demo's server.
+cli-option-seed = Any number. The same number gives the same result every time.
+cli-option-language = The language that the bot speaks in the demo.
 cli-option-port = The local port (default: any free one).
 cli-option-browser = Open the page in a browser.
-cli-option-channel = Also check this channel: post, edit and delete one of each screen there.
-cli-option-keep = Leave the screens in the channel, to be looked at.
+cli-option-channel = Also test the channel with this ID, by posting, editing and deleting a sample of each screen.
+cli-option-keep = Do not delete the samples, so that you can look at them.
 cli-option-backup = The file to write. An earlier backup of that name is replaced.
 cli-not-a-backup = { $name } already exists and is not a Masume backup, so I left it alone. Choose another name.
-cli-option-postgres = The target, such as postgresql://user@host/masume.
+cli-option-postgres = The database to copy into, such as postgresql://user@host/masume.
 
 ## Notes
 
 cli-demo-open =
     The demo is at { $url }
-    Type / in the message box for the commands. The menu at the top switches between people.
-    Ctrl-C ends it, and nothing is kept.
+    Type / in the message box to see the commands. Use the menu at the top to act as another person.
+    Press Ctrl-C here to end it. Nothing is saved.
 cli-backed-up = Backed up to { $name }.
 cli-copied = Rows copied: { $rows }. Now set DATABASE_URL to the PostgreSQL address.
 
 ## Errors
 
 cli-file = Cannot use { $name }: { $reason }.
-cli-file-missing = there is no such file or folder. Text goes in a file, or on standard input with -
+cli-file-missing = there is no such file or folder. To give text directly, use - as the name and send it on standard input
 cli-file-folder = it is a folder
 cli-file-denied = permission was denied
-cli-keep-needs-channel = --keep needs --channel ID.
-cli-no-folder = There is no folder { $name } to write in.
-cli-would-replace = { $name } exists and is different, so nothing was written. Choose another place.
+cli-keep-needs-channel = --keep works only together with --channel ID.
+cli-no-folder = There is no folder { $name } to write in. Create it, or choose another place.
+cli-would-replace = { $name } already exists and holds something else, so nothing was written. Choose another name.
 cli-needs-extra =
-    This needs the "{ $extra }" extra. In Masume's folder, run:
+    This needs the optional "{ $extra }" packages. To install them, run this in Masume's folder:
       python -m pip install ".[{ $extra }]"
 cli-no-token =
     DISCORD_TOKEN is not set.
@@ -49,7 +49,7 @@ cli-bad-token =
     It must be the bot's token, not the client secret or the public key.
     At https://discord.com/developers/applications, open Bot, press Reset Token, and put the new one in .env.
 cli-needs-intent = MESSAGE_CONTENT is on, but Discord has not allowed it. Turn on Message Content Intent on the Bot page of the Developer Portal, or remove the setting.
-cli-gateway-closed = Discord closed the connection for good, with code { $code }. Codes 4010 and 4011 mean that SHARD_COUNT or SHARD_IDS is wrong.
+cli-gateway-closed = Discord closed the connection with code { $code }, and reconnecting would not help. If the code is 4010 or 4011, correct SHARD_COUNT or SHARD_IDS.
 cli-unreachable = Cannot reach Discord: { $reason }
 cli-certificate =
     Python does not trust Discord's certificate: { $reason }
@@ -58,16 +58,16 @@ cli-certificate =
        *[other] Check the system's clock and its root certificates (on Debian, the package ca-certificates).
     }
 cli-env-file = .env cannot be read as text. Save it as UTF-8.
-cli-env-line = this line of .env is not NAME=value. Check its equals sign and its quotes.
+cli-env-line = this line of .env is not in the form NAME=value. Check its equals sign and its quotes.
 cli-bad-setting = { $count ->
         [1] The setting { $setting } is
        *[other] The settings { $setting } are
     } not valid ({ $reason }). See .env.example.
-cli-port = Cannot listen on port { $port }: { $reason }
+cli-port = Cannot listen on port { $port } ({ $reason }). Choose another port.
 cli-database-url = A database address must look like sqlite:///masume.db or postgresql://user@host/masume. Check DATABASE_URL.
 cli-database-newer = This database was written by a newer version of Masume (schema { $found }), and was left untouched. Upgrade Masume, or restore a backup.
 cli-storage = Cannot use the database (check DATABASE_URL): { $reason }
 cli-no-database = There is no database at { $name }. Check DATABASE_URL.
-cli-needs-sqlite = DATABASE_URL is not a SQLite file. Back up PostgreSQL with pg_dump.
-cli-needs-postgres = The target must be a postgresql:// address.
-cli-target-not-empty = The PostgreSQL database already has Masume data, so nothing was copied.
+cli-needs-sqlite = This works only with SQLite, and DATABASE_URL is not a SQLite file. To back up PostgreSQL, use pg_dump.
+cli-needs-postgres = The database to copy into must be a postgresql:// address.
+cli-target-not-empty = The PostgreSQL database already has Masume data, so nothing was copied. Use an empty one.

@@ -1,10 +1,10 @@
-command-help = What Masume does, with examples
-command-settings = Set this server's language, theme, time zone and channels
-command-settings--time-zone = The time zone in which the day turns. Type a city, such as London, and pick from the list
-command-forget-me = Erase everything that Masume has stored about you
+command-help = See what Masume does, and try each thing
+command-settings = Set this server's language, colours, time zone and channels
+command-settings--time-zone = The daily puzzle changes at midnight here. Type a city, such as London, and pick from the list
+command-forget-me = Erase what Masume has stored about you. It asks first
 command-choice-easy = easy
 command-choice-medium = medium
 command-choice-hard = hard
-command-moderate = Remove a member's boards and block them, or take them off the leaderboards
-command-moderate--member = Leave it out to see who is blocked
+command-moderate = Block a member from posting games, or take them off the leaderboards
+command-moderate--member = Which member. Leave it out to see who is blocked
 command-menu-moderate-board = Moderate board

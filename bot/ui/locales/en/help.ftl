@@ -1,47 +1,56 @@
-help-play = **Play.** Uncover a picture from its clues, or match cards with friends and computers.
-help-solve = **Stuck on a Fill-a-Pix or Mosaic?** Send me a screenshot or a photo, and I show your next step.
-help-score = **Learning to program?** I score contest files for concentration, and find the mistake behind a wrong output.
-help-welcome = **Hello, I am Masume.** Play a picture puzzle or a game of cards with me, or send `/solve-grid` a screenshot when you are stuck. `/help` has the rest.
-help-welcome-manager = For whoever manages this server:
+help-solve = **Solve a grid puzzle.** Send `/solve-grid` a screenshot or a photo of a Mosaic or Fill-a-Pix puzzle, and I explain your next step.
+help-score = **Check a contest program.** Send `/score` an input file of the programming problem “concentration”. I count each player's cards. If your program's output differs, I look for its mistake.
+help-play = **Play.** Match pairs of cards with `/concentration start`, or uncover a hidden picture with `/puzzle new`.
+help-welcome = **Hello, I am Masume.** I solve grid puzzles with `/solve-grid`, score contest files with `/score`, and run the card game `/concentration start`. See `/help` for more, or play now:
+help-welcome-manager = If you manage this server, I can post a new puzzle in this channel every day.
 help-button-concentration = Concentration
 help-button-new = New puzzle
-help-button-make = Make one
-help-button-solve = Solve mine
-help-button-original = The original
+help-button-make = Make a puzzle
+help-button-solve = Solve my grid
+help-button-original = See an example
 help-button-score = Score a file
 help-button-tests = Make tests
-help-button-formats = Formats
+help-button-formats = What to send
 help-button-commands = Commands
-help-button-daily-here = Post the daily here
-help-format-grid = **A grid** is a picture, or a digit for each clue and a dot for none. A clue counts the filled cells in its 3×3 block.
-    `/solve-grid puzzle:{ $example }`
-help-format-contest = **A contest file** has `H W N`, the cards, the number of moves, and the moves. Send it to `/score`, with your program's output if you like.
+help-button-privacy = Privacy
+help-button-daily-here = Post the daily puzzle here
+help-formats =
+    For `/solve-grid`, send a screenshot or a photo. Or type the grid, with a dot for each cell that has no number and a slash between rows:
+    `/solve-grid puzzle:{ $grid }`
+
+    For `/score`, send a contest input file like this one, and your program's output if you want it checked.
+    { $contest }
+    The first line has the number of rows, columns and players. Then come the cards, row by row, and the number of moves. Each move gives the row and column of two cards.
+
+    You can also send me these in a direct message, or @mention me in a channel when you upload them.
 help-commands =
-    - `/solve-grid`: solves a grid, or gives its next step
-    - `/puzzle new`: a picture to uncover together, in the size and level that you choose
-    - `/puzzle daily`: today's picture
-    - `/puzzle resume`: one that you left
-    - `/puzzle make`: one from your own picture
-    - `/concentration start`: the card game, with stats and a leaderboard
-    - `/score`: scores a contest file, or checks your output
-    - `/make-tests`: test cases for your program
-    - `/settings`, `/moderate`: for those who run the server
-    - `/forget-me`: erases your data
-help-uploads = You can also send me a grid or a file directly. In a channel, a plain upload needs a mention of me, unless it is a drop channel in `/settings`.
+    - `/solve-grid`: solve a grid puzzle, or get a hint
+    - `/score`: score a contest file, or check your program's output
+    - `/make-tests`: get input files to test your program on
+    - `/concentration start`: play the card game
+    - `/puzzle new`: solve a picture puzzle together
+    - `/puzzle daily`: play today's puzzle
+    - `/puzzle resume`: continue a puzzle that you left
+    - `/puzzle make`: turn your own picture into a puzzle
+    - `/settings`: set me up (needs Manage Server)
+    - `/moderate`: block a member (needs Manage Messages)
+    - `/forget-me`: erase your data
 help-support = Report a problem: <{ $url }>
 help-operator = Report a problem to { $owner } ({ $name }), who runs this bot.
-help-button-privacy = Privacy
-help-privacy = **Privacy.** I store Discord IDs, never your name or the images that you send.
-    - Grids and contest files that you send, and games since their last move: { $days } days.
+help-privacy = **Privacy.** I store your Discord ID, but never your name or the images that you send. This is what I keep, and for how long:
+    - Grids and contest files that you send: { $days } days.
+    - Games: { $days } days after the last move.
     - Your language: { $language_days } days after your last command.
-    - Your latest score and source code for a `/make-tests` post, which its maker sees: { $hand_in_days } days.
-    - Your records and daily results: until you erase them.
-    - A server's settings and records: until { $days } days after it removes me.
-    - A moderator's block, or removal from leaderboards: `/forget-me` does not undo it.
-    Nothing else is shared, and nothing is used for training. `/forget-me` erases the rest of your data at once.
-help-forget-sure = Erase your records, ratings, streak, uploads, hand-ins, rosters and language on every server? You also leave any game that you are in. This cannot be undone.
+    - Your latest score and source code for a `/make-tests` post, which the person who posted it can see: { $hand_in_days } days.
+    - Your game records and daily puzzle results: until you erase them.
+    - A server's settings and records: { $days } days after it removes me.
+
+    I share nothing else, and use nothing to train AI. `/forget-me` erases your data at once, except for a moderator's decision to block you or take you off the leaderboards.
+help-forget-sure = Erase all your data, on every server? That is your game records and ratings, daily puzzle results, uploaded files, handed-in scores and code, the class results on tests that you posted, and your language. You also leave every game that you are in. This cannot be undone.
 help-button-forget = Erase my data
 help-button-forget-uploads = Only my uploads
-help-forgotten-uploads = Your uploads are erased, so the buttons on their answers no longer work.
-help-not-wiped = Your data is deleted, but I could not yet wipe the traces from my database's files. I will try again within an hour.
-help-forgotten = Your data is erased. So is any game that only you were in. Messages stay in their channels, though I try to delete such a game's board if it was unfinished.
+help-not-wiped = Your data is deleted, but traces of it may still be on my disk, because I could not wipe it just now. I will try again within an hour.
+help-forgotten = { $what ->
+        [uploads] Your uploads are erased. The buttons under my answers to them no longer work.
+       *[everything] Your data is erased, with any game that only you were in. I am also taking you off the latest daily puzzle post. Older messages stay in their channels.
+    }

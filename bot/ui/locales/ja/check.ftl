@@ -5,7 +5,7 @@ check-line = { $grade ->
     }{ $text }
 check-summary = { $faults ->
         [0] 点検した範囲に問題はありません。
-       *[other] 修正が必要な項目が{ $faults }件あります。
+       *[other] 修正が必要な項目が{ $faults }件あります。「要修正」の行をご覧ください。
     }
 check-sample = これは `masume check` の見本なので、操作しても何も起こりません。
 
@@ -13,17 +13,17 @@ check-sample = これは `masume check` の見本なので、操作しても何�
 
 check-settings = 設定：どの値にも問題はありません。
 check-unknown-setting = 設定：.env の { $name } は使われません。{ $meant } の誤りではありませんか？
-check-overridden-setting = 設定：このシェルの環境変数に別の値があるため、.env の { $name } は使われません。
+check-overridden-setting = 設定：同じ名前の環境変数が優先されるため、.env の { $name } は使われません。.env の値を使うには、環境変数を外してください。
 check-monitor = 監視：{ $host } のポート{ $port }で待ち受けできます。
 check-monitor-taken = 監視：ポート{ $port }は使用中です。Masumeが動作中なら正常です。そうでなければ MONITOR_PORT を変えてください。
 check-monitor-fails = 監視：{ $host } のポート{ $port }で待ち受けできません（{ $reason }）。MONITOR_HOST か MONITOR_PORT を直してください。
-check-rest-skipped = 設定を読み込めなかったため、データベースとDiscordは点検していません。
-check-database = データベース：{ $place }（スキーマ{ $schema }）
+check-rest-skipped = データベースとDiscordは点検していません。設定を直してから、もう一度実行してください。
+check-database = データベース：{ $place } は最新の形式です（スキーマ{ $schema }）。
 check-database-new = データベース：まだありません。初回の起動時に { $place } に作られます。
-check-database-old = データベース：{ $place } はスキーマ{ $schema }です。次の起動時に{ $latest }へ移行します。SQLiteは移行前に自動で複製します。PostgreSQLでは、先に pg_dump を実行してください。
+check-database-old = データベース：{ $place } は古い形式（スキーマ{ $schema }）です。次の起動時にスキーマ{ $latest }へ更新します。SQLiteは更新前に自動でバックアップします。PostgreSQLでは、先に pg_dump を実行してください。
 check-database-no-folder = データベース：フォルダ { $place } がありません。作成するか、DATABASE_URL を直してください。
 check-database-read-only = データベース：このユーザーは { $place } に書き込めません。権限を与えるか、DATABASE_URL を直してください。
-check-database-foreign = データベース：{ $place } にはMasumeと同じ名前のテーブルがありますが、スキーマの記録がありません。DATABASE_URL に空のデータベースを指定するか、バックアップから戻してください。
+check-database-foreign = データベース：{ $place } にはMasumeと同じ名前のテーブルがありますが、Masumeが作った記録がありません。DATABASE_URL に空のデータベースを指定するか、バックアップから戻してください。
 check-database-damaged = データベース：壊れています（{ $reason }）。バックアップから戻してください。
 check-pictures = 画像：見本のスクリーンショットを正しく読めました。
 check-no-pictures = 画像：NumPyかOpenCVを読み込めないため、盤面は文字でしか送れません。Masumeのフォルダで次を実行してください： { $python } -m pip install --only-binary=:all: -c constraints.txt ".[images]"
@@ -34,13 +34,13 @@ check-pictures-misread = 画像：見本のスクリーンショットを読め�
 check-token = トークン：有効です（ボット { $name }）。
 check-installs = インストール：Guild Install と User Install はどちらも有効です。
 check-no-guild-install = インストール：Guild Install が無効なため、サーバーに追加できません。Developer Portal の Installation で有効にしてください。
-check-no-user-install = インストール：Masumeのコマンドは User Install 向けにも登録されますが、無効になっています。Developer Portal の Installation で有効にしてください。
+check-no-user-install = インストール：Masumeのコマンドに必要な User Install が無効です。Developer Portal の Installation で有効にしてください。
 check-no-bot-scope = インストール：Discordの「アプリを追加」では、コマンドだけが追加され、ボットが参加しません。Developer Portal の Installation で、Guild Install のスコープに「bot」を加えてください。
 check-code-grant = インストール：招待リンクを使えません。Developer Portal の Bot で Requires OAuth2 Code Grant を無効にしてください。
-check-intent-on = Message Content インテント：MESSAGE_CONTENT のとおり有効です。
-check-intent-off = Message Content インテント：MESSAGE_CONTENT とともに無効です。自動採点チャンネルを使う場合にだけ必要です。
-check-intent-unused = Message Content インテント：許可されていますが、使っていません。自動採点チャンネルを使うには MESSAGE_CONTENT=true にしてください。
-check-endpoint = Interactions Endpoint URL：未設定なので、コマンドはボットに届きます。
+check-intent-on = Message Content インテント：有効です。メンションなしでアップロードされたファイルも採点できます。
+check-intent-off = Message Content インテント：無効です。メンションなしでアップロードされたファイルを採点したい場合にだけ必要です。
+check-intent-unused = Message Content インテント：許可されていますが、使っていません。メンションなしでアップロードされたファイルを採点するには、MESSAGE_CONTENT=true にしてください。
+check-endpoint = Interactions Endpoint URL：未設定です。このままで問題ありません。
 check-endpoint-set = Interactions Endpoint URL が設定されているため、コマンドはすべてそちらへ送られ、ボットには届きません。Developer Portal の General Information で空にしてください。
 check-servers = サーバー：約{ $servers }件。ほかのサーバーに追加するには： { $invite }
 check-no-servers = サーバー：まだありません。次のリンクで追加してください： { $invite }
@@ -53,7 +53,7 @@ check-channel-closed = チャンネル：ボットからは見えません。ボ
 check-not-for-messages = チャンネル：メッセージを送れるサーバーのチャンネルではありません。テキストチャンネルか、フォーラムの投稿を指定してください。
 check-permissions = チャンネル：{ $name } で必要な権限はそろっています。
 check-permissions-missing = チャンネル：{ $name } では、ボットに次の権限がありません：{ $permissions }。「チャンネルの編集」の「権限」で、ボットのロールに許可してください。
-check-screens-skipped = 権限が足りないため、画面は試していません。
+check-screens-skipped = 画面は試していません。権限を許可してから、もう一度実行してください。
 check-uploads-limited = 画面「{ $screen }」：このサーバーは、Discordによってファイルのアップロードが制限されています（エラー400001）。権限の設定では直りません。サーバーのオーナーからDiscordのサポートに問い合わせてください。
 check-screen = 画面「{ $screen }」：投稿、編集、削除ができました。
 check-screen-kept = 画面「{ $screen }」：投稿と編集ができました。

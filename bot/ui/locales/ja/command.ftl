@@ -1,10 +1,10 @@
 command-help = Masumeの使い方と例を表示します
-command-settings = サーバーの言語、表示、タイムゾーン、チャンネルを設定します
-command-settings--time-zone = 日付が変わる基準のタイムゾーン。Tokyo のように都市名を英字で入力し、候補から選びます
-command-forget-me = Masumeに保存されたあなたのデータをすべて削除します
+command-settings = サーバーの言語、色、タイムゾーン、チャンネルを設定します
+command-settings--time-zone = 日替わりパズルは、この地域の0時に替わります。Tokyo のように都市名を英字で入力し、候補から選びます
+command-forget-me = Masumeに保存されたあなたのデータを削除します（削除の前に確認します）
 command-choice-easy = 初級
 command-choice-medium = 中級
 command-choice-hard = 上級
-command-moderate = メンバーの盤面の削除とブロック、ランキングからの除外をします
-command-moderate--member = 省略すると、ブロック中のメンバーを表示します
+command-moderate = メンバーのゲーム投稿をブロックしたり、ランキングから外したりします
+command-moderate--member = 対象のメンバー。省略すると、ブロック中の人を表示します
 command-menu-moderate-board = 盤面を管理

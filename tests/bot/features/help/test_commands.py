@@ -13,11 +13,11 @@ async def test_help_starts_with_what_to_tap_and_each_button_works(world):
     lobby = await world.click(page, "Concentration")
     assert not lobby.ephemeral
     assert (await world.state(await world.click(lobby, "Start"))).deal
-    assert "Exactly one" in text(await world.fill_in(page, "Solve mine", puzzle="0"))
-    assert "🟥🟥⬛" in text(await world.click(page, "The original"))
+    assert "Exactly one" in text(await world.fill_in(page, "Solve my grid", puzzle="0"))
+    assert "🟥🟥⬛" in text(await world.click(page, "See an example"))
     assert "Hint" in buttons(await world.click(page, "New puzzle"))
     image = ("a.png", saved(enlarged(("##.##", ".###.") * 3, 10)))
-    assert "Publish" in buttons(await world.fill_in(page, "Make one", file=image))
+    assert "Publish" in buttons(await world.fill_in(page, "Make a puzzle", file=image))
     assert "Submit outputs" in buttons(await world.click(page, "Make tests"))
     assert "30 days" in text(await world.click(page, "Privacy"))
 
@@ -30,8 +30,8 @@ async def test_every_slash_command_but_help_is_listed(world):
 
 async def test_the_formats_have_examples_that_work(world):
     page = await world.slash("help")
-    said = text(await world.click(page, "Formats"))
-    assert "needs a mention" in said
+    said = text(await world.click(page, "What to send"))
+    assert "@mention me" in said
     puzzle, case = re.search(r"puzzle:(\S+)`.*```\n(.*)```", said, re.DOTALL).groups()
     assert "Exactly one" in text(await world.slash("solve-grid", puzzle=puzzle))
     assert "Player 2 wins" in text(await world.fill_in(page, "Score a file", input=case))
@@ -47,9 +47,13 @@ async def join(world):
 async def test_the_welcome_lets_a_manager_post_the_daily_here(world):
     await join(world)
     (welcome,) = world.messages()
-    assert list(buttons(welcome)) == ["Today's puzzle", "Concentration", "Post the daily here"]
-    assert "Manage Server" in text(await world.click(welcome, "Post the daily here"))
-    done = text(await world.click(welcome, "Post the daily here", world.manager))
+    assert list(buttons(welcome)) == [
+        "Today's puzzle",
+        "Concentration",
+        "Post the daily puzzle here",
+    ]
+    assert "Manage Server" in text(await world.click(welcome, "Post the daily puzzle here"))
+    done = text(await world.click(welcome, "Post the daily puzzle here", world.manager))
     assert "`UTC`" in done
     assert "`time-zone:`" in done
     assert "Daily puzzle" in text(world.messages()[-1])

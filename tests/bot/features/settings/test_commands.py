@@ -1,6 +1,9 @@
 import re
 from datetime import timedelta
 
+import pytest
+
+from bot.runtime.language import Language
 from bot.runtime.preferences import Preferences
 from tests.support.messages import text
 from tests.support.samples import WORKED_EXAMPLE
@@ -63,11 +66,23 @@ async def test_a_time_zone_is_saved_and_shown(world):
         assert await time_zone_of(world) == stored
 
 
+@pytest.mark.parametrize(("chosen", "used"), [(None, "Asia/Tokyo"), ("UTC", "UTC")])
+async def test_the_welcome_gives_a_japanese_manager_tokyo_only_if_no_zone_was_chosen(
+    world, monkeypatch, chosen, used
+):
+    monkeypatch.setattr(Language, "of_locale", lambda _: Language.JAPANESE)
+    panel = await world.slash("settings", world.manager, **{"time_zone": chosen} if chosen else {})
+    await world.choose(panel, "settings-theme", ["colour-blind"], world.manager)
+    await world.restart()
+    await world.press_unseen(77, "settings-daily-here", is_manager=True)
+    assert await time_zone_of(world) == used
+
+
 async def test_what_is_not_a_time_zone_is_refused(world):
     for typed in "Londn", "Asia", "UTC+9":
         refusal = await world.slash("settings", world.manager, time_zone=typed)
         assert "pick one from the list" in text(refusal)
-    assert await time_zone_of(world) == "UTC"
+    assert await time_zone_of(world) is None
 
 
 async def test_a_stored_offset_is_shown_with_how_to_change_it(world):
@@ -84,7 +99,7 @@ async def test_settings_need_manage_server_even_if_the_command_is_opened_to_othe
     world.guild.set_command_permissions(command, {world.aki: True})
     assert "Manage Server" in text(await world.slash("settings"))
     assert "Manage Server" in text(await world.slash("settings", time_zone="Asia/Tokyo"))
-    assert await time_zone_of(world) == "UTC"
+    assert await time_zone_of(world) is None
 
 
 def test_an_offset_of_half_an_hour_turns_the_day():

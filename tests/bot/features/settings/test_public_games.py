@@ -9,9 +9,7 @@ from tests.support.pads import type_solution
 
 
 async def panel_of(world):
-    return await world.click(
-        await world.slash("settings", world.manager), "Public games…", world.manager
-    )
+    return await world.slash("settings", world.manager)
 
 
 async def test_every_way_in_says_privately_where_to_go(world):
@@ -60,7 +58,6 @@ async def test_who_may_publish_is_checked_at_the_press(world):
     assert not world.messages()
     world.env.backend.get_member(world.guild.id, world.aki.id).role_ids.append(makers.id)
     assert "Heart" in await publish()
-    assert "Public games…" in buttons(await world.click(panel, "Back", world.manager))
 
 
 @pytest.mark.parametrize(
@@ -91,13 +88,3 @@ async def test_for_someone_who_may_not_publish_their_own_grid_is_played_privatel
     await world.choose(await panel_of(world), "settings-publishers", ["nobody"], world.manager)
     pad = await world.click(await world.slash("solve-grid", puzzle=".3./.3./.3."), "Play")
     assert (pad.ephemeral, "Hint" in buttons(pad)) == (True, True)
-
-
-async def test_only_a_manager_turns_the_pages(world):
-    pages = {
-        "Public games…": await world.slash("settings", world.manager),
-        "Back": await panel_of(world),
-    }
-    world.env.backend.get_member(world.guild.id, world.manager.id).role_ids.clear()
-    for label, page in pages.items():
-        assert "Manage Server" in text(await world.click(page, label, world.manager))
