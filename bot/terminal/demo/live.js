@@ -29,3 +29,11 @@ new MutationObserver(([{ target }]) => {
   if (newest && id > newest) requestAnimationFrame(() => last.scrollIntoView({ block: "nearest" }));
   if (id && !(id < newest)) newest = id;
 }).observe(document.getElementById("channel-message-list"), { childList: true });
+// A tap on a command in a message starts to type it, as in Discord.
+channel.addEventListener("click", ({ target }) => {
+  if (!target.matches(".command-mention")) return;
+  const input = document.getElementById("channel-composer-input");
+  input.value = target.textContent;
+  input.focus();
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+});

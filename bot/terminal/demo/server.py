@@ -14,6 +14,7 @@ import discord
 import simcord
 from pydantic import SecretStr
 from simcord.components import walk_components
+from simcord.preview._dependencies import _DependencyRead
 
 from bot.app.client import Masume
 from bot.runtime.language import Language
@@ -96,6 +97,10 @@ class LivePage:
         """Before each of the last refreshes: every open page's revision, and what it showed."""
         self._act, page._action = page._action, self._act_with_lock
         self._serve, page._server._static = page._server._static, self._serve_with_script
+        # simcord blanks the mention of a command that the reader may not use. Discord shows it.
+        reader: Any = _DependencyRead
+        may_see = reader.entity
+        reader.entity = lambda read, kind, key: kind == "command" or may_see(read, kind, key)
 
     async def tick_forever(self) -> None:
         """Keep the simulated clock at real time, and refresh the page when the bot acts."""
