@@ -29,7 +29,8 @@ async def help_command(interaction: Interaction) -> None:
 
 @route("help-topic", Responds.PRIVATELY)
 async def show_topic(reply: InteractionReply, name: str) -> None:
-    await reply.send(screens.topic(reply.tr, name))
+    days = {"language_days": erasure.LANGUAGE_DAYS, "hand_in_days": erasure.HAND_IN_DAYS}
+    await reply.send(screens.topic(reply.tr, name, days=erasure.KEEP_DAYS, **days))
 
 
 @app_commands.command(name="forget-me")

@@ -1,7 +1,6 @@
 """The help pages, the welcome, and the confirmation of `/forget-me`."""
 
 from bot import __version__
-from bot.storage.erasure import HAND_IN_DAYS, KEEP_DAYS, LANGUAGE_DAYS
 from bot.ui import components as ui
 from bot.ui.components import Accent, Component, Screen, Style
 from bot.ui.context import EXAMPLE_GRID, EXAMPLE_INPUT, Support
@@ -25,10 +24,9 @@ def help_page(tr: Translator, support: Support) -> Screen:
     )
 
 
-def topic(tr: Translator, name: str) -> Screen:
-    """Return one of the pages behind the help's last buttons. Each takes the facts it needs."""
+def topic(tr: Translator, name: str, **days: int) -> Screen:
+    """Return a page behind the help's last buttons. Privacy needs the `days` that data is kept."""
     examples = {"grid": EXAMPLE_GRID.replace("\n", "/"), "contest": ui.code(EXAMPLE_INPUT)}
-    days = {"days": KEEP_DAYS, "language_days": LANGUAGE_DAYS, "hand_in_days": HAND_IN_DAYS}
     return ui.screen(tr(f"help-{name}", **examples, **days))
 
 

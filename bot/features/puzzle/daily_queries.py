@@ -12,6 +12,7 @@ from bot.runtime.days import day_at, has_ended, running_days, week_up_to
 from bot.runtime.preferences import Sanction
 from bot.storage import remembered, sanctions
 from bot.storage.schema import NO_SERVER, Schedule, daily_puzzles, daily_results, put, servers
+from core.grid.playing.daily import PODIUM_SIZE, DailyPost, Finish, Results
 from core.grid.playing.play import GeneratedPuzzle, Play
 from core.grid.puzzle import Level, Puzzle
 
@@ -19,43 +20,6 @@ ANNOUNCEMENTS = Schedule(servers.c.announce_at, servers.c.id, servers.c.id)
 
 DAYS_WITHOUT_REPEAT = 92
 _MAX_WEEK_ROWS = 5
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
-class Finish(NamedTuple):
-    """Someone's result on a daily puzzle, and its place in a server's ranking."""
-
-    person: int
-    seconds: int
-    hints: int
-    place: int = 0
-
-    @property
-    def medal(self) -> str:
-        return "" if self.hints else _MEDALS.get(self.place, "")
-
-
-class Results(NamedTuple):
-    """A day's ranking, the finishes of its week's leaders, and the reader's streak."""
-
-    day: int
-    today: int
-    finishes: list[Finish]
-    week: list[list[Finish]]
-    streak: int
-    can_share: bool
-
-
-class DailyPost(NamedTuple):
-    day: int
-    today: GeneratedPuzzle
-    finishes: list[Finish]
-    yesterday: GeneratedPuzzle | None
-    yesterdays_podium: list[Finish]
-    streak: int
-    """Days in a row on which someone here solved it. It lasts until today ends unsolved."""
-    is_yesterday_running: bool
-    """Whether people further west may still be solving yesterday's."""
 
 
 class Announcement(NamedTuple):
@@ -130,7 +94,7 @@ def daily_post(
         today,
         _finishes(connection, day, server_id=server_id),
         puzzle_of(connection, day - 1),
-        _finishes(connection, day - 1, server_id=server_id)[: len(_MEDALS)],
+        _finishes(connection, day - 1, server_id=server_id)[:PODIUM_SIZE],
         _current_streak(connection, day, server_id=server_id),
         is_yesterday_running=day - 1 in running_days(now),
     )

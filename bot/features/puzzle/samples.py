@@ -4,11 +4,11 @@ from dataclasses import replace
 from datetime import date
 
 from bot.features.puzzle import jobs
-from bot.features.puzzle.daily_queries import DailyPost, Finish, Results
 from bot.features.puzzle.screens import board, challenge, daily, pad
 from bot.ui import components as ui
 from bot.ui.context import RenderContext
 from core.grid.playing.challenge import Challenge
+from core.grid.playing.daily import DailyPost, Finish, Results
 from core.grid.playing.pad import Pad
 from core.grid.playing.play import Brush, Play
 from core.grid.puzzle import Level, colours_of

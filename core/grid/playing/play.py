@@ -12,7 +12,6 @@ from core.cells import Cell, cell_name
 from core.errors import InputError
 from core.game import Game
 from core.grid.explaining.hints import Hint, WrongCell
-from core.grid.making.art import area
 from core.grid.playing.clues import with_implied_empties
 from core.grid.position import Position
 from core.grid.puzzle import FILLED, Colours, Level, Picture, Puzzle
@@ -155,8 +154,8 @@ class Play(Game):
     @property
     def percent(self) -> int:
         """How much of the board is coloured, leaving aside the cells that its zeros give away."""
-        given = len(with_implied_empties(self.puzzle, {}))
-        return 100 * (len(self.shown) - given) // max(1, area(self.solution) - given)
+        given, cells = len(with_implied_empties(self.puzzle, {})), len("".join(self.solution))
+        return 100 * (len(self.shown) - given) // max(1, cells - given)
 
     @property
     def seconds(self) -> int:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from bot.features.puzzle.daily_queries import DailyPost, Finish, Results
 from bot.features.puzzle.screens import board
 from bot.ui import components as ui
 from bot.ui.components import Accent, Component, Part, Screen, Style
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
+from core.grid.playing.daily import DailyPost, Finish, Results
 
 MAX_FINISHES_SHOWN = 10
 _YESTERDAY_CANVAS = 480, 240
@@ -31,7 +31,7 @@ def post(context: RenderContext, contents: DailyPost) -> Screen:
 def shared_result(tr: Translator, day: int, finish: Finish, name: str, streak: int) -> Screen:
     return ui.screen(
         ui.heading(board.daily_title(tr, day)),
-        f"{finish.medal} **{name}** {board.result(tr, finish.seconds, finish.hints)}".lstrip(),
+        f"{_medal(finish)} **{name}** {board.result(tr, finish.seconds, finish.hints)}".lstrip(),
         tr("puzzle-streak", days=streak),
         ui.row(_play_button(tr, day), board.results_button(tr, day)),
         accent=Accent.GOOD,
@@ -47,7 +47,7 @@ def results(tr: Translator, page: Results, names: Mapping[int, str], unranked: s
     nobody = tr("puzzle-nobody-yet" if page.day == page.today else "puzzle-nobody-then")
     week = [
         f"{names[own[0].person]} · {tr('puzzle-days', days=len(own))} "
-        + "".join(sorted(each.medal for each in own))
+        + "".join(sorted(map(_medal, own)))
         for own in page.week
     ]
     return ui.screen(
@@ -77,11 +77,15 @@ def _yesterday(context: RenderContext, contents: DailyPost) -> list[Part]:
 
 def _ranking(tr: Translator, finishes: Iterable[Finish], names: Mapping[int, str]) -> list[str]:
     return [
-        f"{each.medal or f'**{each.place}.**'} {names[each.person]} "
+        f"{_medal(each) or f'**{each.place}.**'} {names[each.person]} "
         + board.result(tr, each.seconds, each.hints)
         for each in finishes
         if each.person in names
     ]
+
+
+def _medal(finish: Finish) -> str:
+    return "🥇🥈🥉"[finish.place - 1] if finish.has_medal else ""
 
 
 def _play_button(tr: Translator, day: int) -> Component:
