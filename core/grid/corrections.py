@@ -18,6 +18,10 @@ _MARKS: dict[str, bool | None] = {
     **dict.fromkeys(("?", "open", "未定"), None),
 }
 _NAME = r"[a-z]{1,2}[0-9]{1,3}"  # k8
+_GAP_IN_NAME = re.compile(  # The space in `e 8`, `near e 8` or `e 8=7`, but not in `i put a 3`
+    r"(?:^|(?<=near )|(?<=\bat )(?!a ))([a-z]{1,2})[ -](?=\d+(?:\W*$|[のあ付で]))"
+    r"|\b([a-z]{1,2}) (?=\d+ ?=)"
+)
 _GAP = r"\s,;、"
 _CORRECTION = re.compile(rf"({_NAME}) ?= ?([^{_GAP}=]+)(?![^{_GAP}])")  # c4=7, or c4 = filled
 _WORD = re.compile(rf"{_CORRECTION.pattern}|[^{_GAP}]+")  # c4=7, or else anything up to a gap
@@ -107,5 +111,5 @@ def _corrections_among(words: str) -> list[str]:
 
 
 def _normalise(text: str) -> str:
-    """Return the text in lower case, with full-width forms made plain."""
-    return unicodedata.normalize("NFKC", text).strip().lower()
+    """Return the text in lower case, with full-width forms made plain and cells' names joined."""
+    return _GAP_IN_NAME.sub(r"\1\2", unicodedata.normalize("NFKC", text).strip().lower())

@@ -101,11 +101,6 @@ class Position:
         rows = ([self.progress.get((r, c)) for c in whole.columns] for r in whole.rows)
         return tuple("".join(_MARKS[is_filled] for is_filled in row) for row in rows)
 
-    @property
-    def inverted(self) -> Self:
-        """Return the position with filled and empty swapped."""
-        return replace(self, progress={cell: not mark for cell, mark in self.progress.items()})
-
     def without(self, cells: Iterable[Cell]) -> Self:
         """Return the position with these cells open again."""
         gone = set(cells)
@@ -160,24 +155,21 @@ class Position:
 
     def to_text(self) -> str:
         """Return the stored form: the clues, then each other part after a blank line."""
-        parts = [str(self.puzzle)]
-        if self.progress:
-            parts.append("\n".join(self.picture).translate(_TO_LETTERS))
-        if self.cut:
-            parts.append("cut: " + " ".join(side for side in Side if side in self.cut))
-        if self.is_black_on_white:
-            parts.append(_BLACK_ON_WHITE)
-        if self.doubtful:
-            parts.append(f"doubtful: {_write_cells(self.doubtful)}")
-        if self.is_from_picture:
-            parts.append(f"source: {self.source}")
-        if self.paints:
-            parts.append("paints: " + "\n".join(paint.to_text() for paint in self.paints))
-        if self.readings:
-            parts.append("readings: " + "\n".join(map(write_meanings, self.readings)))
-        if self.may_be_whole:
-            parts.append(_MAY_BE_WHOLE)
-        return "\n\n".join(parts)
+        named = {
+            "doubtful": _write_cells(self.doubtful),
+            "source": self.source if self.is_from_picture else "",
+            "paints": "\n".join(paint.to_text() for paint in self.paints),
+            "readings": "\n".join(map(write_meanings, self.readings)),
+        }
+        parts = (
+            str(self.puzzle),
+            "\n".join(self.picture).translate(_TO_LETTERS) if self.progress else "",
+            "cut: " + " ".join(side for side in Side if side in self.cut) if self.cut else "",
+            _BLACK_ON_WHITE if self.is_black_on_white else "",
+            *(f"{name}: {value}" for name, value in named.items() if value),
+            _MAY_BE_WHOLE if self.may_be_whole else "",
+        )
+        return "\n\n".join(filter(None, parts))
 
     @classmethod
     def from_text(cls, text: str) -> Self:

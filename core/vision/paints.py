@@ -75,6 +75,10 @@ class PaintCluster:
     may_be_crossed: bool
     """Also true if every cell has a digit, which some apps draw in place of the cross."""
 
+    @property
+    def code(self) -> str:
+        return bytes(map(round, self.colour)).hex()
+
     def looks_like(self, other: "PaintCluster") -> bool:
         are_plain = not (self.is_crossed or other.is_crossed)
         are_crossed = self.may_be_crossed and other.may_be_crossed

@@ -107,18 +107,12 @@ def _with_marks(position: Position, colours: Array, guesses: Guesses, budget: Bu
     clusters = paints.cluster(colours, guesses)
     numbers = np.argmax([each.cells for each in clusters], axis=0)
     readings = paints.likely_readings(clusters, rules.estimate_filled(position, numbers, budget))
-    position = replace(
-        position,
-        paints=tuple(Paint(_hex(p.colour), p.is_crossed, _cells_in(p.cells)) for p in clusters),
-        is_black_on_white=readings[0] != paints.own_reading(clusters),
-    )
+    unread = (Paint(each.code, each.is_crossed, _cells_in(each.cells)) for each in clusters)
+    is_own = readings[0] == paints.own_reading(clusters)
+    position = replace(position, paints=tuple(unread), is_black_on_white=not is_own)
     in_doubt = position.painted(*readings)
     # Once the fills solve the puzzle, nothing depends on what the other paints mean.
     return position.painted(readings[0]) if in_doubt.is_finished else in_doubt
-
-
-def _hex(colour: Array) -> str:
-    return bytes(colour.round().astype(np.uint8)).hex()
 
 
 def _cells_in(mask: Array) -> frozenset[Cell]:

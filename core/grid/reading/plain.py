@@ -7,10 +7,10 @@ from itertools import pairwise
 from core.errors import InputError
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE, check_sides
-from core.grid.reading.parse_warnings import ParseWarnings
 from core.grid.reading.rows import (
     HEADING,
     GridRow,
+    ParseWarnings,
     count_column_letters,
     is_cell,
     is_clue,
@@ -51,8 +51,9 @@ def read_plain(lines: list[Line], warnings: ParseWarnings) -> Position | None:
         return None
     letters = max((count_column_letters(text) for _, text in titles), default=0)
     is_separated = any(_SEPARATED.search(text) for _, text in nonblank)
-    rows = _without_labels(_without_underline(titles, rows), letters, is_separated, warnings)
-    rows = _with_rows_from_titles(titles, rows, usual_width(rows), warnings)
+    rows = _without_spacers(titles, rows, warnings)
+    rows = _without_labels(rows, letters, is_separated, warnings)
+    rows = _with_rows_from_titles(titles, rows, warnings)
     position = warnings.accept(rows)
     warnings.use(drawn)
     _check_gaps(rows, {line.number for line in lines if line.text.strip()}, warnings)
@@ -95,16 +96,13 @@ def _rows_on_one_line(text: str) -> list[str]:
 def _rows_below_size(
     body: list[Line], nonblank: list[Line], warnings: ParseWarnings
 ) -> list[GridRow]:
-    """Return the rows, without a first line or two that give the size, in either order."""
+    """Return the rows, without a first line that gives the size, in either order."""
     (number, text), below = nonblank[0], body[body.index(nonblank[0]) + 1 :]
-    sides = [line.text.rstrip(" ") for line in body[:2]]
-    if all(map(str.isdigit, sides)) and str(len(body) - 2) in sides and len(nonblank[-1].text) > 2:
-        text, below = "×".join(sides), body[2:]
     if len(nonblank) == 1 or not (size := size_in(text)):
         return split_rows(body)
     whole, rest, is_number = [], [], text.strip(' \t,;"').isdigit()
     with suppress(InputError):
-        whole = split_rows([Line(number, text), *below])
+        whole = split_rows(body)
     is_row = len(whole) > 1 and len(whole[0].cells) == usual_width(whole[1:])
     with suppress(InputError):
         rest = [] if is_row and (is_number or not all(whole[0].cells[:2])) else split_rows(below)
@@ -169,43 +167,34 @@ def _without_bullets(lines: list[Line]) -> list[Line]:
     return [Line(n, text[each.end() :]) for (n, text), each in zip(lines, bullets, strict=True)]
 
 
-def _without_underline(titles: list[Line], rows: list[GridRow]) -> list[GridRow]:
-    """Remove a title's underline, which looks like a row where hyphens mean no clue."""
-    (line, cells), *rest = rows
-    title = dict(titles).get(line - 1, "").strip() if rest and set(cells) == {"-"} else ""
-    if title and len(cells) == usual_width(rest) == len(title):
-        raise InputError("grid-underline-or-row", line)
-    return rest if title and usual_width(rest) != len(cells) >= len(title) else rows
+def _without_spacers(
+    titles: list[Line], rows: list[GridRow], warnings: ParseWarnings
+) -> list[GridRow]:
+    """Remove what parts a title from the grid: its underline, or a spreadsheet's empty rows."""
+    title = dict(titles).get(rows[0].number - 1, "").strip()
+    is_underline = title and set(rows[0].cells) == {"-"} and len(rows[0].cells) == len(title)
+    has_title = titles and titles[0].number < rows[0].number
+    start = next((n for n, row in enumerate(rows) if has_title and any(row.cells)), 0)
+    if spacers := rows[: 1 if is_underline and rows[1:] else start]:
+        warnings.note("grid-spacer", rows[0].number, count=len(spacers))
+    return rows[len(spacers) :]
 
 
 def _without_labels(
     rows: list[GridRow], letters: int, is_separated: bool, warnings: ParseWarnings
 ) -> list[GridRow]:
     """Remove column headings and row numbers. `letters` counts headings such as `A B C`."""
-    has_heads = has_numbers = _has_both_labels(rows)
-    # A corner's clue cannot exceed its neighbour's, but on a short edge that may be just a typo.
-    if is_separated and len(rows) > 1 and _counts_up(rows[0].cells, _MIN_LABELS):
-        has_heads = True
-    body = rows[1:] if has_heads else rows
-    if is_separated and _counts_up(_left_edge(body), _MIN_LABELS):
-        has_numbers = True
-    if 0 < letters < usual_width(rows) and _counts_up(_left_edge(rows)):
-        has_numbers = True
+    top, edge = rows[0].cells, [cell for row in rows for cell in row.cells[:1]]
+    heads = top if top and top[0].strip() else top[1:]
+    is_table = len(heads) == usual_width(rows[1:]) - 1
+    has_both = is_table and _counts_up(heads, 2) and _counts_up(edge[1:], 2)
+    has_heads = has_both or (is_separated and len(rows) > 1 and _counts_up(top, _MIN_LABELS))
+    body, edge = (rows[1:], edge[1:]) if has_heads else (rows, edge)
+    is_lettered = 0 < letters < usual_width(rows) and _counts_up(edge)
+    has_numbers = has_both or is_lettered or (is_separated and _counts_up(edge, _MIN_LABELS))
     if has_heads or has_numbers:
         warnings.note("grid-labels", rows[0].number)
     return [GridRow(line, cells[1:]) for line, cells in body] if has_numbers else body
-
-
-def _has_both_labels(rows: list[GridRow]) -> bool:
-    """Return whether the top row and the left edge both count up, from an empty corner."""
-    (_, top), *body = rows
-    heads = top[1:] if top and not top[0].strip() else top
-    fits = len(body) > 1 and len(heads) > 1 and len(heads) == usual_width(body) - 1
-    return fits and _counts_up(heads) and _counts_up(_left_edge(body))
-
-
-def _left_edge(rows: list[GridRow]) -> list[str]:
-    return [row.cells[0] if row.cells else "" for row in rows]
 
 
 def _counts_up(cells: list[str], at_least: int = 0) -> bool:
@@ -213,17 +202,14 @@ def _counts_up(cells: list[str], at_least: int = 0) -> bool:
     return any(cells == [str(n + k) for n in range(max(at_least, len(cells)))] for k in (0, 1))
 
 
-# Rows among titles
-
-
 def _with_rows_from_titles(
-    titles: list[Line], rows: list[GridRow], width: int, warnings: ParseWarnings
+    titles: list[Line], rows: list[GridRow], warnings: ParseWarnings
 ) -> list[GridRow]:
     """Add the rows that share a line with words, and refuse a row with a typo in it."""
-    top, bottom, found = rows[0].number, rows[-1].number, []
+    top, bottom, width, found = rows[0].number, rows[-1].number, usual_width(rows), []
     marks = {cell for row in rows for cell in row.cells if not is_clue(cell)}
     for number, text in titles:
-        fields = [field.strip() for field in text.replace("\t", ",").replace(";", ",").split(",")]
+        fields = [field.strip() for field in re.split("[\t,;]", text)]
         cells = fields if len(fields) == width > 2 and not fields[0] else _cells(text)
         bad = [cell for cell in cells if not is_cell(cell)]
         heading = None if top < number < bottom else HEADING.match(text)

@@ -1,17 +1,18 @@
 """What may follow the clues: a second grid of progress, a fragment's cut sides, or a solution."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from core.cells import Cell
 from core.errors import InputError
 from core.grid.position import Position, Side
-from core.grid.puzzle import Colours, Puzzle
-from core.grid.reading.parse_warnings import ParseWarnings
+from core.grid.puzzle import Puzzle
 from core.grid.reading.rows import (
     BLANKS,
     GridRow,
+    ParseWarnings,
     has_digit,
     is_cell,
     is_clue,
@@ -73,7 +74,7 @@ def read(lines: list[Line], position: Position, warnings: ParseWarnings) -> Posi
             warnings.note(kind, top, found=" ".join(sorted(used & meant)))
     warnings.use(lines)
     progress = {**position.progress, **colours}
-    return Position(puzzle, progress, is_black_on_white=meaning.filled != _RED)
+    return replace(position, progress=progress, is_black_on_white=meaning.filled != _RED)
 
 
 def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:
@@ -138,18 +139,13 @@ def _meaning_of(marks: dict[Cell, str], position: Position) -> _Meaning:
     as_in_apps = _Meaning(_BLACK | _SOLID, _WHITE | (used & _CROSSES or _HOLLOW))
     if used & _RED:
         return in_red
-    only_in_apps = _SOLID | _WHITE | _CROSSES | {_OPEN} | _hollow_as_colour(used)
+    only_in_apps = _SOLID | _WHITE | _CROSSES | {_OPEN}
+    only_in_apps |= _HOLLOW_LETTERS if "." in used else set()  # Dots leave them no other meaning.
     if position.is_black_on_white or used & only_in_apps:
         return as_in_apps
-    # Black beside hollow squares may also be a red puzzle with no red cell yet.
-    if used & _BLACK and used & _HOLLOW and _fits(as_in_apps.colours(marks), position.puzzle):
-        return as_in_apps
-    return in_red
-
-
-def _hollow_as_colour(used: set[str]) -> set[str]:
-    """Return the hollow marks if they cannot mean an open cell, because dots do."""
-    return _HOLLOW_LETTERS if "." in used else set()
+    # Black beside hollow squares is a red puzzle with no red cell yet, unless it is a solution.
+    is_solved = replace(position, progress=as_in_apps.colours(marks)).is_finished
+    return as_in_apps if used & _HOLLOW and is_solved else in_red
 
 
 def _is_understood(mark: str, clue: int | None, meaning: _Meaning, used: set[str]) -> bool:
@@ -157,17 +153,11 @@ def _is_understood(mark: str, clue: int | None, meaning: _Meaning, used: set[str
     is_colour = mark in meaning.filled or mark in meaning.empty
     if mark in _EITHER_COLOUR:
         return is_colour and len(used & _MARKS) > 1
-    if is_colour or mark in _ALWAYS_COLOURS | _hollow_as_colour(used):
+    if is_colour or mark in _ALWAYS_COLOURS or (mark in _HOLLOW_LETTERS and "." in used):
         return is_colour
     if is_clue(mark):  # Our own boards show a clue in place of its cell's colour.
         return int(mark) == clue
     return is_cell(mark) or mark == _OPEN
-
-
-def _fits(colours: Colours, puzzle: Puzzle) -> bool:
-    """Return whether the colours break no clue."""
-    blocks = ((n, list(map(colours.get, puzzle.block(cell)))) for cell, n in puzzle.clues().items())
-    return all(block.count(True) <= n <= len(block) - block.count(False) for n, block in blocks)
 
 
 # Where the progress starts
@@ -176,46 +166,25 @@ def _fits(colours: Colours, puzzle: Puzzle) -> bool:
 def _first_progress_row(rows: list[Line], above: list[Line]) -> int:
     """Return the index of the first row of progress, or `len(rows)` if there is none."""
     texts = [row.text for row in rows]
-    coloured = _rows_with_colours(texts)
+    # A grid has one mark for no clue, so any other, such as `#` or `x`, is a colour.
+    blanks = (char for text in texts if has_digit(text) for char in text if char in BLANKS)
+    blank = next((char for char in blanks if char != " "), ".")
+    colours = _ONLY_COLOURS | _MARKS - {blank.lower(), blank.upper()}
+    coloured = [index for index, text in enumerate(texts) if colours & set(text)]
     first = coloured[0] if coloured else len(rows)
     of_clues = [n for n in range(first) if has_digit(texts[n]) and set(_EMOJI).isdisjoint(texts[n])]
-    gaps = [n for n in _gaps(rows) if n <= first]
+    # A stray letter among the clues is no progress, and is reported as what it is.
+    has_progress = len(coloured) > 1 or any(not has_digit(texts[n]) for n in coloured)
+    if has_progress and not of_clues and any(has_digit(line.text) for line in above):
+        return 0  # The clues were in another notation.
 
-    # Progress starts after the last gap, or at once if the clues were in another notation.
-    gap = gaps[-1] if gaps else 0
-    follows_other_notation = not of_clues and any(has_digit(line.text) for line in above)
-    is_among_clues = len(gaps) > 1 and gap <= max(of_clues, default=0)
-    if (gap or follows_other_notation) and not is_among_clues:
-        is_untouched = gaps == [len(rows) / 2] and gap > 1 and not any(map(has_digit, texts[gap:]))
-        if coloured or is_untouched or _brings_new_marks(texts[:gap], texts[gap:]):
-            return gap
-
-    if not coloured or (len(coloured) == 1 and has_digit(texts[first])):
-        return len(rows)  # A stray letter among the clues is reported as such.
-    # With no gap the two grids are equally tall, unless the progress stops early.
-    middle = (len(rows) + 1) // 2
-    if of_clues and not any(map(has_digit, texts[first:])):
-        middle = max(middle, of_clues[-1] + 1)
-    return min(first, middle)
-
-
-def _rows_with_colours(texts: list[str]) -> list[int]:
-    """Return the indices of the rows that have a mark for filled or empty."""
-    # A grid has one mark for no clue, so two more, such as `#` and `x`, are colours too.
-    others = _MARKS & set("".join(texts)) - {*texts[0].lower(), *texts[0].upper()}
-    colours = others if len(others) > 1 and not others & _ONLY_COLOURS else _ONLY_COLOURS
-    return [index for index, text in enumerate(texts) if not colours.isdisjoint(text)]
-
-
-def _gaps(rows: list[Line]) -> list[int]:
-    """Return the indices of the rows that have more blank lines above them than usual."""
     steps = [below.number - row.number for row, below in pairwise(rows)]
     spacing = max(1, min(steps)) if len(steps) > 1 else 1
-    return [index for index, step in enumerate(steps, 1) if step > spacing]
-
-
-def _brings_new_marks(head: list[str], tail: list[str]) -> bool:
-    """Return whether `tail` has colour marks that `head` lacks."""
-    new = _MARKS & set("".join(tail)) - set("".join(head))
-    # Among digits, a single new mark such as `x` only means no clue.
-    return len(new) >= (2 if any(map(has_digit, tail)) else 1)
+    gaps = [n for n, step in enumerate(steps, 1) if step > spacing and n <= first]
+    is_past_clues = bool(gaps) and gaps[-1] > max(of_clues, default=0)
+    is_untouched = is_past_clues and gaps == [len(rows) / 2] and gaps[0] > 1
+    if is_untouched or (coloured and (is_past_clues or len(gaps) == 1)):
+        return gaps[-1]
+    # With no gap the two grids are equally tall, unless the progress stops early.
+    middle = max([(len(rows) + 1) // 2, *(n + 1 for n in of_clues)])
+    return min(first, middle) if has_progress else len(rows)

@@ -9,10 +9,9 @@ from core.grid.budget import Budget
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE, Puzzle, check_sides, colours_of
 from core.grid.reading import lists, plain, progress, tatham
-from core.grid.reading.parse_warnings import ParseWarnings
-from core.grid.reading.rows import DATE
+from core.grid.reading.rows import DATE, ParseWarnings
 from core.grid.solving.propagation import Bitboard, settle
-from core.grid.solving.solver import Status, solve
+from core.grid.solving.solver import Answer, Status, solve
 from core.text import Line, decode, read_lines
 
 # Tried in this order. Each returns a position, raises, or returns None for another notation.
@@ -25,7 +24,8 @@ _NOTATIONS = (
 )
 _SCIENTIFIC = re.compile(r"(?<![\d.])(\d)(?:\.0+)?[eE]\+00")  # 4.000e+00
 _MAX_LINES = MAX_SIDE * (MAX_SIDE + 10)  # Indented JSON has a line for every cell.
-_MIN_INVERTED = 4
+_MAX_MISTAKES = 5
+"""Marks are taken to be the wrong way round only if a swap mends more than this many."""
 
 
 class ParseResult(NamedTuple):
@@ -63,23 +63,20 @@ def read(source: str | bytes) -> ParseResult:
 
 
 def right_way_round(position: Position, budget: Budget) -> ParseResult:
-    """Swap filled and empty, with a note, if the clues show that nearly every mark is wrong."""
-    if not position.progress:
+    """Swap filled and empty, with a note, if the clues prove far more marks wrong than right."""
+    answer = solve(position.padded, budget) if position.progress else Answer(Status.NONE)
+    if not answer.solutions:
         return ParseResult(position)
-    answer = solve(position.padded, budget)
-    if answer.status is Status.UNIQUE:
-        proved = colours_of(answer.solutions[0])
-    elif answer.status is Status.MULTIPLE:
-        by_rules = settle(Bitboard.of(position.padded))
-        proved = colours_of(by_rules.layout.picture(by_rules.filled, by_rules.open))
-    else:
-        return ParseResult(position)
+    by_rules = settle(Bitboard.of(position.padded))
+    settled = by_rules.layout.picture(by_rules.filled, by_rules.open)
+    proved = colours_of(answer.solutions[0] if answer.status is Status.UNIQUE else settled)
     marks = position.padded_progress
-    is_wrong = [marks[cell] != proved[cell] for cell in marks.keys() & proved.keys()]
-    if sum(is_wrong) - 2 * is_wrong.count(False) < _MIN_INVERTED:
+    are_wrong = [marks[cell] != proved[cell] for cell in marks.keys() & proved.keys()]
+    if are_wrong.count(True) <= _MAX_MISTAKES + are_wrong.count(False):
         return ParseResult(position)
     # Such progress nearly always comes from someone to whom black means filled.
-    swapped = replace(position.inverted, is_black_on_white=True)
+    progress = {cell: not mark for cell, mark in position.progress.items()}
+    swapped = replace(position, progress=progress, is_black_on_white=True)
     return ParseResult(swapped, (Message("grid-inverted", None, {"count": len(marks)}),))
 
 

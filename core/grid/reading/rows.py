@@ -1,11 +1,14 @@
-"""Telling rows from titles, and splitting rows into cells, whatever separates them."""
+"""Tell rows from titles, split rows into cells, and account for every line that was not a row."""
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from core.cells import column_name
-from core.errors import InputError
+from core.errors import Argument, InputError, Message
+from core.grid.position import Position
+from core.grid.puzzle import NO_CLUE, Puzzle, check_sides
 from core.text import Line
 
 BLANKS = ".-_?*xX#·•・。ー―–—‐×□○◯〇+= ⬜"
@@ -30,6 +33,48 @@ class GridRow(NamedTuple):
 
     number: int
     cells: list[str]
+
+
+class ParseWarnings:
+    """Tracks which lines the readers used, so that any other line is reported."""
+
+    def __init__(self) -> None:
+        self._used: set[int] = set()
+        self._notes: list[Message] = []
+
+    def use(self, lines: Iterable[Line | GridRow]) -> None:
+        """Record that these lines were understood."""
+        self._used.update(line.number for line in lines)
+
+    def note(self, kind: str, line: int, **arguments: Argument) -> None:
+        self._notes.append(Message(kind, line, arguments))
+
+    def accept(self, rows: list[GridRow]) -> Position:
+        """Return a position with these rows as clues, or raise `InputError` with the line."""
+        _check_rows(rows)
+        self.use(rows)
+        clues = ("".join(cell if is_clue(cell) else NO_CLUE for cell in row.cells) for row in rows)
+        puzzle = Puzzle(tuple(clues))
+        # In a row of three, the middle clue cannot be less than the others. Once may be a typo,
+        # but more often suggests (row, column, clue) triples.
+        is_three_wide = puzzle.width == 3 and NO_CLUE not in str(puzzle)
+        if is_three_wide and sum(row[1] < max(row) for row in puzzle.rows) > 1:
+            self.note("grid-triples", rows[0].number)
+        return Position(puzzle)
+
+    def close(self, lines: list[Line], puzzle: Puzzle) -> tuple[Message, ...]:
+        """Return all the warnings, unused lines included. Raise if too much went unused."""
+        unused = {n: text for n, text in lines if n not in self._used and text.strip()}
+        like_rows = [n for n, text in unused.items() if _is_like_a_row(text, puzzle.width)]
+        words = [n for n, text in unused.items() if not text.startswith(("# ", "//", "%"))]
+        if len(like_rows) > puzzle.height or len(words) > puzzle.height * puzzle.width:
+            line = min(like_rows or words)
+            raise InputError("grid-unread", line, found=unused[line])
+        top = min(self._used)
+        above, below = [n for n in unused if n < top], [n for n in unused if n > top]
+        for part in filter(None, (above, below)):
+            self.note("grid-title", part[0], found=unused[part[0]], count=len(part), last=part[-1])
+        return tuple(sorted(self._notes, key=lambda note: note.line or 0))
 
 
 def split_rows(lines: list[Line]) -> list[GridRow]:
@@ -135,3 +180,25 @@ def _spaces_are_cells(lines: list[Line], with_blanks: list[Line]) -> bool:
     if width > 3 and not any(text[1::2].strip() for text in texts):
         raise InputError("grid-spaces", lines[0].number)  # They may be doing both.
     return True
+
+
+def _check_rows(rows: list[GridRow]) -> None:
+    """Raise `InputError` unless the rows are a rectangle of cells, with one mark for no clue."""
+    if not any(row.cells for row in rows):
+        raise InputError("grid-empty")
+    width, first_mark = usual_width(rows), ""
+    check_sides(len(rows), width)
+    for ordinal, (line, cells) in enumerate(rows, 1):
+        if bad := next((cell for cell in cells if not is_cell(cell)), None):
+            raise InputError("grid-clue" if bad.isdigit() else "grid-cell", line, found=bad)
+        if len(cells) != width:
+            raise InputError("grid-ragged", line, row=ordinal, cells=len(cells), expected=width)
+        # A second mark may be a colour, a zero, or two hyphens that a phone made into a dash.
+        for mark in (cell.lower() for cell in cells if cell.strip() and cell in BLANKS):
+            first_mark = first_mark or mark
+            if mark != first_mark:
+                raise InputError("grid-mixed-marks", line, found=f"{first_mark} {mark}")
+
+
+def _is_like_a_row(text: str, width: int) -> bool:
+    return has_digit(text) and sum(char != " " and is_cell(char) for char in text) >= width

@@ -45,7 +45,9 @@ def test_a_bad_correction_is_named(text, kind, found):
     assert (refused.value.kind, refused.value.arguments["found"]) == (kind, found)
 
 
-@pytest.mark.parametrize("text", ["ab3", " Near AB3", "ＡＢ３の近く", "Near AB3?", "AB3付近。"])
+@pytest.mark.parametrize(
+    "text", ["ab3", " Near AB3", "ＡＢ３の近く", "Near AB3?", "AB3付近。", "AB 3", "near ab-3"]
+)
 def test_a_cell_past_column_z(text):
     assert cell_named(text, Puzzle.uniform(3, 30)) == (3, 28)
 
@@ -62,6 +64,8 @@ def test_a_cell_past_column_z(text):
         "Day B2\n4.",
         "python3 hi",
         "A1 or B2?",
+        "I am stuck at a 3",
+        "x 3",
     ],
 )
 def test_a_grid_is_never_taken_for_a_request(text):
@@ -72,6 +76,9 @@ def test_a_grid_is_never_taken_for_a_request(text):
     ("text", "corrections", "near"),
     [
         ("near C3", "", "c3"),
+        ("near E 8", "", "e8"),
+        ("stuck at E 8", "", "e8"),
+        ("E 8=7", "e8=7", ""),
         ("I am stuck at C4", "", "c4"),
         ("Ｃ４で詰まりました", "", "c4"),
         ("AB3付近。", "", "ab3"),

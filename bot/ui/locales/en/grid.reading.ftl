@@ -1,60 +1,66 @@
-grid-size = a grid of { $rows }×{ $columns } is past the limit: each side must be from 1 to { $limit }.
-grid-too-long = this has far more lines than a grid within the limit of { $limit } a side.
-grid-size-only = { $found } is only a size. For a grid with one clue everywhere, use the `rows` and `columns` options.
-grid-several = a second puzzle starts here. Send one at a time.
-grid-brackets = the brackets do not match up. Was this cut short?
-grid-too-deep = the brackets are nested too deeply. Write the grid as one list of rows.
-grid-outside-list = this looks like a row, but it is outside the brackets that hold the others.
-grid-underline-or-row = these hyphens could be the title's underline or a row with no clues. Remove the title, or write the rows with dots.
-grid-empty = I found no grid here. Write one row a line, with a digit for a clue and a dot for none, like `.3./.3./.3.`
-grid-cell = { $found } is neither a clue (0 to 9) nor a mark for no clue, such as a dot.
-grid-clue = { $found } is too large for a clue, which is from 0 to 9. Is a separator missing?
+grid-size = I cannot take a grid of { $rows }×{ $columns }. Each side must have from 1 to { $limit } cells.
+grid-too-long = this has too many lines to be one grid. The limit is { $limit } cells a side.
+grid-size-only = { $found } is a size, with no numbers to solve. Send the puzzle's numbers. For a grid with the same number in every cell, use the `rows` and `columns` options.
+grid-several = a second puzzle starts here. Send one puzzle at a time.
+grid-brackets = a bracket is missing, or does not match its partner. Check that you copied the whole grid.
+grid-empty = I found no grid here. Write each row on its own line, with a dot for each cell that has no number. On one line, put slashes between the rows: `.3./.3./.3.`
+grid-cell = I cannot read { $found } as a cell. Write a number from 0 to 9, or a dot for a cell with no number.
+grid-clue = { $found } is too large: a cell's number is from 0 to 9. If these are separate cells, put a space or a comma between them, as in the other rows.
 grid-ragged = row { $row } has { $cells ->
         [one] 1 cell
        *[other] { $cells } cells
-    }, but the other rows have { $expected }.
-grid-spaces = I cannot tell which spaces are cells with no clue. Write a dot for each such cell.
-grid-mixed-marks = two different marks, { $found }, could both mean no clue. Use dots for that, and put any progress in a second grid, after a blank line.
-grid-size-line = { $found } looks like a size, but the grid is { $rows }×{ $columns }.
-grid-size-or-row = { $found } could be the size or the first row. Remove it, or write the rows without spaces.
-grid-progress = your progress must have { $rows } rows of { $columns } cells, like the clues. It may stop at the last row that you have begun.
-grid-progress-cell = I cannot tell what { $found } means in your progress. Write `■` for filled, `□` for empty and a dot for open. `#` with `x`, `B` with `W`, and `R` with `B` work too.
-grid-cut = { $found } is not a side. Write, for example, `cut: top left`.
+    }, but the other rows have { $expected }. Look for a missing or an extra cell in it.
+grid-spaces = I cannot tell which of these spaces stand for cells. Write a dot for each cell that has no number.
+grid-mixed-marks = two different symbols ({ $found }) seem to stand for a cell with no number. Use only dots for that. To show cells that you have filled, write a second grid after a blank line.
+grid-size-line = { $found } looks like the grid's size, but the grid that I found is { $rows }×{ $columns }. Check for a missing row or column, or remove the size.
+grid-size-or-row = I cannot tell whether { $found } is the grid's size or its first row. If it is the size, remove it. If it is a row, write all the rows without spaces.
+grid-progress = I took this for a second grid that shows your marks, but it does not fit the puzzle, which has { $rows } rows of { $columns } cells. You may leave out rows at the bottom that have no marks.
+grid-progress-cell = I cannot tell what { $found } means among your marks. Write `#` for a filled cell, `x` for an empty one, and a dot for one that you have not marked yet.
+grid-cut = { $found } is not a side of the grid. Use top, bottom, left or right, as in `cut: top left`.
 grid-json = { $comma ->
-        [1] JSON allows no comma before a closing bracket. Remove that comma.
-       *[other] this starts like JSON but is not valid JSON.
+        [1] JSON does not allow a comma just before a closing bracket. Remove that comma.
+       *[other] this looks like JSON, but there is a mistake in it here. Check the quotes, commas and brackets.
     }
-grid-json-key = I cannot tell which list in this JSON holds the clues. Put them, as a list of rows, under one key `rows`.
-grid-seed-only = this is a random seed, which holds no clues. Send the game ID instead: it has a colon, like `3x3:d9d`.
-grid-id-character = { $found } cannot be part of a Mosaic game ID.
-grid-id-length = this game ID describes { $cells } cells, but its size needs { $expected }. Was it cut short?
-grid-other-game = this is a puzzle of { $found }, not of Mosaic.
-grid-save-file = this save file has no usable `PARAMS` and `DESC`.
-grid-link = I do not read this kind of link. Send a screenshot of the puzzle.
-grid-id-size = this looks like a game ID without its size. Put the width and height in front, as in `3x3:d9d`.
-grid-unread = I could not read { $found }, and more of this text is unread than read. Send the grid alone, with a digit for a clue and a dot for none.
+grid-json-key = I cannot tell which list in this JSON is the puzzle. Write it like this: `{ "{" }"rows": [".3.", ".3.", ".3."]{ "}" }`
+grid-seed-only = this is a random seed, which does not contain the puzzle's numbers. Send the game ID instead. It has a colon, like `3x3:d9d`.
+grid-id-character = a game ID cannot contain { $found }. Copy the ID again, without changing any letter to a capital.
+grid-id-length = this game ID has { $cells } cells, but a grid of its size has { $expected }. Check that you copied all of it.
+grid-other-game = this puzzle is from the game { $found }. I can solve only Mosaic, which is also called Fill-a-Pix.
+grid-save-file = I found no puzzle in this save file: its `PARAMS` or `DESC` line is missing or damaged. Save the game again, or send a screenshot.
+grid-link = I cannot open links to this site. Send a screenshot of the puzzle instead.
+grid-id-size = this looks like a game ID with no size. Put the width and the height in front of it, as in `3x3:d9d`.
+grid-unread = I could not read { $found }, or most of the rest. Send only the grid, with a dot for each cell that has no number.
+
+## Notes on what was left out or assumed
+
 grid-title = { $count ->
-        [one] passed over { $found } as a title.
-       *[other] passed over { $count } lines, from { $found } to line { $last }.
+        [one] I ignored { $found }, because it is not a row of the grid.
+       *[other] I ignored { $count } lines that are not rows of the grid, from { $found } to line { $last }.
     }
-grid-row-in-words = read { $found }, and passed over the words beside it.
-grid-empty-edge = counted the empty fields at the edge as cells, which makes the grid { $rows }×{ $columns }.
-grid-labels = read the numbers that count up along the edge as labels, not clues.
-grid-gap = read past the gap above this line, as one grid of { $rows } rows.
-grid-solution = passed over the solution, from here to line { $last }.
-grid-other-lists = passed over { $count ->
+grid-row-in-words = I used { $found } and ignored the words beside it.
+grid-empty-edge = a row or a column at the edge is blank. I kept it as cells with no number, so the grid is { $rows }×{ $columns }.
+grid-spacer = I left out { $count ->
+        [one] this row, because it only separates
+       *[other] { $count } rows here, because they only separate
+    } the title from the grid. If the puzzle starts here, remove the title.
+grid-labels = I took the 1, 2, 3… along the edge for row or column numbers, and left them out of the puzzle.
+grid-gap = I ignored the blank line above this one, and read one grid of { $rows } rows.
+grid-solution = I ignored everything from here to line { $last }, because it looks like the solution.
+grid-other-lists = I ignored { $count ->
         [one] a list that does
        *[other] { $count } lists that do
-    } not seem to hold the clues: { $found }.
-grid-square = read this one long list as a square grid of { $rows }×{ $rows }.
-grid-triples = read these as rows of three clues. If each is a row, a column and a clue, draw the grid instead, with a dot for no clue.
-grid-progress-rows = read { $rows ->
-        [one] this row as your progress in the top row
-       *[other] the { $rows } rows from here as your progress, starting at the top row
+    } not look like the puzzle: { $found }.
+grid-triples = I read each group of three numbers as one row of the grid. If they mean "row, column, number" instead, write out the whole grid, with a dot for each cell that has no number.
+grid-progress-rows = I read { $rows ->
+        [one] this line as your marks in the puzzle's top row
+       *[other] the { $rows } lines from here as your marks, starting at the puzzle's top row
     }.
-grid-marks-filled = read { $found } as filled.
-grid-marks-empty = read { $found } as empty.
-grid-save-move = read your moves only as far as { $found }, which is not a tap or a drag within the grid.
-grid-inverted = Your { $count } marks fit only with filled and empty swapped, so I swapped them.
-grid-no-such-cell = { $found } is not a cell of this grid, which runs from A1 to { $last }.
-grid-correction = { $found } is not a correction. Write `C4=7` for a clue and `C4=.` for none, or `C4=filled`, `C4=empty` or `C4=open` for your progress.
+grid-marks-filled = I took { $found } to mean a filled cell.
+grid-marks-empty = I took { $found } to mean an empty cell.
+grid-save-move = I could not understand the move { $found }, so I used only your moves before it.
+grid-inverted = Most of your { $count } marks are right only if filled and empty are the other way round, so I swapped them all.
+
+## Cells by name
+
+grid-no-such-cell = this grid has no cell { $found }. Give a column letter and a row number, from A1 to { $last }.
+grid-correction = I cannot read { $found } as a change to a cell. Write `C4=7` to set a number, or `C4=.` to remove it. For your own marks, write `C4=filled`, `C4=empty`, or `C4=open` to erase one.

@@ -113,7 +113,7 @@ async def test_a_fragment_gets_a_hint_that_holds_beyond_its_cut(world):
 @pytest.mark.parametrize("show", ["solution", "steps", "hint"])
 async def test_what_was_passed_over_is_noted_whatever_is_shown(world, show):
     answer = await world.slash("solve-grid", puzzle="Sunday\n.3.\n.3.\n.3.", show=show)
-    assert "passed over `Sunday`" in text(answer)
+    assert "I ignored `Sunday`" in text(answer)
 
 
 async def test_a_typo_is_found_after_the_answer_is_sent(world):

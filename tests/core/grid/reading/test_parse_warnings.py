@@ -8,7 +8,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from core.grid import InputError, parse
+from core.grid import InputError
 from core.grid.reading.reader import read
 from tests.core.grid.reading.test_reader import CLEAN, FORMS, ID, NUMBERS, ROWS
 
@@ -75,10 +75,8 @@ def test_every_json_list_is_used_noted_or_refused(key, others, is_nested):
         (json.dumps({"game": {"numbers": NUMBERS}, "marks": SOLUTION}), ["other-lists"]),
         (json.dumps({"board": SOLUTION, "numbers": NUMBERS}), ["other-lists"]),
         (json.dumps([{"grid": ROWS}]), []),
-        (json.dumps({"x": 5, "y": 4, "cells": [n for row in NUMBERS for n in row]}), []),
         (json.dumps({"width": 5, "grid": "".join(ROWS)}), []),
         (json.dumps({"rows": ROWS, "seed": 12345, "id": ID}, indent=1), []),
-        (json.dumps({"id": ID, "moves": [[3, 4], [2, 2]]}), ["row-in-words"]),
         (f"puzzle = {NUMBERS}\nsolution = {SOLUTION}", ["other-lists"]),
         (f"problem(1, {NUMBERS}).".replace("], ", "],\n"), []),
         (str(NUMBERS).replace("-1", "NaN").replace("], [", "; ")[1:-1].replace(",", ""), []),
@@ -119,6 +117,8 @@ def test_files_as_programs_keep_them(text, kinds):
         ("3x3:D9d", "id-character", 1),
         ("SAVEFILE:1:x\nGAME:5:Range\nPARAMS:3:3x3\nDESC:3:d9d", "other-game", 2),
         ("SAVEFILE:1:x\nPARAMS:3:3x3", "save-file", 2),
+        (json.dumps({"x": 2, "cells": [4, 4, 4, 4]}), "json-key", 1),
+        (json.dumps({"id": ID, "moves": [[0, 1]]}), "json-key", 1),
         (json.dumps({"size": [4, 5]}), "json-key", 1),
         (json.dumps({"height": 5, "rows": ROWS}), "size-line", 1),
     ],
@@ -151,10 +151,6 @@ def test_places_and_their_clues_are_not_read_as_rows_in_silence(text, kinds):
 def test_a_wide_grid_may_be_spaced_out_in_bands():
     reading = read("\n".join(["4.........\n" * 5] * 3))
     assert (reading.position.puzzle.height, reading.notes[0].kind) == (15, "grid-gap")
-
-
-def test_a_flat_list_that_cannot_be_one_row_is_a_square():
-    assert parse("[4, 6, 4, 6, 9, 6, 4, 6, 4]").rows == ("464", "696", "464")
 
 
 def steps(text):

@@ -1,9 +1,15 @@
+from random import Random
+
 import pytest
 
 from bot.runtime.preferences import Theme
 from bot.ui.grid.sheet import Sheet, in_emoji
-from core.grid import InputError, parse
-from core.grid.reading.reader import read
+from core.grid import InputError, parse, solve
+from core.grid.budget import unlimited
+from core.grid.making.generator import generate
+from core.grid.position import Position, Side
+from core.grid.puzzle import Level, colours_of
+from core.grid.reading.reader import read, right_way_round
 
 CLUES, ID = ".3.\n.3.\n.3.", "3x3:a3b3b3a"
 BEGUN = {(1, 1): False, (1, 3): False, (2, 1): True}
@@ -127,3 +133,18 @@ def save(moves, state):
         for move in moves.split()
     )
     return "\n".join([head, *records])
+
+
+@pytest.mark.parametrize("mistakes", range(6))
+@pytest.mark.parametrize("cut", [frozenset(), frozenset({Side.BOTTOM})])
+def test_marks_are_swapped_despite_mistakes_but_never_because_of_them(mistakes, cut):
+    puzzle = generate(8, 8, Level.EASY, mistakes)
+    cells = [*colours_of(solve(puzzle).solutions[0]).items()][:32]
+    wrong = Random(mistakes).sample(cells, mistakes)
+    meant = {cell: mark != ((cell, mark) in wrong) for cell, mark in cells}
+    for marks in meant, {cell: not mark for cell, mark in wrong}:
+        position = Position(puzzle, marks, cut)
+        assert right_way_round(position, unlimited) == (position, ())
+    inverted = Position(puzzle, {cell: not mark for cell, mark in meant.items()}, cut)
+    position, notes = right_way_round(inverted, unlimited)
+    assert (position.progress, [note.kind for note in notes]) == (meant, ["grid-inverted"])

@@ -114,7 +114,7 @@ FORMS = [
     *(f"{title}\n{CLEAN}" for title in BRACKETED + AS_LONG_AS_A_ROW),
     *(f"{CLEAN}\n{credit}" for credit in BRACKETED),
     *(f"{title}\n{NUMBERS}\n{title}" for title in BRACKETED),
-    *(f"{title}\n{CLEAN}" for title in ("★★☆", "5x4:", "# 5x4", "4\n5")),
+    *(f"{title}\n{CLEAN}" for title in ("★★☆", "5x4:", "# 5x4")),
     *(f"{title}\n{CLEAN}" for title in ("Owl", "Bill", "www")),
     "(1)\n" + CLEAN.replace(".", "x"),
     "Sunday's\n--------\n" + CLEAN.replace(".", "-"),
@@ -187,6 +187,7 @@ def test_every_form_reads_the_same(text):
         ("#33\n4#4\n#21", (".33", "4.4", ".21")),
         (",3,,2\n1,,,\n,,,1\n,,1,", (".3.2", "1...", "...1", "..1.")),
         (",2,3\n1,,\n,,1", (".23", "1..", "..1")),
+        ("4 6 4\nx 9 x\n4 x 4", ("464", ".9.", "4.4")),
         ("[4, 6, 4]", ("464",)),
         ("3:d9d", ("...", ".9.", "...")),
         ("4️⃣⬜\n:white_large_square::four:", ("4.", ".4")),
@@ -215,7 +216,7 @@ def test_forms_that_could_be_mistaken(text, rows):
         ("2 2\n1 1\n1 1", "size-or-row", 1),
         (f"5 5\n{CLEAN}", "size-line", 1),
         (f"{CLEAN}\n\n*.*..\n.....\n.....\n.....", "progress-cell", 6),
-        (f"{CLEAN}\n#.#..", "mixed-marks", 5),
+        (f"{CLEAN}\n_._..", "mixed-marks", 5),
         (f"{CLEAN}\n\nRB...\n.....", "progress", 6),
         (f"{CLEAN}\n\nRB...\n..7..\n.....\n.....", "progress-cell", 7),
         (f"{CLEAN}\ncut: middle", "cut", 5),
@@ -225,18 +226,15 @@ def test_forms_that_could_be_mistaken(text, rows):
         ("https://example.org/range.html#3x3:d9d", "other-game", 1),
         ("[[4, 6],\n[4, 6],\n[4", "brackets", 3),
         ("[[4, 6],\n[],\n[4, 6]]", "empty", 2),
-        ("[4, 6]\n[4, 6]\n4, 6", "outside-list", 3),
         ("[4 6 4\n 6 9\n 4 6 4]", "ragged", 2),
-        ("Puzzle\n------\n4----4", "underline-or-row", 2),
         (",,#REF!\n1,,2\n,3,", "cell", 1),
         ("(1) .3.\n(2) .3.\n(3) .3.", "empty", None),
         ("[4, 6, 4]\n[6, nul, 6]\n[4, 6, 4]", "cell", 2),
         ("[4 6 4]\n[6 nul 6]\n[4 6 4]", "cell", 2),
         ("[4 6 4\n6 9 6", "brackets", 2),
         ("[[4, 6),\n[4, 6]]", "brackets", 2),
-        ("[" * 100_000 + "4" + "]" * 100_000, "too-deep", None),
-        ("[" * 300 + "4" + "]" * 300, "too-deep", None),
-        ('{"rows": ' + "[" * 100_000, "too-deep", None),
+        ("[" * 100_000 + "4", "brackets", 1),
+        ('{"rows": ' + "[" * 100_000, "json", 1),
         ("[4, 6]" * 100_000, "too-long", None),
         ("—1-\n4-—", "mixed-marks", 1),
         ("8x8", "size-only", 1),
@@ -273,6 +271,20 @@ def test_what_was_passed_over_is_noted():
     assert [(note.kind, note.line) for note in notes] == [("grid-title", 1), ("grid-gap", 5)]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Sunday,,,,\n,,,,\n{joined(',', '')}",
+        f"Sunday\t\t\t\t\n\t\t\t\t\n\t\t\t\t\n{joined(chr(9), '')}",
+        "Daily\n-----\n" + CLEAN.replace(".", "-"),
+    ],
+)
+def test_what_parts_a_title_from_the_grid_is_no_row(text):
+    position, notes = read(text)
+    assert position.puzzle.rows == ROWS
+    assert [(note.kind, note.line) for note in notes] == [("grid-title", 1), ("grid-spacer", 2)]
+
+
 def test_empty_fields_at_the_edge_are_cells_and_that_is_noted():
     reading = read("4,,\n,1,\n")
     assert (reading.position.puzzle.rows, reading.notes[0].kind) == (
@@ -284,8 +296,7 @@ def test_empty_fields_at_the_edge_are_cells_and_that_is_noted():
 @pytest.mark.parametrize(
     ("text", "kind"),
     [
-        (f"Sunday 5x5\n{CLEAN}", "size-line"),
-        (f"(6x5)\n{NUMBERS}", "size-line"),
+        ("[4, 6]\n[4, 6]\n4, 6", "title"),
         (f"Sunday 5x4\n{CLEAN}", "title"),
         (f"Count each 3x3 block\n{CLEAN}", "title"),
         ("  4 1\n   2 ", "empty-edge"),
