@@ -1,54 +1,113 @@
 """The scorer, beside a ten-line program that checks nothing, and the computer players."""
 
+import asyncio
+import inspect
 import subprocess
 import sys
-import tracemalloc
 from itertools import pairwise
 from random import Random
 
 from benchmarks.common import seconds
-from bot.features.score.jobs import score
+from bot.features.score import jobs
+from bot.features.score.screens import replay
 from bot.runtime.language import Language
 from bot.ui.translator import Translator
+from bot.workers.fairness import FairLane
+from bot.workers.pool import Lane
 from core.archive import pack
 from core.concentration.computers import Skill
-from core.contest.cases import make_files, random_transcript
-from core.contest.files import read_case, write_case
+from core.concentration.rules import Table, Transcript, cards_of, lay_out
+from core.contest.cases import make_files
+from core.contest.files import write_case
+from core.errors import InputError
+from core.intake import Sent
 from tests.support.computers import mean_solo_moves, win_rate
 from tests.support.contests import reference_counts
+from tests.support.learners import outputs_of
 from tests.support.samples import WORKED_EXAMPLE
 
-
-def scaling() -> None:
-    print(" moves   µs a move  bytes a move  × the reference's time")
-    for moves in (200, 2000, 20_000):
-        text = write_case(random_transcript(4, 13, 5, moves - 26, Random(0)))
-        ours, theirs = (seconds(each, text, repeats=5) for each in (read_case, reference_counts))
-        tracemalloc.start()
-        read_case(text)
-        _, peak = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
-        print(f"{moves:6}{ours / moves * 1e6:12.1f}{peak / moves:14.0f}{ours / theirs:24.1f}")
+TR = Translator(Language.ENGLISH)
+SEED, CLASS_SIZE = 3, 40
 
 
-def many_and_one() -> None:
-    inputs = {name: text for name, text in make_files(1000, 0).items() if name.endswith(".in")}
-    taken = seconds(score, Translator(Language.ENGLISH), "", None, pack(inputs), None, repeats=3)
-    print(f"\nA zip of 1,000 cases, to its table and outputs: {taken:.2f} s")
-
+def whole_process() -> None:
     def run(*arguments: str) -> None:
-        subprocess.run(
-            [sys.executable, *arguments],
-            input=WORKED_EXAMPLE.encode(),
-            capture_output=True,
-            check=True,
+        line, given = [sys.executable, *arguments], WORKED_EXAMPLE.encode()
+        subprocess.run(line, input=given, capture_output=True, check=True)
+
+    plain = f"{inspect.getsource(reference_counts)}print(*reference_counts(open(0).read()))"
+    ours = seconds(run, "-m", "bot", "score", repeats=15)
+    theirs = seconds(run, "-c", plain, repeats=15)
+    print(f"masume score on the sample: {ours / theirs:.1f} × a plain solution ({ours:.3f} s)")
+
+
+def large_files() -> None:
+    rng, games = Random(0), {}
+    for name, side, moves in ("52 cards", (4, 13), 114_000), ("40,000 cards", (200, 200), 66_000):
+        cards = cards_of(((0,) * side[1],) * side[0])
+        deal = lay_out([number // 2 % 13 + 1 for number in range(len(cards))], side[1])
+        table, pairs = Table(deal, 5), [*zip(cards[::2], cards[1::2], strict=True)]
+        tries = ((rng.choice(cards), rng.choice(cards)) for _ in range(2 * moves))
+        misses = [(a, b) for a, b in tries if table.rank(a) != table.rank(b)]
+        games[name] = Transcript(deal, 5, (*misses[: moves - len(pairs)], *pairs))
+    for name, transcript in games.items():
+        text = write_case(transcript)
+
+        def answer(data: bytes) -> None:
+            replay.read_once.cache_clear()
+            jobs.score(TR, "", None, data, None)
+
+        ours, theirs = (
+            seconds(answer, text.encode(), repeats=5),
+            seconds(reference_counts, text, repeats=5),
+        )
+        page = seconds(replay.page, TR, "", text.encode(), len(transcript.moves) - 1, repeats=5)
+        print(
+            f"{len(text) / 2**20:.2f} MiB with {name}, to its answer: {ours / theirs:.1f} × a plain"
+            f" solution; a Replay page: {page / theirs:.2f} ×"
         )
 
-    ours, heavy = (
-        seconds(run, "-m", "bot", "score", repeats=5),
-        seconds(run, "-c", "import bot.app.client", repeats=3),
-    )
-    print(f"masume score, start to end: {ours:.2f} s; importing the bot: {heavy:.2f} s")
+
+def outputs(edits: str | list[tuple[str, str]]) -> Sent:
+    printed = outputs_of(edits, "")
+    text = "".join(f"== {name[1:].replace('.out', '.in')}\n{printed[name]}" for name in printed)
+    return Sent([("outputs.txt", text.encode())])
+
+
+def one_hand_in() -> None:
+    def hand_in(sent: Sent, is_first: bool) -> None:
+        if is_first:
+            jobs.tests_zip.cache_clear()
+            jobs.cases_of.cache_clear()
+        jobs.hand_in(TR, "", sent, 20, SEED, has_roster=True)
+        jobs.tests_zip(20, SEED)
+
+    for name, sent in ("right", outputs([])), ("wrong", outputs("pairs")):
+        first, later = (seconds(hand_in, sent, each, repeats=7) for each in (True, False))
+        print(
+            f"A hand-in of 20 {name} outputs: {later / first:.2f} × one that makes the tests again"
+            f" ({later * 1000:.1f} ms)"
+        )
+
+
+async def a_whole_class() -> None:
+    workers, sent = Lane(1, niceness=0), outputs("pairs")
+    lane = FairLane("benchmark", workers)
+
+    async def hand_in(user: int) -> None:
+        with lane.admitting(user, is_brief=True):
+            await lane.work(user, jobs.hand_in, TR, "", sent, 20, SEED, has_roster=True)
+
+    outcomes = await asyncio.gather(*map(hand_in, range(CLASS_SIZE)), return_exceptions=True)
+    workers.close()
+    refused = sum(isinstance(each, InputError) for each in outcomes)
+    print(f"{CLASS_SIZE} hand-ins at once, on one worker: {refused} refused")
+
+
+def many_cases() -> None:
+    inputs = {name: text for name, text in make_files(1000, 0).items() if name.endswith(".in")}
+    taken = seconds(jobs.score, TR, "", None, pack(inputs), None, repeats=3)
+    print(f"A zip of 1,000 cases, to its table and outputs: {taken:.2f} s")
 
 
 def computers() -> None:
@@ -71,6 +130,9 @@ def computers() -> None:
 
 
 if __name__ == "__main__":
-    scaling()
-    many_and_one()
+    whole_process()
+    large_files()
+    one_hand_in()
+    asyncio.run(a_whole_class())
+    many_cases()
     computers()

@@ -2,19 +2,17 @@
 
 import codecs
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby, pairwise, zip_longest
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from core.concentration.rules import Table, Transcript, lay_out
+from core.concentration.rules import Move, Table, Transcript, lay_out
 from core.contest.constraints import breaches
 from core.errors import InputError, Message
 from core.text import decode, hidden_break, read_lines
-
-T = TypeVar("T")
 
 MAX_PLAYERS = 1000
 """Far past the problem's ten. The output has a line for each, so a file cannot ask for billions."""
@@ -28,9 +26,7 @@ _WRITTEN_BREAK = re.compile(r"/|\\n")  # 1 2 2/5 5/1
 _LABEL = re.compile(r"^[^\W\d][^:]*:(?=(?:\s+\d+){3})")  # `Input:` in `Input: 2 3 2`
 _EMPTY_SHEET_CELL = re.compile(r"(?m)(^|\d[,;\t])[,;\t]+\d")  # 1,,3
 _NUMBER = re.compile(r"[+-]?[0-9]{1,18}(\.0+)?")  # 12    12.0
-_EXACT = re.compile(  # The header, the table, L and the moves, with nothing around them.
-    r"(# # #)\n((?:#(?: #)++\n)++)(#)\n((?:# # # #(?:\n|\Z))*+)\n*".replace("#", "[0-9]{1,9}+")
-)
+_NOT_PLAIN = re.compile(r"[^0-9 \n]|[0-9]{19}")
 
 
 @dataclass(frozen=True)
@@ -63,9 +59,8 @@ class _InputLine(NamedTuple):
 def read_case(source: str | bytes) -> Case:
     """Parse and play a contest file, or raise `InputError` with the line at fault."""
     text = decode(source)
-    with suppress(InputError):  # The slower way says at which line.
-        if case := _read_exact(text):
-            return case
+    with suppress(ValueError):  # The slower way says what is wrong, and at which line.
+        return _read_plain(text.replace("\r\n", "\n").rstrip("\n "))
     if unclear := hidden_break(text):
         raise InputError("score-not-number", unclear.number, found=unclear.text)
     titles, rows = _split_at_header(text)
@@ -128,28 +123,28 @@ def strict_errors(data: bytes, case: Case) -> list[Message]:
     return [*case.notes] if data == exact.encode() else [*case.notes, _layout_error(data, exact)]
 
 
-def _read_exact(text: str) -> Case | None:
-    """Read a file that is laid out just as the problem says. It needs no work for each line."""
-    if not (found := _EXACT.fullmatch(text.replace("\r\n", "\n"))):
-        return None
-    height, width, players = map(int, found[1].split())
-    deal = _shared(tuple(map(int, row.split())) for row in found[2].splitlines())
-    numbers = map(int, found[4].split())
-    cards = iter(_shared(zip(numbers, numbers, strict=True)))
-    moves = _shared(zip(cards, cards, strict=True))
-    sizes = len(deal), {*map(len, deal)}, len(moves)
-    if sizes != (height, {width}, int(found[3])) or not 1 <= players <= MAX_PLAYERS:
-        return None
-    transcript, lines = Transcript(deal, players, moves), range(1, height + len(moves) + 3)
+def _read_plain(text: str) -> Case:
+    """Read a file that is laid out as the problem says, or raise `ValueError`. This is faster."""
+    lines = [] if _NOT_PLAIN.search(text) else text.split("\n")
+    header, *rest = lines
+    height, width, players = map(int, header.split())
+    # Equal lines share one value, so that ten huge files fit in a worker's memory.
+    deal = tuple(map(cache(lambda row: tuple(map(int, row.split()))), rest[:height]))
+    length, *moves = rest[height:]
+    is_sound = width and 0 < players <= MAX_PLAYERS and int(length) == len(moves)
+    if not is_sound or {*map(len, deal)} != {width}:
+        raise ValueError
+    transcript = Transcript(deal, players, tuple(map(cache(_move), moves)))
     table = transcript.play()
-    notes = breaches(table, lines[0], lines[1 : height + 1], lines[height + 1], lines[-1])
-    return Case(transcript, tuple(table.counts), lines[height + 2 :], tuple(notes), table)
+    notes = breaches(table, 1, range(2, height + 2), height + 2, len(lines))
+    return Case(
+        transcript, tuple(table.counts), range(height + 3, len(lines) + 1), (*notes,), table
+    )
 
 
-def _shared(things: Iterable[T]) -> tuple[T, ...]:
-    """Keep one copy of each, since ten huge files that repeat themselves must fit in memory."""
-    seen: dict[T, T] = {}
-    return tuple(seen.setdefault(each, each) for each in things)
+def _move(line: str) -> Move:
+    a, b, c, d = map(int, line.split())
+    return (a, b), (c, d)
 
 
 def _index_of_length(rows: list[_InputLine]) -> int | None:
@@ -262,18 +257,19 @@ def _read(source: _Numbers) -> Case:
     for row in range(1, height + 1):
         ranks += source.take(width, "row", row, height)
         row_lines.append(source.line)
-    table = Table(_shared(lay_out(ranks, width)), players)
+    shared: Callable[[Any], Any] = cache(lambda value: value)  # To save memory, as above.
+    table = Table(tuple(map(shared, lay_out(ranks, width))), players)
 
     (length,) = source.take(1, "length")
     length_line = source.line
     if length < 0:
         raise InputError("score-negative-length", length_line, found=str(length))
-    move_lines, card = [], cache(lambda row, column: (row, column))  # Shared, to save memory.
+    move_lines = []
     for ordinal in range(1, length + 1):
         a, b, c, d = source.take(4, "move", ordinal, length)
         move_lines.append(source.line)
         try:
-            table.play((card(a, b), card(c, d)))
+            table.play(shared((shared((a, b)), shared((c, d)))))
         except InputError as illegal:
             found = f"{a} {b} {c} {d}"
             raise InputError(illegal.kind, source.line, found=found, **illegal.arguments) from None

@@ -155,7 +155,7 @@ def hand_in(
     tr: Translator, key: str, sent: Sent, count: int, seed: int, *, has_roster: bool
 ) -> tuple[Scored, Work]:
     """Judge a learner's files for a post. Return the verdict, and what a roster should keep."""
-    tests = _cases_of(count, seed)
+    tests = cases_of(count, seed)
     items = take_in_beside(sent, [*tests])
     sources = [each for each in items if Content.SOURCE in (each.content, each.named_as)]
     report = score_all([each for each in items if each not in sources], tests)
@@ -221,7 +221,7 @@ def _reported(tr: Translator, key: str, report: Report, notes: Sequence[str] = (
 
 
 @lru_cache(_POSTS_CACHED)
-def _cases_of(count: int, seed: int) -> Inputs:
+def cases_of(count: int, seed: int) -> Inputs:
     files = {name: text.encode() for name, text in make_files(count, seed).items()}
     return read_inputs(take_in_folder(files))
 
