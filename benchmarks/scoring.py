@@ -6,28 +6,31 @@ import subprocess
 import sys
 from itertools import pairwise
 from random import Random
+from tempfile import TemporaryDirectory
 
 from benchmarks.common import seconds
 from bot.features.score import jobs
-from bot.features.score.screens import replay
+from bot.features.score.posts import Post
+from bot.features.score.screens import case
 from bot.runtime.language import Language
 from bot.ui.translator import Translator
-from bot.workers.fairness import FairLane
-from bot.workers.pool import Lane
 from core.archive import pack
 from core.concentration.computers import Skill
 from core.concentration.rules import Table, Transcript, cards_of, lay_out
 from core.contest.cases import make_files
 from core.contest.files import write_case
-from core.errors import InputError
 from core.intake import Sent
+from tests.support.classes import hand_in_together
 from tests.support.computers import mean_solo_moves, win_rate
 from tests.support.contests import reference_counts
 from tests.support.learners import outputs_of
+from tests.support.running import Running
 from tests.support.samples import WORKED_EXAMPLE
+from tests.support.standin import StandIn
 
 TR = Translator(Language.ENGLISH)
-SEED, CLASS_SIZE = 3, 40
+POST = Post("", maker=1, cases=20, seed=3, language=TR.language)
+CLASS_SIZE = 40
 
 
 def whole_process() -> None:
@@ -54,14 +57,16 @@ def large_files() -> None:
         text = write_case(transcript)
 
         def answer(data: bytes) -> None:
-            replay.read_once.cache_clear()
+            case.read_once.cache_clear()
             jobs.score(TR, "", None, data, None)
 
         ours, theirs = (
             seconds(answer, text.encode(), repeats=5),
             seconds(reference_counts, text, repeats=5),
         )
-        page = seconds(replay.page, TR, "", text.encode(), len(transcript.moves) - 1, repeats=5)
+        page = seconds(
+            case.replay_page, TR, "", text.encode(), len(transcript.moves) - 1, repeats=5
+        )
         print(
             f"{len(text) / 2**20:.2f} MiB with {name}, to its answer: {ours / theirs:.1f} × a plain"
             f" solution; a Replay page: {page / theirs:.2f} ×"
@@ -79,8 +84,8 @@ def one_hand_in() -> None:
         if is_first:
             jobs.tests_zip.cache_clear()
             jobs.cases_of.cache_clear()
-        jobs.hand_in(TR, "", sent, 20, SEED, has_roster=True)
-        jobs.tests_zip(20, SEED)
+        jobs.hand_in(TR, "", sent, POST)
+        jobs.tests_zip(POST.cases, POST.seed)
 
     for name, sent in ("right", outputs([])), ("wrong", outputs("pairs")):
         first, later = (seconds(hand_in, sent, each, repeats=7) for each in (True, False))
@@ -91,17 +96,11 @@ def one_hand_in() -> None:
 
 
 async def a_whole_class() -> None:
-    workers, sent = Lane(1, niceness=0), outputs("pairs")
-    lane = FairLane("benchmark", workers)
-
-    async def hand_in(user: int) -> None:
-        with lane.admitting(user, is_brief=True):
-            await lane.work(user, jobs.hand_in, TR, "", sent, 20, SEED, has_roster=True)
-
-    outcomes = await asyncio.gather(*map(hand_in, range(CLASS_SIZE)), return_exceptions=True)
-    workers.close()
-    refused = sum(isinstance(each, InputError) for each in outcomes)
-    print(f"{CLASS_SIZE} hand-ins at once, on one worker: {refused} refused")
+    with TemporaryDirectory() as folder:
+        async with StandIn() as discord, Running(discord, folder):
+            told, _ = await hand_in_together(discord, CLASS_SIZE)
+    graded = sum("Your score is handed in" in each for each in told)
+    print(f"Hand-ins at the same moment, on one worker: {graded} of {CLASS_SIZE} graded")
 
 
 def many_cases() -> None:

@@ -161,7 +161,7 @@ def _score_many(
 ) -> bool:
     """Print the report on a zip or a folder, and return whether everything passed."""
     from bot.features.score import feedback, words
-    from core.contest.batch import output_files, read_inputs, score_all
+    from core.contest.batch import read_inputs, score_all
 
     cases = read_inputs(_items(tests, _read(tests)), strict=strict) if tests else {}
     if tests and not cases:
@@ -174,7 +174,7 @@ def _score_many(
         print("".join(words.row(tr, each, shown_name) + "\n" for each in report.rows), end="")
     else:
         print(words.case_table(tr, report, tr("cli-column-output")), flush=True)
-        if any(result.run and result.has_failed for result in report.cases):
+        if any(result.run and result.has_failed for result in words.cases_shown(report)):
             note(tr("cli-output-is-right"))
     sys.stdout.flush()
     lines = words.errors_and_notes(tr, report)
@@ -188,7 +188,7 @@ def _score_many(
     note("\n".join([*lines, words.summary(tr, report)]))
     if outputs:
         _check_holds_only_outputs(outputs)
-        write_file(outputs, archive.pack(output_files(report.results)))
+        write_file(outputs, archive.pack(words.output_files(report.results)))
     return not report.has_failed
 
 
@@ -207,7 +207,7 @@ def _as_json(report: "Report", unnamed: str) -> dict[str, object]:
         {
             "name": row.name or unnamed,
             "passed": row.passed,
-            "cases": len(row.results),
+            "cases": row.size,
             "causes": causes_as_json(row.diagnosis),
             **({"notes": notes} if (notes := words.notes(tr, row)) else {}),
         }

@@ -1,12 +1,9 @@
 """Score many cases at once, and give each set of outputs a row or a reason for having none."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from core.archive import safe_path
 from core.contest.cases import is_for_other_seed
-from core.contest.files import write_output
 from core.contest.pairing import pair_up
 from core.contest.results import GradedSet, Inputs, NotGraded, Reason, Report, Result
 from core.contest.sets import OutputSet, in_tests_folder, most_answered, sets_of, short_names
@@ -35,18 +32,6 @@ def score_all(
     return replace(report, notes=[i.error for i in items if i.error and i.content is Content.NOTE])
 
 
-def output_files(results: Iterable[Result]) -> dict[str, str]:
-    """Return the right output of each scored case, under a name that is safe to unpack."""
-    files: dict[str, str] = {}
-    for number, result in enumerate(results, 1):
-        if result.counts:
-            stem = re.sub(r"(?i)\.(in|txt)$", "", safe_path(result.name))
-            while f"{stem}.out" in files:
-                stem += f"_{number}"
-            files[f"{stem}.out"] = write_output(result.counts)
-    return files
-
-
 def _score_collection(items: Sequence[Item], inputs: Inputs, outputs: list[Item]) -> Report | None:
     """Score cases with their outputs beside them. Return None if they may be several people's."""
     paired, places = pair_up(inputs, outputs), {each.place for each in outputs}
@@ -54,7 +39,7 @@ def _score_collection(items: Sequence[Item], inputs: Inputs, outputs: list[Item]
     if is_apart or not places <= {each.place for each in inputs}:
         return None
     graded = GradedSet.of(inputs, outputs, paired)
-    has_copies = len({(i.stem, result.transcript) for i, result in inputs.items()}) < len(inputs)
+    has_copies = len({(i.stem, result.case) for i, result in inputs.items()}) < len(inputs)
     # Several folders, such as `sample` and `secret`, are one collection only if all is right.
     is_mixed = len(places) > 1 and (has_copies or graded.strays or not graded.is_all_right)
     if is_mixed or len(graded.strays) > len(inputs):
@@ -101,7 +86,7 @@ def _row(graded: GradedSet, own: GradedSet, *, is_alone: bool) -> GradedSet | Re
         return Reason.NAMES if graded.cases else Reason.WHICH_TESTS
     ours = {given.stem: result for given, result in graded.answered.items()}
     copies = [given for given in own.answered if given.stem in ours]
-    is_changed = any(own.cases[each].transcript != ours[each.stem].transcript for each in copies)
+    is_changed = any(own.cases[each].case != ours[each.stem].case for each in copies)
     fits_own = is_changed and own.passed > max(graded.passed, len(own.answered) // 2)
     if fits_own or is_for_other_seed({name: result.run for name, result in ours.items()}):
         return Reason.OTHER_TESTS

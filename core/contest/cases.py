@@ -12,31 +12,19 @@ from core.contest.diagnosis.model import RIGHT
 from core.contest.diagnosis.printout import CaseRun
 from core.contest.files import write_case, write_output
 
+EDGE_CASES = 10
 SHAPES = [
     (height, width)
     for height in range(1, MAX_SIDE + 1)
     for width in range(1, MAX_SIDE + 1)
     if height * width % 2 == 0 and height * width <= MAX_CARDS
 ]
-_COMMON_MISTAKES = {
-    "pairs": 1,
-    "always-passes": 1,
-    "never-passes": 1,
-    "one-ahead": 1,
-    "wraps-to-second": 1,
-    "wraps-early": 1,
-    "wraps-late": 2,
-    "never-wraps": 1,
-    "stays-on-last": 1,
-    "two-players": 2,
-    "drops-last": 1,
-    "sets": 1,
-    "swaps": 1,
-    "order": 10,
-    "from-zero": 1,
-    "first-digit": 1,
-}
-"""How many variants of each to expose. A change here would change what every seed makes."""
+_COMMON_MISTAKES = (
+    "pairs always-passes never-passes one-ahead wraps-to-second wraps-early wraps-late never-wraps"
+    " stays-on-last two-players drops-last sets swaps order from-zero first-digit"
+)
+_VARIANTS = {"wraps-late": 2, "two-players": 2, "order": 10}
+"""How many of each to expose, if not one. Any change here changes what every seed makes."""
 
 
 def make_files(count: int, seed: int) -> dict[str, str]:
@@ -68,7 +56,7 @@ def is_for_other_seed(runs: Mapping[str, CaseRun | None]) -> bool:
             others.append(not fits and len(lines) in PLAYERS and "".join(lines).isdecimal())
         else:
             edges.append(fits)
-    return bool(edges) and all(edges) and 2 * sum(others) > len(others)
+    return edges == [True] * EDGE_CASES and 2 * sum(others) > len(others)
 
 
 def random_transcript(
@@ -120,7 +108,8 @@ def _cases(rng: Random) -> Iterator[tuple[str, Transcript]]:
 
 def _exposing_common_mistakes(rng: Random) -> Transcript:
     """Return a game that every one of the common mistakes gets wrong."""
-    wrong = [each for name, n in _COMMON_MISTAKES.items() for each in MISTAKES[name].variants[:n]]
+    names = _COMMON_MISTAKES.split()
+    wrong = [each for name in names for each in MISTAKES[name].variants[: _VARIANTS.get(name, 1)]]
     while True:
         transcript = random_transcript(4, 5, 4, 20, rng, ranks=(1, 10, 11, 12, 13, 2, 3, 4, 5, 6))
         right = RIGHT.run(transcript).lines

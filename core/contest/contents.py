@@ -8,20 +8,6 @@ from core.contest.diagnosis.printout import printed_lines
 from core.errors import InputError
 from core.text import MAX_TEXT_BYTES, decode, file_kind, is_picture, to_text
 
-BUNDLE_NAME = "outputs.txt"
-"""The file to which the two shell lines write every output, each under `== NAME.in`."""
-# Standard error is kept only after a failure, since a right program may log there.
-POSIX_LINE = (
-    'for f in *.in; do echo "== $f"; python3 main.py <"$f" 2>.err || cat .err; done >outputs.txt'
-)
-# Literal paths, since `[week3]` is a wildcard; and ASCII, since UTF-8 may add a byte-order mark.
-POWERSHELL_LINE = (
-    "$OutputEncoding = [Text.Encoding]::ASCII; gci -LiteralPath . -Filter *.in"
-    ' | % { "== $($_.Name)"; try { ($_ | gc | python main.py 2>&1)'
-    ' | ? { $LASTEXITCODE -or $_ -is [string] } | % { "$_" } } catch { "$_" } }'
-    " | Out-File -LiteralPath outputs.txt"
-)
-
 _SNIFFED = 200
 """How many lines, and characters of each, are enough to recognise a text."""
 
@@ -45,8 +31,6 @@ _ENDS_IN_NUMBER = re.compile(r"\d\W{0,2}$|\d ?(枚|cards)$")  # Player 1: 6    [
 # An output may lack its last newline, so a heading need not start a line.
 _HEADING = re.compile(r"== (?:\S{0,200}[/\\])?([\w.-]{1,60})\.in[ \t]*(?:\r\n?|\n|\Z)")
 _FIRST_HEADING = re.compile(rf"(?m)^[ \t]*{_HEADING.pattern}")
-_HEADING_BYTES_READ = 1000
-"""Enough for a learner's name above the first heading, even in UTF-16."""
 
 
 def contest_text(data: str | bytes) -> str:
@@ -113,7 +97,7 @@ def output_in(message: str) -> str | None:
 
 def unbundle(data: bytes) -> dict[str, bytes]:
     """Split a file at its `== NAME.in` headings into `NAME.out` files. Return {} if it has none."""
-    if b"=" not in data[:_HEADING_BYTES_READ] or file_kind(data) or len(data) > MAX_TEXT_BYTES:
+    if b"=" not in data or file_kind(data) or len(data) > MAX_TEXT_BYTES:
         return {}
     text = to_text(data)
     _, *parts = _HEADING.split(text) if _FIRST_HEADING.search(text) else [text]

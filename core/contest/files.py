@@ -26,18 +26,18 @@ _WRITTEN_BREAK = re.compile(r"/|\\n")  # 1 2 2/5 5/1
 _LABEL = re.compile(r"^[^\W\d][^:]*:(?=(?:\s+\d+){3})")  # `Input:` in `Input: 2 3 2`
 _EMPTY_SHEET_CELL = re.compile(r"(?m)(^|\d[,;\t])[,;\t]+\d")  # 1,,3
 _NUMBER = re.compile(r"[+-]?[0-9]{1,18}(\.0+)?")  # 12    12.0
-_NOT_PLAIN = re.compile(r"[^0-9 \n]|[0-9]{19}")
+_PLAIN = re.compile(r"[0-9 \n]+")
 
 
 @dataclass(frozen=True)
 class Case:
-    """A contest file that could be scored."""
+    """A contest file that could be scored. Two are equal if they hold the same game."""
 
     transcript: Transcript
     counts: tuple[int, ...]
     move_lines: Sequence[int] = field(compare=False)
     """The line of the file that each move is on."""
-    notes: tuple[Message, ...]
+    notes: tuple[Message, ...] = field(compare=False)
     """Each way in which the file breaks the problem's constraints."""
     table: Table = field(compare=False, repr=False)
     """The table after the last move."""
@@ -125,14 +125,13 @@ def strict_errors(data: bytes, case: Case) -> list[Message]:
 
 def _read_plain(text: str) -> Case:
     """Read a file that is laid out as the problem says, or raise `ValueError`. This is faster."""
-    lines = [] if _NOT_PLAIN.search(text) else text.split("\n")
-    header, *rest = lines
+    header, *rest = lines = text.split("\n") if _PLAIN.fullmatch(text) else []
     height, width, players = map(int, header.split())
     # Equal lines share one value, so that ten huge files fit in a worker's memory.
     deal = tuple(map(cache(lambda row: tuple(map(int, row.split()))), rest[:height]))
     length, *moves = rest[height:]
     is_sound = width and 0 < players <= MAX_PLAYERS and int(length) == len(moves)
-    if not is_sound or {*map(len, deal)} != {width}:
+    if not is_sound or {*map(len, deal)} != {width} or max(map(max, deal)) > 10**9:
         raise ValueError
     transcript = Transcript(deal, players, tuple(map(cache(_move), moves)))
     table = transcript.play()

@@ -7,7 +7,6 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from core.concentration.rules import Transcript
 from core.contest.diagnosis.causes import Diagnosis, diagnose
 from core.contest.diagnosis.printout import CaseRun
 from core.contest.files import Case, read_case, strict_errors
@@ -40,7 +39,7 @@ class Result:
 
     def with_outputs(self, outputs: Sequence[Item]) -> Self:
         """Return this result with the worst of these outputs judged."""
-        if self.error or not self.case or not outputs:
+        if self.error or not self.case:
             return self
         with suppress(InputError):
             runs = [read_run(self.case, each.raw) for each in outputs]
@@ -54,10 +53,6 @@ class Result:
     @property
     def counts(self) -> tuple[int, ...]:
         return self.case.counts if self.case else ()
-
-    @property
-    def transcript(self) -> Transcript | None:
-        return self.case.transcript if self.case else None
 
     @cached_property
     def verdict(self) -> Verdict | None:
@@ -92,9 +87,9 @@ class GradedSet:
         return cls(cases, answered, own, [each for each in outputs if each not in paired])
 
     @cached_property
-    def results(self) -> list[Result]:
-        """One for each case that could be scored."""
-        return [self.answered.get(given, each) for given, each in self.cases.items() if each.case]
+    def size(self) -> int:
+        """The number of cases that could be scored."""
+        return sum(each.case is not None for each in self.cases.values())
 
     @property
     def judged(self) -> list[Result]:
@@ -115,7 +110,7 @@ class GradedSet:
 
     @property
     def missing(self) -> int:
-        return len(self.results) - len(self.answered)
+        return self.size - len(self.answered)
 
     @property
     def is_all_right(self) -> bool:
@@ -167,23 +162,8 @@ class Report:
         return self.rows[0] if len(self.rows) == 1 else None
 
     @property
-    def cases(self) -> list[Result]:
-        """Each case with the only row's output, and never with the tests' own answer instead."""
-        if not (self.has_sets and self.only_row):
-            return self.results
-        return self.only_row.results + [each for each in self.results if not each.case]
-
-    @property
     def has_failed(self) -> bool:
         """Whether anything was refused, missing or not accepted."""
-        is_short = not self.rows or any(row.passed < len(row.results) for row in self.rows)
+        is_short = not self.rows or any(row.passed < row.size for row in self.rows)
         is_incomplete = is_short or any(each.may_be_work for each in self.not_graded)
         return (self.has_sets and is_incomplete) or any(each.has_failed for each in self.results)
-
-    @property
-    def is_all_fine(self) -> bool:
-        """Whether every case was accepted and valid, and nothing but a README was passed over."""
-        is_complete = self.rows and not any(row.missing for row in self.rows)
-        is_skipped = any("readme" not in each.name.lower() for each in self.not_graded)
-        has_notes = any(each.notes for each in self.results)
-        return bool(is_complete) and not (self.has_failed or has_notes or is_skipped)

@@ -6,13 +6,12 @@ Nothing here decides who is a learner, or which of their tries counts.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from core.contest.contents import BUNDLE_NAME
 from core.contest.pairing import case_key, case_keys, natural_order
-from core.contest.results import Result
+from core.contest.results import Inputs
 from core.items import Content, Item, Place, group_by
 
 
@@ -31,7 +30,7 @@ def sets_of(outputs: Iterable[Item], tests: Collection[Item]) -> list[OutputSet]
     def home(output: Item) -> tuple[Place, str]:
         if len(subfolders) > 1 and not subfolders.isdisjoint(output.place[-1:]):
             return output.place[:-1], output.folder.rpartition("/")[0]
-        return output.place[: -1 if output.place[-1:] == (BUNDLE_NAME,) else None], output.folder
+        return output.place[: -1 if output.place[-1:] == ("outputs.txt",) else None], output.folder
 
     sets = []
     for (place, folder), held in group_by(home, outputs).items():
@@ -51,7 +50,7 @@ def in_tests_folder(inputs: Collection[Item], outputs: Iterable[Item]) -> list[I
     return [each for each in named if len(each.place) == len(depths[each.stem][0].place)]
 
 
-def most_answered(inputs: Mapping[Item, Result], items: Sequence[Item]) -> list[Item]:
+def most_answered(inputs: Inputs, items: Sequence[Item]) -> list[Item]:
     """Return the folder of inputs for which most outputs elsewhere are named, if one stands out."""
     places_of: dict[Hashable, set[Place]] = defaultdict(set)
     for output in (each for each in items if each.content is Content.OUTPUT):
@@ -66,7 +65,7 @@ def most_answered(inputs: Mapping[Item, Result], items: Sequence[Item]) -> list[
 
     (answered, *_), places = max(group_by(rank, folders).items())
     best = [folders[place] for place in places]
-    versions = {(each.stem, inputs[each].transcript) for folder in best for each in folder}
+    versions = {(each.stem, inputs[each].case) for folder in best for each in folder}
     if (len(folders) > 1 and not answered) or len(versions) > len(dict(versions)):
         return []
     # These are copies of each other. Take a whole one, without anyone's `sample.in` added.

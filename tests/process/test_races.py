@@ -9,6 +9,7 @@ from bot.features.concentration import queries as records
 from bot.games.quotas import MAX_IN_A_CHANNEL
 from bot.storage.schema import servers
 from core.contest.files import read_case, write_case
+from tests.support.classes import hand_in_together
 from tests.support.crashes import shows_stored_game
 from tests.support.messages import buttons, text
 from tests.support.pads import join, plain_cells
@@ -147,3 +148,9 @@ async def test_one_member_who_sends_thirty_commands_at_once_gets_a_few_boards(di
     asked = [await discord.command("puzzle new", rows=5, seed=1) for _ in range(30)]
     await asyncio.gather(*(each.answer() for each in asked))
     assert sum("Play" in buttons(each.message) for each in asked) == MAX_IN_A_CHANNEL
+
+
+async def test_forty_learners_who_hand_in_together_are_all_graded(discord, bot):
+    told, post = await hand_in_together(discord, 40)
+    assert all("counts pairs" in each for each in told)
+    await until(lambda: "40 handed in" in text(discord.messages[post["id"]]))

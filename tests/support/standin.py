@@ -139,6 +139,11 @@ class StandIn:
             5, {"custom_id": custom_id, "components": payloads.filled_in(fields)}
         )
 
+    async def submit_file(self, message, custom_id, file, user):
+        uploaded = self.upload(*file)
+        data = {"custom_id": custom_id, "resolved": {"attachments": {uploaded["id"]: uploaded}}}
+        return await self._interact(5, data | {"components": []}, message=message, user=user)
+
     async def write_directly(self, content, *files, user=payloads.USER):
         message = payloads.message(next(self._ids), user, 0, author=user)
         message |= {"content": content, "attachments": [self.upload(*each) for each in files]}

@@ -15,7 +15,8 @@ from bot.discord_api.message_content import MessageContent, RemoteFile
 from bot.features.score import jobs, probing, queries  # noqa: F401 (it registers routes)
 from bot.features.score.jobs import Answers, Scored
 from bot.features.score.posts import MAX_SOURCE_KIB, Post, Tally, Work
-from bot.features.score.screens import modals, replay
+from bot.features.score.screens import case as case_screens
+from bot.features.score.screens import modals
 from bot.features.score.screens import post as post_screens
 from bot.interactions import attachments
 from bot.interactions.attachments import download, room_for
@@ -24,7 +25,8 @@ from bot.interactions.errors import responding
 from bot.interactions.replies import InteractionReply, Reply
 from bot.interactions.routing import Responds, route, typed
 from bot.interactions.services import Interaction
-from bot.runtime import clock, randomness
+from bot.runtime import clock
+from bot.runtime.randomness import new_key, short_seed
 from bot.storage.erasure import HAND_IN_DAYS
 from bot.storage.remembered import remember_language
 from bot.storage.uploads import UploadKind
@@ -79,8 +81,8 @@ async def score(
         async with room_for(reply, files), attachments.refusing(reply) as refusals:
             first, *second = [(each.name, await download(reply, each)) for each in files]
             if tests:
-                job = jobs.score_against, reply.tr, randomness.new_key()
-                await _send(reply, await reply.in_worker(*job, Sent([first]), Sent(second)))
+                job = jobs.score_against, reply.tr, new_key(), Sent([first]), Sent(second)
+                await _send(reply, await reply.in_worker(*job))
             elif second and any(is_zip(data) for _, data in (first, *second)):
                 await _score_sent(reply, Sent([first, *second]), refusals)
             else:
@@ -135,7 +137,7 @@ async def turn_page(reply: InteractionReply, key: str, move: str, _: str) -> Non
 @route("score-trace", Responds.PRIVATELY)
 async def send_trace(reply: InteractionReply, key: str) -> None:
     data = await attachments.find(reply, UploadKind.CONTEST_INPUT, key)
-    await reply.send(await reply.in_worker(replay.trace, reply.tr, data))
+    await reply.send(await reply.in_worker(case_screens.trace, reply.tr, data))
 
 
 async def send_answers(reply: Reply, answers: Answers, refusals: Refusals) -> None:
@@ -156,12 +158,11 @@ async def _send(reply: Reply, scored: Scored) -> None:
 async def _score(
     reply: Reply, data: str | bytes, name: str | None, answer: str | bytes | None
 ) -> None:
-    job = jobs.score, reply.tr, randomness.new_key(), name, data, answer
-    await _send(reply, await reply.in_worker(*job))
+    await _send(reply, await reply.in_worker(jobs.score, reply.tr, new_key(), name, data, answer))
 
 
 async def _score_sent(reply: Reply, sent: Sent, refusals: Refusals) -> None:
-    answers = await reply.in_worker(jobs.score_sent, reply.tr, randomness.new_key(), sent)
+    answers = await reply.in_worker(jobs.score_sent, reply.tr, new_key(), sent)
     await send_answers(reply, answers, refusals)
     if not answers.scored and not refusals.found:
         raise InputError("score-empty")
@@ -171,8 +172,8 @@ async def _replay_page(reply: Reply, key: str, move: int) -> Screen:
     """Draw a page, without a worker if the case is small, so that paging never has to queue."""
     data = await attachments.find(reply, UploadKind.CONTEST_INPUT, key)
     if len(data) <= _MAX_INLINE_BYTES:
-        return replay.page(reply.tr, key, data, move)
-    return await reply.in_worker(replay.page, reply.tr, key, data, move)
+        return case_screens.replay_page(reply.tr, key, data, move)
+    return await reply.in_worker(case_screens.replay_page, reply.tr, key, data, move)
 
 
 # `/make-tests`, and its post's buttons.
@@ -198,31 +199,25 @@ async def show_problem(reply: InteractionReply) -> None:
     await reply.send(screen(*post_screens.problem(reply.tr)))
 
 
-@route("score-ask-outputs", Responds.PRIVATELY)
-async def ask_for_outputs(reply: InteractionReply, count: str, seed: str) -> None:
-    await reply.ask(modals.outputs(reply.tr, custom_id("score-outputs", count, seed)))
-
-
-@route("score-outputs", Responds.PRIVATELY)
-async def judge_outputs(reply: InteractionReply, count: str, seed: str) -> None:
-    """Judge outputs privately, for a post that keeps no roster."""
-    scored, _ = await _judge_uploads(reply, int(count), int(seed), has_roster=False)
-    await _send(reply, scored)
-
-
 @route("score-hand-in", Responds.PRIVATELY)
 async def ask_for_hand_in(reply: InteractionReply, *post: str) -> None:
-    maker = mention(Post.of(*post).maker)
-    notice = reply.tr("score-hand-in-kept", maker=maker, days=HAND_IN_DAYS, limit=MAX_SOURCE_KIB)
+    maker, limits = Post.of(*post).maker, {"days": HAND_IN_DAYS, "limit": MAX_SOURCE_KIB}
+    notice = reply.tr("score-hand-in-kept", maker=mention(maker), **limits) if maker else None
     await reply.ask(modals.outputs(reply.tr, custom_id("score-handed-in", *post), notice))
 
 
 @route("score-handed-in")
 async def hand_in(reply: InteractionReply, *arguments: str) -> None:
     """Judge a learner's files, record their work, and update the post's tally."""
-    post = Post.of(*arguments)
-    scored, work = await _judge_uploads(reply, post.cases, post.seed, has_roster=True)
-    if not any(work):
+    post, content = Post.of(*arguments), MessageContent.of_modal(reply.interaction)
+    if content.pictures:
+        raise InputError("score-no-outputs")
+    reply.admit(is_brief=True)
+    async with room_for(reply, content.files):
+        # If any file is refused all are, so that no part is taken for the whole.
+        sent = Sent([(each.name, await download(reply, each)) for each in content.files])
+        scored, work = await reply.in_worker(jobs.hand_in, reply.tr, new_key(), sent, post)
+    if not post.maker or work == Work():
         await _send(reply, scored)
         return
     await reply.run(queries.hand_in, post, reply.server_id, reply.user_id, work, clock.now())
@@ -255,25 +250,11 @@ async def _post(reply: InteractionReply, count: int, seed: int | None) -> None:
     """Generate tests and post them, with a roster unless this is a direct message."""
     await allow_post(reply)
     await reply.run(remember_language, reply.user_id, reply.own_language, clock.now())
-    seed = randomness.short_seed() if seed is None else seed
-    post = Post(randomness.new_key(), reply.user_id, count, seed, reply.tr.language)
+    seed = short_seed() if seed is None else seed
+    maker = 0 if reply.is_direct_message else reply.user_id
+    post = Post(new_key(), maker, count, seed, reply.tr.language)
     tests = await reply.in_worker(jobs.tests_zip, count, seed)
-    tally = None if reply.is_direct_message else Tally()
-    await reply.post(post_screens.tests(post, tests, tally))
-
-
-async def _judge_uploads(
-    reply: InteractionReply, count: int, seed: int, *, has_roster: bool
-) -> tuple[Scored, Work]:
-    """Judge a modal's files. If any is refused all are, so no part is taken for the whole."""
-    content = MessageContent.of_modal(reply.interaction)
-    if content.pictures:
-        raise InputError("score-no-outputs")
-    reply.admit(is_brief=True)
-    async with room_for(reply, content.files):
-        sent = Sent([(each.name, await download(reply, each)) for each in content.files])
-        job = jobs.hand_in, reply.tr, randomness.new_key(), sent, count, seed
-        return await reply.in_worker(*job, has_roster=has_roster)
+    await reply.post(post_screens.tests(post, tests, Tally()))
 
 
 COMMANDS: tuple[Any, ...] = (score, score_message, make_tests)

@@ -7,32 +7,33 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.features.score.posts import MAX_SOURCE_FILES, MAX_SOURCE_KIB, Grade, Work
+from bot.features.score.posts import MAX_SOURCE_FILES, MAX_SOURCE_KIB, Post, Work
 from bot.features.score.screens import case as case_screens
 from bot.features.score.screens import post as post_screens
-from bot.features.score.screens import replay, verdict
 from bot.features.score.screens import report as report_screens
+from bot.features.score.screens import verdict
 from bot.runtime.language import Language
 from bot.ui import components as ui
 from bot.ui.components import Screen
 from bot.ui.translator import Translator
 from core import archive
 from core.contest.batch import read_inputs, score_all
-from core.contest.cases import make_files
+from core.contest.cases import EDGE_CASES, make_files
 from core.contest.contents import contest_text, looks_like_output, looks_like_source, unbundle
 from core.contest.pairing import pair_up
 from core.contest.results import Inputs, Reason, Report
 from core.errors import InputError, Message, Refusals
 from core.intake import Sent, take_in, take_in_beside, take_in_folder
 from core.items import Content, Item
+from core.text import MIB
 
 TESTS = "tests.zip"
 
 _MAX_SCREENS = 3
 """With the offer of a test and the refusals, that is within what any interaction may send."""
 _POSTS_CACHED = 8
-_MAX_SOURCE_ZIP_BYTES = 8 * 1024 * 1024
-"""What Discord takes as one file, and `masume judge` as one zip."""
+_FULL_BYTES, _ENTRY_BYTES = 8 * MIB, 2048
+"""With this much added for each file, a zip keeps within Discord's limits and the judge's."""
 _MARKDOWN = re.compile(r"```\n?|`|\*\*|### ")
 _ADVICE: dict[str, str] = {
     Reason.ANSWERS: "score-only-tests",
@@ -76,7 +77,7 @@ def score(
     if answer is None and looks_like_output(given):
         return Scored(verdict.offer_test(tr, "score-is-output"))
     if answer is None:
-        return Scored(case_screens.result(tr, key, name, replay.read_once(data)), key, data)
+        return Scored(case_screens.result(tr, key, name, case_screens.read_once(data)), key, data)
     return Scored(verdict.on_case(tr, key, name, given, printed, sources), key, given)
 
 
@@ -151,29 +152,30 @@ def tests_zip(count: int, seed: int) -> bytes:
     return archive.pack(files)
 
 
-def hand_in(
-    tr: Translator, key: str, sent: Sent, count: int, seed: int, *, has_roster: bool
-) -> tuple[Scored, Work]:
+def hand_in(tr: Translator, key: str, sent: Sent, post: Post) -> tuple[Scored, Work]:
     """Judge a learner's files for a post. Return the verdict, and what a roster should keep."""
-    tests = cases_of(count, seed)
+    tests, has_roster = cases_of(post.cases, post.seed), bool(post.maker)
     items = take_in_beside(sent, [*tests])
     sources = [each for each in items if Content.SOURCE in (each.content, each.named_as)]
     report = score_all([each for each in items if each not in sources], tests)
     if len(report.rows) > 1:
-        return _reported(tr, key, report, [tr("score-not-handed-in")] * has_roster), Work()
-    row, why = report.only_row, _why_no_row(report)
-    if not (row or (sources and has_roster and (not why or why.kind == "score-only-tests"))):
+        return _reported(tr, key, report, [tr("score-not-handed-in")] if has_roster else []), Work()
+    row, why, keeps_source = report.only_row, _why_no_row(report), bool(sources) and has_roster
+    if not (row or (keeps_source and (not why or why.kind == "score-only-tests"))):
         raise InputError.of(why or Message("score-only-source" if sources else "score-no-outputs"))
-    source = _pack_source(sources) if sources and has_roster else None
+    source = _pack_source(sources) if keeps_source else None
     notes = [tr("score-handed-in")] if row and has_roster else []
-    if sources and has_roster:
+    if keeps_source:
         limits = {"limit": MAX_SOURCE_KIB, "files": MAX_SOURCE_FILES}
         notes.append(tr("score-source-kept") if source else tr("score-source-too-large", **limits))
     if not row:
-        no_score = tr.message(why or Message("score-no-score-yet"))
-        return Scored(ui.screen(*notes, no_score)), Work(source=source)
+        notes.append(tr.message(why or Message("score-no-score-yet")))
+        return Scored(ui.screen(*notes)), Work(source=source)
+    # Without random cases, right outputs for another seed look like an unknown mistake.
+    if post.cases <= EDGE_CASES and not (row.is_all_right or row.diagnosis.lead):
+        notes.insert(0, tr("score-may-be-other-tests"))
     scored = _reported(tr, key, report, [*verdict.first_crash(tr, row.outputs, sources), *notes])
-    return scored, Work(Grade(row.passed, row.diagnosis.lead), source)
+    return scored, Work(row.passed, row.diagnosis.lead, source)
 
 
 def answer_post(
@@ -182,13 +184,12 @@ def answer_post(
     """Answer a reply to a post, if it has source or outputs for the post's `tests`."""
     cases = read_inputs(take_in(Sent([(TESTS, tests)])))
     items = take_in_beside(sent, [*cases])
-    report = score_all(items, cases)
     stems = {each.stem for each in items if each.content is Content.OUTPUT}
-    has_outputs = not stems.isdisjoint(each.stem for each in cases)
+    report = None if stems.isdisjoint(each.stem for each in cases) else score_all(items, cases)
     has_source = any(each.content is Content.SOURCE and each.path for each in items)
-    if in_server and len(report.rows) <= 1 and (has_outputs or has_source):
+    if in_server and (len(report.rows) <= 1 if report else has_source):
         return Scored(ui.refusal(tr("score-reply-is-no-hand-in")))  # A grade would be public.
-    return _reported(tr, key, report) if has_outputs else None
+    return _reported(tr, key, report) if report else None
 
 
 def source_zips(sources: Mapping[int, bytes], names: Mapping[int, str]) -> list[bytes]:
@@ -198,19 +199,11 @@ def source_zips(sources: Mapping[int, bytes], names: Mapping[int, str]) -> list[
     zips: list[dict[str, bytes]] = []
     for who, source in sources.items():
         folder = safe[who] if times[safe[who].casefold()] == 1 else f"{safe[who]} {who}".strip()
-        if not zips or _is_full(zips[-1]):
+        if not zips or sum(len(data) + _ENTRY_BYTES for data in zips[-1].values()) > _FULL_BYTES:
             zips.append({})
-        zips[-1] |= {
-            f"{folder}/{path}": data
-            for path, data in archive.unpack(source).items()
-            if isinstance(data, bytes)
-        }
+        files = archive.unpack(source).items()
+        zips[-1] |= {f"{folder}/{path}": data for path, data in files if isinstance(data, bytes)}
     return [*map(archive.pack, zips)]
-
-
-def _is_full(files: Mapping[str, bytes]) -> bool:
-    has_too_many = len(files) + MAX_SOURCE_FILES > archive.MAX_ENTRIES
-    return has_too_many or sum(map(len, files.values())) > _MAX_SOURCE_ZIP_BYTES
 
 
 def _reported(tr: Translator, key: str, report: Report, notes: Sequence[str] = ()) -> Scored:

@@ -14,6 +14,7 @@ class Post(NamedTuple):
 
     key: str
     maker: int
+    """Whose roster it keeps, or 0 if it keeps none, as in a direct message."""
     cases: int
     seed: int
     language: Language
@@ -24,18 +25,14 @@ class Post(NamedTuple):
         return cls(key, int(maker), int(cases), int(seed), Language(language))
 
 
-class Grade(NamedTuple):
-    """How many cases a hand-in passed, and the leading cause of the rest."""
-
-    passed: int
-    cause: Cause | None
-
-
 class Work(NamedTuple):
-    """What a learner has handed in: a grade for their outputs, a zip of their source, or both."""
+    """What a learner has handed in: outputs, source, or both."""
 
-    grade: Grade | None = None
+    passed: int | None = None
+    cause: Cause | None = None
+    """The leading cause of the cases that failed."""
     source: bytes | None = None
+    """A zip."""
 
 
 class HandIn(NamedTuple):

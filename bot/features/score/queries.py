@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, func, select
 
-from bot.features.score.posts import Grade, HandIn, Post, Tally, Work
+from bot.features.score.posts import HandIn, Post, Tally, Work
 from bot.storage.schema import hand_ins, put, users
 from core.contest.diagnosis.causes import Cause
 
@@ -12,12 +12,11 @@ from core.contest.diagnosis.causes import Cause
 def hand_in(
     connection: Connection, post: Post, server_id: int, learner: int, work: Work, now: float
 ) -> None:
-    """Record a grade or source in place of the learner's last. What they left out stays."""
+    """Record a score or source in place of the learner's last. What they left out stays."""
     theirs = {"post_id": post.key, "user_id": learner}
     row = connection.execute(select(hand_ins).filter_by(**theirs)).first()
     last = _hand_in_of(row) if row else HandIn(learner, Work(), 0, now)
-    grade = work.grade or last.work.grade
-    cause = grade and grade.cause
+    passed, cause, _ = last.work if work.passed is None else work
     # The post's buttons still name a maker who has been erased, and their ID must not come back.
     known_maker = connection.scalar(select(users.c.id).filter_by(id=post.maker))
     put(
@@ -27,7 +26,7 @@ def hand_in(
         **theirs,
         server_id=server_id,
         maker_id=known_maker or 0,
-        passed=grade and grade.passed,
+        passed=passed,
         cause=cause and cause.name,
         is_sure=bool(cause and cause.is_sure),
         source=work.source or last.work.source,
@@ -49,6 +48,5 @@ def roster(connection: Connection, post: Post) -> list[HandIn]:
 
 
 def _hand_in_of(row: Row[Any]) -> HandIn:
-    cause = row.cause and Cause(row.cause, row.is_sure)
-    grade = None if row.passed is None else Grade(row.passed, cause)
-    return HandIn(row.user_id, Work(grade, row.source), row.attempts, row.handed_in_at)
+    work = Work(row.passed, row.cause and Cause(row.cause, row.is_sure), row.source)
+    return HandIn(row.user_id, work, row.attempts, row.handed_in_at)

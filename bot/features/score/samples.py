@@ -1,9 +1,10 @@
 """One of each of this feature's screens."""
 
 from bot.features.score import jobs
-from bot.features.score.posts import Grade, HandIn, Post, Tally, Work
+from bot.features.score.posts import HandIn, Post, Tally, Work
+from bot.features.score.screens import case as case_screens
 from bot.features.score.screens import post as post_screens
-from bot.features.score.screens import replay, verdict
+from bot.features.score.screens import verdict
 from bot.ui.components import Screen, screen
 from bot.ui.context import EXAMPLE_INPUT, RenderContext
 from core import archive
@@ -18,15 +19,15 @@ def draw(context: RenderContext) -> dict[str, Screen]:
     files = {"tests/1.in": EXAMPLE_INPUT, "aki/1.out": "0\n4\n", "ben/1.out": "0\n2\n", "chie/": ""}
     post = Post(key, 1, 2, 1, tr.language)
     source = archive.pack({"main.py": _SOURCE})
-    works = Work(source=source), Work(Grade(0, Cause("pairs"))), Work(Grade(2, None), source)
+    works = Work(source=source), Work(0, Cause("pairs")), Work(2, None, source)
     hand_ins = [HandIn(who, work, who, 0) for who, work in enumerate(works, 1)]
     return {
         "result": jobs.score(tr, key, "sample.txt", case, None).screen,
         "verdict": jobs.score(tr, key, "sample.txt", case, "0\n2").screen,
         "example": verdict.example(tr, "pairs"),
         "source code": verdict.offer_test(tr),
-        "replay": replay.page(tr, key, case, 2),
-        "trace": replay.trace(tr, case),
+        "replay": case_screens.replay_page(tr, key, case, 2),
+        "trace": case_screens.trace(tr, case),
         "class": jobs.score(tr, key, "class.zip", archive.pack(files), None).screen,
         "crash": jobs.score(tr, key, "main.py", _SOURCE, _TRACEBACK).screen,
         "tests": post_screens.tests(post, jobs.tests_zip(2, 1), Tally(2, 1)),

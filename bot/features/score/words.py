@@ -1,4 +1,4 @@
-"""Sentences about cases and classes, for Discord and the terminal alike."""
+"""Sentences and files about cases and classes, for Discord and the terminal alike."""
 
 import csv
 import io
@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from bot.features.score.feedback import short_cause
 from bot.ui.translator import Translator, plain
+from core.archive import safe_path
 from core.concentration.rules import Table
-from core.contest.files import Case
+from core.contest.files import Case, write_output
 from core.contest.judge import Verdict
 from core.contest.results import GradedSet, NotGraded, Report, Result
 from core.errors import Message
@@ -61,17 +62,31 @@ def trace(tr: Translator, case: Case) -> Iterator[str]:
 def summary(tr: Translator, report: Report) -> str:
     """Say how many sets, or how many cases, passed."""
     if report.has_sets and not report.only_row:
-        passed = sum(each.passed == len(each.results) for each in report.rows)
+        passed = sum(each.passed == each.size for each in report.rows)
         return tr("score-sets", sets=len(report.rows), passed=passed)
-    results = report.cases
+    results = cases_shown(report)
     failed = sum(result.has_failed for result in results)
     accepted = sum(result.verdict is Verdict.ACCEPTED for result in results)
     unjudged = "missing" if report.rows else "scored"
     counts = {"accepted": accepted, "failed": failed, unjudged: len(results) - failed - accepted}
     outcome = tr.list(tr(f"score-batch-{kind}", count=n) for kind, n in counts.items() if n)
-    if report.is_all_fine:
+    if is_all_fine(report):
         outcome = tr("score-batch-fine")
     return tr("score-batch", cases=len(results), outcome=outcome)
+
+
+def is_all_fine(report: Report) -> bool:
+    """Return whether every case was accepted and valid, and only a README was passed over."""
+    is_complete = report.rows and not any(each.missing for each in report.rows)
+    is_skipped = any("readme" not in each.name.lower() for each in report.not_graded)
+    has_notes = any(each.notes for each in report.results)
+    return bool(is_complete) and not (report.has_failed or has_notes or is_skipped)
+
+
+def cases_shown(report: Report) -> list[Result]:
+    """Return each case with the only row's output, and never the tests' own answer instead."""
+    only = report.has_sets and report.only_row
+    return [*{**only.cases, **only.answered}.values()] if only else report.results
 
 
 def verdict_label(tr: Translator, report: Report, result: Result) -> str:
@@ -81,7 +96,7 @@ def verdict_label(tr: Translator, report: Report, result: Result) -> str:
 
 def case_table(tr: Translator, report: Report, counts_heading: str) -> str:
     rows = [[tr("score-column-case"), tr("score-column-result"), counts_heading]]
-    for result in report.cases:
+    for result in cases_shown(report):
         name, verdict = plain(result.name, _MAX_NAME_LENGTH), verdict_label(tr, report, result)
         rows.append([name, verdict, plain(_spaced(result.counts), _MAX_COUNTS_LENGTH)])
     return aligned(rows)
@@ -94,7 +109,7 @@ def quoted_path(path: str) -> str:
 
 def row(tr: Translator, graded: GradedSet, shown: Callable[[str], str] = quoted_path) -> str:
     """Return a set's name, score and causes."""
-    score = f"{shown(graded.name)} {graded.passed}/{len(graded.results)}"
+    score = f"{shown(graded.name)} {graded.passed}/{graded.size}"
     return " · ".join([score, *_findings(tr, graded)])
 
 
@@ -104,16 +119,18 @@ def notes(tr: Translator, graded: GradedSet) -> list[str]:
 
 def sheet(tr: Translator, report: Report) -> str:
     """Return a CSV with a row for each set, and then one for whatever may have been work too."""
-    cases = list({result.name: None for each in report.rows for result in each.results})
-    if len(cases) * len(report.rows) > _MAX_VERDICTS_IN_SHEET:
-        cases = []
+    cases = [each.name for each in report.results if each.case]
+    cases = cases if len(cases) * len(report.rows) <= _MAX_VERDICTS_IN_SHEET else []
     heads = [tr(f"score-column-{name}") for name in ("learner", "passed", "cases", "causes")]
     lines: list[Sequence[object]] = [[*heads, *map(csv_cell, cases)]]
+    missing = tr("score-verdict-missing")
     for graded in report.rows:
-        labels = {r.name: verdict_label(tr, report, r) for r in graded.results if cases}
+        labels = {r.name: verdict_label(tr, report, r) for r in graded.answered.values()}
         findings = csv_cell("; ".join(_findings(tr, graded)).replace("`", ""))
-        score = [graded.passed, len(graded.results), findings]
-        lines.append([csv_cell(graded.name), *score, *(labels.get(each, "") for each in cases)])
+        score = [graded.passed, graded.size, findings]
+        lines.append(
+            [csv_cell(graded.name), *score, *(labels.get(each, missing) for each in cases)]
+        )
     for name, reason in (each for each in report.not_graded if each.may_be_work):
         lines.append([csv_cell(name), "", "", csv_cell(tr.message(reason).replace("`", ""))])
     return to_csv(lines)
@@ -140,7 +157,19 @@ def not_graded(tr: Translator, left: Iterable[NotGraded], limit: int | None = No
     return [tr("score-why", names=tr.list(each, limit), reason=why) for why, each in names.items()]
 
 
-# Tables.
+# Files and tables.
+
+
+def output_files(results: Iterable[Result]) -> dict[str, str]:
+    """Return the right output of each scored case, under a name that is safe to unpack."""
+    files: dict[str, str] = {}
+    for number, result in enumerate(results, 1):
+        if result.counts:
+            stem = re.sub(r"(?i)\.(in|txt)$", "", safe_path(result.name))
+            while f"{stem}.out" in files:
+                stem += f"_{number}"
+            files[f"{stem}.out"] = write_output(result.counts)
+    return files
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> str:

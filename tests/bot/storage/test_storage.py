@@ -16,7 +16,7 @@ from sqlalchemy import event, select
 
 from bot.features.concentration import queries as records
 from bot.features.puzzle import daily_queries as daily
-from bot.features.score.posts import Grade, Post, Work
+from bot.features.score.posts import Post, Work
 from bot.features.score.queries import hand_in
 from bot.games import queries as games
 from bot.runtime.language import Language
@@ -149,9 +149,7 @@ POST = Post("post", 9, 20, 1, Language.ENGLISH)
 
 
 async def fill(database, server):
-    await database.run(
-        hand_in, POST._replace(key=str(server)), server, 1, Work(Grade(3, None), b"zip"), 0
-    )
+    await database.run(hand_in, POST._replace(key=str(server)), server, 1, Work(3, None, b"zip"), 0)
     await database.run(remembered.of_server, server)
     await database.run(games.change, (await new_game(database, str(server), server)).key, swept, 0)
     await database.run(uploads.keep, GRID, str(server), server, 1, b"\0\xff", 0, uploads.Origin())
@@ -238,7 +236,7 @@ def test_every_row_is_copied_into_an_empty_postgresql_only(tmp_path, postgres):
         migrate(old.engine)
         with old.engine.begin() as connection:
             sanctions.impose(connection, SERVER, 1, Sanction.BLOCKED)
-            hand_in(connection, POST, SERVER, 1, Work(Grade(3, None), b"zip"), 0)
+            hand_in(connection, POST, SERVER, 1, Work(3, None, b"zip"), 0)
             uploads.keep(connection, GRID, "k", SERVER, 1, b"", 0, uploads.Origin(frozenset({2})))
             erasure.stop_requests(connection, 1, 0)
     transfer.copy_to_postgres(source, target)

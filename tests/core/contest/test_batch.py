@@ -1,7 +1,7 @@
 import pytest
 
+from bot.features.score.words import is_all_fine, output_files
 from core.contest import batch, results
-from core.contest.batch import output_files
 from core.contest.cases import make_files
 from core.errors import InputError, Message
 from core.intake import take_in_folder
@@ -27,7 +27,7 @@ def scored(*parts):
 
 
 def rows(report):
-    return [(each.name, each.passed, len(each.results)) for each in report.rows]
+    return [(each.name, each.passed, each.size) for each in report.rows]
 
 
 def left(report):
@@ -146,7 +146,7 @@ def test_a_learners_own_case_is_asked_of_nobody_else():
 )
 def test_all_fine_means_that_everything_was_judged_and_valid(files, is_fine):
     report = scored(files)
-    assert (report.is_all_fine, report.has_failed) == (is_fine, False)
+    assert (is_all_fine(report), report.has_failed) == (is_fine, False)
 
 
 def test_a_damaged_case_is_refused_and_a_stray_archive_is_skipped():
@@ -170,7 +170,7 @@ def test_names_that_collide_cost_one_judging_an_output(size, monkeypatch):
     report = scored(
         {f"{stem}.in": WORKED_EXAMPLE for stem in stems}, {f"{s}.out": "6\n0" for s in stems}
     )
-    assert (len(judged), report.is_all_fine) == (size, True)
+    assert (len(judged), is_all_fine(report)) == (size, True)
 
 
 def test_a_case_whose_name_speaks_of_an_output_is_still_a_case():

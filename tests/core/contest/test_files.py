@@ -165,3 +165,9 @@ def test_any_bytes_give_a_result_or_our_own_error(noise, start, length):
     except InputError:
         return
     assert case.counts == reference_counts(write_case(case.transcript))
+
+
+@given(games())
+def test_a_plain_file_reads_as_it_does_the_slower_way(game):
+    fast, slow = read_case(write_case(game)), read_case(write_case(game).replace(" ", ","))
+    assert (fast, fast.notes, [*fast.move_lines]) == (slow, slow.notes, [*slow.move_lines])

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from bot.features.score.words import is_all_fine
 from core.contest.batch import read_inputs, score_all
 from core.contest.cases import make_files
 from core.contest.results import Reason
@@ -225,7 +226,7 @@ def test_attachments_with_one_name_are_still_apart():
 
 def test_a_contest_sites_folders_are_one_collection():
     report = score(under("sample", SAMPLE) | under("secret", TESTS))
-    assert (grades(report), report.is_all_fine) == ({"": 5}, True)
+    assert (grades(report), is_all_fine(report)) == ({"": 5}, True)
 
 
 # The property.
@@ -297,7 +298,7 @@ def test_other_files_never_change_a_score_and_no_file_goes_unmentioned(seed):
                 return output.path.startswith(sent) and output.path.endswith((".out", ".txt"))
 
             (row,) = [each for each in report.rows if any(map(is_mine, each.outputs))]
-            assert (row.passed, len(row.results)) == (right, COUNT), [*files]
+            assert (row.passed, row.size) == (right, COUNT), [*files]
             in_rows = {output for each in report.rows for output in each.outputs}
             assert not [
                 i.path for i in items if i not in in_rows and not is_accounted_for(i, report)

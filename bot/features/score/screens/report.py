@@ -9,7 +9,6 @@ from bot.ui import components as ui
 from bot.ui.components import Accent, File, Part, Screen
 from bot.ui.translator import Translator, plain
 from core import archive
-from core.contest.batch import output_files
 from core.contest.results import Report, Result
 
 _MAX_TEXT_LENGTH = ui.MAX_TEXT - 200
@@ -32,7 +31,8 @@ def report(tr: Translator, key: str, scored: Report, notes: Sequence[str]) -> Sc
     if is_class:
         rows, most = [words.row(tr, each) for each in scored.rows], _SETS_SHOWN
     else:
-        worst_first = sorted(scored.cases, key=lambda it: (not it.has_failed, it.run is not None))
+        cases = words.cases_shown(scored)
+        worst_first = sorted(cases, key=lambda r: (not r.has_failed, bool(r.run)))
         rows = [_case_row(tr, scored, each) for each in worst_first]
         most = _CASES_BESIDE_A_CAUSE if only and only.diagnosis.causes else _CASES_SHOWN
     messages = words.errors_and_notes(tr, scored)
@@ -52,7 +52,7 @@ def report(tr: Translator, key: str, scored: Report, notes: Sequence[str]) -> Sc
         files = [ui.small(tr("score-more-in-file")), File.for_reading("report.txt", whole)]
     if is_class and scored.rows:
         files.append(File.for_reading("results.csv", words.sheet(tr, scored)))
-    elif not scored.has_sets and (outputs := output_files(scored.results)):
+    elif not scored.has_sets and (outputs := words.output_files(scored.results)):
         files.append(File("outputs.zip", archive.pack(outputs)))
     accent = Accent.WARNING if scored.has_failed or messages else Accent.NEUTRAL
     return ui.screen(
@@ -62,7 +62,7 @@ def report(tr: Translator, key: str, scored: Report, notes: Sequence[str]) -> Sc
         *notes,
         *files,
         *(verdict.controls(tr, key, only.runs, only.diagnosis) if only else []),
-        accent=Accent.GOOD if scored.is_all_fine else accent,
+        accent=Accent.GOOD if words.is_all_fine(scored) else accent,
     )
 
 

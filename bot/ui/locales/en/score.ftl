@@ -121,6 +121,7 @@ score-submit-files-help = outputs.txt, or one file for each case, such as 001-sm
 score-hand-in-files = Your outputs, your source code, or both
 score-hand-in-files-help = For example, outputs.txt and main.py. A zip is fine.
 score-hand-in-kept = { $maker } will see your latest score, the mistake that I found, when and how often you handed in, and any source code that you send (up to { $limit } KiB). I keep these for { $days } days, and never run your code. `/forget-me` erases them.
+score-may-be-other-tests = Check that you used the `tests.zip` of this post. Another post's cases have the same names, but other answers.
 score-source-kept = Your source code is handed in. It replaces any that you sent before.
 score-source-too-large = **Your source code was not handed in.** The limit is { $files } files with different names, and { $limit } KiB in all. Send only the files that you wrote.
 score-no-score-yet = I never run code, so this does not change your score. To get a score from me, run the line on the post, and submit the `outputs.txt` that it writes.

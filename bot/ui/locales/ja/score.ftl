@@ -115,6 +115,7 @@ score-submit-files-help = outputs.txt か、001-smallest.out のようなケー�
 score-hand-in-files = 出力とソースコード（片方だけでも可）
 score-hand-in-files-help = 例：outputs.txt と main.py。zipでも送れます。
 score-hand-in-kept = 最新の点数、見つかった間違い、提出の時刻と回数、送ったソースコード（{ $limit } KiBまで）は、{ $maker } さんに見えます。保存期間は{ $days }日間で、`/forget-me` でいつでも削除できます。ボットがコードを実行することはありません。
+score-may-be-other-tests = この投稿の `tests.zip` を使ったか確認してください。別の投稿のケースは、名前が同じでも答えが違います。
 score-source-kept = ソースコードを提出しました。以前に送ったものがあれば、置き換わります。
 score-source-too-large = **ソースコードは提出できませんでした。**上限は、名前の異なるファイル{ $files }個、合計{ $limit } KiBです。自分で書いたファイルだけを送ってください。
 score-no-score-yet = ボットはコードを実行しないので、この提出で点数は変わりません。採点するには、投稿のコマンドを実行して、できた `outputs.txt` を提出してください。

@@ -9,8 +9,8 @@ import sys
 import pytest
 
 from bot.features.score import jobs
+from bot.features.score.screens import post as screens
 from core import archive
-from core.contest import contents
 from core.contest.cases import make_files
 from core.contest.files import read_case
 from tests.support.learners import INPUTS, PROGRAM, outputs_of
@@ -66,13 +66,12 @@ async def test_learners_are_told_who_will_see_before_they_hand_in(world, post):
     assert "practice" in text(post)
 
 
-async def test_a_post_from_before_rosters_stays_private(world, post):
-    outputs = outputs_of([], "out")
-    files = {name.removeprefix("out/"): outputs[name] for name in [*outputs][:2]}
-    result, _ = await world.press_unseen(77, "score-outputs:20:3", files=files)
-    assert result.response.ephemeral
-    assert "2 accepted" in text(result.response)
-    assert "0 handed in" in text(await roster(world, post))
+async def test_a_post_with_no_roster_judges_privately_and_keeps_nothing(world):
+    files = {"001-smallest.out": "2\n0", "main.py": PROGRAM}
+    result, _ = await world.press_unseen(77, "score-handed-in:a:0:20:3:en", files=files)
+    assert (result.response.ephemeral, "1 accepted" in text(result.response)) == (True, True)
+    assert "handed in" not in text(result.response)
+    assert not everything_stored(world)["hand_ins"]
 
 
 @pytest.mark.parametrize(("who", "left"), [("aki", 1), ("manager", 0)])
@@ -131,18 +130,18 @@ async def by_the_line(folder, source):
     for name in [*INPUTS][:3]:
         (folder / name).write_text(INPUTS[name])
     (folder / "main.py").write_text(source)
-    line = contents.POSIX_LINE.replace("python3", sys.executable)
+    line = screens.POSIX_LINE.replace("python3", sys.executable)
     await asyncio.to_thread(subprocess.run, ["/bin/sh", "-c", line], cwd=folder, check=True)
-    return (folder / contents.BUNDLE_NAME).read_text()
+    return (folder / "outputs.txt").read_text()
 
 
 async def test_the_line_on_the_post_writes_what_is_to_be_handed_in(world, tmp_path):
     post = await world.slash("make-tests", world.manager, seed=3, count=3)
-    assert contents.POSIX_LINE in text(post)
+    assert screens.POSIX_LINE in text(post)
     logging = "import sys; print('IndexError: index out of range?', file=sys.stderr)"
     written = await by_the_line(tmp_path, logging + PROGRAM.replace("(count)", "(count, end=' ')"))
     for data in written.encode(), written.replace("\n", "\r\n").encode("utf-16"):
-        verdict = await hand_in(world, post, world.aki, data, contents.BUNDLE_NAME)
+        verdict = await hand_in(world, post, world.aki, data, "outputs.txt")
         assert text(verdict).startswith("### The counts are right")
 
 
@@ -225,7 +224,7 @@ def test_folders_have_safe_and_distinct_names_and_a_huge_class_gets_several_zips
     (whole,) = jobs.source_zips(sources, names)
     folders = [path.removesuffix("/a.py") for path in archive.unpack(whole)]
     assert folders == ["林 花", "Ken 1", "ken 2", "_a_b", "4", "_CON", "a_zip", "tests 7"]
-    monkeypatch.setattr(jobs, "_MAX_SOURCE_ZIP_BYTES", 4)
+    monkeypatch.setattr(jobs, "_FULL_BYTES", 10_000)
     assert [len(unzipped(each)) for each in jobs.source_zips(sources, names)] == [5, 3]
 
 
@@ -239,9 +238,15 @@ async def test_the_powershell_line_in_an_awkward_folder(world, tmp_path, command
     for name in [*INPUTS][:3]:
         (folder / name).write_text(INPUTS[name])
     (folder / "main.py").write_text(f"import sys; print('IndexError', file=sys.stderr){PROGRAM}")
-    line = contents.POWERSHELL_LINE.replace("python", command)
+    line = screens.POWERSHELL_LINE.replace("python", command)
     words = ["pwsh", "-NoProfile", "-Command", f"$OutputEncoding = [Text.Encoding]::UTF8; {line}"]
     quiet = {**os.environ, "POWERSHELL_TELEMETRY_OPTOUT": "1", "POWERSHELL_UPDATECHECK": "Off"}
     await asyncio.to_thread(subprocess.run, words, cwd=folder, env=quiet, check=False)
-    written = (folder / contents.BUNDLE_NAME).read_bytes()
-    assert said in text(await hand_in(world, post, world.aki, written, contents.BUNDLE_NAME))
+    written = (folder / "outputs.txt").read_bytes()
+    assert said in text(await hand_in(world, post, world.aki, written, "outputs.txt"))
+
+
+async def test_with_few_cases_outputs_for_other_tests_are_only_suspected(world):
+    post = await world.slash("make-tests", world.manager, seed=3, count=5)
+    verdict = await hand_in(world, post, world.aki, zipped(dict([*OTHER_OUTPUTS.items()][:5])))
+    assert "Check that you used the `tests.zip` of this post" in text(verdict)
