@@ -20,8 +20,8 @@ def draw(context: RenderContext) -> dict[str, ui.Screen]:
     tr, (person, _) = context.tr, context.names
     new = jobs.from_seed(10, 10, Level.EASY, 1)
     play, finishes = Play.begin(new, person, 0), [Finish(person, 200, 0, 1)]
-    tapped = board.Scene(context, play.paint(person, [((10, 10), Brush.FILLED)], 0, (7, 6)))
-    small = Play.begin(jobs.from_seed(5, 5, Level.EASY, 1), person, 0)
+    small, large = (Play.begin(jobs.from_seed(n, n, Level.EASY, 1), person, 0) for n in (5, 15))
+    tapped = board.Scene(context, large.paint(person, [((15, 15), Brush.FILLED)], 0, (12, 11)))
     solved = play.colour(person, colours_of(play.solution), 200)
     ranked = board.Scene(context, replace(play, day=_DAY))
     past = board.Scene(context, replace(solved, day=_DAY, is_solo=True), None, _DAY + 2, True)

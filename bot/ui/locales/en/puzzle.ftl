@@ -23,7 +23,7 @@ puzzle-frame = The buttons are the orange frame, { $first } to { $last }. The ar
 puzzle-tap =
     { $brush ->
         [black] **Mark ✕** is on, so a tap marks a cell as empty. Press it again to fill cells.
-       *[red] Tap a button to fill its cell, and again to clear it.
+       *[red] Tap to fill a cell, and again to clear it.
     }
 puzzle-hint = 💡 { $reason } Tap the green buttons to do that.
 puzzle-hint-elsewhere = 💡 { $reason } Follow the green arrow to get there.
@@ -88,7 +88,7 @@ puzzle-found = { $player } { $cells ->
 
 puzzle-announcement = { $about }. Everyone gets the same puzzle, and solves it alone. Your time starts when you press **Play**.
 puzzle-yesterday = Yesterday's answer:
-puzzle-medals = The three fastest without hints win medals.
+puzzle-medals = The 3 fastest with no hints win medals.
 puzzle-late = You solved it after its day had ended, so it is not ranked.
 puzzle-next-at-midnight = The next puzzle comes at midnight.
 puzzle-own-unranked = 🎉 You solved it in { $result } (not ranked here).

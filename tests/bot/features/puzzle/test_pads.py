@@ -51,10 +51,10 @@ async def test_the_rules_stay_until_each_player_has_used_them(world):
     board, akis = await own_puzzle(world)
     await tap(world, akis, min(cell_buttons(akis)))
     await world.click(akis, "Hint")
-    assert "Tap a button to fill" in text(akis)
+    assert "Tap to fill" in text(akis)
     await type_in(world, akis, black="A1-E1")
-    assert "Tap a button to fill" not in text(akis)
-    assert "Tap a button to fill" in text(await world.click(board, "Play", world.ben))
+    assert "Tap to fill" not in text(akis)
+    assert "Tap to fill" in text(await world.click(board, "Play", world.ben))
 
 
 async def test_a_shared_board_follows_a_run_of_taps_within_seconds_and_the_end_at_once(world):
