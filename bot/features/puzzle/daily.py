@@ -12,7 +12,6 @@ from bot.discord_api.outbox import Channel
 from bot.features.puzzle import daily_queries, jobs, queries
 from bot.features.puzzle.daily_queries import Announcement
 from bot.features.puzzle.screens import daily as screens
-from bot.features.puzzle.screens.board import result
 from bot.features.puzzle.screens.daily import MAX_FINISHES_SHOWN
 from bot.games.deadlines import DeadlineKind
 from bot.interactions.boards import allow_post
@@ -69,9 +68,9 @@ async def puzzle_of(services: Services, day: int, charged_to: int = NOBODY) -> G
 async def rank_if_solved(reply: InteractionReply, play: Play) -> None:
     """Rank a daily that was solved in time, here or on any other server, and show the results."""
     is_ranked = play.is_solved and await reply.run(daily_queries.save_result, reply.server_id, play)
-    if is_ranked and (day := await today(reply)) == play.day:
+    if is_ranked and play.day and play.day >= await today(reply):  # A past day is only browsed.
         await _update_post(reply.services, reply.server_id)
-        await reply.send(await _results(reply, day))
+        await reply.send(await _results(reply, play.day))
 
 
 @route("daily-board", Responds.PRIVATELY)
@@ -110,10 +109,9 @@ async def _results(reply: InteractionReply, day: int) -> Screen:
     names = await reply.services.names.of(server_id, {user_id, *(each.person for each in listed)})
     is_ranked = any(each.person == user_id for each in page.finishes)
     own = None if is_ranked else await reply.run(queries.find, key_of(day, user_id))
-    if own and own.state.is_solved:
-        unranked = result(reply.tr, own.state.seconds, own.state.hints)
-        return screens.results(reply.tr, page, names, unranked)
-    return screens.results(reply.tr, page, names)
+    return screens.results(
+        reply.tr, page, names, own.state if own and own.state.is_solved else None
+    )
 
 
 # Each server's daily post

@@ -39,7 +39,7 @@ def draw(context: RenderContext) -> dict[str, ui.Screen]:
         "past day": board.ending(past, is_board=True),
         "resume": board.choice_of_puzzles(tr, [tapped]),
         "daily post": daily.post(context, DailyPost(_DAY, new, finishes, new, finishes, 2, True)),
-        "results": daily.results(tr, results, context.names),
+        "results": daily.results(tr, results, context.names, None),
         "shared result": daily.shared_result(tr, _DAY, finishes[0], context.names[person], 2),
         "preview": challenge.preview(context, published.title, draft, Level.MEDIUM),
         "published": challenge.board(context, published),

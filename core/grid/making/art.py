@@ -17,14 +17,9 @@ _EITHER_MARKS = set("oO○◯〇⬛⚫🖤B黒")
 
 # Discord copies an emoji as its name, such as ":red_square:".
 _SHORTCODE = re.compile(r":([a-z_]+):")
-_EMOJI = {
-    "white_large_square": "⬜",
-    "black_large_square": "⬛",
-    "white_circle": "⚪",
-    "black_circle": "⚫",
-    **{f"{colour}_square": mark for colour, mark in zip(_COLOURS, _SQUARES, strict=True)},
-    **{f"{colour}_circle": mark for colour, mark in zip(_COLOURS, _CIRCLES, strict=True)},
-}
+_NAMES = [f"{colour}_{shape}" for shape in ("square", "circle") for colour in _COLOURS]
+_NAMES += ["white_large_square", "black_large_square", "white_circle", "black_circle"]
+_EMOJI = dict(zip(_NAMES, f"{_SQUARES}{_CIRCLES}⬜⬛⚪⚫", strict=True))
 # What ends a row within a line: the slash of "#./.#", or the "], [" of "[[1, 0], [0, 1]]".
 _ROW_END = re.compile(r"/|\]\s*,\s*\[")
 _BRACKETS_AND_QUOTES = str.maketrans("", "", "[]\"'")

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum
+from math import dist
 from typing import Self
 
 from core.cells import Cell, cell_name
@@ -43,40 +44,37 @@ class Direction(Enum):
 class Pad:
     """Where a player's frame is, and which brush a tap uses."""
 
-    top: int = 1
-    left: int = 1
+    corner: Cell = (1, 1)
+    """The top left of the frame."""
     brush: Brush = Brush.FILLED
 
     def __str__(self) -> str:
-        return f"{self.top}.{self.left}.{self.brush}"
+        return f"{self.corner[0]}.{self.corner[1]}.{self.brush}"
 
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read a pad from its part of a `custom_id`, which `str` wrote."""
         top, left, brush = text.split(".")[:3]
-        return cls(int(top), int(left), Brush(brush))
-
-    @property
-    def corner(self) -> Cell:
-        return self.top, self.left
+        return cls((int(top), int(left)), Brush(brush))
 
     def frame(self, puzzle: Puzzle) -> Window:
         """Return the cells that are shown as buttons."""
         rows, columns = _frame_size(puzzle)
-        top = max(1, min(self.top, puzzle.height - rows + 1))
-        left = max(1, min(self.left, puzzle.width - columns + 1))
+        top = max(1, min(self.corner[0], puzzle.height - rows + 1))
+        left = max(1, min(self.corner[1], puzzle.width - columns + 1))
         return Window(top, left, top + rows - 1, left + columns - 1)
 
     def at(self, corner: Cell, puzzle: Puzzle) -> Self:
         """Return the pad with its top left at `corner`, or as near as the grid allows."""
-        top, left, *_ = replace(self, top=corner[0], left=corner[1]).frame(puzzle)
-        return replace(self, top=top, left=left)
+        return replace(self, corner=replace(self, corner=corner).frame(puzzle)[:2])
 
     def moved(self, direction: Direction, puzzle: Puzzle) -> Self:
         """Return the pad after one press of an arrow."""
         (rows, columns), (down, right) = _frame_size(puzzle), direction.value
-        top, left = self.top + down * (rows - _OVERLAP), self.left + right * (columns - _OVERLAP)
-        return self.at((top, left), puzzle)
+        top, left, *_ = self.frame(puzzle)
+        return self.at(
+            (top + down * (rows - _OVERLAP), left + right * (columns - _OVERLAP)), puzzle
+        )
 
     def at_move(self, move: Move | None, puzzle: Puzzle) -> Self:
         """Return the pad where the move was tapped, or unmoved if there was no such tap."""
@@ -85,10 +83,9 @@ class Pad:
     def showing(self, cells: Collection[Cell], others: Collection[Cell], puzzle: Puzzle) -> Self:
         """Return the nearest pad that shows the most of `cells`, and then the most of `others`."""
 
-        def merit(pad: Pad) -> tuple[int, int, int]:
-            distance = abs(pad.top - self.top) + abs(pad.left - self.left)
+        def merit(pad: Pad) -> tuple[int, int, float]:
             holds = pad.frame(puzzle).holds
-            return sum(map(holds, cells)), sum(map(holds, others)), -distance
+            return sum(map(holds, cells)), sum(map(holds, others)), -dist(pad.corner, self.corner)
 
         return max((self.at(corner, puzzle) for corner in puzzle.whole.cells()), key=merit)
 

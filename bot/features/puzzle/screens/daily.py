@@ -9,6 +9,7 @@ from bot.ui.components import Accent, Component, Part, Screen, Style
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from core.grid.playing.daily import DailyPost, Finish, Results
+from core.grid.playing.play import Play
 
 MAX_FINISHES_SHOWN = 10
 _YESTERDAY_CANVAS = 480, 240
@@ -38,13 +39,16 @@ def shared_result(tr: Translator, day: int, finish: Finish, name: str, streak: i
     )
 
 
-def results(tr: Translator, page: Results, names: Mapping[int, str], unranked: str = "") -> Screen:
+def results(
+    tr: Translator, page: Results, names: Mapping[int, str], unranked: Play | None
+) -> Screen:
     """Return a day's page of the archive, which lists only the people in `names`.
 
-    `unranked` is the reader's result, if they solved the puzzle but have no place here.
+    `unranked` is the reader's game, if they solved it but have no place here.
     """
     share = ui.button(tr("puzzle-button-share"), ui.custom_id("daily-share", page.day))
     nobody = tr("puzzle-nobody-yet" if page.day == page.today else "puzzle-nobody-then")
+    own_result = unranked and board.result(tr, unranked.seconds, unranked.hints)
     week = [
         f"{names[own[0].person]} · {tr('puzzle-days', days=len(own))} "
         + "".join(sorted(map(_medal, own)))
@@ -52,7 +56,7 @@ def results(tr: Translator, page: Results, names: Mapping[int, str], unranked: s
     ]
     return ui.screen(
         ui.heading(board.daily_title(tr, page.day)),
-        tr("puzzle-own-unranked", result=unranked) if unranked else None,
+        tr("puzzle-own-unranked", result=own_result) if own_result else None,
         *_ranking(tr, page.finishes, names),
         ui.small(tr("puzzle-medals")) if page.finishes else None if unranked else nobody,
         tr("puzzle-streak", days=page.streak) if page.streak else None,

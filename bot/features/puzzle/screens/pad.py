@@ -21,7 +21,7 @@ from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.playing.clues import ClueState, is_overfilled
 from core.grid.playing.pad import Direction, Pad, first_step
 from core.grid.playing.play import Brush, Play
-from core.grid.puzzle import Colours, Level, Window
+from core.grid.puzzle import Colours, Window
 
 HOSTS_TOOLS = "restart", "reveal"
 
@@ -55,7 +55,7 @@ def pad_screen(
     puzzle, move = play.puzzle, play.last_move(player)
     if not (pad or move) and (step := first_step(play)):
         pad, clue = Pad().showing(step.colours, step.clues, puzzle), step.clues[0]
-        if play.level is Level.EASY:  # So the step needs only this clue.
+        if len(step.clues) == 1:
             note = note or tr("puzzle-start", value=puzzle.clue(clue) or 0, cell=cell_name(clue))
     pad = pad or Pad().at_move(move, puzzle)
     frame, hint = pad.frame(puzzle), play.pending_hint(player)
