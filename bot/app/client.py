@@ -43,7 +43,7 @@ class Tree(app_commands.CommandTree[Host]):
 
 class Masume(Host):
     def __init__(self, settings: Settings, workers: Workers) -> None:
-        intents = discord.Intents(guilds=True, guild_messages=True, dm_messages=True)
+        intents = discord.Intents(guilds=True, guild_messages=True, dm_messages=True, emojis=True)
         intents.message_content = settings.message_content
         sharding: dict[str, Any] = {
             "shard_count": settings.shard_count,

@@ -24,16 +24,18 @@ class Kind(Generic[G]):
     """Draws the board. It runs on the event loop, so it may take a millisecond or two at most."""
     draw_reminder: Callable[[RenderContext, G, str], Screen] | None = None
     """Draws the ping for `Game.reminder`, given the link to the board."""
-    draw_news: Callable[[RenderContext, G, Any, str], Screen] | None = None
-    """Draws what `Game.news` returned, given that and the link to the board."""
+    draw_news: Callable[[RenderContext, Any], Screen] | None = None
+    """Draws what `Game.news` returned."""
     reveal: Callable[[RenderContext, G], File] | None = None
     """Draws whatever a member hid in the game, for a moderator."""
-    count_result: Callable[[Connection, int, G], None] | None = None
-    """Records the result, given the server's ID, in the one transaction that ends the game."""
+    count_result: Callable[[Connection, int, G], G | None] | None = None
+    """Records the result on a server as the game ends. It may return a state to store instead."""
     end_dependants: Callable[[Connection, str, float], None] | None = None
     """Ends the games that depend on this one, given its key and the time, in that transaction."""
     shows_names: bool = False
     """Whether its board needs members' names, because a mention might show as a raw ID."""
+    has_seats: bool = False
+    """Whether it belongs to all its players alike, so that blocking one only frees their seat."""
 
     @cached_property
     def codec(self) -> TypeAdapter[G]:

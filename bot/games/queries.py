@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, or_, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, or_, select, update
 
 from bot.games.kinds import KINDS, G
 from bot.runtime.language import Language
@@ -119,6 +119,10 @@ def press(
 def save(connection: Connection, before: Stored[G], now: float, **changes: Any) -> Stored[G]:
     """Write the next version. A result is counted here, in the one write that ends its game."""
     after = replace(before, version=before.version + 1, **changes)
+    kind, has_ended = KINDS[after.state.kind], after.state.is_over and not before.state.is_over
+    if has_ended and kind.count_result:
+        counted = kind.count_result(connection, after.server_id, after.state)
+        after = replace(after, state=counted or after.state)
     is_spent = after.is_deleted or after.state.reminder != before.state.reminder
     after = replace(after, reminder_id=None) if is_spent else after
     after = after if after.opener_id in after.state.people else replace(after, opener_id=None)
@@ -129,12 +133,8 @@ def save(connection: Connection, before: Stored[G], now: float, **changes: Any) 
     if state.people != before.state.people:
         connection.execute(delete(players).where(players.c.game_id == after.key))
         _list_players(connection, after)
-    if state.is_over and not before.state.is_over:
-        kind = KINDS[state.kind]
-        if kind.count_result:
-            kind.count_result(connection, after.server_id, state)
-        if kind.end_dependants:
-            kind.end_dependants(connection, after.key, now)
+    if has_ended and kind.end_dependants:
+        kind.end_dependants(connection, after.key, now)
     return replace(
         after,
         has_new_reminder=is_spent and state.reminder is not None and not after.is_deleted,
@@ -211,6 +211,19 @@ def latest_in(
     )
     latest = query.order_by(games.c.changed_at.desc()).limit(limit)
     return [_from_row(row) for row in connection.execute(latest)]
+
+
+def of_member(connection: Connection, server_id: int, user_id: int) -> tuple[list[str], list[str]]:
+    """Return the keys of a member's own public boards, and of the games where they have a seat."""
+    in_it = exists().where(players.c.game_id == games.c.id)
+    with_seats = games.c.kind.in_([name for name, kind in KINDS.items() if kind.has_seats])
+    is_shared = with_seats & in_it.where(players.c.user_id != user_id)
+    public = select(games.c.id).filter_by(server_id=server_id, is_private=False)
+    own = public.filter_by(opener_id=user_id).where(
+        ~is_shared, ~(games.c.is_over & games.c.is_deleted)
+    )
+    seats = public.where(is_shared, ~games.c.is_over, in_it.where(players.c.user_id == user_id))
+    return list(connection.scalars(own)), list(connection.scalars(seats))
 
 
 def wake(

@@ -6,10 +6,10 @@ Only what a member opened counts, so nothing that others do can use it up.
 import math
 
 from cachetools import TTLCache
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, select
 
 from bot.runtime import clock
-from bot.storage.schema import games, players
+from bot.storage.schema import games
 from core.errors import InputError
 
 MAX_OPEN, MAX_IN_A_CHANNEL = 30, 5
@@ -29,15 +29,6 @@ def check_room(connection: Connection, user_id: int, public_in: int | None, now:
         raise InputError("bot-channel-games", limit=MAX_IN_A_CHANNEL)
     if len(places) >= MAX_OPEN:
         raise InputError("bot-user-games", limit=MAX_OPEN)
-
-
-def public_keys(connection: Connection, server_id: int, user_id: int, now: float) -> list[str]:
-    """Return the keys of a member's open boards, and of the last day's that they ended alone."""
-    has_others = exists().where(players.c.game_id == games.c.id, players.c.user_id != user_id)
-    is_recent = games.c.opened_at > now - COUNTED_SECONDS
-    query = select(games.c.id).filter_by(server_id=server_id, opener_id=user_id, is_private=False)
-    shown = query.where(~games.c.is_over | (is_recent & ~has_others & ~games.c.is_deleted))
-    return list(connection.scalars(shown))
 
 
 class BoardRates:

@@ -1,8 +1,8 @@
-"""Messages that link to a board. A reminder is deleted when it has served, and news stays."""
+"""Messages about a game. A reminder links to its board until it has served, and news stays."""
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from cachetools import LRUCache
@@ -30,8 +30,6 @@ class Reminders:
     def __init__(self, database: Database, outbox: Outbox, renderer: Renderer) -> None:
         self._run, self._outbox, self._renderer = database.run, outbox, renderer
         self._reminders: LRUCache[str, _Reminder] = LRUCache(_MAX_GAMES)
-        self._news: LRUCache[str, dict[int, Hashable]] = LRUCache(_MAX_GAMES)
-        """For each game, its news by the ID of the message that carries it."""
         self._handled: LRUCache[str, int] = LRUCache(_MAX_GAMES)
         """The latest version of each game whose news and spent reminder have been handled."""
 
@@ -49,9 +47,6 @@ class Reminders:
         is_spent = old and (game.is_deleted or game.state.reminder != old.reason)
         if old and game.version > old.version and is_spent:
             self._reminders.pop(key).delete()
-        if game.is_deleted:
-            for message_id in self._news.pop(key, ()):
-                self._outbox.delete(game.channel_id, message_id)
         if game.has_new_reminder:
             self._reminders.setdefault(key, _Reminder(game.state.reminder, game.version))
         # It links to the board, so it waits until there is one.
@@ -65,22 +60,14 @@ class Reminders:
                 self._outbox.queue_through(token, subject, post)
 
     def relink(self, game: Stored[Game]) -> None:
-        """Point a game's reminder and news at its board, which has moved."""
+        """Point a game's reminder at its board, which has moved."""
         if game.reminder_id:
             edit = partial(self._edit_reminder, game.key)
             self._outbox.queue(game.channel_id, f"the link to {game.key}", edit, is_live=True)
-        for message_id, news in self._news.get(game.key, {}).items():
-            edit = partial(self._edit_news, replace(game, news=news), message_id)
-            self._outbox.queue(game.channel_id, f"the link in {message_id}", edit, is_live=True)
 
     async def _post_news(self, game: Stored[Game], nonce: str, channel: Channel) -> None:
         if screen := await self._renderer.news(game):
-            posted = await channel.post(screen, nonce)
-            self._news.setdefault(game.key, {})[posted] = game.news
-
-    async def _edit_news(self, game: Stored[Game], message_id: int, channel: Channel) -> None:
-        if screen := await self._renderer.news(game):
-            await channel.edit(message_id, screen)
+            await channel.post(screen, nonce)
 
     async def _post_reminder(self, key: str, reminder: _Reminder, via: Channel | Token) -> None:
         with suppress(InputError):  # The game has been erased.

@@ -1,6 +1,9 @@
 """Draw a stored game's screens, in its language and its server's theme."""
 
 from dataclasses import dataclass, replace
+from functools import partial
+
+import discord
 
 from bot.discord_api.caches import Names, Servers
 from bot.games.kinds import KINDS
@@ -13,6 +16,7 @@ from core.game import Game
 
 @dataclass(frozen=True)
 class Renderer:
+    client: discord.Client
     servers: Servers
     names: Names
 
@@ -28,8 +32,13 @@ class Renderer:
 
     async def news(self, game: Stored[Game]) -> Screen | None:
         draw = KINDS[game.state.kind].draw_news
-        return draw(await self._context(game), game.state, game.news, game.link) if draw else None
+        return draw(await self._context(game), game.news) if draw else None
+
+    def server_emoji(self, server_id: int) -> list[str]:
+        server = self.client.get_guild(server_id)
+        return [str(emoji) for emoji in server.emojis if emoji.is_usable()] if server else []
 
     async def _context(self, game: Stored[Game]) -> RenderContext:
         theme = (await self.servers.preferences(game.server_id)).theme
-        return RenderContext(Translator(game.language), theme, game.key)
+        emoji = partial(self.server_emoji, game.server_id)
+        return RenderContext(Translator(game.language), theme, game.key, server_emoji=emoji)

@@ -32,7 +32,7 @@ class Services:
         self.servers = Servers(self.database)
         self.deadlines = Deadlines(client, self.database)
         self.outbox, self.names, self.modals = Outbox(client), Names(client), OpenModals()
-        self.renderer = Renderer(self.servers, self.names)
+        self.renderer = Renderer(client, self.servers, self.names)
         self.boards = Boards(client, self.database, self.outbox, self.deadlines, self.renderer)
         self.board_rates = BoardRates()
         self.pending: set[asyncio.Task[object]] = set()

@@ -6,8 +6,10 @@ from bot.runtime.preferences import Sanction
 from bot.storage.schema import put, sanctions
 
 
-def impose(connection: Connection, server_id: int, member_id: int, kind: Sanction) -> None:
-    put(connection, sanctions, replace=False, server_id=server_id, member_id=member_id, kind=kind)
+def impose(connection: Connection, server_id: int, member_id: int, kind: Sanction) -> bool:
+    """Impose a sanction, and return whether it is new."""
+    row = {"server_id": server_id, "member_id": member_id, "kind": kind}
+    return put(connection, sanctions, replace=False, **row)
 
 
 def lift(connection: Connection, server_id: int, member_id: int, kind: Sanction) -> None:

@@ -38,6 +38,7 @@ class Component(TypedDict, total=False):
     component: "Component"
     content: str
     label: str
+    emoji: dict[str, str]
     description: str
     placeholder: str
     value: str

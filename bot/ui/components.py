@@ -199,6 +199,13 @@ def button(
     return made if enabled else made | {"disabled": True}
 
 
+def with_emoji(plain_button: Component, emoji: str) -> Component:
+    """Put an emoji before a button's label. A server's own is wider, and replaces the label."""
+    if own := re.fullmatch(r"<a?:(?P<name>\w+):(?P<id>\d+)>", emoji):
+        return plain_button | {"emoji": own.groupdict(), "label": "\u200b"}
+    return plain_button | {"label": emoji + plain_button["label"]}
+
+
 def link(label: str, url: str) -> Component:
     return {"type": ComponentType.BUTTON, "style": _LINK_STYLE, "label": label, "url": url}
 

@@ -1,6 +1,6 @@
 """What screens are drawn with besides their data: language, theme, support and examples."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ class RenderContext:
     """Whether to draw a PNG even where emoji would fit."""
     names: Mapping[int, str] = field(default_factory=dict)
     """The players' display names by user ID, if the kind of game shows names."""
+    server_emoji: Callable[[], Sequence[str]] = tuple
+    """Lists the server's own emoji that the bot can use now, as they are written in a message."""
 
 
 class Support(NamedTuple):

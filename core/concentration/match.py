@@ -4,50 +4,56 @@ Each method returns a new match, or raises `InputError` and changes nothing.
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 from random import Random
-from typing import Self
+from typing import Any, Self
 
 from core.cells import Cell
-from core.concentration import standings, timing, turns
+from core.concentration import standings, state, turns
 from core.concentration.computers import Skill
-from core.concentration.layout import WIDTH_BY_SIZE, new_deal
-from core.concentration.state import DAY, LATEST_DECK, MAX_SEATS, MatchState, Pace, Phase, Seat
+from core.concentration.layout import FULL_DECK, layout_of, new_deal
+from core.concentration.state import DAY, MAX_SEATS, Deck, MatchState, Pace, Phase, Seat
 from core.errors import InputError
 
-
-class ReminderReason(Enum):
-    YOUR_TURN = auto()
-    TIME_IS_SHORT = auto()
-    PAUSED = auto()
-    OVER = auto()
+_KEPT_ALL_EVENING = "size", "skill", "turn_seconds", "pace", "deck", "emoji", "goal"
+_SILENT_AFTER_SECONDS = 30
+_SECONDS_TO_COME_BACK = 5
+_MAX_WARNING_SECONDS, _SLOW_WARNING_SECONDS = 15, 3 * 60 * 60
 
 
 @dataclass(frozen=True)
 class Match(MatchState):
     @classmethod
     def open(
-        cls,
-        host: int,
-        now: float,
-        size: int | None,
-        computers: int,
-        skill: Skill,
-        turn_seconds: int,
-        pace: Pace = Pace.LIVE,
+        cls, host: int, now: float, size: int | None, computers: int, skill: Skill, seconds: int
     ) -> Self:
-        """Return a new lobby. A slow game has a day for each move, in place of `turn_seconds`."""
-        seats = (Seat(host), *[Seat()] * computers)
-        seconds = DAY if pace is Pace.SLOW else turn_seconds
-        lobby = cls(host, seats, now + turns.LOBBY_SECONDS[pace], None, skill, seconds, pace)
-        return lobby.resize(host, size)
+        """Return a new lobby."""
+        lobby = cls(host, (Seat(host),), now, skill=skill, turn_seconds=seconds, deck=Deck.MIXED)
+        return lobby.configure(host, now, computers, size=size)
+
+    def configure(
+        self, person: int, now: float, computers: int | None = None, **fields: Any
+    ) -> Self:
+        """Change a lobby's settings, for its host. With a day for a move, the game is slow."""
+        self._check_phase(Phase.LOBBY)
+        self._check_host(person)
+        if computers is not None:
+            fields["seats"] = _within_limit((*map(Seat, self.present), *[Seat()] * computers))
+        if fields.get("size") == FULL_DECK and self.deck is Deck.MIXED:
+            fields["deck"] = Deck.PLAYING_CARDS
+        pace = Pace.SLOW if fields.get("turn_seconds", self.turn_seconds) == DAY else Pace.LIVE
+        return replace(self, **fields, pace=pace, deadline=now + turns.LOBBY_SECONDS[pace])
 
     # Seats
 
     def join(self, person: int, now: float) -> Self:
-        """Take a seat in the lobby, or say "I'm back" to a game that went on or waited."""
-        self._check_not_over()
+        """Take a seat in the lobby or the next round, or come back to a game that is under way."""
+        if self.is_over:
+            if person in (people := self._next_people()):
+                raise InputError("match-already-next")
+            _within_limit(standings.next_seats(self, (*people, person)))
+            return replace(self, next_people=(*people, person))
         if person in self.present:
             if self.phase is Phase.PAUSED and self.paused_by == self.seat_of(person):
                 return self.resume(person, now)
@@ -59,17 +65,15 @@ class Match(MatchState):
         return replace(self, seats=_within_limit(tuple(seats)))
 
     def leave(self, person: int, now: float) -> Self:
-        """Give up a seat in the lobby, or be marked away in a game."""
-        self._check_not_over()
-        if self._seat(person).is_away:
-            raise InputError("match-already-away")
-        if self.needs(person):
+        """Give up a seat in the lobby or the next round, or be marked away in a game."""
+        if self.is_over:
+            if person not in (people := self._next_people()):
+                raise InputError("match-not-next")
+            return replace(self, next_people=tuple(each for each in people if each != person))
+        self._check_seated(person)
+        if self.deal and self.present == [person]:
             raise InputError("match-last-to-leave")
         return turns.reseat(self, person, Seat(person, is_away=True) if self.deal else None, now)
-
-    def needs(self, person: int) -> bool:
-        """Return whether the game is under way, and could not go on without this person."""
-        return bool(self.deal) and not self.is_over and self.present == [person]
 
     def without(self, person: int, now: float) -> Self:
         match = replace(
@@ -81,46 +85,61 @@ class Match(MatchState):
 
     # Playing
 
-    def resize(self, person: int, size: int | None) -> Self:
-        """Set the number of cards. None leaves it to the number of seats."""
-        self._check_phase(Phase.LOBBY)
-        self._check_host(person)
-        if size is not None and size not in WIDTH_BY_SIZE:
-            raise InputError("match-size", sizes=", ".join(map(str, WIDTH_BY_SIZE)))
-        return replace(self, size=size)
-
     def start(self, person: int, now: float, rng: Random) -> Self:
-        self._check_phase(Phase.LOBBY)
-        self._check_host(person)
-        dealt = replace(self, phase=Phase.PLAYING, deal=new_deal(self.cards, rng), deck=LATEST_DECK)
-        return turns.restart_clock(dealt, now)
+        deal = new_deal(self.cards, rng, favoured=len(self.emoji))
+        return turns.restart_clock(self.configure(person, now, phase=Phase.PLAYING, deal=deal), now)
 
     def flip(self, person: int, card: Cell, moves_seen: int, now: float) -> Self:
-        """Flip a card, pressed on a board that showed `moves_seen` complete moves.
+        return self._tap(person, moves_seen, now, lambda match: match._flip(card, now))
+
+    def choose_column(self, person: int, column: int, moves_seen: int, now: float) -> Self:
+        """Take the first of a flip's two taps. It may be changed until the second."""
+        return self._tap(person, moves_seen, now, lambda match: replace(match, column=column))
+
+    def choose_row(self, person: int, row: int, moves_seen: int, now: float) -> Self:
+        """Flip the card in this row of the board and the chosen column."""
+
+        def flip(match: Self) -> Self:
+            if not match.column:
+                raise InputError("match-column-first")
+            return match._flip(layout_of(match.deal).cards.get((row, match.column)), now)
+
+        return self._tap(person, moves_seen, now, flip)
+
+    def _tap(self, person: int, moves_seen: int, now: float, act: Callable[[Self], Self]) -> Self:
+        """Act on a tap of the mover's, made on a board that showed `moves_seen` complete moves.
 
         A quick player presses ahead of the redraw. That counts for as long as the turn is theirs.
         """
         self._check_phase(Phase.PLAYING)
-        seat = self._seat(person)
+        seat = self._check_seated(person)
         back = self if seat == Seat(person) else turns.reseat(self, person, Seat(person), now)
-        if not (refusal := self._refusal_of_flip(person, card, moves_seen)):
-            return turns.flip(back, card, now)
-        if seat.is_away:  # Any tap says that they are back.
-            return back
-        raise InputError(refusal)
+        try:
+            if self.mover.person != person:
+                raise InputError("match-not-your-turn")
+            if not all(turn.is_match for turn in self.table.turns[moves_seen:]):
+                raise InputError("match-stale")
+            return act(back)
+        except InputError:
+            if seat.is_away:  # Any tap says that they are back.
+                return back
+            raise
+
+    def _flip(self, card: Cell | None, now: float) -> Self:
+        if card is None or card == self.face_up or card not in self.table.face_down():
+            raise InputError("match-face-up")
+        return turns.flip(self, card, now)
 
     def skip(self, person: int, moves_seen: int, now: float, rng: Random) -> Self:
-        """Time out a silent player in a game with no clock. Any other player who is present may."""
+        """Time out a silent player in a game with no clock. Any other player may."""
         self._check_phase(Phase.PLAYING)
+        self._check_seated(person)
         if self.turn_seconds or moves_seen != self.moves_made or not self.mover.is_present:
             raise InputError("match-stale")
         if self.mover.person == person:
             raise InputError("match-skip-own")
-        if self._seat(person).is_away:
-            raise InputError("match-already-away")
-        if (wait := timing.skippable_at(self) - now) > 0:
-            silence = timing.SILENT_AFTER_SECONDS
-            raise InputError("match-skip-early", silence=silence, seconds=math.ceil(wait))
+        if (wait := (self.deadline or now) - DAY + _SILENT_AFTER_SECONDS - now) > 0:
+            raise InputError("match-skip-early", seconds=math.ceil(wait))
         return turns.time_out(self, now, rng)
 
     def pause(self, person: int, now: float) -> Self:
@@ -133,31 +152,19 @@ class Match(MatchState):
     def resume(self, person: int, now: float) -> Self:
         """End a pause. Any player may, so that a host who pauses and goes cannot block the game."""
         self._check_phase(Phase.PAUSED)
-        self._seat(person)
-        return turns.resume(turns.reseat(self, person, Seat(person), now), now)
+        self._check_seated(person)
+        back = turns.reseat(self, person, Seat(person), now)
+        playing = replace(back, phase=Phase.PLAYING, paused_by=None, seconds_left=None)
+        if self.seconds_left is None or not back.mover.is_present:
+            return turns.restart_clock(playing, now)
+        return replace(playing, deadline=now + max(self.seconds_left, state.MIN_TURN_SECONDS))
 
     def stop(self, person: int, *, is_moderator: bool) -> Self:
-        self._check_not_over()
+        if self.is_over:
+            raise InputError("match-over")
         if not is_moderator:
             self._check_host(person)
         return turns.close(self, Phase.STOPPED, by=self.seat_of(person))
-
-    # Between rounds
-
-    def join_next(self, person: int) -> Self:
-        """Sign up for the next round."""
-        people = self._next_people()
-        if person in people:
-            raise InputError("match-already-next")
-        _within_limit(standings.next_seats(self, (*people, person)))
-        return replace(self, next_people=(*people, person))
-
-    def leave_next(self, person: int) -> Self:
-        """Drop out of the next round."""
-        people = self._next_people()
-        if person not in people:
-            raise InputError("match-not-next")
-        return replace(self, next_people=tuple(each for each in people if each != person))
 
     def rematch(self, person: int, now: float, rng: Random) -> Self:
         """Return the next round, already dealt. Whoever asks for it plays in it."""
@@ -168,41 +175,50 @@ class Match(MatchState):
             people = (*people, person)
         host = self.host if self.host is not None and self.host in people else person
         seats = _within_limit(standings.next_seats(self, people))
-        idle = standings.idle(self) - {person}
-        lobby = replace(
-            self.open(host, now, self.size, 0, self.skill, self.turn_seconds, self.pace),
+        idle = standings.idle(self) - {person, None}
+        lobby = type(self)(
+            **{name: getattr(self, name) for name in _KEPT_ALL_EVENING},
+            host=host,
             seats=seats,
+            deadline=now,
             is_rematch=True,
             were_idle=tuple(n for n, seat in enumerate(seats) if seat.person in idle),
-            earlier_rounds=standings.rounds_played(self),
-            earlier_wins=standings.tally(self),
+            first_computer=self.first_computer + self.seats[0].is_computer,
         )
+        if not standings.champion(self):  # After a champion, a new evening begins.
+            rounds = self.earlier_rounds + (self.phase is Phase.FINISHED)
+            lobby = replace(lobby, earlier_rounds=rounds, earlier_wins=standings.tally(self))
         return lobby.start(host, now, rng)
 
     # Time, and the board
 
     @property
     def wakes_at(self) -> float | None:
-        return timing.wakes_at(self)
+        """The deadline, or before it the time to warn the person who is to move."""
+        if self.deadline is None or not self.awaits_person or self.is_reminded:
+            return self.deadline
+        if (seconds := turns.move_seconds(self)) >= DAY:
+            return self.deadline - _SLOW_WARNING_SECONDS
+        is_tapping = self.face_up or self.column  # A ping would move the board under their finger.
+        return self.deadline - (0 if is_tapping else min(_MAX_WARNING_SECONDS, seconds / 3))
 
     @property
-    def reminder(self) -> tuple[ReminderReason, int] | None:
-        if self.pace is Pace.SLOW:  # Nobody is watching the board.
-            if self.is_over and self.phase is not Phase.VOID and not self.has_rematch:
-                return ReminderReason.OVER, self.moves_made
-            if self.phase is Phase.PAUSED and self.deadline:
-                return ReminderReason.PAUSED, self.moves_made
-        if not self.awaits_person:
-            return None
-        if self.is_reminded:
-            return ReminderReason.TIME_IS_SHORT, self.moves_made
-        is_new_turn = len(self.seats) > 1 and (self.turn_has_just_passed or not self.flips)
-        is_called = self.pace is Pace.SLOW and is_new_turn
-        return (ReminderReason.YOUR_TURN, self.moves_made) if is_called else None
+    def reminder(self) -> tuple[Phase, int, bool] | None:
+        """The occasion for a ping: time is short, or a slow game needs someone's attention."""
+        if self.awaits_person:
+            is_notable = len(self.seats) > 1 and (self.turn_has_just_passed or not self.flips)
+        elif self.is_over:
+            is_notable = self.phase is not Phase.VOID and not self.has_rematch
+        else:
+            is_notable = self.phase is Phase.PAUSED and self.deadline is not None
+        is_due = (self.awaits_person and self.is_reminded) or (
+            is_notable and self.pace is Pace.SLOW
+        )
+        return (self.phase, self.moves_made, self.is_reminded) if is_due else None
 
     def news(self, before: Self) -> int | None:
-        """Return the person whom a slow game has just marked away, if any."""
-        if self.pace is Pace.SLOW and self.timed_out != before.timed_out:
+        """Return the person who has just lost their seat by staying silent, if any."""
+        if self.timed_out != before.timed_out:
             return next((each for each in before.present if each not in self.present), None)
         return None
 
@@ -212,49 +228,54 @@ class Match(MatchState):
         return self.pace is Pace.LIVE and self.turn_has_just_passed
 
     def tick(self, now: float, awake_since: float, rng: Random) -> Self:
-        return timing.tick(self, now, awake_since, rng)
+        if self.deadline is None or now < (self.wakes_at or 0):
+            return self
+        if self.phase is Phase.LOBBY:
+            return turns.close(self, Phase.EXPIRED)
+        if self.phase is Phase.PLAYING and not self.mover.is_present:
+            return turns.move_for_seat(self, now, rng)
+        if self.deadline < awake_since + _SECONDS_TO_COME_BACK:  # The bot was down.
+            return turns.restart_clock(self, now)
+        if self.phase is Phase.PAUSED:
+            return turns.close(self, Phase.ABANDONED, self.paused_by)
+        if now < self.deadline:
+            return replace(self, is_reminded=True)
+        would_be_away = self.mover.timeouts + 1 >= turns.TIMEOUTS_UNTIL_AWAY
+        if not self.turn_seconds or (would_be_away and len(self.present) == 1):
+            return turns.pause(self, now, by=self.table.player - 1)
+        return turns.time_out(self, now, rng)
 
     def delayed(self, seconds: float) -> Self:
         return replace(self, deadline=self.deadline + seconds) if self.deadline else self
 
+    def removed(self, now: float) -> Self:
+        return self if self.is_over else turns.close(self, Phase.VOID)
+
     def suspended(self, now: float, *, is_permanent: bool) -> Self:
-        if is_permanent and not self.is_over:
-            return turns.close(self, Phase.VOID)
+        if is_permanent:
+            return self.removed(now)
         if self.deal and self.deadline is not None:  # Nobody could see the pause's deadline.
             return replace(turns.pause(self, now, by=None), deadline=None)
         return self
 
     # Refusals
 
-    def _refusal_of_flip(self, person: int, card: Cell, moves_seen: int) -> str | None:
-        """Return the catalogue key of the reason to refuse this flip, if there is one."""
-        if self.mover.person != person:
-            return "match-not-your-turn"
-        if not all(turn.is_match for turn in self.table.turns[moves_seen:]):
-            return "match-stale"
-        is_face_up = card not in self.table.face_down() or card == self.face_up
-        return "match-face-up" if is_face_up else None
-
     def _next_people(self) -> tuple[int, ...]:
         """Return who plays the next round, or raise `InputError` if there can be none."""
         if not (self.is_over and self.deal):
-            raise InputError("match-is-playing")
+            raise InputError("match-over" if self.is_over else "match-is-playing")
         if self.has_rematch:
             raise InputError("match-rematched")
         return standings.next_people(self)
 
-    def _seat(self, person: int) -> Seat:
+    def _check_seated(self, person: int) -> Seat:
         if (index := self.seat_of(person)) is None:
             raise InputError("match-not-seated")
         return self.seats[index]
 
     def _check_host(self, person: int) -> None:
-        if person != self.host:
-            raise InputError("match-host-only")
-
-    def _check_not_over(self) -> None:
-        if self.is_over:
-            raise InputError("match-over")
+        if person != self.acting_host:
+            raise InputError("match-host-only", host=str(self.acting_host))
 
     def _check_phase(self, phase: Phase) -> None:
         if self.phase is not phase:

@@ -42,13 +42,15 @@ def records_after(match: MatchState, before: Mapping[int, Record]) -> list[Recor
     counted = [(old, each) for old, each in people if each.outcome is not Outcome.UNCOUNTED]
     records = []
     for old, each in counted:
-        if each.outcome is Outcome.FORFEITED:
-            # It is a loss to everyone. `sigma` stays, since less would raise the rating.
-            winners = [(rival, 1) for rival, _ in people if rival is not old]
-            rated = replace(_rated(old, 2, winners), sigma=old.sigma)
+        has_forfeited = each.outcome is Outcome.FORFEITED
+        if has_forfeited:  # It is a loss to everyone.
+            rated = _rated(old, 2, [(rival, 1) for rival, _ in people if rival is not old])
         else:
             rivals = [(rival, theirs.place) for rival, theirs in counted if rival is not old]
             rated = _rated(old, each.place, rivals)
+        # Less doubt can raise a rating even after a loss, and these have not earned that.
+        if has_forfeited or (not each.cards and rated.rating > old.rating):
+            rated = replace(rated, mu=min(rated.mu, old.mu), sigma=old.sigma)
         records.append(
             replace(
                 rated,

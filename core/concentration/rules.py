@@ -7,6 +7,7 @@ Cards are known by their cell, and players count from 1.
 """
 
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 from core.cells import Cell
@@ -63,6 +64,11 @@ class Table:
         """The players who have the most cards."""
         most = max(self.counts)
         return [player for player, count in enumerate(self.counts, 1) if count == most]
+
+    @property
+    def run(self) -> list[Turn]:
+        """The matches that have been made since the last miss, the latest first."""
+        return list(takewhile(lambda turn: turn.is_match, reversed(self.turns)))
 
     def face_down(self) -> list[Cell]:
         return [card for card in cards_of(self.deal) if card not in self.taken]

@@ -1,8 +1,9 @@
 """Who won and who lost. The board, the records and the evening's tally all ask here.
 
-1. Most cards wins, but whoever is away at the end comes last.
+1. Most cards wins, but whoever is away at the end comes last. Nobody wins with no cards.
 2. A game that is not played to the last card gives nobody a win or any rating.
 3. It is still a loss for whoever is away, and for whoever ended it while behind.
+4. A rematch seats people unasked, so it does not count for anyone who makes no move in it.
 """
 
 from collections import Counter
@@ -45,7 +46,10 @@ def standings(match: MatchState) -> list[Standing]:
     for move, turn in enumerate(match.table.turns):
         if move not in match.assisted:
             own[turn.player - 1].append(turn)
-    took_part = [bool(turns) or not _declined(match, index) for index, turns in enumerate(own)]
+    took_part = [
+        bool(turns) or seat.is_computer or not match.is_rematch
+        for seat, turns in zip(match.seats, own, strict=True)
+    ]
     scores = [
         cards if took_part[index] and index not in match.walkouts else -1
         for index, cards in enumerate(match.table.counts)
@@ -64,26 +68,6 @@ def players_who(outcome: Outcome, match: MatchState) -> list[int]:
     return [each.player for each in standings(match) if each.outcome is outcome]
 
 
-def idle(match: MatchState) -> set[int]:
-    """Return the people who made no move in a rematch."""
-    unmoved = (each.seat.person for each in standings(match) if match.is_rematch and not each.moves)
-    return set(filter(None, unmoved))
-
-
-def solo_moves(match: MatchState) -> int | None:
-    """Return the length of a game that one person finished alone and unaided, or None."""
-    is_solo = len(match.seats) == 1 and match.phase is Phase.FINISHED and not match.assisted
-    return match.moves_made if is_solo else None
-
-
-def _declined(match: MatchState, index: int) -> bool:
-    """Return whether someone who made no move let a rematch pass. It seats them unasked."""
-    had_a_turn = any(turn.player == index + 1 for turn in match.table.turns)
-    was_awaited = match.phase is not Phase.FINISHED and match.table.player == index + 1
-    has_passed = had_a_turn or was_awaited or index in match.walkouts
-    return match.is_rematch and has_passed and not match.seats[index].is_computer
-
-
 def _outcome(match: MatchState, index: int, place: int) -> Outcome:
     if match.phase is Phase.VOID:
         return Outcome.UNCOUNTED
@@ -91,18 +75,23 @@ def _outcome(match: MatchState, index: int, place: int) -> Outcome:
         return Outcome.FORFEITED
     if match.phase is not Phase.FINISHED:
         return Outcome.UNCOUNTED
-    return Outcome.WON if place == 1 and len(match.seats) > 1 else Outcome.PLACED
+    has_won = place == 1 and len(match.seats) > 1 and match.table.counts[index]
+    return Outcome.WON if has_won else Outcome.PLACED
 
 
 # An evening is a chain of rounds: who sits down to the next one, and who has won how many.
+
+
+def idle(match: MatchState) -> set[int | None]:
+    """Return the people who made no move in a rematch."""
+    return {each.seat.person for each in standings(match) if match.is_rematch and not each.moves}
 
 
 def next_people(match: MatchState) -> tuple[int, ...]:
     """Return who plays the next round. Whoever sat out two in a row must join again."""
     if match.next_people is not None:
         return match.next_people
-    twice = (match.seats[index].person for index in match.were_idle if _declined(match, index))
-    absent = idle(match).intersection(twice)
+    absent = idle(match) & {match.seats[index].person for index in match.were_idle}
     return tuple(person for person in match.present if person not in absent)
 
 
@@ -114,15 +103,16 @@ def next_seats(match: MatchState, people: Sequence[int]) -> tuple[Seat, ...]:
     return tuple(map(Seat, (*staying, *newcomers)))
 
 
-def rounds_played(match: MatchState) -> int:
-    """Return how many of the evening's rounds were played to the last card."""
-    return match.earlier_rounds + (1 if match.phase is Phase.FINISHED else 0)
-
-
 def tally(match: MatchState) -> tuple[Wins, ...]:
     """Return everyone who has won a round, this one included, the most wins first."""
-    wins = Counter({each.person: each.count for each in match.earlier_wins})
-    winners = [each.seat for each in standings(match) if each.outcome is Outcome.WON]
-    # Computers that tie share one win, and someone who has been forgotten has no entry.
-    wins.update({seat.person: 1 for seat in winners if not seat.is_away})
-    return tuple(Wins(person, count) for person, count in wins.most_common())
+    wins = Counter({(each.person, each.computer): each.count for each in match.earlier_wins})
+    for each in standings(match):
+        if each.outcome is Outcome.WON and not each.seat.is_away:  # The forgotten have no entry.
+            wins[each.seat.person, match.computer_at(each.player - 1)] += 1
+    return tuple(Wins(person, count, computer) for (person, computer), count in wins.most_common())
+
+
+def champion(match: MatchState) -> Wins | None:
+    """Return whoever has reached the evening's goal. If the lead is shared, it goes on."""
+    first, second, *_ = *tally(match), Wins(None, 0), Wins(None, 0)
+    return first if match.goal and first.count >= max(match.goal, second.count + 1) else None

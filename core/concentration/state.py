@@ -3,15 +3,15 @@
 Invariants:
 - A match is its deal and its flips. Turn, counts and taken cards are derived by `rules`.
 - Seats are fixed at the start. Whoever goes is marked away, and a computer plays for them.
-- A match that is not over has a person present, and its host is one of them.
+- A match that is not over has a person present.
 - It also has a deadline, unless it was paused because its board could not be drawn.
 - Times are seconds since the epoch, given by the caller, as is all randomness.
 """
 
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
 from functools import cached_property, lru_cache
-from typing import ClassVar, Self
+from typing import ClassVar
 
 from core.cells import Cell
 from core.concentration.computers import Skill
@@ -20,9 +20,8 @@ from core.concentration.rules import Deal, Table, Transcript
 from core.game import Game
 
 MAX_SEATS = 10
-MIN_TURN_SECONDS, DEFAULT_TURN_SECONDS, MAX_TURN_SECONDS = 5, 60, 3600
+MIN_TURN_SECONDS, DEFAULT_TURN_SECONDS, MAX_TURN_SECONDS = 5, 20, 3600
 DAY = 24 * 60 * 60
-LATEST_DECK = 2
 
 _played = lru_cache(maxsize=256)(Transcript.play)
 
@@ -47,6 +46,17 @@ class Pace(StrEnum):
     SLOW = "slow"
 
 
+class Deck(IntEnum):
+    """A set of faces. A set is never changed, since that would change games in progress."""
+
+    RETIRED = 1
+    MIXED = 2
+    ANIMALS = 3
+    FOOD = 4
+    PLAYING_CARDS = 5
+    SERVER = 6
+
+
 @dataclass(frozen=True)
 class Seat:
     person: int | None = None
@@ -54,6 +64,8 @@ class Seat:
     is_away: bool = False
     timeouts: int = 0
     """How many of the person's moves in a row ran out of time or were skipped."""
+    rating: tuple[int, int] | None = None
+    """The person's rating before and after the match, once it has been rated."""
 
     @property
     def is_present(self) -> bool:
@@ -67,8 +79,9 @@ class Seat:
 @dataclass(frozen=True)
 class Wins:
     person: int | None
-    """None for the computers, who share one entry."""
     count: int
+    computer: int = 0
+    """Which computer, if it is no person. With 0 as well, it is the computers together."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +89,7 @@ class MatchState(Game):
     kind: ClassVar[str] = "concentration"
 
     host: int | None
+    """Whoever opened it, for as long as they have a seat. See `acting_host`."""
     seats: tuple[Seat, ...]
     deadline: float | None
     size: int | None = None
@@ -86,9 +100,12 @@ class MatchState(Game):
     pace: Pace = Pace.LIVE
     phase: Phase = Phase.LOBBY
     deal: Deal = ()
-    deck: int = 1
-    """Which set of faces was dealt, so that a new set never changes a game in progress."""
+    deck: Deck = Deck.RETIRED
+    emoji: tuple[str, ...] = ()
+    """The server's own emoji that are the faces of the first ranks, with `Deck.SERVER`."""
     flips: tuple[Cell, ...] = ()
+    column: int | None = None
+    """The board's column that the mover has chosen, where a flip takes two taps."""
     assisted: tuple[int, ...] = ()
     """The moves, from 0, that were finished for the person in the seat."""
     timed_out: tuple[int, ...] = ()
@@ -111,6 +128,10 @@ class MatchState(Game):
     earlier_rounds: int = 0
     earlier_wins: tuple[Wins, ...] = ()
     """The evening's tally before this round."""
+    goal: int = 0
+    """How many wins make the evening's champion. With 0, the rounds just go on."""
+    first_computer: int = 0
+    """How many computers have moved from the first seat to the last, between rounds."""
 
     @property
     def transcript(self) -> Transcript:
@@ -146,6 +167,11 @@ class MatchState(Game):
         return [seat.person for seat in self.seats if seat.person and seat.is_present]
 
     @property
+    def acting_host(self) -> int | None:
+        """The host, or while they are away the first person who is not."""
+        return self.host if self.host in self.present else next(iter(self.present), None)
+
+    @property
     def people(self) -> frozenset[int]:
         seated = (seat.person for seat in self.seats)
         tallied = (wins.person for wins in self.earlier_wins)
@@ -162,13 +188,14 @@ class MatchState(Game):
     @property
     def turn_has_just_passed(self) -> bool:
         """Whether the last move was a miss, and the next player has not flipped yet."""
-        if self.phase is not Phase.PLAYING or self.face_up or not self.flips:
-            return False
-        return not self.table.turns[-1].is_match
-
-    def removed(self, now: float) -> Self:
-        return self if self.is_over else replace(self, phase=Phase.VOID, deadline=None)
+        is_between_moves = self.phase is Phase.PLAYING and bool(self.flips) and not self.face_up
+        return is_between_moves and not self.table.run
 
     def seat_of(self, person: int) -> int | None:
         """Return the index of the person's seat, if they have one."""
         return next((n for n, seat in enumerate(self.seats) if seat.person == person), None)
+
+    def computer_at(self, index: int) -> int:
+        """Return which computer has a seat, from 1, or else 0. It keeps that number all evening."""
+        seats = [n for n, seat in enumerate(self.seats) if seat.is_computer]
+        return (seats.index(index) + self.first_computer) % len(seats) + 1 if index in seats else 0

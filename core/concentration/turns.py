@@ -11,23 +11,28 @@ from core.concentration.state import DAY, MIN_TURN_SECONDS, MatchState, Pace, Ph
 
 M = TypeVar("M", bound=MatchState)
 
-COMPUTER_SECONDS = 3
+MISS_SECONDS, PAIR_SECONDS = 2, 1
+"""How long a computer lets the last move be seen. A miss is then hidden, but a pair is not."""
 TIMEOUTS_UNTIL_AWAY = 2
 LOBBY_SECONDS = {Pace.LIVE: 15 * 60, Pace.SLOW: DAY}
 PAUSE_SECONDS = {Pace.LIVE: DAY, Pace.SLOW: 7 * DAY}
 
 
-def move_seconds(match: MatchState) -> int:
-    """Return how long a person has for a move. Even with no clock, it is not for ever."""
-    return match.turn_seconds or DAY
+def move_seconds(match: MatchState) -> float:
+    """Return how long the mover has. A live table waits half as long for someone who was silent."""
+    if match.mover.timeouts and match.turn_seconds and match.pace is Pace.LIVE:
+        return max(match.turn_seconds / 2, MIN_TURN_SECONDS)
+    return match.turn_seconds or DAY  # Even with no clock, it is not for ever.
 
 
 def restart_clock(match: M, now: float) -> M:
     """Give the current move, or the pause, its full time from now."""
     if match.phase is Phase.PAUSED:
-        seconds = PAUSE_SECONDS[match.pace]
+        seconds: float = PAUSE_SECONDS[match.pace]
+    elif match.mover.is_present:
+        seconds = move_seconds(match)
     else:
-        seconds = move_seconds(match) if match.mover.is_present else COMPUTER_SECONDS
+        seconds = PAIR_SECONDS if match.table.run else MISS_SECONDS
     return replace(match, deadline=now + seconds, is_reminded=False)
 
 
@@ -39,14 +44,6 @@ def pause(match: M, now: float, by: int | None, seconds_left: float | None = Non
     )
 
 
-def resume(match: M, now: float) -> M:
-    """End a pause, with the time that was left or else a fresh move."""
-    playing = replace(match, phase=Phase.PLAYING, paused_by=None, seconds_left=None)
-    if match.seconds_left is None or not match.mover.is_present:
-        return restart_clock(playing, now)
-    return replace(playing, deadline=now + max(match.seconds_left, MIN_TURN_SECONDS))
-
-
 def close(match: M, phase: Phase, by: int | None = None) -> M:
     """End the match in that phase, and record who was away."""
     walkouts = tuple(index for index, seat in enumerate(match.seats) if seat.is_away)
@@ -55,11 +52,13 @@ def close(match: M, phase: Phase, by: int | None = None) -> M:
 
 def flip(match: M, card: Cell, now: float) -> M:
     """Turn a card up, and then end the match or see to the clock."""
-    match = replace(match, flips=(*match.flips, card))
+    match = replace(match, flips=(*match.flips, card), column=None)
     if not match.table.cards_left:
         return close(match, Phase.FINISHED)
-    # A clock covers both cards of a move. With none, the wait is counted from the last flip.
-    return match if match.face_up and match.turn_seconds else restart_clock(match, now)
+    if match.face_up and match.turn_seconds:  # The second card gets at least half a move's time.
+        deadline = max(match.deadline or 0, now + match.turn_seconds / 2)
+        return replace(match, deadline=deadline, is_reminded=False)
+    return restart_clock(match, now)
 
 
 def move_for_seat(match: M, now: float, rng: Random) -> M:
@@ -85,15 +84,16 @@ def time_out(match: M, now: float, rng: Random) -> M:
     moved = move_for_seat(replace(match, timed_out=(*match.timed_out, match.moves_made)), now, rng)
     if moved.is_over:
         return moved
-    return reseat(moved, person, Seat(person, timeouts >= TIMEOUTS_UNTIL_AWAY, timeouts), now)
+    seat = Seat(person, timeouts >= TIMEOUTS_UNTIL_AWAY, timeouts)
+    return restart_clock(reseat(moved, person, seat, now), now)
 
 
 def reseat(match: M, person: int, seat: Seat | None, now: float) -> M:
     """Change or remove a person's seat, and see to the hosting and the clock."""
     seats = (seat if each.person == person else each for each in match.seats)
     after = replace(match, seats=tuple(each for each in seats if each))
-    if after.host not in after.present:
-        after = replace(after, host=next(iter(after.present), None))
+    if after.host not in (each.person for each in after.seats):
+        after = replace(after, host=after.acting_host)
     if not after.present and not after.is_over:
         return close(after, Phase.ABANDONED)
     if after.phase is not Phase.PLAYING or after.mover.is_present == match.mover.is_present:

@@ -81,7 +81,7 @@ async def test_beside_a_running_bot_it_passes_and_leaves_harmless_samples(discor
     erase = next(each for each in kept if "Erase my data" in buttons(each))
     pressed = await discord.press(erase, buttons(erase)["Erase my data"]["custom_id"])
     assert "do nothing" in text(await pressed.answer())
-    await (await match.press("A1")).answer()
+    await (await match.press("🎴A1")).answer()
     assert (discord.sessions[0], bot.stored(match.key).state.flips) == (session, ((1, 1),))
 
 

@@ -53,7 +53,7 @@ async def test_a_board_deleted_while_the_bot_was_down_stays_deleted(discord, bot
 async def test_a_press_made_while_the_gateway_is_down_counts_after_the_resume(discord, bot):
     table = await SeatedMatch.open(discord)
     await discord.drop()
-    await table.press("A1")
+    await table.press("🎴A1")
     await until(lambda: discord.resumes and bot.stored(table.key).state.flips == ((1, 1),))
     await until(lambda: shows_stored_game(bot, table))
 
@@ -63,7 +63,7 @@ async def test_refused_responses_still_end_with_the_board_drawn(discord, bot):
     faults = [(429, 0), (500, 0), (503, 0), (404, 10062), (400, 40060), (401, 50027), (404, 10015)]
     for number, (status, code) in enumerate(faults):
         discord.fail("/callback", status, code)
-        await table.press(f"{'ABCD'[number % 4]}{number // 4 + 1}")
+        await table.press(f"🎴{'ABCD'[number % 4]}{number // 4 + 1}")
         await until(lambda flips=number + 1: len(bot.stored(table.key).state.flips) == flips)
         await until(lambda: shows_stored_game(bot, table))
     assert not any(fault.times for fault in discord.faults)
@@ -97,7 +97,7 @@ async def test_a_press_during_a_hard_solve_is_answered_and_a_killed_worker_repla
     await (await discord.command("solve-grid")).answer()
     solving = await discord.command("solve-grid", file=("a", hard_grid().encode()))
     await solving.acknowledged.wait()
-    assert "to move" in text(await (await table.press("A1")).answer())
+    assert "to move" in text(await (await table.press("🎴A1")).answer())
     assert "Puzzle" in text(await (await discord.command("puzzle new")).answer())
     assert not solving.answered.is_set()
 
@@ -109,11 +109,11 @@ async def test_a_press_during_a_hard_solve_is_answered_and_a_killed_worker_repla
 
 
 async def assert_refused_then_mended(bot, table, mend):
-    refused = await table.press("A1")
+    refused = await table.press("🎴A1")
     assert "not saved" in text(await refused.answer())
     mend()
     assert not bot.stored(table.key).state.flips
-    await (await table.press("A1")).answer()
+    await (await table.press("🎴A1")).answer()
     assert bot.stored(table.key).state.flips == ((1, 1),)
 
 

@@ -32,13 +32,13 @@ async def test_a_frozen_postgresql(discord, tmp_path, postgres):
     async with Running(discord, tmp_path, **settings) as bot, aiohttp.ClientSession() as client:
         match = await SeatedMatch.open(discord)
         with postgres.frozen():
-            refused = await match.press("A1")
+            refused = await match.press("🎴A1")
             assert (await client.get(f"http://127.0.0.1:{port}/health")).status == 503
             assert "not saved" in text(await refused.answer())
-        await (await match.press("B1")).answer()
+        await (await match.press("🎴B1")).answer()
         assert bot.stored(match.key).state.flips == ((1, 2),)
         with postgres.frozen():
-            await (await match.press("A2")).acknowledged.wait()
+            await (await match.press("🎴A2")).acknowledged.wait()
             bot.process.terminate()
             assert await asyncio.wait_for(bot.process.wait(), 20) == 0
 

@@ -40,7 +40,7 @@ async def test_ten_players_press_at_once(discord, tmp_path, database_url):
         table = await SeatedMatch.open(discord, people, cards=24)
         discord.lag = lambda: rng.uniform(0, 0.12)
         for _ in range(5):
-            cards = [name for name, each in buttons(table.board).items() if name[1:].isdigit()]
+            cards = [name for name in buttons(table.board) if name.startswith("🎴")]
             # Three different cards each, so that whoever is to move completes a move.
             picks = zip(*(rng.sample(cards, 3) for _ in people), strict=True)
             presses = [
@@ -124,7 +124,7 @@ async def test_two_processes_share_one_postgresql_and_one_is_killed(tmp_path, po
                     )
                 )
             await bots[1].start()
-            await (await tables[1].press("A1")).answer()
+            await (await tables[1].press("🎴A1")).answer()
             assert bots[1].stored(tables[1].key).state.flips == ((1, 1),)
             await until(
                 lambda: discord.requests.count(f"POST /channels/{guilds[1] + 2}/messages") == 2

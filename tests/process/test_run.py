@@ -36,8 +36,9 @@ async def test_one_round_of_each_job_and_a_restart(discord, bot):
         for card in a_pair(match.table):
             await (await table.flip(card)).answer()
     assert f"<@{USER}> wins" in text(table.board)
+    file = await (await discord.press(table.board, f"game-file:{table.key}")).answer()
     assert read_case(
-        discord.uploads[int(of_type(table.board, FILE)[0]["file"]["attachment_id"])]
+        discord.uploads[int(of_type(file, FILE)[0]["file"]["attachment_id"])]
     ).counts == (4, 0)
 
     assert f"Masume {__version__} on Python" in bot.log.splitlines()[0]
@@ -58,7 +59,7 @@ async def test_each_person_gets_their_own_language_and_a_game_its_hosts(discord,
 
     lobby = await (await discord.command("concentration start", locale="ja")).answer()
     key = lobby["components"][0]["components"][-1]["components"][0]["custom_id"].split(":")[1]
-    assert "プレイヤー（2/10）" in text(
+    assert "<@1001>、<@1002>" in text(
         await (await discord.press(lobby, f"game-join:{key}", user=1002)).answer()
     )
     refused = await discord.press(lobby, f"game-start:{key}", user=1002)

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -10,13 +11,20 @@ from alembic.migration import MigrationContext
 from sqlalchemy import insert, select
 
 from bot.features.concentration import queries as records
+from bot.features.concentration.screens import board
 from bot.features.puzzle import daily_queries as daily
 from bot.games import queries as games
 from bot.games.kinds import KINDS
+from bot.runtime.language import Language
+from bot.runtime.preferences import Theme
 from bot.storage import remembered, uploads
 from bot.storage.database import Database, make_engine
 from bot.storage.migrating import migrate
 from bot.storage.schema import metadata
+from bot.ui.context import RenderContext
+from bot.ui.translator import Translator
+from core.concentration.computers import Skill, choose
+from core.concentration.layout import layout_of
 from core.grid import parse
 from core.grid.position import Position
 from core.grid.puzzle import colours_of
@@ -84,9 +92,9 @@ def test_every_unfinished_game_can_be_played_on(tmp_path, schema):
             if game.kind == "puzzle":
                 after = games.change(connection, key, solve, 0).state
                 assert (after.is_solved, after.is_over) == (True, True)
-            elif game.kind == "concentration" and game.phase == "playing":
-                after = games.change(connection, key, flip, 0).state
-                assert after.flips[:-1] == game.flips
+            elif game.kind == "concentration":
+                after = games.change(connection, key, play_out, 0).state
+                assert (after.phase, after.flips[: len(game.flips)]) == ("finished", game.flips)
             else:
                 continue
             played.add(game.kind)
@@ -98,9 +106,22 @@ def solve(play):
     return play.colour(play.host, colours_of(play.solution), play.started_at + 60)
 
 
-def flip(match):
-    card = next(each for each in match.table.face_down() if each != match.face_up)
-    return match.flip(match.mover.person, card, match.moves_made, 0)
+def play_out(match):
+    """Finish a match from wherever it was left, by keypad, and draw it at every step."""
+    context = RenderContext(Translator(Language.ENGLISH), Theme.STANDARD, "key")
+    host, rng = match.acting_host, Random(0)
+    match = match.resume(host, 0) if match.phase == "paused" else match
+    match = match if match.deal else match.start(host, 0, rng)
+    while board(context, match) and not match.is_over:
+        if match.awaits_person:
+            seen = [(card, match.table.rank(card)) for card in match.flips]
+            card = choose(Skill.HARD, match.table.face_down(), seen, rng)
+            row, column = next(at for at, it in layout_of(match.deal).cards.items() if it == card)
+            person, moves = match.mover.person, match.moves_made
+            match = match.choose_column(person, column, moves, 0).choose_row(person, row, moves, 0)
+        else:
+            match = match.tick(match.deadline, 0, rng)
+    return match
 
 
 def test_the_first_database_opens_whole(tmp_path):

@@ -2,18 +2,18 @@
 
 from random import Random
 
-from bot.features.concentration.screens.cards import DECKS
+from bot.features.concentration.screens.cards import FACES as DECKS
 from core.concentration.computers import Skill
 from core.concentration.match import Match
-from core.concentration.state import LATEST_DECK, Pace
+from core.concentration.state import DAY, Deck, Pace
 from tests.support.world import a_pair
 
-FACES = DECKS[LATEST_DECK]
+FACES = DECKS[Deck.MIXED]
 
 
 def started(*guests, size=12, seed=0, computers=0, seconds=60, pace=Pace.LIVE):
     """Person 1 hosts, and the time is 0."""
-    match = Match.open(1, 0, size, computers, Skill.EASY, seconds, pace)
+    match = Match.open(1, 0, size, computers, Skill.EASY, DAY if pace is Pace.SLOW else seconds)
     for guest in guests:
         match = match.join(guest, 0)
     return match.start(1, 0, Random(seed))
@@ -36,6 +36,15 @@ def woken(match):
 
 def timed_out(match):
     return match.tick(match.deadline, -99, Random(0))
+
+
+async def choose(world, lobby, setting, value, person=None):
+    return await world.choose(lobby, f"game-set:{world.key(lobby)}:{setting}", [f"{value}"], person)
+
+
+async def next_deadline(world, board):
+    wakes_at = (await world.state(board)).wakes_at
+    await world.env.advance_time(wakes_at - world.env.now().timestamp() + 0.01)
 
 
 async def begin(world, *guests, **options):

@@ -101,7 +101,8 @@ def _assert_components(every):
         elif kind == BUTTON:
             assert 1 <= len(each["label"]) <= 34
             assert len(each.get("url", "")) <= 512
-            assert "emoji" not in each  # One that Discord does not know fails the whole message.
+            # A name that Discord does not know fails the whole message, so only IDs are sent.
+            assert "emoji" not in each or each["emoji"]["id"].isdigit()
         elif kind == SELECT:
             values = [option["value"] for option in each["options"]]
             assert 1 <= each["max_values"] <= len(set(values)) == len(values) <= 25

@@ -73,13 +73,13 @@ class Visitor:
         self.command("concentration start", computers=9, turn_seconds=5, cards=52)
         self.press("Start")
         boards = self.page.locator("#channel-message-list article").filter(has_text="🤖")
-        board, answered = boards.filter(has=self.page.get_by_role("button", name="Leave")).last, 0
+        board, answered = boards.filter(has=self.page.get_by_role("button", name="More…")).last, 0
         for _ in range(taps):
             with self.page.expect_response("**/api/action") as sent:
-                board.get_by_role("button", name="Stop", exact=True).click()
+                board.get_by_role("button", name="More…", exact=True).click()
             receipt = sent.value.json()
             answered += not receipt["rejected"] and receipt["settlement"] == "settled"
-            expect(self.latest).to_contain_text("Stop this game")
+            expect(self.latest).to_contain_text("is the host")
             self.page.wait_for_timeout(120)
         return answered
 

@@ -89,6 +89,8 @@ class SeatedMatch:
 
     @classmethod
     async def open(cls, discord, people=(USER,), **options):
+        if "pace" not in options:  # No ping or timeout comes unasked, even on a slow machine.
+            options.setdefault("turn_seconds", 60)
         lobby = await discord.command("concentration start", user=people[0], **options)
         await lobby.answer()
         table = cls(discord, lobby.message, options.get("guest", False))

@@ -1,6 +1,5 @@
 """The real bot on simcord, with a server, a channel and some people in it."""
 
-import re
 from dataclasses import replace
 
 import discord
@@ -14,7 +13,8 @@ from bot.games import queries as games
 from bot.runtime.settings import Settings
 from bot.storage.schema import metadata
 from bot.ui import components as ui
-from tests.support.messages import buttons, card_button, menus, walk
+from core.concentration.layout import layout_of
+from tests.support.messages import buttons, card_button, walk
 from tests.support.payloads import as_discord_names, filled_in
 
 
@@ -72,11 +72,15 @@ class World:
         return self._outcome(await (person or self.aki).click(message, label=label), message)
 
     async def leave(self, board, person=None):
-        await self.click(await self.click(board, "Leave", person), "Leave", person)
+        await self.click(await self.more(board, "Leave", person), "Leave", person)
 
-    async def rematch(self, ending, person=None):
+    async def more(self, board, label, person=None):
+        """Press a button in the menu behind a card game's More."""
+        return await self.click(await self.click(board, "More…", person), label, person)
+
+    async def rematch(self, ending, person=None, label="Rematch"):
         """The next round's board, or the refusal."""
-        outcome = await self.click(ending, "Rematch", person)
+        outcome = await self.click(ending, label, person)
         return outcome if outcome.ephemeral else [*filter(buttons, self.messages())][-1]
 
     async def choose(self, message, custom_id, values, person=None):
@@ -87,11 +91,11 @@ class World:
         form = await (person or self.aki).click(message, label=label)
         return self._outcome(await (person or self.aki).submit_modal(form, values), message)
 
-    async def press_again(self, message, custom_id):
+    async def press_again(self, message, custom_id, person=None):
         """A tap that was on its way while the message changed."""
         extra = {"message": serializers.message_payload(self.env.backend, message._message)}
         data = {"custom_id": custom_id, "component_type": 2}
-        return await self.aki._dispatch_interaction(
+        return await (person or self.aki)._dispatch_interaction(
             3, self.channel, data, extra=extra, source_message_id=message.id
         )
 
@@ -175,20 +179,12 @@ class World:
         return await self.services.database.run(games.load, key)
 
     async def flip(self, board, card, person=None):
-        if menus(board):
-            return await self.pick(board, "game-pick", [card], person)
+        if "A" in buttons(board):
+            letter, *number = layout_of((await self.state(board)).deal).names[card]
+            await self.click(board, letter, person)
+            return await self.click(board, "".join(number), person)
         custom_id = card_button(board, card)["custom_id"]
         return self._outcome(await (person or self.aki).click(board, custom_id=custom_id), board)
-
-    async def pick(self, board, route, cells, person=None):
-        values = [f"{row}:{column}" for row, column in cells]
-        (menu,) = [
-            each
-            for each in menus(board)
-            if re.match(route, each["custom_id"])
-            and values[0] in [o["value"] for o in each["options"]]
-        ]
-        return await self.choose(board, menu["custom_id"], values, person)
 
     def _live(self, message):
         stored = self.env.backend.get_message(message.channel.id, message.id)

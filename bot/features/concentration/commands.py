@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.features.concentration import controls, queries, screens
-from bot.features.concentration.screens import prompts, records
+from bot.features.concentration.screens import prompts, records, words
 from bot.games import queries as games
 from bot.games.kinds import Kind, register
 from bot.games.queries import Stored
@@ -23,10 +23,10 @@ from core.concentration import state
 from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE
 from core.concentration.match import Match
-from core.concentration.state import Pace
 from core.errors import InputError
 
 _MAX_ENDINGS_SEARCHED = 10
+_NEWCOMERS_SECONDS = 60
 
 register(
     Kind(
@@ -35,6 +35,7 @@ register(
         draw_reminder=prompts.reminder,
         draw_news=prompts.marked_away,
         count_result=queries.count_result,
+        has_seats=True,
     )
 )
 
@@ -53,13 +54,13 @@ async def start(
     pace: Literal["live", "slow"] = "live",
 ) -> None:
     async with responding(interaction) as reply:
-        if Pace(pace) is Pace.SLOW and turn_seconds is not None:
+        if pace == "slow" and turn_seconds is not None:
             raise InputError("match-slow-has-a-day")
         seconds = state.DEFAULT_TURN_SECONDS if turn_seconds is None else turn_seconds
         if 0 < seconds < state.MIN_TURN_SECONDS:
             raise InputError("match-turn-too-short", least=state.MIN_TURN_SECONDS)
-        host, now = reply.user_id, clock.now()
-        lobby = Match.open(host, now, cards, computers, Skill(level), seconds, Pace(pace))
+        seconds = state.DAY if pace == "slow" else seconds
+        lobby = Match.open(reply.user_id, clock.now(), cards, computers, Skill(level), seconds)
         controls.check_channel(reply, lobby)
         await open_board(reply, lobby, is_private=False)
 
@@ -69,8 +70,7 @@ async def board(interaction: Interaction) -> None:
     async with responding(interaction) as reply:
         only, *others = offered = await _boards_here(reply)
         if others:
-            offers = [prompts.Offer(game.key, game.link, game.state) for game in offered]
-            await reply.send(ui.private(prompts.which_board(reply.tr, offers)))
+            await _ask_which(reply, "bring", offered)
         else:
             await bring_back(reply, only)
 
@@ -78,7 +78,15 @@ async def board(interaction: Interaction) -> None:
 @group.command()
 async def stop(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
-        await controls.ask_which_to_stop(reply)
+        here = await reply.run(games.latest_in, reply.channel_id, Match.kind, is_over=False)
+        if not here:
+            raise InputError("match-none-here")
+        own = [game for game in here if game.state.acting_host == reply.user_id]
+        offered = own + [game for game in here if game not in own and reply.is_moderator]
+        if len(offered) > 1:
+            await _ask_which(reply, "stop", offered)
+        else:  # If none is theirs, this refuses, and names a host.
+            await reply.send(controls.stop_question(reply, (offered or here)[0]))
 
 
 @group.command()
@@ -101,7 +109,7 @@ async def leaderboard(interaction: Interaction) -> None:
 @route("help-concentration", Responds.PUBLICLY)
 async def start_from_help(reply: InteractionReply) -> None:
     """Open a lobby with a computer in it, so that one person need not wait for others."""
-    lobby = Match.open(reply.user_id, clock.now(), None, 1, Skill.EASY, state.DEFAULT_TURN_SECONDS)
+    lobby = Match.open(reply.user_id, clock.now(), None, 1, Skill.EASY, _NEWCOMERS_SECONDS)
     await open_board(reply, lobby, is_private=False)
 
 
@@ -118,19 +126,21 @@ async def page_leaderboard(reply: InteractionReply, _order: str, page: str, _but
     await reply.update(await _leaderboard(reply, int(page)))
 
 
+async def _ask_which(reply: InteractionReply, action: str, among: list[Stored[Match]]) -> None:
+    lines = [(game.key, words.describe_game(reply.tr, game.state, game.link)) for game in among]
+    await reply.send(ui.private(prompts.which_game(reply.tr, action, lines)))
+
+
 async def _boards_here(reply: InteractionReply) -> list[Stored[Match]]:
     """Return the open games, the asker's first, or an ending that awaits a rematch."""
-
-    def is_own(game: Stored[Match]) -> bool:
-        return game.state.seat_of(reply.user_id) is not None
-
     latest = partial(games.latest_in, channel_id=reply.channel_id, kind=Match.kind)
     going_on = await reply.run(latest, is_over=False)
-    own = [each for each in going_on if is_own(each)]
-    others = [each for each in going_on if not (is_own(each) or each.is_deleted)]
+    own = [game for game in going_on if reply.user_id in game.state.people]
+    others = [game for game in going_on if not (game in own or game.is_deleted)]
     ended = [] if own else await reply.run(latest, is_over=True, limit=_MAX_ENDINGS_SEARCHED)
     endings = [g for g in ended if g.state.deal and not (g.state.has_rematch or g.is_deleted)]
-    if offered := (own or [each for each in endings if is_own(each)][:1]) + others or endings[:1]:
+    own_endings = [game for game in endings if reply.user_id in game.state.people]
+    if offered := (own or own_endings[:1]) + others or endings[:1]:
         return offered
     if going_on:
         raise InputError("bot-board-deleted", game=Match.kind)

@@ -1,9 +1,10 @@
 """The buttons and menus of a game: in the lobby, in play, and once it is over."""
 
 from collections.abc import Callable
+from typing import Any
 
 from bot.features.concentration import queries
-from bot.features.concentration.screens import ending, prompts, table
+from bot.features.concentration.screens import ending, prompts
 from bot.games import queries as games
 from bot.games.queries import Stored
 from bot.interactions import permissions
@@ -12,9 +13,14 @@ from bot.interactions.replies import InteractionReply
 from bot.interactions.routing import Responds, picked, route
 from bot.runtime import randomness
 from bot.ui import components as ui
+from core.chance import shuffled
+from core.concentration.computers import Skill
 from core.concentration.match import Match
-from core.concentration.state import Pace, Phase
+from core.concentration.rules import RANKS
+from core.concentration.state import Deck, Pace, Phase
 from core.errors import InputError
+
+Transition = Callable[[Match, float], Match]
 
 # The lobby, and a game in progress
 
@@ -31,11 +37,15 @@ async def join(reply: InteractionReply, key: str) -> None:
     await _apply(reply, key, lambda match, now: match.join(reply.user_id, now))
 
 
-@route("game-size")
-async def resize(reply: InteractionReply, key: str) -> None:
-    (choice,) = picked(reply)
-    size = None if choice == table.AUTOMATIC_SIZE else int(choice)
-    await _apply(reply, key, lambda match, _: match.resize(reply.user_id, size))
+@route("game-set")
+async def configure(reply: InteractionReply, key: str, setting: str) -> None:
+    (value,) = picked(reply)
+    fields: dict[str, Any] = {setting: Skill(value) if setting == "skill" else int(value)}
+    if setting == "deck":
+        deck, own = Deck(int(value)), reply.services.renderer.server_emoji(reply.server_id)
+        emoji = shuffled(own, randomness.source)[: len(RANKS)] if deck is Deck.SERVER else ()
+        fields = {"deck": deck, "emoji": tuple(emoji)}
+    await _apply(reply, key, lambda match, now: match.configure(reply.user_id, now, **fields))
 
 
 @route("game-start")
@@ -50,11 +60,11 @@ async def flip(reply: InteractionReply, key: str, moves_seen: str, row: str, col
     await _apply(reply, key, lambda match, now: match.flip(reply.user_id, card, seen, now), seen)
 
 
-@route("game-pick")
-async def pick(reply: InteractionReply, key: str, moves_seen: str, _menu: str) -> None:
-    """Flip the card that was picked from a menu."""
-    (choice,) = picked(reply)
-    await flip(reply, key, moves_seen, *choice.split(":"))
+@route("game-key")
+async def press_key(reply: InteractionReply, key: str, moves_seen: str, axis: str, n: str) -> None:
+    """Choose a column or a row on the keypad."""
+    choose, seen = Match.choose_row if axis == "row" else Match.choose_column, int(moves_seen)
+    await _apply(reply, key, lambda it, now: choose(it, reply.user_id, int(n), seen, now), seen)
 
 
 @route("game-skip")
@@ -63,21 +73,13 @@ async def skip(reply: InteractionReply, key: str, moves_seen: str) -> None:
     await _apply(reply, key, lambda match, now: match.skip(reply.user_id, seen, now, rng), seen)
 
 
-@route("game-pause")
-async def pause(reply: InteractionReply, key: str) -> None:
-    await _apply(reply, key, lambda match, now: match.pause(reply.user_id, now))
-
-
 @route("game-resume")
 async def resume(reply: InteractionReply, key: str) -> None:
     await _apply(reply, key, lambda match, now: match.resume(reply.user_id, now))
 
 
 async def _apply(
-    reply: InteractionReply,
-    key: str,
-    transition: Callable[[Match, float], Match],
-    moves_seen: int | None = None,
+    reply: InteractionReply, key: str, transition: Transition, moves_seen: int | None = None
 ) -> None:
     """Apply a press. If it is refused and its board looks stale, redraw that too."""
 
@@ -88,47 +90,44 @@ async def _apply(
     await press(reply, key, transition, is_stale)
 
 
-# Stopping a game, or leaving it. The answer replaces its question, so no used button is left.
+# The menu behind More. Each answer replaces its question, so that no used button is left.
+
+
+@route("game-more")
+async def open_menu(reply: InteractionReply, key: str) -> None:
+    game = await reply.run(games.load, key)
+    await show(reply, game)  # This press's token may be the only way to draw the outcome.
+    if not game.state.is_over:
+        await reply.send(prompts.more(reply.tr, key, game.state))
+
+
+@route("game-pause")
+async def pause(reply: InteractionReply, key: str) -> None:
+    if await _try(reply, key, lambda match, now: match.pause(reply.user_id, now)):
+        await _answer(reply, ui.notice(reply.tr("match-is-paused")))
 
 
 @route("game-leave")
 async def leave(reply: InteractionReply, key: str) -> None:
-    """Leave a lobby at once. In a game, ask first, and offer the last person to stop it."""
+    """Leave a lobby or the next round at once. In a game, ask, and have the last person stop it."""
     game = await reply.run(games.load, key)
-    if game.state.needs(reply.user_id):
-        await _ask(reply, game, _stop_question(reply, "match-leave-sure", game))
-    elif game.state.deal and not game.state.is_over and reply.user_id in game.state.present:
-        await _ask(reply, game, prompts.leave_question(reply.tr, key))
-    else:
+    if game.state.is_over or not game.state.deal or game.state.seat_of(reply.user_id) is None:
         await _apply(reply, key, lambda match, now: match.leave(reply.user_id, now))
+    elif game.state.present == [reply.user_id]:
+        await _answer(reply, stop_question(reply, game, "match-leave-sure"))
+    else:
+        await _answer(reply, prompts.leave_question(reply.tr, key))
 
 
 @route("game-leave-sure")
 async def confirm_leave(reply: InteractionReply, key: str) -> None:
-    try:
-        await press(reply, key, lambda match, now: Match.leave(match, reply.user_id, now))
-    except InputError as error:
-        await reply.update(ui.refusal(reply.tr.message(error.message)))
-    else:
-        await reply.update(ui.notice(reply.tr("match-left")))
-
-
-async def ask_which_to_stop(reply: InteractionReply) -> None:
-    """Offer the asker's own games, and to a moderator the others after them."""
-    if not (here := await reply.run(games.latest_in, reply.channel_id, Match.kind, is_over=False)):
-        raise InputError("match-none-to-stop" if reply.is_moderator else "match-none-here")
-    own = [game for game in here if game.state.host == reply.user_id]
-    others = [game for game in here if game.state.host != reply.user_id and reply.is_moderator]
-    if not (among := own + others):
-        raise InputError("match-host-only")
-    title = "match-stop-which" if len(among) > 1 else "match-stop-sure"
-    await reply.send(_stop_question(reply, title, *among))
+    if await _try(reply, key, lambda match, now: match.leave(reply.user_id, now)):
+        await _answer(reply, ui.notice(reply.tr("match-left")))
 
 
 @route("game-stop")
 async def ask_to_stop(reply: InteractionReply, key: str) -> None:
-    game = await reply.run(games.load, key)
-    await _ask(reply, game, _stop_question(reply, "match-stop-sure", game))
+    await _answer(reply, stop_question(reply, await reply.run(games.load, key)))
 
 
 @route("game-stop-sure")
@@ -136,46 +135,37 @@ async def confirm_stop(reply: InteractionReply, key: str, losers: str) -> None:
     """Stop the game, or ask again if other players would now lose than the question said."""
 
     def stop_as_agreed(match: Match, _: float) -> Match:
-        stopped = _stopped(reply, match)
+        stopped = match.stop(reply.user_id, is_moderator=reply.is_moderator)
         return stopped if losers == prompts.encode_losers(stopped) else match
 
+    if (game := await _try(reply, key, stop_as_agreed)) and game.state.is_over:
+        await _answer(reply, ui.notice(ending.summary(reply.tr, game.state)))
+    elif game:
+        await _answer(reply, stop_question(reply, game, "match-stop-changed"))
+
+
+def stop_question(
+    reply: InteractionReply, game: Stored[Match], title: str = "match-stop-sure"
+) -> ui.Screen:
+    """Ask whether to stop the game, or raise `InputError` if the asker may not."""
+    stopped = game.state.stop(reply.user_id, is_moderator=reply.is_moderator)
+    return prompts.stop_question(reply.tr, reply.tr(title), game.key, game.link, stopped)
+
+
+async def _try(reply: InteractionReply, key: str, transition: Transition) -> Stored[Match] | None:
+    """Apply a press and return the game, or answer with the refusal and return None."""
     try:
-        game = await press(reply, key, stop_as_agreed)
+        return await press(reply, key, transition)
     except InputError as error:
-        await reply.update(ui.refusal(reply.tr.message(error.message)))
-    else:
-        if game.state.is_over:
-            await reply.update(prompts.stop_result(reply.tr, game.state))
-        else:
-            await reply.update(_stop_question(reply, "match-stop-changed", game))
+        await _answer(reply, ui.refusal(reply.tr.message(error.message)))
+        return None
 
 
-async def _ask(reply: InteractionReply, game: Stored[Match], question: ui.Screen) -> None:
-    if not reply.can_use_channel:
-        await show(reply, game)  # Only this press's token can draw the outcome on the board.
-    await reply.send(question)
-
-
-def _stop_question(reply: InteractionReply, title_key: str, *among: Stored[Match]) -> ui.Screen:
-    offers = [prompts.Offer(game.key, game.link, _stopped(reply, game.state)) for game in among]
-    return prompts.stop_question(reply.tr, reply.tr(title_key), offers)
-
-
-def _stopped(reply: InteractionReply, match: Match) -> Match:
-    return match.stop(reply.user_id, is_moderator=reply.is_moderator)
+async def _answer(reply: InteractionReply, screen: ui.Screen) -> None:
+    await (reply.update if reply.is_on_private_message else reply.send)(screen)
 
 
 # A game that is over: the next round, and the replay
-
-
-@route("game-join-next")
-async def join_next(reply: InteractionReply, key: str) -> None:
-    await press(reply, key, lambda match, _: match.join_next(reply.user_id), _has_rematch)
-
-
-@route("game-leave-next")
-async def leave_next(reply: InteractionReply, key: str) -> None:
-    await press(reply, key, lambda match, _: match.leave_next(reply.user_id), _has_rematch)
 
 
 @route("game-rematch")
@@ -193,17 +183,12 @@ async def rematch(reply: InteractionReply, key: str) -> None:
         await place(reply, new)
 
 
-@route("game-replay", Responds.PRIVATELY)
-async def open_replay(reply: InteractionReply, key: str) -> None:
-    game = await reply.run(games.load, key)
-    await reply.send(ending.replay(reply.tr, key, game.state, 1))
+@route("game-replay")
+async def replay(reply: InteractionReply, key: str, move: str = "1", _button: str = "") -> None:
+    match = (await reply.run(games.load, key)).state
+    await _answer(reply, ending.replay(reply.tr, key, match, int(move)))
 
 
-@route("game-replay-page")
-async def page_replay(reply: InteractionReply, key: str, move: str, _button: str) -> None:
-    game = await reply.run(games.load, key)
-    await reply.update(ending.replay(reply.tr, key, game.state, int(move)))
-
-
-def _has_rematch(match: Match) -> bool:
-    return match.has_rematch
+@route("game-file", Responds.PRIVATELY)
+async def send_contest_file(reply: InteractionReply, key: str) -> None:
+    await reply.send(ending.contest_file(reply.tr, (await reply.run(games.load, key)).state))

@@ -14,27 +14,33 @@ from bot.storage import sanctions
 from bot.storage.schema import NO_SERVER, put, records, solo_bests
 from core.concentration.match import Match
 from core.concentration.records import RATING_SCALE, Record, records_after
-from core.concentration.standings import solo_moves
+from core.concentration.state import Phase
 
 _NUMBERS = [field.name for field in fields(Record) if field.name != "person"]
 
 
-def count_result(connection: Connection, server_id: int, match: Match) -> None:
-    """Add a match that has just ended to its players' records."""
+def count_result(connection: Connection, server_id: int, match: Match) -> Match:
+    """Add a match that has just ended to its players' records, and return it with their ratings."""
     people = sorted(record.person for record in records_after(match, {}))
     if server_id == NO_SERVER or not people:
-        return
+        return match
     # Two of someone's games may end at once. Their rows are made and locked in one order.
     for person in people:
         _put(connection, server_id, Record(person), replace=False)
     query = _of_server(server_id).where(records.c.user_id.in_(people))
     rows = connection.execute(query.order_by(records.c.user_id).with_for_update())
-    for record in records_after(match, {row.user_id: Record(*row) for row in rows}):
-        _put(connection, server_id, record, replace=True)
-    if moves := solo_moves(match):
+    before, seats = {row.user_id: Record(*row) for row in rows}, list(match.seats)
+    for new in records_after(match, before):
+        _put(connection, server_id, new, replace=True)
+        old, index = before[new.person], match.seat_of(new.person)
+        if new.rated_games > old.rated_games and index is not None:
+            seats[index] = replace(seats[index], rating=(old.rating, new.rating))
+    if len(match.seats) == 1 and match.phase is Phase.FINISHED and not match.assisted:
+        moves = match.moves_made
         best = bests(connection, server_id, people[0]).get(match.cards, moves)
         key = {"server_id": server_id, "user_id": people[0], "cards": match.cards}
         put(connection, solo_bests, replace=True, moves=min(moves, best), **key)
+    return replace(match, seats=tuple(seats))
 
 
 def of_person(connection: Connection, server_id: int, person: int) -> Record:

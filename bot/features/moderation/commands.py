@@ -7,7 +7,6 @@ from discord import app_commands
 
 from bot.features.moderation import screens
 from bot.games import queries as games
-from bot.games import quotas
 from bot.games.kinds import KINDS
 from bot.games.queries import Stored
 from bot.interactions.errors import responding
@@ -61,37 +60,43 @@ async def show_member(reply: InteractionReply, member: str) -> None:
     await reply.update(await _member_panel(reply, int(member)))
 
 
-@route("moderate-impose")
-async def impose_sanction(reply: InteractionReply, member: str, kind: str) -> None:
-    """Impose a sanction. A block also removes boards, once it has stopped any new ones."""
+@route("moderate-sanction")
+async def change_sanction(reply: InteractionReply, member: str, kind: str, act: str) -> None:
+    """Impose a sanction or lift it. A block deletes boards, and so is asked about first."""
     _check_moderates_server(reply)
-    services, member_id = reply.services, int(member)
-    await services.database.run(sanctions.impose, reply.server_id, member_id, Sanction(kind))
-    if Sanction(kind) is Sanction.BLOCKED:
-        await services.boards.remove(await _public_game_keys(reply, member_id))
-    await reply.update(await _member_panel(reply, member_id))
+    if (act, kind) == ("impose", Sanction.BLOCKED):
+        own, seats = await reply.run(games.of_member, reply.server_id, int(member))
+        await reply.update(screens.block_question(reply.tr, int(member), len(own), len(seats)))
+    else:
+        change = sanctions.impose if act == "impose" else sanctions.lift
+        await reply.run(change, reply.server_id, int(member), Sanction(kind))
+        await reply.update(await _member_panel(reply, int(member)))
 
 
-@route("moderate-lift")
-async def lift_sanction(reply: InteractionReply, member: str, kind: str) -> None:
+@route("moderate-block")
+async def block(reply: InteractionReply, member: str) -> None:
+    """Stop a member's new boards, then remove their own, and free their seats at the others."""
     _check_moderates_server(reply)
-    await reply.run(sanctions.lift, reply.server_id, int(member), Sanction(kind))
-    await reply.update(await _member_panel(reply, int(member)))
+    run, boards, member_id = reply.services.database.run, reply.services.boards, int(member)
+    is_new = await run(sanctions.impose, reply.server_id, member_id, Sanction.BLOCKED)
+    own, seats = await run(games.of_member, reply.server_id, member_id)
+    await boards.remove(own)
+    now = clock.now()
+    for key in seats:
+        game = await run(games.change, key, lambda it: it.without(member_id, now), now)
+        await boards.changed(game)
+    if is_new or own or seats:  # A doubled press leaves the first one's report.
+        await reply.update(screens.blocked(reply.tr, member_id, len(own), len(seats)))
 
 
 async def _member_panel(reply: InteractionReply, member_id: int) -> ui.Screen:
     imposed = await reply.run(sanctions.of_member, reply.server_id, member_id)
-    boards = await _public_game_keys(reply, member_id)
-    return screens.member(reply.tr, member_id, len(boards), imposed)
-
-
-async def _public_game_keys(reply: InteractionReply, member_id: int) -> list[str]:
-    return await reply.run(quotas.public_keys, reply.server_id, member_id, clock.now())
+    return screens.member(reply.tr, member_id, imposed)
 
 
 def _check_board(reply: InteractionReply, game: Stored[Game] | None) -> Stored[Game]:
     """Return the game if its board is public, is in this channel, and the user moderates here."""
-    if not reply.is_moderator:
+    if not reply.interaction.permissions.manage_messages:
         raise InputError("moderation-moderators-only")
     if game is None or game.is_private or game.channel_id != reply.channel_id:
         raise InputError("moderation-no-board")
@@ -103,8 +108,7 @@ def _check_moderates_server(reply: InteractionReply) -> None:
     member = reply.interaction.user
     if reply.is_user_install or not isinstance(member, discord.Member):
         raise InputError("bot-server-only")
-    allowed = member.guild_permissions
-    if not (allowed.manage_messages or allowed.manage_guild):
+    if not member.guild_permissions.manage_messages:
         raise InputError("moderation-server-moderators-only")
 
 

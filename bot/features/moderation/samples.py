@@ -12,5 +12,7 @@ def draw(context: RenderContext) -> dict[str, Screen]:
         "board": screens.board(context, person, None),
         "removed": screens.removed(context.tr, person),
         "overview": screens.overview(context.tr, {Sanction.BLOCKED: [person]}),
-        "member": screens.member(context.tr, person, 2, [Sanction.UNLISTED]),
+        "member": screens.member(context.tr, person, [Sanction.UNLISTED]),
+        "block": screens.block_question(context.tr, person, 2, 1),
+        "blocked": screens.blocked(context.tr, person, 2, 1),
     }

@@ -31,15 +31,27 @@ def removed(tr: Translator, opener: int | None) -> Screen:
     return ui.screen(tr("moderation-removed"), ui.row(_member_button(tr, opener)))
 
 
-def member(tr: Translator, member_id: int, boards: int, imposed: Collection[Sanction]) -> Screen:
+def member(tr: Translator, member_id: int, imposed: Collection[Sanction]) -> Screen:
     """Draw a member's panel, with a button to impose or to lift each sanction."""
-    parts: list[Part] = [tr("moderation-member", member=ui.mention(member_id), boards=boards)]
+    parts: list[Part] = [ui.heading(ui.mention(member_id))]
     for kind in Sanction:
         act, style = ("lift", Style.PLAIN) if kind in imposed else ("impose", Style.DANGER)
-        custom_id = ui.custom_id(f"moderate-{act}", member_id, kind)
+        custom_id = ui.custom_id("moderate-sanction", member_id, kind, act)
         parts.append(ui.small(tr(f"moderation-{act}-{kind}-help")))
         parts.append(ui.row(ui.button(tr(f"moderation-{act}-{kind}"), custom_id, style)))
     return ui.screen(*parts, accent=Accent.WARNING)
+
+
+def block_question(tr: Translator, member_id: int, boards: int, seats: int) -> Screen:
+    question = tr("moderation-block-sure", member=ui.mention(member_id), boards=boards, seats=seats)
+    confirm = ui.custom_id("moderate-block", member_id)
+    return ui.confirmation(tr, tr("moderation-button-block"), confirm, question)
+
+
+def blocked(tr: Translator, member_id: int, boards: int, seats: int) -> Screen:
+    """Say what a block removed and what it left. It has no button for a second tap to land on."""
+    done = tr("moderation-blocked", member=ui.mention(member_id), boards=boards, seats=seats)
+    return ui.screen(done, ui.small(tr("moderation-left")))
 
 
 def overview(tr: Translator, imposed: Mapping[Sanction, Sequence[int]]) -> Screen:

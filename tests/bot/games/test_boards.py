@@ -31,7 +31,7 @@ def requests(world, method, start):
 async def test_a_timer_draws_through_the_last_press_while_that_lasts(world, seconds, start):
     board = await begin(world, turn_seconds=seconds)
     await world.env.advance_time(seconds + 1)
-    assert "(out of time)" in text(board)
+    assert "Out of time" in text(board)
     assert requests(world, "PATCH", start) == requests(world, "PATCH", "/") != []
 
 
@@ -39,7 +39,7 @@ async def test_a_token_that_discord_refuses_gives_way_to_the_channel(world):
     board = await begin(world)
     world.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
     await world.env.advance_time(61)
-    assert "(out of time)" in text(board)
+    assert "Out of time" in text(board)
     assert len(requests(world, "PATCH", "/webhooks")) == 1
 
 
@@ -59,7 +59,7 @@ async def test_a_game_goes_on_where_only_presses_reach(world, code):
     assert paused.phase is Phase.PAUSED
     assert len(paused.flips) == len(match.flips) + 2  # Only the turn that was shown ran out.
     assert len(requests(world, "PATCH", "/channels")) == 1
-    await world.click(board, "Pause")
+    await world.more(board, "Pause")
     assert "Resume" in buttons(board)
 
 
@@ -77,9 +77,9 @@ async def test_a_redraw_that_fails_transiently_is_retried_and_costs_no_time(worl
     await world.env.advance_time(999)
     world.env.inject_error("PATCH", "/channels/*", status=status, code=code)
     await world.env.advance_time(2)
-    assert "(out of time)" not in text(board)
+    assert "Out of time" not in text(board)
     await world.env.advance_time(14.1)
-    assert "(out of time)" in text(board)
+    assert "Out of time" in text(board)
     left = (await world.state(board)).deadline - world.env.now().timestamp()
     assert left == pytest.approx(1000, abs=0.5)
 

@@ -58,7 +58,7 @@ class Evening:
 
     @property
     def boards(self):
-        return [each for each in self.world.messages() if "Leave" in buttons(each)]
+        return [each for each in self.world.messages() if "More…" in buttons(each)]
 
     async def match(self):
         return (await self.world.stored(self.key)).state

@@ -52,9 +52,7 @@ async def test_our_own_failure_still_ends_in_an_answer(world, monkeypatch, caplo
     answers = [
         await world.slash("concentration start"),
         await world.click(lobby, "Join", world.ben),
-        await world.choose(
-            lobby, buttons(lobby)["Join"]["custom_id"].replace("join", "size"), ["4"]
-        ),
+        await world.choose(lobby, f"game-set:{world.key(lobby)}:size", ["4"]),
         await world.fill_in(original, "Solve my own", puzzle="0"),
     ]
     assert all("Something went wrong" in text(each) and each.ephemeral for each in answers)

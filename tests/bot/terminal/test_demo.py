@@ -34,7 +34,7 @@ def test_a_newcomer_tries_all_three_jobs_in_the_browser():
 
         visitor.command("concentration start", turn_seconds=5)
         visitor.press("Start")
-        expect(visitor.page.locator("#channel-message-list")).to_contain_text("(out of time)")
+        expect(visitor.page.locator("#channel-message-list")).to_contain_text("Out of time")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")

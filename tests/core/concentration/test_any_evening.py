@@ -1,6 +1,7 @@
 """A state machine: any presses, deadlines and failures, over any number of rounds."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 from hypothesis import settings
@@ -15,9 +16,10 @@ from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from core.concentration import standings
 from core.concentration.computers import Skill
-from core.concentration.match import Match, ReminderReason
+from core.concentration.layout import layout_of
+from core.concentration.match import Match
 from core.concentration.records import Record, records_after
-from core.concentration.state import Pace, Phase
+from core.concentration.state import DAY, Pace, Phase
 from core.contest.files import read_case, write_case
 from core.errors import InputError
 from tests.support.contests import reference_counts
@@ -27,28 +29,31 @@ from tests.support.world import a_miss, a_pair
 
 PEOPLE = st.integers(101, 105)
 HOST = 101
+CONTEXT = RenderContext(Translator(Language.ENGLISH), Theme.STANDARD, "key")
 CODEC = TypeAdapter(Match)
 RARELY = st.sampled_from([False, False, False, True])
 
 
 def drawn(match):
-    context = RenderContext(Translator(Language.ENGLISH), Theme.STANDARD, "key")
-    return text({"components": board(context, match).components})
+    return text({"components": board(CONTEXT, match).components})
 
 
 class Evening(RuleBasedStateMachine):
     @initialize(
         size=st.sampled_from([4, 6, 12, 52]),
         computers=st.integers(0, 2),
-        clock=st.sampled_from([(30, Pace.LIVE), (0, Pace.LIVE), (60, Pace.SLOW)]),
+        clock=st.sampled_from([30, 0, DAY]),
         guests=st.sets(st.integers(102, 104)),
+        goal=st.sampled_from([0, 2]),
         waits=RARELY,
         seed=st.integers(0, 99),
     )
-    def open(self, size, computers, clock, guests, waits, seed):
+    def open(self, size, computers, clock, guests, goal, waits, seed):
         self.now, self.awake_since, self.rng = 100.0, 0.0, Random(seed)
         self.records, self.wins = {}, Counter()
-        self.match = Match.open(HOST, self.now, size, computers, Skill.HARD, *clock)
+        self.match = Match.open(HOST, self.now, size, computers, Skill.HARD, clock).configure(
+            HOST, self.now, goal=goal
+        )
         for guest in sorted(guests):
             self.match = self.match.join(guest, self.now)
         if not waits:
@@ -74,7 +79,7 @@ class Evening(RuleBasedStateMachine):
         old = {new.person: self.records.get(new.person, Record(new.person)) for new in changed}
         winners = {new.person for new in changed if new.wins > old[new.person].wins}
         away = {seat.person for seat in match.seats if seat.person and seat.is_away}
-        title = drawn(match).splitlines()[0]
+        title = next(line for line in drawn(match).splitlines() if line.startswith("### "))
         assert winners == {person for person in match.people if f"<@{person}>" in title}
         assert not winners & away
         for new in changed:
@@ -140,8 +145,18 @@ class Evening(RuleBasedStateMachine):
             match = self.match
             is_called = match.pace is Pace.SLOW and match.awaits_person and len(match.seats) > 1
             assert match.reminder == (
-                (ReminderReason.YOUR_TURN, match.moves_made) if is_called else None
+                (Phase.PLAYING, match.moves_made, False) if is_called else None
             )
+
+    @precondition(is_playing)
+    @rule(person=PEOPLE, place=st.tuples(st.integers(1, 7), st.integers(1, 9)))
+    def tap_each_key_twice(self, person, place):
+        before, (row, column) = self.match, place
+        for choose, number in [(Match.choose_column, column)] * 2 + [(Match.choose_row, row)] * 2:
+            tap = person, number, before.moves_made, self.now
+            self.attempt(lambda match, choose=choose, tap=tap: choose(match, *tap))
+        card = layout_of(before.deal).cards.get(place)
+        assert self.match.flips in (before.flips, (*before.flips, card))
 
     @precondition(is_playing)
     @rule(person=PEOPLE, wait=st.sampled_from([0, 30]))
@@ -150,15 +165,15 @@ class Evening(RuleBasedStateMachine):
         self.now += wait
         if self.attempt(lambda match: match.skip(person, match.moves_made, self.now, self.rng)):
             assert not before.turn_seconds
-            assert person in set(before.present) - {before.mover.person}
+            assert person in before.people - {before.mover.person}
             assert self.match.moves_made == before.moves_made + 1
 
     @precondition(lambda self: self.match.awaits_person)
     @rule(wait=st.sampled_from([0, 10, 29]))
     def pause_and_resume(self, wait):
-        before = self.match
+        before, host = self.match, self.match.acting_host
         self.now += wait
-        self.attempt(lambda match: match.pause(match.host, self.now).resume(match.host, self.now))
+        self.attempt(lambda match: match.pause(host, self.now).resume(host, self.now))
         assert self.match.deadline == max(before.deadline, self.now + 5)
 
     @precondition(lambda self: self.match.wakes_at is not None)
@@ -176,7 +191,7 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: not self.match.is_over)
     @rule(person=PEOPLE, is_moderator=RARELY)
     def stop(self, person, is_moderator):
-        host = self.match.host
+        host = self.match.acting_host
         has_stopped = self.attempt(lambda match: match.stop(person, is_moderator=is_moderator))
         assert has_stopped == (is_moderator or person == host)
 
@@ -208,7 +223,7 @@ class Evening(RuleBasedStateMachine):
     @precondition(has_ended)
     @rule(person=PEOPLE, joins=st.booleans())
     def change_the_next_round(self, person, joins):
-        self.attempt(lambda match: match.join_next(person) if joins else match.leave_next(person))
+        self.attempt(lambda match: (match.join if joins else match.leave)(person, self.now))
         assert (person in standings.next_people(self.match)) == joins
 
     @precondition(lambda self: self.has_ended() and standings.next_people(self.match))
@@ -216,6 +231,8 @@ class Evening(RuleBasedStateMachine):
     def go_again(self, data):
         old, people = self.match, standings.next_people(self.match)
         self.match = old.rematch(data.draw(st.sampled_from(people)), self.now, self.rng)
+        if standings.champion(old):
+            self.wins.clear()
         assert sorted(self.match.present) == sorted(people)
         assert len(self.match.seats) - len(people) == sum(seat.is_computer for seat in old.seats)
         assert (self.match.pace, self.match.turn_seconds) == (old.pace, old.turn_seconds)
@@ -229,11 +246,22 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def an_open_game_has_a_host_who_is_there_and_shows_its_deadline(self):
         match = self.match
-        assert match.deadline is None if match.is_over else match.host in match.present
+        assert match.deadline is None if match.is_over else match.acting_host in match.present
         if match.deadline is None:
             assert match.is_over or match.phase is Phase.PAUSED
         elif match.awaits_person or match.phase is not Phase.PLAYING:
             assert f"<t:{int(match.deadline)}:R>" in drawn(match)
+
+    @invariant()
+    def a_board_is_the_same_whatever_the_cards_that_it_hides(self):
+        match = self.match
+        if match.deal and not match.is_over:
+            seen = set(match.flips)
+            deal = tuple(
+                tuple(rank if (r, c) in seen else rank % 13 + 1 for c, rank in enumerate(row, 1))
+                for r, row in enumerate(match.deal, 1)
+            )
+            assert board(CONTEXT, replace(match, deal=deal)) == board(CONTEXT, match)
 
     @invariant()
     def the_tally_is_the_wins_on_record(self):

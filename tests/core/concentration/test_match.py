@@ -4,7 +4,7 @@ import pytest
 
 from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE, layout_of, size_for
-from core.concentration.match import Match, ReminderReason
+from core.concentration.match import Match
 from core.concentration.rules import cards_of
 from core.concentration.state import DAY, Pace, Phase
 from core.contest.constraints import breaches
@@ -23,7 +23,7 @@ def test_every_deal_keeps_the_contests_constraints(size):
 @pytest.mark.parametrize("size", WIDTH_BY_SIZE)
 def test_a_card_is_named_for_where_the_board_shows_it(size):
     deal = started(size=size).deal
-    rows, names = layout_of(deal)
+    rows, _, names = layout_of(deal)
     assert [card for row in rows for card in row] == cards_of(deal)
     assert [names[row[1]] for row in rows] == [f"B{number + 1}" for number in range(len(rows))]
     assert len(rows) <= 6
@@ -66,7 +66,7 @@ def test_two_timeouts_in_a_row_hand_the_seat_over_and_a_flip_takes_it_back():
     once = time_out(started(2, size=52))
     assert not time_out(moved(once, a_miss, a_miss)).seats[0].is_away
     twice = time_out(once)
-    assert (twice.seats[0].is_away, twice.host) == (True, 2)
+    assert (twice.seats[0].is_away, twice.acting_host) == (True, 2)
     assert moved(twice, a_pair).seats[0].is_present
 
 
@@ -80,16 +80,16 @@ def test_the_game_waits_for_its_last_person():
 
 def test_with_no_clock_the_mover_is_warned_and_then_waited_for():
     warned = woken(started(2, seconds=0))
-    assert warned.reminder == (ReminderReason.TIME_IS_SHORT, 0)
+    assert warned.reminder == (Phase.PLAYING, 0, True)
     paused = woken(warned)
     assert (paused.phase, paused.flips, paused.deadline) == (Phase.PAUSED, (), 2 * DAY)
 
 
 def test_a_slow_game_reminds_twice_and_pauses_for_a_week():
     match = moved(started(2, pace=Pace.SLOW), a_miss)
-    assert (match.reminder, match.deadline) == ((ReminderReason.YOUR_TURN, 1), DAY)
+    assert (match.reminder, match.deadline) == ((Phase.PLAYING, 1, False), DAY)
     assert match.wakes_at == DAY - 3 * 3600
-    assert woken(match).reminder == (ReminderReason.TIME_IS_SHORT, 1)
+    assert woken(match).reminder == (Phase.PLAYING, 1, True)
     assert match.pause(1, 0).deadline == 7 * DAY
 
 
@@ -130,8 +130,8 @@ def test_the_eleventh_is_refused_by_a_lobby_and_by_a_next_round():
         Match.open(1, 0, None, 9, Skill.EASY, 60).join(2, 0)
     ended = swept(started(2, computers=8, size=4))
     with pytest.raises(InputError, match="match-full"):
-        ended.join_next(3)
-    assert ended.leave_next(2).join_next(3).rematch(3, 0, Random(0)).present == [1, 3]
+        ended.join(3, 0)
+    assert ended.leave(2, 0).join(3, 0).rematch(3, 0, Random(0)).present == [1, 3]
 
 
 def test_leaving_and_coming_back_does_not_restart_the_clock():
@@ -153,4 +153,15 @@ def test_any_other_pause_ends_with_a_fresh_move():
 
 
 def test_a_pause_keeps_no_time_for_a_mover_who_has_since_left():
-    assert started(2).pause(1, 0).leave(1, 1).resume(2, 1000).deadline == 1003
+    assert started(2).pause(1, 0).leave(1, 1).resume(2, 1000).deadline == 1002
+
+
+def test_a_late_first_card_leaves_half_a_move_for_the_second_and_brings_no_ping():
+    late, early = (started(2, seconds=20).flip(1, (1, 1), 0, now) for now in (18, 2))
+    assert (late.wakes_at, early.wakes_at) == (28, 20)
+
+
+def test_a_chosen_column_does_not_pass_to_the_next_player():
+    match = timed_out(started(2, size=52).choose_column(1, 3, 0, 0))
+    with pytest.raises(InputError, match="match-column-first"):
+        match.choose_row(match.mover.person, 1, 1, 0)

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -63,6 +64,20 @@ def test_walking_out_never_raises_a_rating(skills, is_played_out):
         assert each.rating <= before[each.person].rating
 
 
+@given(st.lists(SKILLS, min_size=4, max_size=4))
+def test_no_rating_rises_for_no_cards(skills):
+    before = {n: Record(n, mu=mu, sigma=sigma) for n, (mu, sigma) in enumerate(skills, 1)}
+    _, *others = records_after(swept(started(2, 3, 4)), before)
+    assert [each.rating <= before[each.person].rating for each in others] == [True] * 3
+
+
+@pytest.mark.parametrize(("wins", "champion"), [((1, 0), None), ((2, 2), 1), ((2, 3), None)])
+def test_a_champion_has_reached_the_goal_and_leads_alone(wins, champion):
+    earlier = tuple(Wins(person, count) for person, count in enumerate(wins, 1))
+    found = standings.champion(swept(replace(started(2), goal=3, earlier_wins=earlier)))
+    assert (found and found.person) == champion
+
+
 def test_a_leaver_with_the_most_cards_comes_last_and_the_next_best_wins():
     match = swept(moved(started(2), *[a_pair] * 4, a_miss).leave(1, 0))
     assert match.table.counts == [8, 4]
@@ -100,15 +115,15 @@ def test_nobody_loses_by_a_deleted_channel():
 
 
 @pytest.mark.parametrize("asker", [1, 2, 3])
-def test_a_rematch_counts_alike_for_all_who_never_got_a_turn(asker):
+def test_a_rematch_does_not_count_for_those_who_never_got_a_turn(asker):
     again = swept(started(2, 3, size=4)).rematch(asker, 0, Random(0))
-    assert results(swept(again)) == {2: (1, 1), 1: (0, -1), 3: (0, -1)}
+    assert results(swept(again)) == {2: (1, 0)}
 
 
 @pytest.mark.parametrize("asker", [1, 2, 3])
 def test_a_rematch_leaves_out_whoever_had_a_turn_and_did_not_take_it(asker):
     again = swept(started(2, 3, size=52)).rematch(asker, 0, Random(0))
-    assert set(results(swept(timed_out(again)))) == {1, 3}
+    assert set(results(swept(moved(timed_out(again), a_miss)))) == {1, 3}
 
 
 def test_forgetting_the_winner_gives_their_win_to_nobody():

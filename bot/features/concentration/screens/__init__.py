@@ -9,4 +9,4 @@ from core.concentration.state import MatchState
 def board(context: RenderContext, match: MatchState) -> Screen:
     """Draw a match's lobby, table or ending."""
     draw = ending.draw if match.is_over else table.in_play if match.deal else table.lobby
-    return draw(context.tr, context.key, match)
+    return draw(context, match)

@@ -1,33 +1,41 @@
-"""The cards: their faces and names, as buttons, or as a grid with menus."""
+"""The cards: their faces and names, as buttons, or as a grid with a keypad."""
 
 import math
 from collections.abc import Collection, Sequence
 
 from bot.ui import components as ui
 from bot.ui.components import Component, Part, Style
-from bot.ui.translator import Translator
 from core.cells import Cell, column_name
 from core.concentration.layout import layout_of
-from core.concentration.state import MatchState, Phase
+from core.concentration.state import Deck, MatchState, Phase
 
-DECKS = {
-    1: "🍎🍌🍇🐟🐱🌵🚗🔑🎈🌙⚽🎸🍄",
-    # Nothing mainly green, blue or dark, which are the colours of the buttons.
-    2: "🍊🍌🍦🐼🐱🐷🎀🔑🌈🔥⚽🍕🍄",
+# Nothing is mainly green, blue or dark, which are the colours of the buttons.
+FACES: dict[Deck, Sequence[str]] = {
+    Deck.RETIRED: "🍎🍌🍇🐟🐱🌵🚗🔑🎈🌙⚽🎸🍄",
+    Deck.MIXED: "🍊🍌🍦🐼🐱🐷🎀🔑🌈🔥⚽🍕🍄",
+    Deck.ANIMALS: "🐶🐱🐭🐰🦊🐼🐯🐷🐵🐔🐙🦀🐝",
+    Deck.FOOD: "🍓🍌🍊🍑🍕🍔🍟🍣🍙🍩🍦🍰🧀",
+    # The zero-width space stops two letters from fusing into a flag.
+    Deck.PLAYING_CARDS: ["🅰️", *map(ui.keycap, range(2, 10)), "🔟", "🇯\u200b", "🇶\u200b", "🇰\u200b"],
 }
-"""The face of each rank, by `MatchState.deck`."""
+"""The face of each rank. Those that a server has no emoji for come from the mixed deck."""
+BACK = "🎴"
 MAX_BUTTONS = 24
 
-_BACK, _GONE = "🟦", "➖"
+_CHOSEN, _GONE = "🟨", "➖"
+_KEYS_IN_A_ROW = 5
 
 
 def face(match: MatchState, card: Cell) -> str:
-    return DECKS[match.deck][match.table.rank(card) - 1]
+    index = match.table.rank(card) - 1
+    is_own = index < len(match.emoji)
+    return (match.emoji if is_own else FACES.get(match.deck, FACES[Deck.MIXED]))[index]
 
 
-def named_face(match: MatchState, card: Cell) -> str:
-    """Return a card's name and face, such as `B3 🍌`."""
-    return f"{layout_of(match.deal).names[card]} {face(match, card)}"
+def named(match: MatchState, cards: Sequence[Cell]) -> str:
+    """Return the cards' names and faces, such as `B3 🍌 · C1 🍊`."""
+    names = layout_of(match.deal).names
+    return " · ".join(f"{names[card]}\u00a0{face(match, card)}" for card in cards)
 
 
 def shown(match: MatchState) -> Sequence[Cell]:
@@ -36,53 +44,50 @@ def shown(match: MatchState) -> Sequence[Cell]:
 
 
 def buttons(key: str, match: MatchState) -> list[Part]:
+    """Draw a button for each card. It keeps its name, and so its width, when flipped."""
     taken, face_up, is_live = match.table.taken, shown(match), match.phase is Phase.PLAYING
-    rows, names = layout_of(match.deal)
+    rows, _, names = layout_of(match.deal)
     flip = ui.custom_id("game-flip", key, match.moves_made)
 
     def button(card: Cell) -> Component:
-        custom_id = f"{flip}:{card[0]}:{card[1]}"
-        # A face replaces the name: with both, the button would widen and push its row along.
-        if card in taken:
-            return ui.button(face(match, card), custom_id, Style.GOOD, enabled=False)
-        if card in face_up:  # Even a move's first card stays enabled, or its face would be dimmed.
-            return ui.button(face(match, card), custom_id, Style.PRIMARY, enabled=is_live)
-        return ui.button(names[card], custom_id, enabled=is_live)
+        custom_id, is_gone = f"{flip}:{card[0]}:{card[1]}", card in taken
+        # Even a move's first card stays enabled, or its face would be dimmed.
+        style = Style.GOOD if is_gone else Style.PRIMARY if card in face_up else Style.PLAIN
+        made = ui.button(names[card], custom_id, style, enabled=is_live and not is_gone)
+        return ui.with_emoji(made, BACK if style is Style.PLAIN else face(match, card))
 
     return [ui.row(*map(button, row)) for row in rows]
 
 
-def grid(match: MatchState, face_up: Collection[Cell], taken: Collection[Cell]) -> str:
-    """Draw the cards as lines of emoji, with labelled rows and columns."""
+def grid(
+    match: MatchState, face_up: Collection[Cell], taken: Collection[Cell], chosen: int | None = None
+) -> str:
+    """Draw the cards as lines of emoji, with labelled rows and columns, and one column lit."""
 
-    def emoji(card: Cell) -> str:
-        return face(match, card) if card in face_up else _GONE if card in taken else _BACK
+    def emoji(column: int, card: Cell) -> str:
+        if card in face_up:
+            return face(match, card)
+        return _GONE if card in taken else _CHOSEN if column == chosen else BACK
 
     rows = layout_of(match.deal).rows
-    lines = {number: "".join(map(emoji, row)) for number, row in enumerate(rows, 1)}
+    lines = {n: "".join(emoji(*at) for at in enumerate(row, 1)) for n, row in enumerate(rows, 1)}
     return ui.labelled(lines, range(1, len(rows[0]) + 1))
 
 
-def menus(tr: Translator, key: str, match: MatchState) -> list[Part]:
-    """Return a menu for each group of columns, or None if it has no card left to flip."""
-    rows, names = layout_of(match.deal)
-    parts: list[Part] = []
-    for group in _column_groups(len(rows), len(rows[0])):
-        cards = (row[column - 1] for column in group for row in rows if column <= len(row))
-        options = {
-            f"{card[0]}:{card[1]}": names[card]
-            for card in cards
-            if card not in match.table.taken and card != match.face_up
-        }
-        first, last = column_name(group[0]), column_name(group[-1])
-        label = tr("match-pick", count=len(group), first=first, last=last)
-        custom_id = ui.custom_id("game-pick", key, match.moves_made, group[0])
-        parts.append(ui.select(custom_id, label, options))
-    return parts
+def keypad(key: str, match: MatchState) -> list[Part]:
+    """Draw a key for each column and each row. None moves, so a player can tap ahead."""
+    (rows, cards, _), column = layout_of(match.deal), match.column
+    left = [place for place, card in cards.items() if card not in match.table.taken]
+
+    def button(axis: str, number: int, label: str, is_lit: bool) -> Component:
+        custom_id = ui.custom_id("game-key", key, match.moves_made, axis, number)
+        return ui.button(label, custom_id, Style.PRIMARY if is_lit else Style.PLAIN)
+
+    letters = [button("column", n, column_name(n), n == column) for n in range(1, len(rows[0]) + 1)]
+    numbers = [button("row", n, str(n), (n, column) in left) for n in range(1, len(rows) + 1)]
+    return [*_in_even_rows(letters), *_in_even_rows(numbers)]
 
 
-def _column_groups(height: int, width: int) -> list[range]:
-    """Split the columns into as few groups as menus can hold, of nearly equal width."""
-    groups = math.ceil(width / (ui.MAX_OPTIONS // height))
-    span, columns = math.ceil(width / groups), range(1, width + 1)
-    return [columns[start : start + span] for start in range(0, width, span)]
+def _in_even_rows(keys: list[Component]) -> list[Part]:
+    span = math.ceil(len(keys) / math.ceil(len(keys) / _KEYS_IN_A_ROW))
+    return [ui.row(*keys[start : start + span]) for start in range(0, len(keys), span)]

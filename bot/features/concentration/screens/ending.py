@@ -2,7 +2,8 @@
 
 from bot.features.concentration.screens import cards, words
 from bot.ui import components as ui
-from bot.ui.components import Screen, Style
+from bot.ui.components import Accent, Screen, Style
+from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from core.concentration import standings
 from core.concentration.rules import cards_of
@@ -14,28 +15,25 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _LEAP = 10
 
 
-def draw(tr: Translator, key: str, match: MatchState) -> Screen:
+def draw(context: RenderContext, match: MatchState) -> Screen:
+    tr, key, champion = context.tr, context.key, standings.champion(match)
     if not match.deal:
-        return ui.screen(ui.heading(tr("match-title")), _title(tr, match))
-    data = write_case(match.transcript).encode() if match.phase is Phase.FINISHED else None
-    ranking, is_open = standings.standings(match), not match.has_rematch
-    in_file = tr("match-in-file", players=tr.list(str(each.player) for each in ranking))
-    next_round = (
-        ui.button(tr("match-button-rematch"), ui.custom_id("game-rematch", key), Style.PRIMARY),
-        ui.button(tr("match-button-join"), ui.custom_id("game-join-next", key)),
-        ui.button(tr("match-button-leave"), ui.custom_id("game-leave-next", key)),
-    )
-    open_replay = ui.button(tr("match-button-replay"), ui.custom_id("game-replay", key))
+        return ui.screen(ui.heading(tr("match-title")), summary(tr, match))
+    is_finished = match.phase is Phase.FINISHED
+    again = tr("match-button-next" if match.goal and not champion else "match-button-rematch")
+    rematch = ui.button(again, ui.custom_id("game-rematch", key), Style.GOOD)
+    next_round = ui.row(rematch, words.button(tr, "join", key), words.button(tr, "leave", key))
+    last_pair = tr("match-last-pair", cards=cards.named(match, match.flips[-2:]))
     return ui.screen(
+        f"## {tr('match-champion', player=words.winner(tr, champion))}" if champion else None,
         ui.heading(_title(tr, match)),
-        *(_standing_line(tr, match, each) for each in ranking),
-        *map(ui.small, _notes(tr, match)),
-        ui.File("game.txt", data) if data else None,
-        ui.small(in_file) if data and len(match.seats) > 1 else None,
-        _tally(tr, match),
-        ui.small(_next_round(tr, match)) if is_open else None,
-        *ui.rows(*(next_round if is_open else ()), open_replay if match.moves_made else None),
-        accent=None,
+        last_pair if is_finished else words.consequence(tr, match),
+        ui.divider(),
+        *(_standing(tr, match, each) for each in standings.standings(match)),
+        *_tally(tr, match),
+        *(() if match.has_rematch else (*_next_round(tr, match), next_round)),
+        ui.row(words.button(tr, "replay", key) if match.moves_made else None),
+        accent=Accent.WARNING if champion else Accent.GOOD if is_finished else Accent.NEUTRAL,
     )
 
 
@@ -44,18 +42,30 @@ def replay(tr: Translator, key: str, match: MatchState, move: int) -> Screen:
     moves = match.moves_made
     move = max(1, min(move, moves))
     table = match.transcript.play(move)
-    player, flipped, is_match = table.turns[-1]
-    who = words.name(tr, match, player)
-    both = " ".join(cards.named_face(match, card) for card in flipped)
-    line = tr("match-took" if is_match else "match-missed", player=who, pairs=both, cards=both)
-    leap = ui.custom_id("game-replay-page", key, move + _LEAP, "leap")
+    player, flipped, _ = table.turns[-1]
+    leap = ui.custom_id("game-replay", key, move + _LEAP, "leap")
     return ui.screen(
         ui.heading(tr("match-replay-title", move=move, moves=moves)),
+        *words.scores(tr, match, table, player),
         cards.grid(match, cards_of(match.deal) if move == moves else flipped, table.taken),
-        words.with_cause(tr, match, move - 1, line),
-        ui.small(words.counts(tr, match, table.counts)),
-        ui.pager("game-replay-page", key, move, moves),
-        ui.row(ui.button(f"+{_LEAP}", leap, enabled=move < moves)) if moves > _LEAP else None,
+        words.last_move(tr, match, table),
+        ui.pager("game-replay", key, move, moves),
+        ui.row(
+            ui.button(f"+{_LEAP}", leap, enabled=move < moves) if moves > _LEAP else None,
+            words.button(tr, "file", key) if match.phase is Phase.FINISHED else None,
+        ),
+    )
+
+
+def contest_file(tr: Translator, match: MatchState) -> Screen:
+    """Give a finished game as an input of the contest problem, and say how to read it."""
+    return ui.screen(
+        tr("match-file", rows=len(match.deal), columns=len(match.deal[0])),
+        *(
+            tr("match-file-player", number=n, player=words.name(tr, match, n), cards=count)
+            for n, count in enumerate(match.table.counts, 1)
+        ),
+        ui.File("game.txt", write_case(match.transcript).encode()),
     )
 
 
@@ -76,44 +86,35 @@ def _title(tr: Translator, match: MatchState) -> str:
     return tr("match-won", players=listed, count=len(winners))
 
 
-def _standing_line(tr: Translator, match: MatchState, each: standings.Standing) -> str:
-    who, percent = words.name(tr, match, each.player), round(100 * each.matches / (each.moves or 1))
-    line = tr("match-standing", player=who, cards=each.cards, moves=each.moves, percent=percent)
-    if match.phase is not Phase.FINISHED:
-        return line
-    has_medal = each.cards and each.outcome in (Outcome.WON, Outcome.PLACED)
-    number = f"**{each.place}.**"
-    return f"{_MEDALS.get(each.place, number) if has_medal else number} {line}"
+def _standing(tr: Translator, match: MatchState, each: standings.Standing) -> str:
+    """Give a seat's place and cards, and under them what the game did to the player's record."""
+    line = tr("match-standing", player=words.name(tr, match, each.player), cards=each.cards)
+    has_place, notes = each.outcome in (Outcome.WON, Outcome.PLACED), []
+    if match.phase is Phase.FINISHED and not has_place:
+        notes.append(tr(f"match-{each.outcome.name.lower()}"))
+    if each.seat.rating:
+        before, after = each.seat.rating
+        notes.append(f"{tr('match-rating', rating=after)} ({after - before:+})")
+    medal = _MEDALS.get(each.place, words.INDENT) if has_place and each.cards else words.INDENT
+    return "\n".join([f"{medal} {line}", *(ui.small(f"{words.INDENT} {note}") for note in notes)])
 
 
-def _notes(tr: Translator, match: MatchState) -> list[str]:
-    if match.phase is not Phase.FINISHED:
-        return [words.consequence(tr, match)]
-    notes = [tr("match-away-last")] if players_who(Outcome.FORFEITED, match) else []
-    if idle := players_who(Outcome.UNCOUNTED, match):
-        notes.append(tr("match-never-moved", players=words.names(tr, match, idle)))
-    return notes
-
-
-def _tally(tr: Translator, match: MatchState) -> str | None:
-    """List the evening's wins, from its second round on."""
+def _tally(tr: Translator, match: MatchState) -> list[ui.Part]:
+    """List the evening's wins, if this round is part of one."""
+    if not (title := words.round_title(tr, match)):
+        return []
     leaders = standings.tally(match)[:MAX_SEATS]
-    if not (match.earlier_rounds and leaders):
-        return None
-    wins = words.scores(
-        (ui.mention(each.person) if each.person else words.COMPUTER, each.count) for each in leaders
-    )
-    return f"**{tr('match-tally', rounds=standings.rounds_played(match))}**\n{wins}"
+    lines = (f"{words.stars(each.count)} {words.winner(tr, each)}" for each in leaders)
+    return [ui.divider(), title, *lines]
 
 
-def _next_round(tr: Translator, match: MatchState) -> str:
+def _next_round(tr: Translator, match: MatchState) -> list[str]:
     """Say who joins or leaves for the next round."""
     people = standings.next_people(match)
     joining = [person for person in people if person not in match.present]
     leaving = [s.person for s in match.seats if s.person and s.person not in people]
-    changes = [
-        tr(key, players=tr.list(map(ui.mention, who)))
+    return [
+        ui.small(tr(key, players=tr.list(map(ui.mention, who))))
         for key, who in (("match-next-with", joining), ("match-next-without", leaving))
         if who
     ]
-    return tr("match-next", changes=" · ".join(changes) or tr("match-next-same"))

@@ -1,25 +1,16 @@
-"""Messages about a board: reminders, a choice of boards, and the questions before stopping."""
+"""Messages about a board: reminders, the menu behind More, and the questions before stopping."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from bot.features.concentration.screens import ending, table, words
 from bot.ui import components as ui
-from bot.ui.components import Accent, Part, Screen, Style
+from bot.ui.components import Part, Screen
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from core.concentration.standings import Outcome, players_who
 from core.concentration.state import MatchState, Phase
 
 _MAX_OFFERS = 8
-
-
-class Offer(NamedTuple):
-    """A game that the asker may choose, with the link to its board."""
-
-    key: str
-    link: str
-    match: MatchState
 
 
 def reminder(context: RenderContext, match: MatchState, link: str) -> Screen:
@@ -34,41 +25,42 @@ def reminder(context: RenderContext, match: MatchState, link: str) -> Screen:
         people = [match.mover.person or 0]
         key = "match-call-soon" if match.is_reminded else "match-call-turn"
         call = tr(key, deadline=table.time_left(tr, match))
-    return _ping(tr, people, call, link)
+    line = tr("match-call", players=tr.list(map(ui.mention, people)), call=call, link=link)
+    return ui.notice(line, pings=tuple(people))
 
 
-def marked_away(context: RenderContext, _: MatchState, person: int, link: str) -> Screen:
+def marked_away(context: RenderContext, person: int) -> Screen:
     """Tell a person that a computer has taken over their seat."""
-    return _ping(context.tr, [person], context.tr("match-call-away"), link)
+    return ui.notice(context.tr("match-away", player=ui.mention(person)), pings=(person,))
 
 
-def which_board(tr: Translator, offers: Sequence[Offer]) -> Screen:
-    """Ask which game to bring to the foot of the channel."""
-    parts: list[Part] = [f"**{tr('match-board-which')}**"]
-    for number, (key, link, match) in enumerate(offers[:_MAX_OFFERS], 1):
-        label = tr("match-button-bring", number=number)
-        parts.append(f"**{number}.** {words.describe_game(tr, match, link)}")
-        parts.append(ui.row(ui.button(label, ui.custom_id("game-bring", key))))
+def more(tr: Translator, key: str, match: MatchState) -> Screen:
+    """Explain the board, and offer what is rarely needed."""
+    return ui.screen(
+        tr("match-how"),
+        tr("match-legend"),
+        tr("match-host", host=ui.mention(match.acting_host or 0)),
+        ui.row(*(words.button(tr, action, key) for action in ("pause", "leave", "stop"))),
+    )
+
+
+def which_game(tr: Translator, action: str, games: Sequence[tuple[str, str]]) -> Screen:
+    """Ask which game to `bring` or to `stop`. Each is given as its key and its description."""
+    parts: list[Part] = [f"**{tr(f'match-which-to-{action}')}**"]
+    for number, (key, line) in enumerate(games[:_MAX_OFFERS], 1):
+        label = tr("match-button-choose", number=number)
+        parts.append(f"**{number}.** {line}")
+        parts.append(ui.row(ui.button(label, ui.custom_id(f"game-{action}", key))))
+    if len(games) > _MAX_OFFERS:
+        parts.append(ui.small(tr("match-more-games", more=len(games) - _MAX_OFFERS)))
     return ui.screen(*parts)
 
 
-def stop_question(tr: Translator, title: str, offers: Sequence[Offer]) -> Screen:
-    """Ask whether to stop a game. Each offer holds its match as it would be once stopped."""
-    parts: list[Part] = [f"**{title}**"]
-    for number, (key, link, stopped) in enumerate(offers[:_MAX_OFFERS], 1):
-        game, label = words.describe_game(tr, stopped, link), tr("match-button-stop")
-        if len(offers) > 1:
-            game, label = f"**{number}.** {game}", f"{label} {number}"
-        confirm = ui.custom_id("game-stop-sure", key, encode_losers(stopped))
-        parts += [game, words.consequence(tr, stopped)]
-        parts.append(ui.row(ui.button(label, confirm, Style.DANGER)))
-    if len(offers) > _MAX_OFFERS:
-        parts.append(ui.small(tr("match-stop-more", more=len(offers) - _MAX_OFFERS)))
-    return ui.screen(*parts, accent=Accent.WARNING)
-
-
-def stop_result(tr: Translator, stopped: MatchState) -> Screen:
-    return ui.screen(tr("match-unfinished", phase=stopped.phase), words.consequence(tr, stopped))
+def stop_question(tr: Translator, title: str, key: str, link: str, ended: MatchState) -> Screen:
+    """Ask whether to stop a game, which would then have `ended` like this."""
+    confirm = ui.custom_id("game-stop-sure", key, encode_losers(ended))
+    lines = f"**{title}**", words.describe_game(tr, ended, link), words.consequence(tr, ended)
+    return ui.confirmation(tr, tr("match-button-stop"), confirm, *lines)
 
 
 def leave_question(tr: Translator, key: str) -> Screen:
@@ -79,8 +71,3 @@ def leave_question(tr: Translator, key: str) -> Screen:
 def encode_losers(stopped: MatchState) -> str:
     """Return who would lose, for the Stop button, so that it does only what its question said."""
     return "-".join(map(str, sorted(players_who(Outcome.FORFEITED, stopped))))
-
-
-def _ping(tr: Translator, people: Sequence[int], call: str, link: str) -> Screen:
-    line = tr("match-call", players=tr.list(map(ui.mention, people)), call=call, link=link)
-    return ui.notice(line, pings=tuple(people))

@@ -1,72 +1,81 @@
-"""The phrases that several screens share: players, moves, and what an ending counts as."""
+"""What several screens share: players, scores, moves, buttons, and what an ending counts as."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from bot.features.concentration.screens import cards
 from bot.ui import components as ui
+from bot.ui.components import Component, Style
 from bot.ui.translator import Translator
+from core.concentration.rules import Table
 from core.concentration.standings import Outcome, players_who
-from core.concentration.state import MatchState
+from core.concentration.state import MatchState, Wins
 
-COMPUTER = "🤖"
+INDENT = "\u200b\u2003\u2005"
+"""About as wide as an emoji. Discord would trim the spaces if they came first."""
 
-_MAX_FACES = 3
-_MAX_NAMES = 4
+_MAX_NAMES, _MAX_STARS, _MAX_PAIRS = 4, 3, 4
+_MAX_LARGE_SCORES = 5
 
 
 def name(tr: Translator, match: MatchState, player: int) -> str:
-    """Name a player: a mention, a numbered computer, or someone who was forgotten."""
+    """Name a player: a mention, a computer, or someone who has lost their seat for good."""
     seat = match.seats[player - 1]
-    if seat.person is not None:
+    if seat.is_computer:
+        return tr("match-computer", number=match.computer_at(player - 1))
+    if seat.person:
         return ui.mention(seat.person) + (" 💤" if seat.is_away else "")
-    if seat.is_away:
-        return tr("match-someone") + (" 💤" if player - 1 in match.walkouts else "")
-    return f"{COMPUTER}{sum(other.is_computer for other in match.seats[:player])}"
+    return tr("match-someone") + (" 💤" if player - 1 in match.walkouts else "")
 
 
 def names(tr: Translator, match: MatchState, players: Iterable[int]) -> str:
     return tr.list((name(tr, match, player) for player in players), _MAX_NAMES)
 
 
-def scores(entries: Iterable[tuple[str, int]]) -> str:
-    """Join names and their numbers into a line that can wrap only between entries."""
-    texts = (f"{who}: **{number}**".replace(" ", "\u00a0") for who, number in entries)
-    return " · ".join(texts).replace(COMPUTER, f"{COMPUTER}\u2060")  # It could after an emoji.
+def winner(tr: Translator, wins: Wins) -> str:
+    return ui.mention(wins.person) if wins.person else tr("match-computer", number=wins.computer)
+
+
+def stars(wins: int) -> str:
+    return "⭐" * wins if wins <= _MAX_STARS else f"⭐×{wins}"
+
+
+def round_title(tr: Translator, match: MatchState) -> str | None:
+    """Say which round this is and what the stars mean, if it is part of an evening."""
+    if not (match.goal or match.earlier_rounds):
+        return None
+    return ui.small(tr("match-round", number=match.earlier_rounds + 1, goal=match.goal))
+
+
+def scores(tr: Translator, match: MatchState, table: Table, mover: int) -> list[str]:
+    """Return a line for each seat: whether it is moving, its cards, its lead and its wins."""
+    won = {(each.person, each.computer): each.count for each in match.earlier_wins}
+    # Whoever is away would come last, and so does not lead.
+    counts = list(zip(match.seats, table.counts, strict=True))
+    most, lines = max((count for seat, count in counts if not seat.is_away), default=0), []
+    for index, (seat, count) in enumerate(counts):
+        marker = "👉" if index + 1 == mover else INDENT
+        crown = "👑" if count and count == most and not seat.is_away else ""
+        wins = won.get((seat.person, match.computer_at(index)), 0)
+        line = f"{marker} {name(tr, match, index + 1)}: **{count}** {crown}{stars(wins)}".rstrip()
+        lines.append(line if len(counts) <= _MAX_LARGE_SCORES else ui.small(line))
+    return lines
+
+
+def last_move(tr: Translator, match: MatchState, table: Table) -> str:
+    """Say what the table's last move brought: a miss, a pair, or a run of pairs."""
+    if len(run := table.run) > 1:
+        faces = "".join(cards.face(match, turn.move[0]) for turn in run[:_MAX_PAIRS][::-1])
+        return tr("match-run", pairs=len(run), faces=faces)
+    kind = "match-pair" if run else "match-miss"
+    if len(table.turns) - 1 in match.timed_out:
+        kind = "match-timed-out"
+    return tr(kind, cards=cards.named(match, table.turns[-1].move))
 
 
 def describe_game(tr: Translator, match: MatchState, link: str) -> str:
     """Say enough of a game to tell it from the others in its channel."""
-    stage = tr("match-stage", moves=match.moves_made) if match.deal else tr("match-stage-lobby")
     players = names(tr, match, range(1, len(match.seats) + 1))
-    return tr("match-game", players=players, cards=match.cards, stage=stage, link=link)
-
-
-def counts(tr: Translator, match: MatchState, taken: Sequence[int]) -> str:
-    """List how many cards each player has taken."""
-    return scores((name(tr, match, player), count) for player, count in enumerate(taken, 1))
-
-
-def describe_turn(tr: Translator, match: MatchState, numbers: range) -> str:
-    """Describe these moves of one turn: the pairs that were taken, and any miss that ended it."""
-    turns = match.table.turns[numbers.start : numbers.stop]
-    faces = [cards.face(match, turn.move[0]) for turn in turns if turn.is_match]
-    pairs = "".join(faces) if len(faces) <= _MAX_FACES else tr("match-pairs", pairs=len(faces))
-    miss = " ".join(cards.named_face(match, card) for card in turns[-1].move)
-    player = name(tr, match, turns[-1].player)
-    if turns[-1].is_match:
-        line = tr("match-took", player=player, pairs=pairs)
-    elif faces:
-        line = tr("match-took-and-missed", player=player, pairs=pairs, cards=miss)
-    else:
-        line = tr("match-missed", player=player, cards=miss)
-    return with_cause(tr, match, numbers[-1], line)
-
-
-def with_cause(tr: Translator, match: MatchState, move: int, line: str) -> str:
-    """Add to a move's line why it was made for its player, if it was."""
-    if move in match.timed_out:
-        return f"{line} {tr('match-timed-out' if match.turn_seconds else 'match-skipped')}"
-    return f"{line} {tr('match-stood-in')}" if move in match.assisted else line
+    return tr("match-game", players=players, cards=match.cards, link=link)
 
 
 def consequence(tr: Translator, ended: MatchState) -> str:
@@ -76,3 +85,8 @@ def consequence(tr: Translator, ended: MatchState) -> str:
     if not losers:
         return tr("match-counts-for-nobody")
     return tr("match-counts-as-loss", players=names(tr, ended, losers))
+
+
+def button(tr: Translator, action: str, key: str, style: Style = Style.PLAIN) -> Component:
+    """Make the button that has this action's label and leads to its route."""
+    return ui.button(tr(f"match-button-{action}"), ui.custom_id(f"game-{action}", key), style)

@@ -1,11 +1,11 @@
 command-concentration = Play concentration
-command-concentration-start = Open a lobby for a game of concentration
+command-concentration-start = Invite this channel to a game of concentration
 command-concentration-start--cards = How many cards (default: to suit the players)
 command-concentration-start--computers = How many computer players
 command-concentration-start--level = The computers' memory, from forgetful (easy) to perfect (hard)
-command-concentration-start--turn-seconds = Seconds for each move, or 0 for no limit (default 60)
+command-concentration-start--turn-seconds = Seconds for each move, or 0 for no limit (default 20)
 command-concentration-start--pace = live (default), or slow: a day for each move, with a ping when it is your turn
-command-concentration-board = Bring the board to the bottom of the channel
+command-concentration-board = Bring your game to the bottom of the channel
 command-concentration-stop = Stop the game (host or moderator)
 command-concentration-stats = Show a player's record on this server
 command-concentration-stats--player = Whose record (default: yours)

@@ -1,18 +1,21 @@
-moderation-how = For one board, hold or right-click its message, and choose Apps, then **Moderate board**. For one member, use `/moderate member:`.
+moderation-how = To remove one game or puzzle, hold or right-click its message, and choose Apps, then **Moderate board**. To block a member, use `/moderate member:`.
 moderation-all-blocked = **Blocked:** { $members }
 moderation-all-unlisted = **Off the leaderboards:** { $members }
 moderation-opener = Opened by { $member }
-moderation-remove-help = Removing it deletes the board and ends the game for everyone. An unfinished game counts for nobody.
+moderation-remove-help = Removing deletes the message, and ends the game for everyone with no win or loss. If the game had already finished, its result stays on record.
 moderation-button-remove = Remove
 moderation-button-member = This member…
-moderation-removed = The board is removed.
-moderation-member = { $member } has { $boards ->
-        [0] no public board
-        [one] 1 public board
-       *[other] { $boards } public boards
-    } on this server.
+moderation-removed = The game is removed.
 moderation-impose-blocked = Remove all and block
-moderation-impose-blocked-help = Their boards go for good, and unfinished games count for nobody. They cannot open or publish more until you unblock them.
+moderation-impose-blocked-help = Remove the games and puzzles that they posted, and stop them from posting more.
+moderation-block-sure = **Block { $member }?** Deleted posts cannot be brought back.
+    Their games and puzzles to delete: { $boards }
+    Card games that will go on without them: { $seats }
+moderation-button-block = Block
+moderation-blocked = **{ $member } is blocked.** To undo that, use `/moderate member:` again.
+    Games and puzzles deleted: { $boards }
+    Card games that go on without them: { $seats }
+moderation-left = Card games that they finished with others stay. So does anything that I no longer know to be theirs: posts from before they used `/forget-me`, or unused for 30 days. To remove one, hold its message, and choose Apps, then **Moderate board**. Delete their other messages as usual.
 moderation-lift-blocked = Unblock
 moderation-lift-blocked-help = **Blocked.** They cannot open public games or publish puzzles here.
 moderation-impose-unlisted = Take off the leaderboards
@@ -21,4 +24,4 @@ moderation-lift-unlisted = Put back on the leaderboards
 moderation-lift-unlisted-help = **Off the leaderboards.** Their results are kept.
 moderation-no-board = That message is not the board of a game or a puzzle. You can delete it like any other.
 moderation-moderators-only = You need the Manage Messages permission in this channel for that.
-moderation-server-moderators-only = You need Manage Messages or Manage Server for that, from a role and not only in one channel.
+moderation-server-moderators-only = You need the Manage Messages permission for that, from a role and not only in one channel.

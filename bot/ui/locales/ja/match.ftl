@@ -2,133 +2,170 @@
 
 match-title = 神経衰弱
 match-how = カードを2枚めくり、同じ絵なら取ってもう一度。いちばん多く取った人の勝ちです。
-match-invitation = 誰でも「参加」で加われます。
-match-seats = プレイヤー（{ $taken }/{ $seats }）
-match-setup = { $cards }枚 · { $seconds ->
-        [0] 制限時間なし
-       *[other] 1手{ $seconds }秒
+match-players = **プレイヤー：**{ $players }
+match-invitation = 遊ぶ人は「参加」を押してください。{ $host } が下の設定を選んで「開始」を押します。募集の締め切り：{ $time }
+match-set-computers = 🤖 { $value ->
+        [0] コンピューターなし
+       *[other] コンピューター{ $value }人
     }
-match-setup-slow = { $cards }枚 · 1手1日。順番が来たらメンションでお知らせします
-match-lobby-closes = ホストの「開始」で始まります。募集の締め切り：{ $time }
-match-size-menu = カードの枚数
-match-size-auto = 枚数：人数に合わせる
-match-size-cards = { $cards }枚
+match-set-skill = 🧠 { $value ->
+        [easy] 初級：すぐ忘れる
+        [medium] 中級：ときどき忘れる
+       *[hard] 上級：忘れない
+    }
+match-set-size = 🎴 { $value ->
+        [0] { $cards }枚（おまかせ）
+        [52] 52枚（トランプ1組）
+       *[other] { $value }枚
+    }
+match-set-deck = { $value ->
+        [3] 🐼 どうぶつ
+        [4] 🍕 たべもの
+        [5] 🃏 トランプ（A～K）
+        [6] 😀 サーバーの絵文字
+       *[other] 🌈 いろいろな絵
+    }
+match-set-turn_seconds = ⏱️ { $value ->
+        [0] 制限時間なし
+        [86400] ゆっくり（1手1日）
+       *[other] 1手{ $value }秒
+    }
+match-set-goal = 🏆 { $value ->
+        [0] 1回ずつ勝負
+       *[other] 先に{ $value }勝で優勝
+    }
+match-computer = 🤖{ "\u00A0" }{ $number ->
+        [1] ピクセル
+        [2] ボルト
+        [3] チップ
+        [4] ドット
+        [5] エコー
+        [6] ギズモ
+        [7] ナノ
+        [8] ワット
+        [9] ジップ
+       *[other] コンピューター
+    }
 match-someone = 元プレイヤー
 
 ## The table
 
+match-round = { $number }回戦 · { $goal ->
+        [0] ⭐は勝った回数
+       *[other] 先に{ $goal }勝⭐で優勝
+    }
+match-how-buttons = カードを2枚タップしてください。
+match-how-keys = 文字→数字の順に押してめくります。
+match-first-card = { $card } 同じカードはどこ？
+match-miss = はずれ：{ $cards }
+match-pair = ✨ **そろった！** { $cards }
+match-run = 🔥 **{ $pairs }組連続！** { $faces }
+match-timed-out = ⏰ 時間切れ：{ $cards }
+match-recap = 前にめくられたカード：{ $cards }
 match-turn = { $player } の番です
 match-time-left = 期限：{ $time }
 match-no-clock = 制限時間なし。自動で一時停止：{ $time }
 match-computer-moving = コンピューターがめくっています
 match-paused = 一時停止中
 match-paused-for = 一時停止中：{ $player } 待ち
-match-closes = プレイヤーなら誰でも再開できます。再開しないと自動で終了します（{ $time }）。その場合、{ $result }
-match-shelved = 盤面を表示できなかったため、一時停止しました。プレイヤーなら誰でも再開できます。
-match-pick = { $count ->
-        [1] { $first }列のカードをめくる
-       *[other] { $first }～{ $last }列のカードをめくる
-    }
-match-first-move = カードを2枚めくってください。
-match-took = { $player } 獲得 { $pairs }
-match-missed = { $player } はずれ { $cards }
-match-took-and-missed = { $player } 獲得 { $pairs } はずれ { $cards }
-match-pairs = { $pairs }組
-match-timed-out = (時間切れ)
-match-skipped = (スキップ)
-match-stood-in = (自動)
-match-call = { $players } さん、{ $call } [盤面へ]({ $link })
+match-closes = プレイヤーなら誰でも「再開」を押せます。再開しないと自動で終了します（{ $time }）。その場合、{ $result }
+match-shelved = チャンネルにゲームを表示できなかったため、一時停止しました。プレイヤーなら誰でも「再開」を押せます。
+match-legend =
+    名前の横の数字は、取った枚数です。
+    👉 いまめくる人
+    👑 いちばん多く取っている人
+    💤 離席中（コンピューターが代わりにめくります）
+match-host = 一時停止と中止ができるのは、ホストの { $host } です。
+match-call = { $players } さん、{ $call } [ゲームへ]({ $link })
 match-call-turn = 神経衰弱の順番が来ました。{ $deadline }
 match-call-soon = あなたの番です。{ $deadline }
 match-call-paused = 神経衰弱が一時停止しました。{ $result }
 match-call-over = 神経衰弱が終わりました。{ $result }
-match-call-away = 神経衰弱で2回続けて時間切れになったため、コンピューターが代わりにめくっています。「席に戻る」で再び参加できます。終了時に不在だと最下位です。
-match-board-which = どの盤面を表示しますか？
+match-away = { $player } さん、神経衰弱で2回続けて時間切れになったため、コンピューターが代わりにめくっています💤。終了までに「席に戻る」を押さないと最下位になります。ゲームは `/concentration board` で表示できます。
 
 ## The ending
 
+match-champion = 🏆 { $player } の優勝！
 match-won = { $count ->
         [0] 勝者はいません。
-        [1] { $players } の勝ち！
-       *[other] 引き分け：{ $players }
+        [1] 👑 { $players } の勝ち！
+       *[other] 👑 引き分け：{ $players }
     }
-match-cleared = { $moves }手でクリア！
-match-standing = { $player }：{ $cards }枚{ $moves ->
-        [0] { "" }
-       *[other] { " " }· 的中率{ $percent }%
-    }
+match-cleared = 🎉 { $moves }手でクリア！
+match-last-pair = 最後のペア：{ $cards }
+match-standing = { $player }：**{ $cards }**枚
+match-forfeited = 終了時に離席中だったため最下位
+match-uncounted = 一度もめくっていないため記録なし
 match-unfinished = { $phase ->
         [stopped] ゲームは中止されました。
        *[other] ゲームは途中で終了しました。
     }
 match-unstarted = { $phase ->
         [stopped] ゲームは開始前に中止されました。
-       *[other] 開始されないまま募集を締め切りました。
+       *[other] 開始されないまま募集を終えました。`/concentration start` でまた募集できます。
     }
-match-counts-for-nobody = 誰の成績にもなりません。
+match-counts-for-nobody = 誰にも勝ち負けはつきません。
 match-counts-as-loss = { $players } の負けとして記録され、誰の勝ちにもなりません。
-match-away-last = 💤 終了時に不在の人は最下位です。
-match-never-moved = { $players } はこの回をプレイしていないため、成績に入りません。
-match-in-file = ファイルでのプレイヤー番号は、上の人から順に{ $players }です。
-match-tally = { $rounds }回戦までの勝ち数
-match-next = 次の回：{ $changes }
-match-next-same = 同じメンバー
-match-next-with = { $players } が参加
-match-next-without = { $players } は不参加
+match-next-with = 次の回から参加：{ $players }
+match-next-without = 次の回は不参加：{ $players }
 match-replay-title = リプレイ · { $move }/{ $moves }手目
+match-file =
+    神経衰弱は、ゲームの記録を読んで各プレイヤーの枚数を求める、プログラミングコンテストの問題にもなっています。今のゲームをその入力ファイルにしました。自分のプログラムや `/score` で試せます。
+    カードは同じ順番のまま数字に置き換え、{ $rows }行{ $columns }列に並べてあります。正解は次のとおりです。
+match-file-player = プレイヤー{ $number }（{ $player }）：{ $cards }
 
 ## Stopping
 
 match-stop-sure = このゲームを中止しますか？ 全員のプレイが終わります。
 match-leave-sure = 残っているプレイヤーはあなただけなので、退出するとゲームが終わります。中止しますか？
-match-leave-question = **このゲームから退出しますか？** 席に戻るまではコンピューターが代わりにめくります。終了時に不在だと最下位です。
+match-leave-question = **このゲームから退出しますか？** 席に戻るまではコンピューターが代わりにめくります。終了までに戻らないと最下位になります。
 match-left = 退出しました。「席に戻る」で再び参加できます。
-match-stop-changed = ゲームが進み、記録のされ方が変わりました。それでも中止しますか？
-match-stop-which = どのゲームを中止しますか？
-match-stop-more = ほかに{ $more }件あります。上のゲームを中止すると表示されます。
-match-game = { $players } · { $cards }枚 · { $stage } · [盤面]({ $link })
-match-stage = { $moves }手まで進行
-match-stage-lobby = 開始前
+match-stop-changed = 確認している間にゲームが進み、負けになる人が変わりました。それでも中止しますか？
+match-which-to-stop = どのゲームを中止しますか？
+match-which-to-bring = どのゲームを表示しますか？
+match-more-games = ほかに{ $more }件あります。
+match-game = { $players } · { $cards }枚 · [ゲームを見る]({ $link })
 
 ## Buttons
 
 match-button-join = 参加
 match-button-leave = 退出
 match-button-start = 開始
+match-button-more = その他…
 match-button-pause = 一時停止
 match-button-resume = 再開
 match-button-skip = スキップ
 match-button-stop = 中止
 match-button-back = 席に戻る
 match-button-rematch = もう一度
+match-button-next = 次の回へ
 match-button-replay = リプレイ
-match-button-bring = { $number }を表示
+match-button-file = 入力ファイル
+match-button-choose = ゲーム{ $number }
 
 ## Refusals
 
 match-already-seated = すでに参加しています。
-match-already-away = すでに退出しています。席に戻るまではコンピューターが代わりにめくります。
-match-already-next = すでに次の回のメンバーです。「もう一度」で始まります。
+match-already-next = すでに次の回のメンバーです。緑のボタンで始まります。
 match-not-next = 次の回のメンバーではありません。「参加」を押すと加われます。
-match-last-to-leave = 残っているプレイヤーはあなただけなので、退出するとゲームが終わります。終えるには「中止」を押してください。
-match-full = 定員（{ $limit }人）に達しています。
-match-size = カードの枚数は次から選んでください：{ $sizes }
+match-last-to-leave = 残っているプレイヤーはあなただけなので、退出するとゲームが終わります。終えるには「その他…」から「中止」を押してください。
+match-full = 定員は、コンピューターを含めて{ $limit }人です。
 match-turn-too-short = 1手は{ $least }秒以上にしてください。0で制限なしになります。
 match-slow-has-a-day = 「ゆっくり」では1手の持ち時間は1日です。`turn-seconds` を外すか、`pace` を「リアルタイム」にしてください。
 match-not-seated = このゲームには参加していません。終わったあと次の回に加わるか、`/concentration start` で新しく始められます。
 match-not-your-turn = あなたの番ではありません。
-match-stale = 盤面が先に進んでいたため、今の操作は無効です。
-match-face-up = そのカードはすでにめくられているか、取られています。
+match-stale = 押す直前にゲームが進んだため、今の操作は反映されていません。カードを見て、もう一度押してください。
+match-face-up = そこに裏向きのカードはありません。別の場所を選んでください。
+match-column-first = 先にカードの列の文字を押してから、数字を押してください。
 match-skip-own = 今はあなたの番です。スキップは、反応のないほかのプレイヤーに使います。
-match-skip-early = スキップできるのは、{ $silence }秒間反応がないときです。あと{ $seconds }秒お待ちください。
-match-host-only = ホストだけができる操作です。
+match-skip-early = もう少し待ってあげてください。あと{ $seconds }秒でスキップできます。
+match-host-only = この操作ができるのは、ホストの <@{ $host }> だけです。
 match-rematched = 次の回はすでに始まっています。
 match-over = このゲームは終了しました。
 match-is-lobby = ゲームはまだ始まっていません。
-match-is-playing = ゲームはすでに進行中です。
-match-is-paused = ゲームは一時停止中です。
-match-none-to-stop = ここで進行中の神経衰弱はありません。パズルや、あるメンバーの盤面をまとめて削除するには `/moderate` をご覧ください。
-match-none-here = ここで進行中のゲームはありません。`/concentration start` で始められます。
+match-is-playing = ゲームはすでに進行中です。終わったら次の回に参加できます。
+match-is-paused = ゲームは一時停止中です。プレイヤーなら誰でも「再開」を押せます。
+match-none-here = ここで進行中の神経衰弱はありません。`/concentration start` で始められます。
 
 ## Records
 
@@ -139,6 +176,6 @@ match-record = { $rating } · { $games }戦{ $wins }勝
 match-accuracy = 的中率{ $percent }%
 match-rating = レート{ $rating }
 match-unrated = レートなし
-match-rating-note = レートは、2人以上の対人戦で変動します。
+match-rating-note = レートは1000から始まり、人との対戦の結果で上下します。
 match-leaderboard-title = ランキング · { $page }/{ $pages }ページ
 match-leaderboard-empty = このサーバーでの記録はまだありません。

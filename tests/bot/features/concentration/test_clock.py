@@ -4,7 +4,7 @@ import pytest
 
 from bot.interactions.replies import InteractionReply
 from core.concentration.state import DAY, Phase
-from tests.support.matches import begin, move, sweep
+from tests.support.matches import begin, move, next_deadline, sweep
 from tests.support.messages import buttons, text
 from tests.support.world import a_miss, a_pair
 
@@ -25,7 +25,7 @@ async def test_after_downtime_the_mover_gets_a_fresh_turn(world):
     await world.restart(downtime=3600)
     match = await world.state(board)
     assert not match.flips
-    assert match.deadline == pytest.approx(world.env.now().timestamp() + 60)
+    assert match.deadline == pytest.approx(world.env.now().timestamp() + 20)
 
 
 async def test_a_turn_limit_reminds_once_and_fires_once_on_time(world):
@@ -42,20 +42,20 @@ async def test_a_turn_limit_reminds_once_and_fires_once_on_time(world):
     assert not (await world.state(board)).flips
     await world.env.advance_time(2)
     assert len((await world.state(board)).flips) == 2
-    assert "(out of time)" in text(board)
+    assert "Out of time" in text(board)
     assert len(world.messages()) == 1
 
 
 async def test_a_timer_still_updates_the_board_after_the_press_has_lapsed(world):
     board = await begin(world, world.ben, turn_seconds=1800)
     await world.env.advance_time(1801)
-    assert "(out of time)" in text(board)
+    assert "Out of time" in text(board)
 
 
 async def test_pausing_stops_the_clock(world):
     board = await begin(world, world.ben)
-    assert "Only the host" in text(await world.click(board, "Pause", world.ben))
-    await world.click(board, "Pause")
+    assert "Only the host" in text(await world.more(board, "Pause", world.ben))
+    await world.more(board, "Pause")
     await world.env.advance_time(600)
     await world.click(board, "Resume", world.ben)
     match = await world.state(board)
@@ -64,33 +64,37 @@ async def test_pausing_stops_the_clock(world):
 
 @pytest.mark.parametrize("used", [20, 58])
 async def test_the_host_cannot_renew_their_move_by_pausing(world, used):
-    board = await begin(world, world.ben)
+    board = await begin(world, world.ben, turn_seconds=60)
     await world.env.advance_time(used)
-    await world.click(board, "Pause")
+    await world.more(board, "Pause")
     await world.restart(downtime=600)
     await world.click(board, "Resume")
     await world.env.advance_time(max(60 - used, 5) - 1)
-    assert "(out of time)" not in text(board)
+    assert "Out of time" not in text(board)
     await world.env.advance_time(2)
-    assert "(out of time)" in text(board)
+    assert "Out of time" in text(board)
 
 
 async def test_a_lobby_passes_on_its_hosting_and_expires(world):
     board = await world.slash("concentration start")
     await world.click(board, "Join", world.ben)
     await world.click(board, "Leave")
-    assert f"{world.ben.mention} 👑" in text(board)
+    assert f"{world.ben.mention} chooses below" in text(board)
     await world.env.advance_time(15 * 60 + 1)
-    assert "lobby closed" in text(board)
+    assert "Nobody started" in text(board)
     assert not buttons(board)
 
 
-async def test_computers_move_at_a_pace_that_people_can_follow(world):
-    board = await begin(world, computers=3, level="hard", cards=52)
+async def test_a_computer_leaves_each_miss_up_for_two_seconds_and_each_pair_for_one(world):
+    board, waits = await begin(world, computers=9, level="hard", cards=52), set()
     await move(world, board, a_miss)
-    for moves in (2, 3, 4):
-        await world.env.advance_time(3.01)
-        assert len((await world.state(board)).table.turns) == moves
+    while not (match := await world.state(board)).awaits_person:
+        is_pair = match.table.turns[-1].is_match
+        waits.add((is_pair, round(match.deadline - world.env.now().timestamp())))
+        assert ("No match" in text(board)) != is_pair
+        await next_deadline(world, board)
+        assert (await world.state(board)).moves_made == match.moves_made + 1
+    assert waits == {(False, 2), (True, 1)}
 
 
 async def test_a_game_finished_by_a_timeout_reminds_nobody_afterwards(world):
@@ -127,7 +131,7 @@ async def test_im_back_from_the_person_whom_the_game_waits_for_resumes_it(world)
 async def test_a_game_that_everyone_ignores_waits_a_day_and_closes(world):
     board = await begin(world, world.ben, cards=52)
     await world.env.advance_time(900)
-    assert re.search(r"closes <t:\d+:R>. It counts as a loss for", text(board))
+    assert re.search(r"ends <t:\d+:R>. It counts as a loss for", text(board))
     await world.env.advance_time(DAY)
     assert "left unfinished" in text(board)
 
@@ -135,19 +139,19 @@ async def test_a_game_that_everyone_ignores_waits_a_day_and_closes(world):
 async def test_with_no_clock_the_deadline_is_shown_and_the_host_can_skip(world):
     board = await begin(world, world.ben, turn_seconds=0)
     await move(world, board, a_miss)
-    assert re.search(r"No clock. The game pauses <t:\d+:R>", text(board))
-    assert "Try again in 30 s" in text(await world.click(board, "Skip"))
+    assert re.search(r"No time limit. Pauses <t:\d+:R>", text(board))
+    assert "skip them in 30 seconds" in text(await world.click(board, "Skip"))
     await world.env.advance_time(30)
     await world.click(board, "Skip")
-    assert re.search(rf"{world.ben.mention} .* \(skipped\)", text(board))
+    assert (await world.state(board)).timed_out == (1,)
 
 
 async def test_a_stand_ins_move_is_never_said_to_be_out_of_time(world):
     board = await begin(world, world.ben, cards=52)
     await world.leave(board)
     await world.click(board, "I'm back")
-    assert "(auto)" in text(board)
-    assert "(out of time)" not in text(board)
+    assert (await world.state(board)).assisted == (0,)
+    assert "Out of time" not in text(board)
 
 
 async def test_a_slow_game_pings_when_the_turn_passes_and_once_more(world):

@@ -2,7 +2,6 @@
 
 import re
 
-from core.concentration.layout import layout_of
 from tests.support.matches import begin, move, sweep
 from tests.support.messages import buttons, text
 from tests.support.world import a_miss
@@ -41,13 +40,13 @@ async def test_a_slow_game_tells_who_is_away_and_that_it_paused_and_that_it_ende
     await world.env.advance_time(7 * DAY)
     assert calls(world)[1].startswith(f"{aki}, {ben}, your game of concentration is over")
     for _ in range(2):
-        assert [f"/{board.id})" in each for each in calls(world)] == [True, True]
+        assert [f"/{board.id})" in each for each in calls(world)] == [False, True]
         await world.env.advance_time(5)
         board = await world.slash("concentration board")
     await world.env.advance_time(5)
     panel = await world.manager.context_menu(world.channel, "Moderate board", board)
     await world.click(panel.response, "Remove", world.manager)
-    assert not world.messages()
+    assert calls(world) == [away]
 
 
 async def test_a_slow_game_whose_board_was_deleted_posts_nothing(world):
@@ -58,20 +57,20 @@ async def test_a_slow_game_whose_board_was_deleted_posts_nothing(world):
 
 async def test_with_no_clock_the_last_player_can_go_on_and_then_stop(world):
     board = await begin(world, world.ben, world.chie, turn_seconds=0, cards=52)
-    while (match := await world.state(board)).host != world.chie.id:
+    while (match := await world.state(board)).acting_host != world.chie.id:
         await world.env.advance_time(31)
         if match.mover.person == world.chie.id:
             await move(world, board, a_miss, world.chie)
         elif match.mover.is_present:
             assert not (await world.click(board, "Skip", world.chie)).ephemeral
-    await world.click(await world.click(board, "Stop", world.chie), "Stop", world.chie)
+    await world.click(await world.more(board, "Stop", world.chie), "Stop", world.chie)
     assert "was stopped" in text(board)
 
 
 async def test_leave_asks_first_and_any_card_brings_an_away_player_back(world):
     board = await begin(world, world.ben, cards=12)
-    question = await world.click(board, "Leave", world.ben)
-    assert (question.ephemeral, "comes last" in text(question)) == (True, True)
+    question = await world.more(board, "Leave", world.ben)
+    assert (question.ephemeral, "come last" in text(question)) == (True, True)
     await world.click(question, "Cancel", world.ben)
     assert ("💤" in text(board), buttons(question)) == (False, {})
     await world.leave(board, world.ben)
@@ -96,33 +95,23 @@ async def test_board_offers_a_choice_of_two_games_with_ones_own_first(world):
     choice = await world.slash("concentration board")
     assert choice.ephemeral
     assert re.findall(r"<@\d+>", text(choice)) == [world.aki.mention, world.ben.mention]
-    lobby = await world.click(choice, "Show 2")
+    lobby = await world.click(choice, "Game 2")
     assert ("Start" in buttons(lobby), len(world.messages())) == (True, 2)
 
 
-async def test_every_card_that_nine_computers_missed_with_is_still_shown(world):
-    board = await begin(world, computers=9, level="easy")
-    await move(world, board, a_miss)
-    while not (match := await world.state(board)).awaits_person:
-        await world.env.advance_time(3)
-    missed = {c for turn in match.table.turns[1:] for c in turn.move} - set(match.table.taken)
-    named = set(re.findall(r"\b([A-I][1-6]) ?[^\x00-\x7f]", text(board)))
-    assert named >= {layout_of(match.deal).names[card] for card in missed}
-    assert text(board).splitlines()[0].count("🤖\u2060") == 9
-
-
-async def test_the_ending_numbers_the_players_as_its_file_does(world):
+async def test_the_contest_file_numbers_the_players_as_the_scorer_does(world):
     board = await begin(world, world.ben, cards=12)
     await move(world, board, a_miss)
     await sweep(world, board, world.ben)
-    assert re.search(f"(?s)🥇 {world.ben.mention}: 12 cards.*are players 2, 1", text(board))
-    scored = await world.slash("score", file=("game.txt", world.file(board, "game.txt")))
+    file = await world.click(await world.click(board, "Replay"), "Contest file")
+    assert f"Player 2, {world.ben.mention}: 12" in text(file)
+    scored = await world.slash("score", file=("game.txt", world.file(file, "game.txt")))
     assert re.search(r"Player 2\D+12", text(scored))
 
 
 async def test_the_lobby_invites_and_does_not_warn(world):
     said = text(await world.slash("concentration start"))
-    assert ("press **Join**" in said, "loss" in said) == (True, False)
+    assert ("Press **Join**" in said, "loss" in said) == (True, False)
 
 
 async def test_forgetting_can_be_cancelled(world):
@@ -139,8 +128,8 @@ async def test_someone_who_walked_off_cannot_be_beaten_again_and_again(world):
         if (await world.state(board)).mover.person == world.aki.id:
             await sweep(world, board)
         else:
-            await world.click(await world.click(board, "Stop"), "Stop")
+            await world.click(await world.more(board, "Stop"), "Stop")
         await world.env.advance_time(15)
         board = await world.rematch(board)
     assert (await world.state(board)).present == [world.aki.id]
-    assert "games 2 ·" in text(await world.slash("concentration stats", world.ben))
+    assert "games 1 ·" in text(await world.slash("concentration stats", world.ben))

@@ -1,5 +1,6 @@
 import re
 
+from bot.features.concentration.screens.words import INDENT
 from tests.support.matches import begin, move, sweep
 from tests.support.messages import text
 from tests.support.world import a_miss, a_pair
@@ -9,7 +10,7 @@ async def test_results_reach_the_stats_and_the_leaderboard(world):
     await sweep(world, await begin(world, world.ben, cards=4))
     await sweep(world, await begin(world, cards=6))
     stats = text(await world.slash("concentration stats"))
-    assert "games 2 · wins 1 · accuracy 100%" in stats
+    assert "games 2 · wins 1 · 100% of moves found a pair" in stats
     assert "Best solo game with 6 cards: 3 moves" in stats
     leaders = text(await world.slash("concentration leaderboard"))
     assert leaders.index("**1.** Aki") < leaders.index("**2.** Ben")
@@ -20,7 +21,7 @@ async def test_the_leaderboard_has_pages(world):
         await sweep(world, await begin(world, *[world.join("Guest") for _ in range(6)], cards=4))
     page = await world.click(await world.slash("concentration leaderboard"), "▶")
     assert re.findall(r"\*\*(\d+)\.", text(page)) == ["8", "8", "8"]  # Equal ratings share a place.
-    assert "accuracy" not in text(page)
+    assert "of moves" not in text(page)
 
 
 async def test_a_newcomers_stats_speak_only_of_the_newcomer(world):
@@ -35,8 +36,8 @@ async def test_a_leaver_with_the_most_cards_wins_neither_on_the_board_nor_on_rec
         await move(world, board, choose)
     await world.leave(board)
     await sweep(world, board, world.ben)
-    assert f"### {world.ben.mention} wins!" in text(board)
-    assert f"**2.** {world.aki.mention} 💤: 8 cards" in text(board)
+    assert f"### 👑 {world.ben.mention} wins!" in text(board)
+    assert f"{world.aki.mention} 💤: **8** cards\n-# {INDENT} Away at the end" in text(board)
     assert "wins 1" in text(await world.slash("concentration stats", world.ben))
     assert "games 1 · wins 0" in text(await world.slash("concentration stats"))
 
@@ -51,11 +52,38 @@ async def test_someone_forgotten_in_the_middle_is_shown_as_away_and_comes_last(w
         await move(world, board, choose)
     await forget(world, world.aki)
     await sweep(world, board, world.ben)
-    assert "**2.** A former player 💤: 8 cards" in text(board)
+    assert "A former player 💤: **8** cards" in text(board)
     assert "wins 1" in text(await world.slash("concentration stats", world.ben))
+
+
+async def test_when_the_leader_is_forgotten_near_the_end_nobody_wins_with_no_cards(world):
+    board = await begin(world, world.ben, world.chie, cards=12)
+    for _ in range(5):
+        await move(world, board, a_pair)
+    await forget(world, world.aki)
+    assert "Nobody wins" in text(board)
+    for person in world.ben, world.chie:
+        assert "Rating 1000 · games 1 · wins 0" in text(
+            await world.slash("concentration stats", person)
+        )
+
+
+async def test_the_ending_gives_each_change_in_rating_as_the_stats_have_it(world):
+    ratings = {world.aki: 1000, world.ben: 1000}
+    for _ in range(2):
+        board = await begin(world, world.ben, cards=12)
+        await move(world, board, a_pair)
+        await move(world, board, a_miss)
+        await sweep(world, board, world.ben)
+        for person, before in ratings.items():
+            stats = text(await world.slash("concentration stats", person))
+            after = ratings[person] = int(re.search(r"Rating (\d+)", stats)[1])
+            change = re.escape(f"Rating {after} ({after - before:+})")
+            assert re.search(f"{person.mention}: .*\n-# {INDENT} {change}", text(board))
+    assert ratings[world.ben] > 1000 > ratings[world.aki]
 
 
 async def test_no_loss_is_announced_for_someone_who_has_no_record(world):
     board = await begin(world, world.ben)
     await forget(world, world.ben)
-    assert "counts for nobody" in text(await world.click(board, "Stop"))
+    assert "Nobody gets a win or a loss" in text(await world.more(board, "Stop"))

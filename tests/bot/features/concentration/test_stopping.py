@@ -18,7 +18,7 @@ async def test_every_way_of_stopping_asks_names_the_game_and_says_what_it_counts
     await move(world, board, a_pair)
     await world.leave(board, world.ben)
     question = await (
-        world.slash("concentration stop") if way == "/stop" else world.click(board, way)
+        world.slash("concentration stop") if way == "/stop" else world.more(board, way)
     )
     assert question.ephemeral
     assert f"{world.aki.mention}, {world.ben.mention} 💤 · 12 cards" in text(question)
@@ -35,11 +35,17 @@ async def test_every_way_of_stopping_asks_names_the_game_and_says_what_it_counts
     assert "games 1 · wins 0" in await stats(world, world.ben)
 
 
+async def test_stopping_can_be_cancelled(world):
+    board = await begin(world, world.ben)
+    question = await world.click(await world.more(board, "Stop"), "Cancel")
+    assert (buttons(question), (await world.state(board)).is_over) == ({}, False)
+
+
 async def test_a_stop_that_would_now_count_differently_asks_again(world):
     board = await begin(world, world.ben)
     await move(world, board, a_miss)
-    question = await world.click(board, "Stop")
-    assert "counts for nobody" in text(question)
+    question = await world.more(board, "Stop")
+    assert "Nobody gets a win or a loss" in text(question)
     await move(world, board, a_pair, world.ben)
     await world.click(question, "Stop")
     assert f"a loss for {world.aki.mention}" in text(question)
@@ -51,7 +57,7 @@ async def test_a_stop_that_would_now_count_differently_asks_again(world):
 
 async def test_a_question_about_a_game_that_has_since_ended_loses_its_button(world):
     board = await begin(world, cards=4)
-    question = await world.click(board, "Stop")
+    question = await world.more(board, "Stop")
     await sweep(world, board)
     await world.click(question, "Stop")
     assert (text(question), buttons(question)) == ("This game is over.", {})
@@ -63,7 +69,9 @@ async def test_a_host_is_offered_their_own_game_and_a_moderator_every_game(world
     assert world.ben.mention not in text(await world.slash("concentration stop"))
     question = await world.slash("concentration stop", world.manager)
     number = re.search(rf"(\d)\.\*\* {world.aki.mention}", text(question))[1]
-    await world.click(question, f"Stop {number}", world.manager)
+    await world.click(
+        await world.click(question, f"Game {number}", world.manager), "Stop", world.manager
+    )
     assert ["stopped before it started" in text(board) for board in boards] == [True, False]
 
 
@@ -81,15 +89,15 @@ async def test_a_question_about_many_full_games_keeps_discords_limits(world, no_
 
 async def test_a_lobby_that_its_last_player_leaves_was_never_a_game(world):
     board = await world.click(await world.slash("concentration start"), "Leave")
-    assert "lobby closed before the game was started" in text(board)
-    assert "No game is going on" in text(await world.slash("concentration stop"))
+    assert "Nobody started this game" in text(board)
+    assert "No game of concentration" in text(await world.slash("concentration stop"))
 
 
 async def test_where_only_presses_reach_an_old_board_still_shows_its_ending(world, monkeypatch):
     monkeypatch.setattr(InteractionReply, "can_use_channel", False)
     world.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
     board = await begin(world, world.ben)
-    await world.click(board, "Pause")
+    await world.more(board, "Pause")
     await world.env.advance_time(3600)
-    await world.click(await world.click(board, "Stop"), "Stop")
+    await world.click(await world.more(board, "Stop"), "Stop")
     assert "was stopped" in text(board)

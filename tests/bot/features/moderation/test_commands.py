@@ -1,6 +1,8 @@
 import discord
 import pytest
 
+from bot.games import queries as games
+from core.grid.puzzle import colours_of
 from tests.bot.features.puzzle.test_challenges import ART, drawn, published
 from tests.bot.features.puzzle.test_daily import post_daily_here, solve_daily
 from tests.support.matches import begin, move, sweep
@@ -20,7 +22,8 @@ async def member_panel(world):
 
 
 async def block(world):
-    return await world.click(await member_panel(world), "Remove all and block", world.manager)
+    question = await world.click(await member_panel(world), "Remove all and block", world.manager)
+    return await world.click(question, "Block", world.manager)
 
 
 async def open_to(world, name, person):
@@ -95,13 +98,11 @@ async def test_a_block_removes_all_of_a_members_boards_and_lasts_until_it_is_lif
         await drawn(world, title="Later"),
         await world.slash("solve-grid", puzzle=".3./.3./.3."),
     )
-    await begin(world, world.ben)
+    await begin(world, computers=1)
     given_up = await world.slash("puzzle new", seed=1)
     await world.click(await world.click(given_up, "Give up"), "Give up")
     bens = await world.slash("concentration start", world.ben)
-    assert "3 public boards" in text(await member_panel(world))
-
-    assert "no public board" in text(await block(world))
+    assert "Games and puzzles deleted: 3" in text(await block(world))
     before = [ended.id, solved.id, bens.id]
     assert [each.id for each in world.messages() + world.messages(other)] == before
     for refusal in (
@@ -126,6 +127,69 @@ async def test_a_block_removes_all_of_a_members_boards_and_lasts_until_it_is_lif
     assert f"**Blocked:** {world.aki.mention}" in text(await world.slash("moderate", world.manager))
     await world.click(await member_panel(world), "Unblock", world.manager)
     assert "Start" in buttons(await world.slash("concentration start"))
+
+
+async def test_a_block_asks_first_and_a_second_tap_does_no_harm(world):
+    await published(world)
+    panel = await world.click(await member_panel(world), "Remove all and block", world.manager)
+    assert ("to delete: 1" in text(panel), "Cancel" in buttons(panel)) == (True, True)
+    assert world.messages()
+    confirm = buttons(panel)["Block"]["custom_id"]
+    await world.click(panel, "Block", world.manager)
+    await world.press_again(panel, confirm, world.manager)
+    assert ("deleted: 1" in text(panel), buttons(panel), world.messages()) == (True, {}, [])
+    assert "Unblock" in buttons(await member_panel(world))
+
+
+async def test_whoever_pressed_rematch_and_is_blocked_only_loses_their_seat(world):
+    first = await world.slash("concentration start", world.ben, cards=4)
+    for person in world.aki, world.chie:
+        await world.click(first, "Join", person)
+    await sweep(world, await world.click(first, "Start", world.ben), world.ben)
+    board = await world.rematch(first)
+    assert "go on without them: 1" in text(await block(world))
+    assert [each.id for each in world.messages()] == [first.id, board.id]
+    assert (await world.state(board)).present == [world.chie.id, world.ben.id]
+    assert world.aki.mention not in text(board)
+
+
+async def test_a_block_removes_a_finished_grid_that_others_helped_with(world):
+    board = await world.click(await world.slash("solve-grid", puzzle=".3./.3./.3."), "Play")
+    now, key = world.env.now().timestamp(), world.key(board)
+    solution = colours_of((await world.state(board)).solution)
+    await world.services.database.run(
+        games.change, key, lambda play: play.colour(world.ben.id, solution, now), now
+    )
+    assert (await world.stored(key)).state.is_over
+    await block(world)
+    assert board.id not in [each.id for each in world.messages()]
+
+
+async def test_a_block_says_that_posts_from_before_an_erasure_are_left(world):
+    post = await published(world)
+    await world.click(post, "Play", world.ben)
+    await world.click(await world.slash("forget-me"), "Erase my data")
+    said = text(await block(world))
+    assert ("deleted: 0" in said, "from before they used" in said) == (True, True)
+    await world.click(await board_menu(world, post), "Remove", world.manager)
+    assert not world.messages()
+
+
+async def test_removing_a_finished_game_says_that_its_result_stays(world):
+    board = await begin(world, world.ben, cards=4)
+    await sweep(world, board)
+    panel = await board_menu(world, board)
+    assert "its result stays on record" in text(panel)
+    await world.click(panel, "Remove", world.manager)
+    assert "wins 1" in text(await world.slash("concentration stats"))
+
+
+async def test_the_bot_asks_for_the_same_permission_as_discord_does(world):
+    (command,) = [c for c in await world.env.bot.tree.fetch_commands() if c.name == "moderate"]
+    assert command.default_member_permissions == discord.Permissions(manage_messages=True)
+    role = world.guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))
+    await open_to(world, "moderate", manager := world.join("Mio", roles=[role]))
+    assert "need the Manage Messages permission" in text(await world.slash("moderate", manager))
 
 
 async def test_a_removal_is_finished_after_a_restart(world):

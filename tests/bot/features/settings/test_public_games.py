@@ -53,6 +53,7 @@ async def test_who_may_publish_is_checked_at_the_press(world):
     for choice in "nobody", "role":
         await world.choose(panel, "settings-publishers", [choice], world.manager)
         assert "turned off" in await publish()
+        assert ("until you choose a role" in text(panel)) == (choice == "role")
     await world.choose(panel, "settings-role", [makers], world.manager)
     assert f"only <@&{makers.id}>" in await publish()
     assert not world.messages()
