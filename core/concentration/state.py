@@ -93,7 +93,7 @@ class MatchState(Game):
     seats: tuple[Seat, ...]
     deadline: float | None
     size: int | None = None
-    """None leaves the choice to the number of seats."""
+    """None or 0 leaves the choice to the number of seats."""
     skill: Skill = Skill.MEDIUM
     turn_seconds: int = DEFAULT_TURN_SECONDS
     """0 is no clock."""
