@@ -58,9 +58,10 @@ def report(tr: Translator, key: str, scored: Report, notes: Sequence[str]) -> Sc
     return ui.screen(
         *head,
         *shown,
+        ui.divider() if is_class and shown and shown_tail else None,
         *shown_tail,
-        *notes,
         *files,
+        *notes,
         *(verdict.controls(tr, key, only.runs, only.diagnosis) if only else []),
         accent=Accent.GOOD if words.is_all_fine(scored) else accent,
     )

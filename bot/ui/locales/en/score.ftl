@@ -1,14 +1,14 @@
 ## Files that cannot be scored
 
-score-empty = there is nothing to score. A contest file starts with a line `H W N`.
+score-empty = there is nothing to score. A contest input starts with three numbers, `H W N`: the rows of cards, the columns, and the players.
 score-not-number = { $found } is not a whole number that I can use.
-score-header = the first line must be the three numbers `H W N`, but it is { $found }.
+score-header = the first line must be three numbers, `H W N` (rows, columns and players), but it is { $found }.
 score-sizes = in { $found }, H, W and N must each be at least 1, and N at most { $limit }.
 score-row = row { $ordinal } of the table must have { $expected } cards, but { $found } has { $gap ->
         [short] only { $numbers }
        *[long] { $numbers }
     }.
-score-length = after the table comes one number, L, but this line is { $found }. Is H the right number of rows?
+score-length = after the cards comes L, the number of moves, but this line is { $found }. Check that H, on the first line, is the number of rows of cards.
 score-negative-length = the number of moves cannot be { $found }.
 score-move = move { $ordinal } of { $of } must be the four numbers `a b A B`, but { $found } has { $gap ->
         [short] only { $numbers }
@@ -24,7 +24,7 @@ score-off-table = in { $found }, row { $row }, column { $column } is off the { $
 score-from-zero = in { $found }, row { $row }, column { $column } is off the { $rows }×{ $columns } table. Rows and columns count from 1, not from 0.
 score-same-card = { $found } flips the same card twice (row { $row }, column { $column }).
 score-taken = in { $found }, the card at row { $row }, column { $column } was already taken by move { $move }.
-score-no-cases = I found no contest inputs here. Name them `NAME.in` or `NAME.txt`, or put them in a folder `in`.
+score-no-cases = I found no contest inputs here. Give them names such as `1.in` or `1.txt`, or put them in a folder called `in`.
 score-only-outputs = I found outputs here, but not the inputs that they answer. Learners: press **Submit outputs** on the `/make-tests` post. Teachers: send `tests.zip` too, as the `tests` option of `/score`, or with `--tests` in a terminal.
 score-no-input = I cannot tell which input this output is for, so I did not judge it. Name them alike, such as `1.in` and `1.out`.
 score-output-unreadable = its output file is too large, or is not text.
@@ -39,15 +39,15 @@ score-cards = the table has { $cards } cards, but H×W should be even and at mos
 score-players = N is { $players }, but there should be from 2 to 10 players.
 score-rank = there is a card with the number { $rank }, but the numbers should be from 1 to 13.
 score-rank-times = the number { $rank } is on { $times } of the cards, but it should be on 2 or 4.
-score-long = L is { $length }, but it should be from 1 to 200.
+score-long = L, the number of moves, is { $length }, but it should be from 1 to 200.
 score-unfinished = the game is unfinished. Cards left on the table: { $cards }.
 score-extra-moves = L says that there are { $length } moves, but more follow. I did not score the extra ones.
 score-other-output = the output written below the moves differs from the right one.
 score-trailing = { $found } comes after the last move, so I did not use it. If it is your program's output, press **Check my output**, or use `--answer` in a terminal.
 score-more-notes = There are { $more } more warnings like these.
-score-strict-bom = the file starts with a byte-order mark.
+score-strict-bom = the file starts with a hidden byte-order mark (BOM). Save it without one.
 score-strict-encoding = the file is not plain ASCII.
-score-strict-cr = the line ends in a carriage return, but only LF is allowed.
+score-strict-cr = the line ends in the Windows way (CRLF). Save the file with LF line ends.
 score-strict-newline = the last line has no newline.
 score-strict-extra = nothing may follow the last move, not even a blank line.
 score-strict-line = the line must be exactly `{ $expected }`, but it is { $found }.
@@ -62,7 +62,13 @@ score-leading = { $count ->
         [one] Unfinished: player { $players } leads
        *[other] Unfinished: a tie between players { $players }
     }
-score-summary = Table { $rows }×{ $columns } · players { $players } · moves { $moves }
+score-summary = { $rows }×{ $columns } cards · { $players ->
+        [one] 1 player
+       *[other] { $players } players
+    } · { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
 score-columns = Columns { $first }–{ $last }
 score-player = Player { $player }: { $cards } cards
 score-output = The right output
@@ -72,7 +78,7 @@ score-output = The right output
 score-replay-title = Replay · move { $move } of { $moves }
 score-replay-move = Line { $line } (`{ $numbers }`): player { $player } flips { $first } and { $second }, { $result ->
         [match] a match
-       *[miss] a miss
+       *[miss] no match
     }.
 score-counts = Cards of each player: { $counts }
 score-trace = This file lists every move, and each player's cards after it.
@@ -102,7 +108,7 @@ score-other-tests = These outputs are for other tests, so nothing was handed in.
 score-button-roster = Roster
 score-button-replay = Replay
 score-button-check = Check my output
-score-button-trace = As a file
+score-button-trace = All moves
 score-modal-title = Score a contest file
 score-modal-input = Input
 score-modal-input-help = The whole input, from its first line, H W N, to the last move.
@@ -180,7 +186,7 @@ score-note-with-tests = in a folder with the inputs, so some may be the tests' o
 score-not-graded = Not graded
 score-why = { $names }: { $reason }
 score-why-empty = there are no outputs in this folder.
-score-why-answers = the outputs are all right and lie beside their inputs, so they may be the tests' own answers. Ask for an `outputs.txt`, made with the line on the `/make-tests` post.
+score-why-answers = every output is right and is in the same folder as its input, so these may be the tests' own answers. Ask for an `outputs.txt`, made with the line on the `/make-tests` post.
 score-why-other-tests = these outputs are for other tests.
 score-why-which-tests = I cannot tell which folder holds the tests. Call it `tests` and put it at the top, or give it as the `tests` option.
 score-why-names = the outputs are not named after the tests, so I cannot match or group them. Ask each learner for one `outputs.txt`, made with the line on the `/make-tests` post, or for one zip of files named like the tests.

@@ -87,7 +87,7 @@ score-class = { $learners ->
     }, { $passed } with every case accepted
 score-no-diagnosis = cause not found
 score-expected-differs = the answer that comes with this test is wrong. I graded against the right one, which I worked out myself.
-score-more-in-file = The rest is in this file.
+score-more-in-file = The whole list is in this file.
 score-column-case = Case
 score-column-result = Result
 score-column-counts = Right output

@@ -1,8 +1,8 @@
 ## Files that cannot be scored
 
-score-empty = 採点する内容がありません。入力ファイルは `H W N` の行から始まります。
+score-empty = 採点する内容がありません。入力は、3つの数 `H W N`（段数、列数、人数）の行から始まります。
 score-not-number = 整数が必要ですが、{ $found } は整数として読めません。
-score-header = 最初の行には `H W N` の3つの数が必要ですが、{ $found } になっています。
+score-header = 最初の行には3つの数 `H W N`（段数、列数、人数）が必要ですが、{ $found } になっています。
 score-sizes = H・W・Nは1以上、Nは{ $limit }以下である必要がありますが、{ $found } になっています。
 score-row = 場の{ $ordinal }段目には{ $expected }枚のカードが必要ですが、{ $found } には{ $numbers }枚{ $gap ->
         [short] しかありません
@@ -96,7 +96,7 @@ score-other-tests = この投稿とは別のテストに対する出力なので
 score-button-roster = 提出一覧
 score-button-replay = リプレイ
 score-button-check = 自分の出力を判定
-score-button-trace = ファイルで受け取る
+score-button-trace = すべての手
 score-modal-title = 入力を採点する
 score-modal-input = 入力
 score-modal-input-help = 1行目の H W N から最後の手まで、入力をすべて貼り付けてください。

@@ -88,12 +88,12 @@ async def test_the_replay_walks_through_the_moves_after_a_restart(world):
     answer = await world.slash("score", file=EXAMPLE)
     await world.restart()
     page = await world.click(answer, "Replay")
-    assert "Line 5 (`1 1 2 1`): player 1 flips 1 and 2, a miss." in text(page)
+    assert "Line 5 (`1 1 2 1`): player 1 flips 1 and 2, no match." in text(page)
     assert " 1|[ 1] 2  3" in text(page)
     await world.click(page, "⏭")
     assert "move 5 of 5" in text(page)
     assert "Cards of each player: 6 0" in text(page)
-    trace = world.file(await world.click(page, "As a file"), "replay.txt").decode("utf-8-sig")
+    trace = world.file(await world.click(page, "All moves"), "replay.txt").decode("utf-8-sig")
     assert trace.splitlines()[2].endswith("a match. Cards of each player: 2 0")
 
 
