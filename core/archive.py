@@ -50,7 +50,7 @@ def doubt_about_names(data: bytes) -> Message | None:
         unmarked = _unmarked_names(archive)
     if len(encodings := _encodings_of(unmarked)) == 1:
         return None
-    taken, other = (unmarked[0].decode(each).split("/")[0] for each in encodings)
+    taken, other = (unmarked[0].decode(each) for each in encodings)
     return Message("text-zip-names", arguments={"name": taken, "found": other})
 
 
@@ -118,6 +118,8 @@ class _Totals:
 
 
 def _unpack(data: bytes, totals: _Totals, depth: int) -> dict[str, bytes | Message]:
+    if (listed := data.count(b"PK\1\2")) > 20 * MAX_ENTRIES:  # Even their names would fill memory.
+        raise InputError("text-zip-entries", entries=listed, limit=MAX_ENTRIES)
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             encoding, *_ = _encodings_of(_unmarked_names(archive))
@@ -158,9 +160,8 @@ def _why_not_text(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Message |
     """Return why an entry is not worth unpacking, going by its size and its first bytes."""
     if entry.file_size > MAX_TEXT_BYTES:
         return Message("text-too-large", arguments={"limit": MAX_TEXT_BYTES // MIB})
-    if kind := file_kind(_read(archive, entry, _SNIFFED_BYTES)):
-        return Message(f"text-{kind}")
-    return None
+    kind = file_kind(_read(archive, entry, _SNIFFED_BYTES))
+    return Message(f"text-{kind}") if kind else None
 
 
 def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, size: int | None = None) -> bytes:

@@ -64,7 +64,9 @@ def score(
     if data is None or tests or archive.is_zip(data):
         if answer or replay:
             raise click.UsageError(tr("cli-one-case-only"))
-        passed = _score_many(file, data, tests, strict, outputs, as_json)
+        report = _score_many(file, data, tests, strict)
+        _show(report, Path(file).resolve().name.removesuffix(".zip"), outputs, as_json)
+        passed = not report.has_failed
     elif outputs:
         raise click.UsageError(tr("cli-many-cases-only"))
     else:
@@ -151,23 +153,20 @@ def _judge_one(case: Case, answer: bytes, as_json: bool) -> bool:
     return verdict_on(run) is Verdict.ACCEPTED
 
 
-def _score_many(
-    file: str,
-    data: bytes | None,
-    tests: str | None,
-    strict: bool,
-    outputs: Path | None,
-    as_json: bool,
-) -> bool:
-    """Print the report on a zip or a folder, and return whether everything passed."""
-    from bot.features.score import feedback, words
+def _score_many(file: str, data: bytes | None, tests: str | None, strict: bool) -> "Report":
     from core.contest.batch import read_inputs, score_all
 
     cases = read_inputs(_items(tests, _read(tests)), strict=strict) if tests else {}
     if tests and not cases:
         raise InputError("cli-no-tests", name=tests)
-    report = score_all(_items(file, data, [*cases]), cases, strict=strict)
-    name, only = Path(file).resolve().name.removesuffix(".zip"), report.only_row
+    return score_all(_items(file, data, [*cases]), cases, strict=strict)
+
+
+def _show(report: "Report", name: str, outputs: Path | None, as_json: bool) -> None:
+    """Print the report on the zip or folder called `name`, and write any `outputs`."""
+    from bot.features.score import feedback, words
+
+    only = report.only_row
     if as_json:
         print(json.dumps(_as_json(report, name)))
     elif report.has_sets and not only:
@@ -187,9 +186,7 @@ def _score_many(
         lines += feedback.on_cases(tr, names, only.runs, only.diagnosis)
     note("\n".join([*lines, words.summary(tr, report)]))
     if outputs:
-        _check_holds_only_outputs(outputs)
-        write_file(outputs, archive.pack(words.output_files(report.results)))
-    return not report.has_failed
+        _write_outputs(outputs, words.output_files(report.results))
 
 
 def _items(name: str, data: bytes | None, inputs: Sequence["Item"] = ()) -> list["Item"]:
@@ -219,8 +216,9 @@ def _as_json(report: "Report", unnamed: str) -> dict[str, object]:
     return {"learners": learners, "not_graded": left, **of_class}
 
 
-def _check_holds_only_outputs(path: Path) -> None:
-    """Refuse to replace a zip that is not an earlier result, such as the cases themselves."""
+def _write_outputs(path: Path, files: dict[str, str]) -> None:
+    """Write a zip, but never over one that is not an earlier result, such as the cases."""
     data = read_file(path) if path.is_file() else b""
     if archive.is_zip(data) and not all(name.endswith(".out") for name in archive.unpack(data)):
         raise InputError("cli-would-replace", name=str(path))
+    write_file(path, archive.pack(files))

@@ -111,6 +111,7 @@ def test_exactly_the_limit_is_allowed():
     [
         ("too-much-text", lambda: zipped({f"{n}.in": "0" * MIB for n in range(11)})),
         ("entries", lambda: zipped({f"{n}.in": "" for n in range(5001)})),
+        ("entries", lambda: b"PK\1\2" * 100_001 + SOUND),
         ("encrypted", lambda: with_flag(SOUND, 1)),
         ("damaged", lambda: SOUND[:-30]),
         ("method", lambda: zipped({"1.in": "1"}, compression=zipfile.ZIP_BZIP2)),

@@ -24,11 +24,9 @@ def check(tr: Translator, key: str) -> Modal:
 def outputs(tr: Translator, custom_id: str, notice: str | None = None) -> Modal:
     """Ask for the files for a post. With a `notice` of who will see them, source is taken too."""
     key = "score-hand-in-files" if notice else "score-submit-files"
-    label, about = tr(key), tr(f"{key}-help")
-    files = ui.file_upload("files", label, about, required=True, max_files=10)
-    return Modal(
-        tr("score-button-submit"), custom_id, [ui.text(notice), files] if notice else [files]
-    )
+    files = ui.file_upload("files", tr(key), tr(f"{key}-help"), required=True, max_files=10)
+    parts = [ui.text(notice), files] if notice else [files]
+    return Modal(tr("score-button-submit"), custom_id, parts)
 
 
 def answer_input(tr: Translator, label: str, value: str, *, required: bool) -> ui.Component:

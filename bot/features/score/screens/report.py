@@ -72,7 +72,7 @@ def _not_graded(tr: Translator, scored: Report) -> list[str]:
     work = words.not_graded(tr, (it for it in scored.not_graded if it.may_be_work), _NAMES_SHOWN)
     rest = words.not_graded(tr, (x for x in scored.not_graded if not x.may_be_work), _NAMES_SHOWN)
     heading = [f"**{tr('score-not-graded')}**"] if work else []
-    return [*heading, *(f"- {line}" for line in work), *map(ui.small, rest)]
+    return [*heading, *work, *map(ui.small, rest)]
 
 
 def _fitting(lines: list[str], room: int) -> list[str]:
