@@ -233,7 +233,7 @@ async def test_a_picture_goes_to_one_worker_once_and_its_words_go_with_it(world,
         )
     assert len(jobs) == 2
     (said,) = await answers(world, "from app v99", ("shot.png", screenshot()))
-    assert ("Your next step" in said, "`V99` is not a cell" in said) == (True, True)
+    assert ("Your next step" in said, "no cell `V99`" in said) == (True, True)
 
 
 @SEES_EVERYTHING
