@@ -71,10 +71,8 @@ class Pad:
     def moved(self, direction: Direction, puzzle: Puzzle) -> Self:
         """Return the pad after one press of an arrow."""
         (rows, columns), (down, right) = _frame_size(puzzle), direction.value
-        top, left, *_ = self.frame(puzzle)
-        return self.at(
-            (top + down * (rows - _OVERLAP), left + right * (columns - _OVERLAP)), puzzle
-        )
+        down, right = down * (rows - _OVERLAP), right * (columns - _OVERLAP)
+        return self.at((self.corner[0] + down, self.corner[1] + right), puzzle)
 
     def at_move(self, move: Move | None, puzzle: Puzzle) -> Self:
         """Return the pad where the move was tapped, or unmoved if there was no such tap."""

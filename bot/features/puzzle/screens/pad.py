@@ -24,6 +24,7 @@ from core.grid.playing.play import Brush, Play
 from core.grid.puzzle import Colours, Window
 
 HOSTS_TOOLS = "restart", "reveal"
+"""Start over and Give up, which only the host or a moderator may use."""
 
 _CANVAS = 440, 328
 """A picture is shown as wide as the message, so its shape decides how tall the pad is."""
@@ -35,7 +36,7 @@ _ARROWS = dict(zip(Direction, ("⬅️", "⬆️", "⬇️", "➡️"), strict=T
 _DIGITS = {None: "０１２３４５６７８９", True: "⓿❶❷❸❹❺❻❼❽❾", False: "⓪①②③④⑤⑥⑦⑧⑨"}
 _SMALL = str.maketrans("ABCDEFGHIJKLMNO0123456789", "ᴬᴮᶜᴰᴱᶠᴳᴴᴵᴶᴷᴸᴹᴺᴼ⁰¹²³⁴⁵⁶⁷⁸⁹")
 """At full size, a cell's name would be too wide, and would hide the clues."""
-_PADDED = str.maketrans({narrow: f"{narrow}\N{THIN SPACE}" for narrow in "FIJ"})
+_PADDED = str.maketrans({narrow: f"{narrow}\N{THIN SPACE}" for narrow in "CFIJ"})
 """A button is as wide as its label, so a narrow letter would pull its row out of line."""
 
 
@@ -145,9 +146,8 @@ def _cell(scene: Scene, pad: Pad, sheet: Sheet, hinted: Colours, cell: Cell) -> 
         label = f"[{clue}]"
     else:  # Blue says enough, and a plain digit is easier to read.
         label = _DIGITS[None if style is Style.PRIMARY else is_filled][clue]
-    return ui.button(
-        label, ui.custom_id("puzzle-cell", scene.context.key, pad, *cell, brush), style
-    )
+    target = ui.custom_id("puzzle-cell", scene.context.key, pad, *cell, brush)
+    return ui.button(label, target, style)
 
 
 def _controls(scene: Scene, player: int, pad: Pad, sheet: Sheet) -> Iterator[Component | None]:
@@ -199,9 +199,7 @@ def _with_hint(sheet: Sheet, hint: Hint | None) -> Sheet:
         return sheet
     if isinstance(hint, WrongCell):
         return replace(sheet, new=[hint.cell])
-    left = [
-        cell for cell, is_filled in hint.colours.items() if sheet.colours.get(cell) != is_filled
-    ]
+    left = [cell for cell, colour in hint.colours.items() if sheet.colours.get(cell) != colour]
     return replace(sheet, cited=hint.clues, new=left)
 
 

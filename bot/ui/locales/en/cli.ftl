@@ -2,10 +2,10 @@
 
 cli-about = Masume: a Discord bot for grid puzzles and concentration, and its tools.
 cli-run = Start the bot. It reads its settings from environment variables or a .env file.
-cli-check = Check the settings, the database and the Discord application for mistakes. The bot may be running.
+cli-check = Check the settings, the database and Discord. The bot may be running.
 cli-demo = Try the bot in your browser, without Discord or a token.
 cli-backup = Back up the SQLite database. The bot may be running.
-cli-copy-to-postgres = Copy the SQLite database into an empty PostgreSQL database.
+cli-copy-to-postgres = Copy the SQLite database into an empty PostgreSQL one.
 cli-option-version = Show the version and exit.
 cli-option-json = Print one line of JSON for each puzzle.
 cli-option-seed = Any number. The same number gives the same result every time.

@@ -36,7 +36,7 @@ async def colours(world, pad):
 
 
 def labels(pad):
-    return "".join(each["label"] for each in cell_buttons(pad).values())
+    return "".join(each["label"] for each in cell_buttons(pad).values()).replace("\u2009", "")
 
 
 async def test_the_perfect_players_taps_solve_a_medium_puzzle_on_the_real_pad(world):
