@@ -19,7 +19,7 @@ from bot.ui.translator import Translator
 from bot.workers.pool import Lane
 from bot.workers.searches import SOLVE_SECONDS, examine, within
 from core.grid import Puzzle, parse, solve
-from core.grid.explaining.steps import explain
+from core.grid.explaining.walks import walk
 from core.grid.position import Position
 from tests.support.grids import changed, check_steps, clues_of, hard_grid, random_grid
 
@@ -45,9 +45,9 @@ def real_puzzles(folder: Path) -> None:
         ratios = [geometric_mean(row[peer] / row[0] for row in times) for peer in (1, 2)]
         puzzles = list(map(parse, texts))
         for puzzle in puzzles:
-            known = check_steps(puzzle.rows, explain(puzzle).steps)
+            known = check_steps(puzzle.rows, walk(Position(puzzle)).steps)
             assert len(known) == puzzle.height * puzzle.width or solve(puzzle).status != "unique"
-        slowest = max(seconds(explain, puzzle) for puzzle in puzzles)
+        slowest = max(seconds(walk, Position(puzzle)) for puzzle in puzzles)
         typical = median(row[0] for row in times) * 1000
         print(
             f"{name:10}{len(texts):7}{typical:11.2f}{ratios[0]:12.1f}{ratios[1]:10.0f}{slowest:17.2f}"

@@ -6,9 +6,10 @@ from statistics import mean
 
 from bot.features.puzzle.daily_queries import DAYS_WITHOUT_REPEAT
 from bot.features.puzzle.jobs import for_day, from_gallery, from_seed
-from core.grid.explaining.steps import Rule, explain
+from core.grid.explaining.steps import Rule
 from core.grid.playing.play import GeneratedPuzzle, Play
 from core.grid.puzzle import Level
+from tests.support.grids import explain
 from tests.support.perfect_player import perfect_taps
 
 SEEDS, MONDAY, WEEKS = range(200), date(2027, 1, 4).toordinal(), 52

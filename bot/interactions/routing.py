@@ -146,8 +146,11 @@ async def refuse(reply: Reply, message: Message, modal: Modal) -> None:
     """Refuse a modal, with an Edit button that opens it again as it was typed."""
     key, edit = randomness.new_key(), None
     fields = [each for each in modal.components if not str(each.get("content")).startswith(_CAUSE)]
-    if len(fields) < ui.MAX_MODAL_PARTS:  # On a phone, the modal covers the refusal.
-        modal = replace(modal, components=[ui.text(_CAUSE + reply.tr.message(message)), *fields])
+    # On a phone, only the top of the modal is in view, and it covers the refusal.
+    fields.sort(key=lambda each: "value" not in each.get("component", {}))
+    if len(fields) < ui.MAX_MODAL_PARTS:
+        fields.insert(1, ui.text(_CAUSE + reply.tr.message(message)))
+    modal = replace(modal, components=fields)
     with suppress(InputError, StorageError):
         await attachments.keep(reply, UploadKind.MODAL, key, _MODAL.dump_json(modal))
         label = reply.tr("bot-button-edit")

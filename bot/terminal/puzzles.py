@@ -12,6 +12,7 @@ from bot.features.solve.analysis import Show, analyse, analyse_further, read_gri
 from bot.runtime.randomness import short_seed
 from bot.terminal import solve_report, streams
 from bot.terminal.streams import PATH, argument, command, note, option, read_file, tr, write_file
+from bot.ui.grid.reasons import Stage
 from bot.workers.searches import SOLVE_SECONDS
 from core.cells import cell_name
 from core.errors import InputError
@@ -34,6 +35,7 @@ _QUIET_SECONDS = 1.5
 @option("clue", "--clue", type=click.IntRange(0, 9))
 @option("steps", "--steps", is_flag=True)
 @option("hint", "--hint", is_flag=True)
+@option("stage", "--stage", type=click.Choice(Stage, case_sensitive=False), default="answer")
 @option("near", "--near", metavar="CELL")
 @option("fix", "--fix", metavar="CELL=VALUE", multiple=True)
 @option("cut", "--cut", type=click.Choice(_CUTS, case_sensitive=False), multiple=True)
@@ -46,6 +48,7 @@ def solve_grid(
     files: tuple[str, ...],
     steps: bool,
     hint: bool,
+    stage: Stage,
     near: str | None,
     fix: tuple[str, ...],
     cut: tuple[str, ...],
@@ -74,12 +77,12 @@ def solve_grid(
         first = analyse(sent.position, asked, near or "", seconds=time_limit)
         analysis = analyse_further(first, time_limit)
         if png:
-            write_file(png, solve_report.as_png(analysis), made_from=name)
+            write_file(png, solve_report.as_png(analysis, stage), made_from=name)
         if as_json:
             fields |= solve_report.analysis_json(tr, analysis)
         else:
             heading = [f"== {streams.shown_name(name)}"] if has_many_files else []
-            print(*heading, solve_report.as_text(tr, analysis), sep="\n")
+            print(*heading, solve_report.as_text(tr, analysis, stage), sep="\n")
 
     was_refused = False
     for name in files or [""]:

@@ -5,21 +5,23 @@ from collections.abc import Collection, Iterable
 from bot.features.solve.analysis import Analysis, SentGrid, Show
 from bot.runtime.preferences import Theme
 from bot.ui.grid import as_read, words
-from bot.ui.grid.sheet import Sheet, answer_sheets, hint_sheet
+from bot.ui.grid.reasons import Narrator, Stage, hint_sheet, name_hint
+from bot.ui.grid.sheet import Sheet, answer_sheets
 from bot.ui.translator import Translator
 from core.cells import Cell, column_name
 from core.grid.explaining.findings import Findings, may_be_cut_off
-from core.grid.explaining.hints import WrongCell
-from core.grid.explaining.steps import Step
+from core.grid.explaining.hints import Hint, WrongAmong, WrongCell
+from core.grid.explaining.steps import Rule
 from core.grid.explaining.walks import Walk
 from core.grid.position import MEANINGS, Paint, Position
-from core.grid.puzzle import Level, Puzzle
+from core.grid.puzzle import Puzzle
 from core.grid.solving.solver import Status
 
 _Paragraph = list[str]
+_BOLD = "**"
 
 
-def as_text(tr: Translator, analysis: Analysis) -> str:
+def as_text(tr: Translator, analysis: Analysis, stage: Stage) -> str:
     """Write the report for a person to read."""
     position, findings, walk = analysis.position, analysis.findings, analysis.walk
     paragraphs = _as_read(tr, position) if position.is_from_picture else []
@@ -27,27 +29,26 @@ def as_text(tr: Translator, analysis: Analysis) -> str:
     if not (walk.near if walk else analysis.gives_hint):
         paragraphs += _answer(tr, position, findings)
     elif findings.is_not_mosaic:
-        paragraphs.append([tr("grid-stranger")])
-    if walk and walk.explanation.steps and Show.STEPS in analysis.asked:
-        paragraphs.append(_steps(tr, walk, analysis.grade))
-    elif walk and walk.near:
-        paragraphs.append(words.describe_step_towards(tr, walk, walk.likeliest_wanted))
-    elif walk:
-        paragraphs.append([words.describe_ending(tr, walk.explanation)])
-    if analysis.gives_hint:
-        paragraphs.append([words.describe_hint(tr, position, analysis.hint)])
-    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+        paragraphs.append([tr("grid-not-mosaic")])
+    if walk:
+        paragraphs += [words.describe_mistakes(tr, walk), *_steps(tr, analysis, walk)]
+    if analysis.hint:
+        narrator = Narrator(tr, position)
+        paragraphs.append([name_hint(tr, analysis.hint), *narrator.lines(analysis.hint, stage)])
+    elif analysis.gives_hint:
+        paragraphs.append([words.describe_no_hint(tr, position)])
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines).replace(_BOLD, "")
 
 
-def as_png(analysis: Analysis) -> bytes:
+def as_png(analysis: Analysis, stage: Stage) -> bytes:
     """Draw the hint if there is one, and otherwise the answer."""
     from bot.ui.grid.png import in_png  # Pillow is slow to load.
 
     position, walk = analysis.position, analysis.walk
-    if walk and walk.near and analysis.hint:
-        position = walk.just_before(walk.likeliest_wanted)
+    if walk and walk.near:
+        position = walk.after(walk.likeliest_wanted - 1)
     if analysis.hint:
-        return in_png(hint_sheet(position, analysis.hint))
+        return in_png(hint_sheet(position, [analysis.hint], stage))
     revealed = not (analysis.gives_hint or (walk and walk.near) or position.cut)
     return in_png(answer_sheets(position, analysis.findings, revealed=revealed)[0])
 
@@ -69,7 +70,7 @@ def reading_json(tr: Translator, sent: SentGrid) -> dict[str, object]:
 def analysis_json(tr: Translator, analysis: Analysis) -> dict[str, object]:
     """Return the JSON fields for the answer, and for any steps and hint."""
     position, findings, walk = analysis.position, analysis.findings, analysis.walk
-    answer = findings.answer
+    answer, narrator = findings.answer, Narrator(tr, position)
     fields: dict[str, object] = {"status": answer.status}
     if answer.status in (Status.UNIQUE, Status.NONE) and not position.cut:
         fields |= {"count": len(answer.solutions), "count_is_exact": True}
@@ -85,14 +86,16 @@ def analysis_json(tr: Translator, analysis: Analysis) -> dict[str, object]:
         fields["fixes"] = [{"clue": fix.clue, "value": fix.value} for fix in typos.fixes]
         fields["fixes_are_complete"] = typos.is_complete
     if walk and Show.STEPS in analysis.asked:
-        fields["steps"] = [_step_json(tr, position, step) for step in walk.explanation.steps]
-        fields["steps_are_complete"] = walk.explanation.is_complete
-    fields |= _non_empty(wrong=walk and walk.wrong, grade=analysis.grade, near=walk and walk.goal)
-    if isinstance(hint := analysis.hint, WrongCell):
-        fields["hint"] = {"wrong": hint.cell}
-    elif hint:
-        fields["hint"] = _step_json(tr, position, hint)
-    return fields
+        fields["steps"] = [_hint_json(narrator, step) for step in walk.steps]
+        fields["steps_are_complete"] = walk.is_complete
+    if walk:
+        fields |= _non_empty(wrong=walk.wrong, wrong_among=walk.wrong_among, near=walk.goal)
+    hint = analysis.hint and _hint_json(narrator, analysis.hint)
+    return fields | _non_empty(grade=analysis.grade, hint=hint)
+
+
+def _plain(sentences: list[str]) -> str:
+    return " ".join(sentences).replace(_BOLD, "")
 
 
 def _non_empty(**fields: object) -> dict[str, object]:
@@ -104,14 +107,23 @@ def _paint_json(paint: Paint) -> dict[str, object]:
     return {**appearance, "meaning": MEANINGS[paint.meaning], "sure": paint.is_sure}
 
 
-def _step_json(tr: Translator, position: Position, step: Step) -> dict[str, object]:
-    cells = {"clues": step.clues, "red": step.red, "black": step.black}
-    return {"rule": step.rule, **cells, "text": words.describe_step(tr, position, step)}
+def _hint_json(narrator: Narrator, hint: Hint) -> dict[str, object]:
+    assumed = _non_empty(assumes_edges=hint.assumes_edges)
+    if isinstance(hint, WrongCell):
+        return {"wrong": hint.cell, **assumed}
+    if isinstance(hint, WrongAmong):
+        return {"wrong_among": hint.cells, **assumed}
+    fields = _non_empty(rule=hint.rule, clues=hint.clues) | {"red": hint.red, "black": hint.black}
+    if hint.rule is Rule.TRIAL:
+        fields["chain"] = [_hint_json(narrator, step) for step in hint.chain]
+    signs, clash = [term.sign for term in hint.terms], hint.clash and hint.clash.clue
+    optional = _non_empty(signs=signs, clash=clash, rests_on_marks=hint.rests_on_marks)
+    return {**fields, **optional, **assumed, "text": _plain(narrator.lines(hint))}
 
 
 def _as_read(tr: Translator, position: Position) -> list[_Paragraph]:
     """Show the clues and the progress that were read from a picture, and what is in doubt."""
-    cautions = [tr("grid-cut-off"), words.describe_cut(tr, position)] if position.cut else []
+    cautions = [words.describe_cut(tr, position)] if position.cut else []
     return [
         _clues(position.puzzle, position.doubtful, "()"),
         _colours(tr, Sheet.of(position)) if position.progress else [],
@@ -129,18 +141,21 @@ def _answer(tr: Translator, position: Position, findings: Findings) -> list[_Par
     found = words.describe_findings(tr, position.puzzle, findings)
     if may_be_cut_off(position, findings):
         found.append(tr("cli-cut-off-maybe"))
-    not_mosaic = [tr("grid-stranger")] if findings.is_not_mosaic else []
+    not_mosaic = [tr("grid-not-mosaic")] if findings.is_not_mosaic else []
     return [[status, *not_mosaic, words.describe_rule(tr, position)], *grids, found]
 
 
-def _steps(tr: Translator, walk: Walk, grade: Level | None) -> _Paragraph:
-    described = (words.describe_step(tr, walk.start, step) for step in walk.explanation.steps)
-    return [
-        *words.describe_start(tr, walk),
-        *(f"{number}. {text}" for number, text in enumerate(described, 1)),
-        *([] if walk.goal else [words.describe_ending(tr, walk.explanation)]),
-        *([tr("grid-grade", level=grade)] if grade else []),
-    ]
+def _steps(tr: Translator, analysis: Analysis, walk: Walk) -> list[_Paragraph]:
+    """List the steps if they were asked for. One step alone gets the marks that it starts from."""
+    narrator = Narrator(tr, walk.start)
+    steps = [f"{n}. {_plain(narrator.lines(step))}" for n, step in enumerate(walk.steps, 1)]
+    ending = words.describe_goal(tr, walk) if walk.near else words.describe_ending(tr, walk)
+    grade = analysis.grade and tr("grid-grade", level=analysis.grade)
+    if Show.STEPS in analysis.asked:
+        return [steps, [*filter(None, [ending, grade])]]
+    has_earlier = walk.near and walk.likeliest_wanted > 1
+    earlier = _colours(tr, Sheet.of(walk.after(walk.likeliest_wanted - 1))) if has_earlier else []
+    return [[*filter(None, [ending])], [tr("cli-earlier-steps"), *earlier] if earlier else []]
 
 
 def _colours(tr: Translator, sheet: Sheet) -> _Paragraph:
@@ -150,7 +165,7 @@ def _colours(tr: Translator, sheet: Sheet) -> _Paragraph:
     rows = ["".join(marks[sheet.colours.get((r, c))] for c in whole.columns) for r in whole.rows]
     if not sheet.has_coordinates:
         return rows
-    legend = tr("grid-legend-colours", filled=emoji.filled, empty=emoji.empty)
+    legend = tr("cli-legend", filled=emoji.filled, empty=emoji.empty, open=emoji.open)
     return [*_labelled(rows, whole.columns, 2), legend]
 
 

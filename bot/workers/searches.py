@@ -3,14 +3,12 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from functools import reduce
-from itertools import islice
 
 from core.cells import Cell
 from core.errors import InputError
 from core.grid.budget import Budget, OutOfBudgetError
 from core.grid.explaining.findings import Findings, all_findings, first_findings, is_not_mosaic
-from core.grid.explaining.hints import Hint, followed, hints
+from core.grid.explaining.hints import Hint, hints
 from core.grid.explaining.walks import Walk, walk
 from core.grid.position import Position
 from core.grid.puzzle import Puzzle
@@ -52,13 +50,10 @@ def examine_further(puzzle: Puzzle, first: Findings, seconds: float = SOLVE_SECO
     return all_findings(puzzle, first, lambda: within(min(seconds, DETAIL_SECONDS)))
 
 
-def nth_hint(
-    position: Position, number: int, seconds: float = SOLVE_SECONDS
-) -> tuple[Position, Hint | None]:
-    """Return the position with the earlier hints applied, and its hint. The first is number 1."""
-    upcoming = hints(position, within(seconds))
+def next_hint(position: Position, seconds: float = SOLVE_SECONDS) -> Hint | None:
+    """Return a mistake in the position, or else its easiest step, if it has either."""
     try:
-        return reduce(followed, islice(upcoming, number - 1), position), next(upcoming, None)
+        return next(hints(position, within(seconds)), None)
     except OutOfBudgetError:
         raise InputError("grid-hint-timeout") from None
 

@@ -12,3 +12,9 @@ def unlimited() -> bool:
 
 class OutOfBudgetError(Exception):
     """The budget ran out. It is caught where a partial result can be returned."""
+
+
+def spend(budget: Budget) -> None:
+    """Raise `OutOfBudgetError` if no time is left."""
+    if not budget():
+        raise OutOfBudgetError

@@ -28,6 +28,9 @@ _WORD = re.compile(rf"{_CORRECTION.pattern}|[^{_GAP}]+")  # c4=7, or else anythi
 _MENTION = re.compile(rf"(?<![a-z0-9]){_NAME}(?![a-z0-9])")  # stuck at c4
 _TALK = re.compile(r"[a-wyz]{2}|[ぁ-ん]|付近")  # A word, where `xx` is two cells.
 _NEAR = re.compile(rf"(near ?)?({_NAME}) ?(の近く|のあたり|付近)?[.。?!]*")  # near k8? or k8の近く
+_NEXT_HINT = re.compile(
+    r"(next|(next |another |a )?hint( please)?|(次の)?ヒント(ください)?|次|つぎ)\W*"
+)
 _POINTED_AT = re.compile(  # k8 alone, at k8, or k8付近
     rf"(?:^(?={_NAME}\W*$)|\b(?:near|at|around) )({_NAME})\b|({_NAME}) ?(?:の近く|のあたり|付近)"
 )
@@ -43,9 +46,12 @@ class Cells(NamedTuple):
 def cells_in(text: str) -> Cells | None:
     """Parse corrections, or one line of talk that has corrections or names one cell.
 
-    Return None for any other text. A bare name is not enough, since `x3` is also a grid.
+    The word `hint` names no cell. Any other text gives None, even a bare name, since `x3` is also
+    a grid.
     """
     text = _normalise(text)
+    if _NEXT_HINT.fullmatch(text):
+        return Cells()
     if text and all(word[1] for word in _WORD.finditer(text)):
         return Cells(text)
     talk = _CORRECTION.sub(" ", text)
@@ -58,9 +64,9 @@ def cells_in(text: str) -> Cells | None:
 
 
 def is_only_about_cells(text: str) -> bool:
-    """Return whether the text is corrections or `near K8`, with no other words."""
+    """Return whether the text is corrections, `near K8` or `hint`, with no other words."""
     text, cells = _normalise(text), cells_in(text)
-    return bool(cells and (cells.corrections == text or _NEAR.fullmatch(text)))
+    return bool(cells and (cells.corrections == text or not any(cells) or _NEAR.fullmatch(text)))
 
 
 def cells_in_caption(text: str) -> Cells | None:

@@ -75,6 +75,7 @@ class Position:
     """If the paints are in doubt, their likely readings. The progress has only what all share."""
     may_be_whole: bool = False
     """Whether the sides count as cut only because the picture does not show that they are edges."""
+    assumed_edges: frozenset[Side] = frozenset()
 
     @cached_property
     def is_original(self) -> bool:

@@ -47,6 +47,12 @@ class Window(NamedTuple):
         rows, columns = zip(*cells, strict=True)
         return cls(min(rows), min(columns), max(rows), max(columns))
 
+    @classmethod
+    def square(cls, centre: Cell, reach: int) -> Self:
+        """Return the cells within `reach` rows and columns of the centre, on the grid or off it."""
+        row, column = centre
+        return cls(row - reach, column - reach, row + reach, column + reach)
+
     @property
     def rows(self) -> range:
         return range(self.top, self.bottom + 1)

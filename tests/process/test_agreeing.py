@@ -177,7 +177,7 @@ async def test_in_a_group_chat_the_next_hint_is_private(discord, bot):
     asked = await discord.command("solve-grid", file=("a.png", screenshot()), **GROUP_CHAT)
     answer = await asked.answer()
     before = text(answer)
-    hint = await discord.press(answer, buttons(answer)["Next hint"]["custom_id"], user=1002)
+    hint = await discord.press(answer, buttons(answer)["Why?"]["custom_id"], user=1002)
     assert (await hint.answer())["flags"] & EPHEMERAL
     assert text(answer) == before
 

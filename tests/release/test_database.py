@@ -36,8 +36,8 @@ SERVER, USER = SENT["server"], SENT["user"]
 
 
 GONE = {"daily_help", "is_helped", "digests", "is_barred", "volunteers"}
-GONE |= {"brush", "advice", "is_black_on_white", "undone"}
-"""The tables, columns and fields that a migration drops, as the changelog says."""
+GONE |= {"brush", "advice", "is_black_on_white", "undone", "rule", "needs"}
+"""The tables, columns and fields that are dropped, as the changelog says."""
 
 
 def is_within(old, new):

@@ -6,6 +6,10 @@ from random import Random
 
 from hypothesis import strategies as st
 
+from core.grid.budget import unlimited
+from core.grid.explaining.walks import walk
+from core.grid.position import Position
+
 
 def random_grid(height, width, density, seed):
     """Clues counted from a random picture, so there is a solution."""
@@ -69,9 +73,9 @@ def forces(rows, clues, known, cell, red):
     return not is_satisfiable(rows, clues, known | {cell: not red})
 
 
-def check_steps(rows, steps):
+def check_steps(rows, steps, known=()):
     """Each step must follow from the clues that it cites and the steps before it."""
-    known = {}
+    known = dict(known)
     for step in steps:
         assert len(step.clues) == {"one-clue": 1, "two-clues": 2}.get(step.rule, len(step.clues))
         assert step.colours
@@ -96,3 +100,7 @@ def small_grids(draw, most_cells=12):
     rows = random_grid(height, width, density, draw(st.integers(0, 10**6)))
     cell = draw(st.integers(1, height)), draw(st.integers(1, width))
     return changed(rows, cell, draw(st.integers(0, 6))) if draw(st.booleans()) else rows
+
+
+def explain(puzzle, budget=unlimited):
+    return walk(Position(puzzle), None, budget)

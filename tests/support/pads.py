@@ -70,6 +70,13 @@ async def join(discord, board, **who):
     return (await until(lambda: exchange.follow_ups))[0]
 
 
+async def take_hint(world, pad, person=None):
+    """Ask for a hint, and go straight to its cells."""
+    shown = await world.click(pad, "Hint", person)
+    is_staged = "Show the cells" in buttons(shown)
+    return await world.click(shown, "Show the cells", person) if is_staged else shown
+
+
 async def follow_hint(world, pad, person=None):
     """Tap what is green, as the note says."""
     while "💡" in text(pad):

@@ -6,7 +6,7 @@ only when nothing else is left. The empty cells that they work out, they keep in
 
 from itertools import combinations
 
-from core.grid.explaining.hints import next_steps
+from core.grid.explaining.hints import hints
 from core.grid.playing.pad import Direction, Pad, first_step
 from core.grid.position import Position
 
@@ -37,7 +37,7 @@ def _to_fill(puzzle, known):
             found |= _settled_by_one(puzzle, known, clue)
         for pair in near:
             found |= _settled_by_two(puzzle, known, *pair)
-        found = found or next(next_steps(Position(puzzle, known))).colours
+        found = found or next(hints(Position(puzzle, known))).colours
         if all(found.values()):
             return set(found)
         known |= {cell: False for cell, is_filled in found.items() if not is_filled}

@@ -11,7 +11,8 @@ from core.errors import InputError, Message
 from core.gallery import pictures
 from core.gallery.pictures import Artwork
 from core.gallery.tracing import read_drawing
-from core.grid.explaining.steps import Rule, explain
+from core.grid.explaining.steps import Rule
+from core.grid.explaining.walks import walk
 from core.grid.making.art import area
 from core.grid.making.from_picture import Made, make_from_picture
 from core.grid.making.generator import generate
@@ -103,10 +104,11 @@ def _from_artwork(artwork: Artwork, level: Level, seed: int) -> GeneratedPuzzle:
 
 
 def _effort(generated: GeneratedPuzzle) -> tuple[int, int, float]:
-    """Return a sort key for difficulty: trials, then two-clue steps, then steps per cell."""
-    rules = [step.rule for step in explain(generated.puzzle).steps]
+    """Return a sort key for difficulty: hard steps, then two-clue steps, then steps per cell."""
+    rules = [step.rule for step in walk(Position(generated.puzzle)).steps]
     steps_per_cell = len(rules) / area(generated.solution)
-    return rules.count(Rule.TRIAL), rules.count(Rule.TWO_CLUES), steps_per_cell
+    hard = rules.count(Rule.TRIAL) + rules.count(Rule.SEVERAL_CLUES)
+    return hard, rules.count(Rule.TWO_CLUES), steps_per_cell
 
 
 def _only_solution(position: Position) -> Picture:

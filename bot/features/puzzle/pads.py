@@ -13,12 +13,14 @@ from bot.interactions.routing import Responds, route, typed
 from bot.runtime import clock
 from bot.runtime.days import day_at, has_ended
 from bot.ui import components as ui
-from bot.workers.searches import DETAIL_SECONDS, nth_hint
+from bot.ui.grid.reasons import Stage
+from bot.workers.searches import DETAIL_SECONDS, next_hint
 from core.cells import cell_name
 from core.errors import InputError
+from core.grid.explaining.hints import WrongAmong
 from core.grid.explaining.steps import Step
 from core.grid.playing.pad import Pad, parse_cells
-from core.grid.playing.play import Brush, Play
+from core.grid.playing.play import Brush, HintedCells, Play
 
 _MAX_CELLS_NAMED = 3
 
@@ -113,21 +115,30 @@ async def check(reply: InteractionReply, key: str, pad: str) -> None:
 
 
 @route("puzzle-hint")
-async def give_hint(reply: InteractionReply, key: str, pad: str) -> None:
-    """Give the user a hint, or their pending one again, and move the frame to it."""
+async def give_hint(reply: InteractionReply, key: str, pad: str, stage: str = Stage.WHERE) -> None:
+    """Show where to look, or why. For the cells, or for a mistake, move the frame to them."""
     player, before = reply.user_id, (await load(reply, key)).state
-    hint = None if before.mistakes else before.pending_hint(player)
-    if not hint:
-        run = reply.services.playing.run
-        _, hint = await run(player, nth_hint, before.position_to_hint, 1, DETAIL_SECONDS)
+    run, position = reply.services.playing.run, before.position_to_hint
+    found = await run(player, next_hint, position, DETAIL_SECONDS)
+    hint = HintedCells(found.clues, found.red, found.black) if isinstance(found, Step) else found
+    assert not isinstance(hint, WrongAmong), "only a puzzle with one solution can be played"
+    if isinstance(found, Step) and stage != Stage.ANSWER:
+        context = reply.context(key, as_picture=True)
+        screen = await run(player, screens.hint_screen, context, position, found, Stage(stage), pad)
+    else:
+        screen = None
 
     def give(play: Play, _: float) -> Play:
-        # If someone moved meanwhile, the hint is for a board that is gone.
-        return play.give_hint(player, hint) if hint and play.colours == before.colours else play
+        if not hint or play.colours != before.colours:  # Someone has moved meanwhile.
+            return play
+        return play.count_hint(hint) if screen else play.give_hint(player, hint)
 
-    clues = hint.clues if isinstance(hint, Step) else ()
-    at_hint = Pad.parse(pad).showing(before.hinted_colours(hint), clues, before.puzzle)
-    await _press(reply, key, str(at_hint), give)
+    if screen and (await boards.commit(reply, key, give)).state.colours == before.colours:
+        await reply.update(screen)
+    else:
+        clues = found.clues if isinstance(found, Step) else ()
+        at_hint = Pad.parse(pad).showing(before.hinted_colours(hint), clues, before.puzzle)
+        await _press(reply, key, str(at_hint), give)
 
 
 @route("puzzle-type", Responds.PRIVATELY)

@@ -15,7 +15,6 @@ from core.errors import InputError, Message
 from core.grid.corrections import cell_named, corrected
 from core.grid.explaining.findings import SOLVABLE, Findings
 from core.grid.explaining.hints import Hint
-from core.grid.explaining.steps import explain
 from core.grid.explaining.walks import Walk
 from core.grid.position import Position, Side
 from core.grid.puzzle import Level, Puzzle
@@ -60,6 +59,8 @@ class Analysis:
     """Whether to answer with a hint. If `hint` is None, there are no more."""
     hint: Hint | None = None
     grade: Level | None = None
+    former_cut: frozenset[Side] = frozenset()
+    """The sides that were cut until the user said that the grid is whole."""
 
 
 def read_grid(
@@ -75,7 +76,7 @@ def read_grid(
         sent = SentGrid(reading.position, reading.notes)
     position = corrected(sent.position, corrections)
     if cut is not None:
-        position = replace(position, cut=cut)
+        position = replace(position, cut=cut, assumed_edges=frozenset())
     sent = SentGrid(position, sent.notes, sent.chosen_by_rules & position.doubtful)
     if position.is_from_picture:
         return sent
@@ -84,16 +85,11 @@ def read_grid(
 
 
 def analyse(
-    position: Position,
-    asked: Collection[Show],
-    near: str = "",
-    hint_number: int = 1,
-    seconds: float = SOLVE_SECONDS,
+    position: Position, asked: Collection[Show], near: str = "", seconds: float = SOLVE_SECONDS
 ) -> Analysis:
     """Solve a position and, if it has a solution, find the steps or the hint that were asked for.
 
-    Naming a cell to be `near` outranks `asked`. For a later hint than the first, the result's
-    position has the earlier hints applied. Each search gets `seconds`.
+    Naming a cell to be `near` outranks `asked`. Each search gets `seconds`.
     """
     cell = cell_named(near, position.puzzle) if near else None
     analysis = Analysis(position, findings_for(position, seconds), asked)
@@ -101,15 +97,13 @@ def analyse(
         return analysis
     if cell:
         walk = _walk_for(position, cell, seconds)
-        steps = walk.explanation.steps
-        step = steps[walk.likeliest_wanted - 1] if steps else None
+        step = walk.steps[walk.likeliest_wanted - 1] if walk.steps else None
         return replace(analysis, walk=walk, hint=step)
     # A fragment has no solution to show. It gets the cells that its steps settle, or else a hint.
     if Show.STEPS in asked or (position.cut and Show.SOLUTION in asked):
         analysis = replace(analysis, walk=_walk_for(position, None, seconds))
     if Show.HINT in asked or (position.cut and not analysis.walk):
-        before, hint = searches.nth_hint(position, hint_number, seconds)
-        analysis = replace(analysis, position=before, gives_hint=True, hint=hint)
+        analysis = replace(analysis, gives_hint=True, hint=searches.next_hint(position, seconds))
     return analysis
 
 
@@ -118,7 +112,7 @@ def analyse_further(first: Analysis, seconds: float = SOLVE_SECONDS) -> Analysis
     puzzle, walk = first.position.puzzle, first.walk
     grade = walk.grade if walk else None
     if walk and walk.start.progress and not (walk.near or first.position.cut):
-        grade = explain(puzzle, within(seconds)).grade  # The walk left out the steps already taken.
+        grade = searches.walk_from(Position(puzzle), None, seconds).grade  # From a blank grid.
     findings = searches.examine_further(puzzle, first.findings, seconds)
     return replace(first, findings=findings, grade=grade)
 

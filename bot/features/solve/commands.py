@@ -1,6 +1,6 @@
 """`/solve-grid`, its context menu, and the handlers of the buttons and modals on its answers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
@@ -13,6 +13,8 @@ from bot.discord_api.message_content import MessageContent, RemoteFile
 from bot.features.solve import controls, jobs
 from bot.features.solve.analysis import Show
 from bot.features.solve.jobs import Rendered
+from bot.features.solve.lessons import lesson
+from bot.features.solve.screens import FIRST_VIEW, View
 from bot.interactions import attachments
 from bot.interactions.attachments import downloaded
 from bot.interactions.errors import responding
@@ -24,6 +26,7 @@ from bot.storage import uploads
 from bot.storage.uploads import UploadKind
 from bot.ui import components as ui
 from bot.ui.grid import as_read
+from bot.ui.grid.reasons import Stage, Technique
 from core.errors import InputError
 from core.grid.corrections import Cells, cells_in, cells_in_caption, corrected
 from core.grid.position import Position, Side
@@ -89,19 +92,19 @@ async def answer(
     except InputError as error:
         if isinstance(source, bytes) or not source.strip() or len(source) > ui.MAX_INPUT_TEXT:
             raise
-        modal = controls.grid_modal(reply.tr, source, near[:_MAX_NEAR_LENGTH])
+        modal = controls.grid_modal(reply.tr, source, near[:_MAX_NEAR_LENGTH], show)
         await refuse(reply, error.message, modal)
 
 
 async def answer_cells(reply: Reply, cells: Cells, key: str | None = None) -> None:
-    """Answer words such as `C4=7` or `near K8`, for the grid under `key` or the user's latest."""
+    """Answer `C4=7`, `near K8` or `hint`, for the grid under `key` or the user's latest."""
     key = key or await reply.run(uploads.latest, UploadKind.GRID, reply.server_id, reply.user_id)
     if not key:
         raise InputError("grid-none-yet")
     if cells.corrections:
         await _send_changed(reply, key, partial(corrected, text=cells.corrections), cells.near)
     else:
-        await _send_stored(reply, key, Show.HINT, cells.near)
+        await _send_stored(reply, key, Show.HINT, cells.near, View(Stage.ANSWER))
 
 
 # Sending a new grid
@@ -119,15 +122,15 @@ async def _ask_for_grid(reply: InteractionReply) -> None:
 
 
 @route("grid-submit", Responds.AS_ASKED)
-async def _submit_grid(reply: InteractionReply) -> None:
+async def _submit_grid(reply: InteractionReply, show: str) -> None:
     fields, files = typed(reply), MessageContent.of_modal(reply.interaction).files
     if not files:
-        await _send_new(reply, fields["puzzle"], Show.CLUES, fields.get("near", "").strip())
+        await _send_new(reply, fields["puzzle"], Show(show), fields.get("near", "").strip())
     elif fields["puzzle"].strip():
         raise InputError("grid-file-or-text")
     else:
         async with downloaded(reply, files[0]) as data:
-            await _send_new(reply, data, Show.CLUES)
+            await _send_new(reply, data, Show(show))
 
 
 # Changing a stored grid
@@ -158,15 +161,12 @@ async def _correct(reply: InteractionReply, key: str, corrections: str) -> None:
     await _send_changed(reply, key, partial(corrected, text=corrections))
 
 
-@route("grid-cut", Responds.PRIVATELY)
-async def _cut(reply: InteractionReply, key: str, *, sides: Iterable[Side] | None = None) -> None:
-    """Mark the sides beyond which the puzzle goes on, and answer again."""
-    cut = frozenset(map(Side, picked(reply) if sides is None else sides))
-    await _send_changed(reply, key, partial(replace, cut=cut))
-
-
-route("grid-part", Responds.AS_ASKED)(partial(_cut, sides=Side))
-route("grid-whole", Responds.AS_ASKED)(partial(_cut, sides=()))
+@route("grid-cut", Responds.AS_ASKED)
+async def _cut(reply: InteractionReply, key: str, sides: str = "") -> None:
+    """Take a button's or the menu's word for the sides beyond which the puzzle goes on."""
+    named = sides.split() or picked(reply)
+    cut = frozenset(() if controls.NO_SIDES in named else map(Side, named))
+    await _send_changed(reply, key, partial(replace, cut=cut, assumed_edges=frozenset()))
 
 
 @route("grid-read-as", Responds.PRIVATELY)
@@ -189,27 +189,32 @@ async def _show_as_picture(reply: InteractionReply, key: str, revealed: str) -> 
     await _send_stored(reply, key, show, as_picture=True)
 
 
-@route("grid-next-hint")
-async def _turn_hint(reply: InteractionReply, key: str, as_picture: str, number: str) -> None:
-    await _turn_page(reply, key, as_picture, Show.HINT, number)
+@route("grid-stage")
+async def _turn_hint(reply: InteractionReply, key: str, as_picture: str, stage: str) -> None:
+    await _turn(reply, key, as_picture, Show.HINT, "", View(Stage(stage)))
 
 
 @route("grid-page")
-async def _turn_step(reply: InteractionReply, key: str, as_picture: str, page: str, _: str) -> None:
-    await _turn_page(reply, key, as_picture, Show.STEPS, page)
+async def _turn_page(
+    reply: InteractionReply, key: str, as_picture: str, near: str, page: str, _slot: str
+) -> None:
+    await _turn(reply, key, as_picture, Show.STEPS, near, View(page=int(page)))
 
 
-@route("grid-jump", Responds.PRIVATELY)
-async def _ask_for_page(reply: InteractionReply, key: str, as_picture: str, pages: str) -> None:
-    await reply.ask(controls.page_modal(reply.tr, key, as_picture, int(pages)))
+@route("grid-why-wrong", Responds.PRIVATELY)
+async def _prove_wrong(reply: InteractionReply, key: str, as_picture: str, cell: str) -> None:
+    await _send_stored(reply, key, Show.HINT, cell, as_picture=as_picture == "1")
 
 
-@route("grid-jumped")
-async def _submit_page(reply: InteractionReply, key: str, as_picture: str, pages: str) -> None:
-    page = typed(reply)["page"].strip()
-    if not (page.isdecimal() and 1 <= int(page) <= int(pages)):
-        raise InputError("grid-no-such-page", found=page, pages=int(pages))
-    await _turn_page(reply, key, as_picture, Show.STEPS, page)
+@route("grid-lesson", Responds.PRIVATELY)
+async def _teach(reply: InteractionReply, technique: str) -> None:
+    await reply.send(await reply.in_worker(lesson, reply.context(""), Technique(technique)))
+
+
+@route("grid-other-lesson")
+async def _teach_another(reply: InteractionReply) -> None:
+    technique = Technique(picked(reply)[0])
+    await reply.update(await reply.in_worker(lesson, reply.context(""), technique))
 
 
 @route("grid-near", Responds.PRIVATELY)
@@ -220,13 +225,6 @@ async def _ask_for_cell(reply: InteractionReply, key: str) -> None:
 @route("grid-near-cell", Responds.PRIVATELY)
 async def _submit_cell(reply: InteractionReply, key: str) -> None:
     await _send_stored(reply, key, Show.HINT, typed(reply)["cell"])
-
-
-@route("grid-near-page")
-async def _turn_near(
-    reply: InteractionReply, key: str, as_picture: str, cell: str, number: str, _: str
-) -> None:
-    await _turn_page(reply, key, as_picture, Show.HINT, number, cell)
 
 
 # Running a job and sending its screen
@@ -251,10 +249,16 @@ async def _send_changed(
 
 
 async def _send_stored(
-    reply: Reply, key: str, show: Show, near: str = "", *, as_picture: bool = False
+    reply: Reply,
+    key: str,
+    show: Show,
+    near: str = "",
+    view: View = FIRST_VIEW,
+    *,
+    as_picture: bool = False,
 ) -> None:
     text, context = await _load(reply, key), reply.context(key, as_picture=as_picture)
-    await _send(reply, await reply.in_worker(jobs.answer_stored, context, text, show, near=near))
+    await _send(reply, await reply.in_worker(jobs.answer_stored, context, text, show, near, view))
 
 
 route("grid-reveal", Responds.PRIVATELY)(partial(_send_stored, show=Show.SOLUTION))
@@ -262,12 +266,12 @@ route("grid-hint", Responds.PRIVATELY)(partial(_send_stored, show=Show.HINT))
 route("grid-steps", Responds.PRIVATELY)(partial(_send_stored, show=Show.STEPS))
 
 
-async def _turn_page(
-    reply: InteractionReply, key: str, as_picture: str, show: Show, number: str, near: str = ""
+async def _turn(
+    reply: InteractionReply, key: str, as_picture: str, show: Show, near: str, view: View
 ) -> None:
     """Show another page or hint, in place unless that would spoil a public answer for others."""
     text, context = await _load(reply, key), reply.context(key, as_picture=as_picture == "1")
-    rendered = await reply.in_worker(jobs.answer_stored, context, text, show, int(number), near)
+    rendered = await reply.in_worker(jobs.answer_stored, context, text, show, near, view)
     await _store(reply, rendered)
     if reply.is_on_private_message or reply.is_direct_message:
         await reply.update(rendered.screen)

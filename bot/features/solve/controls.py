@@ -1,21 +1,33 @@
-"""The buttons under an answer, the menu behind More, and the modals that the buttons open."""
+"""The buttons under an answer and behind More, and the modals that they open."""
 
-from hashlib import blake2s
-
+from bot.features.solve.analysis import Analysis, Show
 from bot.ui import components as ui
-from bot.ui.components import Component, Modal, Screen, Style
+from bot.ui.components import Component, Modal, Style
 from bot.ui.context import EXAMPLE_GRID, RenderContext
-from bot.ui.grid import as_read
 from bot.ui.grid.sheet import Sheet, fits_emoji
 from bot.ui.grid.words import MAX_NAMED, mosaic_link
 from bot.ui.translator import Translator
 from core.cells import cell_name
-from core.grid.explaining.findings import SOLVABLE, Findings, may_be_cut_off
+from core.grid.explaining.findings import SOLVABLE, may_be_cut_off
 from core.grid.playing.play import is_playable
 from core.grid.position import Position, Side
 from core.grid.solving.solver import Status
 
 _MAX_FIXES = 3
+NO_SIDES = "none"
+
+
+# A position with hints followed is stored under its first key, a plus sign and their number.
+
+
+def hints_followed(key: str) -> int:
+    return int(key.partition("+")[2] or 0)
+
+
+def shifted(key: str, hints: int) -> str:
+    """Return the key of the position that is this many hints later, or earlier."""
+    first, number = key.partition("+")[0], hints_followed(key) + hints
+    return f"{first}+{number}" if number else first
 
 
 # Buttons
@@ -30,56 +42,63 @@ def button(
 
 
 def under_answer(
-    context: RenderContext,
-    position: Position,
-    findings: Findings,
-    sheets: list[Sheet],
-    *,
-    revealed: bool,
+    context: RenderContext, analysis: Analysis, sheets: list[Sheet], *, revealed: bool
 ) -> list[Component | None]:
-    """Make the rows of buttons under an answer. A picture gets only a few, and More."""
+    """Make the rows of buttons under an answer: likely fixes, the next things to do, and More."""
+    position, findings = analysis.position, analysis.findings
     status, typos = findings.answer.status, findings.typos.fixes if findings.typos else ()
     labels = [f"{cell_name(fix.clue)}={fix.value}" for fix in typos[:_MAX_FIXES]]
-    fixes = ui.row(*(button(context, "grid-fix-typo", each, label=each) for each in labels))
-    if position.is_from_picture:
-        hint = button(context, "grid-hint", style=Style.PRIMARY)
-        first = hint if status in SOLVABLE and not revealed else button(context, "grid-fix")
-        more = button(context, "grid-more")
-        return [fixes, ui.row(first, more), ui.row(cut_switch(context, position))]
+    fixes = [
+        button(context, "grid-fix-typo", each, label=each, style=Style.PRIMARY) for each in labels
+    ]
     offered: list[Component | None] = []
     if status in SOLVABLE:
-        offered += [button(context, "grid-steps")] if revealed else _help_buttons(context)
-    elif status is Status.TIMEOUT and not revealed:
+        hint = button(context, "grid-hint", style=Style.PRIMARY)
+        offered.append(button(context, "grid-steps") if revealed else hint)
+    if status is not Status.NONE and not revealed:
         offered.append(button(context, "grid-reveal"))
-    is_example = position.is_original and revealed
-    own = ui.button(context.tr("grid-button-own"), "grid-own", Style.PRIMARY)
-    offered += [own] if is_example else _edit_buttons(context, position)
+    if position.is_original and revealed:
+        offered.append(ui.button(context.tr("grid-button-own"), "grid-own", Style.PRIMARY))
+    if status is not Status.UNIQUE or position.doubtful:
+        offered.append(button(context, "grid-fix"))
+    if status is not Status.UNIQUE and not position.is_from_picture:
+        offered.append(button(context, "grid-edit"))
+    if position.cut or analysis.former_cut or may_be_cut_off(position, findings):
+        offered.append(cut_switch(context, analysis))
     if not context.as_picture and fits_emoji(sheets[0], len(sheets)):
         offered.append(button(context, "grid-image", int(revealed)))
-    if position.cut or may_be_cut_off(position, findings):
-        offered.append(cut_switch(context, position))
-    offered.append(_play(context, position, status))
-    if is_example:
-        return [ui.row(*offered)]
-    return [fixes, ui.row(*offered, _mosaic(context, position, status))]
+    offered += [_play(context, position, status), button(context, "grid-more")]
+    return [ui.row(*fixes), *ui.rows(*offered)]
 
 
-def key_after(key: str, hints: int) -> str:
-    """Return the key that a position is stored under once this many hints are followed."""
-    return blake2s(f"{key} {hints}".encode(), digest_size=8).hexdigest()
+def every_button(
+    context: RenderContext, position: Position, status: Status
+) -> list[Component | None]:
+    """Make the rows of buttons behind More."""
+    helps = ("grid-hint", "grid-near", "grid-steps", "grid-reveal") if status in SOLVABLE else ()
+    is_whole_puzzle = status in SOLVABLE and not position.cut
+    return ui.rows(
+        *(button(context, route) for route in (*helps, "grid-fix", "grid-edit")),
+        _play(context, position, status),
+        mosaic_link(context.tr, position.puzzle) if is_whole_puzzle else None,
+    )
 
 
-def next_hint(context: RenderContext, number: int) -> Component:
-    return button(context, "grid-next-hint", int(context.as_picture), number, style=Style.PRIMARY)
-
-
-def fix_if_in_doubt(context: RenderContext, position: Position) -> Component | None:
-    return button(context, "grid-fix") if position.doubtful else None
-
-
-def cut_switch(context: RenderContext, position: Position) -> Component:
+def cut_switch(context: RenderContext, analysis: Analysis) -> Component:
     """Offer to treat a fragment as a whole grid, or a whole grid as a fragment."""
-    return button(context, "grid-whole" if position.cut else "grid-part")
+    if analysis.position.cut:
+        return button(context, "grid-cut", NO_SIDES, label=context.tr("grid-button-whole"))
+    sides = analysis.former_cut or analysis.position.assumed_edges or Side
+    return button(context, "grid-cut", " ".join(sorted(sides)))
+
+
+def sides_menu(context: RenderContext, position: Position) -> Component | None:
+    """Ask beyond which sides the puzzle goes on, if it may."""
+    tr, target = context.tr, ui.custom_id("grid-cut", context.key)
+    labels = {str(side): tr("grid-side-cut", side=tr("grid-side", side=side)) for side in Side}
+    labels[NO_SIDES] = tr("grid-button-whole")
+    menu = ui.select(target, tr("grid-sides"), labels, max_values=len(Side), selected=position.cut)
+    return menu if position.is_from_picture or position.cut else None
 
 
 def picture_switch(
@@ -91,60 +110,27 @@ def picture_switch(
     return switch if fits_emoji(sheet) else None
 
 
-def _help_buttons(context: RenderContext) -> list[Component]:
-    others = (button(context, route) for route in ("grid-near", "grid-steps", "grid-reveal"))
-    return [button(context, "grid-hint", style=Style.PRIMARY), *others]
-
-
-def _edit_buttons(context: RenderContext, position: Position) -> list[Component]:
-    style = Style.PRIMARY if position.doubtful else Style.PLAIN
-    return [button(context, "grid-fix", style=style), button(context, "grid-edit")]
-
-
 def _play(context: RenderContext, position: Position, status: Status) -> Component | None:
     can_play = status is Status.UNIQUE and not position.cut and is_playable(position.puzzle)
     return button(context, "grid-play", style=Style.GOOD) if can_play else None
 
 
-def _mosaic(context: RenderContext, position: Position, status: Status) -> Component | None:
-    is_whole_puzzle = status in SOLVABLE and not position.cut
-    return mosaic_link(context.tr, position.puzzle) if is_whole_puzzle else None
-
-
-# The menu behind More
-
-
-def menu(context: RenderContext, position: Position, status: Status) -> Screen:
-    """Draw every control that applies to a grid."""
-    tr, helps = context.tr, _help_buttons(context) if status in SOLVABLE else []
-    labels = {str(side): tr("grid-side-cut", side=tr("grid-side", side=side)) for side in Side}
-    target = ui.custom_id("grid-cut", context.key)
-    sides = ui.select(target, tr("grid-sides"), labels, max_values=len(Side), selected=position.cut)
-    return ui.screen(
-        ui.heading(tr("grid-menu-title")),
-        ui.row(*helps, _play(context, position, status)),
-        ui.row(*_edit_buttons(context, position), _mosaic(context, position, status)),
-        *as_read.account(context, position),
-        sides if position.is_from_picture or position.cut else None,
-    )
-
-
 # Modals
 
 
-def grid_modal(tr: Translator, text: str = "", near: str = "") -> Modal:
+def grid_modal(tr: Translator, text: str = "", near: str = "", show: Show = Show.CLUES) -> Modal:
     """Ask for a whole puzzle. Unless it opens with a text, it also takes a file instead."""
-    label, about = tr("grid-form-label"), tr("grid-form-help")
+    label, about = tr("grid-modal-label"), tr("grid-modal-help")
     entry = ui.text_input(
         "puzzle", label, about, value=text, example=EXAMPLE_GRID, required=bool(text)
     )
-    upload = ui.file_upload("file", tr("grid-form-file"), tr("grid-form-file-help"))
+    upload = ui.file_upload("file", tr("grid-modal-file"), tr("grid-modal-file-help"))
     fields = [entry] if text else [upload, entry]
     if near:
         label, about = tr("grid-near-label"), tr("grid-near-help")
         fields += [ui.text_input("near", label, about, value=near, required=False, multiline=False)]
-    more = ui.text(ui.small(tr("grid-form-more")))
-    return Modal(tr("grid-form-title"), "grid-submit", [*fields, more])
+    more = ui.text(ui.small(tr("grid-modal-more")))
+    return Modal(tr("grid-modal-title"), ui.custom_id("grid-submit", show), [*fields, more])
 
 
 def editable_text(position: Position) -> str:
@@ -168,12 +154,4 @@ def near_modal(tr: Translator, key: str) -> Modal:
     """Ask for the cell where someone is stuck."""
     label, about = tr("grid-near-label"), tr("grid-near-help")
     entry = ui.text_input("cell", label, about, example="K8", multiline=False)
-    return Modal(tr("grid-near-form"), ui.custom_id("grid-near-cell", key), [entry])
-
-
-def page_modal(tr: Translator, key: str, as_picture: str, pages: int) -> Modal:
-    """Ask which page of the steps to go to."""
-    label, about = tr("grid-jump-label"), tr("grid-jump-help", pages=pages)
-    entry = ui.text_input("page", label, about, multiline=False)
-    submit = ui.custom_id("grid-jumped", key, as_picture, pages)
-    return Modal(tr("grid-button-jump"), submit, [entry])
+    return Modal(tr("grid-near-modal"), ui.custom_id("grid-near-cell", key), [entry])

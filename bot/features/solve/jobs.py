@@ -1,7 +1,6 @@
 """The worker jobs behind `/solve-grid`. Each analyses a grid and draws the screen for it."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -15,14 +14,17 @@ from bot.features.solve.analysis import (
     findings_for,
     read_grid,
 )
+from bot.features.solve.screens import FIRST_VIEW, View
 from bot.ui import components as ui
 from bot.ui.components import Part, Screen
 from bot.ui.context import RenderContext
+from bot.ui.grid.words import describe_status
 from core.errors import InputError
 from core.grid.corrections import Cells, cell_named
 from core.grid.explaining.hints import followed
 from core.grid.position import Position
 from core.grid.puzzle import Puzzle
+from core.grid.solving.solver import Status
 
 
 class Rendered(NamedTuple):
@@ -50,74 +52,73 @@ def answer(
         except InputError as error:  # Perhaps `v2` was no cell, so the grid is still answered.
             sent, near = replace(sent, notes=(*sent.notes, error.message)), ""
     notes = [ui.small(line) for line in sent.describe_notes(context.tr)]
-    return _answer_new(context, sent.position, show, near, notes)
+    if sent.position.is_from_picture and show is Show.CLUES:
+        show = Show.HINT  # Whoever sends a picture has the clues already.
+    return _render_new(context, _analyse(sent.position, show, near), notes)
 
 
 def answer_changed(
     context: RenderContext, text: str, change: Callable[[Position], Position], near: str = ""
 ) -> Rendered:
     """Apply a change to a stored position, and answer the result as a new grid."""
-    position = change(Position.from_text(text))
-    # Someone who corrects their progress still wants their next step.
-    return _answer_new(context, position, Show.HINT if position.progress else Show.CLUES, near, ())
+    after = change(before := Position.from_text(text))
+    is_new_puzzle = (after.puzzle, after.doubtful) != (before.puzzle, before.doubtful)
+    findings = findings_for(after)
+    # Someone with progress wants their next step, but only once their clues make a proper puzzle.
+    needs_mending = is_new_puzzle and findings.answer.status is Status.MULTIPLE and not after.cut
+    show = Show.HINT if after.progress or after.is_from_picture else Show.CLUES
+    analysis = replace(
+        _analyse(after, Show.CLUES if needs_mending else show, near), former_cut=before.cut
+    )
+    verdict = f"**{describe_status(context.tr, after, findings)}**"
+    return _render_new(
+        context, analysis, [verdict] if is_new_puzzle and analysis.gives_hint else []
+    )
 
 
 def answer_stored(
-    context: RenderContext, text: str, show: Show, number: int | None = None, near: str = ""
+    context: RenderContext, text: str, show: Show, near: str = "", view: View = FIRST_VIEW
 ) -> Rendered:
-    """Answer a button on a stored position. `number` says which page, step or hint to show."""
-    return _render(context, analyse(Position.from_text(text), [show], near, number or 1), number)
+    """Answer a button on a stored position."""
+    return _render(context, analyse(Position.from_text(text), [show], near), view)
 
 
 def menu(context: RenderContext, text: str) -> Screen:
     """Draw the screen behind More for a stored position."""
     position = Position.from_text(text)
-    return controls.menu(context, position, findings_for(position).answer.status)
+    return screens.menu(context, position, findings_for(position))
 
 
-def _answer_new(
-    context: RenderContext, position: Position, show: Show, near: str, notes: Sequence[Part]
-) -> Rendered:
-    if position.is_from_picture:
-        rendered = _answer_picture(replace(context, as_picture=True), position, show, near, notes)
-    else:
-        rendered = _render(context, analyse(position, [show], near), notes=notes)
+def _analyse(position: Position, show: Show, near: str) -> Analysis:
+    """Analyse a new grid. A picture is still drawn back if it has no hint to give."""
+    plain = Analysis(position, findings_for(position), [Show.CLUES])
+    if plain.findings.is_not_mosaic and not near:
+        return plain
+    try:
+        return analyse(position, [show], near)
+    except InputError as error:
+        if error.kind == "grid-hint-timeout" and position.is_from_picture:
+            return plain
+        raise
+
+
+def _render_new(context: RenderContext, analysis: Analysis, notes: Sequence[Part]) -> Rendered:
+    position = analysis.position
+    context = replace(context, as_picture=position.is_from_picture)
+    rendered = _render(context, analysis, View(notes=notes, is_new=True))
     # Only the position is stored, never what it was read from.
     return rendered._replace(to_store={context.key: position.to_text(), **rendered.to_store})
 
 
-def _answer_picture(
-    context: RenderContext, position: Position, show: Show, near: str, notes: Sequence[Part]
-) -> Rendered:
-    """Show how a picture was read, with its next step unless something else was asked for."""
-    analysis = Analysis(position, findings_for(position), [show])
-    is_mosaic = not analysis.findings.is_not_mosaic
-    if near or (is_mosaic and show in (Show.SOLUTION, Show.STEPS)):
-        analysis = analyse(position, [show], near)
-    elif is_mosaic:
-        with suppress(InputError):  # Out of time, so there is only the reading to show.
-            analysis = analyse(position, [Show.HINT])
-    if analysis.gives_hint:
-        return Rendered(screens.next_step(context, analysis, notes), {})
-    if analysis.walk:
-        notes = [*notes, *screens.whole_grid(context, position)]
-    return _render(context, analysis, notes=notes)
-
-
-def _render(
-    context: RenderContext,
-    analysis: Analysis,
-    number: int | None = None,
-    notes: Sequence[Part] = (),
-) -> Rendered:
-    screen = screens.draw(context, analysis, number, notes)
-    if analysis.gives_hint:
-        after = followed(analysis.position, analysis.hint) if analysis.hint else analysis.position
-        return Rendered(screen, {controls.key_after(context.key, number or 1): after.to_text()})
-    if analysis.walk or analysis.findings.is_final:
+def _render(context: RenderContext, analysis: Analysis, view: View) -> Rendered:
+    screen, hint = screens.draw(context, analysis, view), analysis.hint
+    if analysis.gives_hint and hint and view.reveals(hint):
+        after = followed(analysis.position, hint)
+        return Rendered(screen, {controls.shifted(context.key, 1): after.to_text()})
+    if analysis.gives_hint or analysis.walk or analysis.findings.is_final:
         return Rendered(screen, {})
-    return Rendered(screen, {}, partial(_finish, context, analysis, notes))
+    return Rendered(screen, {}, partial(_finish, context, analysis, view))
 
 
-def _finish(context: RenderContext, first: Analysis, notes: Sequence[Part]) -> Screen:
-    return screens.draw(context, analyse_further(first), None, notes)
+def _finish(context: RenderContext, first: Analysis, view: View) -> Screen:
+    return screens.draw(context, analyse_further(first), view)

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
-from bot.features.solve import jobs, screens
-from bot.features.solve.analysis import Show, analyse
+from bot.features.solve import jobs
+from bot.features.solve.analysis import Show
+from bot.features.solve.lessons import lesson
+from bot.features.solve.screens import View
 from bot.ui.components import Screen
 from bot.ui.context import RenderContext
+from bot.ui.grid.reasons import Stage, Technique
 from core.grid.position import Paint, Position, Side, Source
 from core.grid.puzzle import Puzzle, colours_of
 
@@ -38,9 +41,10 @@ def draw(context: RenderContext) -> dict[str, Screen]:
         "solution": jobs.answer(context, Puzzle.uniform(), Show.SOLUTION).screen,
         "clues": jobs.answer(context, POSITION.puzzle, Show.CLUES).screen,
         "no solution": jobs.answer(context, "09", Show.CLUES).screen,
-        "screenshot": screens.next_step(context, analyse(screenshot, [Show.HINT]), ()),
+        "screenshot": jobs.answer_stored(context, screenshot.to_text(), Show.HINT).screen,
         "menu": jobs.menu(context, screenshot.to_text()),
-        "hint": jobs.answer_stored(context, cat, Show.HINT).screen,
+        "hint": jobs.answer_stored(context, cat, Show.HINT, view=View(Stage.ANSWER)).screen,
+        "lesson": lesson(context, Technique.WHAT_IF),
         "steps": jobs.answer_stored(context, cat, Show.STEPS).screen,
         "near": jobs.answer_stored(context, cat, Show.HINT, near="A10").screen,
         "fragment": jobs.answer_stored(context, fragment, Show.SOLUTION).screen,

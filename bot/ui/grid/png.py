@@ -13,24 +13,27 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from bot.runtime.preferences import Theme
 from bot.ui import components as ui
-from bot.ui.grid.sheet import Sheet
+from bot.ui.grid.sheet import TINTS, Sheet, Tint
 from bot.ui.grid.words import colour_names
 from bot.ui.translator import Translator
-from core.cells import cell_name, column_name
+from core.cells import Cell, cell_name, column_name
 from core.grid.playing.clues import ClueState
 from core.grid.puzzle import Window
 
 _PAPER, _LABEL, _LINE, _PALE_GREY = "#ffffff", "#4e5360", "#9aa0aa", "#cfd2d8"
-_CITED, _TROUBLE, _UNSETTLED = "#1c8cff", "#ff9f1a", "#a47be0"
-_SHARED_COLOURS = (_PAPER, _LABEL, _LINE, _PALE_GREY, _CITED, _TROUBLE, _UNSETTLED, "#747a85")
+_TROUBLE, _UNSETTLED = "#ff9f1a", "#a47be0"
+_SHARED_COLOURS = (_PAPER, _LABEL, _LINE, _PALE_GREY, _TROUBLE, _UNSETTLED, "#747a85")
 """These come first in every palette, so a label or a line has the same index in all of them."""
 _MAX_CELL_SIZE, _MIN_CELL_SIZE, _TARGET_SIDE = 56, 13, 2000
 _MIN_MARGIN, _UNLABELLED_MARGIN = 24, 4
 _SUPERSAMPLING = 3
+_MAP_CELLS = 2.5
+"""How tall the map of the whole grid is, in cells of the close-up above it."""
+_TINT_COLOURS = tuple(colour for tint in TINTS for colour in (tint.dark, tint.pale))
 
 Size = tuple[int, int]
 """Width and height, in pixels."""
-_Marks = tuple[bool, ...]
+_Box = tuple[float, float, float, float]
 
 
 class _Scheme(NamedTuple):
@@ -44,25 +47,40 @@ class _Scheme(NamedTuple):
     ink: str
     trouble: str = _TROUBLE
 
+    def colours(self, is_filled: bool | None) -> tuple[str, str]:
+        """Return the colours of a cell in this state, and of its ink."""
+        if is_filled is None:
+            return self.open, self.ink
+        return (self.filled, self.ink_on_filled) if is_filled else (self.empty, self.ink_on_empty)
+
 
 _RED_AND_BLACK = {
     Theme.STANDARD: _Scheme("#d92d3f", _PAPER, "#24262d", _PAPER, _PAPER, "#24262d"),
     Theme.COLOUR_BLIND: _Scheme("#f4c430", "#24262d", "#24262d", _PAPER, _PAPER, "#24262d"),
 }
-_BLACK_ON_WHITE = _Scheme("#000000", _PAPER, _PAPER, "#000000", "#cfe4fa", "#000000")
+_BLACK_ON_WHITE = _Scheme("#000000", _PAPER, _PAPER, "#000000", _PAPER, "#000000")
 _IN_PLAY = _Scheme("#4752c4", _PAPER, _PAPER, "#24262d", _PALE_GREY, "#24262d", "#ff6b6e")
+
+
+class _Highlight(NamedTuple):
+    """What a sheet draws over one cell. The fields are explained in `Sheet`."""
+
+    cited: Tint | None = None
+    tints: tuple[Tint, ...] = ()
+    supposed: bool | None = None
+    is_new: bool = False
+    is_trouble: bool = False
+    is_unsettled: bool = False
+    is_doubtful: bool = False
+    is_outside: bool = False
 
 
 class _TileStyle(NamedTuple):
     is_filled: bool | None
     is_solution: bool
-    clue: int | None = None
-    state: ClueState = ClueState.OPEN
-    is_cited: bool = False
-    is_new: bool = False
-    is_trouble: bool = False
-    is_unsettled: bool = False
-    is_doubtful: bool = False
+    clue: int | None
+    state: ClueState | None
+    highlight: _Highlight
 
 
 def picture(
@@ -85,42 +103,66 @@ def picture(
 def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, canvas: Size | None = None) -> bytes:
     """Draw a sheet with its rows and columns labelled.
 
-    Given a canvas, the cells are as large as fit in it, and only two sides have labels.
+    Given a canvas, the cells are as large as fit in it. A close-up has a map of the grid below it.
     """
-    rows, columns = sheet.window.rows, sheet.window.columns
+    window, whole, scheme = sheet.window, sheet.puzzle.whole, _scheme(sheet, theme)
+    rows, columns = window.rows, window.columns
     if canvas:
         margin, far_margin = _MIN_MARGIN, _UNLABELLED_MARGIN
-        size = _largest_cell(sheet.window, canvas, margin + far_margin)
+        size = _largest_cell(window, canvas, margin + far_margin)
     else:
         size = _TARGET_SIDE // max(len(rows), len(columns))
         size = max(_MIN_CELL_SIZE, min(_MAX_CELL_SIZE, size))
-        margin = far_margin = max(_MIN_MARGIN, size * 3 // 4)
-    scheme, margins = _scheme(sheet, theme), margin + far_margin
+        margin = max(_MIN_MARGIN, size * 3 // 4)
+        far_margin = _UNLABELLED_MARGIN if sheet.cited or sheet.crop else margin
     width, height = len(columns) * size, len(rows) * size
-    image = Image.new("L", (width + margins, height + margins), _SHARED_COLOURS.index(_PAPER))
+    is_close_up = not (window.holds(whole[:2]) and window.holds(whole[2:]))
+    below = round((_MAP_CELLS + 1 / 2) * size) if is_close_up else far_margin
+    image = Image.new("L", (margin + width + far_margin, margin + height + below))
 
     for x, tiles in enumerate(_columns_of_tiles(sheet, size, scheme)):
         image.paste(Image.frombuffer("L", (size, height), tiles), (margin + x * size, margin))
-    numbers = _labels(tuple(map(str, rows)), (margin, size), size, is_across=False)
-    letters = _labels(tuple(map(column_name, columns)), (size, margin), size, is_across=True)
-    image.paste(numbers, (0, margin))
-    image.paste(letters, (margin, 0))
-    if not canvas:
-        image.paste(numbers, (margin + width, margin))
-        image.paste(letters, (margin, margin + height))
+    numbers = tuple(str(row) if row in whole.rows else "" for row in rows)
+    letters = tuple(column_name(column) if column in whole.columns else "" for column in columns)
+    side = _labels(numbers, (margin, size), size, is_across=False)
+    top = _labels(letters, (size, margin), size, is_across=True)
+    image.paste(side, (0, margin))
+    image.paste(top, (margin, 0))
+    if far_margin == margin:
+        image.paste(side, (margin + width, margin))
+        image.paste(top, (margin, margin + height))
 
-    def frame(window: Window, colour: str, stroke: int) -> None:
-        left = margin + (window.left - columns.start) * size - (stroke + 1) // 2
-        top = margin + (window.top - rows.start) * size - (stroke + 1) // 2
-        right = left + len(window.columns) * size + stroke
-        bottom = top + len(window.rows) * size + stroke
-        ink = _SHARED_COLOURS.index(colour)
-        ImageDraw.Draw(image).rectangle((left, top, right, bottom), outline=ink, width=stroke)
+    def frame(cells: Window, colour: str, stroke: int, inset: int = 0) -> None:
+        left, top = (margin + size * n for n in (cells.left - window.left, cells.top - window.top))
+        right, bottom = left + len(cells.columns) * size, top + len(cells.rows) * size
+        box = left + inset, top + inset, right - inset, bottom - inset
+        ImageDraw.Draw(image).rectangle(box, outline=_index(colour, scheme), width=stroke)
 
-    frame(sheet.window, _LABEL, 1)
+    frame(window, _LABEL, 1)
     if sheet.outline:
-        frame(sheet.outline, _TROUBLE if sheet.is_in_play else _CITED, max(3, size // 6))
-    return _encode(image, _palette(scheme), canvas)
+        frame(sheet.outline, _TROUBLE, stroke := max(3, size // 6), -stroke // 2)
+    if not sheet.supposed:  # A trial's many blocks would hide its chain.
+        for number, (clue, tint) in enumerate(sheet.cited.items()):
+            block = Window.around(filter(window.holds, Window.square(clue, 1).cells()))
+            frame(block, tint.dark, stroke := max(2, size // 16), (number % 3 - 1) * stroke)
+    if is_close_up:
+        small = _map(sheet, scheme, (width, round(_MAP_CELLS * size)))
+        image.paste(small, (margin + (width - small.width) // 2, margin + height + size // 4))
+    return _encode(image, _palette(scheme) + _rgb_bytes(*_TINT_COLOURS), canvas)
+
+
+def _map(sheet: Sheet, scheme: _Scheme, room: Size) -> Image.Image:
+    """Draw the whole grid small, with a frame round the part that the close-up shows."""
+    whole, (top, left, bottom, right) = sheet.puzzle.whole, sheet.puzzle.grown(sheet.window, 0)
+    ink, paper = _index(scheme.filled, scheme), _index(_PALE_GREY, scheme)
+    pixels = bytes(ink if sheet.colours.get(cell) else paper for cell in whole.cells())
+    scale = min(room[0] / whole.right, room[1] / whole.bottom)
+    size = max(1, round(whole.right * scale)), max(1, round(whole.bottom * scale))
+    image = Image.frombytes("L", (whole.right, whole.bottom), pixels)
+    image = image.resize(size, Image.Resampling.NEAREST)
+    box = (left - 1) * scale, (top - 1) * scale, right * scale, bottom * scale
+    ImageDraw.Draw(image).rectangle(box, outline=_index(_TROUBLE, scheme), width=5)
+    return image
 
 
 def plain_png(sheet: Sheet, theme: Theme, canvas: Size) -> bytes:
@@ -167,71 +209,102 @@ def _encode(image: Image.Image, palette: bytes, canvas: Size | None) -> bytes:
 
 def _columns_of_tiles(sheet: Sheet, size: int, scheme: _Scheme) -> Iterator[bytes]:
     """Yield the pixels of each column. Joining tiles' bytes is much faster than pasting each."""
-    marked = sheet.cited, sheet.new, sheet.trouble, sheet.unsettled, sheet.doubtful
-    sets, window = [set(cells) for cells in marked], sheet.window
-    marks = {cell: tuple(cell in each for each in sets) for cell in chain(*sets)}
-    by_cell = sheet.colours, sheet.puzzle.clues(), sheet.states, marks
+    window, whole = sheet.window, sheet.puzzle.whole
+    marked = [set(each) for each in (sheet.new, sheet.trouble, sheet.unsettled, sheet.doubtful)]
+    outside = [cell for cell in window.cells() if not whole.holds(cell)] if sheet.crop else []
+
+    def highlight(cell: Cell) -> _Highlight:
+        hint = sheet.cited.get(cell), sheet.tints.get(cell, ()), sheet.supposed.get(cell)
+        return _Highlight._make([*hint, *(cell in each for each in marked), not whole.holds(cell)])
+
+    highlights = {c: highlight(c) for c in chain(sheet.cited, sheet.tints, outside, *marked)}
+    clues = sheet.puzzle.clues()
+    # Beside a hint's own clues, the others are drawn small, as finished ones are.
+    states = dict.fromkeys(clues, ClueState.FINISHED) if sheet.tints else sheet.states
 
     @cache
     def tile(
-        is_filled: bool | None, clue: int | None, state: ClueState | None, own: _Marks | None
+        is_filled: bool | None, clue: int | None, state: ClueState | None, own: _Highlight | None
     ) -> bytes:
-        style = _TileStyle(is_filled, sheet.is_solution, clue, state or ClueState.OPEN, *own or ())
+        style = _TileStyle(is_filled, sheet.is_full_solution, clue, state, own or _Highlight())
         return _tile(style, size, scheme)
 
     for column in window.columns:
         cells = [(row, column) for row in window.rows]
+        by_cell = sheet.colours, clues, states, highlights
         yield b"".join(map(tile, *(map(each.get, cells) for each in by_cell)))
 
 
 @lru_cache(maxsize=2048)
 def _tile(style: _TileStyle, size: int, scheme: _Scheme) -> bytes:
     """Draw one cell as palette indices. It is drawn large and then shrunk, for smooth edges."""
-    side = size * _SUPERSAMPLING
-    fill, ink = {
-        True: (scheme.filled, scheme.ink_on_filled),
-        False: (scheme.empty, scheme.ink_on_empty),
-        None: (scheme.open, scheme.ink),
-    }[style.is_filled]
-    tile = Image.new("RGB", (side, side), fill)
+    side, extra = size * _SUPERSAMPLING, style.highlight
+    tile = Image.new("RGB", (side, side))
     draw = ImageDraw.Draw(tile, "RGBA")
-    middle, edge, stroke = side / 2, side - 1, max(3, side // 14)
+    _draw_cell(draw, side, style, scheme)
+    _draw_clue(draw, side, style, scheme)
+    whole = 0, 0, side - 1, side - 1
+    draw.rectangle(whole, outline=_LINE, width=_SUPERSAMPLING // 2 + 1)
+    if extra.is_doubtful:
+        draw.rounded_rectangle(whole, side / 4, outline=_TROUBLE, width=side // 7)
+    # Only a hint's cells may use the tints, or they would speckle the edges of grey digits.
+    tints = _rgb_bytes(*_TINT_COLOURS) if extra.cited or extra.tints else b""
+    return _indices(tile.resize((size, size), Image.Resampling.BOX), _palette(scheme) + tints)
 
-    if scheme.empty != _PAPER and style.is_filled:
-        draw.polygon([(0, 0), (side / 4, 0), (0, side / 4)], fill=ink)
-    if scheme.empty == _PAPER and style.is_filled is False and not style.is_solution:
-        # Beside a digit, the cross moves to the corner.
-        centre, arm = (middle, side * 0.11) if style.clue is None else (side * 0.14, side * 0.06)
-        low, high = centre - arm, centre + arm
-        for line in ((low, low, high, high), (low, high, high, low)):
-            draw.line(line, fill=_LINE, width=stroke * 2 // 3)
-    if style.is_unsettled:
-        for offset in range(0, 2 * side, side // 3):
-            draw.line((offset, 0, 0, offset), fill=_UNSETTLED, width=stroke * 2 // 3)
-    if style.is_trouble or style.state is ClueState.BROKEN:
-        corners = [(middle, 0), (edge, middle), (middle, edge), (0, middle)]
-        draw.polygon(corners, fill=scheme.trouble, outline=scheme.ink, width=stroke // 2)
-        ink = scheme.ink
-    if style.is_new:
-        inset = side * 0.14
-        draw.ellipse((inset, inset, side - inset, side - inset), outline=ink, width=stroke * 3 // 4)
+
+def _draw_cell(draw: ImageDraw.ImageDraw, side: int, style: _TileStyle, scheme: _Scheme) -> None:
+    """Draw what lies behind a cell's digit: its colour, any tints and stripes, and its mark."""
+    extra, stroke = style.highlight, max(2, side // 20)
+    fill, ink = scheme.colours(style.is_filled)
+    has_crosses = scheme.empty == _PAPER and not style.is_solution
+
+    def cross(box: _Box, colour: str) -> None:
+        left, top, right, bottom = box
+        for line in (box, (left, bottom, right, top)):
+            draw.line(line, colour, stroke)
+
+    draw.rectangle((0, 0, side, side), _PALE_GREY if extra.is_outside else fill)
+    for number, tint in enumerate(extra.tints):
+        start = 2 * side * number / len(extra.tints)
+        draw.polygon([(start, 0), (2 * side, 0), (0, 2 * side), (0, start)], tint.pale)
+    if extra.is_unsettled or extra.is_outside:
+        for y in range(0, 2 * side, side // 3):
+            draw.line((0, y - side, side, y), _LINE if extra.is_outside else _UNSETTLED, stroke)
+    if extra.is_new:
+        draw.ellipse(_square(side, 0.42), fill, scheme.ink, stroke)
+    elif extra.supposed is not None:
+        mark = _square(side, 0.17) if style.clue is None else _square(side, 0.12, centre=0.18)
+        if has_crosses and not extra.supposed:
+            cross(mark, scheme.ink)
+        else:
+            draw.rectangle(mark, scheme.colours(extra.supposed)[0], scheme.ink)
+    if style.is_filled is False and has_crosses:
+        cross(_square(side, 0.28 if extra.is_new else 0.38), _LINE)
+    elif style.is_filled and scheme.empty != _PAPER and not extra.is_new:
+        draw.polygon([(0, 0), (side / 4, 0), (0, side / 4)], ink)  # Red may look like black.
+
+
+def _draw_clue(draw: ImageDraw.ImageDraw, side: int, style: _TileStyle, scheme: _Scheme) -> None:
+    """Draw a cell's digit, on a diamond if there is trouble, or on a badge if a hint cites it."""
+    extra, middle, (_, ink) = style.highlight, side / 2, scheme.colours(style.is_filled)
+    height, weight = 0.66, side // 60
+    if extra.is_trouble or style.state is ClueState.BROKEN:
+        corners = [(middle, 0), (side, middle), (middle, side), (0, middle)]
+        draw.polygon(corners, scheme.trouble, ink := scheme.ink, max(1, side // 28))
+    elif extra.cited:
+        draw.rounded_rectangle(_square(side, 0.27), side / 8, extra.cited.dark, _PAPER, side // 28)
+        ink, height = _PAPER, 0.5
+    elif style.state is ClueState.FINISHED and not extra.is_doubtful:
+        ink, height, weight = f"{ink}c0", 0.48, 0
     if style.clue is not None:
-        is_highlighted = style.is_cited or style.is_trouble or style.is_doubtful
-        is_faded = style.state is ClueState.FINISHED and not is_highlighted
-        draw.text(
-            (middle, middle),
-            str(style.clue),
-            fill=f"{ink}b0" if is_faded else ink,
-            font=_font(round(side * (0.44 if is_faded else 0.66))),
-            anchor="mm",
-            stroke_width=0 if is_faded else side // 60,
-        )
-    draw.rectangle((0, 0, edge, edge), outline=_LINE, width=_SUPERSAMPLING // 2 + 1)
-    if style.is_cited:
-        draw.rectangle((0, 0, edge, edge), outline=_CITED, width=stroke * 3 // 2)
-    if style.is_doubtful:
-        draw.rounded_rectangle((0, 0, edge, edge), side / 4, outline=_TROUBLE, width=stroke * 2)
-    return _indices(tile.resize((size, size), Image.Resampling.BOX), _palette(scheme))
+        font = _font(round(side * height))
+        draw.text((middle, middle), str(style.clue), ink, font, "mm", stroke_width=weight)
+
+
+def _square(side: int, reach: float, centre: float = 0.5) -> _Box:
+    """Return a square within a tile. Its centre and its reach are fractions of the side."""
+    low, high = side * (centre - reach), side * (centre + reach)
+    return low, low, high, high
 
 
 @lru_cache(maxsize=64)
@@ -250,10 +323,17 @@ def _labels(texts: tuple[str, ...], slot: Size, cell: int, *, is_across: bool) -
 @cache
 def _palette(scheme: _Scheme) -> bytes:
     """Return a scheme's palette, with shades between a colour and its ink for digits' edges."""
-    coloured = (scheme.open, scheme.ink) if scheme == _BLACK_ON_WHITE else scheme[:2]
-    shades = [_blend(*coloured, weight) for weight in (0, 0.25, 0.5, 0.75)]
-    shades += [_blend(scheme.trouble, scheme.ink, 0.5), _blend(coloured[0], _LINE, 0.6)]
+    shades = [
+        _blend(scheme.filled, scheme.ink_on_filled, weight) for weight in (0, 0.25, 0.5, 0.75)
+    ]
+    shades += [_blend(scheme.trouble, scheme.ink, 0.5), _blend(scheme.filled, _LINE, 0.6)]
     return _rgb_bytes(*_SHARED_COLOURS, scheme.ink, scheme.trouble, *shades)
+
+
+def _index(colour: str, scheme: _Scheme) -> int:
+    """Return a colour's index in the scheme's palette, after which the tints come."""
+    levels = _palette(scheme) + _rgb_bytes(*_TINT_COLOURS)
+    return [levels[at : at + 3] for at in range(0, len(levels), 3)].index(_rgb_bytes(colour))
 
 
 def _blend(first: str, second: str, weight: float) -> str:

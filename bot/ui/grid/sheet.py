@@ -1,6 +1,6 @@
 """Describe what a drawing of a grid shows, as a `Sheet`, and draw it in emoji."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -9,18 +9,38 @@ from bot.runtime.preferences import Theme
 from bot.ui import components as ui
 from core.cells import Cell
 from core.grid.explaining.findings import Findings
-from core.grid.explaining.hints import Hint, WrongCell
-from core.grid.explaining.steps import Step
 from core.grid.playing.clues import ClueState, clue_states
 from core.grid.position import Position, Side
 from core.grid.puzzle import Colours, Puzzle, Window, colours_of
 
-CROP_SIDE = 12
-"""In a larger grid than this, a step or a clash is shown close up."""
+_MAX_UNCROPPED_SIDE = 9
+"""In a larger grid than this, a hint or a clash is shown close up."""
+_MIN_CROP_SIDE = 7
 _DENSE_SIDE = 50
 """A finished clue is drawn small, which in a larger grid than this would be too small to read."""
 _MAX_EMOJI = 130
 """Clients hide emoji past about 199 a message, and the legend and formatting count too."""
+
+
+class Tint(NamedTuple):
+    """The colour that a hint gives to one of its clues, and to the cells that the clue counts."""
+
+    name: str
+    square: str
+    circle: str
+    dark: str
+    pale: str
+
+
+# Neighbours differ in lightness too, and the first four stay apart for colour-blind eyes.
+TINTS = (
+    Tint("blue", "🟦", "🔵", "#0060c0", "#8cc8ff"),
+    Tint("green", "🟩", "🟢", "#1f7a1f", "#c6f0a0"),
+    Tint("purple", "🟪", "🟣", "#7a2596", "#b878d8"),
+    Tint("orange", "🟧", "🟠", "#c45500", "#ffa04d"),
+    Tint("brown", "🟫", "🟤", "#5e3a1e", "#b08d6c"),
+    Tint("yellow", "🟨", "🟡", "#8f7800", "#fff59a"),
+)
 
 
 class Emoji(NamedTuple):
@@ -34,7 +54,7 @@ class Emoji(NamedTuple):
 
 
 _THEMES = {Theme.STANDARD: Emoji("🟥", "🔴"), Theme.COLOUR_BLIND: Emoji("🟡", "⭐")}
-_BLACK_ON_WHITE = Emoji(filled="⬛", new_filled="⚫", empty="⬜", new_empty="⚪", open="🟦")
+_BLACK_ON_WHITE = Emoji(filled="⬛", new_filled="⚫", empty="⬜", new_empty="⚪", open="◽")
 
 
 @dataclass(frozen=True)
@@ -43,13 +63,18 @@ class Sheet:
 
     puzzle: Puzzle
     colours: Colours = field(default_factory=dict)
-    cited: Collection[Cell] = ()
-    """The clues that a step uses."""
+    cited: Mapping[Cell, Tint] = field(default_factory=dict)
+    """The clues that a hint uses."""
+    tints: Mapping[Cell, tuple[Tint, ...]] = field(default_factory=dict)
+    """The open cells that a hint speaks of. A cell that clues share has the tint of each."""
+    supposed: Colours = field(default_factory=dict)
+    """The colours that cells would have in a trial."""
     new: Collection[Cell] = ()
     trouble: Collection[Cell] = ()
     """Clashing clues, or wrong cells."""
     unsettled: Collection[Cell] = ()
     crop: Window | None = None
+    """The cells to draw, if not the whole grid. It may reach one cell beyond a cut side."""
     cut: frozenset[Side] = frozenset()
     is_solution: bool = False
     is_black_on_white: bool = False
@@ -79,12 +104,26 @@ class Sheet:
         """Whether to label rows and columns. The original puzzle's solution is a bare pattern."""
         return not (self.is_solution and self.position.is_original)
 
+    @property
+    def is_full_solution(self) -> bool:
+        """Whether it is a solution with no open cell, so that an empty one needs no cross."""
+        return self.is_solution and len(self.colours) == self.puzzle.height * self.puzzle.width
+
     def emoji(self, theme: Theme) -> Emoji:
         return _BLACK_ON_WHITE if self.is_black_on_white else _THEMES[theme]
 
     @property
     def window(self) -> Window:
         return self.crop or self.puzzle.whole
+
+    def close_to(self, cells: Collection[Cell]) -> Self:
+        """Return the sheet cropped to these cells' blocks, unless the grid is small."""
+        whole, focus = self.puzzle.whole, Window.around(cells)
+        margin = max(1, (_MIN_CROP_SIDE + 1 - max(len(focus.rows), len(focus.columns))) // 2)
+        is_small = max(whole.bottom, whole.right) <= _MAX_UNCROPPED_SIDE
+        shown = whole if is_small else self.puzzle.grown(focus, margin)
+        crop = Window.around([shown[:2], shown[2:], *self.tints])
+        return replace(self, crop=None if crop == whole else crop)
 
     def state_of(self, clue: Cell) -> ClueState:
         return self.states.get(clue, ClueState.OPEN)
@@ -105,29 +144,14 @@ def answer_sheets(position: Position, findings: Findings, *, revealed: bool) -> 
     """Return a sheet for the clash, for the clues, or if `revealed` for each solution."""
     sheet, found = Sheet.of(position), findings.answer
     if findings.clash:
-        clues = findings.clash.clues
-        return [replace(sheet, colours={}, trouble=clues, crop=_crop(position.puzzle, clues))]
+        fixes = findings.typos.fixes if findings.typos else ()
+        clues = [fix.clue for fix in fixes] or findings.clash.clues
+        return [replace(sheet, colours={}, trouble=clues).close_to(clues)]
     if not revealed:
         unsettled = frozenset(findings.unsettled.cells if findings.unsettled else ())
         return [replace(sheet, unsettled=unsettled)]
     pictures = found.solutions or filter(None, [found.settled])
     return [replace(sheet, colours=colours_of(each), is_solution=True) for each in pictures]
-
-
-def step_sheet(before: Position, steps: Collection[Step]) -> Sheet:
-    """Return a sheet with the steps taken, and their clues and new cells highlighted."""
-    new = {cell: is_filled for step in steps for cell, is_filled in step.colours.items()}
-    cited = {clue for step in steps for clue in step.clues}
-    crop = _crop(before.puzzle, [*cited, *new])
-    colours = {**before.progress, **new}
-    return replace(Sheet.of(before), colours=colours, cited=cited, new=set(new), crop=crop)
-
-
-def hint_sheet(position: Position, hint: Hint) -> Sheet:
-    if isinstance(hint, WrongCell):
-        cells = [hint.cell]
-        return replace(Sheet.of(position), trouble=cells, crop=_crop(position.puzzle, cells))
-    return step_sheet(position, [hint])
 
 
 def fits_emoji(sheet: Sheet, copies: int = 1) -> bool:
@@ -160,15 +184,10 @@ def _emoji(sheet: Sheet, cell: Cell, emoji: Emoji) -> str:
         is_unfinished = sheet.state_of(cell) is not ClueState.FINISHED
         if (cell in sheet.cited) if sheet.cited else is_unfinished:
             return ui.keycap(clue)
-    if is_filled is None:
-        return emoji.open
     if cell in sheet.new:
         return emoji.new_filled if is_filled else emoji.new_empty
+    if tints := sheet.tints.get(cell):
+        return tints[-1].circle if len(tints) > 1 else tints[0].square
+    if is_filled is None:
+        return emoji.open
     return emoji.filled if is_filled else emoji.empty
-
-
-def _crop(puzzle: Puzzle, cells: Collection[Cell]) -> Window | None:
-    """Return a window round the cells, or None if the grid is small enough to show whole."""
-    if max(puzzle.height, puzzle.width) <= CROP_SIDE:
-        return None
-    return puzzle.grown(Window.around(cells), 3)

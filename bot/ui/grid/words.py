@@ -7,11 +7,9 @@ from bot.ui.translator import Translator
 from core.cells import Cell, cell_name
 from core.grid.explaining.ambiguity import COUNT_LIMIT
 from core.grid.explaining.findings import SOLVABLE, Findings
-from core.grid.explaining.hints import Hint, WrongCell
-from core.grid.explaining.steps import Explanation, Rule, Step
 from core.grid.explaining.walks import Walk
 from core.grid.position import Position, Side
-from core.grid.puzzle import OPEN, Colours, Puzzle
+from core.grid.puzzle import OPEN, Puzzle
 from core.grid.reading.tatham import game_id
 from core.grid.solving.solver import Status
 
@@ -28,72 +26,43 @@ def colour_names(tr: Translator, position: Position) -> dict[str, str]:
     return {"filled": tr("grid-filled"), "empty": tr("grid-not-filled")}
 
 
-def describe_hint(tr: Translator, position: Position, hint: Hint | None) -> str:
-    """Explain a hint, or say why there is none."""
-    puzzle = position.puzzle
-    if hint is None:
-        if len(position.progress) == puzzle.height * puzzle.width:
-            return tr("grid-hint-done")
-        if position.is_finished:
-            return tr("grid-hint-finished", **colour_names(tr, position))
-        return tr("grid-hint-stuck")
-    if isinstance(hint, WrongCell):
-        marked = colour_names(tr, position)["filled" if position.progress[hint.cell] else "empty"]
-        return tr("grid-wrong-cell", cell=cell_name(hint.cell), colour=marked)
-    return describe_step(tr, position, hint)
+def describe_no_hint(tr: Translator, position: Position) -> str:
+    """Say why a position that has no mistake has no next step either."""
+    if position.is_finished:
+        return tr("hint-finished", **colour_names(tr, position))
+    is_full = len(position.progress) == position.puzzle.height * position.puzzle.width
+    if position.cut:
+        return tr("hint-part-full" if is_full else "hint-part-stuck")
+    return tr("hint-finished", **colour_names(tr, position)) if is_full else tr("hint-stuck")
 
 
-def describe_step(tr: Translator, position: Position, step: Step) -> str:
-    puzzle, names = position.puzzle, colour_names(tr, position)
-    result = _describe_cells(tr, position, step.colours)
-    clues = [_clue(tr, puzzle, cell) for cell in step.clues]
-    if step.rule is Rule.TRIAL:
-        cell, supposed = cell_name(*step.colours), names["empty" if step.red else "filled"]
-        listed = tr.list(clues, MAX_NAMED)
-        return tr("grid-step-trial", cell=cell, supposed=supposed, clues=listed, result=result)
-    if step.rule is Rule.ONE_CLUE:
-        key = "grid-step-needs-all" if step.red else "grid-step-has-all"
-        value = puzzle.clue(step.clues[0]) or 0
-        return tr(key, clue=clues[0], value=value, result=result, **names)
-    more, fewer = step.needs
-    needs = {"more": more, "fewer": fewer, "extra": more - fewer}
-    return tr("grid-step-two", first=clues[0], second=clues[1], result=result, **needs, **names)
-
-
-def describe_start(tr: Translator, walk: Walk) -> list[str]:
-    """Say where the steps start: from the progress, less any wrong cells."""
-    lines = [tr("grid-steps-from-progress")] if walk.start.progress else []
-    return lines + _wrong_cells(tr, walk)
-
-
-def describe_step_towards(tr: Translator, walk: Walk, number: int) -> list[str]:
-    """Explain one of the steps that lead to the walk's goal, and how many are left."""
-    steps, lines = walk.explanation.steps, _wrong_cells(tr, walk)
+def describe_goal(tr: Translator, walk: Walk) -> str | None:
+    """Say which cell a walk leads to, if that is not the one asked for, or why it has no steps."""
     if not (walk.near and walk.goal):
-        return [tr("grid-hint-done")]
-    goal = cell_name(walk.goal)
-    if walk.goal != walk.near:
-        lines.append(tr("grid-near-marked", cell=cell_name(walk.near), nearest=goal))
-    if not steps:
-        is_proved = walk.explanation.is_complete
-        return [*lines, tr("grid-near-open", cell=goal) if is_proved else tr("grid-hint-timeout")]
-    before, step = walk.just_before(number), steps[number - 1]
-    found = sorted(before.progress.keys() - walk.start.progress.keys())
-    if found:
-        known = _describe_cells(tr, before, {cell: before.progress[cell] for cell in found})
-        lines.append(tr("grid-near-known", known=known))
-    lines.append(describe_step(tr, before, step))
-    if later := len(steps) - number:
-        clues = tr.list((_clue(tr, before.puzzle, cell) for cell in steps[-1].clues), MAX_NAMED)
-        lines.append(tr("grid-near-later", cell=goal, steps=later, clues=clues))
-    return lines
+        return describe_no_hint(tr, walk.start) if walk.near else None
+    if not walk.steps:
+        return tr(
+            "grid-near-open" if walk.is_complete else "grid-hint-timeout", cell=cell_name(walk.goal)
+        )
+    cells = {"cell": cell_name(walk.near), "nearest": cell_name(walk.goal)}
+    return tr("grid-near-marked", **cells) if walk.goal != walk.near else None
+
+
+def describe_mistakes(tr: Translator, walk: Walk) -> list[str]:
+    """Say which marks the steps leave out, since they are wrong or may be."""
+    doubted = [cell for group in walk.wrong_among for cell in group]
+    return [
+        tr(key, cells=name_cells(tr, cells), count=len(cells))
+        for key, cells in (("grid-left-out-wrong", walk.wrong), ("grid-left-out-among", doubted))
+        if cells
+    ]
 
 
 def describe_status(tr: Translator, position: Position, findings: Findings) -> str:
     """Return an answer's headline, such as "Exactly one solution"."""
     status = findings.answer.status
     if findings.is_not_mosaic:
-        return tr("grid-status-stranger")
+        return tr("grid-status-not-mosaic")
     if position.cut and status in SOLVABLE:
         return tr("grid-status-part")
     is_in_doubt = position.doubtful and status is Status.UNIQUE
@@ -110,37 +79,23 @@ def describe_rule(tr: Translator, position: Position) -> str:
     puzzle = position.puzzle
     size = {"rows": puzzle.height, "columns": puzzle.width}
     if position.is_original:
-        return tr("grid-rule-all", clue=puzzle.uniform_clue or 0, **size)
+        rule = tr("grid-rule-all", clue=puzzle.uniform_clue or 0, **size)
+        return f"{rule}\n{tr('grid-original-source')}" if puzzle == Puzzle.uniform() else rule
     return tr("grid-rule", **size)
 
 
-def describe_ending(tr: Translator, explanation: Explanation) -> str:
+def describe_ending(tr: Translator, walk: Walk) -> str:
     """Say whether the steps solved the puzzle, or how many cells they left."""
-    if not explanation.cells_left:
+    if not walk.cells_left:
         return tr("grid-steps-solved")
-    key = "grid-steps-open" if explanation.is_complete else "grid-steps-partial"
-    return tr(key, cells=explanation.cells_left)
+    return tr(
+        "grid-steps-open" if walk.is_complete else "grid-steps-partial", cells=walk.cells_left
+    )
 
 
 def describe_findings(tr: Translator, puzzle: Puzzle, findings: Findings) -> list[str]:
-    """Describe whichever were found: settled cells, a clash, a count, unsettled cells, typos."""
+    """Describe whichever were found: typos, settled cells, a clash, a count, unsettled cells."""
     lines = []
-    if settled := findings.answer.settled:
-        cells = puzzle.height * puzzle.width
-        known = cells - sum(row.count(OPEN) for row in settled)
-        lines.append(tr("grid-settled-so-far", known=known, cells=cells))
-        if findings.answer.solutions:
-            lines.append(tr("grid-one-found"))
-    if clash := findings.clash:
-        clues = tr.list((_clue(tr, puzzle, cell) for cell in clash.clues), MAX_NAMED)
-        key = "grid-clash" if clash.is_minimal else "grid-clash-partial"
-        lines.append(tr(key, clues=clues, count=len(clash.clues)))
-    if count := findings.count:
-        inexact = "grid-count-over" if count.solutions == COUNT_LIMIT else "grid-count-partial"
-        lines.append(tr("grid-count-exact" if count.is_exact else inexact, count=count.solutions))
-    if unsettled := findings.unsettled:
-        key = "grid-unsettled" if unsettled.is_complete else "grid-unsettled-partial"
-        lines.append(tr(key, count=len(unsettled.cells), cells=name_cells(tr, unsettled.cells)))
     if typos := findings.typos:
         fixes = tr.list(
             tr("grid-fix", cell=cell_name(fix.clue), old=puzzle.clue(fix.clue) or 0, new=fix.value)
@@ -150,6 +105,22 @@ def describe_findings(tr: Translator, puzzle: Puzzle, findings: Findings) -> lis
             lines.append(tr("grid-fixes", fixes=fixes, count=len(typos.fixes)))
         if not typos.is_complete:
             lines.append(tr("grid-fixes-partial"))
+    if settled := findings.answer.settled:
+        cells = puzzle.height * puzzle.width
+        known = cells - sum(row.count(OPEN) for row in settled)
+        lines.append(tr("grid-settled-so-far", known=known, cells=cells))
+        if findings.answer.solutions:
+            lines.append(tr("grid-one-found"))
+    if (clash := findings.clash) and not (typos and typos.fixes):
+        clues = tr.list((name_clue(tr, puzzle, cell) for cell in clash.clues), MAX_NAMED)
+        key = "grid-clash" if clash.is_minimal else "grid-clash-partial"
+        lines.append(tr(key, clues=clues, count=len(clash.clues)))
+    if count := findings.count:
+        inexact = "grid-count-over" if count.solutions == COUNT_LIMIT else "grid-count-partial"
+        lines.append(tr("grid-count-exact" if count.is_exact else inexact, count=count.solutions))
+    if unsettled := findings.unsettled:
+        key = "grid-unsettled" if unsettled.is_complete else "grid-unsettled-partial"
+        lines.append(tr(key, count=len(unsettled.cells), cells=name_cells(tr, unsettled.cells)))
     return lines
 
 
@@ -166,20 +137,5 @@ def name_cells(tr: Translator, cells: Iterable[Cell]) -> str:
     return tr.list(map(cell_name, cells), MAX_NAMED)
 
 
-def _describe_cells(tr: Translator, position: Position, colours: Colours) -> str:
-    """Say which of these cells are filled and which are empty."""
-    names = ("red", "black") if position.is_original else ("filled", "empty")
-    return tr("grid-and").join(
-        tr("grid-are", cells=name_cells(tr, cells), count=len(cells), colour=colour)
-        for is_filled, colour in zip((True, False), names, strict=True)
-        if (cells := [cell for cell in colours if colours[cell] == is_filled])
-    )
-
-
-def _wrong_cells(tr: Translator, walk: Walk) -> list[str]:
-    cells = name_cells(tr, walk.wrong)
-    return [tr("grid-rubbed-out", cells=cells, count=len(walk.wrong))] if cells else []
-
-
-def _clue(tr: Translator, puzzle: Puzzle, cell: Cell) -> str:
+def name_clue(tr: Translator, puzzle: Puzzle, cell: Cell) -> str:
     return tr("grid-clue-at", value=puzzle.clue(cell) or 0, cell=cell_name(cell))

@@ -11,7 +11,7 @@ from math import dist
 from operator import itemgetter
 
 from core.cells import Cell
-from core.grid.budget import Budget, OutOfBudgetError, unlimited
+from core.grid.budget import Budget, OutOfBudgetError, spend, unlimited
 from core.grid.puzzle import Puzzle, Window
 from core.grid.solving.propagation import Bitboard, propagate
 from core.grid.solving.search import minimal_subset, shortest_prefix
@@ -101,8 +101,7 @@ class _ClashFinder:
 
     def _bitboard(self, cells: list[Cell]) -> Bitboard:
         """Return these clues alone, on a grid just large enough for their blocks."""
-        if not self.budget():
-            raise OutOfBudgetError
+        spend(self.budget)
         frame = self.puzzle.grown(Window.around(cells), 1)
         up, left = frame.top - 1, frame.left - 1
         moved = {(row - up, column - left): self.clues[row, column] for row, column in cells}

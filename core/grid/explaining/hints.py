@@ -1,91 +1,150 @@
-"""Hints for someone part of the way through: a wrong cell, or else the easiest next step."""
+"""Hints for someone part of the way through: their mistakes, and then the next steps.
 
-from collections.abc import Iterator
+The player may have made mistakes, so only what the clues alone prove is certain. Anything else
+says what it rests on.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from math import dist
 
 from core.cells import Cell
-from core.grid.budget import Budget, unlimited
-from core.grid.explaining.steps import Step, deduce
+from core.grid.budget import Budget, OutOfBudgetError, unlimited
+from core.grid.explaining.ambiguity import find_unsettled
+from core.grid.explaining.deduction import Deduction
+from core.grid.explaining.steps import OpenClues, Step
 from core.grid.position import Position
-from core.grid.puzzle import Colours, Window, colours_of
-from core.grid.solving.propagation import Bitboard, settle
-from core.grid.solving.search import shortest_prefix
-from core.grid.solving.solver import Status, is_solvable, solve
+from core.grid.puzzle import Colours, colours_of
+from core.grid.solving.search import Search, minimal_subset
+from core.grid.solving.solver import Status, solve
 
 
 @dataclass(frozen=True)
 class WrongCell:
-    """A hint that this cell's mark should be erased."""
+    """The clues alone prove that this cell's mark is wrong."""
 
     cell: Cell
+    assumes_edges: bool = False
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return (self.cell,)
 
 
-Hint = Step | WrongCell
+@dataclass(frozen=True)
+class WrongAmong:
+    """These marks cannot all be right, though the clues do not say which is wrong."""
+
+    cells: tuple[Cell, ...]
+    assumes_edges: bool = False
+
+
+Mistake = WrongCell | WrongAmong
+Hint = Step | Mistake
 
 
 def hints(position: Position, budget: Budget = unlimited) -> Iterator[Hint]:
-    """Yield each hint in turn, as if those before it were followed. Wrong cells come first.
+    """Yield each hint in turn, as if those before it were followed. Mistakes come first.
 
     The puzzle must have a solution. Raises `OutOfBudgetError` if the next hint takes too long.
     """
-    if position.is_finished:
-        return
-    wrong = []
-    for cell in wrong_cells(position, budget):
-        wrong.append(cell)
-        yield WrongCell(cell)
-    yield from next_steps(position.without(wrong), budget)
+    if not position.is_finished:
+        proofs = Proofs(position, budget)
+        yield from proofs.mistakes
+        yield from proofs.steps(proofs.corrected)
 
 
 def followed(position: Position, hint: Hint) -> Position:
-    if isinstance(hint, WrongCell):
-        return position.without([hint.cell])
-    return replace(position, progress={**position.progress, **hint.colours})
+    """Return the position with a step's cells marked, or a mistake's cells open again."""
+    if isinstance(hint, Step):
+        return replace(position, progress={**position.progress, **hint.colours})
+    return position.without(hint.cells)
 
 
-def next_steps(position: Position, budget: Budget = unlimited) -> Iterator[Step]:
-    """Yield the steps from progress that has no wrong cell."""
-    last = position.puzzle.height, position.puzzle.width
-    visible = Window(*position.to_padded((1, 1)), *position.to_padded(last))
-    back = position.from_padded
-    for step in deduce(position.padded, position.padded_progress, budget, visible):
-        yield replace(step, clues=back(step.clues), red=back(step.red), black=back(step.black))
+@dataclass(frozen=True)
+class Proofs:
+    """What the clues alone prove about a position."""
+
+    position: Position
+    budget: Budget
+
+    @cached_property
+    def mistakes(self) -> list[Mistake]:
+        """The marks to erase, after which the rest fit a solution."""
+        marks = sorted(self.position.progress.items())
+        wrong = [cell for cell, mark in marks if self._proved.get(cell, mark) != mark]
+        groups = self._clashes({cell: mark for cell, mark in marks if cell not in self._proved})
+        has_edges = bool(self.position.assumed_edges)
+        found: list[Mistake] = [WrongCell(cell, cell not in self._proved_if_cut) for cell in wrong]
+        found += (WrongAmong(group, has_edges) for group in sorted(groups, key=len))
+        return sorted(found, key=lambda mistake: mistake.assumes_edges)
+
+    @cached_property
+    def corrected(self) -> Position:
+        return self.position.without(cell for each in self.mistakes for cell in each.cells)
+
+    def steps(self, start: Position) -> Iterator[Step]:
+        """Yield the steps from a position with no mistake. Those that assume least come first."""
+        deduction = Deduction(start, self.budget)
+        still_open = set(start.puzzle.whole.cells()) - start.progress.keys()
+        if not (start.progress or start.assumed_edges):  # Then any step is a proof.
+            yield from deduction.steps(still_open)
+            return
+        for allowed in (self._proved_if_cut, self._proved, still_open.copy()):
+            for step in deduction.steps(still_open.intersection(allowed)):
+                cells = step.colours.keys()
+                still_open -= cells
+                yield replace(
+                    step,
+                    rests_on_marks=not cells <= self._proved.keys(),
+                    assumes_edges=bool(start.assumed_edges)
+                    and not cells <= self._proved_if_cut.keys(),
+                )
+
+    @cached_property
+    def _proved(self) -> Colours:
+        return _settled_by_clues(self.position, self.budget)
+
+    @cached_property
+    def _proved_if_cut(self) -> Colours:
+        """What is proved even if the grid goes on beyond the sides that were taken for edges."""
+        if not (edges := self.position.assumed_edges):
+            return self._proved
+        return _settled_by_clues(replace(self.position, cut=self.position.cut | edges), self.budget)
+
+    def _clashes(self, unproved: Colours) -> Iterator[tuple[Cell, ...]]:
+        """Yield groups of marks that cannot all be right, none of which has a mark to spare."""
+        if not unproved:
+            return
+        clues = OpenClues.of(replace(self.position, progress=self._proved))
+        search = Search(clues.values(), self.budget)
+
+        def is_clash(cells: Sequence[Cell]) -> bool:
+            return search.find((cell, unproved[cell]) for cell in cells) is None
+
+        left = [cell for cell in search.cells if cell in unproved]
+        while is_clash(left):
+            # The first group found may be far from the smallest, but it is in the right place.
+            nearest_first = (
+                sorted(left, key=partial(dist, c)) for c in minimal_subset(left, is_clash)
+            )
+            group = min((minimal_subset(cells, is_clash) for cells in nearest_first), key=len)
+            yield tuple(sorted(group))
+            left = [cell for cell in left if cell not in group]
 
 
-def wrong_cells(position: Position, budget: Budget = unlimited) -> Iterator[Cell]:
-    """Yield cells to erase, until the rest of the progress fits a solution."""
-    bitboard, known = Bitboard.of(position.padded), position.padded_progress
-    if _fits(bitboard, known, budget):
-        return
-    for cell in _provably_wrong(position, budget):
-        yield from position.from_padded((cell,))
-        del known[cell]
-    while not _fits(bitboard, known, budget):
-        # Blame the first mark that no solution shares with the marks before it.
-        marks = shortest_prefix([*known.items()], lambda m: not _fits(bitboard, dict(m), budget))
-        cell, _ = marks[-1]
-        yield from position.from_padded((cell,))
-        del known[cell]
-
-
-def with_colours(bitboard: Bitboard, known: Colours) -> Bitboard:
-    """Return the bitboard with exactly these cells filled and empty."""
-    layout = bitboard.layout
-    filled = layout.set_of(layout.index(cell) for cell in known if known[cell])
-    return bitboard._replace(filled=filled, empty=layout.set_of(map(layout.index, known)) ^ filled)
-
-
-def _fits(bitboard: Bitboard, known: Colours, budget: Budget) -> bool:
-    return not known or is_solvable(with_colours(bitboard, known), budget)
-
-
-def _provably_wrong(position: Position, budget: Budget) -> list[Cell]:
-    """Return the padded cells that contradict the one solution, or else the rules."""
+def _settled_by_clues(position: Position, budget: Budget) -> Colours:
+    """Return the cells in view that have the same colour in every solution."""
     answer = solve(position.padded, budget)
-    if answer.status is Status.UNIQUE:
-        settled = colours_of(answer.solutions[0])
-    else:
-        by_rules = settle(Bitboard.of(position.padded))
-        settled = colours_of(by_rules.layout.picture(by_rules.filled, by_rules.open))
-    marks = position.padded_progress
-    return [cell for cell, mark in marks.items() if settled.get(cell, mark) != mark]
+    if answer.status is Status.TIMEOUT:
+        raise OutOfBudgetError
+    colours = colours_of(answer.solutions[0])
+    if answer.status is Status.MULTIPLE:
+        unsettled = find_unsettled(position.padded, answer.solutions, budget)
+        if not unsettled.is_complete:
+            raise OutOfBudgetError
+        for cell in unsettled.cells:
+            del colours[cell]
+    pairs = zip(position.from_padded(tuple(colours)), colours.values(), strict=True)
+    return {cell: is_filled for cell, is_filled in pairs if position.puzzle.whole.holds(cell)}

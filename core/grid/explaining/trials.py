@@ -1,92 +1,95 @@
-"""Trials: a cell whose other colour would make some clues clash, citing as few as can be found."""
+"""Trials: give a cell the wrong colour, and follow simple steps until a clue cannot be met."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from itertools import product
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 from math import dist
-from typing import NamedTuple
 
-from core.grid.budget import Budget
-from core.grid.solving.propagation import BitLayout
-from core.grid.solving.search import (
-    Constraint,
-    Search,
-    independent_parts,
-    minimal_subset,
-    varying_cells,
-)
+from core.cells import Cell
+from core.grid.budget import Budget, spend
+from core.grid.explaining.steps import OpenClue, OpenClues, Rule, Step
+from core.grid.explaining.sums import sums
+from core.grid.puzzle import Colours, Window
+from core.grid.solving.search import Search, minimal_subset, shortest_prefix
 
-_MIN_CLUES = 3  # Anything shown by fewer is a one-clue or two-clue step.
-_CELLS_TRIED_PER_GROUP = 4
-
-Group = tuple[Constraint, ...]
+_MAX_CHAIN = 10
+_MAX_STEPS_TRIED = 60
+_CELLS_SEARCHED = 8
 
 
-class Trial(NamedTuple):
-    """A cell's colour, and the constraints that would clash if it had the other."""
+def easiest_trial(clues: OpenClues, settled: Colours, budget: Budget) -> Step:
+    """Return a trial for one of the settled cells: the shortest chain, or else only its clues."""
+    trials = []
+    for cell, is_filled in settled.items():
+        spend(budget)
+        if trial := _by_chain(OpenClues(clues), cell, is_filled):
+            trials.append(trial)
+    if trials:
+        return min(trials, key=lambda trial: sum(len(step.clues) for step in trial.chain))
+    return _by_search(clues, settled, budget)
 
-    cell: int
-    is_filled: bool
-    constraints: Group
+
+def leading_to(window: Window, steps: list[Step]) -> list[Step]:
+    """Return the steps that the window's cells rest on, through the blocks of their clues."""
+    wanted, needed = set(window.cells()), []
+    for step in reversed(steps):
+        if not wanted.isdisjoint(step.colours):
+            needed.append(step)
+            wanted.update(*(Window.square(clue, 1).cells() for clue in step.clues))
+    return needed[::-1]
 
 
-class Trials:
-    """Finds trials in ever larger windows of clues.
+def _by_chain(clues: OpenClues, cell: Cell, is_filled: bool) -> Step | None:
+    """Follow steps of one or two clues from the cell's other colour, nearest first."""
+    steps: list[Step] = []
+    colours = {cell: not is_filled}
+    unchecked: dict[int, deque[Cell]] = {1: deque(), 2: deque()}
+    while len(steps) < _MAX_STEPS_TRIED:
+        changed = [clue for clue in dict.fromkeys(clues.colour(colours)) if clue in clues]
+        if broken := [clue for clue in changed if clues[clue].is_broken]:
+            chains = {clue: leading_to(Window.square(clue, 1), steps) for clue in broken}
+            clash, chain = min(chains.items(), key=lambda each: len(each[1]))
+            cited = dict.fromkeys([*(clue for step in chain for clue in step.clues), clash])
+            trial = _trial(cited, cell, is_filled)
+            trial = replace(trial, chain=tuple(chain), clash=clues[clash])
+            return trial if len(chain) <= _MAX_CHAIN else None
+        for queue in unchecked.values():
+            queue += changed
+        if not (step := _next_step(clues, unchecked)):
+            return None
+        steps.append(step)
+        colours = step.colours
+    return None
 
-    `active` changes between calls, but most windows do not, so their results are cached.
-    """
 
-    def __init__(
-        self, layout: BitLayout, active: Mapping[int, Constraint], targets: set[int], budget: Budget
-    ) -> None:
-        self._layout, self._active, self._targets, self._budget = layout, active, targets, budget
-        self._results: dict[Group, Trial | None] = {}
+def _next_step(clues: OpenClues, unchecked: dict[int, deque[Cell]]) -> Step | None:
+    for size, queue in unchecked.items():
+        while queue:
+            if (clue := clues.get(queue[0])) and (step := next(sums(clues, clue, size), None)):
+                return step
+            queue.popleft()
+    return None
 
-    def easiest(self) -> Trial | None:
-        """Return the trial with the fewest clues, in the smallest windows that have any."""
-        half = 2
-        while True:
-            trials = [trial for group in self._groups(half) if (trial := self._best_in(group))]
-            if trials:
-                return min(trials, key=lambda trial: len(trial.constraints))
-            if half > max(self._layout.height, self._layout.width):
-                return None
-            half += (half + 1) // 2
 
-    def _groups(self, half: int) -> Iterator[Group]:
-        """Return the clues in each of the overlapping windows of side `2 * half`."""
-        windows = defaultdict(list)
-        for constraint in self._active.values():
-            row, column = self._layout.cell(constraint.clue)
-            for down, across in product((0, 1), repeat=2):
-                windows[row // half + down, column // half + across].append(constraint)
-        return (tuple(group) for group in windows.values() if len(group) >= _MIN_CLUES)
+def _by_search(clues: OpenClues, settled: Colours, budget: Budget) -> Step:
+    """Return a trial with no chain. It cites nearby clues, none of which can be left out."""
 
-    def _best_in(self, group: Group) -> Trial | None:
-        """Return the group's trial with the fewest clues, if it has any."""
-        if group not in self._results:
-            parts = (part for part in independent_parts(group) if len(part) >= _MIN_CLUES)
-            trials = [trial for part in parts for trial in self._trials_in(part)]
-            self._results[group] = min(trials, key=lambda t: len(t.constraints), default=None)
-        return self._results[group]
+    def settles(cell: Cell, some: list[OpenClue]) -> bool:
+        is_counted = any(cell in each.cells for each in some)
+        return is_counted and Search(some, budget).find([(cell, not settled[cell])]) is None
 
-    def _trials_in(self, part: list[Constraint]) -> Iterator[Trial]:
-        """Yield trials for a sample of the cells that these constraints settle."""
-        search = Search(part, self._budget)
-        filled = search.find()
-        assert filled is not None, "steps are only sought for a puzzle with a solution"
-        settled = self._targets.intersection(search.cells) - set(varying_cells(search, filled))
-        spacing = max(1, len(settled) // _CELLS_TRIED_PER_GROUP)
-        for cell in sorted(settled)[::spacing]:
-            yield self._minimal_trial(cell, cell in filled, part)
+    def nearest_enough(cell: Cell) -> list[OpenClue]:
+        nearest = sorted(clues.values(), key=lambda each: dist(each.clue, cell))
+        return shortest_prefix(nearest, partial(settles, cell))
 
-    def _minimal_trial(self, cell: int, is_filled: bool, constraints: list[Constraint]) -> Trial:
-        """Return the cell's trial with no clue to spare, preferring nearby clues."""
+    sample = list(settled)[:: len(settled) // _CELLS_SEARCHED + 1]
+    enough = {cell: nearest_enough(cell) for cell in sample}
+    cell = min(enough, key=lambda each: len(enough[each]))
+    cited = sorted(each.clue for each in minimal_subset(enough[cell], partial(settles, cell)))
+    return _trial(cited, cell, settled[cell])
 
-        def settles_cell(some: list[Constraint]) -> bool:
-            is_counted = any(cell in each.cells for each in some)
-            return is_counted and Search(some, self._budget).find([(cell, not is_filled)]) is None
 
-        place = self._layout.cell
-        nearest = sorted(constraints, key=lambda each: dist(place(each.clue), place(cell)))
-        return Trial(cell, is_filled, tuple(minimal_subset(nearest, settles_cell)))
+def _trial(cited: Iterable[Cell], cell: Cell, is_filled: bool) -> Step:
+    filled, empty = ((cell,), ()) if is_filled else ((), (cell,))
+    return Step(Rule.TRIAL, tuple(cited), filled, empty)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from core.cells import Cell
-from core.grid.budget import Budget, OutOfBudgetError, unlimited
+from core.grid.budget import Budget, OutOfBudgetError, spend, unlimited
 from core.grid.puzzle import Puzzle
 from core.grid.solving.propagation import LANE, Bitboard, propagate, settle
 from core.grid.solving.solver import is_unique
@@ -62,8 +62,7 @@ def _without_each(
     bitboard: Bitboard, candidates: list[int], budget: Budget
 ) -> Iterator[tuple[int, Bitboard]]:
     """Yield each candidate, and what follows from the other clues. Halving shares work."""
-    if not budget():
-        raise OutOfBudgetError
+    spend(budget)
     rest = propagate(bitboard.without_clues(bitboard.layout.set_of(candidates)))
     if rest is None or not candidates:
         return

@@ -1,16 +1,18 @@
 """The steps from someone's progress: all of them, or only those that lead to one cell."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from math import dist
 
 from core.cells import Cell
-from core.grid.budget import Budget, OutOfBudgetError, unlimited
-from core.grid.explaining.hints import next_steps, with_colours, wrong_cells
-from core.grid.explaining.steps import Explanation, Step
+from core.grid.budget import Budget, OutOfBudgetError, spend, unlimited
+from core.grid.explaining.hints import Proofs, WrongAmong, WrongCell
+from core.grid.explaining.steps import Rule, Step
+from core.grid.explaining.trials import leading_to
 from core.grid.position import Position
-from core.grid.puzzle import Level, Puzzle
+from core.grid.puzzle import Level, Puzzle, Window
 from core.grid.solving.propagation import Bitboard, propagate
 from core.grid.solving.search import shortest_prefix
 
@@ -20,17 +22,32 @@ class Walk:
     """The steps from a position, either to the end or to one cell."""
 
     start: Position
-    """The progress without its wrong cells."""
+    """The progress without its mistakes."""
     wrong: tuple[Cell, ...]
-    explanation: Explanation
+    """The marks that the clues alone prove wrong."""
+    wrong_among: tuple[tuple[Cell, ...], ...]
+    """Groups of other marks, each of which has at least one wrong."""
+    steps: tuple[Step, ...]
+    is_complete: bool
+    """Whether the steps ended before the budget did."""
     near: Cell | None = None
     goal: Cell | None = None
     """The open cell that is nearest to `near`. With no steps, the clues do not settle it."""
 
     @property
+    def cells_left(self) -> int:
+        puzzle, settled = self.start.puzzle, sum(len(s.red) + len(s.black) for s in self.steps)
+        return puzzle.height * puzzle.width - len(self.start.progress) - settled
+
+    @property
     def grade(self) -> Level | None:
-        """Return the puzzle's level, if the walk goes from an empty grid to a full one."""
-        return None if self.start.progress or self.goal else self.explanation.grade
+        """Return the level of the hardest step, if the walk fills a blank grid."""
+        if self.start.progress or self.goal or self.cells_left:
+            return None
+        rules = {step.rule for step in self.steps}
+        if rules & {Rule.SEVERAL_CLUES, Rule.TRIAL}:
+            return Level.HARD
+        return Level.MEDIUM if Rule.TWO_CLUES in rules else Level.EASY
 
     @property
     def likeliest_wanted(self) -> int:
@@ -38,18 +55,12 @@ class Walk:
 
         Someone who gave no progress has got as far as the goal, and is stuck on the last step.
         """
-        return 1 if self.start.progress else len(self.explanation.steps)
-
-    def just_before(self, number: int) -> Position:
-        """Return the player's progress, plus the earlier cells that this step rests on."""
-        before, step = self.after(number - 1), self.explanation.steps[number - 1]
-        needed = {cell for clue in step.clues for cell in before.puzzle.block(clue)}
-        return before.without(before.progress.keys() - needed - self.start.progress.keys())
+        return 1 if self.start.progress else len(self.steps)
 
     def after(self, count: int) -> Position:
         """Return the position once this many steps are taken."""
         progress = dict(self.start.progress)
-        for step in self.explanation.steps[:count]:
+        for step in self.steps[:count]:
             progress |= step.colours
         return replace(self.start, progress=progress)
 
@@ -58,39 +69,44 @@ def walk(position: Position, near: Cell | None = None, budget: Budget = unlimite
     """Return the steps from the position: all, or those to the open cell nearest to `near`.
 
     The puzzle must have a solution. Raises `OutOfBudgetError` if checking the progress takes too
-    long; after that, running out of time only cuts the explanation short.
+    long; after that, running out of time only cuts the steps short.
     """
-    wrong = tuple(wrong_cells(position, budget))
-    start = position.without(wrong)
+    proofs = Proofs(position, budget)
+    start, steps, is_complete = proofs.corrected, [], False
     still_open = [cell for cell in start.puzzle.whole.cells() if cell not in start.progress]
     goal = min(still_open, key=partial(dist, near), default=None) if near else None
-    steps = _steps_to(goal, start, budget) if goal else next_steps(start, budget)
-    return Walk(start, wrong, Explanation.collect(steps, len(still_open)), near, goal)
+    with suppress(OutOfBudgetError):
+        for step in _steps_to(goal, proofs) if goal else proofs.steps(start):
+            steps.append(step)
+        is_complete = True
+    wrong = tuple(each.cell for each in proofs.mistakes if isinstance(each, WrongCell))
+    among = tuple(each.cells for each in proofs.mistakes if isinstance(each, WrongAmong))
+    return Walk(start, wrong, among, tuple(steps), is_complete, near, goal)
 
 
-def _steps_to(goal: Cell, start: Position, budget: Budget) -> Iterator[Step]:
+def _steps_to(goal: Cell, proofs: Proofs) -> Iterator[Step]:
     """Yield the steps that settle the goal, or none if the clues do not settle it."""
     steps = []
-    for step in next_steps(_with_few_clues(start, goal, budget), budget):
+    for step in proofs.steps(_with_few_clues(proofs.corrected, goal, proofs.budget)):
         steps.append(step)
         if goal in step.colours:
-            yield from _needed_for(goal, steps, start.puzzle)
+            yield from leading_to(Window(*goal, *goal), steps)
             return
 
 
 def _with_few_clues(start: Position, goal: Cell, budget: Budget) -> Position:
     """Keep only as many clues around the goal as the easiest rules need to settle it."""
-    puzzle, clues = start.puzzle, start.puzzle.clues()
-    everything = with_colours(Bitboard.of(start.padded), start.padded_progress)
+    puzzle, clues, blank = start.puzzle, start.puzzle.clues(), Bitboard.of(start.padded)
 
     def set_of(cells: Iterable[Cell]) -> int:
-        layout = everything.layout
-        return layout.set_of(layout.index(start.to_padded(cell)) for cell in cells)
+        return blank.layout.set_of(blank.layout.index(start.to_padded(cell)) for cell in cells)
+
+    filled = set_of(cell for cell, is_filled in start.progress.items() if is_filled)
+    marked = blank._replace(filled=filled, empty=set_of(start.progress) ^ filled)
 
     def settles_goal(some: list[Cell], *, pairs: bool) -> bool:
-        if not budget():
-            raise OutOfBudgetError
-        after = propagate(everything._replace(clues=set_of(some)), pairs=pairs)
+        spend(budget)
+        after = propagate(marked._replace(clues=set_of(some) & blank.clues), pairs=pairs)
         return after is not None and not after.open & set_of([goal])
 
     nearest = sorted(clues, key=partial(dist, goal))
@@ -99,13 +115,3 @@ def _with_few_clues(start: Position, goal: Cell, budget: Budget) -> Position:
             few = {cell: clues[cell] for cell in shortest_prefix(nearest, is_enough)}
             return replace(start, puzzle=Puzzle.from_clues(puzzle.height, puzzle.width, few))
     return start
-
-
-def _needed_for(goal: Cell, steps: list[Step], puzzle: Puzzle) -> list[Step]:
-    """Return the steps that the goal rests on, through the blocks of their clues."""
-    wanted, needed = {goal}, []
-    for step in reversed(steps):
-        if not wanted.isdisjoint(step.colours):
-            needed.append(step)
-            wanted.update(cell for clue in step.clues for cell in puzzle.block(clue))
-    return needed[::-1]

@@ -14,7 +14,8 @@ from typing import Self
 from core.cells import Cell, cell_name
 from core.errors import InputError
 from core.grid.budget import OutOfBudgetError
-from core.grid.explaining.steps import Step, deduce
+from core.grid.explaining.deduction import Deduction
+from core.grid.explaining.steps import Step
 from core.grid.playing.play import Brush, Move, Play
 from core.grid.puzzle import Puzzle, Window
 from core.text import read_lines
@@ -96,7 +97,8 @@ class Pad:
 def first_step(play: Play) -> Step | None:
     """Return a step to open the pad at, if one can be found without a search."""
     with suppress(OutOfBudgetError):
-        return None if play.mistakes else next(deduce(play.puzzle, play.shown, lambda: False), None)
+        steps = Deduction(play.position_to_hint, lambda: False).steps({*play.puzzle.whole.cells()})
+        return None if play.mistakes else next(steps, None)
     return None
 
 

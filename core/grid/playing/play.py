@@ -11,7 +11,7 @@ from typing import ClassVar, NamedTuple, Self
 from core.cells import Cell, cell_name
 from core.errors import InputError
 from core.game import Game
-from core.grid.explaining.hints import Hint, WrongCell
+from core.grid.explaining.hints import WrongCell
 from core.grid.playing.clues import with_implied_empties
 from core.grid.position import Position
 from core.grid.puzzle import FILLED, Colours, Level, Picture, Puzzle
@@ -48,6 +48,18 @@ class Brush(StrEnum):
 
 
 Stroke = tuple[Cell, Brush]
+
+
+@dataclass(frozen=True)
+class HintedCells:
+    """The clues of a step, and the cells that it says to fill and to leave empty."""
+
+    clues: tuple[Cell, ...]
+    red: tuple[Cell, ...]
+    black: tuple[Cell, ...]
+
+
+Hint = HintedCells | WrongCell
 
 
 @dataclass(frozen=True)
@@ -263,16 +275,18 @@ class Play(Game):
         """Return the right colour of each cell that the hint is about."""
         if isinstance(hint, WrongCell):
             return {hint.cell: self._is_filled(hint.cell)}
-        return hint.colours if hint else {}
+        return {cell: self._is_filled(cell) for cell in hint.red + hint.black} if hint else {}
+
+    def count_hint(self, hint: Hint) -> Self:
+        """Count a hint, if it is about a cell that no hint has been about yet."""
+        self._check_not_over()
+        new = tuple(cell for cell in self.hinted_colours(hint) if cell not in self.told)
+        return replace(self, told=self.told + new, hints=self.hints + 1) if new else self
 
     def give_hint(self, player: int, hint: Hint) -> Self:
-        """Store the player's hint, and count it if it gives a cell that no hint has given yet."""
-        self._check_not_over()
-        if hint == self.hint_for(player):
-            return self
-        new = tuple(cell for cell in self.hinted_colours(hint) if cell not in self.told)
-        hints = self.hints + 1 if new else self.hints
-        return replace(self._with_hint(player, hint), told=self.told + new, hints=hints)
+        """Count a hint, and keep it until the player has followed it."""
+        play = self.count_hint(hint)
+        return play if hint == self.hint_for(player) else play._with_hint(player, hint)
 
     def count_check(self) -> Self:
         """Count a check as a hint, unless the board is blank or the same as at the last check."""

@@ -27,14 +27,14 @@ _HOLLOW = _HOLLOW_LETTERS | {"⬜"}
 _EITHER_COLOUR = set("*X×")  # Only a second mark shows which colour one of these is.
 _ALWAYS_COLOURS = set("#x")  # The modal asks for these, so they never mean an open cell.
 _MARKS = _RED | _BLACK | _WHITE | _CROSSES | _SOLID | _HOLLOW
-_OPEN = "🟦"
+_OPEN = "◽"
 
 _ONLY_COLOURS = _MARKS - {*BLANKS, *"Ww"} | {_OPEN}  # The rest may also mean no clue, or width.
 _ROW_CHARACTERS = {*_MARKS, *BLANKS, _OPEN, *"0123456789\t,;|"}
-_EMOJI = "🟥🔴🟡⭐⬛⚫⬜⚪🟦❌❓"
+_EMOJI = "🟥🔴🟡⭐⬛⚫⬜⚪◽❌❓"
 _EMOJI_NAMES = """zero one two three four five six seven eight nine
 red_square red_circle yellow_circle star black_large_square black_circle
-white_large_square white_circle blue_square x question"""
+white_large_square white_circle white_medium_small_square x question"""
 _SHORTCODES = dict(zip(_EMOJI_NAMES.split(), f"0123456789{_EMOJI}", strict=True))
 _COLUMN_HEADS = re.compile(r"[\s#]*(?:(?::regional_indicator_\w:|[🇦-🇿])\s*)+")  # `# 🇦🇧🇨`
 _SIDES = {side.value: side for side in Side} | dict(zip("上下左右", Side, strict=True))
@@ -93,6 +93,7 @@ def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:
 def without_coordinates(line: Line) -> Line:
     """Turn a line pasted from an emoji board into one character a cell, with no labels."""
     text = re.sub(r":([a-z_]+):", lambda code: _SHORTCODES.get(code[1], code[0]), line.text)  # :x:
+    text = text.replace("🟦", _OPEN)  # A hint tints open cells blue.
     if set(text) & set(_EMOJI) and set(text) <= {*_ROW_CHARACTERS, *_EMOJI}:
         row = re.sub(r"^\s*+\d++\s++(?=\S\S)", "", text)  # The `12 ` before a row
         cross = "×" if row == text else "."  # On our own, numbered, boards it marks a fault.

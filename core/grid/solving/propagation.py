@@ -141,7 +141,7 @@ class Bitboard(NamedTuple):
     def without_clues(self, clues: int) -> Self:
         return self._replace(clues=self.clues & ~clues)
 
-    def constraints(self) -> list[Constraint]:
+    def constraints(self) -> list[Constraint[int]]:
         """Return what each active clue still needs. Propagate the bitboard first."""
         layout, active = self.layout, self.active
         is_open, offsets = layout.flags(self.open), layout.block_offsets

@@ -2,35 +2,39 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from itertools import chain
 from operator import neg
-from typing import NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from pysat.solvers import Gluecard4
 
+from core.cells import Cell
 from core.grid.budget import Budget, OutOfBudgetError
 
 T = TypeVar("T")
+C = TypeVar("C", int, Cell)
+"""A cell, by its index in a bitboard or by its row and column."""
 _IsEnough = Callable[[list[T]], bool]
 
 _CONFLICTS_BETWEEN_CHECKS = 2000
 
 
-class Constraint(NamedTuple):
-    """The clue at index `clue` requires exactly `need` of `cells` to be filled."""
+class Constraint(NamedTuple, Generic[C]):
+    """The clue in the cell `clue` requires exactly `need` of `cells` to be filled."""
 
-    clue: int
-    cells: tuple[int, ...]
+    clue: C
+    cells: Collection[C]
     need: int
 
 
-class Search:
+class Search(Generic[C]):
     """A SAT solver for some constraints. A solution is the set of its filled cells."""
 
-    def __init__(self, constraints: Sequence[Constraint], budget: Budget) -> None:
-        self.cells = sorted(set(chain.from_iterable([each.cells for each in constraints])))
-        self._variables = {cell: number for number, cell in enumerate(self.cells, 1)}
+    def __init__(self, constraints: Collection[Constraint[C]], budget: Budget) -> None:
+        cells_of_each = [each.cells for each in constraints]
+        self.cells: list[C] = sorted(set(chain.from_iterable(cells_of_each)))
+        self._variables: dict[C, int] = {cell: number for number, cell in enumerate(self.cells, 1)}
         self._budget = budget
         self._solver = Gluecard4()  # It frees its memory when the last reference goes.
         at_most, variable_of = self._solver.add_atmost, self._variables.__getitem__
@@ -40,8 +44,8 @@ class Search:
             at_most(list(map(neg, variables)), len(variables) - need)
 
     def find(
-        self, assuming: Iterable[tuple[int, bool]] = (), conflicts: int | None = None
-    ) -> set[int] | None:
+        self, assuming: Iterable[tuple[C, bool]] = (), conflicts: int | None = None
+    ) -> set[C] | None:
         """Return a solution, or None if there is none.
 
         Raises `OutOfBudgetError` if the budget runs out, or after `conflicts` if that is given.
@@ -59,19 +63,24 @@ class Search:
                 break
         raise OutOfBudgetError
 
-    def exclude(self, filled: set[int], cells: Iterable[int]) -> None:
+    def exclude(self, filled: set[C], cells: Iterable[C]) -> None:
         """Require later solutions to differ from `filled` in at least one of `cells`."""
         self._solver.add_clause([self._literal(cell, cell not in filled) for cell in cells])
 
-    def _literal(self, cell: int, is_filled: bool) -> int:
+    def prefer(self, colours: Iterable[tuple[C, bool]]) -> None:
+        """Have the next search try these colours first."""
+        self._solver.set_phases([self._literal(cell, is_filled) for cell, is_filled in colours])
+
+    def _literal(self, cell: C, is_filled: bool) -> int:
         return self._variables[cell] if is_filled else -self._variables[cell]
 
 
-def varying_cells(search: Search, filled: set[int]) -> Iterable[int]:
+def varying_cells(search: Search[C], filled: set[C]) -> Iterable[C]:
     """Yield each cell that differs from `filled` in some solution. This uses the search up."""
     same = set(search.cells)
     while same:
         search.exclude(filled, sorted(same))
+        search.prefer((cell, cell not in filled) for cell in same)  # To find many at once.
         if (other := search.find()) is None:
             return
         changed = (other ^ filled) & same
@@ -79,7 +88,7 @@ def varying_cells(search: Search, filled: set[int]) -> Iterable[int]:
         yield from changed
 
 
-def independent_parts(constraints: Sequence[Constraint]) -> list[list[Constraint]]:
+def independent_parts(constraints: Collection[Constraint[C]]) -> list[list[Constraint[C]]]:
     """Return the groups of constraints that share no cell with others, smallest first."""
     mentions = defaultdict(list)
     for constraint in constraints:

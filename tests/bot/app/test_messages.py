@@ -233,23 +233,25 @@ async def test_a_picture_goes_to_one_worker_once_and_its_words_go_with_it(world,
         )
     assert len(jobs) == 2
     (said,) = await answers(world, "from app v99", ("shot.png", screenshot()))
-    assert ("Your next step" in said, "no cell `V99`" in said) == (True, True)
+    assert ("Hint 1" in said, "no cell `V99`" in said) == (True, True)
 
 
 @SEES_EVERYTHING
 async def test_words_about_cells_go_to_the_grid_replied_to_or_else_the_latest(world):
-    assert "Send the puzzle first" in (await answers(world, "I am stuck at C4"))[0]
+    assert "not sent me a puzzle" in (await answers(world, "I am stuck at C4"))[0]
     await answers(world, "0../.9./...")
     first = world.messages()[-1]
     await answers(world, "\n".join(GRID))
     assert "filled" not in (await answers(world, "I am stuck at C4"))[0]
     hint = await world.click(world.messages()[-1], "Show my answer", world.ben)
-    assert ("Near C4" in text(hint), hint.ephemeral) == (True, True)
+    assert ("The way to C4" in text(hint), hint.ephemeral) == (True, True)
     await world.ben.send(world.channel, "A1=4", reply_to=first)
     assert "3×3" in text(world.messages()[-1])
     asked = await world.chie.send(world.channel, "\n".join(GRID))
     await answers(world, "near B2", reply_to=asked)
-    assert "Near B2" in text(await world.click(world.messages()[-1], "Show my answer", world.ben))
+    assert "The way to B2" in text(
+        await world.click(world.messages()[-1], "Show my answer", world.ben)
+    )
 
 
 async def test_a_damaged_zip_is_named_and_does_not_stop_the_rest(world):
@@ -262,7 +264,7 @@ async def test_a_pasted_input_beside_a_screenshot_is_scored_too(world):
     shot = [("a.png", screenshot())]
     await world.aki.send(world.channel, f"{world.mention}\n{WORKED_EXAMPLE}", attachments=shot)
     scored, solved = world.messages()
-    assert ("Replay" in buttons(scored), "Next hint" in buttons(solved)) == (True, True)
+    assert ("Replay" in buttons(scored), "Why?" in buttons(solved)) == (True, True)
 
 
 @SEES_EVERYTHING

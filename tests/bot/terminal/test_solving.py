@@ -13,7 +13,7 @@ def test_the_original_puzzle(masume, tmp_path):
     status, out, _ = masume("solve-grid", "--steps", "--png", "a.png")
     assert status == 0
     assert "\n".join(ORIGINAL).replace("#", "🟥").replace(".", "⬛") in out
-    assert "Grade: easy" in out
+    assert "This puzzle is easy" in out
     assert Image.open(tmp_path / "a.png").format == "PNG"
 
 
@@ -39,7 +39,7 @@ def test_json_has_one_line_a_file_refused_ones_too(masume):
         [list(GRID_SOLUTION)],
         "medium",
     )
-    assert set(unique["steps"][0]) == {"rule", "clues", "red", "black", "text"}
+    assert set(unique["steps"][0]) == {"rule", "clues", "red", "black", "signs", "text"}
     assert (many["status"], many["count"], many["count_is_exact"]) == ("multiple", 32, True)
     assert many["unsettled"] == [[1, 3], [2, 3], [3, 1], [3, 2], [3, 3]]
     assert (none["clash"], none["fixes"][0]) == ([[1, 1], [2, 2]], {"clue": [1, 1], "value": 4})
@@ -52,12 +52,41 @@ def test_json_has_one_line_a_file_refused_ones_too(masume):
 def test_a_hint_gives_away_nothing_more(masume):
     assert (
         masume("solve-grid", "-", "--hint", given=".3./.3./.3./R../.../...")[1]
-        == "A1 is the wrong colour: it cannot be filled.\n"
+        == "A mistake\nYour mark at A1 is wrong. The numbers prove that A1 must be empty.\n"
     )
     found = json.loads(
         masume("solve-grid", "-", "--hint", "--json", given=".3./.3./.3./.../B../...")[1]
     )
     assert found["hint"] == {"wrong": [2, 1]}
+
+
+def json_for(masume, grid, *flags):
+    return json.loads(masume("solve-grid", "-", "--json", *flags, given=grid)[1])
+
+
+def test_json_says_only_what_the_clues_prove(masume):
+    together = json_for(masume, "1..1/....\n\n##../....", "--hint", "--steps")
+    assert together["hint"] == {"wrong_among": [[1, 1], [1, 2]]}
+    assert ("wrong" in together, together["wrong_among"]) == (False, [[[1, 1], [1, 2]]])
+    assert json_for(masume, "1..1/....\n\n#.../....", "--hint")["hint"]["rests_on_marks"]
+
+
+def test_json_gives_a_sum_its_signs_and_a_trial_its_chain(masume):
+    several = json_for(masume, "......./.1.5.1./.......", "--hint")["hint"]
+    assert (several["rule"], several["signs"]) == ("several-clues", [1, -1, -1])
+    assert several["clues"] == [[2, 4], [2, 2], [2, 6]]
+    trial = json_for(masume, "....1/..1../....2", "--hint")["hint"]
+    assert [step["rule"] for step in trial["chain"]] == ["one-clue", "one-clue"]
+    assert trial["clash"] in trial["clues"]
+
+
+def test_a_hint_can_stop_at_where_or_why(masume):
+    where, why, answer = (
+        masume("solve-grid", "-", "--hint", "--stage", stage, given="0.1")[1].splitlines()
+        for stage in ("where", "why", "answer")
+    )
+    assert where == ["Already full", "Look at the 0 at A1, and count the cells in its 3×3 block."]
+    assert answer == [*why, "So A1, B1 must be empty."]
 
 
 def test_out_of_time_is_an_answer(masume):
@@ -73,8 +102,8 @@ def test_a_screenshot_is_read_back_corrected_and_never_overwritten(masume, tmp_p
     status, out, _ = masume("solve-grid", "a.png", "--hint", "--fix", "A1=2", **{"a.png": shot})
     assert status == 0
     assert "     A  B  C  D  E  F  G  H  I  J\n  1  2  .  3  ." in out
-    assert "  1 ⬜⬛⬜⬜⬜⬜⬜🟦🟦🟦\n" in out
-    assert out.endswith("F9, F10 are filled and I9, I10 are empty.\n")
+    assert "  1 ⬜⬛⬜⬜⬜⬜⬜◽◽◽\n" in out
+    assert out.endswith("So E8, F8 must be filled.\n")
     status, out, _ = masume("solve-grid", "a.png", "--json", "--png", "./a.png")
     found = json.loads(out)
     assert (status, (tmp_path / "a.png").read_bytes()) == (1, shot)
@@ -90,7 +119,7 @@ def test_near_and_a_cut(masume):
     assert [5, 3] in whole["hint"]["red"]
     assert whole["hint"] == whole["steps"][-1]
     assert not {"hint", "progress", "doubtful"} & set(still_open)
-    assert "settle nothing" in masume("solve-grid", "-", "--cut", "all", given="4./..")[1]
+    assert "decide no more" in masume("solve-grid", "-", "--cut", "all", given="4./..")[1]
 
 
 def test_escape_codes_in_names_and_contents_never_reach_the_terminal(masume):

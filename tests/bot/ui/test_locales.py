@@ -39,7 +39,8 @@ def test_the_catalogues_have_the_same_keys_and_placeholders():
 @pytest.mark.parametrize("language", Language)
 def test_every_message_can_be_formatted(language):
     for key, placeholders in catalogue(language).items():
-        assert Translator(language)(key, **dict.fromkeys(placeholders, 2))
+        text = Translator(language)(key, **dict.fromkeys(placeholders, 2))
+        assert text or key == "grid-space"  # Japanese has none between sentences.
 
 
 def test_every_key_in_the_code_exists_and_is_given_its_arguments():

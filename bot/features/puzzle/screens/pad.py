@@ -12,15 +12,19 @@ from bot.features.puzzle.screens.board import Scene, button, ending, results_but
 from bot.ui import components as ui
 from bot.ui.components import Component, Modal, Screen, Style
 from bot.ui.context import RenderContext
+from bot.ui.grid import figures
 from bot.ui.grid.png import picture
+from bot.ui.grid.reasons import Narrator, Stage, name_hint
 from bot.ui.grid.sheet import Sheet
-from bot.ui.grid.words import describe_step, mosaic_link
+from bot.ui.grid.words import mosaic_link, name_clue
 from bot.ui.translator import Translator
 from core.cells import Cell, cell_name
-from core.grid.explaining.hints import Hint, WrongCell
+from core.grid.explaining.hints import WrongCell
+from core.grid.explaining.steps import Step
 from core.grid.playing.clues import ClueState, is_overfilled
 from core.grid.playing.pad import Direction, Pad, first_step
-from core.grid.playing.play import Brush, Play
+from core.grid.playing.play import Brush, Hint, Play
+from core.grid.position import Position
 from core.grid.puzzle import Colours, Window
 
 HOSTS_TOOLS = "restart", "reveal"
@@ -60,8 +64,10 @@ def pad_screen(
             note = note or tr("puzzle-start", value=puzzle.clue(clue) or 0, cell=cell_name(clue))
     pad = pad or Pad().at_move(move, puzzle)
     frame, hint = pad.frame(puzzle), play.pending_hint(player)
-    sheet = replace(_with_hint(scene.sheet, hint), outline=None if frame == puzzle.whole else frame)
-    cell_button = partial(_cell, scene, pad, sheet, play.hinted_colours(hint))
+    hinted = play.hinted_colours(hint)
+    left = [cell for cell in hinted if play.shown.get(cell) != hinted[cell]]
+    sheet = replace(scene.sheet, new=left, outline=None if frame == puzzle.whole else frame)
+    cell_button = partial(_cell, scene, pad, sheet, hinted)
     coloured = play.count_coloured_by(player)
     is_new, shows_empty = coloured < _SHOW_RULES_UNTIL, False in map(play.shown.get, frame.cells())
     lines = (
@@ -142,8 +148,6 @@ def _cell(scene: Scene, pad: Pad, sheet: Sheet, hinted: Colours, cell: Cell) -> 
     if clue is None:
         name = cell_name(cell).translate(_PADDED).translate(_SMALL)
         label = {None: name, True: "■", False: "✕"}[is_filled]
-    elif cell in sheet.cited:
-        label = f"[{clue}]"
     else:  # Blue says enough, and a plain digit is easier to read.
         label = _DIGITS[None if style is Style.PRIMARY else is_filled][clue]
     target = ui.custom_id("puzzle-cell", scene.context.key, pad, *cell, brush)
@@ -193,22 +197,26 @@ def _back(context: RenderContext, pad: Pad | str) -> Component:
 # Hints and mistakes
 
 
-def _with_hint(sheet: Sheet, hint: Hint | None) -> Sheet:
-    """Return the board with the hint's clues and its remaining cells highlighted."""
-    if hint is None:
-        return sheet
-    if isinstance(hint, WrongCell):
-        return replace(sheet, new=[hint.cell])
-    left = [cell for cell, colour in hint.colours.items() if sheet.colours.get(cell) != colour]
-    return replace(sheet, cited=hint.clues, new=left)
+def hint_screen(
+    context: RenderContext, position: Position, step: Step, stage: Stage, pad: str
+) -> Screen:
+    """Return a hint's first or second stage. Its last is on the pad."""
+    tr, later = context.tr, partial(ui.custom_id, "puzzle-hint", context.key, pad)
+    return ui.screen(
+        ui.heading(f"💡 {name_hint(tr, step)}"),
+        *figures.explained(context, position, [step], stage),
+        ui.row(*figures.stage_buttons(tr, stage, later(Stage.WHY), later(Stage.ANSWER))),
+        ui.row(figures.lesson_button(tr, step), button(context, "back", "puzzle-pad", pad, "back")),
+    )
 
 
 def _describe_hint(tr: Translator, play: Play, hint: Hint, sheet: Sheet, frame: Window) -> str:
+    result = Narrator(tr, play.position).must_be(play.hinted_colours(hint))
     if isinstance(hint, WrongCell):
-        key = "puzzle-must-be-empty" if play.colours[hint.cell] else "puzzle-must-be-filled"
-        reason = tr(key, cell=cell_name(hint.cell))
+        reason = tr("puzzle-hint-wrong", result=result)
     else:
-        reason = describe_step(tr, play.position, hint)
+        clues = tr.list(name_clue(tr, play.puzzle, clue) for clue in hint.clues)
+        reason = tr("puzzle-hint-cells", clues=clues, result=result)
     is_in_frame = any(map(frame.holds, sheet.new))
     return tr("puzzle-hint" if is_in_frame else "puzzle-hint-elsewhere", reason=reason)
 

@@ -14,3 +14,6 @@ cli-files-or-size = Give files, or --rows, --columns and --clue, but not both.
 cli-one-file = { $option } takes one puzzle at a time.
 cli-is-input = { $name } is the file being read, so it was not replaced. Give another name.
 cli-cut-off-maybe = If this is only part of the grid, add --cut all for a hint that still holds.
+cli-option-stage = How much of a hint to give: where to look, why, or the whole answer (the default).
+cli-earlier-steps = Earlier steps give these cells:
+cli-legend = { $filled } is filled, { $empty } is empty and { $open } is unmarked.

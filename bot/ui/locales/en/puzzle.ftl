@@ -27,8 +27,8 @@ puzzle-tap =
     }
 puzzle-hint = 💡 { $reason } Tap the green buttons to do that.
 puzzle-hint-elsewhere = 💡 { $reason } Follow the green arrow to get there.
-puzzle-must-be-empty = { $cell } is wrong: it must be empty.
-puzzle-must-be-filled = { $cell } is wrong: it must be filled.
+puzzle-hint-cells = Because of { $clues }: { $result }.
+puzzle-hint-wrong = You have a mistake: { $result }.
 puzzle-too-many = ⚠️ The { $value } at { $cell } is red because too many cells around it are filled.
 puzzle-too-few = ⚠️ The { $value } at { $cell } is red because too few cells are left to fill around it. A cell nearby is wrong.
 puzzle-cleared = I cleared the board. Press **Undo** to get it back.

@@ -14,3 +14,6 @@ cli-files-or-size = ファイルと --rows・--columns・--clue は同時に指�
 cli-one-file = { $option } は1問ずつ指定してください。
 cli-is-input = { $name } は読み込み元のファイルなので、上書きしませんでした。別の名前を指定してください。
 cli-cut-off-maybe = 盤面の一部だけの場合は、--cut all を付けると、この範囲で使えるヒントが出ます。
+cli-option-stage = ヒントをどこまで出すか。where は見る場所、why は理由、answer（既定）は決まるマスまで。
+cli-earlier-steps = ここまでの手で、次のマスが決まっています。
+cli-legend = { $filled }は塗るマス、{ $empty }は塗らないマス、{ $open }は未記入です。

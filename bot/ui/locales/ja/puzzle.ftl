@@ -26,8 +26,8 @@ puzzle-tap =
     }
 puzzle-hint = 💡 { $reason }緑のボタンを押してください。
 puzzle-hint-elsewhere = 💡 { $reason }緑の矢印で、その場所へ移動できます。
-puzzle-must-be-empty = { $cell }が間違っています。ここは塗らないマスです。
-puzzle-must-be-filled = { $cell }が間違っています。ここは塗るマスです。
+puzzle-hint-cells = { $clues }から、{ $result }。
+puzzle-hint-wrong = まちがいがあります。{ $result }。
 puzzle-too-many = ⚠️ { $cell }の「{ $value }」が赤いのは、周りを塗りすぎているからです。
 puzzle-too-few = ⚠️ { $cell }の「{ $value }」が赤いのは、周りに塗れるマスが足りないからです。近くに間違いがあります。
 puzzle-cleared = 盤面をすべて消しました。「戻す」を押せば元に戻ります。

@@ -8,7 +8,7 @@ from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
 from tests.support.drawings import saved
 from tests.support.messages import buttons, menus, text, walk
-from tests.support.pads import tool, type_solution
+from tests.support.pads import take_hint, tool, type_solution
 from tests.support.world import everything_stored
 
 HEART = (".##.##.", "#######", "#######", ".#####.", "..###..", "...#...")
@@ -193,7 +193,7 @@ async def test_a_made_puzzle_is_named_in_play_and_in_the_menu(world):
     pad = await world.click(await published(world), "Play", world.ben)
     for _ in range(2):
         assert f"`Secret title` by {world.aki.mention}" in text(pad)
-        await world.click(pad, "Hint", world.ben)
+        await take_hint(world, pad, world.ben)
         await world.slash("puzzle new", world.ben, seed=1, private=True)
     labels = [
         each["label"] for each in menus(await world.slash("puzzle resume", world.ben))[0]["options"]

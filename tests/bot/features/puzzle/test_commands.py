@@ -3,11 +3,18 @@ import pytest
 from bot.runtime.language import Language
 from bot.ui.components import Style
 from core.gallery.pictures import by_key
-from core.grid.explaining.steps import explain
 from core.grid.making.generator import generate
 from core.grid.puzzle import Level
+from tests.support.grids import explain
 from tests.support.messages import buttons, menus, pictures, text
-from tests.support.pads import cell_buttons, follow_hint, own_puzzle, type_in, type_solution
+from tests.support.pads import (
+    cell_buttons,
+    follow_hint,
+    own_puzzle,
+    take_hint,
+    type_in,
+    type_solution,
+)
 
 
 @pytest.mark.parametrize("level", Level)
@@ -16,8 +23,7 @@ async def test_a_seed_gives_the_generators_puzzle_and_hints_solve_it(world, leve
     puzzle = (await world.state(pad)).puzzle
     assert (puzzle, explain(puzzle).grade) == (generate(5, 5, level, 1), level)
     while "Hint" in buttons(pad):
-        await world.click(pad, "Hint")
-        assert "💡" in text(pad)
+        assert "💡" in text(await take_hint(world, pad))
         await follow_hint(world, pad)
     assert "Solved in" in text(pad)
     another = await world.state(await world.click(pad, "Another"))
@@ -62,7 +68,7 @@ async def test_resume_opens_the_one_unfinished_puzzle_or_asks_which(world):
 async def test_a_private_puzzle_does_not_count_the_time_until_it_is_resumed(world, away):
     pad = await world.slash("puzzle new", seed=1, private=True)
     await world.env.advance_time(20)
-    await follow_hint(world, await world.click(pad, "Hint"))
+    await follow_hint(world, await take_hint(world, pad))
     await world.env.advance_time(away)
     pad = await world.slash("puzzle resume")
     await world.env.advance_time(15)

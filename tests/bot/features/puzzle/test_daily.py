@@ -11,7 +11,7 @@ from core.gallery.pictures import by_key
 from core.grid.playing.play import Play
 from core.grid.puzzle import Level
 from tests.support.messages import buttons, pictures, text
-from tests.support.pads import follow_hint, tool, type_in, type_solution
+from tests.support.pads import follow_hint, take_hint, tool, type_in, type_solution
 from tests.support.perfect_player import perfect_taps
 from tests.support.world import everything_stored
 
@@ -197,7 +197,7 @@ async def test_an_old_post_opens_its_own_day_outside_the_ranking(world):
     await world.env.advance_time(2 * DAY)
     pad = await world.click(world.messages()[0], "Play")
     assert "2026-01-01 · not ranked" in text(pad)
-    assert "Mosaic" in buttons(await world.click(pad, "☰"))
+    assert "Play on the web" in buttons(await world.click(pad, "☰"))
     await world.click(pad, "Back")
     assert "Solved in" in text(await type_solution(world, pad))
     results = text(await world.click(pad, "Results"))
@@ -229,7 +229,7 @@ async def test_a_shared_result_has_only_the_medal_that_it_won(world):
     results = [await solve_daily(world, each, 5) for each in (world.aki, world.ben)]
     assert "🥈 **Ben**" in text(await world.click(results[1], "Share", world.ben))
     pad = await world.slash("puzzle daily", world.chie)
-    await world.click(await world.click(pad, "Hint", world.chie), "Hint", world.chie)
+    await take_hint(world, await world.click(pad, "Hint", world.chie), world.chie)
     shared = await world.click(await type_solution(world, pad, world.chie), "Share", world.chie)
     assert "2026-01-01\n**Chie** 0:00 with 1 hint" in text(shared)
 
@@ -269,7 +269,7 @@ async def test_a_finish_after_midnight_is_not_ranked(world):
     pad = await world.slash("puzzle daily")
     await world.env.advance_time(DAY)
     assert "not ranked" in text(await world.click(pad, "Mark ✕"))
-    assert "💡" in text(await world.click(pad, "Hint"))
+    assert "💡" in text(await take_hint(world, pad))
     shown = text(await type_solution(world, pad))
     assert ("after its day had ended" in shown, "Aki" in shown) == (True, False)
 
@@ -299,7 +299,7 @@ async def test_the_first_hint_or_check_asks_before_it_costs_the_medal(world):
 async def test_a_hint_earns_no_medal(world):
     pad = await world.slash("puzzle daily")
     await world.click(pad, "Hint")
-    await follow_hint(world, await world.click(pad, "Hint"))
+    await follow_hint(world, await take_hint(world, pad))
     await type_solution(world, pad)
     assert re.search(r"🥇 Ben.*\n\*\*2.\*\* Aki", text(await solve_daily(world, world.ben, 99)))
 

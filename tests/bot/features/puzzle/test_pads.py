@@ -18,6 +18,7 @@ from tests.support.pads import (
     follow_hint,
     own_puzzle,
     styled,
+    take_hint,
     tap,
     to_top_left,
     tool,
@@ -50,7 +51,7 @@ async def test_the_perfect_players_taps_solve_a_medium_puzzle_on_the_real_pad(wo
 async def test_the_rules_stay_until_each_player_has_used_them(world):
     board, akis = await own_puzzle(world)
     await tap(world, akis, min(cell_buttons(akis)))
-    await world.click(akis, "Hint")
+    await take_hint(world, akis)
     assert "Tap to fill" in text(akis)
     await type_in(world, akis, black="A1-E1")
     assert "Tap to fill" not in text(akis)
@@ -104,7 +105,7 @@ async def test_any_button_sent_twice_does_what_it_does_once(world):
 @pytest.mark.parametrize("grid", [COLUMN, ["2.2.0"]])
 async def test_a_tap_follows_a_hint_and_a_second_tap_clears_the_cell(world, grid):
     _, pad = await own_puzzle(world, grid)
-    await world.click(pad, "Hint")
+    await take_hint(world, pad)
     cell, solution = styled(pad, Style.GOOD)[0], colours_of((await world.state(pad)).solution)
     await tap(world, pad, cell)
     assert await colours(world, pad) == {cell: solution[cell]}
@@ -161,7 +162,7 @@ async def test_each_player_has_their_own_brush_frame_and_hint(world):
     await to_top_left(world, bens, world.ben)
     await world.click(bens, "Mark ✕", world.ben)
     await tap(world, bens, "down", (6, 4), person=world.ben)
-    await world.click(bens, "Hint", world.ben)
+    await take_hint(world, bens, world.ben)
     await tap(world, akis, (1, 1))
     assert await colours(world, board) == {(1, 1): True, (6, 4): False}
     assert (min(cell_buttons(akis)), styled(akis, Style.GOOD)) == ((1, 1), [])
@@ -193,7 +194,7 @@ async def test_the_warning_names_the_clue_that_the_mistake_overfilled(world):
     await tap(world, pad, (1, 4))
     assert styled(pad, Style.DANGER) == [(1, 2), (1, 4)]
     assert "0 at D1 is red because too many" in text(pad)
-    await world.click(pad, "Hint")
+    await take_hint(world, pad)
     assert ("💡" in text(pad), "is red because" in text(pad)) == (True, True)
 
 
@@ -205,11 +206,11 @@ async def test_the_arrows_are_explained_only_where_there_are_some(world, rows, h
 
 async def test_a_puzzle_that_counts_for_nothing_opens_in_mosaic(world):
     _, pad = await own_puzzle(world, COLUMN)
-    link = buttons(await world.click(pad, "☰"))["Mosaic"]["url"]
+    link = buttons(await world.click(pad, "☰"))["Play on the web"]["url"]
     assert link.endswith("/mosaic.html#3x3:a3b3b3a")
     assert "Exactly one solution" in text(await world.slash("solve-grid", puzzle=link))
     daily = await world.slash("puzzle daily")
-    assert "Mosaic" not in buttons(await world.click(daily, "☰"))
+    assert "Play on the web" not in buttons(await world.click(daily, "☰"))
 
 
 @pytest.mark.parametrize(("side", "has_link"), [(20, True), (21, False)])
@@ -217,7 +218,7 @@ async def test_ones_own_grid_opens_in_mosaic_if_it_fits_a_link(world, side, has_
     answer = await world.slash(
         "solve-grid", puzzle="/".join(["0" * side] * side + ["0" * (side - 1) + "."])
     )
-    assert ("Mosaic" in buttons(answer)) == has_link
+    assert ("Play on the web" in buttons(await world.click(answer, "More"))) == has_link
 
 
 @pytest.mark.parametrize(("side", "has_link"), [(100, True), (101, False)])
@@ -245,8 +246,8 @@ async def test_a_full_but_wrong_board_says_so_and_a_hint_mends_it(world):
     assert "3 at B1 is red because too few" in text(pad)
     await tool(world, pad, "Check")
     assert "One cell is wrong" in text(pad)
-    await world.click(pad, "Hint")
-    assert (styled(pad, Style.GOOD), "C2 is wrong: it must be filled" in text(pad)) == (
+    await take_hint(world, pad)
+    assert (styled(pad, Style.GOOD), "mistake: C2 must be filled" in text(pad)) == (
         [(2, 3)],
         True,
     )
@@ -300,7 +301,7 @@ async def test_the_largest_puzzle_is_played_and_a_hint_moves_the_pad_to_itself(w
         world, ["4" + "6" * 13 + "4", *["6" + "9" * 13 + "6"] * 13, "4" + "6" * 13 + "4"]
     )
     await type_in(world, pad, red="A1-O12 A13-L15")
-    await world.click(pad, "Hint")
+    await take_hint(world, pad)
     assert styled(pad, Style.GOOD)
     assert min(cell_buttons(pad)) > (9, 9)
     await tap(world, pad, "left", "left")
@@ -335,6 +336,18 @@ async def test_a_hint_for_a_board_that_has_changed_is_dropped(world, monkeypatch
         return await work(*job)
 
     monkeypatch.setattr(services.playing, "run", while_someone_moves)
-    await world.click(pad, "Hint")
+    assert "💡" not in text(await world.click(pad, "Hint"))
     play = await world.state(pad)
     assert (play.hints, play.colours) == (0, {(1, 1): True})
+
+
+async def test_a_hint_comes_in_stages_that_count_once_and_only_the_last_marks_the_pad(world):
+    pad = await world.slash("puzzle new", level="medium", rows=5, seed=1, private=True)
+    assert "Look at the blue" in text(await world.click(pad, "Hint"))
+    assert "💡" not in text(await world.click(pad, "Back"))
+    await world.click(pad, "Hint")
+    why = text(await world.click(pad, "Why?"))
+    assert "must be" not in why
+    assert "3×3 block" in text(await world.click(pad, "Learn this trick"))
+    assert "must be" in text(await world.click(pad, "Show the cells"))
+    assert (await world.state(pad)).hints == 1

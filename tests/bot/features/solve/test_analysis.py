@@ -15,6 +15,7 @@ from bot.terminal.demo.screenshot import screenshot
 from bot.terminal.solve_report import as_text, reading_json
 from bot.ui.context import RenderContext
 from bot.ui.grid.png import in_png
+from bot.ui.grid.reasons import Stage
 from bot.ui.grid.sheet import Sheet
 from bot.ui.translator import Translator
 from core.errors import InputError
@@ -69,8 +70,8 @@ def test_whatever_is_asked_of_a_picture_shows_the_reading_and_its_doubt(monkeypa
     assert "no number at A1, 6 at B8" in text(screen)
     assert "At B8 I used my second guess" in text(screen)
     assert "Exactly one" not in text(screen)
-    if show is not Show.SOLUTION:
-        assert "A1 to J10, with 45 filled and 15 empty" in pictures(screen)[-1]["description"]
+    menu = jobs.menu(CONTEXT, position.to_text())
+    assert "A1 to J10, with 45 filled and 15 empty" in pictures(menu)[0]["description"]
 
 
 def test_only_a_worker_that_is_sent_a_picture_loads_what_reads_it(tmp_path):
@@ -114,7 +115,7 @@ def test_the_terminal_says_what_it_assumed_and_how_to_correct_it():
         POSITION, doubtful=frozenset({(8, 2)}), source=Source.SCREENSHOT, paints=(paint,)
     )
     assert Position.from_text(position.to_text()) == position
-    report = as_text(CONTEXT.tr, analyse(position, [Show.HINT]))
+    report = as_text(CONTEXT.tr, analyse(position, [Show.HINT]), Stage.ANSWER)
     for words in "dark blue = filled", "could not tell what this colour means", "--fix C4=7":
         assert words in report
     assert reading_json(CONTEXT.tr, SentGrid(position))["colours"] == [

@@ -1,23 +1,22 @@
 import re
-from dataclasses import replace
 
 import pytest
 
 from bot.features.solve import jobs
 from bot.features.solve.analysis import Show
 from bot.features.solve.controls import editable_text
-from bot.features.solve.samples import POSITION
 from bot.runtime.language import Language
 from bot.runtime.preferences import Theme
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
-from bot.workers.searches import nth_hint, walk_from
 from core.cells import cell_name
 from core.grid import Puzzle
+from core.grid.explaining.hints import followed, hints
 from core.grid.position import Position
 from tests.support.messages import buttons, pictures, text, walk
 from tests.support.samples import GRID, GRID_SOLUTION
 
+ENGLISH = Translator(Language.ENGLISH)
 PUZZLE = "/".join(GRID)
 
 
@@ -35,44 +34,71 @@ async def reopened(world, message):
     return next(each["value"] for each in walk(opened.modal["components"]) if "value" in each)
 
 
-async def test_a_hint_asked_for_with_show_leads_on(world):
+async def test_a_hint_gives_where_then_why_then_the_cells_and_the_cells_are_one_tap_away(world):
     hint = await world.slash("solve-grid", puzzle=with_progress(2), show="hint")
-    assert [*buttons(hint)] == ["Next hint", "More", "Image"]
+    assert [*buttons(hint)] == ["Why?", "Show the cells", "Learn this trick", "More", "Image"]
+    assert "Look at the" in text(hint)
+    await world.click(hint, "Why?")
+    assert "Why?" not in buttons(hint)
+    assert not {"🔴", "⚫"} & set(text(hint))
+    why = text(hint).splitlines()[-1]
+    await world.click(hint, "Show the cells")
+    assert re.search(rf"{re.escape(why)}\nSo \*\*.* must be", text(hint))
+    assert {"🔴", "⚫"} & set(text(hint))
     assert "Exactly one solution" in text(await world.click(await more(world, hint), "Reveal"))
+
+
+async def test_each_technique_has_a_page_one_tap_from_its_hint(world):
+    hint = await world.slash("solve-grid", puzzle=".3./.3./.3.", show="hint")
+    page = await world.click(hint, "Learn this trick")
+    assert text(page).startswith("### Two numbers overlap")
+    for technique in "full", "all-needed", "several", "what-if", "overlap":
+        await world.choose(page, "grid-other-lesson", [technique])
+        assert text(page).startswith(f"### {ENGLISH('hint-technique', technique=technique)}")
+        assert "3×3 block" in text(page)
+        assert pictures(page)
 
 
 async def test_everything_carries_on_from_the_hints_followed(world):
     hint = await world.slash("solve-grid", puzzle=PUZZLE, show="hint")
     for _ in range(3):
+        await world.click(hint, "Show the cells")
         await world.click(hint, "Next hint")
-    fourth = text(hint)
     await world.click(hint, "◀")
     assert "Hint 3" in text(hint)
-    menu, board = await more(world, hint), nth_hint(Position(Puzzle(GRID)), 4)[0]
+    menu, board = await more(world, hint), Position(Puzzle(GRID))
+    for _ in range(3):
+        board = followed(board, next(hints(board)))
     assert await reopened(world, menu) == editable_text(board)
     assert "Play" in buttons(menu)
-    step = fourth.splitlines()[-1]
-    assert step in text(await world.click(menu, "Steps"))
-    assert step in text(await world.fill_in(menu, "Fix a cell", cells=f"A1={GRID[0][0]}"))
-    assert "marked" in text(await world.fill_in(menu, "Near…", cell=cell_name(min(board.progress))))
+    assert "Hint 4" in text(await world.click(menu, "Hint"))
+    near = await world.fill_in(menu, "Help with one cell", cell=cell_name(min(board.progress)))
+    assert "already marked" in text(near)
 
 
 async def test_words_in_a_direct_message_carry_on_from_the_last_hint(world):
     await world.aki.send_dm(PUZZLE)
-    hint = (await world.aki.user.click(world.direct_answer(world.aki), label="Hint")).response
-    cell = re.search(r"so ([A-F]\d)", text(hint))[1]
+    for number, word in enumerate(["hint", "Next!", "ヒント"], 1):
+        await world.aki.send_dm(word)
+        assert f"{number}" in text(world.direct_answer(world.aki)).splitlines()[0]
+    cell = re.search(r"\*\*([A-F]\d)", text(world.direct_answer(world.aki)))[1]
     await world.aki.send_dm(f"near {cell}")
-    assert f"You have marked {cell} already" in text(world.direct_answer(world.aki))
+    assert f"You have already marked {cell}" in text(world.direct_answer(world.aki))
 
 
-def test_near_with_no_progress_shows_only_what_its_step_needs():
-    fresh = replace(POSITION, progress={})
-    walks = (walk_from(fresh, cell) for cell in fresh.puzzle.whole.cells()[::9])
-    walk = max(walks, key=lambda each: len(each.explanation.steps))
-    steps = walk.explanation.steps
-    blocks = {cell for clue in steps[-1].clues for cell in fresh.puzzle.block(clue)}
-    shown, known = walk.just_before(len(steps)).progress, walk.after(len(steps) - 1).progress
-    assert shown.keys() == known.keys() & blocks < known.keys()
+async def test_a_wrong_mark_comes_with_the_steps_that_prove_it(world):
+    hint = await world.slash("solve-grid", puzzle=with_progress(1, "B", "B"), show="hint")
+    cell = re.search(r"Your mark at (\w+) is wrong", text(hint))[1]
+    assert f"The way to {cell}" in text(await world.click(hint, "Show me why"))
+
+
+async def test_a_corrected_clue_gets_its_verdict_even_with_progress(world):
+    answer = await world.slash("solve-grid", puzzle="0../.9./...\n\n#../.../...")
+    several = await world.fill_in(answer, "Fix a cell", cells="A1=4 B2=8")
+    assert "exactly 5 solutions" in text(several)
+    unique = await world.fill_in(several, "Fix a cell", cells="B2=9")
+    assert "Exactly one solution" in text(unique)
+    assert "Hint 1" in text(unique)
 
 
 async def test_play_under_a_public_answer_opens_one_board(world):
@@ -92,32 +118,36 @@ def test_a_clash_in_a_large_grid_is_shown_close_up():
 
 async def test_a_fragment_reveals_what_it_settles(world):
     hint = await world.slash("solve-grid", puzzle="4../.../..0 cut: top left")
+    await world.click(hint, "Show the cells")
     menu = await more(world, hint)
     assert await reopened(world, menu) == "4..\n...\n..0\n\n...\n.xx\n.xx\n\ncut: top left"
     revealed = text(await world.click(menu, "Reveal"))
     assert "` 3` ⬜⬛⬛" in revealed  # A clue's cell shows its colour too.
-    assert "Cells left open: 5" in revealed
+    assert "Cells left: 5" in revealed
 
 
 async def test_near_opens_on_the_step_that_settles_the_cell_and_can_go_back(world):
-    near = await world.fill_in(await world.slash("solve-grid", puzzle=PUZZLE), "Near…", cell="d3")
+    near = await world.fill_in(
+        await more(world, await world.slash("solve-grid", puzzle=PUZZLE)),
+        "Help with one cell",
+        cell="d3",
+    )
     assert near.ephemeral
-    assert re.search(r"Near D3 · step (\d+) of \1\b", text(near))
-    assert re.search(r"[Ss]o [\w, ]*D3[\w, ]* filled", text(near))
+    assert re.search(r"The way to D3: step (\d+) of \1\b", text(near))
+    assert re.search(r"\*\*[\w, ]*D3[\w, ]* filled", text(near))
     await world.click(near, "⏮")
     assert "step 1 of" in text(near)
-    assert "D3 is settled" in text(near)
 
 
 @pytest.mark.parametrize(
     ("options", "expected"),
     [
-        ({"near": "A1"}, "A1, B1, A2, B2 are red"),
-        ({"near": "F5", "puzzle": with_progress(2)}, "Near F5 · step 1 of"),
-        ({"near": "D1", "puzzle": with_progress(2)}, "marked D1 already, so this leads to D3"),
-        ({"near": "D1", "puzzle": with_progress(5)}, "all are right"),
-        ({"near": "C3", "puzzle": "4../.../..."}, "do not settle C3"),
-        ({"near": "K8", "puzzle": PUZZLE}, "`K8` is not a cell of this grid, which runs from A1"),
+        ({"near": "A1"}, "A1, B1, A2, B2 must be red"),
+        ({"near": "F5", "puzzle": with_progress(2)}, "The way to F5: step 1 of"),
+        ({"near": "D1", "puzzle": with_progress(2)}, "marked D1, so these steps lead to D3"),
+        ({"near": "D1", "puzzle": with_progress(5)}, "Solved!"),
+        ({"near": "C3", "puzzle": "4../.../..."}, "do not decide C3"),
+        ({"near": "K8", "puzzle": PUZZLE}, "This grid has no cell `K8`"),
     ],
 )
 async def test_near_as_an_option(world, options, expected):
@@ -126,21 +156,17 @@ async def test_near_as_an_option(world, options, expected):
     assert answer.ephemeral
 
 
-async def test_steps_start_from_the_progress_and_jump_to_any_page(world):
-    page = await world.slash("solve-grid", puzzle=with_progress(1), show="steps")
-    assert "start from your progress" in text(page)
-    assert "Grade" not in text(page)
-    await world.fill_in(page, "Go to page", page="３")
-    assert "page 3 of" in text(page)
-    refused = await world.fill_in(page, "Go to page", page="99")
-    assert "`99` is not a page" in text(refused)
+async def test_steps_start_from_the_progress_without_its_mistakes(world):
+    page = await world.slash("solve-grid", puzzle=with_progress(1, "B", "B"), show="steps")
+    assert "wrong, so I start without" in text(page)
+    assert "This puzzle is" not in text(page)
 
 
 async def test_inverted_progress_is_turned_round_and_drawn_black_on_white(world):
     hint = await world.slash("solve-grid", puzzle=with_progress(2, "B", "R"), show="hint")
-    assert "Your 12 marks fit only with filled and empty swapped" in text(hint)
+    assert "so I swapped them" in text(hint)
     assert "wrong" not in text(hint)
-    assert "⬛ is filled, ⬜ is empty" in text(hint)
+    assert "⬛ is filled and ⬜ is empty. ◽ is unmarked." in text(hint)
     assert (await reopened(world, await more(world, hint))).startswith(
         with_progress(2, "#", "x")[:49]
     )
@@ -162,7 +188,14 @@ async def test_a_reopened_modal_names_the_cause_once_and_keeps_near(world):
     assert [e["value"] for e in walk(opened.modal["components"]) if "value" in e] == [
         *typed.values()
     ]
-    assert "Near C3" in text(await world.fill_in(refused, "Edit", puzzle=PUZZLE, near="C3"))
+    assert "The way to C3" in text(await world.fill_in(refused, "Edit", puzzle=PUZZLE, near="C3"))
+
+
+async def test_a_reopened_modal_has_the_text_first_and_keeps_show(world):
+    refused = await world.slash("solve-grid", puzzle="123/12", show="solution")
+    opened = await world.aki.click(refused, label="Edit")
+    assert opened.modal["components"][0]["component"]["value"] == "123/12"
+    assert "🟥" in text(await world.fill_in(refused, "Edit", puzzle=PUZZLE))
 
 
 async def test_a_typo_is_mended_in_one_tap_or_by_name(world):
@@ -170,16 +203,16 @@ async def test_a_typo_is_mended_in_one_tap_or_by_name(world):
     assert "Exactly one solution" in text(await world.click(answer, "A1=4"))
     assert "Exactly one solution" in text(await world.fill_in(answer, "Fix a cell", cells="b2=0"))
     refused = await world.fill_in(answer, "Fix a cell", cells="B2=0 D1=3")
-    assert "`D1` is not a cell" in text(refused)
+    assert "no cell `D1`" in text(refused)
     assert "Edit" in buttons(refused)
 
 
 async def test_a_message_corrects_or_asks_about_ones_own_latest_grid(world):
     await world.aki.send_dm("0../.9./...")
     await world.ben.send_dm("A1=4")
-    assert "no grid of yours" in text(world.direct_answer(world.ben))
+    assert "not sent me a puzzle" in text(world.direct_answer(world.ben))
     await world.aki.send_dm("12/1")
     await world.aki.send_dm("A1=4")
     assert "Exactly one solution" in text(world.direct_answer(world.aki))
     await world.aki.send_dm("near C3")
-    assert "Near C3" in text(world.direct_answer(world.aki))
+    assert "The way to C3" in text(world.direct_answer(world.aki))

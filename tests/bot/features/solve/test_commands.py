@@ -24,7 +24,8 @@ async def test_with_no_options_the_original_is_solved(world):
     answer = await world.slash("solve-grid")
     assert in_emoji(ORIGINAL) in text(answer)
     assert "Exactly one solution" in text(answer)
-    assert "exactly 4 red in its 3×3 block" in text(answer)
+    assert "exactly 4 red cells in its 3×3 block" in text(answer)
+    assert "Asahi Shimbun" in text(answer)
     assert {"Steps", "Solve my own", "Image"} <= set(buttons(answer))
     assert not answer.ephemeral
 
@@ -48,7 +49,7 @@ async def test_rows_columns_and_clue_vary_it(world, options, expected):
 async def test_asking_does_not_spoil_and_reveal_is_private(world):
     answer = await world.slash("solve-grid", puzzle=PUZZLE)
     assert "🟥" not in text(answer)
-    assert {"Hint", "Steps", "Reveal", "Edit", "Play"} <= set(buttons(answer))
+    assert {"Hint", "Reveal", "Play", "More"} <= set(buttons(answer))
     await world.restart()
     revealed = await world.click(answer, "Reveal", world.ben)
     assert revealed.ephemeral
@@ -67,13 +68,10 @@ async def test_the_original_reads_in_about_ten_pages(world):
     assert page.ephemeral
     pages = int(re.search(r"page 1 of (\d+)", text(page))[1])
     assert 7 <= pages <= 12
-    numbers = []
-    for _ in range(pages):
-        numbers += map(int, re.findall(r"\*\*(\d+)\.\*\*", text(page)))
-        if not buttons(page)["▶"].get("disabled"):
-            await world.click(page, "▶")
-    assert numbers == list(range(1, len(numbers) + 1))
-    assert "That colours every cell" in text(page)
+    for _ in range(pages - 1):
+        assert {"🔴", "⚫"} & set(text(page))
+        await world.click(page, "▶")
+    assert "That decides every cell" in text(page)
     await world.click(page, "Image")
     assert pictures(page)
     await world.click(page, "Emoji")
@@ -84,21 +82,22 @@ async def test_steps_on_a_big_board_are_cropped_and_hard_ones_can_be_skipped_to(
     file = ("big.txt", str(generate(20, 20, Level.MEDIUM, 1)).encode())
     page = await world.slash("solve-grid", file=file, show="steps")
     assert "from A1 to T20" not in pictures(page)[0]["description"]
-    await world.click(page, "Next hard step")
-    assert "Compare the" in text(page)
+    await world.click(page, "Next harder step")
+    assert "cells it shares with" in text(page)
 
 
 async def test_hints_name_a_wrong_cell_first_and_then_go_step_by_step(world):
     wrong = "B" if GRID_SOLUTION[0][0] == "#" else "R"
     progress = "/".join([wrong + "....."] + ["......"] * 4)
     hint = await world.slash("solve-grid", puzzle=f"{PUZZLE}/{progress}", show="hint")
-    assert "A1 is the wrong colour" in text(hint)
+    assert "Your mark at A1 is wrong" in text(hint)
     await world.click(hint, "Next hint")
     assert "Hint 2" in text(hint)
     assert text(hint).count("⬜") > 15
-    while "Next hint" in buttons(hint):
+    while "Show the cells" in buttons(hint):
+        await world.click(hint, "Show the cells")
         await world.click(hint, "Next hint")
-    assert "all are right" in text(hint)
+    assert "Solved!" in text(hint)
 
 
 async def test_a_fragment_gets_a_hint_that_holds_beyond_its_cut(world):
@@ -106,7 +105,7 @@ async def test_a_fragment_gets_a_hint_that_holds_beyond_its_cut(world):
     assert "4 at A1" in text(whole)
     fragment = await world.slash("solve-grid", puzzle="4../.../..0 cut: top left")
     assert "0 at C3" in text(fragment)
-    assert "cut at: top, left" in text(fragment)
+    assert "goes on at the top, left" in text(fragment)
     assert fragment.ephemeral
 
 
@@ -118,9 +117,10 @@ async def test_what_was_passed_over_is_noted_whatever_is_shown(world, show):
 
 async def test_a_typo_is_found_after_the_answer_is_sent(world):
     answer = await world.slash("solve-grid", puzzle="0../.9./...")
-    assert "the 0 at A1, the 9 at B2" in text(answer)
-    assert "A1 0→4" in text(answer)
+    assert text(answer).index("A1 from 0 to 4") < text(answer).index("❌")
+    assert "cannot all be right" not in text(answer)
     first = next(each for each in world.env.http_requests if each.path.endswith("/callback"))
+    assert "the 0 at A1, the 9 at B2" in text(first.json["data"])
     assert "Looking for a typo" in text(first.json["data"])
     assert "Looking" not in text(answer)
 
@@ -161,7 +161,12 @@ async def test_the_paste_modal_and_edit(world):
 async def test_a_grid_too_large_for_the_modal_is_edited_as_a_file(world):
     grid = "\n".join(["0" * 70] * 69 + ["." + "0" * 69])
     answer = await world.slash("solve-grid", file=("big.txt", grid.encode()))
-    assert world.file(await world.click(answer, "Edit"), "grid.txt").decode() == grid
+    assert (
+        world.file(
+            await world.click(await world.click(answer, "More"), "Edit"), "grid.txt"
+        ).decode()
+        == grid
+    )
 
 
 async def test_the_context_menu(world):
@@ -175,14 +180,14 @@ async def test_the_context_menu(world):
 async def test_the_bots_own_board_can_be_pasted_back_as_progress(world):
     board = in_emoji(GRID_SOLUTION)
     hint = await world.slash("solve-grid", puzzle="\n".join(GRID) + f"\n\n{board}", show="hint")
-    assert "all are right" in text(hint)
+    assert "Solved!" in text(hint)
 
 
 @pytest.mark.parametrize(
     ("options", "expected"),
     [
         ({"file": ("a.txt", b"123\n12\n123")}, "line 2: row 2 has 2 cells"),
-        ({"file": ("a.png", b"\x89PNG\r\n")}, "damaged or cut short"),
+        ({"file": ("a.png", b"\x89PNG\r\n")}, "damaged or incomplete"),
         ({"file": ("a.txt", b"." * (2**20 + 1))}, "limit of 1 MiB"),
         ({"file": ("a.txt", b"")}, "no grid here"),
         ({"puzzle": "." * 201}, "from 1 to 200"),

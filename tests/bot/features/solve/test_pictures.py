@@ -19,7 +19,7 @@ require_images()
 from tests.support.drawn_grids import STYLES, Board, drawn, photographed, saved  # noqa: E402
 
 SHOT = ("shot.png", screenshot())
-NEXT_STEP = "F9, F10 are filled and I9, I10 are empty"
+NEXT_STEP = "Look at the blue 7 at E7, the green 7 at E6"
 
 
 def typed_in(opened):
@@ -28,22 +28,27 @@ def typed_in(opened):
 
 async def test_a_screenshot_gets_its_next_step_at_once_and_only_the_grid_is_kept(world):
     answer = await world.slash("solve-grid", file=SHOT)
-    assert text(answer).startswith("### Your next step")
+    assert text(answer).startswith("### Hint 1: Two numbers overlap")
     assert NEXT_STEP in text(answer)
-    assert [*buttons(answer)] == ["Next hint", "More", "It is cut off"]
+    assert [*buttons(answer)] == ["Why?", "Show the cells", "Learn this trick", "More"]
+    assert len(text(answer).splitlines()) == 3  # The title, the legend and the hint.
     with world.services.database.engine.begin() as connection:
         kept = connection.exec_driver_sql("SELECT data FROM uploads").scalar_one()
     assert replace(Position.from_text(kept.decode()), source=Source.TEXT, paints=()) == POSITION
 
-    following = await world.click(answer, "Next hint", world.ben)
+    following = await world.click(answer, "Show the cells", world.ben)
     assert following.ephemeral
-    assert "Hint 2" in text(following)
+    assert "E8, F8 must be filled" in text(following)
+    await world.click(following, "Next hint", world.ben)
+    later = await world.click(following, "More", world.ben)
+    assert "60" in text(later)  # The marks in the picture, without those of the hint.
+    assert "Hint 2" in text(await world.click(later, "Hint", world.ben))
     assert NEXT_STEP in text(answer)
     edited = await world.aki.submit_modal(
-        opened := await world.aki.click(await world.click(answer, "More"), label="Edit"),
+        opened := await world.aki.click(menu := await world.click(answer, "More"), label="Edit"),
         {"puzzle": typed_in(opened)[0]},
     )
-    assert pictures(edited.response)[0]["description"] == pictures(answer)[0]["description"]
+    assert pictures(edited.response)[0]["description"] == pictures(menu)[0]["description"]
 
 
 async def test_a_photograph_says_that_its_marks_are_not_read(world):
@@ -107,15 +112,15 @@ async def test_a_doubt_stays_on_every_screen_until_the_cell_is_fixed(world):
 
 async def test_a_cut_off_grid_is_told_so_and_gets_a_hint_that_holds(world):
     answer = await world.slash("solve-grid", file=("a.png", top_rows(6.5)))
-    assert "cut at: bottom" in text(answer)
-    assert "J3 is empty" in text(answer)
+    assert "goes on at the bottom." in text(answer)
     whole = await world.click(answer, "It is whole")
     assert "No solution" in text(whole)
     part = await world.click(whole, "It is cut off")
-    assert "cut at: top, bottom, left, right" in text(part)
+    assert text(part) == text(answer)
     menu = await world.click(part, "More")
-    _, sides = menus(menu)
-    assert "J3 is empty" in text(await world.choose(menu, sides["custom_id"], ["bottom"]))
+    sides = menus(menu)[-1]["custom_id"]
+    assert "goes on at the top, left." in text(await world.choose(menu, sides, ["left", "top"]))
+    assert "No solution" in text(await world.choose(menu, sides, ["bottom", "none"]))
 
 
 async def test_a_picture_with_no_grid_is_told_so(world):
@@ -131,12 +136,10 @@ async def test_sixty_by_a_hundred_with_a_close_up(world):
     progress = {cell: is_filled for cell, is_filled in filled.items() if cell[0] <= 30}
     data = in_png(Sheet(puzzle, progress, is_black_on_white=True))
     answer = await world.slash("solve-grid", file=("big.png", data))
-    close_up, whole = (each["description"] for each in pictures(answer))
-    assert "A1 to CV60" in whole
-    assert "A1 to" not in close_up
-    assert "Next hint" in buttons(await world.click(answer, "Next hint"))
     menu = await world.click(answer, "More")
-    assert "Near CU33" in text(await world.fill_in(menu, "Near…", cell="cu33"))
-    assert "CV60 is the wrong" in text(
+    assert "A1 to" not in pictures(answer)[0]["description"]
+    assert "A1 to CV60" in pictures(menu)[0]["description"]
+    assert "The way to CU33" in text(await world.fill_in(menu, "Help with one cell", cell="cu33"))
+    assert "CV60 is wrong" in text(
         await world.fill_in(menu, "Fix a cell", cells=f"CV60={'x' if filled[60, 100] else '#'}")
     )

@@ -2,15 +2,16 @@ import io
 from dataclasses import replace
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 
 from bot.runtime.language import Language
 from bot.runtime.preferences import Theme
 from bot.ui.grid.png import in_png, picture
-from bot.ui.grid.sheet import Sheet, hint_sheet, in_emoji
-from bot.ui.grid.words import describe_hint, describe_rule
+from bot.ui.grid.reasons import Narrator, Stage, hint_sheet
+from bot.ui.grid.sheet import TINTS, Sheet, in_emoji
+from bot.ui.grid.words import describe_rule
 from bot.ui.translator import Translator
-from core.grid.explaining.hints import hints, next_steps
+from core.grid.explaining.hints import hints
 from core.grid.position import Position
 from core.grid.puzzle import Puzzle, Window
 from tests.support.samples import GRID
@@ -25,16 +26,39 @@ def colour_at(sheet, cell, across=0.85):
     return image.getpixel((MARGIN + x * SIZE, MARGIN + y * SIZE))
 
 
-def test_black_on_white_fills_in_black_and_tints_what_is_open():
-    filled, empty, still_open = (colour_at(Sheet.of(MARKED), at) for at in ((1, 1), (2, 2), (1, 2)))
-    assert (filled, empty) == ((0, 0, 0), (255, 255, 255))
-    assert 190 < still_open[0] < still_open[2] - 30
+def test_black_on_white_fills_in_black_and_crosses_what_is_empty():
+    sheet = Sheet.of(MARKED)
+    filled, empty, still_open = (colour_at(sheet, at, 0.5) for at in ((1, 1), (2, 2), (1, 2)))
+    assert (filled, still_open) == ((0, 0, 0), (255, 255, 255))
+    assert 100 < empty[0] < 200
 
 
 @pytest.mark.parametrize("theme", Theme)
 def test_black_on_white_in_emoji(theme):
-    board = in_emoji(hint_sheet(MARKED, next(next_steps(MARKED))), theme)
-    assert board.splitlines()[1:] == ["` 1` ⬛⚪⚪", "` 2` 🟦⬜0️⃣"]
+    position = replace(MARKED, puzzle=Puzzle(("...", "2.0")))
+    board = in_emoji(hint_sheet(position, [next(hints(position))]), theme)
+    assert board.splitlines()[1:] == ["` 1` ⬛⚪⚪", "` 2` ◽⬜0️⃣"]
+
+
+def test_each_clue_tints_its_cells_and_a_shared_cell_has_both_tints():
+    position = Position(Puzzle(("....", ".52.", "....")))
+    sheet = hint_sheet(position, [next(hints(position))], Stage.WHY)
+    blue, green = (ImageColor.getrgb(tint.pale) for tint in TINTS[:2])
+    assert [colour_at(sheet, (1, 1), 0.5), colour_at(sheet, (1, 4), 0.5)] == [blue, green]
+    assert [colour_at(sheet, (1, 2), across) for across in (0.25, 0.75)] == [blue, green]
+    assert in_emoji(sheet, Theme.STANDARD).splitlines()[1] == "` 1` 🟦🟢🟢🟩"
+
+
+def test_a_close_up_has_a_map_that_frames_its_place():
+    def frame_in_map(clue):
+        position = Position(Puzzle.from_clues(30, 30, {clue: 9}))
+        image = Image.open(io.BytesIO(in_png(hint_sheet(position, [next(hints(position))]))))
+        is_frame = [each == (255, 159, 26) for each in image.convert("RGB").get_flattened_data()]
+        return divmod(is_frame.index(True), image.width)
+
+    (top, left), (bottom, right) = frame_in_map((5, 5)), frame_in_map((25, 25))
+    assert MARGIN + 7 * SIZE < top < bottom - SIZE
+    assert left < right - SIZE
 
 
 def test_a_picture_has_sixteen_colours_at_most():
@@ -47,8 +71,10 @@ def test_a_picture_has_sixteen_colours_at_most():
 
 def test_an_outline_runs_round_its_window_only():
     sheet = replace(Sheet.of(MARKED), outline=Window(1, 2, 2, 3))
-    is_blue = [colour_at(sheet, (1, column), across=0) == (28, 140, 255) for column in range(1, 5)]
-    assert is_blue == [False, True, False, True]
+    is_framed = [
+        colour_at(sheet, (1, column), across=0) == (255, 159, 26) for column in range(1, 5)
+    ]
+    assert is_framed == [False, True, False, True]
 
 
 @pytest.mark.parametrize(
@@ -58,7 +84,7 @@ def test_an_outline_runs_round_its_window_only():
 def test_only_the_original_puzzle_speaks_of_red_and_black(language, own, original):
     def colour_words(position):
         tr = Translator(Language(language))
-        steps = (describe_hint(tr, position, hint) for hint in hints(position))
+        steps = (line for hint in hints(position) for line in Narrator(tr, position).lines(hint))
         text = describe_rule(tr, position) + "".join(steps)
         return tuple(word for word in (*own, *original) if word in text)
 

@@ -4,10 +4,9 @@ from random import Random
 import pytest
 
 from core.grid import InputError, Puzzle, solve
-from core.grid.explaining.steps import explain
 from core.grid.making.from_picture import changes_for_no_twin, has_twin, make_from_picture
 from core.grid.puzzle import Level, Window, colours_of
-from tests.support.grids import changed
+from tests.support.grids import changed, explain
 
 BOAT = ("...#....", "...##...", ".#.###..", "##.####.", "...#....", "########", ".######.")
 

@@ -1,10 +1,9 @@
 import pytest
 
 from core.grid import InputError, Puzzle, solve
-from core.grid.explaining.steps import explain
 from core.grid.making.generator import generate
 from core.grid.puzzle import Level
-from tests.support.grids import changed, clues_of
+from tests.support.grids import changed, clues_of, explain
 
 
 @pytest.mark.parametrize("level", Level)

@@ -1,0 +1,271 @@
+"""Explain a hint in words, and mark up the grid to match. Discord and the terminal share both."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from enum import StrEnum
+from itertools import cycle
+
+from bot.ui.grid.sheet import TINTS, Sheet, Tint
+from bot.ui.grid.words import MAX_NAMED, colour_names, name_cells, name_clue
+from bot.ui.translator import Translator
+from core.cells import Cell, cell_name
+from core.grid.explaining.hints import Hint, Mistake, WrongCell
+from core.grid.explaining.steps import OpenClue, OpenClues, Rule, Step, Term
+from core.grid.position import Position
+from core.grid.puzzle import Colours
+
+
+class Stage(StrEnum):
+    """How much of a step is given away."""
+
+    WHERE = "where"
+    WHY = "why"
+    ANSWER = "answer"
+
+
+class Technique(StrEnum):
+    """The kinds of step that a player learns by name, easiest first."""
+
+    FULL = "full"
+    ALL_NEEDED = "all-needed"
+    OVERLAP = "overlap"
+    SEVERAL = "several"
+    WHAT_IF = "what-if"
+
+    @classmethod
+    def of(cls, step: Step) -> "Technique":
+        return {
+            Rule.ONE_CLUE: cls.ALL_NEEDED if step.red else cls.FULL,
+            Rule.TWO_CLUES: cls.OVERLAP,
+            Rule.SEVERAL_CLUES: cls.SEVERAL,
+            Rule.TRIAL: cls.WHAT_IF,
+        }[step.rule]
+
+
+def name_hint(tr: Translator, hint: Hint) -> str:
+    """Name a step's technique, or say that there is a mistake."""
+    if isinstance(hint, Step):
+        return tr("hint-technique", technique=Technique.of(hint))
+    return tr("hint-mistake")
+
+
+def hint_sheet(position: Position, hints: Sequence[Hint], stage: Stage = Stage.ANSWER) -> Sheet:
+    """Return the grid marked up for one mistake, or for steps that follow one another."""
+    sheet, steps = Sheet.of(position), [each for each in hints if isinstance(each, Step)]
+    if not isinstance(first := hints[0], Step):
+        return replace(sheet, trouble=first.cells).close_to(first.cells)
+    cited, tints = _tints_of(steps), dict[Cell, tuple[Tint, ...]]()
+    for step in steps:
+        for part in step.chain or [step]:
+            tints |= _tints_of_cells(part, cited)
+    new = {cell: is_filled for step in steps for cell, is_filled in step.colours.items()}
+    # Every stage has the same crop, so that nothing moves between them.
+    sheet = replace(sheet, cited=cited, tints=tints).close_to([*cited, *new])
+    if first.rule is Rule.TRIAL:
+        supposed = {cell: not is_filled for cell, is_filled in new.items()}
+        for step in first.chain if stage is not Stage.WHERE else ():
+            supposed |= step.colours
+        sheet = replace(sheet, supposed=supposed, unsettled=() if stage is Stage.ANSWER else new)
+    if stage is Stage.ANSWER:
+        return replace(sheet, colours={**position.progress, **new}, new=new)
+    return sheet if stage is Stage.WHY else replace(sheet, tints={})
+
+
+def _tints_of(steps: Iterable[Step]) -> dict[Cell, Tint]:
+    clues = dict.fromkeys(clue for step in steps for clue in step.clues)
+    return dict(zip(clues, cycle(TINTS)))
+
+
+def _tints_of_cells(step: Step, cited: dict[Cell, Tint]) -> dict[Cell, tuple[Tint, ...]]:
+    """Give each open cell in a sum the tints of the clues that count it."""
+    counted: dict[Cell, set[Cell]] = {clue: set() for clue in step.clues}
+    for term in step.terms:
+        counted[term.clue] |= term.own | term.shared
+        counted[step.clues[term.parent]] |= term.shared
+    cells = set().union(*counted.values())
+    return {cell: tuple(cited[clue] for clue in counted if cell in counted[clue]) for cell in cells}
+
+
+class Narrator:
+    """Explains hints on one position.
+
+    Given the sheet that the reader sees, it leads each line with its clue's tint. If that sheet
+    is a picture, where clues have colours of their own, it also calls them by colour.
+    """
+
+    def __init__(
+        self,
+        tr: Translator,
+        position: Position,
+        sheet: Sheet | None = None,
+        *,
+        is_picture: bool = False,
+    ) -> None:
+        self._tr, self._position, self._is_picture = tr, position, is_picture
+        self._tints = sheet.cited if sheet else {}
+        self._names = colour_names(tr, position)
+
+    def lines(self, hint: Hint, stage: Stage = Stage.ANSWER) -> list[str]:
+        """Explain a step as far as the stage allows, or a mistake in full."""
+        if not isinstance(hint, Step):
+            lines = self._mistake(hint)
+        elif stage is Stage.WHERE:
+            lines = [self._where(hint)]
+        else:
+            lines = self._trial(hint) if hint.rule is Rule.TRIAL else self._sum(hint.terms)
+            lines += self._conclusion(hint) if stage is Stage.ANSWER else []
+        if isinstance(hint, Step) and hint.rests_on_marks:
+            lines.append(self._say("rests-on-marks"))
+        if hint.assumes_edges:
+            sides = (
+                self._tr("grid-side", side=side) for side in sorted(self._position.assumed_edges)
+            )
+            lines.append(self._say("assumes-edges", sides=self._tr.list(sides)))
+        return lines
+
+    def must_be(self, colours: Colours) -> str:
+        """Say that these cells must have these colours."""
+        return self._colours("must-be", colours)
+
+    def _mistake(self, mistake: Mistake) -> list[str]:
+        if not isinstance(mistake, WrongCell):
+            return [self._say("wrong-among", cells=name_cells(self._tr, mistake.cells))]
+        is_filled = self._position.progress[mistake.cell]
+        right = self.must_be({mistake.cell: not is_filled})
+        # A clue that has too many of this colour shows the mistake at a glance.
+        near = OpenClues.of(self._position).near(mistake.cell, 1)
+        broken = [each for each in near if each.is_broken and (each.need < 0) == is_filled]
+        evidence = [self._broken("breaks", each) for each in broken[:1]]
+        return [self._say("wrong", cell=cell_name(mistake.cell), result=right), *evidence]
+
+    def _where(self, step: Step) -> str:
+        clues = self._tr.list(map(self._clue, step.clues), MAX_NAMED)
+        if step.rule is Rule.TRIAL:
+            return self._say("where-trial", **self._supposition(step))
+        return self._say("where", clues=clues, count=len(step.clues))
+
+    # A sum is told from the leaves of its tree to the root.
+
+    def _sum(self, terms: tuple[Term, ...]) -> list[str]:
+        root, value = terms[0], self._position.puzzle.clue(terms[0].clue) or 0
+        if len(terms) == 1:
+            key = "needs-all" if root.sign > 0 else "has-all"
+            return [self._about(root.clue, key, value=value, need=root.need)]
+        return [self._term(terms, index) for index in reversed(range(len(terms)))]
+
+    def _term(self, terms: tuple[Term, ...], index: int) -> str:
+        """Say what a clue needs, what it gets elsewhere, and what that leaves for its parent."""
+        term = terms[index]
+        sources = [
+            self._say("from-shared", other=self._brief(child.clue), **_shared_count(terms, n))
+            for n, child in enumerate(terms)
+            if n and child.parent == index
+        ]
+        if index and term.sign > 0 and term.own:
+            sources.append(self._say("from-own", count=len(term.own), cells=self._cells(term.own)))
+        sentences = [self._about(term.clue, "needs", need=term.need)]
+        if sources:
+            sentences.append(self._say("gets", sources=self._tr("grid-and").join(sources)))
+        if index:
+            other, cells = self._brief(terms[term.parent].clue), self._cells(term.shared)
+            sentences.append(
+                self._say("shares", other=other, cells=cells, **_shared_count(terms, index))
+            )
+        else:
+            key = "root-needs-all" if term.sign > 0 else "root-has-all"
+            sentences.append(self._say(key, count=len(term.own)))
+        return self._tr("grid-space").join(sentences)
+
+    def _conclusion(self, step: Step) -> list[str]:
+        """Give the cells: the root's own, and then those that follow for each other clue."""
+        if len(step.terms) < 2:
+            return [self._say("so", result=self.must_be(step.colours))]
+        lines, left = [], step.colours
+        for index, term in enumerate(step.terms):
+            if colours := {cell: left.pop(cell) for cell in sorted(term.own) if cell in left}:
+                key = "so" if not index else "then-needs-all" if term.sign > 0 else "then-has-all"
+                count, result = term.need - len(term.own), self.must_be(colours)
+                lines.append(
+                    self._say(key, clue=self._brief(term.clue), count=count, result=result)
+                )
+        return lines
+
+    # Trials
+
+    def _trial(self, trial: Step) -> list[str]:
+        if not trial.clash:
+            clues = self._tr.list(map(self._clue, trial.clues), MAX_NAMED)
+            return [self._say("no-chain", clues=clues, **self._supposition(trial))]
+        chain = map(self._link, trial.chain)
+        start = self._say("suppose", **self._supposition(trial))
+        return [start, *chain, self._broken("clash", trial.clash)]
+
+    def _supposition(self, trial: Step) -> dict[str, str]:
+        colour = self._names["empty" if trial.red else "filled"]
+        return {"cell": cell_name(*trial.colours), "colour": colour}
+
+    def _link(self, step: Step) -> str:
+        """Tell one step of a trial's chain."""
+        result = self._colours("would-be", step.colours)
+        if len(step.terms) == 1:
+            key = "link-needs-all" if step.red else "link-has-all"
+            return self._about(step.clues[0], key, result=result)
+        more, fewer = sorted(step.terms, key=lambda term: -term.sign)
+        needs = {"more": more.need, "fewer": fewer.need, "extra": more.need - fewer.need}
+        return self._about(
+            more.clue, "link-two", other=self._clue(fewer.clue), result=result, **needs
+        )
+
+    def _broken(self, key: str, clue: OpenClue) -> str:
+        """Say how a clue has too many filled cells, or can no longer get enough."""
+        filled = (self._position.puzzle.clue(clue.clue) or 0) - clue.need
+        if clue.need < 0:
+            return self._about(clue.clue, f"{key}-too-many", count=filled)
+        return self._about(clue.clue, f"{key}-too-few", count=filled + len(clue.cells))
+
+    # Phrases
+
+    def _say(self, key: str, **arguments: str | int) -> str:
+        return self._tr(f"hint-{key}", **self._names, **arguments)
+
+    def _about(self, clue: Cell, key: str, **arguments: str | int) -> str:
+        """Make a sentence about a clue, after a square of its tint."""
+        text = self._say(key, clue=self._clue(clue), **arguments)
+        square = f"{self._tints[clue].square} " if clue in self._tints else ""
+        return square + text[0].upper() + text[1:]
+
+    def _clue(self, clue: Cell, key: str = "hint-tinted-clue") -> str:
+        if not (self._is_picture and clue in self._tints):
+            return name_clue(self._tr, self._position.puzzle, clue)
+        colour = self._tr("hint-tint", tint=self._tints[clue].name)
+        value = self._position.puzzle.clue(clue) or 0
+        return self._tr(key, colour=colour, value=value, cell=cell_name(clue))
+
+    def _brief(self, clue: Cell) -> str:
+        return self._clue(clue, "hint-tinted-clue-brief")
+
+    def _cells(self, cells: Collection[Cell]) -> str:
+        """Name cells. Those beyond a cut side have no names, and are counted."""
+        names = [cell_name(c) for c in sorted(cells) if self._position.puzzle.whole.holds(c)]
+        if outside := len(cells) - len(names):
+            names.append(self._tr("hint-outside", count=outside))
+        return self._tr.list(names)
+
+    def _colours(self, key: str, colours: Colours) -> str:
+        """Say which of these cells are filled and which are empty."""
+        names = ("red", "black") if self._position.is_original else ("filled", "empty")
+        return self._tr("grid-and").join(
+            self._tr(f"hint-{key}", cells=self._cells(cells), colour=name)
+            for is_filled, name in zip((True, False), names, strict=True)
+            if (cells := [cell for cell in colours if colours[cell] == is_filled])
+        )
+
+
+def _shared_count(terms: tuple[Term, ...], index: int) -> dict[str, str | int]:
+    """Return how many of the cells that a term shares with its parent are filled, as a bound."""
+    term = terms[index]
+    children = [n for n, child in enumerate(terms) if n and child.parent == index]
+    elsewhere = sum(int(_shared_count(terms, child)["count"]) for child in children)
+    elsewhere += len(term.own) if term.sign > 0 else 0
+    bound = "exactly" if not (term.own or children) else "least" if term.sign > 0 else "most"
+    return {"bound": bound, "count": term.need - elsewhere}
