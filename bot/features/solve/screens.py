@@ -1,6 +1,6 @@
 """The screens of `/solve-grid`: the answer, a hint, the steps, and the menu behind More."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from bot.features.solve import controls
 from bot.features.solve.analysis import Analysis, Show
 from bot.features.solve.controls import button
 from bot.ui import components as ui
-from bot.ui.components import Accent, Part, Screen, Style
+from bot.ui.components import Accent, Component, Part, Screen, Style
 from bot.ui.context import RenderContext
 from bot.ui.grid import as_read, figures, words
 from bot.ui.grid.figures import explained, figure
@@ -95,50 +95,54 @@ def _answer(context: RenderContext, analysis: Analysis, view: View) -> Screen:
 def _hint(context: RenderContext, analysis: Analysis, view: View) -> Screen:
     """Draw one stage of a hint, or say that there are no more."""
     tr, position, hint = context.tr, analysis.position, analysis.hint
-    number, as_picture = controls.hints_followed(context.key) + 1, int(context.as_picture)
-
-    def stage_id(stage: Stage, hints_on: int = 0) -> str:
-        return ui.custom_id(
-            "grid-stage", controls.shifted(context.key, hints_on), as_picture, stage
-        )
-
-    after, body = (
-        context,
-        [*figure(context, Sheet.of(position)), words.describe_no_hint(tr, position)],
-    )
-    onward: list[ui.Component | None] = []
     if hint:
-        title = tr("hint-title", number=number, title=name_hint(tr, hint))
-        body = [ui.heading(title), *explained(context, position, [hint], view.stage)]
-        onward = figures.stage_buttons(tr, view.stage, stage_id(Stage.WHY), stage_id(Stage.ANSWER))
-    if hint and view.reveals(hint):
-        after = replace(context, key=controls.shifted(context.key, 1))
-        onward = [ui.button(tr("grid-button-next-hint"), stage_id(Stage.WHERE, 1), Style.PRIMARY)]
-    if isinstance(hint, WrongCell):
-        onward.append(button(context, "grid-why-wrong", as_picture, cell_name(hint.cell)))
+        number = controls.hints_followed(context.key) + 1
+        title = ui.heading(tr("hint-title", number=number, title=name_hint(tr, hint)))
+        body = [title, *explained(context, position, [hint], view.stage)]
+    else:
+        body = [*figure(context, Sheet.of(position)), words.describe_no_hint(tr, position)]
     is_ambiguous = analysis.findings.answer.status is Status.MULTIPLE and not position.cut
-    is_cut_in_doubt = (view.is_new and position.cut) or (hint and hint.assumes_edges)
-    offers_switch = hint and not position.is_from_picture
+    was_just_cut = view.is_new and (position.cut or analysis.former_cut)
     return ui.screen(
         *body,
         tr("hint-several-solutions") if is_ambiguous and view.is_new else None,
         *_doubts(context, position, view),
-        ui.row(*onward),
-        ui.row(
-            ui.button("◀", stage_id(Stage.ANSWER, -1)) if number > 1 else None,
-            figures.lesson_button(tr, hint),
-            button(after, "grid-more"),
-            controls.picture_switch(context, hint_sheet(position, [hint]), "grid-stage", view.stage)
-            if hint and offers_switch
-            else None,
-        ),
-        ui.row(
+        *ui.rows(
+            *_hint_buttons(context, position, hint, view),
             controls.cut_switch(context, analysis)
-            if is_cut_in_doubt or analysis.former_cut
+            if was_just_cut or (hint and hint.assumes_edges)
             else None,
             button(context, "grid-fix") if position.doubtful else None,
         ),
     )
+
+
+def _hint_buttons(
+    context: RenderContext, position: Position, hint: Hint | None, view: View
+) -> Iterator[Component | None]:
+    """Yield the buttons that lead on from a hint, the likeliest first."""
+    tr, as_picture, is_revealed = context.tr, int(context.as_picture), hint and view.reveals(hint)
+
+    def stage_id(stage: Stage, hints_on: int = 0) -> str:
+        key = controls.shifted(context.key, hints_on)
+        return ui.custom_id("grid-stage", key, as_picture, stage)
+
+    if is_revealed:
+        yield ui.button(tr("grid-button-next-hint"), stage_id(Stage.WHERE, 1), Style.PRIMARY)
+    elif hint:
+        yield from figures.stage_buttons(tr, view.stage, stage_id)
+    if isinstance(hint, WrongCell):
+        yield button(context, "grid-why-wrong", as_picture, cell_name(hint.cell))
+    if controls.hints_followed(context.key):
+        yield ui.button("◀", stage_id(Stage.ANSWER, -1))
+    yield figures.lesson_button(tr, hint)
+    # Once a hint is revealed, everything else carries on from it.
+    yield button(
+        replace(context, key=controls.shifted(context.key, bool(is_revealed))), "grid-more"
+    )
+    if hint and not position.is_from_picture:
+        sheet = hint_sheet(position, [hint])
+        yield controls.picture_switch(context, sheet, "grid-stage", view.stage)
 
 
 def _settled(context: RenderContext, walk: Walk, view: View) -> Screen:

@@ -1,6 +1,6 @@
 """The parts of a screen that show a grid: its emoji or its picture, its legend, and any hint."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.runtime.preferences import Theme
 from bot.ui import components as ui
@@ -34,7 +34,8 @@ def explained(
     """Draw one hint, or a few steps in a row, with the explanation below."""
     sheet = hint_sheet(position, hints, stage)
     is_picture = context.as_picture or not fits_emoji(sheet)
-    narrator = Narrator(context.tr, position, sheet, is_picture=is_picture)
+    has_tints = is_picture or any(cell not in sheet.new for cell in sheet.tints)
+    narrator = Narrator(context.tr, position, sheet if has_tints else None, is_picture=is_picture)
     joint = "\n" if len(hints) == 1 else context.tr("grid-space")
     return [*figure(context, sheet), *(joint.join(narrator.lines(each, stage)) for each in hints)]
 
@@ -46,13 +47,11 @@ def lesson_button(tr: Translator, hint: Hint | None) -> Component | None:
     return ui.button(tr("hint-button-lesson"), ui.custom_id("grid-lesson", Technique.of(hint)))
 
 
-def stage_buttons(
-    tr: Translator, stage: Stage, why_id: str, answer_id: str
-) -> list[Component | None]:
-    """Offer the stages of a step that are still to come."""
-    why = ui.button(tr("hint-button-why"), why_id, Style.PRIMARY) if stage is Stage.WHERE else None
-    answer = ui.button(tr("hint-button-answer"), answer_id, Style.PLAIN if why else Style.PRIMARY)
-    return [why, answer]
+def stage_buttons(tr: Translator, stage: Stage, id_of: Callable[[Stage], str]) -> list[Component]:
+    """Offer each stage of a step that is still to come, the next in blue."""
+    later = [*Stage][[*Stage].index(stage) + 1 :]
+    styles = zip(later, (Style.PRIMARY, Style.PLAIN), strict=False)
+    return [ui.button(tr(f"hint-button-{each}"), id_of(each), style) for each, style in styles]
 
 
 def _legend(context: RenderContext, sheet: Sheet, as_emoji: bool) -> str | None:

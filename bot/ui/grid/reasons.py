@@ -6,13 +6,13 @@ from enum import StrEnum
 from itertools import cycle
 
 from bot.ui.grid.sheet import TINTS, Sheet, Tint
-from bot.ui.grid.words import MAX_NAMED, colour_names, name_cells, name_clue
+from bot.ui.grid.words import MAX_NAMED, colour_names, name_clue
 from bot.ui.translator import Translator
 from core.cells import Cell, cell_name
 from core.grid.explaining.hints import Hint, Mistake, WrongCell
 from core.grid.explaining.steps import OpenClue, OpenClues, Rule, Step, Term
 from core.grid.position import Position
-from core.grid.puzzle import Colours
+from core.grid.puzzle import Colours, Window
 
 
 class Stage(StrEnum):
@@ -128,15 +128,18 @@ class Narrator:
         return self._colours("must-be", colours)
 
     def _mistake(self, mistake: Mistake) -> list[str]:
-        if not isinstance(mistake, WrongCell):
-            return [self._say("wrong-among", cells=name_cells(self._tr, mistake.cells))]
-        is_filled = self._position.progress[mistake.cell]
-        right = self.must_be({mistake.cell: not is_filled})
-        # A clue that has too many of this colour shows the mistake at a glance.
-        near = OpenClues.of(self._position).near(mistake.cell, 1)
-        broken = [each for each in near if each.is_broken and (each.need < 0) == is_filled]
-        evidence = [self._broken("breaks", each) for each in broken[:1]]
-        return [self._say("wrong", cell=cell_name(mistake.cell), result=right), *evidence]
+        """Name the marks, and a clue that counts them all and has too many of their colour."""
+        first, marks = mistake.cells[0], self._position.progress
+        broken = [
+            self._broken("breaks", each)
+            for each in OpenClues.of(self._position).near(first, 1)
+            if each.is_broken
+            and all(Window.square(each.clue, 1).holds(cell) for cell in mistake.cells)
+            and all(marks[cell] == (each.need < 0) for cell in mistake.cells)
+        ]
+        key = "wrong" if isinstance(mistake, WrongCell) else "wrong-among"
+        right = self.must_be({first: not marks[first]})
+        return [self._say(key, cells=self._cells(mistake.cells), result=right), *broken[:1]]
 
     def _where(self, step: Step) -> str:
         clues = self._tr.list(map(self._clue, step.clues), MAX_NAMED)

@@ -34,12 +34,12 @@ class Tint(NamedTuple):
 
 # Neighbours differ in lightness too, and the first four stay apart for colour-blind eyes.
 TINTS = (
-    Tint("blue", "🟦", "🔵", "#0060c0", "#8cc8ff"),
-    Tint("green", "🟩", "🟢", "#1f7a1f", "#c6f0a0"),
-    Tint("purple", "🟪", "🟣", "#7a2596", "#b878d8"),
-    Tint("orange", "🟧", "🟠", "#c45500", "#ffa04d"),
-    Tint("brown", "🟫", "🟤", "#5e3a1e", "#b08d6c"),
-    Tint("yellow", "🟨", "🟡", "#8f7800", "#fff59a"),
+    Tint("blue", "🟦", "🔵", "#0a74f0", "#8cc8ff"),
+    Tint("green", "🟩", "🟢", "#1e9628", "#c6f0a0"),
+    Tint("purple", "🟪", "🟣", "#9630c0", "#b878d8"),
+    Tint("orange", "🟧", "🟠", "#dc6400", "#ffa04d"),
+    Tint("brown", "🟫", "🟤", "#7d4e28", "#b08d6c"),
+    Tint("yellow", "🟨", "🟡", "#a08800", "#fff59a"),
 )
 
 

@@ -205,7 +205,7 @@ def hint_screen(
     return ui.screen(
         ui.heading(f"💡 {name_hint(tr, step)}"),
         *figures.explained(context, position, [step], stage),
-        ui.row(*figures.stage_buttons(tr, stage, later(Stage.WHY), later(Stage.ANSWER))),
+        ui.row(*figures.stage_buttons(tr, stage, later)),
         ui.row(figures.lesson_button(tr, step), button(context, "back", "puzzle-pad", pad, "back")),
     )
 

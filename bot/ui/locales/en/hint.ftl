@@ -88,7 +88,7 @@ hint-no-chain = I found no short reason for this step. I tried every way to go o
 
 ## Mistakes, and what a hint rests on
 
-hint-wrong = Your mark at { $cell } is wrong. The numbers prove that **{ $result }**.
+hint-wrong = Your mark at { $cells } is wrong. The numbers prove that **{ $result }**.
 hint-breaks-too-many = With your marks, { $clue } has { $count } { $filled } { $count ->
         [one] cell
        *[other] cells
@@ -97,7 +97,7 @@ hint-breaks-too-few = With your marks, { $clue } can get only { $count } { $fill
         [one] cell
        *[other] cells
     }, which is too few.
-hint-wrong-among = **At least one of your marks at { $cells } is wrong**, because together they break the numbers. These numbers do not say which one, so the next hints leave them all out.
+hint-wrong-among = **At least one of your marks at { $cells } is wrong**. The numbers here do not say which, so the next hints leave them all out.
 hint-rests-on-marks = ⚠️ This holds only if your marks are right. I cannot check them all with these numbers.
 hint-assumes-edges = ⚠️ This holds only if your picture shows the puzzle's real edges ({ $sides }).
 hint-several-solutions = ⚠️ These numbers have more than one solution. Check that I read them all.

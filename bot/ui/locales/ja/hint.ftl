@@ -69,7 +69,7 @@ hint-no-chain = この手には、短い説明が見つかりませんでした�
 
 ## Mistakes, and what a hint rests on
 
-hint-wrong = { $cell }の記入がまちがっています。数字から考えると、**{ $result }**。
+hint-wrong = { $cells }の記入がまちがっています。数字から考えると、**{ $result }**。
 hint-breaks-too-many = 今の記入では、{ $clue }の{ $filled }が{ $count }個あり、多すぎます。
 hint-breaks-too-few = 今の記入では、{ $clue }の{ $filled }が{ $count }個までになり、足りません。
 hint-wrong-among = **{ $cells }のうち、少なくとも1つがまちがっています**。このままでは数字と合いません。ここにある数字だけではどれなのか決められないので、次のヒントからは、これらを消したものとして進めます。

@@ -97,6 +97,12 @@ def test_a_wrong_mark_is_shown_with_a_clue_that_it_breaks():
     ]
 
 
+def test_marks_that_are_wrong_together_are_shown_with_the_clue_that_they_break():
+    among, evidence = first_hint(Position(parse("1.1/..."), {(1, 1): True, (2, 1): True}))
+    assert among.startswith("**At least one of your marks at A1, A2 is wrong**")
+    assert evidence == "With your marks, the 1 at A1 has 2 filled cells, which is too many."
+
+
 def test_a_step_that_rests_on_marks_says_so_at_every_stage():
     for stage in Stage:
         lines = first_hint(Position(parse("1..1/...."), {(2, 2): True}), stage)
