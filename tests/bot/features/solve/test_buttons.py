@@ -41,7 +41,7 @@ async def test_a_hint_gives_where_then_why_then_the_cells_and_the_cells_are_one_
     await world.click(hint, "Why?")
     assert "Why?" not in buttons(hint)
     assert not {"🔴", "⚫"} & set(text(hint))
-    why = text(hint).splitlines()[-1]
+    why = text(hint).splitlines()[-1].removeprefix("🟦 ")
     await world.click(hint, "Show the cells")
     assert re.search(rf"{re.escape(why)}\nSo \*\*.* must be", text(hint))
     assert {"🔴", "⚫"} & set(text(hint))
