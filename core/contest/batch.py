@@ -103,11 +103,10 @@ def _without_rows(
     """List the sets that were refused, and the folders that hold no outputs at all."""
     around_rows = {each for place in rows for each in _ancestry(place)}
     for found, reason in refused:
-        first = found.outputs[0]
         if reason is Reason.ANSWERS and found.place in around_rows:
-            yield NotGraded(first.pattern, Message(Reason.COPY))
+            yield NotGraded(found.outputs[0].pattern, Message(Reason.COPY))
         else:
-            yield NotGraded(found.path, first.error or Message(reason))
+            yield NotGraded(found.path, found.outputs[0].error or Message(reason))
     held = {each.place for each in items if each.content is Content.OUTPUT or each in tests}
     in_use, in_rows = {each for place in held for each in _ancestry(place)}, {*rows} - {()}
     for place, (first, *_) in group_by(lambda each: each.place, items).items():

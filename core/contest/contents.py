@@ -100,7 +100,7 @@ def unbundle(data: bytes) -> dict[str, bytes]:
     if b"=" not in data or file_kind(data) or len(data) > MAX_TEXT_BYTES:
         return {}
     text = to_text(data)
-    _, *parts = _HEADING.split(text) if _FIRST_HEADING.search(text) else [text]
+    parts = _HEADING.split(text)[1:] if _FIRST_HEADING.search(text) else []
     outputs = zip(parts[::2], parts[1::2], strict=True)
     return {f"{name}.out": output.encode(errors="replace") for name, output in outputs}
 

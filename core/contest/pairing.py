@@ -101,9 +101,8 @@ def _unmarked(name: str) -> str:
 
 def _keys(item: Item, *, by_number: bool = False, by_nothing: bool = False) -> Sequence[Hashable]:
     """Return the keys by which an item may find its partner, the surest first."""
-    whole_stem = item.file_name.rsplit(".", 1)[0]
     keys: list[Hashable] = [
-        ("exact", item.place, whole_stem),
+        ("exact", item.place, item.file_name.rsplit(".", 1)[0]),
         ("beside", item.place, item.stem),
         ("same folder name", item.place[-1:], item.stem),
         ("anywhere", item.stem),
