@@ -27,7 +27,7 @@ _SHARED_COLOURS = (_PAPER, _LABEL, _LINE, _PALE_GREY, _TROUBLE, _UNSETTLED, "#74
 _MAX_CELL_SIZE, _MIN_CELL_SIZE, _TARGET_SIDE = 56, 13, 2000
 _MIN_MARGIN, _UNLABELLED_MARGIN = 24, 4
 _SUPERSAMPLING = 3
-_MAP_CELLS = 2.5
+_MAP_CELLS = 2
 """How tall the map of the whole grid is, in cells of the close-up above it."""
 _TINT_COLOURS = tuple(colour for tint in TINTS for colour in (tint.dark, tint.pale))
 

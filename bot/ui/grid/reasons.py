@@ -1,9 +1,10 @@
 """Explain a hint in words, and mark up the grid to match. Discord and the terminal share both."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from itertools import cycle
+from operator import attrgetter
 
 from bot.ui.grid.sheet import TINTS, Sheet, Tint
 from bot.ui.grid.words import MAX_NAMED, colour_names, name_clue
@@ -13,6 +14,9 @@ from core.grid.explaining.hints import Hint, Mistake, WrongCell
 from core.grid.explaining.steps import OpenClue, OpenClues, Rule, Step, Term
 from core.grid.position import Position
 from core.grid.puzzle import Colours, Window
+
+_Tinting = tuple[dict[Cell, Tint], dict[Cell, tuple[Tint, ...]]]
+"""A sheet's `cited` and its `tints`."""
 
 
 class Stage(StrEnum):
@@ -54,10 +58,7 @@ def hint_sheet(position: Position, hints: Sequence[Hint], stage: Stage = Stage.A
     sheet, steps = Sheet.of(position), [each for each in hints if isinstance(each, Step)]
     if not isinstance(first := hints[0], Step):
         return replace(sheet, trouble=first.cells).close_to(first.cells)
-    cited, tints = _tints_of(steps), dict[Cell, tuple[Tint, ...]]()
-    for step in steps:
-        for part in step.chain or [step]:
-            tints |= _tints_of_cells(part, cited)
+    cited, tints = _tints_of_chain(first) if first.chain else _tints_of_sums(steps)
     new = {cell: is_filled for step in steps for cell, is_filled in step.colours.items()}
     # Every stage has the same crop, so that nothing moves between them.
     sheet = replace(sheet, cited=cited, tints=tints).close_to([*cited, *new])
@@ -71,19 +72,27 @@ def hint_sheet(position: Position, hints: Sequence[Hint], stage: Stage = Stage.A
     return sheet if stage is Stage.WHY else replace(sheet, tints={})
 
 
-def _tints_of(steps: Iterable[Step]) -> dict[Cell, Tint]:
-    clues = dict.fromkeys(clue for step in steps for clue in step.clues)
-    return dict(zip(clues, cycle(TINTS)))
+def _tints_of_sums(steps: list[Step]) -> _Tinting:
+    """Give each clue a tint, and each open cell the tints of the clues that count it."""
+    counted = {clue: set[Cell]() for step in steps for clue in step.clues}
+    for step in steps:
+        for term in step.terms:
+            counted[term.clue] |= term.own | term.shared
+            counted[step.clues[term.parent]] |= term.shared
+    cited, cells = dict(zip(counted, cycle(TINTS))), set().union(*counted.values())
+    return cited, {c: tuple(cited[clue] for clue in counted if c in counted[clue]) for c in cells}
 
 
-def _tints_of_cells(step: Step, cited: dict[Cell, Tint]) -> dict[Cell, tuple[Tint, ...]]:
-    """Give each open cell in a sum the tints of the clues that count it."""
-    counted: dict[Cell, set[Cell]] = {clue: set() for clue in step.clues}
-    for term in step.terms:
-        counted[term.clue] |= term.own | term.shared
-        counted[step.clues[term.parent]] |= term.shared
-    cells = set().union(*counted.values())
-    return {cell: tuple(cited[clue] for clue in counted if cell in counted[clue]) for cell in cells}
+def _tints_of_chain(trial: Step) -> _Tinting:
+    """Give one tint to each link: to its clues, and to the cells that it would decide."""
+    cited: dict[Cell, Tint] = {}
+    tints: dict[Cell, tuple[Tint, ...]] = {}
+    unused = cycle(TINTS)
+    for link in trial.chain:
+        tint = cited.get(max(link.terms, key=attrgetter("sign")).clue) or next(unused)
+        cited = dict.fromkeys(link.clues, tint) | cited
+        tints |= dict.fromkeys(link.colours, (tint,))
+    return dict.fromkeys(trial.clues, next(unused)) | cited, tints
 
 
 class Narrator:
@@ -113,7 +122,10 @@ class Narrator:
             lines = [self._where(hint)]
         else:
             lines = self._trial(hint) if hint.rule is Rule.TRIAL else self._sum(hint.terms)
-            lines += self._conclusion(hint) if stage is Stage.ANSWER else []
+            if stage is Stage.ANSWER:
+                lines += self._conclusion(hint)
+            elif any(term.own for term in hint.terms[1:]):
+                lines.append(self._say("decides-others"))
         if isinstance(hint, Step) and hint.rests_on_marks:
             lines.append(self._say("rests-on-marks"))
         if hint.assumes_edges:
@@ -159,16 +171,14 @@ class Narrator:
     def _term(self, terms: tuple[Term, ...], index: int) -> str:
         """Say what a clue needs, what it gets elsewhere, and what that leaves for its parent."""
         term = terms[index]
-        sources = [
-            self._say("from-shared", other=self._brief(child.clue), **_shared_count(terms, n))
-            for n, child in enumerate(terms)
-            if n and child.parent == index
-        ]
+        children = [n for n, child in enumerate(terms) if n and child.parent == index]
+        sources = [(terms[n].shared, _shared_count(terms, n)) for n in children]
         if index and term.sign > 0 and term.own:
-            sources.append(self._say("from-own", count=len(term.own), cells=self._cells(term.own)))
+            sources.append((term.own, {"bound": "most", "count": len(term.own)}))
         sentences = [self._about(term.clue, "needs", need=term.need)]
         if sources:
-            sentences.append(self._say("gets", sources=self._tr("grid-and").join(sources)))
+            listed = (self._say("from", cells=self._cells(cells), **n) for cells, n in sources)
+            sentences.append(self._say("gets", sources=self._tr("grid-and").join(listed)))
         if index:
             other, cells = self._brief(terms[term.parent].clue), self._cells(term.shared)
             sentences.append(
@@ -215,9 +225,8 @@ class Narrator:
             return self._about(step.clues[0], key, result=result)
         more, fewer = sorted(step.terms, key=lambda term: -term.sign)
         needs = {"more": more.need, "fewer": fewer.need, "extra": more.need - fewer.need}
-        return self._about(
-            more.clue, "link-two", other=self._clue(fewer.clue), result=result, **needs
-        )
+        other = self._clue(fewer.clue)
+        return self._about(more.clue, "link-two", other=other, result=result, **needs)
 
     def _broken(self, key: str, clue: OpenClue) -> str:
         """Say how a clue has too many filled cells, or can no longer get enough."""

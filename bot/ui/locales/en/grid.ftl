@@ -75,7 +75,7 @@ grid-legend-shared = { $drawing ->
        *[picture] A cell in two colours is shared by two numbers.
     }
 grid-legend-supposed = { $drawing ->
-        [emoji] Each number's colour shows the cells that it would decide.
+        [emoji] Start from { $unsettled }. Each colour shows the cells that one line below would decide.
        *[picture] Small marks are only pretend.
     }
 grid-legend-new = { $drawing ->

@@ -44,15 +44,14 @@ hint-needs = { $need ->
        *[other] { $clue } needs { $need } more { $filled } cells.
     }
 hint-gets = It gets { $sources }.
-hint-from-shared = { $bound ->
+hint-from = { $bound ->
         [least] at least
         [most] at most
        *[exactly] exactly
-    } { $count } from the cells it shares with { $other }
-hint-from-own = at most { $count } from { $cells }
+    } { $count } from { $cells }
 hint-shares = { $bound ->
-        [least] So at least { $count } must be among the cells it shares with { $other } ({ $cells }).
-        [most] So at most { $count } can be among the cells it shares with { $other } ({ $cells }).
+        [least] So at least { $count } must be among { $cells }, which it shares with { $other }.
+        [most] So at most { $count } can be among { $cells }, which it shares with { $other }.
        *[exactly] It shares all its unmarked cells ({ $cells }) with { $other }.
     }
 hint-root-has-all = That is all it needs, so it has no room for any more.
@@ -60,6 +59,7 @@ hint-root-needs-all = { $count ->
         [one] That leaves 1 to find, and it has just 1 other unmarked cell.
        *[other] That leaves { $count } to find, and it has just { $count } other unmarked cells.
     }
+hint-decides-others = The shared cells must then hold exactly those amounts, which decides the other numbers' cells too.
 hint-so = So **{ $result }**.
 hint-then-needs-all = Then { $clue } gets only { $count } from shared cells, so **{ $result }**.
 hint-then-has-all = Then { $clue } gets all it needs from shared cells, so **{ $result }**.

@@ -75,7 +75,7 @@ grid-legend-shared = { $drawing ->
        *[picture] 2色のマスは、2つの数字の重なりです。
     }
 grid-legend-supposed = { $drawing ->
-        [emoji] 各数字から決まっていくマスを色分けしています。
+        [emoji] { $unsettled }から始めて、下の各行で決まるマスを色分けしています。
        *[picture] 小さな印は、仮の記入です。
     }
 grid-legend-new = { $drawing ->

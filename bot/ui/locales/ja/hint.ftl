@@ -37,19 +37,19 @@ hint-has-all = { $value ->
 hint-needs-all = { $clue }には{ $filled }があと{ $need }個必要で、残りのマスもちょうど{ $need }個です。
 hint-needs = { $clue }には、{ $filled }があと{ $need }個必要です。
 hint-gets = { $sources }入ります。
-hint-from-shared = { $other }との重なりには{ $bound ->
+hint-from = { $cells }には{ $bound ->
         [least] 少なくとも
         [most] 多くて
        *[exactly] ちょうど
     }{ $count }個
-hint-from-own = { $cells }には多くて{ $count }個
 hint-shares = { $bound ->
-        [least] だから、{ $other }との重なり（{ $cells }）に少なくとも{ $count }個入ります。
-        [most] だから、{ $other }との重なり（{ $cells }）には{ $count }個までしか入りません。
+        [least] だから、{ $other }と重なる{ $cells }に少なくとも{ $count }個入ります。
+        [most] だから、{ $other }と重なる{ $cells }には{ $count }個までしか入りません。
        *[exactly] 残りのマス（{ $cells }）は、すべて{ $other }と重なっています。
     }
 hint-root-has-all = それだけで足りるので、これ以上は増やせません。
 hint-root-needs-all = まだ{ $count }個足りず、ほかに残っているマスもちょうど{ $count }個です。
+hint-decides-others = すると重なりに入る数もぴったり決まるので、ほかの数字の残りのマスも決まります。
 hint-so = よって、**{ $result }**。
 hint-then-needs-all = すると{ $clue }は重なりに{ $count }個しか入らないので、**{ $result }**。
 hint-then-has-all = すると{ $clue }は重なりだけで足りるので、**{ $result }**。

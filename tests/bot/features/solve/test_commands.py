@@ -83,7 +83,7 @@ async def test_steps_on_a_big_board_are_cropped_and_hard_ones_can_be_skipped_to(
     page = await world.slash("solve-grid", file=file, show="steps")
     assert "from A1 to T20" not in pictures(page)[0]["description"]
     await world.click(page, "Next harder step")
-    assert "cells it shares with" in text(page)
+    assert "shares" in text(page)
 
 
 async def test_hints_name_a_wrong_cell_first_and_then_go_step_by_step(world):

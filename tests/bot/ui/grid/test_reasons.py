@@ -24,11 +24,11 @@ def first_hint(position, stage=Stage.ANSWER):
 def test_three_clues_are_told_from_the_outside_in():
     assert first_hint(Position(parse("......./.1.5.1./......."))) == [
         "The 1 at F2 needs 1 more filled cell. "
-        "So at most 1 can be among the cells it shares with the 5 at D2 (E1, E2, E3).",
+        "So at most 1 can be among E1, E2, E3, which it shares with the 5 at D2.",
         "The 1 at B2 needs 1 more filled cell. "
-        "So at most 1 can be among the cells it shares with the 5 at D2 (C1, C2, C3).",
-        "The 5 at D2 needs 5 more filled cells. It gets at most 1 from the cells it shares with "
-        "the 1 at B2 and at most 1 from the cells it shares with the 1 at F2. "
+        "So at most 1 can be among C1, C2, C3, which it shares with the 5 at D2.",
+        "The 5 at D2 needs 5 more filled cells. It gets at most 1 from C1, C2, C3 "
+        "and at most 1 from E1, E2, E3. "
         "That leaves 3 to find, and it has just 3 other unmarked cells.",
         "So **D1, D2, D3 must be filled**.",
         "Then the 1 at B2 gets all it needs from shared cells, "
@@ -54,7 +54,7 @@ def test_every_bound_on_shared_cells_is_true_of_every_way_to_meet_the_clues_belo
         found = walk(Position(Puzzle(rows)))
         for number, step in enumerate(found.steps):
             before = found.after(number)
-            lines = Narrator(ENGLISH, before).lines(step, Stage.WHY)[::-1]
+            lines = Narrator(ENGLISH, before).lines(step, Stage.WHY)[: len(step.terms)][::-1]
             for index, term in [*enumerate(step.terms)][1:]:
                 said = re.search(r"So at (least|most) (\d+) \w+ be among", lines[index])
                 below = {index}
@@ -85,7 +85,7 @@ def test_only_the_last_stage_gives_the_cells_and_the_text_names_each_tint(langua
 
 def test_cells_beyond_a_cut_side_are_counted_and_drawn_but_not_named():
     position = Position(parse("52../...."), cut=frozenset({Side.TOP, Side.LEFT}))
-    assert "(A1, B1, A2, B2, 2 cells beyond the edge)" in first_hint(position)[0]
+    assert "among A1, B1, A2, B2, 2 cells beyond the edge," in first_hint(position)[0]
     assert first_hint(position)[-1].endswith("so **C1, C2 must be empty**.")
     assert hint_sheet(position, [next(hints(position))]).window[:2] == (0, 0)
 
