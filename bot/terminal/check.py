@@ -27,7 +27,7 @@ from bot.runtime.settings import Settings, load_settings, overridden_names, unkn
 from bot.storage.database import StorageError
 from bot.storage.inspection import look_over
 from bot.storage.migrating import SCHEMAS
-from bot.terminal.demo.screenshot import screenshot
+from bot.terminal.demo import screenshot
 from bot.ui import components as ui
 from bot.ui.components import Screen
 from bot.ui.context import RenderContext

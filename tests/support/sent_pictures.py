@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from bot.terminal.demo.screenshot import screenshot
+from bot.terminal.demo import screenshot
 
 TOP, CELL = 250, 64
 

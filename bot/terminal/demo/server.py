@@ -19,7 +19,7 @@ from simcord.preview._dependencies import _DependencyRead
 from bot.app.client import Masume
 from bot.runtime.language import Language
 from bot.runtime.settings import Settings
-from bot.terminal.demo.screenshot import screenshot
+from bot.terminal.demo import screenshot
 from bot.workers.pool import KILL_AFTER_SECONDS, Workers
 from core.contest.cases import make_files
 from core.errors import InputError

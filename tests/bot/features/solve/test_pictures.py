@@ -5,7 +5,7 @@ import pytest
 from bot.features.solve.samples import POSITION
 from bot.runtime import clock
 from bot.storage import uploads
-from bot.terminal.demo.screenshot import screenshot
+from bot.terminal.demo import screenshot
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
 from core.grid.position import Position, Source
