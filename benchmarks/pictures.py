@@ -33,7 +33,7 @@ from tests.support.crops import Outcome, outcome_of, zoomed
 from tests.support.drawn_grids import STYLES, board, drawn, on_a_phone, photographed, saved
 
 _MAXRSS_PER_MB = 10**6 if sys.platform == "darwin" else 10**6 / 1024
-_UNSEEN_APPS, _UNSEEN_TO_CROP = range(11_000, 11_300), range(20_000, 30_000)
+_UNSEEN_APPS, _UNSEEN_TO_CROP = range(11_000, 11_300), range(30_000, 40_000)
 _CROPS_OF_EACH, _SMALLEST_TO_CROP = 2, 10
 
 

@@ -50,6 +50,8 @@ _TWO_LOOKS = {True: -7, False: -7, None: -5}
 """For two unlike paints with one meaning. A cursor or a highlight is a second look for open."""
 _TWO_MEANINGS = -3
 """For two paints that look alike, but not like the paper, and yet differ in meaning."""
+_PAPER_AS_CROSSED = -2.5
+"""For digits on what may be the paper. They may hide crosses, but nothing shows that they do."""
 _BOLD, _BOLDER = 100, 45
 """A mark that stands out from the paper by the first is as likely filled as empty. Each further
 `_BOLDER` levels add one to the log odds that it is filled."""
@@ -195,10 +197,13 @@ def _usualness(paints: Sequence[PaintCluster], reading: Meanings) -> float:
     score += _CROSS_NOT_EMPTY * min(crosses, _MAX_CROSSES_COUNTED)
     paper = next((each for each in paints if meant[each] is None), None)
     for one, other in combinations(paints, 2):
-        if meant[one] is meant[other]:
-            score += 0 if one.looks_like(other) else _TWO_LOOKS[meant[one]]
-        elif one.looks_like(other) and paper and paper not in (one, other):
-            score += _TWO_MEANINGS
+        is_same = meant[one] is meant[other]
+        if not one.looks_like(other):
+            score += _TWO_LOOKS[meant[one]] if is_same else 0
+        elif paper and paper not in (one, other):
+            score += 0 if is_same else _TWO_MEANINGS
+        elif is_same and one.is_crossed != other.is_crossed:
+            score += _PAPER_AS_CROSSED
     if paper:
         for paint in (each for each in paints if each is not paper):
             odds_of_filled = (_boldness(paint, paper) - _BOLD) / _BOLDER
