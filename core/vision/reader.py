@@ -1,4 +1,7 @@
-"""Read a screenshot or a photograph of a grid into a position. See docs/pictures.md."""
+"""Read a screenshot or a photograph of a grid into a position.
+
+A cell that was read clearly is never changed, so a misprint reaches the search for typos.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -66,7 +66,7 @@ async def test_an_unlikely_reading_is_in_the_menu(world):
     assert UNREAD.painted(TRUE) in answered(world)
 
 
-@pytest.mark.parametrize(("label", "cut"), [("Yes, all of it", set()), ("No, a part", {Side.TOP})])
+@pytest.mark.parametrize(("label", "cut"), [("Yes", set()), ("No", {Side.TOP})])
 async def test_a_picture_that_shows_no_edge_is_asked_about(world, label, cut):
     position = replace(UNREAD.painted(TRUE), cut=frozenset({Side.TOP}), may_be_whole=True)
     assert label not in buttons(await world.click(await hint_for(world, position), label))
