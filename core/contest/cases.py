@@ -109,7 +109,7 @@ def _cases(rng: Random) -> Iterator[tuple[str, Transcript]]:
 def _exposing_common_mistakes(rng: Random) -> Transcript:
     """Return a game that every one of the common mistakes gets wrong."""
     names = _COMMON_MISTAKES.split()
-    wrong = [each for name in names for each in MISTAKES[name].variants[: _VARIANTS.get(name, 1)]]
+    wrong = [each for name in names for each in MISTAKES[name][: _VARIANTS.get(name, 1)]]
     while True:
         transcript = random_transcript(4, 5, 4, 20, rng, ranks=(1, 10, 11, 12, 13, 2, 3, 4, 5, 6))
         right = RIGHT.run(transcript).lines

@@ -20,6 +20,7 @@ class Verdict(StrEnum):
     MEMORY_LIMIT = "memory-limit"
     TIME_LIMIT = "time-limit"
     COMPILE_ERROR = "compile-error"
+    NOT_JUDGED = "not-judged"
 
     @property
     def severity(self) -> int:

@@ -1,5 +1,6 @@
 """Wrong programs that are really run, and share no code with the diagnosis."""
 
+import linecache
 import traceback
 
 from core.contest.cases import make_files
@@ -34,7 +35,6 @@ EDITS = {
     "never-matches": [("== t[A][B]", "== str(t[A][B])")],
     "always-matches": [("t[A][B]", "t[a][b]")],
     "inverted": [("==", "!=")],
-    "not-equality": [("==", ">=")],
     "first-digit": [("t[a][b] == t[A][B]", "str(t[a][b])[0] == str(t[A][B])[0]")],
     "clears-wrong-card": [("+= 2", "+= 2; t[a][b] = t[A][b] = 0")],
     "pairs": [("+= 2", "+= 1")],
@@ -85,10 +85,13 @@ def printed_by(edits, text):
             raise EOFError("EOF when reading a line")
         return lines.pop(0)
 
+    def write(*values):
+        printed.append(" ".join(map(str, values)))
+
+    # So that a traceback quotes the line, as it does for a file.
+    linecache.cache["main.py"] = len(source), None, source.splitlines(keepends=True), "main.py"
     try:
-        exec(
-            source, {"input": read, "print": lambda *each: printed.append(" ".join(map(str, each)))}
-        )
+        exec(compile(source, "main.py", "exec"), {"input": read, "print": write})
     except Exception:
         printed.append(traceback.format_exc())
     return "".join(f"{line}\n" for line in printed)

@@ -3,111 +3,117 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from bot.ui.translator import Translator, plain
+from bot.ui.translator import Translator, plain, quote
 from core.concentration.rules import Transcript
-from core.contest.diagnosis.causes import Cause, Diagnosis, Divergence, diagnose
-from core.contest.diagnosis.crashes import Crash, Fault, Quote
-from core.contest.diagnosis.model import UNSET, MoveResult
+from core.contest.diagnosis.causes import Cause, Diagnosis, diagnose
+from core.contest.diagnosis.crashes import Crash, Quote
 from core.contest.diagnosis.printout import CaseRun
 from core.contest.diagnosis.probes import example_of, next_probe, probes
-from core.contest.diagnosis.traits import Contrast
-from core.contest.diagnosis.traits import contrast as find_contrast
-from core.contest.files import Case, write_case
+from core.contest.files import write_case
 from core.contest.judge import Verdict, verdict_on
 
-_COUNTS_SHOWN = 12
-_CAUSES_SHOWN = 3
-_MAX_LINE_LENGTH = 24
-_MAX_ERROR_LENGTH = 120
+_COUNTS_SHOWN, _CAUSES_SHOWN, _MOVES_SHOWN = 12, 3, 30
+_MAX_LINE_LENGTH, _MAX_ERROR_LENGTH = 24, 120
 
 
-def headline(tr: Translator, runs: Sequence[CaseRun], diagnosis: Diagnosis) -> str | None:
+def headline(tr: Translator, diagnosis: Diagnosis) -> str | None:
     """Return the sentence that leads a verdict, or None if no cause is known."""
-    if not diagnosis.causes:
-        return None
-    if all(run.has_right_counts and not run.printout.crash for run in runs):
+    if not (lead := diagnosis.lead):
+        return tr("score-counts-wrong") if diagnosis.causes else None
+    if lead.is_clutter:
         return tr("score-counts-right")
-    return cause_sentence(tr, diagnosis.lead) if diagnosis.lead else tr("score-counts-wrong")
+    key = "score-your-program" if lead.is_sure else "score-your-program-probably"
+    return tr(key, cause=phrase(tr, lead))
 
 
-def cause_sentence(tr: Translator, cause: Cause) -> str:
-    key = "score-your-program" if cause.is_sure else "score-your-program-probably"
-    return tr(key, cause=_phrase(tr, cause))
-
-
-def advice(tr: Translator, runs: Sequence[CaseRun], diagnosis: Diagnosis) -> list[str]:
+def advice(tr: Translator, diagnosis: Diagnosis) -> list[str]:
     """Return what to do about the leading cause, and then about each other one."""
-    is_headed = headline(tr, runs, diagnosis) != tr("score-counts-right")
     paragraphs = []
-    causes = [cause for cause in diagnosis.causes if not cause.is_effect]
-    for number, cause in enumerate(causes[:_CAUSES_SHOWN]):
+    for cause in diagnosis.to_fix[:_CAUSES_SHOWN]:
         text = tr(f"score-advice-{cause.name}", **cause.arguments)
-        if cause.name == Fault.INDEX and not cause.is_sure:
-            text += tr("score-or-scanf")
-        if number or not diagnosis.lead:
-            text = tr("score-also", cause=short_cause(tr, cause), advice=text)
-        elif not is_headed and cause.name != "editor-line":
-            text = tr("score-but", cause=_phrase(tr, cause), advice=text)
+        if cause.name != "editor-line" and (cause.is_clutter or cause is not diagnosis.lead):
+            key = "score-but" if cause is diagnosis.lead else "score-also"
+            text = tr(key, cause=short_cause(tr, cause), advice=text)
         paragraphs.append(text)
     return paragraphs
 
 
-def doubt(tr: Translator, cases: int, diagnosis: Diagnosis) -> list[str]:
-    """Say that the cause is still open, if it is, and list the mistakes that would fit."""
-    if diagnosis.is_settled:
-        return []
-    possible = [f"- {_phrase(tr, each)}" for each in diagnosis.possible]
-    lead = [tr("score-possible")] if possible else []
-    return ["\n".join([tr("score-cannot-tell", cases=cases), *lead, *possible])]
-
-
-def contrast(tr: Translator, found: Contrast) -> str:
-    """Say what sets the failed cases apart, with the numbers behind it."""
-    counts = {"failed": found.failed, "passed": found.passed, "alike": found.alike}
-    return tr("score-contrast", traits=traits(tr, found), **counts)
-
-
-def traits(tr: Translator, found: Contrast) -> str:
-    """List the traits that the failed cases share."""
-    phrases = (tr(f"score-trait-{name}", least=least) for name, least in found.traits)
-    return tr("score-and").join(phrases)
-
-
-def quotation(tr: Translator, quote: Quote) -> str:
-    """Quote the line of source that a crash points to."""
-    source = plain(quote.text.expandtabs(1), _MAX_ERROR_LENGTH)
-    return tr("score-quote", line=quote.number, source=f"`{source}`")
+def phrase(tr: Translator, cause: Cause) -> str:
+    try:
+        return tr(f"score-cause-{cause.name}")
+    except LookupError:  # A roster may hold the name of a mistake that is no longer looked for.
+        return tr("score-cause-other")
 
 
 def short_cause(tr: Translator, cause: Cause) -> str:
     """Name a cause in a phrase, with "probably" if it is not sure."""
-    phrase = _phrase(tr, cause)
-    return phrase if cause.is_sure else tr("score-probably", cause=phrase)
+    return phrase(tr, cause) if cause.is_sure else tr("score-probably", cause=phrase(tr, cause))
 
 
-def comparison(tr: Translator, run: CaseRun) -> list[str]:
+def evidence(
+    tr: Translator, runs: Sequence[CaseRun], diagnosis: Diagnosis, names: Sequence[str] = ()
+) -> list[str]:
+    """Say where a known mistake first shows. If none is known, annotate the shortest failure."""
+    if (shown := diagnosis.shown) is None:
+        return []
+    game = runs[shown].case.transcript
+    case = names[shown] if names else tr("score-this-case")
+    last = diagnosis.divergence or _MOVES_SHOWN
+    narrated = zip(game.moves[:last], narration(tr, game), strict=False)
+    moves = [f"`{' '.join(map(str, first + second))}` {told}" for (first, second), told in narrated]
+    if diagnosis.divergence:
+        return [tr("score-divergence", case=case, move=last, text=moves[-1])]
+    if diagnosis.mistake:
+        return []
+    moves += ["…"] * (len(game.moves) > _MOVES_SHOWN)
+    return [*doubt(tr, diagnosis), "\n".join([tr("score-follow-moves", case=case), *moves])]
+
+
+def doubt(tr: Translator, diagnosis: Diagnosis) -> list[str]:
+    """Say that the mistake is not known, and what sets the failed cases apart if anything does."""
+    trait = contrast(tr, diagnosis)
+    return [tr("score-cannot-tell"), *([tr("score-contrast", trait=trait)] if trait else [])]
+
+
+def contrast(tr: Translator, diagnosis: Diagnosis) -> str | None:
+    found = diagnosis.contrast
+    return found and tr(f"score-trait-{found.trait}", least=found.least)
+
+
+def narration(tr: Translator, game: Transcript) -> Iterator[str]:
+    """Say what happens at each move."""
+    table = game.play()
+    for player, (one, other), is_match in table.turns:
+        first, second = table.rank(one), table.rank(other)
+        yield tr("score-narration", player=player, first=first, second=second, match=int(is_match))
+
+
+def comparison(tr: Translator, run: CaseRun, quoted: Quote | None = None) -> list[str]:
     """Show the right output and the learner's, or say that it was accepted."""
     if verdict_on(run) is Verdict.ACCEPTED:
         return [tr("score-accepted")]
-    printout, values = run.printout, run.printout.values
-    lines = [tr("score-right", output=output(tr, run.right))]
-    if values or not printout.crash:
-        printed = values if printout.crash else printout.lines
+    lines, crash = [tr("score-right", output=output(tr, run.right))], run.printout.crash
+    if printed := run.printout.values if crash else run.printout.lines:
         lines.append(tr("score-yours", output=output(tr, printed)))
-    if printout.crash:
-        lines.append(crash_message(tr, printout.crash))
-    if values != run.right and sorted(values) == sorted(run.right):
-        lines.append(tr("score-reordered"))
-    return lines
+    return [*lines, *([crash_message(tr, crash, quoted)] if crash else [])]
+
+
+def crash_message(tr: Translator, crash: Crash, quoted: Quote | None = None) -> str:
+    """Show an error, after the line of source that it points to."""
+    message = tr("score-error-message", output=f"`{plain(crash.message, _MAX_ERROR_LENGTH)}`")
+    if not quoted:
+        return message
+    return f"{tr('score-quote', line=quoted.number, source=f'`{source_line(quoted)}`')}\n{message}"
+
+
+def source_line(quoted: Quote) -> str:
+    """Show a line of source, with a box for each full-width space."""
+    return plain(quoted.text.expandtabs(1).replace("\u3000", "□"), _MAX_ERROR_LENGTH)
 
 
 def example(tr: Translator, game: Transcript) -> str:
     """Introduce a tiny case by its right output."""
     return tr("score-example", output=output(tr, [*map(str, game.play().counts)]))
-
-
-def crash_message(tr: Translator, crash: Crash) -> str:
-    return tr("score-error-message", output=f"`{plain(crash.message, _MAX_ERROR_LENGTH)}`")
 
 
 def output(tr: Translator, lines: Sequence[str]) -> str:
@@ -125,91 +131,23 @@ def show_spaces(line: str) -> str:
     return line if line == line.strip() else line.replace(" ", "␣")
 
 
-def describe_divergence(tr: Translator, case: Case, divergence: Divergence) -> str:
-    first, second = case.transcript.moves[divergence.move - 1]
-    return tr(
-        "score-divergence",
-        move=divergence.move,
-        line=case.move_lines[divergence.move - 1],
-        numbers=" ".join(map(str, first + second)),
-        right=_move_result(tr, divergence.right),
-        wrong=_move_result(tr, divergence.wrong),
-    )
-
-
-def _phrase(tr: Translator, cause: Cause) -> str:
-    return tr(f"score-cause-{cause.name}")
-
-
-def _move_result(tr: Translator, result: MoveResult | None) -> str:
-    if result is None:
-        return tr("score-outcome-none")
-    key = "score-outcome-unset" if result.cards == UNSET else "score-outcome"
-    cards = plain(result.cards, _MAX_LINE_LENGTH)
-    return tr(key, player=result.player, match=int(result.is_match), cards=cards)
-
-
-def on_case(tr: Translator, run: CaseRun) -> Iterator[str]:
-    diagnosis = diagnose([run])
-    yield from _causes_in_words(tr, [run], diagnosis)
-    if diagnosis.divergence:
-        yield describe_divergence(tr, run.case, diagnosis.divergence)
-    yield "\n".join([tr(f"score-verdict-{verdict_on(run)}"), *comparison(tr, run)])
-    yield from _next_case(tr, [run], diagnosis)
-
-
-def _causes_in_words(tr: Translator, runs: Sequence[CaseRun], diagnosis: Diagnosis) -> list[str]:
-    lead = headline(tr, runs, diagnosis)
-    return ["\n".join([lead, *advice(tr, runs, diagnosis)])] if lead else []
-
-
-def _next_case(tr: Translator, runs: Sequence[CaseRun], diagnosis: Diagnosis) -> list[str]:
-    """Show a tiny case that exposes the mistake, or else a probe that may find it."""
-    if diagnosis.mistake:
-        game = example_of(diagnosis.mistake)
-        return [f"{example(tr, game)}\n{_indented(game)}"]
-    doubts, probe = doubt(tr, len(runs), diagnosis), next_probe(runs, diagnosis)
-    if probe is None:
-        return doubts
-    return [*doubts, f"{tr('score-run-this')}\n{_indented(probes()[probe])}"]
-
-
-def _indented(game: Transcript) -> str:
-    return textwrap.indent(write_case(game).rstrip(), "    ")
+def on_case(tr: Translator, run: CaseRun) -> list[str]:
+    """Judge and explain one output, in a terminal."""
+    verdict = "\n".join([tr(f"score-verdict-{verdict_on(run)}"), *comparison(tr, run)])
+    return [verdict, *on_cases(tr, (), [run], diagnose([run]))]
 
 
 def on_cases(
     tr: Translator, names: Sequence[str], runs: Sequence[CaseRun], diagnosis: Diagnosis
 ) -> list[str]:
-    """Explain one program's outputs for many cases, which are called `names`, in a terminal."""
-    found = contrast_in(runs, diagnosis)
-    return [
-        *_causes_in_words(tr, runs, diagnosis),
-        *divergence_in(tr, names, runs, diagnosis),
-        *([contrast(tr, found)] if found else []),
-        *(_next_case(tr, runs, diagnosis) if may_fail_probe(found) else []),
-    ]
-
-
-def divergence_in(
-    tr: Translator, names: Sequence[str], runs: Sequence[CaseRun], diagnosis: Diagnosis
-) -> list[str]:
-    """Say in which case and at which move a program first goes wrong, if known."""
-    if not (found := diagnosis.divergence):
-        return []
-    text = describe_divergence(tr, runs[found.run].case, found)
-    return [tr("score-divergence-in", name=names[found.run], text=text)]
-
-
-def contrast_in(runs: Sequence[CaseRun], diagnosis: Diagnosis) -> Contrast | None:
-    """Return what is special about the cases with wrong counts, if the cause is still open."""
-    if diagnosis.is_settled:
-        return None
-    runs = [each for each in runs if each.is_diagnosable]
-    passed = {each.case.transcript for each in runs if each.has_right_counts}
-    return find_contrast({each.case.transcript for each in runs} - passed, passed)
-
-
-def may_fail_probe(found: Contrast | None) -> bool:
-    """Return whether the first probe is like the failed cases, and so is worth offering."""
-    return not found or all(each.is_in(probes()[0]) for each in found.traits)
+    """Explain one program's outputs in a terminal, and give a case to run it on next."""
+    lead = headline(tr, diagnosis)
+    paragraphs = ["\n".join([lead, *advice(tr, diagnosis)])] if lead else []
+    paragraphs += evidence(tr, runs, diagnosis, [*map(quote, names)])
+    if diagnosis.mistake and diagnosis.is_settled:
+        about = example(tr, game := example_of(diagnosis.mistake))
+    elif not diagnosis.contrast and (probe := next_probe(runs, diagnosis)) is not None:
+        about, game = tr("score-run-this"), probes()[probe]
+    else:
+        return paragraphs
+    return [*paragraphs, f"{about}\n{textwrap.indent(write_case(game).rstrip(), '    ')}"]

@@ -15,7 +15,7 @@ from core.contest.files import write_case
 
 @route("score-test", Responds.PRIVATELY)
 async def show_probe(reply: InteractionReply, probe: str, earlier: str) -> None:
-    await reply.ask(verdict.probe(reply.tr, int(probe), earlier))
+    await reply.ask(verdict.probe(reply.tr, int(probe) % len(probes()), earlier))
 
 
 @route("score-tested", Responds.PRIVATELY)
@@ -24,11 +24,11 @@ async def judge_probe(reply: InteractionReply, probe: str, earlier: str) -> None
     fields, key = typed(reply), randomness.new_key()
     before = await attachments.find(reply, UploadKind.TRIALS, earlier) if earlier else "[]"
     # On a phone, the case is easily cut instead of copied.
-    given = fields.get("input") or write_case(probes()[int(probe)])
-    rounds = json.dumps([*json.loads(before), (given, expand_slashes(fields.get("answer", "")))])
-    screen = await reply.in_worker(verdict.on_round, reply.tr, key, rounds)
-    await attachments.keep(reply, UploadKind.CONTEST_INPUT, key, given.encode())
-    await attachments.keep(reply, UploadKind.TRIALS, key, rounds.encode())
+    given = fields.get("input") or write_case(probes()[int(probe) % len(probes())])
+    rounds = [*json.loads(before), (given, expand_slashes(fields.get("answer", "")))]
+    screen, shown = await reply.in_worker(verdict.on_rounds, reply.tr, key, rounds)
+    await attachments.keep(reply, UploadKind.CONTEST_INPUT, key, shown.encode())
+    await attachments.keep(reply, UploadKind.TRIALS, key, json.dumps(rounds).encode())
     await reply.send(screen)
 
 

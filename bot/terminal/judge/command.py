@@ -3,6 +3,7 @@
 import json
 import signal
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -11,10 +12,9 @@ import click
 
 from bot.runtime.randomness import short_seed
 from bot.terminal.judge import report
-from bot.terminal.judge.examination import Judged, judge_command, judge_source
+from bot.terminal.judge.examination import Judge, Judged
 from bot.terminal.judge.languages import language_of
 from bot.terminal.judge.programs import from_command
-from bot.terminal.judge.report import Row
 from bot.terminal.judge.sandbox import Sandbox, find_sandbox, no_sandbox
 from bot.terminal.judge.sources import Entry, SourceFile, entries_of, helpers_of
 from bot.terminal.streams import (
@@ -24,6 +24,7 @@ from bot.terminal.streams import (
     Folder,
     argument,
     command,
+    file_errors,
     note,
     option,
     read_file,
@@ -32,7 +33,6 @@ from bot.terminal.streams import (
 )
 from core import archive
 from core.archive import Files
-from core.concentration.rules import Transcript
 from core.contest.cases import make_games
 from core.contest.constraints import DEFAULT_COUNT
 from core.contest.judge import Verdict
@@ -56,6 +56,7 @@ _DEFAULT_SHEET = Path("results.csv")
 @option("count", "--count", type=CASE_COUNT, default=DEFAULT_COUNT)
 @option("seed", "--seed", type=int)
 @option("csv", "--csv", "sheet", metavar="FILE", type=PATH)
+@option("feedback", "--feedback", metavar="DIR", type=PATH)
 @option("judge-json", "--json", "as_json", is_flag=True)
 @option("no-sandbox", "--no-sandbox", "is_unconfined", is_flag=True)
 def judge(
@@ -65,6 +66,7 @@ def judge(
     count: int,
     seed: int | None,
     sheet: Path | None,
+    feedback: Path | None,
     as_json: bool,
     is_unconfined: bool,
 ) -> None:
@@ -77,22 +79,18 @@ def judge(
         raise click.UsageError(tr("judge-needs-program"))
     if is_class and command:
         raise click.UsageError(tr("judge-command-with-folder"))
-    if sheet and not is_class:
+    if (sheet or feedback) and not is_class:
         raise click.UsageError(tr("judge-csv-needs-folder"))
-    sandbox = _choose_sandbox(program or Path(), is_unconfined)
+    judge = Judge(_choose_sandbox(program or Path(), is_unconfined), cases, seed, time_limit)
     if program and is_class:
         sheet = sheet or (None if as_json else _DEFAULT_SHEET)
-        rows = _judge_class(sandbox, program, cases, time_limit, sheet)
-        learners = {"learners": [report.row_as_json(each) for each in rows]}
-        print(json.dumps(learners) if as_json else report.rows(rows), flush=True)
-        note(report.class_summary(rows, seed, sheet))
-        sys.exit(int(not all(each.is_accepted for each in rows)))
-    judged, name = _judge_one(sandbox, program, command, cases, time_limit)
-    if as_json:
-        print(json.dumps({**report.as_json(judged), "seed": seed}))
+        results = _judge_class(judge, program, sheet, feedback, as_json)
     else:
-        print("\n\n".join(report.in_words(judged, name, seed, time_limit)))
-    sys.exit(int(judged.findings.verdict is not Verdict.ACCEPTED))
+        judged, name = _judge_one(judge, program, command)
+        in_json = json.dumps({**report.as_json(judged), "seed": seed})
+        print(in_json if as_json else "\n\n".join(report.in_words(judge, judged, name)))
+        results = [judged]
+    sys.exit(int(any(each.findings.verdict is not Verdict.ACCEPTED for each in results)))
 
 
 def _end_cleanly_when_told() -> None:
@@ -118,13 +116,7 @@ def _choose_sandbox(judged: Path, is_unconfined: bool) -> Sandbox:
     return no_sandbox(judged)
 
 
-def _judge_one(
-    sandbox: Sandbox,
-    path: Path | None,
-    command: str | None,
-    cases: Sequence[Transcript],
-    seconds: float,
-) -> tuple[Judged, str]:
+def _judge_one(judge: Judge, path: Path | None, command: str | None) -> tuple[Judged, str]:
     """Judge a source file or a command. Return the result, and the source's name if it is known."""
     if command is None:
         assert path
@@ -132,56 +124,69 @@ def _judge_one(
         own = SourceFile.read(files, path.name, helpers_of(files, path.name))
         if files[path.name] != own.text.encode(errors="replace"):
             note(tr("judge-converted", name=path.name))
-        return judge_source(sandbox, own, cases, seconds), path.name
-    program = from_command(sandbox, command, path)
+        return judge.source(own), path.name
+    program = from_command(judge.sandbox, command, path)
     named = (Path(word) for word in program.words[1:] if language_of(word))
-    path, source = path or next(named, None), None
+    path, source = path or next(named, None), SourceFile("", "", is_copied=False)
     if path:
         with suppress(InputError):  # It is only for quoting, and may be a compiled program.
             source = SourceFile(path.name, decode(read_file(path)), is_copied=False)
-    return judge_command(sandbox, program, source, cases, seconds), source.name if source else ""
+    return judge.command(program, source), source.name
 
 
 def _judge_class(
-    sandbox: Sandbox, path: Path, cases: Sequence[Transcript], seconds: float, sheet: Path | None
-) -> list[Row]:
-    """Judge each learner's program, and write the CSV file if one is wanted."""
-    files = Folder(path) if path.is_dir() else archive.unpack(read_file(path))
-    entries = entries_of(files)
+    judge: Judge, folder: Path, sheet: Path | None, feedback: Path | None, as_json: bool
+) -> list[Judged]:
+    """Judge each program in a folder or zip, print the class's report, and write its files."""
+    files = Folder(folder) if folder.is_dir() else archive.unpack(read_file(folder))
+    # An earlier run's feedback may lie among the learners' folders.
+    entries = [e for e in entries_of(files) if e.path or not feedback or e.name != feedback.name]
     if not any(each.path for each in entries):
-        raise InputError("judge-no-sources", name=str(path))
-    if sheet:
-        _check_replaceable(sheet)
-    with click.progressbar(
-        entries, show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
-    ) as progress:
-        rows = [_row(sandbox, entry, files, cases, seconds) for entry in progress]
+        raise InputError("judge-no-sources", name=str(folder))
+    paths = _report_paths(feedback, entries) if feedback else []
+    _check_replaceable(sheet, paths)
+    is_hidden = not sys.stderr.isatty()
+    with click.progressbar(entries, show_pos=True, file=sys.stderr, hidden=is_hidden) as progress:
+        rows = [(entry, _judge_entry(judge, entry, files)) for entry in progress]
+
+    learners = [{"name": e.name, "file": e.path, **report.as_json(judged)} for e, judged in rows]
+    print(json.dumps({"learners": learners}) if as_json else report.table(rows), flush=True)
+    passed = sum(judged.findings.verdict is Verdict.ACCEPTED for _, judged in rows)
+    note(tr("judge-class", rows=len(rows), passed=passed, seed=judge.seed))
     if sheet:
         write_file(sheet, report.sheet(rows).encode("utf-8-sig"))
-    return rows
+        note(tr("judge-wrote-csv", name=str(sheet)))
+    for path, row in zip(paths, rows, strict=False):
+        write_file(path, report.to_hand_back(judge, *row).encode("utf-8-sig"))
+    note(tr("judge-wrote-feedback", name=str(feedback)) if feedback else tr("judge-class-next"))
+    for line in () if as_json else report.commonest(rows):
+        print(line)
+    return [judged for _, judged in rows]
 
 
-def _row(
-    sandbox: Sandbox,
-    entry: Entry,
-    files: Files,
-    cases: Sequence[Transcript],
-    seconds: float,
-) -> Row:
+def _judge_entry(judge: Judge, entry: Entry, files: Files) -> Judged:
     try:
         if entry.path is None:
             raise InputError("judge-no-source")
-        judged = judge_source(
-            sandbox, SourceFile.read(files, entry.path, entry.helpers), cases, seconds
-        )
+        return judge.source(SourceFile.read(files, entry.path, entry.helpers))
     except InputError as error:
-        return Row(entry, len(cases), error.message)
-    return Row(entry, judged.findings.cases, judged)
+        return Judged(judge.without_running(Verdict.NOT_JUDGED), refusal=error.message)
 
 
-def _check_replaceable(sheet: Path) -> None:
-    """Refuse, before any judging, a CSV path that holds a file which the judge did not write."""
-    if not sheet.parent.is_dir():
+def _report_paths(folder: Path, entries: Sequence[Entry]) -> list[Path]:
+    """Make the folder for feedback, and return a path in it for each row."""
+    with file_errors(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    names = [archive.safe_name(each.name.replace("/", " - ")) for each in entries]
+    alike = Counter(map(str.casefold, names))  # Some systems take `Aki` and `aki` for one file.
+    names = [n if alike[n.casefold()] == 1 else f"{n} ({row})" for row, n in enumerate(names, 1)]
+    return [folder / f"{name}.txt" for name in names]
+
+
+def _check_replaceable(sheet: Path | None, reports: Sequence[Path]) -> None:
+    """Refuse, before any judging, to replace a file that the judge did not write."""
+    if sheet and not sheet.parent.is_dir():
         raise InputError("cli-no-folder", name=str(sheet.parent))
-    if sheet.exists() and (old := read_file(sheet)) and not report.is_sheet(old):
-        raise InputError("judge-csv-exists", name=str(sheet))
+    for path in filter(None, (sheet, *reports)):
+        if path.exists() and (old := read_file(path)) and not report.is_own(old):
+            raise InputError("judge-file-exists", name=str(path))

@@ -16,7 +16,7 @@ class ProgrammingLanguage(NamedTuple):
     """For an interpreter, this only checks the syntax."""
     run: str
     checks: str = ""
-    """More options for `build`, with which a failing program names the line that went astray."""
+    """Options to use instead of `-w`, with which the line that goes astray is named."""
     quick_start: str = ""
     """An option for `run` that skips setting up installed packages, which few programs use."""
 
@@ -26,7 +26,7 @@ _CHECK_PYTHON = "compile(open('{source}','rb').read(),'{source}','exec')"
 _PROGRAM = "{folder}/program.exe"
 _QUICK_JAVA = "java -Xms16m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
 _QUICK_JAVA += " -Djava.io.tmpdir=."
-_SANITIZERS = "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
+_CHECKS = "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -Wformat"
 
 LANGUAGES = (
     ProgrammingLanguage(
@@ -49,14 +49,14 @@ LANGUAGES = (
         _QUICK_JAVA + " -jar {folder}/program.jar",
     ),
     ProgrammingLanguage(
-        "C", "c", "gcc|clang|cc -w -o program.exe {sources} -lm", _PROGRAM, _SANITIZERS
+        "C", "c", "gcc|clang|cc -w -o program.exe {sources} -lm", _PROGRAM, _CHECKS
     ),
     ProgrammingLanguage(
         "C++",
         "cpp cc cxx",
         "g++|clang++|c++ -std=gnu++2a -w -o program.exe {sources}",
         _PROGRAM,
-        _SANITIZERS,
+        _CHECKS,
     ),
     ProgrammingLanguage(
         "JavaScript", "js mjs cjs", "node --check {source}", "node {folder}/{source}"

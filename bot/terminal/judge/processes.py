@@ -17,7 +17,7 @@ from typing import IO, NamedTuple, Protocol
 
 import psutil
 
-from core.contest.examining.search import Ending
+from core.contest.diagnosis.search import Ending
 from core.contest.judge import Verdict
 from core.text import MIB
 

@@ -11,16 +11,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.terminal.judge.languages import (
-    LANGUAGES,
     TOOLS,
-    ProgrammingLanguage,
     java_names,
-    language_of,
 )
 from bot.terminal.judge.processes import Command, Limits
 from bot.terminal.judge.sandbox import Sandbox, find_tool
 from bot.terminal.judge.sources import SourceFile
-from core.contest.examining.search import Ending
+from core.contest.diagnosis.search import Ending
 from core.errors import InputError
 from core.text import MIB
 
@@ -32,14 +29,11 @@ _SANITIZING = {"ASAN_OPTIONS": "detect_leaks=0:handle_abort=1", "UBSAN_OPTIONS":
 
 def build(
     sandbox: Sandbox, source: SourceFile, folder: Path, *, is_checked: bool = False
-) -> Command | Ending:
-    """Build the source in `folder`. Return the command that runs it, or how the compiler failed."""
-    if not (language := language_of(source.name)):
-        known = ", ".join(f".{each.suffixes.split()[0]}" for each in LANGUAGES)
-        raise InputError("judge-unknown-language", name=source.name, known=known)
-    options = f" {language.checks}" if is_checked else ""
-    building = _words(language.build + options, language, source, folder)
-    running = _words(language.run, language, source, folder)
+) -> tuple[Command, Ending]:
+    """Build the source in `folder`. Return the command that runs it, and how the compiler ended."""
+    language = source.language
+    template = language.build.replace(" -w ", f" {language.checks} " if is_checked else " -w ")
+    building, running = _words(template, source, folder), _words(language.run, source, folder)
     for name, text in {**source.helpers, source.built_as: source.text}.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(
@@ -48,14 +42,10 @@ def build(
     # Rust links with `cc`, and Kotlin's compiler runs on `java`.
     tools = [building[0], running[0], *filter(None, [find_tool("cc")])]
     compiler = Command(building, sandbox.toolchain(*tools), environment=_first_on_path(tools))
-    built = sandbox.run(
-        _with_cache(compiler) if language.name == "Go" else compiler, folder, _BUILD
-    )
-    if built.exit_code:
-        return built
-    readable = {folder, *sandbox.toolchain(*tools)}
-    environment = _SANITIZING if is_checked else {}
-    return Command(running, readable, environment=environment, is_sanitized=is_checked)
+    compiler = _with_cache(compiler) if language.name == "Go" else compiler
+    readable, environment = {folder, *compiler.readable}, _SANITIZING if is_checked else {}
+    program = Command(running, readable, environment=environment, is_sanitized=is_checked)
+    return program, sandbox.run(compiler, folder, _BUILD)
 
 
 def from_command(sandbox: Sandbox, text: str, source: Path | None) -> Command:
@@ -122,9 +112,7 @@ def _with_cache(go: Command) -> Command:
     return replace(go, writable=[cache], environment={**go.environment, **settings})
 
 
-def _words(
-    template: str, language: ProgrammingLanguage, source: SourceFile, folder: Path
-) -> list[str]:
+def _words(template: str, source: SourceFile, folder: Path) -> list[str]:
     """Fill in one of a language's commands."""
     places = {"folder": str(folder), "source": source.built_as, "main": java_names(source.text)[1]}
     tools, *rest = template.split()
@@ -132,7 +120,7 @@ def _words(
         return [tools.format(**places)]
     names = tools.split("|")
     if not (tool := next(filter(None, map(find_tool, names)), None)):
-        raise InputError("judge-no-tool", name=names[0], language=language.name)
+        raise InputError("judge-no-tool", name=names[0], language=source.language.name)
     words = [tool]
     for word in rest:
         is_list = word == "{sources}"

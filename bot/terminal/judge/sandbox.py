@@ -16,7 +16,7 @@ from pathlib import Path
 
 from bot.terminal.judge import processes
 from bot.terminal.judge.processes import Command, Launcher, Limits, Process, scratch_folder
-from core.contest.examining.search import Ending
+from core.contest.diagnosis.search import Ending
 from core.errors import InputError
 from core.text import MIB
 

@@ -9,7 +9,7 @@ from os.path import commonprefix
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from bot.terminal.judge.languages import java_names, language_of
+from bot.terminal.judge.languages import LANGUAGES, ProgrammingLanguage, java_names, language_of
 from core.archive import Files
 from core.contest.diagnosis.crashes import Quote, quote_line
 from core.contest.pairing import natural_order
@@ -51,6 +51,13 @@ class SourceFile:
         name = PurePosixPath(path).name
         texts = {each[len(path) - len(name) :]: _text_of(files[each]) for each in helpers}
         return cls(name, _text_of(files[path]), texts)
+
+    @property
+    def language(self) -> ProgrammingLanguage:
+        if language := language_of(self.name):
+            return language
+        known = ", ".join(f".{each.suffixes.split()[0]}" for each in LANGUAGES)
+        raise InputError("judge-unknown-language", name=self.name, known=known)
 
     @property
     def companions(self) -> list[str]:
@@ -125,7 +132,9 @@ def _without_source(paths: list[str], top: Place, programs: set[str]) -> set[Pla
         return {place[:end] for place in places for end in range(len(top) + 1, len(place) + 1)}
 
     learners = Counter(each[:-1] for each in folders(programs))
-    taken = folders([path for path in paths if language_of(path) or path.endswith(".in")])
+    taken = folders(
+        [path for path in paths if language_of(path) or path.endswith((".in", *_HEADERS))]
+    )
     return {each for each in folders(paths) - taken if each[:-1] == top or learners[each[:-1]] > 1}
 
 
@@ -160,5 +169,5 @@ def _folder(path: str) -> Place:
 
 def _text_of(data: bytes | Message) -> str:
     if isinstance(data, Message):
-        raise InputError(data.kind, data.line, **data.arguments)
+        raise InputError.of(data)
     return decode(data)

@@ -12,22 +12,33 @@ class Fault(StrEnum):
     """A kind of crash. Its value names its cause in the message catalogue."""
 
     INDEX = "off-array"
+    CARD = "off-table"
+    PLAYER = "no-such-player"
     END = "past-input"
     NUMBER = "not-a-number"
     BLANK = "empty-text"
-    LINE = "wrong-line"
-    """A line had more or fewer values than the program expected."""
+    LINE = "wrong-line"  # A line had more or fewer values than the program expected.
     KEY = "missing-key"
     SOURCE = "in-source"
+    WIDE = "full-width"
+    SCANF = "scanf-address"
+    FILE = "opens-file"
     UNSTARTED = "never-started"
-    EXIT = "exit-code"
-    """Known only by running the program."""
+    EXIT = "exit-code"  # Known only by running the program.
     OTHER = "other-error"
 
 
+IN_READING = {Fault.END, Fault.NUMBER, Fault.BLANK, Fault.LINE}
+
 _MAX_LINE_LENGTH = 400
-# KeyError: 4    The given key '4' was not present    key not found: 4
-_KEY = re.compile(r"(?:KeyError:|[Kk]ey|found:) '?(-?\d{1,9})\b")
+# KeyError: 4    The given key '4' was not present    ... for int() with base 10: '4 5 3 6'
+_CULPRIT = re.compile(r"""(?:KeyError:|given key|found:|base 10:|string:) ['"]?(-?\d[\d ]*)""")
+# Python quotes the line that went outside an array, which may show which array it was.
+_SITES = {
+    Fault.PLAYER: re.compile(r"\s+\w+\[[^][]+\]\s*(\+=|=.*\+)\s*[12]"),  # counts[p] += 2
+    Fault.END: re.compile(r"\s+\w+, ?\w+.*= \w+\[\w+\]|.*\]\.split\([^[]*"),  # lines[i].split()
+    Fault.CARD: re.compile(r"\s+(?!.*\]\s*=[^=]).*\]\[[a-zA-Z].*"),  # if t[a][b] == t[A][B]:
+}
 
 # A line that belongs to an error report, whatever the error is.
 _REPORT = re.compile(
@@ -43,6 +54,7 @@ _REPORT = re.compile(
     | (^|:\ )(fatal\ )?error(\[E\d+\]|\ [A-Z]{2}\d+)?: | :\ エラー:    # a.c:3:5: error: ...
     | ^\S+\.go:\d+:\d+:\ | :\d+:\ syntax\ error | undefined\ reference\ to
     | (?i:segmentation\ fault | bus\ error | floating\ point\ exception | ^runtime\ error)
+    | :\ warning:\ format\ .*type\ .int\ \*
     | core\ dumped | コアダンプ | セグメンテーション | stack\ smashing | AddressSanitizer
     | \bSIG(SEGV|ABRT|FPE|BUS)\b | ^Aborted | ^Abort\ trap | ^Killed$ | :\ runtime\ error:
     | (exit\ (code|status)|exited\ with\ code|終了コード)[\ =:]*-?[1-9]   # exit code 139
@@ -65,8 +77,14 @@ _BARE_MESSAGE = re.compile(
 # The messages that prove a fault (True) or suggest it. The first that matches decides.
 _FAULTS = {
     (Fault.UNSTARTED, True): _UNSTARTED,
+    (Fault.WIDE, True): re.compile(
+        r"(?i)(invalid|illegal|unexpected|non-printable) character\b.*(U\+|\\u)(30[0-3]|FF[0-5])"
+        r"|stray .\\(343|357|u3000). in program|extended character [\u3000-\u303f\uff01-\uff5e]"
+    ),
+    (Fault.SCANF, True): re.compile(r"format .* type .int \*.,? but .* type .int['’]"),
+    (Fault.FILE, True): re.compile(r"FileNotFound(Error|Exception)|NoSuchFileException|ENOENT"),
     (Fault.END, True): re.compile(
-        r"EOFError|NoSuchElementException|StopIteration|panic: EOF|ReadAfterEOF"
+        r"EOFError|NoSuchElementException|StopIteration|pop from empty|panic: EOF|ReadAfterEOF"
         r"|unpack \(expected \d+, got 0\)"  # not enough values to unpack (expected 4, got 0)
         r"|(reading|property) .(split|trim)\b"  # ... of undefined (reading 'split')
         r"|method .(split|chomp|strip). for nil"  # undefined method `split' for nil
@@ -89,6 +107,7 @@ _FAULTS = {
     ),
     # JavaScript gets these from a line that is too short, or that was never split.
     (Fault.LINE, False): re.compile(r"\(reading '(NaN|undefined)'\)"),
+    (Fault.CARD, True): re.compile(r"KeyError: \(\d+, \d+\)"),
     (Fault.KEY, True): re.compile(
         r"KeyError|KeyNotFoundException|no entry found for key|map::at|_Map_base::at"
         r"|NullPointerException.*Map\.get"
@@ -132,10 +151,10 @@ class Crash(NamedTuple):
     """The index of the first line of the report."""
 
     @property
-    def key(self) -> int | None:
-        """The missing key, if the error names a number."""
-        found = _KEY.search(self.message) if self.fault is Fault.KEY else None
-        return int(found[1]) if found else None
+    def culprit(self) -> str | None:
+        """The missing key, or the text that was taken for a number, if the error names it."""
+        found = _CULPRIT.search(self.message)
+        return found[1].strip() if found else None
 
 
 class Quote(NamedTuple):
@@ -154,6 +173,8 @@ def find_crash(lines: Sequence[str]) -> Crash | None:
     messages = [line for line in lines[start:] if _is_report(line) or not line.startswith("    ")]
     for (fault, is_certain), pattern in _FAULTS.items():
         if message := next(filter(pattern.search, messages), None):
+            if fault is Fault.INDEX and message.startswith("IndexError"):
+                return Crash(_site(lines[start : lines.index(message)]), True, message, start)
             return Crash(fault, is_certain, message.strip(), start)
     named = (lines[number] for number in reported if re.search("Error|Exception", lines[number]))
     return Crash(Fault.OTHER, True, next(named, lines[start]).strip(), start)
@@ -169,9 +190,15 @@ def quote_line(report: str, source: str, name: str) -> Quote | None:
         return None
     is_python = own[0]["file"].endswith(".py")  # It alone lists the innermost call last.
     number, lines = int(own[-1 if is_python else 0]["number"]), split_lines(source)
-    text = lines[number - 1].strip() if 0 < number <= len(lines) else ""
+    text = lines[number - 1].strip(" \t") if 0 < number <= len(lines) else ""
     # Python quotes the line too, which shows whether the source has been edited since.
-    return Quote(number, text) if text and (text in report or not is_python) else None
+    return Quote(number, text) if text and (text.strip() in report or not is_python) else None
+
+
+def _site(traceback: Sequence[str]) -> Fault:
+    """Return which array the last line of source in a traceback indexes, if that is plain."""
+    last = next((line for line in reversed(traceback) if line.strip(" ~^")), "")
+    return next((fault for fault, site in _SITES.items() if site.fullmatch(last)), Fault.INDEX)
 
 
 def _is_report(line: str) -> bool:

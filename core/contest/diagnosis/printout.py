@@ -1,8 +1,7 @@
 """Parse what a program printed into its counts, the clutter around them, and any crash."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from core.contest.diagnosis.crashes import Crash, find_crash
 from core.contest.diagnosis.model import UNSET
 from core.contest.files import Case
 from core.errors import Argument
+from core.items import group_by
 from core.text import decode, read_lines, split_lines
 
 # ESC[33m, and the same after a paste lost or spelled out its first character.
@@ -28,8 +28,15 @@ _VALUE = r"(?:-?[0-9]+(?:\.[0-9]+)?|\b(?:NaN|nan|undefined|None|null|nil)\b)"  #
 _VALUES = re.compile(rf"{_VALUE}(?:[\s,'\"()\[\]]+{_VALUE})*")  # 4, 2, 2
 _KEYED = re.compile(r"(?<!\d)(\d{1,4})['\"\]]?\s?(?::|=>?|->)\s?(\d{1,9})")  # 1: 4    [0] => 4
 _LETTER = re.compile(r"[^\W\d]")
-_JOINED_TEXT = re.compile(r"0?2+")  # 0222, from adding to a string
+_JOINED = re.compile(r"0?2+")  # 0222, from adding to a string
 _FAILED_BREAK = re.compile(r"[\\/¥]n")  # 6¥n0¥n
+_ADDRESS = re.compile(
+    r"""
+      \[+[A-Z][\w.;]*@[0-9a-f]+ | System\.[\w.`]+\[[\w.,]*\]   # [I@1b6d3586    System.Int32[]
+    | <.*\ at\ 0x[0-9A-Fa-f]+> | 0x[0-9a-f]{6,} | \[object\ \w+\] | Array
+    """,
+    re.VERBOSE,
+)
 _UNUSED = {"0", UNSET}
 """What an array holds in the places that no player has."""
 _MAX_COUNT = 9999
@@ -62,6 +69,8 @@ class Printout:
     """The most literal first. There is always one, though it may have no values."""
     is_crash_last: bool = False
     """Whether no count follows the error."""
+    unbroken: str | None = None
+    """The digits, if they are all on one line with nothing between them but failed breaks."""
 
     @property
     def values(self) -> tuple[str, ...]:
@@ -74,9 +83,28 @@ class Printout:
         values = (line for line in self.lines[:_LINES_AT_EACH_END] if re.fullmatch(_VALUE, line))
         return next((value for value in values if _normalized(value) == UNSET), None)
 
+    @property
+    def is_address(self) -> bool:
+        """Whether every line is what some language prints for a whole array."""
+        return all(_ADDRESS.fullmatch(line[:200].strip()) for line in self.lines)
+
+    def sure_clutter(self, players: int) -> Sequence[Clutter]:
+        """Return the clutter that is certain even if the counts are unexplained."""
+        # Among bare numbers, or before a crash, nothing shows which lines are meant as the counts.
+        is_bare = all(line.strip().isdecimal() for line in self.lines)
+        fitting = [each for each in self.interpretations if len(each.values) == players]
+        if fitting and not (is_bare or self.crash):
+            return fitting[0].clutter
+        return [c for c in self.interpretations[0].clutter if c.name in ("colour", "editor-line")]
+
     def interpret_as(self, values: tuple[str, ...]) -> Interpretation | None:
         """Return the interpretation that finds exactly these values, if one does."""
-        return next((each for each in self.interpretations if each.values == values), None)
+        found = next((each for each in self.interpretations if each.values == values), None)
+        if not found and self.unbroken == "".join(values):
+            return Interpretation(values, (Clutter("no-breaks"),))
+        if not found and self.values == tuple(value.zfill(2) for value in values):
+            return Interpretation(values, ())
+        return found
 
 
 class CaseRun(NamedTuple):
@@ -133,17 +161,19 @@ def read_printout(
         clutter.append(Clutter("editor-line", {"found": max(added).text}))
         lines = [line for line in lines if line not in added]
     interpretations: dict[tuple[str, ...], Interpretation] = {}
-    for values, overlooked in _interpretations(lines, right):
+    for values, overlooked in _interpretations(lines, len(right)):
         interpretations.setdefault(values, Interpretation(values, (*overlooked, *clutter)))
-    return Printout(printed, crash, tuple(interpretations.values()), is_crash_last)
+    numbered = [_FAILED_BREAK.sub("", line.text).strip() for line in lines if line.values]
+    unbroken = numbered[0] if len(numbered) == 1 and numbered[0].isdecimal() else None
+    return Printout(printed, crash, tuple(interpretations.values()), is_crash_last, unbroken)
 
 
-def _interpretations(lines: list[_OutputLine], right: tuple[str, ...]) -> Iterator[Interpretation]:
+def _interpretations(lines: list[_OutputLine], players: int) -> Iterator[Interpretation]:
     """Yield every way to find counts in the lines, the most literal first."""
-    players, numbered = len(right), [line for line in lines if line.values]
+    numbered = [line for line in lines if line.values]
     for chosen in _selections(numbered, players):
-        others = _clutter_of_other_lines(lines, chosen)
-        for values, layout in _layouts(chosen, right):
+        others = _beside(lines, chosen)
+        for values, layout in _layouts(chosen, players):
             if chosen is numbered or (len(values) == players and UNSET not in values):
                 yield Interpretation(values, (*others, *layout))
             if chosen is numbered and len(values) > players + 1:
@@ -157,11 +187,7 @@ def _interpretations(lines: list[_OutputLine], right: tuple[str, ...]) -> Iterat
 def _selections(lines: list[_OutputLine], players: int) -> Iterator[list[_OutputLine]]:
     """Yield the lines that may hold the counts: all, those at either end, or those of a pattern."""
     yield lines
-    if not lines:
-        return
-    patterns = defaultdict(list)
-    for line in lines:
-        patterns[re.sub(_VALUE, "0", line.text)].append(line)
+    patterns = group_by(lambda line: re.sub(_VALUE, "0", line.text), lines)
     bare = patterns.get("0", [])
     yield lines[-players:]
     # Counts after the first few would be the answer, and those few the debug lines.
@@ -177,70 +203,46 @@ def _selections(lines: list[_OutputLine], players: int) -> Iterator[list[_Output
         yield lists[-1:]
 
 
-def _layouts(lines: list[_OutputLine], right: tuple[str, ...]) -> Iterator[Interpretation]:
+def _layouts(lines: list[_OutputLine], players: int) -> Iterator[Interpretation]:
     """Yield each way to read counts from the chosen lines, with what is wrong in their layout."""
-    players, values = len(right), tuple(value for line in lines for value in line.values)
+    values = tuple(value for line in lines for value in line.values)
     text = "\n".join(line.text for line in lines)
-    example = {"found": lines[0].text} if lines else {}
-    labelled = (Clutter("labels" if len(lines) > 1 else "whole-map", example),)
     worded = [line for line in lines if _LETTER.search(re.sub(_VALUE, "", line.text))]
-    keyed = _KEYED.findall(text)
-    if len(lines) == 1 and len(keyed) > 1:
-        yield from (Interpretation(each, labelled) for each in _by_key(keyed, players))
-    if len(values) == 2 * players and len(lines) in (1, players):
-        pairs = list(zip(values[::2], values[1::2], strict=True))
-        yield from (Interpretation(each, labelled) for each in _by_key(pairs, players))
-    if counts := _beside_player_numbers(lines):
-        yield Interpretation(counts, labelled)
-        return
 
-    layout: tuple[Clutter, ...] = ()
-    if len(lines) < len(values):
-        layout = (Clutter("one-line"),)
-    elif worded:
-        layout = (Clutter("prompts" if worded == lines[:1] else "labels", example),)
-    elif "." in text:
-        layout = (Clutter("decimals", example),)
-    yield Interpretation(values, layout)
+    def read(counts: Iterable[str], *names: str) -> Interpretation:
+        clutter = (Clutter(name, {"found": lines[0].text}) for name in names)
+        return Interpretation(tuple(counts), tuple(clutter))
 
-    if _FAILED_BREAK.sub("", text).strip() == "".join(right):
-        yield Interpretation(right, (Clutter("no-breaks"),))
-    if len({len(line.text) for line in lines}) == 1 and text.startswith("0"):
-        yield Interpretation(tuple(value.lstrip("0") or "0" for value in values), layout)  # 04, 12
-
-
-def _beside_player_numbers(lines: list[_OutputLine]) -> tuple[str, ...]:
-    """Return the counts from lines of two numbers, where one column counts up the players."""
-    numbers = [tuple(map(_normalized, re.findall(_VALUE, line.text))) for line in lines]
-    if len(lines) > 1 and {len(each) for each in numbers} == {2}:
-        left, right = zip(*numbers, strict=True)
-        counting_up = [tuple(map(str, range(first, first + len(lines)))) for first in (0, 1, 2)]
+    if len(lines) == 1 and len(keyed := dict(_KEYED.findall(text))) > 1:
+        for keys in _numberings(players):  # A map may lack the players who took nothing.
+            if keyed.keys() <= {*keys}:
+                yield read((keyed.get(key, "0") for key in keys), "whole-map")
+    rows = [tuple(map(_normalized, re.findall(_VALUE, line.text))) for line in lines]
+    if len(lines) > 1 and {*map(len, rows)} == {2}:
+        left, right = zip(*rows, strict=True)
         for labels, counts in (left, right), (right, left):
-            if labels in counting_up:
-                return counts
-    return ()
+            if labels in _numberings(len(lines)):
+                yield read(counts, "labels")
+                return
+    if len(lines) < len(values):
+        yield read(values, "one-line")
+    elif worded:
+        yield read(values, "prompts" if worded == lines[:1] else "labels")
+    else:
+        yield read(values, "decimals") if "." in text else read(values)
 
 
-def _by_key(pairs: Sequence[tuple[str, str]], players: int) -> Iterator[tuple[str, ...]]:
-    """Yield the counts by player number, from 1 or 0. A map may lack those who took nothing."""
-    counts = dict(pairs)
-    for first in (1, 0):
-        keys = [str(player) for player in range(first, first + players)]
-        if len(counts) == len(pairs) and counts.keys() <= {*keys}:
-            yield tuple(counts.get(key, "0") for key in keys)
+def _numberings(players: int) -> list[tuple[str, ...]]:
+    """Return the numbers that a program may give its players: from 1, from 0, or wrongly from 2."""
+    return [tuple(map(str, range(first, first + players))) for first in (1, 0, 2)]
 
 
-def _clutter_of_other_lines(
-    lines: list[_OutputLine], chosen: list[_OutputLine]
-) -> tuple[Clutter, ...]:
-    numbers = {line.number for line in chosen}
-    others = [line for line in lines if line.number not in numbers and line.text.strip(" []")]
-    if not others or not chosen:
-        return ()
-    if len(others) == 1:
-        return (Clutter("extra-line", {"at": others[0].number, "found": others[0].text}),)
-    place = "last" if chosen == lines[-len(chosen) :] else "among"
-    return (Clutter("debug-lines", {"place": place, "lines": len(chosen)}),)
+def _beside(lines: list[_OutputLine], chosen: list[_OutputLine]) -> tuple[Clutter, ...]:
+    """Return the clutter that the lines which were not chosen make."""
+    left_out = {*lines} - {*chosen} if chosen else ()
+    others = sorted(line for line in left_out if line.text.strip(" []"))
+    name = "debug-lines" if len(others) > 1 else "extra-line"
+    return tuple(Clutter(name, {"at": each.number, "found": each.text}) for each in others[:1])
 
 
 def _values_in(text: str) -> tuple[str, ...]:
@@ -253,8 +255,5 @@ def _values_in(text: str) -> tuple[str, ...]:
 
 def _normalized(word: str) -> str:
     """Return a number without its `.0`, or `UNSET` if it could never be a count."""
-    if _JOINED_TEXT.fullmatch(word):
-        return word
-    if not word[-1].isdigit() or abs(float(word)) > _MAX_COUNT:
-        return UNSET
-    return re.sub(r"\.0+$", "", word)
+    is_count = word[-1].isdigit() and (abs(float(word)) <= _MAX_COUNT or _JOINED.fullmatch(word))
+    return re.sub(r"\.0+$", "", word) if is_count else UNSET

@@ -23,7 +23,7 @@ def test_made_tests_are_strict_right_and_cover_the_edges(seed):
     assert 10 in [game.players for game in edges]
     assert 200 in [len(game.moves) for game in edges]
     assert 0 in cases[5].counts
-    for _, (variant, *_) in MISTAKES.values():
+    for variant, *_ in MISTAKES.values():
         assert any(variant.run(game).lines != RIGHT.run(game).lines for game in edges)
 
 

@@ -1,6 +1,5 @@
 """The screens that say what is wrong with a program, and those of Test my program."""
 
-import json
 from collections.abc import Sequence
 
 from bot.features.score import feedback
@@ -13,13 +12,13 @@ from bot.features.score.screens.case import (
 )
 from bot.features.score.screens.modals import answer_input
 from bot.ui import components as ui
-from bot.ui.components import Accent, Component, Modal, Part, Screen, Style
-from bot.ui.translator import Translator
+from bot.ui.components import Accent, Modal, Part, Screen, Style
+from bot.ui.translator import Translator, quote
 from core.contest.contents import blocks, looks_like_source
-from core.contest.diagnosis.causes import Cause, Diagnosis
-from core.contest.diagnosis.crashes import Crash, Quote, find_crash, quote_line
+from core.contest.diagnosis.causes import Cause, Diagnosis, diagnose
+from core.contest.diagnosis.crashes import Quote, find_crash, quote_line
 from core.contest.diagnosis.printout import CaseRun, printed_lines
-from core.contest.diagnosis.probes import diagnose_rounds, example_of, is_probe, next_probe, probes
+from core.contest.diagnosis.probes import example_of, next_probe, probes
 from core.contest.files import read_case, write_case
 from core.contest.judge import Verdict, read_run, verdict_on
 from core.items import Item
@@ -32,98 +31,76 @@ def on_case(
 ) -> Screen:
     """Judge the output for one case, whose input is kept under `key`."""
     run = read_run(read_case(given), printed)
-    return _verdict(tr, key, name, [run], _quote(sources, printed) if run.printout.crash else None)
+    diagnosis, label = diagnose([run]), tr(f"score-verdict-{verdict_on(run)}")
+    headline, sizes = feedback.headline(tr, diagnosis), summary(tr, name, run.case)
+    return ui.screen(
+        ui.heading(headline or label),
+        *feedback.advice(tr, diagnosis),
+        ui.small(f"{label} · {sizes}" if headline else sizes),
+        *feedback.comparison(tr, run, _quote(sources, printed)),
+        *feedback.evidence(tr, [run], diagnosis),
+        None if diagnosis.is_settled else tr("score-press-test"),
+        *notes(tr, run.case),
+        ui.row(replay_button(tr, key, run.case, diagnosis.divergence), check_button(tr, key)),
+        _next_steps(tr, diagnosis),
+        accent=_ACCENTS.get(verdict_on(run), Accent.BAD),
+    )
 
 
-def on_round(tr: Translator, key: str, rounds: str) -> Screen:
-    """Judge the rounds of Test my program so far, which are JSON pairs of input and output."""
-    pairs = json.loads(rounds)
-    if looks_like_source(pairs[-1][1]):
-        return offer_test(tr)
-    runs = [read_run(read_case(given), printed) for given, printed in pairs]
-    return _verdict(tr, key, None, runs, None)
+def on_rounds(tr: Translator, key: str, rounds: Sequence[Sequence[str]]) -> tuple[Screen, str]:
+    """Judge Test my program's inputs and outputs so far. Return the input to replay, too."""
+    if looks_like_source(rounds[-1][1]):
+        return offer_test(tr), rounds[-1][0]
+    runs = [read_run(read_case(given), printed) for given, printed in rounds]
+    diagnosis = diagnose(runs)
+    shown = diagnosis.shown or 0
+    run, probe = runs[shown], next_probe(runs, diagnosis)
+    names = [tr("score-test-name", number=n) for n in range(1, len(runs) + 1)]
+    ending: list[Part] = [*feedback.evidence(tr, runs, diagnosis, names)]
+    buttons = _next_steps(tr, diagnosis)
+    if probe is not None:
+        ending, next_id = [tr("score-test-again")], ui.custom_id("score-test", probe, key)
+        buttons = ui.row(ui.button(tr("score-button-next-case"), next_id, Style.PRIMARY))
+    elif verdict_on(run) is Verdict.ACCEPTED:
+        ending = [tr("score-test-passed")]
+    labels = [tr(f"score-verdict-{verdict_on(each)}") for each in runs]
+    results = [tr("score-test-result", number=n, result=each) for n, each in enumerate(labels, 1)]
+    screen = ui.screen(
+        ui.heading(feedback.headline(tr, diagnosis) or labels[shown]),
+        *feedback.advice(tr, diagnosis),
+        *results[:shown],
+        f"**{results[shown]}**",
+        *feedback.comparison(tr, run),
+        *results[shown + 1 :],
+        *ending,
+        ui.row(replay_button(tr, key, run.case, diagnosis.divergence)),
+        buttons,
+        accent=_ACCENTS.get(verdict_on(run), Accent.BAD),
+    )
+    return screen, rounds[shown][0]
 
 
 def on_cases(
     tr: Translator, names: Sequence[str], runs: Sequence[CaseRun], diagnosis: Diagnosis, score: str
 ) -> list[str]:
     """Return the head of the report on one program: its `score`, and what is wrong with it."""
-    headline, found = feedback.headline(tr, runs, diagnosis), feedback.contrast_in(runs, diagnosis)
-    outlook = "score-press-test" if feedback.may_fail_probe(found) else "score-no-hypothesis"
+    headline = feedback.headline(tr, diagnosis)
     return [
         ui.heading(headline or score),
-        *feedback.advice(tr, runs, diagnosis),
-        *feedback.divergence_in(tr, names, runs, diagnosis),
-        *feedback.doubt(tr, len(runs), diagnosis),
-        *([feedback.contrast(tr, found)] if found else []),
-        *([] if diagnosis.is_settled else [tr(outlook)]),
+        *feedback.advice(tr, diagnosis),
+        *feedback.evidence(tr, runs, diagnosis, [*map(quote, names)]),
+        *([] if diagnosis.is_settled or diagnosis.contrast else [tr("score-press-test")]),
         *([f"**{score}**"] if headline else []),
     ]
 
 
 def controls(tr: Translator, key: str, runs: Sequence[CaseRun], diagnosis: Diagnosis) -> list[Part]:
     """Return the buttons under that report. The case `diagnosis.shown` is kept under `key`."""
-    if all(verdict_on(run) is Verdict.ACCEPTED for run in runs):
-        return []
-    at, found = diagnosis.divergence, feedback.contrast_in(runs, diagnosis)
-    return [
-        ui.row(at and replay_button(tr, key, runs[at.run].case, at.move)),
-        next_steps(tr, diagnosis) if feedback.may_fail_probe(found) else None,
-    ]
-
-
-def _verdict(
-    tr: Translator, key: str, name: str | None, runs: Sequence[CaseRun], quoted: Quote | None
-) -> Screen:
-    """Show the verdict on the last run, whose input is kept under `key`. The rest came earlier."""
-    run, is_test = runs[-1], any(map(is_probe, runs))
-    case, judged, diagnosis = run.case, verdict_on(run), diagnose_rounds(runs)
-    first = diagnosis.divergence
-    divergence = first if first and runs[first.run] is run else None
-    label, sizes = tr(f"score-verdict-{judged}"), summary(tr, name, case)
-    headline, advice = feedback.headline(tr, runs, diagnosis), feedback.advice(tr, runs, diagnosis)
-    may_be_fixed = judged is Verdict.ACCEPTED and len(runs) > 1
-    if may_be_fixed:
-        unchanged = []
-        if headline and diagnosis.mistake:
-            unchanged = [tr("score-if-unchanged", text=headline), *advice]
-        headline, advice = tr("score-this-case-right"), [tr("score-test-earlier"), *unchanged]
-    probe = next_probe(runs, diagnosis)
-    if diagnosis.is_settled:
-        has_passed = is_test and judged is Verdict.ACCEPTED and not may_be_fixed
-        outlook = tr("score-test-passed") if has_passed else None
-    elif probe is None:
-        outlook = tr("score-no-hypothesis")
-    else:
-        outlook = tr("score-test-again" if is_test else "score-press-test")
-    return ui.screen(
-        ui.heading(headline or label),
-        *advice,
-        quoted and feedback.quotation(tr, quoted),
-        divergence and feedback.describe_divergence(tr, case, divergence),
-        ui.small(f"{label} · {sizes}" if headline else sizes),
-        *feedback.comparison(tr, run),
-        *feedback.doubt(tr, len(runs), diagnosis),
-        outlook,
-        *([] if is_test else notes(tr, case)),
-        ui.row(replay_button(tr, key, case, divergence and divergence.move), check_button(tr, key)),
-        next_steps(tr, diagnosis, probe if is_test else None, key),
-        accent=_ACCENTS.get(judged, Accent.BAD),
-    )
-
-
-def _crash(tr: Translator, found: Crash, quoted: Quote | None) -> Screen:
-    """Explain an error that came with its source, but with no input."""
-    cause = Cause(found.fault.value, found.is_certain)
-    return ui.screen(
-        ui.heading(feedback.cause_sentence(tr, cause)),
-        tr(f"score-advice-{cause.name}"),
-        quoted and feedback.quotation(tr, quoted),
-        feedback.crash_message(tr, found),
-        tr("score-press-test"),
-        ui.row(probe_button(tr, Style.PRIMARY)),
-        accent=Accent.BAD,
-    )
+    if diagnosis.shown is None:
+        return [ui.row(probe_button(tr))] if diagnosis.causes else []
+    replay = replay_button(tr, key, runs[diagnosis.shown].case, diagnosis.divergence)
+    # The probes may well lack what sets the failed cases apart.
+    return [ui.row(replay), None if diagnosis.contrast else _next_steps(tr, diagnosis)]
 
 
 def example(tr: Translator, mistake: str) -> Screen:
@@ -137,22 +114,6 @@ def offer_test(tr: Translator, reason: str = "score-is-source") -> Screen:
     return ui.screen(tr(reason), ui.row(probe_button(tr, Style.PRIMARY)))
 
 
-def next_steps(
-    tr: Translator, diagnosis: Diagnosis, probe: int | None = None, key: str = ""
-) -> Component | None:
-    """Return the buttons under a diagnosis. With `probe`, the test kept under `key` goes on."""
-    if probe is not None:
-        again = ui.custom_id("score-test", probe, key)
-        restart = ui.button(tr("score-button-restart"), ui.custom_id("score-test", 0, ""))
-        return ui.row(ui.button(tr("score-button-next-case"), again, Style.PRIMARY), restart)
-    example = None
-    if diagnosis.mistake:
-        example_id = ui.custom_id("score-example", diagnosis.mistake)
-        example = ui.button(tr("score-button-example"), example_id)
-    style = Style.PLAIN if diagnosis.is_settled else Style.PRIMARY
-    return ui.row(example, probe_button(tr, style))
-
-
 def probe(tr: Translator, number: int, earlier: str) -> Modal:
     """Ask for the output for a probe, shown in a text input since a phone copies best from one."""
     case, about = write_case(probes()[number]), tr("score-test-case-help")
@@ -163,19 +124,33 @@ def probe(tr: Translator, number: int, earlier: str) -> Modal:
 
 def about_source(tr: Translator, sources: Sequence[Item], printed: str) -> Screen:
     """Explain the crash that came with source code, or else offer Test my program."""
-    if crash := find_crash(printed_lines(printed)):
-        return _crash(tr, crash, _quote(sources, printed))
-    return offer_test(tr)
+    if not (crash := find_crash(printed_lines(printed))):
+        return offer_test(tr)
+    diagnosis = Diagnosis((Cause(crash.fault.value, crash.is_certain),))
+    return ui.screen(
+        ui.heading(feedback.headline(tr, diagnosis) or ""),
+        *feedback.advice(tr, diagnosis),
+        feedback.crash_message(tr, crash, _quote(sources, printed)),
+        tr("score-press-test"),
+        ui.row(probe_button(tr, Style.PRIMARY)),
+        accent=Accent.BAD,
+    )
 
 
 def first_crash(tr: Translator, outputs: Sequence[Item], sources: Sequence[Item]) -> list[str]:
     """Show the first crash's message, and its line of source if that can be told."""
     for output in outputs:
         if crash := find_crash(printed_lines(output.text)):
-            quoted = _quote(sources, output.text)
-            quotation = [feedback.quotation(tr, quoted)] if quoted else []
-            return [*quotation, feedback.crash_message(tr, crash)]
+            return [feedback.crash_message(tr, crash, _quote(sources, output.text))]
     return []
+
+
+def _next_steps(tr: Translator, diagnosis: Diagnosis) -> Part:
+    mistake = diagnosis.mistake
+    tiny = mistake and ui.button(tr("score-button-example"), ui.custom_id("score-example", mistake))
+    return ui.row(
+        tiny or None, probe_button(tr, Style.PLAIN if diagnosis.is_settled else Style.PRIMARY)
+    )
 
 
 def _quote(sources: Sequence[Item], report: str) -> Quote | None:

@@ -12,6 +12,7 @@ cli-option-program = A source file, or a folder or zip with one for each learner
 cli-option-command = Run this command instead, such as "perl main.pl".
 cli-option-case-time-limit = The limit for each case.
 cli-option-csv = For a folder: where to write the rows. Default: results.csv, or nowhere with --json.
+cli-option-feedback = For a folder: write each program's whole report to a file in DIR, to hand back.
 cli-option-no-sandbox = Run programs with your own rights, outside the sandbox. Only for programs that you trust.
 cli-option-judge-json = Print one JSON object instead.
 cli-waiting = Paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).

@@ -2,7 +2,8 @@
 
 judge-needs-program = Give a source file, a folder of them, or --command.
 judge-command-with-folder = --command runs one program, not a folder.
-judge-csv-needs-folder = --csv takes a folder of programs.
+judge-csv-needs-folder = --csv and --feedback are for a folder or zip of programs.
+judge-file-exists = { $name } exists, and this command did not write it, so I will not replace it. Move it, or give another name with --csv or --feedback.
 judge-unknown-language = { $name } does not end in one of { $known }. Use --command to say how to run it.
 judge-no-tool = { $language } needs { $name }, which is not on the PATH. Install it, or use --command.
 judge-bad-command = { $found } is not one plain command. No shell runs it, so it takes no pipe, redirection or open quote. Put those in a script.
@@ -10,7 +11,6 @@ judge-no-command = { $name } is not a file here, and is not on the PATH.
 judge-cannot-run = { $name } cannot be run: { $reason }.
 judge-no-sources = { $name } holds no source file in a language that I can run.
 judge-no-source = no source file in a language that I can run.
-judge-csv-exists = { $name } exists, and this command did not write it. Move it, or give another name with --csv.
 
 ## The sandbox
 
@@ -36,21 +36,21 @@ judge-output-limit = Your program printed more than { $output } MiB, and was sto
 judge-left-running = Your program started another process and ended without waiting for it. That process was stopped.
 judge-unsteady = Your program gave different results for the same input. Look for a variable that is never set, the order of a set or a map, a clock or a random number.
 judge-line = { $name }, line { $line }:
-judge-smallest = The smallest failing game that I found ({ $moves ->
-        [one] 1 move
-       *[other] { $moves } moves
-    }):
-judge-header = H W N
-judge-table = the table
-judge-move = player { $player } flips { $first } and { $second }: { $match ->
-        [1] a match
-       *[0] a miss
-    }
-judge-yours = Yours
-judge-yours-again = Yours, run again
+judge-smallest = Here is the smallest input that I found your program to fail on, and what should happen in it:
+judge-header = rows (H), columns (W) and players (N)
+judge-table = the cards
+judge-length = the number of moves (L)
+judge-goes-wrong = { $text }. Your program first goes wrong here
+judge-yours = Your output
+judge-yours-again = Your output, run again
 
 ## A class
 
-judge-fails-with = fails with { $traits }
-judge-wrote-csv = The rows are in { $name }, with each one's smallest failing game.
-judge-class-next = For one learner's whole report: masume judge FILE --seed { $seed }
+judge-fails-with = fails on cases with { $trait }
+judge-class = { $passed } of { $rows } passed every case. For the same cases again, use --seed { $seed }.
+judge-wrote-csv = This table is saved in { $name }, with the smallest input that each program fails on.
+judge-wrote-feedback = Each learner's whole report is in the folder { $name }, ready to hand back.
+judge-class-next = To write each learner's whole report to a file, add --feedback and a folder's name.
+judge-commonest = The commonest mistakes:
+judge-made-by = { $count } × { $cause }: { $who }
+judge-probably = { $who } (probably)

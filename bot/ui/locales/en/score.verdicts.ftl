@@ -22,46 +22,34 @@ score-your-program-probably = Your program probably { $cause }
 score-probably = probably { $cause }
 score-also = It also { $cause }. { $advice }
 score-but = But your program { $cause }. { $advice }
-score-right = Right: { $output }
-score-yours = Yours: { $output }
+score-right = Right output: { $output }
+score-yours = Your output: { $output }
+score-this-case = this case
+score-narration = player { $player } flips { $first } and { $second }: { $match ->
+        [1] a match
+       *[0] a miss
+    }
 score-error-message = Error: { $output }
 score-quote = The error points to line { $line } of your source: { $source }
 score-nothing = nothing
-score-reordered = These are the right numbers, in another order.
-score-divergence = It first goes wrong at move { $move } (line { $line }: `{ $numbers }`). There, { $right }. In your program, { $wrong }.
-score-divergence-in = Take { $name }. { $text }
-score-outcome = player { $player } { $match ->
-        [1] matches
-       *[0] misses
-    } and has { $cards }
-score-outcome-unset = player { $player } { $match ->
-        [1] matches
-       *[0] misses
-    }, but their count is not a number
-score-outcome-none = that move is never completed
-score-cannot-tell = { $cases ->
-        [one] This case
-       *[other] These cases
-    } cannot tell for sure which mistake is behind it.
-score-possible = It would fit a program that:
-score-or-scanf = {" "}In C, a `scanf` that lacks its `&` crashes the same way.
-score-press-test = **Test my program** gives a short case that tells the usual mistakes apart.
-score-run-this = Run your program on this case, which tells the usual mistakes apart:
-score-no-hypothesis = Compare your program with the replay, move by move. On a computer, `masume judge` runs it and finds the smallest game that fails.
-score-example = A tiny case that shows it. The right output is { $output }.
+score-divergence = In { $case }, it first goes wrong at move { $move }. This is what should happen there:
+    { $text }
+score-cannot-tell = I cannot tell from the output which mistake causes this.
+score-follow-moves = Here is what should happen at each move of { $case }. Make your program print the player and the two cards at each move, and look for the first line that differs.
+score-press-test = Press **Test my program** for a case that is made to show the usual mistakes.
+score-run-this = This case is made to show the usual mistakes. Run your program on it, and score that output in the same way:
+score-example = Try your program on this tiny case, before and after you fix it. The right output is { $output }.
 
 ## Test my program
 
-score-is-source = That is source code, and I never run anyone's code. You can run it on a short case of mine, and I will look for its mistake in what it prints. On a computer, `masume judge` does all of that by itself.
+score-is-source = That is source code, and I never run anyone's code. Press **Test my program** for a short case to run it on yourself, and I will look for the mistake in what it prints. On a computer, `masume judge` does all of that for you.
 score-is-output = That looks like a program's output. To judge it, I need the input that the program was given. Send both files in one message. Or send the input first, and press **Check my output** on my answer.
 score-is-grid = this is a grid, not a contest file. Choose **Solve grid** for it.
 score-is-picture = this is a picture, and I cannot score one. Send the contest input as text: `H W N`, the table, L, and the moves. Paste your program's output or error as text too.
-score-test-passed = This case is made to expose the usual mistakes, and it shows none of them. `/make-tests` has larger cases.
-score-this-case-right = This case is right
-score-test-earlier = An earlier case was not. If you have changed your program since, start the test again.
-score-if-unchanged = If you have not: **{ $text }.**
-score-button-restart = Start again
-score-test-again = One more case may settle it. Leave your program as it is until then.
+score-test-passed = This case is made to show the usual mistakes, and your program makes none of them. For larger cases, use `/make-tests`.
+score-test-again = I need one more case to be sure of the mistake. Press **Next case**, and run the same program on it without changing anything.
+score-test-name = case { $number }
+score-test-result = Case { $number }: { $result }
 score-test-case = 1. Run your program on this
 score-test-case-help = Copy all of it. If this box closes, the button opens it again.
 score-test-output = 2. Paste what it printed
@@ -81,10 +69,6 @@ score-batch-accepted = { $count } accepted
 score-batch-failed = { $count } failed
 score-batch-missing = { $count } with no output
 score-batch-scored = { $count } scored
-score-class = { $learners ->
-        [one] 1 learner
-       *[other] { $learners } learners
-    }, { $passed } with every case accepted
 score-no-diagnosis = cause not found
 score-expected-differs = the answer that comes with this test is wrong. I graded against the right one, which I worked out myself.
 score-more-in-file = The whole list is in this file.

@@ -12,6 +12,7 @@ cli-option-program = ソースファイル、または全員分のソースを�
 cli-option-command = 代わりに実行するコマンド（例："perl main.pl"）。
 cli-option-case-time-limit = 1ケースあたりの制限時間。
 cli-option-csv = フォルダの場合の結果の保存先。省略すると results.csv（--json のときは保存しません）。
+cli-option-feedback = フォルダの場合：返却用の詳しい結果を、プログラムごとのファイルにしてDIRに保存します。
 cli-option-no-sandbox = サンドボックスを使わず、あなたの権限で実行します。信頼できるプログラムにだけ使ってください。
 cli-option-judge-json = 代わりにJSONを1つ出力します。
 cli-waiting = 入力を貼り付けて、Ctrl-D（WindowsではCtrl-ZとEnter）を押してください。

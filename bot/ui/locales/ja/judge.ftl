@@ -2,7 +2,8 @@
 
 judge-needs-program = ソースファイルか、それを集めたフォルダか、--command を指定してください。
 judge-command-with-folder = --command で実行できるのは1つのプログラムだけです。フォルダには使えません。
-judge-csv-needs-folder = --csv は、フォルダを指定したときに使えます。
+judge-csv-needs-folder = --csv と --feedback は、フォルダかzipを指定したときに使えます。
+judge-file-exists = { $name } はこのコマンドが作ったファイルではないため、上書きしません。移動するか、--csv や --feedback で別の名前を指定してください。
 judge-unknown-language = { $name } の拡張子には対応していません（対応：{ $known }）。--command で実行方法を指定してください。
 judge-no-tool = { $language }には { $name } が必要ですが、PATHに見つかりません。インストールするか、--command を使ってください。
 judge-bad-command = { $found } は単一のコマンドではありません。シェルを通さないため、パイプ、リダイレクト、閉じていない引用符は使えません。必要ならスクリプトにまとめてください。
@@ -10,7 +11,6 @@ judge-no-command = { $name } は、このフォルダにもPATHにも見つか�
 judge-cannot-run = { $name } を実行できません：{ $reason }
 judge-no-sources = { $name } には、対応している言語のソースファイルがありません。
 judge-no-source = 対応している言語のソースファイルがありません。
-judge-csv-exists = { $name } はすでにあり、このコマンドが作ったものではありません。移動するか、--csv で別の名前を指定してください。
 
 ## The sandbox
 
@@ -36,18 +36,21 @@ judge-output-limit = 出力が{ $output } MiBを超えたため、停止しま�
 judge-left-running = 別のプロセスを起動したまま終了しています。残っていたプロセスは停止しました。
 judge-unsteady = 同じ入力なのに、実行するたびに結果が変わります。初期化していない変数、集合や辞書の順序、時刻、乱数を確認してください。
 judge-line = { $name } の{ $line }行目：
-judge-smallest = 失敗するゲームのうち、見つかった最小のもの（{ $moves }手）：
-judge-header = H W N
+judge-smallest = 失敗する入力のうち、見つかった最小のものと、その正しい進み方です。
+judge-header = 段の数（H）、列の数（W）、人数（N）
+judge-length = 手の数（L）
+judge-goes-wrong = { $text }（あなたのプログラムは、ここから結果がずれます）
 judge-table = 場のカード
-judge-move = プレイヤー{ $player }が{ $first }と{ $second }をめくり、{ $match ->
-        [1] 当たり
-       *[0] はずれ
-    }
 judge-yours = あなたの出力
 judge-yours-again = 再実行した出力
 
 ## A class
 
-judge-fails-with = 失敗する条件：{ $traits }
-judge-wrote-csv = 結果と、それぞれが失敗する最小のゲームを { $name } に保存しました。
-judge-class-next = 1人分の詳しい結果を見るには：masume judge ファイル名 --seed { $seed }
+judge-fails-with = 失敗する条件：{ $trait }
+judge-class = { $rows }件中{ $passed }件が全ケース正解です。同じケースで採点し直すには --seed { $seed } を付けてください。
+judge-wrote-csv = この表を、それぞれが失敗する最小の入力とともに { $name } に保存しました。
+judge-wrote-feedback = そのまま返却できる1人ずつの詳しい結果を、フォルダ { $name } に保存しました。
+judge-class-next = 1人ずつの詳しい結果をファイルに保存するには、--feedback とフォルダ名を付けてください。
+judge-commonest = 多かった間違い：
+judge-made-by = { $cause }（{ $count }件）：{ $who }
+judge-probably = { $who }（推定）

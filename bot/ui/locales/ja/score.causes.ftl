@@ -3,29 +3,26 @@
 ## Reading
 
 score-cause-sizes-swapped = HとWを取り違えています
-score-advice-sizes-swapped = 1行目は `H W N` の順です。場はH段あり、1段にW枚並んでいます。
-score-cause-lines-misread = 読み込む行の数がずれています
-score-advice-lines-misread = `H W N` のあとは、カードがH行、Lが1行、手がL行の順に続きます。
+score-advice-sizes-swapped = 1行目は `H W N` の順です。先にあるHが段の数なので、カードはH行、1行にW枚ずつ読み込んでください。
+score-cause-lines-misread = カードの行を読む回数が違います
+score-advice-lines-misread = `H W N` のあとのカードは、ちょうどH行です。読み込むループの始まりと終わりを確認してください。
 score-cause-characters = 場の行を1文字ずつ読んでいます
 score-advice-characters = 各行は空白で区切って読んでください。カードの数字は2桁のこともあります。
 score-cause-keeps-newline = 右端のカードに改行文字が残っています
 score-advice-keeps-newline = そのため、ほかの列のカードと等しくなりません。行を区切る前に改行を取り除くか、数値に変換してください。
 score-cause-one-row = 場の1段分しか覚えていません
-score-advice-one-row = すべての段が同じ配列を指しているか、前の段を上書きしています。段ごとに新しい配列を作ってください。
+score-advice-one-row = `[[0] * W] * H` のようにすべての段が同じ配列を指しているか、前の段を上書きしています。段ごとに新しい配列を作ってください。
 score-cause-table-incomplete = 場の一部の段か列を読み落としています
 score-advice-table-incomplete = 場を読み込むループの範囲を確認してください。H段、各段W枚です。
 
 ## Indexing
 
 score-cause-order = 手の4つの数を違う順に読んでいます
-score-advice-order = 手は `a b A B` で、1枚目の段と列、2枚目の段と列の順です。{ $order ->
-        [unknown] {""}
-       *[other] このプログラムは `{ $order }` の順に読んでいます。
-    }
+score-advice-order = 手は `a b A B` で、1枚目の段と列、2枚目の段と列の順です。
 score-cause-swaps = 段（行）と列を取り違えています
 score-advice-swaps = `a b` は、aが上から何番目の行か、bが左から何番目の列かを表します。配列は `[行][列]` の順に指定してください。
 score-cause-from-zero = 位置が1から始まることを忘れています
-score-advice-from-zero = 配列は0から始まるので、手の4つの数からそれぞれ1を引いてください。
+score-advice-from-zero = 入力の段と列は1から、配列は0から数えます。手の4つの数からそれぞれ1を引いてください。
 score-cause-partly-from-zero = a b A Bの一部からしか1を引いていません
 score-advice-partly-from-zero = 入力の位置は1から始まるので、4つすべてから1を引く必要があります。
 score-cause-wrong-offset = カードの位置が1つか2つずれています
@@ -43,20 +40,12 @@ score-cause-always-matches = どの手も当たりと判定しています
 score-advice-always-matches = 同じカードどうしを比べていないか、`==` を `=` と書いていないか、場を正しく保存できているかを確認してください。
 score-cause-inverted = 当たりとはずれの判定が逆です
 score-advice-inverted = 数字が等しいときが当たりです。`==` と `!=`、または分岐の中身を入れ替えてください。
-score-cause-not-equality = カードを大小で比べています
-score-advice-not-equality = 当たりは数字が等しいときだけです。`==` で比べてください。
 score-cause-first-digit = カードの数字の1文字目だけを比べています
 score-advice-first-digit = 数字は13まであり、1と12は別のカードです。数全体を比べてください。
-score-cause-last-digit = カードの数字の一の位だけを比べています
-score-advice-last-digit = 数字は13まであり、2と12は別のカードです。数全体を比べてください。
-score-cause-compares-places = 数字ではなく位置を比べています
-score-advice-compares-places = 2枚のカードの数字を場から取り出して、それを比べてください。
 score-cause-clears-wrong-card = 取ったカードとは別のカードを消しています
 score-advice-clears-wrong-card = ペアを消す処理の添字を確認してください。取ったカードが再びめくられることはないので、消さなくてもかまいません。
 score-cause-clears-misses = はずれたカードも場から消しています
 score-advice-clears-misses = はずれた2枚は場に残ります。
-score-cause-rank-once = 同じ数字のペアを1回しか数えていません
-score-advice-rank-once = 同じ数字が4枚あれば、ペアは2組できます。
 score-cause-removes-cards = 取ったカードを配列から削除しています
 score-advice-removes-cards = 削除すると、ほかのカードの位置がずれます。場の配列はそのままにしてください。
 
@@ -72,10 +61,8 @@ score-cause-sets = 枚数に2を足さず、2を代入しています
 score-advice-sets = `= 2` ではなく `+= 2` にしてください。
 score-cause-joins-text = 足し算ではなく文字列の連結になっています
 score-advice-joins-text = 枚数か2が文字列になっています。どちらも数値にしてください。
-score-cause-starts-above-zero = 枚数の初期値が0ではありません
-score-advice-starts-above-zero = 最初は全員0枚です。
 score-cause-unset = 枚数を0で初期化していません
-score-advice-unset = 配列を作っただけでは0になりません。最初の手の前に、すべて0にしてください。
+score-advice-unset = 最初の手の前に、枚数の配列をすべて0にしてください。
 score-cause-shared-total = 累計を各プレイヤーの枚数に入れています
 score-advice-shared-total = 同じカードを重ねて数えているか、前の人の枚数を引き継いでいます。当てた人にだけ2を足してください。
 score-cause-forgets-turns = 前の手番で取った枚数が消えています
@@ -112,7 +99,7 @@ score-advice-wraps-late = プレイヤーNと1の間に、0番かN+1番の手番
 score-cause-never-wraps = 最後の人の次にプレイヤー1へ戻っていません
 score-advice-never-wraps = プレイヤーNの次はプレイヤー1です。`p + 1 % N` と書いている場合は、`(p + 1) % N` のように括弧が必要です。
 score-cause-stays-on-last = 手番が最後の人で止まっています
-score-advice-stays-on-last = プレイヤーNの次はプレイヤー1です。
+score-advice-stays-on-last = 最後の人がはずしたら、次はプレイヤー1です。プレイヤー1に戻す行で、`=` を `==` と書いていないかなどを確認してください。
 score-cause-stays-on-second = 最初にはずれたあと、プレイヤー2のままです
 score-advice-stays-on-second = 番号に1を足さず、代入しています。`+= 1` が `= 1` や `=+ 1` になっていないか確認してください。
 score-cause-two-players = プレイヤーを2人と決めつけています
@@ -121,12 +108,8 @@ score-cause-wraps-at-other = N以外の数で手番を一周させています
 score-advice-wraps-at-other = H、W、または固定の数を使っています。人数Nは1行目の3つ目の数です。
 score-cause-divides = 手番をNで割った商で求めています
 score-advice-divides = `/` や `//` ではなく、余りを求める `%` を使ってください。
-score-cause-backwards = 手番が逆回りになっています
-score-advice-backwards = プレイヤー1の次はプレイヤー2です。
 score-cause-skips-a-player = 交代のたびに1人飛ばしています
-score-advice-skips-a-player = 1を2回足しています。番号を1から数える場合、次の人は `p % N + 1` です。
-score-cause-player-from-move = 次の人を手の番号から求めています
-score-advice-player-from-move = ループの変数ではなく、いまのプレイヤーの番号に1を足してください。
+score-advice-skips-a-player = 1回の交代で2人分進んでいます。番号を1から数える場合、次の人は `p % N + 1` です。
 
 ## How many moves
 
@@ -140,8 +123,6 @@ score-cause-wrong-length = 処理する手の数が違います
 score-advice-wrong-length = ループはL回です。Lは場の次の行にある数で、N・H・Wではありません。
 score-cause-stops-early = 最後の手の前にループを抜けています
 score-advice-stops-early = 当たりやはずれのあとに `break` や `return` がないか確認してください。
-score-cause-every-other-move = 手を1つおきにしか処理していません
-score-advice-every-other-move = ループ1回で2行読んでいるか、ループの変数を2回進めています。
 score-cause-one-move = 1つの手しか見ていません
 score-advice-one-move = 手の読み込みとカードの比較は、どちらもループの中に入れてください。インデントや波括弧を確認しましょう。
 
@@ -157,8 +138,6 @@ score-cause-shifted-down = 枚数が1行ずつ下にずれています
 score-advice-shifted-down = 添字1から入れた枚数を添字0から出力しているため、最後の人の分が出ていません。
 score-cause-sorted = 枚数を並べ替えて出力しています
 score-advice-sorted = 並べ替えずに、プレイヤー1から順に出力してください。
-score-cause-reversed = 枚数を逆順に出力しています
-score-advice-reversed = プレイヤー1から順に出力してください。
 score-cause-skips-zeros = 0枚のプレイヤーを出力していません
 score-advice-skips-zeros = 0枚の人にも0を出力してください。辞書や連想配列には、最初に全員分の0を入れておきましょう。
 score-cause-prints-players = 枚数ではなくプレイヤーの番号を出力しています
@@ -172,20 +151,28 @@ score-advice-same-count = 出力のループの添字と、枚数を1人ずつ�
 
 score-cause-off-array = 配列の範囲外を参照しています
 score-advice-off-array = 添字の誤りを探してください。入力の段と列は1から、配列は0から数えます。カードの位置とプレイヤーの番号を確認してください。
+score-cause-off-table = 場の外にあるカードを見ようとしています
+score-advice-off-table = カードは `table[段 - 1][列 - 1]` のように取り出します。段が先で、入力ではどちらも1から数えます。
 score-cause-past-input = 入力の最後の行より先を読もうとしています
 score-advice-past-input = 入力は、カードがH行、Lが1行、手がL行です。各ループが読む回数と、プログラムに入力を渡せているかを確認してください。
-score-cause-not-a-number = 数値でないものを数値として扱っています
-score-advice-not-a-number = 各行を空白で区切り、1つずつ数値に変換してください。すでにそうしている場合は、想定とは別の行を読んでいます。
+score-cause-not-a-number = 文字列を数値のつもりで使っています
+score-advice-not-a-number = 入力は文字列として読み込まれます。`map(int, input().split())` のように、空白で区切って1つずつ数値に変換してください。変換している場合は、Lの前に読むカードがちょうどH行になっているか確認してください。
 score-cause-empty-text = 空の文字列を数値に変換しようとしています
 score-advice-empty-text = `nextInt()` は行末の改行を読み残すため、直後の `nextLine()` は空の文字列を返します。両方を使っている場合は、どちらかに統一してください。そうでなければ、行の区切り方を確認してください。
 score-cause-wrong-line = 1行にある値の個数が想定と違います
-score-advice-wrong-line = 1行目は3個、場の行はW個、Lの行は1個、手の行は4個です。想定とは別の行を読んでいるかもしれません。
+score-advice-wrong-line = 値の個数は、1行目が3個、カードの行がW個、Lの行が1個、手の行が4個です。この順に、飛ばさず読んでいるか確認してください。
 score-cause-missing-key = 辞書にないキーを参照しています
-score-advice-missing-key = 枚数を辞書で数えている場合は、最初に全員分の0を入れ、番号の付け方を最後までそろえてください。
-score-cause-no-such-player = 存在しないプレイヤー番号を使っています
-score-advice-no-such-player = キー { $key } が見つかりませんでした。番号は「0～N−1」か「1～N」のどちらかにそろえ、最後の人の次の処理を確認してください。
+score-advice-missing-key = 枚数を辞書で数えている場合は、最初に全員分の0を入れてください。また、最後の人の次に、最初の人のキーへ戻っているか確認してください。
+score-cause-no-such-player = 配列にいないプレイヤーに枚数を足しています
+score-advice-no-such-player = 枚数の配列がN人分あるか、最後の人の次に最初の人へ戻っているかを確認してください。
 score-cause-in-source = ソースコードに誤りがあります
 score-advice-in-source = 未定義の名前や括弧の閉じ忘れなど、内容はエラーメッセージに書かれています。示された行を直してください。
+score-cause-full-width = コードに全角文字が混じっています
+score-advice-full-width = 空白や括弧などの記号は、半角で書きます。日本語入力をオフにして打ち直してください。引用した行では、全角の空白を □ で示します。
+score-cause-scanf-address = `scanf` の `&` が抜けています
+score-advice-scanf-address = `scanf` には変数のアドレスを渡します。`scanf("%d", x)` ではなく `scanf("%d", &x)` と書いてください。
+score-cause-opens-file = 存在しないファイルを開こうとしています
+score-advice-opens-file = 入力は、キーボードから打ち込むときと同じ「標準入力」で渡されます。ファイルは開かず、`input()` や `scanf` などで読んでください。
 score-cause-never-started = プログラムが起動していません
 score-advice-never-started = コマンドかファイルが見つかりませんでした。名前と、実行するフォルダを確認してください。
 score-cause-exit-code = 0以外の終了コードで終わっています
@@ -194,17 +181,22 @@ score-cause-other-error = エラーで止まっています
 score-advice-other-error = このエラーの原因は特定できませんでした。エラーメッセージと、それが指している行から調べてください。
 score-cause-crashes-printing = 枚数を出力したあとでエラーになっています
 score-advice-crashes-printing = 枚数は合っています。出力のループが、最後の人より先まで進んでいるかもしれません。
+score-cause-strays = 配列の範囲外を使っていて、たまたま正解しています
+score-advice-strays = 別の環境では失敗することがあります。配列を大きくするか、添字を直してください。
 
 ## What is plain to see
 
 score-cause-no-counts = 枚数を出力していません
 score-advice-no-counts = 出力が空か、数が含まれていません。入力を最後まで読み込み、最後の手のあとに出力しているか確認してください。
+score-cause-ignores-input = 入力を使わずに、決まった答えを出力しています
+score-advice-ignores-input = 例だけでなく、どんなゲームにも答える必要があります。カードと手を標準入力から読み込み、そこから枚数を計算してください。
 score-cause-prints-address = 配列の中身ではなく、配列そのものを出力しています
 score-advice-prints-address = { $found } は、配列やオブジェクト全体を表す文字列です。ループで1人ずつ、枚数を1行に1つ出力してください。
 score-cause-line-a-move = 1手ごとに1行を出力しています
 score-advice-line-a-move = 出力は、プレイヤー1人につき1行で、全部でN行です。出力の処理が、手のループの中ではなく、そのあとにあるか確認してください。
 score-cause-garbage = 枚数ではありえない値を出力しています
-score-advice-garbage = { $found } の原因としては、0で初期化していない変数、配列の範囲外、アドレスの出力、書式の誤りが考えられます。
+score-advice-garbage = { $found } と出力されています。枚数を0で初期化しているか、添字が配列の範囲内かを確認してください。C言語では、`printf` が `%d` になっていて、`&` が付いていないことも確認してください。
+score-cause-other = その他の間違いがあります
 
 ## Clutter around the counts
 
@@ -217,10 +209,7 @@ score-advice-extra-line = { $at }行目の { $found } を出力しないよう�
 score-cause-too-many-counts = 出力する行が多すぎます
 score-advice-too-many-counts = { $players }人に対して、{ $counts }個の枚数を出力しています。配列全体ではなく、N人分だけ出力してください。
 score-cause-debug-lines = 枚数以外の行も出力しています
-score-advice-debug-lines = { $place ->
-        [last] 枚数は最後の{ $lines }行です。
-       *[among] 枚数の行のほかに、余計な行があります。
-    }それ以外の出力を消してください。
+score-advice-debug-lines = { $found } のような、確認用の出力を消してください。枚数は、最後の手のあとに1回だけ出力します。
 score-cause-prompts = 入力を促す文などを出力しています
 score-advice-prompts = { $found } の文字の部分を消してください。出力するのは枚数だけです。
 score-cause-labels = 枚数に説明や番号を付けて出力しています
@@ -238,21 +227,13 @@ score-advice-spacing = 各行には半角の数字だけを出力してくださ
 
 ## What failing games have in common
 
-score-contrast = { $failed ->
-        [1] 失敗した1件のゲームの特徴
-       *[other] 失敗した{ $failed }件のゲームの共通点
-    }：{ $traits }。{ $alike ->
-        [0] 正解した{ $passed }件には、当てはまるものがありません。
-       *[other] 正解した{ $passed }件のうち、当てはまるのは{ $alike }件だけです。
-    }
-score-and = 、かつ
+score-contrast = 不正解のケースにだけ、「{ $trait }」という共通点があります。
 score-trait-miss = はずれがある
 score-trait-wrap = 手番が最後の人からプレイヤー1に戻る
 score-trait-oblong = HとWが異なる
 score-trait-taller = 場が縦長
 score-trait-wider = 場が横長
 score-trait-two-digit-rank = 2桁の数字のカードがある
-score-trait-four-of-a-rank = 同じ数字のカードが4枚ある
 score-trait-empty-handed = 1枚も取らない人がいる
 score-trait-last-player-scores = 最後の人がカードを取る
 score-trait-rows = { $least ->
@@ -267,13 +248,4 @@ score-trait-players = { $least ->
         [10] プレイヤーが10人
        *[other] プレイヤーが{ $least }人以上
     }
-score-trait-one-row = 場が1段だけ
-score-trait-one-column = 場が1列だけ
-score-trait-square = HとWが等しい
-score-trait-no-miss = はずれがない
-score-trait-cards = カードが{ $least }枚以上
 score-trait-moves = { $least }手以上
-score-trait-misses = はずれが{ $least }回以上
-score-trait-rank = { $least }以上の数字のカードがある
-score-trait-count = { $least }枚以上取る人がいる
-score-trait-streak = { $least }回以上続けて当てる

@@ -24,31 +24,21 @@ score-also = また、{ $cause }。{ $advice }
 score-but = ただし、{ $cause }。{ $advice }
 score-right = 正しい出力：{ $output }
 score-yours = あなたの出力：{ $output }
+score-this-case = このケース
+score-narration = プレイヤー{ $player }が{ $first }と{ $second }で{ $match ->
+        [1] 当たり
+       *[0] はずれ
+    }
 score-error-message = エラー：{ $output }
 score-quote = エラーが指しているのは、ソースの{ $line }行目です：{ $source }
 score-nothing = なし
-score-reordered = 数の組み合わせは合っていますが、順番が違います。
-score-divergence = 最初にずれるのは{ $move }手目（{ $line }行目の `{ $numbers }`）です。正しくは{ $right }が、あなたのプログラムでは{ $wrong }。
-score-divergence-in = たとえば { $name } で{ $text }
-score-outcome = プレイヤー{ $player }が{ $match ->
-        [1] 当てて
-       *[0] はずして
-    }計{ $cards }枚になります
-score-outcome-unset = プレイヤー{ $player }が{ $match ->
-        [1] 当てた
-       *[0] はずした
-    }時点で、枚数が数値になっていません
-score-outcome-none = この手が最後まで処理されません
-score-cannot-tell = { $cases ->
-        [1] このケース
-       *[other] これらのケース
-    }だけでは、どの間違いが原因かを断定できません。
-score-possible = 考えられる原因：
-score-or-scanf = C言語では、`scanf` の `&` を忘れても同じように止まります。
+score-divergence = { $case }では、{ $move }手目から結果がずれます。この手は、正しくは次のようになります。
+    { $text }
+score-cannot-tell = 出力だけでは、原因の間違いを特定できません。
+score-follow-moves = { $case }の正しい進み方は次のとおりです。1手ごとにプレイヤーと2枚のカードを出力させて、最初に食い違う行を探してください。
 score-press-test = 「**プログラムを診断**」を押すと、よくある間違いを見分けられる短いケースが出ます。
-score-run-this = よくある間違いを見分けられる次のケースで、プログラムを実行してみてください。
-score-no-hypothesis = リプレイと1手ずつ見比べてみてください。パソコンで `masume judge` を使うと、失敗する最小のゲームを探せます。
-score-example = この間違いを確かめられる小さなケースです。正しい出力は { $output } です。
+score-run-this = よくある間違いを見分けるためのケースです。これでプログラムを実行し、その出力を同じように採点してください。
+score-example = 直す前と直したあとに、この小さなケースで試してみてください。正しい出力は { $output } です。
 
 ## Test my program
 
@@ -57,11 +47,9 @@ score-is-output = プログラムの出力のようです。判定には、プ�
 score-is-grid = これは神経衰弱の入力ではなく、パズルの盤面です。メッセージのメニューの「**アプリ**」から「**盤面を解く**」を選んでください。
 score-is-picture = 画像は採点できません。入力（`H W N`、場のカード、L、各手）をテキストで送ってください。プログラムの出力やエラーも、テキストで貼り付けてください。
 score-test-passed = よくある間違いが表れるように作ったケースですが、どれも見つかりませんでした。もっと大きなケースは `/make-tests` で作れます。
-score-this-case-right = このケースは正解です
-score-test-earlier = 前のケースは不正解でした。その後プログラムを直した場合は、診断を最初からやり直してください。
-score-if-unchanged = 直していない場合の原因：**{ $text }。**
-score-button-restart = 最初から
-score-test-again = もう1ケース試すと、原因がわかるかもしれません。それまでプログラムは変えないでください。
+score-test-again = 原因を確かめるには、もう1ケース必要です。「**次のケース**」を押し、プログラムは変えずに実行してください。
+score-test-name = ケース{ $number }
+score-test-result = ケース{ $number }：{ $result }
 score-test-case = 1. この入力でプログラムを実行します
 score-test-case-help = すべてコピーして、標準入力に渡してください。この画面が閉じても、同じボタンでまた開けます。
 score-test-output = 2. 出力された内容を貼り付けます
@@ -78,7 +66,6 @@ score-batch-accepted = 正解{ $count }件
 score-batch-failed = 失敗{ $count }件
 score-batch-missing = 出力なし{ $count }件
 score-batch-scored = 採点済み{ $count }件
-score-class = { $learners }人のうち、{ $passed }人が全ケース正解
 score-no-diagnosis = 原因は不明です
 score-expected-differs = このテストに付いている答えが間違っています。採点には、こちらで計算した正しい答えを使いました。
 score-more-in-file = すべての結果はこのファイルにあります。

@@ -5,16 +5,19 @@ import re
 import pytest
 
 from bot.features.score import words
+from bot.features.score.feedback import short_cause
 from bot.interactions.replies import InteractionReply
 from bot.runtime.language import Language
 from bot.ui.translator import Translator
 from core.contest.batch import score_all
 from core.contest.cases import make_files
+from core.contest.diagnosis.causes import Cause
+from core.contest.diagnosis.crashes import Fault
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.probes import probes
 from core.contest.files import read_case
 from core.intake import Sent, take_in
-from tests.support.learners import INPUTS, PROGRAM, edited, outputs_of, printed_by
+from tests.support.learners import INPUTS, PROGRAM, ROW, edited, outputs_of, printed_by
 from tests.support.messages import buttons, text, walk
 from tests.support.samples import GRID, THREE_PLAYERS, WORKED_EXAMPLE, unzipped, zipped
 
@@ -50,7 +53,7 @@ async def test_a_bad_file_gets_its_line_and_cause(world):
         ("0\n6\n2", "Accepted"),
         ("0 6 2", "Wrong layout"),
         ("0/3/1", "### Your program counts pairs"),
-        ("4/4/0", "This case cannot tell"),
+        ("4/4/0", "I cannot tell"),
         ("IndexError: list index out of range", "### Your program reaches outside an array"),
     ],
 )
@@ -174,16 +177,16 @@ async def test_a_slash_is_a_line_break_in_the_modal_too(world):
 
 @pytest.mark.parametrize("language", Language)
 def test_every_mistake_has_its_sentences(language):
-    for name in (*MISTAKES, "line-a-move", "prints-address"):
+    for name in (*MISTAKES, *Fault, "line-a-move", "prints-address", "ignores-input", "strays"):
         assert Translator(language)(f"score-cause-{name}")
-        assert Translator(language)(f"score-advice-{name}", order="a A b B", found="Array")
+        assert Translator(language)(f"score-advice-{name}", found="Array")
 
 
 async def test_a_verdict_leads_with_the_cause_and_its_replay_opens_at_the_move(world, monkeypatch):
     case = INPUTS["005-longest.in"]
     file, output = ("a", case.encode()), printed_by("wraps-early", case)
     verdict = await world.slash("score", file=file, answer=output)
-    assert text(verdict).startswith("### Your program wraps early")
+    assert text(verdict).startswith("### Your program skips the last player")
     assert len(text(verdict)) < 500
     move = int(re.search(r"goes wrong at move (\d+)", text(verdict))[1])
     page = await world.click(verdict, f"Replay move {move}")
@@ -196,7 +199,7 @@ async def test_a_verdict_leads_with_the_cause_and_its_replay_opens_at_the_move(w
     await world.click(page, "−10")
     monkeypatch.undo()
     assert f"move {move} of" in text(page)
-    assert "A tiny case" in text(await world.click(verdict, "Tiny case"))
+    assert "this tiny case" in text(await world.click(verdict, "Tiny case"))
 
 
 async def run_test(world, message, label, mistake):
@@ -208,7 +211,7 @@ async def run_test(world, message, label, mistake):
 
 
 @pytest.mark.parametrize(
-    ("mistake", "said"), [([], "shows none of them"), ("pairs", "counts pairs")]
+    ("mistake", "said"), [([], "makes none of them"), ("pairs", "counts pairs")]
 )
 async def test_source_code_is_offered_a_test_and_one_case_is_enough(world, mistake, said):
     offer = await world.slash("score", file=("a.txt", PROGRAM.encode()))
@@ -218,22 +221,34 @@ async def test_source_code_is_offered_a_test_and_one_case_is_enough(world, mista
 
 
 async def test_a_program_that_crashes_gets_another_case(world):
-    verdict = await run_test(
-        world, await world.slash("score", file=EXAMPLE), "Test my program", "from-zero"
-    )
-    assert "outside an array" in text(verdict)
-    await world.restart()
-    verdict = await run_test(world, verdict, "Next case", "from-zero")
-    assert text(verdict).startswith("### Your program reaches outside an array")
-    assert "- forgets that the file counts from 1" in text(verdict)
-
-
-async def test_the_newest_round_is_the_one_shown(world):
     offer = await world.slash("score", file=EXAMPLE)
     verdict = await run_test(world, offer, "Test my program", "from-zero")
-    verdict = await run_test(world, verdict, "Next case", [])
-    assert "outside an array" not in text(verdict)
-    assert "IndexError" not in text(verdict)
+    assert text(verdict).startswith("### Your program looks for a card outside the table")
+    await world.restart()
+    verdict = await run_test(world, verdict, "Next case", "from-zero")
+    assert "probably forgets that rows and columns count from 1" in text(verdict)
+    assert "Next case" not in buttons(verdict)
+
+
+async def test_a_later_case_that_is_right_does_not_hide_the_one_that_failed(world):
+    columns = [(ROW, f"{ROW}[:H]")]
+    offer = await world.slash("score", file=EXAMPLE)
+    verdict = await run_test(world, offer, "Test my program", columns)
+    verdict = await run_test(world, verdict, "Next case", columns)
+    assert re.search(r"(?s)### Your program.*Case 1: Crash.*Case 2: Accepted", text(verdict))
+    assert "of 26" in text(await world.click(verdict, "Replay"))
+
+
+async def test_an_unknown_mistake_gets_the_moves_at_once_and_no_more_cases(world):
+    offer = await world.slash("score", file=EXAMPLE)
+    verdict = await run_test(world, offer, "Test my program", [("+= 2", "+= b")])
+    assert "I cannot tell" in text(verdict)
+    assert "`4 4 1 1` player 1 flips 12 and 11: a miss" in text(verdict)
+    assert "Next case" not in buttons(verdict)
+
+
+def test_a_stored_cause_that_is_no_longer_looked_for_still_has_words():
+    assert short_cause(Translator(Language.ENGLISH), Cause("backwards")) == "has another mistake"
 
 
 async def test_a_count_that_is_no_number_gets_a_whole_sentence(world):

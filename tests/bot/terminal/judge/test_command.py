@@ -12,8 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.learners import PROGRAM, edited
+from tests.support.learners import EDITS, PROGRAM, edited
 from tests.support.programs import ends_soon, require
+from tests.support.samples import zipped
 from tests.support.sources import MORE_SOURCES, MORE_TOOLS, SOURCES, TOOLS
 
 QUICKLY = "--seed", "7", "--count", "2"
@@ -61,7 +62,7 @@ def test_a_wrong_program_is_shown_the_smallest_game_and_the_cause(masume):
     status, out, _ = masume("judge", "a.py", *QUICKLY, **{"a.py": edited("pairs")})
     assert status == 1
     assert "Your program counts pairs" in out
-    assert "1 1 1 2  ← player 1 flips 1 and 1: a match" in out
+    assert "← player 1 flips 1 and 1: a match. Your program first goes wrong here" in out
     assert [line.split() for line in out.splitlines() if line.startswith("    ")][-2:] == [
         ["2", "1"],
         ["0", "0"],
@@ -73,11 +74,8 @@ def test_a_command_runs_anything_and_its_crash_is_quoted(masume):
     options = "--command", f"'{sys.executable}' -S a.py"
     found = json.loads(masume("judge", "--json", *QUICKLY, *options, **{"a.py": source})[1])
     assert (found["verdict"], found["error"]["source"]) == ("crash", "print(cuont)")
-    assert found["smallest"] == {
-        "input": "1 2 2\n1 1\n1\n1 1 1 2\n",
-        "expected": "2\n0\n",
-        "output": "",
-    }
+    assert found["smallest"].pop("input").startswith("1 2 2\n1 1\n1\n")
+    assert found["smallest"] == {"expected": "2\n0\n", "output": ""}
 
 
 def test_c_that_strays_off_an_array_has_its_line_named(masume):
@@ -265,3 +263,50 @@ def test_a_helper_in_a_subfolder_is_brought_along(masume, tmp_path):
     (tmp_path / "lib").mkdir()
     (tmp_path / "lib/solve.py").write_text(PROGRAM)
     assert judged(masume, "a.py", "from lib import solve")["verdict"] == "accepted"
+
+
+def test_a_rosters_zip_gets_feedback_for_each_learner_and_the_commonest_mistakes(masume, tmp_path):
+    files = {
+        "Aki/main.py": edited("pairs"),
+        "aki/a.py": edited(EDITS["pairs"] + EDITS["always-passes"]),
+        "花/a.py": "open('input.txt')",
+        "花/old/a.py": "for x in []:\n\u3000print(x)",
+    }
+    line = "judge", "source.zip", "--feedback", "back/week 3", "--seed", "7", "--count", "6"
+    out = masume(*line, **{"source.zip": zipped(files)})[1]
+    rows, commonest = out.split("\n\n")
+    assert [row.split()[0] for row in rows.splitlines()] == ["Aki", "aki", "花", "花/old"]
+    assert commonest.splitlines()[1] == "2 × counts pairs, not cards: Aki, aki"
+    both = "counts pairs, not cards · passes the turn after a match"
+    assert both in rows
+    assert both in (tmp_path / "results.csv").read_text("utf-8-sig")
+    back = {each.stem: each.read_text("utf-8-sig") for each in tmp_path.glob("back/week 3/*")}
+    assert back.keys() == {"Aki (1)", "aki (2)", "花", "花 - old"}
+    assert "Your program counts pairs" in back["Aki (1)"]
+    assert "standard input" in back["花"]
+    assert "□print(x)" in back["花 - old"]
+
+
+def test_feedback_replaces_only_earlier_feedback(masume, tmp_path):
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class/aki.py").write_text(PROGRAM)
+    line = "judge", "class", "--feedback", "class/back", "--count", "1"
+    assert [masume(*line)[0] for _ in range(2)] == [0, 0]
+    (tmp_path / "class/back/aki.txt").write_text("my own remarks")
+    assert "did not write it" in masume(*line)[2]
+    assert (tmp_path / "class/back/aki.txt").read_text() == "my own remarks"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "verdict", "cause"),
+    [
+        ("&t[i / w][i % w]", "&t[0][i / w * 13 + i % w]", "accepted", "strays"),
+        ("&l", "l", None, "scanf-address"),
+    ],
+)
+def test_c_is_told_what_only_its_checks_show(masume, old, new, verdict, cause):
+    require(shutil.which("gcc"), "gcc")
+    found = judged(masume, "a.c", SOURCES["a.c"].replace(old, new))
+    assert [each["name"] for each in found["causes"]] == [cause]
+    assert (found["verdict"] == "accepted") == bool(verdict)
+    assert "scanf" in found["error"]["source"]

@@ -3,9 +3,9 @@
 import pytest
 
 from core.contest.cases import make_files
-from core.contest.diagnosis.causes import diagnose
-from core.contest.diagnosis.probes import diagnose_rounds, next_probe, probes
-from core.contest.diagnosis.traits import contrast
+from core.contest.diagnosis.causes import Cause, diagnose
+from core.contest.diagnosis.games import contrast
+from core.contest.diagnosis.probes import next_probe, probes
 from core.contest.files import read_case, write_case
 from core.contest.judge import read_run
 from tests.support.learners import EDITS, INPUTS, runs_of
@@ -15,6 +15,7 @@ LABELLED = [
     ("for count in counts", "for i, count in enumerate(counts, 1)"),
     ("print(count)", "print(f'Player {i}: {count}')"),
 ]
+IN_A_DICT = [("[0] * N", "{}"), ("counts[p] += 2", "counts[p] = counts.get(p, 0) + 2")]
 UNTIL_EMPTY = [("for i in range(L):", "while sum(counts) < H * W:")]
 
 
@@ -26,8 +27,8 @@ def after_test_my_program(edits):
     runs, probe = [], 0
     while probe is not None:
         runs += runs_of(edits, [write_case(probes()[probe])])
-        probe = next_probe(runs, diagnosis := diagnose_rounds(runs))
-    return diagnosis
+        probe = next_probe(runs, diagnosis := diagnose(runs))
+    return diagnosis, len(runs)
 
 
 def in_c_from_zero(case):
@@ -49,18 +50,44 @@ def test_labels_and_the_mistake_behind_them_are_both_named(mistake):
     assert names(diagnose(runs_of(EDITS[mistake] + LABELLED))) == [mistake, "labels"]
 
 
+@pytest.mark.parametrize("mistake", EDITS)
+def test_test_my_program_names_the_true_mistake(mistake):
+    only_crashes = mistake == "counts-sized-wrong"
+    assert after_test_my_program(mistake)[0].mistake == (None if only_crashes else mistake)
+
+
 @pytest.mark.parametrize(
-    ("turn", "mistake"),
-    [("p + 1 % N", "never-wraps"), ("0 if p + 1 > N else p + 1", "wraps-late")],
+    ("edits", "cause", "rounds"),
+    [
+        ("sizes-swapped", "sizes-swapped", 1),
+        ([("[0] * N", "{}")], "missing-key", 1),
+        ([*IN_A_DICT, ("in counts:", "in counts.values():")], "skips-zeros", 2),
+        ([*IN_A_DICT, ("in counts:", "in [counts[n] for n in range(N)]:")], "missing-key", 1),
+        ([("int(x) - 1", "x - 1")], "not-a-number", 1),
+        ([("L = int(input())", "L = 99")], "wrong-line", 2),
+        ([("+= 2", "+= b")], None, 1),
+    ],
 )
-def test_test_my_program_finds_the_turns_wrap(turn, mistake):
-    found = after_test_my_program([("(p + 1) % N", turn)])
-    assert {cause.name for cause in (*found.causes, *found.possible)} - {"off-array"} == {mistake}
+def test_test_my_program_comes_to_an_end_early(edits, cause, rounds):
+    diagnosis, taken = after_test_my_program(edits)
+    assert names(diagnosis)[:1] == ([cause] if cause else [])
+    assert taken <= rounds
+
+
+def test_copies_of_a_case_prove_no_more_than_one():
+    for text in list(INPUTS.values())[5:10]:
+        run = read_run(case := read_case(text), "1\n" * len(case.counts))
+        assert diagnose([run] * 5).causes == diagnose([run]).causes
+
+
+def test_a_program_that_prints_the_sample_ignores_its_input():
+    runs = runs_of([("in counts:", "in [6, 0]:")])
+    assert diagnose(runs).causes == (Cause("ignores-input"),)
 
 
 def test_a_program_may_loop_until_the_table_is_empty():
-    assert names(after_test_my_program(UNTIL_EMPTY)) == []
-    assert after_test_my_program(UNTIL_EMPTY + EDITS["two-players"]).mistake == "two-players"
+    assert names(after_test_my_program(UNTIL_EMPTY)[0]) == []
+    assert after_test_my_program(UNTIL_EMPTY + EDITS["two-players"])[0].mistake == "two-players"
 
 
 def test_next_line_after_next_int_is_not_called_the_end_of_the_input():
@@ -81,12 +108,7 @@ def test_c_that_strays_off_its_table_cannot_be_told_from_the_tall_case_but_can_f
 def test_the_one_failing_case_is_told_what_is_special_about_it():
     games = [read_case(text).transcript for text in INPUTS.values()]
     tall = {game for game in games if len(game.deal) == 13}
-    assert dict(contrast(tall, {*games} - tall).traits) == {"rows": 13}
-
-
-def test_a_program_mended_between_rounds_is_judged_on_the_newest():
-    first, second = (write_case(game) for game in probes()[:2])
-    assert names(diagnose_rounds(runs_of("pairs", [first]) + runs_of([], [second]))) == []
+    assert contrast(tall, {*games} - tall) == ("rows", 13)
 
 
 def test_an_array_of_ten_printed_whole_is_too_many_lines():

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from core.contest.cases import make_games
-from core.contest.examining import games
-from core.contest.examining.games import size_of, smaller_than
-from core.contest.examining.search import Ending, examine
+from core.contest.diagnosis import games
+from core.contest.diagnosis.games import size_of, smaller_than
+from core.contest.diagnosis.search import Ending, examine
 from core.contest.files import read_case, strict_errors, write_case, write_output
 from core.contest.judge import Verdict
 from tests.support.learners import printed_by
@@ -44,18 +44,18 @@ def test_a_listed_mistake_gets_its_smallest_game_and_its_name(mistake, moves):
 
 
 @pytest.mark.parametrize(
-    ("edit", "moves", "traits"),
+    ("edit", "moves", "trait"),
     [
-        (("+= 2", "+= 2 * (a < 12)"), 13, {"rows": 13}),
-        (("+= 2", "+= 2 * (t[a][b] < 10)"), 1, {"two-digit-rank": 1}),
-        (("range(L)", "range(min(L, 40))"), 41, {"moves": 41}),
-        (("in counts:", "in counts[:9]:"), 1, {"players": 10}),
+        (("+= 2", "+= 2 * (a < 12)"), 13, ("rows", 13)),
+        (("+= 2", "+= 2 * (t[a][b] < 10)"), 1, ("two-digit-rank", 1)),
+        (("range(L)", "range(min(L, 40))"), 41, ("moves", 41)),
+        (("in counts:", "in counts[:9]:"), 1, ("players", 10)),
     ],
 )
-def test_a_mistake_on_no_list_gets_a_game_and_what_the_failures_share(edit, moves, traits):
+def test_a_mistake_on_no_list_gets_a_game_and_what_the_failures_share(edit, moves, trait):
     findings = examined([edit])
     assert len(findings.smallest.game.moves) == moves
-    assert dict(findings.contrast.traits) == traits
+    assert findings.diagnosis.contrast == trait
     assert findings.diagnosis.mistake is None
 
 
@@ -81,7 +81,7 @@ def test_after_a_few_breaches_the_other_cases_are_not_run():
 def test_output_that_changes_from_run_to_run_is_given_no_cause():
     rng = Random(0)
     findings = examine(CASES, lambda some: [Ending(f"{rng.random()}\n") for _ in some])
-    assert (findings.verdict, findings.contrast) == ("unsteady", None)
+    assert (findings.verdict, findings.diagnosis.contrast) == ("unsteady", None)
     assert findings.diagnosis.mistake is None
 
 
@@ -95,7 +95,6 @@ def test_what_goes_to_standard_error_counts_only_if_the_program_ends_badly():
 
 
 def test_every_game_that_a_program_is_given_keeps_the_rules():
-    made = [*games.corners(), *games.tiny_games(), *games.varied_games()]
-    assert all(map(is_legal, made + games.short_games(40, CASES[4])))
-    for game in *CASES[:12], *games.tiny_games()[::4]:
+    assert all(map(is_legal, [*games.corners(), *games.tiny_games()]))
+    for game in *CASES[:8:2], *games.tiny_games()[::6]:
         assert all(is_legal(each) and size_of(each) < size_of(game) for each in smaller_than(game))

@@ -1,1 +1,0 @@
-"""Choose the games to run a program on, and explain its failures. The caller runs the program."""
