@@ -66,15 +66,17 @@ def demo(language: str, port: int | None, browser: bool) -> None:
 
     from bot.terminal.demo import server
 
+    translator = Translator(Language(language))
+
     def on_open(url: str) -> None:
-        print(Translator(Language(language))("cli-demo-open", url=url), flush=True)
+        print(translator("cli-demo-open", url=url), flush=True)
         if browser:  # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with suppress(KeyboardInterrupt):
-        asyncio.run(server.serve(Language(language), port, on_open))
+        asyncio.run(server.serve(translator, port, on_open))
 
 
 @command("backup")

@@ -11,7 +11,7 @@ from tests.support.programs import chromium
 
 
 @contextmanager
-def demo_page(*arguments, width=1100, height=1400):
+def demo_page(*arguments, width=1100, height=1400, scale=1):
     browser_path = chromium()
     line = [sys.executable, "-m", "bot", "demo", "--no-browser", *arguments]
     with subprocess.Popen(line, stdout=subprocess.PIPE, encoding="utf-8") as demo:
@@ -19,10 +19,11 @@ def demo_page(*arguments, width=1100, height=1400):
             url = re.search(r"http://127\.0\.0\.1\S+", demo.stdout.readline())[0]
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=browser_path)
-                page = browser.new_page(viewport={"width": width, "height": height})
+                viewport = {"width": width, "height": height}
+                page = browser.new_page(viewport=viewport, device_scale_factor=scale)
                 page.goto(url)
                 expect.set_options(timeout=20_000)
-                expect(page.locator("#channel-message-list article").nth(3)).to_be_attached()
+                expect(page.locator("#channel-message-list article").nth(4)).to_be_attached()
                 yield Visitor(page)
         finally:
             demo.terminate()
@@ -31,17 +32,25 @@ def demo_page(*arguments, width=1100, height=1400):
 class Visitor:
     def __init__(self, page):
         self.page = page
-        self.latest = page.locator("#channel-message-list article").last
+        self.messages = page.locator("#channel-message-list article")
+        self.latest = self.messages.last
 
     def become(self, name):
         with self._acting():
             self.page.locator("#viewer-picker").select_option(label=name)
 
-    def press(self, label):
+    def go_to(self, channel):
         with self._acting():
-            self.latest.get_by_role(
-                "button", name=re.compile(rf"(^|\W){re.escape(label)}$")
-            ).click()
+            self.page.locator("#channel-picker").select_option(label=channel)
+
+    def press(self, label, on=None):
+        name = re.compile(rf"(^|\W){re.escape(label)}$")
+        with self._acting():
+            (on or self.latest).get_by_role("button", name=name).click()
+
+    def say(self, words):
+        self.page.locator("#channel-composer-input").fill(words)
+        self._send()
 
     def pick(self, menu, *labels):
         with self._acting():
@@ -65,14 +74,13 @@ class Visitor:
             else:
                 page.keyboard.type(str(value))
                 page.keyboard.press("Tab")
-        with self._acting():
-            page.locator("#send-message").click()
+        self._send()
 
     def tap_while_computers_play(self, taps):
         """Returns how many taps the bot answered. They are on the board that keeps changing."""
         self.command("concentration start", computers=9, turn_seconds=5, cards=52)
         self.press("Start")
-        boards = self.page.locator("#channel-message-list article").filter(has_text="🤖")
+        boards = self.messages.filter(has_text="🤖")
         board, answered = boards.filter(has=self.page.get_by_role("button", name="More…")).last, 0
         for _ in range(taps):
             with self.page.expect_response("**/api/action") as sent:
@@ -82,6 +90,12 @@ class Visitor:
             expect(self.latest).to_contain_text("is the host")
             self.page.wait_for_timeout(120)
         return answered
+
+    def _send(self):
+        send = self.page.locator("#send-message")
+        expect(send).to_be_in_viewport(ratio=1)  # Playwright would scroll where a finger cannot.
+        with self._acting():
+            send.click()
 
     @contextmanager
     def _acting(self):

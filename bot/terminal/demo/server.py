@@ -1,9 +1,12 @@
 """Run the bot on simcord, with a few people and messages, and serve its page to a browser."""
 
 import asyncio
+import json
+import math
+import re
 import tempfile
 import time
-from collections import deque
+import zlib
 from collections.abc import Callable, Mapping
 from contextlib import AsyncExitStack, closing
 from importlib.resources import files
@@ -11,29 +14,29 @@ from pathlib import Path
 from typing import Any
 
 import discord
-import simcord
+import simcord.components
 from pydantic import SecretStr
-from simcord.components import walk_components
 from simcord.preview._dependencies import _DependencyRead
 
 from bot.app.client import Masume
+from bot.features.concentration.screens.cards import BACK
 from bot.runtime.language import Language
 from bot.runtime.settings import Settings
 from bot.terminal.demo import screenshot
+from bot.ui.translator import Translator
 from bot.workers.pool import KILL_AFTER_SECONDS, Workers
 from core.contest.cases import make_files
 from core.errors import InputError
 
-_PEOPLE = ("Aki", "Ben", "Chie", "Dan")
 _TICK_SECONDS = 0.5
+_ADDITIONS = {"/app.js": "live.js", "/preview.css": "live.css"}
+_TYPED_MENTION = re.compile(r"(?<![\w.])[@＠](\w+)", re.ASCII)
 
-_Controls = dict[str, tuple[int, str]]
-"""Each control's message ID and label, by the key that the page sends for it."""
 
-
-async def serve(language: Language, port: int | None, on_open: Callable[[str], None]) -> None:
-    """Run the demo until its page is closed. `on_open` is given the page's URL."""
+async def serve(tr: Translator, port: int | None, on_open: Callable[[str], None]) -> None:
+    """Run the demo until it is interrupted. `on_open` is given the page's URL."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    simcord.components._assign_ids = _number_components
     async with AsyncExitStack() as stack:
         scratch = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         workers = stack.enter_context(closing(Workers(solvers=1)))
@@ -49,54 +52,69 @@ async def serve(language: Language, port: int | None, on_open: Callable[[str], N
         await env.start()
         stack.push_async_callback(env.shutdown)
 
-        channel, people = await _populate(env, bot, language)
-        preview = env.preview(channel, viewers=people, layout="channel", port=port)
-        live = LivePage(env, preview)
+        channels, people = await populate(env, bot, tr)
+        locale = "en-US" if tr.language is Language.ENGLISH else tr.language.value
+        page = env.preview(channels[0], viewers=people, layout="channel", locale=locale, port=port)
+        live = LivePage(page, channels, tr)
         try:
-            page = await stack.enter_async_context(preview)
+            await stack.enter_async_context(page)
         except (OSError, simcord.SetupError) as error:
             raise InputError("cli-port", port=port or 0, reason=str(error)) from None
         on_open(page.url)
-        stack.callback(asyncio.create_task(live.tick_forever()).cancel)
-        await page.wait_closed()
+        await live.tick_forever()
 
 
-async def _populate(
-    env: simcord.Env, bot: Masume, language: Language
-) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+async def populate(
+    env: simcord.Env, bot: Masume, tr: Translator
+) -> tuple[list[simcord.ChannelHandle], list[simcord.MemberActor]]:
     """Create a server and its members, and have them try each of the bot's three jobs."""
     guild = env.create_guild("Masume")
-    channel = guild.create_text_channel("puzzles")
+    channel, other = map(guild.create_text_channel, ("puzzles", "general"))
     manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
-    host = guild.add_member(env.create_user(_PEOPLE[0]), roles=[manager])
-    others = [guild.add_member(env.create_user(name)) for name in _PEOPLE[1:]]
-    # The simulated clients always report English.
-    if language is not Language.ENGLISH:
-        await bot.services.servers.choose(guild.id, language=language)
+    moderator = guild.create_role("Mod", permissions=discord.Permissions(manage_messages=True))
+    roles = {"Aki": [manager], "Ben": [], "Chie": [], "Dan": [moderator]}
+    people = [guild.add_member(env.create_user(name), roles=roles[name]) for name in roles]
+    if tr.language is not Language.ENGLISH:  # The simulated clients always report English.
+        await bot.services.servers.choose(guild.id, language=tr.language)
 
+    aki, ben, chie, _ = people
+    await chie.slash(channel, "solve-grid")
     case = make_files(8, seed=1)["008-common-mistakes.in"].encode()
-    await others[0].slash(channel, "score", file=("sample.txt", case))
-    await host.slash(channel, "concentration start")
+    await ben.slash(channel, "score", file=("sample.txt", case))
+    # With no clock, the game waits in the middle of Aki's move for as long as it takes.
+    options = {"cards": 16, "computers": 1, "turn-seconds": 0}
+    board = (await aki.slash(channel, "concentration start", **options)).response
+    for label in tr("match-button-start"), f"{BACK}B2":
+        await aki.click(board, label=label)
     assert bot.user
-    await host.send(channel, bot.user.mention, attachments=[("screenshot.png", screenshot())])
-    return channel, [host, *others]
+    await aki.send(channel, bot.user.mention, attachments=[("screenshot.png", screenshot())])
+    return [channel, other], people
+
+
+def _number_components(components: list[dict[str, Any]], explicit_ids: set[int]) -> None:
+    """Number controls by `custom_id`, not by place, so that a redraw cannot misdirect a tap."""
+    for place, each in enumerate(simcord.components.walk_components(components), 1):
+        each.setdefault("id", zlib.crc32(each.get("custom_id", "").encode()) // 2 or place)
 
 
 class LivePage:
     """Makes simcord's page, which shows snapshots for tests, behave like a live client.
 
-    Create one before the page is entered, and serve `tick_forever` while it is open. It patches the
-    page's private parts, which is why simcord's version is pinned.
+    It patches the page's private parts, which is why simcord's version is pinned.
     """
 
-    def __init__(self, env: simcord.Env, page: Any) -> None:
-        self._env, self._page = env, page
+    def __init__(self, preview: Any, channels: list[simcord.ChannelHandle], tr: Translator) -> None:
+        self._preview, self._channels = preview, {each.id: each for each in channels}
         self._lock = asyncio.Lock()
         """simcord does one thing at a time, and fails whatever comes second."""
-        self._replaced: deque[tuple[dict[str, int], _Controls]] = deque(maxlen=20)
-        """Before each of the last refreshes: every open page's revision, and what it showed."""
-        self._act, page._action = page._action, self._act_with_lock
-        self._serve, page._server._static = page._server._static, self._serve_with_script
+        self._for_script = {
+            "channels": {each.id: each.name for each in channels},
+            "about": tr("cli-demo-about"),
+            "youAre": tr("cli-demo-you-are"),
+        }
+        self._act, preview._action = preview._action, self._act_live
+        self._serve, preview._server._static = preview._server._static, self._serve_with_additions
+        preview._PAGE_LEASE_SECONDS = math.inf  # A browser may put a hidden tab to sleep.
         # simcord blanks the mention of a command that the reader may not use. Discord shows it.
         reader: Any = _DependencyRead
         may_see = reader.entity
@@ -104,40 +122,38 @@ class LivePage:
 
     async def tick_forever(self) -> None:
         """Keep the simulated clock at real time, and refresh the page when the bot acts."""
+        env = self._preview.env
+        # A new tab copies this view, which would otherwise scroll to the last opening message.
+        self._preview._python.window_end_id = self._preview._python.target_id = None
         while True:
             await asyncio.sleep(_TICK_SECONDS)
             async with self._lock:
-                requests, controls = len(self._env.http_requests), self._controls()
-                await self._env.advance_time(max(0.0, time.time() - self._env.now().timestamp()))
-                self._page._advance_presentation_time()
-                if len(self._env.http_requests) != requests:
-                    revisions = {name: each.revision for name, each in self._page._pages.items()}
-                    self._replaced.append((revisions, controls))
-                    await self._page.refresh()
+                requests = len(env.http_requests)
+                await env.advance_time(max(0.0, time.time() - env.now().timestamp()))
+                self._preview._advance_presentation_time()
+                if len(env.http_requests) != requests:
+                    await self._preview.refresh()
 
-    async def _act_with_lock(self, context_id: str | None, body: Mapping[str, Any]) -> Any:
-        """Take a tap, as Discord does, even if the page changed while it was on its way."""
+    async def _act_live(self, context_id: str | None, body: Mapping[str, Any]) -> Any:
+        """Act in the tab's own channel, even if the page changed while the tap was on its way."""
         async with self._lock:
-            renewed = {**body, "published_revision": self._page._get_page(context_id).revision}
-            for revisions, controls in self._replaced:
-                if revisions.get(context_id or "") == body.get("published_revision"):
-                    key, now = body.get("control_key", ""), self._controls()
-                    if controls.get(key) != now.get(key):
-                        moved = (each for each in now if now[each] == controls.get(key))
-                        renewed["control_key"] = next(moved, "")
-            return await self._act(context_id, renewed)
+            tab = self._preview._get_page(context_id)
+            self._preview.channel = self._channels[int(body.get("channel", tab.channel_id))]
+            tab.channel_id = self._preview.channel.id
+            body = {**body, "published_revision": tab.revision}
+            if "content" in body:
+                body["content"] = _TYPED_MENTION.sub(self._mention, body["content"])
+            return await self._act(context_id, body)
 
-    def _controls(self) -> _Controls:
-        """Return the channel's controls. Keys go by position, so a redraw may reassign them."""
-        return {
-            f"message:{message.id}:component:{each['id']}": (message.id, name)
-            for message in self._env.backend.messages[self._page.channel.id].values()
-            for each in walk_components(message.components)
-            if (name := each.get("placeholder") or each.get("label"))
-        }
+    def _mention(self, typed: re.Match[str]) -> str:
+        """Turn a typed name into a mention, as Discord's message box does."""
+        everyone = self._preview.env.backend.bot_user, *self._preview.viewers
+        named = (f"<@{each.id}>" for each in everyone if each.name.lower() == typed[1].lower())
+        return next(named, typed[0])
 
-    async def _serve_with_script(self, request: Any) -> Any:
+    async def _serve_with_additions(self, request: Any) -> Any:
         response = await self._serve(request)
-        if request.path == "/app.js":
-            response.text += (files(__package__) / "live.js").read_text(encoding="utf-8")
+        if name := _ADDITIONS.get(request.path):
+            addition = (files(__package__) / name).read_text(encoding="utf-8")
+            response.text += addition.replace("FROM_SERVER", json.dumps(self._for_script))
         return response

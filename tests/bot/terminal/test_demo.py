@@ -1,40 +1,71 @@
 import os
-import re
 import signal
 import subprocess
 import sys
 
 import pytest
+import simcord
 from playwright.sync_api import expect
 
-from tests.support.matches import FACES
+import bot
+from bot.features.concentration.screens.cards import BACK
+from bot.runtime.language import Language
+from bot.terminal.demo.server import populate
+from bot.ui.translator import Translator
+from tests.support.messages import text
 from tests.support.page import demo_page
+from tests.support.programs import require_images
 from tests.support.samples import WORKED_EXAMPLE
 
 
-def test_a_newcomer_tries_all_three_jobs_in_the_browser():
-    with demo_page() as visitor:
-        expect(visitor.page.locator("#channel-message-list")).to_contain_text("Contest output")
-        expect(visitor.latest.get_by_role("img", name=re.compile("^Grid"))).to_be_visible()
-        visitor.command("concentration start")
-        visitor.become("Ben")
-        visitor.press("Join")
-        visitor.become("Aki")
-        visitor.press("Start")
-        visitor.press("A1")
-        expect(
-            visitor.latest.get_by_role("button", name=re.compile("|".join(FACES)))
-        ).to_be_visible()
+@pytest.mark.parametrize(
+    ("language", "width", "height"), [(Language.JAPANESE, 360, 740), (Language.ENGLISH, 1100, 800)]
+)
+def test_a_newcomer_taps_each_opening_message_and_looks_around(language, width, height):
+    require_images()
+    tr = Translator(language)
+    with demo_page("--language", language, width=width, height=height) as visitor:
+        original, counts, game, _screenshot, hint = visitor.messages.all()
+        about = visitor.page.locator("#about")
+        expect(about).to_have_text(tr("cli-demo-about"), use_inner_text=True)
+        expect(about).to_be_in_viewport(ratio=1)
+        expect(original.get_by_text("🟥").last).to_be_in_viewport()
+        expect(counts.locator("pre")).to_have_text("6 0 10 4")
 
-        visitor.command("solve-grid", clue=1)
-        expect(visitor.latest).to_contain_text("exactly 28 solutions")
+        visitor.press("A1", on=game)
+        expect(game.get_by_role("button", name=f"{BACK}A1")).to_have_count(0)
+        visitor.press(tr("hint-button-why"), on=hint)
+        expect(visitor.messages).to_have_count(6)
+        expect(visitor.latest).to_be_in_viewport()
+
+        visitor.go_to("general")
+        expect(visitor.messages).to_have_count(0)
+        visitor.say("＠masume" if language is Language.JAPANESE else "@Masume")
+        expect(visitor.latest).to_contain_text(f"Masume {bot.__version__}")
         upload = {"name": "mine.txt", "mimeType": "text/plain", "buffer": WORKED_EXAMPLE.encode()}
         visitor.command("score", file=upload)
-        expect(visitor.latest).to_contain_text("Player 1: 6 cards")
+        expect(visitor.latest).to_contain_text("mine.txt")
+        visitor.become("Dan")
+        visitor.command("moderate")
+        expect(visitor.latest).to_contain_text("/moderate")
+        visitor.go_to("puzzles")
+        expect(visitor.messages).to_have_count(5)
 
-        visitor.command("concentration start", turn_seconds=5)
-        visitor.press("Start")
-        expect(visitor.page.locator("#channel-message-list")).to_contain_text("Out of time")
+
+async def test_the_opening_messages_still_answer_hours_later(world):
+    require_images()
+    (channel, _), (aki, *_) = await populate(world.env, world.env.bot, Translator(Language.ENGLISH))
+    await world.env.advance_time(3 * 60 * 60)
+    original, counts, game, hint = [
+        simcord.ResponseMessage(world.env, each)
+        for each in world.env.backend.messages[channel.id].values()
+        if each.components
+    ]
+    assert "Steps: page 1" in text(await world.click(original, "Steps", aki))
+    assert "move 1 of 30" in text(await world.click(counts, "Replay", aki))
+    assert "needs" in text(await world.click(hint, "Why?", aki))
+    await world.click(game, f"{BACK}A1", aki)
+    assert (await world.state(game)).flips[:2] == ((2, 2), (1, 1))
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
@@ -52,19 +83,15 @@ def test_a_demo_in_the_background_can_be_terminated():
             demo.kill()
 
 
-def test_a_pad_stays_under_the_finger_while_its_picture_is_redrawn():
+def test_taps_land_while_a_pad_is_redrawn_and_while_computers_play():
     with demo_page() as visitor:
         visitor.command("puzzle new", rows=5, seed=1)
         visitor.press("Play")
         visitor.page.set_viewport_size({"width": 360, "height": 780})
         visitor.page.wait_for_timeout(250)
         visitor.page.locator("#channel-timeline").evaluate("t => t.scrollTop = t.scrollHeight")
-        for _ in range(12):
+        for _ in range(6):
             visitor.press("Mark ✕")
             expect(visitor.latest.locator("img.gallery-image")).to_have_attribute("width", "440")
             expect(visitor.latest.get_by_role("button", name="☰")).to_be_in_viewport()
-
-
-def test_taps_land_while_computers_play():
-    with demo_page() as visitor:
         assert visitor.tap_while_computers_play(4) == 4

@@ -22,8 +22,11 @@ cli-option-postgres = The database to copy into, such as postgresql://user@host/
 
 cli-demo-open =
     The demo is at { $url }
-    Type / in the message box to see the commands. Use the menu at the top to act as another person.
     Press Ctrl-C here to end it. Nothing is saved.
+cli-demo-about =
+    This is a pretend Discord server. Scroll down and tap any button, or type / for the commands. Aki can change the settings, and Dan is a moderator.
+    It cannot show direct messages, a message's Apps menu or server emoji, and you can attach a file only to a command or a form.
+cli-demo-you-are = You are
 cli-backed-up = Backed up to { $name }.
 cli-copied = Rows copied: { $rows }. Now set DATABASE_URL to the PostgreSQL address.
 

@@ -22,8 +22,11 @@ cli-option-postgres = 移行先（例：postgresql://user@host/masume）。
 
 cli-demo-open =
     デモのURL：{ $url }
-    メッセージ欄に / を入力するとコマンドが出ます。上のメニューで操作する人を切り替えられます。
-    Ctrl-Cで終了します。データは残りません。
+    終了するには、ここでCtrl-Cを押します。データは残りません。
+cli-demo-about =
+    Discordを模したお試し用のサーバーです。下にあるボタンはどれでも押せます。「/」を入力するとコマンドが出ます。Akiは設定を変更でき、Danはモデレーターです。
+    DM、メッセージの「アプリ」メニュー、サーバー絵文字は試せません。ファイルはコマンドかフォームにだけ添付できます。
+cli-demo-you-are = 操作する人
 cli-backed-up = { $name } にバックアップしました。
 cli-copied = { $rows }行をコピーしました。DATABASE_URL をPostgreSQLのアドレスに変更してください。
 
