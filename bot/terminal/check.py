@@ -6,15 +6,15 @@ import errno
 import logging
 import socket
 import sys
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import closing
 from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
 
 import discord
 
-from bot import features
+from bot import __version__, features
 from bot.discord_api import payloads
 from bot.discord_api.connecting import reaching_discord, token_of
 from bot.discord_api.failures import NETWORK_ERRORS, Failure, classify
@@ -53,51 +53,41 @@ class CheckResult(NamedTuple):
     message: Message
 
 
-_Report = Callable[[CheckResult], None]
-
-
-async def check_all(tr: Translator, report: _Report, channel_id: int | None, *, keep: bool) -> None:
-    """Run and report every check. One that fails stops only those that depend on it."""
-    settings = None
-    with _reporting_errors(report):
-        settings = load_settings()
-    if settings:
-        for result in _check_settings(settings):
-            report(result)
-        with _reporting_errors(report):
-            report(_check_database(settings))
-    report(await _check_pictures())
-    if not settings:
-        report(_note("check-rest-skipped"))
-        return
-    with _reporting_errors(report), reaching_discord(settings):
-        await _check_on_discord(tr, report, settings, channel_id, keep=keep)
-
-
-async def _check_on_discord(
-    tr: Translator, report: _Report, settings: Settings, channel_id: int | None, *, keep: bool
-) -> None:
-    """Check over HTTP alone, since a second gateway connection would get the bot's events."""
+async def report(tr: Translator, channel_id: int | None, *, keep: bool) -> int:
+    """Print each result as it comes, and return how many are faults."""
     logging.getLogger("discord").setLevel(logging.ERROR)
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-        await asyncio.wait_for(client.login(token_of(settings)), _LOG_IN_SECONDS)
-        assert client.application
-        report(_ok("check-token", name=str(client.user)))
-        for result in check_portal(client.application, settings):
-            report(result)
-        if channel_id is None:
-            report(_note("check-no-channel"))
-            return
-        async for result in _check_channel(client, tr, channel_id, keep=keep):
-            report(result)
+    print(f"masume {__version__}", flush=True)
+    faults = 0
+    async for severity, message in check_all(tr, channel_id, keep=keep):
+        faults += severity is Severity.WRONG
+        text = tr.message(message).replace("\n", "\n" + " " * 7)
+        print(tr("check-line", grade=severity, text=text), flush=True)
+    print(tr("check-summary", faults=faults))
+    return faults
 
 
-@contextmanager
-def _reporting_errors(report: _Report) -> Iterator[None]:
+async def check_all(
+    tr: Translator, channel_id: int | None, *, keep: bool
+) -> AsyncIterator[CheckResult]:
+    """Run every check. One that fails stops only those that depend on it."""
+    yield await _check_pictures()
+    settings = None
     try:
-        yield
+        settings = load_settings()
+        for result in *_check_settings(settings), _check_database(settings):
+            yield result
+        # Over HTTP alone, since a second gateway connection would get the bot's events.
+        with reaching_discord(settings):
+            async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+                await asyncio.wait_for(client.login(token_of(settings)), _LOG_IN_SECONDS)
+                for result in _check_application(client, settings):
+                    yield result
+                async for result in _check_channel(client, tr, channel_id, keep=keep):
+                    yield result
     except InputError as error:
-        report(CheckResult(Severity.WRONG, error.message))
+        yield CheckResult(Severity.WRONG, error.message)
+        if not settings:
+            yield _note("check-rest-skipped")
 
 
 def _result(severity: Severity, kind: str, **arguments: Argument) -> CheckResult:
@@ -138,6 +128,8 @@ def _check_database(settings: Settings) -> CheckResult:
         place, schema = look_over(settings.database_url.get_secret_value())
     except StorageError as error:
         return _wrong("cli-storage", reason=" ".join(str(error).split()))
+    except InputError as error:
+        return CheckResult(Severity.WRONG, error.message)
     if schema is None:
         return _ok("check-database-new", place=place)
     if schema != SCHEMAS[-1]:
@@ -160,41 +152,40 @@ async def _check_pictures() -> CheckResult:
     return _wrong("check-pictures-misread", python=sys.executable)
 
 
-def check_portal(application: discord.AppInfo, settings: Settings) -> Iterator[CheckResult]:
-    """Check the application's switches in the Developer Portal, and its number of servers."""
-    yield from _install_faults(application) or [_ok("check-installs")]
-    flags = application.flags  # An application that is too small to be reviewed gets `limited`.
+def _check_application(client: discord.Client, settings: Settings) -> Iterator[CheckResult]:
+    """Check the switches in the Developer Portal, and count the bot's servers."""
+    assert client.application
+    yield _ok("check-token", name=str(client.user))
+    yield from [*map(_wrong, portal_faults(client.application, settings))] or [_ok("check-portal")]
+    servers = client.application.approximate_guild_count
+    invite = permissions.invite(client.application.id)
+    yield (_ok if servers else _note)("check-servers", servers=servers, invite=invite)
+
+
+def portal_faults(application: discord.AppInfo, settings: Settings) -> list[str]:
+    """Return the key of a message for each wrong switch in the Developer Portal."""
+    on_servers, flags = application.guild_integration_config, application.flags
+    link = on_servers and on_servers.oauth2_install_params
+    # An application that is too small to be reviewed gets `limited`.
     has_intent = flags.gateway_message_content or flags.gateway_message_content_limited
-    if settings.message_content:
-        yield _ok("check-intent-on") if has_intent else _wrong("cli-needs-intent")
-    else:
-        yield _note("check-intent-unused") if has_intent else _ok("check-intent-off")
-    has_endpoint = application.interactions_endpoint_url
-    yield _wrong("check-endpoint-set") if has_endpoint else _ok("check-endpoint")
-    invite = permissions.invite(application.id)
-    if servers := application.approximate_guild_count:
-        yield _ok("check-servers", servers=servers, invite=invite)
-    else:
-        yield _note("check-no-servers", invite=invite)
-
-
-def _install_faults(application: discord.AppInfo) -> list[CheckResult]:
-    faults = []
-    if not (on_servers := application.guild_integration_config):
-        faults.append(_wrong("check-no-guild-install"))
-    elif (link := on_servers.oauth2_install_params) and "bot" not in link.scopes:
-        faults.append(_wrong("check-no-bot-scope"))
-    if not application.user_integration_config:
-        faults.append(_wrong("check-no-user-install"))
-    if application.bot_require_code_grant:
-        faults.append(_wrong("check-code-grant"))
-    return faults
+    faults = {
+        "check-no-guild-install": not on_servers,
+        "check-no-bot-scope": link and "bot" not in link.scopes,
+        "check-no-user-install": not application.user_integration_config,
+        "check-code-grant": application.bot_require_code_grant,
+        "check-endpoint-set": application.interactions_endpoint_url,
+        "cli-needs-intent": settings.message_content and not has_intent,
+    }
+    return [key for key, is_wrong in faults.items() if is_wrong]
 
 
 async def _check_channel(
-    client: discord.Client, tr: Translator, channel_id: int, *, keep: bool
+    client: discord.Client, tr: Translator, channel_id: int | None, *, keep: bool
 ) -> AsyncIterator[CheckResult]:
     """Check the bot's permissions in a channel, and then try every sample screen there."""
+    if channel_id is None:
+        yield _note("check-no-channel")
+        return
     channel = None
     try:
         channel = await client.fetch_channel(channel_id)

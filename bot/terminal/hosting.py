@@ -11,7 +11,6 @@ from pathlib import Path
 
 import click
 
-from bot import __version__
 from bot.runtime.language import Language
 from bot.terminal.streams import PATH, argument, command, file_errors, note, option, tr
 from bot.ui.translator import Translator
@@ -23,7 +22,7 @@ def run() -> None:
     from bot.runtime.settings import load_settings
     from bot.terminal.run import run_bot
 
-    with _storage_errors():
+    with _database():
         run_bot(load_settings())
 
 
@@ -35,19 +34,9 @@ def check(channel: int | None, keep: bool) -> None:
         raise click.UsageError(tr("cli-keep-needs-channel"))
     import asyncio
 
-    from bot.terminal.check import CheckResult, Severity, check_all
+    from bot.terminal.check import report
 
-    severities = []
-
-    def report(result: CheckResult) -> None:
-        severities.append(result.severity)
-        text = tr.message(result.message).replace("\n", "\n" + " " * 7)
-        print(tr("check-line", grade=result.severity, text=text), flush=True)
-
-    print(f"masume {__version__}", flush=True)
-    asyncio.run(check_all(tr, report, channel, keep=keep))
-    print(tr("check-summary", faults=severities.count(Severity.WRONG)))
-    sys.exit(int(Severity.WRONG in severities))
+    sys.exit(1 if asyncio.run(report(tr, channel, keep=keep)) else 0)
 
 
 @command("demo")
@@ -61,22 +50,13 @@ def demo(language: str, port: int | None, browser: bool) -> None:
         raise InputError("cli-needs-extra", extra="demo")
     import asyncio
     import signal
-    import threading
-    import webbrowser
 
     from bot.terminal.demo import server
-
-    translator = Translator(Language(language))
-
-    def on_open(url: str) -> None:
-        print(translator("cli-demo-open", url=url), flush=True)
-        if browser:  # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with suppress(KeyboardInterrupt):
-        asyncio.run(server.serve(translator, port, on_open))
+        asyncio.run(server.serve(Translator(Language(language)), port, opens_browser=browser))
 
 
 @command("backup")
@@ -84,8 +64,8 @@ def demo(language: str, port: int | None, browser: bool) -> None:
 def backup(destination: Path) -> None:
     from bot.storage import backups
 
-    with _storage_errors(), file_errors(destination):
-        backups.back_up(_database_url(), destination)
+    with _database() as url, file_errors(destination):
+        backups.back_up(url, destination)
     note(tr("cli-backed-up", name=str(destination)))
 
 
@@ -94,22 +74,17 @@ def backup(destination: Path) -> None:
 def copy_to_postgres(url: str) -> None:
     from bot.storage import transfer
 
-    with _storage_errors():
-        note(tr("cli-copied", rows=transfer.copy_to_postgres(_database_url(), url)))
-
-
-def _database_url() -> str:
-    from bot.runtime.settings import load_settings
-
-    return load_settings().database_url.get_secret_value()
+    with _database() as source:
+        note(tr("cli-copied", rows=transfer.copy_to_postgres(source, url)))
 
 
 @contextmanager
-def _storage_errors() -> Iterator[None]:
-    """Turn a failure of the database into a refusal, which the terminal prints."""
+def _database() -> Iterator[str]:
+    """Yield the database's URL, and turn its failure into a refusal, which the terminal prints."""
+    from bot.runtime.settings import load_settings
     from bot.storage.database import StorageError
 
     try:
-        yield
+        yield load_settings().database_url.get_secret_value()
     except StorageError as error:
         raise InputError("cli-storage", reason=str(error).strip()) from None

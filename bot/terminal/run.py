@@ -16,7 +16,7 @@ from bot.app.client import Masume
 from bot.discord_api.connecting import reaching_discord, token_of
 from bot.runtime.language import Language
 from bot.runtime.settings import Settings
-from bot.terminal.check import Severity, check_portal
+from bot.terminal.check import portal_faults
 from bot.ui.translator import Translator
 from bot.workers.pool import Workers
 
@@ -86,9 +86,8 @@ async def _connect(bot: Masume, token: str) -> None:
     """Log in, warn of wrong switches in the Developer Portal, and connect to the gateway."""
     await bot.login(token)
     assert bot.application
-    for result in check_portal(bot.application, bot.services.settings):
-        if result.severity is Severity.WRONG:
-            log.warning("%s", Translator(Language.ENGLISH).message(result.message))
+    for fault in portal_faults(bot.application, bot.services.settings):
+        log.warning("%s", Translator(Language.ENGLISH)(fault))
     # Discord resets a token that uses up its day's sessions, as a crash loop would.
     limits = await bot.fetch_session_start_limits()
     if limits.remaining < limits.total / 2:

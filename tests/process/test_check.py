@@ -46,8 +46,7 @@ def faults(discord, tmp_path, monkeypatch):
     async def run(channel=None, **settings):
         environment = Running(discord, tmp_path).environment | {"DISCORD_GATEWAY_URL": ""}
         monkeypatch.setattr(os, "environ", environment | settings)
-        run.found = []
-        await check_all(ENGLISH, run.found.append, channel, keep=False)
+        run.found = [each async for each in check_all(ENGLISH, channel, keep=False)]
         assert not discord.sessions
         return [
             ENGLISH.message(each.message) for each in run.found if each.severity is Severity.WRONG
@@ -123,7 +122,7 @@ async def test_a_stale_variable_and_a_taken_port_are_pointed_out(faults, tmp_pat
     (tmp_path / ".env").write_text("DISCORD_TOKEN=newer\nMESSAGE_CONTENT=false\n")
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert await faults(MONITOR_PORT=str(taken.getsockname()[1]), MESSAGE_CONTENT="false") == []
-    overridden, port = (each.message for each in faults.found[1:3])
+    overridden, port = (each.message for each in faults.found[2:4])
     assert (overridden.arguments, port.kind) == ({"name": "DISCORD_TOKEN"}, "check-monitor-taken")
 
 
@@ -199,7 +198,7 @@ async def test_a_bad_schema(faults, database_url, damage, advice):
     assert await faults(DATABASE_URL=database_url) == []
     migrate(engine := make_engine(database_url))
     assert await faults(DATABASE_URL=database_url) == []
-    assert faults.found[1].message.arguments["schema"] == SCHEMAS[-1]
+    assert faults.found[2].message.arguments["schema"] == SCHEMAS[-1]
     with engine.begin() as connection:
         connection.exec_driver_sql(damage)
     engine.dispose()

@@ -7,6 +7,8 @@ from bot.features.puzzle import jobs
 from bot.features.puzzle.screens import board, challenge, daily, pad
 from bot.ui import components as ui
 from bot.ui.context import RenderContext
+from bot.ui.grid.reasons import Stage
+from core.grid.explaining.walks import walk
 from core.grid.playing.challenge import Challenge
 from core.grid.playing.daily import DailyPost, Finish, Results
 from core.grid.playing.pad import Pad
@@ -27,6 +29,7 @@ def draw(context: RenderContext) -> dict[str, ui.Screen]:
     past = board.Scene(context, replace(solved, day=_DAY, is_solo=True), None, _DAY + 2, True)
     published = Challenge(new.puzzle, new.solution, new.level, person, "Masume")
     draft = jobs.from_own_picture("/".join(new.solution), Level.MEDIUM, 1)
+    step = walk(play.position).steps[0]
     results = Results(_DAY, _DAY + 1, finishes, [finishes * 2], 2, True)
     return {
         "shared board": pad.board(context, play),
@@ -35,6 +38,7 @@ def draw(context: RenderContext) -> dict[str, ui.Screen]:
         "small pad": pad.board(context, replace(small, is_solo=True)),
         "tools": pad.tools(ranked._replace(is_late=True), Pad()),
         **{tool: pad.question(ranked, "", tool) for tool in ("hint", *pad.HOSTS_TOOLS)},
+        "hint's reason": pad.hint_screen(context, play.position, step, Stage.WHY, ""),
         "ending": pad.board(context, solved),
         "past day": board.ending(past, is_board=True),
         "resume": board.choice_of_puzzles(tr, [tapped]),

@@ -5,9 +5,11 @@ import json
 import math
 import re
 import tempfile
+import threading
 import time
+import webbrowser
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import AsyncExitStack, closing
 from importlib.resources import files
 from pathlib import Path
@@ -33,8 +35,8 @@ _ADDITIONS = {"/app.js": "live.js", "/preview.css": "live.css"}
 _TYPED_MENTION = re.compile(r"(?<![\w.])[@＠](\w+)", re.ASCII)
 
 
-async def serve(tr: Translator, port: int | None, on_open: Callable[[str], None]) -> None:
-    """Run the demo until it is interrupted. `on_open` is given the page's URL."""
+async def serve(tr: Translator, port: int | None, *, opens_browser: bool) -> None:
+    """Run the demo until it is interrupted."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     simcord.components._assign_ids = _number_components
     async with AsyncExitStack() as stack:
@@ -60,7 +62,9 @@ async def serve(tr: Translator, port: int | None, on_open: Callable[[str], None]
             await stack.enter_async_context(page)
         except (OSError, simcord.SetupError) as error:
             raise InputError("cli-port", port=port or 0, reason=str(error)) from None
-        on_open(page.url)
+        print(tr("cli-demo-open", url=page.url), flush=True)
+        if opens_browser:  # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
         await live.tick_forever()
 
 
@@ -84,9 +88,10 @@ async def populate(
     # With no clock, the game waits in the middle of Aki's move for as long as it takes.
     options = {"cards": 16, "computers": 1, "turn-seconds": 0}
     board = (await aki.slash(channel, "concentration start", **options)).response
+    assert board
+    assert bot.user
     for label in tr("match-button-start"), f"{BACK}B2":
         await aki.click(board, label=label)
-    assert bot.user
     await aki.send(channel, bot.user.mention, attachments=[("screenshot.png", screenshot())])
     return [channel, other], people
 

@@ -33,18 +33,16 @@ check-pictures-misread = Pictures: a sample screenshot could not be read. Check 
 ## The application
 
 check-token = Token: Discord accepts it, for the bot { $name }.
-check-installs = Installs: both Guild Install and User Install are on.
+check-portal = Developer Portal: its switches are set as Masume needs.
 check-no-guild-install = Installs: Guild Install is off, so no server can add the bot. Tick it on the Installation page of the Developer Portal.
 check-no-user-install = Installs: User Install is off, but Masume's commands need it. Tick it on the Installation page of the Developer Portal.
 check-no-bot-scope = Installs: Discord's own Add App button would add the commands without the bot. On the Installation page of the Developer Portal, add the scope "bot" to Guild Install.
 check-code-grant = Installs: the invite link cannot work. Turn off Requires OAuth2 Code Grant on the Bot page of the Developer Portal.
-check-intent-on = Message Content intent: on, so Masume can score files that are uploaded without a mention.
-check-intent-off = Message Content intent: off. It is needed only to score files that are uploaded without a mention.
-check-intent-unused = Message Content intent: allowed, but not used. To score files that are uploaded without a mention, set MESSAGE_CONTENT=true.
-check-endpoint = Interactions Endpoint URL: empty, as it should be.
 check-endpoint-set = An Interactions Endpoint URL is set, so Discord sends every command there and none to the bot. Clear it on the General Information page of the Developer Portal.
-check-servers = Servers: about { $servers }. To add the bot to another: { $invite }
-check-no-servers = Servers: none yet. Add the bot to one: { $invite }
+check-servers = { $servers ->
+        [0] Servers: none yet. Add the bot to one: { $invite }
+       *[other] Servers: about { $servers }. To add the bot to another: { $invite }
+    }
 
 ## A channel
 

@@ -32,18 +32,16 @@ check-pictures-misread = 画像：見本のスクリーンショットを読め�
 ## The application
 
 check-token = トークン：有効です（ボット { $name }）。
-check-installs = インストール：Guild Install と User Install はどちらも有効です。
+check-portal = Developer Portal：Masumeに必要な設定がそろっています。
 check-no-guild-install = インストール：Guild Install が無効なため、サーバーに追加できません。Developer Portal の Installation で有効にしてください。
 check-no-user-install = インストール：Masumeのコマンドに必要な User Install が無効です。Developer Portal の Installation で有効にしてください。
 check-no-bot-scope = インストール：Discordの「アプリを追加」では、コマンドだけが追加され、ボットが参加しません。Developer Portal の Installation で、Guild Install のスコープに「bot」を加えてください。
 check-code-grant = インストール：招待リンクを使えません。Developer Portal の Bot で Requires OAuth2 Code Grant を無効にしてください。
-check-intent-on = Message Content インテント：有効です。メンションなしでアップロードされたファイルも採点できます。
-check-intent-off = Message Content インテント：無効です。メンションなしでアップロードされたファイルを採点したい場合にだけ必要です。
-check-intent-unused = Message Content インテント：許可されていますが、使っていません。メンションなしでアップロードされたファイルを採点するには、MESSAGE_CONTENT=true にしてください。
-check-endpoint = Interactions Endpoint URL：未設定です。このままで問題ありません。
 check-endpoint-set = Interactions Endpoint URL が設定されているため、コマンドはすべてそちらへ送られ、ボットには届きません。Developer Portal の General Information で空にしてください。
-check-servers = サーバー：約{ $servers }件。ほかのサーバーに追加するには： { $invite }
-check-no-servers = サーバー：まだありません。次のリンクで追加してください： { $invite }
+check-servers = { $servers ->
+        [0] サーバー：まだありません。次のリンクで追加してください： { $invite }
+       *[other] サーバー：約{ $servers }件。ほかのサーバーに追加するには： { $invite }
+    }
 
 ## A channel
 
