@@ -59,6 +59,7 @@ def reading_json(tr: Translator, sent: SentGrid) -> dict[str, object]:
     optional = _non_empty(
         progress=position.progress and position.picture,
         cut=sorted(position.cut),
+        assumed_edges=sorted(position.assumed_edges),
         colours=[_paint_json(paint) for paint in position.paints],
         chosen_by_rules=sorted(sent.chosen_by_rules),
         notes=sent.describe_notes(tr),

@@ -12,7 +12,7 @@ from core.grid.puzzle import EMPTY, FILLED, NO_CLUE, OPEN, Colours, Picture, Puz
 _MARKS = {True: FILLED, False: EMPTY, None: OPEN}
 _TO_LETTERS, _FROM_LETTERS = str.maketrans("#.?", "RB."), str.maketrans("RB.", "#.?")
 MEANINGS = {True: "filled", False: "empty", None: "open"}
-_BLACK_ON_WHITE, _MAY_BE_WHOLE = "black on white", "may be whole"
+_BLACK_ON_WHITE = "black on white"
 
 Meanings = tuple[bool | None, ...]
 """One reading of a screenshot: for each paint, True if filled, False if empty, or None if open."""
@@ -73,9 +73,8 @@ class Position:
     paints: tuple[Paint, ...] = ()
     readings: tuple[Meanings, ...] = ()
     """If the paints are in doubt, their likely readings. The progress has only what all share."""
-    may_be_whole: bool = False
-    """Whether the sides count as cut only because the picture does not show that they are edges."""
     assumed_edges: frozenset[Side] = frozenset()
+    """The sides that were taken for edges, though the picture shows no margin there."""
 
     @cached_property
     def is_original(self) -> bool:
@@ -161,6 +160,7 @@ class Position:
             "source": self.source if self.is_from_picture else "",
             "paints": "\n".join(paint.to_text() for paint in self.paints),
             "readings": "\n".join(map(write_meanings, self.readings)),
+            "assumed edges": " ".join(sorted(self.assumed_edges)),
         }
         parts = (
             str(self.puzzle),
@@ -168,7 +168,6 @@ class Position:
             "cut: " + " ".join(side for side in Side if side in self.cut) if self.cut else "",
             _BLACK_ON_WHITE if self.is_black_on_white else "",
             *(f"{name}: {value}" for name, value in named.items() if value),
-            _MAY_BE_WHOLE if self.may_be_whole else "",
         )
         return "\n\n".join(filter(None, parts))
 
@@ -187,7 +186,7 @@ class Position:
             Source(named.get("source", Source.TEXT)),
             tuple(map(Paint.from_text, named.get("paints", "").splitlines())),
             tuple(map(read_meanings, named.get("readings", "").splitlines())),
-            _MAY_BE_WHOLE in parts,
+            frozenset(map(Side, named.get("assumed edges", "").split())),
         )
         if position.to_text() != text:
             raise ValueError("this is not a stored position")

@@ -52,11 +52,15 @@ def best_reading(guesses: Guesses, budget: Budget) -> Array:
 def with_cut_sides(position: Position, beyond: Mapping[Side, Beyond], budget: Budget) -> Position:
     """Cut the position at every side that the picture does not show to be an edge.
 
-    That the clues have one solution as they stand is no proof, since a part's may by chance.
+    If none is seen to go on, and the clues have one solution as they stand, the sides are taken for
+    edges. That is no proof, since a part's may by chance, so they are recorded as assumed.
     """
     cut = frozenset(side for side in Side if beyond[side] is not Beyond.MARGIN)
-    if cut and Beyond.GRID not in beyond.values() and _has_solution(position, budget):
-        return replace(position, cut=cut, may_be_whole=True)
+    if (
+        Beyond.GRID not in beyond.values()
+        and solve(position.puzzle, budget).status is Status.UNIQUE
+    ):
+        return replace(position, assumed_edges=cut)
     return replace(position, cut=cut | _sides_that_go_on(replace(position, cut=cut), budget))
 
 

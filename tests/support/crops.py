@@ -79,12 +79,12 @@ def judged(seen, rows, progress):
     misread = {
         at for at, clue in _by_cell(seen.puzzle.rows).items() if clues.get(cells[at]) != clue
     }
-    are_sides_true = cut <= seen.cut and (cut or seen.may_be_whole or not seen.cut)
+    are_sides_true = cut <= seen.cut | seen.assumed_edges
     if misread - seen.doubtful or not are_sides_true or seen.progress.items() - marks.items():
         return Outcome.WRONG
     if marks not in [seen.painted(each).progress for each in seen.readings or [seen.meanings]]:
         return Outcome.MISSED
-    return Outcome.MENDED if seen.readings or seen.may_be_whole else Outcome.RIGHT
+    return Outcome.MENDED if seen.readings or (seen.cut and not cut) else Outcome.RIGHT
 
 
 def _by_cell(rows):

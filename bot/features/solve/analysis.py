@@ -73,15 +73,12 @@ def read_grid(
         sent = _read_picture(source)
     else:
         reading = read(source)
-        sent = SentGrid(reading.position, reading.notes)
+        position, swapped = right_way_round(reading.position, within(DETAIL_SECONDS))
+        sent = SentGrid(position, reading.notes + swapped)
     position = corrected(sent.position, corrections)
     if cut is not None:
         position = replace(position, cut=cut, assumed_edges=frozenset())
-    sent = SentGrid(position, sent.notes, sent.chosen_by_rules & position.doubtful)
-    if position.is_from_picture:
-        return sent
-    position, notes = right_way_round(position, within(DETAIL_SECONDS))
-    return SentGrid(position, sent.notes + notes)
+    return SentGrid(position, sent.notes, sent.chosen_by_rules & position.doubtful)
 
 
 def analyse(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from operator import methodcaller
 from typing import Any, Literal
 
 import discord
@@ -25,11 +26,10 @@ from bot.runtime.randomness import new_key
 from bot.storage import uploads
 from bot.storage.uploads import UploadKind
 from bot.ui import components as ui
-from bot.ui.grid import as_read
 from bot.ui.grid.reasons import Stage, Technique
 from core.errors import InputError
 from core.grid.corrections import Cells, cells_in, cells_in_caption, corrected
-from core.grid.position import Position, Side
+from core.grid.position import Position, Side, read_meanings
 from core.grid.puzzle import MAX_SIDE, Puzzle
 
 _MAX_NEAR_LENGTH = 100
@@ -171,8 +171,9 @@ async def _cut(reply: InteractionReply, key: str, sides: str = "") -> None:
 
 @route("grid-read-as", Responds.PRIVATELY)
 async def _read_as(reply: InteractionReply, key: str, answer: str = "") -> None:
-    """Take a button's or a menu's answer about how a picture is to be read, and answer again."""
-    await _send_changed(reply, key, partial(as_read.answered, answer=answer or picked(reply)[0]))
+    """Take a button's or a menu's word for what a picture's colours mean, and answer again."""
+    meanings = read_meanings(answer or picked(reply)[0])
+    await _send_changed(reply, key, methodcaller("painted", meanings))
 
 
 # Showing a stored grid

@@ -1,11 +1,7 @@
-"""Say what a picture was read as, and ask about whatever in it is in doubt.
-
-Every control here goes to the route `grid-read-as`, whose handler calls `answered`.
-"""
+"""Say what a picture was read as, and ask about whatever in it is in doubt."""
 
 import colorsys
 from bisect import bisect
-from dataclasses import replace
 from itertools import product
 
 from bot.ui import components as ui
@@ -20,11 +16,9 @@ from core.grid.position import (
     Paint,
     Position,
     Source,
-    read_meanings,
     write_meanings,
 )
 
-_WHOLE, _PART = "whole", "part"
 _MAX_BUTTONS = 3
 
 _MIN_CHROMA = 20
@@ -44,9 +38,6 @@ def doubts(context: RenderContext, position: Position) -> list[Part]:
         parts.append(f"⚠️ {_doubtful_clues(tr, position)} {check}")
     if position.readings:
         parts += _colour_question(context, position)
-    elif position.cut and position.may_be_whole:
-        answers = (_button(context, tr(f"picture-button-{each}"), each) for each in (_WHOLE, _PART))
-        parts += [f"⚠️ {tr('picture-ask-whole')}", ui.row(*answers)]
     return parts
 
 
@@ -62,18 +53,7 @@ def lines(tr: Translator, position: Position) -> list[str]:
     said = _what_was_read(tr, position)
     if position.doubtful:
         said.append(f"{_doubtful_clues(tr, position)} {tr('picture-check-flag')}")
-    if position.cut and position.may_be_whole:
-        said.append(tr("picture-whole-flag"))
     return said
-
-
-def answered(position: Position, answer: str) -> Position:
-    """Return the position as it is read once one of these controls has given its answer."""
-    if answer not in (_WHOLE, _PART):
-        return position.painted(read_meanings(answer))
-    return replace(
-        position, cut=position.cut if answer == _PART else frozenset(), may_be_whole=False
-    )
 
 
 def _colour_question(context: RenderContext, position: Position) -> list[Part]:
@@ -97,9 +77,8 @@ def _colour_question(context: RenderContext, position: Position) -> list[Part]:
     ]
 
 
-def _button(context: RenderContext, label: str, answer: str | Meanings) -> Component:
-    argument = answer if isinstance(answer, str) else write_meanings(answer)
-    return ui.button(label, ui.custom_id("grid-read-as", context.key, argument))
+def _button(context: RenderContext, label: str, reading: Meanings) -> Component:
+    return ui.button(label, ui.custom_id("grid-read-as", context.key, write_meanings(reading)))
 
 
 def _other_readings(

@@ -7,7 +7,7 @@ from itertools import cycle
 from operator import attrgetter
 
 from bot.ui.grid.sheet import TINTS, Sheet, Tint
-from bot.ui.grid.words import MAX_NAMED, colour_names, name_clue
+from bot.ui.grid.words import MAX_NAMED, colour_names, describe_edges, name_clue
 from bot.ui.translator import Translator
 from core.cells import Cell, cell_name
 from core.grid.explaining.hints import Hint, Mistake, WrongCell
@@ -128,12 +128,7 @@ class Narrator:
                 lines.append(self._say("decides-others"))
         if isinstance(hint, Step) and hint.rests_on_marks:
             lines.append(self._say("rests-on-marks"))
-        if hint.assumes_edges:
-            sides = (
-                self._tr("grid-side", side=side) for side in sorted(self._position.assumed_edges)
-            )
-            lines.append(self._say("assumes-edges", sides=self._tr.list(sides)))
-        return lines
+        return lines + (describe_edges(self._tr, self._position) if hint.assumes_edges else [])
 
     def must_be(self, colours: Colours) -> str:
         """Say that these cells must have these colours."""

@@ -70,8 +70,7 @@ def describe_status(tr: Translator, position: Position, findings: Findings) -> s
 
 
 def describe_cut(tr: Translator, position: Position) -> str:
-    sides = tr.list(tr("grid-side", side=side) for side in Side if side in position.cut)
-    return tr("grid-fragment", sides=sides)
+    return tr("grid-fragment", sides=_name_sides(tr, position.cut))
 
 
 def describe_rule(tr: Translator, position: Position) -> str:
@@ -81,7 +80,13 @@ def describe_rule(tr: Translator, position: Position) -> str:
     if position.is_original:
         rule = tr("grid-rule-all", clue=puzzle.uniform_clue or 0, **size)
         return f"{rule}\n{tr('grid-original-source')}" if puzzle == Puzzle.uniform() else rule
-    return tr("grid-rule", **size)
+    return "\n".join([tr("grid-rule", **size), *describe_edges(tr, position)])
+
+
+def describe_edges(tr: Translator, position: Position) -> list[str]:
+    """Warn of any sides that were only assumed to be the puzzle's edges."""
+    sides = _name_sides(tr, position.assumed_edges)
+    return [tr("hint-assumes-edges", sides=sides)] if sides else []
 
 
 def describe_ending(tr: Translator, walk: Walk) -> str:
@@ -139,3 +144,7 @@ def name_cells(tr: Translator, cells: Iterable[Cell]) -> str:
 
 def name_clue(tr: Translator, puzzle: Puzzle, cell: Cell) -> str:
     return tr("grid-clue-at", value=puzzle.clue(cell) or 0, cell=cell_name(cell))
+
+
+def _name_sides(tr: Translator, sides: frozenset[Side]) -> str:
+    return tr.list(tr("grid-side", side=side) for side in Side if side in sides)

@@ -14,7 +14,16 @@ from typing import Any
 from core.errors import InputError
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE
-from core.grid.reading.rows import SIZE, GridRow, ParseWarnings, is_cell, split_rows, usual_width
+from core.grid.reading.rows import (
+    SIZE,
+    GridRow,
+    ParseWarnings,
+    has_digit,
+    is_cell,
+    is_title,
+    split_rows,
+    usual_width,
+)
 from core.text import Line
 
 _GRID_KEYS = ("rows", "grid", "clues", "puzzle", "board", "cells", "data")
@@ -65,7 +74,8 @@ def read_lists(lines: list[Line], warnings: ParseWarnings) -> Position | None:
     is_balanced = all(text.count(left) == text.count(right) for left, right in ("[]", "{}", "()"))
     if not is_balanced and (found or text.startswith("[")):
         raise InputError("grid-brackets", lines[-1].number)
-    if not found:
+    outside = _LIST.sub("", text).splitlines()
+    if not found or sum(has_digit(each) and not is_title(each) for each in outside) > len(found):
         return None
     if len(found) > 4 * MAX_SIDE:
         raise InputError("grid-too-long", limit=MAX_SIDE)

@@ -11,6 +11,7 @@ from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
 from bot.workers.searches import picture_budget
 from core.grid import InputError, Puzzle
+from core.grid.position import Position
 from core.vision.reader import read_picture
 from tests.support.drawn_grids import STYLES, Board, board, drawn, on_a_phone, photographed, saved
 
@@ -63,10 +64,14 @@ def test_the_smallest_and_the_largest(size, pitch):
     assert read(drawn(puzzle, pitch=pitch)) == exactly(puzzle)
 
 
-def test_with_no_margin_a_grid_may_be_whole_but_is_read_as_a_part():
+def test_with_no_margin_a_unique_grid_is_whole_but_its_edges_are_assumed():
     position = read_picture(saved(ImageOps.crop(drawn(FINISHED, margin=0), 2)), picture_budget)[0]
-    assert (position.puzzle.rows, len(position.cut)) == (FINISHED.rows, 4)
-    assert position.may_be_whole
+    assert (position.puzzle.rows, position.cut, len(position.assumed_edges)) == (
+        FINISHED.rows,
+        set(),
+        4,
+    )
+    assert Position.from_text(position.to_text()) == position
 
 
 def test_a_heavy_frame_shows_that_a_grid_with_no_margin_is_whole():

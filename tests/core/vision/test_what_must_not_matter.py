@@ -11,6 +11,7 @@ from PIL import Image
 
 from bot.workers.searches import picture_budget
 from core.grid import Puzzle, Status, solve
+from core.grid.explaining.hints import hints
 from core.grid.making.generator import generate
 from core.grid.puzzle import Level, colours_of
 from core.vision.reader import read_picture
@@ -87,14 +88,17 @@ def test_a_crop_with_no_open_cell_keeps_its_fills_and_one_answer_gives_the_rest(
     assert position.painted(position.readings[0]).progress == marks
 
 
-def test_a_part_that_is_unique_by_itself_is_not_taken_for_the_whole():
+def test_a_part_that_is_unique_by_itself_gets_hints_that_are_true_or_say_what_they_assume():
     rows = (".23...", ".....2", "2.....", ".0..6.", "1...44", "..10..")
     image = drawn(Board(rows, {}), pitch=PITCH)
     position = position_in(saved(image.crop((0, 0, image.width, 5 * PITCH + 1))))
     alone, whole = solve(position.puzzle), solve(Puzzle(rows))
     assert alone.status is Status.UNIQUE
     assert alone.solutions[0] != whole.solutions[0][:4]
-    assert (position.cut, position.may_be_whole) == ({"bottom"}, True)
+    truth, steps = colours_of(whole.solutions[0]), [*hints(position)]
+    assert all(step.assumes_edges or step.colours.items() <= truth.items() for step in steps)
+    assert [step.assumes_edges for step in steps] == sorted(step.assumes_edges for step in steps)
+    assert {step.assumes_edges for step in steps} == {False, True}
 
 
 def test_a_cursor_is_no_mark_and_hides_no_mistake():

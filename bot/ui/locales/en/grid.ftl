@@ -48,7 +48,7 @@ grid-side = { $side ->
         [left] left
        *[right] right
     }
-grid-fragment = I treat this as a part of a larger puzzle, which goes on at the { $sides }. A1 is this part's top left cell.
+grid-fragment = I treat this as a part of a larger puzzle, which may go on at the { $sides }. A1 is this part's top left cell.
 
 ## Drawings
 

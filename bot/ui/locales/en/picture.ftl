@@ -40,10 +40,6 @@ picture-button-means = { $meaning ->
     }
 picture-ask-colours = **What do the colours in your picture mean?** Until you choose, I ignore the ones that I am unsure of.
 picture-menu-none-of-these = Something else…
-picture-ask-whole = **Does your picture show the whole puzzle?** I cannot see where the grid ends, so for now I treat it as part of a larger one.
-picture-button-whole = Yes
-picture-button-part = No
-picture-whole-flag = The picture does not show where the grid ends. If it is the whole puzzle, add --cut none.
 picture-doubtful = { $count ->
         [one] One cell was hard to read. My guess is
        *[other] Some cells were hard to read. My guesses are

@@ -48,7 +48,7 @@ grid-side = { $side ->
         [left] 左
        *[right] 右
     }
-grid-fragment = { $sides }にまだ続きがある、盤面の一部として考えています。この範囲の左上がA1です。
+grid-fragment = { $sides }に続きがあるかもしれない、盤面の一部として考えています。この範囲の左上がA1です。
 
 ## Drawings
 

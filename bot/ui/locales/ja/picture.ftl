@@ -37,10 +37,6 @@ picture-button-means = { $meaning ->
     }
 picture-ask-colours = **画像のマスの色は、どの意味ですか？** 番号を選ぶまでは、意味のわからない色を未記入として扱います。
 picture-menu-none-of-these = どれでもない…
-picture-ask-whole = **画像には盤面全体が写っていますか？** 盤面の端を確認できないため、今は大きな盤面の一部として扱っています。
-picture-button-whole = はい
-picture-button-part = いいえ
-picture-whole-flag = 画像では盤面の端を確認できません。全体が写っている場合は、--cut none を付けてください。
 picture-doubtful = { $count ->
        *[other] 読み取りにくいマスがありました。
     }{ $guesses }と読みました。

@@ -12,8 +12,8 @@ from bot.storage import uploads
 from bot.ui.context import RenderContext
 from bot.ui.grid import as_read
 from bot.ui.translator import Translator
-from core.grid.position import Paint, Position, Side, Source
-from tests.support.messages import buttons, menus, text
+from core.grid.position import Paint, Position, Source
+from tests.support.messages import menus, text
 
 CONTEXT = RenderContext(Translator(Language.ENGLISH), Theme.STANDARD, "k")
 CELLS = POSITION.puzzle.whole.cells()
@@ -39,7 +39,7 @@ def answered(world):
     with world.services.database.engine.begin() as connection:
         kept = connection.exec_driver_sql("SELECT data FROM uploads").scalars().all()
     pictures = (Position.from_text(each.decode()) for each in kept)
-    return [each for each in pictures if not (each.readings or each.may_be_whole)]
+    return [each for each in pictures if not each.readings]
 
 
 def test_nothing_is_said_when_nothing_is_in_doubt():
@@ -66,20 +66,6 @@ async def test_an_unlikely_reading_is_in_the_menu(world):
     assert UNREAD.painted(TRUE) in answered(world)
 
 
-@pytest.mark.parametrize(("label", "cut"), [("Yes", set()), ("No", {Side.TOP})])
-async def test_a_picture_that_shows_no_edge_is_asked_about(world, label, cut):
-    position = replace(UNREAD.painted(TRUE), cut=frozenset({Side.TOP}), may_be_whole=True)
-    assert label not in buttons(await world.click(await hint_for(world, position), label))
-    assert replace(position, cut=cut, may_be_whole=False) in answered(world)
-
-
-def test_only_one_question_is_asked_at_a_time():
-    position = replace(UNREAD, cut=frozenset(Side), may_be_whole=True).painted(TRUE, SWAPPED)
-    assert "whole puzzle" not in str(as_read.doubts(CONTEXT, position))
-    coloured = as_read.answered(position, "filled empty open")
-    assert "whole puzzle" in str(as_read.doubts(CONTEXT, coloured))
-
-
 def test_the_count_is_the_pictures_however_many_hints_have_been_followed():
     later = replace(UNREAD.painted(TRUE), progress=dict.fromkeys(CELLS, True))
     said = "I saw 60 marked cells (black = filled, light grey = empty)."
@@ -88,7 +74,7 @@ def test_the_count_is_the_pictures_however_many_hints_have_been_followed():
 
 def test_a_corrected_cell_outlives_a_new_reading():
     fixed = replace(UNREAD.painted(FILLS_ONLY, TRUE), progress={(1, 1): True})
-    assert as_read.answered(fixed, "filled empty open").progress[1, 1] is True
+    assert fixed.painted(TRUE).progress[1, 1] is True
 
 
 @pytest.mark.parametrize("language", Language)

@@ -359,3 +359,8 @@ def test_anything_gives_a_puzzle_or_our_own_error(source):
         return
     assert len(set(map(len, rows))) == 1
     assert set("".join(rows)) <= set("0123456789.")
+
+
+@pytest.mark.parametrize("title", ["[x] done", "see [x](https://example.org)", "from (4, 5, 6)"])
+def test_brackets_in_a_title_are_not_the_grid(title):
+    assert parse(f"{title}\n.3.\n.3.\n.3.").rows == (".3.",) * 3
