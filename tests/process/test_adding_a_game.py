@@ -31,11 +31,11 @@ def project(tmp_path):
 async def test_it_is_played_in_both_languages_and_outlives_a_restart(discord, project):
     async with Running(discord, project, MASUME_RUN) as bot:
         assert "いまの数は0" in text(await (await discord.command("tally", locale="ja")).answer())
-        board = await (await discord.command("tally", start=5)).answer()
+        board = await (await discord.command("tally")).answer()
         await bot.kill()
         await bot.start()
-        await discord.press(board, buttons(board)["Add one"]["custom_id"])
-        await until(lambda: text(board) == "The count is 6.")
+        await discord.press(board, buttons(board)["+1"]["custom_id"])
+        await until(lambda: text(board) == "The count is 1.")
     assert "Traceback" not in bot.log
 
 

@@ -110,6 +110,7 @@ class LivePage:
 
     def __init__(self, preview: Any, channels: list[simcord.ChannelHandle], tr: Translator) -> None:
         self._preview, self._channels = preview, {each.id: each for each in channels}
+        self._home = preview.channel
         self._lock = asyncio.Lock()
         """simcord does one thing at a time, and fails whatever comes second."""
         self._for_script = {
@@ -148,7 +149,9 @@ class LivePage:
             body = {**body, "published_revision": tab.revision}
             if "content" in body:
                 body["content"] = _TYPED_MENTION.sub(self._mention, body["content"])
-            return await self._act(context_id, body)
+            receipt = await self._act(context_id, body)
+            self._preview.channel = self._home  # A new tab opens there.
+            return receipt
 
     def _mention(self, typed: re.Match[str]) -> str:
         """Turn a typed name into a mention, as Discord's message box does."""

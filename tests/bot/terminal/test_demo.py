@@ -47,9 +47,9 @@ def test_a_newcomer_taps_each_opening_message_and_looks_around(language, width, 
         expect(visitor.latest).to_contain_text("mine.txt")
         visitor.become("Dan")
         visitor.command("moderate")
-        expect(visitor.latest).to_contain_text("/moderate")
-        visitor.go_to("puzzles")
-        expect(visitor.messages).to_have_count(5)
+        expect(visitor.latest).to_contain_text(tr("moderation-how")[:12])
+        visitor.page.reload()
+        expect(visitor.messages).to_have_count(6)
 
 
 async def test_the_opening_messages_still_answer_hours_later(world):
@@ -95,3 +95,4 @@ def test_taps_land_while_a_pad_is_redrawn_and_while_computers_play():
             expect(visitor.latest.locator("img.gallery-image")).to_have_attribute("width", "440")
             expect(visitor.latest.get_by_role("button", name="☰")).to_be_in_viewport()
         assert visitor.tap_while_computers_play(4) == 4
+        expect(visitor.page.locator("#channel-message-list")).to_contain_text("Out of time")
