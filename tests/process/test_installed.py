@@ -33,7 +33,7 @@ async def test_the_wheel_does_all_three_jobs(discord, tmp_path):
     ) as bot:
         assert bot.log.startswith(site)
         assert await asyncio.to_thread(Path(site, "bot/ui/grid/font/OFL.txt").is_file)
-        assert "解は1つだけ" in text(
+        assert "答えは1つだけ" in text(
             await (await discord.command("solve-grid", locale="ja")).answer()
         )
         scored = await discord.command("score", file=("a", WORKED_EXAMPLE.encode()))

@@ -49,7 +49,7 @@ async def test_one_round_of_each_job_and_a_restart(discord, bot):
 
 
 async def test_each_person_gets_their_own_language_and_a_game_its_hosts(discord, bot):
-    assert "解は1つだけ" in await ask(discord, "solve-grid", locale="ja")
+    assert "答えは1つだけ" in await ask(discord, "solve-grid", locale="ja")
     assert "2行目" in await ask(discord, "score", locale="ja", file=("a", b"2 3 2\n1 2"))
     assert "Exactly one" in await ask(discord, "solve-grid", user=1002, locale="fr")
 

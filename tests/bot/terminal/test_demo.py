@@ -32,8 +32,9 @@ def test_a_newcomer_taps_each_opening_message_and_looks_around(language, width, 
         expect(original.get_by_text("🟥").last).to_be_in_viewport()
         expect(counts.locator("pre")).to_have_text("6 0 10 4")
 
+        waiting = game.inner_text()
         visitor.press("A1", on=game)
-        expect(game.get_by_role("button", name=f"{BACK}A1")).to_have_count(0)
+        expect(game).not_to_have_text(waiting, use_inner_text=True)
         visitor.press(tr("hint-button-why"), on=hint)
         expect(visitor.messages).to_have_count(6)
         expect(visitor.latest).to_be_in_viewport()
