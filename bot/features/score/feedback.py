@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from bot.ui.translator import Translator, plain, quote
 from core.concentration.rules import Transcript
@@ -58,13 +59,13 @@ def evidence(
         return []
     game = runs[shown].case.transcript
     case = names[shown] if names else tr("score-this-case")
-    last = diagnosis.divergence or _MOVES_SHOWN
-    narrated = zip(game.moves[:last], narration(tr, game), strict=False)
-    moves = [f"`{' '.join(map(str, first + second))}` {told}" for (first, second), told in narrated]
-    if diagnosis.divergence:
-        return [tr("score-divergence", case=case, move=last, text=moves[-1])]
+    if move := diagnosis.divergence:
+        text = [*narration(tr, game)][move - 1]
+        return [tr("score-divergence", case=case, move=move, text=text)]
     if diagnosis.mistake:
         return []
+    briefly = islice(narration(tr, game, "score-narration-brief"), _MOVES_SHOWN)
+    moves = [f"{number}. {text}" for number, text in enumerate(briefly, 1)]
     moves += ["…"] * (len(game.moves) > _MOVES_SHOWN)
     return [*doubt(tr, diagnosis), "\n".join([tr("score-follow-moves", case=case), *moves])]
 
@@ -80,12 +81,12 @@ def contrast(tr: Translator, diagnosis: Diagnosis) -> str | None:
     return found and tr(f"score-trait-{found.trait}", least=found.least)
 
 
-def narration(tr: Translator, game: Transcript) -> Iterator[str]:
+def narration(tr: Translator, game: Transcript, key: str = "score-narration") -> Iterator[str]:
     """Say what happens at each move."""
     table = game.play()
     for player, (one, other), is_match in table.turns:
         first, second = table.rank(one), table.rank(other)
-        yield tr("score-narration", player=player, first=first, second=second, match=int(is_match))
+        yield tr(key, player=player, first=first, second=second, match=int(is_match))
 
 
 def comparison(tr: Translator, run: CaseRun, quoted: Quote | None = None) -> list[str]:

@@ -20,7 +20,7 @@ _HEADERS = (".h", ".hpp")
 _IMPORT = re.compile(r"\b(?:import|from|require\w*|include\w*|mod)\b.*")
 _PACKAGE_FILES = ("__init__", "index")
 """They are imported by their folder's name."""
-_INSTALLED = {"node_modules", "site-packages", "venv", "CMakeFiles"}
+_INSTALLED = {"node_modules", "site-packages", "CMakeFiles"}
 _MAX_TRIES = 2
 """A folder with more programs than this, and nothing beside it, is a class and not a learner."""
 
@@ -132,9 +132,7 @@ def _without_source(paths: list[str], top: Place, programs: set[str]) -> set[Pla
         return {place[:end] for place in places for end in range(len(top) + 1, len(place) + 1)}
 
     learners = Counter(each[:-1] for each in folders(programs))
-    taken = folders(
-        [path for path in paths if language_of(path) or path.endswith((".in", *_HEADERS))]
-    )
+    taken = folders([p for p in paths if language_of(p) or p.endswith((".in", *_HEADERS))])
     return {each for each in folders(paths) - taken if each[:-1] == top or learners[each[:-1]] > 1}
 
 

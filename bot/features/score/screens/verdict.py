@@ -42,7 +42,7 @@ def on_case(
         None if diagnosis.is_settled else tr("score-press-test"),
         *notes(tr, run.case),
         ui.row(replay_button(tr, key, run.case, diagnosis.divergence), check_button(tr, key)),
-        _next_steps(tr, diagnosis),
+        _next_steps(tr, diagnosis.mistake, diagnosis.is_settled),
         accent=_ACCENTS.get(verdict_on(run), Accent.BAD),
     )
 
@@ -56,8 +56,8 @@ def on_rounds(tr: Translator, key: str, rounds: Sequence[Sequence[str]]) -> tupl
     shown = diagnosis.shown or 0
     run, probe = runs[shown], next_probe(runs, diagnosis)
     names = [tr("score-test-name", number=n) for n in range(1, len(runs) + 1)]
-    ending: list[Part] = [*feedback.evidence(tr, runs, diagnosis, names)]
-    buttons = _next_steps(tr, diagnosis)
+    ending = feedback.evidence(tr, runs, diagnosis, names)
+    buttons = _next_steps(tr, diagnosis.mistake, is_settled=True)
     if probe is not None:
         ending, next_id = [tr("score-test-again")], ui.custom_id("score-test", probe, key)
         buttons = ui.row(ui.button(tr("score-button-next-case"), next_id, Style.PRIMARY))
@@ -68,10 +68,12 @@ def on_rounds(tr: Translator, key: str, rounds: Sequence[Sequence[str]]) -> tupl
     screen = ui.screen(
         ui.heading(feedback.headline(tr, diagnosis) or labels[shown]),
         *feedback.advice(tr, diagnosis),
+        ui.divider() if diagnosis.causes else None,
         *results[:shown],
         f"**{results[shown]}**",
         *feedback.comparison(tr, run),
         *results[shown + 1 :],
+        ui.divider() if ending else None,
         *ending,
         ui.row(replay_button(tr, key, run.case, diagnosis.divergence)),
         buttons,
@@ -100,7 +102,8 @@ def controls(tr: Translator, key: str, runs: Sequence[CaseRun], diagnosis: Diagn
         return [ui.row(probe_button(tr))] if diagnosis.causes else []
     replay = replay_button(tr, key, runs[diagnosis.shown].case, diagnosis.divergence)
     # The probes may well lack what sets the failed cases apart.
-    return [ui.row(replay), None if diagnosis.contrast else _next_steps(tr, diagnosis)]
+    is_settled = diagnosis.is_settled or bool(diagnosis.contrast)
+    return [ui.row(replay), _next_steps(tr, diagnosis.mistake, is_settled)]
 
 
 def example(tr: Translator, mistake: str) -> Screen:
@@ -145,12 +148,10 @@ def first_crash(tr: Translator, outputs: Sequence[Item], sources: Sequence[Item]
     return []
 
 
-def _next_steps(tr: Translator, diagnosis: Diagnosis) -> Part:
-    mistake = diagnosis.mistake
-    tiny = mistake and ui.button(tr("score-button-example"), ui.custom_id("score-example", mistake))
-    return ui.row(
-        tiny or None, probe_button(tr, Style.PLAIN if diagnosis.is_settled else Style.PRIMARY)
-    )
+def _next_steps(tr: Translator, mistake: str | None, is_settled: bool) -> Part:
+    example = ui.button(tr("score-button-example"), ui.custom_id("score-example", mistake or ""))
+    test = probe_button(tr, Style.PLAIN if is_settled else Style.PRIMARY)
+    return ui.row(example if mistake else None, test)
 
 
 def _quote(sources: Sequence[Item], report: str) -> Quote | None:

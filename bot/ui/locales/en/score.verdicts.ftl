@@ -29,13 +29,16 @@ score-narration = player { $player } flips { $first } and { $second }: { $match 
         [1] a match
        *[0] a miss
     }
+score-narration-brief = Player { $player }: { $match ->
+        [1] { $first } = { $second }, takes 2
+       *[0] { $first } ≠ { $second }
+    }
 score-error-message = Error: { $output }
 score-quote = The error points to line { $line } of your source: { $source }
 score-nothing = nothing
-score-divergence = In { $case }, it first goes wrong at move { $move }. This is what should happen there:
-    { $text }
+score-divergence = In { $case }, it first goes wrong at move { $move }, when { $text }.
 score-cannot-tell = I cannot tell from the output which mistake causes this.
-score-follow-moves = Here is what should happen at each move of { $case }. Make your program print the player and the two cards at each move, and look for the first line that differs.
+score-follow-moves = These are the player and the two cards at each move of { $case }. Make your program print the same at each move, and look for the first line that differs.
 score-press-test = Press **Test my program** for a case that is made to show the usual mistakes.
 score-run-this = This case is made to show the usual mistakes. Run your program on it, and score that output in the same way:
 score-example = Try your program on this tiny case, before and after you fix it. The right output is { $output }.

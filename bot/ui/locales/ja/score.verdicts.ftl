@@ -29,13 +29,16 @@ score-narration = プレイヤー{ $player }が{ $first }と{ $second }で{ $mat
         [1] 当たり
        *[0] はずれ
     }
+score-narration-brief = プレイヤー{ $player }：{ $match ->
+        [1] { $first } = { $second }（+2）
+       *[0] { $first } ≠ { $second }
+    }
 score-error-message = エラー：{ $output }
 score-quote = エラーが指しているのは、ソースの{ $line }行目です：{ $source }
 score-nothing = なし
-score-divergence = { $case }では、{ $move }手目から結果がずれます。この手は、正しくは次のようになります。
-    { $text }
+score-divergence = { $case }では、{ $move }手目（正しくは、{ $text }）から結果がずれます。
 score-cannot-tell = 出力だけでは、原因の間違いを特定できません。
-score-follow-moves = { $case }の正しい進み方は次のとおりです。1手ごとにプレイヤーと2枚のカードを出力させて、最初に食い違う行を探してください。
+score-follow-moves = { $case }の、1手ごとのプレイヤーと2枚のカードは次のとおりです。あなたのプログラムでも同じものを出力させて、最初に食い違う行を探してください。
 score-press-test = 「**プログラムを診断**」を押すと、よくある間違いを見分けられる短いケースが出ます。
 score-run-this = よくある間違いを見分けるためのケースです。これでプログラムを実行し、その出力を同じように採点してください。
 score-example = 直す前と直したあとに、この小さなケースで試してみてください。正しい出力は { $output } です。

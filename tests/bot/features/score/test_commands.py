@@ -243,7 +243,7 @@ async def test_an_unknown_mistake_gets_the_moves_at_once_and_no_more_cases(world
     offer = await world.slash("score", file=EXAMPLE)
     verdict = await run_test(world, offer, "Test my program", [("+= 2", "+= b")])
     assert "I cannot tell" in text(verdict)
-    assert "`4 4 1 1` player 1 flips 12 and 11: a miss" in text(verdict)
+    assert "4. Player 4: 12 ≠ 6\n5. Player 5: 7 = 7, takes 2" in text(verdict)
     assert "Next case" not in buttons(verdict)
 
 

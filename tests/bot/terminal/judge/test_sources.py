@@ -23,7 +23,7 @@ def files_of(text):
         ("b/main.c b/old/main.c", {"b": "b/main.c", "b/old": "b/old/main.c"}),
         ("a/1/m.py a/2/m.py b/m.py", {"a/1": "a/1/m.py", "a/2": "a/2/m.py", "b": "b/m.py"}),
         ("a.zip/m.py a/m.py b.zip/m.py", {"a.zip": "a.zip/m.py", "a": "a/m.py", "b": "b.zip/m.py"}),
-        ("a/m.py a/doc/x.txt a/venv/x.py b.zip c/", {"a": "a/m.py", "b": None, "c": None}),
+        ("a/m.py a/doc/x.txt a/node_modules/x.js b.zip c/", {"a": "a/m.py", "b": None, "c": None}),
         (
             "aki/a.py aki/b.py ben/notes.txt tests/1.in",
             {"aki/a.py": "aki/a.py", "aki/b.py": "aki/b.py", "ben": None},
