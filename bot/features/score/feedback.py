@@ -66,7 +66,7 @@ def evidence(
         return []
     briefly = islice(narration(tr, game, "score-narration-brief"), _MOVES_SHOWN)
     moves = [f"{number}. {text}" for number, text in enumerate(briefly, 1)]
-    moves += ["…"] * (len(game.moves) > _MOVES_SHOWN)
+    moves.append("…\n" if len(game.moves) > _MOVES_SHOWN else "")  # A blank line ends the list.
     return [*doubt(tr, diagnosis), "\n".join([tr("score-follow-moves", case=case), *moves])]
 
 

@@ -22,21 +22,18 @@ class Cause:
     name: str
     is_sure: bool = True
     arguments: Mapping[str, Argument] = field(default_factory=dict)
-    is_effect: bool = False
-    """Whether it goes away once the mistake is fixed, and so needs no advice of its own."""
+    is_effect: bool = False  # Whether it goes away once the mistake is fixed.
     is_clutter: bool = False
 
 
 @dataclass(frozen=True)
 class Diagnosis:
-    causes: tuple[Cause, ...] = ()
-    """What is known, the most useful first."""
-    is_settled: bool = True
-    """Whether the causes surely explain every wrong count."""
-    shown: int | None = None
-    """The index of the shortest run with wrong counts."""
-    divergence: int | None = None
-    """The first move of that run that the mistake gets wrong."""
+    """What is known of why one program's outputs are wrong."""
+
+    causes: tuple[Cause, ...] = ()  # The most useful first.
+    is_settled: bool = True  # Whether they surely explain every wrong count.
+    shown: int | None = None  # The index of the shortest run with wrong counts.
+    divergence: int | None = None  # The first move of that run that the mistake gets wrong.
     contrast: Contrast | None = None
     hypotheses: Sequence[Hypothesis] = field(default=(), repr=False)
 

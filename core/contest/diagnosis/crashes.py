@@ -144,11 +144,9 @@ class Crash(NamedTuple):
     """An error report found in a program's output."""
 
     fault: Fault
-    is_certain: bool
-    """False if the message only suggests the fault, as a segmentation fault does."""
+    is_certain: bool  # False if the message only suggests the fault, as a segmentation fault does.
     message: str
-    start: int
-    """The index of the first line of the report."""
+    start: int  # The index of the first line of the report.
 
     @property
     def culprit(self) -> str | None:

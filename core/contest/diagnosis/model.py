@@ -51,13 +51,10 @@ class Prediction(NamedTuple):
     """What a model prints for one case, and how it ends."""
 
     lines: tuple[str, ...]
-    faults: frozenset[Fault]
-    """What a language might report, if the program left its arrays or its input."""
-    culprits: frozenset[str]
-    """The keys or the line of input that such a report might name."""
+    faults: frozenset[Fault]  # What a language might report, if it left its arrays or its input.
+    culprits: frozenset[str]  # The keys or the line of input that such a report might name.
     has_crashed: bool
-    is_guess: bool
-    """Whether it used memory that is not its own, and so may really print anything."""
+    is_guess: bool  # Whether it used memory that is not its own, and so may print anything.
 
 
 @dataclass(frozen=True, eq=False)

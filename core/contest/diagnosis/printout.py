@@ -62,15 +62,13 @@ class Interpretation(NamedTuple):
 
 @dataclass(frozen=True)
 class Printout:
-    lines: tuple[str, ...]
-    """The lines as printed, without any code fence around them."""
+    """What a program printed for one case."""
+
+    lines: tuple[str, ...]  # As printed, without any code fence around them.
     crash: Crash | None
-    interpretations: tuple[Interpretation, ...]
-    """The most literal first. There is always one, though it may have no values."""
-    is_crash_last: bool = False
-    """Whether no count follows the error."""
-    unbroken: str | None = None
-    """The digits, if they are all on one line with nothing between them but failed breaks."""
+    interpretations: tuple[Interpretation, ...]  # At least one, and the most literal first.
+    is_crash_last: bool = False  # Whether no count follows the error.
+    unbroken: str | None = None  # The digits, if they are on one line with no break that worked.
 
     @property
     def values(self) -> tuple[str, ...]:
