@@ -2,6 +2,7 @@
 
 The wrong programs are those of `benchmarks.judge`: right ones with one token changed. A mistake
 that is named counts as false unless it reproduces what the program prints for twenty other cases.
+That is strict, since the name may be right where the simulation differs, so each one is printed.
 
 FOLDER holds `cases.json` (inputs by name) and `outputs.jsonl` (a wrong program a line, with its
 `mistake` and its `outputs` by case name). Labels differ between collections, so are only printed.

@@ -18,8 +18,8 @@ MAX_RUNS = 32
 
 _SURE_BITS, _PROBABLE_BITS = 11, 7
 """`benchmarks/diagnosis.py` measures how often a cause with this much evidence is false."""
-_ODD_COUNT_BITS = 8.5
-"""No right count is odd, and few mistakes print one that is."""
+_ODD_COUNT_BITS = _WRONG_LENGTH_BITS = 8.5
+"""Few mistakes print an odd count, or the wrong number of counts."""
 _BITS_PER_NUMBER = 3.5
 """For each number in the key, or the line of input, that an error names."""
 _WAYS_TO_ADD_A_MISTAKE = 16
@@ -99,7 +99,7 @@ def _evidence(hypothesis: Hypothesis, runs: Sequence[CaseRun]) -> float:
 def _surprise(lines: Sequence[str], right: Sequence[str]) -> float:
     """Return the bits that it takes to guess an output, line by line, knowing the right one."""
     counts = [int(line) if line.isdecimal() and len(line) < 3 else MAX_CARDS for line in lines]
-    bits = log2(len(right)) if 0 < len(lines) != len(right) else 0
+    bits: float = _WRONG_LENGTH_BITS * (0 < len(lines) != len(right))
     for number, line in enumerate(lines):
         if line in ("0", *right[number : number + 1]):
             bits += 0.5

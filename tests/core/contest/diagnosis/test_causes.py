@@ -123,7 +123,7 @@ def test_an_index_of_nan_is_not_surely_text():
 
 
 def test_a_missing_line_is_named():
-    text = INPUTS["004-ten-players.in"]
+    text = INPUTS["008-common-mistakes.in"]
     assert told(text, printed_by("missing-first", text)).mistake == "missing-first"
 
 
