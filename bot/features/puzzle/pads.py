@@ -122,7 +122,7 @@ async def give_hint(reply: InteractionReply, key: str, pad: str, stage: str = St
     found = await run(player, next_hint, position, DETAIL_SECONDS)
     hint = HintedCells(found.clues, found.red, found.black) if isinstance(found, Step) else found
     assert not isinstance(hint, WrongAmong), "only a puzzle with one solution can be played"
-    if isinstance(found, Step) and stage != Stage.ANSWER:
+    if isinstance(found, Step) and stage != Stage.ANSWER and not before.is_over:
         context = reply.context(key, as_picture=True)
         screen = await run(player, screens.hint_screen, context, position, found, Stage(stage), pad)
     else:
