@@ -79,7 +79,7 @@ class Players:
         if self._match.is_over:
             await self.sit_down()
         match, card = self._match, next_card(self._match, self._rng)
-        self._match = match.flip(match.mover.person, card, len(match.table.turns), 0)
+        self._match = match.tap(match.mover.person, card, len(match.table.turns), 0)
         exchange: Exchange = await self._table.flip(card, match.mover.person)
         await exchange.answer()
         assert not exchange.message["flags"] & 64, "the press was refused"

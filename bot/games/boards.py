@@ -16,7 +16,6 @@ from bot.discord_api.failures import NETWORK_ERRORS, Failure, classify
 from bot.discord_api.outbox import Channel, Outbox, Token
 from bot.games import life
 from bot.games import queries as games
-from bot.games.clocks import UNNOTICED_SECONDS, Clocks
 from bot.games.deadlines import Deadlines
 from bot.games.life import Event, State
 from bot.games.queries import Stored
@@ -35,6 +34,8 @@ _DRAW_TIMEOUT_SECONDS = 10
 """So that a redraw that is stuck behind a rate limit does not hold up the response to a press."""
 _LATE_SECONDS = 2
 """A process that is this late was suspended or swamped, so it did not hear presses either."""
+_UNNOTICED_SECONDS = 1
+"""A board that lags for less than this gives no time back."""
 _MAX_CACHED, _CACHE_SECONDS = 100_000, 2 * 24 * 60 * 60
 
 
@@ -53,6 +54,10 @@ class _Board:
     """The newest version of its game that we know of."""
     token: Token | None = None
     """From the latest interaction that showed it."""
+    unseen_since: float | None = None
+    """When its game's newest version was committed, until that is shown."""
+    is_postponed: bool = False
+    """Whether `queries.wake` has postponed its game's stored deadline."""
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def on(self, event: Event) -> None:
@@ -85,7 +90,6 @@ class Boards:
     ) -> None:
         self._client, self._run, self._outbox = client, database.run, outbox
         self._deadlines, self._renderer = deadlines, renderer
-        self._clocks = Clocks(database, deadlines)
         self._reminders = Reminders(database, outbox, renderer)
         self._boards: TTLCache[str, _Board] = TTLCache(_MAX_CACHED, _CACHE_SECONDS, clock.steady)
         self._channels: LRUCache[int, _ChannelInfo] = LRUCache(_MAX_CACHED)
@@ -123,11 +127,12 @@ class Boards:
             return
         (before, game), draw = woken, self._renderer.board
         self._track(before, needs_redraw=self.state_of(key) is not State.UNSURE)
-        looks_the_same = game.has_new_reminder and await draw(before) == await draw(game)
+        is_reminding = game.state.reminder not in (None, before.state.reminder)
+        looks_the_same = is_reminding and await draw(before) == await draw(game)
         board = self._track(game, needs_redraw=not looks_the_same)
         if game.is_deleted and game.state.is_over and game.message_id:
             self._delete(board, game, game.message_id)  # We may have died while removing it.
-        self._clocks.postponed.add(key)
+        board.is_postponed = True
         board.on(Event.DUE)
         await self._reconcile(board, game, is_live=is_on_time(before) and not game.state.is_over)
 
@@ -162,7 +167,7 @@ class Boards:
             if screen or game.is_private:
                 raise
             log.warning("Could not answer a press on game %s: %s", game.key, error)
-        if game.state.wakes_at and clock.steady() - began > UNNOTICED_SECONDS:
+        if game.state.wakes_at and clock.steady() - began > _UNNOTICED_SECONDS:
             board.on(Event.CHANGED)  # Its countdown lacks the time that was given back.
         await self._reconcile(board, game)
 
@@ -176,7 +181,8 @@ class Boards:
     def erased(self, erased: Iterable[Stored[Game]]) -> None:
         """Delete the boards of those erased games that were still going on."""
         for game in erased:
-            board = self._track(replace(game, is_deleted=True, version=game.version + 1))
+            gone = replace(game, is_deleted=True, spent_reminder_id=game.reminder_id)
+            board = self._track(replace(gone, version=game.version + 1))
             if game.message_id and not (game.state.is_over or game.is_deleted):
                 self._delete(board, game, game.message_id)
 
@@ -230,7 +236,7 @@ class Boards:
             if game.is_deleted:
                 board.on(Event.DELETED)
             elif needs_redraw:
-                self._clocks.unseen_since[game.key] = clock.steady()
+                board.unseen_since = clock.steady()
                 board.on(Event.CHANGED)
         can_post = self._can_use_channel(game) and board.state is not State.NO_ACCESS
         self._reminders.follow(game, board.live_token, can_post=can_post)
@@ -250,10 +256,12 @@ class Boards:
         if board.state is State.SHOWN and self._can_use_channel(game) and self._is_covered(game):
             board.on(Event.COVERED)
             self._outbox.queue(game.channel_id, subject, send, is_live=True)
-        if board.state is State.NO_ACCESS and game.key in self._clocks.unseen_since:
+        if board.state is State.NO_ACCESS and board.unseen_since is not None:
             await self._suspend(game)
-        if board.state in life.AT_REST:
-            await self._clocks.restore_deadline(game.key, board.version)
+        if board.state in life.AT_REST and board.is_postponed:
+            resumed = await self._run(games.resume_clock, game.key, board.version, 0, clock.now())
+            board.is_postponed = False
+            self._deadlines.expect(resumed.state.wakes_at if resumed else None)
 
     async def _send_queued(self, board: _Board, game: Stored[Game], via: Channel | Token) -> None:
         """Send the queued redraw or repost, unless the board no longer needs it."""
@@ -276,21 +284,26 @@ class Boards:
         try:
             if game.version < board.version:
                 self._track(game := await self._run(games.load, game.key))
-            game = await self._give_time_back(game)
+            game = await self._give_time_back(board, game)
             async with asyncio.timeout(_DRAW_TIMEOUT_SECONDS):
                 await send(game)
-            game = await self._give_time_back(game)
+            game = await self._give_time_back(board, game)
         except Exception:
             board.on(Event.FAILED)
             raise
         board.on(Event.LANDED)
         if board.state is State.SHOWN:
-            self._clocks.unseen_since.pop(game.key, None)
+            board.unseen_since = None
         return game
 
-    async def _give_time_back(self, game: Stored[Game]) -> Stored[Game]:
-        if later := await self._clocks.give_time_back(game):
-            self._track(later, needs_redraw=False)
+    async def _give_time_back(self, board: _Board, game: Stored[Game]) -> Stored[Game]:
+        """Add the time that the game went unseen to its deadline, and return the game."""
+        now = clock.steady()
+        lost = 0 if board.unseen_since is None else now - board.unseen_since
+        if lost <= _UNNOTICED_SECONDS or not game.state.wakes_at:
+            return game
+        if later := await self._run(games.resume_clock, game.key, game.version, lost, clock.now()):
+            self._track(later, needs_redraw=False).unseen_since = now
         return later or game
 
     async def _edit(self, board: _Board, via: Channel | Token, game: Stored[Game]) -> None:
@@ -361,8 +374,7 @@ class Boards:
         game = await self._run(
             games.change, game.key, lambda it: it.suspended(now, is_permanent=is_permanent), now
         )
-        self._track(game, needs_redraw=False)
-        self._clocks.unseen_since.pop(game.key, None)
+        self._track(game, needs_redraw=False).unseen_since = None
 
     # What we know of a board's channel
 

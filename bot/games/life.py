@@ -9,7 +9,7 @@ and only the events below move it. `boards.py` reports those events, and does wh
 
 Two rules follow from the table. A board is drawn by one request at a time, and is drawn again if
 the game changed meanwhile, so the last drawing is always the newest. And a clock runs only in
-`AT_REST`, so nobody loses time that they could not see: `clocks.py` gives it back.
+`AT_REST`, so nobody loses time that they could not see: it is given back.
 
 States are kept in memory, and every board starts UNSURE. Only GONE is also stored.
 """

@@ -21,6 +21,8 @@ SCHEDULE = Schedule(games.c.wake_at, games.c.id, games.c.server_id)
 _REDRAW_AFTER_SECONDS = 120
 _UNSURE_SECONDS = 30
 """A change this close to the last one before a crash may not have been drawn."""
+_CHANGING = "message_id", "is_deleted", "reminder_id", "opener_id", "version"
+"""The fields of `Stored` that a write may change. Each has a column of that name."""
 _READ = select(games).where(games.c.id == bindparam("key"))
 # Without the lock, one of many presses at once could lose the race for the row again and again.
 _READ_AND_LOCK = _READ.with_for_update(key_share=True)
@@ -49,7 +51,6 @@ class Stored(Generic[G_co]):
     """The message that is reminding a player to move."""
 
     # What the write that made this version brought about. None of it is stored.
-    has_new_reminder: bool = False
     spent_reminder_id: int | None = None
     news: Hashable | None = None
 
@@ -77,7 +78,7 @@ def create(connection: Connection, game: Stored[G], now: float) -> Stored[G]:
         connection.execute(update(games).filter_by(id=game.key).values(place))
         return load(connection, game.key)
     _list_players(connection, game)
-    return replace(game, has_new_reminder=game.state.reminder is not None)
+    return game
 
 
 def load(connection: Connection, key: str, *, to_change: bool = False) -> Stored[Any]:
@@ -129,26 +130,21 @@ def save(connection: Connection, before: Stored[G], now: float, **changes: Any) 
     values = _changing_columns(after, now) | {"key": before.key, "read": before.version}
     if not connection.execute(_WRITE, values).rowcount:
         raise ConflictError
-    state = after.state
-    if state.people != before.state.people:
+    if after.state.people != before.state.people:
         connection.execute(delete(players).where(players.c.game_id == after.key))
         _list_players(connection, after)
     if has_ended and kind.end_dependants:
         kind.end_dependants(connection, after.key, now)
-    return replace(
-        after,
-        has_new_reminder=is_spent and state.reminder is not None and not after.is_deleted,
-        spent_reminder_id=before.reminder_id if is_spent else None,
-        news=state.news(before.state),
-    )
+    spent = before.reminder_id if is_spent else None
+    return replace(after, spent_reminder_id=spent, news=after.state.news(before.state))
 
 
 def note_reminder(
     connection: Connection, key: str, reason: Hashable, message_id: int
 ) -> Stored[Game]:
-    """Store the ID of a reminder, unless its reason has passed, and return the game."""
+    """Store the ID of a reminder, unless it is no longer wanted, and return the game."""
     game = load(connection, key, to_change=True)
-    if game.state.reminder != reason:
+    if game.state.reminder != reason or game.reminder_id or game.is_deleted:
         return game
     connection.execute(update(games).filter_by(id=key).values(reminder_id=message_id))
     return replace(game, reminder_id=message_id)
@@ -289,12 +285,7 @@ def forget(connection: Connection, user_id: int, now: float) -> list[Stored[Game
 
 
 def _changing_columns(game: Stored[Game], now: float) -> dict[str, object]:
-    return {
-        "message_id": game.message_id,
-        "is_deleted": game.is_deleted,
-        "reminder_id": game.reminder_id,
-        "opener_id": game.opener_id,
-        "version": game.version,
+    return {name: getattr(game, name) for name in _CHANGING} | {
         "state": KINDS[game.state.kind].codec.dump_json(game.state).decode(),
         "is_over": game.state.is_over,
         "wake_at": game.state.wakes_at,
@@ -308,16 +299,6 @@ def _list_players(connection: Connection, game: Stored[Game]) -> None:
 
 
 def _from_row(row: Row[Any]) -> Stored[Any]:
-    return Stored(
-        row.id,
-        row.server_id,
-        row.channel_id,
-        Language(row.language),
-        KINDS[row.kind].codec.validate_json(row.state),
-        row.is_private,
-        row.message_id,
-        row.version,
-        row.is_deleted,
-        row.opener_id,
-        row.reminder_id,
-    )
+    state, language = KINDS[row.kind].codec.validate_json(row.state), Language(row.language)
+    others = {name: getattr(row, name) for name in ("is_private", *_CHANGING)}
+    return Stored(row.id, row.server_id, row.channel_id, language, state, **others)

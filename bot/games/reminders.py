@@ -1,8 +1,6 @@
 """Messages about a game. A reminder links to its board until it has served, and news stays."""
 
-from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 
 from cachetools import LRUCache
@@ -15,45 +13,30 @@ from bot.storage.database import Database
 from core.errors import InputError
 from core.game import Game
 
-_MAX_GAMES = 100_000
-
-
-@dataclass
-class _Reminder:
-    reason: Hashable
-    version: int
-    is_queued: bool = False
-    delete: Callable[[], None] = lambda: None
+_MAX_CACHED = 100_000
 
 
 class Reminders:
     def __init__(self, database: Database, outbox: Outbox, renderer: Renderer) -> None:
         self._run, self._outbox, self._renderer = database.run, outbox, renderer
-        self._reminders: LRUCache[str, _Reminder] = LRUCache(_MAX_GAMES)
-        self._handled: LRUCache[str, int] = LRUCache(_MAX_GAMES)
-        """The latest version of each game whose news and spent reminder have been handled."""
+        self._handled: LRUCache[str, None] = LRUCache(_MAX_CACHED)
+        """The versions of games whose news and spent reminder have been handled."""
+        self._posters: LRUCache[int, Token] = LRUCache(_MAX_CACHED)
+        """The token that posted each follow-up, since no other can delete it."""
 
     def follow(self, game: Stored[Game], token: Token | None, *, can_post: bool) -> None:
         """Queue the posts and deletions that a version of a game calls for. Call it with each."""
-        key, old = game.key, self._reminders.get(game.key)
-        if (game.news or game.spent_reminder_id) and game.version > self._handled.get(key, -1):
-            self._handled[key] = game.version
+        version = f"{game.key} at {game.version}"
+        if (game.news or game.spent_reminder_id) and version not in self._handled:
+            self._handled[version] = None
             if game.news and can_post and not game.is_deleted:
-                subject = f"news {game.version} of {key}"
+                subject = f"news of {version}"
                 post_news = partial(self._post_news, game, subject)
                 self._outbox.queue(game.channel_id, subject, post_news, is_live=True)
-            if game.spent_reminder_id and not old:  # It is from before a restart.
-                self._outbox.delete(game.channel_id, game.spent_reminder_id)
-        is_spent = old and (game.is_deleted or game.state.reminder != old.reason)
-        if old and game.version > old.version and is_spent:
-            self._reminders.pop(key).delete()
-        if game.has_new_reminder:
-            self._reminders.setdefault(key, _Reminder(game.state.reminder, game.version))
-        # It links to the board, so it waits until there is one.
-        reminder = self._reminders.get(key)
-        if reminder and not reminder.is_queued and game.message_id and (can_post or token):
-            reminder.is_queued = True
-            subject, post = f"the reminder of {key}", partial(self._post_reminder, key, reminder)
+            if game.spent_reminder_id:
+                self._delete(game, game.spent_reminder_id)
+        if _lacks_reminder(game):
+            subject, post = f"the reminder of {game.key}", partial(self._post_reminder, game.key)
             if can_post:
                 self._outbox.queue(game.channel_id, subject, post, is_live=True)
             elif token:
@@ -61,7 +44,7 @@ class Reminders:
 
     def relink(self, game: Stored[Game]) -> None:
         """Point a game's reminder at its board, which has moved."""
-        if game.reminder_id:
+        if game.reminder_id and game.reminder_id not in self._posters:
             edit = partial(self._edit_reminder, game.key)
             self._outbox.queue(game.channel_id, f"the link to {game.key}", edit, is_live=True)
 
@@ -69,25 +52,31 @@ class Reminders:
         if screen := await self._renderer.news(game):
             await channel.post(screen, nonce)
 
-    async def _post_reminder(self, key: str, reminder: _Reminder, via: Channel | Token) -> None:
+    async def _post_reminder(self, key: str, via: Channel | Token) -> None:
         with suppress(InputError):  # The game has been erased.
             game = await self._run(games.load, key)
-            is_current = game.state.reminder == reminder.reason
-            if not (is_current and (screen := await self._renderer.reminder(game))):
+            if not (_lacks_reminder(game) and (screen := await self._renderer.reminder(game))):
                 return
-            posted = await via.post(screen, f"{key} at {reminder.version}")
-            # Only the token that posted a follow-up can delete it.
-            token = via if isinstance(via, Token) else None
-            reminder.delete = partial(self._outbox.delete, game.channel_id, posted, token)
-            if self._reminders.get(key) is not reminder:  # The player moved in the meantime.
-                reminder.delete()
-            elif not token:
-                noted = await self._run(games.note_reminder, key, reminder.reason, posted)
-                if noted.message_id != game.message_id:
-                    self.relink(noted)
+            posted = await via.post(screen, f"{key} at {game.version}")
+            if isinstance(via, Token):
+                self._posters[posted] = via
+            noted = await self._run(games.note_reminder, key, game.state.reminder, posted)
+            if noted.reminder_id != posted:  # The player moved in the meantime.
+                self._delete(game, posted)
+            elif noted.message_id != game.message_id:
+                self.relink(noted)
 
     async def _edit_reminder(self, key: str, channel: Channel) -> None:
         with suppress(InputError):  # The game has been erased.
             game = await self._run(games.load, key)
             if game.reminder_id and (screen := await self._renderer.reminder(game)):
                 await channel.edit(game.reminder_id, screen)
+
+    def _delete(self, game: Stored[Game], message_id: int) -> None:
+        self._outbox.delete(game.channel_id, message_id, self._posters.pop(message_id, None))
+
+
+def _lacks_reminder(game: Stored[Game]) -> bool:
+    """Return whether a reminder is due and not yet posted. It needs a board to link to."""
+    has_board = game.message_id and not game.is_deleted
+    return bool(has_board and game.state.reminder and not game.reminder_id)

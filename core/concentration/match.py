@@ -4,7 +4,6 @@ Each method returns a new match, or raises `InputError` and changes nothing.
 """
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
@@ -13,10 +12,11 @@ from core.cells import Cell
 from core.concentration import standings, state, turns
 from core.concentration.computers import Skill
 from core.concentration.layout import FULL_DECK, layout_of, new_deal
-from core.concentration.state import DAY, MAX_SEATS, Deck, MatchState, Pace, Phase, Seat
+from core.concentration.state import DAY, MAX_SEATS, Deck, MatchState, Phase, Seat
 from core.errors import InputError
 
-_KEPT_ALL_EVENING = "size", "skill", "turn_seconds", "pace", "deck", "emoji", "goal"
+_KEPT_ALL_EVENING = "size", "skill", "turn_seconds", "deck", "emoji", "goal"
+_LOBBY_SECONDS = 15 * 60
 _SILENT_AFTER_SECONDS = 30
 _SECONDS_TO_COME_BACK = 5
 _MAX_WARNING_SECONDS, _SLOW_WARNING_SECONDS = 15, 3 * 60 * 60
@@ -35,15 +35,15 @@ class Match(MatchState):
     def configure(
         self, person: int, now: float, computers: int | None = None, **fields: Any
     ) -> Self:
-        """Change a lobby's settings, for its host. With a day for a move, the game is slow."""
+        """Change a lobby's settings, for its host."""
         self._check_phase(Phase.LOBBY)
         self._check_host(person)
         if computers is not None:
             fields["seats"] = _within_limit((*map(Seat, self.present), *[Seat()] * computers))
         if fields.get("size") == FULL_DECK and self.deck is Deck.MIXED:
             fields["deck"] = Deck.PLAYING_CARDS
-        pace = Pace.SLOW if fields.get("turn_seconds", self.turn_seconds) == DAY else Pace.LIVE
-        return replace(self, **fields, pace=pace, deadline=now + turns.LOBBY_SECONDS[pace])
+        lobby = replace(self, **fields)
+        return replace(lobby, deadline=now + (DAY if lobby.is_slow else _LOBBY_SECONDS))
 
     # Seats
 
@@ -60,7 +60,8 @@ class Match(MatchState):
             raise InputError("match-already-seated")
         if self.seat_of(person) is not None:
             return turns.reseat(self, person, Seat(person), now)
-        self._check_phase(Phase.LOBBY)
+        if self.deal:
+            raise InputError("match-not-seated")
         seats = sorted((*self.seats, Seat(person)), key=lambda seat: seat.is_computer)
         return replace(self, seats=_within_limit(tuple(seats)))
 
@@ -89,46 +90,34 @@ class Match(MatchState):
         deal = new_deal(self.cards, rng, favoured=len(self.emoji))
         return turns.restart_clock(self.configure(person, now, phase=Phase.PLAYING, deal=deal), now)
 
-    def flip(self, person: int, card: Cell, moves_seen: int, now: float) -> Self:
-        return self._tap(person, moves_seen, now, lambda match: match._flip(card, now))
+    def tap(self, person: int, place: Cell, moves_seen: int, now: float) -> Self:
+        """Flip the card at a row and column of a board that showed `moves_seen` complete moves.
 
-    def choose_column(self, person: int, column: int, moves_seen: int, now: float) -> Self:
-        """Take the first of a flip's two taps. It may be changed until the second."""
-        return self._tap(person, moves_seen, now, lambda match: replace(match, column=column))
-
-    def choose_row(self, person: int, row: int, moves_seen: int, now: float) -> Self:
-        """Flip the card in this row of the board and the chosen column."""
-
-        def flip(match: Self) -> Self:
-            if not match.column:
-                raise InputError("match-column-first")
-            return match._flip(layout_of(match.deal).cards.get((row, match.column)), now)
-
-        return self._tap(person, moves_seen, now, flip)
-
-    def _tap(self, person: int, moves_seen: int, now: float, act: Callable[[Self], Self]) -> Self:
-        """Act on a tap of the mover's, made on a board that showed `moves_seen` complete moves.
-
-        A quick player presses ahead of the redraw. That counts for as long as the turn is theirs.
+        A keypad takes two taps: the column and then the row, each with 0 for the other.
+        A quick player taps ahead of the redraw. That counts for as long as the turn is theirs.
         """
         self._check_phase(Phase.PLAYING)
         seat = self._check_seated(person)
         back = self if seat == Seat(person) else turns.reseat(self, person, Seat(person), now)
-        try:
-            if self.mover.person != person:
-                raise InputError("match-not-your-turn")
-            if not all(turn.is_match for turn in self.table.turns[moves_seen:]):
-                raise InputError("match-stale")
-            return act(back)
-        except InputError:
-            if seat.is_away:  # Any tap says that they are back.
-                return back
-            raise
+        row, column = place[0], place[1] or self.column
+        if self.mover.person != person:
+            refusal = "match-not-your-turn"
+        elif not all(turn.is_match for turn in self.table.turns[moves_seen:]):
+            refusal = "match-stale"
+        elif not column:
+            refusal = "match-column-first"
+        elif not row:
+            return replace(back, column=column)
+        elif (card := layout_of(self.deal).cards.get((row, column))) and self._is_face_down(card):
+            return turns.flip(back, card, now)
+        else:
+            refusal = "match-face-up"
+        if seat.is_away:  # Any tap says that they are back.
+            return back
+        raise InputError(refusal)
 
-    def _flip(self, card: Cell | None, now: float) -> Self:
-        if card is None or card == self.face_up or card not in self.table.face_down():
-            raise InputError("match-face-up")
-        return turns.flip(self, card, now)
+    def _is_face_down(self, card: Cell) -> bool:
+        return card != self.face_up and card not in self.table.taken
 
     def skip(self, person: int, moves_seen: int, now: float, rng: Random) -> Self:
         """Time out a silent player in a game with no clock. Any other player may."""
@@ -211,9 +200,7 @@ class Match(MatchState):
             is_notable = self.phase is not Phase.VOID and not self.has_rematch
         else:
             is_notable = self.phase is Phase.PAUSED and self.deadline is not None
-        is_due = (self.awaits_person and self.is_reminded) or (
-            is_notable and self.pace is Pace.SLOW
-        )
+        is_due = (self.awaits_person and self.is_reminded) or (is_notable and self.is_slow)
         return (self.phase, self.moves_made, self.is_reminded) if is_due else None
 
     def news(self, before: Self) -> int | None:
@@ -225,7 +212,7 @@ class Match(MatchState):
     @property
     def can_be_reposted(self) -> bool:
         # A slow game's board stays put, since its pings lead to it.
-        return self.pace is Pace.LIVE and self.turn_has_just_passed
+        return self.turn_has_just_passed and not (self.column or self.is_slow)
 
     def tick(self, now: float, awake_since: float, rng: Random) -> Self:
         if self.deadline is None or now < (self.wakes_at or 0):

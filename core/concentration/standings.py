@@ -83,8 +83,12 @@ def _outcome(match: MatchState, index: int, place: int) -> Outcome:
 
 
 def idle(match: MatchState) -> set[int | None]:
-    """Return the people who made no move in a rematch."""
-    return {each.seat.person for each in standings(match) if match.is_rematch and not each.moves}
+    """Return the people who made no move in a rematch, if they had a turn or were idle before."""
+    if not match.is_rematch:
+        return set()
+    turns = {match.table.player, *(turn.player for turn in match.table.turns)}
+    were_asked = turns | {index + 1 for index in match.were_idle}
+    return {it.seat.person for it in standings(match) if it.player in were_asked and not it.moves}
 
 
 def next_people(match: MatchState) -> tuple[int, ...]:

@@ -41,11 +41,6 @@ class Phase(StrEnum):
     """Its channel was deleted or a moderator removed it, which is no player's doing."""
 
 
-class Pace(StrEnum):
-    LIVE = "live"
-    SLOW = "slow"
-
-
 class Deck(IntEnum):
     """A set of faces. A set is never changed, since that would change games in progress."""
 
@@ -96,8 +91,7 @@ class MatchState(Game):
     """None or 0 leaves the choice to the number of seats."""
     skill: Skill = Skill.MEDIUM
     turn_seconds: int = DEFAULT_TURN_SECONDS
-    """0 is no clock."""
-    pace: Pace = Pace.LIVE
+    """0 is no clock, and a day makes the game slow."""
     phase: Phase = Phase.LOBBY
     deal: Deal = ()
     deck: Deck = Deck.RETIRED
@@ -121,7 +115,7 @@ class MatchState(Game):
     """The indexes of the seats that were away at the end. Forgetting someone later adds none."""
     is_rematch: bool = False
     were_idle: tuple[int, ...] = ()
-    """The indexes of the seats whose players made no move in the rematch before this one."""
+    """The indexes of the seats whose players were silent in the rematch before this one."""
     has_rematch: bool = False
     next_people: tuple[int, ...] | None = None
     """Who plays the next round, once anyone has joined it or left it."""
@@ -147,6 +141,10 @@ class MatchState(Game):
     def cards(self) -> int:
         """How many cards are dealt, or would be."""
         return sum(map(len, self.deal)) or self.size or size_for(len(self.seats))
+
+    @property
+    def is_slow(self) -> bool:
+        return self.turn_seconds == DAY
 
     @property
     def moves_made(self) -> int:

@@ -7,20 +7,18 @@ from typing import TypeVar
 from core.cells import Cell
 from core.chance import pick
 from core.concentration.computers import Skill, choose
-from core.concentration.state import DAY, MIN_TURN_SECONDS, MatchState, Pace, Phase, Seat
+from core.concentration.state import DAY, MIN_TURN_SECONDS, MatchState, Phase, Seat
 
 M = TypeVar("M", bound=MatchState)
 
 MISS_SECONDS, PAIR_SECONDS = 2, 1
 """How long a computer lets the last move be seen. A miss is then hidden, but a pair is not."""
 TIMEOUTS_UNTIL_AWAY = 2
-LOBBY_SECONDS = {Pace.LIVE: 15 * 60, Pace.SLOW: DAY}
-PAUSE_SECONDS = {Pace.LIVE: DAY, Pace.SLOW: 7 * DAY}
 
 
 def move_seconds(match: MatchState) -> float:
     """Return how long the mover has. A live table waits half as long for someone who was silent."""
-    if match.mover.timeouts and match.turn_seconds and match.pace is Pace.LIVE:
+    if match.mover.timeouts and match.turn_seconds and not match.is_slow:
         return max(match.turn_seconds / 2, MIN_TURN_SECONDS)
     return match.turn_seconds or DAY  # Even with no clock, it is not for ever.
 
@@ -28,7 +26,7 @@ def move_seconds(match: MatchState) -> float:
 def restart_clock(match: M, now: float) -> M:
     """Give the current move, or the pause, its full time from now."""
     if match.phase is Phase.PAUSED:
-        seconds: float = PAUSE_SECONDS[match.pace]
+        seconds: float = 7 * DAY if match.is_slow else DAY
     elif match.mover.is_present:
         seconds = move_seconds(match)
     else:
@@ -38,10 +36,8 @@ def restart_clock(match: M, now: float) -> M:
 
 def pause(match: M, now: float, by: int | None, seconds_left: float | None = None) -> M:
     """Pause the match for the seat `by`, keeping what was left of a person's move, if given."""
-    deadline = now + PAUSE_SECONDS[match.pace]
-    return replace(
-        match, phase=Phase.PAUSED, deadline=deadline, paused_by=by, seconds_left=seconds_left
-    )
+    paused = replace(match, phase=Phase.PAUSED, paused_by=by, seconds_left=seconds_left)
+    return restart_clock(paused, now)
 
 
 def close(match: M, phase: Phase, by: int | None = None) -> M:

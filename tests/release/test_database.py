@@ -36,7 +36,7 @@ SERVER, USER = SENT["server"], SENT["user"]
 
 
 GONE = {"daily_help", "is_helped", "digests", "is_barred", "volunteers"}
-GONE |= {"brush", "advice", "is_black_on_white", "undone", "rule", "needs"}
+GONE |= {"pace", "brush", "advice", "is_black_on_white", "undone", "rule", "needs"}
 """The tables, columns and fields that are dropped, as the changelog says."""
 
 
@@ -118,7 +118,7 @@ def play_out(match):
             card = choose(Skill.HARD, match.table.face_down(), seen, rng)
             row, column = next(at for at, it in layout_of(match.deal).cards.items() if it == card)
             person, moves = match.mover.person, match.moves_made
-            match = match.choose_column(person, column, moves, 0).choose_row(person, row, moves, 0)
+            match = match.tap(person, (0, column), moves, 0).tap(person, (row, 0), moves, 0)
         else:
             match = match.tick(match.deadline, 0, rng)
     return match

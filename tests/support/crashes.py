@@ -70,7 +70,7 @@ async def _play(table, match, rng, sent, shown):
     while not match.is_over:
         card = next_card(match, rng)
         person = match.mover.person
-        match = match.flip(person, card, len(match.table.turns), 0)
+        match = match.tap(person, card, len(match.table.turns), 0)
         sent.append(card)
         await (await table.flip(card, person)).answered.wait()
         shown[table] = len(sent)

@@ -4,25 +4,34 @@ from random import Random
 
 from bot.features.concentration.screens.cards import FACES as DECKS
 from core.concentration.computers import Skill
+from core.concentration.layout import layout_of
 from core.concentration.match import Match
-from core.concentration.state import DAY, Deck, Pace
+from core.concentration.state import Deck
 from tests.support.world import a_pair
 
 FACES = DECKS[Deck.MIXED]
 
 
-def started(*guests, size=12, seed=0, computers=0, seconds=60, pace=Pace.LIVE):
+def started(*guests, size=12, seed=0, computers=0, seconds=60):
     """Person 1 hosts, and the time is 0."""
-    match = Match.open(1, 0, size, computers, Skill.EASY, DAY if pace is Pace.SLOW else seconds)
+    match = Match.open(1, 0, size, computers, Skill.EASY, seconds)
     for guest in guests:
         match = match.join(guest, 0)
     return match.start(1, 0, Random(seed))
 
 
+def place_of(match, card):
+    return next(place for place, each in layout_of(match.deal).cards.items() if each == card)
+
+
+def flipped(match, card, now=0):
+    return match.tap(match.mover.person, place_of(match, card), match.moves_made, now)
+
+
 def moved(match, *choices, now=0):
     for choose in choices:
         for card in choose(match.table):
-            match = match.flip(match.mover.person, card, match.moves_made, now)
+            match = flipped(match, card, now)
     return match
 
 

@@ -17,7 +17,7 @@ from core.chance import shuffled
 from core.concentration.computers import Skill
 from core.concentration.match import Match
 from core.concentration.rules import RANKS
-from core.concentration.state import Deck, Pace, Phase
+from core.concentration.state import Deck, Phase
 from core.errors import InputError
 
 Transition = Callable[[Match, float], Match]
@@ -27,7 +27,7 @@ Transition = Callable[[Match, float], Match]
 
 def check_channel(reply: InteractionReply, match: Match) -> None:
     """Raise `InputError` unless the match can be played here. A slow one must be able to ping."""
-    if match.pace is Pace.SLOW:
+    if match.is_slow:
         permissions.require_channel(reply)
     permissions.check_here(reply)
 
@@ -56,15 +56,8 @@ async def start(reply: InteractionReply, key: str) -> None:
 
 @route("game-flip")
 async def flip(reply: InteractionReply, key: str, moves_seen: str, row: str, column: str) -> None:
-    card, seen = (int(row), int(column)), int(moves_seen)
-    await _apply(reply, key, lambda match, now: match.flip(reply.user_id, card, seen, now), seen)
-
-
-@route("game-key")
-async def press_key(reply: InteractionReply, key: str, moves_seen: str, axis: str, n: str) -> None:
-    """Choose a column or a row on the keypad."""
-    choose, seen = Match.choose_row if axis == "row" else Match.choose_column, int(moves_seen)
-    await _apply(reply, key, lambda it, now: choose(it, reply.user_id, int(n), seen, now), seen)
+    cell, seen = (int(row), int(column)), int(moves_seen)
+    await _apply(reply, key, lambda match, now: match.tap(reply.user_id, cell, seen, now), seen)
 
 
 @route("game-skip")
@@ -80,14 +73,14 @@ async def resume(reply: InteractionReply, key: str) -> None:
 
 async def _apply(
     reply: InteractionReply, key: str, transition: Transition, moves_seen: int | None = None
-) -> None:
+) -> Stored[Match]:
     """Apply a press. If it is refused and its board looks stale, redraw that too."""
 
     def is_stale(match: Match) -> bool:
         has_halted = match.phase not in (Phase.LOBBY, Phase.PLAYING)
         return has_halted or moves_seen not in (None, match.moves_made)
 
-    await press(reply, key, transition, is_stale)
+    return await press(reply, key, transition, is_stale)
 
 
 # The menu behind More. Each answer replaces its question, so that no used button is left.
@@ -98,7 +91,7 @@ async def open_menu(reply: InteractionReply, key: str) -> None:
     game = await reply.run(games.load, key)
     await show(reply, game)  # This press's token may be the only way to draw the outcome.
     if not game.state.is_over:
-        await reply.send(prompts.more(reply.tr, key, game.state))
+        await reply.send(prompts.more(reply.tr, key, game.state, reply.user_id, reply.is_moderator))
 
 
 @route("game-pause")
@@ -112,7 +105,7 @@ async def leave(reply: InteractionReply, key: str) -> None:
     """Leave a lobby or the next round at once. In a game, ask, and have the last person stop it."""
     game = await reply.run(games.load, key)
     if game.state.is_over or not game.state.deal or game.state.seat_of(reply.user_id) is None:
-        await _apply(reply, key, lambda match, now: match.leave(reply.user_id, now))
+        await confirm_leave(reply, key)
     elif game.state.present == [reply.user_id]:
         await _answer(reply, stop_question(reply, game, "match-leave-sure"))
     else:
@@ -121,8 +114,10 @@ async def leave(reply: InteractionReply, key: str) -> None:
 
 @route("game-leave-sure")
 async def confirm_leave(reply: InteractionReply, key: str) -> None:
-    if await _try(reply, key, lambda match, now: match.leave(reply.user_id, now)):
-        await _answer(reply, ui.notice(reply.tr("match-left")))
+    game = await _try(reply, key, lambda match, now: match.leave(reply.user_id, now))
+    if game and reply.is_on_private_message:
+        done = "match-not-next" if game.state.is_over else "match-left"
+        await reply.update(ui.notice(reply.tr(done)))
 
 
 @route("game-stop")
@@ -155,7 +150,7 @@ def stop_question(
 async def _try(reply: InteractionReply, key: str, transition: Transition) -> Stored[Match] | None:
     """Apply a press and return the game, or answer with the refusal and return None."""
     try:
-        return await press(reply, key, transition)
+        return await _apply(reply, key, transition)
     except InputError as error:
         await _answer(reply, ui.refusal(reply.tr.message(error.message)))
         return None

@@ -31,7 +31,7 @@ def draw(context: RenderContext) -> dict[str, Screen]:
         "52 cards": screens.board(context, full_deck),
         "reminder": prompts.reminder(context, playing, _LINK),
         "marked away": prompts.marked_away(context, other),
-        "more": prompts.more(tr, context.key, playing),
+        "more": prompts.more(tr, context.key, playing, host, is_moderator=False),
         "which game": prompts.which_game(
             tr, "bring", [(context.key, words.describe_game(tr, lobby, _LINK))]
         ),

@@ -59,7 +59,7 @@ async def test_a_game_goes_on_where_only_presses_reach(world, code):
     assert paused.phase is Phase.PAUSED
     assert len(paused.flips) == len(match.flips) + 2  # Only the turn that was shown ran out.
     assert len(requests(world, "PATCH", "/channels")) == 1
-    await world.more(board, "Pause")
+    await world.click(board, "More…")
     assert "Resume" in buttons(board)
 
 

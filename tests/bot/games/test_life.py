@@ -9,7 +9,7 @@ from bot.games.life import AT_REST, UP_TO_DATE, Event, State, after
 from bot.storage.database import StorageError
 from core.concentration.state import Phase
 from tests.support.matches import begin
-from tests.support.messages import buttons, text
+from tests.support.messages import buttons, card_button, text
 from tests.support.world import a_miss
 
 TURN_SECONDS = 6
@@ -73,9 +73,9 @@ class Evening:
         elif not match.mover.is_present and "I'm back" in buttons(board):
             await person.click(board, label="I'm back")
         elif (card := a_miss(match.table)[bool(match.face_up)]) != match.face_up:
-            name = f"{'ABCDEF'[card[1] - 1]}{card[0]}"
-            if not buttons(board).get(name, {"disabled": True}).get("disabled"):
-                await person.click(board, label=name)
+            button = card_button(board, card)
+            if not button.get("disabled"):
+                await person.click(board, custom_id=button["custom_id"])
 
     async def wait(self):
         for _ in range(self.rng.choice([1, 3, 8, 20])):
@@ -101,7 +101,6 @@ class Evening:
         real = database.run
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(self.world.services.boards, "_run", run)
-            patch.setattr(self.world.services.boards._clocks, "_run", run)
             await self.wait()
 
     async def restart(self):

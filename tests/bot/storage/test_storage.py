@@ -60,7 +60,7 @@ async def new_game(database, key="a", server=SERVER):
 def swept(match):
     while not match.is_over:
         for card in a_pair(match.table):
-            match = match.flip(1, card, len(match.table.turns), 0)
+            match = match.tap(1, card, len(match.table.turns), 0)
     return match
 
 

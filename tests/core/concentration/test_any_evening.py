@@ -19,11 +19,11 @@ from core.concentration.computers import Skill
 from core.concentration.layout import layout_of
 from core.concentration.match import Match
 from core.concentration.records import Record, records_after
-from core.concentration.state import DAY, Pace, Phase
+from core.concentration.state import DAY, Phase
 from core.contest.files import read_case, write_case
 from core.errors import InputError
 from tests.support.contests import reference_counts
-from tests.support.matches import moved
+from tests.support.matches import moved, place_of
 from tests.support.messages import text
 from tests.support.world import a_miss, a_pair
 
@@ -115,7 +115,7 @@ class Evening(RuleBasedStateMachine):
     def flip_anything(self, person, card, behind):
         before = self.match
         seen = max(0, before.moves_made - behind)
-        if self.attempt(lambda match: match.flip(person, card, seen, self.now)):
+        if self.attempt(lambda match: match.tap(person, card, seen, self.now)):
             assert person in self.match.present
         if self.match.flips != before.flips:
             assert before.mover.person == person
@@ -128,9 +128,9 @@ class Evening(RuleBasedStateMachine):
         card = data.draw(
             st.sampled_from([c for c in match.table.face_down() if c != match.face_up])
         )
-        press = match.mover.person, card, match.moves_made, self.now
-        assert self.attempt(lambda each: each.flip(*press))
-        assert not self.attempt(lambda each: each.flip(*press))
+        press = match.mover.person, place_of(match, card), match.moves_made, self.now
+        assert self.attempt(lambda each: each.tap(*press))
+        assert not self.attempt(lambda each: each.tap(*press))
 
     @precondition(
         lambda self: self.is_playing() and self.match.mover.person and not self.match.face_up
@@ -143,7 +143,7 @@ class Evening(RuleBasedStateMachine):
         if len({self.match.table.rank(card) for card in self.match.table.face_down()}) > 1:
             self.attempt(lambda match: moved(match, a_miss, now=self.now))
             match = self.match
-            is_called = match.pace is Pace.SLOW and match.awaits_person and len(match.seats) > 1
+            is_called = match.is_slow and match.awaits_person and len(match.seats) > 1
             assert match.reminder == (
                 (Phase.PLAYING, match.moves_made, False) if is_called else None
             )
@@ -152,9 +152,8 @@ class Evening(RuleBasedStateMachine):
     @rule(person=PEOPLE, place=st.tuples(st.integers(1, 7), st.integers(1, 9)))
     def tap_each_key_twice(self, person, place):
         before, (row, column) = self.match, place
-        for choose, number in [(Match.choose_column, column)] * 2 + [(Match.choose_row, row)] * 2:
-            tap = person, number, before.moves_made, self.now
-            self.attempt(lambda match, choose=choose, tap=tap: choose(match, *tap))
+        for key in [(0, column)] * 2 + [(row, 0)] * 2:
+            self.attempt(lambda match, key=key: match.tap(person, key, before.moves_made, self.now))
         card = layout_of(before.deal).cards.get(place)
         assert self.match.flips in (before.flips, (*before.flips, card))
 
@@ -235,7 +234,7 @@ class Evening(RuleBasedStateMachine):
             self.wins.clear()
         assert sorted(self.match.present) == sorted(people)
         assert len(self.match.seats) - len(people) == sum(seat.is_computer for seat in old.seats)
-        assert (self.match.pace, self.match.turn_seconds) == (old.pace, old.turn_seconds)
+        assert self.match.turn_seconds == old.turn_seconds
 
     @invariant()
     def cards_are_conserved(self):

@@ -6,7 +6,7 @@ from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE, layout_of, size_for
 from core.concentration.match import Match
 from core.concentration.rules import cards_of
-from core.concentration.state import DAY, Pace, Phase
+from core.concentration.state import DAY, Phase
 from core.contest.constraints import breaches
 from core.errors import InputError
 from tests.support.matches import moved, started, swept, timed_out, woken
@@ -37,25 +37,25 @@ def test_the_automatic_size_is_buttons_up_to_six_seats():
 def test_a_press_and_the_deadline_together_in_either_order():
     match = started(2)
     first, second = a_miss(match.table)
-    half = match.flip(1, first, 0, 1)
-    pressed = half.flip(1, second, 0, 60)
+    half = match.tap(1, first, 0, 1)
+    pressed = half.tap(1, second, 0, 60)
     assert pressed.tick(60, -99, Random(0)) is pressed
     late = timed_out(half)
     assert not late.table.taken
     with pytest.raises(InputError):
-        late.flip(1, second, 0, 60)
+        late.tap(1, second, 0, 60)
 
 
 def test_a_press_counts_until_a_miss_that_its_board_had_not_shown():
     ahead = moved(started(2), a_pair, a_pair)
     card = ahead.table.face_down()[0]
-    assert ahead.flip(1, card, 0, 0).face_up == card
+    assert ahead.tap(1, card, 0, 0).face_up == card
 
     alone = moved(started(), a_pair, a_miss)  # The miss is the only move since move 1.
     card = alone.table.face_down()[0]
-    assert alone.flip(1, card, 2, 0).face_up == card
+    assert alone.tap(1, card, 2, 0).face_up == card
     with pytest.raises(InputError, match="match-stale"):
-        alone.flip(1, card, 1, 0)
+        alone.tap(1, card, 1, 0)
 
 
 def test_two_timeouts_in_a_row_hand_the_seat_over_and_a_flip_takes_it_back():
@@ -86,7 +86,7 @@ def test_with_no_clock_the_mover_is_warned_and_then_waited_for():
 
 
 def test_a_slow_game_reminds_twice_and_pauses_for_a_week():
-    match = moved(started(2, pace=Pace.SLOW), a_miss)
+    match = moved(started(2, seconds=DAY), a_miss)
     assert (match.reminder, match.deadline) == ((Phase.PLAYING, 1, False), DAY)
     assert match.wakes_at == DAY - 3 * 3600
     assert woken(match).reminder == (Phase.PLAYING, 1, True)
@@ -120,7 +120,7 @@ def test_a_skip_is_only_for_the_move_that_its_board_showed(moves_seen):
 
 
 def test_someone_who_has_just_flipped_a_card_is_not_silent():
-    match = moved(started(2, seconds=0), a_miss).flip(2, (1, 1), 1, 100)
+    match = moved(started(2, seconds=0), a_miss).tap(2, (1, 1), 1, 100)
     with pytest.raises(InputError, match="match-skip-early"):
         match.skip(1, 1, 110, Random(0))
 
@@ -157,11 +157,28 @@ def test_a_pause_keeps_no_time_for_a_mover_who_has_since_left():
 
 
 def test_a_late_first_card_leaves_half_a_move_for_the_second_and_brings_no_ping():
-    late, early = (started(2, seconds=20).flip(1, (1, 1), 0, now) for now in (18, 2))
+    late, early = (started(2, seconds=20).tap(1, (1, 1), 0, now) for now in (18, 2))
     assert (late.wakes_at, early.wakes_at) == (28, 20)
 
 
 def test_a_chosen_column_does_not_pass_to_the_next_player():
-    match = timed_out(started(2, size=52).choose_column(1, 3, 0, 0))
+    match = timed_out(started(2, size=52).tap(1, (0, 3), 0, 0))
     with pytest.raises(InputError, match="match-column-first"):
-        match.choose_row(match.mover.person, 1, 1, 0)
+        match.tap(match.mover.person, (1, 0), 1, 0)
+
+
+def test_a_board_is_not_reposted_between_the_two_taps_of_a_flip():
+    match = moved(started(2, size=52), a_miss)
+    assert (match.can_be_reposted, match.tap(2, (0, 3), 1, 0).can_be_reposted) == (True, False)
+
+
+def test_a_seat_is_lost_by_silence_in_two_rematches_but_not_by_getting_no_turn():
+    patient = silent = swept(started(2, 3, 4, size=52))
+    for _ in range(2):
+        patient = swept(patient.rematch(1, 0, Random(0)))
+        silent = silent.rematch(1, 0, Random(0))
+        while silent.mover.person != 1:
+            silent = timed_out(silent) if silent.mover.person == 4 else moved(silent, a_miss)
+        silent = swept(silent)
+    assert sorted(patient.rematch(1, 0, Random(0)).present) == [1, 2, 3, 4]
+    assert sorted(silent.rematch(1, 0, Random(0)).present) == [1, 2, 3]

@@ -79,12 +79,12 @@ def keypad(key: str, match: MatchState) -> list[Part]:
     (rows, cards, _), column = layout_of(match.deal), match.column
     left = [place for place, card in cards.items() if card not in match.table.taken]
 
-    def button(axis: str, number: int, label: str, is_lit: bool) -> Component:
-        custom_id = ui.custom_id("game-key", key, match.moves_made, axis, number)
+    def button(label: str, place: Cell, is_lit: bool) -> Component:
+        custom_id = ui.custom_id("game-flip", key, match.moves_made, *place)
         return ui.button(label, custom_id, Style.PRIMARY if is_lit else Style.PLAIN)
 
-    letters = [button("column", n, column_name(n), n == column) for n in range(1, len(rows[0]) + 1)]
-    numbers = [button("row", n, str(n), (n, column) in left) for n in range(1, len(rows) + 1)]
+    letters = [button(column_name(n), (0, n), n == column) for n in range(1, len(rows[0]) + 1)]
+    numbers = [button(str(n), (n, 0), (n, column) in left) for n in range(1, len(rows) + 1)]
     return [*_in_even_rows(letters), *_in_even_rows(numbers)]
 
 

@@ -22,7 +22,9 @@ def draw(context: RenderContext, match: MatchState) -> Screen:
     is_finished = match.phase is Phase.FINISHED
     again = tr("match-button-next" if match.goal and not champion else "match-button-rematch")
     rematch = ui.button(again, ui.custom_id("game-rematch", key), Style.GOOD)
-    next_round = ui.row(rematch, words.button(tr, "join", key), words.button(tr, "leave", key))
+    look_back = words.button(tr, "replay", key) if match.moves_made else None
+    seating = ui.row(words.button(tr, "join", key), words.button(tr, "leave", key))
+    next_round = *_next_round(tr, match), ui.row(rematch, look_back), seating
     last_pair = tr("match-last-pair", cards=cards.named(match, match.flips[-2:]))
     return ui.screen(
         f"## {tr('match-champion', player=words.winner(tr, champion))}" if champion else None,
@@ -31,8 +33,7 @@ def draw(context: RenderContext, match: MatchState) -> Screen:
         ui.divider(),
         *(_standing(tr, match, each) for each in standings.standings(match)),
         *_tally(tr, match),
-        *(() if match.has_rematch else (*_next_round(tr, match), next_round)),
-        ui.row(words.button(tr, "replay", key) if match.moves_made else None),
+        *([ui.row(look_back)] if match.has_rematch else next_round),
         accent=Accent.WARNING if champion else Accent.GOOD if is_finished else Accent.NEUTRAL,
     )
 
@@ -82,8 +83,7 @@ def _title(tr: Translator, match: MatchState) -> str:
     if len(match.seats) == 1:
         return tr("match-cleared", moves=match.moves_made)
     winners = players_who(Outcome.WON, match)
-    listed = tr.list(words.name(tr, match, player) for player in winners)
-    return tr("match-won", players=listed, count=len(winners))
+    return tr("match-won", players=words.names(tr, match, winners), count=len(winners))
 
 
 def _standing(tr: Translator, match: MatchState, each: standings.Standing) -> str:
@@ -105,7 +105,8 @@ def _tally(tr: Translator, match: MatchState) -> list[ui.Part]:
         return []
     leaders = standings.tally(match)[:MAX_SEATS]
     lines = (f"{words.stars(each.count)} {words.winner(tr, each)}" for each in leaders)
-    return [ui.divider(), title, *lines]
+    is_level = leaders and 0 < match.goal <= leaders[0].count and not standings.champion(match)
+    return [ui.divider(), title, *lines, tr("match-level") if is_level else None]
 
 
 def _next_round(tr: Translator, match: MatchState) -> list[str]:

@@ -34,13 +34,17 @@ def marked_away(context: RenderContext, person: int) -> Screen:
     return ui.notice(context.tr("match-away", player=ui.mention(person)), pings=(person,))
 
 
-def more(tr: Translator, key: str, match: MatchState) -> Screen:
+def more(tr: Translator, key: str, match: MatchState, person: int, is_moderator: bool) -> Screen:
     """Explain the board, and offer what is rarely needed."""
+    is_host = person == match.acting_host
+    # Each keeps its place even when disabled, so that a doubled tap cannot land on a confirmation.
+    pause = words.button(tr, "pause", key, enabled=is_host and match.phase is Phase.PLAYING)
+    leave = words.button(tr, "leave", key, enabled=person in match.present)
+    stop = words.button(tr, "stop", key, enabled=is_host or is_moderator)
     return ui.screen(
-        tr("match-how"),
-        tr("match-legend"),
+        *map(ui.small, tr("match-legend").splitlines()),
         tr("match-host", host=ui.mention(match.acting_host or 0)),
-        ui.row(*(words.button(tr, action, key) for action in ("pause", "leave", "stop"))),
+        ui.row(pause, leave, stop),
     )
 
 

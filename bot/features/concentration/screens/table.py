@@ -10,7 +10,7 @@ from bot.ui.translator import Translator
 from core.concentration import turns
 from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE, size_for
-from core.concentration.state import DAY, MAX_SEATS, Deck, MatchState, Pace, Phase
+from core.concentration.state import DAY, MAX_SEATS, Deck, MatchState, Phase
 
 _CLOCKS = 10, 20, 60, 0, DAY
 _GOALS = 0, 2, 3, 5
@@ -27,7 +27,7 @@ def lobby(context: RenderContext, match: MatchState) -> Screen:
 
     computers = len(match.seats) - len(match.present)
     decks = set(Deck) - {Deck.RETIRED, None if context.server_emoji() else Deck.SERVER}
-    players = tr.list(words.name(tr, match, index + 1) for index in range(len(match.seats)))
+    players = words.names(tr, match, range(1, len(match.seats) + 1))
     host, closes = ui.mention(match.acting_host or 0), ui.countdown(match.deadline or 0)
     return ui.screen(
         ui.heading(f"{cards.BACK} {tr('match-title')}"),
@@ -66,7 +66,7 @@ def in_play(context: RenderContext, match: MatchState) -> Screen:
     return ui.screen(
         words.round_title(tr, match),
         *words.scores(tr, match, table, table.player),
-        _recap(tr, match) if match.pace is Pace.SLOW else None,
+        _recap(tr, match) if match.is_slow else None,
         grid,
         event,
         *_status(tr, match),

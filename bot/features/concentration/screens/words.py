@@ -13,8 +13,7 @@ from core.concentration.state import MatchState, Wins
 INDENT = "\u200b\u2003\u2005"
 """About as wide as an emoji. Discord would trim the spaces if they came first."""
 
-_MAX_NAMES, _MAX_STARS, _MAX_PAIRS = 4, 3, 4
-_MAX_LARGE_SCORES = 5
+_MAX_STARS, _MAX_PAIRS, _MAX_LARGE_SCORES = 3, 4, 5
 
 
 def name(tr: Translator, match: MatchState, player: int) -> str:
@@ -28,7 +27,7 @@ def name(tr: Translator, match: MatchState, player: int) -> str:
 
 
 def names(tr: Translator, match: MatchState, players: Iterable[int]) -> str:
-    return tr.list((name(tr, match, player) for player in players), _MAX_NAMES)
+    return tr.list(name(tr, match, player) for player in players)
 
 
 def winner(tr: Translator, wins: Wins) -> str:
@@ -41,7 +40,8 @@ def stars(wins: int) -> str:
 
 def round_title(tr: Translator, match: MatchState) -> str | None:
     """Say which round this is and what the stars mean, if it is part of an evening."""
-    if not (match.goal or match.earlier_rounds):
+    has_stars = len(match.seats) > 1 or match.earlier_wins  # Nobody wins a round alone.
+    if not (has_stars and (match.goal or match.earlier_rounds)):
         return None
     return ui.small(tr("match-round", number=match.earlier_rounds + 1, goal=match.goal))
 
@@ -68,7 +68,7 @@ def last_move(tr: Translator, match: MatchState, table: Table) -> str:
         return tr("match-run", pairs=len(run), faces=faces)
     kind = "match-pair" if run else "match-miss"
     if len(table.turns) - 1 in match.timed_out:
-        kind = "match-timed-out"
+        kind = "match-timed-out" if match.turn_seconds else "match-skipped"
     return tr(kind, cards=cards.named(match, table.turns[-1].move))
 
 
@@ -87,6 +87,9 @@ def consequence(tr: Translator, ended: MatchState) -> str:
     return tr("match-counts-as-loss", players=names(tr, ended, losers))
 
 
-def button(tr: Translator, action: str, key: str, style: Style = Style.PLAIN) -> Component:
+def button(
+    tr: Translator, action: str, key: str, style: Style = Style.PLAIN, *, enabled: bool = True
+) -> Component:
     """Make the button that has this action's label and leads to its route."""
-    return ui.button(tr(f"match-button-{action}"), ui.custom_id(f"game-{action}", key), style)
+    label = tr(f"match-button-{action}")
+    return ui.button(label, ui.custom_id(f"game-{action}", key), style, enabled=enabled)

@@ -56,23 +56,24 @@ match-round = Round { $number } · { $goal ->
        *[other] first to { $goal } wins ⭐
     }
 match-how-buttons = Tap two cards to flip them.
-match-how-keys = Tap a card's letter, then its number.
+match-how-keys = To flip, tap a column, then a row.
 match-first-card = { $card } Now find its match.
 match-miss = No match: { $cards }
 match-pair = ✨ **A pair!** { $cards }
 match-run = 🔥 **{ $pairs } pairs in a row!** { $faces }
 match-timed-out = ⏰ Out of time: { $cards }
+match-skipped = ⏭️ Skipped: { $cards }
 match-recap = Flipped earlier: { $cards }
 match-turn = { $player } to move
 match-time-left = Time runs out { $time }
-match-no-clock = No time limit. Pauses { $time }
+match-no-clock = If nobody moves, I pause { $time }
 match-computer-moving = A computer is moving
 match-paused = Paused
 match-paused-for = Paused, waiting for { $player }
 match-closes = Any player can press **Resume**. Otherwise the game ends { $time }. { $result }
 match-shelved = I could not show this game in the channel, so I paused it. Any player can press **Resume**.
 match-legend =
-    The number by a name is their cards.
+    A number shows the cards taken.
     👉 is moving now.
     👑 has the most cards.
     💤 is away, and a computer plays for them.
@@ -92,6 +93,7 @@ match-won = { $count ->
         [1] 👑 { $players } wins!
        *[other] 👑 A tie: { $players }
     }
+match-level = The lead is shared, so play on until one of you is ahead.
 match-cleared = 🎉 Cleared in { $moves } moves!
 match-last-pair = Last pair: { $cards }
 match-standing = { $player }: **{ $cards }** cards
@@ -153,18 +155,18 @@ match-last-to-leave = You are the last player here, so leaving would end the gam
 match-full = A game has room for { $limit } players, counting computers.
 match-turn-too-short = A move needs at least { $least } seconds. Use 0 for no limit.
 match-slow-has-a-day = A slow game has a day for each move. Leave out `turn-seconds`, or use `pace:live`.
-match-not-seated = You are not in this game. You can join its next round when it ends, or start your own with `/concentration start`.
+match-not-seated = You are not in this game. Press **Join** before a round begins, or start your own game with `/concentration start`.
 match-not-your-turn = It is not your turn.
 match-stale = The game changed just before your tap, so the tap did nothing. Look at the cards, and tap again.
 match-face-up = There is no face-down card there. Choose another.
-match-column-first = Tap the card's letter first, and then its number.
+match-column-first = Tap the column's letter first, and then the row's number.
 match-skip-own = It is your own move. Skip is for another player who has gone silent.
 match-skip-early = Give them a little longer. You can skip them in { $seconds } seconds.
 match-host-only = Only the host, <@{ $host }>, can do that.
 match-rematched = The next round has already begun.
 match-over = This game is over.
 match-is-lobby = The game has not started yet.
-match-is-playing = The game is already under way. You can join its next round when it ends.
+match-is-playing = The game is already under way.
 match-is-paused = The game is paused. Any player can press **Resume**.
 match-none-here = No game of concentration is going on here. Start one with `/concentration start`.
 

@@ -55,23 +55,24 @@ match-round = { $number }回戦 · { $goal ->
        *[other] 先に{ $goal }勝⭐で優勝
     }
 match-how-buttons = カードを2枚タップしてください。
-match-how-keys = 文字→数字の順に押してめくります。
+match-how-keys = 列→行の順に押してめくります。
 match-first-card = { $card } 同じカードはどこ？
 match-miss = はずれ：{ $cards }
 match-pair = ✨ **そろった！** { $cards }
 match-run = 🔥 **{ $pairs }組連続！** { $faces }
 match-timed-out = ⏰ 時間切れ：{ $cards }
+match-skipped = ⏭️ スキップ：{ $cards }
 match-recap = 前にめくられたカード：{ $cards }
 match-turn = { $player } の番です
 match-time-left = 期限：{ $time }
-match-no-clock = 制限時間なし。自動で一時停止：{ $time }
+match-no-clock = 誰もめくらないと一時停止：{ $time }
 match-computer-moving = コンピューターがめくっています
 match-paused = 一時停止中
 match-paused-for = 一時停止中：{ $player } 待ち
 match-closes = プレイヤーなら誰でも「再開」を押せます。再開しないと自動で終了します（{ $time }）。その場合、{ $result }
 match-shelved = チャンネルにゲームを表示できなかったため、一時停止しました。プレイヤーなら誰でも「再開」を押せます。
 match-legend =
-    名前の横の数字は、取った枚数です。
+    数字は取った枚数です。
     👉 いまめくる人
     👑 いちばん多く取っている人
     💤 離席中（コンピューターが代わりにめくります）
@@ -91,6 +92,7 @@ match-won = { $count ->
         [1] 👑 { $players } の勝ち！
        *[other] 👑 引き分け：{ $players }
     }
+match-level = トップが並んでいるので、差がつくまで続けます。
 match-cleared = 🎉 { $moves }手でクリア！
 match-last-pair = 最後のペア：{ $cards }
 match-standing = { $player }：**{ $cards }**枚
@@ -152,18 +154,18 @@ match-last-to-leave = 残っているプレイヤーはあなただけなので�
 match-full = 定員は、コンピューターを含めて{ $limit }人です。
 match-turn-too-short = 1手は{ $least }秒以上にしてください。0で制限なしになります。
 match-slow-has-a-day = 「ゆっくり」では1手の持ち時間は1日です。`turn-seconds` を外すか、`pace` を「リアルタイム」にしてください。
-match-not-seated = このゲームには参加していません。終わったあと次の回に加わるか、`/concentration start` で新しく始められます。
+match-not-seated = このゲームには参加していません。各回の開始前に「参加」を押すか、`/concentration start` で新しく始めてください。
 match-not-your-turn = あなたの番ではありません。
 match-stale = 押す直前にゲームが進んだため、今の操作は反映されていません。カードを見て、もう一度押してください。
 match-face-up = そこに裏向きのカードはありません。別の場所を選んでください。
-match-column-first = 先にカードの列の文字を押してから、数字を押してください。
+match-column-first = 先に列の文字を押してから、行の数字を押してください。
 match-skip-own = 今はあなたの番です。スキップは、反応のないほかのプレイヤーに使います。
 match-skip-early = もう少し待ってあげてください。あと{ $seconds }秒でスキップできます。
 match-host-only = この操作ができるのは、ホストの <@{ $host }> だけです。
 match-rematched = 次の回はすでに始まっています。
 match-over = このゲームは終了しました。
 match-is-lobby = ゲームはまだ始まっていません。
-match-is-playing = ゲームはすでに進行中です。終わったら次の回に参加できます。
+match-is-playing = ゲームはすでに進行中です。
 match-is-paused = ゲームは一時停止中です。プレイヤーなら誰でも「再開」を押せます。
 match-none-here = ここで進行中の神経衰弱はありません。`/concentration start` で始められます。
 

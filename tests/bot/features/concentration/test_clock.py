@@ -54,7 +54,6 @@ async def test_a_timer_still_updates_the_board_after_the_press_has_lapsed(world)
 
 async def test_pausing_stops_the_clock(world):
     board = await begin(world, world.ben)
-    assert "Only the host" in text(await world.more(board, "Pause", world.ben))
     await world.more(board, "Pause")
     await world.env.advance_time(600)
     await world.click(board, "Resume", world.ben)
@@ -139,11 +138,12 @@ async def test_a_game_that_everyone_ignores_waits_a_day_and_closes(world):
 async def test_with_no_clock_the_deadline_is_shown_and_the_host_can_skip(world):
     board = await begin(world, world.ben, turn_seconds=0)
     await move(world, board, a_miss)
-    assert re.search(r"No time limit. Pauses <t:\d+:R>", text(board))
+    assert re.search(r"If nobody moves, I pause <t:\d+:R>", text(board))
     assert "skip them in 30 seconds" in text(await world.click(board, "Skip"))
     await world.env.advance_time(30)
     await world.click(board, "Skip")
     assert (await world.state(board)).timed_out == (1,)
+    assert ("Skipped: " in text(board), "Out of time" in text(board)) == (True, False)
 
 
 async def test_a_stand_ins_move_is_never_said_to_be_out_of_time(world):

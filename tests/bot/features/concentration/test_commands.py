@@ -6,7 +6,7 @@ import pytest
 
 from core.cells import cell_name
 from core.concentration.layout import WIDTH_BY_SIZE, layout_of
-from core.concentration.state import DAY, Deck, Pace
+from core.concentration.state import DAY, Deck
 from core.contest.files import read_case
 from tests.support.matches import DECKS, FACES, begin, choose, move, sweep
 from tests.support.messages import buttons, card_button, menus, text, walk
@@ -26,6 +26,7 @@ async def test_a_whole_game(world):
     assert world.aki.mention in text(board)
     await world.click(board, "Join", world.ben)
     assert "Only the host" in text(await world.click(board, "Start", world.ben))
+    assert "Press **Join**" in text(await world.click(board, "Leave", world.chie))
     await world.click(board, "Start")
     assert f"{world.aki.mention} to move" in text(board)
     assert re.search(r"Time runs out <t:\d+:R>", text(board))
@@ -162,7 +163,7 @@ async def test_the_lobby_sets_everything_and_only_for_its_host(world):
     await world.click(lobby, "Start")
     await world.flip(lobby, (1, 1))
     match = await world.state(lobby)
-    assert (len(match.seats), match.skill, match.cards, match.pace) == (3, "hard", 8, Pace.SLOW)
+    assert (len(match.seats), match.skill, match.cards, match.is_slow) == (3, "hard", 8, True)
     assert card_button(lobby, (1, 1))["label"][0] in DECKS[Deck.ANIMALS]
 
 

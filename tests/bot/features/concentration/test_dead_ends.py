@@ -133,3 +133,11 @@ async def test_someone_who_walked_off_cannot_be_beaten_again_and_again(world):
         board = await world.rematch(board)
     assert (await world.state(board)).present == [world.aki.id]
     assert "games 1 ·" in text(await world.slash("concentration stats", world.ben))
+
+
+async def test_an_erased_game_takes_its_reminder_with_it_even_after_a_restart(world):
+    await begin(world, computers=1, pace="slow")
+    assert len(calls(world)) == 1
+    await world.restart()
+    await world.click(await world.slash("forget-me"), "Erase my data")
+    assert not world.messages()

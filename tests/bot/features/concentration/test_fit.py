@@ -11,7 +11,7 @@ from bot.runtime.language import Language
 from core.concentration.computers import Skill
 from core.concentration.layout import WIDTH_BY_SIZE
 from core.concentration.match import Match
-from tests.support.matches import moved, swept, timed_out
+from tests.support.matches import flipped, moved, swept, timed_out
 from tests.support.phone import heights, phone, rows_too_wide
 from tests.support.world import a_miss, a_pair
 
@@ -39,7 +39,7 @@ def crowded(people, size, now):
     if size >= 24:
         match = moved(match, a_miss, a_miss, a_pair, a_miss, *[a_pair] * 3, a_miss, now=now)
         match = replace(timed_out(match), deadline=now + 59)
-    return match.flip(match.mover.person, match.table.face_down()[0], match.moves_made, now)
+    return flipped(match, match.table.face_down()[0], now)
 
 
 async def test_every_size_fits_a_phone_with_ten_seats(world):

@@ -141,3 +141,24 @@ async def test_ten_seats_play_on_while_one_is_blocked_and_one_erased(world):
     await play_round(world, board, people, Random(0))
     await world.env.advance_time(5)
     assert len((await world.state(await world.rematch(board))).seats) == 8
+
+
+async def test_a_lead_that_is_shared_at_the_goal_is_explained(world):
+    board = await world.slash("concentration start", cards=8)
+    await choose(world, board, "goal", 2)
+    await world.click(board, "Join", world.ben)
+    await world.click(board, "Start")
+    for first, second in (world.aki, world.ben), (world.ben, world.aki):
+        if "Next round" in buttons(board):
+            assert "lead is shared" not in text(board)
+            board = await world.rematch(board, label="Next round")
+        for cards in a_pair, a_pair, a_miss:
+            await move(world, board, cards, first)
+        await sweep(world, board, second)
+    assert ("lead is shared" in text(board), "champion" in text(board)) == (True, False)
+
+
+async def test_someone_who_plays_alone_is_promised_no_stars(world):
+    board = await begin(world, cards=4)
+    await sweep(world, board)
+    assert "⭐" not in text(await world.rematch(board))

@@ -101,3 +101,40 @@ async def test_where_only_presses_reach_an_old_board_still_shows_its_ending(worl
     await world.env.advance_time(3600)
     await world.click(await world.more(board, "Stop"), "Stop")
     assert "was stopped" in text(board)
+
+
+async def test_more_offers_each_person_only_what_they_may_do(world):
+    async def offered(person):
+        menu = buttons(await world.click(board, "More…", person))
+        assert [*menu] == ["Pause", "Leave", "Stop"]
+        return [label for label, button in menu.items() if not button.get("disabled")]
+
+    board = await begin(world, world.ben)
+    offers = [await offered(each) for each in (world.aki, world.ben, world.chie, world.manager)]
+    assert offers == [["Pause", "Leave", "Stop"], ["Leave"], [], ["Stop"]]
+    menu = await world.click(board, "More…")
+    await world.leave(board)
+    assert f"Only the host, {world.ben.mention}" in text(await world.click(menu, "Pause"))
+    await world.more(board, "Pause", world.ben)
+    assert await offered(world.ben) == ["Leave", "Stop"]
+
+
+@pytest.mark.parametrize("was_asked", [False, True])
+async def test_leaving_just_after_the_end_leaves_the_next_round_and_says_so(world, was_asked):
+    board = await begin(world, world.ben, cards=4)
+    menu = await world.click(board, "More…", world.ben)
+    if was_asked:
+        await world.click(menu, "Leave", world.ben)
+    await sweep(world, board)
+    await world.click(menu, "Leave", world.ben)
+    assert ("not in the next round" in text(menu), buttons(menu)) == (True, {})
+    assert f"Not in the next round: {world.ben.mention}" in text(board)
+
+
+async def test_the_second_to_press_resume_is_not_told_to_wait_for_the_next_round(world):
+    board = await begin(world, world.ben)
+    await world.more(board, "Pause")
+    resume = buttons(board)["Resume"]["custom_id"]
+    await world.click(board, "Resume")
+    refusal = await world.press_again(board, resume, world.ben)
+    assert text(refusal.response) == "The game is already under way."
