@@ -46,12 +46,13 @@ class Cells(NamedTuple):
 def cells_in(text: str) -> Cells | None:
     """Parse corrections, or one line of talk that has corrections or names one cell.
 
-    The word `hint` names no cell. Any other text gives None, even a bare name, since `x3` is also
-    a grid.
+    The word `hint` names no cell. Any other text gives None, and so does `x3`, which is a grid.
     """
     text = _normalise(text)
     if _NEXT_HINT.fullmatch(text):
         return Cells()
+    if (named := _NEAR.fullmatch(text)) and not text.startswith("x"):
+        return Cells(near=named[2])
     if text and all(word[1] for word in _WORD.finditer(text)):
         return Cells(text)
     talk = _CORRECTION.sub(" ", text)

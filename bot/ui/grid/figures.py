@@ -64,7 +64,7 @@ def _legend(context: RenderContext, sheet: Sheet, as_emoji: bool) -> str | None:
         "theme": sheet.colours and is_original and context.theme is Theme.COLOUR_BLIND,
         "open": sheet.colours and not (sheet.is_full_solution or is_original),
         "shared": not is_trial and any(len(tints) > 1 for tints in sheet.tints.values()),
-        "supposed": is_trial,
+        "supposed": is_trial and sheet.tints,
         "new": sheet.new,
         "trouble": sheet.trouble,
         "unsettled": sheet.unsettled and not is_trial,

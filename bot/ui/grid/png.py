@@ -87,7 +87,7 @@ def picture(
     tr: Translator, sheet: Sheet, theme: Theme, name: str = "grid.png", canvas: Size | None = None
 ) -> ui.File:
     """Draw a sheet as a picture to attach, with alt text."""
-    window = sheet.window
+    window = sheet.puzzle.grown(sheet.window, 0)  # Cells beyond a cut side have no names.
     shown = [is_filled for cell, is_filled in sheet.colours.items() if window.holds(cell)]
     alt_text = tr(
         "grid-picture",
@@ -161,7 +161,7 @@ def _map(sheet: Sheet, scheme: _Scheme, room: Size) -> Image.Image:
     image = Image.frombytes("L", (whole.right, whole.bottom), pixels)
     image = image.resize(size, Image.Resampling.NEAREST)
     box = (left - 1) * scale, (top - 1) * scale, right * scale, bottom * scale
-    ImageDraw.Draw(image).rectangle(box, outline=_index(_TROUBLE, scheme), width=5)
+    ImageDraw.Draw(image).rectangle(box, outline=_index(TINTS[0].dark, scheme), width=5)
     return image
 
 

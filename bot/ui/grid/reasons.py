@@ -57,7 +57,8 @@ def hint_sheet(position: Position, hints: Sequence[Hint], stage: Stage = Stage.A
     """Return the grid marked up for one mistake, or for steps that follow one another."""
     sheet, steps = Sheet.of(position), [each for each in hints if isinstance(each, Step)]
     if not isinstance(first := hints[0], Step):
-        return replace(sheet, trouble=first.cells).close_to(first.cells)
+        cited = {each.clue: TINTS[0] for each in _broken_by(first, position)}
+        return replace(sheet, cited=cited, trouble=first.cells).close_to([*first.cells, *cited])
     cited, tints = _tints_of_chain(first) if first.chain else _tints_of_sums(steps)
     new = {cell: is_filled for step in steps for cell, is_filled in step.colours.items()}
     # Every stage has the same crop, so that nothing moves between them.
@@ -70,6 +71,17 @@ def hint_sheet(position: Position, hints: Sequence[Hint], stage: Stage = Stage.A
     if stage is Stage.ANSWER:
         return replace(sheet, colours={**position.progress, **new}, new=new)
     return sheet if stage is Stage.WHY else replace(sheet, tints={})
+
+
+def _broken_by(mistake: Mistake, position: Position) -> list[OpenClue]:
+    """Return one clue that counts all these marks and has too many of their colour, if any does."""
+    return [
+        each
+        for each in OpenClues.of(position).near(mistake.cells[0], 1)
+        if each.is_broken
+        and all(map(Window.square(each.clue, 1).holds, mistake.cells))
+        and all(position.progress[cell] == (each.need < 0) for cell in mistake.cells)
+    ][:1]
 
 
 def _tints_of_sums(steps: list[Step]) -> _Tinting:
@@ -135,24 +147,16 @@ class Narrator:
         return self._colours("must-be", colours)
 
     def _mistake(self, mistake: Mistake) -> list[str]:
-        """Name the marks, and a clue that counts them all and has too many of their colour."""
-        first, marks = mistake.cells[0], self._position.progress
-        broken = [
-            self._broken("breaks", each)
-            for each in OpenClues.of(self._position).near(first, 1)
-            if each.is_broken
-            and all(Window.square(each.clue, 1).holds(cell) for cell in mistake.cells)
-            and all(marks[cell] == (each.need < 0) for cell in mistake.cells)
-        ]
         key = "wrong" if isinstance(mistake, WrongCell) else "wrong-among"
-        right = self.must_be({first: not marks[first]})
-        return [self._say(key, cells=self._cells(mistake.cells), result=right), *broken[:1]]
+        right = self.must_be({cell: not self._position.progress[cell] for cell in mistake.cells})
+        evidence = (self._broken("breaks", each) for each in _broken_by(mistake, self._position))
+        return [self._say(key, cells=self._cells(mistake.cells), result=right), *evidence]
 
     def _where(self, step: Step) -> str:
-        clues = self._tr.list(map(self._clue, step.clues), MAX_NAMED)
         if step.rule is Rule.TRIAL:
             return self._say("where-trial", **self._supposition(step))
-        return self._say("where", clues=clues, count=len(step.clues))
+        root, *others = map(self._clue, step.clues)
+        return self._say("where", clue=root, others=self._tr.list(others), count=len(others))
 
     # A sum is told from the leaves of its tree to the root.
 
@@ -192,10 +196,10 @@ class Narrator:
         for index, term in enumerate(step.terms):
             if colours := {cell: left.pop(cell) for cell in sorted(term.own) if cell in left}:
                 key = "so" if not index else "then-needs-all" if term.sign > 0 else "then-has-all"
-                count, result = term.need - len(term.own), self.must_be(colours)
-                lines.append(
-                    self._say(key, clue=self._brief(term.clue), count=count, result=result)
-                )
+                children = (each for each in step.terms[1:] if each.parent == index)
+                shared = self._cells(term.shared.union(*(each.shared for each in children)))
+                said = {"clue": self._brief(term.clue), "result": self.must_be(colours)}
+                lines.append(self._say(key, cells=shared, count=term.need - len(term.own), **said))
         return lines
 
     # Trials

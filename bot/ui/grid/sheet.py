@@ -36,9 +36,9 @@ class Tint(NamedTuple):
 TINTS = (
     Tint("blue", "🟦", "🔵", "#0a74f0", "#8cc8ff"),
     Tint("green", "🟩", "🟢", "#1e9628", "#c6f0a0"),
-    Tint("purple", "🟪", "🟣", "#9630c0", "#b878d8"),
-    Tint("orange", "🟧", "🟠", "#dc6400", "#ffa04d"),
-    Tint("brown", "🟫", "🟤", "#7d4e28", "#b08d6c"),
+    Tint("purple", "🟪", "🟣", "#64187c", "#b070c0"),
+    Tint("brown", "🟫", "🟤", "#5e3a1e", "#a8805c"),
+    Tint("orange", "🟧", "🟠", "#dc6400", "#ffbf8c"),
     Tint("yellow", "🟨", "🟡", "#a08800", "#fff59a"),
 )
 
@@ -131,8 +131,8 @@ class Sheet:
     @cached_property
     def states(self) -> dict[Cell, ClueState]:
         """The state of each clue whose state is to be shown."""
-        # Beyond a cut side lie cells that we know nothing of.
-        if self.is_solution or self.cut or not self.colours:
+        # Nothing is known beyond a cut side, and a broken clue would look like a wrong cell.
+        if self.is_solution or self.cut or self.trouble or not self.colours:
             return {}
         states = clue_states(self.puzzle, self.colours, self.window)
         if max(len(self.window.rows), len(self.window.columns)) > _DENSE_SIDE:
@@ -182,7 +182,8 @@ def _emoji(sheet: Sheet, cell: Cell, emoji: Emoji) -> str:
     clue, is_filled = sheet.puzzle.clue(cell), sheet.colours.get(cell)
     if clue is not None and not sheet.is_solution:
         is_unfinished = sheet.state_of(cell) is not ClueState.FINISHED
-        if (cell in sheet.cited) if sheet.cited else is_unfinished:
+        is_hint = sheet.cited or (sheet.trouble and sheet.colours)
+        if cell in sheet.cited if is_hint else is_unfinished:
             return ui.keycap(clue)
     if cell in sheet.new:
         return emoji.new_filled if is_filled else emoji.new_empty

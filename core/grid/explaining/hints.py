@@ -4,10 +4,11 @@ The player may have made mistakes, so only what the clues alone prove is certain
 says what it rests on.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from math import dist
+from functools import cached_property
+
+from pysat.examples.hitman import Hitman
 
 from core.cells import Cell
 from core.grid.budget import Budget, OutOfBudgetError, unlimited
@@ -16,7 +17,7 @@ from core.grid.explaining.deduction import Deduction
 from core.grid.explaining.steps import OpenClues, Step
 from core.grid.position import Position
 from core.grid.puzzle import Colours, colours_of
-from core.grid.solving.search import Search, minimal_subset
+from core.grid.solving.search import Search
 from core.grid.solving.solver import Status, solve
 
 
@@ -77,7 +78,7 @@ class Proofs:
         groups = self._clashes({cell: mark for cell, mark in marks if cell not in self._proved})
         has_edges = bool(self.position.assumed_edges)
         found: list[Mistake] = [WrongCell(cell, cell not in self._proved_if_cut) for cell in wrong]
-        found += (WrongAmong(group, has_edges) for group in sorted(groups, key=len))
+        found += (WrongAmong(group, has_edges) for group in groups)
         return sorted(found, key=lambda mistake: mistake.assumes_edges)
 
     @cached_property
@@ -114,24 +115,35 @@ class Proofs:
         return _settled_by_clues(replace(self.position, cut=self.position.cut | edges), self.budget)
 
     def _clashes(self, unproved: Colours) -> Iterator[tuple[Cell, ...]]:
-        """Yield groups of marks that cannot all be right, none of which has a mark to spare."""
+        """Yield the fewest marks that cannot all be right, and again for those that are left."""
         if not unproved:
             return
         clues = OpenClues.of(replace(self.position, progress=self._proved))
         search = Search(clues.values(), self.budget)
+        left = {cell: unproved[cell] for cell in search.cells if cell in unproved}
+        while search.find(left.items()) is None:
+            yield (group := _fewest_that_clash(search, left))
+            left = {cell: mark for cell, mark in left.items() if cell not in group}
 
-        def is_clash(cells: Sequence[Cell]) -> bool:
-            return search.find((cell, unproved[cell]) for cell in cells) is None
 
-        left = [cell for cell in search.cells if cell in unproved]
-        while is_clash(left):
-            # The first group found may be far from the smallest, but it is in the right place.
-            nearest_first = (
-                sorted(left, key=partial(dist, c)) for c in minimal_subset(left, is_clash)
-            )
-            group = min((minimal_subset(cells, is_clash) for cells in nearest_first), key=len)
-            yield tuple(sorted(group))
-            left = [cell for cell in left if cell not in group]
+def _fewest_that_clash(search: Search[Cell], marks: Colours) -> tuple[Cell, ...]:
+    """Return a smallest group of the marks that no solution agrees with. There must be one.
+
+    Each solution disagrees with some marks, and the group must include one of those. So the fewest
+    that do this for the solutions seen so far are tried, until they fit no new solution.
+    """
+    with Hitman(htype="sorted") as hitman:
+        while True:
+            group = sorted(hitman.get())
+            kept = {cell: marks[cell] for cell in group}
+            search.prefer(marks.items())
+            if (solution := search.find(kept.items())) is None:
+                return tuple(group)
+            kept |= {cell: mark for cell, mark in marks.items() if (cell in solution) == mark}
+            for cell, mark in marks.items():  # The fewer it disagrees with, the sooner this ends.
+                if cell not in kept and search.find([*kept.items(), (cell, mark)]) is not None:
+                    kept[cell] = mark
+            hitman.hit(sorted(marks.keys() - kept.keys()))
 
 
 def _settled_by_clues(position: Position, budget: Budget) -> Colours:

@@ -142,7 +142,7 @@ async def test_a_spoilers_prefix_is_no_part_of_its_name(world):
 
 async def test_a_typed_output_need_not_be_numbers(world):
     (said,) = await answers(world, "NaN/6", EXAMPLE)
-    assert "`NaN` may come from a count that was not set" in said
+    assert "It printed `NaN`" in said
 
 
 async def test_a_zip_of_outputs_is_judged_against_a_zip_of_cases(world):

@@ -48,7 +48,7 @@ grid-side = { $side ->
         [left] left
        *[right] right
     }
-grid-fragment = I treat this as a part of a larger puzzle, which may go on at the { $sides }. A1 is this part's top left cell.
+grid-fragment = I assume that the puzzle may go on at the { $sides }.
 
 ## Drawings
 
@@ -75,7 +75,7 @@ grid-legend-shared = { $drawing ->
        *[picture] A cell in two colours is shared by two numbers.
     }
 grid-legend-supposed = { $drawing ->
-        [emoji] Start from { $unsettled }. Each colour shows the cells that one line below would decide.
+        [emoji] Coloured squares show what would follow.
        *[picture] Small marks are only pretend.
     }
 grid-legend-new = { $drawing ->

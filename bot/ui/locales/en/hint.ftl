@@ -23,8 +23,8 @@ hint-lesson = { $technique ->
 ## Where to look
 
 hint-where = { $count ->
-        [one] Look at { $clues }, and count the cells in its 3×3 block.
-       *[other] Look at { $clues }, and at the cells that their 3×3 blocks share.
+        [0] Look at { $clue }, and count the cells in its 3×3 block.
+       *[other] Compare { $clue } with { $others }. Look at where their 3×3 blocks overlap.
     }
 hint-where-trial = Pretend that { $cell } is { $colour }, and see what that does to the numbers near it.
 
@@ -56,13 +56,14 @@ hint-shares = { $bound ->
     }
 hint-root-has-all = That is all it needs, so it has no room for any more.
 hint-root-needs-all = { $count ->
-        [one] That leaves 1 to find, and it has just 1 other unmarked cell.
-       *[other] That leaves { $count } to find, and it has just { $count } other unmarked cells.
+        [0] That is only just enough, so it needs all that it can get.
+        [one] That leaves 1 to find in its 1 other unmarked cell, so it needs all that it can get.
+       *[other] That leaves { $count } to find in its { $count } other unmarked cells, so it needs all that it can get.
     }
-hint-decides-others = The shared cells must then hold exactly those amounts, which decides the other numbers' cells too.
+hint-decides-others = This decides cells of more than one number. Can you see which?
 hint-so = So **{ $result }**.
-hint-then-needs-all = Then { $clue } gets only { $count } from shared cells, so **{ $result }**.
-hint-then-has-all = Then { $clue } gets all it needs from shared cells, so **{ $result }**.
+hint-then-needs-all = Then { $clue } gets only { $count } from { $cells }, so **{ $result }**.
+hint-then-has-all = Then { $clue } gets all it needs from { $cells }, so **{ $result }**.
 
 ## Trials
 
@@ -97,7 +98,7 @@ hint-breaks-too-few = With your marks, { $clue } can get only { $count } { $fill
         [one] cell
        *[other] cells
     }, which is too few.
-hint-wrong-among = **At least one of your marks at { $cells } is wrong**. The numbers here do not say which, so the next hints leave them all out.
+hint-wrong-among = **At least one of your marks at { $cells } is wrong**. I cannot tell which, so the next hints leave them all out.
 hint-rests-on-marks = ⚠️ This holds only if your marks are right. I cannot check them all with these numbers.
 hint-assumes-edges = ⚠️ This holds only if your picture shows the puzzle's real edges ({ $sides }).
 hint-several-solutions = ⚠️ These numbers have more than one solution. Check that I read them all.

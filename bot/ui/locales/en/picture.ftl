@@ -32,13 +32,13 @@ picture-unsure-colours = I could not tell what { $count ->
         [one] this colour means
        *[other] these colours mean
     }, so I treated those cells as not marked: { $colours }.
-picture-ask-colour = **What does { $colour } mean in your picture?** Until you tell me, I treat those cells as not marked.
+picture-ask-colour = **What does { $colour } mean in your picture?** For now I ignore it.
 picture-button-means = { $meaning ->
         [filled] Filled
         [empty] Empty
        *[open] Not marked yet
     }
-picture-ask-colours = **What do the colours in your picture mean?** Until you choose, I ignore the ones that I am unsure of.
+picture-ask-colours = **What do the colours in your picture mean?** For now I ignore the unclear ones.
 picture-menu-none-of-these = Something else…
 picture-doubtful = { $count ->
         [one] One cell was hard to read. My guess is

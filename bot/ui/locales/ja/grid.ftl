@@ -48,7 +48,7 @@ grid-side = { $side ->
         [left] 左
        *[right] 右
     }
-grid-fragment = { $sides }に続きがあるかもしれない、盤面の一部として考えています。この範囲の左上がA1です。
+grid-fragment = { $sides }に続きがあるかもしれない、盤面の一部として考えています。
 
 ## Drawings
 
@@ -75,7 +75,7 @@ grid-legend-shared = { $drawing ->
        *[picture] 2色のマスは、2つの数字の重なりです。
     }
 grid-legend-supposed = { $drawing ->
-        [emoji] { $unsettled }から始めて、下の各行で決まるマスを色分けしています。
+        [emoji] 色つきの四角は、仮に決めたあとで決まっていくマスです。
        *[picture] 小さな印は、仮の記入です。
     }
 grid-legend-new = { $drawing ->

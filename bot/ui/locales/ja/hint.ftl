@@ -23,8 +23,8 @@ hint-lesson = { $technique ->
 ## Where to look
 
 hint-where = { $count ->
-        [1] { $clues }に注目して、まわり3×3のマスを数えてみましょう。
-       *[other] { $clues }に注目して、3×3が重なるマスを見てみましょう。
+        [0] { $clue }に注目して、まわり3×3のマスを数えてみましょう。
+       *[other] { $clue }を、{ $others }と比べてみましょう。3×3が重なるところに注目です。
     }
 hint-where-trial = { $cell }を仮に{ $colour }だとして、近くの数字がどうなるか考えてみましょう。
 
@@ -48,11 +48,14 @@ hint-shares = { $bound ->
        *[exactly] 残りのマス（{ $cells }）は、すべて{ $other }と重なっています。
     }
 hint-root-has-all = それだけで足りるので、これ以上は増やせません。
-hint-root-needs-all = まだ{ $count }個足りず、ほかに残っているマスもちょうど{ $count }個です。
-hint-decides-others = すると重なりに入る数もぴったり決まるので、ほかの数字の残りのマスも決まります。
+hint-root-needs-all = { $count ->
+        [0] それでちょうどなので、1つも減らせません。
+       *[other] まだ{ $count }個足りず、ほかに残っているマスも{ $count }個だけなので、1つも減らせません。
+    }
+hint-decides-others = ここから、2つ以上の数字のマスが決まります。どのマスかわかりますか？
 hint-so = よって、**{ $result }**。
-hint-then-needs-all = すると{ $clue }は重なりに{ $count }個しか入らないので、**{ $result }**。
-hint-then-has-all = すると{ $clue }は重なりだけで足りるので、**{ $result }**。
+hint-then-needs-all = すると{ $clue }は{ $cells }に{ $count }個しか入らないので、**{ $result }**。
+hint-then-has-all = すると{ $clue }は{ $cells }だけで足りるので、**{ $result }**。
 
 ## Trials
 

@@ -214,5 +214,6 @@ async def test_a_message_corrects_or_asks_about_ones_own_latest_grid(world):
     await world.aki.send_dm("12/1")
     await world.aki.send_dm("A1=4")
     assert "Exactly one solution" in text(world.direct_answer(world.aki))
-    await world.aki.send_dm("near C3")
-    assert "The way to C3" in text(world.direct_answer(world.aki))
+    for words in "near C3", "C 3", "c3":
+        await world.aki.send_dm(words)
+        assert "The way to C3" in text(world.direct_answer(world.aki))

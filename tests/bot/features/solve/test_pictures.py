@@ -19,7 +19,7 @@ require_images()
 from tests.support.drawn_grids import STYLES, Board, drawn, photographed, saved  # noqa: E402
 
 SHOT = ("shot.png", screenshot())
-NEXT_STEP = "Look at the blue 7 at E7, the green 7 at E6"
+NEXT_STEP = "Compare the blue 7 at E7 with the green 7 at E6"
 
 
 def typed_in(opened):

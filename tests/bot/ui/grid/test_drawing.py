@@ -53,11 +53,12 @@ def test_a_close_up_has_a_map_that_frames_its_place():
     def frame_in_map(clue):
         position = Position(Puzzle.from_clues(30, 30, {clue: 9}))
         image = Image.open(io.BytesIO(in_png(hint_sheet(position, [next(hints(position))]))))
-        is_frame = [each == (255, 159, 26) for each in image.convert("RGB").get_flattened_data()]
+        below = image.convert("RGB").crop((0, MARGIN + 7 * SIZE + 9, image.width, image.height))
+        is_frame = [each == ImageColor.getrgb(TINTS[0].dark) for each in below.get_flattened_data()]
         return divmod(is_frame.index(True), image.width)
 
     (top, left), (bottom, right) = frame_in_map((5, 5)), frame_in_map((25, 25))
-    assert MARGIN + 7 * SIZE < top < bottom - SIZE
+    assert top < bottom - SIZE
     assert left < right - SIZE
 
 

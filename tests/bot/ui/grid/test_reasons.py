@@ -4,15 +4,19 @@ import pytest
 
 from bot.features.solve.lessons import EXAMPLES
 from bot.runtime.language import Language
+from bot.runtime.preferences import Theme
+from bot.ui.context import RenderContext
+from bot.ui.grid.figures import explained
 from bot.ui.grid.reasons import Narrator, Stage, Technique, hint_sheet
 from bot.ui.translator import Translator
 from core.cells import cell_name
 from core.grid import Puzzle, parse
-from core.grid.explaining.hints import hints
+from core.grid.explaining.hints import followed, hints
 from core.grid.explaining.walks import walk
 from core.grid.position import Position, Side
 from core.grid.puzzle import colours_of
 from tests.support.grids import colourings, random_grid
+from tests.support.mistaken import mistaken_game
 
 ENGLISH = Translator(Language.ENGLISH)
 
@@ -29,11 +33,11 @@ def test_three_clues_are_told_from_the_outside_in():
         "So at most 1 can be among C1, C2, C3, which it shares with the 5 at D2.",
         "The 5 at D2 needs 5 more filled cells. It gets at most 1 from C1, C2, C3 "
         "and at most 1 from E1, E2, E3. "
-        "That leaves 3 to find, and it has just 3 other unmarked cells.",
+        "That leaves 3 to find in its 3 other unmarked cells, so it needs all that it can get.",
         "So **D1, D2, D3 must be filled**.",
-        "Then the 1 at B2 gets all it needs from shared cells, "
+        "Then the 1 at B2 gets all it needs from C1, C2, C3, "
         "so **A1, B1, A2, B2, A3, B3 must be empty**.",
-        "Then the 1 at F2 gets all it needs from shared cells, "
+        "Then the 1 at F2 gets all it needs from E1, E2, E3, "
         "so **F1, G1, F2, G2, F3, G3 must be empty**.",
     ]
 
@@ -107,3 +111,22 @@ def test_a_step_that_rests_on_marks_says_so_at_every_stage():
     for stage in Stage:
         lines = first_hint(Position(parse("1..1/...."), {(2, 2): True}), stage)
         assert "only if your marks are right" in lines[-1]
+
+
+def test_only_the_wrong_mark_gets_a_diamond_and_the_clue_that_it_breaks_is_framed():
+    position = Position(parse("00/.."), {(2, 2): True})
+    sheet = hint_sheet(position, [next(hints(position))])
+    assert (sheet.trouble, [*sheet.cited], sheet.states) == (((2, 2),), [(1, 1)], {})
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_hint_on_a_part_of_a_puzzle_can_be_drawn(language):
+    context, sides = RenderContext(Translator(language), Theme.STANDARD, "", True), set()
+    for seed in range(1, 9):
+        position, _ = mistaken_game(seed, seed % 3)
+        for hint in [*hints(position)]:
+            drawing, *_ = explained(context, position, [hint], [*Stage][len(position.progress) % 3])
+            assert re.search(r"[A-L][1-9]", drawing.picture_text)
+            sides |= set(hint_sheet(position, [hint]).window[:2])
+            position = followed(position, hint)
+    assert 0 in sides

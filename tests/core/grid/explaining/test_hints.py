@@ -2,7 +2,8 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
+from itertools import combinations, islice
+from random import Random
 
 import pytest
 
@@ -12,6 +13,7 @@ from core.grid.explaining.steps import Step
 from core.grid.position import Position, Side
 from core.grid.puzzle import colours_of
 from core.grid.reading.reader import read
+from tests.support.grids import clues_of, colourings, random_grid
 from tests.support.mistaken import fits, mistaken_game, untruths
 from tests.support.samples import GRID, GRID_SOLUTION
 
@@ -40,14 +42,19 @@ def test_marks_that_are_wrong_only_together_are_named_together():
     assert next(hints(Position(Puzzle(("1...",)), marks))) == WrongAmong(((1, 1), (1, 2)))
 
 
-def test_no_mark_in_a_group_can_be_left_out():
-    games = [mistaken_game(seed, 2)[0] for seed in range(40)]
-    groups = [(g, each) for g in games for each in hints(g) if isinstance(each, WrongAmong)]
-    assert len(groups) > 3
-    for game, group in groups:
-        marks = {cell: game.progress[cell] for cell in group.cells}
-        assert not fits(game, marks)
-        assert all(fits(game, {c: marks[c] for c in marks if c != spare}) for spare in marks)
+def test_no_fewer_marks_than_a_group_has_are_wrong_together():
+    checked = 0
+    for seed in range(150):
+        rng, puzzle = Random(-1 - 7 * seed), Puzzle(random_grid(3, 5, 0.3, seed))
+        game = Position(puzzle, {cell: rng.random() < 0.5 for cell in puzzle.whole.cells()})
+        if isinstance(group := next(hints(game), None), WrongAmong):
+            marks, checked = game.progress, checked + 1
+            assert not fits(game, {cell: marks[cell] for cell in group.cells})
+            ways = [*colourings(puzzle.rows, clues_of(puzzle.rows))]
+            agreed = [{c for c in marks if way.get(c, marks[c]) == marks[c]} for way in ways]
+            for fewer in combinations(marks, len(group.cells) - 1):
+                assert any(each.issuperset(fewer) for each in agreed)
+    assert checked > 30
 
 
 def test_a_step_that_the_clues_prove_comes_before_an_easier_one_that_rests_on_marks():
