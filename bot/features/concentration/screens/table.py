@@ -92,7 +92,7 @@ def _status(tr: Translator, match: MatchState) -> tuple[str, str]:
     else:
         title = tr("match-paused")
         detail = tr("match-shelved") if match.deadline is None else closing_notice(tr, match)
-    if match.paused_by is not None:
+    if match.paused_by is not None and match.seats[match.paused_by].person:
         title = tr("match-paused-for", player=words.name(tr, match, match.paused_by + 1))
     return f"**{title}**", ui.small(detail)
 

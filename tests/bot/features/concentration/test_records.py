@@ -87,3 +87,10 @@ async def test_no_loss_is_announced_for_someone_who_has_no_record(world):
     board = await begin(world, world.ben)
     await forget(world, world.ben)
     assert "Nobody gets a win or a loss" in text(await world.more(board, "Stop"))
+
+
+async def test_a_pause_does_not_wait_for_someone_who_cannot_come_back(world):
+    board = await begin(world, world.ben)
+    await world.more(board, "Pause")
+    await forget(world, world.aki)
+    assert "**Paused**" in text(board)
