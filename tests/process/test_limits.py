@@ -42,14 +42,14 @@ async def test_a_slow_upload_is_acknowledged_in_time_and_arrives(discord, bot):
     await (await discord.command("make-tests", count=1)).answer()  # The worker is warm now.
     discord.upload_seconds = 3.1
     asked = await discord.command("make-tests", count=1)
-    assert "Test cases" in text(await asked.answer())
+    assert "test case" in text(await asked.answer())
     assert len(discord.in_channel(CHANNEL)) == 2
 
 
 async def test_as_a_users_own_install_nothing_needs_the_channel(discord, bot):
     for guild in (0, GUILD + (7 << 22)):
         place = {"guest": True, "guild": guild, "channel": guild + 55}
-        for name, expected in (("solve-grid", "Exactly one"), ("make-tests", "Test cases")):
+        for name, expected in (("solve-grid", "Exactly one"), ("make-tests", "test case")):
             assert expected in text(await (await discord.command(name, **place)).answer())
         for name in ("puzzle new", "puzzle daily"):
             assert pictures(await (await discord.command(name, **place)).answer())

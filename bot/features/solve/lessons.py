@@ -7,7 +7,7 @@ from bot.ui.components import Screen
 from bot.ui.context import RenderContext
 from bot.ui.grid.figures import explained
 from bot.ui.grid.reasons import Technique
-from core.grid.explaining.hints import hints
+from core.grid.explaining.walks import walk
 from core.grid.position import Position
 from core.grid.puzzle import Puzzle, colours_of
 
@@ -25,11 +25,12 @@ def lesson(context: RenderContext, technique: Technique) -> Screen:
     """Draw the page for a technique, with a menu of the others."""
     tr, (clues, marks) = context.tr, (tuple(rows.split()) for rows in EXAMPLES[technique])
     position = Position(Puzzle(clues), colours_of(marks), is_black_on_white=True)
+    step = replace(walk(position).steps[0], rests_on_marks=False)  # The marks are a given here.
     names = {str(each): tr("hint-technique", technique=each) for each in Technique}
     return ui.screen(
         ui.heading(names.pop(technique)),
         ui.small(tr("hint-lesson-rule")),
         tr("hint-lesson", technique=technique),
-        *explained(replace(context, as_picture=True), position, [next(hints(position))]),
+        *explained(replace(context, as_picture=True), position, [step]),
         ui.select("grid-other-lesson", tr("hint-other-lessons"), names),
     )

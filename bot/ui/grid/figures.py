@@ -34,8 +34,8 @@ def explained(
     """Draw one hint, or a few steps in a row, with the explanation below."""
     sheet = hint_sheet(position, hints, stage)
     is_picture = context.as_picture or not fits_emoji(sheet)
-    has_tints = is_picture or any(cell not in sheet.new for cell in sheet.tints)
-    narrator = Narrator(context.tr, position, sheet if has_tints else None, is_picture=is_picture)
+    tinted = sheet if is_picture or sheet.has_tints else None
+    narrator = Narrator(context.tr, position, tinted, is_picture=is_picture)
     joint = "\n" if len(hints) == 1 else context.tr("grid-space")
     return [*figure(context, sheet), *(joint.join(narrator.lines(each, stage)) for each in hints)]
 
@@ -63,12 +63,14 @@ def _legend(context: RenderContext, sheet: Sheet, as_emoji: bool) -> str | None:
         "colours": sheet.colours and not is_original,
         "theme": sheet.colours and is_original and context.theme is Theme.COLOUR_BLIND,
         "open": sheet.colours and not (sheet.is_full_solution or is_original),
+        "tints": as_emoji and not is_trial and sheet.has_tints,
         "shared": not is_trial and any(len(tints) > 1 for tints in sheet.tints.values()),
         "supposed": is_trial and sheet.tints,
         "new": sheet.new,
         "trouble": sheet.trouble,
         "unsettled": sheet.unsettled and not is_trial,
         "doubtful": any(map(window.holds, sheet.doubtful)),
+        "map": sheet.is_close_up,
         "outside": not all(map(sheet.puzzle.whole.holds, (window[:2], window[2:]))),
     }
     names = {**emoji._asdict(), "scheme": on_white if sheet.is_black_on_white else context.theme}

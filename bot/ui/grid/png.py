@@ -116,8 +116,8 @@ def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, canvas: Size | None =
         margin = max(_MIN_MARGIN, size * 3 // 4)
         far_margin = _UNLABELLED_MARGIN if sheet.cited or sheet.crop else margin
     width, height = len(columns) * size, len(rows) * size
-    is_close_up = not (window.holds(whole[:2]) and window.holds(whole[2:]))
-    below = round((_MAP_CELLS + 1 / 2) * size) if is_close_up else far_margin
+    small = _map(sheet, scheme, (width, _MAP_CELLS * size)) if sheet.is_close_up else None
+    below = small.height + size // 2 if small else far_margin
     image = Image.new("L", (margin + width + far_margin, margin + height + below))
 
     for x, tiles in enumerate(_columns_of_tiles(sheet, size, scheme)):
@@ -145,8 +145,7 @@ def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, canvas: Size | None =
         for number, (clue, tint) in enumerate(sheet.cited.items()):
             block = Window.around(filter(window.holds, Window.square(clue, 1).cells()))
             frame(block, tint.dark, stroke := max(2, size // 16), (number % 3 - 1) * stroke)
-    if is_close_up:
-        small = _map(sheet, scheme, (width, round(_MAP_CELLS * size)))
+    if small:
         image.paste(small, (margin + (width - small.width) // 2, margin + height + size // 4))
     return _encode(image, _palette(scheme) + _rgb_bytes(*_TINT_COLOURS), canvas)
 

@@ -116,6 +116,15 @@ class Sheet:
     def window(self) -> Window:
         return self.crop or self.puzzle.whole
 
+    @property
+    def is_close_up(self) -> bool:
+        return self.puzzle.grown(self.window, 0) != self.puzzle.whole
+
+    @property
+    def has_tints(self) -> bool:
+        """Whether emoji would show any tint. A new cell shows its colour instead."""
+        return any(cell not in self.new for cell in self.tints)
+
     def close_to(self, cells: Collection[Cell]) -> Self:
         """Return the sheet cropped to these cells' blocks, unless the grid is small."""
         whole, focus = self.puzzle.whole, Window.around(cells)

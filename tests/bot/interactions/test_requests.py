@@ -39,7 +39,7 @@ async def test_commands_are_registered_once_and_described_in_both_languages(worl
         "columns",
         "clue",
     ]
-    assert options["score"] == ["file", "answer", "answer-file", "private"]
+    assert options["score"] == ["file", "answer", "answer-file", "tests", "private"]
 
 
 async def test_our_own_failure_still_ends_in_an_answer(world, monkeypatch, caplog):
@@ -64,10 +64,10 @@ async def test_heavy_commands_have_a_rate_for_each_user(world, monkeypatch):
     monkeypatch.setattr(fairness, "BURST_SECONDS", 1.0)
     said = [text(await world.slash("make-tests", count=1)) for _ in range(4)]
     wait = int(re.search(r"try again in (\d+) s", said[-1])[1])
-    assert "Test cases" in said[0]
-    assert "Test cases" in text(await world.slash("make-tests", world.ben, count=1))
+    assert "test case" in said[0]
+    assert "test case" in text(await world.slash("make-tests", world.ben, count=1))
     await world.env.advance_time(wait)
-    assert "Test cases" in text(await world.slash("make-tests", count=1))
+    assert "test case" in text(await world.slash("make-tests", count=1))
 
 
 async def test_a_refused_form_reopens_as_it_was_typed_even_after_a_restart(world):

@@ -18,8 +18,8 @@ grid-rule = { $rows }×{ $columns }. Each number says how many cells are filled 
 grid-rule-all = { $rows }×{ $columns }. Every cell has exactly { $clue } red cells in its 3×3 block: itself and those around it.
 grid-original-source = This puzzle appeared in the Asahi Shimbun newspaper on 5 February 2005.
 grid-looking = { $status ->
-        [none] Looking for a typo…
-       *[multiple] Counting the solutions and looking for a typo…
+        [none] I am looking for a typo…
+       *[multiple] I am counting the solutions and looking for a typo…
     }
 grid-solution-number = Solution { $number }
 grid-settled-so-far = I had worked out { $known } of the { $cells } cells.
@@ -27,6 +27,7 @@ grid-one-found = I found one solution, but could not prove that it is the only o
 grid-clue-at = the { $value } at { $cell }
 grid-clash = { $count ->
         [one] There are too few cells around { $clues } to reach that number.
+        [2] These two numbers cannot both be right: { $clues }. Check them against your puzzle.
        *[other] These { $count } numbers cannot all be right: { $clues }. Check them against your puzzle.
     }
 grid-clash-partial = At least one of these { $count } numbers is wrong, and I ran out of time to narrow it down: { $clues }.
@@ -70,17 +71,19 @@ grid-legend-open = { $drawing ->
         [emoji] { $open }
        *[picture] White
     } is unmarked.
+grid-legend-tints = The other colours show each number's unmarked cells.
+grid-legend-map = The small map shows where this is in the grid.
 grid-legend-shared = { $drawing ->
-        [emoji] Each number's unmarked cells have its colour, and are round where two numbers share them.
+        [emoji] A round one is shared by two numbers.
        *[picture] A cell in two colours is shared by two numbers.
     }
 grid-legend-supposed = { $drawing ->
         [emoji] Coloured squares show what would follow.
-       *[picture] Small marks are only pretend.
+       *[picture] Small marks show what would follow.
     }
 grid-legend-new = { $drawing ->
-        [emoji] { $new_filled } and { $new_empty } are new.
-       *[picture] Circles are new.
+        [emoji] { $new_filled } and { $new_empty } are the cells just decided.
+       *[picture] Circles are the cells just decided.
     }
 grid-legend-trouble = { $drawing ->
         [emoji] { $trouble }
@@ -133,14 +136,14 @@ grid-button-next-hint = Next hint
 grid-button-why-wrong = Show me why
 grid-button-more = More
 grid-button-mosaic = Play on the web
-grid-sides = Where does the puzzle go on?
+grid-sides = Choose the cut-off sides
 grid-side-cut = It goes on at the { $side }
 grid-button-near = Help with one cell
 grid-button-fix = Fix a cell
 grid-button-cut = It is cut off
 grid-button-whole = It is whole
 grid-button-steps = Steps
-grid-button-harder = Next harder step
+grid-button-harder = Skip to a hard step
 grid-button-reveal = Reveal
 grid-button-edit = Edit
 grid-button-own = Solve my own

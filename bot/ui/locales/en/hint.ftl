@@ -14,10 +14,10 @@ hint-other-lessons = Learn another trick
 hint-lesson-rule = Every cell is either filled or empty. A number says how many cells are filled in its 3×3 block: its own cell and the eight around it.
 hint-lesson = { $technique ->
         [full] Once a number has all its filled cells, the rest of its block must be empty. A 0 is full from the start.
-        [all-needed] If a number needs as many more filled cells as it has unmarked cells left, they must all be filled. That is true from the start for a 9, for a 6 on an edge and for a 4 in a corner.
-        [overlap] Two numbers that are close together share some cells. Work out the most, or the fewest, that one number can put in the shared cells. Then see what that leaves for the other.
-        [several] A number can overlap several others. Work out the most, or the fewest, that each neighbour can put in the cells that it shares, and add them up. Then see what that leaves.
-       *[what-if] When nothing else works, pick a cell, pretend that you know it, and follow the simpler tricks in your head. If that breaks a number, the cell must be the opposite.
+        [all-needed] Sometimes a number can be reached only by filling every cell that it has left. That is always so for a 9, for a 6 on an edge and for a 4 in a corner.
+        [overlap] Two numbers that are close together share some cells. One number limits how many of the shared cells are filled. That can decide the rest of the other number's cells.
+        [several] A number can share cells with several others. Each of them limits how many of its shared cells are filled. Together, those limits can decide the rest.
+       *[what-if] When nothing else works, pretend that a cell is filled, and see what would follow. If that breaks a number, the cell must be empty. It works the other way round too.
     }
 
 ## Where to look
@@ -56,9 +56,9 @@ hint-shares = { $bound ->
     }
 hint-root-has-all = That is all it needs, so it has no room for any more.
 hint-root-needs-all = { $count ->
-        [0] That is only just enough, so it needs all that it can get.
-        [one] That leaves 1 to find in its 1 other unmarked cell, so it needs all that it can get.
-       *[other] That leaves { $count } to find in its { $count } other unmarked cells, so it needs all that it can get.
+        [0] That is only just enough.
+        [one] That leaves it 1 short, and it has just 1 other unmarked cell.
+       *[other] That leaves it { $count } short, and it has just { $count } other unmarked cells.
     }
 hint-decides-others = This decides cells of more than one number. Can you see which?
 hint-so = So **{ $result }**.
@@ -99,7 +99,7 @@ hint-breaks-too-few = With your marks, { $clue } can get only { $count } { $fill
        *[other] cells
     }, which is too few.
 hint-wrong-among = **At least one of your marks at { $cells } is wrong**. I cannot tell which, so the next hints leave them all out.
-hint-rests-on-marks = ⚠️ This holds only if your marks are right. I cannot check them all with these numbers.
+hint-rests-on-marks = ⚠️ This holds only if your marks are right, and I cannot check them all.
 hint-assumes-edges = ⚠️ This holds only if your picture shows the puzzle's real edges ({ $sides }).
 hint-several-solutions = ⚠️ These numbers have more than one solution. Check that I read them all.
 hint-finished = Solved! Your { $filled } cells fit every number, and all the other cells are { $empty }.

@@ -3,7 +3,7 @@
 match-title = Concentration
 match-how = Flip two cards. If they match, take them and go again. Most cards wins.
 match-players = **Players:** { $players }
-match-invitation = Press **Join** to play. { $host } chooses below and presses **Start**. This invitation ends { $time }.
+match-invitation = Press **Join** to play. { $host } picks the settings below, and presses **Start**. This invitation ends { $time }.
 match-set-computers = 🤖 { $value ->
         [0] No computers
         [1] 1 computer
@@ -33,7 +33,7 @@ match-set-turn_seconds = ⏱️ { $value ->
     }
 match-set-goal = 🏆 { $value ->
         [0] One round at a time
-       *[other] First to { $value } wins
+       *[other] First to win { $value } rounds
     }
 match-computer = 🤖{ "\u00A0" }{ $number ->
         [1] Pixel
@@ -53,7 +53,7 @@ match-someone = A former player
 
 match-round = Round { $number } · { $goal ->
         [0] a ⭐ for each win
-       *[other] first to { $goal } wins ⭐
+       *[other] first to win { $goal } rounds ⭐
     }
 match-how-buttons = Tap two cards to flip them.
 match-how-keys = To flip, tap a column, then a row.
@@ -61,8 +61,8 @@ match-first-card = { $card } Now find its match.
 match-miss = No match: { $cards }
 match-pair = ✨ **A pair!** { $cards }
 match-run = 🔥 **{ $pairs } pairs in a row!** { $faces }
-match-timed-out = ⏰ Out of time: { $cards }
-match-skipped = ⏭️ Skipped: { $cards }
+match-timed-out = ⏰ Out of time. I flipped { $cards }
+match-skipped = ⏭️ Skipped. I flipped { $cards }
 match-recap = Flipped earlier: { $cards }
 match-turn = { $player } to move
 match-time-left = Time runs out { $time }
@@ -127,7 +127,7 @@ match-stop-changed = The game went on while I was asking, and that changed who w
 match-which-to-stop = Which game do you want to stop?
 match-which-to-bring = Which game do you want to see?
 match-more-games = Games not shown: { $more }.
-match-game = { $players } · { $cards } cards · [see the game]({ $link })
+match-game = { $players } · { $cards } cards · [go to it]({ $link })
 
 ## Buttons
 
@@ -143,8 +143,8 @@ match-button-back = I'm back
 match-button-rematch = Rematch
 match-button-next = Next round
 match-button-replay = Replay
-match-button-file = Contest file
-match-button-choose = Game { $number }
+match-button-file = Get it as a file
+match-button-choose = Choose { $number }
 
 ## Refusals
 

@@ -32,7 +32,7 @@ picture-unsure-colours = I could not tell what { $count ->
         [one] this colour means
        *[other] these colours mean
     }, so I treated those cells as not marked: { $colours }.
-picture-ask-colour = **What does { $colour } mean in your picture?** For now I ignore it.
+picture-ask-colour = **What does { $colour } mean in the picture that you sent?** For now I ignore it.
 picture-button-means = { $meaning ->
         [filled] Filled
         [empty] Empty

@@ -17,15 +17,15 @@ puzzle-practice = not ranked
 ## The pad
 
 puzzle-rules = Each number says how many cells to fill in the 3×3 square around it, counting its own cell.
-puzzle-crossed = ✕ and circled numbers are cells that stay empty. I mark those for you once a number has enough filled cells.
+puzzle-crossed = Once a number has enough filled cells, I mark the rest as empty: ✕, or a circled number on a button.
 puzzle-start = Start with the { $value } at { $cell }: fill every grey cell in its square.
-puzzle-frame = The buttons are the orange frame, { $first } to { $last }. The arrows move it.
+puzzle-frame = The buttons show the cells in the orange frame ({ $first } to { $last }). The arrows move the frame.
 puzzle-tap =
     { $brush ->
         [black] **Mark ✕** is on, so a tap marks a cell as empty. Press it again to fill cells.
        *[red] Tap to fill a cell, and again to clear it.
     }
-puzzle-hint = 💡 { $reason } Tap the green buttons to do that.
+puzzle-hint = 💡 { $reason } Tap each green button to do that.
 puzzle-hint-elsewhere = 💡 { $reason } Follow the green arrow to get there.
 puzzle-hint-cells = Because of { $clues }: { $result }.
 puzzle-hint-wrong = You have a mistake: { $result }.
@@ -44,7 +44,7 @@ puzzle-how =
     You win when exactly the right cells are filled.
     - Blue cells are filled. ✕ and circled numbers like ③ stay empty.
     - A number turns red when a cell near it is wrong.
-    - **Mark ✕** lets you mark empty cells yourself, if that helps you.
+    - Under the grid, **Mark ✕** lets you mark empty cells yourself.
     - **Hint** explains a next step, and turns its buttons green.
     - **Check** tells you how many cells are wrong. It counts as a hint.
     - **Type cells** fills many at once, by names like B3 (column B, row 3).
@@ -76,7 +76,7 @@ puzzle-result =
        *[other] { $hints } hints
     }
 puzzle-solved = 🎉 Solved in { $result }
-puzzle-gave-up = This puzzle was given up. The picture above is the answer.
+puzzle-gave-up = The puzzle ended with **Give up**. The picture above is the answer.
 puzzle-other-sizes = For another size or level, use `/puzzle new`.
 puzzle-found = { $player } { $cells ->
         [0] helped too

@@ -10,16 +10,16 @@ grid-status-unique = 答えは1つだけです
 grid-status-in-doubt = 読み取りが正しければ、答えは1つです
 grid-status-part = 大きな盤面の一部です
 grid-status-not-mosaic = 別のパズルかもしれません
-grid-not-mosaic = 読み取った数字は、下のルールとほとんど合いません。数独やマインスイーパーなど別のパズルか、読みまちがいかもしれません。
+grid-not-mosaic = 読み取った数字は、下のルールとほとんど合いません。数独やマインスイーパーなど別のパズルか、読み間違いかもしれません。
 grid-status-multiple = 答えが複数あります
 grid-status-none = 答えがありません
 grid-status-timeout = 時間内に解けませんでした
-grid-rule = { $rows }×{ $columns }。数字は、そのマスを中心とする3×3の中で塗るマスの数です。
-grid-rule-all = { $rows }×{ $columns }。どのマスを中心に3×3を見ても、赤がちょうど{ $clue }個あります。
+grid-rule = 縦{ $rows }×横{ $columns }の盤面です。数字は、そのマスを中心とする3×3の中で塗るマスの数です。
+grid-rule-all = 縦{ $rows }×横{ $columns }の盤面です。どのマスを中心に3×3を見ても、赤がちょうど{ $clue }個あります。
 grid-original-source = 2005年2月5日の朝日新聞に掲載された問題です。
 grid-looking = { $status ->
-        [none] 写しまちがいを探しています…
-       *[multiple] 答えを数えて、写しまちがいを探しています…
+        [none] 写し間違いを探しています…
+       *[multiple] 答えを数えて、写し間違いを探しています…
     }
 grid-solution-number = 答え{ $number }
 grid-settled-so-far = { $cells }マスのうち{ $known }マスまで決まりました。
@@ -29,7 +29,7 @@ grid-clash = { $count ->
         [1] { $clues }は、まわりのマスを全部塗っても届きません。
        *[other] 次の{ $count }個の数字は、同時には成り立ちません：{ $clues }。元の問題と見比べてください。
     }
-grid-clash-partial = 次の{ $count }個の数字のどれかがまちがっています。時間切れのため、これ以上は絞れませんでした：{ $clues }。
+grid-clash-partial = 次の{ $count }個の数字のどれかが間違っています。時間切れのため、これ以上は絞れませんでした：{ $clues }。
 grid-count-exact = 答えはちょうど{ $count }通りです。
 grid-count-over = 答えは{ $count }通り以上あります（ここで数えるのをやめました）。
 grid-count-partial = 答えは{ $count }通り以上あります（数えている途中で時間切れになりました）。
@@ -37,18 +37,18 @@ grid-unsettled = 次の{ $count }マスは、どちらにもなりえます：{ 
 grid-unsettled-partial = 少なくとも次の{ $count }マスは、どちらにもなりえます：{ $cells }。
 grid-fix = { $cell }を{ $old }から{ $new }に
 grid-fixes = { $count ->
-        [1] **写しまちがいかもしれません**。{ $fixes }直すと、答えが1つに決まります。
-       *[other] **写しまちがいかもしれません**。次のどれか1つを直すと、答えが1つに決まります：{ $fixes }。
+        [1] **写し間違いかもしれません**。{ $fixes }直すと、答えが1つに決まります。
+       *[other] **写し間違いかもしれません**。次のどれか1つを直すと、答えが1つに決まります：{ $fixes }。
     }
-grid-fixes-partial = 時間切れのため、写しまちがいを最後まで探せませんでした。
-grid-cut-off-maybe = 送ったのが盤面の一部なら、**一部だけです**を押すとヒントが出ます。
+grid-fixes-partial = 時間切れのため、写し間違いを最後まで探せませんでした。
+grid-cut-off-maybe = 盤面の一部だけを送った場合は、「一部だけです」を押すとヒントが出ます。
 grid-side = { $side ->
         [top] 上
         [bottom] 下
         [left] 左
        *[right] 右
     }
-grid-fragment = { $sides }に続きがあるかもしれない、盤面の一部として考えています。
+grid-fragment = 盤面の一部として解いています（{ $sides }に続く可能性があります）。
 
 ## Drawings
 
@@ -70,13 +70,15 @@ grid-legend-open = { $drawing ->
         [emoji] { $open }
        *[picture] 白
     }は未記入です。
+grid-legend-tints = ほかの色は、各数字の未記入のマスです。
+grid-legend-map = 下の小さな図の枠が、盤面全体での位置です。
 grid-legend-shared = { $drawing ->
-        [emoji] 各数字の残りのマスを色分けしています。丸は2つの数字の重なりです。
+        [emoji] 丸は2つの数字の重なりです。
        *[picture] 2色のマスは、2つの数字の重なりです。
     }
 grid-legend-supposed = { $drawing ->
         [emoji] 色つきの四角は、仮に決めたあとで決まっていくマスです。
-       *[picture] 小さな印は、仮の記入です。
+       *[picture] 色つきのマスの小さな■や✕は、仮の記入です。
     }
 grid-legend-new = { $drawing ->
         [emoji] { $new_filled }と{ $new_empty }
@@ -90,7 +92,7 @@ grid-legend-unsettled = { $drawing ->
         [emoji] { $unsettled }
        *[picture] しま模様
     }は、どちらにもなりえるマスです。
-grid-legend-doubtful = オレンジの枠は、読みまちがえたかもしれないマスです。
+grid-legend-doubtful = オレンジの枠は、読み間違えたかもしれないマスです。
 grid-legend-outside = 灰色のしま模様は、送られた範囲の外です。
 
 ## Steps
@@ -103,8 +105,8 @@ grid-filled = 塗るマス
 grid-not-filled = 塗らないマス
 grid-steps-title = 解き方 { $page }/{ $pages }ページ
 grid-near-title = { $cell }が決まるまで { $page }/{ $pages }手目
-grid-left-out-wrong = { $cells }の記入（{ $count }マス）はまちがっているので、消してから始めます。
-grid-left-out-among = { $cells }の{ $count }マスのうち、少なくとも1つがまちがっています。どれかは決められないので、すべて消してから始めます。
+grid-left-out-wrong = 記入が間違っているマスが{ $count }個あるので、消してから始めます：{ $cells }。
+grid-left-out-among = { $cells }の{ $count }マスのうち、少なくとも1つが間違っています。どれかは決められないので、すべて消してから始めます。
 grid-near-marked = { $cell }は記入済みなので、いちばん近い未記入のマス{ $nearest }までの手順を示します。
 grid-near-open = ここにある数字だけでは、{ $cell }は決まりません。
 grid-settled-title = この範囲で決まるマス
@@ -130,14 +132,14 @@ grid-button-next-hint = 次のヒント
 grid-button-why-wrong = 理由を見る
 grid-button-more = メニュー
 grid-button-mosaic = ブラウザで遊ぶ
-grid-sides = 盤面の続きがある側を選ぶ
+grid-sides = 切れている辺を選ぶ
 grid-side-cut = { $side }に続きがある
 grid-button-near = マスを選んでヒント
 grid-button-fix = マスを直す
 grid-button-cut = 一部だけです
 grid-button-whole = これで全体です
 grid-button-steps = 解き方
-grid-button-harder = 次の難所
+grid-button-harder = 難しい手まで進む
 grid-button-reveal = 答え
 grid-button-edit = 文字で編集
 grid-button-own = 手持ちのパズルを解く
@@ -153,7 +155,7 @@ grid-modal-file = 画像またはファイル
 grid-modal-file-help = スクリーンショット、写真、テキストファイル。下の欄に入力してもかまいません。
 grid-fix-label = 直すマス
 grid-fix-help = C4=7 で数字を入れ、C4=. で消します。まとめて指定できます。
-grid-fix-confirm = 読みまちがえたかもしれないマスです。違うものを直して送信してください。
+grid-fix-confirm = 読み間違えたかもしれないマスです。違うものを直して送信してください。
 grid-fix-more = 記入を変えるには、`C4=塗る`・`C4=塗らない`・`C4=未定` のように書きます。
 grid-near-modal = マスを選んでヒント
 grid-near-label = どのマスで行き詰まりましたか？

@@ -1,14 +1,14 @@
 help-solve = **パズルを解く**　MosaicやFill-a-Pixのスクリーンショットか写真を `/solve-grid` に送ると、次の一手を説明します。
 help-score = **プログラムの答え合わせ**　プログラミング問題「神経衰弱」の入力ファイルを `/score` に送ると、各プレイヤーが取った枚数を数えます。あなたのプログラムの出力が違うときは、原因を探します。
 help-play = **遊ぶ**　`/concentration start` で神経衰弱、`/puzzle new` で絵が出るパズルを遊べます。
-help-welcome = **こんにちは、Masumeです。** `/solve-grid` でパズルを解き、`/score` でプログラミング問題を採点し、`/concentration start` で神経衰弱を遊べます。くわしくは `/help` をご覧ください。
+help-welcome = **こんにちは、Masumeです。** `/solve-grid` でパズルを解き、`/score` でプログラムの答え合わせをし、`/concentration start` で神経衰弱を遊べます。くわしくは `/help` をご覧ください。
 help-welcome-manager = サーバーの管理者の方へ：このチャンネルに、毎日新しいパズルを投稿できます。
 help-button-concentration = 神経衰弱
-help-button-new = 新しい問題
-help-button-make = 問題を作る
+help-button-new = 新しいパズル
+help-button-make = パズルを作る
 help-button-solve = 盤面を解く
 help-button-original = 例を見る
-help-button-score = 採点する
+help-button-score = 枚数を計算
 help-button-tests = テスト作成
 help-button-formats = 送り方
 help-button-commands = コマンド一覧
@@ -25,7 +25,7 @@ help-formats =
     どちらも、ボットへのDMでも送れます。チャンネルに直接アップロードするときは、ボットをメンションしてください。
 help-commands =
     - `/solve-grid`　パズルを解く、ヒントを見る
-    - `/score`　入力ファイルの採点と、出力の答え合わせ
+    - `/score`　入力ファイルから正解を計算し、出力を答え合わせする
     - `/make-tests`　プログラムを試す入力ファイルを作る
     - `/concentration start`　神経衰弱で遊ぶ
     - `/puzzle new`　絵が出るパズルをみんなで解く

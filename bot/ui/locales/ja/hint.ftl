@@ -1,5 +1,5 @@
 hint-title = ヒント{ $number }：{ $title }
-hint-mistake = まちがいがあります
+hint-mistake = 間違いがあります
 hint-technique = { $technique ->
         [full] もう足りている
         [all-needed] 残りは全部塗る
@@ -15,8 +15,8 @@ hint-lesson-rule = どのマスも「塗る」か「塗らない」のどちら�
 hint-lesson = { $technique ->
         [full] 数字の数だけ塗り終わったら、その3×3の残りはもう塗れません。0のまわりは、最初からどこも塗りません。
         [all-needed] あと塗る数と、残っているマスの数が同じなら、残りは全部塗ります。9や、辺にある6、角にある4は、最初から全部塗れます。
-        [overlap] 近くにある2つの数字は、3×3の一部が重なります。片方の数字から、重なりに多くて（または少なくとも）いくつ塗れるかを考えると、もう片方の残りが決まります。
-        [several] 1つの数字が、いくつもの数字と重なることがあります。それぞれの重なりに多くて（または少なくとも）いくつ塗れるかを足し合わせると、残りが決まります。
+        [overlap] 近くにある2つの数字は、3×3の一部が重なります。片方の数字から、重なりに塗れる数がしぼられます。すると、もう片方の残りのマスが決まることがあります。
+        [several] 1つの数字が、いくつもの数字と重なることがあります。まわりの数字から、それぞれの重なりに塗れる数がしぼられます。それを合わせると、残りのマスが決まることがあります。
        *[what-if] どうしても進めないときは、1マスを仮に決めて、頭の中で続きを解いてみます。どこかの数字が合わなくなったら、そのマスは逆だとわかります。
     }
 
@@ -32,7 +32,7 @@ hint-where-trial = { $cell }を仮に{ $colour }だとして、近くの数字�
 
 hint-has-all = { $value ->
         [0] { $clue }のまわり3×3には、{ $filled }が1つもありません。
-       *[other] { $clue }には、{ $filled }がもう{ $value }個あります。
+       *[other] { $clue }の範囲には、すでに{ $filled }が{ $value }個そろっています。
     }
 hint-needs-all = { $clue }には{ $filled }があと{ $need }個必要で、残りのマスもちょうど{ $need }個です。
 hint-needs = { $clue }には、{ $filled }があと{ $need }個必要です。
@@ -49,8 +49,8 @@ hint-shares = { $bound ->
     }
 hint-root-has-all = それだけで足りるので、これ以上は増やせません。
 hint-root-needs-all = { $count ->
-        [0] それでちょうどなので、1つも減らせません。
-       *[other] まだ{ $count }個足りず、ほかに残っているマスも{ $count }個だけなので、1つも減らせません。
+        [0] それでぎりぎり足ります。
+       *[other] それでも{ $count }個足りず、ほかに残っているマスはちょうど{ $count }個です。
     }
 hint-decides-others = ここから、2つ以上の数字のマスが決まります。どのマスかわかりますか？
 hint-so = よって、**{ $result }**。
@@ -60,22 +60,22 @@ hint-then-has-all = すると{ $clue }は{ $cells }だけで足りるので、**
 ## Trials
 
 hint-suppose = { $cell }を仮に{ $colour }だとします。
-hint-link-has-all = { $clue }はそれで足りるので、{ $result }になります。
+hint-link-has-all = { $clue }はそれで数がそろうので、{ $result }になります。
 hint-link-needs-all = { $clue }は残りがすべて必要なので、{ $result }になります。
 hint-link-two = { $extra ->
         [0] { $clue }はあと{ $more }個、{ $other }もあと{ $fewer }個です。重なりのマスだけで両方とも足りるので、{ $result }になります。
        *[other] { $clue }はあと{ $more }個必要ですが、{ $other }との重なりには{ $fewer }個までしか入りません。そのため{ $result }になります。
     }
 hint-clash-too-many = { $clue }は{ $filled }が{ $count }個になり、多すぎます。
-hint-clash-too-few = { $clue }は{ $filled }が{ $count }個までになり、足りません。
+hint-clash-too-few = { $clue }の範囲には{ $filled }を{ $count }個しか置けなくなり、足りません。
 hint-no-chain = この手には、短い説明が見つかりませんでした。{ $cell }を{ $colour }だとして続きをすべて試すと、必ず次の数字のどれかが合わなくなります：{ $clues }。
 
 ## Mistakes, and what a hint rests on
 
-hint-wrong = { $cells }の記入がまちがっています。数字から考えると、**{ $result }**。
-hint-breaks-too-many = 今の記入では、{ $clue }の{ $filled }が{ $count }個あり、多すぎます。
-hint-breaks-too-few = 今の記入では、{ $clue }の{ $filled }が{ $count }個までになり、足りません。
-hint-wrong-among = **{ $cells }のうち、少なくとも1つがまちがっています**。このままでは数字と合いません。ここにある数字だけではどれなのか決められないので、次のヒントからは、これらを消したものとして進めます。
+hint-wrong = { $cells }の記入が間違っています。数字から考えると、**{ $result }**。
+hint-breaks-too-many = 今の記入では、{ $clue }の範囲に{ $filled }が{ $count }個あり、多すぎます。
+hint-breaks-too-few = 今の記入では、{ $clue }の範囲には{ $filled }を{ $count }個しか置けず、足りません。
+hint-wrong-among = **{ $cells }のうち、少なくとも1つが間違っています**。このままでは数字と合いません。ここにある数字だけではどれなのか決められないので、次のヒントからは、これらを消したものとして進めます。
 hint-rests-on-marks = ⚠️ このヒントは、あなたの記入が正しい場合にだけ成り立ちます。ここにある数字だけでは、記入をすべては確かめられません。
 hint-assumes-edges = ⚠️ このヒントは、画像の端（{ $sides }）が本当に盤面の端である場合にだけ成り立ちます。
 hint-several-solutions = ⚠️ 読み取った数字では、答えが1つに決まりません。読み落としがないか確かめてください。

@@ -1,7 +1,7 @@
 ## The lobby
 
 match-title = 神経衰弱
-match-how = カードを2枚めくり、同じ絵なら取ってもう一度。いちばん多く取った人の勝ちです。
+match-how = カードを2枚めくり、同じ絵なら取って、続けてめくれます。いちばん多く取った人の勝ちです。
 match-players = **プレイヤー：**{ $players }
 match-invitation = 遊ぶ人は「参加」を押してください。{ $host } が下の設定を選んで「開始」を押します。募集の締め切り：{ $time }
 match-set-computers = 🤖 { $value ->
@@ -31,7 +31,7 @@ match-set-turn_seconds = ⏱️ { $value ->
        *[other] 1手{ $value }秒
     }
 match-set-goal = 🏆 { $value ->
-        [0] 1回ずつ勝負
+        [0] 1回勝負
        *[other] 先に{ $value }勝で優勝
     }
 match-computer = 🤖{ "\u00A0" }{ $number ->
@@ -60,8 +60,8 @@ match-first-card = { $card } 同じカードはどこ？
 match-miss = はずれ：{ $cards }
 match-pair = ✨ **そろった！** { $cards }
 match-run = 🔥 **{ $pairs }組連続！** { $faces }
-match-timed-out = ⏰ 時間切れ：{ $cards }
-match-skipped = ⏭️ スキップ：{ $cards }
+match-timed-out = ⏰ 時間切れ。代わりに{ $cards }をめくりました
+match-skipped = ⏭️ スキップ。代わりに{ $cards }をめくりました
 match-recap = 前にめくられたカード：{ $cards }
 match-turn = { $player } の番です
 match-time-left = 期限：{ $time }
@@ -73,7 +73,7 @@ match-closes = プレイヤーなら誰でも「再開」を押せます。再�
 match-shelved = チャンネルにゲームを表示できなかったため、一時停止しました。プレイヤーなら誰でも「再開」を押せます。
 match-legend =
     数字は取った枚数です。
-    👉 いまめくる人
+    👉 手番の人
     👑 いちばん多く取っている人
     💤 離席中（コンピューターが代わりにめくります）
 match-host = 一時停止と中止ができるのは、ホストの { $host } です。
@@ -126,7 +126,7 @@ match-stop-changed = 確認している間にゲームが進み、負けにな�
 match-which-to-stop = どのゲームを中止しますか？
 match-which-to-bring = どのゲームを表示しますか？
 match-more-games = ほかに{ $more }件あります。
-match-game = { $players } · { $cards }枚 · [ゲームを見る]({ $link })
+match-game = { $players } · { $cards }枚 · [ゲームへ]({ $link })
 
 ## Buttons
 
@@ -142,8 +142,8 @@ match-button-back = 席に戻る
 match-button-rematch = もう一度
 match-button-next = 次の回へ
 match-button-replay = リプレイ
-match-button-file = 入力ファイル
-match-button-choose = ゲーム{ $number }
+match-button-file = ファイルで受け取る
+match-button-choose = { $number }を選ぶ
 
 ## Refusals
 

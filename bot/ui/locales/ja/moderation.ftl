@@ -4,18 +4,18 @@ moderation-all-unlisted = **ランキングから除外中：**{ $members }
 moderation-opener = 始めた人：{ $member }
 moderation-remove-help = 削除するとメッセージが消え、勝ち負けなしで全員のゲームが終わります。すでに終わったゲームの成績は残ります。
 moderation-button-remove = 削除
-moderation-button-member = このメンバー…
+moderation-button-member = 始めた人を管理…
 moderation-removed = ゲームを削除しました。
 moderation-impose-blocked = すべて削除してブロック
 moderation-impose-blocked-help = この人が投稿したゲームとパズルを削除し、新しく投稿できないようにします。
 moderation-block-sure = **{ $member } をブロックしますか？** 削除した投稿は元に戻せません。
     削除するゲームとパズル：{ $boards }件
-    この人を外して続ける神経衰弱：{ $seats }件
+    この人抜きで続行する神経衰弱：{ $seats }件
 moderation-button-block = ブロック
 moderation-blocked = **{ $member } をブロックしました。** 解除するには、もう一度 `/moderate member:` を使います。
     削除したゲームとパズル：{ $boards }件
-    この人を外して続く神経衰弱：{ $seats }件
-moderation-left = ほかの人と遊び終えた神経衰弱は残ります。`/forget-me` より前の投稿と、30日間使われていない投稿も、誰のものか分からないため残ります。消すには、メッセージを長押しして「アプリ」から **盤面を管理** を選びます。それ以外のメッセージは通常どおり削除してください。
+    この人抜きで続行中の神経衰弱：{ $seats }件
+moderation-left = ほかの人と遊び終えた神経衰弱、30日間使われていない投稿、本人がデータを削除する前の投稿は残ります。消すには、メッセージを長押しして「アプリ」から **盤面を管理** を選びます。それ以外のメッセージは通常どおり削除してください。
 moderation-lift-blocked = ブロックを解除
 moderation-lift-blocked-help = **ブロック中です。** 公開ゲームの開始と、パズルの公開ができません。
 moderation-impose-unlisted = ランキングから外す

@@ -29,13 +29,13 @@ picture-menu-colours = 色の意味を変える
 picture-unsure-colours = { $count ->
        *[other] { $colours }
     }のマスは、塗ったマスかどうか判断できなかったため、未記入として扱いました。
-picture-ask-colour = **画像の{ $colour }のマスは、次のどれですか？** 選ぶまでは、未記入のマスとして扱います。
+picture-ask-colour = **送った画像で、{ $colour }のマスは何を表していますか？** 選ぶまでは、未記入のマスとして扱います。
 picture-button-means = { $meaning ->
         [filled] 塗るマス
         [empty] 塗らないマス
        *[open] 未記入
     }
-picture-ask-colours = **画像のマスの色は、どの意味ですか？** 番号を選ぶまでは、意味のわからない色を未記入として扱います。
+picture-ask-colours = **送った画像の色は、何を表していますか？** 番号を選ぶまでは、意味のわからない色を未記入として扱います。
 picture-menu-none-of-these = どれでもない…
 picture-doubtful = { $count ->
        *[other] 読み取りにくいマスがありました。

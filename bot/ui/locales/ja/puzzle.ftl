@@ -16,9 +16,9 @@ puzzle-practice = ランキング対象外
 ## The pad
 
 puzzle-rules = 数字は、そのマスを中心とする3×3の中で、塗るマスがいくつあるかを表します。
-puzzle-crossed = ✕と丸付きの数字は、塗らないマスです。数字の分だけ塗ると、残りに自動で付きます。
+puzzle-crossed = 数字の分だけ塗ると、残りのマスには自動で「塗らない」印が付きます（✕、ボタンでは丸付きの数字）。
 puzzle-start = まずは{ $cell }の「{ $value }」から。その3×3にある灰色のマスを全部塗りましょう。
-puzzle-frame = 下のボタンは、オレンジの枠の中（{ $first }～{ $last }）です。矢印で枠が動きます。
+puzzle-frame = 下のボタンは、オレンジの枠の中のマス（{ $first }～{ $last }）です。矢印で枠を動かせます。
 puzzle-tap =
     { $brush ->
         [black] 今は、押したマスに✕（塗らない印）が付きます。塗るには「✕印」をもう一度押します。
@@ -27,9 +27,9 @@ puzzle-tap =
 puzzle-hint = 💡 { $reason }緑のボタンを押してください。
 puzzle-hint-elsewhere = 💡 { $reason }緑の矢印で、その場所へ移動できます。
 puzzle-hint-cells = { $clues }から、{ $result }。
-puzzle-hint-wrong = まちがいがあります。{ $result }。
-puzzle-too-many = ⚠️ { $cell }の「{ $value }」が赤いのは、周りを塗りすぎているからです。
-puzzle-too-few = ⚠️ { $cell }の「{ $value }」が赤いのは、周りに塗れるマスが足りないからです。近くに間違いがあります。
+puzzle-hint-wrong = 間違いがあります。{ $result }。
+puzzle-too-many = ⚠️ { $cell }の「{ $value }」が赤いのは、まわりを塗りすぎているからです。
+puzzle-too-few = ⚠️ { $cell }の「{ $value }」が赤いのは、まわりに塗れるマスが足りないからです。近くに間違いがあります。
 puzzle-cleared = 盤面をすべて消しました。「戻す」を押せば元に戻ります。
 puzzle-cross-stays = 近くの数字の分はもう塗り終わっているので、{ $cell }には塗らない印が残ります。
 puzzle-undone = { $cells }への操作を取り消しました。
@@ -39,12 +39,12 @@ puzzle-checked = { $mistakes ->
        *[other] ⚠️ { $mistakes }マス間違っています。「ヒント」を押すと、1か所教えます。
     }
 puzzle-how =
-    塗るマスだけをすべて塗れたらクリアです。
+    正しいマスをすべて塗ればクリアです。
     - 青は塗ったマス、✕と丸付きの数字（③など）は塗らないマスです。
     - 数字が赤くなったら、その近くに間違いがあります。
     - 「✕印」を押すと、塗らないマスに自分で印を付けられます。
     - 「ヒント」は次の一手を説明し、押すボタンを緑にします。
-    - 「間違い確認」は、間違っているマスの数を教えます。ヒント1回に数えます。
+    - 「間違い確認」は、間違っているマスの数を教えます。ヒント1回分になります。
     - 「まとめて入力」では、B3（B列の3段目）のような名前でマスを塗れます。
 puzzle-brush-red = 塗るマス
 puzzle-brush-black = ✕を付けるマス
@@ -73,10 +73,10 @@ puzzle-result =
        *[other] ヒント{ $hints }回
     }）
 puzzle-solved = 🎉 クリア！ { $result }
-puzzle-gave-up = ギブアップで終了しました。答えは上の絵です。
+puzzle-gave-up = 「あきらめる」で終了しました。答えは上の絵です。
 puzzle-other-sizes = 大きさや難易度は `/puzzle new` で選べます。
 puzzle-found = { $player }：{ $cells ->
-        [0] お手伝い
+        [0] 参加
        *[other] { $cells }マス正解
     }
 

@@ -78,7 +78,7 @@ async def test_a_lobby_passes_on_its_hosting_and_expires(world):
     board = await world.slash("concentration start")
     await world.click(board, "Join", world.ben)
     await world.click(board, "Leave")
-    assert f"{world.ben.mention} chooses below" in text(board)
+    assert f"{world.ben.mention} picks the settings below" in text(board)
     await world.env.advance_time(15 * 60 + 1)
     assert "Nobody started" in text(board)
     assert not buttons(board)
@@ -143,7 +143,7 @@ async def test_with_no_clock_the_deadline_is_shown_and_the_host_can_skip(world):
     await world.env.advance_time(30)
     await world.click(board, "Skip")
     assert (await world.state(board)).timed_out == (1,)
-    assert ("Skipped: " in text(board), "Out of time" in text(board)) == (True, False)
+    assert ("Skipped. " in text(board), "Out of time" in text(board)) == (True, False)
 
 
 async def test_a_stand_ins_move_is_never_said_to_be_out_of_time(world):

@@ -44,7 +44,7 @@ async def test_a_whole_game(world):
     assert not board.attachments
     replay = await world.click(board, "Replay")
     assert (replay.ephemeral, "move 1 of 4" in text(replay)) == (True, True)
-    file = await world.click(replay, "Contest file")
+    file = await world.click(replay, "Get it as a file")
     assert read_case(world.file(file, "game.txt")).counts == (2, 4)
     assert f"Player 2, {world.ben.mention}: 4" in text(file)
 
@@ -121,7 +121,7 @@ async def test_a_full_deck_has_four_of_each_rank_and_passes_strict_scoring(world
     replay = await world.click(await world.click(board, "Replay"), "⏭")
     table = "".join(line for line in text(replay).splitlines() if line.startswith("` "))
     assert [table.count(face) for face in DECKS[Deck.PLAYING_CARDS]] == [4] * 13
-    case = read_case(world.file(await world.click(replay, "Contest file"), "game.txt"))
+    case = read_case(world.file(await world.click(replay, "Get it as a file"), "game.txt"))
     assert (case.counts, case.notes) == ((52, 0), ())
 
 

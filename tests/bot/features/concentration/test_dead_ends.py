@@ -95,7 +95,7 @@ async def test_board_offers_a_choice_of_two_games_with_ones_own_first(world):
     choice = await world.slash("concentration board")
     assert choice.ephemeral
     assert re.findall(r"<@\d+>", text(choice)) == [world.aki.mention, world.ben.mention]
-    lobby = await world.click(choice, "Game 2")
+    lobby = await world.click(choice, "Choose 2")
     assert ("Start" in buttons(lobby), len(world.messages())) == (True, 2)
 
 
@@ -103,7 +103,7 @@ async def test_the_contest_file_numbers_the_players_as_the_scorer_does(world):
     board = await begin(world, world.ben, cards=12)
     await move(world, board, a_miss)
     await sweep(world, board, world.ben)
-    file = await world.click(await world.click(board, "Replay"), "Contest file")
+    file = await world.click(await world.click(board, "Replay"), "Get it as a file")
     assert f"Player 2, {world.ben.mention}: 12" in text(file)
     scored = await world.slash("score", file=("game.txt", world.file(file, "game.txt")))
     assert re.search(r"Player 2\D+12", text(scored))

@@ -94,7 +94,7 @@ async def test_an_evening_to_three_wins_has_a_tally_a_champion_and_a_fresh_start
     await world.click(board, "Join", world.ben)
     await world.click(board, "Start")
     for number in range(1, 20):
-        assert f"Round {number} · first to 3 wins" in text(board)
+        assert f"Round {number} · first to win 3 rounds" in text(board)
         lines = re.findall(r"(<@\d+>|🤖\s\w+): \*\*0\*\* ?(⭐*)×?(\d*)", text(board))
         assert +Counter({who: int(count or len(stars)) for who, stars, count in lines}) == wins
         await play_round(world, board, people, rng)
@@ -108,7 +108,7 @@ async def test_an_evening_to_three_wins_has_a_tally_a_champion_and_a_fresh_start
     assert f"🏆 {leader} is the champion!" in text(board)
     assert number >= 3
     again = text(await world.rematch(board))
-    assert ("Round 1 · first to 3" in again, again.count("⭐")) == (True, 1)
+    assert ("Round 1 · first to win 3" in again, again.count("⭐")) == (True, 1)
 
 
 async def test_a_silent_friend_costs_half_a_minute_and_is_told_who_plays_for_them(world):

@@ -70,7 +70,7 @@ async def test_a_host_is_offered_their_own_game_and_a_moderator_every_game(world
     question = await world.slash("concentration stop", world.manager)
     number = re.search(rf"(\d)\.\*\* {world.aki.mention}", text(question))[1]
     await world.click(
-        await world.click(question, f"Game {number}", world.manager), "Stop", world.manager
+        await world.click(question, f"Choose {number}", world.manager), "Stop", world.manager
     )
     assert ["stopped before it started" in text(board) for board in boards] == [True, False]
 

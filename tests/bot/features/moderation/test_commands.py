@@ -170,7 +170,7 @@ async def test_a_block_says_that_posts_from_before_an_erasure_are_left(world):
     await world.click(post, "Play", world.ben)
     await world.click(await world.slash("forget-me"), "Erase my data")
     said = text(await block(world))
-    assert ("deleted: 0" in said, "from before they used" in said) == (True, True)
+    assert ("deleted: 0" in said, "from before they erased" in said) == (True, True)
     await world.click(await board_menu(world, post), "Remove", world.manager)
     assert not world.messages()
 
@@ -219,7 +219,7 @@ async def test_a_member_is_taken_off_the_leaderboards_and_put_back(world):
 
 @pytest.mark.parametrize(
     "label",
-    ["Remove", "This member…", "Unblock", "Take off the leaderboards", "Take down"],
+    ["Remove", "Moderate this member…", "Unblock", "Take off the leaderboards", "Take down"],
 )
 async def test_rights_are_those_at_the_time_of_the_press(world, label):
     await block(world)
@@ -250,7 +250,9 @@ async def test_rights_in_one_channel_reach_only_its_boards(world):
     overwrites = {world.ben: discord.PermissionOverwrite(manage_messages=True)}
     world.channel = world.guild.create_text_channel("ben's", overwrites=overwrites)
     panel = await board_menu(world, await world.slash("concentration start"), world.ben)
-    assert "not only in one channel" in text(await world.click(panel, "This member…", world.ben))
+    assert "not only in one channel" in text(
+        await world.click(panel, "Moderate this member…", world.ben)
+    )
     await world.click(panel, "Remove", world.ben)
     assert not world.messages()
 

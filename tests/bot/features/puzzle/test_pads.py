@@ -82,7 +82,7 @@ async def test_a_tap_fills_one_cell_and_the_next_clears_it(world):
 async def test_a_zero_is_crossed_out_and_nothing_of_it_looks_filled(world):
     _, pad = await own_puzzle(world, ["0.2.2"])
     assert (labels(pad), styled(pad, Style.PRIMARY)) == ("⓪✕２ᴰ¹２", [])
-    assert "circled numbers" in text(pad)
+    assert "circled number" in text(pad)
     await tap(world, await world.click(pad, "Mark ✕"), (1, 2))
     assert (await colours(world, pad), "B1 is still marked empty" in text(pad)) == ({}, True)
     await tap(world, pad, (1, 4), (1, 4))
@@ -286,7 +286,7 @@ async def test_giving_up_asks_first_and_shows_the_picture(world, from_pad):
     assert [*buttons(question)] == ["Back", "Give up"]
     assert not (await world.state(board)).is_over
     await world.click(question, "Give up")
-    assert all("was given up" in text(each) for each in (board, question))
+    assert all("ended with **Give up**" in text(each) for each in (board, question))
 
 
 async def test_another_shared_puzzle_is_begun_from_the_board_and_not_from_a_pad(world):

@@ -82,7 +82,7 @@ async def test_steps_on_a_big_board_are_cropped_and_hard_ones_can_be_skipped_to(
     file = ("big.txt", str(generate(20, 20, Level.MEDIUM, 1)).encode())
     page = await world.slash("solve-grid", file=file, show="steps")
     assert "from A1 to T20" not in pictures(page)[0]["description"]
-    await world.click(page, "Next harder step")
+    await world.click(page, "Skip to a hard step")
     assert "shares" in text(page)
 
 
@@ -121,8 +121,8 @@ async def test_a_typo_is_found_after_the_answer_is_sent(world):
     assert "cannot all be right" not in text(answer)
     first = next(each for each in world.env.http_requests if each.path.endswith("/callback"))
     assert "the 0 at A1, the 9 at B2" in text(first.json["data"])
-    assert "Looking for a typo" in text(first.json["data"])
-    assert "Looking" not in text(answer)
+    assert "looking for a typo" in text(first.json["data"])
+    assert "looking" not in text(answer)
 
 
 async def test_several_solutions_show_the_count_the_open_cells_and_two_of_them(world):

@@ -33,7 +33,7 @@ def test_three_clues_are_told_from_the_outside_in():
         "So at most 1 can be among C1, C2, C3, which it shares with the 5 at D2.",
         "The 5 at D2 needs 5 more filled cells. It gets at most 1 from C1, C2, C3 "
         "and at most 1 from E1, E2, E3. "
-        "That leaves 3 to find in its 3 other unmarked cells, so it needs all that it can get.",
+        "That leaves it 3 short, and it has just 3 other unmarked cells.",
         "So **D1, D2, D3 must be filled**.",
         "Then the 1 at B2 gets all it needs from C1, C2, C3, "
         "so **A1, B1, A2, B2, A3, B3 must be empty**.",
