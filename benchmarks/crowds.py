@@ -10,8 +10,8 @@ from benchmarks.hosting import GUILDS, started
 from bot.games import queries as games
 from bot.runtime.language import Language
 from bot.storage import remembered
-from core.concentration.computers import Skill
 from core.concentration.match import Match
+from core.concentration.state import Skill
 from tests.support import payloads
 from tests.support.messages import pictures
 from tests.support.running import Running, SeatedMatch, until

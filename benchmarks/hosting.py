@@ -16,8 +16,8 @@ from bot.runtime import randomness
 from bot.runtime.language import Language
 from bot.storage import schema
 from bot.storage.migrating import migrate
-from core.concentration.computers import Skill
 from core.concentration.match import Match
+from core.concentration.state import Skill
 from tests.support.crashes import next_card
 from tests.support.payloads import GUILD
 from tests.support.running import MASUME_RUN, Running, SeatedMatch

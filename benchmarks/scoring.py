@@ -15,8 +15,8 @@ from bot.features.score.screens import case
 from bot.runtime.language import Language
 from bot.ui.translator import Translator
 from core.archive import pack
-from core.concentration.computers import Skill
 from core.concentration.rules import Table, Transcript, cards_of, lay_out
+from core.concentration.state import Skill
 from core.contest.cases import make_files
 from core.contest.files import write_case
 from core.intake import Sent

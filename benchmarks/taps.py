@@ -7,8 +7,8 @@ from statistics import mean
 from bot.features.puzzle.daily_queries import DAYS_WITHOUT_REPEAT
 from bot.features.puzzle.jobs import for_day, from_gallery, from_seed
 from core.grid.explaining.steps import Rule
-from core.grid.playing.play import GeneratedPuzzle, Play
-from core.grid.puzzle import Level
+from core.grid.playing.play import Play
+from core.grid.puzzle import GeneratedPuzzle, Level
 from tests.support.grids import explain
 from tests.support.perfect_player import perfect_taps
 

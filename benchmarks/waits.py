@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from random import Random
 from statistics import mean, quantiles
 
-from core.concentration import turns
-from core.concentration.computers import Skill, choose
+from core.concentration.computers import choose
 from core.concentration.match import Match
-from core.concentration.state import DEFAULT_TURN_SECONDS
+from core.concentration.state import DEFAULT_TURN_SECONDS, Skill
 
 GAMES, PERSON, SILENT_FRIEND = 500, 1, 2
 
@@ -29,7 +28,7 @@ def waits(computers: int, has_silent_friend: bool, rng: Random) -> Iterator[floa
             yield now - moved_at
         seen = [(card, match.table.rank(card)) for card in match.flips]
         card = choose(Skill.MEDIUM, match.table.face_down(), seen, rng)
-        match, moved_at = turns.flip(match, card, now), now
+        match, moved_at = match.flip(card, now), now
 
 
 if __name__ == "__main__":

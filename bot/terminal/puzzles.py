@@ -16,10 +16,10 @@ from bot.ui.grid.reasons import Stage
 from bot.workers.searches import SOLVE_SECONDS
 from core.cells import cell_name
 from core.errors import InputError
-from core.grid.making.from_picture import Made, make_from_picture
+from core.grid.making.from_picture import make_from_picture
 from core.grid.making.generator import MAX_SIDE, generate
 from core.grid.position import Side
-from core.grid.puzzle import Level, Puzzle
+from core.grid.puzzle import GeneratedPuzzle, Level, Puzzle
 from core.grid.reading.tatham import game_id
 
 _CONTROL = re.compile(r"[\x7f-\x9f]")  # The control characters that JSON does not escape.
@@ -149,7 +149,9 @@ def make_puzzle(
         print(game_id(puzzle) if tatham else puzzle)
 
 
-def _from_file(name: str, rows: int | None, columns: int | None, level: Level, seed: int) -> Made:
+def _from_file(
+    name: str, rows: int | None, columns: int | None, level: Level, seed: int
+) -> GeneratedPuzzle:
     """Make a puzzle from a picture file, and note how it differs from what was asked for."""
     from core.gallery.tracing import read_drawing
 

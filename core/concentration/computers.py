@@ -1,20 +1,14 @@
 """Computer players. They are handed the cards that have been face up, and never the deal."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from random import Random
 
 from core.cells import Cell
 from core.chance import pick
+from core.concentration.state import Skill
 
 Sighting = tuple[Cell, int]
 """A card that was flipped, and the rank that it showed."""
-
-
-class Skill(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
 
 
 _FLIPS_REMEMBERED = {Skill.EASY: 4, Skill.MEDIUM: 12, Skill.HARD: None}

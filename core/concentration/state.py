@@ -8,21 +8,25 @@ Invariants:
 - Times are seconds since the epoch, given by the caller, as is all randomness.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
 from functools import cached_property, lru_cache
-from typing import ClassVar
+from typing import ClassVar, NamedTuple, Self
 
-from core.cells import Cell
-from core.concentration.computers import Skill
-from core.concentration.layout import size_for
-from core.concentration.rules import Deal, Table, Transcript
+from core.cells import Cell, cell_name
+from core.concentration.rules import Deal, Table, Transcript, cards_of
 from core.game import Game
 
 MAX_SEATS = 10
 MIN_TURN_SECONDS, DEFAULT_TURN_SECONDS, MAX_TURN_SECONDS = 5, 20, 3600
 DAY = 24 * 60 * 60
+WIDTH_BY_SIZE = {4: 2, 6: 3, 8: 4, 12: 4, 16: 4, 20: 4, 24: 4, 30: 6, 36: 9, 42: 7, 48: 8, 52: 13}
+"""The width of the deal, which is a full rectangle because a contest file must be."""
+FULL_DECK = 52
 
+_SIZE_BY_SEATS = (16, 20, 24, 24, 24, 24, 36, 42, 48, 52)
+_MAX_BOARD_WIDTH = 9
 _played = lru_cache(maxsize=256)(Transcript.play)
 
 
@@ -39,6 +43,12 @@ class Phase(StrEnum):
     """A lobby that was never started."""
     VOID = "void"
     """Its channel was deleted or a moderator removed it, which is no player's doing."""
+
+
+class Skill(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
 
 
 class Deck(IntEnum):
@@ -77,6 +87,24 @@ class Wins:
     count: int
     computer: int = 0
     """Which computer, if it is no person. With 0 as well, it is the computers together."""
+
+
+class Layout(NamedTuple):
+    rows: Sequence[Sequence[Cell]]
+    """The cards as the board shows them."""
+    cards: Mapping[Cell, Cell]
+    """The card at each row and column of the board."""
+    names: Mapping[Cell, str]
+    """What players call each card, after that place."""
+
+
+@lru_cache(maxsize=256)
+def layout_of(deal: Deal) -> Layout:
+    """Lay a deal out for the board. One that is too wide for a phone wraps, as text does."""
+    cards, span = cards_of(deal), min(len(deal[0]), _MAX_BOARD_WIDTH)
+    rows = [cards[start : start + span] for start in range(0, len(cards), span)]
+    placed = {(r, c): card for r, row in enumerate(rows, 1) for c, card in enumerate(row, 1)}
+    return Layout(rows, placed, {card: cell_name(place) for place, card in placed.items()})
 
 
 @dataclass(frozen=True)
@@ -138,9 +166,13 @@ class MatchState(Game):
         return _played(self.transcript)
 
     @property
+    def default_size(self) -> int:
+        return _SIZE_BY_SEATS[len(self.seats) - 1]
+
+    @property
     def cards(self) -> int:
         """How many cards are dealt, or would be."""
-        return sum(map(len, self.deal)) or self.size or size_for(len(self.seats))
+        return sum(map(len, self.deal)) or self.size or self.default_size
 
     @property
     def is_slow(self) -> bool:
@@ -197,3 +229,8 @@ class MatchState(Game):
         """Return which computer has a seat, from 1, or else 0. It keeps that number all evening."""
         seats = [n for n, seat in enumerate(self.seats) if seat.is_computer]
         return (seats.index(index) + self.first_computer) % len(seats) + 1 if index in seats else 0
+
+    def closed(self, phase: Phase, by: int | None = None) -> Self:
+        """End the match in that phase, and record who was away."""
+        walkouts = tuple(index for index, seat in enumerate(self.seats) if seat.is_away)
+        return replace(self, phase=phase, deadline=None, ended_by=by, walkouts=walkouts)

@@ -140,6 +140,17 @@ class Puzzle:
         return "\n".join(self.rows)
 
 
+class GeneratedPuzzle(NamedTuple):
+    puzzle: Puzzle
+    solution: Picture
+    level: Level
+    """The puzzle's grade, which is not always the level that was asked for."""
+    artwork: str | None = None
+    """The key of the gallery picture that it was made from."""
+    changed: tuple[Cell, ...] = ()
+    """Where the solution differs from the picture that it was made from."""
+
+
 def check_sides(height: int, width: int) -> None:
     """Raise `InputError` unless a grid may have this size."""
     if not (1 <= height <= MAX_SIDE and 1 <= width <= MAX_SIDE):

@@ -11,7 +11,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import insert, select
 
 from bot.features.concentration import queries as records
-from bot.features.concentration.screens import board
+from bot.features.concentration.screens.table import board
 from bot.features.puzzle import daily_queries as daily
 from bot.games import queries as games
 from bot.games.kinds import KINDS
@@ -23,8 +23,8 @@ from bot.storage.migrating import migrate
 from bot.storage.schema import metadata
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
-from core.concentration.computers import Skill, choose
-from core.concentration.layout import layout_of
+from core.concentration.computers import choose
+from core.concentration.state import Skill, layout_of
 from core.grid import parse
 from core.grid.position import Position
 from core.grid.puzzle import colours_of

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from bot.features.concentration.screens import board
+from bot.features.concentration.screens.table import board
 from bot.runtime.preferences import Theme
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator

@@ -3,10 +3,8 @@
 from random import Random
 
 from bot.features.concentration.screens.cards import FACES as DECKS
-from core.concentration.computers import Skill
-from core.concentration.layout import layout_of
 from core.concentration.match import Match
-from core.concentration.state import Deck
+from core.concentration.state import Deck, Skill, layout_of
 from tests.support.world import a_pair
 
 FACES = DECKS[Deck.MIXED]

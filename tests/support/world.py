@@ -13,7 +13,7 @@ from bot.games import queries as games
 from bot.runtime.settings import Settings
 from bot.storage.schema import metadata
 from bot.ui import components as ui
-from core.concentration.layout import layout_of
+from core.concentration.state import layout_of
 from tests.support.messages import buttons, card_button, walk
 from tests.support.payloads import as_discord_names, filled_in
 

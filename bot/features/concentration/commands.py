@@ -7,8 +7,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.features.concentration import controls, queries, screens
-from bot.features.concentration.screens import prompts, records, words
+from bot.features.concentration import controls, queries
+from bot.features.concentration.screens import ending, prompts, table
 from bot.games import queries as games
 from bot.games.kinds import Kind, register
 from bot.games.queries import Stored
@@ -20,9 +20,8 @@ from bot.interactions.services import Interaction
 from bot.runtime import clock
 from bot.ui import components as ui
 from core.concentration import state
-from core.concentration.computers import Skill
-from core.concentration.layout import WIDTH_BY_SIZE
 from core.concentration.match import Match
+from core.concentration.state import WIDTH_BY_SIZE, Skill
 from core.errors import InputError
 
 _MAX_ENDINGS_SEARCHED = 10
@@ -31,7 +30,7 @@ _NEWCOMERS_SECONDS = 60
 register(
     Kind(
         Match,
-        screens.board,
+        table.board,
         draw_reminder=prompts.reminder,
         draw_news=prompts.marked_away,
         count_result=queries.count_result,
@@ -96,7 +95,7 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
         person = player.id if player else reply.user_id
         record = await reply.run(queries.of_person, reply.server_id, person)
         bests = await reply.run(queries.bests, reply.server_id, person)
-        await reply.send(records.stats(reply.tr, record, bests))
+        await reply.send(ending.stats(reply.tr, record, bests))
 
 
 @group.command()
@@ -127,8 +126,8 @@ async def page_leaderboard(reply: InteractionReply, _order: str, page: str, _but
 
 
 async def _ask_which(reply: InteractionReply, action: str, among: list[Stored[Match]]) -> None:
-    lines = [(game.key, words.describe_game(reply.tr, game.state, game.link)) for game in among]
-    await reply.send(ui.private(prompts.which_game(reply.tr, action, lines)))
+    offers = [(game.key, game.state, game.link) for game in among]
+    await reply.send(ui.private(prompts.which_game(reply.tr, action, offers)))
 
 
 async def _boards_here(reply: InteractionReply) -> list[Stored[Match]]:
@@ -149,9 +148,9 @@ async def _boards_here(reply: InteractionReply) -> list[Stored[Match]]:
 
 async def _leaderboard(reply: InteractionReply, page: int) -> ui.Screen:
     server_id = reply.server_id
-    leaders, page, pages = await reply.run(queries.leaders, server_id, page, records.PAGE_SIZE)
+    leaders, page, pages = await reply.run(queries.leaders, server_id, page, ending.PAGE_SIZE)
     names = await reply.services.names.of(server_id, (each.person for _, each in leaders))
-    return records.leaderboard(reply.tr, leaders, names, page, pages)
+    return ending.leaderboard(reply.tr, leaders, names, page, pages)
 
 
 def _check_in_server(reply: InteractionReply) -> None:

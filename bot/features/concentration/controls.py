@@ -14,10 +14,9 @@ from bot.interactions.routing import Responds, picked, route
 from bot.runtime import randomness
 from bot.ui import components as ui
 from core.chance import shuffled
-from core.concentration.computers import Skill
 from core.concentration.match import Match
 from core.concentration.rules import RANKS
-from core.concentration.state import Deck, Phase
+from core.concentration.state import Deck, Phase, Skill
 from core.errors import InputError
 
 Transition = Callable[[Match, float], Match]

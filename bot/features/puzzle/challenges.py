@@ -87,7 +87,7 @@ async def show_touched_up(reply: InteractionReply, key: str, level: str) -> None
         jobs.from_own_picture, fields["art"], Level(level), long_seed()
     )
     if made.solution == old.solution:
-        made = replace(made, puzzle=old.puzzle, level=old.level)
+        made = made._replace(puzzle=old.puzzle, level=old.level)
     else:
         key = new_key()
     others = (each for each in sizes if area(each) != area(made.solution))

@@ -30,8 +30,8 @@ from bot.ui import components as ui
 from core.errors import InputError
 from core.grid.making.generator import MIN_SIDE
 from core.grid.playing.challenge import MAX_TITLE_LENGTH
-from core.grid.playing.play import MAX_PLAYABLE_SIDE, NOBODY, GeneratedPuzzle, Play
-from core.grid.puzzle import Level
+from core.grid.playing.play import MAX_PLAYABLE_SIDE, NOBODY, Play
+from core.grid.puzzle import GeneratedPuzzle, Level
 
 register(Kind(Play, board, reveal=solution_image, count_result=queries.count_result))
 

@@ -24,7 +24,8 @@ from bot.ui.components import Screen
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from core.errors import InputError
-from core.grid.playing.play import NOBODY, GeneratedPuzzle, Play
+from core.grid.playing.play import NOBODY, Play
+from core.grid.puzzle import GeneratedPuzzle
 
 log = logging.getLogger(__name__)
 

@@ -13,8 +13,8 @@ from bot.runtime.preferences import Sanction
 from bot.storage import remembered, sanctions
 from bot.storage.schema import NO_SERVER, Schedule, daily_puzzles, daily_results, put, servers
 from core.grid.playing.daily import PODIUM_SIZE, DailyPost, Finish, Results
-from core.grid.playing.play import GeneratedPuzzle, Play
-from core.grid.puzzle import Level, Puzzle
+from core.grid.playing.play import Play
+from core.grid.puzzle import GeneratedPuzzle, Level, Puzzle
 
 ANNOUNCEMENTS = Schedule(servers.c.announce_at, servers.c.id, servers.c.id)
 

@@ -14,11 +14,11 @@ from core.gallery.tracing import read_drawing
 from core.grid.explaining.steps import Rule
 from core.grid.explaining.walks import walk
 from core.grid.making.art import area
-from core.grid.making.from_picture import Made, make_from_picture
+from core.grid.making.from_picture import make_from_picture
 from core.grid.making.generator import generate
-from core.grid.playing.play import MAX_PLAYABLE_SIDE, GeneratedPuzzle, is_playable
+from core.grid.playing.play import MAX_PLAYABLE_SIDE, is_playable
 from core.grid.position import Position
-from core.grid.puzzle import Level, Picture
+from core.grid.puzzle import GeneratedPuzzle, Level, Picture
 from core.grid.solving.solver import Status
 
 _DEFAULT_SIDE = 7
@@ -35,7 +35,7 @@ _WEEK = (
 class Draft(NamedTuple):
     """A puzzle made from a user's picture."""
 
-    made: Made
+    made: GeneratedPuzzle
     sizes: list[Picture]
     """The same drawing at each size. Only these are kept, never the image."""
     cautions: Sequence[Message] = ()
@@ -99,8 +99,7 @@ def _sample(artworks: list[Artwork], limit: int, seed: int) -> list[Artwork]:
 
 
 def _from_artwork(artwork: Artwork, level: Level, seed: int) -> GeneratedPuzzle:
-    made = make_from_picture(artwork.picture, level, seed)
-    return GeneratedPuzzle(made.puzzle, made.solution, made.level, artwork.key)
+    return make_from_picture(artwork.picture, level, seed)._replace(artwork=artwork.key)
 
 
 def _effort(generated: GeneratedPuzzle) -> tuple[int, int, float]:

@@ -13,7 +13,6 @@ has a twin exactly when some arrow is on no loop, and changing a pixel turns its
 """
 
 from collections.abc import Set
-from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -21,7 +20,7 @@ from core.cells import Cell
 from core.errors import InputError
 from core.grid.making.art import size_of
 from core.grid.making.generator import Progress, check_size, grade, puzzle_of, thin
-from core.grid.puzzle import Level, Picture, Puzzle, Window, filled_in
+from core.grid.puzzle import GeneratedPuzzle, Level, Picture, Window, filled_in
 from core.grid.solving.propagation import Bitboard, layout_for
 
 _MAX_TRIES = 40  # Each try takes the clues away in a new order.
@@ -35,21 +34,9 @@ _NO_WAVE = 0  # Stands for a line whose wave, if it has one, leaves the cell alo
 _CHANGES_COMPARED = 12
 
 
-@dataclass(frozen=True)
-class Made:
-    """A puzzle that was made from a picture."""
-
-    puzzle: Puzzle
-    solution: Picture
-    level: Level
-    """The puzzle's grade, which is not always the level that was asked for."""
-    changed: tuple[Cell, ...]
-    """Where the solution differs from the picture."""
-
-
 def make_from_picture(
     picture: Picture, level: Level, seed: int, progress: Progress = lambda _: None
-) -> Made:
+) -> GeneratedPuzzle:
     """Make a puzzle with one solution and few clues, at `level` or the nearest found.
 
     A pixel is changed only to make the solution unique, and never for the sake of the level.
@@ -76,7 +63,7 @@ def make_from_picture(
             break
     reached = max((each for each in Level if tries[each]), key=_LEVELS.index)
     best = min(tries[reached], key=lambda bitboard: bitboard.clues.bit_count())
-    return Made(puzzle_of(best), solution, reached, tuple(sorted(changed)))
+    return GeneratedPuzzle(puzzle_of(best), solution, reached, changed=tuple(sorted(changed)))
 
 
 def allows(picture: Picture, level: Level) -> bool:
@@ -123,9 +110,7 @@ def changes_for_no_twin(filled: Set[Cell], height: int, width: int) -> set[Cell]
         return ambiguity.dead_ends, len(ambiguity.cells)
 
     def neighbours_alike(cell: Cell) -> int:
-        row, column = cell
-        block = Window(row - 1, column - 1, row + 1, column + 1).cells()
-        return sum((other in filled) == (cell in filled) for other in block)
+        return sum((near in filled) == (cell in filled) for near in Window.square(cell, 1).cells())
 
     while cells := _ambiguity(filled ^ changed, height, width).cells:
         likely = sorted(cells.keys() - changed, key=lambda c: (-cells[c], neighbours_alike(c), c))

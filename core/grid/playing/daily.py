@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from core.grid.playing.play import GeneratedPuzzle
+from core.grid.puzzle import GeneratedPuzzle
 
 PODIUM_SIZE = 3
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import accumulate
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, Self
 
 from core.cells import Cell, cell_name
 from core.errors import InputError
@@ -14,7 +14,7 @@ from core.game import Game
 from core.grid.explaining.hints import WrongCell
 from core.grid.playing.clues import with_implied_empties
 from core.grid.position import Position
-from core.grid.puzzle import FILLED, Colours, Level, Picture, Puzzle
+from core.grid.puzzle import FILLED, Colours, GeneratedPuzzle, Level, Picture, Puzzle
 
 MAX_PLAYABLE_SIDE = 15
 NOBODY = 0
@@ -25,13 +25,6 @@ _MAX_UNDO_STROKES = MAX_PLAYABLE_SIDE**2
 _MAX_HINTS_KEPT = _MAX_HELPERS_KEPT = 10
 _MAX_THINKING_SECONDS = 5 * 60
 """After a longer wait between two moves, the players are taken to have been away."""
-
-
-class GeneratedPuzzle(NamedTuple):
-    puzzle: Puzzle
-    solution: Picture
-    level: Level
-    artwork: str | None = None
 
 
 class Brush(StrEnum):

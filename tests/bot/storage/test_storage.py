@@ -25,12 +25,12 @@ from bot.storage import erasure, remembered, sanctions, transfer, uploads
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
 from bot.storage.schema import Shards, metadata
-from core.concentration.computers import Skill
 from core.concentration.match import Match
 from core.concentration.records import Record
+from core.concentration.state import Skill
 from core.errors import InputError
-from core.grid.playing.play import GeneratedPuzzle, Play
-from core.grid.puzzle import Level, Puzzle
+from core.grid.playing.play import Play
+from core.grid.puzzle import GeneratedPuzzle, Level, Puzzle
 from tests.support.releases import restore
 from tests.support.world import a_pair
 

@@ -9,17 +9,15 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from pydantic import TypeAdapter
 
-from bot.features.concentration.screens import board
+from bot.features.concentration.screens.table import board
 from bot.runtime.language import Language
 from bot.runtime.preferences import Theme
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from core.concentration import standings
-from core.concentration.computers import Skill
-from core.concentration.layout import layout_of
 from core.concentration.match import Match
 from core.concentration.records import Record, records_after
-from core.concentration.state import DAY, Phase
+from core.concentration.state import DAY, Phase, Skill, layout_of
 from core.contest.files import read_case, write_case
 from core.errors import InputError
 from tests.support.contests import reference_counts

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from core.concentration.computers import Skill
+from core.concentration.state import Skill
 from tests.support.computers import mean_solo_moves, win_rate
 
 

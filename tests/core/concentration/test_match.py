@@ -2,11 +2,9 @@ from random import Random
 
 import pytest
 
-from core.concentration.computers import Skill
-from core.concentration.layout import WIDTH_BY_SIZE, layout_of, size_for
 from core.concentration.match import Match
 from core.concentration.rules import cards_of
-from core.concentration.state import DAY, Phase
+from core.concentration.state import DAY, WIDTH_BY_SIZE, Phase, Skill, layout_of
 from core.contest.constraints import breaches
 from core.errors import InputError
 from tests.support.matches import moved, started, swept, timed_out, woken
@@ -31,7 +29,8 @@ def test_a_card_is_named_for_where_the_board_shows_it(size):
 
 
 def test_the_automatic_size_is_buttons_up_to_six_seats():
-    assert [size_for(seats) <= 24 for seats in range(1, 11)] == [True] * 6 + [False] * 4
+    lobbies = (Match.open(1, 0, None, computers, Skill.EASY, 20) for computers in range(10))
+    assert [lobby.cards <= 24 for lobby in lobbies] == [True] * 6 + [False] * 4
 
 
 def test_a_press_and_the_deadline_together_in_either_order():

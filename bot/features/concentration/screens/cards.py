@@ -6,8 +6,7 @@ from collections.abc import Collection, Sequence
 from bot.ui import components as ui
 from bot.ui.components import Component, Part, Style
 from core.cells import Cell, column_name
-from core.concentration.layout import layout_of
-from core.concentration.state import Deck, MatchState, Phase
+from core.concentration.state import Deck, MatchState, Phase, layout_of
 
 # Nothing is mainly green, blue or dark, which are the colours of the buttons.
 FACES: dict[Deck, Sequence[str]] = {

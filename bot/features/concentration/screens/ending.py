@@ -1,4 +1,6 @@
-"""A game that is over: its standings, the tally, the next round, and its replay."""
+"""What games came to: an ending and its replay, a player's record, and the leaderboard."""
+
+from collections.abc import Mapping, Sequence
 
 from bot.features.concentration.screens import cards, words
 from bot.ui import components as ui
@@ -6,11 +8,13 @@ from bot.ui.components import Accent, Screen, Style
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from core.concentration import standings
+from core.concentration.records import Record
 from core.concentration.rules import cards_of
 from core.concentration.standings import Outcome, players_who
 from core.concentration.state import MAX_SEATS, MatchState, Phase
 from core.contest.files import write_case
 
+PAGE_SIZE = 10
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _LEAP = 10
 
@@ -119,3 +123,39 @@ def _next_round(tr: Translator, match: MatchState) -> list[str]:
         for key, who in (("match-next-with", joining), ("match-next-without", leaving))
         if who
     ]
+
+
+def stats(tr: Translator, record: Record, solo_bests: Mapping[int, int]) -> Screen:
+    """Draw one player's record, and their fewest solo moves at each size."""
+    player = ui.mention(record.person)
+    if not record.games:
+        return ui.screen(tr("match-stats-empty", player=player))
+    title = ui.heading(tr("match-stats-title", player=player))
+    bests = (tr("match-stats-solo", cards=size, moves=moves) for size, moves in solo_bests.items())
+    return ui.screen(title, _record_line(tr, record), *bests, ui.small(tr("match-rating-note")))
+
+
+def leaderboard(
+    tr: Translator,
+    places: Sequence[tuple[int, Record]],
+    names: Mapping[int, str],
+    page: int,
+    pages: int,
+) -> Screen:
+    lines = [
+        f"**{place}.** {names[record.person]}\n{ui.small(_record_line(tr, record))}"
+        for place, record in places
+    ]
+    return ui.screen(
+        ui.heading(tr("match-leaderboard-title", page=page, pages=pages)),
+        *(lines or [tr("match-leaderboard-empty")]),
+        ui.pager("game-leaders", "rating", page, pages) if pages > 1 else None,
+    )
+
+
+def _record_line(tr: Translator, record: Record) -> str:
+    rating = tr("match-rating", rating=record.rating) if record.rated_games else tr("match-unrated")
+    line = tr("match-record", rating=rating, games=record.games, wins=record.wins)
+    if not record.moves:
+        return line
+    return f"{line} · {tr('match-accuracy', percent=round(100 * record.matches / record.moves))}"

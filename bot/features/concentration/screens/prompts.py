@@ -48,12 +48,12 @@ def more(tr: Translator, key: str, match: MatchState, person: int, is_moderator:
     )
 
 
-def which_game(tr: Translator, action: str, games: Sequence[tuple[str, str]]) -> Screen:
-    """Ask which game to `bring` or to `stop`. Each is given as its key and its description."""
+def which_game(tr: Translator, action: str, games: Sequence[tuple[str, MatchState, str]]) -> Screen:
+    """Ask which game to `bring` or to `stop`. Each is given as its key, its state and its link."""
     parts: list[Part] = [f"**{tr(f'match-which-to-{action}')}**"]
-    for number, (key, line) in enumerate(games[:_MAX_OFFERS], 1):
+    for number, (key, match, link) in enumerate(games[:_MAX_OFFERS], 1):
         label = tr("match-button-choose", number=number)
-        parts.append(f"**{number}.** {line}")
+        parts.append(f"**{number}.** {_describe(tr, match, link)}")
         parts.append(ui.row(ui.button(label, ui.custom_id(f"game-{action}", key))))
     if len(games) > _MAX_OFFERS:
         parts.append(ui.small(tr("match-more-games", more=len(games) - _MAX_OFFERS)))
@@ -63,7 +63,7 @@ def which_game(tr: Translator, action: str, games: Sequence[tuple[str, str]]) ->
 def stop_question(tr: Translator, title: str, key: str, link: str, ended: MatchState) -> Screen:
     """Ask whether to stop a game, which would then have `ended` like this."""
     confirm = ui.custom_id("game-stop-sure", key, encode_losers(ended))
-    lines = f"**{title}**", words.describe_game(tr, ended, link), words.consequence(tr, ended)
+    lines = f"**{title}**", _describe(tr, ended, link), words.consequence(tr, ended)
     return ui.confirmation(tr, tr("match-button-stop"), confirm, *lines)
 
 
@@ -75,3 +75,9 @@ def leave_question(tr: Translator, key: str) -> Screen:
 def encode_losers(stopped: MatchState) -> str:
     """Return who would lose, for the Stop button, so that it does only what its question said."""
     return "-".join(map(str, sorted(players_who(Outcome.FORFEITED, stopped))))
+
+
+def _describe(tr: Translator, match: MatchState, link: str) -> str:
+    """Say enough of a game to tell it from the others in its channel."""
+    players = words.names(tr, match, range(1, len(match.seats) + 1))
+    return tr("match-game", players=players, cards=match.cards, link=link)

@@ -1,24 +1,26 @@
-"""The board of a game that is not over: its lobby, and then its table, laid out for a phone."""
+"""A game's board: its lobby, and then its table, laid out for a phone."""
 
 from collections.abc import Iterable
 
-from bot.features.concentration.screens import cards, words
+from bot.features.concentration.screens import cards, ending, words
 from bot.ui import components as ui
 from bot.ui.components import Component, Part, Screen, Style
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
-from core.concentration import turns
-from core.concentration.computers import Skill
-from core.concentration.layout import WIDTH_BY_SIZE, size_for
-from core.concentration.state import DAY, MAX_SEATS, Deck, MatchState, Phase
+from core.concentration.state import DAY, MAX_SEATS, WIDTH_BY_SIZE, Deck, MatchState, Phase, Skill
 
 _CLOCKS = 10, 20, 60, 0, DAY
 _GOALS = 0, 2, 3, 5
 
 
-def lobby(context: RenderContext, match: MatchState) -> Screen:
+def board(context: RenderContext, match: MatchState) -> Screen:
+    draw = ending.draw if match.is_over else _in_play if match.deal else _lobby
+    return draw(context, match)
+
+
+def _lobby(context: RenderContext, match: MatchState) -> Screen:
     """Draw who has joined, and the settings, each as a menu that shows its value."""
-    tr, key, automatic = context.tr, context.key, size_for(len(match.seats))
+    tr, key, automatic = context.tr, context.key, match.default_size
 
     def menu(setting: str, values: Iterable[int | str], chosen: int | str) -> Part:
         custom_id, label = ui.custom_id("game-set", key, setting), f"match-set-{setting}"
@@ -48,7 +50,7 @@ def lobby(context: RenderContext, match: MatchState) -> Screen:
     )
 
 
-def in_play(context: RenderContext, match: MatchState) -> Screen:
+def _in_play(context: RenderContext, match: MatchState) -> Screen:
     """Draw the table. A live one keeps its height, so that no card moves under a finger."""
     tr, key, table = context.tr, context.key, match.table
     # Discord refuses a whole message for one button with an emoji that has since been deleted.
@@ -104,7 +106,7 @@ def time_left(tr: Translator, match: MatchState) -> str:
 
 def closing_notice(tr: Translator, paused: MatchState) -> str:
     """Say when a paused game will close, and what it will then count as."""
-    result = words.consequence(tr, turns.close(paused, Phase.ABANDONED, paused.paused_by))
+    result = words.consequence(tr, paused.closed(Phase.ABANDONED, paused.paused_by))
     return tr("match-closes", time=ui.countdown(paused.deadline or 0), result=result)
 
 

@@ -72,12 +72,6 @@ def last_move(tr: Translator, match: MatchState, table: Table) -> str:
     return tr(kind, cards=cards.named(match, table.turns[-1].move))
 
 
-def describe_game(tr: Translator, match: MatchState, link: str) -> str:
-    """Say enough of a game to tell it from the others in its channel."""
-    players = names(tr, match, range(1, len(match.seats) + 1))
-    return tr("match-game", players=players, cards=match.cards, link=link)
-
-
 def consequence(tr: Translator, ended: MatchState) -> str:
     """Say what an unfinished game counts as. Someone who was forgotten has no record to lose on."""
     forfeited = players_who(Outcome.FORFEITED, ended)

@@ -12,11 +12,10 @@ from bot.ui.grid.png import Size, picture, plain_png
 from bot.ui.grid.sheet import Sheet
 from bot.ui.translator import Translator, quote
 from core.gallery import pictures
-from core.grid.making.from_picture import Made
 from core.grid.playing.challenge import Challenge
-from core.grid.playing.play import GeneratedPuzzle, Play
+from core.grid.playing.play import Play
 from core.grid.position import Position
-from core.grid.puzzle import Level, Puzzle, colours_of
+from core.grid.puzzle import GeneratedPuzzle, Level, Puzzle, colours_of
 
 _MAX_SCORES_SHOWN = 20
 BOARD_CANVAS = 372, 328
@@ -120,12 +119,10 @@ def choice_of_puzzles(tr: Translator, scenes: Sequence[Scene]) -> Screen:
 
 
 def solution_image(
-    context: RenderContext,
-    game: Play | Challenge | GeneratedPuzzle | Made,
-    canvas: Size = (480, 360),
+    context: RenderContext, game: Play | Challenge | GeneratedPuzzle, canvas: Size = (480, 360)
 ) -> ui.File:
     """Draw a solution, marking any cells in which it differs from its maker's picture."""
-    changed = game.changed if isinstance(game, Made) else ()
+    changed = game.changed if isinstance(game, GeneratedPuzzle) else ()
     is_red = Position(game.puzzle).is_original
     sheet = Sheet(game.puzzle, colours_of(game.solution), trouble=changed, is_in_play=not is_red)
     png = plain_png(sheet, context.theme, canvas)

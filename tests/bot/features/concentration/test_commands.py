@@ -5,8 +5,7 @@ import discord
 import pytest
 
 from core.cells import cell_name
-from core.concentration.layout import WIDTH_BY_SIZE, layout_of
-from core.concentration.state import DAY, Deck
+from core.concentration.state import DAY, WIDTH_BY_SIZE, Deck, layout_of
 from core.contest.files import read_case
 from tests.support.matches import DECKS, FACES, begin, choose, move, sweep
 from tests.support.messages import buttons, card_button, menus, text, walk

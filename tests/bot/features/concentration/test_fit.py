@@ -8,9 +8,8 @@ from bot.discord_api import payloads
 from bot.games import queries as games
 from bot.runtime import randomness
 from bot.runtime.language import Language
-from core.concentration.computers import Skill
-from core.concentration.layout import WIDTH_BY_SIZE
 from core.concentration.match import Match
+from core.concentration.state import WIDTH_BY_SIZE, Skill
 from tests.support.matches import flipped, moved, swept, timed_out
 from tests.support.phone import heights, phone, rows_too_wide
 from tests.support.world import a_miss, a_pair

@@ -3,8 +3,8 @@ from collections import Counter
 from random import Random
 
 from bot.runtime.language import Language
-from core.concentration.computers import Skill
 from core.concentration.computers import choose as remembered
+from core.concentration.state import Skill
 from tests.support.matches import DECKS, begin, choose, move, next_deadline, sweep
 from tests.support.messages import buttons, text
 from tests.support.world import a_miss, a_pair
