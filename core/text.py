@@ -52,12 +52,12 @@ def read_lines(source: str | bytes) -> list[Line]:
 
 def decode(source: str | bytes) -> str:
     """Return the text, or raise `InputError` if it is too large, binary or another format."""
-    if isinstance(source, str):
-        check_size(len(source.encode(errors="replace")))
-        return source
-    if kind := file_kind(source):
+    if isinstance(source, bytes) and (kind := file_kind(source)):
         raise InputError(f"text-{kind}")
-    check_size(len(source))
+    if len(source.encode(errors="replace") if isinstance(source, str) else source) > MAX_TEXT_BYTES:
+        raise InputError("text-too-large", limit=MAX_TEXT_BYTES // MIB)
+    if isinstance(source, str):
+        return source
     text = to_text(source)
     # A few control characters are typos, which the parser can report with their line.
     if len(_CONTROL.findall(text)) > 1 + len(text) // 50:
@@ -82,11 +82,6 @@ def hidden_break(text: str) -> Line | None:
     """Find two digits with only zero-width characters between, which look like one number."""
     found = _HIDDEN_BREAK.search(text)
     return Line(len(split_lines(text[: found.start()])), found[0]) if found else None
-
-
-def check_size(size: int) -> None:
-    if size > MAX_TEXT_BYTES:
-        raise InputError("text-too-large", limit=MAX_TEXT_BYTES // MIB)
 
 
 def file_kind(data: bytes) -> str | None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from typing import Any
+from functools import partial
 
 import discord
 import yarl
@@ -13,9 +13,8 @@ from bot.app import messages
 from bot.discord_api import registration
 from bot.discord_api.failures import watch_follow_ups
 from bot.features.help import commands
-from bot.features.puzzle import daily
+from bot.features.puzzle import daily, daily_queries
 from bot.games import queries as games
-from bot.games.deadlines import DeadlineKind
 from bot.interactions import permissions, routing
 from bot.interactions.errors import responding
 from bot.interactions.services import Host, Interaction, Services
@@ -45,16 +44,12 @@ class Masume(Host):
     def __init__(self, settings: Settings, workers: Workers) -> None:
         intents = discord.Intents(guilds=True, guild_messages=True, dm_messages=True, emojis=True)
         intents.message_content = settings.message_content
-        sharding: dict[str, Any] = {
-            "shard_count": settings.shard_count,
-            "shard_ids": settings.shard_ids,
-        }
         super().__init__(
             intents=intents,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             http_trace=watch_follow_ups(),
-            **sharding,
+            **settings.model_dump(include={"shard_count", "shard_ids"}),
         )
         self.services = Services(self, settings, workers)
         self._caught_up: set[int] = set()
@@ -79,8 +74,11 @@ class Masume(Host):
         assert self.application_id
         log.info("Invite the bot to a server: %s", permissions.invite(self.application_id))
         services.outbox.start()
-        for_games = DeadlineKind("game", games.SCHEDULE, services.boards.wake)
-        services.deadlines.start([for_games, daily.deadline_kind(services)], services.do_chores)
+        post_daily = partial(daily.post_if_due, services)
+        services.deadlines.start(
+            {games.SCHEDULE: services.boards.wake, daily_queries.ANNOUNCEMENTS: post_daily},
+            services.do_chores,
+        )
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False

@@ -1,9 +1,8 @@
-"""What the bot remembers between requests: servers' preferences, members' names and open modals."""
+"""What the bot remembers between requests: servers' preferences and members' names."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
-from copy import deepcopy
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -17,10 +16,8 @@ from bot.storage import remembered
 from bot.storage.database import Database
 from bot.storage.schema import NO_SERVER
 from bot.ui import components as ui
-from bot.ui.components import Modal
-from bot.ui.translator import Translator
 
-_MAX_SERVERS, _MAX_NAMES, _MAX_MODALS = 50_000, 20_000, 1000
+_MAX_SERVERS, _MAX_NAMES = 50_000, 20_000
 _MEMBERS_PER_REQUEST = 100
 _LOOK_UP_SECONDS = 2
 _NAME_SECONDS = 36 * 60 * 60
@@ -61,9 +58,7 @@ class Names:
 
     def __init__(self, client: discord.AutoShardedClient) -> None:
         self._client = client
-        self._known: TTLCache[tuple[int, int], str] = TTLCache(
-            _MAX_NAMES, _NAME_SECONDS, clock.steady
-        )
+        self._known = TTLCache[tuple[int, int], str](_MAX_NAMES, _NAME_SECONDS, clock.steady)
         self._looking_up: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def saw(self, server_id: int, person: discord.User | discord.Member) -> None:
@@ -108,26 +103,3 @@ class Names:
             self._known[server_id, person] = ""
         except NETWORK_ERRORS:
             pass
-
-
-class OpenModals:
-    """The modals that were shown lately, since Discord sends back only their values."""
-
-    def __init__(self) -> None:
-        self._modals: LRUCache[tuple[int, str], Modal] = LRUCache(_MAX_MODALS)
-
-    def opened(self, user_id: int, modal: Modal) -> None:
-        self._modals[user_id, modal.custom_id] = modal
-
-    def filled_in(
-        self, tr: Translator, user_id: int, custom_id: str, typed: Mapping[str, str]
-    ) -> Modal:
-        """Return the modal with what was typed in it. After a restart, its labels are generic."""
-        title, about = tr("bot-button-edit"), tr("bot-edit-help")
-        bare = [ui.text_input(name, title, about, required=False) for name in typed]
-        modal = deepcopy(self._modals.get((user_id, custom_id))) or Modal(title, custom_id, bare)
-        for text_input in ui.text_inputs(modal):
-            text_input.pop("value", None)
-            if value := typed.get(text_input["custom_id"]):
-                text_input["value"] = value
-        return modal

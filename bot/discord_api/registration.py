@@ -20,8 +20,8 @@ from bot.ui.translator import Translator
 log = logging.getLogger(__name__)
 
 _ENGLISH = Translator(Language.ENGLISH)
-_ENTRY_POINT, _WOULD_REMOVE_ENTRY_POINT = 4, 50240
-"""The type of command that Discord adds for Activities, and its error if that is left out."""
+_ENTRY_POINT = 4
+"""The type of command that Discord adds for Activities, and refuses to have removed."""
 
 
 def describe(tree: app_commands.CommandTree[Any]) -> None:
@@ -57,10 +57,13 @@ async def register(tree: app_commands.CommandTree[Any], database: Database) -> N
     application_id, translator = tree.client.application_id, tree.translator
     assert application_id
     assert translator
-    payload = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+    commands = tree.get_commands()
+    payload: list[Any] = [await each.get_translated_payload(tree, translator) for each in commands]
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     if digest != await database.run(remembered.registered_digest, application_id):
-        await _overwrite(tree.client, application_id, payload)
+        existing = await tree.client.http.get_global_commands(application_id)
+        entry_points = [each for each in existing if each["type"] == _ENTRY_POINT]
+        await tree.client.http.bulk_upsert_global_commands(application_id, payload + entry_points)
         await database.run(remembered.note_registration, application_id, digest)
         log.info("Registered %d commands", len(payload))
 
@@ -71,18 +74,6 @@ async def fetch_ids(tree: app_commands.CommandTree[Any]) -> None:
         COMMAND_IDS.update({each.name: each.id for each in await tree.fetch_commands()})
     except NETWORK_ERRORS as error:
         log.warning("Could not fetch the commands' IDs: %s", error)
-
-
-async def _overwrite(client: discord.Client, application_id: int, commands: list[Any]) -> None:
-    """Replace the global commands, keeping any entry point that Discord added."""
-    try:
-        await client.http.bulk_upsert_global_commands(application_id, commands)
-    except discord.HTTPException as error:
-        if error.code != _WOULD_REMOVE_ENTRY_POINT:
-            raise
-        existing = await client.http.get_global_commands(application_id)
-        entry_points = [each for each in existing if each["type"] == _ENTRY_POINT]
-        await client.http.bulk_upsert_global_commands(application_id, commands + entry_points)
 
 
 def _key(subject: Any) -> str:

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
 
 import discord
 
@@ -22,14 +22,8 @@ _POLL_SECONDS = 30
 _MAX_GRACE_SECONDS = 60
 _CHORE_SECONDS = 60 * 60
 _EVENT = "deadline_moved"
-
-
-class DeadlineKind(NamedTuple):
-    """A kind of deadline: where it is stored, and what to do when it comes."""
-
-    name: str
-    schedule: Schedule
-    act: Callable[[Any], Awaitable[None]]
+_Actions = Mapping[Schedule, Callable[[Any], Awaitable[None]]]
+"""For each schedule, what to do with a subject that is due."""
 
 
 class Deadlines:
@@ -45,9 +39,9 @@ class Deadlines:
         self._server_awake_since: dict[int, float] = {}
         self.pending: set[asyncio.Task[None]] = set()
 
-    def start(self, kinds: Sequence[DeadlineKind], chores: Callable[[], Awaitable[None]]) -> None:
-        """Start acting on these kinds of deadline, and running `chores` every hour."""
-        self._task = asyncio.create_task(self._run(kinds, chores), name="deadlines")
+    def start(self, actions: _Actions, chores: Callable[[], Awaitable[None]]) -> None:
+        """Start acting on these schedules, and running `chores` every hour."""
+        self._task = asyncio.create_task(self._run(actions, chores), name="deadlines")
 
     def stop(self) -> None:
         if self._task:
@@ -92,9 +86,7 @@ class Deadlines:
             return clock.now()
         return max(self._awake_since, self._server_awake_since.get(server_id, 0))
 
-    async def _run(
-        self, kinds: Sequence[DeadlineKind], chores: Callable[[], Awaitable[None]]
-    ) -> None:
+    async def _run(self, actions: _Actions, chores: Callable[[], Awaitable[None]]) -> None:
         chores_at, is_alone = clock.now() + 60, self._client.shard_ids is None
         while True:
             if chores_at <= clock.now():
@@ -102,32 +94,32 @@ class Deadlines:
                 self._spawn("chores", chores())
             self._next_check = chores_at if is_alone else clock.now() + _POLL_SECONDS
             try:
-                await self._start_what_is_due(kinds)
+                await self._start_what_is_due(actions)
             except Exception as error:
                 report(log, "Could not read the deadlines", error)
                 self._next_check = clock.now() + _RETRY_SECONDS
             while (delay := self._next_check - clock.now()) > 0:
                 await clock.wait(self._client, _EVENT, delay)
 
-    async def _start_what_is_due(self, kinds: Sequence[DeadlineKind]) -> None:
+    async def _start_what_is_due(self, actions: _Actions) -> None:
         now, shards = clock.now(), self.shards()
         self._skip_until = {name: until for name, until in self._skip_until.items() if until > now}
         limit = _MAX_PENDING + len(self._skip_until)
 
-        def read(connection: Connection) -> list[tuple[float, DeadlineKind, str | int]]:
+        def read(connection: Connection) -> list[tuple[float, Schedule, str | int]]:
             return [
-                (at, kind, subject)
-                for kind in kinds
-                for at, subject in kind.schedule.around(connection, shards, now, limit)
+                (at, schedule, subject)
+                for schedule in actions
+                for at, subject in schedule.around(connection, shards, now, limit)
             ]
 
         # The latest go first, so that a backlog never delays a deadline that could be on time.
-        for at, kind, subject in sorted(await self._database.run(read), key=lambda it: -it[0]):
-            name = f"{kind.name} {subject}"
+        for at, schedule, subject in sorted(await self._database.run(read), key=lambda it: -it[0]):
+            name = f"{schedule.name} {subject}"
             if (due := max(at, self._skip_until.get(name, at))) > now:
                 self._next_check = min(self._next_check, due)
             elif len(self.pending) < _MAX_PENDING:
-                self._spawn(name, kind.act(subject))
+                self._spawn(name, actions[schedule](subject))
                 metrics.DEADLINES.inc()
 
     def _spawn(self, name: str, work: Awaitable[None]) -> None:

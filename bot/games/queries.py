@@ -16,7 +16,7 @@ from core.game import Game
 
 G_co = TypeVar("G_co", bound=Game, covariant=True)
 
-SCHEDULE = Schedule(games.c.wake_at, games.c.id, games.c.server_id)
+SCHEDULE = Schedule("game", games.c.wake_at, games.c.id, games.c.server_id)
 
 _REDRAW_AFTER_SECONDS = 120
 _UNSURE_SECONDS = 30

@@ -35,9 +35,8 @@ class BoardRates:
     """How fast each member posts boards. It is held in memory, so `/forget-me` resets nothing."""
 
     def __init__(self) -> None:
-        self._clear_at: TTLCache[tuple[int, int], float] = TTLCache(
-            _MAX_MEMBERS, BOARDS_AT_ONCE * SECONDS_PER_BOARD, clock.steady
-        )
+        longest = BOARDS_AT_ONCE * SECONDS_PER_BOARD
+        self._clear_at = TTLCache[tuple[int, int], float](_MAX_MEMBERS, longest, clock.steady)
         """When each member of each server will have earned back their boards so far."""
 
     def charge(self, server_id: int, user_id: int) -> None:

@@ -21,9 +21,7 @@ from core.errors import InputError, Message, Refusals
 from core.intake import Sent
 from core.text import MAX_PICTURE_BYTES, MAX_TEXT_BYTES, MIB
 
-_SCREEN = TypeAdapter(
-    tuple[Screen], config={"ser_json_bytes": "base64", "val_json_bytes": "base64"}
-)
+SCREEN = TypeAdapter(tuple[Screen], config={"ser_json_bytes": "base64", "val_json_bytes": "base64"})
 """In a tuple, since pydantic takes no options for a bare dataclass."""
 DOWNLOAD_SECONDS = 10
 MAX_BYTES_TOGETHER = 25 * MIB
@@ -167,11 +165,4 @@ async def for_each(
 
 async def keep_screen(reply: Reply, key: str, screen: Screen) -> None:
     """Store a private answer, for the asker to open with a button."""
-    await keep(reply, UploadKind.SCREEN, key, _SCREEN.dump_json((screen,)))
-
-
-async def find_screen(reply: Reply, key: str) -> Screen:
-    """Return a stored answer, or raise `InputError` unless it is the presser's own."""
-    if not (kept := await reply.run(uploads.find, UploadKind.SCREEN, key, reply.user_id)):
-        raise InputError("bot-not-yours")
-    return _SCREEN.validate_json(kept.data)[0]
+    await keep(reply, UploadKind.SCREEN, key, SCREEN.dump_json((screen,)))

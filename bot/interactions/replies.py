@@ -316,7 +316,7 @@ class InteractionReply(Reply):
         async with self._lock:
             if self._is_acknowledged:
                 raise InputError("bot-too-slow")  # A modal can only be the first response.
-            self.services.modals.opened(self.user_id, modal)
+            self.services.modals[self.user_id, modal.custom_id] = modal
             await self._respond(self.interaction.response.send_modal(payloads.PreparedModal(modal)))
 
     async def finish(self) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import inspect
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
+from copy import deepcopy
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
@@ -43,7 +44,6 @@ class Responds(Enum):
 class _Route(NamedTuple):
     handler: Callable[..., Awaitable[None]]
     responds: Responds
-    signature: inspect.Signature
 
 
 ROUTES: dict[str, _Route] = {}
@@ -61,7 +61,7 @@ def route(name: str, responds: Responds = Responds.IN_PLACE) -> Callable[[Handle
     def register(handler: Handler) -> Handler:
         if name in ROUTES:
             raise ValueError(f"the route {name} is registered twice")
-        ROUTES[name] = _Route(handler, responds, inspect.signature(handler))
+        ROUTES[name] = _Route(handler, responds)
         return handler
 
     return register
@@ -85,18 +85,14 @@ async def dispatch(interaction: Interaction) -> None:
         except InputError as error:
             if interaction.type is not discord.InteractionType.modal_submit or not typed(reply):
                 raise
-            filled_in, custom_id = reply.services.modals.filled_in, data["custom_id"]
-            modal = filled_in(reply.tr, reply.user_id, custom_id, typed(reply))
-            await refuse(reply, error.message, modal)
+            await refuse(reply, error.message, _filled_in(reply))
 
 
-def _find_route(
-    name: str, arguments: list[str], *, has_message: bool
-) -> tuple[Callable[..., Awaitable[None]], Responds]:
+def _find_route(name: str, arguments: list[str], *, has_message: bool) -> _Route:
     with suppress(KeyError, TypeError):
-        ROUTES[name].signature.bind(None, *arguments)
-        return ROUTES[name].handler, ROUTES[name].responds
-    return _unknown, Responds.IN_PLACE if has_message else Responds.PRIVATELY
+        inspect.signature(ROUTES[name].handler).bind(None, *arguments)
+        return ROUTES[name]
+    return _Route(_unknown, Responds.IN_PLACE if has_message else Responds.PRIVATELY)
 
 
 async def _unknown(reply: InteractionReply, key: str = "", *_: str) -> None:
@@ -117,7 +113,9 @@ async def _edit_modal(reply: InteractionReply, key: str) -> None:
 
 @route("show-answer", Responds.PRIVATELY)
 async def _show_answer(reply: InteractionReply, key: str) -> None:
-    await reply.send(await attachments.find_screen(reply, key))
+    if not (kept := await reply.run(uploads.find, UploadKind.SCREEN, key, reply.user_id)):
+        raise InputError("bot-not-yours")
+    await reply.send(attachments.SCREEN.validate_json(kept.data)[0])
 
 
 @route("cancel")
@@ -140,6 +138,20 @@ def typed(reply: InteractionReply) -> dict[str, str]:
     entries = (each.get("component", {}) for each in reply.data["components"])
     inputs = (each for each in entries if each.get("type") == ComponentType.TEXT_INPUT)
     return {each["custom_id"]: each.get("value") or "" for each in inputs}
+
+
+def _filled_in(reply: InteractionReply) -> Modal:
+    """Return the submitted modal as it was typed. After a restart, its labels are generic."""
+    custom_id, values = reply.data["custom_id"], typed(reply)
+    title, about = reply.tr("bot-button-edit"), reply.tr("bot-edit-help")
+    bare = [ui.text_input(name, title, about, required=False) for name in values]
+    shown = reply.services.modals.get((reply.user_id, custom_id), Modal(title, custom_id, bare))
+    modal = deepcopy(shown)
+    for entry in (each["component"] for each in modal.components if "component" in each):
+        entry.pop("value", None)
+        if value := values.get(entry["custom_id"]):
+            entry["value"] = value
+    return modal
 
 
 async def refuse(reply: Reply, message: Message, modal: Modal) -> None:

@@ -3,8 +3,9 @@
 import asyncio
 
 import discord
+from cachetools import LRUCache
 
-from bot.discord_api.caches import Names, OpenModals, Servers
+from bot.discord_api.caches import Names, Servers
 from bot.discord_api.outbox import Outbox
 from bot.games.boards import Boards
 from bot.games.deadlines import Deadlines
@@ -14,6 +15,7 @@ from bot.runtime import clock, metrics
 from bot.runtime.settings import Settings
 from bot.storage import backups, erasure
 from bot.storage.database import Database
+from bot.ui.components import Modal
 from bot.ui.context import Support
 from bot.workers.fairness import FairLane, Memory
 from bot.workers.pool import Workers
@@ -31,7 +33,9 @@ class Services:
         self.memory = Memory(workers.solving.size)
         self.servers = Servers(self.database)
         self.deadlines = Deadlines(client, self.database)
-        self.outbox, self.names, self.modals = Outbox(client), Names(client), OpenModals()
+        self.outbox, self.names = Outbox(client), Names(client)
+        self.modals: LRUCache[tuple[int, str], Modal] = LRUCache(maxsize=1000)
+        """Those shown lately, by user and ID, since Discord sends back only their values."""
         self.renderer = Renderer(client, self.servers, self.names)
         self.boards = Boards(client, self.database, self.outbox, self.deadlines, self.renderer)
         self.board_rates = BoardRates()

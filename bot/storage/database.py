@@ -215,20 +215,16 @@ def make_engine(url: str, *, only_reads: bool = False) -> Engine:
     """Return an engine for a SQLite or PostgreSQL address, or raise `InputError`."""
     try:
         parsed = sqlalchemy.make_url(url)
-    except (exc.ArgumentError, ValueError):
+        backend = parsed.get_backend_name()
+        if backend == "sqlite" and parsed.database not in (None, "", ":memory:"):
+            options = {"timeout": _LOCK_SECONDS}
+            engine = sqlalchemy.create_engine(parsed, hide_parameters=True, connect_args=options)
+            event.listen(engine, "connect", _set_up_sqlite)
+            if not only_reads:
+                event.listen(engine, "begin", _take_write_lock)
+            return engine
+    except (exc.ArgumentError, ValueError):  # The address, or an option such as `?timeout=abc`.
         raise InputError("cli-database-url") from None
-    backend = parsed.get_backend_name()
-    if backend == "sqlite" and parsed.database not in (None, "", ":memory:"):
-        try:
-            engine = sqlalchemy.create_engine(
-                parsed, hide_parameters=True, connect_args={"timeout": _LOCK_SECONDS}
-            )
-        except (exc.ArgumentError, ValueError):  # An option, such as `?timeout=abc`.
-            raise InputError("cli-database-url") from None
-        event.listen(engine, "connect", _set_up_sqlite)
-        if not only_reads:
-            event.listen(engine, "begin", _take_write_lock)
-        return engine
     if backend not in ("postgres", "postgresql"):
         raise InputError("cli-database-url")
     timeouts = {"connect_timeout": "3", "tcp_user_timeout": "5000"}

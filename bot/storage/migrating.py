@@ -1,16 +1,18 @@
-"""Bring a database up to date, safely even when several processes start together."""
+"""Bring a database up to date, or move it from SQLite to PostgreSQL."""
 
 import logging
 import pkgutil
 import sqlite3
+import tempfile
 import time
 from contextlib import closing, suppress
+from pathlib import Path
 
 from sqlalchemy import Connection, Engine, String, exc, func, insert, inspect, select
 from sqlalchemy.schema import Column, MetaData, Table
 
 from bot.storage import backups
-from bot.storage.database import StorageError, compact
+from bot.storage.database import StorageError, compact, make_engine
 from bot.storage.migrations import versions
 from bot.storage.schema import metadata
 from core.errors import InputError
@@ -22,10 +24,11 @@ SCHEMAS = [str(n) for n, _ in enumerate(pkgutil.iter_modules(versions.__path__),
 _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 _LOCK_KEY = int.from_bytes(b"masume")
 _PATIENCE_SECONDS = 20
+_ROWS_AT_ONCE = 200
 
 
 def migrate(engine: Engine) -> None:
-    """Make the database, or upgrade it to the latest schema."""
+    """Make the database or upgrade it, safely even when several processes start together."""
     if (file := backups.file_of(engine)) and not file.exists():
         with suppress(OSError):  # SQLite will say what is wrong with the path.
             file.touch(backups.OWNER_ONLY)
@@ -84,3 +87,35 @@ def _run_migrations(connection: Connection) -> None:
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", "bot.storage:migrations")
     command.upgrade(settings, "head")
+
+
+def copy_to_postgres(url: str, target_url: str) -> int:
+    """Copy every row into an empty database, all or nothing, and return how many."""
+    target = make_engine(target_url)
+    if target.dialect.name != "postgresql":
+        raise InputError("cli-needs-postgres")
+    with tempfile.TemporaryDirectory() as folder:
+        snapshot = Path(folder, "snapshot.db")
+        backups.back_up(url, snapshot)
+        source = make_engine(f"sqlite:///{snapshot}")
+        try:
+            migrate(source)
+            migrate(target)
+            return _copy_rows(source, target)
+        except exc.DBAPIError as error:
+            raise StorageError(str(error.orig)) from None
+        finally:
+            source.dispose()
+            target.dispose()
+
+
+def _copy_rows(source: Engine, target: Engine) -> int:
+    copied = 0
+    with source.begin() as reading, target.begin() as writing:
+        for table in metadata.sorted_tables:
+            if writing.execute(select(table).limit(1)).first():
+                raise InputError("cli-target-not-empty")
+            for rows in reading.execute(select(table)).mappings().partitions(_ROWS_AT_ONCE):
+                writing.execute(insert(table), [dict(row) for row in rows])
+                copied += len(rows)
+    return copied

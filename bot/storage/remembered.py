@@ -45,8 +45,7 @@ def remember_language(connection: Connection, user_id: int, language: Language, 
 def registered_digest(connection: Connection, application_id: int) -> str | None:
     """Return the hash of the commands as they were last registered with Discord."""
     query = select(registrations.c.digest).filter_by(application_id=application_id)
-    digest: str | None = connection.scalar(query)
-    return digest
+    return connection.execute(query).scalar()
 
 
 def note_registration(connection: Connection, application_id: int, digest: str) -> None:

@@ -180,6 +180,7 @@ class Shards(NamedTuple):
 class Schedule(NamedTuple):
     """The columns of a table that say when something is due, for what, and on which server."""
 
+    name: str
     at: ColumnElement[Any]
     subject: ColumnElement[Any]
     server: ColumnElement[Any]

@@ -95,8 +95,7 @@ def latest(connection: Connection, kind: UploadKind, server_id: int, user_id: in
     """Return the key of the user's newest upload of this kind on this server."""
     theirs = select(uploads.c.id).filter_by(kind=kind, server_id=server_id, user_id=user_id)
     newest_first = theirs.order_by(uploads.c.created_at.desc(), uploads.c.id.desc())
-    key: str | None = connection.scalar(newest_first.limit(1))
-    return key
+    return connection.execute(newest_first.limit(1)).scalar()
 
 
 def erase(connection: Connection, user_id: int) -> None:

@@ -72,10 +72,10 @@ def backup(destination: Path) -> None:
 @command("copy-to-postgres")
 @argument("postgres", "url")
 def copy_to_postgres(url: str) -> None:
-    from bot.storage import transfer
+    from bot.storage import migrating
 
     with _database() as source:
-        note(tr("cli-copied", rows=transfer.copy_to_postgres(source, url)))
+        note(tr("cli-copied", rows=migrating.copy_to_postgres(source, url)))
 
 
 @contextmanager

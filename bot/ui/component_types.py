@@ -22,12 +22,6 @@ class ComponentType(IntEnum):
     FILE_UPLOAD = 19
 
 
-class GalleryItem(TypedDict):
-    media: dict[str, str]
-    description: str
-    spoiler: bool
-
-
 class Component(TypedDict, total=False):
     """A component of any kind. When one is stored, pydantic drops a key that is not listed here."""
 
@@ -53,5 +47,5 @@ class Component(TypedDict, total=False):
     options: list[dict[str, str | bool]]
     default_values: list[dict[str, str]]
     channel_types: list[int]
-    items: list[GalleryItem]
+    items: list[dict[str, object]]
     file: dict[str, str]

@@ -9,7 +9,7 @@ from enum import IntEnum
 from unicodedata import east_asian_width
 
 from bot.ui.component_types import Component as Component
-from bot.ui.component_types import ComponentType, GalleryItem
+from bot.ui.component_types import ComponentType
 from bot.ui.translator import Translator, plain
 from core.text import visible
 
@@ -109,9 +109,8 @@ def screen(*parts: Part, accent: Accent | None = Accent.NEUTRAL) -> Screen:
         else:
             children.append(part)
     if accent:
-        children = [
-            {"type": ComponentType.CONTAINER, "accent_color": int(accent), "components": children}
-        ]
+        container = Component(type=ComponentType.CONTAINER, accent_color=int(accent))
+        children = [container | {"components": children}]
     return Screen(children, [part for part in parts if isinstance(part, File)])
 
 
@@ -166,13 +165,10 @@ def rerouted(original: Screen, route: str) -> Screen:
 
 
 def without_files(original: Screen) -> Screen:
+    attachments = ComponentType.FILE, ComponentType.GALLERY
     components = deepcopy(original.components)
     for children in [components, *(each.get("components", []) for each in components)]:
-        children[:] = [
-            each
-            for each in children
-            if each["type"] not in (ComponentType.FILE, ComponentType.GALLERY)
-        ]
+        children[:] = [each for each in children if each["type"] not in attachments]
     return replace(original, components=components, files=[])
 
 
@@ -277,9 +273,8 @@ def channel_select(
 
 
 def role_select(custom_id: str, placeholder: str, selected: int | None) -> Component | None:
-    return row(
-        _menu(ComponentType.ROLE_SELECT, custom_id, placeholder, [selected] if selected else [])
-    )
+    roles = [selected] if selected else []
+    return row(_menu(ComponentType.ROLE_SELECT, custom_id, placeholder, roles))
 
 
 def _menu(
@@ -307,19 +302,13 @@ def text_input(
     multiline: bool = True,
 ) -> Component:
     style = _PARAGRAPH_STYLE if multiline else _ONE_LINE_STYLE
-    entry = Component(
-        type=ComponentType.TEXT_INPUT, custom_id=custom_id, style=style, required=required
-    )
+    entry = Component(type=ComponentType.TEXT_INPUT, custom_id=custom_id, style=style)
+    entry["required"] = required
     if value:
         entry["value"] = value
     if example:
         entry["placeholder"] = example
-    return {
-        "type": ComponentType.LABEL,
-        "label": label,
-        "description": description,
-        "component": entry,
-    }
+    return _field(label, description, entry)
 
 
 def file_upload(
@@ -327,19 +316,11 @@ def file_upload(
 ) -> Component:
     entry = Component(type=ComponentType.FILE_UPLOAD, custom_id=custom_id, required=required)
     entry |= {"min_values": int(required), "max_values": max_files}
-    return {
-        "type": ComponentType.LABEL,
-        "label": label,
-        "description": description,
-        "component": entry,
-    }
+    return _field(label, description, entry)
 
 
-def text_inputs(modal: Modal) -> list[Component]:
-    entries = (
-        each["component"] for each in modal.components if each["type"] == ComponentType.LABEL
-    )
-    return [entry for entry in entries if entry["type"] == ComponentType.TEXT_INPUT]
+def _field(label: str, about: str, entry: Component) -> Component:
+    return {"type": ComponentType.LABEL, "label": label, "description": about, "component": entry}
 
 
 # Markdown
@@ -410,5 +391,5 @@ def _attachment(file: File) -> Component:
     media = {"url": f"attachment://{file.name}"}
     if file.picture_text is None:
         return {"type": ComponentType.FILE, "file": media}
-    item = GalleryItem(media=media, description=file.picture_text, spoiler=file.is_spoiler)
+    item = {"media": media, "description": file.picture_text, "spoiler": file.is_spoiler}
     return {"type": ComponentType.GALLERY, "items": [item]}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import MetaData
+from sqlalchemy import MetaData, create_engine
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 ALL = (1, 2)
@@ -26,10 +26,25 @@ def restore(path, schema=1, **new_ids):
 
 def at_schema(connection, number):
     """Make the tables of that schema in an empty database, and return them."""
+    _first_schema().create_all(connection)
     config, tables = Config(attributes={"connection": connection}), MetaData()
     config.set_main_option("script_location", "bot.storage:migrations")
     command.upgrade(config, number)
     tables.reflect(connection, only=lambda name, _: name != "alembic_version")
+    return tables
+
+
+def _first_schema():
+    """Return the first release's tables, read from its database, in types that any database has."""
+    engine, tables = create_engine("sqlite://"), MetaData()
+    with engine.connect() as connection:
+        script = (FIXTURES / "schema-1.sql").read_text(encoding="utf-8")
+        connection.connection.executescript(script)
+        tables.reflect(connection, only=lambda name, _: name != "alembic_version")
+    engine.dispose()
+    for table in tables.sorted_tables:
+        for column in table.columns:
+            column.type, column.autoincrement = column.type.as_generic(), False
     return tables
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from datetime import date, datetime, time
-from functools import partial
 from weakref import WeakKeyDictionary
 
 from bot.discord_api import failures
@@ -13,7 +12,6 @@ from bot.features.puzzle import daily_queries, jobs, queries
 from bot.features.puzzle.daily_queries import Announcement
 from bot.features.puzzle.screens import daily as screens
 from bot.features.puzzle.screens.daily import MAX_FINISHES_SHOWN
-from bot.games.deadlines import DeadlineKind
 from bot.interactions.boards import allow_post
 from bot.interactions.replies import InteractionReply
 from bot.interactions.routing import Responds, route
@@ -118,12 +116,7 @@ async def _results(reply: InteractionReply, day: int) -> Screen:
 # Each server's daily post
 
 
-def deadline_kind(services: Services) -> DeadlineKind:
-    """Return the schedule and handler with which the deadline task makes the daily posts."""
-    return DeadlineKind("daily", daily_queries.ANNOUNCEMENTS, partial(_post_if_due, services))
-
-
-async def _post_if_due(services: Services, server_id: int) -> None:
+async def post_if_due(services: Services, server_id: int) -> None:
     """Claim the server's post, send it, record it, and schedule the next one.
 
     If the bot dies after sending, the nonce lets Discord drop the repeat.

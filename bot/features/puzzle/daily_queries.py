@@ -16,7 +16,7 @@ from core.grid.playing.daily import PODIUM_SIZE, DailyPost, Finish, Results
 from core.grid.playing.play import Play
 from core.grid.puzzle import GeneratedPuzzle, Level, Puzzle
 
-ANNOUNCEMENTS = Schedule(servers.c.announce_at, servers.c.id, servers.c.id)
+ANNOUNCEMENTS = Schedule("daily", servers.c.announce_at, servers.c.id, servers.c.id)
 
 DAYS_WITHOUT_REPEAT = 92
 _MAX_WEEK_ROWS = 5

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `bot.storage.schema` hands it a connection that is in a transaction."""
+"""Alembic's entry point. `migrating` hands it a connection that is in a transaction."""
 
 from alembic import context
 

@@ -21,7 +21,7 @@ from bot.features.score.queries import hand_in
 from bot.games import queries as games
 from bot.runtime.language import Language
 from bot.runtime.preferences import Sanction
-from bot.storage import erasure, remembered, sanctions, transfer, uploads
+from bot.storage import erasure, migrating, remembered, sanctions, uploads
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
 from bot.storage.schema import Shards, metadata
@@ -239,13 +239,13 @@ def test_every_row_is_copied_into_an_empty_postgresql_only(tmp_path, postgres):
             hand_in(connection, POST, SERVER, 1, Work(3, None, b"zip"), 0)
             uploads.keep(connection, GRID, "k", SERVER, 1, b"", 0, uploads.Origin(frozenset({2})))
             erasure.stop_requests(connection, 1, 0)
-    transfer.copy_to_postgres(source, target)
+    migrating.copy_to_postgres(source, target)
     with closing(Database(source)) as old, closing(Database(target)) as new:
         migrate(old.engine)
         assert contents(new.engine) == contents(old.engine)
         assert all(contents(new.engine).values())
     with pytest.raises(InputError, match="cli-target-not-empty"):
-        transfer.copy_to_postgres(source, target)
+        migrating.copy_to_postgres(source, target)
 
 
 async def test_equal_ratings_share_a_place_and_the_unlisted_have_none(database):
