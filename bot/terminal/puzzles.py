@@ -13,6 +13,7 @@ from bot.runtime.randomness import short_seed
 from bot.terminal import solve_report, streams
 from bot.terminal.streams import PATH, argument, command, note, option, read_file, tr, write_file
 from bot.ui.grid.reasons import Stage
+from bot.ui.grid.words import describe_notes
 from bot.workers.searches import SOLVE_SECONDS
 from core.cells import cell_name
 from core.errors import InputError
@@ -72,7 +73,7 @@ def solve_grid(
         source = read_file(name) if files else Puzzle.uniform(**uniform)
         sent = read_grid(source, " ".join(fix), sides)
         fields |= solve_report.reading_json(tr, sent)
-        for text in sent.describe_notes(tr):
+        for text in describe_notes(tr, sent):
             note(tr("text-in-file", name=name, text=text))
         first = analyse(sent.position, asked, near or "", seconds=time_limit)
         analysis = analyse_further(first, time_limit)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from bot.features.solve.analysis import Analysis, SentGrid, Show
+from bot.features.solve.analysis import Analysis, Show
 from bot.runtime.preferences import Theme
 from bot.ui.grid import as_read, words
 from bot.ui.grid.reasons import Narrator, Stage, hint_sheet, name_hint
@@ -15,6 +15,7 @@ from core.grid.explaining.steps import Rule
 from core.grid.explaining.walks import Walk
 from core.grid.position import MEANINGS, Paint, Position
 from core.grid.puzzle import Puzzle
+from core.grid.reading.reader import SentGrid
 from core.grid.solving.solver import Status
 
 _Paragraph = list[str]
@@ -62,7 +63,7 @@ def reading_json(tr: Translator, sent: SentGrid) -> dict[str, object]:
         assumed_edges=sorted(position.assumed_edges),
         colours=[_paint_json(paint) for paint in position.paints],
         chosen_by_rules=sorted(sent.chosen_by_rules),
-        notes=sent.describe_notes(tr),
+        notes=words.describe_notes(tr, sent),
     )
     doubt = {"doubtful": sorted(position.doubtful)} if position.is_from_picture else {}
     return {"rows": position.puzzle.rows, **doubt, **optional}

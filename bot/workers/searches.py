@@ -4,15 +4,18 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from cachetools import LRUCache, cached
+
 from core.cells import Cell
 from core.errors import InputError
 from core.grid.budget import Budget, OutOfBudgetError
-from core.grid.explaining.findings import Findings, all_findings, first_findings, is_not_mosaic
+from core.grid.explaining.clash import find_clash
+from core.grid.explaining.findings import Findings, all_findings, is_not_mosaic
 from core.grid.explaining.hints import Hint, hints
 from core.grid.explaining.walks import Walk, walk
 from core.grid.position import Position
 from core.grid.puzzle import Puzzle
-from core.grid.solving.solver import Answer, solve
+from core.grid.solving.solver import Answer, Status, solve
 
 SOLVE_SECONDS = 10.0
 DETAIL_SECONDS = 3.0
@@ -33,16 +36,22 @@ def picture_budget() -> Budget:
 
 def examine(position: Position, seconds: float = SOLVE_SECONDS) -> Findings:
     """Solve a position, and find its clash if it has one. A fragment's solutions are left out."""
-    puzzle = position.padded
-    answer = solve(puzzle, within(seconds))
-    found = first_findings(puzzle, answer, within(min(seconds, 2 * DETAIL_SECONDS)))
-    if position.cut:
-        clash = found.clash and replace(found.clash, clues=position.from_padded(found.clash.clues))
-        found = Findings(Answer(answer.status), clash)
+    answer, clash = solve(position.padded, within(seconds)), None
+    if answer.status is Status.NONE:
+        clash = find_clash(position.padded, within(min(seconds, 2 * DETAIL_SECONDS)))
+        clash = clash._replace(clues=position.from_padded(clash.clues))
+    is_final = answer.status in (Status.UNIQUE, Status.TIMEOUT) or bool(position.cut)
+    found = Findings(Answer(answer.status) if position.cut else answer, clash, is_final=is_final)
     if not position.is_from_picture:
         return found
     budget = within(min(seconds, DETAIL_SECONDS))
     return replace(found, is_not_mosaic=is_not_mosaic(position, answer, budget))
+
+
+# Someone who pages through a puzzle asks about the same position again and again.
+@cached(LRUCache(8), key=lambda position, seconds=SOLVE_SECONDS: (position.to_text(), seconds))
+def findings_for(position: Position, seconds: float = SOLVE_SECONDS) -> Findings:
+    return examine(position, seconds)
 
 
 def examine_further(puzzle: Puzzle, first: Findings, seconds: float = SOLVE_SECONDS) -> Findings:
@@ -58,7 +67,8 @@ def next_hint(position: Position, seconds: float = SOLVE_SECONDS) -> Hint | None
         raise InputError("grid-hint-timeout") from None
 
 
-def walk_from(position: Position, near: Cell | None, seconds: float = SOLVE_SECONDS) -> Walk:
+@cached(LRUCache(1), key=lambda position, *rest: (position.to_text(), *rest))
+def walk_from(position: Position, near: Cell | None, seconds: float) -> Walk:
     """Find the steps from a position: all of them, or those that lead to the cell `near`."""
     try:
         return walk(position, near, within(seconds))

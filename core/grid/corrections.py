@@ -43,6 +43,9 @@ class Cells(NamedTuple):
     near: str = ""
 
 
+NO_CELLS = Cells()
+
+
 def cells_in(text: str) -> Cells | None:
     """Parse corrections, or one line of talk that has corrections or names one cell.
 
@@ -50,7 +53,7 @@ def cells_in(text: str) -> Cells | None:
     """
     text = _normalise(text)
     if _NEXT_HINT.fullmatch(text):
-        return Cells()
+        return NO_CELLS
     if (named := _NEAR.fullmatch(text)) and not text.startswith("x"):
         return Cells(near=named[2])
     if text and all(word[1] for word in _WORD.finditer(text)):

@@ -141,11 +141,6 @@ class Position:
         blank = [NO_CLUE * len(rows[0])]
         return Puzzle(tuple(blank * top + rows + blank * bottom))
 
-    @property
-    def padded_progress(self) -> dict[Cell, bool]:
-        """Return the progress in the coordinates of `padded`, in reading order."""
-        return {self.to_padded(cell): mark for cell, mark in sorted(self.progress.items())}
-
     def to_padded(self, cell: Cell) -> Cell:
         return cell[0] + (Side.TOP in self.cut), cell[1] + (Side.LEFT in self.cut)
 

@@ -37,13 +37,11 @@ class Guesses(NamedTuple):
 
     @property
     def is_uncertain(self) -> Array:
-        uncertain: Array = self.classes[..., :OTHER].max(-1) < SURE
-        return uncertain
+        return self.classes[..., :OTHER].max(-1) < SURE
 
     @property
     def likeliest(self) -> Array:
-        clues: Array = self.classes[..., :OTHER].argmax(-1)
-        return clues
+        return self.classes[..., :OTHER].argmax(-1)
 
 
 class _NetworkOutput(NamedTuple):
@@ -91,6 +89,5 @@ def _predict(picture: Pyramid, cells: Grid) -> _NetworkOutput:
     cross, across, down, height, contrast = rest
     odds = np.exp(classes - classes.max(-1, keepdims=True))
     guesses = Guesses(odds / odds.sum(-1, keepdims=True), networks.sigmoid(cross))
-    return _NetworkOutput(
-        guesses, (across + down * 1j) / SHAPE_UNITS, height / SHAPE_UNITS, contrast
-    )
+    places = (across + down * 1j) / SHAPE_UNITS
+    return _NetworkOutput(guesses, places, height / SHAPE_UNITS, contrast)

@@ -47,8 +47,7 @@ class Grid(NamedTuple):
     def points(self, across: Array, down: Array) -> Array:
         """Return a table of points in each cell, at these offsets (in cells) from its centre."""
         centres, rights, downs = (each[..., None, None] for each in self)
-        points: Array = centres + rights * across + downs * down[:, None]
-        return points
+        return centres + rights * across + downs * down[:, None]
 
 
 class Pyramid:
@@ -80,5 +79,4 @@ class Pyramid:
 
     def contains(self, points: Array) -> Array:
         x, y = points.real, points.imag
-        inside: Array = (x > -0.5) & (x < self.width - 0.5) & (y > -0.5) & (y < self.height - 0.5)
-        return inside
+        return (x > -0.5) & (x < self.width - 0.5) & (y > -0.5) & (y < self.height - 0.5)

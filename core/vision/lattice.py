@@ -107,8 +107,7 @@ def _vertex(values: Array) -> Array:
     """Return where the parabola through each three values peaks, from the middle one."""
     before, middle, after = values.T
     bend = np.minimum(before - 2 * middle + after, -1e-6)
-    offsets: Array = ((before - after) / (2 * bend)).clip(-0.5, 0.5)
-    return offsets
+    return ((before - after) / (2 * bend)).clip(-0.5, 0.5)
 
 
 # Joining centres into grids.

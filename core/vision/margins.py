@@ -136,5 +136,4 @@ def _wall_contrasts(picture: Pyramid, cells: Grid, depths: Array) -> Array:
     slopes = abs(np.diff(colours, axis=-2)).max(-1)
     nearby = sliding_window_view(slopes, _LEEWAY, axis=-1).max(-1)
     usual = np.quantile(nearby, _WALL_QUANTILE, axis=(0, 1))
-    contrasts: Array = np.ptp(usual, axis=-1)
-    return contrasts
+    return np.ptp(usual, axis=-1)

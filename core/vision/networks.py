@@ -32,8 +32,7 @@ def run(name: str, inputs: Array) -> Array:
 
 
 def sigmoid(scores: Array) -> Array:
-    probabilities: Array = 0.5 + np.tanh(scores / 2) / 2
-    return probabilities
+    return 0.5 + np.tanh(scores / 2) / 2
 
 
 @cache
@@ -49,8 +48,7 @@ def edges_of(rgb: Array) -> Array:
     for channel in np.moveaxis(rgb, -1, 0):
         np.maximum(edges[0, :, 1:], abs(np.diff(channel, axis=1)), out=edges[0, :, 1:])
         np.maximum(edges[1, 1:], abs(np.diff(channel, axis=0)), out=edges[1, 1:])
-    scaled: Array = np.log1p(edges / np.float32(_FAINT)) / 2
-    return scaled
+    return np.log1p(edges / np.float32(_FAINT)) / 2
 
 
 def tiles_of(picture: Pyramid, cells: Grid) -> Array:
@@ -70,5 +68,4 @@ def tiles_of(picture: Pyramid, cells: Grid) -> Array:
 
 def contrasts_of(tiles: Array) -> Array:
     """Return how far the ink in the middle of each tile stands out, in grey levels."""
-    ink: Array = np.sinh(3 * np.quantile(tiles[:, 1][_MIDDLE], 0.97, axis=(1, 2))) * _FAINT
-    return ink
+    return np.sinh(3 * np.quantile(tiles[:, 1][_MIDDLE], 0.97, axis=(1, 2))) * _FAINT

@@ -130,8 +130,7 @@ def _commonest(probes: Array) -> Array:
     cells, third = np.arange(len(probes))[:, None], probes.shape[1] // 3
     ordered = probes[cells, probes.sum(-1).argsort()]
     spreads = abs(ordered[:, third:] - ordered[:, :-third]).sum(-1)
-    colours: Array = ordered[cells, spreads.argmin(1)[:, None] + np.arange(third)].mean(1)
-    return colours
+    return ordered[cells, spreads.argmin(1)[:, None] + np.arange(third)].mean(1)
 
 
 def _palette(colours: Array, is_bare: Array) -> Array:

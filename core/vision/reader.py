@@ -5,7 +5,6 @@ A cell that was read clearly is never changed, so a misprint reaches the search 
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
@@ -16,6 +15,7 @@ from core.grid import Status, solve
 from core.grid.budget import Budget
 from core.grid.position import Paint, Position, Source
 from core.grid.puzzle import check_sides
+from core.grid.reading.reader import SentGrid
 from core.vision import paints, rules
 from core.vision.decoding import open_picture
 from core.vision.digits import BLANK, OTHER, Guesses, classify
@@ -32,13 +32,7 @@ _FEW_OTHERS = 0.05
 """With fewer unreadable cells than this for each digit, a picture is plainly upright."""
 
 
-class PictureReading(NamedTuple):
-    position: Position
-    chosen_by_rules: frozenset[Cell]
-    """The doubtful cells that got a less likely reading, since it makes the puzzle unique."""
-
-
-def read_picture(data: bytes, new_budget: Callable[[], Budget]) -> PictureReading:
+def read_picture(data: bytes, new_budget: Callable[[], Budget]) -> SentGrid:
     """Read the grid in a picture, or raise `InputError`. Each search gets a `new_budget()`."""
     picture = Pyramid(_on_white(open_picture(data)))
     grid = _grid_of_digits(picture)
@@ -63,7 +57,7 @@ def read_picture(data: bytes, new_budget: Callable[[], Budget]) -> PictureReadin
         position = replace(position, puzzle=rules.puzzle_of(clues))
     if is_screenshot:  # In a photograph, shadows would pass for marks.
         position = _with_marks(position, colours, guesses, new_budget())
-    return PictureReading(position, _cells_in(clues != guesses.likeliest))
+    return SentGrid(position, chosen_by_rules=_cells_in(clues != guesses.likeliest))
 
 
 def _on_white(image: Image.Image) -> Array:

@@ -56,10 +56,8 @@ def with_cut_sides(position: Position, beyond: Mapping[Side, Beyond], budget: Bu
     edges. That is no proof, since a part's may by chance, so they are recorded as assumed.
     """
     cut = frozenset(side for side in Side if beyond[side] is not Beyond.MARGIN)
-    if (
-        Beyond.GRID not in beyond.values()
-        and solve(position.puzzle, budget).status is Status.UNIQUE
-    ):
+    is_seen_to_go_on = Beyond.GRID in beyond.values()
+    if not is_seen_to_go_on and solve(position.puzzle, budget).status is Status.UNIQUE:
         return replace(position, assumed_edges=cut)
     return replace(position, cut=cut | _sides_that_go_on(replace(position, cut=cut), budget))
 

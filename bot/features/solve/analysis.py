@@ -4,21 +4,16 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from cachetools import LRUCache, cached
-
-from bot.ui.grid.words import name_cells
-from bot.ui.translator import Translator
 from bot.workers import searches
 from bot.workers.searches import DETAIL_SECONDS, SOLVE_SECONDS, within
-from core.cells import Cell
-from core.errors import InputError, Message
+from core.errors import InputError
 from core.grid.corrections import cell_named, corrected
 from core.grid.explaining.findings import SOLVABLE, Findings
 from core.grid.explaining.hints import Hint
 from core.grid.explaining.walks import Walk
 from core.grid.position import Position, Side
 from core.grid.puzzle import Level, Puzzle
-from core.grid.reading.reader import read, right_way_round
+from core.grid.reading.reader import SentGrid, read, right_way_round
 from core.text import is_picture
 
 
@@ -29,22 +24,6 @@ class Show(StrEnum):
     SOLUTION = "solution"
     STEPS = "steps"
     HINT = "hint"
-
-
-@dataclass(frozen=True)
-class SentGrid:
-    """A position as it was read, with what the reader skipped or assumed."""
-
-    position: Position
-    notes: tuple[Message, ...] = ()
-    chosen_by_rules: frozenset[Cell] = frozenset()
-    """The doubtful cells of a picture whose reading the puzzle's rules decided."""
-
-    def describe_notes(self, tr: Translator) -> list[str]:
-        lines = [tr.message(note) for note in self.notes]
-        if self.chosen_by_rules:
-            lines.append(tr("picture-chosen", cells=name_cells(tr, sorted(self.chosen_by_rules))))
-        return lines
 
 
 @dataclass(frozen=True)
@@ -73,8 +52,8 @@ def read_grid(
         sent = _read_picture(source)
     else:
         reading = read(source)
-        position, swapped = right_way_round(reading.position, within(DETAIL_SECONDS))
-        sent = SentGrid(position, reading.notes + swapped)
+        turned = right_way_round(reading.position, within(DETAIL_SECONDS))
+        sent = SentGrid(turned.position, reading.notes + turned.notes)
     position = corrected(sent.position, corrections)
     if cut is not None:
         position = replace(position, cut=cut, assumed_edges=frozenset())
@@ -89,16 +68,16 @@ def analyse(
     Naming a cell to be `near` outranks `asked`. Each search gets `seconds`.
     """
     cell = cell_named(near, position.puzzle) if near else None
-    analysis = Analysis(position, findings_for(position, seconds), asked)
+    analysis = Analysis(position, searches.findings_for(position, seconds), asked)
     if analysis.findings.answer.status not in SOLVABLE:
         return analysis
     if cell:
-        walk = _walk_for(position, cell, seconds)
+        walk = searches.walk_from(position, cell, seconds)
         step = walk.steps[walk.likeliest_wanted - 1] if walk.steps else None
         return replace(analysis, walk=walk, hint=step)
     # A fragment has no solution to show. It gets the cells that its steps settle, or else a hint.
     if Show.STEPS in asked or (position.cut and Show.SOLUTION in asked):
-        analysis = replace(analysis, walk=_walk_for(position, None, seconds))
+        analysis = replace(analysis, walk=searches.walk_from(position, None, seconds))
     if Show.HINT in asked or (position.cut and not analysis.walk):
         analysis = replace(analysis, gives_hint=True, hint=searches.next_hint(position, seconds))
     return analysis
@@ -114,24 +93,10 @@ def analyse_further(first: Analysis, seconds: float = SOLVE_SECONDS) -> Analysis
     return replace(first, findings=findings, grade=grade)
 
 
-# Someone who pages through a puzzle asks about the same position again and again.
-@cached(LRUCache(8), key=lambda position, seconds=SOLVE_SECONDS: (position.to_text(), seconds))
-def findings_for(position: Position, seconds: float = SOLVE_SECONDS) -> Findings:
-    """Solve a position, or recall the result."""
-    return searches.examine(position, seconds)
-
-
-@cached(LRUCache(1), key=lambda position, *rest: (position.to_text(), *rest))
-def _walk_for(position: Position, near: Cell | None, seconds: float) -> Walk:
-    return searches.walk_from(position, near, seconds)
-
-
 def _read_picture(data: bytes) -> SentGrid:
     try:
         # Loaded on first need: it is slow to load, large, and an extra.
         from core.vision.reader import read_picture
-
-        position, chosen_by_rules = read_picture(data, searches.picture_budget)
     except ImportError:
         raise InputError("grid-needs-images") from None
-    return SentGrid(position, chosen_by_rules=chosen_by_rules)
+    return read_picture(data, searches.picture_budget)

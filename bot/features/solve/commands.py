@@ -14,8 +14,7 @@ from bot.discord_api.message_content import MessageContent, RemoteFile
 from bot.features.solve import controls, jobs
 from bot.features.solve.analysis import Show
 from bot.features.solve.jobs import Rendered
-from bot.features.solve.lessons import lesson
-from bot.features.solve.screens import FIRST_VIEW, View
+from bot.features.solve.screens import FIRST_VIEW, View, lesson, menu
 from bot.interactions import attachments
 from bot.interactions.attachments import downloaded
 from bot.interactions.errors import responding
@@ -28,7 +27,7 @@ from bot.storage.uploads import UploadKind
 from bot.ui import components as ui
 from bot.ui.grid.reasons import Stage, Technique
 from core.errors import InputError
-from core.grid.corrections import Cells, cells_in, cells_in_caption, corrected
+from core.grid.corrections import NO_CELLS, Cells, cells_in, cells_in_caption, corrected
 from core.grid.position import Position, Side, read_meanings
 from core.grid.puzzle import MAX_SIDE, Puzzle
 
@@ -54,14 +53,14 @@ async def solve_grid(
         uniform = {name: value for name, value in options.items() if value is not None}
         if sum(source is not None for source in (puzzle, file, uniform or None)) > 1:
             raise InputError("grid-one-source")
+        cells = Cells(near=near or "")
         if file:
             async with downloaded(reply, RemoteFile.of(file)) as data:
-                await answer(reply, data, Show(show or Show.CLUES), near or "")
+                await answer(reply, data, Show(show or Show.CLUES), cells)
         elif puzzle is not None:
-            await answer(reply, puzzle, Show(show or Show.CLUES), near or "")
+            await answer(reply, puzzle, Show(show or Show.CLUES), cells)
         else:
-            grid = Puzzle.uniform(**uniform)
-            await _send_new(reply, grid, Show(show or Show.SOLUTION), near or "")
+            await _send_new(reply, Puzzle.uniform(**uniform), Show(show or Show.SOLUTION), cells)
 
 
 @app_commands.context_menu(name="Solve grid")
@@ -76,23 +75,20 @@ COMMANDS: tuple[Any, ...] = (solve_grid, solve_message)
 
 
 async def answer(
-    reply: Reply,
-    source: str | bytes,
-    show: Show = Show.CLUES,
-    near: str = "",
-    cells: Cells | None = None,
+    reply: Reply, source: str | bytes, show: Show = Show.CLUES, cells: Cells | None = None
 ) -> None:
     """Answer a file's bytes or a typed text. `cells` are from the words that came with it."""
     reply.admit()
+    cells = cells or NO_CELLS
     if isinstance(source, str) and (asked := cells_in(source)):
         await answer_cells(reply, asked)
         return
     try:
-        await _send_new(reply, source, show, near, cells)
+        await _send_new(reply, source, show, cells)
     except InputError as error:
         if isinstance(source, bytes) or not source.strip() or len(source) > ui.MAX_INPUT_TEXT:
             raise
-        modal = controls.grid_modal(reply.tr, source, near[:_MAX_NEAR_LENGTH], show)
+        modal = controls.grid_modal(reply.tr, source, cells.near[:_MAX_NEAR_LENGTH], show)
         await refuse(reply, error.message, modal)
 
 
@@ -125,7 +121,8 @@ async def _ask_for_grid(reply: InteractionReply) -> None:
 async def _submit_grid(reply: InteractionReply, show: str) -> None:
     fields, files = typed(reply), MessageContent.of_modal(reply.interaction).files
     if not files:
-        await _send_new(reply, fields["puzzle"], Show(show), fields.get("near", "").strip())
+        cells = Cells(near=fields.get("near", "").strip())
+        await _send_new(reply, fields["puzzle"], Show(show), cells)
     elif fields["puzzle"].strip():
         raise InputError("grid-file-or-text")
     else:
@@ -152,13 +149,10 @@ async def _ask_for_corrections(reply: InteractionReply, key: str) -> None:
 
 
 @route("grid-fixed", Responds.AS_ASKED)
-async def _submit_corrections(reply: InteractionReply, key: str) -> None:
-    await _correct(reply, key, typed(reply)["cells"])
-
-
 @route("grid-fix-typo", Responds.AS_ASKED)
-async def _correct(reply: InteractionReply, key: str, corrections: str) -> None:
-    await _send_changed(reply, key, partial(corrected, text=corrections))
+async def _correct(reply: InteractionReply, key: str, corrections: str = "") -> None:
+    """Take a button's or the modal's corrections."""
+    await _send_changed(reply, key, partial(corrected, text=corrections or typed(reply)["cells"]))
 
 
 @route("grid-cut", Responds.AS_ASKED)
@@ -181,7 +175,7 @@ async def _read_as(reply: InteractionReply, key: str, answer: str = "") -> None:
 
 @route("grid-more", Responds.PRIVATELY)
 async def _show_menu(reply: InteractionReply, key: str) -> None:
-    await reply.send(await reply.in_worker(jobs.menu, reply.context(key), await _load(reply, key)))
+    await reply.send(await reply.in_worker(menu, reply.context(key), await _load(reply, key)))
 
 
 @route("grid-image", Responds.PRIVATELY)
@@ -232,14 +226,10 @@ async def _submit_cell(reply: InteractionReply, key: str) -> None:
 
 
 async def _send_new(
-    reply: Reply,
-    source: str | bytes | Puzzle,
-    show: Show,
-    near: str = "",
-    cells: Cells | None = None,
+    reply: Reply, source: str | bytes | Puzzle, show: Show, cells: Cells = NO_CELLS
 ) -> None:
     context = reply.context(new_key())
-    await _send(reply, await reply.in_worker(jobs.answer, context, source, show, near, cells))
+    await _send(reply, await reply.in_worker(jobs.answer, context, source, show, cells))
 
 
 async def _send_changed(

@@ -151,7 +151,6 @@ def corrections_modal(tr: Translator, key: str, position: Position) -> Modal:
 
 
 def near_modal(tr: Translator, key: str) -> Modal:
-    """Ask for the cell where someone is stuck."""
     label, about = tr("grid-near-label"), tr("grid-near-help")
     entry = ui.text_input("cell", label, about, example="K8", multiline=False)
     return Modal(tr("grid-near-modal"), ui.custom_id("grid-near-cell", key), [entry])

@@ -6,21 +6,15 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.features.solve import controls, screens
-from bot.features.solve.analysis import (
-    Analysis,
-    Show,
-    analyse,
-    analyse_further,
-    findings_for,
-    read_grid,
-)
+from bot.features.solve.analysis import Analysis, Show, analyse, analyse_further, read_grid
 from bot.features.solve.screens import FIRST_VIEW, View
 from bot.ui import components as ui
 from bot.ui.components import Part, Screen
 from bot.ui.context import RenderContext
-from bot.ui.grid.words import describe_status
+from bot.ui.grid.words import describe_notes, describe_status
+from bot.workers.searches import findings_for
 from core.errors import InputError
-from core.grid.corrections import Cells, cell_named
+from core.grid.corrections import NO_CELLS, Cells, cell_named
 from core.grid.explaining.hints import followed
 from core.grid.position import Position
 from core.grid.puzzle import Puzzle
@@ -38,23 +32,19 @@ class Rendered(NamedTuple):
 
 
 def answer(
-    context: RenderContext,
-    source: str | bytes | Puzzle,
-    show: Show,
-    near: str = "",
-    caption: Cells | None = None,
+    context: RenderContext, source: str | bytes | Puzzle, show: Show, cells: Cells = NO_CELLS
 ) -> Rendered:
-    """Answer a new grid. `caption` is what the message that it came with says about its cells."""
-    sent = read_grid(source, caption.corrections if caption else "")
-    if caption and caption.near:
+    """Answer a new grid. `cells` is what was said about its cells when it was sent."""
+    sent, near = read_grid(source, cells.corrections), cells.near
+    lines = describe_notes(context.tr, sent)
+    if near:
         try:
-            cell_named(near := caption.near, sent.position.puzzle)
+            cell_named(near, sent.position.puzzle)
         except InputError as error:  # Perhaps `v2` was no cell, so the grid is still answered.
-            sent, near = replace(sent, notes=(*sent.notes, error.message)), ""
-    notes = [ui.small(line) for line in sent.describe_notes(context.tr)]
+            lines, near = [*lines, context.tr.message(error.message)], ""
     if sent.position.is_from_picture and show is Show.CLUES:
         show = Show.HINT  # Whoever sends a picture has the clues already.
-    return _render_new(context, _analyse(sent.position, show, near), notes)
+    return _render_new(context, _analyse(sent.position, show, near), [*map(ui.small, lines)])
 
 
 def answer_changed(
@@ -67,13 +57,10 @@ def answer_changed(
     # Someone with progress wants their next step, but only once their clues make a proper puzzle.
     needs_mending = is_new_puzzle and findings.answer.status is Status.MULTIPLE and not after.cut
     show = Show.HINT if after.progress or after.is_from_picture else Show.CLUES
-    analysis = replace(
-        _analyse(after, Show.CLUES if needs_mending else show, near), former_cut=before.cut
-    )
+    analysis = _analyse(after, Show.CLUES if needs_mending else show, near)
     verdict = f"**{describe_status(context.tr, after, findings)}**"
-    return _render_new(
-        context, analysis, [verdict] if is_new_puzzle and analysis.gives_hint else []
-    )
+    notes = [verdict] if is_new_puzzle and analysis.gives_hint else []
+    return _render_new(context, replace(analysis, former_cut=before.cut), notes)
 
 
 def answer_stored(
@@ -81,12 +68,6 @@ def answer_stored(
 ) -> Rendered:
     """Answer a button on a stored position."""
     return _render(context, analyse(Position.from_text(text), [show], near), view)
-
-
-def menu(context: RenderContext, text: str) -> Screen:
-    """Draw the screen behind More for a stored position."""
-    position = Position.from_text(text)
-    return screens.menu(context, position, findings_for(position))
 
 
 def _analyse(position: Position, show: Show, near: str) -> Analysis:

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from bot.features.solve import jobs
 from bot.features.solve.analysis import Show
-from bot.features.solve.lessons import lesson
-from bot.features.solve.screens import View
+from bot.features.solve.screens import View, lesson, menu
 from bot.ui.components import Screen
 from bot.ui.context import RenderContext
 from bot.ui.grid.reasons import Stage, Technique
@@ -42,7 +41,7 @@ def draw(context: RenderContext) -> dict[str, Screen]:
         "clues": jobs.answer(context, POSITION.puzzle, Show.CLUES).screen,
         "no solution": jobs.answer(context, "09", Show.CLUES).screen,
         "screenshot": jobs.answer_stored(context, screenshot.to_text(), Show.HINT).screen,
-        "menu": jobs.menu(context, screenshot.to_text()),
+        "menu": menu(context, screenshot.to_text()),
         "hint": jobs.answer_stored(context, cat, Show.HINT, view=View(Stage.ANSWER)).screen,
         "lesson": lesson(context, Technique.WHAT_IF),
         "steps": jobs.answer_stored(context, cat, Show.STEPS).screen,

@@ -1,4 +1,4 @@
-"""The screens of `/solve-grid`: the answer, a hint, the steps, and the menu behind More."""
+"""The screens of `/solve-grid`: the answer, a hint, the steps, a lesson and the menu of More."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -12,18 +12,28 @@ from bot.ui.components import Accent, Component, Part, Screen, Style
 from bot.ui.context import RenderContext
 from bot.ui.grid import as_read, figures, words
 from bot.ui.grid.figures import explained, figure
-from bot.ui.grid.reasons import Stage, hint_sheet, name_hint
+from bot.ui.grid.reasons import Stage, Technique, hint_sheet, name_hint
 from bot.ui.grid.sheet import Sheet, answer_sheets
+from bot.workers.searches import findings_for
 from core.cells import cell_name
-from core.grid.explaining.findings import Findings, may_be_cut_off
+from core.grid.explaining import walks
+from core.grid.explaining.findings import may_be_cut_off
 from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.explaining.steps import Rule, Step
 from core.grid.explaining.walks import Walk
 from core.grid.position import Position
-from core.grid.puzzle import Window
+from core.grid.puzzle import Puzzle, Window, colours_of
 from core.grid.solving.solver import Status
 
 _MAX_STEPS_PER_PAGE, _MAX_PAGE_SPAN = 4, 7
+LESSONS = {
+    Technique.FULL: ("...... .2...1 ......", "#????? ??#??? ??????"),
+    Technique.ALL_NEEDED: ("..... ..6.. .....", "?#.?? ?#?.? ?.#??"),
+    Technique.OVERLAP: ("...... ..52.. ......", ""),
+    Technique.SEVERAL: ("....... .1.5.1. .......", ""),
+    Technique.WHAT_IF: ("....1 ..1.. ....2", ""),
+}
+"""The rows of clues and of marks of a position whose first hint takes each technique."""
 
 
 class View(NamedTuple):
@@ -59,9 +69,10 @@ def draw(context: RenderContext, analysis: Analysis, view: View) -> Screen:
     return _settled(context, walk, view)
 
 
-def menu(context: RenderContext, position: Position, findings: Findings) -> Screen:
-    """Draw the whole grid, what is known of it, and every control that applies to it."""
-    tr = context.tr
+def menu(context: RenderContext, text: str) -> Screen:
+    """Draw a stored grid whole, what is known of it, and every control that applies to it."""
+    tr, position = context.tr, Position.from_text(text)
+    findings = findings_for(position)
     return ui.screen(
         ui.heading(words.describe_status(tr, position, findings)),
         words.describe_rule(tr, position),
@@ -69,6 +80,21 @@ def menu(context: RenderContext, position: Position, findings: Findings) -> Scre
         *controls.every_button(context, position, findings.answer.status),
         *as_read.account(context, position),
         controls.sides_menu(context, position),
+    )
+
+
+def lesson(context: RenderContext, technique: Technique) -> Screen:
+    """Draw the rule, a technique with an example of it, and a menu of the other techniques."""
+    tr, (clues, marks) = context.tr, (tuple(rows.split()) for rows in LESSONS[technique])
+    position = Position(Puzzle(clues), colours_of(marks), is_black_on_white=True)
+    step = replace(walks.walk(position).steps[0], rests_on_marks=False)  # The marks are given.
+    names = {str(each): tr("hint-technique", technique=each) for each in Technique}
+    return ui.screen(
+        ui.heading(names.pop(technique)),
+        ui.small(tr("hint-lesson-rule")),
+        tr("hint-lesson", technique=technique),
+        *explained(replace(context, as_picture=True), position, [step]),
+        ui.select("grid-other-lesson", tr("hint-other-lessons"), names),
     )
 
 
@@ -103,15 +129,14 @@ def _hint(context: RenderContext, analysis: Analysis, view: View) -> Screen:
         body = [*figure(context, Sheet.of(position)), words.describe_no_hint(tr, position)]
     is_ambiguous = analysis.findings.answer.status is Status.MULTIPLE and not position.cut
     was_just_cut = view.is_new and (position.cut or analysis.former_cut)
+    are_sides_in_doubt = was_just_cut or (hint and hint.assumes_edges)
     return ui.screen(
         *body,
         tr("hint-several-solutions") if is_ambiguous and view.is_new else None,
         *_doubts(context, position, view),
         *ui.rows(
             *_hint_buttons(context, position, hint, view),
-            controls.cut_switch(context, analysis)
-            if was_just_cut or (hint and hint.assumes_edges)
-            else None,
+            controls.cut_switch(context, analysis) if are_sides_in_doubt else None,
             button(context, "grid-fix") if position.doubtful else None,
         ),
     )
@@ -137,9 +162,8 @@ def _hint_buttons(
         yield ui.button("◀", stage_id(Stage.ANSWER, -1))
     yield figures.lesson_button(tr, hint)
     # Once a hint is revealed, everything else carries on from it.
-    yield button(
-        replace(context, key=controls.shifted(context.key, bool(is_revealed))), "grid-more"
-    )
+    key = controls.shifted(context.key, bool(is_revealed))
+    yield button(replace(context, key=key), "grid-more")
     if hint and not position.is_from_picture:
         sheet = hint_sheet(position, [hint])
         yield controls.picture_switch(context, sheet, "grid-stage", view.stage)
@@ -176,11 +200,10 @@ def _steps(context: RenderContext, walk: Walk, page: int, view: View) -> Screen:
         for number, (step, *_) in enumerate(pages[page:], page + 1)
         if step.rule is not Rule.ONE_CLUE
     ]
-    title = tr(
-        "grid-near-title" if near else "grid-steps-title", cell=near, page=page, pages=len(pages)
-    )
+    title = "grid-near-title" if near else "grid-steps-title"
+    sheet = hint_sheet(before, steps)
     return ui.screen(
-        ui.heading(title),
+        ui.heading(tr(title, cell=near, page=page, pages=len(pages))),
         *(words.describe_mistakes(tr, walk) if page == 1 else ()),
         *explained(context, before, steps),
         ending if near or page == len(pages) else None,
@@ -188,12 +211,7 @@ def _steps(context: RenderContext, walk: Walk, page: int, view: View) -> Screen:
         *_doubts(context, walk.start, view),
         ui.pager("grid-page", pager_key, page, len(pages)) if len(pages) > 1 else None,
         ui.row(*to_harder[:1], figures.lesson_button(tr, steps[0])),
-        ui.row(
-            *others,
-            controls.picture_switch(
-                context, hint_sheet(before, steps), "grid-page", near, page, "switch"
-            ),
-        ),
+        ui.row(*others, controls.picture_switch(context, sheet, "grid-page", near, page, "switch")),
     )
 
 

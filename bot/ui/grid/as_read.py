@@ -10,14 +10,7 @@ from bot.ui.context import RenderContext
 from bot.ui.grid.words import MAX_NAMED
 from bot.ui.translator import Translator, plain
 from core.cells import Cell, cell_name
-from core.grid.position import (
-    MEANINGS,
-    Meanings,
-    Paint,
-    Position,
-    Source,
-    write_meanings,
-)
+from core.grid.position import MEANINGS, Meanings, Paint, Position, Source, write_meanings
 
 _MAX_BUTTONS = 3
 
@@ -92,12 +85,10 @@ def _other_readings(
         return reading not in position.readings, changes - len(set(reading))
 
     taken = offered if position.readings else (best,)
-    others = sorted(
-        (r for r in product(MEANINGS, repeat=len(best)) if r not in taken), key=strangeness
-    )
+    untaken = (each for each in product(MEANINGS, repeat=len(best)) if each not in taken)
     labels = {
         write_meanings(each): plain(_reading(context.tr, position, each), ui.MAX_OPTION_LABEL - 1)
-        for each in others[: ui.MAX_OPTIONS]
+        for each in sorted(untaken, key=strangeness)[: ui.MAX_OPTIONS]
     }
     placeholder = context.tr("picture-menu-none-of-these" if offered else "picture-menu-colours")
     return ui.select(ui.custom_id("grid-read-as", context.key), placeholder, labels)
@@ -112,9 +103,8 @@ def _what_was_read(tr: Translator, position: Position) -> list[str]:
     if position.source is Source.PHOTOGRAPH:
         said.append(tr("picture-photograph"))
     elif marks or not unsure:
-        said.append(
-            tr("picture-marks", marks=marks, reading=_reading(tr, position, position.meanings))
-        )
+        reading = _reading(tr, position, position.meanings)
+        said.append(tr("picture-marks", marks=marks, reading=reading))
     if unsure:
         said.append(tr("picture-unsure-colours", colours=tr.list(unsure), count=len(unsure)))
     return said

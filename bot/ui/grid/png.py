@@ -4,7 +4,7 @@ It is pasted together from cached tiles in one small palette: quick to draw, and
 """
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -30,6 +30,7 @@ _SUPERSAMPLING = 3
 _MAP_CELLS = 2
 """How tall the map of the whole grid is, in cells of the close-up above it."""
 _TINT_COLOURS = tuple(colour for tint in TINTS for colour in (tint.dark, tint.pale))
+_font = cache(ImageFont.load_default)
 
 Size = tuple[int, int]
 """Width and height, in pixels."""
@@ -106,7 +107,7 @@ def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, canvas: Size | None =
     Given a canvas, the cells are as large as fit in it. A close-up has a map of the grid below it.
     """
     window, whole, scheme = sheet.window, sheet.puzzle.whole, _scheme(sheet, theme)
-    rows, columns = window.rows, window.columns
+    rows, columns, palette = window.rows, window.columns, _palette(scheme) + _TINT_COLOURS
     if canvas:
         margin, far_margin = _MIN_MARGIN, _UNLABELLED_MARGIN
         size = _largest_cell(window, canvas, margin + far_margin)
@@ -136,7 +137,7 @@ def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, canvas: Size | None =
         left, top = (margin + size * n for n in (cells.left - window.left, cells.top - window.top))
         right, bottom = left + len(cells.columns) * size, top + len(cells.rows) * size
         box = left + inset, top + inset, right - inset, bottom - inset
-        ImageDraw.Draw(image).rectangle(box, outline=_index(colour, scheme), width=stroke)
+        ImageDraw.Draw(image).rectangle(box, outline=palette.index(colour), width=stroke)
 
     frame(window, _LABEL, 1)
     if sheet.outline:
@@ -147,20 +148,21 @@ def in_png(sheet: Sheet, theme: Theme = Theme.STANDARD, *, canvas: Size | None =
             frame(block, tint.dark, stroke := max(2, size // 16), (number % 3 - 1) * stroke)
     if small:
         image.paste(small, (margin + (width - small.width) // 2, margin + height + size // 4))
-    return _encode(image, _palette(scheme) + _rgb_bytes(*_TINT_COLOURS), canvas)
+    return _encode(image, palette, canvas)
 
 
 def _map(sheet: Sheet, scheme: _Scheme, room: Size) -> Image.Image:
     """Draw the whole grid small, with a frame round the part that the close-up shows."""
     whole, (top, left, bottom, right) = sheet.puzzle.whole, sheet.puzzle.grown(sheet.window, 0)
-    ink, paper = _index(scheme.filled, scheme), _index(_PALE_GREY, scheme)
+    palette = _palette(scheme) + _TINT_COLOURS
+    ink, paper = palette.index(scheme.filled), palette.index(_PALE_GREY)
     pixels = bytes(ink if sheet.colours.get(cell) else paper for cell in whole.cells())
     scale = min(room[0] / whole.right, room[1] / whole.bottom)
     size = max(1, round(whole.right * scale)), max(1, round(whole.bottom * scale))
     image = Image.frombytes("L", (whole.right, whole.bottom), pixels)
     image = image.resize(size, Image.Resampling.NEAREST)
     box = (left - 1) * scale, (top - 1) * scale, right * scale, bottom * scale
-    ImageDraw.Draw(image).rectangle(box, outline=_index(TINTS[0].dark, scheme), width=5)
+    ImageDraw.Draw(image).rectangle(box, outline=palette.index(TINTS[0].dark), width=5)
     return image
 
 
@@ -178,7 +180,7 @@ def plain_png(sheet: Sheet, theme: Theme, canvas: Size) -> bytes:
             draw.rectangle((left, top, left + size - 1, top + size - 1), filled)
         if (row, column) in sheet.trouble:
             draw.circle((left + size / 2, top + size / 2), size / 4, dot)
-    return _encode(image, _rgb_bytes(scheme.empty, scheme.filled, _TROUBLE), canvas)
+    return _encode(image, (scheme.empty, scheme.filled, _TROUBLE), canvas)
 
 
 def _scheme(sheet: Sheet, theme: Theme) -> _Scheme:
@@ -192,15 +194,15 @@ def _largest_cell(window: Window, canvas: Size, margins: int) -> int:
     return min((width - margins) // len(window.columns), (height - margins) // len(window.rows))
 
 
-def _encode(image: Image.Image, palette: bytes, canvas: Size | None) -> bytes:
+def _encode(image: Image.Image, palette: Sequence[str], canvas: Size | None) -> bytes:
     """Encode an image of palette indices, padded with clear sides to the width of any canvas."""
-    clear = len(palette) // 3
+    clear = len(palette)
     if canvas:
         widened = Image.new("L", (canvas[0], image.height), clear)
         widened.paste(image, ((canvas[0] - image.width) // 2, 0))
         image = widened
     # With over sixteen colours, Pillow does not try every filter on every row, which is slow.
-    image.putpalette((palette + bytes(3)).ljust(3 * 17, b"\0"))
+    image.putpalette((_rgb_bytes(*palette) + bytes(3)).ljust(3 * 17, b"\0"))
     file = io.BytesIO()
     image.save(file, "PNG", transparency=clear, compress_level=2)
     return file.getvalue()
@@ -247,7 +249,7 @@ def _tile(style: _TileStyle, size: int, scheme: _Scheme) -> bytes:
     if extra.is_doubtful:
         draw.rounded_rectangle(whole, side / 4, outline=_TROUBLE, width=side // 7)
     # Only a hint's cells may use the tints, or they would speckle the edges of grey digits.
-    tints = _rgb_bytes(*_TINT_COLOURS) if extra.cited or extra.tints else b""
+    tints = _TINT_COLOURS if extra.cited or extra.tints else ()
     return _indices(tile.resize((size, size), Image.Resampling.BOX), _palette(scheme) + tints)
 
 
@@ -316,23 +318,15 @@ def _labels(texts: tuple[str, ...], slot: Size, cell: int, *, is_across: bool) -
     for number, text in enumerate(texts):
         centre = (number % across + 0.5) * width, (number // across + 0.5) * height
         ImageDraw.Draw(strip).text(centre, text, _LABEL, font, anchor="mm")
-    return Image.frombytes("L", strip.size, _indices(strip, _rgb_bytes(*_SHARED_COLOURS)))
+    return Image.frombytes("L", strip.size, _indices(strip, _SHARED_COLOURS))
 
 
 @cache
-def _palette(scheme: _Scheme) -> bytes:
+def _palette(scheme: _Scheme) -> tuple[str, ...]:
     """Return a scheme's palette, with shades between a colour and its ink for digits' edges."""
-    shades = [
-        _blend(scheme.filled, scheme.ink_on_filled, weight) for weight in (0, 0.25, 0.5, 0.75)
-    ]
+    shades = [_blend(scheme.filled, scheme.ink_on_filled, quarters / 4) for quarters in range(4)]
     shades += [_blend(scheme.trouble, scheme.ink, 0.5), _blend(scheme.filled, _LINE, 0.6)]
-    return _rgb_bytes(*_SHARED_COLOURS, scheme.ink, scheme.trouble, *shades)
-
-
-def _index(colour: str, scheme: _Scheme) -> int:
-    """Return a colour's index in the scheme's palette, after which the tints come."""
-    levels = _palette(scheme) + _rgb_bytes(*_TINT_COLOURS)
-    return [levels[at : at + 3] for at in range(0, len(levels), 3)].index(_rgb_bytes(colour))
+    return (*_SHARED_COLOURS, scheme.ink, scheme.trouble, *shades)
 
 
 def _blend(first: str, second: str, weight: float) -> str:
@@ -344,13 +338,8 @@ def _rgb_bytes(*colours: str) -> bytes:
     return bytes(level for colour in colours for level in ImageColor.getrgb(colour))
 
 
-def _indices(image: Image.Image, palette: bytes) -> bytes:
+def _indices(image: Image.Image, palette: Sequence[str]) -> bytes:
     """Return each pixel as the index of its nearest colour in the palette."""
     model = Image.new("P", (1, 1))
-    model.putpalette(palette)
+    model.putpalette(_rgb_bytes(*palette))
     return image.quantize(palette=model, dither=Image.Dither.NONE).tobytes()
-
-
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)

@@ -179,10 +179,9 @@ class Narrator:
             listed = (self._say("from", cells=self._cells(cells), **n) for cells, n in sources)
             sentences.append(self._say("gets", sources=self._tr("grid-and").join(listed)))
         if index:
-            other, cells = self._brief(terms[term.parent].clue), self._cells(term.shared)
-            sentences.append(
-                self._say("shares", other=other, cells=cells, **_shared_count(terms, index))
-            )
+            other, count = self._brief(terms[term.parent].clue), _shared_count(terms, index)
+            shares = self._say("shares", other=other, cells=self._cells(term.shared), **count)
+            sentences.append(shares)
         else:
             key = "root-needs-all" if term.sign > 0 else "root-has-all"
             sentences.append(self._say(key, count=len(term.own)))

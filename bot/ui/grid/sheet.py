@@ -134,9 +134,6 @@ class Sheet:
         crop = Window.around([shown[:2], shown[2:], *self.tints])
         return replace(self, crop=None if crop == whole else crop)
 
-    def state_of(self, clue: Cell) -> ClueState:
-        return self.states.get(clue, ClueState.OPEN)
-
     @cached_property
     def states(self) -> dict[Cell, ClueState]:
         """The state of each clue whose state is to be shown."""
@@ -190,7 +187,7 @@ def _emoji(sheet: Sheet, cell: Cell, emoji: Emoji) -> str:
         return emoji.unsettled
     clue, is_filled = sheet.puzzle.clue(cell), sheet.colours.get(cell)
     if clue is not None and not sheet.is_solution:
-        is_unfinished = sheet.state_of(cell) is not ClueState.FINISHED
+        is_unfinished = sheet.states.get(cell) is not ClueState.FINISHED
         is_hint = sheet.cited or (sheet.trouble and sheet.colours)
         if cell in sheet.cited if is_hint else is_unfinished:
             return ui.keycap(clue)

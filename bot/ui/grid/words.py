@@ -10,6 +10,7 @@ from core.grid.explaining.findings import SOLVABLE, Findings
 from core.grid.explaining.walks import Walk
 from core.grid.position import Position, Side
 from core.grid.puzzle import OPEN, Puzzle
+from core.grid.reading.reader import SentGrid
 from core.grid.reading.tatham import game_id
 from core.grid.solving.solver import Status
 
@@ -26,14 +27,20 @@ def colour_names(tr: Translator, position: Position) -> dict[str, str]:
     return {"filled": tr("grid-filled"), "empty": tr("grid-not-filled")}
 
 
+def describe_notes(tr: Translator, sent: SentGrid) -> list[str]:
+    lines = [tr.message(note) for note in sent.notes]
+    if sent.chosen_by_rules:
+        lines.append(tr("picture-chosen", cells=name_cells(tr, sorted(sent.chosen_by_rules))))
+    return lines
+
+
 def describe_no_hint(tr: Translator, position: Position) -> str:
     """Say why a position that has no mistake has no next step either."""
-    if position.is_finished:
-        return tr("hint-finished", **colour_names(tr, position))
     is_full = len(position.progress) == position.puzzle.height * position.puzzle.width
     if position.cut:
         return tr("hint-part-full" if is_full else "hint-part-stuck")
-    return tr("hint-finished", **colour_names(tr, position)) if is_full else tr("hint-stuck")
+    key = "hint-finished" if is_full or position.is_finished else "hint-stuck"
+    return tr(key, **colour_names(tr, position))
 
 
 def describe_goal(tr: Translator, walk: Walk) -> str | None:
@@ -41,9 +48,8 @@ def describe_goal(tr: Translator, walk: Walk) -> str | None:
     if not (walk.near and walk.goal):
         return describe_no_hint(tr, walk.start) if walk.near else None
     if not walk.steps:
-        return tr(
-            "grid-near-open" if walk.is_complete else "grid-hint-timeout", cell=cell_name(walk.goal)
-        )
+        key = "grid-near-open" if walk.is_complete else "grid-hint-timeout"
+        return tr(key, cell=cell_name(walk.goal))
     cells = {"cell": cell_name(walk.near), "nearest": cell_name(walk.goal)}
     return tr("grid-near-marked", **cells) if walk.goal != walk.near else None
 
@@ -91,11 +97,8 @@ def describe_edges(tr: Translator, position: Position) -> list[str]:
 
 def describe_ending(tr: Translator, walk: Walk) -> str:
     """Say whether the steps solved the puzzle, or how many cells they left."""
-    if not walk.cells_left:
-        return tr("grid-steps-solved")
-    return tr(
-        "grid-steps-open" if walk.is_complete else "grid-steps-partial", cells=walk.cells_left
-    )
+    key = "grid-steps-open" if walk.is_complete else "grid-steps-partial"
+    return tr(key, cells=walk.cells_left) if walk.cells_left else tr("grid-steps-solved")
 
 
 def describe_findings(tr: Translator, puzzle: Puzzle, findings: Findings) -> list[str]:

@@ -1,7 +1,7 @@
 """For a puzzle with several solutions: which cells vary, and how many solutions there are."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from core.cells import Cell
 from core.grid.budget import Budget, OutOfBudgetError, unlimited
@@ -12,16 +12,14 @@ from core.grid.solving.search import Search, independent_parts, varying_cells
 COUNT_LIMIT = 1000
 
 
-@dataclass(frozen=True)
-class Unsettled:
+class Unsettled(NamedTuple):
     """The cells that differ between solutions. If the list is not complete, others may too."""
 
     cells: tuple[Cell, ...]
     is_complete: bool
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(NamedTuple):
     """The number of solutions, or a lower bound if it is not exact."""
 
     solutions: int

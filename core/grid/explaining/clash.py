@@ -6,9 +6,9 @@ much quicker than shrinking a proof about the whole grid, and gives a clash that
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from math import dist
 from operator import itemgetter
+from typing import NamedTuple
 
 from core.cells import Cell
 from core.grid.budget import Budget, OutOfBudgetError, spend, unlimited
@@ -21,8 +21,7 @@ _WINDOW_SIDES = (8, 16, 32)
 _MAX_QUICK_CONFLICTS = 300
 
 
-@dataclass(frozen=True)
-class Clash:
+class Clash(NamedTuple):
     """Clues that cannot all be met. If the budget ran out, they may not be minimal."""
 
     clues: tuple[Cell, ...]

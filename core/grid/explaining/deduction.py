@@ -50,7 +50,7 @@ class Deduction:
     def _easiest(self) -> Step | None:
         if step := next(filter(None, map(self._easiest_sum, _SHORT_SUMS)), None):
             return step
-        filled, empty = self._settled
+        filled, empty = self._settled[1], self._settled[-1]
         if not (colours := {c: c in filled for c in sorted(self._targets & (filled | empty))}):
             return None
         trial = easiest_trial(self._clues, colours, self._budget)
@@ -100,4 +100,4 @@ class Deduction:
             assert solution is not None, "the marks must fit a solution"
             settled |= set(search.cells).difference(varying_cells(search, solution))
             filled |= solution
-        return Settled(settled & filled, settled - filled)
+        return {1: settled & filled, -1: settled - filled}

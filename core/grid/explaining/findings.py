@@ -36,12 +36,6 @@ class Findings:
     """Whether a picture may be of another kind of puzzle."""
 
 
-def first_findings(puzzle: Puzzle, answer: Answer, budget: Budget) -> Findings:
-    """Return what the first reply needs: the answer, and a clash if there is no solution."""
-    clash = find_clash(puzzle, budget) if answer.status is Status.NONE else None
-    return Findings(answer, clash, is_final=answer.status in (Status.UNIQUE, Status.TIMEOUT))
-
-
 def all_findings(puzzle: Puzzle, first: Findings, new_budget: Callable[[], Budget]) -> Findings:
     """Add the slower findings to `first`. Each search gets a budget of its own."""
     if first.is_final:

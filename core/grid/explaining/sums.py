@@ -6,8 +6,7 @@ are all settled. Only sums whose clues overlap in a tree are sought, since those
 clue at a time, from the leaves to the root.
 """
 
-from collections.abc import Iterator, Set
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Set
 
 from core.cells import Cell
 from core.grid.explaining.steps import OpenClue, OpenClues, Rule, Step, Term
@@ -15,16 +14,8 @@ from core.grid.explaining.steps import OpenClue, OpenClues, Rule, Step, Term
 _RULES = {1: Rule.ONE_CLUE, 2: Rule.TWO_CLUES}
 
 Terms = tuple[Term, ...]
-
-
-class Settled(NamedTuple):
-    """The open cells that have the same colour in every solution."""
-
-    filled: Set[Cell]
-    empty: Set[Cell]
-
-    def of_sign(self, sign: int) -> Set[Cell]:
-        return self.filled if sign > 0 else self.empty
+Settled = Mapping[int, Set[Cell]]
+"""The open cells that every solution fills, under the sign 1, and leaves empty, under -1."""
 
 
 def sums(
@@ -34,7 +25,7 @@ def sums(
     for sign in (1, -1):
         first: Terms = (Term(root.clue, root.need, sign, root.cells),)
         if settled:  # Any sum can be grown from one of the clues whose cells it settles.
-            is_root = not root.cells.isdisjoint(settled.of_sign(sign))
+            is_root = not root.cells.isdisjoint(settled[sign])
             found = [*_grown(clues, first, size, settled)] if is_root else []
         elif size == 2:
             found = [_with_child(first, 0, other) for other in _partners(clues, root, sign)]
@@ -74,9 +65,7 @@ def _grown(clues: OpenClues, terms: Terms, size: int, settled: Settled) -> Itera
     Any other cell must be shared with a child, so few clues need be tried.
     """
     misfits = {
-        index: cells
-        for index, term in enumerate(terms)
-        if (cells := term.own - settled.of_sign(term.sign))
+        index: cells for index, term in enumerate(terms) if (cells := term.own - settled[term.sign])
     }
     room = size - len(terms)
     if not (misfits or room):

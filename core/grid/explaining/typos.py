@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from core.cells import Cell
 from core.grid.budget import Budget, OutOfBudgetError, spend, unlimited
@@ -14,16 +14,14 @@ MAX_FIXES = 10
 _MAX_DISTANCE = 8  # How far from an unsettled cell a miscopied clue is looked for.
 
 
-@dataclass(frozen=True)
-class Fix:
+class Fix(NamedTuple):
     """A new value for one clue, which gives the puzzle exactly one solution."""
 
     clue: Cell
     value: int
 
 
-@dataclass(frozen=True)
-class Typos:
+class Typos(NamedTuple):
     """The likeliest fixes, best first, and whether the search for them finished."""
 
     fixes: tuple[Fix, ...]

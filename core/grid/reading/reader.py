@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from core.cells import Cell
 from core.errors import InputError, Message
 from core.grid.budget import Budget
 from core.grid.position import Position
@@ -28,9 +29,13 @@ _MAX_MISTAKES = 5
 """Marks are taken to be the wrong way round only if a swap mends more than this many."""
 
 
-class ParseResult(NamedTuple):
+class SentGrid(NamedTuple):
+    """A position as it was read from a text or a picture, with what was skipped or assumed."""
+
     position: Position
-    notes: tuple[Message, ...] = ()  # What was passed over or assumed.
+    notes: tuple[Message, ...] = ()
+    chosen_by_rules: frozenset[Cell] = frozenset()
+    """The doubtful cells that got a less likely reading, since it makes the puzzle unique."""
 
 
 def parse(text: str | bytes) -> Puzzle:
@@ -38,10 +43,10 @@ def parse(text: str | bytes) -> Puzzle:
     return _read_clean(text := decode(text)) or read(text).position.puzzle
 
 
-def read(source: str | bytes) -> ParseResult:
+def read(source: str | bytes) -> SentGrid:
     """Return the puzzle with its progress and the parse warnings, or raise `InputError`."""
     if puzzle := _read_clean(text := decode(source)):
-        return ParseResult(Position(puzzle))
+        return SentGrid(Position(puzzle))
     lines, warnings = read_lines(text), ParseWarnings()
     if len(lines) + text.count("/") > _MAX_LINES:
         raise InputError("grid-too-long", limit=MAX_SIDE)
@@ -57,27 +62,27 @@ def read(source: str | bytes) -> ParseResult:
             position = progress.read(below, stated, warnings) if below else stated
             is_black_on_white = position.is_black_on_white or bool(colour_lines)
             position = replace(position, cut=cut, is_black_on_white=is_black_on_white)
-            return ParseResult(position, warnings.close(lines, position.puzzle))
+            return SentGrid(position, warnings.close(lines, position.puzzle))
     link = next((number for number, text in above if "://" in text), None)
     raise InputError("grid-link", link) if link else InputError("grid-empty")
 
 
-def right_way_round(position: Position, budget: Budget) -> ParseResult:
+def right_way_round(position: Position, budget: Budget) -> SentGrid:
     """Swap filled and empty, with a note, if the clues prove far more marks wrong than right."""
     answer = solve(position.padded, budget) if position.progress else Answer(Status.NONE)
     if not answer.solutions:
-        return ParseResult(position)
+        return SentGrid(position)
     by_rules = settle(Bitboard.of(position.padded))
     settled = by_rules.layout.picture(by_rules.filled, by_rules.open)
     proved = colours_of(answer.solutions[0] if answer.status is Status.UNIQUE else settled)
-    marks = position.padded_progress
+    marks = {position.to_padded(cell): mark for cell, mark in position.progress.items()}
     are_wrong = [marks[cell] != proved[cell] for cell in marks.keys() & proved.keys()]
     if are_wrong.count(True) <= _MAX_MISTAKES + are_wrong.count(False):
-        return ParseResult(position)
+        return SentGrid(position)
     # Such progress nearly always comes from someone to whom black means filled.
     progress = {cell: not mark for cell, mark in position.progress.items()}
     swapped = replace(position, progress=progress, is_black_on_white=True)
-    return ParseResult(swapped, (Message("grid-inverted", None, {"count": len(marks)}),))
+    return SentGrid(swapped, (Message("grid-inverted", None, {"count": len(marks)}),))
 
 
 def _read_clean(text: str) -> Puzzle | None:

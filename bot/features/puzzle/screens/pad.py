@@ -143,7 +143,7 @@ def _cell(scene: Scene, pad: Pad, sheet: Sheet, hinted: Colours, cell: Cell) -> 
     brush, style = pad.brush_for(cell, scene.play), Style.PRIMARY if is_filled else Style.PLAIN
     if cell in sheet.new:
         brush, style, is_filled = Brush.of(hinted[cell]), Style.GOOD, hinted[cell]
-    elif sheet.state_of(cell) is ClueState.BROKEN:
+    elif sheet.states.get(cell) is ClueState.BROKEN:
         style = Style.DANGER
     if clue is None:
         name = cell_name(cell).translate(_PADDED).translate(_SMALL)

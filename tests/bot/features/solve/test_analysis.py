@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from bot.features.solve import jobs
-from bot.features.solve.analysis import SentGrid, Show, analyse, read_grid
+from bot.features.solve import jobs, screens
+from bot.features.solve.analysis import Show, analyse, read_grid
 from bot.features.solve.controls import editable_text
 from bot.features.solve.samples import POSITION
 from bot.runtime.language import Language
@@ -20,8 +20,9 @@ from bot.ui.grid.sheet import Sheet
 from bot.ui.translator import Translator
 from core.errors import InputError
 from core.grid.budget import unlimited
+from core.grid.corrections import Cells
 from core.grid.position import Paint, Position, Source
-from core.grid.reading.reader import right_way_round
+from core.grid.reading.reader import SentGrid, right_way_round
 from tests.support.messages import pictures, text
 from tests.support.positions import positions
 from tests.support.programs import require_images
@@ -64,13 +65,13 @@ def test_whatever_is_asked_of_a_picture_shows_the_reading_and_its_doubt(monkeypa
     from core.vision import reader
 
     position = replace(POSITION, doubtful=frozenset({(1, 1), (8, 2)}), source=Source.SCREENSHOT)
-    seen = reader.PictureReading(position, frozenset({(8, 2)}))
+    seen = SentGrid(position, chosen_by_rules=frozenset({(8, 2)}))
     monkeypatch.setattr(reader, "read_picture", lambda *_: seen)
-    screen = jobs.answer(CONTEXT, b"\x89PNG", show, near).screen
+    screen = jobs.answer(CONTEXT, b"\x89PNG", show, Cells(near=near)).screen
     assert "no number at A1, 6 at B8" in text(screen)
     assert "At B8 I used my second guess" in text(screen)
     assert "Exactly one" not in text(screen)
-    menu = jobs.menu(CONTEXT, position.to_text())
+    menu = screens.menu(CONTEXT, position.to_text())
     assert "A1 to J10, with 45 filled and 15 empty" in pictures(menu)[0]["description"]
 
 
@@ -121,3 +122,11 @@ def test_the_terminal_says_what_it_assumed_and_how_to_correct_it():
     assert reading_json(CONTEXT.tr, SentGrid(position))["colours"] == [
         {"colour": "#20273a", "crossed": False, "meaning": "filled", "sure": False}
     ]
+
+
+def test_a_grid_is_still_answered_if_the_cell_asked_about_is_not_in_it():
+    plain = jobs.answer(CONTEXT, ".3./.3./.3.", Show.CLUES)
+    asked = jobs.answer(CONTEXT, ".3./.3./.3.", Show.CLUES, Cells(near="Z99"))
+    assert asked.to_store == plain.to_store
+    assert "Z99" in str(asked.screen)
+    assert "Z99" not in str(plain.screen)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.features.solve.lessons import EXAMPLES
+from bot.features.solve.screens import LESSONS
 from bot.runtime.language import Language
 from bot.runtime.preferences import Theme
 from bot.ui.context import RenderContext
@@ -75,7 +75,7 @@ def test_every_bound_on_shared_cells_is_true_of_every_way_to_meet_the_clues_belo
 @pytest.mark.parametrize("language", Language)
 @pytest.mark.parametrize("technique", Technique)
 def test_only_the_last_stage_gives_the_cells_and_the_text_names_each_tint(language, technique):
-    clues, marks = (tuple(rows.split()) for rows in EXAMPLES[technique])
+    clues, marks = (tuple(rows.split()) for rows in LESSONS[technique])
     position, tr = Position(Puzzle(clues), colours_of(marks)), Translator(language)
     step = next(hints(position))
     assert Technique.of(step) is technique

@@ -9,7 +9,7 @@ from core.grid.budget import unlimited
 from core.grid.making.generator import generate
 from core.grid.position import Position, Side
 from core.grid.puzzle import Level, colours_of
-from core.grid.reading.reader import read, right_way_round
+from core.grid.reading.reader import SentGrid, read, right_way_round
 
 CLUES, ID = ".3.\n.3.\n.3.", "3x3:a3b3b3a"
 BEGUN = {(1, 1): False, (1, 3): False, (2, 1): True}
@@ -144,7 +144,7 @@ def test_marks_are_swapped_despite_mistakes_but_never_because_of_them(mistakes, 
     meant = {cell: mark != ((cell, mark) in wrong) for cell, mark in cells}
     for marks in meant, {cell: not mark for cell, mark in wrong}:
         position = Position(puzzle, marks, cut)
-        assert right_way_round(position, unlimited) == (position, ())
+        assert right_way_round(position, unlimited) == SentGrid(position)
     inverted = Position(puzzle, {cell: not mark for cell, mark in meant.items()}, cut)
-    position, notes = right_way_round(inverted, unlimited)
+    position, notes, _ = right_way_round(inverted, unlimited)
     assert (position.progress, [note.kind for note in notes]) == (meant, ["grid-inverted"])

@@ -280,7 +280,7 @@ def test_what_was_passed_over_is_noted():
     ],
 )
 def test_what_parts_a_title_from_the_grid_is_no_row(text):
-    position, notes = read(text)
+    position, notes, _ = read(text)
     assert position.puzzle.rows == ROWS
     assert [(note.kind, note.line) for note in notes] == [("grid-title", 1), ("grid-spacer", 2)]
 
