@@ -136,10 +136,8 @@ def _is_for_us(services: Services, message: discord.Message) -> bool:
     if guild.self_role and guild.self_role in message.role_mentions:
         return True
     replied_to = _read_replied_to(services, message)
-    has_file = any(
-        not RemoteFile.of(each).media_type.startswith(_REACTION_TYPES)
-        for each in message.attachments
-    )
+    files = map(RemoteFile.of, message.attachments)
+    has_file = any(not each.media_type.startswith(_REACTION_TYPES) for each in files)
     if replied_to.input_key:
         return has_file or output_in(message.content) is not None
     if replied_to.grid_key and is_only_about_cells(message.content):

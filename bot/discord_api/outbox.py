@@ -27,6 +27,7 @@ from bot.ui.components import Screen, without_files
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+_Request = Callable[[T], Awaitable[None]]
 
 TOKEN_SECONDS = 14.5 * 60
 """Discord allows fifteen minutes."""
@@ -174,12 +175,7 @@ class Outbox:
         self.pending: set[asyncio.Task[None]] = set()
 
     def queue(
-        self,
-        channel_id: int,
-        subject: str,
-        send: Callable[[Channel], Awaitable[None]],
-        *,
-        is_live: bool = False,
+        self, channel_id: int, subject: str, send: _Request[Channel], *, is_live: bool = False
     ) -> None:
         """Queue a request as the bot. Live play goes before announcements and catching up."""
         channel = Channel(self._client.get_partial_messageable(channel_id), self._nonces)
@@ -187,12 +183,7 @@ class Outbox:
         self._add(subject, _QueuedRequest(priority, channel_id, partial(send, channel)))
 
     def queue_through(
-        self,
-        token: Token,
-        subject: str,
-        send: Callable[[Token], Awaitable[None]],
-        *,
-        is_throttled: bool = False,
+        self, token: Token, subject: str, send: _Request[Token], *, is_throttled: bool = False
     ) -> None:
         """Queue a request through a token. A throttled subject goes out once in a few seconds."""
         if is_throttled:

@@ -72,9 +72,7 @@ class _Board:
 class _ChannelInfo:
     is_usable: bool = True
     """Whether the bot can post there by itself, as the latest interaction there said."""
-    latest_messages: deque[int] = field(
-        default_factory=lambda: deque(maxlen=MESSAGES_TO_SCROLL_AWAY)
-    )
+    latest_ids: deque[int] = field(default_factory=lambda: deque(maxlen=MESSAGES_TO_SCROLL_AWAY))
 
 
 class Boards:
@@ -218,7 +216,7 @@ class Boards:
     def saw_message(self, channel_id: int, message_id: int) -> None:
         """Count a new message towards scrolling the channel's boards away."""
         if channel_id in self._channels:
-            self._channels[channel_id].latest_messages.append(message_id)
+            self._channels[channel_id].latest_ids.append(message_id)
 
     def cut_off(self) -> None:
         """Stop trusting that any board is shown, since we may have missed its deletion."""
@@ -267,12 +265,11 @@ class Boards:
         """Send the queued redraw or repost, unless the board no longer needs it."""
         with suppress(InputError):  # The game has been erased.
             async with board.lock:
+                is_current = isinstance(via, Channel) or via is board.token
                 if board.state is State.SCROLLED_AWAY and isinstance(via, Channel):
-                    self._channel(game).latest_messages.clear()
+                    self._channel(game).latest_ids.clear()
                     game = await self._draw(board, game, partial(self._repost, board, via))
-                elif board.state is State.STALE and (
-                    isinstance(via, Channel) or via is board.token
-                ):
+                elif board.state is State.STALE and is_current:
                     game = await self._draw(board, game, partial(self._edit, board, via))
             await self._reconcile(board, game)
 
@@ -392,7 +389,7 @@ class Boards:
 
     def _is_covered(self, game: Stored[Game]) -> bool:
         """Return whether later messages have pushed an idle board out of sight."""
-        latest = self._channel(game).latest_messages
+        latest = self._channel(game).latest_ids
         below = sum(each > game.message_id for each in latest) if game.message_id else 0
         return below >= MESSAGES_TO_SCROLL_AWAY and game.state.can_be_reposted
 

@@ -63,18 +63,9 @@ class Stored(Generic[G_co]):
 def create(connection: Connection, game: Stored[G], now: float) -> Stored[G]:
     """Store a game. If its key is taken, the game that has it is resumed in this place instead."""
     place = {"server_id": game.server_id, "channel_id": game.channel_id, "language": game.language}
-    is_new = put(
-        connection,
-        games,
-        replace=False,
-        id=game.key,
-        kind=game.state.kind,
-        is_private=game.is_private,
-        opened_at=now,
-        **place,
-        **_changing_columns(game, now),
-    )
-    if not is_new:
+    fixed = {"id": game.key, "kind": game.state.kind, "is_private": game.is_private}
+    row = fixed | place | _changing_columns(game, now)
+    if not put(connection, games, replace=False, opened_at=now, **row):
         connection.execute(update(games).filter_by(id=game.key).values(place))
         return load(connection, game.key)
     _list_players(connection, game)
@@ -202,9 +193,8 @@ def latest_in(
     connection: Connection, channel_id: int, kind: str, *, is_over: bool, limit: int | None = None
 ) -> list[Stored[Any]]:
     """Return the channel's public games of one kind, the latest to change first."""
-    query = select(games).filter_by(
-        channel_id=channel_id, is_private=False, is_over=is_over, kind=kind
-    )
+    public = select(games).filter_by(channel_id=channel_id, is_private=False)
+    query = public.filter_by(is_over=is_over, kind=kind)
     latest = query.order_by(games.c.changed_at.desc()).limit(limit)
     return [_from_row(row) for row in connection.execute(latest)]
 
@@ -215,9 +205,8 @@ def of_member(connection: Connection, server_id: int, user_id: int) -> tuple[lis
     with_seats = games.c.kind.in_([name for name, kind in KINDS.items() if kind.has_seats])
     is_shared = with_seats & in_it.where(players.c.user_id != user_id)
     public = select(games.c.id).filter_by(server_id=server_id, is_private=False)
-    own = public.filter_by(opener_id=user_id).where(
-        ~is_shared, ~(games.c.is_over & games.c.is_deleted)
-    )
+    is_gone = games.c.is_over & games.c.is_deleted
+    own = public.filter_by(opener_id=user_id).where(~is_shared, ~is_gone)
     seats = public.where(is_shared, ~games.c.is_over, in_it.where(players.c.user_id == user_id))
     return list(connection.scalars(own)), list(connection.scalars(seats))
 

@@ -21,10 +21,9 @@ _MAX_MEMBERS = 100_000
 
 def check_room(connection: Connection, user_id: int, public_in: int | None, now: float) -> None:
     """Raise `InputError` if the user has no quota for a game in that channel, or a private one."""
-    query = select(games.c.channel_id, games.c.is_private).filter_by(
-        opener_id=user_id, is_over=False
-    )
-    places = connection.execute(query.where(games.c.opened_at > now - COUNTED_SECONDS)).all()
+    theirs = select(games.c.channel_id, games.c.is_private).filter_by(opener_id=user_id)
+    counted = theirs.filter_by(is_over=False).where(games.c.opened_at > now - COUNTED_SECONDS)
+    places = connection.execute(counted).all()
     if places.count((public_in, False)) >= MAX_IN_A_CHANNEL:
         raise InputError("bot-channel-games", limit=MAX_IN_A_CHANNEL)
     if len(places) >= MAX_OPEN:

@@ -1,6 +1,7 @@
 """Open a game's board for a member who may, and apply a press to it."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
@@ -55,19 +56,10 @@ async def open_board(
 ) -> Stored[G]:
     """Store a game and show it. A key is for a game that exists once, and reopens it."""
     is_counted = not (key and is_private)  # Such a game, like the daily, counts against no quota.
-    new = Stored(
-        key or randomness.new_key(),
-        reply.server_id,
-        reply.channel_id,
-        reply.tr.language,
-        state,
-        is_private=is_private,
-        opener_id=reply.user_id if is_counted else None,
-    )
-
-    def create(connection: Connection) -> Stored[G]:
-        return games.create(connection, new, clock.now())
-
+    key, opener_id = key or randomness.new_key(), reply.user_id if is_counted else None
+    where = reply.server_id, reply.channel_id
+    new = Stored(key, *where, reply.tr.language, state, is_private, opener_id=opener_id)
+    create: Callable[[Connection], Stored[G]] = partial(games.create, game=new, now=clock.now())
     game = await (store(reply, create, is_private=is_private) if is_counted else reply.run(create))
     await place(reply, game, draw)
     if state.wakes_at is not None and not reply.can_use_channel:

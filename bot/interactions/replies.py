@@ -21,8 +21,7 @@ from bot.storage.database import Connection
 from bot.storage.schema import NO_SERVER
 from bot.storage.uploads import Origin
 from bot.ui import components as ui
-from bot.ui.component_types import ComponentType
-from bot.ui.components import Accent, Audience, Component, Modal, Screen
+from bot.ui.components import Accent, Audience, Component, ComponentType, Modal, Screen
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from core.errors import InputError, Message
@@ -108,13 +107,13 @@ class Reply(ABC):
         """Note that the answer, and whatever is stored for it, draws on data of this origin."""
         self.origin = self.origin.joined(origin)
 
-    def audience_of(self, screen: Screen) -> Audience:
+    def _audience_of(self, screen: Screen) -> Audience:
         """Decide who may see an answer: only the asker, if it or its source is private."""
         return Audience.ASKER if self.origin.is_private else screen.audience
 
     async def send(self, screen: Screen) -> int:
         """Answer in a new message, and return its ID."""
-        return (await self._post(self._with_spoiler(screen), self.audience_of(screen))).message_id
+        return (await self._post(self._with_spoiler(screen), self._audience_of(screen))).message_id
 
     async def revise(self, screen: Screen) -> None:
         """Change the message that `send` last sent."""
@@ -124,7 +123,7 @@ class Reply(ABC):
         await self.send(ui.refusal(self.tr.message(message), *controls))
 
     def _with_spoiler(self, screen: Screen) -> Screen:
-        is_covered = self.origin.is_spoiler and self.audience_of(screen) is not Audience.ASKER
+        is_covered = self.origin.is_spoiler and self._audience_of(screen) is not Audience.ASKER
         return ui.as_spoiler(screen) if is_covered else screen
 
     @abstractmethod
@@ -162,14 +161,10 @@ class InteractionReply(Reply):
     def __init__(
         self, interaction: Interaction, *, is_private: bool = False, updates: bool = False
     ) -> None:
-        super().__init__(
-            interaction.client.services,
-            interaction.user,
-            interaction.guild_id,
-            interaction.channel_id or 0,
-            Language.of_locale(interaction.locale.value),
-            is_private=is_private,
-        )
+        services = interaction.client.services
+        language = Language.of_locale(interaction.locale.value)
+        place = interaction.guild_id, interaction.channel_id or 0
+        super().__init__(services, interaction.user, *place, language, is_private=is_private)
         self.interaction = interaction
         self.may_open = False
         """Whether this request has been allowed its board."""
@@ -193,8 +188,7 @@ class InteractionReply(Reply):
 
     @property
     def is_on_private_message(self) -> bool:
-        message = self.interaction.message
-        return message is not None and message.flags.ephemeral
+        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
 
     @property
     def data(self) -> dict[str, Any]:

@@ -23,8 +23,7 @@ from bot.storage import uploads
 from bot.storage.database import StorageError
 from bot.storage.uploads import UploadKind
 from bot.ui import components as ui
-from bot.ui.component_types import ComponentType
-from bot.ui.components import Modal, Style
+from bot.ui.components import ComponentType, Modal, Style
 from core.errors import InputError, Message
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])

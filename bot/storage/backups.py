@@ -69,10 +69,8 @@ def keep_from_others(file: Path) -> None:
 
 def _is_backup(file: Path) -> bool:
     """Return whether this is a Masume database that no bot runs on, so has no write-ahead log."""
-    with (
-        suppress(sqlite3.Error),
-        closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as found,
-    ):
+    read_only = f"{file.absolute().as_uri()}?mode=ro"
+    with suppress(sqlite3.Error), closing(sqlite3.connect(read_only, uri=True)) as found:
         found.execute("SELECT * FROM daily_puzzles LIMIT 0")
         return bool(found.execute("PRAGMA journal_mode").fetchone() != ("wal",))
     return False

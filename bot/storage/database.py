@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -49,7 +49,7 @@ class ConflictError(Exception):
 class _Job:
     work: Callable[[Connection], Any]
     result: asyncio.Future[Any]
-    queued_at: float
+    queued_at: float = field(default_factory=time.perf_counter)
     is_committing: bool = False
 
 
@@ -77,8 +77,7 @@ class Database:
         """
         loop = asyncio.get_running_loop()
         result: asyncio.Future[T] = loop.create_future()
-        queued_at = time.perf_counter()
-        job = _Job(lambda connection: work(connection, *args, **kwargs), result, queued_at)
+        job = _Job(lambda connection: work(connection, *args, **kwargs), result)
         self._waiting.append(job)
         self._start_next()
         timer = loop.call_later(_ANSWER_SECONDS, self._time_out, job)

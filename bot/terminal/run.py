@@ -10,15 +10,20 @@ import signal
 import threading
 from contextlib import AsyncExitStack, suppress
 
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
 from bot import __version__
-from bot.app import monitor
 from bot.app.client import Masume
 from bot.discord_api.connecting import reaching_discord, token_of
+from bot.interactions.services import Services
 from bot.runtime.language import Language
 from bot.runtime.settings import Settings
+from bot.storage.database import StorageError, ping
 from bot.terminal.check import portal_faults
 from bot.ui.translator import Translator
 from bot.workers.pool import Workers
+from core.errors import InputError
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +31,7 @@ _FINISH_SECONDS = 5
 _APOLOGISE_SECONDS = 1.5
 _CLOSE_SECONDS = 1.5
 _EXIT_SECONDS = 9
+_PING_SECONDS = 2
 _SPARE_STARTS = 50
 """How many of the day's gateway sessions are kept back for reconnecting."""
 # The token in `/webhooks/1/TOKEN/messages`, or the password in `postgresql://me:PASSWORD@host`.
@@ -67,7 +73,7 @@ async def _serve(settings: Settings, token: str) -> None:
         cleanup.callback(workers.close)
         workers.start()
         if settings.monitor_port:
-            port = await monitor.serve(bot.services, settings.monitor_host, settings.monitor_port)
+            port = await _serve_monitor(bot.services, settings.monitor_host, settings.monitor_port)
             cleanup.push_async_callback(port.cleanup)
         running = asyncio.create_task(_connect(bot, token))
         signalled = asyncio.create_task(stopping.wait())
@@ -80,6 +86,34 @@ async def _serve(settings: Settings, token: str) -> None:
         running.cancel()
         with suppress(asyncio.CancelledError):
             await running
+
+
+async def _serve_monitor(services: Services, host: str, port: int) -> web.AppRunner:
+    """Serve `/health` for a supervisor and `/metrics` for Prometheus. The caller cleans up."""
+
+    async def health(_: web.Request) -> web.Response:
+        client = services.client
+        expected = len(client.shard_ids or range(client.shard_count or 1))
+        checks = {"gateway": len(services.deadlines.shards().ids) == expected, "database": True}
+        try:
+            await asyncio.wait_for(services.database.run(ping), _PING_SECONDS)
+        except (StorageError, TimeoutError):
+            checks["database"] = False
+        return web.json_response(checks, status=200 if all(checks.values()) else 503)
+
+    async def metrics(_: web.Request) -> web.Response:
+        return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    application = web.Application()
+    application.add_routes([web.get("/health", health), web.get("/metrics", metrics)])
+    runner = web.AppRunner(application, access_log=None, shutdown_timeout=0.5)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, host, port).start()
+    except OSError as error:
+        await runner.cleanup()
+        raise InputError("cli-port", port=port, reason=error.strerror or "") from None
+    return runner
 
 
 async def _connect(bot: Masume, token: str) -> None:

@@ -6,10 +6,11 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from typing import Required
 from unicodedata import east_asian_width
 
-from bot.ui.component_types import Component as Component
-from bot.ui.component_types import ComponentType
+from typing_extensions import TypedDict  # Before Python 3.12, pydantic refuses the one in `typing`.
+
 from bot.ui.translator import Translator, plain
 from core.text import visible
 
@@ -27,6 +28,51 @@ _MAX_NAME_LENGTH = 32
 _CONTAINER_PIXELS = 226
 """The room for buttons across a container, on a phone 360 px wide."""
 _MARKUP = re.compile(r"[!-/:-@\[-`{-~]")  # Any ASCII punctuation: `*`, `<`, or the `:` of a link.
+
+
+class ComponentType(IntEnum):
+    ROW = 1
+    BUTTON = 2
+    STRING_SELECT = 3
+    TEXT_INPUT = 4
+    ROLE_SELECT = 6
+    CHANNEL_SELECT = 8
+    TEXT = 10
+    GALLERY = 12
+    FILE = 13
+    SEPARATOR = 14
+    CONTAINER = 17
+    LABEL = 18
+    FILE_UPLOAD = 19
+
+
+class Component(TypedDict, total=False):
+    """Discord's JSON for any component. When one is stored, pydantic drops keys not listed here."""
+
+    type: Required[ComponentType]
+    id: int
+    custom_id: str
+    components: list["Component"]
+    component: "Component"
+    content: str
+    label: str
+    emoji: dict[str, str]
+    description: str
+    placeholder: str
+    value: str
+    url: str
+    style: int
+    accent_color: int
+    disabled: bool
+    required: bool
+    spoiler: bool
+    min_values: int
+    max_values: int
+    options: list[dict[str, str | bool]]
+    default_values: list[dict[str, str]]
+    channel_types: list[int]
+    items: list[dict[str, object]]
+    file: dict[str, str]
 
 
 class Style(IntEnum):

@@ -60,9 +60,8 @@ def _rewrite_games() -> None:
             _upgrade_puzzle(state, changed_at)
             ended = state["ended_at"] is not None
         elif kind == "concentration" and state["phase"] not in ("lobby", "playing", "paused"):
-            away = [
-                n for n, seat in enumerate(state["seats"]) if seat["is_away"] and seat["person"]
-            ]
+            seats = enumerate(state["seats"])
+            away = [n for n, seat in seats if seat["is_away"] and seat["person"]]
             state.setdefault("walkouts", away)
         for field in _DROPPED_FIELDS.get(kind, ()):
             state.pop(field, None)
