@@ -51,15 +51,9 @@ def records_after(match: MatchState, before: Mapping[int, Record]) -> list[Recor
         # Less doubt can raise a rating even after a loss, and these have not earned that.
         if has_forfeited or (not each.cards and rated.rating > old.rating):
             rated = replace(rated, mu=min(rated.mu, old.mu), sigma=old.sigma)
-        records.append(
-            replace(
-                rated,
-                games=old.games + 1,
-                wins=old.wins + 1 if each.outcome is Outcome.WON else old.wins,
-                moves=old.moves + each.moves,
-                matches=old.matches + each.matches,
-            )
-        )
+        wins = old.wins + 1 if each.outcome is Outcome.WON else old.wins
+        moves, matches = old.moves + each.moves, old.matches + each.matches
+        records.append(replace(rated, games=old.games + 1, wins=wins, moves=moves, matches=matches))
     return records
 
 

@@ -102,7 +102,7 @@ async def test_two_processes_share_one_postgresql_and_one_is_killed(tmp_path, po
             assert len(discord.registrations) == 1
             for guild in guilds:
                 panel = await (await discord.command("settings", guild=guild)).answer()
-                await (await discord.press(panel, "settings-daily", [str(guild + 2)])).answer()
+                await (await discord.press(panel, "settings:daily", [str(guild + 2)])).answer()
             await until(lambda: all(discord.in_channel(guild + 2) for guild in guilds))
             tables = [
                 await SeatedMatch.open(discord, (USER, 1002), guild=guild, cards=24, turn_seconds=5)

@@ -1,6 +1,7 @@
 """The buttons and menus of a game: in the lobby, in play, and once it is over."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from bot.features.concentration import queries
@@ -165,11 +166,8 @@ async def _answer(reply: InteractionReply, screen: ui.Screen) -> None:
 @route("game-rematch")
 async def rematch(reply: InteractionReply, key: str) -> None:
     check_channel(reply, (await reply.run(games.load, key)).state)
-    old, new = await store(
-        reply,
-        lambda connection: queries.rematch(connection, key, reply.user_id, reply.tr.language),
-        is_private=False,
-    )
+    deal = partial(queries.rematch, key=key, person=reply.user_id, language=reply.tr.language)
+    old, new = await store(reply, deal, is_private=False)
     await show(reply, old)
     if reply.can_use_channel:
         await reply.services.boards.changed(new)  # Unlike a follow-up, this is safe to retry.

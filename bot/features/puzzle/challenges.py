@@ -4,15 +4,16 @@ A draft is stored as its maker's upload. A changed picture makes a new draft, fr
 button names, so a doubled tap does not change it twice.
 """
 
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
 import discord
 from pydantic import TypeAdapter
 
-from bot.discord_api.message_content import MessageContent
+from bot.discord_api.message_content import MessageContent, RemoteFile
 from bot.features.puzzle import jobs, pads, queries
-from bot.features.puzzle.jobs import Draft
+from bot.features.puzzle.jobs import Draft, Sides
 from bot.features.puzzle.screens import challenge as screens
 from bot.features.puzzle.screens.board import solution_image
 from bot.games import queries as games
@@ -49,10 +50,12 @@ register(
 
 
 async def create(
-    reply: InteractionReply, source: str | bytes, title: str, level: Level, *size: int | None
+    reply: InteractionReply, art: str | RemoteFile, title: str, level: Level, sides: Sides
 ) -> None:
     """Make a draft from text art or an image, and send its preview."""
-    draft = await reply.in_worker(jobs.from_own_picture, source, level, long_seed(), *size)
+    opened = nullcontext(art) if isinstance(art, str) else attachments.downloaded(reply, art)
+    async with opened as source:
+        draft = await reply.in_worker(jobs.from_own_picture, source, level, long_seed(), sides)
     await reply.send(await _store(reply, new_key(), draft, title, level))
 
 
@@ -64,14 +67,10 @@ async def ask_for_picture(reply: InteractionReply) -> None:
 @route("challenge-drawn", Responds.PRIVATELY)
 async def make_from_modal(reply: InteractionReply, level: str, height: str, width: str) -> None:
     fields, files = typed(reply), MessageContent.of_modal(reply.interaction).files
-    options = fields.get("title", ""), Level(level), int(height) or None, int(width) or None
-    if not files:
-        await create(reply, fields.get("art", ""), *options)
-    elif fields.get("art", "").strip():
+    art, sides = fields.get("art", ""), (int(height) or None, int(width) or None)
+    if files and art.strip():
         raise InputError("puzzle-image-or-drawing")
-    else:
-        async with attachments.downloaded(reply, files[0]) as data:
-            await create(reply, data, *options)
+    await create(reply, files[0] if files else art, fields.get("title", ""), Level(level), sides)
 
 
 @route("challenge-touch-up", Responds.PRIVATELY)
@@ -83,9 +82,8 @@ async def touch_up(reply: InteractionReply, key: str, level: str) -> None:
 async def show_touched_up(reply: InteractionReply, key: str, level: str) -> None:
     """Replace the draft's picture at this one size. With only a new title, it is the same draft."""
     old, sizes, fields = await _load(reply, key), await _load_sizes(reply, key), typed(reply)
-    made, *_ = await reply.in_worker(
-        jobs.from_own_picture, fields["art"], Level(level), long_seed()
-    )
+    drawn = await reply.in_worker(jobs.from_own_picture, fields["art"], Level(level), long_seed())
+    made = drawn.made
     if made.solution == old.solution:
         made = made._replace(puzzle=old.puzzle, level=old.level)
     else:

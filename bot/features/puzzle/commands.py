@@ -83,12 +83,11 @@ async def make(
     columns: Range[int, MIN_SIDE, MAX_PLAYABLE_SIDE] | None = None,
 ) -> None:
     async with responding(interaction, private=True) as reply:
-        options = title or "", Level(level), rows, columns
+        options = title or "", Level(level), (rows, columns)
         if picture is None:
             await reply.ask(picture_modal(reply.tr, *options))
         else:
-            async with attachments.downloaded(reply, RemoteFile.of(picture)) as data:
-                await challenges.create(reply, data, *options)
+            await challenges.create(reply, RemoteFile.of(picture), *options)
 
 
 @route("puzzle-new", Responds.PRIVATELY)

@@ -36,7 +36,6 @@ _MAKING_LOCKS: WeakKeyDictionary[Services, asyncio.Lock] = WeakKeyDictionary()
 
 
 def key_of(day: int, user_id: int) -> str:
-    """Return the key of the user's game of that day's puzzle."""
     return f"daily-{day}-{user_id}"
 
 
@@ -108,9 +107,8 @@ async def _results(reply: InteractionReply, day: int) -> Screen:
     names = await reply.services.names.of(server_id, {user_id, *(each.person for each in listed)})
     is_ranked = any(each.person == user_id for each in page.finishes)
     own = None if is_ranked else await reply.run(queries.find, key_of(day, user_id))
-    return screens.results(
-        reply.tr, page, names, own.state if own and own.state.is_solved else None
-    )
+    unranked = own.state if own and own.state.is_solved else None
+    return screens.results(reply.tr, page, names, unranked)
 
 
 # Each server's daily post

@@ -21,6 +21,10 @@ from core.grid.position import Position
 from core.grid.puzzle import GeneratedPuzzle, Level, Picture
 from core.grid.solving.solver import Status
 
+Sides = tuple[int | None, int | None]
+"""The height and the width, each if it was asked for."""
+ANY_SIZE: Sides = None, None
+
 _DEFAULT_SIDE = 7
 _CANDIDATES = 3
 _MAX_DAILY_ATTEMPTS = 12
@@ -81,15 +85,11 @@ def for_day(day: int, recent: Sequence[str], seed: int) -> GeneratedPuzzle:
 
 
 def from_own_picture(
-    source: str | bytes,
-    level: Level,
-    seed: int,
-    height: int | None = None,
-    width: int | None = None,
+    source: str | bytes, level: Level, seed: int, sides: Sides = ANY_SIZE
 ) -> Draft:
     """Make a puzzle from text art or an image."""
     drawing = read_drawing(source)
-    picture = drawing.picture(height, width, MAX_PLAYABLE_SIDE)
+    picture = drawing.picture(*sides, MAX_PLAYABLE_SIDE)
     made = make_from_picture(picture, level, seed)
     return Draft(made, drawing.sizes(MAX_PLAYABLE_SIDE), drawing.cautions(picture))
 

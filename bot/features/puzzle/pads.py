@@ -72,9 +72,7 @@ async def undo(reply: InteractionReply, key: str, pad: str, name: str) -> None:
     """Take back the move of this name. The button's `pad` is the frame where it was made."""
     move, tr = (await load(reply, key)).state.last_move(reply.user_id), reply.tr
     cells = tr.list(map(cell_name, move.cells), _MAX_CELLS_NAMED) if move else ""
-    line = (
-        tr("puzzle-undone", cells=cells) if move and move.name == name else tr("puzzle-move-gone")
-    )
+    line = tr("puzzle-undone" if move and move.name == name else "puzzle-move-gone", cells=cells)
     await _press(reply, key, pad, lambda p, now: p.undo(reply.user_id, name, now), lambda _: line)
 
 
@@ -122,11 +120,10 @@ async def give_hint(reply: InteractionReply, key: str, pad: str, stage: str = St
     found = await run(player, next_hint, position, DETAIL_SECONDS)
     hint = HintedCells(found.clues, found.red, found.black) if isinstance(found, Step) else found
     assert not isinstance(hint, WrongAmong), "only a puzzle with one solution can be played"
+    screen = None
     if isinstance(found, Step) and stage != Stage.ANSWER and not before.is_over:
         context = reply.context(key, as_picture=True)
         screen = await run(player, screens.hint_screen, context, position, found, Stage(stage), pad)
-    else:
-        screen = None
 
     def give(play: Play, _: float) -> Play:
         if not hint or play.colours != before.colours:  # Someone has moved meanwhile.

@@ -43,41 +43,26 @@ async def suggest_time_zones(_: Interaction, typed: str) -> list[app_commands.Ch
     return [app_commands.Choice(name=screens.zone_name(zone), value=zone) for zone in matches]
 
 
-@route("settings-language")
-async def choose_language(reply: InteractionReply) -> None:
-    (choice,) = picked(reply)
-    await _save_and_redraw(reply, language=None if choice == screens.AUTO else Language(choice))
-
-
-@route("settings-theme")
-async def choose_theme(reply: InteractionReply) -> None:
-    await _save_and_redraw(reply, theme=Theme(*picked(reply)))
-
-
-@route("settings-daily")
-async def choose_daily_channel(reply: InteractionReply) -> None:
-    channel = next(iter(await _picked_channels(reply)), None)
-    await _save_and_redraw(reply, daily_channel=channel, daily_language=reply.own_language)
-
-
-@route("settings-drop")
-async def choose_drop_channels(reply: InteractionReply) -> None:
-    await _save_and_redraw(reply, drop_channels=await _picked_channels(reply))
-
-
-@route("settings-game-channels")
-async def choose_game_channels(reply: InteractionReply) -> None:
-    await _save_and_redraw(reply, game_channels=tuple(map(int, picked(reply))))
-
-
-@route("settings-publishers")
-async def choose_publishers(reply: InteractionReply) -> None:
-    await _save_and_redraw(reply, publishers=Publishers(*picked(reply)))
-
-
-@route("settings-role")
-async def choose_publisher_role(reply: InteractionReply) -> None:
-    await _save_and_redraw(reply, publishers=Publishers.ROLE, publisher_role=int(*picked(reply)))
+@route("settings")
+async def choose(reply: InteractionReply, menu: str) -> None:
+    values = picked(reply)
+    match menu:
+        case "language":
+            await _save(reply, language=None if screens.AUTO in values else Language(*values))
+        case "theme":
+            await _save(reply, theme=Theme(*values))
+        case "daily":
+            channel = next(iter(await _picked_channels(reply)), None)
+            await _save(reply, daily_channel=channel, daily_language=reply.own_language)
+        case "drop":
+            await _save(reply, drop_channels=await _picked_channels(reply))
+        case "game-channels":
+            await _save(reply, game_channels=tuple(map(int, values)))
+        case "publishers":
+            await _save(reply, publishers=Publishers(*values))
+        case "role":
+            await _save(reply, publishers=Publishers.ROLE, publisher_role=int(*values))
+    await reply.update(_panel(reply))
 
 
 @route("settings-daily-here", Responds.PRIVATELY)
@@ -89,11 +74,6 @@ async def post_daily_here(reply: InteractionReply) -> None:
     zone = reply.preferences.time_zone or ("Asia/Tokyo" if language is Language.JAPANESE else "UTC")
     await _save(reply, time_zone=zone, daily_channel=reply.channel_id, daily_language=language)
     await reply.send(ui.notice(reply.tr("bot-daily-here", zone=screens.zone_name(zone))))
-
-
-async def _save_and_redraw(reply: InteractionReply, **changes: Any) -> None:
-    await _save(reply, **changes)
-    await reply.update(_panel(reply))
 
 
 async def _save(reply: InteractionReply, **changes: Any) -> None:

@@ -19,26 +19,26 @@ def settings(tr: Translator, chosen: Preferences, failure: str | None, *, can_re
     publishers = {each.value: tr(f"bot-publishers-{each}") for each in Publishers}
     daily = [chosen.daily_channel] if chosen.daily_channel else []
     nowhere, anywhere = tr("bot-settings-no-channel"), tr("bot-settings-any-channel")
-    drop = ui.channel_select("settings-drop", nowhere, chosen.drop_channels, _MAX_CHANNELS)
+    drop = ui.channel_select("settings:drop", nowhere, chosen.drop_channels, _MAX_CHANNELS)
     games = chosen.game_channels, _MAX_CHANNELS, ui.TEXT_CHANNELS + ui.VOICE_AND_FORUM_CHANNELS
     needs_role = chosen.publishers is Publishers.ROLE
-    role = ui.role_select("settings-role", tr("bot-settings-which-role"), chosen.publisher_role)
+    role = ui.role_select("settings:role", tr("bot-settings-which-role"), chosen.publisher_role)
     return ui.screen(
         ui.heading(tr("bot-settings-title")),
         tr("bot-settings-language"),
-        ui.select("settings-language", "…", languages, selected=[chosen.language or AUTO]),
+        ui.select("settings:language", "…", languages, selected=[chosen.language or AUTO]),
         tr("bot-settings-theme"),
-        ui.select("settings-theme", "…", themes, selected=[chosen.theme]),
+        ui.select("settings:theme", "…", themes, selected=[chosen.theme]),
         tr("bot-settings-daily"),
-        ui.channel_select("settings-daily", nowhere, daily, 1),
+        ui.channel_select("settings:daily", nowhere, daily, 1),
         failure and tr("bot-settings-daily-failed", why=failure),
         tr("bot-settings-zone", zone=zone_name(chosen.time_zone or "UTC")),
         tr("bot-settings-drop"),
         drop if can_read else ui.small(tr("bot-settings-drop-off")),
         tr("bot-settings-game-channels"),
-        ui.channel_select("settings-game-channels", anywhere, *games),
+        ui.channel_select("settings:game-channels", anywhere, *games),
         tr("bot-settings-publishers"),
-        ui.select("settings-publishers", "…", publishers, selected=[chosen.publishers]),
+        ui.select("settings:publishers", "…", publishers, selected=[chosen.publishers]),
         role if needs_role else None,
         tr("bot-settings-no-role") if needs_role and not chosen.publisher_role else None,
     )

@@ -165,9 +165,8 @@ class Play(Game):
     @property
     def seconds(self) -> int:
         """How long a finished game took. Only the daily, which is a race, counts time away."""
-        return round(
-            (self.ended_at or 0) - self.started_at - (0 if self.day else self.seconds_away)
-        )
+        away = 0 if self.day else self.seconds_away
+        return round((self.ended_at or 0) - self.started_at - away)
 
     def scores(self) -> list[tuple[int, int]]:
         """Return each player with the number of cells that they coloured correctly, most first."""

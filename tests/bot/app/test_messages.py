@@ -89,7 +89,7 @@ async def test_a_plain_upload_is_left_alone(world):
 async def test_a_drop_channel_scores_contest_files_and_nothing_else(world):
     drop = world.guild.create_text_channel("drop")
     panel = await world.slash("settings", world.manager)
-    await world.choose(panel, "settings-drop", [drop], world.manager)
+    await world.choose(panel, "settings:drop", [drop], world.manager)
     others = [
         ("a.png", b"\x89PNG"),
         ("b.txt", b"notes 1 2"),
@@ -197,7 +197,7 @@ async def test_the_bots_role_is_answered_like_the_bot(world, said):
 @SEES_EVERYTHING
 async def test_a_drop_channel_judges_an_input_with_its_output(world):
     panel = await world.slash("settings", world.manager)
-    await world.choose(panel, "settings-drop", [world.channel], world.manager)
+    await world.choose(panel, "settings:drop", [world.channel], world.manager)
     await world.ben.send(world.channel, attachments=[("main.py", PROGRAM.encode()), ("o", b"3\n0")])
     await world.ben.send(world.channel, attachments=[EXAMPLE, ("mine.txt", b"3\n0")])
     (answer,) = world.messages()
@@ -279,7 +279,7 @@ async def test_talk_under_an_answer_is_left_alone_though_it_names_a_cell(world):
 @SEES_EVERYTHING
 async def test_a_thread_of_a_drop_channel_is_one_too(world):
     panel = await world.slash("settings", world.manager)
-    await world.choose(panel, "settings-drop", [world.channel], world.manager)
+    await world.choose(panel, "settings:drop", [world.channel], world.manager)
     await world.env.bot.get_channel(world.channel.id).create_thread(
         name="week 3", type=discord.ChannelType.public_thread
     )

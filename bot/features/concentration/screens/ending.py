@@ -1,6 +1,6 @@
 """What games came to: an ending and its replay, a player's record, and the leaderboard."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from bot.features.concentration.screens import cards, words
 from bot.ui import components as ui
@@ -136,15 +136,11 @@ def stats(tr: Translator, record: Record, solo_bests: Mapping[int, int]) -> Scre
 
 
 def leaderboard(
-    tr: Translator,
-    places: Sequence[tuple[int, Record]],
-    names: Mapping[int, str],
-    page: int,
-    pages: int,
+    tr: Translator, rows: list[tuple[int, Record]], names: Mapping[int, str], page: int, pages: int
 ) -> Screen:
     lines = [
         f"**{place}.** {names[record.person]}\n{ui.small(_record_line(tr, record))}"
-        for place, record in places
+        for place, record in rows
     ]
     return ui.screen(
         ui.heading(tr("match-leaderboard-title", page=page, pages=pages)),

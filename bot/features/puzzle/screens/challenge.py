@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.features.puzzle.jobs import Draft
+from bot.features.puzzle.jobs import ANY_SIZE, Draft, Sides
 from bot.features.puzzle.screens.board import BOARD_CANVAS, button, size_and_level, solution_image
 from bot.ui import components as ui
 from bot.ui.components import Component, Modal, Screen, Style
@@ -20,23 +20,19 @@ _HEART = ".#.#.\n#####\n#####\n.###.\n..#.."
 _TO_SQUARES = str.maketrans(FILLED + EMPTY, "■□")  # Unlike # and ., they are equally wide.
 
 
-def picture_modal(
-    tr: Translator, title: str, level: Level, height: int | None = None, width: int | None = None
-) -> Modal:
+def picture_modal(tr: Translator, title: str, level: Level, sides: Sides = ANY_SIZE) -> Modal:
     """Return the modal that asks for an image or text art."""
     image = ui.file_upload("file", tr("puzzle-image-label"), tr("puzzle-image-help"))
-    custom_id = ui.custom_id("challenge-drawn", level, height or 0, width or 0)
-    return Modal(
-        tr("puzzle-art-title"), custom_id, [image, _art_input(tr), _title_input(tr, title)]
-    )
+    custom_id = ui.custom_id("challenge-drawn", level, *(side or 0 for side in sides))
+    inputs = [image, _art_input(tr), _title_input(tr, title)]
+    return Modal(tr("puzzle-art-title"), custom_id, inputs)
 
 
 def touch_up_modal(tr: Translator, draft: Challenge, key: str, level: str) -> Modal:
     art = "\n".join(draft.solution).translate(_TO_SQUARES)
     inputs = [_art_input(tr, art), _title_input(tr, draft.title)]
-    return Modal(
-        tr("puzzle-button-touch-up"), ui.custom_id("challenge-touched", key, level), inputs
-    )
+    custom_id = ui.custom_id("challenge-touched", key, level)
+    return Modal(tr("puzzle-button-touch-up"), custom_id, inputs)
 
 
 def title_modal(tr: Translator, key: str) -> Modal:

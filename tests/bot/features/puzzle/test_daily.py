@@ -34,7 +34,7 @@ async def world(world):
 
 async def post_daily_here(world):
     panel = await world.slash("settings", world.manager)
-    await world.choose(panel, "settings-daily", [world.channel], world.manager)
+    await world.choose(panel, "settings:daily", [world.channel], world.manager)
     return panel
 
 
@@ -165,7 +165,7 @@ async def test_the_post_moves_with_its_channel_and_goes_on_filling_in(world):
     panel = await post_daily_here(world)
     other = world.guild.create_text_channel("other")
     for channel in other, other, world.channel, other:
-        await world.choose(panel, "settings-daily", [channel], world.manager)
+        await world.choose(panel, "settings:daily", [channel], world.manager)
         await world.env.advance_time(5)
     await solve_daily(world, world.aki)
     await world.env.advance_time(5)

@@ -11,7 +11,7 @@ from tests.support.samples import WORKED_EXAMPLE
 
 async def test_a_server_can_fix_its_language_and_every_command_follows(world):
     panel = await world.slash("settings", world.manager)
-    await world.choose(panel, "settings-language", ["ja"], world.manager)
+    await world.choose(panel, "settings:language", ["ja"], world.manager)
     assert "このサーバーの設定" in text(panel)
     await world.restart()
     example = ("a", WORKED_EXAMPLE.encode())
@@ -34,7 +34,7 @@ async def test_a_server_can_fix_its_language_and_every_command_follows(world):
 
 async def test_the_colour_blind_theme_replaces_red(world):
     panel = await world.slash("settings", world.manager)
-    await world.choose(panel, "settings-theme", ["colour-blind"], world.manager)
+    await world.choose(panel, "settings:theme", ["colour-blind"], world.manager)
     said = text(await world.slash("solve-grid"))
     assert "🟡🟡⬛" in said
     assert "🟥" not in said
@@ -72,7 +72,7 @@ async def test_the_welcome_gives_a_japanese_manager_tokyo_only_if_no_zone_was_ch
 ):
     monkeypatch.setattr(Language, "of_locale", lambda _: Language.JAPANESE)
     panel = await world.slash("settings", world.manager, **{"time_zone": chosen} if chosen else {})
-    await world.choose(panel, "settings-theme", ["colour-blind"], world.manager)
+    await world.choose(panel, "settings:theme", ["colour-blind"], world.manager)
     await world.restart()
     await world.press_unseen(77, "settings-daily-here", is_manager=True)
     assert await time_zone_of(world) == used
@@ -110,6 +110,6 @@ async def test_someone_who_is_no_longer_a_manager_saves_nothing(world):
     panel = await world.slash("settings", world.manager)
     before = await world.services.servers.preferences(world.guild.id)
     world.env.backend.get_member(world.guild.id, world.manager.id).role_ids.clear()
-    refusal = await world.choose(panel, "settings-theme", ["colour-blind"], world.manager)
+    refusal = await world.choose(panel, "settings:theme", ["colour-blind"], world.manager)
     assert "Manage Server" in text(refusal)
     assert await world.services.servers.preferences(world.guild.id) == before
