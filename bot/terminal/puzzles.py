@@ -3,7 +3,6 @@
 import json
 import re
 import sys
-import time
 from pathlib import Path
 
 import click
@@ -26,7 +25,6 @@ from core.grid.reading.tatham import game_id
 _CONTROL = re.compile(r"[\x7f-\x9f]")  # The control characters that JSON does not escape.
 _CUTS = {**{str(side): {side} for side in Side}, "all": {*Side}, "none": set()}
 _DEFAULT_SIDE = 10
-_QUIET_SECONDS = 1.5
 
 
 @command("solve-grid")
@@ -130,7 +128,7 @@ def make_puzzle(
         if rows is None:
             rows = _DEFAULT_SIDE if columns is None else columns
         columns = rows if columns is None else columns
-        puzzle = generate(rows, columns, level, used_seed, _Progress())
+        puzzle = generate(rows, columns, level, used_seed)
         details: dict[str, object] = {"level": level}
     else:
         made = _from_file(picture, rows, columns, level, used_seed)
@@ -160,7 +158,7 @@ def _from_file(
     picture = drawing.picture(rows, columns, MAX_SIDE)
     for caution in drawing.cautions(picture):
         note(tr.message(caution))
-    made = make_from_picture(picture, level, seed, _Progress())
+    made = make_from_picture(picture, level, seed)
     if made.changed:
         cells = tr.list(map(cell_name, made.changed))
         note(tr("cli-pixels-changed", count=len(made.changed), cells=cells))
@@ -168,16 +166,3 @@ def _from_file(
         asked, found = (tr("grid-level", level=each) for each in (level, made.level))
         note(tr("making-other-level", asked=asked, level=found))
     return made
-
-
-class _Progress:
-    """Prints a line for each tenth of the work, once the run has proved to be a long one."""
-
-    def __init__(self) -> None:
-        self._quiet_until = time.perf_counter() + _QUIET_SECONDS
-        self._tenths = 0
-
-    def __call__(self, done: float) -> None:
-        if int(done * 10) != self._tenths and time.perf_counter() > self._quiet_until:
-            self._tenths = int(done * 10)
-            note(tr("cli-progress", percent=self._tenths * 10))

@@ -77,7 +77,7 @@ COMMANDS: tuple[Any, ...] = (solve_grid, solve_message)
 async def answer(
     reply: Reply, source: str | bytes, show: Show = Show.CLUES, cells: Cells | None = None
 ) -> None:
-    """Answer a file's bytes or a typed text. `cells` are from the words that came with it."""
+    """Answer a file's bytes or a typed text. `cells` is what was said about its cells."""
     reply.admit()
     cells = cells or NO_CELLS
     if isinstance(source, str) and (asked := cells_in(source)):
@@ -264,10 +264,8 @@ async def _turn(
     text, context = await _load(reply, key), reply.context(key, as_picture=as_picture == "1")
     rendered = await reply.in_worker(jobs.answer_stored, context, text, show, near, view)
     await _store(reply, rendered)
-    if reply.is_on_private_message or reply.is_direct_message:
-        await reply.update(rendered.screen)
-    else:
-        await reply.send(rendered.screen)
+    is_in_place = reply.is_on_private_message or reply.is_direct_message
+    await (reply.update if is_in_place else reply.send)(rendered.screen)
 
 
 async def _send(reply: Reply, rendered: Rendered) -> None:

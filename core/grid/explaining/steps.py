@@ -50,7 +50,7 @@ class Step:
     rule: Rule
     clues: tuple[Cell, ...]
     red: tuple[Cell, ...]
-    """The cells to fill. Stored games have this name and the next as JSON keys."""
+    """The cells to fill. This name and the next are those of the JSON output."""
     black: tuple[Cell, ...]
     """The cells to leave empty."""
     terms: tuple[Term, ...] = ()

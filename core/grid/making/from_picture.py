@@ -19,7 +19,7 @@ from typing import NamedTuple
 from core.cells import Cell
 from core.errors import InputError
 from core.grid.making.art import size_of
-from core.grid.making.generator import Progress, check_size, grade, puzzle_of, thin
+from core.grid.making.generator import check_size, grade, puzzle_of, thin
 from core.grid.puzzle import GeneratedPuzzle, Level, Picture, Window, filled_in
 from core.grid.solving.propagation import Bitboard, layout_for
 
@@ -34,9 +34,7 @@ _NO_WAVE = 0  # Stands for a line whose wave, if it has one, leaves the cell alo
 _CHANGES_COMPARED = 12
 
 
-def make_from_picture(
-    picture: Picture, level: Level, seed: int, progress: Progress = lambda _: None
-) -> GeneratedPuzzle:
+def make_from_picture(picture: Picture, level: Level, seed: int) -> GeneratedPuzzle:
     """Make a puzzle with one solution and few clues, at `level` or the nearest found.
 
     A pixel is changed only to make the solution unique, and never for the sake of the level.
@@ -56,7 +54,7 @@ def make_from_picture(
     for tried in range(_MAX_TRIES):
         # Without its giveaways a puzzle is harder but needs more clues, so they go only if need be.
         first_to_go = _giveaways(every_clue) if tried and not tries[aim] else set()
-        thinned = thin(every_clue, aim, rng, progress, first_to_go, _MAX_SEARCHES)
+        thinned = thin(every_clue, aim, rng, first_to_go, _MAX_SEARCHES)
         tries[grade(thinned)].append(thinned)
         spent += thinned.clues.bit_count() ** 2
         if spent > _MAX_COST or len(tries[aim]) == _ENOUGH_AT_LEVEL:

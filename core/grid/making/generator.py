@@ -3,7 +3,7 @@
 A seed must always make the same puzzle, so the order of the random choices here cannot change.
 """
 
-from collections.abc import Callable, Container
+from collections.abc import Container
 from contextlib import suppress
 from itertools import accumulate
 from random import Random
@@ -24,18 +24,13 @@ _TILE = 7
 # A hard puzzle's proof may take this much search, which keeps its trials within human reach.
 _MAX_HARD_CONFLICTS = 20
 
-Progress = Callable[[float], None]
-"""Called now and then with the fraction of the work that is done."""
 
-
-def generate(
-    height: int, width: int, level: Level, seed: int, progress: Progress = lambda _: None
-) -> Puzzle:
+def generate(height: int, width: int, level: Level, seed: int) -> Puzzle:
     """Return the seed's puzzle, which has one solution and exactly this level."""
     check_size(height, width)
     layout, rng = layout_for(height, width), Random(seed)
     while True:
-        bitboard = thin(_draw(layout, rng), level, rng, progress)
+        bitboard = thin(_draw(layout, rng), level, rng)
         if grade(bitboard) is level:
             return puzzle_of(bitboard)
 
@@ -50,7 +45,6 @@ def thin(
     bitboard: Bitboard,
     level: Level,
     rng: Random,
-    progress: Progress,
     first_to_go: Container[int] = (),
     searches: int | None = None,
 ) -> Bitboard:
@@ -65,11 +59,11 @@ def thin(
         return index in first_to_go, row // _TILE, column // _TILE
 
     order = sorted(shuffled(layout.indices(bitboard.clues), rng), key=place)
-    bitboard = _thin_by_rules(bitboard, order, level, progress)
+    bitboard = _thin_by_rules(bitboard, order, level)
     if level is not Level.HARD:
         return bitboard
     order = shuffled(layout.indices(bitboard.clues), rng)
-    return _thin_by_search(bitboard, order[:searches], progress)
+    return _thin_by_search(bitboard, order[:searches])
 
 
 def puzzle_of(bitboard: Bitboard) -> Puzzle:
@@ -103,9 +97,7 @@ def _draw(layout: BitLayout, rng: Random) -> Bitboard:
     return bitboard
 
 
-def _thin_by_rules(
-    bitboard: Bitboard, order: list[int], level: Level, progress: Progress
-) -> Bitboard:
+def _thin_by_rules(bitboard: Bitboard, order: list[int], level: Level) -> Bitboard:
     """Drop every clue that the level's rules can do without, the last in `order` first.
 
     Trying each clue from scratch would solve the puzzle once a clue. Halving the candidates
@@ -120,7 +112,6 @@ def _thin_by_rules(
         known = settle(known, pairs=level is not Level.EASY)
         useful = known._replace(clues=between(start, end)).active
         if useful.bit_count() <= 1:
-            progress((1 - start / len(order)) / (2 if level is Level.HARD else 1))
             return useful
         middle = (start + end) // 2
         kept = needed(known._replace(clues=known.clues | between(start, middle)), middle, end)
@@ -129,12 +120,11 @@ def _thin_by_rules(
     return bitboard._replace(clues=needed(bitboard._replace(clues=0), 0, len(order)))
 
 
-def _thin_by_search(bitboard: Bitboard, order: list[int], progress: Progress) -> Bitboard:
+def _thin_by_search(bitboard: Bitboard, order: list[int]) -> Bitboard:
     """Drop each clue in turn, if a short search proves the solution still unique."""
-    for done, index in enumerate(order, 1):
+    for index in order:
         fewer = bitboard.without_clues(1 << index * LANE)
         with suppress(OutOfBudgetError):
             if is_unique(fewer, unlimited, _MAX_HARD_CONFLICTS):
                 bitboard = fewer
-        progress((1 + done / len(order)) / 2)
     return bitboard

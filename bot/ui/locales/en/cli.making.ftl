@@ -7,7 +7,6 @@ cli-option-print = Also save a page to print, as a PNG, with a title and the rul
 cli-option-puzzle-picture = An image, or a drawing in # and ., to be the solution. Use - for standard input.
 cli-option-puzzle-title = The title of the page that --png saves.
 cli-seed = Seed: { $seed } (give it to --seed to make this puzzle again)
-cli-progress = Making the puzzle: { $percent }%
 cli-pixels-changed = The picture gave a puzzle with more than one solution, so I changed { $count ->
         [one] 1 cell
        *[other] { $count } cells

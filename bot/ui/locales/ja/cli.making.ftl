@@ -7,6 +7,5 @@ cli-option-print = タイトルとルールの入った印刷用のPNGも書き�
 cli-option-puzzle-picture = 答えにする画像、または # と . で描いた絵。- なら標準入力から読みます。
 cli-option-puzzle-title = --pngで書き出す用紙のタイトル。
 cli-seed = シード：{ $seed }（--seed に指定すると、同じパズルをもう一度作れます）
-cli-progress = パズルを作成中：{ $percent }%
 cli-pixels-changed = そのままでは答えが2通り以上になるため、{ $count }マスを変えました：{ $cells }
 cli-title-needs-png = --titleは印刷用のPNGに入れるタイトルです。--png PATHも指定してください。

@@ -36,13 +36,10 @@ def test_a_seed_gives_the_same_puzzle_everywhere(level, rows):
     assert "/".join(generate(6, 6, Level(level), 2005).rows) == rows
 
 
-def test_the_largest_reports_its_progress():
-    reported = []
-    puzzle = generate(50, 50, Level.EASY, 1, reported.append)
+def test_the_largest_has_one_solution_and_few_clues():
+    puzzle = generate(50, 50, Level.EASY, 1)
     assert solve(puzzle).status == "unique"
     assert len(puzzle.clues()) < 1000
-    assert reported == sorted(reported)
-    assert reported[-1] == 1
 
 
 @pytest.mark.parametrize("side", [4, 51])
