@@ -148,10 +148,10 @@ async def test_a_picture_in_a_gallery_or_an_embed_is_read(discord, bot):
 
     shot, huge = shown(screenshot()), shown(bytes(MAX_PICTURE_BYTES + 1))
     for held, expected in (
-        (own, "next step"),
-        ({"components": [{"type": 12, "items": [{"media": shot}]}]}, "next step"),
-        ({"embeds": [{"type": "rich", "image": shot}]}, "next step"),
-        ({"embeds": [{"type": "image", "thumbnail": shot}]}, "next step"),
+        (own, "Hint 1"),
+        ({"components": [{"type": 12, "items": [{"media": shot}]}]}, "Hint 1"),
+        ({"embeds": [{"type": "rich", "image": shot}]}, "Hint 1"),
+        ({"embeds": [{"type": "image", "thumbnail": shot}]}, "Hint 1"),
         ({"embeds": [{"type": "article", "thumbnail": shot}], "content": "0"}, "1×1"),
         ({"embeds": [{"type": "rich", "image": huge}]}, "limit of 20 MiB"),
     ):
