@@ -2,7 +2,7 @@
 
 The wrong programs are those of `benchmarks.judge`: right ones with one token changed. A mistake
 that is named counts as false unless it reproduces what the program prints for twenty other cases.
-That is strict, since the name may be right where the simulation differs, so each one is printed.
+It may do so together with a second mistake. Each false one is printed.
 
 FOLDER holds `cases.json` (inputs by name) and `outputs.jsonl` (a wrong program a line, with its
 `mistake` and its `outputs` by case name). Labels differ between collections, so are only printed.
@@ -22,12 +22,12 @@ from core.chance import pick
 from core.concentration.rules import Transcript
 from core.contest.cases import make_games
 from core.contest.diagnosis.causes import Diagnosis, diagnose
-from core.contest.diagnosis.fitting import fitting
+from core.contest.diagnosis.crashes import Fault
+from core.contest.diagnosis.fitting import reproducing
+from core.contest.diagnosis.games import next_probe, probes
 from core.contest.diagnosis.mistakes import MISTAKES
-from core.contest.diagnosis.printout import CaseRun
-from core.contest.diagnosis.probes import next_probe, probes
 from core.contest.files import read_case, write_case
-from core.contest.judge import read_run
+from core.contest.judge import CaseRun, read_run
 
 PRINTINGS: dict[str, Callable[[list[str]], list[str]]] = {
     "plain": lambda counts: counts,
@@ -59,12 +59,12 @@ def count(way: str, diagnosis: Diagnosis, truth: set[str], program: str) -> None
                 print(f"{way}: {kind} of {cause.name}, for {program}")
 
 
-def reproducing(runs: list[CaseRun]) -> set[str]:
-    ended = [run for run in runs if not run.printout.crash]
-    hypotheses = fitting(runs) or fitting(
-        ended if any(not r.has_right_counts for r in ended) else runs
-    )
-    return {name for hypothesis in hypotheses for name in hypothesis.names}
+def borne_out(runs: list[CaseRun]) -> set[str]:
+    """Return the mistakes that reproduce the runs, apart from any that hit a misspelt name."""
+    runs = [r for r in runs if not (r.printout.crash and r.printout.crash.fault is Fault.SOURCE)]
+    if all(run.has_right_counts for run in runs):
+        return set()
+    return {name for n in (1, 2) for each in reproducing(runs, n) for name in each.names}
 
 
 def collection(folder: Path) -> None:
@@ -73,7 +73,7 @@ def collection(folder: Path) -> None:
     for line in (folder / "outputs.jsonl").read_text(encoding="utf-8").splitlines():
         program = json.loads(line)
         runs = [read_run(cases[name], output) for name, output in program["outputs"].items()]
-        whole, truth = diagnose(runs), reproducing(runs)
+        whole, truth = diagnose(runs), borne_out(runs)
         print(f"{program['mistake']:38}", *(c.name + "?" * (not c.is_sure) for c in whole.causes))
         count("All outputs", whole, truth, program["mistake"])
         for run in (each for each in runs if not each.has_right_counts):
@@ -93,7 +93,7 @@ def changed_programs() -> None:
         with suppress(SyntaxError):
             code = compile(source, "main.py", "exec")
             (change,) = {*source.splitlines()} - {*"".join(RIGHT).splitlines()} or {""}
-            programs[code] = change.strip(), reproducing([run_of(code, game) for game in others])
+            programs[code] = change.strip(), borne_out([run_of(code, game) for game in others])
     for code, (change, truth) in programs.items():
         printing = pick(("plain", pick([*PRINTINGS], rng)), rng)
         runs = [run_of(code, game, printing) for game in cases]

@@ -53,20 +53,20 @@ def large_files() -> None:
         tries = ((rng.choice(cards), rng.choice(cards)) for _ in range(2 * moves))
         misses = [(a, b) for a, b in tries if table.rank(a) != table.rank(b)]
         games[name] = Transcript(deal, 5, (*misses[: moves - len(pairs)], *pairs))
+    games["52 cards and a title"] = games["52 cards"]
     for name, transcript in games.items():
         text = write_case(transcript)
+        data = f"Sample input 1\n{text}".encode() if "title" in name else text.encode()
 
         def answer(data: bytes) -> None:
             case.read_once.cache_clear()
             jobs.score(TR, "", None, data, None)
 
         ours, theirs = (
-            seconds(answer, text.encode(), repeats=5),
+            seconds(answer, data, repeats=5),
             seconds(reference_counts, text, repeats=5),
         )
-        page = seconds(
-            case.replay_page, TR, "", text.encode(), len(transcript.moves) - 1, repeats=5
-        )
+        page = seconds(case.replay_page, TR, "", data, len(transcript.moves) - 1, repeats=5)
         print(
             f"{len(text) / 2**20:.2f} MiB with {name}, to its answer: {ours / theirs:.1f} × a plain"
             f" solution; a Replay page: {page / theirs:.2f} ×"

@@ -120,14 +120,15 @@ def _folder_items(files: Files) -> Iterator[Item]:
 
 def _bundle_items(file: Item) -> list[Item]:
     """Return the outputs under a file's `== NAME.in` headings, as if the file were their folder."""
-    bundled = contents.unbundle(file.data) if isinstance(file.data, bytes) else {}
-    place = (*file.place, file.file_name)
-    return [
-        Item(
-            f"{file.path}/{each.path}", bundled[each.path], Content.OUTPUT, place, each.stem, False
-        )
-        for each in read_names(bundled)
-    ]
+    runs = contents.unbundle(file.data) if isinstance(file.data, bytes) else []
+    items = []
+    for number, run in enumerate(runs, 1):
+        mark = f" ({number})" if runs[1:] else ""
+        place = (*file.place, file.file_name + mark)
+        for each in read_names(run):
+            path = f"{file.path}{mark}/{each.path}"
+            items.append(Item(path, run[each.path], Content.OUTPUT, place, each.stem, False))
+    return items
 
 
 # Classifying

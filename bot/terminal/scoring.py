@@ -141,16 +141,17 @@ def _judge_one(case: Case, answer: bytes, as_json: bool) -> bool:
     from bot.features.score import feedback
     from core.contest.contents import contest_text
     from core.contest.diagnosis.causes import diagnose
-    from core.contest.judge import Verdict, read_run, verdict_on
+    from core.contest.judge import Verdict, read_run
 
     run = read_run(case, contest_text(answer))
     if as_json:
         causes = causes_as_json(diagnose([run]))
-        print(json.dumps({"counts": case.counts, "verdict": verdict_on(run), "causes": causes}))
+        print(json.dumps({"counts": case.counts, "verdict": run.verdict, "causes": causes}))
     else:
         print(write_output(case.counts), end="", flush=True)
-        note("\n\n".join(feedback.on_case(tr, run)))
-    return verdict_on(run) is Verdict.ACCEPTED
+        verdict = "\n".join([tr(f"score-verdict-{run.verdict}"), *feedback.comparison(tr, run)])
+        note("\n\n".join([verdict, *feedback.in_terminal(tr, [run], diagnose([run]))]))
+    return run.verdict is Verdict.ACCEPTED
 
 
 def _score_many(file: str, data: bytes | None, tests: str | None, strict: bool) -> "Report":
@@ -183,7 +184,7 @@ def _show(report: "Report", name: str, outputs: Path | None, as_json: bool) -> N
         lines.append(words.row(tr, only, lambda row: words.quoted_path(row or name)))
     if only and not as_json:
         names = [result.name for result in only.judged]
-        lines += feedback.on_cases(tr, names, only.runs, only.diagnosis)
+        lines += feedback.in_terminal(tr, only.runs, only.diagnosis, names)
     note("\n".join([*lines, words.summary(tr, report)]))
     if outputs:
         _write_outputs(outputs, words.output_files(report.results))
@@ -198,15 +199,13 @@ def _items(name: str, data: bytes | None, inputs: Sequence["Item"] = ()) -> list
 
 
 def _as_json(report: "Report", unnamed: str) -> dict[str, object]:
-    from bot.features.score import words
-
     learners = [
         {
             "name": row.name or unnamed,
             "passed": row.passed,
             "cases": row.size,
             "causes": causes_as_json(row.diagnosis),
-            **({"notes": notes} if (notes := words.notes(tr, row)) else {}),
+            **({"notes": [tr(each.kind) for each in row.notes]} if row.notes else {}),
         }
         for row in report.rows
     ]

@@ -1,6 +1,6 @@
 """Score many cases at once, and give each set of outputs a row or a reason for having none."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from core.contest.cases import is_for_other_seed
@@ -72,10 +72,11 @@ def _score_sets(items: Sequence[Item], inputs: Inputs, tests: Inputs, *, is_name
             refused.append((found, row))
         why = Reason.NAMES if len(graded.strays) > len(graded.outputs) else Reason.UNPAIRED
         strays += (NotGraded(each.path, Message(why)) for each in graded.strays if graded.outputs)
-    names = short_names([found for found, _ in rows])
+    names = short_names([(found.place, found.path) for found, _ in rows])
     named = [replace(row, name=name) for name, (_, row) in zip(names, rows, strict=True)]
     left = [*_without_rows(items, [found.place for found, _ in rows], refused, tests), *strays]
-    left += [*_inputs(inputs, tests, {name for name, _ in left}), *_other_files(items)]
+    used = tests or {given for row in named for given in row.cases}
+    left += [*_inputs(inputs, used, {name for name, _ in left}), *_other_files(items)]
     left.sort(key=lambda each: not each.may_be_work)
     return Report([*cases.values()], named, left, has_sets=True)
 
@@ -94,7 +95,9 @@ def _row(graded: GradedSet, own: GradedSet, *, is_alone: bool) -> GradedSet | Re
     is_beside = any((each.place, each.folder) == (first.place, first.folder) for each in copies)
     if is_beside and graded.is_all_right and not (is_alone and graded.missing):
         return Reason.ANSWERS
-    return replace(graded, is_beside_inputs=is_beside)
+    notes = [Message("score-note-own-inputs")] if graded is own else []
+    notes += [Message("score-note-with-tests")] if is_beside and graded.passed else []
+    return replace(graded, notes=tuple(notes))
 
 
 def _without_rows(
@@ -115,7 +118,7 @@ def _without_rows(
             yield NotGraded(first.folder or place[0], Message(Reason.EMPTY))
 
 
-def _inputs(inputs: Inputs, tests: Inputs, listed: set[str]) -> Iterator[NotGraded]:
+def _inputs(inputs: Inputs, tests: Container[Item], listed: set[str]) -> Iterator[NotGraded]:
     """List the inputs, but not those in a folder that is `listed` as a whole."""
     rest = (each for each in inputs if each.folder not in listed)
     for (pattern, is_test), held in group_by(lambda i: (i.pattern, i in tests), rest).items():

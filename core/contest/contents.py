@@ -4,12 +4,13 @@ import re
 
 from core.contest.constraints import MAX_CARDS, PLAYERS
 from core.contest.diagnosis.crashes import find_crash
-from core.contest.diagnosis.printout import printed_lines
+from core.contest.judge import printed_lines
 from core.errors import InputError
 from core.text import MAX_TEXT_BYTES, decode, file_kind, is_picture, to_text
 
 _SNIFFED = 200
 """How many lines, and characters of each, are enough to recognise a text."""
+_MAX_RUNS = 20
 
 _CODE = re.compile(
     r"""
@@ -95,14 +96,21 @@ def output_in(message: str) -> str | None:
     return "\n".join(lines[counted[0] : counted[-1] + 1]) if len(counted) > 1 else None
 
 
-def unbundle(data: bytes) -> dict[str, bytes]:
-    """Split a file at its `== NAME.in` headings into `NAME.out` files. Return {} if it has none."""
+def unbundle(data: bytes) -> list[dict[str, bytes]]:
+    """Split a file at its `== NAME.in` headings into `NAME.out` files, a dictionary for each run.
+
+    A name that comes again starts another run, as when the file was written to twice.
+    """
     if b"=" not in data or file_kind(data) or len(data) > MAX_TEXT_BYTES:
-        return {}
+        return []
     text = to_text(data)
     parts = _HEADING.split(text)[1:] if _FIRST_HEADING.search(text) else []
-    outputs = zip(parts[::2], parts[1::2], strict=True)
-    return {f"{name}.out": output.encode(errors="replace") for name, output in outputs}
+    runs: list[dict[str, bytes]] = []
+    for name, output in zip(parts[::2], parts[1::2], strict=True):
+        if not runs or (f"{name}.out" in runs[-1] and len(runs) < _MAX_RUNS):
+            runs.append({})
+        runs[-1][f"{name}.out"] = output.encode(errors="replace")
+    return runs
 
 
 def _opening(text: str) -> list[str]:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from core.concentration.rules import Move, Table, Transcript, lay_out
 from core.contest.constraints import breaches
 from core.errors import InputError, Message
-from core.text import decode, hidden_break, read_lines
+from core.text import decode, hidden_break, read_lines, split_lines
 
 MAX_PLAYERS = 1000
 """Far past the problem's ten. The output has a line for each, so a file cannot ask for billions."""
@@ -27,6 +27,7 @@ _LABEL = re.compile(r"^[^\W\d][^:]*:(?=(?:\s+\d+){3})")  # `Input:` in `Input: 2
 _EMPTY_SHEET_CELL = re.compile(r"(?m)(^|\d[,;\t])[,;\t]+\d")  # 1,,3
 _NUMBER = re.compile(r"[+-]?[0-9]{1,18}(\.0+)?")  # 12    12.0
 _PLAIN = re.compile(r"[0-9 \n]+")
+_TITLES = re.compile(r"(?:(?:(?:#|[^\W\d]{2}).*)?\n){0,20}")  # Sample input 1
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def read_case(source: str | bytes) -> Case:
     """Parse and play a contest file, or raise `InputError` with the line at fault."""
     text = decode(source)
     with suppress(ValueError):  # The slower way says what is wrong, and at which line.
-        return _read_plain(text.replace("\r\n", "\n").rstrip("\n "))
+        return _read_plain(text.replace("\r\n", "\n").replace(",", " ").rstrip("\n "))
     if unclear := hidden_break(text):
         raise InputError("score-not-number", unclear.number, found=unclear.text)
     titles, rows = _split_at_header(text)
@@ -124,8 +125,10 @@ def strict_errors(data: bytes, case: Case) -> list[Message]:
 
 
 def _read_plain(text: str) -> Case:
-    """Read a file that is laid out as the problem says, or raise `ValueError`. This is faster."""
-    header, *rest = lines = text.split("\n") if _PLAIN.fullmatch(text) else []
+    """Read a file that is laid out as the problem says, below any title, or raise `ValueError`."""
+    body = _TITLES.sub("", text, count=1)
+    first = len(split_lines(text[: -len(body)]))
+    header, *rest = body.split("\n") if _PLAIN.fullmatch(body) else []
     height, width, players = map(int, header.split())
     # Equal lines share one value, so that ten huge files fit in a worker's memory.
     deal = tuple(map(cache(lambda row: tuple(map(int, row.split()))), rest[:height]))
@@ -135,10 +138,9 @@ def _read_plain(text: str) -> Case:
         raise ValueError
     transcript = Transcript(deal, players, tuple(map(cache(_move), moves)))
     table = transcript.play()
-    notes = breaches(table, 1, range(2, height + 2), height + 2, len(lines))
-    return Case(
-        transcript, tuple(table.counts), range(height + 3, len(lines) + 1), (*notes,), table
-    )
+    lines = range(first + 1, first + 1 + len(rest))
+    notes = breaches(table, first, lines[:height], lines[height], lines[-1])
+    return Case(transcript, tuple(table.counts), lines[height + 1 :], (*notes,), table)
 
 
 def _move(line: str) -> Move:

@@ -8,9 +8,8 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from core.contest.diagnosis.causes import Diagnosis, diagnose
-from core.contest.diagnosis.printout import CaseRun
 from core.contest.files import Case, read_case, strict_errors
-from core.contest.judge import Verdict, read_run, verdict_on
+from core.contest.judge import CaseRun, Verdict, read_run
 from core.errors import InputError, Message
 from core.items import Item, group_by
 
@@ -43,7 +42,7 @@ class Result:
             return self
         with suppress(InputError):
             runs = [read_run(self.case, each.raw) for each in outputs]
-            return replace(self, run=max(runs, key=lambda run: verdict_on(run).severity))
+            return replace(self, run=max(runs, key=lambda run: run.verdict.severity))
         return replace(self, error=Message("score-output-unreadable"))
 
     @property
@@ -56,7 +55,7 @@ class Result:
 
     @cached_property
     def verdict(self) -> Verdict | None:
-        return self.run and verdict_on(self.run)
+        return self.run and self.run.verdict
 
     @property
     def has_failed(self) -> bool:
@@ -76,7 +75,8 @@ class GradedSet:
     strays: list[Item]
     """Its outputs that are for none of the cases."""
     name: str = ""
-    is_beside_inputs: bool = False
+    notes: tuple[Message, ...] = ()
+    """Why its score may not mean what it seems to."""
 
     @classmethod
     def of(cls, cases: Inputs, outputs: Collection[Item], paired: Mapping[Item, Item]) -> Self:

@@ -72,16 +72,16 @@ def most_answered(inputs: Inputs, items: Sequence[Item]) -> list[Item]:
     return max(best, key=lambda folder: (_longest_series(folder), -len(folder)))
 
 
-def short_names(sets: Sequence[OutputSet]) -> list[str]:
-    """Name each set by its place, less what all the places share, or else by its whole path."""
-    places = [each.place for each in sets]
+def short_names(rows: Sequence[tuple[Place, str]]) -> list[str]:
+    """Name each row by its place, less what all the places share, or else by its whole path."""
+    places = [place for place, _ in rows]
     start = len(shared_start(place[:-1] for place in places))
     end = len(shared_start(place[:start:-1] for place in places)) if len(places) > 1 else 0
     parts = (place[start : len(place) - end] for place in places)
     names = ["/".join(part.removesuffix(".zip") for part in each) for each in parts]
     times = Counter(names)
-    named = zip(names, sets, strict=True)
-    return [name if name and times[name] == 1 else each.path for name, each in named]
+    named = zip(names, rows, strict=True)
+    return [name if name and times[name] == 1 else path for name, (_, path) in named]
 
 
 def shared_start(places: Iterable[Place]) -> Place:

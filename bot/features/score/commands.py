@@ -1,6 +1,7 @@
 """`/score` and `/make-tests`, with their menus, buttons and modals."""
 
 import asyncio
+import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,12 +13,12 @@ from discord.app_commands import Range
 
 from bot.discord_api.failures import NETWORK_ERRORS
 from bot.discord_api.message_content import MessageContent, RemoteFile
-from bot.features.score import jobs, probing, queries  # noqa: F401 (it registers routes)
+from bot.features.score import jobs, queries
 from bot.features.score.jobs import Answers, Scored
-from bot.features.score.posts import MAX_SOURCE_KIB, Post, Tally, Work
+from bot.features.score.posts import Post, Tally, Work
 from bot.features.score.screens import case as case_screens
-from bot.features.score.screens import modals
 from bot.features.score.screens import post as post_screens
+from bot.features.score.screens import verdict
 from bot.interactions import attachments
 from bot.interactions.attachments import download, room_for
 from bot.interactions.boards import allow_post
@@ -30,10 +31,12 @@ from bot.runtime.randomness import new_key, short_seed
 from bot.storage.erasure import HAND_IN_DAYS
 from bot.storage.remembered import remember_language
 from bot.storage.uploads import UploadKind
-from bot.ui.components import Screen, custom_id, mention, screen
+from bot.ui.components import Screen, screen
 from core.archive import is_zip
 from core.contest.constraints import DEFAULT_COUNT
 from core.contest.contents import expand_slashes
+from core.contest.diagnosis.games import probes
+from core.contest.files import write_case
 from core.errors import InputError, Message, Refusals
 from core.intake import Sent
 
@@ -73,7 +76,7 @@ async def score(
             raise InputError("score-needs-file")
         answer = answer and expand_slashes(answer)
         if file is None:
-            await reply.ask(modals.paste(reply.tr, private=private, answer=answer or ""))
+            await reply.ask(case_screens.paste(reply.tr, private=private, answer=answer or ""))
             return
         files = [RemoteFile.of(each) for each in (file, answer_file, tests) if each]
         if any(each.is_picture for each in files):
@@ -102,7 +105,7 @@ async def score_message(interaction: Interaction, message: discord.Message) -> N
 
 @route("help-score", Responds.PRIVATELY)
 async def ask_for_case(reply: InteractionReply) -> None:
-    await reply.ask(modals.paste(reply.tr, private=True))
+    await reply.ask(case_screens.paste(reply.tr, private=True))
 
 
 @route("score-submit", Responds.AS_ASKED)
@@ -114,7 +117,7 @@ async def score_pasted(reply: InteractionReply, _audience: str) -> None:
 
 @route("score-check", Responds.PRIVATELY)
 async def ask_for_output(reply: InteractionReply, key: str) -> None:
-    await reply.ask(modals.check(reply.tr, key))
+    await reply.ask(case_screens.check(reply.tr, key))
 
 
 @route("score-judge", Responds.PRIVATELY)
@@ -176,6 +179,27 @@ async def _replay_page(reply: Reply, key: str, move: int) -> Screen:
     return await reply.in_worker(case_screens.replay_page, reply.tr, key, data, move)
 
 
+# Test my program.
+
+
+@route("score-test", Responds.PRIVATELY)
+async def show_probe(reply: InteractionReply, probe: str, earlier: str) -> None:
+    await reply.ask(verdict.probe(reply.tr, int(probe) % len(probes()), earlier))
+
+
+@route("score-tested", Responds.PRIVATELY)
+async def judge_probe(reply: InteractionReply, probe: str, earlier: str) -> None:
+    """Judge a round of Test my program. `earlier` is the key of the rounds before it, if any."""
+    fields, key = typed(reply), new_key()
+    before = await attachments.find(reply, UploadKind.TRIALS, earlier) if earlier else "[]"
+    # On a phone, the case is easily cut instead of copied.
+    given = fields.get("input") or write_case(probes()[int(probe) % len(probes())])
+    rounds = [*json.loads(before), (given, expand_slashes(fields.get("answer", "")))]
+    shown, case = await reply.in_worker(verdict.on_rounds, reply.tr, key, rounds)
+    await attachments.keep(reply, UploadKind.TRIALS, key, json.dumps(rounds).encode())
+    await _send(reply, Scored(shown, key, case))
+
+
 # `/make-tests`, and its post's buttons.
 
 
@@ -201,9 +225,7 @@ async def show_problem(reply: InteractionReply) -> None:
 
 @route("score-hand-in", Responds.PRIVATELY)
 async def ask_for_hand_in(reply: InteractionReply, *post: str) -> None:
-    maker, limits = Post.of(*post).maker, {"days": HAND_IN_DAYS, "limit": MAX_SOURCE_KIB}
-    notice = reply.tr("score-hand-in-kept", maker=mention(maker), **limits) if maker else None
-    await reply.ask(modals.outputs(reply.tr, custom_id("score-handed-in", *post), notice))
+    await reply.ask(post_screens.hand_in(reply.tr, Post.of(*post), HAND_IN_DAYS))
 
 
 @route("score-handed-in")

@@ -6,12 +6,11 @@ from itertools import islice
 
 from bot.ui.translator import Translator, plain, quote
 from core.concentration.rules import Transcript
-from core.contest.diagnosis.causes import Cause, Diagnosis, diagnose
+from core.contest.diagnosis.causes import Diagnosis
 from core.contest.diagnosis.crashes import Crash, Quote
-from core.contest.diagnosis.printout import CaseRun
-from core.contest.diagnosis.probes import example_of, next_probe, probes
+from core.contest.diagnosis.games import next_probe, probes
 from core.contest.files import write_case
-from core.contest.judge import Verdict, verdict_on
+from core.contest.judge import CaseRun, Cause, Verdict
 
 _COUNTS_SHOWN, _CAUSES_SHOWN, _MOVES_SHOWN = 12, 3, 30
 _MAX_LINE_LENGTH, _MAX_ERROR_LENGTH = 24, 120
@@ -51,6 +50,15 @@ def short_cause(tr: Translator, cause: Cause) -> str:
     return phrase(tr, cause) if cause.is_sure else tr("score-probably", cause=phrase(tr, cause))
 
 
+def findings(tr: Translator, diagnosis: Diagnosis) -> list[str]:
+    """Name each cause for a row of a class, after saying so if the mistake is not known."""
+    causes = [short_cause(tr, each) for each in diagnosis.to_fix]
+    if diagnosis.lead or diagnosis.is_settled:
+        return causes
+    trait = _trait(tr, diagnosis)
+    return [tr("score-fails-with", trait=trait) if trait else tr("score-no-diagnosis"), *causes]
+
+
 def evidence(
     tr: Translator, runs: Sequence[CaseRun], diagnosis: Diagnosis, names: Sequence[str] = ()
 ) -> list[str]:
@@ -62,7 +70,7 @@ def evidence(
     if move := diagnosis.divergence:
         text = [*narration(tr, game)][move - 1]
         return [tr("score-divergence", case=case, move=move, text=text)]
-    if diagnosis.mistake:
+    if not diagnosis.is_in_doubt:
         return []
     briefly = islice(narration(tr, game, "score-narration-brief"), _MOVES_SHOWN)
     moves = [f"{number}. {text}" for number, text in enumerate(briefly, 1)]
@@ -72,11 +80,11 @@ def evidence(
 
 def doubt(tr: Translator, diagnosis: Diagnosis) -> list[str]:
     """Say that the mistake is not known, and what sets the failed cases apart if anything does."""
-    trait = contrast(tr, diagnosis)
+    trait = _trait(tr, diagnosis)
     return [tr("score-cannot-tell"), *([tr("score-contrast", trait=trait)] if trait else [])]
 
 
-def contrast(tr: Translator, diagnosis: Diagnosis) -> str | None:
+def _trait(tr: Translator, diagnosis: Diagnosis) -> str | None:
     found = diagnosis.contrast
     return found and tr(f"score-trait-{found.trait}", least=found.least)
 
@@ -91,7 +99,7 @@ def narration(tr: Translator, game: Transcript, key: str = "score-narration") ->
 
 def comparison(tr: Translator, run: CaseRun, quoted: Quote | None = None) -> list[str]:
     """Show the right output and the learner's, or say that it was accepted."""
-    if verdict_on(run) is Verdict.ACCEPTED:
+    if run.verdict is Verdict.ACCEPTED:
         return [tr("score-accepted")]
     lines, crash = [tr("score-right", output=output(tr, run.right))], run.printout.crash
     if printed := run.printout.values if crash else run.printout.lines:
@@ -112,11 +120,6 @@ def source_line(quoted: Quote) -> str:
     return plain(quoted.text.expandtabs(1).replace("\u3000", "□"), _MAX_ERROR_LENGTH)
 
 
-def example(tr: Translator, game: Transcript) -> str:
-    """Introduce a tiny case by its right output."""
-    return tr("score-example", output=output(tr, [*map(str, game.play().counts)]))
-
-
 def output(tr: Translator, lines: Sequence[str]) -> str:
     """Show an output on one line, with slashes for line breaks. A long one is shown by its end."""
     if not any(lines):
@@ -132,23 +135,18 @@ def show_spaces(line: str) -> str:
     return line if line == line.strip() else line.replace(" ", "␣")
 
 
-def on_case(tr: Translator, run: CaseRun) -> list[str]:
-    """Judge and explain one output, in a terminal."""
-    verdict = "\n".join([tr(f"score-verdict-{verdict_on(run)}"), *comparison(tr, run)])
-    return [verdict, *on_cases(tr, (), [run], diagnose([run]))]
-
-
-def on_cases(
-    tr: Translator, names: Sequence[str], runs: Sequence[CaseRun], diagnosis: Diagnosis
-) -> list[str]:
-    """Explain one program's outputs in a terminal, and give a case to run it on next."""
+def explanation(tr: Translator, diagnosis: Diagnosis) -> list[str]:
+    """Return the headline and the advice as one paragraph for a terminal, if a cause is known."""
     lead = headline(tr, diagnosis)
-    paragraphs = ["\n".join([lead, *advice(tr, diagnosis)])] if lead else []
-    paragraphs += evidence(tr, runs, diagnosis, [*map(quote, names)])
-    if diagnosis.mistake and diagnosis.is_settled:
-        about = example(tr, game := example_of(diagnosis.mistake))
-    elif not diagnosis.contrast and (probe := next_probe(runs, diagnosis)) is not None:
-        about, game = tr("score-run-this"), probes()[probe]
-    else:
-        return paragraphs
-    return [*paragraphs, f"{about}\n{textwrap.indent(write_case(game).rstrip(), '    ')}"]
+    return ["\n".join([lead, *advice(tr, diagnosis)])] if lead else []
+
+
+def in_terminal(
+    tr: Translator, runs: Sequence[CaseRun], diagnosis: Diagnosis, names: Sequence[str] = ()
+) -> list[str]:
+    """Explain one program's outputs, and give a case to run it on next if that could tell more."""
+    paragraphs = [*explanation(tr, diagnosis), *evidence(tr, runs, diagnosis, [*map(quote, names)])]
+    if diagnosis.needs_probe and (probe := next_probe(runs, diagnosis)) is not None:
+        case = textwrap.indent(write_case(probes()[probe]).rstrip(), "    ")
+        paragraphs.append(f"{tr('score-run-this')}\n{case}")
+    return paragraphs

@@ -18,7 +18,8 @@ from bot.ui.components import Screen
 from bot.ui.translator import Translator
 from core import archive
 from core.contest.batch import read_inputs, score_all
-from core.contest.cases import EDGE_CASES, make_files
+from core.contest.cases import make_files
+from core.contest.constraints import DEFAULT_COUNT
 from core.contest.contents import contest_text, looks_like_output, looks_like_source, unbundle
 from core.contest.pairing import pair_up
 from core.contest.results import Inputs, Reason, Report
@@ -159,7 +160,8 @@ def hand_in(tr: Translator, key: str, sent: Sent, post: Post) -> tuple[Scored, W
     sources = [each for each in items if Content.SOURCE in (each.content, each.named_as)]
     report = score_all([each for each in items if each not in sources], tests)
     if len(report.rows) > 1:
-        return _reported(tr, key, report, [tr("score-not-handed-in")] if has_roster else []), Work()
+        notes = [tr("score-not-handed-in")] if has_roster else []
+        return _reported(tr, key, report, *notes), Work()
     row, why, keeps_source = report.only_row, _why_no_row(report), bool(sources) and has_roster
     if not (row or (keeps_source and (not why or why.kind == "score-only-tests"))):
         raise InputError.of(why or Message("score-only-source" if sources else "score-no-outputs"))
@@ -171,10 +173,12 @@ def hand_in(tr: Translator, key: str, sent: Sent, post: Post) -> tuple[Scored, W
     if not row:
         notes.append(tr.message(why or Message("score-no-score-yet")))
         return Scored(ui.screen(*notes)), Work(source=source)
-    # Without random cases, right outputs for another seed look like an unknown mistake.
-    if post.cases <= EDGE_CASES and not (row.is_all_right or row.diagnosis.lead):
+    # With few random cases, right outputs for another seed look like a mistake in the turns.
+    if post.cases < DEFAULT_COUNT and not (row.is_all_right or row.diagnosis.causes):
+        if any(each.stem.endswith("-random") for each in row.strays):  # Only a longer post has it.
+            raise InputError("score-other-tests")
         notes.insert(0, tr("score-may-be-other-tests"))
-    scored = _reported(tr, key, report, [*verdict.first_crash(tr, row.outputs, sources), *notes])
+    scored = _reported(tr, key, report, *notes, sources=sources)
     return scored, Work(row.passed, row.diagnosis.lead, source)
 
 
@@ -206,8 +210,10 @@ def source_zips(sources: Mapping[int, bytes], names: Mapping[int, str]) -> list[
     return [*map(archive.pack, zips)]
 
 
-def _reported(tr: Translator, key: str, report: Report, notes: Sequence[str] = ()) -> Scored:
-    screen, row = report_screens.report(tr, key, report, notes), report.only_row
+def _reported(
+    tr: Translator, key: str, report: Report, *notes: str, sources: Sequence[Item] = ()
+) -> Scored:
+    screen, row = report_screens.report(tr, key, report, notes, sources), report.only_row
     if row and (shown := row.diagnosis.shown) is not None:
         return Scored(screen, key, row.judged[shown].item.raw)
     return Scored(screen)

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Self
 
 from bot.runtime.language import Language
-from core.contest.diagnosis.causes import Cause
+from core.contest.judge import Cause
 
 MAX_SOURCE_KIB, MAX_SOURCE_FILES = 64, 20
 """For all of one learner's source. A solution takes about 1 KiB."""

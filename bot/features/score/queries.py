@@ -6,7 +6,7 @@ from sqlalchemy import Connection, Row, func, select
 
 from bot.features.score.posts import HandIn, Post, Tally, Work
 from bot.storage.schema import hand_ins, put, users
-from core.contest.diagnosis.causes import Cause
+from core.contest.judge import Cause
 
 
 def hand_in(

@@ -8,7 +8,7 @@ from bot.features.score.screens import verdict
 from bot.ui.components import Screen, screen
 from bot.ui.context import EXAMPLE_INPUT, RenderContext
 from core import archive
-from core.contest.diagnosis.causes import Cause
+from core.contest.judge import Cause
 
 _SOURCE = "counts = list(range(2))\nprint(counts[2])"
 _TRACEBACK = 'File "main.py", line 2\n    print(counts[2])\nIndexError: list index out of range'
@@ -24,7 +24,6 @@ def draw(context: RenderContext) -> dict[str, Screen]:
     return {
         "result": jobs.score(tr, key, "sample.txt", case, None).screen,
         "verdict": jobs.score(tr, key, "sample.txt", case, "0\n2").screen,
-        "example": verdict.example(tr, "pairs"),
         "source code": verdict.offer_test(tr),
         "replay": case_screens.replay_page(tr, key, case, 2),
         "trace": case_screens.trace(tr, case),

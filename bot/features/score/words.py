@@ -5,8 +5,9 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 
-from bot.features.score.feedback import short_cause
+from bot.features.score.feedback import findings
 from bot.ui.translator import Translator, plain
 from core.archive import safe_path
 from core.concentration.rules import Table
@@ -22,7 +23,7 @@ _MAX_COUNTS_LENGTH = 40
 _MAX_VERDICTS_IN_SHEET = 200_000
 """Beyond this, a column for each case could make the sheet too large to upload."""
 # What a spreadsheet would run or convert: =1+1    @SUM(A1)    007    1-2    1e5    true
-_UNSAFE_IN_SHEET = re.compile(r"\s*[-+=@－＋＝＠].*|0\d+|\d{12,}|\d+([-/:.eE]\d+)+|(?i:true|false)")
+_UNSAFE_IN_SHEET = re.compile(r"(?si)\s*[-+=@－＋＝＠].*|0\d+|\d{12,}|\d+([-/:.e]\d+)+|true|false")
 
 
 # One case.
@@ -95,7 +96,7 @@ def verdict_label(tr: Translator, report: Report, result: Result) -> str:
 
 
 def case_table(tr: Translator, report: Report, counts_heading: str) -> str:
-    rows = [[tr("score-column-case"), tr("score-column-result"), counts_heading]]
+    rows = [[*columns(tr, "case result"), counts_heading]]
     for result in cases_shown(report):
         name, verdict = plain(result.name, _MAX_NAME_LENGTH), verdict_label(tr, report, result)
         rows.append([name, verdict, plain(_spaced(result.counts), _MAX_COUNTS_LENGTH)])
@@ -110,30 +111,21 @@ def quoted_path(path: str) -> str:
 def row(tr: Translator, graded: GradedSet, shown: Callable[[str], str] = quoted_path) -> str:
     """Return a set's name, score and causes."""
     score = f"{shown(graded.name)} {graded.passed}/{graded.size}"
-    return " · ".join([score, *_findings(tr, graded)])
-
-
-def notes(tr: Translator, graded: GradedSet) -> list[str]:
-    return [tr("score-note-with-tests")] if graded.is_beside_inputs and graded.passed else []
+    return " · ".join([score, *_remarks(tr, graded)])
 
 
 def sheet(tr: Translator, report: Report) -> str:
     """Return a CSV with a row for each set, and then one for whatever may have been work too."""
     cases = [each.name for each in report.results if each.case]
     cases = cases if len(cases) * len(report.rows) <= _MAX_VERDICTS_IN_SHEET else []
-    heads = [tr(f"score-column-{name}") for name in ("learner", "passed", "cases", "causes")]
-    lines: list[Sequence[object]] = [[*heads, *map(csv_cell, cases)]]
+    lines: list[Sequence[object]] = [[*columns(tr, "learner passed cases causes"), *cases]]
     missing = tr("score-verdict-missing")
     for graded in report.rows:
         labels = {r.name: verdict_label(tr, report, r) for r in graded.answered.values()}
-        findings = csv_cell("; ".join(_findings(tr, graded)).replace("`", ""))
-        score = [graded.passed, graded.size, findings]
-        lines.append(
-            [csv_cell(graded.name), *score, *(labels.get(each, missing) for each in cases)]
-        )
-    for name, reason in (each for each in report.not_graded if each.may_be_work):
-        lines.append([csv_cell(name), "", "", csv_cell(tr.message(reason).replace("`", ""))])
-    return to_csv(lines)
+        score = [graded.passed, graded.size, "; ".join(_remarks(tr, graded))]
+        lines.append([graded.name, *score, *(labels.get(each, missing) for each in cases)])
+    left = (each for each in report.not_graded if each.may_be_work)
+    return to_csv([*lines, *([name, "", "", tr.message(reason)] for name, reason in left)])
 
 
 def errors_and_notes(tr: Translator, report: Report) -> list[str]:
@@ -179,25 +171,26 @@ def aligned(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join("  ".join(cells).rstrip() for cells in padded)
 
 
+def columns(tr: Translator, names: str) -> list[str]:
+    return [tr(f"score-column-{name}") for name in names.split()]
+
+
 def to_csv(rows: Iterable[Iterable[object]]) -> str:
+    """Return the rows as CSV, with each text escaped that a spreadsheet would run or convert."""
     file = io.StringIO()
-    csv.writer(file).writerows(rows)
+    csv.writer(file).writerows([_escaped(c) if isinstance(c, str) else c for c in r] for r in rows)
     return file.getvalue()
 
 
-def csv_cell(cell: str) -> str:
-    """Escape a CSV cell that a spreadsheet would run or convert."""
-    cell = plain(cell, 10 * _MAX_NAME_LENGTH)
+@lru_cache(maxsize=64)  # A sheet has thousands of each verdict.
+def _escaped(cell: str) -> str:
+    cell = re.sub(r"[^`\n]+", lambda part: plain(part[0], 10 * _MAX_NAME_LENGTH), cell)
     return f"'{cell}" if _UNSAFE_IN_SHEET.fullmatch(cell) else cell
 
 
-def _findings(tr: Translator, graded: GradedSet) -> list[str]:
-    findings = [short_cause(tr, cause) for cause in graded.diagnosis.causes if not cause.is_effect]
-    if not graded.diagnosis.lead and graded.passed < len(graded.judged):
-        findings = [tr("score-no-diagnosis"), *findings]
-    if graded.missing:
-        findings.append(tr("score-batch-missing", count=graded.missing))
-    return findings + notes(tr, graded)
+def _remarks(tr: Translator, graded: GradedSet) -> list[str]:
+    missing = [tr("score-batch-missing", count=graded.missing)] if graded.missing else []
+    return [*findings(tr, graded.diagnosis), *missing, *(tr(each.kind) for each in graded.notes)]
 
 
 def _spaced(numbers: Sequence[int]) -> str:

@@ -17,12 +17,12 @@ from bot.terminal.judge.programs import build
 from bot.terminal.judge.sandbox import Sandbox
 from bot.terminal.judge.sources import SourceFile
 from core.concentration.rules import Transcript
-from core.contest.diagnosis.causes import Cause, Diagnosis
+from core.contest.diagnosis.causes import Diagnosis
 from core.contest.diagnosis.crashes import Crash, Fault, Quote, find_crash
 from core.contest.diagnosis.games import corners, size_of
 from core.contest.diagnosis.search import AT_ONCE, Ending, Findings, examine, observe
 from core.contest.files import write_case
-from core.contest.judge import Verdict
+from core.contest.judge import Cause, Verdict
 from core.errors import Message
 from core.text import MIB, split_lines
 
@@ -65,7 +65,10 @@ class Judge:
         fault = judged.error and judged.error.fault
         if not findings.smallest:
             return judged.blaming("strays") if fault is Fault.INDEX else Judged(findings)
-        return judged.blaming(fault.value) if fault is Fault.SCANF else judged
+        # What the checks prove says more than a segmentation fault or a stray value does.
+        is_proved = source.language.checks and judged.quote and not findings.diagnosis.mistake
+        is_cause = fault is Fault.SCANF or (fault is Fault.INDEX and is_proved)
+        return judged.blaming(fault) if fault and is_cause else judged
 
     def command(self, command: Command, source: SourceFile) -> Judged:
         """Judge a command. `source` is used only to quote the line of an error."""

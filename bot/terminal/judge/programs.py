@@ -10,10 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from bot.terminal.judge.languages import (
-    TOOLS,
-    java_names,
-)
+from bot.terminal.judge.languages import TOOLS, java_names
 from bot.terminal.judge.processes import Command, Limits
 from bot.terminal.judge.sandbox import Sandbox, find_tool
 from bot.terminal.judge.sources import SourceFile

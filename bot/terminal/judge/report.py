@@ -22,7 +22,7 @@ from core.contest.judge import Verdict
 from core.text import MIB
 
 _FEEDBACK_MARK = "masume judge:"
-_COLUMNS = "learner", "passed", "cases", "result", "causes", "file", "smallest"
+_COLUMNS = "learner passed cases result causes file smallest"
 _LINES_SHOWN, _MAX_LINE_LENGTH, _MAX_ERROR_LENGTH = 14, 50, 200
 _MISTAKES_SHOWN = 10
 
@@ -40,15 +40,14 @@ def in_words(judge: Judge, judged: Judged, name: str) -> Iterator[str]:
     if has_run and verdict.severity > Verdict.CRASH.severity:
         limits = {"output": MAX_OUTPUT // MIB, "memory": MAX_MEMORY // MIB}
         yield tr(f"judge-{verdict}", seconds=f"{judge.seconds:g}", **limits)
-    if headline := feedback.headline(tr, diagnosis):
-        yield "\n".join([headline, *feedback.advice(tr, diagnosis)])
+    yield from feedback.explanation(tr, diagnosis)
     if judged.error:
         yield _error(judged.error, judged.quote, name)
     if not smallest:
         return
     if re.search("(?i)permission denied|not permitted", smallest.ending.errors):
         yield tr("judge-refused")
-    if not (diagnosis.is_settled or diagnosis.mistake or judged.quote):
+    if diagnosis.is_in_doubt and not judged.quote:
         yield " ".join(feedback.doubt(tr, diagnosis))
     is_shown = diagnosis.shown is not None and findings.runs[diagnosis.shown] is smallest.run
     yield f"{tr('judge-smallest')}\n" + _game(
@@ -113,23 +112,19 @@ def commonest(rows: Rows) -> list[str]:
 
 def sheet(rows: Rows) -> str:
     """Return a class's results as CSV."""
-    lines: list[Sequence[object]] = [_headers(tr)]
+    lines: list[Sequence[object]] = [words.columns(tr, _COLUMNS)]
     for entry, judged in rows:
-        found, known = judged.findings, _known(judged).replace("`", "")
-        name, causes, path = map(words.csv_cell, (entry.name, known, entry.path or ""))
+        found, causes = judged.findings, _known(judged)
         game = write_case(found.smallest.game) if found.smallest else ""
-        lines.append([name, found.passed, found.cases, _label(found.verdict), causes, path, game])
+        score = found.passed, found.cases, _label(found.verdict)
+        lines.append([entry.name, *score, causes, entry.path, game])
     return words.to_csv(lines)
 
 
 def is_own(data: bytes) -> bool:
     """Return whether a file starts like a sheet or like feedback, in any language."""
-    starts = [_FEEDBACK_MARK, *(words.to_csv([_headers(Translator(each))]) for each in Language)]
-    return data.startswith(tuple(each.encode("utf-8-sig") for each in starts))
-
-
-def _headers(tr: Translator) -> list[str]:
-    return [tr(f"score-column-{name}") for name in _COLUMNS]
+    heads = (words.to_csv([words.columns(Translator(each), _COLUMNS)]) for each in Language)
+    return data.startswith(tuple(each.encode("utf-8-sig") for each in (_FEEDBACK_MARK, *heads)))
 
 
 def _label(verdict: Verdict) -> str:
@@ -139,10 +134,7 @@ def _label(verdict: Verdict) -> str:
 def _known(judged: Judged) -> str:
     """Return, in one line, what is known of why a program failed."""
     diagnosis, quoted = judged.findings.diagnosis, judged.quote
-    known = [feedback.short_cause(tr, each) for each in diagnosis.to_fix]
-    if not (diagnosis.lead or diagnosis.is_settled):
-        trait = feedback.contrast(tr, diagnosis)
-        known.insert(0, tr("judge-fails-with", trait=trait) if trait else tr("score-no-diagnosis"))
+    known = feedback.findings(tr, diagnosis)
     if quoted and not diagnosis.mistake:
         line = plain(feedback.source_line(quoted), _MAX_LINE_LENGTH)
         known.append(tr("text-at-line", line=quoted.number, text=line))

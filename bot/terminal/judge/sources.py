@@ -2,10 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from os.path import commonprefix
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -13,7 +12,9 @@ from bot.terminal.judge.languages import LANGUAGES, ProgrammingLanguage, java_na
 from core.archive import Files
 from core.contest.diagnosis.crashes import Quote, quote_line
 from core.contest.pairing import natural_order
+from core.contest.sets import shared_start, short_names
 from core.errors import InputError, Message
+from core.items import Place
 from core.text import decode
 
 _HEADERS = (".h", ".hpp")
@@ -23,9 +24,6 @@ _PACKAGE_FILES = ("__init__", "index")
 _INSTALLED = {"node_modules", "site-packages", "CMakeFiles"}
 _MAX_TRIES = 2
 """A folder with more programs than this, and nothing beside it, is a class and not a learner."""
-
-Place = tuple[str, ...]
-"""The parts of a path."""
 
 
 class Entry(NamedTuple):
@@ -98,7 +96,7 @@ def entries_of(files: Files) -> list[Entry]:
     """Return a row for each source that no other imports, and for each learner who has none."""
     paths = [path for path in files if _INSTALLED.isdisjoint(path.split("/"))]
     helpers = {path: helpers_of(files, path) for path in paths if language_of(path)}
-    top = tuple(commonprefix([_folder(path) for path in paths]))  # noqa: RUF071
+    top = shared_start(map(_folder, paths))
     loose = {path for path in helpers if _folder(path) == top}
     if top and len(loose & _programs(helpers)) <= _MAX_TRIES:
         loose = set()
@@ -106,14 +104,17 @@ def entries_of(files: Files) -> list[Entry]:
         helpers[path] = {each for each in helpers[path] if each.endswith(_HEADERS)}
     programs = _programs(helpers)
     beside = Counter(map(_folder, programs))
+    stems = Counter(Path(each).stem for each in loose)
+    stems.update({name for path in paths for name in _folder(path)[len(top) :]})
     places: dict[Place, str | None] = dict.fromkeys(_without_source(paths, top, programs))
     for path in programs:
-        folder, name = _folder(path), PurePosixPath(path).name
+        folder, name, stem = _folder(path), PurePosixPath(path).name, PurePosixPath(path).stem
         if path in loose:
-            places[*folder, name] = path
+            places[*folder, stem if stems[stem] == 1 else name] = path
         else:
             places[folder if beside[folder] == 1 else (*folder[:-1], f"{folder[-1]}/{name}")] = path
-    named = zip(_names([*places]), places.values(), strict=True)
+    names = short_names([(place, "/".join(place)) for place in places])
+    named = zip(names, places.values(), strict=True)
     entries = (Entry(name, path, helpers.get(path or "", ())) for name, path in named)
     return sorted(entries, key=lambda entry: natural_order(entry.name))
 
@@ -134,21 +135,6 @@ def _without_source(paths: list[str], top: Place, programs: set[str]) -> set[Pla
     learners = Counter(each[:-1] for each in folders(programs))
     taken = folders([p for p in paths if language_of(p) or p.endswith((".in", *_HEADERS))])
     return {each for each in folders(paths) - taken if each[:-1] == top or learners[each[:-1]] > 1}
-
-
-def _names(places: Sequence[Place]) -> list[str]:
-    """Name each place by its path, less what all share, and less an extension if none is needed."""
-    while len(places) > 1 and min(map(len, places)) > 1:
-        if len({each[0] for each in places}) == 1:
-            places = [each[1:] for each in places]
-        elif len({each[-1] for each in places}) == 1:
-            places = [each[:-1] for each in places]
-        else:
-            break
-    names = ["/".join(each) for each in places]
-    short = [re.sub(r"(?i)\.zip(?=/|$)", "", name) for name in names]
-    short = [Path(each).stem if language_of(each) and "/" not in each else each for each in short]
-    return [new if short.count(new) == 1 else old for old, new in zip(names, short, strict=True)]
 
 
 def _imported_names(files: Files, path: str) -> set[str]:

@@ -1,29 +1,29 @@
 """Diagnose a program from all its outputs: its mistakes, its crashes and its clutter."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
 
+from core.concentration.rules import Transcript
 from core.contest.diagnosis.crashes import IN_READING, Crash, Fault
 from core.contest.diagnosis.fitting import MAX_RUNS, Hypothesis, blamed, fitting, predict
-from core.contest.diagnosis.games import Contrast, contrast
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.model import RIGHT, UNSET
-from core.contest.diagnosis.printout import CaseRun, Clutter
-from core.errors import Argument
+from core.contest.judge import CaseRun, Cause
 
-_SELF_EXPLAINING = (Fault.SOURCE, Fault.WIDE, Fault.SCANF, Fault.FILE, Fault.UNSTARTED)
+_SELF_EXPLAINING = (Fault.SOURCE, Fault.WIDE, Fault.SCANF, Fault.FILE, Fault.MAP, Fault.UNSTARTED)
+_VAGUE = (Fault.INDEX, Fault.CARD, Fault.PLAYER, Fault.KEY, "no-breaks")
+"""Causes that leave open which move goes wrong, and why."""
 _SAMPLE_OUTPUT = ("6", "0")
+_MIN_PASSED = 3
 
 
-@dataclass(frozen=True)
-class Cause:
-    """A mistake, a kind of crash, or clutter around the counts."""
+class Contrast(NamedTuple):
+    """That one measure is at least `least` in every game that failed, and in none that passed."""
 
-    name: str
-    is_sure: bool = True
-    arguments: Mapping[str, Argument] = field(default_factory=dict)
-    is_effect: bool = False  # Whether it goes away once the mistake is fixed.
-    is_clutter: bool = False
+    trait: str
+    least: int
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,16 @@ class Diagnosis:
         """The cause to give if there is room for only one. Clutter explains no wrong count."""
         first = self.causes[0] if self.causes else None
         return first if first and (self.is_settled or not first.is_clutter) else None
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether the learner has still to find the mistake, by following the moves."""
+        return not self.is_settled and (not self.lead or self.lead.name in _VAGUE)
+
+    @property
+    def needs_probe(self) -> bool:
+        """Whether to advise Test my program, whose cases may lack what sets failed ones apart."""
+        return not (self.is_settled or self.contrast)
 
     @property
     def to_fix(self) -> list[Cause]:
@@ -70,13 +80,43 @@ def diagnose(runs: Sequence[CaseRun]) -> Diagnosis:
     if any((run.printout.garbage or "").lstrip("-").isdecimal() for run in wrong):
         names.pop("unset", None)  # An address or a wrong format also prints a huge number.
     found = [Cause(name, is_sure) for name, is_sure in names.items()] or _symptoms(runs, wrong)
-    found += [replace(crash, is_effect=bool(names)) for crash in crashes]
+    found += [crash._replace(is_effect=bool(names)) for crash in crashes]
     found += _clutter(telling, hypotheses[0]) if names else _clutter(runs)
     if found and found[0].is_sure and found[0].name in MISTAKES:
         return Diagnosis(_distinct(found), True, shown, _divergence(runs[shown], hypotheses))
     failed = {run.case.transcript for run in wrong}
     common = contrast(failed, {run.case.transcript for run in runs} - failed)
     return Diagnosis(_distinct(found), False, shown, None, common, hypotheses)
+
+
+def contrast(failed: Collection[Transcript], passed: Collection[Transcript]) -> Contrast | None:
+    """Return the first trait that sets the failed games apart, or None if none does."""
+    for trait in _measures(next(iter(failed))) if len(passed) >= _MIN_PASSED else ():
+        least = min(_measures(game)[trait] for game in failed)
+        if all(_measures(game)[trait] < least for game in passed):
+            return Contrast(trait, int(least))
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _measures(game: Transcript) -> dict[str, int]:
+    """Measure a game, with 1 for yes."""
+    table, rows, columns = game.play(), len(game.deal), len(game.deal[0])
+    misses = sum(not turn.is_match for turn in table.turns)
+    return {
+        "miss": misses > 0,
+        "wrap": misses >= game.players,
+        "oblong": rows != columns,
+        "taller": rows > columns,
+        "wider": rows < columns,
+        "two-digit-rank": max(map(max, game.deal)) >= 10,
+        "empty-handed": 0 in table.counts,
+        "last-player-scores": table.counts[-1] > 0,
+        "rows": rows,
+        "columns": columns,
+        "players": game.players,
+        "moves": len(game.moves),
+    }
 
 
 def _telling(runs: Sequence[CaseRun]) -> list[CaseRun]:
@@ -143,8 +183,8 @@ def _clutter(runs: Sequence[CaseRun], hypothesis: Hypothesis | None = None) -> I
         printout, parsed = run.printout, run.printout.interpret_as(values)
         found = parsed.clutter if parsed else printout.sure_clutter(len(run.right))
         if parsed and not (found or hypothesis or printout.crash or printout.lines == values):
-            found = (Clutter("spacing"),)
-        yield from (Cause(each.name, arguments=each.arguments, is_clutter=True) for each in found)
+            found = (Cause.clutter("spacing"),)
+        yield from found
 
 
 def _divergence(run: CaseRun, hypotheses: Sequence[Hypothesis]) -> int | None:

@@ -23,6 +23,8 @@ class Fault(StrEnum):
     WIDE = "full-width"
     SCANF = "scanf-address"
     FILE = "opens-file"
+    MAP = "map-as-list"
+    JOIN = "joins-numbers"
     UNSTARTED = "never-started"
     EXIT = "exit-code"  # Known only by running the program.
     OTHER = "other-error"
@@ -83,6 +85,8 @@ _FAULTS = {
     ),
     (Fault.SCANF, True): re.compile(r"format .* type .int \*.,? but .* type .int['’]"),
     (Fault.FILE, True): re.compile(r"FileNotFound(Error|Exception)|NoSuchFileException|ENOENT"),
+    (Fault.MAP, True): re.compile(r"'map' (object is not subscr|object does not supp|has no len)"),
+    (Fault.JOIN, True): re.compile(r"expected str instance, int found"),
     (Fault.END, True): re.compile(
         r"EOFError|NoSuchElementException|StopIteration|pop from empty|panic: EOF|ReadAfterEOF"
         r"|unpack \(expected \d+, got 0\)"  # not enough values to unpack (expected 4, got 0)

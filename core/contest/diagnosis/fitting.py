@@ -11,7 +11,7 @@ from core.contest.constraints import MAX_CARDS
 from core.contest.diagnosis.crashes import IN_READING, Fault
 from core.contest.diagnosis.mistakes import MISTAKES, SECOND_MISTAKES, USUAL_CRASHES
 from core.contest.diagnosis.model import UNSET, Arrays, Model, Prediction
-from core.contest.diagnosis.printout import CaseRun, Printout
+from core.contest.judge import CaseRun, Printout
 
 MAX_RUNS = 32
 """Of more outputs than this, only the most telling are compared."""
@@ -51,20 +51,21 @@ def fits(prediction: Prediction, printout: Printout) -> bool:
 
 def fitting(runs: Sequence[CaseRun]) -> list[Hypothesis]:
     """Return the hypotheses that reproduce the runs, with two mistakes only if one will not do."""
-    for mistakes in 1, 2:
-        # Stray memory may hold anything, so a guess about it may be wrong now and then.
-        bad_guesses = dict.fromkeys(_hypotheses(mistakes), 0)
-        for case, printout in runs:
-            forecast = _forecast(case.transcript)
-            for hypothesis, so_far in [*bad_guesses.items()]:
-                if not fits(prediction := forecast(hypothesis.model, hypothesis.arrays), printout):
-                    bad_guesses[hypothesis] += 1
-                    if not prediction.is_guess or so_far >= len(runs) // _RUNS_PER_BAD_GUESS:
-                        del bad_guesses[hypothesis]
-        if bad_guesses:
-            fewest = min(bad_guesses.values())
-            return [each for each, count in bad_guesses.items() if count == fewest]
-    return []
+    return reproducing(runs, mistakes=1) or reproducing(runs, mistakes=2)
+
+
+def reproducing(runs: Sequence[CaseRun], mistakes: int) -> list[Hypothesis]:
+    # Stray memory may hold anything, so a guess about it may be wrong now and then.
+    bad_guesses = dict.fromkeys(_hypotheses(mistakes), 0)
+    for case, printout in runs:
+        forecast = _forecast(case.transcript)
+        for hypothesis, so_far in [*bad_guesses.items()]:
+            if not fits(prediction := forecast(hypothesis.model, hypothesis.arrays), printout):
+                bad_guesses[hypothesis] += 1
+                if not prediction.is_guess or so_far >= len(runs) // _RUNS_PER_BAD_GUESS:
+                    del bad_guesses[hypothesis]
+    fewest = min(bad_guesses.values(), default=0)
+    return [each for each, count in bad_guesses.items() if count == fewest]
 
 
 def blamed(hypotheses: Sequence[Hypothesis], runs: Sequence[CaseRun]) -> dict[str, bool]:
@@ -76,9 +77,10 @@ def blamed(hypotheses: Sequence[Hypothesis], runs: Sequence[CaseRun]) -> dict[st
     if shared and (bits := _evidence(hypotheses[0], runs) - log2(ways)) >= _PROBABLE_BITS:
         return dict.fromkeys(shared, bits >= _SURE_BITS)
     usual = {name for each in hypotheses for name in each.names} & USUAL_CRASHES
-    faults = {run.printout.crash and run.printout.crash.fault for run in runs}
-    # Countless mistakes crash while reading, so that alone points to none.
-    is_usual = len(usual) == len(names) == 1 and any(faults) and faults - IN_READING
+    crashes = [run.printout.crash for run in runs if run.printout.crash]
+    # Countless mistakes crash while reading, or with no message, so that alone points to none.
+    is_telling = any(each.is_certain and each.fault not in IN_READING for each in crashes)
+    is_usual = len(usual) == len(names) == 1 and (is_telling or 0 < len(crashes) < len(runs))
     return dict.fromkeys(usual if is_usual else (), False)
 
 
@@ -87,7 +89,8 @@ def _evidence(hypothesis: Hypothesis, runs: Sequence[CaseRun]) -> float:
     crashes = [run.printout.crash for run in runs if run.printout.crash]
     right = sum(run.has_right_counts and not run.printout.crash for run in runs)
     # How many of the cases it passed and how many it crashed on, and which those were.
-    bits = log2(len(runs) ** 2 * comb(len(runs), right) * comb(len(runs) - right, len(crashes)))
+    ways = len(runs) ** 2 * comb(len(runs), right) * comb(len(runs) - right, len(crashes))
+    bits = log2(ways) if len(crashes) < len(runs) else 0  # Any slip can crash on every case.
     bits += _BITS_PER_NUMBER * len(" ".join({each.culprit or "" for each in crashes}).split())
     predicted = {predict(hypothesis, run.case.transcript).lines: run for run in runs}
     for lines, run in predicted.items():

@@ -1,20 +1,37 @@
-"""More games to run a program on, and what sets apart the games that it fails."""
+"""More games to run a program on: probes that tell mistakes apart, corners, and small games."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import chain
 from math import prod
 from random import Random
-from typing import NamedTuple
 
 from core.chance import pick
 from core.concentration.rules import RANKS, Transcript
 from core.contest.cases import SHAPES, random_transcript
 from core.contest.constraints import PLAYERS
+from core.contest.diagnosis.causes import Diagnosis
+from core.contest.diagnosis.fitting import predict
+from core.contest.diagnosis.model import RIGHT
+from core.contest.files import read_case
+from core.contest.judge import CaseRun
 
 SHORT = 8
 """A game of this many moves can be followed by hand."""
+
+_FIRST_PROBE = (
+    "4 6 8\n11 1 5 6 1 4\n2 5 12 3 2 13\n10 13 11 7 1 6\n"
+    "7 1 10 12 4 3\n26\n"
+    "4 4 1 1\n4 5 3 6\n4 1 4 5\n2 3 1 4\n4 1 3 4\n4 6 1 6\n3 5 1 5\n3 1 4 5\n2 6 4 6\n"
+    "1 1 3 3\n2 4 1 4\n2 2 1 3\n2 3 4 2\n4 5 1 6\n3 6 1 4\n2 3 4 4\n2 4 4 3\n1 2 2 1\n"
+    "3 1 4 6\n2 5 2 1\n4 3 3 1\n2 4 1 2\n2 4 2 6\n4 2 1 2\n2 4 4 6\n2 6 3 2\n"
+)
+"""A case that exposes some variant of every known mistake."""
+_LATER_PROBES = {22: (4, 4, 7, 9), 34: (4, 4, 7, 5), 9: (4, 4, 6, 8), 103: (6, 3, 7, 9)}
+"""The rows, columns, players and misses for each seed."""
+_PROBE_RANKS = (1, 11, 12, 2, 1, 3, 13, 10, 12)
+_MAX_ROUNDS = 3
 
 # Games are given by their rows, columns, players and misses. These also have a seed.
 _CORNERS = {
@@ -35,7 +52,27 @@ _CONFUSABLE_RANKS = ((1, 11, 1, 12, 2, 10, 13, 3), (13, 3, 10, 1, 3, 2, 12, 11))
 """Ranks that begin alike or end alike, of which one is on four cards."""
 _MAX_PIECES = 12
 """The misses are dropped a piece at a time, and are cut no finer than this."""
-_MIN_PASSED = 3
+
+
+@cache
+def probes() -> list[Transcript]:
+    """Return the cases of Test my program, which together name the most known mistakes."""
+    later = (random_transcript(*size, Random(n), _PROBE_RANKS) for n, size in _LATER_PROBES.items())
+    return [read_case(_FIRST_PROBE).transcript, *later]
+
+
+def next_probe(runs: Sequence[CaseRun], diagnosis: Diagnosis) -> int | None:
+    """Return the number of the probe to try next, or None if none could tell more."""
+    tried = {run.case.transcript for run in runs}.intersection(probes())
+    if diagnosis.is_settled or len(tried) >= _MAX_ROUNDS:
+        return None
+    if not tried:
+        return 0
+    untried = [n for n, game in enumerate(probes()) if game not in tried]
+    # On a square table, a swap is no crash. Otherwise, a tall one differs most from the first.
+    if not any(run.printout.crash for run in runs):
+        untried.reverse()
+    return next((n for n in untried if _may_tell(probes()[n], diagnosis)), None)
 
 
 @cache
@@ -90,38 +127,10 @@ def _dealt_again(game: Transcript, misses: int) -> Iterator[Transcript]:
             yield random_transcript(h, w, game.players, spare, rng, ranks)
 
 
-class Contrast(NamedTuple):
-    """That one measure is at least `least` in every game that failed, and in none that passed."""
-
-    trait: str
-    least: int
-
-
-def contrast(failed: Collection[Transcript], passed: Collection[Transcript]) -> Contrast | None:
-    """Return the first trait that sets the failed games apart, or None if none does."""
-    for trait in _measures(next(iter(failed))) if len(passed) >= _MIN_PASSED else ():
-        least = min(_measures(game)[trait] for game in failed)
-        if all(_measures(game)[trait] < least for game in passed):
-            return Contrast(trait, int(least))
-    return None
-
-
-@lru_cache(maxsize=1024)
-def _measures(game: Transcript) -> dict[str, int]:
-    """Measure a game, with 1 for yes."""
-    table, rows, columns = game.play(), len(game.deal), len(game.deal[0])
-    misses = sum(not turn.is_match for turn in table.turns)
-    return {
-        "miss": misses > 0,
-        "wrap": misses >= game.players,
-        "oblong": rows != columns,
-        "taller": rows > columns,
-        "wider": rows < columns,
-        "two-digit-rank": max(map(max, game.deal)) >= 10,
-        "empty-handed": 0 in table.counts,
-        "last-player-scores": table.counts[-1] > 0,
-        "rows": rows,
-        "columns": columns,
-        "players": game.players,
-        "moves": len(game.moves),
-    }
+def _may_tell(game: Transcript, diagnosis: Diagnosis) -> bool:
+    """Return whether a game could confirm the probable mistake, or else narrow those that fit."""
+    mistake, right = diagnosis.mistake, RIGHT.run(game).lines
+    outputs = {each: predict(each, game).lines for each in diagnosis.hypotheses}
+    likely = {lines for each, lines in outputs.items() if not mistake or mistake in each.names}
+    # A crash prints nothing, and so proves nothing.
+    return bool(likely - {(), right}) or (right in likely and len({*outputs.values()}) > 1)

@@ -7,7 +7,7 @@ from itertools import accumulate, chain, permutations, product
 from typing import Any
 
 from core.concentration.rules import Deal, lay_out
-from core.contest.diagnosis.model import UNSET, Indexes, Model, Rows, Sizes
+from core.contest.diagnosis.model import UNSET, Count, Indexes, Model, Rows, Sizes
 
 _TAKEN = -1
 _HEIGHT, _WIDTH, _PLAYERS, _LENGTH = map(operator.attrgetter, Sizes._fields)
@@ -49,7 +49,16 @@ def _clearing(change: _Change, after: tuple[bool, ...] = (True,)) -> list[Model]
         rows[a][b] = rows[c][d] = _TAKEN
 
     model = Model(clears=clear, clears_after=after)
-    return [model, replace(model, matches=lambda first, second: first == second != _TAKEN)]
+    return [model, replace(model, matches=_are_left_and_equal)]
+
+
+def _are_left_and_equal(first: int, second: int) -> bool:
+    return first == second != _TAKEN
+
+
+def _clear_rank(rows: Rows, move: Indexes) -> None:
+    rank = rows[move[0]][move[1]]
+    rows[:] = [[_TAKEN if each == rank else each for each in row] for row in rows]
 
 
 def _clearing_or_not(*variants: Model) -> list[Model]:
@@ -61,6 +70,10 @@ def _clearing_or_not(*variants: Model) -> list[Model]:
 def _remove_cards(rows: Rows, move: Indexes) -> None:
     del rows[move[0]][move[1]]
     del rows[move[2]][move[3]]
+
+
+def _without_zeros(counts: list[Count]) -> list[Count]:
+    return [*filter(None, counts)]
 
 
 def _wrapping_at(size: Callable[[Sizes], int], **others: Any) -> Model:
@@ -121,6 +134,8 @@ MISTAKES: dict[str, list[Model]] = {
     "always-matches": [Model(matches=lambda _, __: True)],
     "inverted": _clearing_or_not(Model(matches=operator.ne)),
     "first-digit": _clearing_or_not(_faces(lambda rank, *_: str(rank)[0])),
+    "two-digits": [Model(matches=lambda first, second: first == second in range(10))],
+    "rank-once": [Model(clears=_clear_rank, matches=_are_left_and_equal)],
     "clears-wrong-card": [
         *chain.from_iterable(map(_clearing, _ONE_FOR_ANOTHER)),
         *_clearing(operator.itemgetter(0, 3, 2, 1)),
@@ -140,6 +155,7 @@ MISTAKES: dict[str, list[Model]] = {
     "joins-text": [
         Model(on_match=lambda count, _: f"{count}2"),
         Model(on_match=lambda count, _: f"{count or ''}2"),
+        Model(start="", on_match=lambda count, _: f"{count}2", prints=_without_zeros),
     ],
     "unset": [Model(start=each) for each in (UNSET, 1, 2)],
     "shared-total": [
@@ -153,6 +169,7 @@ MISTAKES: dict[str, list[Model]] = {
         Model(on_miss=lambda *_: 0),
         Model(on_miss=lambda _, pair: pair.streak),
     ],
+    "resets-counts": [Model(resets=True)],
     "drops-last-turn": [
         Model(on_match=lambda count, _: count, on_miss=lambda count, pair: count + pair.streak)
     ],
@@ -169,6 +186,7 @@ MISTAKES: dict[str, list[Model]] = {
         *(Model(slots=size) for size in (_HEIGHT, _WIDTH, _LENGTH)),
         *map(_printing, (_HEIGHT, _WIDTH, _LENGTH)),
         *(_printing(_PLAYERS, slots=size) for size in (_HEIGHT, _WIDTH, _LENGTH)),
+        *(_printing(size, slots=lambda _: 10) for size in (_HEIGHT, _WIDTH)),
         _printing(_PLAYERS, slots=_all_but_one),
     ],
     # Passing the turn
@@ -197,6 +215,7 @@ MISTAKES: dict[str, list[Model]] = {
     "divides": [
         Model(next_player=lambda p, _: p + 1, credited=lambda p, s: (p - 1) // s.players + 1)
     ],
+    "backwards": [Model(next_player=lambda p, sizes: (p - 2) % sizes.players + 1)],
     "skips-a-player": [
         Model(next_player=lambda p, sizes: (p + 1) % sizes.players + 1),
         Model(next_player=lambda p, sizes: p + 2 if p + 2 <= sizes.players else 1),
@@ -225,7 +244,7 @@ MISTAKES: dict[str, list[Model]] = {
     ],
     "sorted": [Model(prints=sorted), Model(prints=lambda counts: sorted(counts, reverse=True))],
     "skips-zeros": [
-        Model(prints=lambda counts: list(filter(None, counts))),
+        Model(prints=_without_zeros),
         Model(keeps_map=True),
         _printing(_PLAYERS, keeps_map=True),
     ],

@@ -76,6 +76,7 @@ class Model:
     slots: Callable[[Sizes], int] = lambda sizes: sizes.players
     keeps_map: bool = False  # Whether a player has no count until they take a pair.
     start: Count = 0
+    resets: bool = False  # Whether every count starts again at each move.
     credited: Callable[[int, Sizes], int] = lambda player, _: player
     on_match: Callable[[Count, Pair], Count] = lambda count, _: count + 2
     on_miss: Callable[[Count, Pair], Count] | None = None
@@ -144,6 +145,8 @@ class _Execution:
         places = [model.order.index(name) for name in "abAB"]
         player, streak, total = model.first_player, 0, 0
         for number in model.moves(sizes):
+            if model.resets:
+                counts.update(dict.fromkeys(counts, model.start))
             numbers = self._move(number)
             a, b, c, d = (numbers[place] - 1 for place in places)
             indexes = model.indexes((a, b, c, d), sizes)

@@ -9,11 +9,9 @@ from typing import NamedTuple
 from core.concentration.rules import Transcript
 from core.contest.diagnosis.causes import Diagnosis, diagnose
 from core.contest.diagnosis.crashes import Crash, Fault, find_crash
-from core.contest.diagnosis.games import corners, size_of, smaller_than, tiny_games
-from core.contest.diagnosis.printout import CaseRun, read_printout
-from core.contest.diagnosis.probes import probes
+from core.contest.diagnosis.games import corners, probes, size_of, smaller_than, tiny_games
 from core.contest.files import read_case, write_case
-from core.contest.judge import Verdict, verdict_on
+from core.contest.judge import CaseRun, Verdict, read_run
 from core.text import split_lines
 
 AT_ONCE = 4
@@ -44,7 +42,7 @@ class Observation(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        return self.ending.breach or verdict_on(self.run)
+        return self.ending.breach or self.run.verdict
 
 
 Runner = Callable[[Sequence[Transcript]], Iterable[Ending]]
@@ -121,8 +119,7 @@ def examine(
 
 def observe(game: Transcript, ending: Ending) -> Observation:
     """Parse what a process printed. As at a contest, standard error counts only after a failure."""
-    case = read_case(write_case(game))
-    printout = read_printout(ending.output, case.counts, is_pasted=False)
+    case, printout = read_run(read_case(write_case(game)), ending.output, is_pasted=False)
     if ending.exit_code and not ending.breach:
         printout = replace(printout, crash=printout.crash or _crash(ending), is_crash_last=True)
     return Observation(CaseRun(case, printout), ending)

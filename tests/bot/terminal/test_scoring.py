@@ -1,6 +1,6 @@
 import json
 
-from core.contest.diagnosis.probes import probes
+from core.contest.diagnosis.games import probes
 from core.contest.files import write_case
 from tests.support.learners import INPUTS, outputs_of
 from tests.support.samples import WORKED_EXAMPLE, unzipped, zipped
@@ -119,6 +119,6 @@ def test_tests_names_the_cases_for_a_download_that_has_none(masume):
             ("taro", 0),
         ]
         assert found["not_graded"] == [
-            {"name": "mio", "reason": "There are no outputs in this folder."}
+            {"name": "mio", "reason": "I found no outputs in this folder."}
         ]
         assert status == 1

@@ -169,5 +169,7 @@ def test_any_bytes_give_a_result_or_our_own_error(noise, start, length):
 
 @given(games())
 def test_a_plain_file_reads_as_it_does_the_slower_way(game):
-    fast, slow = read_case(write_case(game)), read_case(write_case(game).replace(" ", ","))
-    assert (fast, fast.notes, [*fast.move_lines]) == (slow, slow.notes, [*slow.move_lines])
+    for title in "", "\nSample 1\n", "# 1 2\r\n入力例\n":
+        text = title + write_case(game)
+        fast, slow = read_case(text), read_case(text.replace(" ", ";"))
+        assert (fast, fast.notes, [*fast.move_lines]) == (slow, slow.notes, [*slow.move_lines])

@@ -122,6 +122,10 @@ DOWNLOADS = {
         under("A/hana", outputs(4)) | under("A/taro", outputs(1)) | under("B/ken", outputs(2)),
         {"A/hana": 4, "A/taro": 1, "B/ken": 2},
     ),
+    "two tries in one file": (
+        {"mio/outputs.txt": printed(4) + printed(1), "ken/outputs.txt": printed(2)},
+        {"mio/outputs.txt (1)": 4, "mio/outputs.txt (2)": 1, "ken": 2},
+    ),
     "two tries in one folder": (
         under("mio", outputs(4) | outputs(1, ".txt") | {"outputs.txt": printed(2)}),
         {"mio/*.out": 4, "mio/*.txt": 1, "mio/outputs.txt": 2},
@@ -189,6 +193,8 @@ def test_two_folders_that_may_each_be_the_tests_are_not_chosen_between():
     files = under("a", INPUTS) | under("b", ending_in(".in", OTHER_TESTS))
     report = score(files | under("hana", outputs(4)) | under("ken", INPUTS | outputs(1)))
     assert (grades(report), without_rows(report)["hana"]) == ({"ken": 1}, Reason.WHICH_TESTS)
+    assert report.rows[0].notes[0].kind == "score-note-own-inputs"
+    assert {name: why.kind for name, why in report.not_graded}["ken/*.in"] == Reason.TESTS
 
 
 def test_the_tests_may_have_subfolders_and_their_answers_are_checked():

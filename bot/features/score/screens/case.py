@@ -1,11 +1,12 @@
-"""The result of one case, and its replay move by move."""
+"""One case: the modals that ask for it, its result, and its replay move by move."""
 
 from collections.abc import Collection
 from functools import lru_cache
 
 from bot.features.score import words
 from bot.ui import components as ui
-from bot.ui.components import Accent, Component, File, Screen, Style
+from bot.ui.components import Accent, Component, File, Modal, Screen, Style
+from bot.ui.context import EXAMPLE_INPUT
 from bot.ui.translator import Translator, quote
 from core import archive
 from core.cells import Cell
@@ -26,6 +27,26 @@ _GAPS = {(False, False): " ", (False, True): "[", (True, False): "]", (True, Tru
 
 read_once = lru_cache(maxsize=2)(read_case)
 """Paging through a large file reads and plays it only for the first page."""
+
+
+def paste(tr: Translator, *, private: bool, answer: str = "") -> Modal:
+    """Ask for a contest file, and optionally an output."""
+    label, about = tr("score-modal-input"), tr("score-modal-input-help")
+    given = ui.text_input("input", label, about, example=EXAMPLE_INPUT)
+    fields = [given, answer_input(tr, "score-modal-answer", answer)]
+    custom_id = ui.custom_id("score-submit", "private" if private else "public")
+    return Modal(tr("score-modal-title"), custom_id, fields)
+
+
+def check(tr: Translator, key: str) -> Modal:
+    """Ask for an output for the case kept under `key`."""
+    fields = [answer_input(tr, "score-modal-answer", required=True)]
+    return Modal(tr("score-button-check"), ui.custom_id("score-judge", key), fields)
+
+
+def answer_input(tr: Translator, key: str, value: str = "", *, required: bool = False) -> Component:
+    about, value = tr("score-modal-answer-help"), value[: ui.MAX_INPUT_TEXT]
+    return ui.text_input("answer", tr(key), about, value=value, required=required)
 
 
 def result(tr: Translator, key: str, name: str | None, case: Case) -> Screen:
@@ -62,7 +83,8 @@ def replay_button(tr: Translator, key: str, case: Case, at: int | None = None) -
     return ui.button(tr("score-button-replay"), replay_id, enabled=has_moves)
 
 
-def probe_button(tr: Translator, style: Style = Style.PLAIN) -> Component:
+def probe_button(tr: Translator, *, is_advised: bool = False) -> Component:
+    style = Style.PRIMARY if is_advised else Style.PLAIN
     return ui.button(tr("score-button-test"), ui.custom_id("score-test", 0, ""), style)
 
 

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 
 from bot.features.score import words
 from bot.features.score.feedback import short_cause
-from bot.features.score.posts import HandIn, Post, Tally
+from bot.features.score.posts import MAX_SOURCE_KIB, HandIn, Post, Tally
 from bot.ui import components as ui
-from bot.ui.components import File, Screen, Style
+from bot.ui.components import File, Modal, Screen, Style
 from bot.ui.translator import Translator
 from core.contest.constraints import DEFAULT_COUNT
 from core.contest.files import read_case, write_output
@@ -25,7 +25,7 @@ POWERSHELL_LINE = (
 )
 
 _LEARNERS_SHOWN = 20
-_COLUMNS = "learner", "id", "passed", "cases", "causes", "attempts", "time", "source"
+_COLUMNS = "learner id passed cases causes attempts time source"
 _EXAMPLE = "2 3 2\n4 7 4\n9 9 7\n5\n1 1 1 2\n2 1 2 2\n1 2 1 3\n1 1 1 3\n1 2 2 3"
 
 
@@ -64,6 +64,15 @@ def problem(tr: Translator) -> list[str]:
         tr("score-problem-worked"),
         ui.code(write_output(read_case(_EXAMPLE).counts)),
     ]
+
+
+def hand_in(tr: Translator, post: Post, days: int) -> Modal:
+    """Ask for a learner's files. If the post has a roster, say who will see them."""
+    key = "score-hand-in-files" if post.maker else "score-submit-files"
+    files = ui.file_upload("files", tr(key), tr(f"{key}-help"), required=True, max_files=10)
+    notice = tr("score-hand-in-kept", maker=ui.mention(post.maker), days=days, limit=MAX_SOURCE_KIB)
+    parts = [ui.text(notice), files] if post.maker else [files]
+    return Modal(tr("score-button-submit"), ui.custom_id("score-handed-in", *post), parts)
 
 
 def roster(
@@ -108,10 +117,9 @@ def _row(tr: Translator, post: Post, hand_in: HandIn, name: str) -> str:
 
 
 def _sheet(tr: Translator, post: Post, hand_ins: Sequence[HandIn], names: Mapping[int, str]) -> str:
-    rows: list[Sequence[object]] = [[tr(f"score-column-{name}") for name in _COLUMNS]]
+    rows: list[Sequence[object]] = [words.columns(tr, _COLUMNS)]
     for learner, (passed, cause, source), attempts, at in hand_ins:
-        who = map(words.csv_cell, (names[learner], str(learner)))
-        why = cause and short_cause(tr, cause).replace("`", "")
+        who, why = (names[learner], str(learner)), cause and short_cause(tr, cause)
         time = f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M}"
         rows.append([*who, passed, post.cases, why, attempts, time, "✓" if source else ""])
     return words.to_csv(rows)

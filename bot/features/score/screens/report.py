@@ -5,11 +5,13 @@ from itertools import accumulate
 
 from bot.features.score import feedback, words
 from bot.features.score.screens import verdict
+from bot.features.score.screens.case import probe_button, replay_button
 from bot.ui import components as ui
 from bot.ui.components import Accent, File, Part, Screen
-from bot.ui.translator import Translator, plain
+from bot.ui.translator import Translator, plain, quote
 from core import archive
-from core.contest.results import Report, Result
+from core.contest.results import GradedSet, Report, Result
+from core.items import Item
 
 _MAX_TEXT_LENGTH = ui.MAX_TEXT - 200
 _CASES_SHOWN = 10
@@ -20,21 +22,20 @@ _NAMES_SHOWN = 5
 _MAX_NAME_LENGTH = 28
 
 
-def report(tr: Translator, key: str, scored: Report, notes: Sequence[str]) -> Screen:
+def report(
+    tr: Translator, key: str, scored: Report, notes: Sequence[str], sources: Sequence[Item]
+) -> Screen:
     """Show as much as fits, and attach the rest. The case to replay is kept under `key`."""
     summary, only = words.summary(tr, scored), scored.only_row
     is_class = scored.has_sets and not only
-    head = [ui.heading(summary)]
-    if only:
-        names = [result.name for result in only.judged]
-        head = verdict.on_cases(tr, names, only.runs, only.diagnosis, summary)
+    head = _head(tr, only, summary, sources) if only else [ui.heading(summary)]
     if is_class:
         rows, most = [words.row(tr, each) for each in scored.rows], _SETS_SHOWN
     else:
         cases = words.cases_shown(scored)
         worst_first = sorted(cases, key=lambda r: (not r.has_failed, bool(r.run)))
         rows = [_case_row(tr, scored, each) for each in worst_first]
-        most = _CASES_BESIDE_A_CAUSE if only and only.diagnosis.causes else _CASES_SHOWN
+        most = _CASES_BESIDE_A_CAUSE if only and not only.is_all_right else _CASES_SHOWN
     messages = words.errors_and_notes(tr, scored)
     tail = [*messages[:_MESSAGES_SHOWN], *_not_graded(tr, scored)]
     if only and scored.has_sets and scored.not_graded:  # Say which of the files were graded.
@@ -62,9 +63,27 @@ def report(tr: Translator, key: str, scored: Report, notes: Sequence[str]) -> Sc
         *shown_tail,
         *files,
         *notes,
-        *(verdict.controls(tr, key, only.runs, only.diagnosis) if only else []),
+        _controls(tr, key, only) if only and not only.is_all_right else None,
         accent=Accent.GOOD if words.is_all_fine(scored) else accent,
     )
+
+
+def _head(tr: Translator, graded: GradedSet, score: str, sources: Sequence[Item]) -> list[str]:
+    """Say what is wrong with one program, show a case that it fails, and give its `score`."""
+    diagnosis, names = graded.diagnosis, [quote(result.name) for result in graded.judged]
+    runs, lines = graded.runs, verdict.head(tr, diagnosis, score)
+    if failed := [n for n, result in enumerate(graded.judged) if result.has_failed]:
+        shown = max(failed, key=lambda n: (bool(runs[n].printout.crash), n == diagnosis.shown))
+        lines += [f"**{names[shown]}**", *verdict.comparison(tr, runs[shown], sources)]
+        lines += feedback.evidence(tr, runs, diagnosis, () if shown == diagnosis.shown else names)
+    lines += [tr("score-press-test")] if diagnosis.needs_probe else []
+    return [*lines, f"**{score}**"] if diagnosis.causes else lines
+
+
+def _controls(tr: Translator, key: str, graded: GradedSet) -> Part:
+    shown, move = graded.diagnosis.shown, graded.diagnosis.divergence
+    replay = None if shown is None else replay_button(tr, key, graded.runs[shown].case, move)
+    return ui.row(replay, probe_button(tr, is_advised=graded.diagnosis.needs_probe))
 
 
 def _not_graded(tr: Translator, scored: Report) -> list[str]:

@@ -46,7 +46,6 @@ judge-yours-again = Your output, run again
 
 ## A class
 
-judge-fails-with = fails on cases with { $trait }
 judge-class = { $passed } of { $rows } passed every case. For the same cases again, use --seed { $seed }.
 judge-wrote-csv = This table is saved in { $name }, with the smallest input that each program fails on.
 judge-wrote-feedback = Each learner's whole report is in the folder { $name }, ready to hand back.

@@ -183,13 +183,14 @@ score-sets = { $sets ->
     }
 score-graded = I graded the outputs in { $names }.
 score-note-with-tests = in a folder with the inputs, so some may be the tests' own answers
+score-note-own-inputs = graded on the inputs in its own folder, which may not be your tests
 score-not-graded = Not graded
 score-why = { $names }: { $reason }
-score-why-empty = there are no outputs in this folder.
+score-why-empty = I found no outputs in this folder.
 score-why-answers = every output is right and is in the same folder as its input, so these may be the tests' own answers. Ask for an `outputs.txt`, made with the line on the `/make-tests` post.
 score-why-other-tests = these outputs are for other tests.
 score-why-which-tests = I cannot tell which folder holds the tests. Call it `tests` and put it at the top, or give it as the `tests` option.
-score-why-names = the outputs are not named after the tests, so I cannot match or group them. Ask each learner for one `outputs.txt`, made with the line on the `/make-tests` post, or for one zip of files named like the tests.
+score-why-names = the outputs are empty or not named after the tests, so I cannot match or group them. Ask each learner for one `outputs.txt`, made with the line on the `/make-tests` post, or for one zip of files named like the tests.
 score-why-unpaired = no test has this name.
 score-why-tests = used as the tests.
 score-why-copy = the same as the tests' own answers.

@@ -38,10 +38,9 @@ score-quote = The error points to line { $line } of your source: { $source }
 score-nothing = nothing
 score-divergence = In { $case }, it first goes wrong at move { $move }, when { $text }.
 score-cannot-tell = I cannot tell from the output which mistake causes this.
-score-follow-moves = These are the player and the two cards at each move of { $case }. Make your program print the same at each move, and look for the first line that differs.
+score-follow-moves = In { $case }, this is whose turn it is and which cards they flip at each move. Make your program print the same at each move, and look for the first line that differs.
 score-press-test = Press **Test my program** for a case that is made to show the usual mistakes.
 score-run-this = This case is made to show the usual mistakes. Run your program on it, and score that output in the same way:
-score-example = Try your program on this tiny case, before and after you fix it. The right output is { $output }.
 
 ## Test my program
 
@@ -58,7 +57,6 @@ score-test-case-help = Copy all of it. If this box closes, the button opens it a
 score-test-output = 2. Paste what it printed
 score-button-test = Test my program
 score-button-next-case = Next case
-score-button-example = Tiny case
 score-button-replay-at = Replay move { $move }
 
 ## Many cases
@@ -72,6 +70,7 @@ score-batch-accepted = { $count } accepted
 score-batch-failed = { $count } failed
 score-batch-missing = { $count } with no output
 score-batch-scored = { $count } scored
+score-fails-with = fails on cases with { $trait }
 score-no-diagnosis = cause not found
 score-expected-differs = the answer that comes with this test is wrong. I graded against the right one, which I worked out myself.
 score-more-in-file = The whole list is in this file.

@@ -46,7 +46,6 @@ judge-yours-again = 再実行した出力
 
 ## A class
 
-judge-fails-with = 失敗する条件：{ $trait }
 judge-class = { $rows }件中{ $passed }件が全ケース正解です。同じケースで採点し直すには --seed { $seed } を付けてください。
 judge-wrote-csv = この表を、それぞれが失敗する最小の入力とともに { $name } に保存しました。
 judge-wrote-feedback = そのまま返却できる1人ずつの詳しい結果を、フォルダ { $name } に保存しました。

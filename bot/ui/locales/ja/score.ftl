@@ -171,13 +171,14 @@ score-sets = { $sets ->
     }
 score-graded = { $names } の出力を採点しました。
 score-note-with-tests = 入力と同じフォルダにあるため、配布された答えが混ざっている可能性あり
+score-note-own-inputs = 同じフォルダの入力で採点（配布したテストとは違う可能性あり）
 score-not-graded = 採点していないもの
 score-why = { $names }：{ $reason }
-score-why-empty = このフォルダには出力がありません。
+score-why-empty = このフォルダには出力が見つかりませんでした。
 score-why-answers = すべて正解の出力が入力と同じフォルダにあり、配布された答えと区別できません。`/make-tests` の投稿のコマンドで作った `outputs.txt` を提出してもらってください。
 score-why-other-tests = 別のテストに対する出力です。
 score-why-which-tests = どのフォルダがテストなのかわかりません。`tests` という名前でいちばん上の階層に置くか、`tests` オプションで指定してください。
-score-why-names = 出力の名前がテストと合わないため、どのケースの、だれの出力なのかわかりません。`/make-tests` の投稿のコマンドで作った `outputs.txt` か、テストと同じ名前の出力をまとめたzipを、1人1つ提出してもらってください。
+score-why-names = 出力が空か、名前がテストと合わないため、どのケースの、だれの出力なのかわかりません。`/make-tests` の投稿のコマンドで作った `outputs.txt` か、テストと同じ名前の出力をまとめたzipを、1人1つ提出してもらってください。
 score-why-unpaired = この名前のテストはありません。
 score-why-tests = テストとして使いました。
 score-why-copy = 配布された答えと同じ内容です。

@@ -41,7 +41,6 @@ score-cannot-tell = 出力だけでは、原因の間違いを特定できませ
 score-follow-moves = { $case }の、1手ごとのプレイヤーと2枚のカードは次のとおりです。あなたのプログラムでも同じものを出力させて、最初に食い違う行を探してください。
 score-press-test = 「**プログラムを診断**」を押すと、よくある間違いを見分けられる短いケースが出ます。
 score-run-this = よくある間違いを見分けるためのケースです。これでプログラムを実行し、その出力を同じように採点してください。
-score-example = 直す前と直したあとに、この小さなケースで試してみてください。正しい出力は { $output } です。
 
 ## Test my program
 
@@ -58,7 +57,6 @@ score-test-case-help = すべてコピーして、標準入力に渡してくだ
 score-test-output = 2. 出力された内容を貼り付けます
 score-button-test = プログラムを診断
 score-button-next-case = 次のケース
-score-button-example = 小さな例
 score-button-replay-at = { $move }手目を見る
 
 ## Many cases
@@ -69,6 +67,7 @@ score-batch-accepted = 正解{ $count }件
 score-batch-failed = 失敗{ $count }件
 score-batch-missing = 出力なし{ $count }件
 score-batch-scored = 採点済み{ $count }件
+score-fails-with = 失敗する条件：{ $trait }
 score-no-diagnosis = 原因は不明です
 score-expected-differs = このテストに付いている答えが間違っています。採点には、こちらで計算した正しい答えを使いました。
 score-more-in-file = すべての結果はこのファイルにあります。

@@ -11,11 +11,11 @@ from bot.runtime.language import Language
 from bot.ui.translator import Translator
 from core.contest.batch import score_all
 from core.contest.cases import make_files
-from core.contest.diagnosis.causes import Cause
 from core.contest.diagnosis.crashes import Fault
+from core.contest.diagnosis.games import probes
 from core.contest.diagnosis.mistakes import MISTAKES
-from core.contest.diagnosis.probes import probes
 from core.contest.files import read_case
+from core.contest.judge import Cause
 from core.intake import Sent, take_in
 from tests.support.learners import INPUTS, PROGRAM, ROW, edited, outputs_of, printed_by
 from tests.support.messages import buttons, text, walk
@@ -199,7 +199,6 @@ async def test_a_verdict_leads_with_the_cause_and_its_replay_opens_at_the_move(w
     await world.click(page, "−10")
     monkeypatch.undo()
     assert f"move {move} of" in text(page)
-    assert "this tiny case" in text(await world.click(verdict, "Tiny case"))
 
 
 async def run_test(world, message, label, mistake):
@@ -248,7 +247,7 @@ async def test_an_unknown_mistake_gets_the_moves_at_once_and_no_more_cases(world
 
 
 def test_a_stored_cause_that_is_no_longer_looked_for_still_has_words():
-    assert short_cause(Translator(Language.ENGLISH), Cause("backwards")) == "has another mistake"
+    assert short_cause(Translator(Language.ENGLISH), Cause("reversed")) == "has another mistake"
 
 
 async def test_a_count_that_is_no_number_gets_a_whole_sentence(world):
@@ -345,7 +344,7 @@ def test_a_sheet_for_very_many_sets_and_cases_leaves_out_the_cases(monkeypatch):
     assert words.sheet(Translator(Language.ENGLISH), report).splitlines()[1:] == [
         "hana,20,20,",
         "ken,20,20,",
-        "mio,,,There are no outputs in this folder.",
+        "mio,,,I found no outputs in this folder.",
     ]
 
 

@@ -155,6 +155,13 @@ async def test_a_crash_that_comes_with_its_source_has_its_line_quoted(world, pos
     assert ("`print(cuont)`" in said, "NameError" in said) == (True, True)
 
 
+async def test_an_unknown_mistake_is_shown_both_outputs_and_the_moves_of_one_case(world, post):
+    outputs = zipped(outputs_of([("+= 2", "+= b")], "out"))
+    said = text(await hand_in(world, post, world.aki, outputs))
+    shown = r"(?s)`001-smallest.in`\*\*\nRight output: `2/0`\nYour output: `\d/0`.*1\. Player 1"
+    assert re.search(shown, said)
+
+
 async def test_own_outputs_written_over_the_supplied_ones_all_count(world, post):
     wrong = dict.fromkeys([name for name in make_files(20, 3) if name.endswith(".out")][9:], "0")
     await hand_in(world, post, world.aki, zipped(make_files(20, 3) | wrong))
@@ -250,3 +257,6 @@ async def test_with_few_cases_outputs_for_other_tests_are_only_suspected(world):
     post = await world.slash("make-tests", world.manager, seed=3, count=5)
     verdict = await hand_in(world, post, world.aki, zipped(dict([*OTHER_OUTPUTS.items()][:5])))
     assert "Check that you used the `tests.zip` of this post" in text(verdict)
+    refusal = await hand_in(world, post, world.ben, zipped(OTHER_OUTPUTS))
+    assert "These outputs are for other tests" in text(refusal)
+    assert "1 handed in" in text(post)

@@ -82,6 +82,7 @@ def test_c_that_strays_off_an_array_has_its_line_named(masume):
     require(shutil.which("gcc"), "gcc")
     found = judged(masume, "a.c", SOURCES["a.c"].replace("t[13][13]", "t[2][2]"))
     assert "&t[i / w][i % w]" in found["error"]["source"]
+    assert found["causes"] == [{"name": "off-array", "sure": True}]
 
 
 @pytest.mark.parametrize(

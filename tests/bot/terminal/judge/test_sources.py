@@ -13,6 +13,7 @@ def files_of(text):
     ("files", "rows"),
     [
         ("aki.py ben.c", {"aki": "aki.py", "ben": "ben.c"}),
+        ("aki.py aki/a.py ben.c", {"aki.py": "aki.py", "aki": "aki/a.py", "ben": "ben.c"}),
         ("aki.py aki.c", {"aki.py": "aki.py", "aki.c": "aki.c"}),
         ("aki.py=import~ben ben.py", {"aki": "aki.py", "ben": "ben.py"}),
         ("w/a.py=import~b w/b.py w/c.py w/d.py", {each: f"w/{each}.py" for each in "abcd"}),

@@ -1,11 +1,11 @@
 import pytest
 
-from core.contest.diagnosis.causes import Cause, diagnose
+from core.contest.diagnosis.causes import diagnose
+from core.contest.diagnosis.games import next_probe, probes
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.model import RIGHT, Arrays
-from core.contest.diagnosis.probes import example_of, next_probe, probes
 from core.contest.files import read_case, strict_errors, write_case
-from core.contest.judge import read_run, verdict_on
+from core.contest.judge import Cause, read_run
 from tests.support.learners import EDITS, INPUTS, printed_by, runs_of
 from tests.support.samples import THREE_PLAYERS
 
@@ -162,10 +162,3 @@ def test_no_two_mistakes_always_print_the_same():
             printed = tuple(not each.has_crashed and each.lines for each in predictions)
             if all(printed) and printed != right:
                 assert owners.setdefault(printed, name) == name
-
-
-@pytest.mark.parametrize("mistake", ["pairs", "always-passes", "wraps-early", "first-digit"])
-def test_a_tiny_case_shows_the_mistake(mistake):
-    text = write_case(example_of(mistake))
-    assert len(text.splitlines()) <= 12
-    assert verdict_on(runs_of(mistake, [text])[0]) != "accepted"

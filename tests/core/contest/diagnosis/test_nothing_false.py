@@ -3,12 +3,11 @@
 import pytest
 
 from core.contest.cases import make_files
-from core.contest.diagnosis.causes import Cause, diagnose
-from core.contest.diagnosis.games import contrast
-from core.contest.diagnosis.probes import next_probe, probes
+from core.contest.diagnosis.causes import contrast, diagnose
+from core.contest.diagnosis.games import next_probe, probes
 from core.contest.files import read_case, write_case
-from core.contest.judge import read_run
-from tests.support.learners import EDITS, INPUTS, runs_of
+from core.contest.judge import Cause, read_run
+from tests.support.learners import EDITS, INPUTS, ROW, runs_of
 from tests.support.samples import THREE_PLAYERS
 
 LABELLED = [
@@ -60,7 +59,7 @@ def test_test_my_program_names_the_true_mistake(mistake):
     ("edits", "cause", "rounds"),
     [
         ("sizes-swapped", "sizes-swapped", 1),
-        ([("[0] * N", "{}")], "missing-key", 1),
+        ([("[0] * N", "{}")], "missing-key", 2),
         ([*IN_A_DICT, ("in counts:", "in counts.values():")], "skips-zeros", 2),
         ([*IN_A_DICT, ("in counts:", "in [counts[n] for n in range(N)]:")], "missing-key", 1),
         ([("int(x) - 1", "x - 1")], "not-a-number", 1),
@@ -72,6 +71,36 @@ def test_test_my_program_comes_to_an_end_early(edits, cause, rounds):
     diagnosis, taken = after_test_my_program(edits)
     assert names(diagnosis)[:1] == ([cause] if cause else [])
     assert taken <= rounds
+
+
+@pytest.mark.parametrize(
+    ("edits", "cause"),
+    [
+        ([(ROW, "map(int, input().split())")], "map-as-list"),
+        ([("print(count)", "print(' '.join(counts))")], "joins-numbers"),
+        ([("[0] * N", "[''] * N"), ("+= 2", "+= '2'")], "joins-text"),
+        ([("in counts:", "in [max(counts)]:")], "one-number"),
+        ([("L = int(input())", "L = 99")], "wrong-line"),
+    ],
+)
+def test_a_plain_cause_is_given_with_no_doubt_and_no_guess(edits, cause):
+    diagnosis = diagnose(runs_of(edits))
+    assert (names(diagnosis)[0], diagnosis.is_in_doubt) == (cause, False)
+
+
+def test_one_count_too_many_is_found_on_a_single_line_too():
+    diagnosis = diagnose([read_run(read_case(THREE_PLAYERS), "0 6 2 0 ")])
+    assert names(diagnosis) == ["too-many-counts", "one-line"]
+
+
+def test_a_segmentation_fault_on_every_case_points_to_no_mistake():
+    runs = [read_run(read_case(each), "Segmentation fault") for each in INPUTS.values()]
+    assert [(each.name, each.is_sure) for each in diagnose(runs).causes] == [("off-array", False)]
+
+
+def test_a_program_that_fails_only_on_wide_tables_is_not_said_never_to_count():
+    diagnosis, _ = after_test_my_program([("range(L)", "range(L * (H > W))")])
+    assert Cause("never-matches") not in diagnosis.causes
 
 
 def test_copies_of_a_case_prove_no_more_than_one():

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from core.contest.diagnosis.causes import diagnose
 from core.contest.diagnosis.crashes import find_crash
 from core.contest.files import read_case
-from core.contest.judge import read_run, verdict_on
+from core.contest.judge import read_run
 from tests.support.samples import THREE_PLAYERS
 
 CASE = read_case(THREE_PLAYERS)
@@ -24,7 +24,7 @@ IndexError: list index out of range"""
 )
 def test_accepted(output):
     run = read_run(CASE, output)
-    assert (verdict_on(run), diagnose([run]).causes) == ("accepted", ())
+    assert (run.verdict, diagnose([run]).causes) == ("accepted", ())
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_accepted(output):
 )
 def test_right_counts_are_found_and_the_clutter_is_named(output, clutter):
     run = read_run(CASE, output)
-    assert verdict_on(run) == "wrong-layout"
+    assert run.verdict == "wrong-layout"
     assert [cause.name for cause in diagnose([run]).causes] == [clutter]
 
 
@@ -70,7 +70,7 @@ def test_right_counts_are_found_and_the_clutter_is_named(output, clutter):
     ["", "6", "6\n0\n2", "zero\n6\n2", "0\n6\n2\n2\n4\n2", "[0, 6, 2]\n0\n3\n1", "0\n-6\n2"],
 )
 def test_wrong_counts_are_not_called_right(output):
-    assert verdict_on(read_run(CASE, output)) == "wrong-answer"
+    assert read_run(CASE, output).verdict == "wrong-answer"
 
 
 def test_numbers_in_a_traceback_are_not_counts():
@@ -131,4 +131,4 @@ def test_crashes_are_sorted(fault, report):
 def test_any_output_gets_a_diagnosis(pieces):
     run = read_run(CASE, "".join(pieces))
     diagnosis = diagnose([run])
-    assert verdict_on(run) == "accepted" or diagnosis.causes or not diagnosis.is_settled
+    assert run.verdict == "accepted" or diagnosis.causes or not diagnosis.is_settled
