@@ -38,7 +38,7 @@ score-quote = The error points to line { $line } of your source: { $source }
 score-nothing = nothing
 score-divergence = In { $case }, it first goes wrong at move { $move }, when { $text }.
 score-cannot-tell = I cannot tell from the output which mistake causes this.
-score-follow-moves = In { $case }, this is whose turn it is and which cards they flip at each move. Make your program print the same at each move, and look for the first line that differs.
+score-follow-moves = Here is each move of { $case }, with the player and the two cards. Make your program print the same at each move, and look for the first line that differs.
 score-press-test = Press **Test my program** for a case that is made to show the usual mistakes.
 score-run-this = This case is made to show the usual mistakes. Run your program on it, and score that output in the same way:
 
