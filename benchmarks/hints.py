@@ -62,7 +62,8 @@ if __name__ == "__main__":
     sets = {"generated, hard": [generate(15, 15, Level.HARD, seed) for seed in range(100, 120)]}
     for name, texts in (collections(given.folder) if given.folder else {}).items():
         puzzles = (p for p in map(parse, texts) if p.height * p.width <= 35 * 45)
-        sets[name] = [p for p in puzzles if solve(p).status is Status.UNIQUE]
+        if unique := [p for p in puzzles if solve(p).status is Status.UNIQUE]:
+            sets[name] = unique
     for name, puzzles in sets.items():
         hard_steps(name, puzzles)
     hard_steps("generated, hard, 35×45", [generate(35, 45, Level.HARD, 100)])

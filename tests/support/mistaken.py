@@ -25,7 +25,7 @@ def mistaken_game(seed, mistakes, puzzle=None):
     whole, solution = puzzle or _puzzle(seed % 6)
     window = whole.whole
     if seed % 5:
-        height, width = rng.randint(5, min(12, whole.height)), rng.randint(5, min(12, whole.width))
+        height, width = (min(side, rng.randint(5, 12)) for side in (whole.height, whole.width))
         top, left = (
             rng.randint(1, whole.height - height + 1),
             rng.randint(1, whole.width - width + 1),
