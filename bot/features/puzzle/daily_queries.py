@@ -1,5 +1,6 @@
 """Each day's puzzle, who solved it, and each server's latest post. Days are ordinals."""
 
+from collections import defaultdict
 from datetime import UTC, tzinfo
 from functools import cache
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 from sqlalchemy import Connection, func, select, update
 
-from bot.runtime.days import day_at, has_ended, running_days
+from bot.runtime.days import day_at, has_ended, running_days, week_up_to
 from bot.runtime.preferences import Sanction
 from bot.storage import remembered, sanctions
 from bot.storage.schema import NO_SERVER, Schedule, daily_puzzles, daily_results, put, servers
@@ -18,6 +19,7 @@ from core.grid.puzzle import GeneratedPuzzle, Level, Puzzle
 ANNOUNCEMENTS = Schedule("daily", servers.c.announce_at, servers.c.id, servers.c.id)
 
 DAYS_WITHOUT_REPEAT = 92
+_MAX_WEEK_ROWS = 5
 
 
 class Announcement(NamedTuple):
@@ -79,8 +81,9 @@ def results(connection: Connection, server_id: int, day: int, today: int, reader
     """Return the day's results on a server, or outside a server only the reader's own."""
     own = {"server_id": NO_SERVER, "user_id": reader}
     finishes = _finishes(connection, day, **{"server_id": server_id} if server_id else own)
+    week = _week(connection, server_id, day) if server_id else []
     streak, can_share = _current_streak(connection, today, **own), _finishes(connection, day, **own)
-    return Results(day, today, finishes, streak, bool(can_share))
+    return Results(day, today, finishes, week, streak, bool(can_share))
 
 
 def daily_post(
@@ -142,6 +145,19 @@ def _finishes(connection: Connection, day: int, **filters: int) -> list[Finish]:
     query = select(person, seconds, hints).filter_by(day=day, **filters).where(is_listed)
     rows = connection.execute(query.order_by(hints, seconds, person))
     return [Finish._make((*row, place)) for place, row in enumerate(rows, 1)]
+
+
+def _week(connection: Connection, server_id: int, last_day: int) -> list[list[Finish]]:
+    """Return the leaders' finishes since Monday: by most days, then fewest hints, then time."""
+
+    def merit(own: list[Finish]) -> tuple[int, int, int]:
+        return -len(own), sum(each.hints for each in own), sum(each.seconds for each in own)
+
+    by_person = defaultdict(list)
+    for day in week_up_to(last_day):
+        for finish in _finishes(connection, day, server_id=server_id):
+            by_person[finish.person].append(finish)
+    return sorted(by_person.values(), key=merit)[:_MAX_WEEK_ROWS]
 
 
 def _current_streak(connection: Connection, today: int, **filters: int) -> int:

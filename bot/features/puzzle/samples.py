@@ -30,7 +30,7 @@ def draw(context: RenderContext) -> dict[str, ui.Screen]:
     published = Challenge(new.puzzle, new.solution, new.level, person, "Masume")
     draft = jobs.from_own_picture("/".join(new.solution), Level.MEDIUM, 1)
     step = walk(play.position).steps[0]
-    results = Results(_DAY, _DAY + 1, finishes, 2, True)
+    results = Results(_DAY, _DAY + 1, finishes, [finishes * 2], 2, True)
     return {
         "shared board": pad.board(context, play),
         "pad": pad.board(context, replace(play, is_solo=True)),

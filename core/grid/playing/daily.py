@@ -21,11 +21,12 @@ class Finish(NamedTuple):
 
 
 class Results(NamedTuple):
-    """A day's ranking, and the reader's streak."""
+    """A day's ranking, the finishes of its week's leaders, and the reader's streak."""
 
     day: int
     today: int
     finishes: list[Finish]
+    week: list[list[Finish]]
     streak: int
     can_share: bool
 

@@ -49,6 +49,11 @@ def results(
     share = ui.button(tr("puzzle-button-share"), ui.custom_id("daily-share", page.day))
     nobody = tr("puzzle-nobody-yet" if page.day == page.today else "puzzle-nobody-then")
     own_result = unranked and board.result(tr, unranked.seconds, unranked.hints)
+    week = [
+        f"{names[own[0].person]} · {tr('puzzle-days', days=len(own))} "
+        + "".join(sorted(map(_medal, own)))
+        for own in page.week
+    ]
     return ui.screen(
         ui.heading(board.daily_title(tr, page.day)),
         tr("puzzle-own-unranked", result=own_result) if own_result else None,
@@ -56,6 +61,8 @@ def results(
         ui.small(tr("puzzle-medals")) if page.finishes else None,
         None if page.finishes or unranked else nobody,
         tr("puzzle-streak", days=page.streak) if page.streak else None,
+        f"**{tr('puzzle-week')}**" if week else None,
+        *map(str.rstrip, week),
         board.other_days(tr, "daily-page", page.day, page.today),
         ui.row(share if page.can_share else _play_button(tr, page.day)),
     )

@@ -92,6 +92,12 @@ puzzle-medals = The 3 fastest with no hints win medals.
 puzzle-late = You solved it after its day had ended, so it is not ranked.
 puzzle-next-at-midnight = The next puzzle comes at midnight.
 puzzle-own-unranked = 🎉 You solved it in { $result } (not ranked here).
+puzzle-week = Most days solved since Monday
+puzzle-days =
+    { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
 puzzle-streak = 🔥 Days solved in a row: { $days }
 puzzle-server-streak = 🔥 Days in a row that someone here solved it: { $days }
 puzzle-solvers = { $count ->

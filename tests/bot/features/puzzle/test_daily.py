@@ -274,7 +274,7 @@ async def test_a_finish_after_midnight_is_not_ranked(world):
     assert ("after its day had ended" in shown, "Aki" in shown) == (True, False)
 
 
-async def test_results_show_ones_streak(world):
+async def test_results_show_ones_streak_and_the_servers_week(world):
     for person in world.aki, world.ben:
         await solve_daily(world, person, 10 + 10 * (person is world.ben))
     await world.env.advance_time(DAY)
@@ -282,6 +282,7 @@ async def test_results_show_ones_streak(world):
     await post_daily_here(world)
     shown = text(await world.click(world.messages()[0], "Results"))
     assert "in a row: 1" in shown
+    assert "Ben · 2 days 🥇🥈\nAki · 1 day 🥇" in shown
 
 
 async def test_the_first_hint_or_check_asks_before_it_costs_the_medal(world):
