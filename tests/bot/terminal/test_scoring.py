@@ -11,7 +11,10 @@ def test_score_prints_exactly_the_contests_output(masume):
     status, out, err = masume("score", "a", "--replay", a="1 2 1\n1 1\n1\n1 1 1 2\n")
     assert (status, out) == (0, "2\n")
     assert "line 1: N is 1" in err
-    assert "1. Line 4 (`1 1 1 2`): player 1 flips 1 and 1, a match. Cards of each player: 2" in err
+    assert (
+        "1. Input line 4 (`1 1 1 2`): player 1 flips 1 and 1, a match. Cards so far, from player 1 on: 2"
+        in err
+    )
     assert masume("score", "a", "--strict")[:2] == (1, "")
 
 

@@ -45,7 +45,7 @@ def tests(post: Post, archive: bytes, tally: Tally) -> Screen:
         tr("score-made"),
         ui.small(tr("score-made-posix")),
         ui.code(POSIX_LINE),
-        ui.small("PowerShell"),
+        ui.small("Windows (PowerShell)"),
         ui.code(POWERSHELL_LINE),
         tr("score-made-hand-in" if post.maker else "score-made-check"),
         ui.small(tr("score-made-judge", command=_judge_command(post, "main.py"))),

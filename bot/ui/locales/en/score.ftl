@@ -76,19 +76,19 @@ score-output = The right output
 ## Replay, tests and controls
 
 score-replay-title = Replay · move { $move } of { $moves }
-score-replay-move = Line { $line } (`{ $numbers }`): player { $player } flips { $first } and { $second }, { $result ->
+score-replay-move = Input line { $line } (`{ $numbers }`): player { $player } flips { $first } and { $second }, { $result ->
         [match] a match
        *[miss] no match
     }.
-score-counts = Cards of each player: { $counts }
+score-counts = Cards so far, from player 1 on: { $counts }
 score-trace = This file lists every move, and each player's cards after it.
 score-made-title = { $count ->
         [one] Concentration: 1 test case
        *[other] Concentration: { $count } test cases
     }
-score-made = To test your program, unzip `tests.zip` and put your `main.py` in the same folder. Open a terminal there, and paste the line for your computer. For another language, change `python3 main.py` or `python main.py` to the command that runs your program.
+score-made = To test your program, unzip `tests.zip` and put your `main.py` in the same folder. Open a terminal there, and paste one of the two commands below. For another language, change `python3 main.py` or `python main.py` to the command that runs your program.
 score-made-posix = macOS, Linux or Git Bash
-score-made-judge = If you have installed Masume, `{ $command }` runs the tests for you and explains what goes wrong.
+score-made-judge = Masume is also a program for your own computer. If you have it, `{ $command }` runs the tests and explains what goes wrong.
 score-made-seen = { $maker } will see what you hand in. Everyone else sees only how many have handed in and passed.
 score-made-practice = This is for practice, not for exams: the right outputs are in the zip.
 score-tally = { $handed_in } handed in · { $passed } passed
@@ -100,10 +100,10 @@ score-roster-kept = Only you can see this. A learner's score and source are dele
 score-roster-private = Only the person who made this post can see who has handed in.
 score-handed-in = Your score is handed in. If you submit again, the new score replaces it.
 score-not-handed-in = **Nothing was handed in**, because these files hold more than one set of outputs. Submit only the one that you want to count.
-score-only-tests = The outputs in { $name } are the same as the answers in `tests.zip`, so I cannot tell that any is yours. To get a score, run the line on the post, and submit the `outputs.txt` that it writes.
-score-only-source = That is source code, and I never run anyone's code. Run the line on the post, and submit the `outputs.txt` that it writes.
-score-no-outputs = I found no outputs in what you sent. Run the line on the post, and submit the `outputs.txt` that it writes.
-score-names-differ = I cannot tell which of this post's cases { $name } is for, so nothing was handed in. Run the line on the post in the unzipped folder, and submit the `outputs.txt` that it writes.
+score-only-tests = The outputs in { $name } are the same as the answers in `tests.zip`, so I cannot tell that any is yours. To get a score, run the command on the post, and submit the `outputs.txt` that it writes.
+score-only-source = That is source code, and I never run anyone's code. Run the command on the post, and submit the `outputs.txt` that it writes.
+score-no-outputs = I found no outputs in what you sent. Run the command on the post, and submit the `outputs.txt` that it writes.
+score-names-differ = I cannot tell which of this post's cases { $name } is for, so nothing was handed in. Run the command on the post in the unzipped folder, and submit the `outputs.txt` that it writes.
 score-other-tests = These outputs are for other tests, so nothing was handed in. Download `tests.zip` from this post, unzip it into a new folder, and run your program there.
 score-button-roster = Roster
 score-button-replay = Replay
@@ -118,8 +118,8 @@ score-modal-answer-help = What your program printed, or its error message. A sla
 ## Handing in
 
 score-made-task = Write a program that reads the record of a card game, and prints how many cards each player took.
-score-made-hand-in = That line writes `outputs.txt`. Press **Submit outputs** and send that file, your source code, or both. I can score only the outputs, since I never run anyone's code.
-score-made-check = That line writes `outputs.txt`. Press **Submit outputs** and send that file, and I will score it.
+score-made-hand-in = The command writes `outputs.txt`. Press **Submit outputs** and send that file, your source code, or both. I can score only the outputs, since I never run anyone's code.
+score-made-check = The command writes `outputs.txt`. Press **Submit outputs** and send that file, and I will score it.
 score-button-problem = Read the problem
 score-button-submit = Submit outputs
 score-submit-files = Your program's outputs
@@ -130,12 +130,12 @@ score-hand-in-kept = { $maker } will see your latest score, the mistake that I f
 score-may-be-other-tests = Check that you used the `tests.zip` of this post. Another post's cases have the same names, but other answers.
 score-source-kept = Your source code is handed in. It replaces any that you sent before.
 score-source-too-large = **Your source code was not handed in.** The limit is { $files } files with different names, and { $limit } KiB in all. Send only the files that you wrote.
-score-no-score-yet = I never run code, so this does not change your score. To get a score from me, run the line on the post, and submit the `outputs.txt` that it writes.
+score-no-score-yet = I never run code, so this does not change your score. To get a score from me, run the command on the post, and submit the `outputs.txt` that it writes.
 score-reply-is-no-hand-in = A reply does not hand anything in. Press **Submit outputs** on the post, and send your files there. Your classmates will then not see them, or your score.
 score-source-only = source only, no score
 score-with-source = with source
 score-column-source = Source code
-score-roster-source = This zip has the latest source code of everyone who sent some, in one folder for each learner. To run it all on your computer, and write a report for each learner:
+score-roster-source = This zip has the latest source code of everyone who sent some, in one folder for each learner. To run it all and write a report for each learner, install Masume on your computer, as its README explains, and run:
 
 ## The problem
 
@@ -187,12 +187,12 @@ score-note-own-inputs = graded on the inputs in its own folder, which may not be
 score-not-graded = Not graded
 score-why = { $names }: { $reason }
 score-why-empty = I found no outputs in this folder.
-score-why-answers = every output is right and is in the same folder as its input, so these may be the tests' own answers. Ask for an `outputs.txt`, made with the line on the `/make-tests` post.
+score-why-answers = every output is right and is in the same folder as its input, so these may be the tests' own answers. Ask for an `outputs.txt`, made with the command on the `/make-tests` post.
 score-why-other-tests = these outputs are for other tests.
 score-why-which-tests = I cannot tell which folder holds the tests. Call it `tests` and put it at the top, or give it as the `tests` option.
-score-why-names = the outputs are empty or not named after the tests, so I cannot match or group them. Ask each learner for one `outputs.txt`, made with the line on the `/make-tests` post, or for one zip of files named like the tests.
+score-why-names = the outputs are empty or not named after the tests, so I cannot match or group them. Ask each learner for one `outputs.txt`, made with the command on the `/make-tests` post, or for one zip of files named like the tests.
 score-why-unpaired = no test has this name.
-score-why-tests = used as the tests.
+score-why-tests = these are the test cases that I graded against.
 score-why-copy = the same as the tests' own answers.
 score-why-input = inputs that I did not use.
 score-why-source = source code, which only `masume judge` runs.

@@ -22,30 +22,30 @@ score-your-program-probably = Your program probably { $cause }
 score-probably = probably { $cause }
 score-also = It also { $cause }. { $advice }
 score-but = But your program { $cause }. { $advice }
-score-right = Right output: { $output }
+score-right = Right output (each / is a new line): { $output }
 score-yours = Your output: { $output }
 score-this-case = this case
 score-narration = player { $player } flips { $first } and { $second }: { $match ->
         [1] a match
        *[0] a miss
     }
-score-narration-brief = Player { $player }: { $match ->
-        [1] { $first } = { $second }, takes 2
-       *[0] { $first } ≠ { $second }
+score-narration-brief = Player { $player } flips { $first } and { $second }: { $match ->
+        [1] a pair
+       *[0] no pair
     }
 score-error-message = Error: { $output }
 score-quote = The error points to line { $line } of your source: { $source }
 score-nothing = nothing
 score-divergence = In { $case }, it first goes wrong at move { $move }, when { $text }.
 score-cannot-tell = I cannot tell from the output which mistake causes this.
-score-follow-moves = Here is each move of { $case }, with the player and the two cards. Make your program print the same at each move, and look for the first line that differs.
+score-follow-moves = These are the moves of { $case }. Make your program print who moves and which two cards they flip. Then look for the first move that differs from this list.
 score-press-test = Press **Test my program** for a case that is made to show the usual mistakes.
 score-run-this = This case is made to show the usual mistakes. Run your program on it, and score that output in the same way:
 
 ## Test my program
 
-score-is-source = That is source code, and I never run anyone's code. Press **Test my program** for a short case to run it on yourself, and I will look for the mistake in what it prints. On a computer, `masume judge` does all of that for you.
-score-is-output = That looks like a program's output. To judge it, I need the input that the program was given. Send both files in one message. Or send the input first, and press **Check my output** on my answer.
+score-is-source = That is source code, and I never run anyone's code. Press **Test my program**, and I will give you a short input. Run your program on it, paste what it prints, and I will look for the mistake.
+score-is-output = That looks like a program's output. To judge it, I need the input that the program was given. Send both files in one message. Or send only the input: my reply to it has a button for checking your output.
 score-is-grid = this is a grid, not a contest file. Choose **Solve grid** for it.
 score-is-picture = this is a picture, and I cannot score one. Send the contest input as text: `H W N`, the table, L, and the moves. Paste your program's output or error as text too.
 score-test-passed = This case is made to show the usual mistakes, and your program makes none of them. For larger cases, use `/make-tests`.
@@ -71,7 +71,7 @@ score-batch-failed = { $count } failed
 score-batch-missing = { $count } with no output
 score-batch-scored = { $count } scored
 score-fails-with = fails on cases with { $trait }
-score-no-diagnosis = cause not found
+score-no-diagnosis = I could not tell the mistake
 score-expected-differs = the answer that comes with this test is wrong. I graded against the right one, which I worked out myself.
 score-more-in-file = The whole list is in this file.
 score-column-case = Case

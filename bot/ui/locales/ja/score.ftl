@@ -43,7 +43,7 @@ score-long = 手数Lは1～200である必要がありますが、{ $length }に
 score-unfinished = 最後の手で場が空になる必要がありますが、まだ{ $cards }枚残っています。
 score-extra-moves = 手数Lは{ $length }ですが、そのあとにも手が続いています。続きの手は採点していません。
 score-other-output = 手の下に書かれている出力は、正しい出力と異なります。
-score-trailing = 最後の手のあとにある { $found } 以降は使っていません。プログラムの出力なら、「**自分の出力を判定**」（ターミナルでは `--answer`）で判定できます。
+score-trailing = 最後の手のあとにある { $found } 以降は使っていません。プログラムの出力なら、「**出力を答え合わせ**」（ターミナルでは `--answer`）で判定できます。
 score-more-notes = ほかに同じ種類の注意が{ $more }件あります。
 score-strict-bom = ファイルの先頭にBOMがあります。BOMなしで保存してください。
 score-strict-encoding = ファイルはASCIIである必要がありますが、別の文字コードで保存されています。
@@ -70,23 +70,23 @@ score-output = 正しい出力
 ## Replay, tests and controls
 
 score-replay-title = リプレイ · { $move }/{ $moves }手目
-score-replay-move = { $line }行目（`{ $numbers }`）で、プレイヤー{ $player }が{ $first }と{ $second }をめくり、{ $result ->
+score-replay-move = 入力の{ $line }行目（`{ $numbers }`）で、プレイヤー{ $player }が{ $first }と{ $second }をめくり、{ $result ->
         [match] 当てました
        *[miss] はずしました
     }。
-score-counts = 各プレイヤーの枚数：{ $counts }
+score-counts = ここまでの枚数（プレイヤー1から順に）：{ $counts }
 score-trace = 全部の手と、その時点の枚数です。
 score-made-title = 神経衰弱：テストケース{ $count }件
-score-made = `tests.zip` を展開して、同じフォルダに自分の `main.py` を置きます。そのフォルダでターミナルを開き、使っているパソコンに合う行を貼り付けて実行してください。Python以外の言語では、`python3 main.py` や `python main.py` の部分を、自分のプログラムを実行するコマンドに書き換えます。
+score-made = `tests.zip` を展開して、同じフォルダに自分の `main.py` を置きます。そのフォルダでターミナルを開き、下の2つのコマンドのどちらかを貼り付けて実行してください。Python以外の言語では、`python3 main.py` や `python main.py` の部分を、自分のプログラムを実行するコマンドに書き換えます。
 score-made-posix = macOS・Linux・Git Bash
-score-made-judge = Masumeをインストールしてあれば、`{ $command }` でテストの実行から間違いの説明までできます。
-score-made-seen = 提出した内容は { $maker } さんに見えます。ほかの人に見えるのは、提出した人数と全問正解の人数だけです。
+score-made-judge = Masumeのパソコン版を入れている人は、`{ $command }` でテストの実行から間違いの説明までできます。
+score-made-seen = 提出した内容は { $maker } さんに見えます。ほかの人に見えるのは、提出した人数と全ケース正解の人数だけです。
 score-made-practice = 正しい出力もzipに入っているので、試験ではなく練習に使ってください。
 score-tally = 提出{ $handed_in }人・全ケース正解{ $passed }人
 score-attempts = 提出{ $count }回
 score-roster-kept = この一覧はあなたにだけ見えます。点数とソースコードは、その人の最後の提出から{ $days }日後に削除されます。
 score-roster-private = 提出一覧を見られるのは、この投稿の作成者だけです。
-score-handed-in = 点数を記録しました。もう一度提出すると、新しい点数に置き換わります。
+score-handed-in = この結果を提出しました。もう一度提出すると、新しい結果に置き換わります。
 score-not-handed-in = 出力が複数組入っていたため、**提出としては記録していません**。提出したい1組だけを送ってください。
 score-only-tests = { $name } の出力は `tests.zip` に入っている答えと同じなので、あなたの出力かどうか区別できません。採点するには、投稿のコマンドを実行して、できた `outputs.txt` を提出してください。
 score-only-source = ソースコードのようですが、コードの実行はできません。投稿のコマンドを実行して、できた `outputs.txt` を提出してください。
@@ -95,7 +95,7 @@ score-names-differ = { $name } がこの投稿のどのケースの出力かわ�
 score-other-tests = この投稿とは別のテストに対する出力なので、提出は記録していません。この投稿の `tests.zip` を新しいフォルダに展開して、そこでプログラムを実行してください。
 score-button-roster = 提出一覧
 score-button-replay = リプレイ
-score-button-check = 自分の出力を判定
+score-button-check = 出力を答え合わせ
 score-button-trace = すべての手
 score-modal-title = 入力を採点する
 score-modal-input = 入力
@@ -123,11 +123,11 @@ score-reply-is-no-hand-in = 返信では提出できません。投稿の「**�
 score-source-only = ソースのみ（点数なし）
 score-with-source = ソースあり
 score-column-source = ソースコード
-score-roster-source = 提出された最新のソースコードを、1人1フォルダでzipにまとめました。お手元のパソコンで次を実行すると、全員分を採点して、1人ずつの講評を書き出します。
+score-roster-source = 提出された最新のソースコードを、1人1フォルダでzipにまとめました。MasumeをREADMEの手順でパソコンに入れて次を実行すると、全員分を採点して、1人ずつの講評を書き出します。
 
 ## The problem
 
-score-problem-title = 神経衰弱：だれが何枚取った？
+score-problem-title = 神経衰弱：誰が何枚取った？
 score-problem =
     数字の書かれたカードが、縦H段・横W列に裏向きで並んでいます。N人で遊び、最初はプレイヤー1の番です。1手で2枚のカードをめくります。
     - 同じ数字なら、その2枚を取り、続けてもう1手めくります。
@@ -167,7 +167,7 @@ score-problem-worked =
 
 score-sets = { $sets ->
         [0] 採点できる出力がありません
-       *[other] 出力{ $sets }組のうち、{ $passed }組が全ケース正解
+       *[other] { $sets }件の出力のうち、{ $passed }件が全ケース正解
     }
 score-graded = { $names } の出力を採点しました。
 score-note-with-tests = 入力と同じフォルダにあるため、配布された答えが混ざっている可能性あり
@@ -178,9 +178,9 @@ score-why-empty = このフォルダには出力が見つかりませんでし�
 score-why-answers = すべて正解の出力が入力と同じフォルダにあり、配布された答えと区別できません。`/make-tests` の投稿のコマンドで作った `outputs.txt` を提出してもらってください。
 score-why-other-tests = 別のテストに対する出力です。
 score-why-which-tests = どのフォルダがテストなのかわかりません。`tests` という名前でいちばん上の階層に置くか、`tests` オプションで指定してください。
-score-why-names = 出力が空か、名前がテストと合わないため、どのケースの、だれの出力なのかわかりません。`/make-tests` の投稿のコマンドで作った `outputs.txt` か、テストと同じ名前の出力をまとめたzipを、1人1つ提出してもらってください。
+score-why-names = 出力が空か、名前がテストと合わないため、どのケースの、誰の出力なのかわかりません。`/make-tests` の投稿のコマンドで作った `outputs.txt` か、テストと同じ名前の出力をまとめたzipを、1人1つ提出してもらってください。
 score-why-unpaired = この名前のテストはありません。
-score-why-tests = テストとして使いました。
+score-why-tests = 採点に使ったテストケースです。
 score-why-copy = 配布された答えと同じ内容です。
 score-why-input = 使わなかった入力です。
 score-why-source = ソースコードです。実行するには `masume judge` を使います。

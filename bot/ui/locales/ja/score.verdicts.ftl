@@ -22,30 +22,30 @@ score-your-program-probably = おそらく、{ $cause }
 score-probably = おそらく、{ $cause }
 score-also = また、{ $cause }。{ $advice }
 score-but = ただし、{ $cause }。{ $advice }
-score-right = 正しい出力：{ $output }
+score-right = 正しい出力（/ は改行）：{ $output }
 score-yours = あなたの出力：{ $output }
 score-this-case = このケース
 score-narration = プレイヤー{ $player }が{ $first }と{ $second }で{ $match ->
         [1] 当たり
        *[0] はずれ
     }
-score-narration-brief = プレイヤー{ $player }：{ $match ->
-        [1] { $first } = { $second }（+2）
-       *[0] { $first } ≠ { $second }
+score-narration-brief = プレイヤー{ $player }：{ $first }と{ $second }で{ $match ->
+        [1] 当たり
+       *[0] はずれ
     }
 score-error-message = エラー：{ $output }
 score-quote = エラーが指しているのは、ソースの{ $line }行目です：{ $source }
 score-nothing = なし
 score-divergence = { $case }では、{ $move }手目（正しくは、{ $text }）から結果がずれます。
-score-cannot-tell = 出力だけでは、原因の間違いを特定できません。
+score-cannot-tell = 出力だけでは、間違いの原因を特定できません。
 score-follow-moves = { $case }の、1手ごとのプレイヤーと2枚のカードは次のとおりです。あなたのプログラムでも同じものを出力させて、最初に食い違う行を探してください。
 score-press-test = 「**プログラムを診断**」を押すと、よくある間違いを見分けられる短いケースが出ます。
 score-run-this = よくある間違いを見分けるためのケースです。これでプログラムを実行し、その出力を同じように採点してください。
 
 ## Test my program
 
-score-is-source = ソースコードのようですが、コードの実行はできません。こちらで用意した短いケースをお手元で実行していただければ、その出力から間違いを探します。パソコンなら、`masume judge` で自動的に調べられます。
-score-is-output = プログラムの出力のようです。判定には、プログラムに渡した入力も必要です。2つのファイルを1つのメッセージで送るか、先に入力だけを送って、返ってきた結果の「**自分の出力を判定**」を押してください。
+score-is-source = ソースコードのようですが、こちらでは実行できません。「**プログラムを診断**」を押すと短い入力が出ます。それでプログラムを実行して出力を貼り付けると、間違いを探します。
+score-is-output = プログラムの出力のようです。判定には、プログラムに渡した入力も必要です。2つのファイルを1つのメッセージで送るか、先に入力だけを送って、返ってきた結果の「**出力を答え合わせ**」を押してください。
 score-is-grid = これは神経衰弱の入力ではなく、パズルの盤面です。メッセージのメニューの「**アプリ**」から「**盤面を解く**」を選んでください。
 score-is-picture = 画像は採点できません。入力（`H W N`、場のカード、L、各手）をテキストで送ってください。プログラムの出力やエラーも、テキストで貼り付けてください。
 score-test-passed = よくある間違いが表れるように作ったケースですが、どれも見つかりませんでした。もっと大きなケースは `/make-tests` で作れます。
@@ -64,7 +64,7 @@ score-button-replay-at = { $move }手目を見る
 score-batch = { $cases }ケース、{ $outcome }
 score-batch-fine = すべて問題なし
 score-batch-accepted = 正解{ $count }件
-score-batch-failed = 失敗{ $count }件
+score-batch-failed = 不正解{ $count }件
 score-batch-missing = 出力なし{ $count }件
 score-batch-scored = 採点済み{ $count }件
 score-fails-with = 失敗する条件：{ $trait }

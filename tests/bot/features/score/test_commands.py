@@ -91,13 +91,13 @@ async def test_the_replay_walks_through_the_moves_after_a_restart(world):
     answer = await world.slash("score", file=EXAMPLE)
     await world.restart()
     page = await world.click(answer, "Replay")
-    assert "Line 5 (`1 1 2 1`): player 1 flips 1 and 2, no match." in text(page)
+    assert "Input line 5 (`1 1 2 1`): player 1 flips 1 and 2, no match." in text(page)
     assert " 1|[ 1] 2  3" in text(page)
     await world.click(page, "⏭")
     assert "move 5 of 5" in text(page)
-    assert "Cards of each player: 6 0" in text(page)
+    assert "Cards so far, from player 1 on: 6 0" in text(page)
     trace = world.file(await world.click(page, "All moves"), "replay.txt").decode("utf-8-sig")
-    assert trace.splitlines()[2].endswith("a match. Cards of each player: 2 0")
+    assert trace.splitlines()[2].endswith("a match. Cards so far, from player 1 on: 2 0")
 
 
 async def test_a_zip_gives_a_table_and_the_outputs(world):
@@ -242,7 +242,7 @@ async def test_an_unknown_mistake_gets_the_moves_at_once_and_no_more_cases(world
     offer = await world.slash("score", file=EXAMPLE)
     verdict = await run_test(world, offer, "Test my program", [("+= 2", "+= b")])
     assert "I cannot tell" in text(verdict)
-    assert "4. Player 4: 12 ≠ 6\n5. Player 5: 7 = 7, takes 2" in text(verdict)
+    assert "4. Player 4 flips 12 and 6: no pair\n5. Player 5 flips 7 and 7: a pair" in text(verdict)
     assert "Next case" not in buttons(verdict)
 
 
@@ -357,7 +357,8 @@ async def test_a_second_attachment_names_the_cases(world, option):
 
 
 @pytest.mark.parametrize(
-    ("data", "advice"), [(b"== 1.in\n6\n0\n", "Submit outputs"), (b"6\n0\n", "Check my output")]
+    ("data", "advice"),
+    [(b"== 1.in\n6\n0\n", "Submit outputs"), (b"6\n0\n", "button for checking your output")],
 )
 async def test_outputs_in_place_of_an_input_get_the_advice_that_a_mention_gets(world, data, advice):
     await world.aki.send(world.channel, world.mention, attachments=[("outputs.txt", data)])

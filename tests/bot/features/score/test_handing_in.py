@@ -158,7 +158,7 @@ async def test_a_crash_that_comes_with_its_source_has_its_line_quoted(world, pos
 async def test_an_unknown_mistake_is_shown_both_outputs_and_the_moves_of_one_case(world, post):
     outputs = zipped(outputs_of([("+= 2", "+= b")], "out"))
     said = text(await hand_in(world, post, world.aki, outputs))
-    shown = r"(?s)`001-smallest.in`\*\*\nRight output: `2/0`\nYour output: `\d/0`.*1\. Player 1"
+    shown = r"(?s)`001-smallest.in`\*\*\nRight output .*: `2/0`\nYour output: `\d/0`.*1\. Player 1"
     assert re.search(shown, said)
 
 
