@@ -49,7 +49,7 @@ grid-side = { $side ->
         [left] left
        *[right] right
     }
-grid-fragment = I assume that the puzzle may go on at the { $sides }.
+grid-fragment = This may be only a part of the puzzle, cut off at the { $sides }.
 
 ## Drawings
 
@@ -74,7 +74,7 @@ grid-legend-open = { $drawing ->
 grid-legend-tints = The other colours show each number's unmarked cells.
 grid-legend-map = The small map shows where this is in the grid.
 grid-legend-shared = { $drawing ->
-        [emoji] A round one is shared by two numbers.
+        [emoji] A round cell in those colours is shared by two numbers.
        *[picture] A cell in two colours is shared by two numbers.
     }
 grid-legend-supposed = { $drawing ->
@@ -136,8 +136,8 @@ grid-button-next-hint = Next hint
 grid-button-why-wrong = Show me why
 grid-button-more = More
 grid-button-mosaic = Play on the web
-grid-sides = Choose the cut-off sides
-grid-side-cut = It goes on at the { $side }
+grid-sides = Which sides are cut off?
+grid-side-cut = The { $side } is cut off
 grid-button-near = Help with one cell
 grid-button-fix = Fix a cell
 grid-button-cut = It is cut off

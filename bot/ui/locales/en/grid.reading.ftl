@@ -42,7 +42,7 @@ grid-empty-edge = a row or a column at the edge is blank. I kept it as cells wit
 grid-spacer = I left out { $count ->
         [one] this row, because it only separates
        *[other] { $count } rows here, because they only separate
-    } the title from the grid. If the puzzle starts here, remove the title.
+    } the title from the grid.
 grid-labels = I took the 1, 2, 3… along the edge for row or column numbers, and left them out of the puzzle.
 grid-gap = I ignored the blank line above this one, and read one grid of { $rows } rows.
 grid-solution = I ignored everything from here to line { $last }, because it looks like the solution.
@@ -53,7 +53,7 @@ grid-other-lists = I ignored { $count ->
 grid-triples = I read each group of three numbers as one row of the grid. If they mean "row, column, number" instead, write out the whole grid, with a dot for each cell that has no number.
 grid-progress-rows = I read { $rows ->
         [one] this line as your marks in the puzzle's top row
-       *[other] the { $rows } lines from here as your marks, starting at the puzzle's top row
+       *[other] this line and those below it as your marks in the puzzle's top { $rows } rows
     }.
 grid-marks-filled = I took { $found } to mean a filled cell.
 grid-marks-empty = I took { $found } to mean an empty cell.

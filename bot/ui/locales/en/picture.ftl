@@ -24,7 +24,7 @@ picture-means = { $colour } = { $meaning ->
        *[empty] empty
     }
 picture-nothing-marked = nothing is marked yet
-picture-menu-colours = Correct the colours
+picture-menu-colours = Which colour is filled?
 
 ## Doubts
 

@@ -17,7 +17,7 @@ puzzle-practice = not ranked
 ## The pad
 
 puzzle-rules = Each number says how many cells to fill in the 3×3 square around it, counting its own cell.
-puzzle-crossed = Once a number has enough filled cells, I mark the rest as empty: ✕, or a circled number on a button.
+puzzle-crossed = I mark cells that must stay empty with ✕. A circled number such as ① is an empty cell too.
 puzzle-start = Start with the { $value } at { $cell }: fill every grey cell in its square.
 puzzle-frame = The buttons show the cells in the orange frame ({ $first } to { $last }). The arrows move the frame.
 puzzle-tap =
@@ -161,7 +161,7 @@ puzzle-button-close = Take down
 puzzle-size = A puzzle must have from { $least } to { $most } rows, and from { $least } to { $most } columns.
 puzzle-not-playable = This puzzle cannot be played here. It must have exactly one solution, and be no larger than { $most }×{ $most }.
 puzzle-cell = { $found } is not a cell of this puzzle, so I changed nothing. Use names from A1 to { $last }.
-puzzle-nothing-to-undo = You have no move to undo.
+puzzle-nothing-to-undo = ⚠️ You have no move to undo.
 puzzle-nothing-to-resume = You have no unfinished puzzle, and nobody has one open in this channel. Start one with `/puzzle new`.
 puzzle-host-only = Only the person who started this puzzle, or a moderator, can do that.
 puzzle-maker-only = Only the person who made this puzzle, or a moderator, can take it down.

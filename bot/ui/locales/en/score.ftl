@@ -1,7 +1,7 @@
 ## Files that cannot be scored
 
 score-empty = there is nothing to score. A contest input starts with three numbers, `H W N`: the rows of cards, the columns, and the players.
-score-not-number = { $found } is not a whole number that I can use.
+score-not-number = I cannot read { $found } as a whole number. Check it for a typo, such as the letter O in place of a zero.
 score-header = the first line must be three numbers, `H W N` (rows, columns and players), but it is { $found }.
 score-sizes = in { $found }, H, W and N must each be at least 1, and N at most { $limit }.
 score-row = row { $ordinal } of the table must have { $expected } cards, but { $found } has { $gap ->
@@ -80,7 +80,7 @@ score-replay-move = Input line { $line } (`{ $numbers }`): player { $player } fl
         [match] a match
        *[miss] no match
     }.
-score-counts = Cards so far, from player 1 on: { $counts }
+score-counts = Cards so far (player 1, player 2, …): { $counts }
 score-trace = This file lists every move, and each player's cards after it.
 score-made-title = { $count ->
         [one] Concentration: 1 test case
@@ -179,7 +179,7 @@ score-problem-worked =
 
 score-sets = { $sets ->
         [0] Nothing here could be graded
-       *[other] { $sets } sets of outputs, { $passed } with every case right
+       *[other] { $passed } of { $sets } sets of outputs passed every case
     }
 score-graded = I graded the outputs in { $names }.
 score-note-with-tests = in a folder with the inputs, so some may be the tests' own answers

@@ -48,7 +48,7 @@ grid-side = { $side ->
         [left] 左
        *[right] 右
     }
-grid-fragment = 盤面の一部として解いています（{ $sides }に続く可能性があります）。
+grid-fragment = 送られたのは、{ $sides }が切れた盤面の一部だと考えています。
 
 ## Drawings
 

@@ -17,7 +17,7 @@ hint-lesson = { $technique ->
         [all-needed] あと塗る数と、残っているマスの数が同じなら、残りは全部塗ります。9や、辺にある6、角にある4は、最初から全部塗れます。
         [overlap] 近くにある2つの数字は、3×3の一部が重なります。片方の数字から、重なりに塗れる数がしぼられます。すると、もう片方の残りのマスが決まることがあります。
         [several] 1つの数字が、いくつもの数字と重なることがあります。まわりの数字から、それぞれの重なりに塗れる数がしぼられます。それを合わせると、残りのマスが決まることがあります。
-       *[what-if] どうしても進めないときは、1マスを仮に決めて、頭の中で続きを解いてみます。どこかの数字が合わなくなったら、そのマスは逆だとわかります。
+       *[what-if] どうしても進めないときは、1マスを仮に決めて、頭の中で続きを解いてみます。どこかの数字が合わなくなったら、仮の決め方が間違いだとわかります。
     }
 
 ## Where to look
@@ -36,7 +36,7 @@ hint-has-all = { $value ->
     }
 hint-needs-all = { $clue }には{ $filled }があと{ $need }個必要で、残りのマスもちょうど{ $need }個です。
 hint-needs = { $clue }には、{ $filled }があと{ $need }個必要です。
-hint-gets = { $sources }入ります。
+hint-gets = そのうち、{ $sources }入ります。
 hint-from = { $cells }には{ $bound ->
         [least] 少なくとも
         [most] 多くて
@@ -45,7 +45,7 @@ hint-from = { $cells }には{ $bound ->
 hint-shares = { $bound ->
         [least] だから、{ $other }と重なる{ $cells }に少なくとも{ $count }個入ります。
         [most] だから、{ $other }と重なる{ $cells }には{ $count }個までしか入りません。
-       *[exactly] 残りのマス（{ $cells }）は、すべて{ $other }と重なっています。
+       *[exactly] 残りのマス（{ $cells }）は、すべて{ $other }の3×3にも入っています。
     }
 hint-root-has-all = それだけで足りるので、これ以上は増やせません。
 hint-root-needs-all = { $count ->
@@ -59,7 +59,7 @@ hint-then-has-all = すると{ $clue }は{ $cells }だけで足りるので、**
 
 ## Trials
 
-hint-suppose = { $cell }を仮に{ $colour }だとします。
+hint-suppose = もし{ $cell }が{ $colour }だったら、と考えてみます。
 hint-link-has-all = { $clue }はそれで数がそろうので、{ $result }になります。
 hint-link-needs-all = { $clue }は残りがすべて必要なので、{ $result }になります。
 hint-link-two = { $extra ->
@@ -75,7 +75,7 @@ hint-no-chain = この手には、短い説明が見つかりませんでした�
 hint-wrong = { $cells }の記入が間違っています。数字から考えると、**{ $result }**。
 hint-breaks-too-many = 今の記入では、{ $clue }の範囲に{ $filled }が{ $count }個あり、多すぎます。
 hint-breaks-too-few = 今の記入では、{ $clue }の範囲には{ $filled }を{ $count }個しか置けず、足りません。
-hint-wrong-among = **{ $cells }のうち、少なくとも1つが間違っています**。このままでは数字と合いません。ここにある数字だけではどれなのか決められないので、次のヒントからは、これらを消したものとして進めます。
+hint-wrong-among = **{ $cells }のうち、少なくとも1つが間違っています**。どれなのかは決められないので、次のヒントでは、これらのマスを未記入に戻して考えます。
 hint-rests-on-marks = ⚠️ このヒントは、あなたの記入が正しい場合にだけ成り立ちます。ここにある数字だけでは、記入をすべては確かめられません。
 hint-assumes-edges = ⚠️ このヒントは、画像の端（{ $sides }）が本当に盤面の端である場合にだけ成り立ちます。
 hint-several-solutions = ⚠️ 読み取った数字では、答えが1つに決まりません。読み落としがないか確かめてください。

@@ -16,7 +16,7 @@ puzzle-practice = ランキング対象外
 ## The pad
 
 puzzle-rules = 数字は、そのマスを中心とする3×3の中で、塗るマスがいくつあるかを表します。
-puzzle-crossed = 数字の分だけ塗ると、残りのマスには自動で「塗らない」印が付きます（✕、ボタンでは丸付きの数字）。
+puzzle-crossed = 塗らないと決まったマスには、自動で✕が付きます。①のような丸付きの数字も、塗らないマスです。
 puzzle-start = まずは{ $cell }の「{ $value }」から。その3×3にある灰色のマスを全部塗りましょう。
 puzzle-frame = 下のボタンは、オレンジの枠の中のマス（{ $first }～{ $last }）です。矢印で枠を動かせます。
 puzzle-tap =
@@ -146,7 +146,7 @@ puzzle-button-close = 取り下げ
 puzzle-size = パズルの大きさは、縦横とも{ $least }～{ $most }マスにしてください。
 puzzle-not-playable = このパズルはここでは遊べません。遊べるのは、答えが1通りだけで、{ $most }×{ $most }以下のパズルです。
 puzzle-cell = { $found } というマスはないため、何も変更していません。A1～{ $last }の範囲で入力してください。
-puzzle-nothing-to-undo = 取り消せる操作がありません。
+puzzle-nothing-to-undo = ⚠️ まだ戻せる手がありません。
 puzzle-nothing-to-resume = 解きかけのパズルはありません。`/puzzle new` で新しく始められます。
 puzzle-host-only = この操作ができるのは、パズルを始めた人かモデレーターだけです。
 puzzle-maker-only = 取り下げられるのは、パズルを作った人かモデレーターだけです。

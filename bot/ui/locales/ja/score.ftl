@@ -1,7 +1,7 @@
 ## Files that cannot be scored
 
 score-empty = 採点する内容がありません。入力は、3つの数 `H W N`（段数、列数、人数）の行から始まります。
-score-not-number = 整数が必要ですが、{ $found } は整数として読めません。
+score-not-number = { $found } を整数として読めません。数字の0が英字のOになっていないかなど、打ち間違いを確かめてください。
 score-header = 最初の行には3つの数 `H W N`（段数、列数、人数）が必要ですが、{ $found } になっています。
 score-sizes = H・W・Nは1以上、Nは{ $limit }以下である必要がありますが、{ $found } になっています。
 score-row = 場の{ $ordinal }段目には{ $expected }枚のカードが必要ですが、{ $found } には{ $numbers }枚{ $gap ->
@@ -23,7 +23,7 @@ score-ends-early = ファイルが途中で終わっています。{ $part ->
 score-off-table = { $found } は{ $row }段目の{ $column }列目を指していますが、場は{ $rows }段×{ $columns }列しかありません。
 score-from-zero = { $found } は{ $row }段目の{ $column }列目を指していますが、場（{ $rows }段×{ $columns }列）の外です。段と列は、0ではなく1から数えます。
 score-same-card = 別々の2枚をめくる必要がありますが、{ $found } は同じカード（{ $row }段目の{ $column }列目）を2回めくっています。
-score-taken = { $found } がめくる{ $row }段目の{ $column }列目のカードは、{ $move }手目ですでに取られています。
+score-taken = { $found } は、すでに取られたカードをめくっています。{ $row }段目・{ $column }列目のカードは、{ $move }手目で取られました。
 score-no-cases = 入力ファイルが見つかりません。`NAME.in` か `NAME.txt` という名前にするか、`in` フォルダに入れてください。
 score-only-outputs = 出力はありますが、対応する入力が見つかりません。提出する場合は、`/make-tests` の投稿の「**出力を提出**」を押してください。まとめて採点する場合は、`/score` の `tests`（ターミナルでは `--tests`）に `tests.zip` を指定してください。
 score-no-input = どの入力に対する出力かわからないため、判定していません。`1.in` と `1.out` のように名前をそろえてください。
@@ -106,7 +106,7 @@ score-modal-answer-help = プログラムの出力か、エラーメッセージ
 ## Handing in
 
 score-made-task = 神経衰弱のゲームの記録を読み込み、各プレイヤーが取った枚数を出力するプログラムを書きましょう。
-score-made-hand-in = 実行すると `outputs.txt` ができます。「**出力を提出**」から、このファイルとソースコードを送ってください（片方だけでもかまいません）。ボットはコードを実行しないので、点数が付くのは出力だけです。
+score-made-hand-in = 実行すると `outputs.txt` ができます。「**出力を提出**」から、このファイルを送ると点数が付きます。ソースコードも提出できますが、ボットは実行しないので、コードだけでは点数が付きません。
 score-made-check = 実行すると `outputs.txt` ができます。「**出力を提出**」からこのファイルを送ると、採点します。
 score-button-problem = 問題文を読む
 score-button-submit = 出力を提出

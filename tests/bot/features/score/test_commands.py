@@ -95,9 +95,9 @@ async def test_the_replay_walks_through_the_moves_after_a_restart(world):
     assert " 1|[ 1] 2  3" in text(page)
     await world.click(page, "⏭")
     assert "move 5 of 5" in text(page)
-    assert "Cards so far, from player 1 on: 6 0" in text(page)
+    assert "Cards so far (player 1, player 2, …): 6 0" in text(page)
     trace = world.file(await world.click(page, "All moves"), "replay.txt").decode("utf-8-sig")
-    assert trace.splitlines()[2].endswith("a match. Cards so far, from player 1 on: 2 0")
+    assert trace.splitlines()[2].endswith("a match. Cards so far (player 1, player 2, …): 2 0")
 
 
 async def test_a_zip_gives_a_table_and_the_outputs(world):
