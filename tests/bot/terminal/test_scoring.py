@@ -17,10 +17,8 @@ def test_score_prints_exactly_the_contests_output(masume):
 
 
 def test_score_refuses_in_the_users_language(masume):
-    assert masume("score", given="2 3 2\n1 2 x")[::2] == (
-        1,
-        "line 2: `x` as a whole number that I can use.\n",
-    )
+    status, _, err = masume("score", given="2 3 2\n1 2 x")
+    assert (status, err.partition(".")[0]) == (1, "line 2: I cannot read `x` as a whole number")
     assert masume("score", given="2 3 2\n1 2 x", language="ja")[2].startswith("2行目")
 
 

@@ -106,4 +106,5 @@ def _case_row(tr: Translator, scored: Report, result: Result) -> str:
     row = f"`{plain(name, _MAX_NAME_LENGTH)}` {words.verdict_label(tr, scored, result)}"
     if scored.rows or not result.counts:
         return row
-    return f"{row} · {tr('score-right', output=feedback.output(tr, [*map(str, result.counts)]))}"
+    right = feedback.output(tr, [*map(str, result.counts)])
+    return f"{row} · {tr('score-right-briefly', output=right)}"

@@ -23,6 +23,7 @@ score-probably = probably { $cause }
 score-also = It also { $cause }. { $advice }
 score-but = But your program { $cause }. { $advice }
 score-right = Right output (each / is a new line): { $output }
+score-right-briefly = Right output: { $output }
 score-yours = Your output: { $output }
 score-this-case = this case
 score-narration = player { $player } flips { $first } and { $second }: { $match ->

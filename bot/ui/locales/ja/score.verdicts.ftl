@@ -23,6 +23,7 @@ score-probably = おそらく、{ $cause }
 score-also = また、{ $cause }。{ $advice }
 score-but = ただし、{ $cause }。{ $advice }
 score-right = 正しい出力（/ は改行）：{ $output }
+score-right-briefly = 正しい出力：{ $output }
 score-yours = あなたの出力：{ $output }
 score-this-case = このケース
 score-narration = プレイヤー{ $player }が{ $first }と{ $second }で{ $match ->
