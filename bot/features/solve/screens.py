@@ -203,7 +203,9 @@ def _steps(context: RenderContext, walk: Walk, page: int, view: View) -> Screen:
     title = "grid-near-title" if near else "grid-steps-title"
     sheet = hint_sheet(before, steps)
     return ui.screen(
-        ui.heading(tr(title, cell=near, page=page, pages=len(pages))),
+        ui.heading(
+            tr(title, cell=cell_name(walk.goal) if walk.goal else "", page=page, pages=len(pages))
+        ),
         *(words.describe_mistakes(tr, walk) if page == 1 else ()),
         *explained(context, before, steps),
         ending if near or page == len(pages) else None,

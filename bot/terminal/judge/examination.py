@@ -1,6 +1,7 @@
 """One program's whole examination: build it, run the games, and find the line to quote."""
 
 import os
+import re
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -8,7 +9,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import chain
-from pathlib import Path
 from typing import NamedTuple
 
 from bot.terminal.judge import processes
@@ -54,14 +54,18 @@ class Judge:
 
     def source(self, source: SourceFile) -> Judged:
         """Build a source file and judge it."""
-        with scratch_folder() as folder:
+        with scratch_folder() as folder, scratch_folder() as spare, ThreadPoolExecutor(1) as pool:
+            # Compiling takes most of the time, so C and C++ are built both ways at once.
+            build_checked = partial(build, self.sandbox, source, spare, is_checked=True)
+            checked = pool.submit(build_checked) if source.language.checks else None
             command, built = build(self.sandbox, source, folder)
             if built.exit_code:
                 return self._not_built(source, f"{built.errors}\n{built.output}".strip())
             findings = self._examine(self._player(command, source.language.quick_start))
-            reports = chain(self._checked(source, folder, findings), _reports(findings))
-            without_folder = (each.replace(f"{folder}{os.sep}", "") for each in reports)
-            judged = _with_error(findings, without_folder, source)
+            proofs = self._checked(source, *checked.result(), findings) if checked else ()
+            folders = re.compile("|".join(re.escape(f"{each}{os.sep}") for each in (folder, spare)))
+            reports = (folders.sub("", each) for each in chain(proofs, _reports(findings)))
+            judged = _with_error(findings, reports, source)
         fault = judged.error and judged.error.fault
         if not findings.smallest:
             return judged.blaming("strays") if fault is Fault.INDEX else Judged(findings)
@@ -118,11 +122,10 @@ class Judge:
             return judged._replace(error=judged.error or Crash(Fault.OTHER, True, report, 0))
         return judged.blaming(Fault.WIDE if judged.error.fault is Fault.WIDE else Fault.SOURCE)
 
-    def _checked(self, source: SourceFile, folder: Path, findings: Findings) -> Iterator[str]:
-        """Build C or C++ again with checks, and yield each report of theirs that names a line."""
-        if not source.language.checks:
-            return
-        command, built = build(self.sandbox, source, folder, is_checked=True)
+    def _checked(
+        self, source: SourceFile, command: Command, built: Ending, findings: Findings
+    ) -> Iterator[str]:
+        """Run the build that has checks, and yield each report of theirs that names a line."""
         games = [each.game for each in findings.ended_badly]
         if findings.smallest:
             warnings = filter(None, (find_crash([line]) for line in split_lines(built.errors)))

@@ -348,7 +348,8 @@ class Play(Game):
 
 
 def is_playable(puzzle: Puzzle) -> bool:
-    return max(puzzle.height, puzzle.width) <= MAX_PLAYABLE_SIDE
+    """Return whether the puzzle fits a pad, and has any cell to fill."""
+    return max(puzzle.height, puzzle.width) <= MAX_PLAYABLE_SIDE and any(puzzle.clues().values())
 
 
 def _replay(moves: Iterable[Move]) -> dict[Cell, tuple[bool, int]]:

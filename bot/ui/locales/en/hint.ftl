@@ -15,9 +15,9 @@ hint-lesson-rule = Every cell is either filled or empty. A number says how many 
 hint-lesson = { $technique ->
         [full] Once a number has all its filled cells, the rest of its block must be empty. A 0 is full from the start.
         [all-needed] Sometimes a number can be reached only by filling every cell that it has left. That is always so for a 9, for a 6 on an edge and for a 4 in a corner.
-        [overlap] Two numbers that are close together share some cells. One number limits how many of the shared cells are filled. That can decide the rest of the other number's cells.
+        [overlap] Two numbers that are close together share some cells. One number limits how many of the shared cells are filled. The other number must then get the rest from the cells that it does not share.
         [several] A number can share cells with several others. In this example, each 1 can give the 5 only one filled cell. So the 5 must get the rest from the cells that it does not share.
-       *[what-if] When nothing else works, pretend that a cell is filled, and see what would follow. If that breaks a number, the cell must be empty. It works the other way round too.
+       *[what-if] When nothing else works, pretend that a cell is filled, and see what would follow. If some number then becomes impossible, the cell must be empty. You can also pretend that it is empty.
     }
 
 ## Where to look

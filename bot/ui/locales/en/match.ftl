@@ -113,8 +113,8 @@ match-next-with = Joining the next round: { $players }
 match-next-without = Not in the next round: { $players }
 match-replay-title = Replay · move { $move } of { $moves }
 match-file =
-    Concentration is also a programming contest problem: read a game, and count each player's cards. Here is your game as its input, to try on your own program or with `/score`.
-    The cards are numbers there, in the same order, as { $rows } rows of { $columns }. The right answer is:
+    Concentration is also a programming contest problem: read a game, and count each player's cards. This file is your game as a test input, to try on your own program or with `/score`.
+    It has numbers in place of the pictures, in { $rows } rows of { $columns }. The right answer is:
 match-file-player = Player { $number }, { $player }: { $cards }
 
 ## Stopping

@@ -14,7 +14,7 @@ moderation-block-sure = **Block { $member }?** Deleted posts cannot be brought b
 moderation-button-block = Block
 moderation-blocked = **{ $member } is blocked.** To undo that, use `/moderate member:` again.
     Games and puzzles deleted: { $boards }
-    Card games that go on without them: { $seats }
+    Running card games that they were removed from: { $seats }
 moderation-left = Some of their posts may remain: card games that they finished with others, posts unused for 30 days, and posts from before they erased their data. To remove one, hold its message, and choose Apps, then **Moderate board**. Delete their other messages as usual.
 moderation-lift-blocked = Unblock
 moderation-lift-blocked-help = **Blocked.** They cannot open public games or publish puzzles here.

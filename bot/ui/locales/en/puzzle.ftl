@@ -17,7 +17,7 @@ puzzle-practice = not ranked
 ## The pad
 
 puzzle-rules = Each number says how many cells to fill in the 3×3 square around it, counting its own cell.
-puzzle-crossed = I mark cells that must stay empty with ✕. A circled number such as ① is an empty cell too.
+puzzle-crossed = I mark cells that must stay empty with ✕. If the cell has a number, its button shows it in a circle: ①.
 puzzle-start = Start with the { $value } at { $cell }: fill every grey cell in its square.
 puzzle-frame = The buttons show the cells in the orange frame ({ $first } to { $last }). The arrows move the frame.
 puzzle-tap =

@@ -48,7 +48,7 @@ grid-side = { $side ->
         [left] 左
        *[right] 右
     }
-grid-fragment = 送られたのは、{ $sides }が切れた盤面の一部だと考えています。
+grid-fragment = 送られたのは、{ $sides }が見切れた盤面の一部だと考えています。
 
 ## Drawings
 
@@ -110,7 +110,7 @@ grid-left-out-among = { $cells }の{ $count }マスのうち、少なくとも1�
 grid-near-marked = { $cell }は記入済みなので、いちばん近い未記入のマス{ $nearest }までの手順を示します。
 grid-near-open = ここにある数字だけでは、{ $cell }は決まりません。
 grid-settled-title = この範囲で決まるマス
-grid-settled-on-marks = ⚠️ あなたの記入をもとにしています。切れ目の近くの記入は、正しいかどうか確かめられません。
+grid-settled-on-marks = ⚠️ あなたの記入をもとにしています。見切れている辺の近くの記入は、正しいかどうか確かめられません。
 grid-steps-solved = これですべてのマスが決まりました。
 grid-steps-open = これ以上は決まりません。残りは{ $cells }マスです。
 grid-steps-partial = ここで時間切れになりました。残りは{ $cells }マスです。
@@ -132,7 +132,7 @@ grid-button-next-hint = 次のヒント
 grid-button-why-wrong = 理由を見る
 grid-button-more = メニュー
 grid-button-mosaic = ブラウザで遊ぶ
-grid-sides = 切れている辺を選ぶ
+grid-sides = 見切れている辺を選ぶ
 grid-side-cut = { $side }に続きがある
 grid-button-near = マスを選んでヒント
 grid-button-fix = マスを直す

@@ -62,7 +62,7 @@ score-button-replay-at = { $move }手目を見る
 
 ## Many cases
 
-score-batch = { $cases }ケース、{ $outcome }
+score-batch = { $cases }ケース中、{ $outcome }
 score-batch-fine = すべて問題なし
 score-batch-accepted = 正解{ $count }件
 score-batch-failed = 不正解{ $count }件

@@ -147,7 +147,7 @@ async def test_whoever_pressed_rematch_and_is_blocked_only_loses_their_seat(worl
         await world.click(first, "Join", person)
     await sweep(world, await world.click(first, "Start", world.ben), world.ben)
     board = await world.rematch(first)
-    assert "go on without them: 1" in text(await block(world))
+    assert "removed from: 1" in text(await block(world))
     assert [each.id for each in world.messages()] == [first.id, board.id]
     assert (await world.state(board)).present == [world.chie.id, world.ben.id]
     assert world.aki.mention not in text(board)

@@ -82,7 +82,7 @@ async def test_a_tap_fills_one_cell_and_the_next_clears_it(world):
 async def test_a_zero_is_crossed_out_and_nothing_of_it_looks_filled(world):
     _, pad = await own_puzzle(world, ["0.2.2"])
     assert (labels(pad), styled(pad, Style.PRIMARY)) == ("⓪✕２ᴰ¹２", [])
-    assert "circled number" in text(pad)
+    assert "in a circle" in text(pad)
     await tap(world, await world.click(pad, "Mark ✕"), (1, 2))
     assert (await colours(world, pad), "B1 is still marked empty" in text(pad)) == ({}, True)
     await tap(world, pad, (1, 4), (1, 4))
@@ -351,3 +351,8 @@ async def test_a_hint_comes_in_stages_that_count_once_and_only_the_last_marks_th
     assert "3×3 block" in text(await world.click(pad, "Learn this trick"))
     assert "must be" in text(await world.click(pad, "Show the cells"))
     assert (await world.state(pad)).hints == 1
+
+
+async def test_a_puzzle_with_nothing_to_fill_is_not_offered_for_play(world):
+    answer = await world.slash("solve-grid", puzzle=".../.0./...")
+    assert ("Exactly one solution" in text(answer), "Play" in buttons(answer)) == (True, False)
