@@ -1,6 +1,7 @@
 """The real `masume run`, started over the loopback stand-in, and people who play on it."""
 
 import asyncio
+import itertools
 import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
@@ -24,6 +25,7 @@ from tests.support.running import MASUME_RUN, Running, SeatedMatch
 from tests.support.standin import Exchange, StandIn
 
 GUILDS = tuple(GUILD + (number << 22) for number in range(50))
+_PEOPLE = itertools.count(1001)
 
 
 @asynccontextmanager
@@ -59,18 +61,18 @@ def store_games(connection: Connection, count: int) -> None:
 
 
 class Players:
-    """Two people at one table, who play legal moves and start again when the game ends."""
+    """Two people at one table, who play legal moves. When the game ends, two more start."""
 
     def __init__(self, bot: Running, number: int) -> None:
         self._bot, self._rng = bot, Random(number)
         self._guild = GUILDS[number % len(GUILDS)]
         self._channel = self._guild + 1 + number
-        self._people = 2 * number + 1001, 2 * number + 1002
 
     async def sit_down(self) -> Self:
         place = {"guild": self._guild, "channel": self._channel}
+        people = next(_PEOPLE), next(_PEOPLE)  # One person may not open games as fast as this.
         self._table = await SeatedMatch.open(
-            self._bot.discord, self._people, cards=24, turn_seconds=3600, **place
+            self._bot.discord, people, cards=24, turn_seconds=3600, **place
         )
         self._match = self._bot.stored(self._table.key).state
         return self
