@@ -34,7 +34,7 @@ async def _missed_against(bot: Running, computers: int, channel: int) -> SeatedM
 
 
 async def _watch(bot: Running) -> float:
-    """The longest wait, from a miss until the computer's move is shown. It thinks for 3 s."""
+    """The longest wait, from a miss until the computer's move is shown. It thinks for 2 s."""
     worst, end = 0.0, time.perf_counter() + _WATCH_SECONDS
     while time.perf_counter() < end:
         message = (await _missed_against(bot, 1, _GUILD + 9999)).board["id"]
@@ -82,7 +82,7 @@ async def _overdue(bot: Running) -> str:
 
 
 async def bystander() -> None:
-    print("A bystander's computer, which thinks for 3 s; 40 to 120 ms a request")
+    print("A bystander's computer, which thinks for 2 s; 40 to 120 ms a request")
     crowds: list[Callable[[Running], Awaitable[str]]] = [
         _one_channel,
         _many_channels,

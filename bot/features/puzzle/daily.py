@@ -103,8 +103,9 @@ async def share(reply: InteractionReply, day: str) -> None:
 async def _results(reply: InteractionReply, day: int) -> Screen:
     server_id, user_id = reply.server_id, reply.user_id
     page = await reply.run(daily_queries.results, server_id, day, await today(reply), user_id)
-    listed = *page.finishes[:MAX_FINISHES_SHOWN], *(own[0] for own in page.week)
-    names = await reply.services.names.of(server_id, {user_id, *(each.person for each in listed)})
+    listed = {each.person for each in page.finishes[:MAX_FINISHES_SHOWN]}
+    leaders = {each.person for each in page.week}
+    names = await reply.services.names.of(server_id, {user_id, *listed, *leaders})
     is_ranked = any(each.person == user_id for each in page.finishes)
     own = None if is_ranked else await reply.run(queries.find, key_of(day, user_id))
     unranked = own.state if own and own.state.is_solved else None

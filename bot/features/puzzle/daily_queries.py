@@ -1,6 +1,5 @@
 """Each day's puzzle, who solved it, and each server's latest post. Days are ordinals."""
 
-from collections import defaultdict
 from datetime import UTC, tzinfo
 from functools import cache
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from bot.runtime.days import day_at, has_ended, running_days, week_up_to
 from bot.runtime.preferences import Sanction
 from bot.storage import remembered, sanctions
 from bot.storage.schema import NO_SERVER, Schedule, daily_puzzles, daily_results, put, servers
-from core.grid.playing.daily import PODIUM_SIZE, DailyPost, Finish, Results
+from core.grid.playing.daily import PODIUM_SIZE, DailyPost, Finish, Leader, Results
 from core.grid.playing.play import Play
 from core.grid.puzzle import GeneratedPuzzle, Level, Puzzle
 
@@ -69,11 +68,11 @@ def save_result(connection: Connection, server_id: int, play: Play) -> bool:
 def own_result(
     connection: Connection, server_id: int, day: int, person: int
 ) -> tuple[Finish | None, int]:
-    """Return the person's result, with its place on this server, and their streak up to it."""
+    """Return the person's result, with any place on this server's podium, and their streak."""
     own = {"server_id": NO_SERVER, "user_id": person}
-    ranked = _finishes(connection, day, server_id=server_id) if server_id else []
+    podium = _finishes(connection, day, PODIUM_SIZE, server_id=server_id) if server_id else []
     unplaced = (each._replace(place=0) for each in _finishes(connection, day, **own))
-    finish = next((each for each in (*ranked, *unplaced) if each.person == person), None)
+    finish = next((each for each in (*podium, *unplaced) if each.person == person), None)
     return finish, _streak(connection, day, **own)
 
 
@@ -94,7 +93,7 @@ def daily_post(
         today,
         _finishes(connection, day, server_id=server_id),
         puzzle_of(connection, day - 1),
-        _finishes(connection, day - 1, server_id=server_id)[:PODIUM_SIZE],
+        _finishes(connection, day - 1, PODIUM_SIZE, server_id=server_id),
         _current_streak(connection, day, server_id=server_id),
         is_yesterday_running=day - 1 in running_days(now),
     )
@@ -138,26 +137,33 @@ def release_announcement(
     connection.execute(row.values(announce_at=next_at))
 
 
-def _finishes(connection: Connection, day: int, **filters: int) -> list[Finish]:
+def _finishes(
+    connection: Connection, day: int, limit: int | None = None, **filters: int
+) -> list[Finish]:
     """Return the day's ranking: by fewest hints, and then by time."""
     person, seconds, hints = daily_results.c["user_id", "seconds", "hints"]
-    is_listed = person.not_in(sanctions.members(filters["server_id"], Sanction.UNLISTED))
-    query = select(person, seconds, hints).filter_by(day=day, **filters).where(is_listed)
-    rows = connection.execute(query.order_by(hints, seconds, person))
+    query = select(person, seconds, hints).filter_by(day=day, **filters)
+    listed = query.where(_is_listed(filters["server_id"]))
+    rows = connection.execute(listed.order_by(hints, seconds, person).limit(limit))
     return [Finish._make((*row, place)) for place, row in enumerate(rows, 1)]
 
 
-def _week(connection: Connection, server_id: int, last_day: int) -> list[list[Finish]]:
-    """Return the leaders' finishes since Monday: by most days, then fewest hints, then time."""
+def _week(connection: Connection, server_id: int, last_day: int) -> list[Leader]:
+    """Return the leaders since Monday: by most days, then fewest hints, then least time."""
+    days, solved = week_up_to(last_day), func.count()
+    person, day, hints, seconds = daily_results.c["user_id", "day", "hints", "seconds"]
+    query = select(person, solved).filter_by(server_id=server_id).group_by(person)
+    query = query.where(day.between(days[0], last_day), _is_listed(server_id))
+    best = query.order_by(solved.desc(), func.sum(hints), func.sum(seconds), person)
+    podiums = [f for d in days for f in _finishes(connection, d, PODIUM_SIZE, server_id=server_id)]
+    return [
+        Leader(who, count, [each for each in podiums if each.person == who])
+        for who, count in connection.execute(best.limit(_MAX_WEEK_ROWS))
+    ]
 
-    def merit(own: list[Finish]) -> tuple[int, int, int]:
-        return -len(own), sum(each.hints for each in own), sum(each.seconds for each in own)
 
-    by_person = defaultdict(list)
-    for day in week_up_to(last_day):
-        for finish in _finishes(connection, day, server_id=server_id):
-            by_person[finish.person].append(finish)
-    return sorted(by_person.values(), key=merit)[:_MAX_WEEK_ROWS]
+def _is_listed(server_id: int) -> sa.ColumnElement[bool]:
+    return daily_results.c.user_id.not_in(sanctions.members(server_id, Sanction.UNLISTED))
 
 
 def _current_streak(connection: Connection, today: int, **filters: int) -> int:

@@ -10,7 +10,7 @@ from bot.ui.context import RenderContext
 from bot.ui.grid.reasons import Stage
 from core.grid.explaining.walks import walk
 from core.grid.playing.challenge import Challenge
-from core.grid.playing.daily import DailyPost, Finish, Results
+from core.grid.playing.daily import DailyPost, Finish, Leader, Results
 from core.grid.playing.pad import Pad
 from core.grid.playing.play import Brush, Play
 from core.grid.puzzle import Level, colours_of
@@ -30,7 +30,9 @@ def draw(context: RenderContext) -> dict[str, ui.Screen]:
     published = Challenge(new.puzzle, new.solution, new.level, person, "Masume")
     draft = jobs.from_own_picture("/".join(new.solution), Level.MEDIUM, 1)
     step = walk(play.position).steps[0]
-    results = Results(_DAY, _DAY + 1, finishes, [finishes * 2], 2, True)
+    results = Results(
+        _DAY, _DAY + 1, finishes, [Leader(finishes[0].person, 2, finishes * 2)], 2, True
+    )
     return {
         "shared board": pad.board(context, play),
         "pad": pad.board(context, replace(play, is_solo=True)),

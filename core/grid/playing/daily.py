@@ -20,13 +20,21 @@ class Finish(NamedTuple):
         return not self.hints and 1 <= self.place <= PODIUM_SIZE
 
 
+class Leader(NamedTuple):
+    """Someone who solved many days of a week, with their finishes on the podium."""
+
+    person: int
+    days: int
+    podiums: list[Finish]
+
+
 class Results(NamedTuple):
-    """A day's ranking, the finishes of its week's leaders, and the reader's streak."""
+    """A day's ranking, its week's leaders, and the reader's streak."""
 
     day: int
     today: int
     finishes: list[Finish]
-    week: list[list[Finish]]
+    week: list[Leader]
     streak: int
     can_share: bool
 

@@ -50,9 +50,9 @@ def results(
     nobody = tr("puzzle-nobody-yet" if page.day == page.today else "puzzle-nobody-then")
     own_result = unranked and board.result(tr, unranked.seconds, unranked.hints)
     week = [
-        f"{names[own[0].person]} · {tr('puzzle-days', days=len(own))} "
-        + "".join(sorted(map(_medal, own)))
-        for own in page.week
+        f"{names[leader.person]} · {tr('puzzle-days', days=leader.days)} "
+        + "".join(sorted(map(_medal, leader.podiums)))
+        for leader in page.week
     ]
     return ui.screen(
         ui.heading(board.daily_title(tr, page.day)),
