@@ -17,6 +17,7 @@ from bot.ui.grid.sheet import Sheet
 from core.archive import pack
 from core.contest.cases import make_files
 from core.grid.making.generator import generate
+from core.grid.position import Position
 from core.grid.puzzle import Level
 from tests.support.grids import random_grid
 from tests.support.samples import WORKED_EXAMPLE
@@ -34,7 +35,7 @@ def inputs() -> dict[str, bytes]:
         "large.txt": str(large).encode(),
         "huge.txt": "\n".join(random_grid(200, 200, 1, 7)).encode(),
         "small.png": screenshot(),
-        "large.png": in_png(Sheet(large)),
+        "large.png": in_png(Sheet(Position(large))),
         "case.in": WORKED_EXAMPLE.encode(),
         "class.zip": pack(download),
     }

@@ -22,10 +22,9 @@ from benchmarks.common import seconds
 from core.chance import pick
 from core.concentration.rules import Transcript
 from core.contest.cases import SHAPES, make_files, make_games, random_transcript
-from core.contest.constraints import DEFAULT_COUNT, PLAYERS
 from core.contest.diagnosis.games import SHORT
 from core.contest.diagnosis.search import Ending, examine
-from core.contest.files import write_case, write_output
+from core.contest.files import DEFAULT_COUNT, PLAYERS, write_case, write_output
 from core.contest.judge import Verdict
 from tests.support.learners import EDITS, PROGRAM, edited
 from tests.support.sources import SOURCES

@@ -97,7 +97,7 @@ def clashes() -> None:
                 broken.append(typo)
                 break
     assert all((clash := examine(Position(p)).clash) and clash.is_minimal for p in broken)
-    times = [seconds(examine, Position(puzzle)) for puzzle in broken]
+    times = [seconds(examine.__wrapped__, Position(puzzle)) for puzzle in broken]
     print(f"\nAnswer and minimal clash, {len(broken)} grids of about 100×100:", end=" ")
     print(f"median {median(times):.2f} s, slowest {max(times):.2f} s")
 

@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 
 _FEATURES = features.modules_named("commands")
 """Importing them registers their routes and their kinds of game."""
+_COMMANDS = (app_commands.Command, app_commands.Group, app_commands.ContextMenu)
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -57,8 +58,9 @@ class Masume(Host):
         installs = app_commands.AppInstallationType(guild=True, user=True)
         self.tree = Tree(self, allowed_contexts=contexts, allowed_installs=installs)
         for feature in _FEATURES.values():
-            for command in feature.COMMANDS:
-                self.tree.add_command(command)
+            for each in vars(feature).values():
+                if isinstance(each, _COMMANDS) and not getattr(each, "parent", None):
+                    self.tree.add_command(each)
         registration.describe(self.tree)
 
     async def setup_hook(self) -> None:

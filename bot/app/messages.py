@@ -7,12 +7,11 @@ from typing import NamedTuple
 import discord
 from cachetools import LRUCache
 
-from bot.app import jobs
 from bot.discord_api import payloads
 from bot.discord_api.message_content import MessageContent, RemoteFile, components_of
 from bot.features.help.screens import help_page
 from bot.features.score.commands import send_answers
-from bot.features.score.jobs import Answers, is_for_scoring
+from bot.features.score.jobs import Answers, hand_over, is_for_scoring, score_dropped
 from bot.features.solve import commands as solve
 from bot.interactions import attachments
 from bot.interactions.attachments import room_for
@@ -34,6 +33,7 @@ from core.intake import Sent, take_in
 from core.items import Content, Item
 from core.text import is_picture
 
+_MEDIA_TYPES = "image/", "video/", "audio/"
 _REACTION_TYPES = "image/gif", "video/", "audio/"
 """Kinds of attachment that people react with, and that Masume cannot read."""
 _RECENT_SECONDS = 120
@@ -97,8 +97,7 @@ class MessageReply(Reply):
         except StorageError:
             return ui.refusal(self.tr("bot-storage"))
         self._hidden_under = key
-        custom_id = ui.custom_id("show-answer", key)
-        show = ui.button(self.tr("bot-button-show"), custom_id, Style.PRIMARY)
+        show = ui.button(self.tr("bot-button-show"), "show-answer", key, style=Style.PRIMARY)
         return ui.screen(self.tr("bot-answer-ready"), ui.row(show))
 
 
@@ -136,8 +135,8 @@ def _is_for_us(services: Services, message: discord.Message) -> bool:
     if guild.self_role and guild.self_role in message.role_mentions:
         return True
     replied_to = _read_replied_to(services, message)
-    files = map(RemoteFile.of, message.attachments)
-    has_file = any(not each.media_type.startswith(_REACTION_TYPES) for each in files)
+    attached = MessageContent([*map(RemoteFile.of, message.attachments)])
+    has_file = bool(attached.without(*_REACTION_TYPES).files)
     if replied_to.input_key:
         return has_file or output_in(message.content) is not None
     if replied_to.grid_key and is_only_about_cells(message.content):
@@ -203,7 +202,7 @@ async def _hand_to_features(
     if replied_to.input_key:  # A picture in reply to a result is of an output, and not of a grid.
         refusals.found += [(each.name, Message("score-is-picture")) for each in pictures]
         pictures = []
-    own, before = own.without_pictures, _without_media(replied_to.content)
+    own, before = own.without("image/"), replied_to.content.without(*_MEDIA_TYPES)
     if pictures and not own.files:
         # Words beside a screenshot are only about it, unless they hold a contest input.
         typed = take_in(Sent(text=own.text))
@@ -226,11 +225,11 @@ async def _hand_to_features(
 
 async def _score_dropped(reply: Reply, message: discord.Message) -> None:
     """Score the contest files in a drop channel's upload, and ignore the rest."""
-    content = _without_media(MessageContent.of(message))
+    content = MessageContent.of(message).without(*_MEDIA_TYPES)
     with suppress(InputError):  # Too busy, and the files may have been nothing of ours.
         async with room_for(reply, content.files), attachments.refusing(reply) as refusals:
             if (sent := await attachments.fetch(reply, content, Refusals())).files:
-                answers = await reply.in_worker(jobs.score_dropped, reply.tr, new_key(), sent)
+                answers = await reply.in_worker(score_dropped, reply.tr, new_key(), sent)
                 await send_answers(reply, answers, refusals)
 
 
@@ -262,13 +261,6 @@ async def _take_in_and_score(
         items = pictures or take_in(sent, earlier, only_supplies=is_ours)
         if not any(map(is_for_scoring, items)):
             return Answers([], Refusals()), items
-    answers, left = await reply.in_worker(
-        jobs.hand_over, reply.tr, new_key(), sent, earlier, is_ours, bool(reply.server_id)
-    )
+    job = partial(hand_over, reply.tr, new_key(), sent, earlier, is_ours, bool(reply.server_id))
+    answers, left = await reply.in_worker(job)
     return answers, left + pictures
-
-
-def _without_media(content: MessageContent) -> MessageContent:
-    media = ("image/", "video/", "audio/")
-    files = [each for each in content.files if not each.media_type.startswith(media)]
-    return content._replace(files=files)

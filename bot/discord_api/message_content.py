@@ -74,9 +74,10 @@ class MessageContent(NamedTuple):
     def pictures(self) -> list[RemoteFile]:
         return [each for each in self.files if each.is_picture]
 
-    @property
-    def without_pictures(self) -> Self:
-        return self._replace(files=[each for each in self.files if not each.is_picture])
+    def without(self, *media_types: str) -> Self:
+        """Leave out the files whose type starts with one of these, such as `image/`."""
+        kept = [each for each in self.files if not each.media_type.startswith(media_types)]
+        return self._replace(files=kept)
 
 
 def components_of(message: _Message) -> Iterator[discord.Component]:

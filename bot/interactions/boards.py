@@ -138,7 +138,7 @@ async def press(
         game = await commit(reply, key, transition)
     except InputError:
         game = await reply.run(games.load, key)
-        if reply.take_back_pick() or is_behind(game.state):
+        if reply.is_pick or is_behind(game.state):
             await show(reply, game, even_if_shown=True)
         raise
     await show(reply, game, even_if_shown=reply.is_pick)

@@ -151,10 +151,6 @@ class Reply(ABC):
         self._until_finished.close()
 
 
-class _Placeholder(NamedTuple):
-    is_private: bool
-
-
 class InteractionReply(Reply):
     """Answers directly when it can, and defers by itself when the work takes longer."""
 
@@ -173,10 +169,9 @@ class InteractionReply(Reply):
         self._received = time.perf_counter()
         self._lock = asyncio.Lock()
         self._is_acknowledged = False
-        self._placeholder: _Placeholder | None = None
-        """The "thinking…" message that the next screen should replace."""
+        self._placeholder: Audience | None = None
+        """Who sees the "thinking…" message that the next screen should replace."""
         self._follow_up_ids: list[int] = []
-        self._refused_menu: str | None = None
         self._deferral: asyncio.Task[None] | None = None
         loop = asyncio.get_running_loop()
         self._timer = loop.call_later(DEFER_AFTER_SECONDS, self._start_deferral)
@@ -230,12 +225,6 @@ class InteractionReply(Reply):
         token, can_use_channel = self.interaction.token, self.can_use_channel
         return Token(client, token, expires_at, message_id, is_original, can_use_channel)
 
-    def take_back_pick(self) -> bool:
-        """Have `update` clear this pick from its menu. Return False if it was not a pick."""
-        if self.is_pick:
-            self._refused_menu = self.data["custom_id"]
-        return self._refused_menu is not None
-
     async def prepare(self) -> None:
         await super().prepare()
         if self.interaction.type is discord.InteractionType.application_command:
@@ -258,8 +247,8 @@ class InteractionReply(Reply):
         return posted
 
     async def _post(self, screen: Screen, audience: Audience) -> Posted:
-        is_private = audience is not Audience.EVERYONE
-        interaction, wanted = self.interaction, _Placeholder(is_private)
+        interaction, is_private = self.interaction, audience is not Audience.EVERYONE
+        wanted = Audience.ASKER if is_private else Audience.EVERYONE
         async with self._lock:
             if not self._is_acknowledged:
                 sending = payloads.for_sending(screen)
@@ -271,7 +260,7 @@ class InteractionReply(Reply):
                 message = await interaction.edit_original_response(**payloads.for_editing(screen))
                 self._placeholder = None
                 return Posted(message.id, message.flags.ephemeral)
-            if self._placeholder:
+            if self._placeholder is not None:
                 await self._withdraw_placeholder()
             follow_up = await interaction.followup.send(
                 **payloads.for_sending(screen), ephemeral=is_private, wait=True
@@ -296,8 +285,8 @@ class InteractionReply(Reply):
 
     async def update(self, screen: Screen) -> None:
         """Change the message that was pressed."""
-        if self._refused_menu:
-            screen = ui.with_menu_cleared(screen, self._refused_menu, self.interaction.id)
+        if self.is_pick:  # A client would send nothing for a pick that it still holds.
+            screen = ui.with_menu_cleared(screen, self.data["custom_id"], self.interaction.id)
         async with self._lock:
             if not self._is_acknowledged:
                 response = self.interaction.response.edit_message(**payloads.for_editing(screen))
@@ -328,23 +317,22 @@ class InteractionReply(Reply):
         """Defer the response, unless there has been one."""
         async with self._lock:
             if not self._is_acknowledged:
-                placeholder = None if self._updates else _Placeholder(self.origin.is_private)
+                audience = Audience.ASKER if self.origin.is_private else Audience.EVERYONE
                 with suppress(*NETWORK_ERRORS):
-                    await self._defer(placeholder)
+                    await self._defer(None if self._updates else audience)
 
     @property
     def _elapsed(self) -> float:
         return time.perf_counter() - self._received
 
-    async def _defer(self, placeholder: _Placeholder | None) -> None:
-        """Defer with this placeholder, or with none if the pressed message will be changed."""
-        is_private = bool(placeholder and placeholder.is_private)
-        response = self.interaction.response
+    async def _defer(self, placeholder: Audience | None) -> None:
+        """Defer with a placeholder for this audience, or with none for the pressed message."""
+        response, is_private = self.interaction.response, placeholder is Audience.ASKER
         await self._respond(response.defer(ephemeral=is_private, thinking=placeholder is not None))
         self._placeholder = placeholder
 
     async def _respond_or_defer(
-        self, response: Awaitable[T], screen: Screen, placeholder: _Placeholder | None
+        self, response: Awaitable[T], screen: Screen, placeholder: Audience | None
     ) -> T | None:
         """Send the first response, or defer and return None if that fails or is slow.
 

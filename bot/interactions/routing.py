@@ -164,6 +164,5 @@ async def refuse(reply: Reply, message: Message, modal: Modal) -> None:
     modal = replace(modal, components=fields)
     with suppress(InputError, StorageError):
         await attachments.keep(reply, UploadKind.MODAL, key, _MODAL.dump_json(modal))
-        label = reply.tr("bot-button-edit")
-        edit = ui.button(label, ui.custom_id("form-edit", key), Style.PRIMARY)
+        edit = ui.button(reply.tr("bot-button-edit"), "form-edit", key, style=Style.PRIMARY)
     await reply.refuse(message, edit)

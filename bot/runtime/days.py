@@ -1,4 +1,4 @@
-"""Calendar days, as ordinals."""
+"""Calendar days, as ordinals, and for how many of them data is kept."""
 
 import re
 import unicodedata
@@ -8,6 +8,11 @@ from core.errors import InputError
 
 FIRST_DAY = date(2005, 2, 5)
 """When the original puzzle appeared."""
+KEEP_DAYS = 30
+"""For uploads, for games since their last move, and for a server since it removed the bot."""
+LANGUAGE_DAYS = 180
+HAND_IN_DAYS = 180
+"""A term, with time to mark it."""
 _DAYS_AGO = {"today": 0, "今日": 0, "yesterday": 1, "昨日": 1}
 _LAST_ZONE, _FIRST_ZONE = timezone(timedelta(hours=-12)), timezone(timedelta(hours=14))
 

@@ -4,18 +4,14 @@ from collections.abc import Collection, Iterable
 
 from sqlalchemy import Connection, bindparam, delete, select, tuple_, update
 
+from bot.runtime.days import HAND_IN_DAYS, KEEP_DAYS, LANGUAGE_DAYS
 from bot.storage import schema
 from bot.storage.schema import Shards, erasures, games, hand_ins, put, servers, uploads, users
 from bot.storage.uploads import erase as erase_uploads
 from core.errors import InputError
 
 _DAY = 24 * 60 * 60
-KEEP_DAYS = 30
-"""For uploads, for games since their last move, and for a server since it removed the bot."""
 KEEP_SECONDS = KEEP_DAYS * _DAY
-LANGUAGE_DAYS = 180
-HAND_IN_DAYS = 180
-"""A term, with time to mark it."""
 _BATCH = 500
 """Rows a transaction, so that no press waits long for a sweep."""
 _BUCKETS = 997

@@ -1,5 +1,6 @@
 """What people sent or made, kept so that the buttons on the answers work."""
 
+import operator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -41,11 +42,8 @@ class Origin(NamedTuple):
     is_spoiler: bool = False
 
     def joined(self, other: "Origin") -> "Origin":
-        return Origin(
-            self.authors | other.authors,
-            self.is_private or other.is_private,
-            self.is_spoiler or other.is_spoiler,
-        )
+        """Return the origin of what is made from both: all their authors, and either's flags."""
+        return Origin._make(map(operator.or_, self, other))
 
 
 class Upload(NamedTuple):

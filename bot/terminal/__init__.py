@@ -8,7 +8,7 @@ import sys
 
 import click
 
-from bot.terminal.streams import note, tr, version_option
+from bot.terminal.options import note, tr, version_option
 from core.errors import InputError
 
 _COMMANDS = {

@@ -12,7 +12,8 @@ from pathlib import Path
 import click
 
 from bot.runtime.language import Language
-from bot.terminal.streams import PATH, argument, command, file_errors, note, option, tr
+from bot.terminal.files import file_errors
+from bot.terminal.options import PATH, argument, command, note, option, tr
 from bot.ui.translator import Translator
 from core.errors import InputError
 

@@ -9,8 +9,9 @@ import click
 
 from bot.features.solve.analysis import Show, analyse, analyse_further, read_grid
 from bot.runtime.randomness import short_seed
-from bot.terminal import solve_report, streams
-from bot.terminal.streams import PATH, argument, command, note, option, read_file, tr, write_file
+from bot.terminal import solve_report
+from bot.terminal.files import read_file, shown_name, write_file
+from bot.terminal.options import PATH, argument, command, note, option, tr
 from bot.ui.grid.reasons import Stage
 from bot.ui.grid.words import describe_notes
 from bot.workers.searches import SOLVE_SECONDS
@@ -80,7 +81,7 @@ def solve_grid(
         if as_json:
             fields |= solve_report.analysis_json(tr, analysis)
         else:
-            heading = [f"== {streams.shown_name(name)}"] if has_many_files else []
+            heading = [f"== {shown_name(name)}"] if has_many_files else []
             print(*heading, solve_report.as_text(tr, analysis, stage), sep="\n")
 
     was_refused = False

@@ -13,24 +13,17 @@ from typing import TYPE_CHECKING
 import click
 
 from bot.runtime.randomness import short_seed
-from bot.terminal.streams import (
-    CASE_COUNT,
-    PATH,
+from bot.terminal.files import (
     STANDARD_INPUT,
     Folder,
-    argument,
-    command,
     file_errors,
-    note,
-    option,
     read_file,
     shown_name,
-    tr,
     write_file,
 )
+from bot.terminal.options import CASE_COUNT, PATH, argument, command, note, option, tr
 from core import archive
-from core.contest.constraints import DEFAULT_COUNT
-from core.contest.files import Case, read_case, strict_errors, write_output
+from core.contest.files import DEFAULT_COUNT, Case, read_case, strict_errors, write_output
 from core.errors import InputError
 
 if TYPE_CHECKING:

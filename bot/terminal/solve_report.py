@@ -128,7 +128,7 @@ def _as_read(tr: Translator, position: Position) -> list[_Paragraph]:
     cautions = [words.describe_cut(tr, position)] if position.cut else []
     return [
         _clues(position.puzzle, position.doubtful, "()"),
-        _colours(tr, Sheet.of(position)) if position.progress else [],
+        _colours(tr, Sheet(position)) if position.progress else [],
         as_read.lines(tr, position),
         cautions,
     ]
@@ -156,7 +156,7 @@ def _steps(tr: Translator, analysis: Analysis, walk: Walk) -> list[_Paragraph]:
     if Show.STEPS in analysis.asked:
         return [steps, [*filter(None, [ending, grade])]]
     has_earlier = walk.near and walk.likeliest_wanted > 1
-    earlier = _colours(tr, Sheet.of(walk.after(walk.likeliest_wanted - 1))) if has_earlier else []
+    earlier = _colours(tr, Sheet(walk.after(walk.likeliest_wanted - 1))) if has_earlier else []
     return [[*filter(None, [ending])], [tr("cli-earlier-steps"), *earlier] if earlier else []]
 
 

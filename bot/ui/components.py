@@ -1,7 +1,6 @@
 """Build screens and modals as plain data, which a worker can pickle and Discord takes as it is."""
 
 import re
-import zlib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
@@ -25,6 +24,7 @@ TEXT_CHANNELS, VOICE_AND_FORUM_CHANNELS = (0, 5), (2, 15)
 
 _ONE_LINE_STYLE, _PARAGRAPH_STYLE, _LINK_STYLE = 1, 2, 5
 _MAX_NAME_LENGTH = 32
+_FIRST_OWN_ID = 1 << 30  # Discord numbers the other components from 1.
 _CONTAINER_PIXELS = 226
 """The room for buttons across a container, on a phone 360 px wide."""
 _MARKUP = re.compile(r"[!-/:-@\[-`{-~]")  # Any ASCII punctuation: `*`, `<`, or the `:` of a link.
@@ -173,7 +173,7 @@ def refusal(message: str, *controls: Component | None) -> Screen:
 
 def confirmation(tr: Translator, label: str, custom_id: str, *question: Part) -> Screen:
     """Ask a question, with a red button to go ahead and another to cancel."""
-    answers = row(button(label, custom_id, Style.DANGER), cancel(tr))
+    answers = row(button(label, custom_id, style=Style.DANGER), cancel(tr))
     return screen(*question, answers, accent=Accent.WARNING)
 
 
@@ -192,12 +192,12 @@ def as_spoiler(original: Screen) -> Screen:
     return copy
 
 
-def with_menu_cleared(original: Screen, custom_id: str, nonce: object) -> Screen:
+def with_menu_cleared(original: Screen, custom_id: str, nonce: int) -> Screen:
     """Copy a screen, giving one select menu a new ID so that clients clear what was picked."""
     components = deepcopy(original.components)
     for each in walk(components):
         if each.get("custom_id") == custom_id:
-            each["id"] = _menu_id(custom_id, nonce)
+            each["id"] = nonce % _FIRST_OWN_ID + _FIRST_OWN_ID
     return replace(original, components=components)
 
 
@@ -235,9 +235,11 @@ def divider() -> Component:
 
 
 def button(
-    label: str, custom_id: str, style: Style = Style.PLAIN, *, enabled: bool = True
+    label: str, route: str, *arguments: object, style: Style = Style.PLAIN, enabled: bool = True
 ) -> Component:
-    made = Component(type=ComponentType.BUTTON, style=int(style), label=label, custom_id=custom_id)
+    """Make a button that calls the route's handler with these arguments."""
+    made = Component(type=ComponentType.BUTTON, style=int(style), label=label)
+    made["custom_id"] = custom_id(route, *arguments)
     return made if enabled else made | {"disabled": True}
 
 
@@ -275,15 +277,11 @@ def rows(*buttons: Component | None) -> list[Component | None]:
 def pager(route: str, key: object, page: int, pages: int) -> Component | None:
     """Make a row of buttons for the first, previous, next and last page."""
     targets = {"⏮": 1, "◀": page - 1, "▶": page + 1, "⏭": pages}
-    buttons = (
-        button(
-            label,
-            custom_id(route, key, target, slot),  # The slot only keeps the IDs distinct.
-            Style.PRIMARY if label == "▶" else Style.PLAIN,
-            enabled=target != page and 1 <= target <= pages,
-        )
-        for slot, (label, target) in enumerate(targets.items())
-    )
+    buttons = []
+    for slot, (label, to) in enumerate(targets.items()):  # The slot only keeps the IDs distinct.
+        style = Style.PRIMARY if label == "▶" else Style.PLAIN
+        exists = to != page and 1 <= to <= pages
+        buttons.append(button(label, route, key, to, slot, style=style, enabled=exists))
     return row(*buttons)
 
 
@@ -301,8 +299,7 @@ def select(
         for value, label in options.items()
     ]
     menu = _menu(ComponentType.STRING_SELECT, custom_id, placeholder)
-    menu |= {"options": listed, "id": _menu_id(custom_id, listed)}
-    menu |= {"min_values": 1, "max_values": min(max_values, len(listed))}
+    menu |= {"options": listed, "min_values": 1, "max_values": min(max_values, len(listed))}
     return row(menu) if listed else None
 
 
@@ -419,11 +416,6 @@ def _width(button: Component) -> int:
     """Estimate a button's width in pixels, with a link's icon and the gap after it."""
     letters = (14 if east_asian_width(char) in "WFA" else 7 for char in button["label"])
     return 33 + sum(letters) + 24 * ("url" in button)
-
-
-def _menu_id(*contents: object) -> int:
-    """Hash the contents into a menu's ID. A client keeps the last pick until the ID changes."""
-    return zlib.crc32(repr(contents).encode()) >> 2 | 1 << 30
 
 
 def walk(components: Iterable[Component]) -> Iterator[Component]:

@@ -27,17 +27,6 @@ _MESSAGE = re.compile(r"^([\w-]+) =.*\n(?:(?:[ }].*)?\n)*", re.MULTILINE)
 _COMMAND = re.compile(r"/(?P<path>(?P<name>[a-z-]+)(?: [a-z-]+)?)(?: (?P<option>[a-z-]+:))?")
 # Escapes, code blocks and other spans are matched too, so that nothing inside them is.
 _CODE = re.compile(rf"\\.|```.*?```|`{_COMMAND.pattern}`|`[^`]*`", re.DOTALL)
-# Unicode gives control characters no name.
-_CONTROL_NAMES = {
-    "\0": "NULL",
-    "\b": "BACKSPACE",
-    "\t": "TAB",
-    "\n": "LINE FEED",
-    "\r": "CARRIAGE RETURN",
-    "\x1a": "SUBSTITUTE",
-    "\x1b": "ESCAPE",
-    "\x7f": "DELETE",
-}
 
 
 @dataclass(frozen=True)
@@ -98,7 +87,9 @@ def _visible(char: str) -> str:
         return "ˋ"
     if not is_invisible(char) or char == "\u3000":
         return char
-    name = _CONTROL_NAMES.get(char) or unicodedata.name(char, "")
+    # Unicode gives a control character no name, but names the picture that stands for it.
+    named = chr(0x2400 + ord(char)) if char < " " else char
+    name = unicodedata.name(named, "").removeprefix("SYMBOL FOR ")
     return f"<U+{ord(char):04X} {name}".rstrip() + ">"
 
 

@@ -34,6 +34,8 @@ def picture_budget() -> Budget:
     return within(_PICTURE_SECONDS, time.process_time)
 
 
+# Someone who pages through a puzzle asks about the same position again and again.
+@cached(LRUCache(8), key=lambda position, seconds=SOLVE_SECONDS: (position.to_text(), seconds))
 def examine(position: Position, seconds: float = SOLVE_SECONDS) -> Findings:
     """Solve a position, and find its clash if it has one. A fragment's solutions are left out."""
     answer, clash = solve(position.padded, within(seconds)), None
@@ -46,12 +48,6 @@ def examine(position: Position, seconds: float = SOLVE_SECONDS) -> Findings:
         return found
     budget = within(min(seconds, DETAIL_SECONDS))
     return replace(found, is_not_mosaic=is_not_mosaic(position, answer, budget))
-
-
-# Someone who pages through a puzzle asks about the same position again and again.
-@cached(LRUCache(8), key=lambda position, seconds=SOLVE_SECONDS: (position.to_text(), seconds))
-def findings_for(position: Position, seconds: float = SOLVE_SECONDS) -> Findings:
-    return examine(position, seconds)
 
 
 def examine_further(puzzle: Puzzle, first: Findings, seconds: float = SOLVE_SECONDS) -> Findings:

@@ -6,10 +6,9 @@ from random import Random
 
 from core.chance import pick, shuffled
 from core.concentration.rules import RANKS, Table, Transcript, lay_out
-from core.contest.constraints import LENGTHS, MAX_CARDS, MAX_SIDE, PLAYERS
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.model import RIGHT
-from core.contest.files import write_case, write_output
+from core.contest.files import LENGTHS, MAX_CARDS, MAX_SIDE, PLAYERS, write_case, write_output
 from core.contest.judge import CaseRun
 
 EDGE_CASES = 10

@@ -2,8 +2,8 @@
 
 import re
 
-from core.contest.constraints import MAX_CARDS, PLAYERS
 from core.contest.diagnosis.crashes import find_crash
+from core.contest.files import MAX_CARDS, PLAYERS
 from core.contest.judge import printed_lines
 from core.errors import InputError
 from core.text import MAX_TEXT_BYTES, decode, file_kind, is_picture, to_text

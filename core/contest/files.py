@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -9,11 +10,18 @@ from functools import cache
 from itertools import groupby, pairwise, zip_longest
 from typing import Any, NamedTuple
 
-from core.concentration.rules import Move, Table, Transcript, lay_out
-from core.contest.constraints import breaches
+from core.concentration.rules import RANKS, Move, Table, Transcript, lay_out
 from core.errors import InputError, Message
 from core.text import decode, hidden_break, read_lines, split_lines
 
+# The problem's constraints. A file that breaks them is still scored, with a note for each.
+MAX_SIDE = 13
+MAX_CARDS = 52
+PLAYERS = range(2, 11)
+LENGTHS = range(1, 201)
+
+DEFAULT_COUNT = 20
+"""How many cases a program is tested on."""
 MAX_PLAYERS = 1000
 """Far past the problem's ten. The output has a line for each, so a file cannot ask for billions."""
 
@@ -139,7 +147,7 @@ def _read_plain(text: str) -> Case:
     transcript = Transcript(deal, players, tuple(map(cache(_move), moves)))
     table = transcript.play()
     lines = range(first + 1, first + 1 + len(rest))
-    notes = breaches(table, first, lines[:height], lines[height], lines[-1])
+    notes = _breaches(table, first, lines[:height], lines[height], lines[-1])
     return Case(transcript, tuple(table.counts), lines[height + 1 :], (*notes,), table)
 
 
@@ -276,11 +284,36 @@ def _read(source: _Numbers) -> Case:
             raise InputError(illegal.kind, source.line, found=found, **illegal.arguments) from None
 
     notes = [
-        *breaches(table, header_line, row_lines, length_line, source.line),
+        *_breaches(table, header_line, row_lines, length_line, source.line),
         *_notes_on_rest(source.rest(), table.counts, length),
     ]
     transcript = Transcript(table.deal, players, tuple(turn.move for turn in table.turns))
     return Case(transcript, tuple(table.counts), move_lines, tuple(notes), table)
+
+
+def _breaches(
+    table: Table, header_line: int, row_lines: Sequence[int], length_line: int, last_line: int
+) -> Iterator[Message]:
+    """Yield a note for each constraint that a played game breaks, at its line in the file."""
+    height, width = len(table.deal), len(table.deal[0])
+    if max(height, width) > MAX_SIDE:
+        yield Message("score-side", header_line, {"rows": height, "columns": width})
+    if height * width % 2 or height * width > MAX_CARDS:
+        yield Message("score-cards", header_line, {"cards": height * width})
+    if len(table.counts) not in PLAYERS:
+        yield Message("score-players", header_line, {"players": len(table.counts)})
+
+    times = Counter(rank for row in table.deal for rank in row)
+    lines = {rank: line for line, row in zip(row_lines, table.deal, strict=True) for rank in row}
+    for rank in [rank for rank in times if rank not in RANKS][: len(RANKS)]:
+        yield Message("score-rank", lines[rank], {"rank": rank})
+    for rank in [rank for rank in times if times[rank] not in (2, 4)][: len(RANKS)]:
+        yield Message("score-rank-times", lines[rank], {"rank": rank, "times": times[rank]})
+
+    if len(table.turns) not in LENGTHS:
+        yield Message("score-long", length_line, {"length": len(table.turns)})
+    if table.cards_left:
+        yield Message("score-unfinished", last_line, {"cards": table.cards_left})
 
 
 def _notes_on_rest(rest: list[_InputLine], counts: list[int], length: int) -> Iterator[Message]:

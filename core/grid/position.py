@@ -101,6 +101,9 @@ class Position:
         rows = ([self.progress.get((r, c)) for c in whole.columns] for r in whole.rows)
         return tuple("".join(_MARKS[is_filled] for is_filled in row) for row in rows)
 
+    def marked(self, colours: Colours) -> Self:
+        return replace(self, progress={**self.progress, **colours})
+
     def without(self, cells: Iterable[Cell]) -> Self:
         """Return the position with these cells open again."""
         gone = set(cells)

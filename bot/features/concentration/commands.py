@@ -1,7 +1,7 @@
 """`/concentration` and its subcommands. Importing this also registers the game and its routes."""
 
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -156,6 +156,3 @@ async def _leaderboard(reply: InteractionReply, page: int) -> ui.Screen:
 def _check_in_server(reply: InteractionReply) -> None:
     if not reply.server_id:
         raise InputError("bot-server-only")
-
-
-COMMANDS: tuple[Any, ...] = (group,)

@@ -1,7 +1,5 @@
 """`/help`, the privacy notice, `/forget-me`, and the greeting to a new server."""
 
-from typing import Any
-
 import discord
 from discord import app_commands
 
@@ -29,8 +27,7 @@ async def help_command(interaction: Interaction) -> None:
 
 @route("help-topic", Responds.PRIVATELY)
 async def show_topic(reply: InteractionReply, name: str) -> None:
-    days = {"language_days": erasure.LANGUAGE_DAYS, "hand_in_days": erasure.HAND_IN_DAYS}
-    await reply.send(screens.topic(reply.tr, name, days=erasure.KEEP_DAYS, **days))
+    await reply.send(screens.topic(reply.tr, name))
 
 
 @app_commands.command(name="forget-me")
@@ -79,6 +76,3 @@ def _welcome_channel(guild: discord.Guild) -> discord.TextChannel | None:
     ]
     public = (each for each in usable if each.permissions_for(guild.default_role).send_messages)
     return next(public, usable[0] if usable else None)
-
-
-COMMANDS: tuple[Any, ...] = (help_command, forget_me)

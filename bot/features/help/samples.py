@@ -9,7 +9,7 @@ def draw(context: RenderContext) -> dict[str, Screen]:
     tr, (owner, _) = context.tr, context.names.items()
     return {
         "page": screens.help_page(tr, Support(None, *owner)),
-        **{name: screens.topic(tr, name) for name in ("commands", "formats")},
+        **{name: screens.topic(tr, name) for name in ("commands", "formats", "privacy")},
         "welcome": screens.welcome(tr),
         "forget me": screens.confirm_forgetting(tr),
     }

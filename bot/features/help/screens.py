@@ -1,6 +1,7 @@
 """The help pages, the welcome, and the confirmation of `/forget-me`."""
 
 from bot import __version__
+from bot.runtime.days import HAND_IN_DAYS, KEEP_DAYS, LANGUAGE_DAYS
 from bot.ui import components as ui
 from bot.ui.components import Accent, Component, Screen, Style
 from bot.ui.context import EXAMPLE_GRID, EXAMPLE_INPUT, Support
@@ -24,9 +25,10 @@ def help_page(tr: Translator, support: Support) -> Screen:
     )
 
 
-def topic(tr: Translator, name: str, **days: int) -> Screen:
-    """Return a page behind the help's last buttons. Privacy needs the `days` that data is kept."""
+def topic(tr: Translator, name: str) -> Screen:
+    """Return a page behind the help's last buttons."""
     examples = {"grid": EXAMPLE_GRID.replace("\n", "/"), "contest": ui.code(EXAMPLE_INPUT)}
+    days = {"days": KEEP_DAYS, "language_days": LANGUAGE_DAYS, "hand_in_days": HAND_IN_DAYS}
     return ui.screen(tr(f"help-{name}", **examples, **days))
 
 
@@ -40,8 +42,8 @@ def welcome(tr: Translator) -> Screen:
 
 
 def confirm_forgetting(tr: Translator) -> Screen:
-    everything = ui.button(tr("help-button-forget"), "forget", Style.DANGER)
-    uploads = ui.button(tr("help-button-forget-uploads"), "forget:uploads", Style.DANGER)
+    everything = ui.button(tr("help-button-forget"), "forget", style=Style.DANGER)
+    uploads = ui.button(tr("help-button-forget-uploads"), "forget:uploads", style=Style.DANGER)
     buttons = ui.row(everything, ui.cancel(tr)), ui.row(uploads)
     return ui.screen(tr("help-forget-sure"), *buttons, accent=Accent.WARNING)
 
@@ -53,6 +55,6 @@ def _buttons(tr: Translator, **routes: str) -> Component | None:
 
 def _ways_to_play(tr: Translator) -> Component | None:
     return ui.row(
-        ui.button(tr("puzzle-button-today"), "daily-play", Style.PRIMARY),
-        ui.button(tr("help-button-concentration"), "help-concentration", Style.PRIMARY),
+        ui.button(tr("puzzle-button-today"), "daily-play", style=Style.PRIMARY),
+        ui.button(tr("help-button-concentration"), "help-concentration", style=Style.PRIMARY),
     )

@@ -1,7 +1,5 @@
 """`/moderate`, for a member, and the Moderate board menu, for one board."""
 
-from typing import Any
-
 import discord
 from discord import app_commands
 
@@ -30,7 +28,7 @@ async def moderate_board(interaction: Interaction, message: discord.Message) -> 
         game = _check_board(reply, await reply.run(games.shown_by, reply.channel_id, message.id))
         reveal, context = KINDS[game.state.kind].reveal, reply.context(game.key)
         hidden = reveal(context, game.state) if reveal else None
-        await reply.send(screens.board(context, game.opener_id, hidden))
+        await reply.send(screens.board(reply.tr, game.key, game.opener_id, hidden))
 
 
 @app_commands.command()
@@ -110,6 +108,3 @@ def _check_moderates_server(reply: InteractionReply) -> None:
         raise InputError("bot-server-only")
     if not member.guild_permissions.manage_messages:
         raise InputError("moderation-server-moderators-only")
-
-
-COMMANDS: tuple[Any, ...] = (moderate, moderate_board)

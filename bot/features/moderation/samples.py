@@ -9,7 +9,7 @@ from bot.ui.context import RenderContext
 def draw(context: RenderContext) -> dict[str, Screen]:
     person = next(iter(context.names))
     return {
-        "board": screens.board(context, person, None),
+        "board": screens.board(context.tr, context.key, person, None),
         "removed": screens.removed(context.tr, person),
         "overview": screens.overview(context.tr, {Sanction.BLOCKED: [person]}),
         "member": screens.member(context.tr, person, [Sanction.UNLISTED]),

@@ -5,24 +5,19 @@ from collections.abc import Collection, Mapping, Sequence
 from bot.runtime.preferences import Sanction
 from bot.ui import components as ui
 from bot.ui.components import Accent, Component, Part, Screen, Style
-from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 
 _MAX_NAMED = 40
 
 
-def board(context: RenderContext, opener: int | None, hidden: ui.File | None) -> Screen:
+def board(tr: Translator, key: str, opener: int | None, hidden: ui.File | None) -> Screen:
     """Draw a board's panel: who opened it, its hidden picture, and a button to remove it."""
-    tr = context.tr
-    remove = ui.custom_id("moderate-remove", context.key)
+    remove = ui.button(tr("moderation-button-remove"), "moderate-remove", key, style=Style.DANGER)
     return ui.screen(
         hidden,
         tr("moderation-opener", member=ui.mention(opener)) if opener else None,
         ui.small(tr("moderation-remove-help")),
-        ui.row(
-            ui.button(tr("moderation-button-remove"), remove, Style.DANGER),
-            _member_button(tr, opener),
-        ),
+        ui.row(remove, _member_button(tr, opener)),
         accent=Accent.WARNING,
     )
 
@@ -36,9 +31,9 @@ def member(tr: Translator, member_id: int, imposed: Collection[Sanction]) -> Scr
     parts: list[Part] = [ui.heading(ui.mention(member_id))]
     for kind in Sanction:
         act, style = ("lift", Style.PLAIN) if kind in imposed else ("impose", Style.DANGER)
-        custom_id = ui.custom_id("moderate-sanction", member_id, kind, act)
-        parts.append(ui.small(tr(f"moderation-{act}-{kind}-help")))
-        parts.append(ui.row(ui.button(tr(f"moderation-{act}-{kind}"), custom_id, style)))
+        label, about = tr(f"moderation-{act}-{kind}"), tr(f"moderation-{act}-{kind}-help")
+        change = ui.button(label, "moderate-sanction", member_id, kind, act, style=style)
+        parts += ui.small(about), ui.row(change)
     return ui.screen(*parts, accent=Accent.WARNING)
 
 
@@ -64,6 +59,5 @@ def overview(tr: Translator, imposed: Mapping[Sanction, Sequence[int]]) -> Scree
     return ui.screen(tr("moderation-how"), *lines)
 
 
-def _member_button(tr: Translator, member_id: int | None) -> Component | None:
-    custom_id = ui.custom_id("moderate-member", member_id)
-    return ui.button(tr("moderation-button-member"), custom_id) if member_id else None
+def _member_button(tr: Translator, who: int | None) -> Component | None:
+    return ui.button(tr("moderation-button-member"), "moderate-member", who) if who else None

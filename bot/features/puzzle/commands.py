@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -36,7 +36,6 @@ from core.grid.puzzle import GeneratedPuzzle, Level
 register(Kind(Play, board, reveal=solution_image, count_result=queries.count_result))
 
 group = app_commands.Group(name="puzzle", description="…")
-COMMANDS: tuple[Any, ...] = (group,)
 
 
 @group.command()

@@ -1,18 +1,13 @@
 """`/score` and `/make-tests`, with their menus, buttons and modals."""
 
-import asyncio
 import json
-from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Any
-from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.discord_api.failures import NETWORK_ERRORS
 from bot.discord_api.message_content import MessageContent, RemoteFile
+from bot.discord_api.outbox import Token
 from bot.features.score import jobs, queries
 from bot.features.score.jobs import Answers, Scored
 from bot.features.score.posts import Post, Tally, Work
@@ -28,32 +23,19 @@ from bot.interactions.routing import Responds, route, typed
 from bot.interactions.services import Interaction
 from bot.runtime import clock
 from bot.runtime.randomness import new_key, short_seed
-from bot.storage.erasure import HAND_IN_DAYS
 from bot.storage.remembered import remember_language
 from bot.storage.uploads import UploadKind
 from bot.ui.components import Screen, screen
 from core.archive import is_zip
-from core.contest.constraints import DEFAULT_COUNT
 from core.contest.contents import expand_slashes
 from core.contest.diagnosis.games import probes
-from core.contest.files import write_case
+from core.contest.files import DEFAULT_COUNT, write_case
 from core.errors import InputError, Message, Refusals
 from core.intake import Sent
 
 MAX_TESTS = 500
 _MAX_INLINE_BYTES = 8192
 """Enough for any case within the constraints, even in UTF-16. Its page takes about 2 ms."""
-
-
-@dataclass
-class _Redraws:
-    """A post is redrawn for one hand-in at a time, so an older tally never lands on a newer one."""
-
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    shown: Tally | None = None
-
-
-_redraws: WeakValueDictionary[str, _Redraws] = WeakValueDictionary()
 
 
 # `/score`, and the buttons and modals of its answers.
@@ -96,7 +78,7 @@ async def score(
 async def score_message(interaction: Interaction, message: discord.Message) -> None:
     async with responding(interaction, private=True) as reply:
         content = attachments.read(reply, message)
-        pictures, others = content.pictures, content.without_pictures
+        pictures, others = content.pictures, content.without("image/")
         async with attachments.refusing(reply) as refusals, room_for(reply, others.files):
             refusals.found += [(each.name, Message("score-is-picture")) for each in pictures]
             sent = await attachments.fetch(reply, others, refusals)
@@ -127,7 +109,6 @@ async def judge_output(reply: InteractionReply, key: str) -> None:
 
 
 @route("score-replay", Responds.PRIVATELY)
-@route("score-replay-at", Responds.PRIVATELY)
 async def open_replay(reply: InteractionReply, key: str, move: str = "1") -> None:
     await reply.send(await _replay_page(reply, key, int(move)))
 
@@ -225,7 +206,7 @@ async def show_problem(reply: InteractionReply) -> None:
 
 @route("score-hand-in", Responds.PRIVATELY)
 async def ask_for_hand_in(reply: InteractionReply, *post: str) -> None:
-    await reply.ask(post_screens.hand_in(reply.tr, Post.of(*post), HAND_IN_DAYS))
+    await reply.ask(post_screens.hand_in(reply.tr, Post.of(*post)))
 
 
 @route("score-handed-in")
@@ -245,13 +226,15 @@ async def hand_in(reply: InteractionReply, *arguments: str) -> None:
     await reply.run(queries.hand_in, post, reply.server_id, reply.user_id, work, clock.now())
     await reply.acknowledge()  # The verdict then follows at once, and the post can be edited later.
     await _send(reply, scored)
-    redraws = _redraws.setdefault(post.key, _Redraws())
-    async with redraws.lock:
-        if (tally := await reply.run(queries.tally, post)) != redraws.shown:
-            tests = await reply.in_worker(jobs.tests_zip, post.cases, post.seed)
-            with suppress(*NETWORK_ERRORS):
-                await reply.update(post_screens.tests(post, tests, tally))
-                redraws.shown = tally
+    services, pressed = reply.services, reply.interaction.message
+
+    async def redraw(token: Token) -> None:
+        tests = await services.solving.work(reply.user_id, jobs.tests_zip, post.cases, post.seed)
+        tally = await services.database.run(queries.tally, post)
+        await token.edit(token.message_id, post_screens.tests(post, tests, tally))
+
+    if pressed:
+        services.outbox.queue_through(reply.token(pressed.id), f"the post {post.key}", redraw)
 
 
 @route("score-roster", Responds.PRIVATELY)
@@ -263,7 +246,7 @@ async def show_roster(reply: InteractionReply, *arguments: str) -> None:
     names = await reply.services.names.as_written(reply.server_id, (h.learner for h in hand_ins))
     sources = {each.learner: each.work.source for each in hand_ins if each.work.source}
     first, *more = await reply.in_worker(jobs.source_zips, sources, names) if sources else [b""]
-    await reply.send(post_screens.roster(reply.tr, post, hand_ins, names, first, HAND_IN_DAYS))
+    await reply.send(post_screens.roster(reply.tr, post, hand_ins, names, first))
     for source in more:
         await reply.send(screen(*post_screens.source_parts(reply.tr, post, source)))
 
@@ -277,6 +260,3 @@ async def _post(reply: InteractionReply, count: int, seed: int | None) -> None:
     post = Post(new_key(), maker, count, seed, reply.tr.language)
     tests = await reply.in_worker(jobs.tests_zip, count, seed)
     await reply.post(post_screens.tests(post, tests, Tally()))
-
-
-COMMANDS: tuple[Any, ...] = (score, score_message, make_tests)

@@ -1,4 +1,4 @@
-"""The worker jobs behind `/score` and `/make-tests`."""
+"""The worker jobs behind `/score` and `/make-tests`. A zip is opened and scored in one job."""
 
 import re
 from collections import Counter
@@ -19,10 +19,10 @@ from bot.ui.translator import Translator
 from core import archive
 from core.contest.batch import read_inputs, score_all
 from core.contest.cases import make_files
-from core.contest.constraints import DEFAULT_COUNT
 from core.contest.contents import contest_text, looks_like_output, looks_like_source, unbundle
+from core.contest.files import DEFAULT_COUNT
 from core.contest.pairing import pair_up
-from core.contest.results import Inputs, Reason, Report
+from core.contest.results import Inputs, Reason, Report, Result
 from core.errors import InputError, Message, Refusals
 from core.intake import Sent, take_in, take_in_beside, take_in_folder
 from core.items import Content, Item
@@ -100,6 +100,29 @@ def score_sent(tr: Translator, key: str, sent: Sent) -> Answers:
     misplaced = [(each.path, reasons[each.content]) for each in items if each.content in reasons]
     answers.refusals.found = misplaced + answers.refusals.found
     return answers
+
+
+def hand_over(
+    tr: Translator, key: str, sent: Sent, earlier: Sent, only_supplies: bool, in_server: bool
+) -> tuple[Answers, list[Item]]:
+    """Score a message's files. Return the answers, and the items that are left for the solver."""
+    tests = dict(earlier.files).get(TESTS) if only_supplies else None
+    if tests and (scored := _answer_post(tr, key, sent, tests, in_server)):
+        return Answers([scored], Refusals()), []
+    items = take_in(sent, earlier, only_supplies=only_supplies)
+    return score_items(tr, key, items), [each for each in items if not is_for_scoring(each)]
+
+
+def score_dropped(tr: Translator, key: str, sent: Sent) -> Answers:
+    """Score an upload in a drop channel. Anything but a contest file is ignored in silence."""
+    contest = (Content.INPUT, Content.OUTPUT)
+    items = [each for each in take_in(sent) if each.content in contest or not each.is_loose]
+    inputs = (each for each in items if each.content is Content.INPUT)
+    cases = [each for each in inputs if each.is_loose or Result.of(each).case]
+    # A pasted input counts only with a file that is plainly its output.
+    has_output = any(each.path and looks_like_output(each.text) for each in items if each.is_loose)
+    is_ours = any(each.path or has_output for each in cases)
+    return score_items(tr, key, items if is_ours else [])
 
 
 def is_for_scoring(item: Item) -> bool:
@@ -182,7 +205,7 @@ def hand_in(tr: Translator, key: str, sent: Sent, post: Post) -> tuple[Scored, W
     return scored, Work(row.passed, row.diagnosis.lead, source)
 
 
-def answer_post(
+def _answer_post(
     tr: Translator, key: str, sent: Sent, tests: bytes, in_server: bool
 ) -> Scored | None:
     """Answer a reply to a post, if it has source or outputs for the post's `tests`."""

@@ -30,8 +30,6 @@ def draw(context: RenderContext) -> dict[str, Screen]:
         "class": jobs.score(tr, key, "class.zip", archive.pack(files), None).screen,
         "crash": jobs.score(tr, key, "main.py", _SOURCE, _TRACEBACK).screen,
         "tests": post_screens.tests(post, jobs.tests_zip(2, 1), Tally(2, 1)),
-        "roster": post_screens.roster(
-            tr, post, hand_ins, {1: "Aki", 2: "Ben", 3: "Chie"}, source, 180
-        ),
+        "roster": post_screens.roster(tr, post, hand_ins, {1: "Aki", 2: "Ben", 3: "Chie"}, source),
         "problem": screen(*post_screens.problem(tr)),
     }

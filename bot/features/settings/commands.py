@@ -108,7 +108,6 @@ async def _picked_channels(reply: InteractionReply) -> tuple[int, ...]:
             try:
                 permissions.check(reply.tr, channel.permissions_for(guild.me))
             except InputError:
-                reply.take_back_pick()
                 await reply.update(_panel(reply))
                 raise
     return ids
@@ -123,6 +122,3 @@ def _time_zones() -> dict[str, str]:
 
 def _search_key(name: str) -> str:
     return "_".join(name.lower().split())
-
-
-COMMANDS: tuple[Any, ...] = (settings,)

@@ -68,7 +68,7 @@ def analyse(
     Naming a cell to be `near` outranks `asked`. Each search gets `seconds`.
     """
     cell = cell_named(near, position.puzzle) if near else None
-    analysis = Analysis(position, searches.findings_for(position, seconds), asked)
+    analysis = Analysis(position, searches.examine(position, seconds), asked)
     if analysis.findings.answer.status not in SOLVABLE:
         return analysis
     if cell:

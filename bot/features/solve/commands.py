@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from operator import methodcaller
-from typing import Any, Literal
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -69,9 +69,6 @@ async def solve_message(interaction: Interaction, message: discord.Message) -> N
         content = attachments.read(reply, message)
         cells = cells_in_caption(content.text) if content.files else None
         await attachments.for_each(reply, content, partial(answer, reply, cells=cells))
-
-
-COMMANDS: tuple[Any, ...] = (solve_grid, solve_message)
 
 
 async def answer(

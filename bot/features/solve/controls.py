@@ -38,7 +38,7 @@ def button(
 ) -> Component:
     """Make a button for the context's grid, by default with the label that goes with its route."""
     label = label or context.tr(route.replace("grid-", "grid-button-"))
-    return ui.button(label, ui.custom_id(route, context.key, *parts), style)
+    return ui.button(label, route, context.key, *parts, style=style)
 
 
 def under_answer(
@@ -58,7 +58,7 @@ def under_answer(
     if status is not Status.NONE and not revealed:
         offered.append(button(context, "grid-reveal"))
     if position.is_original and revealed:
-        offered.append(ui.button(context.tr("grid-button-own"), "grid-own", Style.PRIMARY))
+        offered.append(ui.button(context.tr("grid-button-own"), "grid-own", style=Style.PRIMARY))
     if status is not Status.UNIQUE or position.doubtful:
         offered.append(button(context, "grid-fix"))
     if status is not Status.UNIQUE and not position.is_from_picture:

@@ -12,7 +12,7 @@ from bot.ui import components as ui
 from bot.ui.components import Part, Screen
 from bot.ui.context import RenderContext
 from bot.ui.grid.words import describe_notes, describe_status
-from bot.workers.searches import findings_for
+from bot.workers.searches import examine
 from core.errors import InputError
 from core.grid.corrections import NO_CELLS, Cells, cell_named
 from core.grid.explaining.hints import followed
@@ -53,7 +53,7 @@ def answer_changed(
     """Apply a change to a stored position, and answer the result as a new grid."""
     after = change(before := Position.from_text(text))
     is_new_puzzle = (after.puzzle, after.doubtful) != (before.puzzle, before.doubtful)
-    findings = findings_for(after)
+    findings = examine(after)
     # Someone with progress wants their next step, but only once their clues make a proper puzzle.
     needs_mending = is_new_puzzle and findings.answer.status is Status.MULTIPLE and not after.cut
     show = Show.HINT if after.progress or after.is_from_picture else Show.CLUES
@@ -72,7 +72,7 @@ def answer_stored(
 
 def _analyse(position: Position, show: Show, near: str) -> Analysis:
     """Analyse a new grid. A picture is still drawn back if it has no hint to give."""
-    plain = Analysis(position, findings_for(position), [Show.CLUES])
+    plain = Analysis(position, examine(position), [Show.CLUES])
     if plain.findings.is_not_mosaic and not near:
         return plain
     try:

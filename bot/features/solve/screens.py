@@ -14,7 +14,7 @@ from bot.ui.grid import as_read, figures, words
 from bot.ui.grid.figures import explained, figure
 from bot.ui.grid.reasons import Stage, Technique, hint_sheet, name_hint
 from bot.ui.grid.sheet import Sheet, answer_sheets
-from bot.workers.searches import findings_for
+from bot.workers.searches import examine
 from core.cells import cell_name
 from core.grid.explaining import walks
 from core.grid.explaining.findings import may_be_cut_off
@@ -72,11 +72,11 @@ def draw(context: RenderContext, analysis: Analysis, view: View) -> Screen:
 def menu(context: RenderContext, text: str) -> Screen:
     """Draw a stored grid whole, what is known of it, and every control that applies to it."""
     tr, position = context.tr, Position.from_text(text)
-    findings = findings_for(position)
+    findings = examine(position)
     return ui.screen(
         ui.heading(words.describe_status(tr, position, findings)),
         words.describe_rule(tr, position),
-        *figure(replace(context, as_picture=position.is_from_picture), Sheet.of(position)),
+        *figure(replace(context, as_picture=position.is_from_picture), Sheet(position)),
         *controls.every_button(context, position, findings.answer.status),
         *as_read.account(context, position),
         controls.sides_menu(context, position),
@@ -126,7 +126,7 @@ def _hint(context: RenderContext, analysis: Analysis, view: View) -> Screen:
         title = ui.heading(tr("hint-title", number=number, title=name_hint(tr, hint)))
         body = [title, *explained(context, position, [hint], view.stage)]
     else:
-        body = [*figure(context, Sheet.of(position)), words.describe_no_hint(tr, position)]
+        body = [*figure(context, Sheet(position)), words.describe_no_hint(tr, position)]
     is_ambiguous = analysis.findings.answer.status is Status.MULTIPLE and not position.cut
     was_just_cut = view.is_new and (position.cut or analysis.former_cut)
     are_sides_in_doubt = was_just_cut or (hint and hint.assumes_edges)
@@ -153,7 +153,7 @@ def _hint_buttons(
         return ui.custom_id("grid-stage", key, as_picture, stage)
 
     if is_revealed:
-        yield ui.button(tr("grid-button-next-hint"), stage_id(Stage.WHERE, 1), Style.PRIMARY)
+        yield ui.button(tr("grid-button-next-hint"), stage_id(Stage.WHERE, 1), style=Style.PRIMARY)
     elif hint:
         yield from figures.stage_buttons(tr, view.stage, stage_id)
     if isinstance(hint, WrongCell):
@@ -174,7 +174,7 @@ def _settled(context: RenderContext, walk: Walk, view: View) -> Screen:
     tr, end = context.tr, walk.after(len(walk.steps))
     return ui.screen(
         ui.heading(tr("grid-settled-title")),
-        *figure(context, replace(Sheet.of(end), is_solution=True)),
+        *figure(context, Sheet(end, is_solution=True)),
         *words.describe_mistakes(tr, walk),
         words.describe_ending(tr, walk),
         tr("grid-settled-on-marks") if walk.start.progress else None,
@@ -196,7 +196,7 @@ def _steps(context: RenderContext, walk: Walk, page: int, view: View) -> Screen:
     steps, before = pages[page - 1], walk.after(sum(map(len, pages[: page - 1])))
     pager_key = f"{context.key}:{context.as_picture:d}:{near}"
     to_harder = [
-        ui.button(tr("grid-button-harder"), ui.custom_id("grid-page", pager_key, number, "harder"))
+        ui.button(tr("grid-button-harder"), "grid-page", pager_key, number, "harder")
         for number, (step, *_) in enumerate(pages[page:], page + 1)
         if step.rule is not Rule.ONE_CLUE
     ]

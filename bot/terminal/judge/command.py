@@ -11,30 +11,19 @@ from pathlib import Path
 import click
 
 from bot.runtime.randomness import short_seed
+from bot.terminal.files import Beside, Folder, file_errors, read_file, write_file
 from bot.terminal.judge import report
 from bot.terminal.judge.examination import Judge, Judged
 from bot.terminal.judge.languages import language_of
+from bot.terminal.judge.processes import launch_unconfined
 from bot.terminal.judge.programs import from_command
-from bot.terminal.judge.sandbox import Sandbox, find_sandbox, no_sandbox
+from bot.terminal.judge.sandbox import Sandbox, find_sandbox
 from bot.terminal.judge.sources import Entry, SourceFile, entries_of, helpers_of
-from bot.terminal.streams import (
-    CASE_COUNT,
-    PATH,
-    Beside,
-    Folder,
-    argument,
-    command,
-    file_errors,
-    note,
-    option,
-    read_file,
-    tr,
-    write_file,
-)
+from bot.terminal.options import CASE_COUNT, PATH, argument, command, note, option, tr
 from core import archive
 from core.archive import Files
 from core.contest.cases import make_games
-from core.contest.constraints import DEFAULT_COUNT
+from core.contest.files import DEFAULT_COUNT
 from core.contest.judge import Verdict
 from core.errors import InputError
 from core.text import decode
@@ -104,7 +93,7 @@ def _choose_sandbox(judged: Path, is_unconfined: bool) -> Sandbox:
     """Return this machine's sandbox. Where there is none, go on only if the user says so."""
     if is_unconfined:
         note(tr("judge-own-rights"))
-        return no_sandbox(judged)
+        return Sandbox(launch_unconfined, judged)
     try:
         return find_sandbox(judged)
     except InputError as error:
@@ -113,7 +102,7 @@ def _choose_sandbox(judged: Path, is_unconfined: bool) -> Sandbox:
         raise InputError("judge-needs-sandbox")
     if not click.confirm(f"{tr('judge-own-rights')} {tr('judge-run-anyway')}", err=True):
         sys.exit(1)
-    return no_sandbox(judged)
+    return Sandbox(launch_unconfined, judged)
 
 
 def _judge_one(judge: Judge, path: Path | None, command: str | None) -> tuple[Judged, str]:

@@ -14,16 +14,8 @@ from pathlib import Path
 import sandlock
 from sandlock.handler import Handler, HandlerCtx, NotifAction
 
-from bot.terminal.judge.processes import (
-    ERRORS,
-    INPUT,
-    MAX_PROCESSES,
-    OUTPUT,
-    Command,
-    Limits,
-    is_in_group,
-    kill_with_judge,
-)
+from bot.terminal.judge import processes
+from bot.terminal.judge.processes import ERRORS, INPUT, MAX_PROCESSES, OUTPUT, Command, Limits
 
 ALLOCATION_FACTOR = 3
 """The cap on what a program allocates, over the limit on what it uses. Runtimes such as Node and
@@ -139,7 +131,7 @@ class SandlockProcess:
         if not self.pid:
             self.pid = call.pid  # sandlock has no other way to tell.
             resource.prlimit(self.pid, resource.RLIMIT_FSIZE, (self._largest_file,) * 2)
-            kill_with_judge(self.pid)
+            processes.kill_with_judge(self.pid)
             self._started.set()
         return self._is_aimed_inside(call)
 
@@ -157,7 +149,7 @@ class SandlockProcess:
 
     def _is_aimed_inside(self, call: HandlerCtx) -> bool:
         target = _as_int(call.args[0])
-        return target == 0 or (target < 2**31 and is_in_group(target, self.pid))
+        return target == 0 or (target < 2**31 and processes.is_in_group(target, self.pid))
 
     def _is_own_file(self, name: str, call: HandlerCtx) -> bool:
         descriptor = _as_int(call.args[0])

@@ -8,11 +8,12 @@ from itertools import zip_longest
 
 from bot.features.score import feedback, words
 from bot.runtime.language import Language
+from bot.terminal.files import shown_name
 from bot.terminal.judge.examination import MAX_MEMORY, Judge, Judged
 from bot.terminal.judge.processes import MAX_OUTPUT
 from bot.terminal.judge.sources import Entry
+from bot.terminal.options import tr
 from bot.terminal.scoring import causes_as_json
-from bot.terminal.streams import shown_name, tr
 from bot.ui.translator import Translator, plain
 from core.concentration.rules import Transcript
 from core.contest.diagnosis.crashes import Crash, Quote

@@ -68,8 +68,21 @@ class Sandbox:
     """The file or folder that is being judged, which is never taken for part of a toolchain."""
 
     def toolchain(self, *tools: str) -> set[Path]:
-        """Return the paths that a command must be able to read to use these tools."""
-        return toolchain_paths(tools, self.judged)
+        """Return the paths of the system's own software, and of these tools' installations."""
+        user_folder = Path.home() / ".local"
+        personal = [each.resolve() for each in (user_folder, Path.cwd(), self.judged)]
+        paths = {*_system_paths(), user_folder / "lib"}  # `pip install --user` writes there.
+        for tool in (each for name in tools for each in (Path(name), Path(name).resolve())):
+            paths.add(tool)
+            prefix = tool.parent.parent.resolve()
+            libraries = [*prefix.glob("lib"), *prefix.glob("lib64"), *prefix.glob("libexec")]
+            if tool.parent.name not in ("bin", "shims") or not libraries:
+                continue
+            if prefix.name == "usr" or any(each.is_relative_to(prefix) for each in personal):
+                paths |= {*libraries, prefix / "include", prefix / "pyvenv.cfg"}
+            else:
+                paths.add(prefix)
+        return {each for each in paths if os.path.exists(each)}  # noqa: PTH110 (never raises)
 
     def run(self, command: Command, scratch: Path, limits: Limits, given: str = "") -> Ending:
         try:
@@ -77,11 +90,6 @@ class Sandbox:
         except OSError as error:
             reason = error.strerror or ""
             raise InputError("judge-cannot-run", name=command.words[0], reason=reason) from None
-
-
-def no_sandbox(judged: Path) -> Sandbox:
-    """Return a `Sandbox` that confines nothing: programs have the user's own rights."""
-    return Sandbox(processes.launch_unconfined, judged)
 
 
 def find_sandbox(judged: Path) -> Sandbox:
@@ -142,24 +150,6 @@ def find_tool(name: str) -> str | None:
         printed = os.fsdecode(java_home[1] if java_home else ended.stdout).strip()
         return shutil.which(template.format(printed)) or found
     return found
-
-
-def toolchain_paths(tools: Iterable[str], judged: Path) -> set[Path]:
-    """Return the system's own software, and the installation that each of these tools is in."""
-    user_folder = Path.home() / ".local"
-    personal = [each.resolve() for each in (user_folder, Path.cwd(), judged)]
-    paths = {*_system_paths(), user_folder / "lib"}  # That is where `pip install --user` goes.
-    for tool in (each for name in tools for each in (Path(name), Path(name).resolve())):
-        paths.add(tool)
-        prefix = tool.parent.parent.resolve()
-        libraries = [*prefix.glob("lib"), *prefix.glob("lib64"), *prefix.glob("libexec")]
-        if tool.parent.name not in ("bin", "shims") or not libraries:
-            continue
-        if prefix.name == "usr" or any(each.is_relative_to(prefix) for each in personal):
-            paths |= {*libraries, prefix / "include", prefix / "pyvenv.cfg"}
-        else:
-            paths.add(prefix)
-    return {each for each in paths if os.path.exists(each)}  # noqa: PTH110 (it never raises)
 
 
 @cache

@@ -71,7 +71,7 @@ def _colour_question(context: RenderContext, position: Position) -> list[Part]:
 
 
 def _button(context: RenderContext, label: str, reading: Meanings) -> Component:
-    return ui.button(label, ui.custom_id("grid-read-as", context.key, write_meanings(reading)))
+    return ui.button(label, "grid-read-as", context.key, write_meanings(reading))
 
 
 def _other_readings(

@@ -34,8 +34,8 @@ def explained(
     """Draw one hint, or a few steps in a row, with the explanation below."""
     sheet = hint_sheet(position, hints, stage)
     is_picture = context.as_picture or not fits_emoji(sheet)
-    tinted = sheet if is_picture or sheet.has_tints else None
-    narrator = Narrator(context.tr, position, tinted, is_picture=is_picture)
+    tints = sheet.cited if is_picture or sheet.has_tints else {}
+    narrator = Narrator(context.tr, position, tints, is_picture)
     joint = "\n" if len(hints) == 1 else context.tr("grid-space")
     return [*figure(context, sheet), *(joint.join(narrator.lines(each, stage)) for each in hints)]
 
@@ -44,20 +44,22 @@ def lesson_button(tr: Translator, hint: Hint | None) -> Component | None:
     """Offer the page that teaches a step's technique."""
     if not isinstance(hint, Step):
         return None
-    return ui.button(tr("hint-button-lesson"), ui.custom_id("grid-lesson", Technique.of(hint)))
+    return ui.button(tr("hint-button-lesson"), "grid-lesson", Technique.of(hint))
 
 
 def stage_buttons(tr: Translator, stage: Stage, id_of: Callable[[Stage], str]) -> list[Component]:
     """Offer each stage of a step that is still to come, the next in blue."""
     later = [*Stage][[*Stage].index(stage) + 1 :]
     styles = zip(later, (Style.PRIMARY, Style.PLAIN), strict=False)
-    return [ui.button(tr(f"hint-button-{each}"), id_of(each), style) for each, style in styles]
+    return [
+        ui.button(tr(f"hint-button-{each}"), id_of(each), style=style) for each, style in styles
+    ]
 
 
 def _legend(context: RenderContext, sheet: Sheet, as_emoji: bool) -> str | None:
     """Say what each colour and mark means, if the drawing has it."""
     tr, emoji, window = context.tr, sheet.emoji(context.theme), sheet.window
-    is_original, is_trial = sheet.position.is_original, bool(sheet.supposed)
+    position, is_original, is_trial = sheet.position, sheet.position.is_original, sheet.supposed
     on_white = "solution" if sheet.is_full_solution else "crosses"
     shown = {
         "colours": sheet.colours and not is_original,
@@ -69,11 +71,11 @@ def _legend(context: RenderContext, sheet: Sheet, as_emoji: bool) -> str | None:
         "new": sheet.new,
         "trouble": sheet.trouble,
         "unsettled": sheet.unsettled and not is_trial,
-        "doubtful": any(map(window.holds, sheet.doubtful)),
+        "doubtful": any(map(window.holds, position.doubtful)),
         "map": sheet.is_close_up,
         "outside": not all(map(sheet.puzzle.whole.holds, (window[:2], window[2:]))),
     }
-    names = {**emoji._asdict(), "scheme": on_white if sheet.is_black_on_white else context.theme}
+    names = {**emoji._asdict(), "scheme": on_white if position.is_black_on_white else context.theme}
     drawing = "emoji" if as_emoji else "picture"
     legend = [tr(f"grid-legend-{mark}", drawing=drawing, **names) for mark in shown if shown[mark]]
     return ui.small(tr("grid-space").join(legend)) if legend else None

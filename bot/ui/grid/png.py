@@ -186,7 +186,7 @@ def plain_png(sheet: Sheet, theme: Theme, canvas: Size) -> bytes:
 def _scheme(sheet: Sheet, theme: Theme) -> _Scheme:
     if sheet.is_in_play:
         return _IN_PLAY
-    return _BLACK_ON_WHITE if sheet.is_black_on_white else _RED_AND_BLACK[theme]
+    return _BLACK_ON_WHITE if sheet.position.is_black_on_white else _RED_AND_BLACK[theme]
 
 
 def _largest_cell(window: Window, canvas: Size, margins: int) -> int:
@@ -211,7 +211,7 @@ def _encode(image: Image.Image, palette: Sequence[str], canvas: Size | None) -> 
 def _columns_of_tiles(sheet: Sheet, size: int, scheme: _Scheme) -> Iterator[bytes]:
     """Yield the pixels of each column. Joining tiles' bytes is much faster than pasting each."""
     window, whole = sheet.window, sheet.puzzle.whole
-    marked = [set(each) for each in (sheet.new, sheet.trouble, sheet.unsettled, sheet.doubtful)]
+    marked = [*map(set, (sheet.new, sheet.trouble, sheet.unsettled, sheet.position.doubtful))]
     outside = [cell for cell in window.cells() if not whole.holds(cell)] if sheet.crop else []
 
     def highlight(cell: Cell) -> _Highlight:

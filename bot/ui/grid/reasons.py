@@ -1,7 +1,7 @@
 """Explain a hint in words, and mark up the grid to match. Discord and the terminal share both."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import cycle
 from operator import attrgetter
@@ -55,21 +55,21 @@ def name_hint(tr: Translator, hint: Hint) -> str:
 
 def hint_sheet(position: Position, hints: Sequence[Hint], stage: Stage = Stage.ANSWER) -> Sheet:
     """Return the grid marked up for one mistake, or for steps that follow one another."""
-    sheet, steps = Sheet.of(position), [each for each in hints if isinstance(each, Step)]
+    steps = [each for each in hints if isinstance(each, Step)]
     if not isinstance(first := hints[0], Step):
         cited = {each.clue: TINTS[0] for each in _broken_by(first, position)}
-        return replace(sheet, cited=cited, trouble=first.cells).close_to([*first.cells, *cited])
+        return Sheet(position, cited, trouble=first.cells).close_to([*first.cells, *cited])
     cited, tints = _tints_of_chain(first) if first.chain else _tints_of_sums(steps)
     new = {cell: is_filled for step in steps for cell, is_filled in step.colours.items()}
     # Every stage has the same crop, so that nothing moves between them.
-    sheet = replace(sheet, cited=cited, tints=tints).close_to([*cited, *new])
+    sheet = Sheet(position, cited, tints).close_to([*cited, *new])
     if first.rule is Rule.TRIAL:
         supposed = {cell: not is_filled for cell, is_filled in new.items()}
         for step in first.chain if stage is not Stage.WHERE else ():
             supposed |= step.colours
         sheet = replace(sheet, supposed=supposed, unsettled=() if stage is Stage.ANSWER else new)
     if stage is Stage.ANSWER:
-        return replace(sheet, colours={**position.progress, **new}, new=new)
+        return replace(sheet, position=position.marked(new), new=new)
     return sheet if stage is Stage.WHY else replace(sheet, tints={})
 
 
@@ -107,24 +107,18 @@ def _tints_of_chain(trial: Step) -> _Tinting:
     return dict.fromkeys(trial.clues, next(unused)) | cited, tints
 
 
+@dataclass(frozen=True)
 class Narrator:
     """Explains hints on one position.
 
-    Given the sheet that the reader sees, it leads each line with its clue's tint. If that sheet
-    is a picture, where clues have colours of their own, it also calls them by colour.
+    Given the `tints` that the reader sees, it leads each line with its clue's. If they are in a
+    picture, where clues have colours of their own, it also calls them by colour.
     """
 
-    def __init__(
-        self,
-        tr: Translator,
-        position: Position,
-        sheet: Sheet | None = None,
-        *,
-        is_picture: bool = False,
-    ) -> None:
-        self._tr, self._position, self._is_picture = tr, position, is_picture
-        self._tints = sheet.cited if sheet else {}
-        self._names = colour_names(tr, position)
+    tr: Translator
+    position: Position
+    tints: Mapping[Cell, Tint] = field(default_factory=dict)
+    is_picture: bool = False
 
     def lines(self, hint: Hint, stage: Stage = Stage.ANSWER) -> list[str]:
         """Explain a step as far as the stage allows, or a mistake in full."""
@@ -140,7 +134,7 @@ class Narrator:
                 lines.append(self._say("decides-others"))
         if isinstance(hint, Step) and hint.rests_on_marks:
             lines.append(self._say("rests-on-marks"))
-        return lines + (describe_edges(self._tr, self._position) if hint.assumes_edges else [])
+        return lines + (describe_edges(self.tr, self.position) if hint.assumes_edges else [])
 
     def must_be(self, colours: Colours) -> str:
         """Say that these cells must have these colours."""
@@ -148,20 +142,20 @@ class Narrator:
 
     def _mistake(self, mistake: Mistake) -> list[str]:
         key = "wrong" if isinstance(mistake, WrongCell) else "wrong-among"
-        right = self.must_be({cell: not self._position.progress[cell] for cell in mistake.cells})
-        evidence = (self._broken("breaks", each) for each in _broken_by(mistake, self._position))
+        right = self.must_be({cell: not self.position.progress[cell] for cell in mistake.cells})
+        evidence = (self._broken("breaks", each) for each in _broken_by(mistake, self.position))
         return [self._say(key, cells=self._cells(mistake.cells), result=right), *evidence]
 
     def _where(self, step: Step) -> str:
         if step.rule is Rule.TRIAL:
             return self._say("where-trial", **self._supposition(step))
         root, *others = map(self._clue, step.clues)
-        return self._say("where", clue=root, others=self._tr.list(others), count=len(others))
+        return self._say("where", clue=root, others=self.tr.list(others), count=len(others))
 
     # A sum is told from the leaves of its tree to the root.
 
     def _sum(self, terms: tuple[Term, ...]) -> list[str]:
-        root, value = terms[0], self._position.puzzle.clue(terms[0].clue) or 0
+        root, value = terms[0], self.position.puzzle.clue(terms[0].clue) or 0
         if len(terms) == 1:
             key = "needs-all" if root.sign > 0 else "has-all"
             return [self._about(root.clue, key, value=value, need=root.need)]
@@ -177,7 +171,7 @@ class Narrator:
         sentences = [self._about(term.clue, "needs", need=term.need)]
         if sources:
             listed = (self._say("from", cells=self._cells(cells), **n) for cells, n in sources)
-            sentences.append(self._say("gets", sources=self._tr("grid-and").join(listed)))
+            sentences.append(self._say("gets", sources=self.tr("grid-and").join(listed)))
         if index:
             other, count = self._brief(terms[term.parent].clue), _shared_count(terms, index)
             shares = self._say("shares", other=other, cells=self._cells(term.shared), **count)
@@ -185,7 +179,7 @@ class Narrator:
         else:
             key = "root-needs-all" if term.sign > 0 else "root-has-all"
             sentences.append(self._say(key, count=len(term.own)))
-        return self._tr("grid-space").join(sentences)
+        return self.tr("grid-space").join(sentences)
 
     def _conclusion(self, step: Step) -> list[str]:
         """Give the cells: the root's own, and then those that follow for each other clue."""
@@ -205,14 +199,14 @@ class Narrator:
 
     def _trial(self, trial: Step) -> list[str]:
         if not trial.clash:
-            clues = self._tr.list(map(self._clue, trial.clues), MAX_NAMED)
+            clues = self.tr.list(map(self._clue, trial.clues), MAX_NAMED)
             return [self._say("no-chain", clues=clues, **self._supposition(trial))]
         chain = map(self._link, trial.chain)
         start = self._say("suppose", **self._supposition(trial))
         return [start, *chain, self._broken("clash", trial.clash)]
 
     def _supposition(self, trial: Step) -> dict[str, str]:
-        colour = self._names["empty" if trial.red else "filled"]
+        colour = colour_names(self.tr, self.position)["empty" if trial.red else "filled"]
         return {"cell": cell_name(*trial.colours), "colour": colour}
 
     def _link(self, step: Step) -> str:
@@ -228,7 +222,7 @@ class Narrator:
 
     def _broken(self, key: str, clue: OpenClue) -> str:
         """Say how a clue has too many filled cells, or can no longer get enough."""
-        filled = (self._position.puzzle.clue(clue.clue) or 0) - clue.need
+        filled = (self.position.puzzle.clue(clue.clue) or 0) - clue.need
         if clue.need < 0:
             return self._about(clue.clue, f"{key}-too-many", count=filled)
         return self._about(clue.clue, f"{key}-too-few", count=filled + len(clue.cells))
@@ -236,36 +230,36 @@ class Narrator:
     # Phrases
 
     def _say(self, key: str, **arguments: str | int) -> str:
-        return self._tr(f"hint-{key}", **self._names, **arguments)
+        return self.tr(f"hint-{key}", **colour_names(self.tr, self.position), **arguments)
 
     def _about(self, clue: Cell, key: str, **arguments: str | int) -> str:
         """Make a sentence about a clue, after a square of its tint."""
         text = self._say(key, clue=self._clue(clue), **arguments)
-        square = f"{self._tints[clue].square} " if clue in self._tints else ""
+        square = f"{self.tints[clue].square} " if clue in self.tints else ""
         return square + text[0].upper() + text[1:]
 
     def _clue(self, clue: Cell, key: str = "hint-tinted-clue") -> str:
-        if not (self._is_picture and clue in self._tints):
-            return name_clue(self._tr, self._position.puzzle, clue)
-        colour = self._tr("hint-tint", tint=self._tints[clue].name)
-        value = self._position.puzzle.clue(clue) or 0
-        return self._tr(key, colour=colour, value=value, cell=cell_name(clue))
+        if not (self.is_picture and clue in self.tints):
+            return name_clue(self.tr, self.position.puzzle, clue)
+        colour = self.tr("hint-tint", tint=self.tints[clue].name)
+        value = self.position.puzzle.clue(clue) or 0
+        return self.tr(key, colour=colour, value=value, cell=cell_name(clue))
 
     def _brief(self, clue: Cell) -> str:
         return self._clue(clue, "hint-tinted-clue-brief")
 
     def _cells(self, cells: Collection[Cell]) -> str:
         """Name cells. Those beyond a cut side have no names, and are counted."""
-        names = [cell_name(c) for c in sorted(cells) if self._position.puzzle.whole.holds(c)]
+        names = [cell_name(c) for c in sorted(cells) if self.position.puzzle.whole.holds(c)]
         if outside := len(cells) - len(names):
-            names.append(self._tr("hint-outside", count=outside))
-        return self._tr.list(names)
+            names.append(self.tr("hint-outside", count=outside))
+        return self.tr.list(names)
 
     def _colours(self, key: str, colours: Colours) -> str:
         """Say which of these cells are filled and which are empty."""
-        names = ("red", "black") if self._position.is_original else ("filled", "empty")
-        return self._tr("grid-and").join(
-            self._tr(f"hint-{key}", cells=self._cells(cells), colour=name)
+        names = ("red", "black") if self.position.is_original else ("filled", "empty")
+        return self.tr("grid-and").join(
+            self.tr(f"hint-{key}", cells=self._cells(cells), colour=name)
             for is_filled, name in zip((True, False), names, strict=True)
             if (cells := [cell for cell in colours if colours[cell] == is_filled])
         )

@@ -10,7 +10,7 @@ from bot.ui import components as ui
 from core.cells import Cell
 from core.grid.explaining.findings import Findings
 from core.grid.playing.clues import ClueState, clue_states
-from core.grid.position import Position, Side
+from core.grid.position import Position
 from core.grid.puzzle import Colours, Puzzle, Window, colours_of
 
 _MAX_UNCROPPED_SIDE = 9
@@ -61,8 +61,7 @@ _BLACK_ON_WHITE = Emoji(filled="⬛", new_filled="⚫", empty="⬜", new_empty="
 class Sheet:
     """A grid to draw, with the cells to highlight."""
 
-    puzzle: Puzzle
-    colours: Colours = field(default_factory=dict)
+    position: Position
     cited: Mapping[Cell, Tint] = field(default_factory=dict)
     """The clues that a hint uses."""
     tints: Mapping[Cell, tuple[Tint, ...]] = field(default_factory=dict)
@@ -75,29 +74,19 @@ class Sheet:
     unsettled: Collection[Cell] = ()
     crop: Window | None = None
     """The cells to draw, if not the whole grid. It may reach one cell beyond a cut side."""
-    cut: frozenset[Side] = frozenset()
     is_solution: bool = False
-    is_black_on_white: bool = False
-    doubtful: Collection[Cell] = ()
-    """Cells whose clues a picture left in doubt. Only a PNG can mark them."""
     outline: Window | None = None
     """Cells to draw one frame around, in a PNG."""
     is_in_play: bool = False
     """Whether a PNG takes the colours of a pad's buttons."""
 
-    @classmethod
-    def of(cls, position: Position) -> Self:
-        return cls(
-            position.puzzle,
-            position.progress,
-            cut=position.cut,
-            is_black_on_white=position.is_black_on_white,
-            doubtful=position.doubtful,
-        )
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.position.puzzle
 
     @property
-    def position(self) -> Position:
-        return Position(self.puzzle, self.colours, self.cut, self.is_black_on_white)
+    def colours(self) -> Colours:
+        return self.position.progress
 
     @property
     def has_coordinates(self) -> bool:
@@ -110,7 +99,7 @@ class Sheet:
         return self.is_solution and len(self.colours) == self.puzzle.height * self.puzzle.width
 
     def emoji(self, theme: Theme) -> Emoji:
-        return _BLACK_ON_WHITE if self.is_black_on_white else _THEMES[theme]
+        return _BLACK_ON_WHITE if self.position.is_black_on_white else _THEMES[theme]
 
     @property
     def window(self) -> Window:
@@ -138,7 +127,7 @@ class Sheet:
     def states(self) -> dict[Cell, ClueState]:
         """The state of each clue whose state is to be shown."""
         # Nothing is known beyond a cut side, and a broken clue would look like a wrong cell.
-        if self.is_solution or self.cut or self.trouble or not self.colours:
+        if self.is_solution or self.position.cut or self.trouble or not self.colours:
             return {}
         states = clue_states(self.puzzle, self.colours, self.window)
         if max(len(self.window.rows), len(self.window.columns)) > _DENSE_SIDE:
@@ -148,21 +137,20 @@ class Sheet:
 
 def answer_sheets(position: Position, findings: Findings, *, revealed: bool) -> list[Sheet]:
     """Return a sheet for the clash, for the clues, or if `revealed` for each solution."""
-    sheet, found = Sheet.of(position), findings.answer
     if findings.clash:
         fixes = findings.typos.fixes if findings.typos else ()
         clues = [fix.clue for fix in fixes] or findings.clash.clues
-        return [replace(sheet, colours={}, trouble=clues).close_to(clues)]
+        return [Sheet(replace(position, progress={}), trouble=clues).close_to(clues)]
     if not revealed:
-        unsettled = frozenset(findings.unsettled.cells if findings.unsettled else ())
-        return [replace(sheet, unsettled=unsettled)]
-    pictures = found.solutions or filter(None, [found.settled])
-    return [replace(sheet, colours=colours_of(each), is_solution=True) for each in pictures]
+        unsettled = findings.unsettled.cells if findings.unsettled else ()
+        return [Sheet(position, unsettled=frozenset(unsettled))]
+    pictures = findings.answer.solutions or filter(None, [findings.answer.settled])
+    return [Sheet(replace(position, progress=colours_of(it)), is_solution=True) for it in pictures]
 
 
 def fits_emoji(sheet: Sheet, copies: int = 1) -> bool:
     """Return whether emoji can show the sheet, this many times in one message, on a phone."""
-    if sheet.crop or sheet.doubtful:
+    if sheet.crop or sheet.position.doubtful:  # Only a PNG can mark a doubtful clue.
         return False
     height, width = sheet.puzzle.height, sheet.puzzle.width
     if sheet.has_coordinates:

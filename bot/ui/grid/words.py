@@ -5,14 +5,13 @@ from collections.abc import Iterable
 from bot.ui import components as ui
 from bot.ui.translator import Translator
 from core.cells import Cell, cell_name
-from core.grid.explaining.ambiguity import COUNT_LIMIT
 from core.grid.explaining.findings import SOLVABLE, Findings
 from core.grid.explaining.walks import Walk
 from core.grid.position import Position, Side
 from core.grid.puzzle import OPEN, Puzzle
 from core.grid.reading.reader import SentGrid
 from core.grid.reading.tatham import game_id
-from core.grid.solving.solver import Status
+from core.grid.solving.solver import COUNT_LIMIT, Status
 
 MAX_NAMED = 20
 """The most cells or clues that one sentence lists."""

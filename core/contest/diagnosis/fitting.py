@@ -7,10 +7,10 @@ from math import comb, log2
 from typing import NamedTuple
 
 from core.concentration.rules import Transcript
-from core.contest.constraints import MAX_CARDS
 from core.contest.diagnosis.crashes import IN_READING, Fault
 from core.contest.diagnosis.mistakes import MISTAKES, SECOND_MISTAKES, USUAL_CRASHES
 from core.contest.diagnosis.model import UNSET, Arrays, Model, Prediction
+from core.contest.files import MAX_CARDS
 from core.contest.judge import CaseRun, Printout
 
 MAX_RUNS = 32

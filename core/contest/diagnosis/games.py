@@ -10,11 +10,10 @@ from random import Random
 from core.chance import pick
 from core.concentration.rules import RANKS, Transcript
 from core.contest.cases import SHAPES, random_transcript
-from core.contest.constraints import PLAYERS
 from core.contest.diagnosis.causes import Diagnosis
 from core.contest.diagnosis.fitting import predict
 from core.contest.diagnosis.model import RIGHT
-from core.contest.files import read_case
+from core.contest.files import PLAYERS, read_case
 from core.contest.judge import CaseRun
 
 SHORT = 8

@@ -7,9 +7,8 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from core.concentration.rules import Deal, Transcript
-from core.contest.constraints import MAX_SIDE
 from core.contest.diagnosis.crashes import Fault
-from core.contest.files import write_case
+from core.contest.files import MAX_SIDE, write_case
 
 UNSET = "?"
 """Stands for any printed value that was never a count: `NaN`, `None`, or leftover memory."""

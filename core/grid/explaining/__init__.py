@@ -1,1 +1,1 @@
-"""Steps, hints, clashes, ambiguity and typos."""
+"""Steps, hints, clashes and typos."""

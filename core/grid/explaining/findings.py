@@ -5,13 +5,21 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from core.grid.budget import Budget, OutOfBudgetError
-from core.grid.explaining.ambiguity import Count, Unsettled, count_solutions, find_unsettled
 from core.grid.explaining.clash import Clash, find_clash
 from core.grid.explaining.typos import Typos, clues_near, find_fixes
 from core.grid.position import Position, Side
 from core.grid.puzzle import Puzzle
 from core.grid.solving.propagation import Bitboard
-from core.grid.solving.solver import Answer, Status, is_solvable, solve
+from core.grid.solving.solver import (
+    Answer,
+    Count,
+    Status,
+    Unsettled,
+    count_solutions,
+    find_unsettled,
+    is_solvable,
+    solve,
+)
 
 SOLVABLE = Status.UNIQUE, Status.MULTIPLE
 

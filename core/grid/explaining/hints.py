@@ -12,13 +12,12 @@ from pysat.examples.hitman import Hitman
 
 from core.cells import Cell
 from core.grid.budget import Budget, OutOfBudgetError, unlimited
-from core.grid.explaining.ambiguity import find_unsettled
 from core.grid.explaining.deduction import Deduction
 from core.grid.explaining.steps import OpenClues, Step
 from core.grid.position import Position
 from core.grid.puzzle import Colours, colours_of
 from core.grid.solving.search import Search
-from core.grid.solving.solver import Status, solve
+from core.grid.solving.solver import Status, find_unsettled, solve
 
 
 @dataclass(frozen=True)
@@ -58,9 +57,7 @@ def hints(position: Position, budget: Budget = unlimited) -> Iterator[Hint]:
 
 def followed(position: Position, hint: Hint) -> Position:
     """Return the position with a step's cells marked, or a mistake's cells open again."""
-    if isinstance(hint, Step):
-        return replace(position, progress={**position.progress, **hint.colours})
-    return position.without(hint.cells)
+    return position.marked(hint.colours) if isinstance(hint, Step) else position.without(hint.cells)
 
 
 @dataclass(frozen=True)

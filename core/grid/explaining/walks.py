@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from math import dist
 
 from core.cells import Cell
@@ -59,10 +60,8 @@ class Walk:
 
     def after(self, count: int) -> Position:
         """Return the position once this many steps are taken."""
-        progress = dict(self.start.progress)
-        for step in self.steps[:count]:
-            progress |= step.colours
-        return replace(self.start, progress=progress)
+        taken = (step.colours.items() for step in self.steps[:count])
+        return self.start.marked(dict(chain.from_iterable(taken)))
 
 
 def walk(position: Position, near: Cell | None = None, budget: Budget = unlimited) -> Walk:

@@ -1,15 +1,13 @@
 """What each clue says about a partly coloured board. The solution is never consulted."""
 
-from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from functools import lru_cache
+
+from cachetools import LRUCache, cached
 
 from core.cells import Cell
 from core.grid.puzzle import Colours, Puzzle, Window
 
-_MAX_CACHED_CELLS = 15 * 15
-_Clue = tuple[Cell, int, frozenset[Cell]]
-"""A clue's cell, its value and its block."""
+_MAX_CACHED_CLUES = 5000
 
 
 class ClueState(StrEnum):
@@ -48,18 +46,8 @@ def _filled(colours: Colours) -> set[Cell]:
     return {cell for cell, is_filled in colours.items() if is_filled}
 
 
-def _clues(puzzle: Puzzle, within: Window) -> Iterable[_Clue]:
-    # Every press needs these, so they are cached for any puzzle small enough to play.
-    is_small = puzzle.height * puzzle.width <= _MAX_CACHED_CELLS
-    return (_cached_clues if is_small else _iter_clues)(puzzle, within)
-
-
-@lru_cache(maxsize=128)
-def _cached_clues(puzzle: Puzzle, within: Window) -> list[_Clue]:
-    return [*_iter_clues(puzzle, within)]
-
-
-def _iter_clues(puzzle: Puzzle, within: Window) -> Iterator[_Clue]:
-    for cell in within.cells():
-        if (value := puzzle.clue(cell)) is not None:
-            yield cell, value, frozenset(puzzle.block(cell))
+@cached(LRUCache(_MAX_CACHED_CLUES, getsizeof=len))  # Every press needs these.
+def _clues(puzzle: Puzzle, within: Window) -> list[tuple[Cell, int, frozenset[Cell]]]:
+    """Return the cell, the value and the block of each clue in the window."""
+    values = ((cell, puzzle.clue(cell)) for cell in within.cells())
+    return [(at, value, frozenset(puzzle.block(at))) for at, value in values if value is not None]

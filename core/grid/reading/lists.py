@@ -14,16 +14,8 @@ from typing import Any
 from core.errors import InputError
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE
-from core.grid.reading.rows import (
-    SIZE,
-    GridRow,
-    ParseWarnings,
-    has_digit,
-    is_cell,
-    is_title,
-    split_rows,
-    usual_width,
-)
+from core.grid.reading.rows import GridRow, ParseWarnings, split_rows, usual_width
+from core.grid.reading.tokens import SIZE, has_digit, is_cell, is_title
 from core.text import Line
 
 _GRID_KEYS = ("rows", "grid", "clues", "puzzle", "board", "cells", "data")

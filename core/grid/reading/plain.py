@@ -7,18 +7,15 @@ from itertools import pairwise
 from core.errors import InputError
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE, check_sides
-from core.grid.reading.rows import (
+from core.grid.reading.rows import GridRow, ParseWarnings, split_rows, usual_width
+from core.grid.reading.tokens import (
     HEADING,
-    GridRow,
-    ParseWarnings,
-    count_column_letters,
+    columns_named,
     is_cell,
     is_clue,
+    is_null,
     is_title,
-    is_word_for_blank,
     size_in,
-    split_rows,
-    usual_width,
 )
 from core.text import Line
 
@@ -49,7 +46,7 @@ def read_plain(lines: list[Line], warnings: ParseWarnings) -> Position | None:
         raise InputError("grid-size-only", nonblank[0].number, found=size)
     if not nonblank or not (rows := _rows_below_size(body, nonblank, warnings)):
         return None
-    letters = max((count_column_letters(text) for _, text in titles), default=0)
+    letters = max((columns_named(text) for _, text in titles), default=0)
     is_separated = any(_SEPARATED.search(text) for _, text in nonblank)
     rows = _without_spacers(titles, rows, warnings)
     rows = _without_labels(rows, letters, is_separated, warnings)
@@ -89,7 +86,7 @@ def _rows_on_one_line(text: str) -> list[str]:
     if ";" in text and re.search(r"[^\s;][, ][^\s;]", text):  # 4 6;6 9
         return [part for part in text.split(";") if part.strip()]
     words = re.findall(r"[^\s,;|\"']+", text)  # .3. in `".3.", ".3."`
-    are_rows = len(words) > 1 and all(len(w) > 1 and not is_word_for_blank(w) for w in words)
+    are_rows = len(words) > 1 and all(len(w) > 1 and not is_null(w) for w in words)
     return words if are_rows else [text]
 
 

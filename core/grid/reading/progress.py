@@ -9,16 +9,8 @@ from core.cells import Cell
 from core.errors import InputError
 from core.grid.position import Position, Side
 from core.grid.puzzle import Puzzle
-from core.grid.reading.rows import (
-    BLANKS,
-    GridRow,
-    ParseWarnings,
-    has_digit,
-    is_cell,
-    is_clue,
-    is_title,
-    split_rows,
-)
+from core.grid.reading.rows import GridRow, ParseWarnings, split_rows
+from core.grid.reading.tokens import BLANKS, has_digit, is_cell, is_clue, is_title
 from core.text import Line
 
 _RED, _BLACK, _WHITE, _CROSSES = set("Rr赤🟥🔴🟡⭐"), set("Bb黒⬛⚫"), set("Ww白⚪"), set("xX×✕")
@@ -73,8 +65,7 @@ def read(lines: list[Line], position: Position, warnings: ParseWarnings) -> Posi
         if used & meant and not used & _RED:
             warnings.note(kind, top, found=" ".join(sorted(used & meant)))
     warnings.use(lines)
-    progress = {**position.progress, **colours}
-    return replace(position, progress=progress, is_black_on_white=meaning.filled != _RED)
+    return replace(position.marked(colours), is_black_on_white=meaning.filled != _RED)
 
 
 def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:

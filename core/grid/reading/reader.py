@@ -10,7 +10,8 @@ from core.grid.budget import Budget
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE, Puzzle, check_sides, colours_of
 from core.grid.reading import lists, plain, progress, tatham
-from core.grid.reading.rows import DATE, ParseWarnings
+from core.grid.reading.rows import ParseWarnings
+from core.grid.reading.tokens import DATE
 from core.grid.solving.propagation import Bitboard, settle
 from core.grid.solving.solver import Answer, Status, solve
 from core.text import Line, decode, read_lines

@@ -1,31 +1,20 @@
-"""Tell rows from titles, split rows into cells, and account for every line that was not a row."""
+"""Split rows into cells, and account for every line that was not a row."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from core.cells import column_name
 from core.errors import Argument, InputError, Message
 from core.grid.position import Position
 from core.grid.puzzle import NO_CLUE, Puzzle, check_sides
+from core.grid.reading.tokens import BLANKS, has_digit, is_cell, is_clue, is_null
 from core.text import Line
 
-BLANKS = ".-_?*xX#·•・。ー―–—‐×□○◯〇+= ⬜"
-SIZE = r"(\d{1,6})(?: ?[xX×*] ?(\d{1,6}))?"  # 5x4, 5 × 4, or 5 for a square
-
-_WORDS_FOR_BLANK = {"-1", "-1.0", "null", "none", "nil", "nan", "na", "n/a", "#n/a", "undefined"}
 _SEPARATORS = "\t,;|"
 _QUOTES = "\"'"
 _WHOLE_FLOAT = re.compile(r"(?<=^\d)\.0$")  # The end of 4.0
 _EVENLY_SPACED = re.compile(r"0| *00+| *0( +)0(\1+0)*")  # `0 0 0`, where 0 stands for any digit
-# 2005-02-05 or 2005年. No sound row starts so: its first clue's block lies within its second's.
-DATE = re.compile(r"(?:19|20)\d\d(?:([./-])[01]?\d\1[0-3]?\d(?![\d./-])| ?年)")
-HEADING = re.compile(  # A title with no word: `// 1`, `#12`, `Q1`, `No. 2`, `5x4:`, `(1)`, `★☆`
-    rf"\s*+(?:{DATE.pattern}|(?://|%).*|#(?: ?{SIZE})?\s*$|Q\d+\.?|(?i:no|vol)\. ?\d+\s*$"
-    rf"|{SIZE}:|[(\[【〔<][\dx× ./-]+[)\]】〕>]|[★☆]+\s*$)"
-)
-_WORD = re.compile(r"[^\W\d_ー〇赤黒白]+")  # Sunday, or 問題
 
 
 class GridRow(NamedTuple):
@@ -84,55 +73,13 @@ def split_rows(lines: list[Line]) -> list[GridRow]:
         marked = sum(separator in text for _, text in nonblank)
         # Beside a row that is written out in full, a tab or comma is indentation or punctuation.
         bare = (text.strip(f"{separator}{_QUOTES} ") for _, text in nonblank)
-        long = [text for text in bare if len(text) > 1 and not is_word_for_blank(text)]
+        long = [text for text in bare if len(text) > 1 and not is_null(text)]
         if 2 * marked > len(nonblank) and (not long or separator in "".join(long)):
             return _split_at(separator, [x for x in lines if x.text.strip() or separator in x.text])
     if nonblank and _spaces_are_cells(nonblank, lines):
         width = len(nonblank[0].text)
         return [GridRow(n, list(text)) for n, text in lines if text.strip() or len(text) == width]
     return [GridRow(n, _split_plain(text)) for n, text in nonblank]
-
-
-def is_title(text: str) -> bool:
-    """Return whether the line is a title, a credit or other words, and so not a row."""
-    words = _WORD.findall(re.sub(r"\\n|(?i:n/a)", " ", text))  # Without a written `\n`, or N/A
-    # Colours, and what 0 and 1 are mistyped as, do not make a word.
-    return bool(HEADING.match(text) or count_column_letters(text)) or any(
-        not w.isascii() or (len(w) > 1 and w.strip("xXRrBbOolI") and w.strip("xXRrBbW"))
-        for w in words
-        if not is_word_for_blank(w)
-    )
-
-
-def count_column_letters(text: str) -> int:
-    """Return how many columns a line such as `A B C` names, or 0 for any other line."""
-    words = re.findall(r"\w+", text)  # A, in `|A|`
-    are_letters = len(words) > 1 and all(w == column_name(n) for n, w in enumerate(words, 1))
-    return len(words) if are_letters else 0
-
-
-def has_digit(text: str) -> bool:
-    return any(digit in text for digit in "0123456789")
-
-
-def size_in(text: str) -> list[int] | None:
-    """Return the two sides, sorted, if the text is only a size: `5x4`, `5 4` or `5,4`."""
-    words = " ".join(text.replace('"', "").split()).strip(" ,;")
-    size = re.fullmatch(SIZE, re.sub(r"(?<=\d) ?[ ,;] ?(?=\d)", "x", words))  # `5, 4` is 5x4
-    return sorted((int(size[1]), int(size[2] or size[1]))) if size else None
-
-
-def is_clue(cell: str) -> bool:
-    return len(cell) == 1 and "0" <= cell <= "9"
-
-
-def is_word_for_blank(word: str) -> bool:
-    return word.lower() in _WORDS_FOR_BLANK
-
-
-def is_cell(cell: str) -> bool:
-    """Return whether the text is a clue, or a way of writing that there is none."""
-    return is_clue(cell) or (len(cell) <= 1 and cell in BLANKS) or is_word_for_blank(cell)
 
 
 def usual_width(rows: list[GridRow]) -> int:
@@ -156,7 +103,7 @@ def _split_at(separator: str, lines: list[Line]) -> list[GridRow]:
 def _split_plain(text: str) -> list[str]:
     """Split at spaces if most words are single cells, and otherwise into characters."""
     words = text.strip(f"{_SEPARATORS}{_QUOTES} ").split()
-    single = sum(len(word) == 1 or is_word_for_blank(word) for word in words)
+    single = sum(len(word) == 1 or is_null(word) for word in words)
     return words if len(words) > 1 and 2 * single >= len(words) else list("".join(words))
 
 

@@ -8,7 +8,8 @@ from core.cells import Cell
 from core.errors import InputError
 from core.grid.position import Position
 from core.grid.puzzle import NO_CLUE, Puzzle, Window, check_sides
-from core.grid.reading.rows import SIZE, ParseWarnings, has_digit
+from core.grid.reading.rows import ParseWarnings
+from core.grid.reading.tokens import SIZE, has_digit
 from core.text import Line
 
 # 3x3:d9d, 3h0:d9d, or the seed 3x3#12345

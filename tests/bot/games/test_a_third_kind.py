@@ -46,7 +46,7 @@ class Fuse(Game):
 
 
 def draw(context, fuse):
-    grab = None if fuse.is_over else ui.button("Grab", ui.custom_id("fuse-grab", context.key))
+    grab = None if fuse.is_over else ui.button("Grab", "fuse-grab", context.key)
     return ui.screen(f"{'Won' if fuse.is_over else 'Held'} by {fuse.holder}", ui.row(grab))
 
 

@@ -5,7 +5,7 @@ import pytest
 from core.concentration.match import Match
 from core.concentration.rules import cards_of
 from core.concentration.state import DAY, WIDTH_BY_SIZE, Phase, Skill, layout_of
-from core.contest.constraints import breaches
+from core.contest.files import read_case, write_case
 from core.errors import InputError
 from tests.support.matches import moved, started, swept, timed_out, woken
 from tests.support.world import a_miss, a_pair
@@ -13,9 +13,8 @@ from tests.support.world import a_miss, a_pair
 
 @pytest.mark.parametrize("size", WIDTH_BY_SIZE)
 def test_every_deal_keeps_the_contests_constraints(size):
-    table = started(2, size=size).table
-    kinds = {message.kind for message in breaches(table, 1, [1] * len(table.deal), 1, 1)}
-    assert (table.cards_left, kinds) == (size, {"score-long", "score-unfinished"})
+    case = read_case(write_case(swept(started(2, size=size)).transcript))
+    assert (sum(case.counts), case.notes) == (size, ())
 
 
 @pytest.mark.parametrize("size", WIDTH_BY_SIZE)

@@ -1,10 +1,9 @@
 import pytest
 
 from core.contest.cases import make_files
-from core.contest.constraints import DEFAULT_COUNT
 from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.model import RIGHT
-from core.contest.files import read_case, strict_errors, write_output
+from core.contest.files import DEFAULT_COUNT, read_case, strict_errors, write_output
 from tests.support.contests import reference_counts
 
 

@@ -233,14 +233,14 @@ def test_a_picture_without_a_puzzle_is_refused(image, kind):
     [(Theme.STANDARD, False), (Theme.COLOUR_BLIND, False), (Theme.STANDARD, True)],
 )
 def test_our_own_pictures_read_back_with_their_marks(theme, is_black_on_white):
-    sheet = Sheet(Puzzle(BEGUN.rows), BEGUN.progress, is_black_on_white=is_black_on_white)
+    sheet = Sheet(Position(Puzzle(BEGUN.rows), BEGUN.progress, is_black_on_white=is_black_on_white))
     seen = Read.of(in_png(sheet, theme))
     assert seen == exactly(BEGUN, is_black_on_white=is_black_on_white)
 
 
 def test_our_own_black_is_empty_even_before_any_cell_is_red():
     blacks = {cell: False for cell, is_filled in BEGUN.progress.items() if not is_filled}
-    seen = Read.of(in_png(Sheet(Puzzle(BEGUN.rows), blacks)))
+    seen = Read.of(in_png(Sheet(Position(Puzzle(BEGUN.rows), blacks))))
     assert seen == exactly(Board(BEGUN.rows, blacks), is_black_on_white=False)
 
 

@@ -46,13 +46,13 @@ def buttons(key: str, match: MatchState) -> list[Part]:
     """Draw a button for each card. It keeps its name, and so its width, when flipped."""
     taken, face_up, is_live = match.table.taken, shown(match), match.phase is Phase.PLAYING
     rows, _, names = layout_of(match.deal)
-    flip = ui.custom_id("game-flip", key, match.moves_made)
+    flip = "game-flip", key, match.moves_made
 
     def button(card: Cell) -> Component:
-        custom_id, is_gone = f"{flip}:{card[0]}:{card[1]}", card in taken
+        is_gone = card in taken
         # Even a move's first card stays enabled, or its face would be dimmed.
         style = Style.GOOD if is_gone else Style.PRIMARY if card in face_up else Style.PLAIN
-        made = ui.button(names[card], custom_id, style, enabled=is_live and not is_gone)
+        made = ui.button(names[card], *flip, *card, style=style, enabled=is_live and not is_gone)
         return ui.with_emoji(made, BACK if style is Style.PLAIN else face(match, card))
 
     return [ui.row(*map(button, row)) for row in rows]
@@ -79,8 +79,8 @@ def keypad(key: str, match: MatchState) -> list[Part]:
     left = [place for place, card in cards.items() if card not in match.table.taken]
 
     def button(label: str, place: Cell, is_lit: bool) -> Component:
-        custom_id = ui.custom_id("game-flip", key, match.moves_made, *place)
-        return ui.button(label, custom_id, Style.PRIMARY if is_lit else Style.PLAIN)
+        style = Style.PRIMARY if is_lit else Style.PLAIN
+        return ui.button(label, "game-flip", key, match.moves_made, *place, style=style)
 
     letters = [button(column_name(n), (0, n), n == column) for n in range(1, len(rows[0]) + 1)]
     numbers = [button(str(n), (n, 0), (n, column) in left) for n in range(1, len(rows) + 1)]

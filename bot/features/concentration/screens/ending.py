@@ -25,7 +25,7 @@ def draw(context: RenderContext, match: MatchState) -> Screen:
         return ui.screen(ui.heading(tr("match-title")), summary(tr, match))
     is_finished = match.phase is Phase.FINISHED
     again = tr("match-button-next" if match.goal and not champion else "match-button-rematch")
-    rematch = ui.button(again, ui.custom_id("game-rematch", key), Style.GOOD)
+    rematch = ui.button(again, "game-rematch", key, style=Style.GOOD)
     look_back = words.button(tr, "replay", key) if match.moves_made else None
     seating = ui.row(words.button(tr, "join", key), words.button(tr, "leave", key))
     next_round = *_next_round(tr, match), ui.row(rematch, look_back), seating
@@ -48,17 +48,15 @@ def replay(tr: Translator, key: str, match: MatchState, move: int) -> Screen:
     move = max(1, min(move, moves))
     table = match.transcript.play(move)
     player, flipped, _ = table.turns[-1]
-    leap = ui.custom_id("game-replay", key, move + _LEAP, "leap")
+    leap = ui.button(f"+{_LEAP}", "game-replay", key, move + _LEAP, "leap", enabled=move < moves)
+    as_file = words.button(tr, "file", key) if match.phase is Phase.FINISHED else None
     return ui.screen(
         ui.heading(tr("match-replay-title", move=move, moves=moves)),
         *words.scores(tr, match, table, player),
         cards.grid(match, cards_of(match.deal) if move == moves else flipped, table.taken),
         words.last_move(tr, match, table),
         ui.pager("game-replay", key, move, moves),
-        ui.row(
-            ui.button(f"+{_LEAP}", leap, enabled=move < moves) if moves > _LEAP else None,
-            words.button(tr, "file", key) if match.phase is Phase.FINISHED else None,
-        ),
+        ui.row(leap if moves > _LEAP else None, as_file),
     )
 
 

@@ -52,9 +52,8 @@ def which_game(tr: Translator, action: str, games: Sequence[tuple[str, MatchStat
     """Ask which game to `bring` or to `stop`. Each is given as its key, its state and its link."""
     parts: list[Part] = [f"**{tr(f'match-which-to-{action}')}**"]
     for number, (key, match, link) in enumerate(games[:_MAX_OFFERS], 1):
-        label = tr("match-button-choose", number=number)
-        parts.append(f"**{number}.** {_describe(tr, match, link)}")
-        parts.append(ui.row(ui.button(label, ui.custom_id(f"game-{action}", key))))
+        choose = ui.button(tr("match-button-choose", number=number), f"game-{action}", key)
+        parts += f"**{number}.** {_describe(tr, match, link)}", ui.row(choose)
     if len(games) > _MAX_OFFERS:
         parts.append(ui.small(tr("match-more-games", more=len(games) - _MAX_OFFERS)))
     return ui.screen(*parts)

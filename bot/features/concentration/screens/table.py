@@ -31,6 +31,7 @@ def _lobby(context: RenderContext, match: MatchState) -> Screen:
     decks = set(Deck) - {Deck.RETIRED, None if context.server_emoji() else Deck.SERVER}
     players = words.names(tr, match, range(1, len(match.seats) + 1))
     host, closes = ui.mention(match.acting_host or 0), ui.countdown(match.deadline or 0)
+    styles = {"join": Style.PRIMARY, "leave": Style.PLAIN, "start": Style.GOOD}
     return ui.screen(
         ui.heading(f"{cards.BACK} {tr('match-title')}"),
         tr("match-how"),
@@ -42,11 +43,7 @@ def _lobby(context: RenderContext, match: MatchState) -> Screen:
         menu("deck", sorted(map(int, decks)), int(match.deck)),
         menu("turn_seconds", _CLOCKS, match.turn_seconds),
         menu("goal", _GOALS, match.goal),
-        ui.row(
-            words.button(tr, "join", key, Style.PRIMARY),
-            words.button(tr, "leave", key),
-            words.button(tr, "start", key, Style.GOOD),
-        ),
+        ui.row(*(words.button(tr, name, key, style=style) for name, style in styles.items())),
     )
 
 
@@ -114,10 +111,9 @@ def _controls(tr: Translator, key: str, match: MatchState) -> Component | None:
     """Return More, and beside it only what the game is waiting for."""
     first = None
     if match.phase is Phase.PAUSED:
-        first = words.button(tr, "resume", key, Style.GOOD)
+        first = words.button(tr, "resume", key, style=Style.GOOD)
     elif not match.turn_seconds and len(match.present) > 1:
-        skip = ui.custom_id("game-skip", key, match.moves_made)
-        first = ui.button(tr("match-button-skip"), skip, enabled=match.mover.is_present)
-    back = ui.button(tr("match-button-back"), ui.custom_id("game-join", key), Style.PRIMARY)
+        first = words.button(tr, "skip", key, match.moves_made, enabled=match.mover.is_present)
+    back = ui.button(tr("match-button-back"), "game-join", key, style=Style.PRIMARY)
     is_someone_away = any(seat.person and seat.is_away for seat in match.seats)
     return ui.row(words.button(tr, "more", key), first, back if is_someone_away else None)

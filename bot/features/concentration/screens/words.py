@@ -1,10 +1,11 @@
 """What several screens share: players, scores, moves, buttons, and what an ending counts as."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from bot.features.concentration.screens import cards
 from bot.ui import components as ui
-from bot.ui.components import Component, Style
+from bot.ui.components import Component
 from bot.ui.translator import Translator
 from core.concentration.rules import Table
 from core.concentration.standings import Outcome, players_who
@@ -81,9 +82,6 @@ def consequence(tr: Translator, ended: MatchState) -> str:
     return tr("match-counts-as-loss", players=names(tr, ended, losers))
 
 
-def button(
-    tr: Translator, action: str, key: str, style: Style = Style.PLAIN, *, enabled: bool = True
-) -> Component:
+def button(tr: Translator, action: str, key: str, *arguments: object, **looks: Any) -> Component:
     """Make the button that has this action's label and leads to its route."""
-    label = tr(f"match-button-{action}")
-    return ui.button(label, ui.custom_id(f"game-{action}", key), style, enabled=enabled)
+    return ui.button(tr(f"match-button-{action}"), f"game-{action}", key, *arguments, **looks)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.runtime.days import FIRST_DAY
 from bot.ui import components as ui
@@ -37,7 +37,7 @@ class Scene(NamedTuple):
 
     @property
     def sheet(self) -> Sheet:
-        return Sheet(self.play.puzzle, self.play.shown, is_black_on_white=True, is_in_play=True)
+        return Sheet(self.play.position.marked(self.play.shown), is_in_play=True)
 
     @property
     def title(self) -> str:
@@ -86,7 +86,7 @@ def ending(scene: Scene, *, is_board: bool) -> Screen:
     for player, cells in () if play.is_solo else play.scores()[:_MAX_SCORES_SHOWN]:
         parts.append(tr("puzzle-found", player=ui.mention(player), cells=cells))
     if play.day:
-        today = ui.button(tr("puzzle-button-today"), "daily-play", Style.PRIMARY)
+        today = ui.button(tr("puzzle-button-today"), "daily-play", style=Style.PRIMARY)
         parts += [
             tr("puzzle-late") if scene.is_late and play.is_solved else None,
             tr("puzzle-next-at-midnight") if play.day == scene.today else None,
@@ -123,8 +123,8 @@ def solution_image(
 ) -> ui.File:
     """Draw a solution, marking any cells in which it differs from its maker's picture."""
     changed = game.changed if isinstance(game, GeneratedPuzzle) else ()
-    is_red = Position(game.puzzle).is_original
-    sheet = Sheet(game.puzzle, colours_of(game.solution), trouble=changed, is_in_play=not is_red)
+    solved = Position(game.puzzle, colours_of(game.solution))
+    sheet = Sheet(solved, trouble=changed, is_in_play=not solved.is_original)
     png = plain_png(sheet, context.theme, canvas)
     return ui.File("picture.png", png, context.tr("puzzle-picture"))
 
@@ -152,20 +152,17 @@ def result(tr: Translator, seconds: int, hints: int) -> str:
     return tr("puzzle-result", time=time, hints=hints)
 
 
-def button(
-    context: RenderContext, name: str, route: str, *arguments: object, style: Style = Style.PLAIN
-) -> Component:
+def button(context: RenderContext, name: str, route: str, *ids: object, **looks: Any) -> Component:
     """Return a button labelled `puzzle-button-NAME`, whose route gets the game's key first."""
-    custom_id = ui.custom_id(route, context.key, *arguments)
-    return ui.button(context.tr(f"puzzle-button-{name}"), custom_id, style)
+    return ui.button(context.tr(f"puzzle-button-{name}"), route, context.key, *ids, **looks)
 
 
 def results_button(tr: Translator, day: int) -> Component:
-    return ui.button(tr("puzzle-button-results"), ui.custom_id("daily-board", day))
+    return ui.button(tr("puzzle-button-results"), "daily-board", day)
 
 
 def other_days(tr: Translator, route: str, day: int, today: int) -> Component | None:
     """Return a row of buttons that take the route to the day before and after, if there is one."""
-    before = ui.button(tr("puzzle-button-day-before"), ui.custom_id(route, day - 1))
-    after = ui.button(tr("puzzle-button-day-after"), ui.custom_id(route, day + 1))
+    before = ui.button(tr("puzzle-button-day-before"), route, day - 1)
+    after = ui.button(tr("puzzle-button-day-after"), route, day + 1)
     return ui.row(before if day > FIRST_DAY.toordinal() else None, after if day < today else None)

@@ -14,6 +14,7 @@ from bot.ui.translator import Translator, quote
 from core.grid.making.art import area
 from core.grid.playing.challenge import MAX_TITLE_LENGTH, Challenge
 from core.grid.playing.play import MAX_PLAYABLE_SIDE
+from core.grid.position import Position
 from core.grid.puzzle import EMPTY, FILLED, Level
 
 _HEART = ".#.#.\n#####\n#####\n.###.\n..#.."
@@ -76,7 +77,7 @@ def board(context: RenderContext, challenge: Challenge) -> Screen:
     return ui.screen(
         _heading(tr, challenge.title),
         ui.small(about),
-        picture(tr, Sheet(challenge.puzzle), context.theme, canvas=BOARD_CANVAS),
+        picture(tr, Sheet(Position(challenge.puzzle)), context.theme, canvas=BOARD_CANVAS),
         solved,
         tr("puzzle-first-solvers", names=names) if names else None,
         ui.row(
@@ -102,8 +103,7 @@ def _resize_buttons(context: RenderContext, draft: Draft, level: Level) -> Itera
     larger = min((index for index, each in enumerate(areas) if each > own), default=None)
     for name, index in ("smaller", smaller), ("larger", larger):
         size = name if index is None else index  # Even a disabled button needs an ID of its own.
-        target = ui.custom_id("challenge-change", context.key, level, size)
-        yield ui.button(context.tr(f"puzzle-button-{name}"), target, enabled=index is not None)
+        yield button(context, name, "challenge-change", level, size, enabled=index is not None)
 
 
 def _heading(tr: Translator, title: str) -> str:

@@ -46,7 +46,7 @@ def results(
 
     `unranked` is the reader's game, if they solved it but have no place here.
     """
-    share = ui.button(tr("puzzle-button-share"), ui.custom_id("daily-share", page.day))
+    share = ui.button(tr("puzzle-button-share"), "daily-share", page.day)
     nobody = tr("puzzle-nobody-yet" if page.day == page.today else "puzzle-nobody-then")
     own_result = unranked and board.result(tr, unranked.seconds, unranked.hints)
     week = [
@@ -94,4 +94,4 @@ def _medal(finish: Finish) -> str:
 
 
 def _play_button(tr: Translator, day: int) -> Component:
-    return ui.button(tr("puzzle-button-play"), ui.custom_id("daily-play", day), Style.PRIMARY)
+    return ui.button(tr("puzzle-button-play"), "daily-play", day, style=Style.PRIMARY)

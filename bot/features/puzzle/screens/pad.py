@@ -150,8 +150,7 @@ def _cell(scene: Scene, pad: Pad, sheet: Sheet, hinted: Colours, cell: Cell) -> 
         label = {None: name, True: "■", False: "✕"}[is_filled]
     else:  # Blue says enough, and a plain digit is easier to read.
         label = _DIGITS[None if style is Style.PRIMARY else is_filled][clue]
-    target = ui.custom_id("puzzle-cell", scene.context.key, pad, *cell, brush)
-    return ui.button(label, target, style)
+    return ui.button(label, "puzzle-cell", scene.context.key, pad, *cell, brush, style=style)
 
 
 def _controls(scene: Scene, player: int, pad: Pad, sheet: Sheet) -> Iterator[Component | None]:
@@ -160,7 +159,7 @@ def _controls(scene: Scene, player: int, pad: Pad, sheet: Sheet) -> Iterator[Com
     is_marking = pad.brush is Brush.EMPTY
     toggled = replace(pad, brush=Brush.FILLED if is_marking else Brush.EMPTY)
     style = Style.PRIMARY if is_marking else Style.PLAIN
-    more = ui.button("☰", ui.custom_id("puzzle-more", context.key, pad))
+    more = ui.button("☰", "puzzle-more", context.key, pad)
     if sheet.outline:
         yield ui.row(*(_arrow(context, pad, sheet, direction) for direction in Direction), more)
     # Undo takes the frame back too, so that no cell changes unseen.
@@ -177,9 +176,9 @@ def _arrow(context: RenderContext, pad: Pad, sheet: Sheet, direction: Direction)
     """Return an arrow, which is green if more of the hint lies that way."""
     moved, frame = pad.moved(direction, sheet.puzzle), pad.frame(sheet.puzzle)
     is_hinted = any(direction.leads_to(cell, frame) for cell in sheet.new)
-    target = ui.custom_id("puzzle-pad", context.key, moved, direction.name.lower())
+    target = "puzzle-pad", context.key, moved, direction.name.lower()
     style = Style.GOOD if is_hinted else Style.PLAIN
-    return ui.button(_ARROWS[direction], target, style, enabled=moved != pad)
+    return ui.button(_ARROWS[direction], *target, style=style, enabled=moved != pad)
 
 
 def _tool(scene: Scene, pad: Pad, name: str) -> Component:

@@ -11,8 +11,7 @@ from bot.ui.translator import Translator, quote
 from core import archive
 from core.cells import Cell
 from core.concentration.rules import RANKS, Table
-from core.contest.constraints import MAX_CARDS, MAX_SIDE, PLAYERS
-from core.contest.files import Case, read_case, write_output
+from core.contest.files import MAX_CARDS, MAX_SIDE, PLAYERS, Case, read_case, write_output
 from core.text import MIB
 
 # The zero-width space stops neighbouring letters from fusing into a flag.
@@ -78,18 +77,17 @@ def replay_button(tr: Translator, key: str, case: Case, at: int | None = None) -
     """Return the button that opens the replay, at a move if one is given."""
     if at:
         label = tr("score-button-replay-at", move=at)
-        return ui.button(label, ui.custom_id("score-replay-at", key, at), Style.PRIMARY)
-    replay_id, has_moves = ui.custom_id("score-replay", key), bool(case.transcript.moves)
-    return ui.button(tr("score-button-replay"), replay_id, enabled=has_moves)
+        return ui.button(label, "score-replay", key, at, style=Style.PRIMARY)
+    return ui.button(tr("score-button-replay"), "score-replay", key, enabled=bool(case.move_lines))
 
 
 def probe_button(tr: Translator, *, is_advised: bool = False) -> Component:
     style = Style.PRIMARY if is_advised else Style.PLAIN
-    return ui.button(tr("score-button-test"), ui.custom_id("score-test", 0, ""), style)
+    return ui.button(tr("score-button-test"), "score-test", 0, "", style=style)
 
 
 def check_button(tr: Translator, key: str) -> Component:
-    return ui.button(tr("score-button-check"), ui.custom_id("score-check", key))
+    return ui.button(tr("score-button-check"), "score-check", key)
 
 
 def summary(tr: Translator, name: str | None, case: Case) -> str:
@@ -129,8 +127,6 @@ def replay_page(tr: Translator, key: str, data: bytes, move: int) -> Screen:
     moves = len(case.transcript.moves)
     move = max(1, min(move, moves))
     table = _rewound(case.table, move)
-    back = ui.custom_id("score-page", key, move - _JUMP, "back")
-    on = ui.custom_id("score-page", key, move + _JUMP, "skip")
     return ui.screen(
         ui.heading(tr("score-replay-title", move=move, moves=moves)),
         _numbered_table(table, table.turns[-1].move),
@@ -138,9 +134,9 @@ def replay_page(tr: Translator, key: str, data: bytes, move: int) -> Screen:
         f"**{words.running_counts(tr, table)}**",
         ui.pager("score-page", key, move, moves),
         ui.row(
-            ui.button(f"−{_JUMP}", back, enabled=move > 1),
-            ui.button(f"+{_JUMP}", on, enabled=move < moves),
-            ui.button(tr("score-button-trace"), ui.custom_id("score-trace", key)),
+            ui.button(f"−{_JUMP}", "score-page", key, move - _JUMP, "back", enabled=move > 1),
+            ui.button(f"+{_JUMP}", "score-page", key, move + _JUMP, "skip", enabled=move < moves),
+            ui.button(tr("score-button-trace"), "score-trace", key),
         ),
         accent=None,
     )

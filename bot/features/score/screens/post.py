@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 from bot.features.score import words
 from bot.features.score.feedback import short_cause
 from bot.features.score.posts import MAX_SOURCE_KIB, HandIn, Post, Tally
+from bot.runtime.days import HAND_IN_DAYS
 from bot.ui import components as ui
 from bot.ui.components import File, Modal, Screen, Style
 from bot.ui.translator import Translator
-from core.contest.constraints import DEFAULT_COUNT
-from core.contest.files import read_case, write_output
+from core.contest.files import DEFAULT_COUNT, read_case, write_output
 
 # Standard error is kept only after a failure, since a right program may log there.
 POSIX_LINE = (
@@ -32,10 +32,8 @@ _EXAMPLE = "2 3 2\n4 7 4\n9 9 7\n5\n1 1 1 2\n2 1 2 2\n1 2 1 3\n1 1 1 3\n1 2 2 3"
 def tests(post: Post, archive: bytes, tally: Tally) -> Screen:
     """Show the task, the tests and how to hand in."""
     tr = Translator(post.language)
-    submit = ui.button(
-        tr("score-button-submit"), ui.custom_id("score-hand-in", *post), Style.PRIMARY
-    )
-    roster = ui.button(tr("score-button-roster"), ui.custom_id("score-roster", *post))
+    submit = ui.button(tr("score-button-submit"), "score-hand-in", *post, style=Style.PRIMARY)
+    roster = ui.button(tr("score-button-roster"), "score-roster", *post)
     return ui.screen(
         ui.heading(tr("score-made-title", count=post.cases)),
         f"**{tr('score-tally', **tally._asdict())}**" if post.maker else None,
@@ -66,22 +64,18 @@ def problem(tr: Translator) -> list[str]:
     ]
 
 
-def hand_in(tr: Translator, post: Post, days: int) -> Modal:
+def hand_in(tr: Translator, post: Post) -> Modal:
     """Ask for a learner's files. If the post has a roster, say who will see them."""
     key = "score-hand-in-files" if post.maker else "score-submit-files"
     files = ui.file_upload("files", tr(key), tr(f"{key}-help"), required=True, max_files=10)
-    notice = tr("score-hand-in-kept", maker=ui.mention(post.maker), days=days, limit=MAX_SOURCE_KIB)
-    parts = [ui.text(notice), files] if post.maker else [files]
+    terms = {"days": HAND_IN_DAYS, "limit": MAX_SOURCE_KIB}
+    notice = ui.text(tr("score-hand-in-kept", maker=ui.mention(post.maker), **terms))
+    parts = [notice, files] if post.maker else [files]
     return Modal(tr("score-button-submit"), ui.custom_id("score-handed-in", *post), parts)
 
 
 def roster(
-    tr: Translator,
-    post: Post,
-    hand_ins: Sequence[HandIn],
-    names: Mapping[int, str],
-    source: bytes,
-    days: int,
+    tr: Translator, post: Post, hand_ins: Sequence[HandIn], names: Mapping[int, str], source: bytes
 ) -> Screen:
     """Show each learner's latest work, with a CSV and any `source`. An unknown name is empty."""
     passed = sum(each.work.passed == post.cases for each in hand_ins)
@@ -93,7 +87,7 @@ def roster(
         ui.small(tr("score-more-in-file")) if len(hand_ins) > len(rows) else None,
         sheet if hand_ins else None,
         *(source_parts(tr, post, source) if source else []),
-        ui.small(tr("score-roster-kept", days=days)),
+        ui.small(tr("score-roster-kept", days=HAND_IN_DAYS)),
     )
 
 

@@ -50,8 +50,8 @@ def on_rounds(tr: Translator, key: str, rounds: Sequence[Sequence[str]]) -> tupl
     names = [tr("score-test-name", number=n) for n in range(1, len(runs) + 1)]
     ending, button = feedback.evidence(tr, runs, diagnosis, names), probe_button(tr)
     if probe is not None:
-        ending, next_id = [tr("score-test-again")], ui.custom_id("score-test", probe, key)
-        button = ui.button(tr("score-button-next-case"), next_id, Style.PRIMARY)
+        ending, label = [tr("score-test-again")], tr("score-button-next-case")
+        button = ui.button(label, "score-test", probe, key, style=Style.PRIMARY)
     elif run.verdict is Verdict.ACCEPTED:
         ending = [tr("score-test-passed")]
     labels = [tr(f"score-verdict-{each.verdict}") for each in runs]

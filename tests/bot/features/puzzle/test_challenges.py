@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw
 from bot.features.puzzle.screens.board import BOARD_CANVAS
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
+from core.grid.position import Position
 from tests.support.drawings import saved
 from tests.support.messages import buttons, menus, text, walk
 from tests.support.pads import take_hint, tool, type_solution
@@ -43,7 +44,9 @@ async def test_a_file_is_previewed_privately_and_published_without_its_answer(wo
     assert (board.ephemeral, challenge.solution, challenge.level) == (False, HEART, "medium")
     assert "You asked for Easy" in text(preview)
     assert "`Mine`" in text(board)
-    assert world.file(board, "grid.png") == in_png(Sheet(challenge.puzzle), canvas=BOARD_CANVAS)
+    assert world.file(board, "grid.png") == in_png(
+        Sheet(Position(challenge.puzzle)), canvas=BOARD_CANVAS
+    )
 
 
 async def test_changed_cells_are_named_and_dotted(world):

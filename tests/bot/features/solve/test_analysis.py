@@ -46,7 +46,7 @@ def essentials(position):
 def test_our_own_picture_reads_back(is_black_on_white):
     require_images()
     position = replace(POSITION, is_black_on_white=is_black_on_white)
-    read = read_grid(in_png(Sheet.of(position))).position
+    read = read_grid(in_png(Sheet(position))).position
     assert (essentials(read), read.is_black_on_white) == (essentials(position), is_black_on_white)
 
 

@@ -134,7 +134,7 @@ async def test_sixty_by_a_hundred_with_a_close_up(world):
     block = Puzzle.uniform(60, 100).block
     puzzle = Puzzle.from_clues(60, 100, {at: sum(filled[n] for n in block(at)) for at in filled})
     progress = {cell: is_filled for cell, is_filled in filled.items() if cell[0] <= 30}
-    data = in_png(Sheet(puzzle, progress, is_black_on_white=True))
+    data = in_png(Sheet(Position(puzzle, progress, is_black_on_white=True)))
     answer = await world.slash("solve-grid", file=("big.png", data))
     menu = await world.click(answer, "More")
     assert "A1 to" not in pictures(answer)[0]["description"]

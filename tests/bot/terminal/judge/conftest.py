@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.terminal.judge.processes import Command, Limits, scratch_folder
-from bot.terminal.judge.sandbox import find_sandbox, no_sandbox
+from bot.terminal.judge.processes import Command, Limits, launch_unconfined, scratch_folder
+from bot.terminal.judge.sandbox import Sandbox, find_sandbox
 from core.errors import InputError
 from core.text import MIB
 from tests.support.programs import require
@@ -25,6 +25,10 @@ def python_in(choose_sandbox):
             return sandbox.run(command, scratch, Limits(seconds, memory), "given")
 
     return run
+
+
+def no_sandbox(judged):
+    return Sandbox(launch_unconfined, judged)
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ def colour_at(sheet, cell, across=0.85):
 
 
 def test_black_on_white_fills_in_black_and_crosses_what_is_empty():
-    sheet = Sheet.of(MARKED)
+    sheet = Sheet(MARKED)
     filled, empty, still_open = (colour_at(sheet, at, 0.5) for at in ((1, 1), (2, 2), (1, 2)))
     assert (filled, still_open) == ((0, 0, 0), (255, 255, 255))
     assert 100 < empty[0] < 200
@@ -63,7 +63,7 @@ def test_a_close_up_has_a_map_that_frames_its_place():
 
 
 def test_a_picture_has_sixteen_colours_at_most():
-    file = picture(Translator(Language.ENGLISH), Sheet.of(MARKED), Theme.STANDARD)
+    file = picture(Translator(Language.ENGLISH), Sheet(MARKED), Theme.STANDARD)
     image = Image.open(io.BytesIO(file.data))
     assert (image.mode, image.size) == ("P", (3 * SIZE + 2 * MARGIN, 2 * SIZE + 2 * MARGIN))
     assert image.getcolors(maxcolors=16)
@@ -71,7 +71,7 @@ def test_a_picture_has_sixteen_colours_at_most():
 
 
 def test_an_outline_runs_round_its_window_only():
-    sheet = replace(Sheet.of(MARKED), outline=Window(1, 2, 2, 3))
+    sheet = Sheet(MARKED, outline=Window(1, 2, 2, 3))
     is_framed = [
         colour_at(sheet, (1, column), across=0) == (255, 159, 26) for column in range(1, 5)
     ]

@@ -81,7 +81,7 @@ def test_only_the_last_stage_gives_the_cells_and_the_text_names_each_tint(langua
     assert Technique.of(step) is technique
     for stage in Stage:
         sheet = hint_sheet(position, [step], stage)
-        text = " ".join(Narrator(tr, position, sheet, is_picture=True).lines(step, stage))
+        text = " ".join(Narrator(tr, position, sheet.cited, is_picture=True).lines(step, stage))
         assert bool(sheet.new) == ("**" in text) == (stage is Stage.ANSWER)
     assert all(cell_name(cell) in "".join(text.split("**")[1::2]) for cell in step.colours)
     assert all(tr("hint-tint", tint=tint.name) in text for tint in sheet.cited.values())

@@ -96,7 +96,7 @@ def test_a_mark_that_could_be_either_colour_is_refused(row):
 @pytest.mark.parametrize("is_black_on_white", [False, True])
 @pytest.mark.parametrize("colours", [BEGUN, SOLVED, {(1, 1): False}, {(2, 1): True}])
 def test_our_own_boards_paste_back(colours, is_black_on_white):
-    sheet = Sheet(parse(CLUES), colours, is_black_on_white=is_black_on_white)
+    sheet = Sheet(Position(parse(CLUES), colours, is_black_on_white=is_black_on_white))
     position = read(f"{CLUES}\n\n{in_emoji(sheet, Theme.STANDARD)}").position
     assert (position.progress, position.is_black_on_white) == (colours, is_black_on_white)
 

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.grid import Puzzle, parse, solve
-from core.grid.explaining.ambiguity import Count, count_solutions, find_unsettled
 from core.grid.explaining.clash import find_clash
 from core.grid.explaining.typos import Fix, clues_near, find_fixes
 from core.grid.making.generator import generate
 from core.grid.puzzle import Level, colours_of
+from core.grid.solving.solver import Count, count_solutions, find_unsettled
 from tests.support.grids import (
     changed,
     clues_of,

@@ -1,58 +1,21 @@
-"""What every subcommand shares: the terminal's language, its options, and files and folders."""
+"""Read and write the files and folders that a command names."""
 
-import locale
-import os
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
 
-import click
-
-from bot import __version__
-from bot.runtime.language import Language
-from bot.ui.translator import Translator, plain
+from bot.terminal.options import tr
+from bot.ui.translator import plain
 from core import archive
 from core.errors import InputError, Message
 from core.text import MAX_PICTURE_BYTES, file_kind
-
-F = TypeVar("F", bound=Callable[..., None])
 
 STANDARD_INPUT = "-"
 
 _MAX_NAME_LENGTH = 4096
 _REASONS = {FileNotFoundError: "missing", IsADirectoryError: "folder", PermissionError: "denied"}
-_LANGUAGE_SETTINGS = ("MASUME_LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-
-_named = next(filter(None, map(os.environ.get, _LANGUAGE_SETTINGS)), None)
-tr = Translator(Language.of_locale(_named or locale.getlocale()[0] or ""))
-
-version_option = click.version_option(
-    __version__, message="masume %(version)s", help=tr("cli-option-version")
-)
-CASE_COUNT = click.IntRange(1, 10_000)
-PATH = click.Path(path_type=Path, readable=False)
-"""A file that cannot be used is refused later, in the user's language."""
-
-
-def command(name: str) -> Callable[[Callable[..., None]], click.Command]:
-    """Declare a subcommand. Its help, like that of the parameters below, is in the catalogues."""
-    return lambda function: version_option(click.command(name, help=tr(f"cli-{name}"))(function))
-
-
-def option(key: str, *names: str, **settings: Any) -> Callable[[F], F]:
-    return click.option(*names, help=tr(f"cli-option-{key}"), **settings)
-
-
-def argument(key: str, name: str, **settings: Any) -> Callable[[F], F]:
-    return click.argument(name, help=tr(f"cli-option-{key}"), **settings)
-
-
-def note(text: str) -> None:
-    """Print to standard error, so that standard output holds only the result."""
-    print(text, file=sys.stderr)
 
 
 def shown_name(name: str) -> str:
