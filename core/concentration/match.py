@@ -85,7 +85,9 @@ class Match(MatchState):
             earlier_wins=tuple(wins for wins in self.earlier_wins if wins.person != person),
             next_people=self.next_people and tuple(p for p in self.next_people if p != person),
         )
-        return match._reseat(person, Seat(is_away=True) if self.deal else None, now)
+        after = match._reseat(person, Seat(is_away=True) if self.deal else None, now)
+        # Those who are away could have come back, so they do not lose by another's removal.
+        return after.closed(Phase.VOID) if after.is_over and not self.is_over else after
 
     # Playing
 
@@ -189,7 +191,8 @@ class Match(MatchState):
             return self.deadline
         if (seconds := self._move_seconds()) >= DAY:
             return self.deadline - _SLOW_WARNING_SECONDS
-        is_tapping = self.face_up or self.column  # A ping would move the board under their finger.
+        # A ping would move the board under the finger of someone who is plainly there.
+        is_tapping = self.face_up or self.column or self.table.run
         return self.deadline - (0 if is_tapping else min(_MAX_WARNING_SECONDS, seconds / 3))
 
     @property
@@ -255,7 +258,9 @@ class Match(MatchState):
             return match.closed(Phase.FINISHED)
         if match.face_up and self.turn_seconds:  # The second card gets at least half a move's time.
             deadline = max(self.deadline or 0, now + self.turn_seconds / 2)
-            return replace(match, deadline=deadline, is_reminded=False)
+            # At a live table a ping stays, since deleting it would move the cards between two taps.
+            is_reminded = self.is_reminded and not self.is_slow
+            return replace(match, deadline=deadline, is_reminded=is_reminded)
         return match._restart_clock(now)
 
     def move_for_seat(self, now: float, rng: Random) -> Self:

@@ -42,15 +42,17 @@ def records_after(match: MatchState, before: Mapping[int, Record]) -> list[Recor
     counted = [(old, each) for old, each in people if each.outcome is not Outcome.UNCOUNTED]
     records = []
     for old, each in counted:
-        has_forfeited = each.outcome is Outcome.FORFEITED
-        if has_forfeited:  # It is a loss to everyone.
+        if each.outcome is Outcome.FORFEITED:  # It is a loss to everyone, and lessens no doubt.
             rated = _rated(old, 2, [(rival, 1) for rival, _ in people if rival is not old])
+            rated = replace(rated, sigma=old.sigma)
         else:
             rivals = [(rival, theirs.place) for rival, theirs in counted if rival is not old]
-            rated = _rated(old, each.place, rivals)
-        # Less doubt can raise a rating even after a loss, and these have not earned that.
-        if has_forfeited or (not each.cards and rated.rating > old.rating):
-            rated = replace(rated, mu=min(rated.mu, old.mu), sigma=old.sigma)
+            rated, places = _rated(old, each.place, rivals), {theirs.place for _, theirs in counted}
+            # Less doubt can raise a rating even after a loss, and these have not earned that.
+            is_last = len(places) > 1 and each.place == max(places)
+            if rated.rating > old.rating and (is_last or not each.cards):
+                mu = min(rated.mu, old.mu)
+                rated = replace(rated, mu=mu, sigma=old.sigma - (old.mu - mu) / 3)
         wins = old.wins + 1 if each.outcome is Outcome.WON else old.wins
         moves, matches = old.moves + each.moves, old.matches + each.matches
         records.append(replace(rated, games=old.games + 1, wins=wins, moves=moves, matches=matches))

@@ -42,7 +42,7 @@ class Phase(StrEnum):
     EXPIRED = "expired"
     """A lobby that was never started."""
     VOID = "void"
-    """Its channel was deleted or a moderator removed it, which is no player's doing."""
+    """It lost its channel, or it or its last player was removed. It counts for nobody."""
 
 
 class Skill(StrEnum):

@@ -180,3 +180,11 @@ def test_a_seat_is_lost_by_silence_in_two_rematches_but_not_by_getting_no_turn()
         silent = swept(silent)
     assert sorted(patient.rematch(1, 0, Random(0)).present) == [1, 2, 3, 4]
     assert sorted(silent.rematch(1, 0, Random(0)).present) == [1, 2, 3]
+
+
+def test_no_ping_comes_or_goes_while_a_live_player_is_tapping():
+    warned = woken(started(2))
+    assert warned.reminder
+    assert warned.flip((1, 1), warned.deadline).reminder == warned.reminder
+    in_a_run = moved(started(2), a_pair)
+    assert in_a_run.wakes_at == in_a_run.deadline

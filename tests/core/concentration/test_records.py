@@ -131,3 +131,20 @@ def test_forgetting_the_winner_gives_their_win_to_nobody():
     assert standings.tally(ended) == (Wins(1, 1),)
     assert players_who(Outcome.WON, ended.without(1, 0)) == [1]
     assert standings.tally(ended.without(1, 0)) == ()
+
+
+def test_a_rise_that_is_refused_is_no_fall_either():
+    skills = {1: (25, 8), 2: (30, 7), 3: (21, 7.5), 4: (18, 8)}
+    before = {n: Record(n, mu=mu, sigma=sigma) for n, (mu, sigma) in skills.items()}
+    *_, weak, weakest = records_after(swept(started(2, 3, 4)), before)
+    assert (weak.rating, weakest.rating) == (before[3].rating, before[4].rating)
+
+
+def test_last_place_never_gains_even_with_some_cards():
+    *_, last, tied = records_after(finished_with([4, 3, *[1] * 7, 2]), {})
+    assert (last.rating, tied.rating) == (1000, 1000)
+
+
+def test_whoever_stepped_away_does_not_lose_by_the_last_players_removal():
+    match = started(2).leave(1, 0).without(2, 0)
+    assert (match.is_over, results(match)) == (True, {})

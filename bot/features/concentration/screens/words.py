@@ -24,7 +24,8 @@ def name(tr: Translator, match: MatchState, player: int) -> str:
         return tr("match-computer", number=match.computer_at(player - 1))
     if seat.person:
         return ui.mention(seat.person) + (" 💤" if seat.is_away else "")
-    return tr("match-someone") + (" 💤" if player - 1 in match.walkouts else "")
+    is_away = player - 1 in match.walkouts or not match.is_over
+    return tr("match-someone") + (" 💤" if is_away else "")
 
 
 def names(tr: Translator, match: MatchState, players: Iterable[int]) -> str:

@@ -10,7 +10,7 @@ moderation-impose-blocked = Remove all and block
 moderation-impose-blocked-help = Remove the games and puzzles that they posted, and stop them from posting more.
 moderation-block-sure = **Block { $member }?** Deleted posts cannot be brought back.
     Their games and puzzles to delete: { $boards }
-    Card games that will go on without them: { $seats }
+    Card games in which they will lose their seat: { $seats }
 moderation-button-block = Block
 moderation-blocked = **{ $member } is blocked.** To undo that, use `/moderate member:` again.
     Games and puzzles deleted: { $boards }

@@ -10,11 +10,11 @@ moderation-impose-blocked = すべて削除してブロック
 moderation-impose-blocked-help = この人が投稿したゲームとパズルを削除し、新しく投稿できないようにします。
 moderation-block-sure = **{ $member } をブロックしますか？** 削除した投稿は元に戻せません。
     削除するゲームとパズル：{ $boards }件
-    この人抜きで続行する神経衰弱：{ $seats }件
+    この人を席から外す神経衰弱：{ $seats }件
 moderation-button-block = ブロック
 moderation-blocked = **{ $member } をブロックしました。** 解除するには、もう一度 `/moderate member:` を使います。
     削除したゲームとパズル：{ $boards }件
-    この人抜きで続行中の神経衰弱：{ $seats }件
+    この人を席から外した神経衰弱：{ $seats }件
 moderation-left = ほかの人と遊び終えた神経衰弱、30日間使われていない投稿、本人がデータを削除する前の投稿は残ります。消すには、メッセージを長押しして「アプリ」から **盤面を管理** を選びます。それ以外のメッセージは通常どおり削除してください。
 moderation-lift-blocked = ブロックを解除
 moderation-lift-blocked-help = **ブロック中です。** 公開ゲームの開始と、パズルの公開ができません。

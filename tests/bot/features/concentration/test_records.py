@@ -20,7 +20,7 @@ async def test_the_leaderboard_has_pages(world):
     for _ in range(2):
         await sweep(world, await begin(world, *[world.join("Guest") for _ in range(6)], cards=4))
     page = await world.click(await world.slash("concentration leaderboard"), "▶")
-    assert re.findall(r"\*\*(\d+)\.", text(page)) == ["8", "8", "8"]  # Equal ratings share a place.
+    assert re.findall(r"\*\*(\d+)\.", text(page)) == ["2", "2", "2"]  # Equal ratings share a place.
     assert "of moves" not in text(page)
 
 

@@ -136,7 +136,7 @@ async def test_ten_seats_play_on_while_one_is_blocked_and_one_erased(world):
     for label in "Remove all and block", "Block":
         await world.click(panel, label, world.manager)
     await world.click(await world.slash("forget-me", world.ben), "Erase my data", world.ben)
-    assert text(board).count("A former player:") == 2
+    assert text(board).count("A former player 💤:") == 2
     assert "not in this game" in text(await world.flip(board, (1, 1), world.chie))
     await play_round(world, board, people, Random(0))
     await world.env.advance_time(5)
