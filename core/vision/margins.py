@@ -71,6 +71,8 @@ def beyond_sides(picture: Pyramid, grid: Grid, *, is_screenshot: bool) -> dict[S
     for side in Side:
         if beyond[side] is Beyond.UNKNOWN and _ends_in_a_new_colour(picture, turned[side]):
             beyond[side] = Beyond.MARGIN
+        if beyond[side] is Beyond.MARGIN and is_screenshot and _may_be_fills(picture, turned[side]):
+            beyond[side] = Beyond.UNKNOWN
     # A phone's toolbar looks like a margin too, but only the page goes on round a corner.
     for side, row in ((Side.TOP, 0), (Side.BOTTOM, -1)) if is_screenshot else ():
         has_room = picture.contains(_below(turned[side], _DEPTHS)[-1]).all()
@@ -112,6 +114,14 @@ def _ends_in_a_new_colour(picture: Pyramid, grid: Grid) -> bool:
     usual = np.median(colours[:-1], axis=1, keepdims=True)
     is_new = abs(colours[-1] - usual).max(-1).min(0) > _NEW_COLOUR
     return len(points) > _ROWS_TO_A_BLOCK and (is_new & picture.contains(points[-1])).all(0).any()
+
+
+def _may_be_fills(picture: Pyramid, grid: Grid) -> bool:
+    """Return whether the colour furthest below the grid is that of cells which hide their walls."""
+    below = _below(grid, _DEPTHS)[-1]
+    strip = np.median(picture.sample(below[:, picture.contains(below).any(0)][:, -1:], 1), axis=0)
+    walls = picture.sample(grid.part(np.s_[-_MAX_ROWS:, :-1]).points(_ACROSS_WALL, _DEPTHS[-1:]), 1)
+    return bool((abs(walls - strip).max((-3, -2, -1)) < _SAME_COLOUR).any())
 
 
 def _goes_round_corner(picture: Pyramid, grid: Grid, row: int, column: int) -> bool:

@@ -55,7 +55,9 @@ _PAPER_AS_CROSSED = -2.5
 _BOLD, _BOLDER = 100, 45
 """A mark that stands out from the paper by the first is as likely filled as empty. Each further
 `_BOLDER` levels add one to the log odds that it is filled."""
-_CLOSE = log(1 / 20)
+_WHITE, _WHITE_AS_FILLED, _PAPER_TINT = 235, -4, -0.02
+"""White is seldom the fill if no paper is in sight, and paper is seldom strongly coloured."""
+_CLOSE = log(1 / 50)
 """A reading that is no further behind the best than this may be the true one."""
 
 _OWN_MEANINGS = {
@@ -203,11 +205,12 @@ def _usualness(paints: Sequence[PaintCluster], reading: Meanings) -> float:
             score += 0 if is_same else _TWO_MEANINGS
         elif is_same and one.is_crossed != other.is_crossed:
             score += _PAPER_AS_CROSSED
-    if paper:
-        for paint in (each for each in paints if each is not paper):
-            odds_of_filled = (_boldness(paint, paper) - _BOLD) / _BOLDER
-            score -= np.logaddexp(0, -odds_of_filled if meant[paint] else odds_of_filled)
-    return score
+    if not paper:
+        return score + _WHITE_AS_FILLED * any(meant[p] and min(p.colour) > _WHITE for p in paints)
+    for paint in (each for each in paints if each is not paper):
+        odds_of_filled = (_boldness(paint, paper) - _BOLD) / _BOLDER
+        score -= np.logaddexp(0, -odds_of_filled if meant[paint] else odds_of_filled)
+    return score + _PAPER_TINT * np.ptp(paper.colour)
 
 
 def _boldness(paint: PaintCluster, paper: PaintCluster) -> float:

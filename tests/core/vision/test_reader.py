@@ -192,6 +192,14 @@ def test_the_clues_show_that_a_picture_was_cropped_on_a_line(bottom):
     assert (seen.rows, seen.cut) == (BEGUN.rows[:7], {"bottom"})
 
 
+@pytest.mark.parametrize("seed", [4, 6, 17])
+def test_a_strip_of_filled_cells_that_hide_their_lines_is_no_margin(seed):
+    rows, marks = board(12, 12, seed=seed, marked=1, clues=0.6)
+    marks |= {(10, column): True for column in range(1, 13)}
+    crop = drawn(Board(rows, marks), STYLES["print"], pitch=32).crop((86, 86, 330, 330))
+    assert read(crop).cut == {"top", "bottom", "left", "right"}
+
+
 def test_a_misprint_beside_a_margin_is_no_cut():
     misprinted = Board((*PRINTED.rows[:4], "9" + PRINTED.rows[4][1:], *PRINTED.rows[5:]), {})
     assert read(drawn(misprinted)) == exactly(misprinted)
