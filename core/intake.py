@@ -114,6 +114,8 @@ def _folder_items(files: Files) -> Iterator[Item]:
             yield replace(item, data=item.error or Message("text-archive"))
         elif item.content is Content.UNCLEAR and looks_like_case(item.text):
             yield replace(item, content=Content.INPUT)
+        elif item.path.endswith(".in.txt") and contents.looks_like_output(item.text):
+            yield replace(item, content=Content.OUTPUT)  # From a loop that writes to `$f.txt`.
         else:
             yield item
 

@@ -108,6 +108,9 @@ def _without_rows(
     for found, reason in refused:
         if reason is Reason.ANSWERS and found.place in around_rows:
             yield NotGraded(found.outputs[0].pattern, Message(Reason.COPY))
+        elif reason is Reason.NAMES and (found.place in around_rows or not found.outputs[0].folder):
+            # Its folder is not its own, so each file may be another person's.
+            yield from (NotGraded(it.path, it.error or Message(reason)) for it in found.outputs)
         else:
             yield NotGraded(found.path, found.outputs[0].error or Message(reason))
     held = {each.place for each in items if each.content is Content.OUTPUT or each in tests}

@@ -14,6 +14,7 @@ _MARK = re.compile(rf"(?<![a-z])({'|'.join(sorted(_MARKS, reverse=True))})(?![a-
 _OUTPUT_ENDING = re.compile(r"\.(ok|exp|sol|res)$|(?<=\d)\.a$")  # 1.ok    01.a
 _SOURCE_ENDING = re.compile(
     r"\.(c|cc|cpp|cxx|h|hpp|cs|go|hs|java|[cm]?js|kt|lua|php|pl|py|rb|rs|scala|sh|swift|ts)$"
+    r"|\.ipynb$"
 )
 _ARCHIVE_ENDINGS = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".lzh")
 _NEVER_CASES = ("readme", "license", "makefile")

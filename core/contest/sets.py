@@ -51,17 +51,22 @@ def in_tests_folder(inputs: Collection[Item], outputs: Iterable[Item]) -> list[I
 
 
 def most_answered(inputs: Inputs, items: Sequence[Item]) -> list[Item]:
-    """Return the folder of inputs for which most outputs elsewhere are named, if one stands out."""
+    """Return the folder of inputs for which most outputs elsewhere are named, if one stands out.
+
+    A name that few sets have, such as someone's own `sample`, does not make their copy the tests.
+    """
     places_of: dict[Hashable, set[Place]] = defaultdict(set)
     for output in (each for each in items if each.content is Content.OUTPUT):
         places_of[case_key(output)].add(output.place)
+    usual = max(map(len, places_of.values()), default=0)
+    places_of = {name: places for name, places in places_of.items() if 2 * len(places) > usual}
     has_source = {each.place for each in items if each.content is Content.SOURCE}
     folders = group_by(lambda each: each.place, inputs)
 
-    def rank(place: Place) -> tuple[int, int, bool]:
+    def rank(place: Place) -> tuple[int, int, bool, bool]:
         names = (case_keys(given) for given in folders[place])
-        answered = sum(any(places_of[name] - {place} for name in each) for each in names)
-        return answered, -len(place), place not in has_source
+        answered = sum(any(places_of.get(name, set()) - {place} for name in it) for it in names)
+        return answered, -len(place), place[-1:] == ("tests",), place not in has_source
 
     (answered, *_), places = max(group_by(rank, folders).items())
     best = [folders[place] for place in places]

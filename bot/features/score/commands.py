@@ -212,9 +212,8 @@ async def ask_for_hand_in(reply: InteractionReply, *post: str) -> None:
 @route("score-handed-in")
 async def hand_in(reply: InteractionReply, *arguments: str) -> None:
     """Judge a learner's files, record their work, and update the post's tally."""
-    post, content = Post.of(*arguments), MessageContent.of_modal(reply.interaction)
-    if content.pictures:
-        raise InputError("score-no-outputs")
+    post = Post.of(*arguments)
+    content = MessageContent.of_modal(reply.interaction).without("image/")
     reply.admit(is_brief=True)
     async with room_for(reply, content.files):
         # If any file is refused all are, so that no part is taken for the whole.

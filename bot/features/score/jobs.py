@@ -36,6 +36,7 @@ _POSTS_CACHED = 8
 _FULL_BYTES, _ENTRY_BYTES = 8 * MIB, 2048
 """With this much added for each file, a zip keeps within Discord's limits and the judge's."""
 _MARKDOWN = re.compile(r"```\n?|`|\*\*|### ")
+_NUMBERED = re.compile(r"(.*) \((\d+)\)$")  # `main.py (2)`, the second attachment of that name
 _ADVICE: dict[str, str] = {
     Reason.ANSWERS: "score-only-tests",
     Reason.OTHER_TESTS: "score-other-tests",
@@ -186,7 +187,7 @@ def hand_in(tr: Translator, key: str, sent: Sent, post: Post) -> tuple[Scored, W
         notes = [tr("score-not-handed-in")] if has_roster else []
         return _reported(tr, key, report, *notes), Work()
     row, why, keeps_source = report.only_row, _why_no_row(report), bool(sources) and has_roster
-    if not (row or (keeps_source and (not why or why.kind == "score-only-tests"))):
+    if not (row or keeps_source):
         raise InputError.of(why or Message("score-only-source" if sources else "score-no-outputs"))
     source = _pack_source(sources) if keeps_source else None
     notes = [tr("score-handed-in")] if row and has_roster else []
@@ -197,7 +198,7 @@ def hand_in(tr: Translator, key: str, sent: Sent, post: Post) -> tuple[Scored, W
         notes.append(tr.message(why or Message("score-no-score-yet")))
         return Scored(ui.screen(*notes)), Work(source=source)
     # With few random cases, right outputs for another seed look like a mistake in the turns.
-    if post.cases < DEFAULT_COUNT and not (row.is_all_right or row.diagnosis.causes):
+    if len(row.answered) < DEFAULT_COUNT and not (row.is_all_right or row.diagnosis.causes):
         if any(each.stem.endswith("-random") for each in row.strays):  # Only a longer post has it.
             raise InputError("score-other-tests")
         notes.insert(0, tr("score-may-be-other-tests"))
@@ -214,9 +215,12 @@ def _answer_post(
     stems = {each.stem for each in items if each.content is Content.OUTPUT}
     report = None if stems.isdisjoint(each.stem for each in cases) else score_all(items, cases)
     has_source = any(each.content is Content.SOURCE and each.path for each in items)
-    if in_server and (len(report.rows) <= 1 if report else has_source):
-        return Scored(ui.refusal(tr("score-reply-is-no-hand-in")))  # A grade would be public.
-    return _reported(tr, key, report) if report else None
+    if not in_server:
+        return _reported(tr, key, report) if report else None
+    advice = tr("score-reply-is-no-hand-in")
+    if report and len(report.rows) > 1:  # A teacher's download, or one learner's two tries.
+        return Scored(ui.private(_reported(tr, key, report, advice).screen))
+    return Scored(ui.refusal(advice)) if report or has_source else None
 
 
 def source_zips(sources: Mapping[int, bytes], names: Mapping[int, str]) -> list[bytes]:
@@ -250,7 +254,8 @@ def cases_of(count: int, seed: int) -> Inputs:
 
 def _pack_source(sources: Sequence[Item]) -> bytes | None:
     """Zip the files as they were sent. Return None if they pass the limits."""
-    files = {archive.safe_path(it.path): it.data for it in sources if isinstance(it.data, bytes)}
+    named = {_NUMBERED.sub(r"\2/\1", each.path): each.data for each in sources}
+    files = {archive.safe_path(name): it for name, it in named.items() if isinstance(it, bytes)}
     is_whole = len(files) == len(sources) <= MAX_SOURCE_FILES
     is_small = sum(map(len, files.values())) <= MAX_SOURCE_KIB * 1024
     return archive.pack(files) if is_whole and is_small else None

@@ -91,7 +91,7 @@ _JAVA_PARTS = re.compile(
 
 def language_of(path: str) -> ProgrammingLanguage | None:
     """Return the programming language that a file's extension stands for."""
-    stem, _, suffix = path.rpartition(".")
+    stem, _, suffix = path.removesuffix(".txt").rpartition(".")  # Notepad adds that.
     return _BY_SUFFIX.get(suffix.lower()) if stem else None
 
 

@@ -11,17 +11,20 @@ from typing import NamedTuple
 from bot.terminal.judge.languages import LANGUAGES, ProgrammingLanguage, java_names, language_of
 from core.archive import Files
 from core.contest.diagnosis.crashes import Quote, quote_line
-from core.contest.pairing import natural_order
+from core.contest.pairing import natural_order, read_names
 from core.contest.sets import shared_start, short_names
 from core.errors import InputError, Message
-from core.items import Place
+from core.items import Content, Place
 from core.text import decode
 
 _HEADERS = (".h", ".hpp")
-_IMPORT = re.compile(r"\b(?:import|from|require\w*|include\w*|mod)\b.*")
+_IMPORT = re.compile(r"\b(?:import|from|require\w*|include\w*|mod)\b[^\n(]*(?:\([^)]*\))?.*")
+_COMMENT = re.compile(r'(?:#(?! *include)|//).*|(?s:/\*.*?\*/|""".*?""")')
+_HAS_MAIN = re.compile(rb"__name__ *==|require\.main")
+_CASE = re.compile(r"\.(in|out)$|(?i:readme)[^/]*$")
 _PACKAGE_FILES = ("__init__", "index")
 """They are imported by their folder's name."""
-_INSTALLED = {"node_modules", "site-packages", "CMakeFiles"}
+_INSTALLED = {"node_modules", "site-packages", "venv", "CMakeFiles"}
 _MAX_TRIES = 2
 """A folder with more programs than this, and nothing beside it, is a class and not a learner."""
 
@@ -69,7 +72,7 @@ class SourceFile:
         """The name that the file gets in the scratch folder, which some compilers care about."""
         if not self.is_copied:
             return self.name
-        suffix = Path(self.name).suffix.lower()
+        suffix = Path(self.name.removesuffix(".txt")).suffix.lower()
         return java_names(self.text)[0] if suffix == ".java" else f"main{suffix}"
 
     def quote(self, report: str) -> Quote | None:
@@ -102,11 +105,15 @@ def entries_of(files: Files) -> list[Entry]:
         loose = set()
     for path in loose:  # The sources beside these are classmates' programs.
         helpers[path] = {each for each in helpers[path] if each.endswith(_HEADERS)}
-    programs = _programs(helpers)
+    programs = _programs(helpers) | {path for path in helpers if _has_main(files[path])}
     beside = Counter(map(_folder, programs))
     stems = Counter(Path(each).stem for each in loose)
     stems.update({name for path in paths for name in _folder(path)[len(top) :]})
     places: dict[Place, str | None] = dict.fromkeys(_without_source(paths, top, programs))
+    for each in read_names(paths) if loose else ():  # Beside them, each file is someone's too.
+        is_work = each.content in (Content.SOURCE, Content.UNOPENED) and _folder(each.path) == top
+        if is_work and not (each.path in helpers or each.path.endswith(_HEADERS)):
+            places[*top, each.file_name] = None
     for path in programs:
         folder, name, stem = _folder(path), PurePosixPath(path).name, PurePosixPath(path).stem
         if path in loose:
@@ -119,6 +126,11 @@ def entries_of(files: Files) -> list[Entry]:
     return sorted(entries, key=lambda entry: natural_order(entry.name))
 
 
+def _has_main(data: bytes | Message) -> bool:
+    """Return whether a source is written to be run as well as imported, as by its own tests."""
+    return isinstance(data, bytes) and bool(_HAS_MAIN.search(data))
+
+
 def _programs(helpers: Mapping[str, set[str]]) -> set[str]:
     """Return the sources that are no helper, except of their own helpers."""
     imported = (h for p, some in helpers.items() for h in some if p not in helpers.get(h, ()))
@@ -126,22 +138,23 @@ def _programs(helpers: Mapping[str, set[str]]) -> set[str]:
 
 
 def _without_source(paths: list[str], top: Place, programs: set[str]) -> set[Place]:
-    """Return the folders that lie beside learners' folders, but hold no program and no test."""
+    """Return the folders that lie beside learners' folders, but hold no program, nor only tests."""
 
     def folders(some: Collection[str]) -> set[Place]:
         places = (_folder(re.sub(r"(?i)\.zip$", "\\g<0>/", path)) for path in some)
         return {place[:end] for place in places for end in range(len(top) + 1, len(place) + 1)}
 
     learners = Counter(each[:-1] for each in folders(programs))
-    taken = folders([p for p in paths if language_of(p) or p.endswith((".in", *_HEADERS))])
-    return {each for each in folders(paths) - taken if each[:-1] == top or learners[each[:-1]] > 1}
+    taken = folders([p for p in paths if language_of(p) or p.endswith(_HEADERS)])
+    others = folders([path for path in paths if not _CASE.search(path)]) - taken
+    return {each for each in others if each[:-1] == top or learners[each[:-1]] > 1}
 
 
 def _imported_names(files: Files, path: str) -> set[str]:
     """Return the words in a source's imports. Java needs no import, so there any word counts."""
     text = ""
     with suppress(InputError):  # Its own row will say why it cannot be read.
-        text = _text_of(files[path])
+        text = _COMMENT.sub("", _text_of(files[path]))
     if path.endswith(".java"):
         return {*re.findall(r"\w+", text)} - {*re.findall(r"\bclass\s+(\w+)", text)}
     return {*re.findall(r"[\w-]+", " ".join(_IMPORT.findall(text)))}

@@ -12,7 +12,8 @@ from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.model import RIGHT, UNSET
 from core.contest.judge import CaseRun, Cause
 
-_SELF_EXPLAINING = (Fault.SOURCE, Fault.WIDE, Fault.SCANF, Fault.FILE, Fault.MAP, Fault.UNSTARTED)
+_SELF_EXPLAINING = {Fault.SOURCE, Fault.WIDE, Fault.SCANF, Fault.FILE, Fault.MAP, Fault.UNSTARTED}
+_SELF_EXPLAINING |= {Fault.ARGUMENTS, Fault.UNSIZED}
 _VAGUE = (Fault.INDEX, Fault.CARD, Fault.PLAYER, Fault.KEY, "no-breaks")
 """Causes that leave open which move goes wrong, and why."""
 _SAMPLE_OUTPUT = ("6", "0")

@@ -23,6 +23,8 @@ class Fault(StrEnum):
     WIDE = "full-width"
     SCANF = "scanf-address"
     FILE = "opens-file"
+    ARGUMENTS = "reads-arguments"
+    UNSIZED = "stores-outside"
     MAP = "map-as-list"
     JOIN = "joins-numbers"
     UNSTARTED = "never-started"
@@ -37,6 +39,7 @@ _MAX_LINE_LENGTH = 400
 _CULPRIT = re.compile(r"""(?:KeyError:|given key|found:|base 10:|string:) ['"]?(-?\d[\d ]*)""")
 # Python quotes the line that went outside an array, which may show which array it was.
 _SITES = {
+    Fault.ARGUMENTS: re.compile(r".*argv\[.*"),
     Fault.PLAYER: re.compile(r"\s+\w+\[[^][]+\]\s*(\+=|=.*\+)\s*[12]"),  # counts[p] += 2
     Fault.END: re.compile(r"\s+\w+, ?\w+.*= \w+\[\w+\]|.*\]\.split\([^[]*"),  # lines[i].split()
     Fault.CARD: re.compile(r"\s+(?!.*\]\s*=[^=]).*\]\[[a-zA-Z].*"),  # if t[a][b] == t[A][B]:
@@ -86,6 +89,7 @@ _FAULTS = {
     (Fault.SCANF, True): re.compile(r"format .* type .int \*.,? but .* type .int['’]"),
     (Fault.FILE, True): re.compile(r"FileNotFound(Error|Exception)|NoSuchFileException|ENOENT"),
     (Fault.MAP, True): re.compile(r"'map' (object is not subscr|object does not supp|has no len)"),
+    (Fault.UNSIZED, True): re.compile(r"list assignment index out of range"),
     (Fault.JOIN, True): re.compile(r"expected str instance, int found"),
     (Fault.END, True): re.compile(
         r"EOFError|NoSuchElementException|StopIteration|pop from empty|panic: EOF|ReadAfterEOF"

@@ -88,9 +88,10 @@ def _evidence(hypothesis: Hypothesis, runs: Sequence[CaseRun]) -> float:
     """Return, in bits, how hard the runs are to match by luck. A repeated output proves nothing."""
     crashes = [run.printout.crash for run in runs if run.printout.crash]
     right = sum(run.has_right_counts and not run.printout.crash for run in runs)
-    # How many of the cases it passed and how many it crashed on, and which those were.
-    ways = len(runs) ** 2 * comb(len(runs), right) * comb(len(runs) - right, len(crashes))
-    bits = log2(ways) if len(crashes) < len(runs) else 0  # Any slip can crash on every case.
+    # Which of the cases it passed, and which it crashed on.
+    bits = log2(comb(len(runs), right) * comb(len(runs) - right, len(crashes)))
+    # How many there were of each. Any slip can crash on every case, or on all but the smallest.
+    bits += log2(len(runs)) * min(2, len(runs) - len(crashes))
     bits += _BITS_PER_NUMBER * len(" ".join({each.culprit or "" for each in crashes}).split())
     predicted = {predict(hypothesis, run.case.transcript).lines: run for run in runs}
     for lines, run in predicted.items():

@@ -152,7 +152,10 @@ async def test_a_zip_of_outputs_is_judged_against_a_zip_of_cases(world):
     made = await world.slash("make-tests", seed=3)
     whole_class = ("class.zip", zipped(outputs_of("pairs", "aki") | outputs_of([], "ben")))
     (said,) = await answers(world, "", whole_class, reply_to=made)
-    assert "`ben` 20/20" in said
+    assert "20/20" not in said  # Grades are for the sender alone.
+    assert "`ben` 20/20" in text(
+        await world.click(world.messages()[-1], "Show my answer", world.ben)
+    )
 
 
 @SEES_EVERYTHING

@@ -178,6 +178,27 @@ def test_outputs_that_were_renamed_one_by_one_are_not_grouped_by_guessing(tests)
     assert without_rows(report)
 
 
+def test_each_unreadable_file_in_a_flat_download_is_listed():
+    report = score(
+        IN_TESTS | {"aoi_outputs.txt": printed(4), "ben_outputs.txt": "", "eve_outputs.txt": "2"}
+    )
+    assert [*without_rows(report)] == ["ben_outputs.txt", "eve_outputs.txt"]
+
+
+def test_a_learners_own_sample_does_not_make_their_copy_the_tests():
+    own = {
+        "sample.in": WORKED_EXAMPLE,
+        "outputs.txt": printed(4) + bundle({"sample.out": "6\n0\n"}),
+    }
+    others = under("ben", outputs(4)) | under("ken", outputs(2))
+    report = score(under("week3", TESTS) | under("aoi", INPUTS | own) | others)
+    assert [(row.passed, row.size) for row in report.rows] == [(4, 4), (4, 4), (2, 4)]
+
+
+def test_outputs_may_be_named_by_adding_txt_to_the_inputs_name():
+    assert grades(score(IN_TESTS | under("hana", outputs(3, ".in.txt")))) == {"hana": 3}
+
+
 def test_right_outputs_for_another_seed_have_no_row_but_a_mistake_has():
     ours, theirs = make_files(20, 1), ending_in(".out", make_files(20, 2))
     no_zeros = {name: f"\n{text}".replace("\n0", "")[1:] for name, text in ours.items()}

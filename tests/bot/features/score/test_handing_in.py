@@ -100,7 +100,11 @@ async def test_results_go_after_a_term(world, post):
             "cannot tell that any is yours",
         ),
         ("tests.zip", zipped(make_files(20, 4)), "other tests"),
-        ("a.zip", zipped({**OTHER_OUTPUTS, "main.py": PROGRAM}), "other tests"),
+        (
+            "a.zip",
+            zipped({**OTHER_OUTPUTS, "1.in": make_files(20, 4)["001-smallest.in"]}),
+            "other tests",
+        ),
         ("a.zip", zipped({"first.out": "2\n0"}), "cannot tell which of this post's cases"),
         ("mine.zip", zipped({"a.txt": "2\n0"}), "no outputs"),
     ],
@@ -111,6 +115,25 @@ async def test_what_the_learner_did_not_make_is_never_a_pass(world, post, name, 
     assert said in text(refusal)
     assert not buttons(refusal)  # A modal cannot be opened with its files still in it.
     assert "0 handed in" in text(await roster(world, post))
+
+
+async def test_source_is_kept_when_the_outputs_with_it_are_refused(world, post):
+    said = await hand_in(world, post, world.aki, zipped({**OTHER_OUTPUTS, "main.py": PROGRAM}))
+    assert "other tests, so no score was handed in" in text(said)
+    assert "source only, no score" in text(await roster(world, post))
+
+
+async def test_a_screenshot_among_the_files_does_not_stop_a_hand_in(world, post):
+    files = [("mine.zip", RIGHT), ("run.png", b"\x89PNG\r\n\x1a\n")]
+    await world.fill_in(post, "Submit outputs", world.aki, files=files)
+    assert "1 handed in · 1 passed" in text(post)
+
+
+async def test_two_sources_with_one_name_are_both_kept_as_programs(world, post):
+    files = [("main.py", PROGRAM.encode()), ("main.py", b"print(1)")]
+    await world.fill_in(post, "Submit outputs", world.aki, files=files)
+    shown = await roster(world, post)
+    assert [name[-8:] for name in unzipped(world.file(shown, "source.zip"))] == ["/main.py"] * 2
 
 
 async def test_outputs_beside_the_untouched_tests_are_the_ones_judged(world, post):

@@ -4,8 +4,8 @@ from bot.terminal.judge.sources import entries_of, helpers_of
 
 
 def files_of(text):
-    """From `path path=source ...`, where `~` is a space."""
-    pairs = (each.replace("~", " ").partition("=") for each in text.split())
+    """From `path path=source ...`, where `~` is a space and `¶` a line break."""
+    pairs = (each.replace("~", " ").replace("¶", "\n").partition("=") for each in text.split())
     return {path: source.encode() for path, _, source in pairs}
 
 
@@ -38,6 +38,17 @@ def files_of(text):
                 "B/k": "B/k/a.py",
             },
         ),
+        ("a/k.py a/old.py=#~copied~from~k.py", {"a/k.py": "a/k.py", "a/old.py": "a/old.py"}),
+        (
+            "a/m.py=if~__name__~==~x a/test.py=import~m",
+            {"a/m.py": "a/m.py", "a/test.py": "a/test.py"},
+        ),
+        ("a/m.py.txt a/venv/Scripts/x.py", {"a": "a/m.py.txt"}),
+        (
+            "a.py b.ipynb c.rar d.cs d.pdf",
+            {"a": "a.py", "b.ipynb": None, "c.rar": None, "d.cs": None},
+        ),
+        ("a/m.py b/1.in b/outputs.txt t/1.in t/1.out t/README.txt", {"a": "a/m.py", "b": None}),
         ("aki/Main.java=new~Board() aki/Board.java=Main.N", {"aki": "aki/Main.java"}),
     ],
 )
@@ -54,6 +65,7 @@ def test_each_program_is_a_row_with_a_name_of_its_own(files, rows):
         ),
         ("a.js=require('./lib/my-util') lib/my-util.js index.js", {"lib/my-util.js"}),
         ('a.c=#include~"inc/b.h" inc/b.h inc/b.c c.c', {"inc/b.h", "inc/b.c"}),
+        ("a.py=from~lib~import~(¶b,¶) lib/b.py lib/c.py", {"lib/b.py"}),
         ("A.java=class~B{}~new~C() B.java C.java", {"C.java"}),
     ],
 )

@@ -6,11 +6,11 @@ from core.contest.diagnosis.mistakes import MISTAKES
 from core.contest.diagnosis.model import RIGHT, Arrays
 from core.contest.files import read_case, strict_errors, write_case
 from core.contest.judge import Cause, read_run
-from tests.support.learners import EDITS, INPUTS, printed_by, runs_of
+from tests.support.learners import EDITS, INPUTS, ROW, printed_by, runs_of
 from tests.support.samples import THREE_PLAYERS
 
 SMALLEST = "1 2 2\n6 6\n1\n1 1 1 2\n"
-MOSTLY_CRASH = {"from-zero", "swaps", "never-wraps"}
+MOSTLY_CRASH = {"from-zero", "order", "swaps", "never-wraps"}
 
 
 def sure_mistakes(diagnosis):
@@ -47,6 +47,7 @@ def test_one_output_is_sure_only_of_the_true_mistake():
         [("p = (p + 1) % N", "p = (p + a) % N")],
         [("counts[p] += 2", "counts[p] += b")],
         [("t[a][b] == t[A][B]", "t[a][b] % 3 == t[A][B] % 3")],
+        [(ROW, "[input().split()]")],
     ],
 )
 def test_a_mistake_that_is_not_known_is_not_given_a_name(edits):

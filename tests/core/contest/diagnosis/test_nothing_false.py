@@ -78,6 +78,8 @@ def test_test_my_program_comes_to_an_end_early(edits, cause, rounds):
     [
         ([(ROW, "map(int, input().split())")], "map-as-list"),
         ([("print(count)", "print(' '.join(counts))")], "joins-numbers"),
+        ([("L = int(input())", "import sys\nL = int(sys.argv[99])")], "reads-arguments"),
+        ([("L = int(input())", "sizes = []\nsizes[0] = int(input())")], "stores-outside"),
         ([("[0] * N", "[''] * N"), ("+= 2", "+= '2'")], "joins-text"),
         ([("in counts:", "in [max(counts)]:")], "one-number"),
         ([("L = int(input())", "L = 99")], "wrong-line"),
