@@ -1,5 +1,6 @@
 """Plain messages: decide whether one is for the bot, and hand its contents to the features."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from bot.features.help.screens import help_page
 from bot.features.score.commands import send_answers
 from bot.features.score.jobs import Answers, hand_over, is_for_scoring, score_dropped
 from bot.features.solve import commands as solve
+from bot.features.solve.controls import hints_followed
 from bot.interactions import attachments
 from bot.interactions.attachments import room_for
 from bot.interactions.errors import answering
@@ -176,8 +178,9 @@ def _read_replied_to(services: Services, message: discord.Message) -> RepliedTo:
     if before.author != services.client.user:
         return RepliedTo(content)
     tests = MessageContent([each for each in content.files if each.name == "tests.zip"])
-    grid_key = _key_of("grid-more", before) or _key_of("grid-", before)  # After any hint shown.
-    return RepliedTo(tests, True, _key_of("score-check", before), grid_key)
+    grids = _keys_in(before, "grid-stage", "grid-more", "grid-edit")
+    grid_key = max(grids, key=hints_followed, default=None)  # After any hint that it shows.
+    return RepliedTo(tests, True, next(_keys_in(before, "score-check"), None), grid_key)
 
 
 def _message_before(message: discord.Message) -> discord.Message | None:
@@ -185,13 +188,11 @@ def _message_before(message: discord.Message) -> discord.Message | None:
     return before if isinstance(before, discord.Message) else None
 
 
-def _key_of(routes: str, message: discord.Message) -> str | None:
-    """Return the upload key in the first control whose route starts with `routes`."""
+def _keys_in(message: discord.Message, *routes: str) -> Iterator[str]:
+    """Yield the upload key in each of the message's controls that has one of these routes."""
     for component in components_of(message):
         route, *arguments = (getattr(component, "custom_id", None) or "").split(":")
-        if route.startswith(routes) and arguments:
-            return arguments[0]
-    return None
+        yield from arguments[:1] if route in routes else ()
 
 
 async def _hand_to_features(

@@ -232,8 +232,9 @@ async def _send_new(
 async def _send_changed(
     reply: Reply, key: str, change: Callable[[Position], Position], near: str = ""
 ) -> None:
-    text, context = await _load(reply, key), reply.context(new_key())
-    await _send(reply, await reply.in_worker(jobs.answer_changed, context, text, change, near))
+    job = partial(jobs.answer_changed, reply.context(new_key()), change, near)
+    first, latest = await _load(reply, controls.first_key(key)), await _load(reply, key)
+    await _send(reply, await reply.in_worker(job, first, latest))
 
 
 async def _send_stored(

@@ -20,14 +20,18 @@ NO_SIDES = "none"
 # A position with hints followed is stored under its first key, a plus sign and their number.
 
 
+def first_key(key: str) -> str:
+    return key.partition("+")[0]
+
+
 def hints_followed(key: str) -> int:
     return int(key.partition("+")[2] or 0)
 
 
 def shifted(key: str, hints: int) -> str:
     """Return the key of the position that is this many hints later, or earlier."""
-    first, number = key.partition("+")[0], hints_followed(key) + hints
-    return f"{first}+{number}" if number else first
+    number = hints_followed(key) + hints
+    return f"{first_key(key)}+{number}" if number else first_key(key)
 
 
 # Buttons

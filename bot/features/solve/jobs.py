@@ -48,10 +48,13 @@ def answer(
 
 
 def answer_changed(
-    context: RenderContext, text: str, change: Callable[[Position], Position], near: str = ""
+    context: RenderContext, change: Callable[[Position], Position], near: str, *stored: str
 ) -> Rendered:
-    """Apply a change to a stored position, and answer the result as a new grid."""
-    after = change(before := Position.from_text(text))
+    """Change a grid, and answer it anew. It is `stored` as it was sent, and with hints followed."""
+    first, before = map(Position.from_text, stored)
+    after = change(before)
+    if replace(after, progress=before.progress) != before:  # The hints rest on what has changed.
+        after = change(first)
     is_new_puzzle = (after.puzzle, after.doubtful) != (before.puzzle, before.doubtful)
     findings = examine(after)
     # Someone with progress wants their next step, but only once their clues make a proper puzzle.

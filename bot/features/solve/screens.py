@@ -72,11 +72,12 @@ def draw(context: RenderContext, analysis: Analysis, view: View) -> Screen:
 def menu(context: RenderContext, text: str) -> Screen:
     """Draw a stored grid whole, what is known of it, and every control that applies to it."""
     tr, position = context.tr, Position.from_text(text)
-    findings = examine(position)
+    findings, followed = examine(position), controls.hints_followed(context.key)
     return ui.screen(
         ui.heading(words.describe_status(tr, position, findings)),
         words.describe_rule(tr, position),
         *figure(replace(context, as_picture=position.is_from_picture), Sheet(position)),
+        ui.small(tr("grid-hints-followed", hints=followed)) if followed else None,
         *controls.every_button(context, position, findings.answer.status),
         *as_read.account(context, position),
         controls.sides_menu(context, position),
@@ -161,8 +162,8 @@ def _hint_buttons(
     if controls.hints_followed(context.key):
         yield ui.button("◀", stage_id(Stage.ANSWER, -1))
     yield figures.lesson_button(tr, hint)
-    # Once a hint is revealed, everything else carries on from it.
-    key = controls.shifted(context.key, bool(is_revealed))
+    # Everything else carries on from a step that is revealed. A mistake stays, to be mended.
+    key = controls.shifted(context.key, bool(is_revealed) and isinstance(hint, Step))
     yield button(replace(context, key=key), "grid-more")
     if hint and not position.is_from_picture:
         sheet = hint_sheet(position, [hint])

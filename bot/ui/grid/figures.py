@@ -9,6 +9,7 @@ from bot.ui.context import RenderContext
 from bot.ui.grid.png import picture
 from bot.ui.grid.reasons import Narrator, Stage, Technique, hint_sheet
 from bot.ui.grid.sheet import Sheet, fits_emoji, in_emoji
+from bot.ui.grid.words import colour_names, name_cells
 from bot.ui.translator import Translator
 from core.grid.explaining.hints import Hint
 from core.grid.explaining.steps import Step
@@ -61,6 +62,7 @@ def _legend(context: RenderContext, sheet: Sheet, as_emoji: bool) -> str | None:
     tr, emoji, window = context.tr, sheet.emoji(context.theme), sheet.window
     position, is_original, is_trial = sheet.position, sheet.position.is_original, sheet.supposed
     on_white = "solution" if sheet.is_full_solution else "crosses"
+    hidden = [clue for clue in sheet.cited if sheet.colours.get(clue) and clue not in sheet.new]
     shown = {
         "colours": sheet.colours and not is_original,
         "theme": sheet.colours and is_original and context.theme is Theme.COLOUR_BLIND,
@@ -70,12 +72,14 @@ def _legend(context: RenderContext, sheet: Sheet, as_emoji: bool) -> str | None:
         "supposed": is_trial and sheet.tints,
         "new": sheet.new,
         "trouble": sheet.trouble,
-        "unsettled": sheet.unsettled and not is_trial,
+        "tried" if is_trial else "unsettled": sheet.unsettled,
+        "hidden": as_emoji and hidden,
         "doubtful": any(map(window.holds, position.doubtful)),
         "map": sheet.is_close_up,
         "outside": not all(map(sheet.puzzle.whole.holds, (window[:2], window[2:]))),
     }
     names = {**emoji._asdict(), "scheme": on_white if position.is_black_on_white else context.theme}
+    names |= {"cells": name_cells(tr, hidden), "colour": colour_names(tr, position)["filled"]}
     drawing = "emoji" if as_emoji else "picture"
     legend = [tr(f"grid-legend-{mark}", drawing=drawing, **names) for mark in shown if shown[mark]]
     return ui.small(tr("grid-space").join(legend)) if legend else None

@@ -57,8 +57,9 @@ def hint_sheet(position: Position, hints: Sequence[Hint], stage: Stage = Stage.A
     """Return the grid marked up for one mistake, or for steps that follow one another."""
     steps = [each for each in hints if isinstance(each, Step)]
     if not isinstance(first := hints[0], Step):
-        cited = {each.clue: TINTS[0] for each in _broken_by(first, position)}
-        return Sheet(position, cited, trouble=first.cells).close_to([*first.cells, *cited])
+        broken = [each.clue for each in _broken_by(first, position)]
+        cited = {clue: TINTS[0] for clue in broken if clue not in first.cells}  # Those are orange.
+        return Sheet(position, cited, trouble=first.cells).close_to([*first.cells, *broken])
     cited, tints = _tints_of_chain(first) if first.chain else _tints_of_sums(steps)
     new = {cell: is_filled for step in steps for cell, is_filled in step.colours.items()}
     # Every stage has the same crop, so that nothing moves between them.
@@ -272,4 +273,5 @@ def _shared_count(terms: tuple[Term, ...], index: int) -> dict[str, str | int]:
     elsewhere = sum(int(_shared_count(terms, child)["count"]) for child in children)
     elsewhere += len(term.own) if term.sign > 0 else 0
     bound = "exactly" if not (term.own or children) else "least" if term.sign > 0 else "most"
-    return {"bound": bound, "count": term.need - elsewhere}
+    count = term.need - elsewhere
+    return {"bound": "none" if bound == "most" and not count else bound, "count": count}

@@ -39,7 +39,7 @@ TINTS = (
     Tint("purple", "🟪", "🟣", "#64187c", "#b070c0"),
     Tint("brown", "🟫", "🟤", "#5e3a1e", "#a8805c"),
     Tint("orange", "🟧", "🟠", "#dc6400", "#ffbf8c"),
-    Tint("yellow", "🟨", "🟡", "#a08800", "#fff59a"),
+    Tint("yellow", "🟨", "🔶", "#a08800", "#fff59a"),  # 🟡 is the colour-blind theme's red.
 )
 
 

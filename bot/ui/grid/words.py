@@ -75,7 +75,7 @@ def describe_status(tr: Translator, position: Position, findings: Findings) -> s
 
 
 def describe_cut(tr: Translator, position: Position) -> str:
-    return tr("grid-fragment", sides=_name_sides(tr, position.cut))
+    return tr("grid-fragment", sides=_name_sides(tr, position.cut), count=len(position.cut))
 
 
 def describe_rule(tr: Translator, position: Position) -> str:

@@ -49,7 +49,14 @@ grid-side = { $side ->
         [left] left
        *[right] right
     }
-grid-fragment = This may be only a part of the puzzle, cut off at the { $sides }.
+grid-fragment = { $count ->
+        [4] This may be only a part of the puzzle.
+       *[other] The puzzle may go on beyond the { $sides }.
+    }
+grid-hints-followed = { $hints ->
+        [one] This is the grid after following 1 hint.
+       *[other] This is the grid after following { $hints } hints.
+    }
 
 ## Drawings
 
@@ -72,7 +79,7 @@ grid-legend-open = { $drawing ->
        *[picture] White
     } is unmarked.
 grid-legend-tints = The other colours show each number's unmarked cells.
-grid-legend-map = The small map shows where this is in the grid.
+grid-legend-map = The map shows where this is.
 grid-legend-shared = { $drawing ->
         [emoji] A round cell in those colours is shared by two numbers.
        *[picture] A cell in two colours is shared by two numbers.
@@ -85,14 +92,19 @@ grid-legend-new = { $drawing ->
         [emoji] { $new_filled } and { $new_empty } are the cells just decided.
        *[picture] Circles are the cells just decided.
     }
-grid-legend-trouble = { $drawing ->
+grid-legend-trouble = Check each { $drawing ->
         [emoji] { $trouble }
-       *[picture] An orange diamond
-    } shows what to check.
+       *[picture] orange diamond
+    }.
 grid-legend-unsettled = { $drawing ->
         [emoji] { $unsettled }
        *[picture] A striped cell
     } can go either way.
+grid-legend-tried = { $drawing ->
+        [emoji] { $unsettled }
+       *[picture] The striped cell
+    } is the one to try.
+grid-legend-hidden = The cell behind the number is { $colour } at { $cells }.
 grid-legend-doubtful = An orange frame marks a cell that I may have misread.
 grid-legend-outside = Grey stripes lie beyond the part that you sent.
 

@@ -40,6 +40,7 @@ hint-needs-all = { $need ->
        *[other] { $clue } needs { $need } more { $filled } cells, and has just { $need } unmarked cells left.
     }
 hint-needs = { $need ->
+        [0] { $clue } needs no more { $filled } cells.
         [one] { $clue } needs 1 more { $filled } cell.
        *[other] { $clue } needs { $need } more { $filled } cells.
     }
@@ -51,6 +52,7 @@ hint-from = { $bound ->
     } { $count } from { $cells }
 hint-shares = { $bound ->
         [least] So at least { $count } must be among { $cells }, which it shares with { $other }.
+        [none] So none can be among { $cells }, which it shares with { $other }.
         [most] So at most { $count } can be among { $cells }, which it shares with { $other }.
        *[exactly] It shares all its unmarked cells ({ $cells }) with { $other }.
     }

@@ -65,7 +65,7 @@ puzzle-sure-restart = Start over? { $game ->
     }
 puzzle-sure-reveal = Give up and see the answer? { $game ->
         [shared] This ends the puzzle for everyone.
-        [daily] You cannot try today's puzzle again, and your days solved in a row go back to 0.
+        [daily] You cannot try today's puzzle again, and your run of solved days will end at midnight.
        *[own] This ends the puzzle.
     }
 puzzle-picture = The puzzle's picture

@@ -48,7 +48,11 @@ grid-side = { $side ->
         [left] 左
        *[right] 右
     }
-grid-fragment = 送られたのは、{ $sides }が見切れた盤面の一部だと考えています。
+grid-fragment = { $count ->
+        [4] 盤面の一部だけかもしれません。
+       *[other] 盤面は{ $sides }に続いているかもしれません。
+    }
+grid-hints-followed = ヒント{ $hints }個分を書き込んだあとの盤面です。
 
 ## Drawings
 
@@ -92,6 +96,11 @@ grid-legend-unsettled = { $drawing ->
         [emoji] { $unsettled }
        *[picture] しま模様
     }は、どちらにもなりえるマスです。
+grid-legend-tried = { $drawing ->
+        [emoji] { $unsettled }
+       *[picture] しま模様
+    }は、仮に決めてみるマスです。
+grid-legend-hidden = { $cells }は、数字のマス自体も{ $colour }です。
 grid-legend-doubtful = オレンジの枠は、読み間違えたかもしれないマスです。
 grid-legend-outside = 灰色のしま模様は、送られた範囲の外です。
 

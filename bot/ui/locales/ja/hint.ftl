@@ -35,7 +35,10 @@ hint-has-all = { $value ->
        *[other] { $clue }の範囲には、すでに{ $filled }が{ $value }個そろっています。
     }
 hint-needs-all = { $clue }には{ $filled }があと{ $need }個必要で、残りのマスもちょうど{ $need }個です。
-hint-needs = { $clue }には、{ $filled }があと{ $need }個必要です。
+hint-needs = { $need ->
+        [0] { $clue }は、もう{ $filled }が足りています。
+       *[other] { $clue }には、{ $filled }があと{ $need }個必要です。
+    }
 hint-gets = そのうち、{ $sources }入ります。
 hint-from = { $cells }には{ $bound ->
         [least] 少なくとも
@@ -44,6 +47,7 @@ hint-from = { $cells }には{ $bound ->
     }{ $count }個
 hint-shares = { $bound ->
         [least] だから、{ $other }と重なる{ $cells }に少なくとも{ $count }個入ります。
+        [none] だから、{ $other }と重なる{ $cells }には1つも入りません。
         [most] だから、{ $other }と重なる{ $cells }には{ $count }個までしか入りません。
        *[exactly] 残りのマス（{ $cells }）は、すべて{ $other }の3×3にも入っています。
     }

@@ -217,3 +217,21 @@ async def test_a_message_corrects_or_asks_about_ones_own_latest_grid(world):
     for words in "near C3", "C 3", "c3":
         await world.aki.send_dm(words)
         assert "The way to C3" in text(world.direct_answer(world.aki))
+
+
+async def test_marks_that_hints_made_from_a_mistyped_clue_go_with_it(world):
+    for message in ".533.../.....7./2..34../1.3.4../..25.5./1.23.2./.......", "hint", "C1=4":
+        await world.aki.send_dm(message)
+    assert text(world.direct_answer(world.aki)).startswith("### Exactly one solution")
+
+
+async def test_more_keeps_a_mistake_in_view_and_says_when_hints_have_been_followed(world):
+    wrong = "B" if GRID_SOLUTION[0][0] == "#" else "R"
+    sent = "\n".join([*GRID, "", f"{wrong}....."])
+    mistake = await world.slash("solve-grid", puzzle=sent, show="hint")
+    assert "Your mark at A1 is wrong" in text(mistake)
+    panel = await more(world, mistake)
+    assert "following" not in text(panel)
+    assert "Your mark at A1 is wrong" in text(await world.click(panel, "Hint"))
+    await world.click(mistake, "Next hint")
+    assert "after following 1 hint." in text(await more(world, mistake))

@@ -105,7 +105,7 @@ async def test_a_fragment_gets_a_hint_that_holds_beyond_its_cut(world):
     assert "4 at A1" in text(whole)
     fragment = await world.slash("solve-grid", puzzle="4../.../..0 cut: top left")
     assert "0 at C3" in text(fragment)
-    assert "cut off at the top, left" in text(fragment)
+    assert "go on beyond the top, left" in text(fragment)
     assert fragment.ephemeral
 
 

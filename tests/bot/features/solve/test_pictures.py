@@ -112,14 +112,14 @@ async def test_a_doubt_stays_on_every_screen_until_the_cell_is_fixed(world):
 
 async def test_a_cut_off_grid_is_told_so_and_gets_a_hint_that_holds(world):
     answer = await world.slash("solve-grid", file=("a.png", top_rows(6.5)))
-    assert "cut off at the bottom." in text(answer)
+    assert "go on beyond the bottom." in text(answer)
     whole = await world.click(answer, "It is whole")
     assert "No solution" in text(whole)
     part = await world.click(whole, "It is cut off")
     assert text(part) == text(answer)
     menu = await world.click(part, "More")
     sides = menus(menu)[-1]["custom_id"]
-    assert "cut off at the top, left." in text(await world.choose(menu, sides, ["left", "top"]))
+    assert "go on beyond the top, left." in text(await world.choose(menu, sides, ["left", "top"]))
     assert "No solution" in text(await world.choose(menu, sides, ["bottom", "none"]))
 
 
