@@ -19,7 +19,7 @@ from bot.features.puzzle.jobs import from_seed
 from bot.games import queries as games
 from bot.runtime.language import Language
 from bot.storage import remembered, schema
-from core.grid.playing.play import Play
+from core.grid.playing.play import Play, strokes_of
 from core.grid.puzzle import Level, colours_of
 from tests.support import payloads
 from tests.support.running import Running
@@ -36,7 +36,7 @@ def _today() -> int:
 def _live_through(connection: Connection, days: int) -> None:
     """Everyone solves every daily, in one channel. As in use, games are kept for 30 days."""
     fresh, now = from_seed(10, 10, Level.EASY, 1), time.time()
-    solved = Play.begin(fresh, 1, now).colour(1, colours_of(fresh.solution), now)
+    solved = Play.begin(fresh, 1, now).paint(1, strokes_of(colours_of(fresh.solution)), now)
     remembered.choose(connection, _GUILD, now, daily_channel=_CHANNEL)
     for age in reversed(range(days)):
         day = _today() - age

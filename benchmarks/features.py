@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.common import seconds
 from benchmarks.hosting import started
-from bot.terminal.demo import screenshot
+from bot.terminal.samples import screenshot
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
 from core.archive import pack

@@ -10,7 +10,7 @@ import time
 import psutil
 
 from benchmarks.hosting import started
-from bot.terminal.demo import screenshot
+from bot.terminal.samples import screenshot
 from tests.support.running import Running
 
 IDLE_SECONDS = 120

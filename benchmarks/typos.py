@@ -7,8 +7,9 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.common import collections
-from bot.workers.searches import examine, examine_further
+from bot.workers.searches import DETAIL_SECONDS, examine, within
 from core.grid import Puzzle, parse, solve
+from core.grid.explaining.findings import all_findings
 from core.grid.explaining.typos import Fix
 from core.grid.position import Position
 from tests.support.grids import changed
@@ -25,7 +26,7 @@ def measure(folder: Path, typos: int, seed: int) -> None:
         wrong = [v for v in range(10) if v != true and (abs(v - true) == 1) == is_off_by_one]
         typo = Puzzle(changed(puzzle.rows, cell, rng.choice(wrong)))
         started = time.perf_counter()
-        findings = examine_further(typo, examine(Position(typo)))
+        findings = all_findings(typo, examine(Position(typo)), lambda: within(DETAIL_SECONDS))
         slowest = max(slowest, time.perf_counter() - started)
         if findings.typos:
             fixes = [*findings.typos.fixes, *[None] * 10, Fix(cell, true)]

@@ -5,9 +5,9 @@ import re
 import unicodedata
 import zipfile
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from typing import TypeGuard
@@ -41,7 +41,7 @@ def unpack(data: bytes) -> dict[str, bytes | Message]:
     """Return a zip's files by path. A nested zip becomes a folder, and shares the limits."""
     if len(data) > MAX_ZIP_BYTES:
         raise InputError("text-zip-too-large", limit=MAX_ZIP_BYTES // MIB)
-    return _unpack(data, _Totals(), depth=1)
+    return _unpack(data, Counter(), depth=1)
 
 
 def doubt_about_names(data: bytes) -> Message | None:
@@ -97,27 +97,19 @@ def without_clutter(paths: Iterable[str]) -> list[str]:
     return [path for path in kept if path and path not in holding]
 
 
-@dataclass
-class _Totals:
-    """The entries and bytes unpacked so far."""
-
-    entries: int = 0
-    size: int = 0
-    nested: int = 0
-    """The bytes of the zips inside the zip."""
-
-    def add(self, entries: int = 0, size: int = 0, nested: int = 0) -> None:
-        """Count these too, or raise `InputError` if that passes a limit."""
-        if (total := self.entries + entries) > MAX_ENTRIES:
-            raise InputError("text-zip-entries", entries=total, limit=MAX_ENTRIES)
-        if self.size + size > MAX_UNPACKED_BYTES:
-            raise InputError("text-zip-too-much-text", limit=MAX_UNPACKED_BYTES // MIB)
-        if self.nested + nested > 2 * MAX_ZIP_BYTES:
-            raise InputError("text-zip-too-large", limit=MAX_ZIP_BYTES // MIB)
-        self.entries, self.size, self.nested = total, self.size + size, self.nested + nested
+def _count(totals: Counter[str], **more: int) -> None:
+    """Add to the `entries`, bytes of `text` and bytes of nested `zips`, within their limits."""
+    after = totals + Counter(more)
+    if after["entries"] > MAX_ENTRIES:
+        raise InputError("text-zip-entries", entries=after["entries"], limit=MAX_ENTRIES)
+    if after["text"] > MAX_UNPACKED_BYTES:
+        raise InputError("text-zip-too-much-text", limit=MAX_UNPACKED_BYTES // MIB)
+    if after["zips"] > 2 * MAX_ZIP_BYTES:
+        raise InputError("text-zip-too-large", limit=MAX_ZIP_BYTES // MIB)
+    totals.update(more)
 
 
-def _unpack(data: bytes, totals: _Totals, depth: int) -> dict[str, bytes | Message]:
+def _unpack(data: bytes, totals: Counter[str], depth: int) -> dict[str, bytes | Message]:
     if (listed := data.count(b"PK\1\2")) > 20 * MAX_ENTRIES:  # Even their names would fill memory.
         raise InputError("text-zip-entries", entries=listed, limit=MAX_ENTRIES)
     try:
@@ -129,12 +121,12 @@ def _unpack(data: bytes, totals: _Totals, depth: int) -> dict[str, bytes | Messa
             entries = [(n, entry) for n, entry in named if n in files and not n.endswith("/")]
             if len(entries) > len(dict(entries)):
                 raise InputError("text-zip-same-name")
-            totals.add(entries=len(paths))
+            _count(totals, entries=len(paths))
             zips = {n: entry for n, entry in entries if n.lower().endswith(".zip")}
             errors = {n: _why_not_text(archive, entry) for n, entry in entries if n not in zips}
             # An entry is never read past the size that it claims, so the claims bound the work.
             texts = {n: entry for n, entry in entries if n not in zips and not errors[n]}
-            totals.add(size=sum(entry.file_size for entry in texts.values()))
+            _count(totals, text=sum(entry.file_size for entry in texts.values()))
             files |= {name: error or _read(archive, texts[name]) for name, error in errors.items()}
             for name, entry in zips.items():
                 del files[name]
@@ -147,12 +139,12 @@ def _unpack(data: bytes, totals: _Totals, depth: int) -> dict[str, bytes | Messa
 
 
 def _unpack_entry(
-    archive: zipfile.ZipFile, entry: zipfile.ZipInfo, totals: _Totals, depth: int
+    archive: zipfile.ZipFile, entry: zipfile.ZipInfo, totals: Counter[str], depth: int
 ) -> Files:
     """Unpack an entry that is itself a zip."""
     if depth > _MAX_DEPTH:
         raise InputError("text-zip-too-deep", limit=_MAX_DEPTH)
-    totals.add(nested=entry.file_size)
+    _count(totals, zips=entry.file_size)
     return _unpack(_read(archive, entry), totals, depth)
 
 

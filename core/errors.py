@@ -41,11 +41,8 @@ class InputError(ValueError):
         return f"{self.kind}{where} {self.arguments or ''}".rstrip()
 
 
-class Refusals:
-    """Collects the errors of several files, so that they can be reported in one message."""
-
-    def __init__(self) -> None:
-        self.found: list[tuple[str | None, Message]] = []
+class Refusals(list[tuple[str | None, Message]]):
+    """The errors of several files, each with its name, to be reported in one message."""
 
     @contextmanager
     def about(self, name: str | None) -> Iterator[None]:
@@ -53,4 +50,4 @@ class Refusals:
         try:
             yield
         except InputError as error:
-            self.found.append((name, error.message))
+            self.append((name, error.message))

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import pkgutil
 from functools import partial
+from importlib import import_module
 
 import discord
 import yarl
@@ -15,6 +17,7 @@ from bot.discord_api.failures import watch_follow_ups
 from bot.features.help import commands
 from bot.features.puzzle import daily, daily_queries
 from bot.games import queries as games
+from bot.games.deadlines import Actions
 from bot.interactions import permissions, routing
 from bot.interactions.errors import responding
 from bot.interactions.services import Host, Interaction, Services
@@ -27,7 +30,10 @@ from core.errors import InputError
 
 log = logging.getLogger(__name__)
 
-_FEATURES = features.modules_named("commands")
+_FEATURES = [
+    import_module(f"{features.__name__}.{each.name}.commands")
+    for each in pkgutil.iter_modules(features.__path__)
+]
 """Importing them registers their routes and their kinds of game."""
 _COMMANDS = (app_commands.Command, app_commands.Group, app_commands.ContextMenu)
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
@@ -53,11 +59,13 @@ class Masume(Host):
             **settings.model_dump(include={"shard_count", "shard_ids"}),
         )
         self.services = Services(self, settings, workers)
+        self.sending = self.waking = asyncio.Future[None]()
+        """The tasks of the outbox and of the deadlines, once they are started."""
         self._caught_up: set[int] = set()
         contexts = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
         installs = app_commands.AppInstallationType(guild=True, user=True)
         self.tree = Tree(self, allowed_contexts=contexts, allowed_installs=installs)
-        for feature in _FEATURES.values():
+        for feature in _FEATURES:
             for each in vars(feature).values():
                 if isinstance(each, _COMMANDS) and not getattr(each, "parent", None):
                     self.tree.add_command(each)
@@ -75,12 +83,10 @@ class Masume(Host):
         await registration.fetch_ids(self.tree)
         assert self.application_id
         log.info("Invite the bot to a server: %s", permissions.invite(self.application_id))
-        services.outbox.start()
-        post_daily = partial(daily.post_if_due, services)
-        services.deadlines.start(
-            {games.SCHEDULE: services.boards.wake, daily_queries.ANNOUNCEMENTS: post_daily},
-            services.do_chores,
-        )
+        actions: Actions = {games.SCHEDULE: services.boards.wake}
+        actions[daily_queries.ANNOUNCEMENTS] = partial(daily.post_if_due, services)
+        self.sending = asyncio.create_task(services.outbox.run())
+        self.waking = asyncio.create_task(services.deadlines.run(actions, services.do_chores))
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
@@ -89,8 +95,8 @@ class Masume(Host):
         await super().launch_shard(yarl.URL(proxy or gateway), shard_id, initial=initial)
 
     async def close(self) -> None:
-        self.services.deadlines.stop()
-        self.services.outbox.stop()
+        self.waking.cancel()
+        self.sending.cancel()
         await super().close()
         await asyncio.to_thread(self.services.database.close)
 

@@ -10,7 +10,7 @@ from cachetools import LRUCache
 
 from bot.discord_api import payloads
 from bot.discord_api.message_content import MessageContent, RemoteFile, components_of
-from bot.features.help.screens import help_page
+from bot.features.help.commands import send_help
 from bot.features.score.commands import send_answers
 from bot.features.score.jobs import Answers, hand_over, is_for_scoring, score_dropped
 from bot.features.solve import commands as solve
@@ -27,7 +27,6 @@ from bot.storage import remembered
 from bot.storage.database import StorageError
 from bot.storage.uploads import UploadKind
 from bot.ui import components as ui
-from bot.ui.components import Audience, Screen, Style
 from core.contest.contents import output_in
 from core.errors import InputError, Message, Refusals
 from core.grid.corrections import Cells, cells_in, cells_in_caption, is_only_about_cells
@@ -71,9 +70,9 @@ class MessageReply(Reply):
         self.own_language = language or self.own_language
         await super().prepare()
 
-    async def _post(self, screen: Screen, audience: Audience) -> Posted:
+    async def _post(self, screen: ui.Screen, audience: ui.Audience) -> Posted:
         self._hidden_under = None
-        if self.server_id and audience is Audience.ASKER:
+        if self.server_id and audience is ui.Audience.ASKER:
             screen = await self._behind_a_button(screen)
         message, sending = self._message, payloads.for_sending(screen)
         me = message.guild and message.guild.me
@@ -83,14 +82,14 @@ class MessageReply(Reply):
         self._sent = sent
         return Posted(sent.id, is_private=False)
 
-    async def _edit(self, screen: Screen) -> None:
+    async def _edit(self, screen: ui.Screen) -> None:
         assert self._sent
         if self._hidden_under:
             await attachments.keep_screen(self, self._hidden_under, screen)
         else:
             await self._sent.edit(**payloads.for_editing(screen))
 
-    async def _behind_a_button(self, screen: Screen) -> Screen:
+    async def _behind_a_button(self, screen: ui.Screen) -> ui.Screen:
         """Store the answer, and return a button for it. In a channel, only a press is private."""
         try:
             await attachments.keep_screen(self, key := new_key(), screen)
@@ -99,7 +98,7 @@ class MessageReply(Reply):
         except StorageError:
             return ui.refusal(self.tr("bot-storage"))
         self._hidden_under = key
-        show = ui.button(self.tr("bot-button-show"), "show-answer", key, style=Style.PRIMARY)
+        show = ui.button(self.tr("bot-button-show"), "show-answer", key, style=ui.Style.PRIMARY)
         return ui.screen(self.tr("bot-answer-ready"), ui.row(show))
 
 
@@ -167,7 +166,7 @@ async def _answer(reply: Reply, message: discord.Message) -> None:
     is_blank = not (source.content or source.attachments or source.components)
     if is_blank and source.guild and not reply.services.settings.message_content:
         raise InputError("text-hidden-reply" if before else "text-hidden")
-    await reply.send(help_page(reply.tr, reply.services.support))
+    await send_help(reply)
 
 
 def _read_replied_to(services: Services, message: discord.Message) -> RepliedTo:
@@ -201,7 +200,7 @@ async def _hand_to_features(
     """Give each thing in a message to the feature that takes it. Return False if none did."""
     pictures, cells = own.pictures, (cells_in_caption if own.files else cells_in)(own.text)
     if replied_to.input_key:  # A picture in reply to a result is of an output, and not of a grid.
-        refusals.found += [(each.name, Message("score-is-picture")) for each in pictures]
+        refusals += [(each.name, Message("score-is-picture")) for each in pictures]
         pictures = []
     own, before = own.without("image/"), replied_to.content.without(*_MEDIA_TYPES)
     if pictures and not own.files:
@@ -218,7 +217,7 @@ async def _hand_to_features(
     answer = partial(solve.answer, reply, cells=cells)
     for picture in pictures:
         await attachments.hand_to(answer, reply, picture, refusals)
-    is_answered = bool(is_answered or pictures or refusals.found)
+    is_answered = bool(is_answered or pictures or refusals)
     if cells and not is_answered:
         await solve.answer_cells(reply, cells, replied_to.grid_key)
     return is_answered or bool(cells)

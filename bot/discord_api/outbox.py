@@ -171,7 +171,6 @@ class Outbox:
         self._limits: LRUCache[int | str, _RateLimit] = LRUCache(_MAX_CACHED)
         self._global_limit = _RateLimit(REQUESTS_PER_SECOND, 1.0)
         self._nonces: LRUCache[str, None] = LRUCache(_MAX_CACHED)
-        self._task: asyncio.Task[None] | None = None
         self.pending: set[asyncio.Task[None]] = set()
 
     def queue(
@@ -200,13 +199,6 @@ class Outbox:
         else:
             self.queue(channel_id, subject, lambda it: it.delete(message_id), is_live=True)
 
-    def start(self) -> None:
-        self._task = asyncio.create_task(self._run(), name="outbox")
-
-    def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
-
     def _limits_of(self, bucket: int | str) -> list[_RateLimit]:
         if isinstance(bucket, str):
             return [self._limits[bucket]] if bucket in self._limits else []
@@ -233,7 +225,8 @@ class Outbox:
             queues[request.bucket] = queue
         return request
 
-    async def _run(self) -> None:
+    async def run(self) -> None:
+        """Send the queued requests, for ever."""
         while True:
             retry_at = self._add_due_retries()
             subject, at = self._next()

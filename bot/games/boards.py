@@ -9,7 +9,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Protocol
 
-import discord
 from cachetools import LRUCache, TTLCache
 
 from bot.discord_api.failures import NETWORK_ERRORS, Failure, classify
@@ -79,14 +78,9 @@ class Boards:
     """Every board that this process looks after."""
 
     def __init__(
-        self,
-        client: discord.Client,
-        database: Database,
-        outbox: Outbox,
-        deadlines: Deadlines,
-        renderer: Renderer,
+        self, database: Database, outbox: Outbox, deadlines: Deadlines, renderer: Renderer
     ) -> None:
-        self._client, self._run, self._outbox = client, database.run, outbox
+        self._client, self._run, self._outbox = renderer.client, database.run, outbox
         self._deadlines, self._renderer = deadlines, renderer
         self._reminders = Reminders(database, outbox, renderer)
         self._boards: TTLCache[str, _Board] = TTLCache(_MAX_CACHED, _CACHE_SECONDS, clock.steady)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import discord
@@ -22,7 +22,7 @@ _POLL_SECONDS = 30
 _MAX_GRACE_SECONDS = 60
 _CHORE_SECONDS = 60 * 60
 _EVENT = "deadline_moved"
-_Actions = Mapping[Schedule, Callable[[Any], Awaitable[None]]]
+Actions = dict[Schedule, Callable[[Any], Awaitable[None]]]
 """For each schedule, what to do with a subject that is due."""
 
 
@@ -33,19 +33,10 @@ class Deadlines:
         self._skip_until: dict[str, float] = {}
         """Deadlines to leave alone for now: those that are pending, and those that just failed."""
         self._next_check = math.inf
-        self._task: asyncio.Task[None] | None = None
         self._awake_since = 0.0
         self._server_down_at: dict[int, float] = {}
         self._server_awake_since: dict[int, float] = {}
         self.pending: set[asyncio.Task[None]] = set()
-
-    def start(self, actions: _Actions, chores: Callable[[], Awaitable[None]]) -> None:
-        """Start acting on these schedules, and running `chores` every hour."""
-        self._task = asyncio.create_task(self._run(actions, chores), name="deadlines")
-
-    def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
 
     def expect(self, moment: float | None) -> None:
         """Tell the task of a deadline that was just stored."""
@@ -86,7 +77,8 @@ class Deadlines:
             return clock.now()
         return max(self._awake_since, self._server_awake_since.get(server_id, 0))
 
-    async def _run(self, actions: _Actions, chores: Callable[[], Awaitable[None]]) -> None:
+    async def run(self, actions: Actions, chores: Callable[[], Awaitable[None]]) -> None:
+        """Act on these schedules for ever, and run `chores` every hour."""
         chores_at, is_alone = clock.now() + 60, self._client.shard_ids is None
         while True:
             if chores_at <= clock.now():
@@ -101,7 +93,7 @@ class Deadlines:
             while (delay := self._next_check - clock.now()) > 0:
                 await clock.wait(self._client, _EVENT, delay)
 
-    async def _start_what_is_due(self, actions: _Actions) -> None:
+    async def _start_what_is_due(self, actions: Actions) -> None:
         now, shards = clock.now(), self.shards()
         self._skip_until = {name: until for name, until in self._skip_until.items() if until > now}
         limit = _MAX_PENDING + len(self._skip_until)

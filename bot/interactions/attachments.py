@@ -28,6 +28,7 @@ MAX_BYTES_TOGETHER = 25 * MIB
 """For a message's files other than pictures, which are all held at once to be paired."""
 _USER_INSTALL_FOLLOW_UPS = 5
 """With only a user's install, Discord allows this many messages after the first."""
+_Handler = Callable[[str | bytes], Awaitable[None]]
 
 
 def room_for(reply: Reply, files: Sequence[RemoteFile]) -> AbstractAsyncContextManager[None]:
@@ -95,8 +96,8 @@ def _limit(file: RemoteFile) -> tuple[int, str]:
 
 async def keep(reply: Reply, kind: UploadKind, key: str, data: bytes) -> None:
     """Store data for the buttons on an answer, with the origin of the request."""
-    whose = reply.server_id, reply.user_id
-    await reply.run(uploads.keep, kind, key, *whose, data, clock.now(), reply.origin)
+    upload = uploads.Upload(reply.server_id, reply.user_id, data, reply.origin)
+    await reply.run(uploads.keep, kind, key, upload, clock.now())
 
 
 async def find(reply: Reply, kind: UploadKind, key: str) -> bytes:
@@ -122,7 +123,7 @@ async def refusing(reply: Reply) -> AsyncIterator[Refusals]:
     yield refusals
     lines = (
         tr("text-in-file", name=name, text=tr.message(message)) if name else tr.message(message)
-        for name, message in refusals.found
+        for name, message in refusals
     )
     if text := "\n".join(dict.fromkeys(lines)):
         await reply.send(refusal(text[:MAX_TEXT]))
@@ -137,30 +138,25 @@ async def fetch(reply: Reply, content: MessageContent, refusals: Refusals) -> Se
     return Sent(files, content.text)
 
 
-async def hand_to(
-    handle: Callable[[bytes], Awaitable[None]], reply: Reply, file: RemoteFile, refusals: Refusals
-) -> None:
+async def hand_to(handle: _Handler, reply: Reply, file: RemoteFile, refusals: Refusals) -> None:
     """Download one file and pass it to `handle`. Its bytes are freed before the next waits."""
     with refusals.about(file.name):
         async with downloaded(reply, file) as data:
             await handle(data)
 
 
-async def for_each(
-    reply: Reply, content: MessageContent, handle: Callable[[str | bytes], Awaitable[None]]
-) -> None:
+async def for_each(reply: InteractionReply, content: MessageContent, handle: _Handler) -> None:
     """Answer each file of a message, or else the message's text."""
     if not (files := content.files):
         await handle(content.text)
         return
-    is_user_install = isinstance(reply, InteractionReply) and reply.is_user_install
-    most = _USER_INSTALL_FOLLOW_UPS if is_user_install else len(files)
+    most = _USER_INSTALL_FOLLOW_UPS if reply.is_user_install else len(files)
     reply.admit()
     async with refusing(reply) as refusals:
         for file in files[:most]:
             await hand_to(handle, reply, file, refusals)
         if left := reply.tr.list(quote(each.name) for each in files[most:]):
-            refusals.found.append((None, Message("text-files-left", arguments={"names": left})))
+            refusals.append((None, Message("text-files-left", arguments={"names": left})))
 
 
 async def keep_screen(reply: Reply, key: str, screen: Screen) -> None:

@@ -18,7 +18,6 @@ from bot.runtime.preferences import Sanction
 from bot.storage import sanctions
 from bot.storage.database import Connection
 from bot.ui import components as ui
-from bot.ui.components import Screen
 from core.errors import InputError
 from core.game import Game
 
@@ -106,7 +105,7 @@ def _check_channel(reply: InteractionReply) -> None:
     here = channel.parent_id if isinstance(channel, discord.Thread) else reply.channel_id
     if allowed and here not in allowed:
         existing = [each for each in allowed if reply.services.client.get_channel(each)]
-        listed = reply.tr.list(map(ui.channel, existing))
+        listed = reply.tr.list(f"<#{each}>" for each in existing)
         raise InputError("bot-other-channel" if existing else "bot-no-channel", channels=listed)
 
 
@@ -157,7 +156,7 @@ async def commit(
 async def show(
     reply: InteractionReply,
     game: Stored[Game],
-    screen: Screen | None = None,
+    screen: ui.Screen | None = None,
     *,
     even_if_shown: bool = False,
 ) -> None:

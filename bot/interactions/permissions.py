@@ -16,12 +16,6 @@ def invite(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=_FOR_INVITE)
 
 
-def require_channel(reply: InteractionReply) -> None:
-    """Raise `InputError` unless the bot can post here by itself, with no press to answer."""
-    if not reply.can_use_channel:
-        raise InputError("bot-user-install", invite=invite(reply.interaction.application_id))
-
-
 def check_here(reply: InteractionReply) -> None:
     """Raise `InputError` unless the bot can edit and repost a shared board in this channel."""
     interaction = reply.interaction

@@ -23,7 +23,6 @@ from bot.storage import uploads
 from bot.storage.database import StorageError
 from bot.storage.uploads import UploadKind
 from bot.ui import components as ui
-from bot.ui.components import ComponentType, Modal, Style
 from core.errors import InputError, Message
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -50,7 +49,7 @@ _locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary
 """They keep one person's changes to one message in order."""
 SAMPLE_ROUTE = "sample"
 """The route of every control on the screens that `masume check` posts."""
-_MODAL = TypeAdapter(Modal)
+_MODAL = TypeAdapter(ui.Modal)
 _CAUSE = "⚠️ "
 
 
@@ -135,16 +134,16 @@ def picked(reply: InteractionReply) -> list[str]:
 def typed(reply: InteractionReply) -> dict[str, str]:
     """Return the text in each of a modal's inputs, by ID."""
     entries = (each.get("component", {}) for each in reply.data["components"])
-    inputs = (each for each in entries if each.get("type") == ComponentType.TEXT_INPUT)
+    inputs = (each for each in entries if each.get("type") == ui.ComponentType.TEXT_INPUT)
     return {each["custom_id"]: each.get("value") or "" for each in inputs}
 
 
-def _filled_in(reply: InteractionReply) -> Modal:
+def _filled_in(reply: InteractionReply) -> ui.Modal:
     """Return the submitted modal as it was typed. After a restart, its labels are generic."""
     custom_id, values = reply.data["custom_id"], typed(reply)
     title, about = reply.tr("bot-button-edit"), reply.tr("bot-edit-help")
     bare = [ui.text_input(name, title, about, required=False) for name in values]
-    shown = reply.services.modals.get((reply.user_id, custom_id), Modal(title, custom_id, bare))
+    shown = reply.services.modals.get((reply.user_id, custom_id), ui.Modal(title, custom_id, bare))
     modal = deepcopy(shown)
     for entry in (each["component"] for each in modal.components if "component" in each):
         entry.pop("value", None)
@@ -153,7 +152,7 @@ def _filled_in(reply: InteractionReply) -> Modal:
     return modal
 
 
-async def refuse(reply: Reply, message: Message, modal: Modal) -> None:
+async def refuse(reply: Reply, message: Message, modal: ui.Modal) -> None:
     """Refuse a modal, with an Edit button that opens it again as it was typed."""
     key, edit = randomness.new_key(), None
     fields = [each for each in modal.components if not str(each.get("content")).startswith(_CAUSE)]
@@ -164,5 +163,5 @@ async def refuse(reply: Reply, message: Message, modal: Modal) -> None:
     modal = replace(modal, components=fields)
     with suppress(InputError, StorageError):
         await attachments.keep(reply, UploadKind.MODAL, key, _MODAL.dump_json(modal))
-        edit = ui.button(reply.tr("bot-button-edit"), "form-edit", key, style=Style.PRIMARY)
+        edit = ui.button(reply.tr("bot-button-edit"), "form-edit", key, style=ui.Style.PRIMARY)
     await reply.refuse(message, edit)

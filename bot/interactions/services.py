@@ -16,7 +16,6 @@ from bot.runtime.settings import Settings
 from bot.storage import backups, erasure
 from bot.storage.database import Database
 from bot.ui.components import Modal
-from bot.ui.context import Support
 from bot.workers.fairness import FairLane, Memory
 from bot.workers.pool import Workers
 
@@ -37,18 +36,10 @@ class Services:
         self.modals: LRUCache[tuple[int, str], Modal] = LRUCache(maxsize=1000)
         """Those shown lately, by user and ID, since Discord sends back only their values."""
         self.renderer = Renderer(client, self.servers, self.names)
-        self.boards = Boards(client, self.database, self.outbox, self.deadlines, self.renderer)
+        self.boards = Boards(self.database, self.outbox, self.deadlines, self.renderer)
         self.board_rates = BoardRates()
         self.pending: set[asyncio.Task[object]] = set()
         self.is_closing = False
-
-    @property
-    def support(self) -> Support:
-        """Return where users can report a problem, which Discord's policy requires."""
-        application = self.client.application
-        assert application
-        owner = (application.team and application.team.owner) or application.owner
-        return Support(self.settings.support_url, owner.id, owner.name)
 
     async def do_chores(self) -> None:
         """Finish recent erasures, and delete what has expired. It runs every hour."""

@@ -30,11 +30,6 @@ def running_days(now: float) -> range:
     return range(day_at(now, _LAST_ZONE), day_at(now, _FIRST_ZONE) + 1)
 
 
-def week_up_to(day: int) -> range:
-    """Return the days from Monday to this day."""
-    return range(day - date.fromordinal(day).weekday(), day + 1)
-
-
 def read_day(text: str, today: int) -> int:
     """Parse `2026-12-25`, `12/25` (the latest such day), `today` or `yesterday`."""
     if (ago := _DAYS_AGO.get(text.strip().lower())) is not None:

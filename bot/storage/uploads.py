@@ -47,21 +47,15 @@ class Origin(NamedTuple):
 
 
 class Upload(NamedTuple):
+    server_id: int
+    user_id: int
     data: bytes
     origin: Origin
 
 
-def keep(
-    connection: Connection,
-    kind: UploadKind,
-    key: str,
-    server_id: int,
-    user_id: int,
-    data: bytes,
-    now: float,
-    origin: Origin,
-) -> None:
+def keep(connection: Connection, kind: UploadKind, key: str, upload: Upload, now: float) -> None:
     """Store an upload, or raise `InputError` if the user has no room left."""
+    server_id, user_id, data, origin = upload
     size = func.sum(func.length(uploads.c.data) + _ROW_BYTES)
     theirs = select(size, func.max(uploads.c.created_at)).where(uploads.c.user_id == user_id)
     kept, latest_at = connection.execute(theirs).one()
@@ -86,7 +80,8 @@ def find(
         return None
     others = select(upload_authors.c.user_id).filter_by(upload_id=key, kind=row.kind)
     authors = frozenset({row.user_id, *connection.scalars(others)})
-    return Upload(row.data, Origin(authors, row.is_private, row.is_spoiler))
+    origin = Origin(authors, row.is_private, row.is_spoiler)
+    return Upload(row.server_id, row.user_id, row.data, origin)
 
 
 def latest(connection: Connection, kind: UploadKind, server_id: int, user_id: int) -> str | None:

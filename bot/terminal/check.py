@@ -14,12 +14,11 @@ from typing import NamedTuple
 
 import discord
 
-from bot import __version__, features
+from bot import __version__
 from bot.discord_api import payloads
 from bot.discord_api.connecting import reaching_discord, token_of
 from bot.discord_api.failures import NETWORK_ERRORS, Failure, classify
 from bot.features.solve.analysis import read_grid
-from bot.features.solve.samples import POSITION
 from bot.interactions import permissions
 from bot.interactions.routing import SAMPLE_ROUTE
 from bot.runtime.preferences import Theme
@@ -27,7 +26,7 @@ from bot.runtime.settings import Settings, load_settings, overridden_names, unkn
 from bot.storage.database import StorageError
 from bot.storage.inspection import look_over
 from bot.storage.migrating import SCHEMAS
-from bot.terminal.demo import screenshot
+from bot.terminal import samples
 from bot.ui import components as ui
 from bot.ui.components import Screen
 from bot.ui.context import RenderContext
@@ -141,13 +140,13 @@ async def _check_pictures() -> CheckResult:
     """Read a sample screenshot in a worker, as the bot would."""
     try:
         with closing(Lane(1, niceness=0)) as lane:
-            read = await lane.run(read_grid, screenshot())
+            read = await lane.run(read_grid, samples.screenshot())
     except InputError as error:
         if error.kind == "grid-needs-images":
             return _wrong("check-no-pictures", python=sys.executable)
         read = None
     found = read and (read.position.puzzle, read.position.progress)
-    if found == (POSITION.puzzle, POSITION.progress):
+    if found == (samples.POSITION.puzzle, samples.POSITION.progress):
         return _ok("check-pictures")
     return _wrong("check-pictures-misread", python=sys.executable)
 
@@ -182,7 +181,7 @@ def portal_faults(application: discord.AppInfo, settings: Settings) -> list[str]
 async def _check_channel(
     client: discord.Client, tr: Translator, channel_id: int | None, *, keep: bool
 ) -> AsyncIterator[CheckResult]:
-    """Check the bot's permissions in a channel, and then try every sample screen there."""
+    """Check the bot's permissions in a channel, and then try the sample screens there."""
     if channel_id is None:
         yield _note("check-no-channel")
         return
@@ -202,19 +201,9 @@ async def _check_channel(
         return
     yield _ok("check-permissions", name=channel.name)
     assert client.application
-    assert client.user
-    people = {each.id: ui.mention(each.id) for each in (client.application.owner, client.user)}
-    for name, screen in samples(RenderContext(tr, Theme.STANDARD, "sample", names=people)).items():
-        yield await _try_screen(channel, name, screen, keep=keep)
-
-
-def samples(context: RenderContext) -> dict[str, Screen]:
-    """Return every feature's sample screens by name, with controls that do nothing."""
-    return {
-        f"{feature}: {name}": ui.rerouted(screen, SAMPLE_ROUTE)
-        for feature, module in features.modules_named("samples").items()
-        for name, screen in module.draw(context).items()
-    }
+    context = RenderContext(tr, Theme.STANDARD, "sample")
+    for name, screen in samples.screens(context, client.application.owner.id).items():
+        yield await _try_screen(channel, name, ui.rerouted(screen, SAMPLE_ROUTE), keep=keep)
 
 
 async def _fetch_permissions(client: discord.Client, channel: _Channel) -> discord.Permissions:

@@ -1,10 +1,12 @@
 """Read and write the files and folders that a command names."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections import UserDict
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from bot.terminal.options import tr
 from bot.ui.translator import plain
@@ -12,7 +14,7 @@ from core import archive
 from core.errors import InputError, Message
 from core.text import MAX_PICTURE_BYTES, file_kind
 
-STANDARD_INPUT = "-"
+STDIN = "-"
 
 _MAX_NAME_LENGTH = 4096
 _REASONS = {FileNotFoundError: "missing", IsADirectoryError: "folder", PermissionError: "denied"}
@@ -26,7 +28,7 @@ def shown_name(name: str) -> str:
 def read_file(name: str | Path) -> bytes:
     """Read a file, or standard input for `-`, up to one byte past the largest limit."""
     with file_errors(name):
-        if name == STANDARD_INPUT:
+        if name == STDIN:
             return sys.stdin.buffer.read(MAX_PICTURE_BYTES + 1)
         with Path(name).open("rb") as file:
             return file.read(MAX_PICTURE_BYTES + 1)
@@ -56,7 +58,7 @@ def file_errors(name: str | Path) -> Iterator[None]:
         raise InputError("cli-file", name=str(name), reason=reason) from None
 
 
-class Folder(Mapping[str, bytes | Message]):
+class Folder(UserDict[str, Any]):
     """A folder in the same form as an unpacked zip. Each file is read when it is asked for."""
 
     def __init__(self, root: Path) -> None:
@@ -65,25 +67,19 @@ class Folder(Mapping[str, bytes | Message]):
             for path in root.rglob("*")
             if path.is_dir() or path.is_file()
         )
-        self._files: dict[str, Path | bytes | Message] = {}
+        self.data = {}
         for name in archive.without_clutter(found):
             if name.lower().endswith(".zip"):
-                self._files |= archive.opened(name, partial(_unpack, root / name))
+                self.data |= archive.opened(name, partial(_unpack, root / name))
             else:
-                self._files[name] = root / name
+                self.data[name] = root / name
 
     def __getitem__(self, name: str) -> bytes | Message:
-        file = self._files[name]
+        file = self.data[name]
         try:
             return read_file(file) if isinstance(file, Path) else file
         except InputError as error:
             return error.message
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._files)
-
-    def __len__(self) -> int:
-        return len(self._files)
 
 
 class Beside(Folder):
@@ -91,8 +87,8 @@ class Beside(Folder):
 
     def __init__(self, path: Path) -> None:
         found = (each for depth in range(3) for each in path.parent.glob("[!.]*/" * depth + "*.*"))
-        self._files = {each.relative_to(path.parent).as_posix(): each for each in found}
-        self._files[path.name] = path
+        self.data = {each.relative_to(path.parent).as_posix(): each for each in found}
+        self.data[path.name] = path
 
 
 def _unpack(path: Path) -> archive.Files:

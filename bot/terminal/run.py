@@ -137,7 +137,7 @@ async def _shut_down(bot: Masume, workers: Workers) -> None:
     services = bot.services
     log.info("Stopping")
     services.is_closing = True
-    services.deadlines.stop()
+    bot.waking.cancel()
     for seconds in (_FINISH_SECONDS, _APOLOGISE_SECONDS):
         if pending := services.pending | services.deadlines.pending | services.outbox.pending:
             await asyncio.wait(pending, timeout=seconds)

@@ -13,14 +13,7 @@ from typing import TYPE_CHECKING
 import click
 
 from bot.runtime.randomness import short_seed
-from bot.terminal.files import (
-    STANDARD_INPUT,
-    Folder,
-    file_errors,
-    read_file,
-    shown_name,
-    write_file,
-)
+from bot.terminal.files import STDIN, Folder, file_errors, read_file, shown_name, write_file
 from bot.terminal.options import CASE_COUNT, PATH, argument, command, note, option, tr
 from core import archive
 from core.contest.files import DEFAULT_COUNT, Case, read_case, strict_errors, write_output
@@ -33,7 +26,7 @@ if TYPE_CHECKING:
 
 
 @command("score")
-@argument("case", "file", default=STANDARD_INPUT)
+@argument("case", "file", default=STDIN)
 @option("answer", "--answer", metavar="FILE")
 @option("strict", "--strict", is_flag=True)
 @option("replay", "--replay", is_flag=True)
@@ -49,9 +42,9 @@ def score(
     tests: str | None,
     as_json: bool,
 ) -> None:
-    if file == answer == STANDARD_INPUT:
+    if file == answer == STDIN:
         raise click.UsageError(tr("cli-one-standard-input"))
-    if file == STANDARD_INPUT and sys.stdin.isatty():
+    if file == STDIN and sys.stdin.isatty():
         note(tr("cli-waiting"))
     data = _read(file)
     if data is None or tests or archive.is_zip(data):
@@ -93,7 +86,7 @@ def causes_as_json(diagnosis: "Diagnosis") -> list[dict[str, object]]:
 
 def _read(name: str) -> bytes | None:
     """Return a file's bytes, or None for a folder."""
-    return None if name != STANDARD_INPUT and Path(name).is_dir() else read_file(name)
+    return None if name != STDIN and Path(name).is_dir() else read_file(name)
 
 
 def _score_one(

@@ -20,8 +20,8 @@ MAX_INPUT_TEXT = 4000
 MAX_TEXT = 4000
 MAX_URL = 512
 MAX_MODAL_PARTS = 5
-TEXT_CHANNELS, VOICE_AND_FORUM_CHANNELS = (0, 5), (2, 15)
 
+_TEXT_CHANNELS, _VOICE_AND_FORUM_CHANNELS = [0, 5], [2, 15]
 _ONE_LINE_STYLE, _PARAGRAPH_STYLE, _LINK_STYLE = 1, 2, 5
 _MAX_NAME_LENGTH = 32
 _FIRST_OWN_ID = 1 << 30  # Discord numbers the other components from 1.
@@ -304,15 +304,12 @@ def select(
 
 
 def channel_select(
-    custom_id: str,
-    placeholder: str,
-    selected: Sequence[int],
-    max_values: int,
-    channel_types: Sequence[int] = TEXT_CHANNELS,
+    custom_id: str, placeholder: str, selected: Sequence[int], most: int, *, any_kind: bool = False
 ) -> Component | None:
+    """Make a menu of text channels. With `any_kind`, it has voice and forum channels too."""
     menu = _menu(ComponentType.CHANNEL_SELECT, custom_id, placeholder, selected)
-    menu |= {"channel_types": list(channel_types), "min_values": 0, "max_values": max_values}
-    return row(menu)
+    types = _TEXT_CHANNELS + _VOICE_AND_FORUM_CHANNELS if any_kind else _TEXT_CHANNELS
+    return row(menu | {"channel_types": types, "min_values": 0, "max_values": most})
 
 
 def role_select(custom_id: str, placeholder: str, selected: int | None) -> Component | None:
@@ -389,10 +386,6 @@ def mention(person: int) -> str:
 def name(person: int, known_as: str) -> str:
     """Return a person's name with all markup escaped, or a mention if the name is empty."""
     return _MARKUP.sub(r"\\\g<0>", plain(visible(known_as), _MAX_NAME_LENGTH)) or mention(person)
-
-
-def channel(channel_id: int) -> str:
-    return f"<#{channel_id}>"
 
 
 def countdown(moment: float) -> str:

@@ -1,11 +1,9 @@
-"""What screens are drawn with besides their data: language, theme, support and examples."""
+"""What screens are drawn with besides their data: language, theme and examples."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from bot.runtime.preferences import Theme
-from bot.ui import components as ui
 from bot.ui.translator import Translator
 
 # The modals and the help page show these as a first thing to type.
@@ -25,17 +23,3 @@ class RenderContext:
     """The players' display names by user ID, if the kind of game shows names."""
     server_emoji: Callable[[], Sequence[str]] = tuple
     """Lists the server's own emoji that the bot can use now, as they are written in a message."""
-
-
-class Support(NamedTuple):
-    """Where users report a problem: a link, or else the bot's owner."""
-
-    url: str | None
-    owner_id: int
-    owner_name: str
-
-    def describe(self, tr: Translator) -> str:
-        if self.url:
-            return tr("help-support", url=self.url)
-        # Someone who shares no server with the owner may see the mention as a raw ID.
-        return tr("help-operator", owner=ui.mention(self.owner_id), name=self.owner_name)

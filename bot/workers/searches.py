@@ -10,11 +10,10 @@ from core.cells import Cell
 from core.errors import InputError
 from core.grid.budget import Budget, OutOfBudgetError
 from core.grid.explaining.clash import find_clash
-from core.grid.explaining.findings import Findings, all_findings, is_not_mosaic
+from core.grid.explaining.findings import Findings, is_not_mosaic
 from core.grid.explaining.hints import Hint, hints
 from core.grid.explaining.walks import Walk, walk
 from core.grid.position import Position
-from core.grid.puzzle import Puzzle
 from core.grid.solving.solver import Answer, Status, solve
 
 SOLVE_SECONDS = 10.0
@@ -48,11 +47,6 @@ def examine(position: Position, seconds: float = SOLVE_SECONDS) -> Findings:
         return found
     budget = within(min(seconds, DETAIL_SECONDS))
     return replace(found, is_not_mosaic=is_not_mosaic(position, answer, budget))
-
-
-def examine_further(puzzle: Puzzle, first: Findings, seconds: float = SOLVE_SECONDS) -> Findings:
-    """Add the count, the unsettled cells and likely typos to what `examine` found."""
-    return all_findings(puzzle, first, lambda: within(min(seconds, DETAIL_SECONDS)))
 
 
 def next_hint(position: Position, seconds: float = SOLVE_SECONDS) -> Hint | None:

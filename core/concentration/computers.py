@@ -10,7 +10,6 @@ from core.concentration.state import Skill
 Sighting = tuple[Cell, int]
 """A card that was flipped, and the rank that it showed."""
 
-
 _FLIPS_REMEMBERED = {Skill.EASY: 4, Skill.MEDIUM: 12, Skill.HARD: None}
 
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from core.cells import Cell, cell_name, column_name
 from core.errors import InputError
 from core.grid.position import Position
-from core.grid.puzzle import NO_CLUE, Puzzle
+from core.grid.puzzle import Puzzle
 
-_CLUES = {digit: digit for digit in digits} | dict.fromkeys((".", "。", "-", "なし"), NO_CLUE)
+_CLUES = {digit: int(digit) for digit in digits} | dict.fromkeys((".", "。", "-", "なし"))
 _MARKS: dict[str, bool | None] = {
     **dict.fromkeys(("#", "■", "filled", "fill", "塗る"), True),
     **dict.fromkeys(("x", "×", "□", "empty", "塗らない"), False),
@@ -98,22 +98,18 @@ def cell_named(text: str, puzzle: Puzzle) -> Cell:
 
 def corrected(position: Position, text: str) -> Position:
     """Apply the corrections in `text`. A clue that is given is no longer in doubt."""
-    rows, progress = [list(row) for row in position.puzzle.rows], dict(position.progress)
-    doubtful = set(position.doubtful)
+    clues, marks = dict[Cell, int | None](), dict[Cell, bool | None](position.progress)
     for word in _WORD.finditer(_normalise(text)):
         name, value = word.groups()
-        if value not in _CLUES and value not in _MARKS:
-            raise InputError("grid-correction", found=word[0].upper())
-        cell = row, column = cell_named(name, position.puzzle)
         if value in _CLUES:
-            rows[row - 1][column - 1] = _CLUES[value]
-            doubtful.discard(cell)
-        elif (is_filled := _MARKS[value]) is None:
-            progress.pop(cell, None)
+            clues[cell_named(name, position.puzzle)] = _CLUES[value]
+        elif value in _MARKS:
+            marks[cell_named(name, position.puzzle)] = _MARKS[value]
         else:
-            progress[cell] = is_filled
-    puzzle = Puzzle(tuple(map("".join, rows)))
-    return replace(position, puzzle=puzzle, progress=progress, doubtful=frozenset(doubtful))
+            raise InputError("grid-correction", found=word[0].upper())
+    progress = {cell: mark for cell, mark in marks.items() if mark is not None}
+    puzzle, doubtful = position.puzzle.with_clues(clues), position.doubtful.difference(clues)
+    return replace(position, puzzle=puzzle, progress=progress, doubtful=doubtful)
 
 
 def _corrections_among(words: str) -> list[str]:

@@ -110,10 +110,7 @@ class Position:
         return replace(self, progress={c: v for c, v in self.progress.items() if c not in gone})
 
     def without_clues(self, cells: Iterable[Cell]) -> Self:
-        rows = [list(row) for row in self.puzzle.rows]
-        for row, column in cells:
-            rows[row - 1][column - 1] = NO_CLUE
-        return replace(self, puzzle=Puzzle(tuple(map("".join, rows))))
+        return replace(self, puzzle=self.puzzle.with_clues(dict.fromkeys(cells)))
 
     @property
     def meanings(self) -> Meanings:

@@ -94,10 +94,14 @@ class Puzzle:
 
     @classmethod
     def from_clues(cls, height: int, width: int, clues: Mapping[Cell, int]) -> Self:
-        rows = [[NO_CLUE] * width for _ in range(height)]
+        return cls((NO_CLUE * width,) * height).with_clues(clues)
+
+    def with_clues(self, clues: Mapping[Cell, int | None]) -> Self:
+        """Return the puzzle with these clues changed. None removes one."""
+        rows = [list(row) for row in self.rows]
         for (row, column), value in clues.items():
-            rows[row - 1][column - 1] = _digit(value)
-        return cls(tuple(map("".join, rows)))
+            rows[row - 1][column - 1] = NO_CLUE if value is None else _digit(value)
+        return type(self)(tuple(map("".join, rows)))
 
     @property
     def height(self) -> int:

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import insert
 
 from bot.storage import schema
-from bot.terminal.demo import screenshot
+from bot.terminal.samples import screenshot
 from core.text import MAX_PICTURE_BYTES
 from tests.support import payloads
 from tests.support.forking import now

@@ -1,7 +1,6 @@
 """`masume check` on the stand-in, with each thing broken in turn."""
 
 import asyncio
-import inspect
 import os
 import socket
 import sqlite3
@@ -16,7 +15,8 @@ from bot.runtime.language import Language
 from bot.runtime.preferences import Theme
 from bot.storage.database import make_engine
 from bot.storage.migrating import SCHEMAS, migrate
-from bot.terminal.check import CheckResult, Severity, check_all, samples
+from bot.terminal import samples
+from bot.terminal.check import CheckResult, Severity, check_all
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from core.errors import Message
@@ -27,7 +27,7 @@ from tests.support.programs import require_images
 from tests.support.running import Running, SeatedMatch
 
 ENGLISH = Translator(Language.ENGLISH)
-CONTEXT = RenderContext(ENGLISH, Theme.STANDARD, "sample", names={1: "Aki", 2: "Ben"})
+SAMPLES = [*samples.screens(RenderContext(ENGLISH, Theme.STANDARD, "sample"), 1)]
 MESSAGE_CONTENT_LIMITED = 1 << 19
 
 
@@ -76,9 +76,9 @@ async def test_beside_a_running_bot_it_passes_and_leaves_harmless_samples(discor
     assert (status, "WRONG" in printed) == (0, False), printed
     assert "a sample screenshot was read correctly" in printed
     kept = discord.in_channel(CHANNEL + 1)
-    assert len(kept) == printed.count("posted and edited") == len(samples(CONTEXT))
-    erase = next(each for each in kept if "Erase my data" in buttons(each))
-    pressed = await discord.press(erase, buttons(erase)["Erase my data"]["custom_id"])
+    assert len(kept) == printed.count("posted and edited") == len(SAMPLES)
+    lobby = next(each for each in kept if "Join" in buttons(each))
+    pressed = await discord.press(lobby, buttons(lobby)["Join"]["custom_id"])
     assert "do nothing" in text(await pressed.answer())
     await (await match.press("🎴A1")).answer()
     assert (discord.sessions[0], bot.stored(match.key).state.flips) == (session, ((1, 1),))
@@ -96,7 +96,7 @@ async def test_a_sound_set_up_is_left_as_it_was(discord, faults, tmp_path):
     assert await faults(CHANNEL) == []
     assert not [*tmp_path.iterdir(), *discord.messages, *discord.registrations]
     for method in ("POST", "PATCH", "DELETE"):
-        assert sum(line.startswith(method) for line in discord.requests) == len(samples(CONTEXT))
+        assert sum(line.startswith(method) for line in discord.requests) == len(SAMPLES)
 
 
 @pytest.mark.parametrize(
@@ -253,27 +253,8 @@ async def test_an_unknown_channel(faults):
 async def test_a_refused_screen_is_named_with_the_reason_and_the_rest_are_tried(discord, faults):
     for method, code in (("POST", 50035), ("PATCH", 200000), ("DELETE", 50013)):
         discord.fail(f"{method} /channels", 400, code)
-    first, second = list(samples(CONTEXT))[:2]
+    first, second = SAMPLES[:2]
     unposted, unedited = await faults(CHANNEL)
     assert unposted.startswith(f'Screen "{first}": could not post it: 400')
     assert "50035): refused" in unposted
     assert unedited.startswith(f'Screen "{second}": could not edit it')
-
-
-def test_every_function_that_draws_a_screen_has_a_sample():
-    called = set()
-    sys.setprofile(lambda frame, *_: called.add(frame.f_code))
-    try:
-        samples(CONTEXT)
-    finally:
-        sys.setprofile(None)
-    drawers = [
-        function
-        for name, module in sys.modules.items()
-        if name.startswith("bot.features.") and "screens" in name
-        for function in vars(module).values()
-        if inspect.isfunction(function) and function.__name__[0] != "_"
-        if getattr(function.__annotations__.get("return"), "__name__", "") == "Screen"
-    ]
-    assert len(drawers) > 30
-    assert [each.__qualname__ for each in drawers if each.__code__ not in called] == []

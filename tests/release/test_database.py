@@ -26,6 +26,7 @@ from bot.ui.translator import Translator
 from core.concentration.computers import choose
 from core.concentration.state import Skill, layout_of
 from core.grid import parse
+from core.grid.playing.play import strokes_of
 from core.grid.position import Position
 from core.grid.puzzle import colours_of
 from tests.support import releases
@@ -103,7 +104,7 @@ def test_every_unfinished_game_can_be_played_on(tmp_path, schema):
 
 
 def solve(play):
-    return play.colour(play.host, colours_of(play.solution), play.started_at + 60)
+    return play.paint(play.host, strokes_of(colours_of(play.solution)), play.started_at + 60)
 
 
 def play_out(match):

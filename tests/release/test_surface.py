@@ -8,7 +8,7 @@ import pytest
 import core.grid
 from bot.runtime.settings import Settings
 from bot.terminal import app
-from bot.terminal.demo import screenshot
+from bot.terminal.samples import screenshot
 from tests.support import releases
 from tests.support.grids import hard_grid
 from tests.support.programs import require_images

@@ -8,6 +8,7 @@ from itertools import combinations
 
 from core.grid.explaining.hints import hints
 from core.grid.playing.pad import Direction, Pad, first_step
+from core.grid.playing.play import strokes_of
 from core.grid.position import Position
 
 
@@ -23,7 +24,7 @@ def perfect_taps(play):
             pad = max(routes, key=lambda each: worth[each] / (len(routes[each]) or 1) ** 2)
             taps += routes[pad]
         here = dict.fromkeys(sorted(filter(pad.frame(puzzle).holds, to_fill)), True)
-        play, known, taps = play.colour(play.host, here, 0), known | here, [*taps, *here]
+        play, known, taps = play.paint(play.host, strokes_of(here), 0), known | here, [*taps, *here]
     return taps
 
 

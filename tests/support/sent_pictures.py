@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from bot.terminal.demo import screenshot
+from bot.terminal.samples import screenshot
 
 TOP, CELL = 250, 64
 

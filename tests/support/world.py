@@ -148,8 +148,8 @@ class World:
 
     async def restart(self, downtime=0):
         old = self.services
-        old.deadlines.stop()
-        old.outbox.stop()
+        old.client.waking.cancel()
+        old.client.sending.cancel()
         await self.env.advance_time(downtime)
         await self.env.restart_bot(self._new_bot())
         old.database.close()

@@ -27,8 +27,9 @@ Transition = Callable[[Match, float], Match]
 
 def check_channel(reply: InteractionReply, match: Match) -> None:
     """Raise `InputError` unless the match can be played here. A slow one must be able to ping."""
-    if match.is_slow:
-        permissions.require_channel(reply)
+    if match.is_slow and not reply.can_use_channel:
+        invite = permissions.invite(reply.interaction.application_id)
+        raise InputError("bot-user-install", invite=invite)
     permissions.check_here(reply)
 
 

@@ -8,7 +8,7 @@ from bot.features.help import screens
 from bot.games import queries as games
 from bot.interactions import permissions
 from bot.interactions.errors import responding
-from bot.interactions.replies import InteractionReply
+from bot.interactions.replies import InteractionReply, Reply
 from bot.interactions.routing import Responds, route
 from bot.interactions.services import Interaction, Services
 from bot.runtime import clock
@@ -22,7 +22,18 @@ from bot.ui.translator import Translator
 @app_commands.command(name="help")
 async def help_command(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
-        await reply.send(screens.help_page(reply.tr, reply.services.support))
+        await send_help(reply)
+
+
+async def send_help(reply: Reply) -> None:
+    """Send the help page. Discord's policy requires that it say where to report a problem."""
+    application, url = reply.services.client.application, reply.services.settings.support_url
+    assert application
+    owner = (application.team and application.team.owner) or application.owner
+    # Someone who shares no server with the owner may see the mention as a raw ID.
+    operator = reply.tr("help-operator", owner=ui.mention(owner.id), name=owner.name)
+    support = reply.tr("help-support", url=url) if url else operator
+    await reply.send(screens.help_page(reply.tr, support))
 
 
 @route("help-topic", Responds.PRIVATELY)

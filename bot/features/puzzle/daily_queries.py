@@ -1,13 +1,13 @@
 """Each day's puzzle, who solved it, and each server's latest post. Days are ordinals."""
 
-from datetime import UTC, tzinfo
+from datetime import UTC, date, tzinfo
 from functools import cache
 from typing import NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy import Connection, func, select, update
 
-from bot.runtime.days import day_at, has_ended, running_days, week_up_to
+from bot.runtime.days import day_at, has_ended, running_days
 from bot.runtime.preferences import Sanction
 from bot.storage import remembered, sanctions
 from bot.storage.schema import NO_SERVER, Schedule, daily_puzzles, daily_results, put, servers
@@ -150,11 +150,12 @@ def _finishes(
 
 def _week(connection: Connection, server_id: int, last_day: int) -> list[Leader]:
     """Return the leaders since Monday: by most days, then fewest hints, then least time."""
-    days, solved = week_up_to(last_day), func.count()
+    monday, solved = last_day - date.fromordinal(last_day).weekday(), func.count()
     person, day, hints, seconds = daily_results.c["user_id", "day", "hints", "seconds"]
     query = select(person, solved).filter_by(server_id=server_id).group_by(person)
-    query = query.where(day.between(days[0], last_day), _is_listed(server_id))
+    query = query.where(day.between(monday, last_day), _is_listed(server_id))
     best = query.order_by(solved.desc(), func.sum(hints), func.sum(seconds), person)
+    days = range(monday, last_day + 1)
     podiums = [f for d in days for f in _finishes(connection, d, PODIUM_SIZE, server_id=server_id)]
     return [
         Leader(who, count, [each for each in podiums if each.person == who])

@@ -80,7 +80,7 @@ async def score_message(interaction: Interaction, message: discord.Message) -> N
         content = attachments.read(reply, message)
         pictures, others = content.pictures, content.without("image/")
         async with attachments.refusing(reply) as refusals, room_for(reply, others.files):
-            refusals.found += [(each.name, Message("score-is-picture")) for each in pictures]
+            refusals += [(each.name, Message("score-is-picture")) for each in pictures]
             sent = await attachments.fetch(reply, others, refusals)
             await _score_sent(reply, sent, refusals)
 
@@ -128,7 +128,7 @@ async def send_answers(reply: Reply, answers: Answers, refusals: Refusals) -> No
     """Send each of the screens, and add the answers' refusals to `refusals`."""
     for scored in answers.scored:
         await _send(reply, scored)
-    refusals.found += answers.refusals.found
+    refusals += answers.refusals
 
 
 async def _send(reply: Reply, scored: Scored) -> None:
@@ -148,7 +148,7 @@ async def _score(
 async def _score_sent(reply: Reply, sent: Sent, refusals: Refusals) -> None:
     answers = await reply.in_worker(jobs.score_sent, reply.tr, new_key(), sent)
     await send_answers(reply, answers, refusals)
-    if not answers.scored and not refusals.found:
+    if not answers.scored and not refusals:
         raise InputError("score-empty")
 
 

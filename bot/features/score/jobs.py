@@ -14,7 +14,6 @@ from bot.features.score.screens import report as report_screens
 from bot.features.score.screens import verdict
 from bot.runtime.language import Language
 from bot.ui import components as ui
-from bot.ui.components import Screen
 from bot.ui.translator import Translator
 from core import archive
 from core.contest.batch import read_inputs, score_all
@@ -48,7 +47,7 @@ _ADVICE: dict[str, str] = {
 class Scored(NamedTuple):
     """A screen, and the uploads that its buttons will look for under `key`."""
 
-    screen: Screen
+    screen: ui.Screen
     key: str = ""
     case: str | bytes | None = None
 
@@ -99,7 +98,7 @@ def score_sent(tr: Translator, key: str, sent: Sent) -> Answers:
     answers = score_items(tr, key, items)
     reasons = {Content.PICTURE: Message("score-is-picture"), Content.GRID: Message("score-is-grid")}
     misplaced = [(each.path, reasons[each.content]) for each in items if each.content in reasons]
-    answers.refusals.found = misplaced + answers.refusals.found
+    answers.refusals[:0] = misplaced
     return answers
 
 
@@ -154,10 +153,10 @@ def score_items(tr: Translator, key: str, items: Sequence[Item]) -> Answers:
                 scored = score(tr, f"{key}-{number}", name, given.raw, printed, sources)
                 answers.scored.append(scored)
         strays = (each for each in outputs if inputs and each not in paired)
-        answers.refusals.found.extend((each.path, Message("score-no-input")) for each in strays)
+        answers.refusals.extend((each.path, Message("score-no-input")) for each in strays)
     for item in unopened:
         if item.is_loose and item.error:
-            answers.refusals.found.append((item.path, item.error))
+            answers.refusals.append((item.path, item.error))
 
     if any(each.is_loose for each in sources) and not (inputs and outputs):
         printed = outputs[0].text if outputs else ""

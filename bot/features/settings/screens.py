@@ -20,7 +20,7 @@ def settings(tr: Translator, chosen: Preferences, failure: str | None, *, can_re
     daily = [chosen.daily_channel] if chosen.daily_channel else []
     nowhere, anywhere = tr("bot-settings-no-channel"), tr("bot-settings-any-channel")
     drop = ui.channel_select("settings:drop", nowhere, chosen.drop_channels, _MAX_CHANNELS)
-    games = chosen.game_channels, _MAX_CHANNELS, ui.TEXT_CHANNELS + ui.VOICE_AND_FORUM_CHANNELS
+    games = chosen.game_channels, _MAX_CHANNELS
     needs_role = chosen.publishers is Publishers.ROLE
     role = ui.role_select("settings:role", tr("bot-settings-which-role"), chosen.publisher_role)
     return ui.screen(
@@ -36,7 +36,7 @@ def settings(tr: Translator, chosen: Preferences, failure: str | None, *, can_re
         tr("bot-settings-drop"),
         drop if can_read else ui.small(tr("bot-settings-drop-off")),
         tr("bot-settings-game-channels"),
-        ui.channel_select("settings:game-channels", anywhere, *games),
+        ui.channel_select("settings:game-channels", anywhere, *games, any_kind=True),
         tr("bot-settings-publishers"),
         ui.select("settings:publishers", "…", publishers, selected=[chosen.publishers]),
         role if needs_role else None,

@@ -8,7 +8,7 @@ from bot.workers import searches
 from bot.workers.searches import DETAIL_SECONDS, SOLVE_SECONDS, within
 from core.errors import InputError
 from core.grid.corrections import cell_named, corrected
-from core.grid.explaining.findings import SOLVABLE, Findings
+from core.grid.explaining.findings import SOLVABLE, Findings, all_findings
 from core.grid.explaining.hints import Hint
 from core.grid.explaining.walks import Walk
 from core.grid.position import Position, Side
@@ -89,7 +89,7 @@ def analyse_further(first: Analysis, seconds: float = SOLVE_SECONDS) -> Analysis
     grade = walk.grade if walk else None
     if walk and walk.start.progress and not (walk.near or first.position.cut):
         grade = searches.walk_from(Position(puzzle), None, seconds).grade  # From a blank grid.
-    findings = searches.examine_further(puzzle, first.findings, seconds)
+    findings = all_findings(puzzle, first.findings, lambda: within(min(seconds, DETAIL_SECONDS)))
     return replace(first, findings=findings, grade=grade)
 
 

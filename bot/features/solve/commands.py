@@ -178,24 +178,24 @@ async def _show_menu(reply: InteractionReply, key: str) -> None:
 @route("grid-image", Responds.PRIVATELY)
 async def _show_as_picture(reply: InteractionReply, key: str, revealed: str) -> None:
     show = Show.SOLUTION if revealed == "1" else Show.CLUES
-    await _send_stored(reply, key, show, as_picture=True)
+    await _send_stored(reply, key, show, view=View(as_picture=True))
 
 
 @route("grid-stage")
 async def _turn_hint(reply: InteractionReply, key: str, as_picture: str, stage: str) -> None:
-    await _turn(reply, key, as_picture, Show.HINT, "", View(Stage(stage)))
+    await _turn(reply, key, Show.HINT, "", View(Stage(stage), as_picture=as_picture == "1"))
 
 
 @route("grid-page")
 async def _turn_page(
     reply: InteractionReply, key: str, as_picture: str, near: str, page: str, _slot: str
 ) -> None:
-    await _turn(reply, key, as_picture, Show.STEPS, near, View(page=int(page)))
+    await _turn(reply, key, Show.STEPS, near, View(page=int(page), as_picture=as_picture == "1"))
 
 
 @route("grid-why-wrong", Responds.PRIVATELY)
 async def _prove_wrong(reply: InteractionReply, key: str, as_picture: str, cell: str) -> None:
-    await _send_stored(reply, key, Show.HINT, cell, as_picture=as_picture == "1")
+    await _send_stored(reply, key, Show.HINT, cell, View(as_picture=as_picture == "1"))
 
 
 @route("grid-lesson", Responds.PRIVATELY)
@@ -238,15 +238,9 @@ async def _send_changed(
 
 
 async def _send_stored(
-    reply: Reply,
-    key: str,
-    show: Show,
-    near: str = "",
-    view: View = FIRST_VIEW,
-    *,
-    as_picture: bool = False,
+    reply: Reply, key: str, show: Show, near: str = "", view: View = FIRST_VIEW
 ) -> None:
-    text, context = await _load(reply, key), reply.context(key, as_picture=as_picture)
+    text, context = await _load(reply, key), reply.context(key)
     await _send(reply, await reply.in_worker(jobs.answer_stored, context, text, show, near, view))
 
 
@@ -255,11 +249,9 @@ route("grid-hint", Responds.PRIVATELY)(partial(_send_stored, show=Show.HINT))
 route("grid-steps", Responds.PRIVATELY)(partial(_send_stored, show=Show.STEPS))
 
 
-async def _turn(
-    reply: InteractionReply, key: str, as_picture: str, show: Show, near: str, view: View
-) -> None:
+async def _turn(reply: InteractionReply, key: str, show: Show, near: str, view: View) -> None:
     """Show another page or hint, in place unless that would spoil a public answer for others."""
-    text, context = await _load(reply, key), reply.context(key, as_picture=as_picture == "1")
+    text, context = await _load(reply, key), reply.context(key)
     rendered = await reply.in_worker(jobs.answer_stored, context, text, show, near, view)
     await _store(reply, rendered)
     is_in_place = reply.is_on_private_message or reply.is_direct_message

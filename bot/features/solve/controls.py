@@ -124,15 +124,13 @@ def _play(context: RenderContext, position: Position, status: Status) -> Compone
 
 def grid_modal(tr: Translator, text: str = "", near: str = "", show: Show = Show.CLUES) -> Modal:
     """Ask for a whole puzzle. Unless it opens with a text, it also takes a file instead."""
-    label, about = tr("grid-modal-label"), tr("grid-modal-help")
-    entry = ui.text_input(
-        "puzzle", label, about, value=text, example=EXAMPLE_GRID, required=bool(text)
-    )
+    labels = tr("grid-modal-label"), tr("grid-modal-help")
+    entry = ui.text_input("puzzle", *labels, value=text, example=EXAMPLE_GRID, required=bool(text))
     upload = ui.file_upload("file", tr("grid-modal-file"), tr("grid-modal-file-help"))
     fields = [entry] if text else [upload, entry]
     if near:
-        label, about = tr("grid-near-label"), tr("grid-near-help")
-        fields += [ui.text_input("near", label, about, value=near, required=False, multiline=False)]
+        labels = tr("grid-near-label"), tr("grid-near-help")
+        fields += [ui.text_input("near", *labels, value=near, required=False, multiline=False)]
     more = ui.text(ui.small(tr("grid-modal-more")))
     return Modal(tr("grid-modal-title"), ui.custom_id("grid-submit", show), [*fields, more])
 

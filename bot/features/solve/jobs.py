@@ -9,7 +9,6 @@ from bot.features.solve import controls, screens
 from bot.features.solve.analysis import Analysis, Show, analyse, analyse_further, read_grid
 from bot.features.solve.screens import FIRST_VIEW, View
 from bot.ui import components as ui
-from bot.ui.components import Part, Screen
 from bot.ui.context import RenderContext
 from bot.ui.grid.words import describe_notes, describe_status
 from bot.workers.searches import examine
@@ -24,10 +23,10 @@ from core.grid.solving.solver import Status
 class Rendered(NamedTuple):
     """A screen, and what its sender must do besides."""
 
-    screen: Screen
+    screen: ui.Screen
     to_store: dict[str, str]
     """The positions that its buttons refer to, as text, by key."""
-    finish: Callable[[], Screen] | None = None
+    finish: Callable[[], ui.Screen] | None = None
     """A further job, which draws the screen again with the slower results."""
 
 
@@ -86,10 +85,10 @@ def _analyse(position: Position, show: Show, near: str) -> Analysis:
         raise
 
 
-def _render_new(context: RenderContext, analysis: Analysis, notes: Sequence[Part]) -> Rendered:
+def _render_new(context: RenderContext, analysis: Analysis, notes: Sequence[ui.Part]) -> Rendered:
     position = analysis.position
-    context = replace(context, as_picture=position.is_from_picture)
-    rendered = _render(context, analysis, View(notes=notes, is_new=True))
+    view = View(as_picture=position.is_from_picture, notes=notes, is_new=True)
+    rendered = _render(context, analysis, view)
     # Only the position is stored, never what it was read from.
     return rendered._replace(to_store={context.key: position.to_text(), **rendered.to_store})
 
@@ -104,5 +103,5 @@ def _render(context: RenderContext, analysis: Analysis, view: View) -> Rendered:
     return Rendered(screen, {}, partial(_finish, context, analysis, view))
 
 
-def _finish(context: RenderContext, first: Analysis, view: View) -> Screen:
+def _finish(context: RenderContext, first: Analysis, view: View) -> ui.Screen:
     return screens.draw(context, analyse_further(first), view)

@@ -41,6 +41,7 @@ class View(NamedTuple):
 
     stage: Stage = Stage.WHERE
     page: int | None = None
+    as_picture: bool = False
     notes: Sequence[Part] = ()
     is_new: bool = False
     """Whether this is the first answer to a grid."""
@@ -55,6 +56,7 @@ FIRST_VIEW = View()
 
 def draw(context: RenderContext, analysis: Analysis, view: View) -> Screen:
     """Draw the screen that fits an analysis."""
+    context = replace(context, as_picture=view.as_picture)
     if analysis.gives_hint:
         # The first hint on a picture is its answer, and is as public as the picture.
         is_answer = view.is_new and analysis.position.is_from_picture

@@ -24,7 +24,7 @@ from bot.app.client import Masume
 from bot.features.concentration.screens.cards import BACK
 from bot.runtime.language import Language
 from bot.runtime.settings import Settings
-from bot.terminal.demo import screenshot
+from bot.terminal.samples import screenshot
 from bot.ui.translator import Translator
 from bot.workers.pool import KILL_AFTER_SECONDS, Workers
 from core.contest.cases import make_files

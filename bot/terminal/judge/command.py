@@ -28,20 +28,14 @@ from core.contest.judge import Verdict
 from core.errors import InputError
 from core.text import decode
 
-DEFAULT_SECONDS = 3.0
+_SECONDS = click.FloatRange(min=0.01)
 _DEFAULT_SHEET = Path("results.csv")
 
 
 @command("judge")
 @argument("program", "program", metavar="[PROGRAM|FOLDER]", type=PATH, required=False)
 @option("command", "--command", metavar="TEXT")
-@option(
-    "case-time-limit",
-    "--time-limit",
-    metavar="SECONDS",
-    type=click.FloatRange(min=0.01),
-    default=DEFAULT_SECONDS,
-)
+@option("case-time-limit", "--time-limit", metavar="SECONDS", type=_SECONDS, default=3.0)
 @option("count", "--count", type=CASE_COUNT, default=DEFAULT_COUNT)
 @option("seed", "--seed", type=int)
 @option("csv", "--csv", "sheet", metavar="FILE", type=PATH)

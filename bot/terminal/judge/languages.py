@@ -22,57 +22,30 @@ class ProgrammingLanguage(NamedTuple):
 
 
 _PYTHON = "py|python" if sys.platform == "win32" else "python3|python"
-_CHECK_PYTHON = "compile(open('{source}','rb').read(),'{source}','exec')"
+_CHECK_PYTHON = _PYTHON + " -S -c compile(open('{source}','rb').read(),'{source}','exec')"
+_CHECK_RUBY = "ruby --disable-gems -c {source}"
 _PROGRAM = "{folder}/program.exe"
 _QUICK_JAVA = "java -Xms16m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
 _QUICK_JAVA += " -Djava.io.tmpdir=."
 _CHECKS = "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -Wformat"
+_JAVAC = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -d . {sources}"
+_KOTLINC = "kotlinc -nowarn -include-runtime -d program.jar {source}"
+_CC = "gcc|clang|cc -w -o program.exe {sources} -lm"
+_CXX = "g++|clang++|c++ -std=gnu++2a -w -o program.exe {sources}"
+_RUSTC = "rustc -O --edition 2021 -A warnings -o program.exe {source}"
+_SCRIPT = " {folder}/{source}"
 
 LANGUAGES = (
-    ProgrammingLanguage(
-        "Python",
-        "py",
-        f"{_PYTHON} -S -c {_CHECK_PYTHON}",
-        _PYTHON + " {folder}/{source}",
-        quick_start="-S",
-    ),
-    ProgrammingLanguage(
-        "Java",
-        "java",
-        "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -d . {sources}",
-        _QUICK_JAVA + " -cp {folder} {main}",
-    ),
-    ProgrammingLanguage(
-        "Kotlin",
-        "kt",
-        "kotlinc -nowarn -include-runtime -d program.jar {source}",
-        _QUICK_JAVA + " -jar {folder}/program.jar",
-    ),
-    ProgrammingLanguage(
-        "C", "c", "gcc|clang|cc -w -o program.exe {sources} -lm", _PROGRAM, _CHECKS
-    ),
-    ProgrammingLanguage(
-        "C++",
-        "cpp cc cxx",
-        "g++|clang++|c++ -std=gnu++2a -w -o program.exe {sources}",
-        _PROGRAM,
-        _CHECKS,
-    ),
-    ProgrammingLanguage(
-        "JavaScript", "js mjs cjs", "node --check {source}", "node {folder}/{source}"
-    ),
-    ProgrammingLanguage(
-        "Ruby",
-        "rb",
-        "ruby --disable-gems -c {source}",
-        "ruby {folder}/{source}",
-        quick_start="--disable-gems",
-    ),
-    ProgrammingLanguage("PHP", "php", "php -l {source}", "php {folder}/{source}"),
+    ProgrammingLanguage("Python", "py", _CHECK_PYTHON, _PYTHON + _SCRIPT, quick_start="-S"),
+    ProgrammingLanguage("Java", "java", _JAVAC, _QUICK_JAVA + " -cp {folder} {main}"),
+    ProgrammingLanguage("Kotlin", "kt", _KOTLINC, _QUICK_JAVA + " -jar {folder}/program.jar"),
+    ProgrammingLanguage("C", "c", _CC, _PROGRAM, _CHECKS),
+    ProgrammingLanguage("C++", "cpp cc cxx", _CXX, _PROGRAM, _CHECKS),
+    ProgrammingLanguage("JavaScript", "js mjs cjs", "node --check {source}", "node" + _SCRIPT),
+    ProgrammingLanguage("Ruby", "rb", _CHECK_RUBY, "ruby" + _SCRIPT, quick_start="--disable-gems"),
+    ProgrammingLanguage("PHP", "php", "php -l {source}", "php" + _SCRIPT),
     ProgrammingLanguage("Go", "go", "go build -p 8 -o program.exe {source}", _PROGRAM),
-    ProgrammingLanguage(
-        "Rust", "rs", "rustc -O --edition 2021 -A warnings -o program.exe {source}", _PROGRAM
-    ),
+    ProgrammingLanguage("Rust", "rs", _RUSTC, _PROGRAM),
 )
 TOOLS = {
     tool

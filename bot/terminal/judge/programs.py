@@ -68,8 +68,8 @@ def from_command(sandbox: Sandbox, text: str, source: Path | None) -> Command:
     given = {each if each.is_dir() else each.parent for each in named} | {*folders[1:]}
     if not named:  # As in `java Main`, or in `./main`.
         given.add(folders[0] if arguments else Path(tool).parent)
-    # A script may call any of the usual tools.
-    tools = [tool, *filter(None, map(find_tool, TOOLS if _is_script(tool, installed) else ()))]
+    is_script = not installed or Path(tool).stem not in TOOLS  # It may call any of the usual tools.
+    tools = [tool, *filter(None, map(find_tool, TOOLS if is_script else ()))]
     environment = {
         **_first_on_path(tools),
         "CLASSPATH": os.pathsep.join(map(str, folders)),
@@ -80,10 +80,6 @@ def from_command(sandbox: Sandbox, text: str, source: Path | None) -> Command:
         {*sandbox.toolchain(*tools), *(path for each in given for path in _contents(each))},
         environment=environment,
     )
-
-
-def _is_script(tool: str, installed: str | None) -> bool:
-    return not installed or Path(tool).stem not in TOOLS
 
 
 def _contents(folder: Path) -> list[Path]:

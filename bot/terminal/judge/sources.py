@@ -20,7 +20,7 @@ from core.text import decode
 _HEADERS = (".h", ".hpp")
 _IMPORT = re.compile(r"\b(?:import|from|require\w*|include\w*|mod)\b[^\n(]*(?:\([^)]*\))?.*")
 _COMMENT = re.compile(r'(?:#(?! *include)|//).*|(?s:/\*.*?\*/|""".*?""")')
-_HAS_MAIN = re.compile(rb"__name__ *==|require\.main")
+_HAS_MAIN = re.compile(r"__name__ *==|require\.main")  # It can be run, as well as imported.
 _CASE = re.compile(r"\.(in|out)$|(?i:readme)[^/]*$")
 _PACKAGE_FILES = ("__init__", "index")
 """They are imported by their folder's name."""
@@ -105,7 +105,7 @@ def entries_of(files: Files) -> list[Entry]:
         loose = set()
     for path in loose:  # The sources beside these are classmates' programs.
         helpers[path] = {each for each in helpers[path] if each.endswith(_HEADERS)}
-    programs = _programs(helpers) | {path for path in helpers if _has_main(files[path])}
+    programs = _programs(helpers) | {it for it in helpers if _HAS_MAIN.search(_code(files[it]))}
     beside = Counter(map(_folder, programs))
     stems = Counter(Path(each).stem for each in loose)
     stems.update({name for path in paths for name in _folder(path)[len(top) :]})
@@ -124,11 +124,6 @@ def entries_of(files: Files) -> list[Entry]:
     named = zip(names, places.values(), strict=True)
     entries = (Entry(name, path, helpers.get(path or "", ())) for name, path in named)
     return sorted(entries, key=lambda entry: natural_order(entry.name))
-
-
-def _has_main(data: bytes | Message) -> bool:
-    """Return whether a source is written to be run as well as imported, as by its own tests."""
-    return isinstance(data, bytes) and bool(_HAS_MAIN.search(data))
 
 
 def _programs(helpers: Mapping[str, set[str]]) -> set[str]:
@@ -152,12 +147,17 @@ def _without_source(paths: list[str], top: Place, programs: set[str]) -> set[Pla
 
 def _imported_names(files: Files, path: str) -> set[str]:
     """Return the words in a source's imports. Java needs no import, so there any word counts."""
-    text = ""
-    with suppress(InputError):  # Its own row will say why it cannot be read.
-        text = _COMMENT.sub("", _text_of(files[path]))
+    text = _code(files[path])
     if path.endswith(".java"):
         return {*re.findall(r"\w+", text)} - {*re.findall(r"\bclass\s+(\w+)", text)}
     return {*re.findall(r"[\w-]+", " ".join(_IMPORT.findall(text)))}
+
+
+def _code(data: bytes | Message) -> str:
+    """Return a source without its comments."""
+    with suppress(InputError):  # Its own row will say why it cannot be read.
+        return _COMMENT.sub("", _text_of(data))
+    return ""
 
 
 def _folder(path: str) -> Place:

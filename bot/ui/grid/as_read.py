@@ -5,7 +5,6 @@ from bisect import bisect
 from itertools import product
 
 from bot.ui import components as ui
-from bot.ui.components import Component, Part
 from bot.ui.context import RenderContext
 from bot.ui.grid.words import MAX_NAMED
 from bot.ui.translator import Translator, plain
@@ -23,9 +22,9 @@ _HUES = {0: "red", 18: "orange", 42: "yellow", 70: "green", 160: "teal", 195: "b
 _HUES |= {255: "purple", 305: "pink", 345: "red"}
 
 
-def doubts(context: RenderContext, position: Position) -> list[Part]:
+def doubts(context: RenderContext, position: Position) -> list[ui.Part]:
     """Ask at most one question, and name any doubtful clues, which need Fix a cell beside them."""
-    tr, parts = context.tr, list[Part]()
+    tr, parts = context.tr, list[ui.Part]()
     if position.doubtful:
         check = tr("picture-check", button=tr("grid-button-fix"))
         parts.append(f"⚠️ {_doubtful_clues(tr, position)} {check}")
@@ -34,7 +33,7 @@ def doubts(context: RenderContext, position: Position) -> list[Part]:
     return parts
 
 
-def account(context: RenderContext, position: Position) -> list[Part]:
+def account(context: RenderContext, position: Position) -> list[ui.Part]:
     """Say what was read from a picture, over a menu of other readings of its colours."""
     if not position.is_from_picture:
         return []
@@ -49,7 +48,7 @@ def lines(tr: Translator, position: Position) -> list[str]:
     return said
 
 
-def _colour_question(context: RenderContext, position: Position) -> list[Part]:
+def _colour_question(context: RenderContext, position: Position) -> list[ui.Part]:
     """Ask what the colours mean, so that one tap answers for all of them."""
     tr, readings = context.tr, position.readings[:_MAX_BUTTONS]
     first, *others = (index for index, paint in enumerate(position.paints) if not paint.is_sure)
@@ -70,13 +69,13 @@ def _colour_question(context: RenderContext, position: Position) -> list[Part]:
     ]
 
 
-def _button(context: RenderContext, label: str, reading: Meanings) -> Component:
+def _button(context: RenderContext, label: str, reading: Meanings) -> ui.Component:
     return ui.button(label, "grid-read-as", context.key, write_meanings(reading))
 
 
 def _other_readings(
     context: RenderContext, position: Position, offered: tuple[Meanings, ...]
-) -> Component | None:
+) -> ui.Component | None:
     """Make a menu of the readings not yet offered: the likely ones, and then the least changed."""
     best = position.readings[0] if position.readings else position.meanings
 

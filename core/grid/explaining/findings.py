@@ -9,17 +9,9 @@ from core.grid.explaining.clash import Clash, find_clash
 from core.grid.explaining.typos import Typos, clues_near, find_fixes
 from core.grid.position import Position, Side
 from core.grid.puzzle import Puzzle
+from core.grid.solving import solver
 from core.grid.solving.propagation import Bitboard
-from core.grid.solving.solver import (
-    Answer,
-    Count,
-    Status,
-    Unsettled,
-    count_solutions,
-    find_unsettled,
-    is_solvable,
-    solve,
-)
+from core.grid.solving.solver import Answer, Count, Status, Unsettled
 
 SOLVABLE = Status.UNIQUE, Status.MULTIPLE
 
@@ -50,8 +42,8 @@ def all_findings(puzzle: Puzzle, first: Findings, new_budget: Callable[[], Budge
         return first
     if clash := first.clash:  # A single typo is part of every clash.
         return replace(first, typos=find_fixes(puzzle, clash.clues, new_budget()), is_final=True)
-    unsettled = find_unsettled(puzzle, first.answer.solutions, new_budget())
-    count = count_solutions(puzzle, new_budget())
+    unsettled = solver.find_unsettled(puzzle, first.answer.solutions, new_budget())
+    count = solver.count_solutions(puzzle, new_budget())
     typos = find_fixes(puzzle, clues_near(puzzle, unsettled.cells), new_budget())
     return replace(first, count=count, unsettled=unsettled, typos=typos, is_final=True)
 
@@ -73,11 +65,11 @@ def is_not_mosaic(position: Position, answer: Answer, budget: Budget) -> bool:
         position = position.without_clues(position.doubtful)
         # A part of a grid that was taken for the whole clashes too, but only along its sides.
         fragment = replace(position, cut=frozenset(Side)).padded
-        clashes_inside = solve(fragment, budget).status is Status.NONE
+        clashes_inside = solver.solve(fragment, budget).status is Status.NONE
         return clashes_inside and _clashes_all_over(position, budget)
     if answer.status is not Status.MULTIPLE or position.cut or any(position.progress.values()):
         return False
-    unsettled = find_unsettled(position.puzzle, answer.solutions, budget)
+    unsettled = solver.find_unsettled(position.puzzle, answer.solutions, budget)
     cells = position.puzzle.height * position.puzzle.width
     return len(unsettled.cells) > max(_BLOCK_SIZE, _MAX_UNSETTLED_FRACTION * cells)
 
@@ -89,7 +81,7 @@ def _clashes_all_over(position: Position, budget: Budget) -> bool:
         for _ in range(needed - 1):
             clash = find_clash(position.padded, budget)
             position = position.without_clues(position.from_padded(clash.clues))
-            if is_solvable(Bitboard.of(position.padded), budget):
+            if solver.is_solvable(Bitboard.of(position.padded), budget):
                 return False
         return True
     return False

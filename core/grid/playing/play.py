@@ -121,7 +121,7 @@ class Play(Game):
     @classmethod
     def from_position(cls, position: Position, solution: Picture, host: int, now: float) -> Self:
         """Start a user's own puzzle, with the progress that came with it."""
-        progress = Move(NOBODY, _strokes_of(position.progress))
+        progress = Move(NOBODY, strokes_of(position.progress))
         return cls(position.puzzle, solution, host, now, merged=(progress,))._with_moves((), now)
 
     # The board
@@ -197,10 +197,6 @@ class Play(Game):
         helpers = tuple(dict.fromkeys((player, *self.helpers)))[:_MAX_HELPERS_KEPT]
         moves = *self.moves, Move(player, changes, corner)
         return replace(play, helpers=helpers)._with_moves(moves, now)
-
-    def colour(self, player: int, colours: Colours, now: float) -> Self:
-        """Give these cells these colours, as one move."""
-        return self.paint(player, _strokes_of(colours), now)
 
     def clear(self, player: int, now: float, is_moderator: bool = False) -> Self:
         """Erase the whole board, as one move that can be undone."""
@@ -283,7 +279,7 @@ class Play(Game):
     def count_check(self) -> Self:
         """Count a check as a hint, unless the board is blank or the same as at the last check."""
         self._check_not_over()
-        strokes = _strokes_of(self.colours)
+        strokes = strokes_of(self.colours)
         if not strokes or set(strokes) == set(self.checked):
             return self
         return replace(self, checked=strokes, hints=self.hints + 1)
@@ -369,8 +365,8 @@ def _merge(moves: Iterable[Move]) -> tuple[Move, ...]:
     colours_by_player: dict[int, dict[Cell, bool]] = defaultdict(dict)
     for cell, (is_filled, player) in _replay(moves).items():
         colours_by_player[player][cell] = is_filled
-    return tuple(Move(player, _strokes_of(own)) for player, own in colours_by_player.items())
+    return tuple(Move(player, strokes_of(own)) for player, own in colours_by_player.items())
 
 
-def _strokes_of(colours: Colours) -> tuple[Stroke, ...]:
+def strokes_of(colours: Colours) -> tuple[Stroke, ...]:
     return tuple((cell, Brush.of(is_filled)) for cell, is_filled in colours.items())

@@ -7,16 +7,9 @@ from itertools import pairwise
 from core.errors import InputError
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE, check_sides
+from core.grid.reading import tokens
 from core.grid.reading.rows import GridRow, ParseWarnings, split_rows, usual_width
-from core.grid.reading.tokens import (
-    HEADING,
-    columns_named,
-    is_cell,
-    is_clue,
-    is_null,
-    is_title,
-    size_in,
-)
+from core.grid.reading.tokens import is_cell, is_clue, is_title
 from core.text import Line
 
 _WRITTEN_BREAK = re.compile(r"(?<![Nn])/|\\n")  # The slash in `.3./.3.`, but not in N/A
@@ -42,11 +35,15 @@ def read_plain(lines: list[Line], warnings: ParseWarnings) -> Position | None:
     nonblank = [line for line in body if line.text.strip()]
     if len(nonblank) > 2 * MAX_SIDE:
         check_sides(len(nonblank), len(nonblank[0].text))
-    if len(nonblank) == 1 and size_in(size := nonblank[0].text.strip()) and set(size) & set("x×"):
+    if (
+        len(nonblank) == 1
+        and tokens.size_in(size := nonblank[0].text.strip())
+        and set(size) & set("x×")
+    ):
         raise InputError("grid-size-only", nonblank[0].number, found=size)
     if not nonblank or not (rows := _rows_below_size(body, nonblank, warnings)):
         return None
-    letters = max((columns_named(text) for _, text in titles), default=0)
+    letters = max((tokens.columns_named(text) for _, text in titles), default=0)
     is_separated = any(_SEPARATED.search(text) for _, text in nonblank)
     rows = _without_spacers(titles, rows, warnings)
     rows = _without_labels(rows, letters, is_separated, warnings)
@@ -86,7 +83,7 @@ def _rows_on_one_line(text: str) -> list[str]:
     if ";" in text and re.search(r"[^\s;][, ][^\s;]", text):  # 4 6;6 9
         return [part for part in text.split(";") if part.strip()]
     words = re.findall(r"[^\s,;|\"']+", text)  # .3. in `".3.", ".3."`
-    are_rows = len(words) > 1 and all(len(w) > 1 and not is_null(w) for w in words)
+    are_rows = len(words) > 1 and all(len(w) > 1 and not tokens.is_null(w) for w in words)
     return words if are_rows else [text]
 
 
@@ -95,7 +92,7 @@ def _rows_below_size(
 ) -> list[GridRow]:
     """Return the rows, without a first line that gives the size, in either order."""
     (number, text), below = nonblank[0], body[body.index(nonblank[0]) + 1 :]
-    if len(nonblank) == 1 or not (size := size_in(text)):
+    if len(nonblank) == 1 or not (size := tokens.size_in(text)):
         return split_rows(body)
     whole, rest, is_number = [], [], text.strip(' \t,;"').isdigit()
     with suppress(InputError):
@@ -209,7 +206,7 @@ def _with_rows_from_titles(
         fields = [field.strip() for field in re.split("[\t,;]", text)]
         cells = fields if len(fields) == width > 2 and not fields[0] else _cells(text)
         bad = [cell for cell in cells if not is_cell(cell)]
-        heading = None if top < number < bottom else HEADING.match(text)
+        heading = None if top < number < bottom else tokens.HEADING.match(text)
         runs = _BETWEEN_WORDS.findall(text, heading.end() if heading else 0)
         runs = [r for r in runs if top - 1 <= number <= bottom + 1 and _fits_grid(r, width, marks)]
         is_inside_grid = top < number < bottom and not runs

@@ -26,8 +26,11 @@ _ROW_CHARACTERS = {*_MARKS, *BLANKS, _OPEN, *"0123456789\t,;|"}
 _EMOJI = "🟥🔴🟡⭐⬛⚫⬜⚪◽❌❓"
 _EMOJI_NAMES = """zero one two three four five six seven eight nine
 red_square red_circle yellow_circle star black_large_square black_circle
-white_large_square white_circle white_medium_small_square x question"""
-_SHORTCODES = dict(zip(_EMOJI_NAMES.split(), f"0123456789{_EMOJI}", strict=True))
+white_large_square white_circle white_medium_small_square x question
+blue_square green_square purple_square brown_square orange_square yellow_square
+blue_circle green_circle purple_circle brown_circle orange_circle large_orange_diamond"""
+_TINTS = "🟦🟩🟪🟫🟧🟨🔵🟢🟣🟤🟠🔶"  # A hint draws open cells in these.
+_SHORTCODES = dict(zip(_EMOJI_NAMES.split(), f"0123456789{_EMOJI}{_TINTS}", strict=True))
 _COLUMN_HEADS = re.compile(r"[\s#]*(?:(?::regional_indicator_\w:|[🇦-🇿])\s*)+")  # `# 🇦🇧🇨`
 _SIDES = {side.value: side for side in Side} | dict(zip("上下左右", Side, strict=True))
 # `top and left.` or `上と左です`, to the end of the line
@@ -84,7 +87,7 @@ def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:
 def without_coordinates(line: Line) -> Line:
     """Turn a line pasted from an emoji board into one character a cell, with no labels."""
     text = re.sub(r":([a-z_]+):", lambda code: _SHORTCODES.get(code[1], code[0]), line.text)  # :x:
-    text = text.replace("🟦", _OPEN)  # A hint tints open cells blue.
+    text = re.sub(f"[{_TINTS}]", "❓", text)
     if set(text) & set(_EMOJI) and set(text) <= {*_ROW_CHARACTERS, *_EMOJI}:
         row = re.sub(r"^\s*+\d++\s++(?=\S\S)", "", text)  # The `12 ` before a row
         cross = "×" if row == text else "."  # On our own, numbered, boards it marks a fault.

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.terminal.demo import screenshot
+from bot.terminal.samples import screenshot
 from tests.support.learners import INPUTS, PROGRAM, outputs_of
 from tests.support.messages import buttons, text
 from tests.support.programs import require_images

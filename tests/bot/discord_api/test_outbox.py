@@ -11,8 +11,9 @@ from bot.discord_api import outbox as module
 async def outbox():
     async with discord.Client(intents=discord.Intents.none()) as client:
         outbox = module.Outbox(client)
+        sending = asyncio.create_task(outbox.run())
         yield outbox
-        outbox.stop()
+        sending.cancel()
 
 
 def noting(sent, name, seconds=0):
@@ -29,7 +30,6 @@ async def test_tokens_go_first_then_live_play_and_only_the_newest_on_a_subject(o
     outbox.queue(1, "board", noting(sent, "old"), is_live=True)
     outbox.queue(1, "board", noting(sent, "new"), is_live=True)
     outbox.queue_through(SimpleNamespace(), "other", noting(sent, "token"))
-    outbox.start()
     assert [await sent.get() for _ in range(3)] == ["token", "new", "daily"]
 
 
@@ -38,7 +38,6 @@ async def test_requests_stalled_on_a_429_do_not_hold_up_other_channels(outbox, m
     sent, most = asyncio.Queue(), module.REQUESTS_PER_SECOND
     for channel in range(most + 1):
         outbox.queue(channel, str(channel), noting(sent, channel, seconds=3600))
-    outbox.start()
     async with asyncio.timeout(20):
         assert [await sent.get() for _ in range(most + 1)] == list(range(most + 1))
 
@@ -75,6 +74,5 @@ async def test_a_transient_failure_is_retried_unless_it_is_superseded(
 
     monkeypatch.setattr(module, "_CHANNEL_LIMIT", (100, 1.0))
     outbox.queue(1, "board", fails_once)
-    outbox.start()
     await asyncio.wait_for(last.wait(), 20)
     assert [each for each in sent if each != "marker"] == expected

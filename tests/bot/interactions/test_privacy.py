@@ -6,7 +6,7 @@ import pytest
 
 from bot.interactions.replies import InteractionReply
 from bot.storage import sanctions
-from bot.terminal.demo import screenshot
+from bot.terminal.samples import screenshot
 from tests.support.messages import buttons, text, walk
 from tests.support.programs import require_images
 from tests.support.samples import GRID, WORKED_EXAMPLE

@@ -70,7 +70,9 @@ async def test_no_stale_copy_of_a_row_is_left_in_a_large_database(tmp_path):
     def fill(connection):
         for number in range(3000):
             whose = 1, rng.choice(people)
-            uploads.keep(connection, "grid", str(number), *whose, b"x", 0, uploads.Origin())
+            uploads.keep(
+                connection, "grid", str(number), uploads.Upload(*whose, b"x", uploads.Origin()), 0
+            )
 
     with closing(Database(f"sqlite:///{path}")) as database:
         migrate(database.engine)

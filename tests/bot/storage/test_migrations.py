@@ -73,5 +73,5 @@ def test_the_third_schema_gives_each_upload_the_kind_that_its_key_spelt(database
             (UploadKind.TRIALS, "0b", b"0b-trials"),
             (UploadKind.TRIALS, "0c-1", None),
         ):
-            assert (uploads.find(connection, kind, key) or [None])[0] == data
+            assert getattr(uploads.find(connection, kind, key), "data", None) == data
     engine.dispose()

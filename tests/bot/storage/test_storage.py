@@ -29,7 +29,7 @@ from core.concentration.match import Match
 from core.concentration.records import Record
 from core.concentration.state import Skill
 from core.errors import InputError
-from core.grid.playing.play import Play
+from core.grid.playing.play import Play, strokes_of
 from core.grid.puzzle import GeneratedPuzzle, Level, Puzzle
 from tests.support.releases import restore
 from tests.support.world import a_pair
@@ -152,9 +152,11 @@ async def fill(database, server):
     await database.run(hand_in, POST._replace(key=str(server)), server, 1, Work(3, None, b"zip"), 0)
     await database.run(remembered.of_server, server)
     await database.run(games.change, (await new_game(database, str(server), server)).key, swept, 0)
-    await database.run(uploads.keep, GRID, str(server), server, 1, b"\0\xff", 0, uploads.Origin())
+    await database.run(
+        uploads.keep, GRID, str(server), uploads.Upload(server, 1, b"\0\xff", uploads.Origin()), 0
+    )
     play = Play(Puzzle(("0",)), (".",), 1, 0, day=9)
-    await database.run(daily.save_result, server, play.colour(1, {(1, 1): True}, 5))
+    await database.run(daily.save_result, server, play.paint(1, strokes_of({(1, 1): True}), 5))
 
 
 async def test_a_removed_server_is_erased_after_its_grace_and_no_other(database):
@@ -237,7 +239,13 @@ def test_every_row_is_copied_into_an_empty_postgresql_only(tmp_path, postgres):
         with old.engine.begin() as connection:
             sanctions.impose(connection, SERVER, 1, Sanction.BLOCKED)
             hand_in(connection, POST, SERVER, 1, Work(3, None, b"zip"), 0)
-            uploads.keep(connection, GRID, "k", SERVER, 1, b"", 0, uploads.Origin(frozenset({2})))
+            uploads.keep(
+                connection,
+                GRID,
+                "k",
+                uploads.Upload(SERVER, 1, b"", uploads.Origin(frozenset({2}))),
+                0,
+            )
             erasure.stop_requests(connection, 1, 0)
     migrating.copy_to_postgres(source, target)
     with closing(Database(source)) as old, closing(Database(target)) as new:

@@ -2,8 +2,7 @@ import json
 
 from PIL import Image
 
-from bot.features.solve.samples import POSITION
-from bot.terminal.demo import screenshot
+from bot.terminal.samples import POSITION, screenshot
 from tests.support.grids import hard_grid
 from tests.support.programs import require_images
 from tests.support.samples import GRID, GRID_SOLUTION, ORIGINAL

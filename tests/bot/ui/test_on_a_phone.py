@@ -5,12 +5,12 @@ from itertools import product
 from bot.discord_api import payloads
 from bot.runtime.language import Language
 from bot.runtime.preferences import Theme
-from bot.terminal.check import samples
 from bot.ui import components as ui
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from tests.support.messages import ROW, walk
 from tests.support.phone import heights, phone, rows_too_wide
+from tests.support.screens import every_screen
 
 TALLEST_PAD = 690
 """With the rules, which later go."""
@@ -35,7 +35,7 @@ def only_their_rows(screens):
 async def test_no_row_wraps_and_a_new_pad_fits_the_screen(world):
     names = {world.aki.id: "Aki", world.ben.id: "Ben"}
     drawn = [
-        samples(RenderContext(Translator(each), Theme.STANDARD, "sample", names=names))
+        every_screen(RenderContext(Translator(each), Theme.STANDARD, "sample", names=names))
         for each in Language
     ]
     pads = [each[name] for each, name in product(drawn, ("puzzle: pad", "puzzle: small pad"))]

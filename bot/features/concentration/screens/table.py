@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from bot.features.concentration.screens import cards, ending, words
 from bot.ui import components as ui
-from bot.ui.components import Component, Part, Screen, Style
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from core.concentration.state import DAY, MAX_SEATS, WIDTH_BY_SIZE, Deck, MatchState, Phase, Skill
@@ -13,16 +12,16 @@ _CLOCKS = 10, 20, 60, 0, DAY
 _GOALS = 0, 2, 3, 5
 
 
-def board(context: RenderContext, match: MatchState) -> Screen:
+def board(context: RenderContext, match: MatchState) -> ui.Screen:
     draw = ending.draw if match.is_over else _in_play if match.deal else _lobby
     return draw(context, match)
 
 
-def _lobby(context: RenderContext, match: MatchState) -> Screen:
+def _lobby(context: RenderContext, match: MatchState) -> ui.Screen:
     """Draw who has joined, and the settings, each as a menu that shows its value."""
     tr, key, automatic = context.tr, context.key, match.default_size
 
-    def menu(setting: str, values: Iterable[int | str], chosen: int | str) -> Part:
+    def menu(setting: str, values: Iterable[int | str], chosen: int | str) -> ui.Part:
         custom_id, label = ui.custom_id("game-set", key, setting), f"match-set-{setting}"
         labels = {str(each): tr(label, value=each, cards=automatic) for each in (*values, chosen)}
         return ui.select(custom_id, "…", labels, selected=[str(chosen)])
@@ -31,7 +30,7 @@ def _lobby(context: RenderContext, match: MatchState) -> Screen:
     decks = set(Deck) - {Deck.RETIRED, None if context.server_emoji() else Deck.SERVER}
     players = words.names(tr, match, range(1, len(match.seats) + 1))
     host, closes = ui.mention(match.acting_host or 0), ui.countdown(match.deadline or 0)
-    styles = {"join": Style.PRIMARY, "leave": Style.PLAIN, "start": Style.GOOD}
+    styles = {"join": ui.Style.PRIMARY, "leave": ui.Style.PLAIN, "start": ui.Style.GOOD}
     return ui.screen(
         ui.heading(f"{cards.BACK} {tr('match-title')}"),
         tr("match-how"),
@@ -47,7 +46,7 @@ def _lobby(context: RenderContext, match: MatchState) -> Screen:
     )
 
 
-def _in_play(context: RenderContext, match: MatchState) -> Screen:
+def _in_play(context: RenderContext, match: MatchState) -> ui.Screen:
     """Draw the table. A live one keeps its height, so that no card moves under a finger."""
     tr, key, table = context.tr, context.key, match.table
     # Discord refuses a whole message for one button with an emoji that has since been deleted.
@@ -107,13 +106,13 @@ def closing_notice(tr: Translator, paused: MatchState) -> str:
     return tr("match-closes", time=ui.countdown(paused.deadline or 0), result=result)
 
 
-def _controls(tr: Translator, key: str, match: MatchState) -> Component | None:
+def _controls(tr: Translator, key: str, match: MatchState) -> ui.Component | None:
     """Return More, and beside it only what the game is waiting for."""
     first = None
     if match.phase is Phase.PAUSED:
-        first = words.button(tr, "resume", key, style=Style.GOOD)
+        first = words.button(tr, "resume", key, style=ui.Style.GOOD)
     elif not match.turn_seconds and len(match.present) > 1:
         first = words.button(tr, "skip", key, match.moves_made, enabled=match.mover.is_present)
-    back = ui.button(tr("match-button-back"), "game-join", key, style=Style.PRIMARY)
+    back = ui.button(tr("match-button-back"), "game-join", key, style=ui.Style.PRIMARY)
     is_someone_away = any(seat.person and seat.is_away for seat in match.seats)
     return ui.row(words.button(tr, "more", key), first, back if is_someone_away else None)

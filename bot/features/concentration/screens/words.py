@@ -5,7 +5,6 @@ from typing import Any
 
 from bot.features.concentration.screens import cards
 from bot.ui import components as ui
-from bot.ui.components import Component
 from bot.ui.translator import Translator
 from core.concentration.rules import Table
 from core.concentration.standings import Outcome, players_who
@@ -83,6 +82,6 @@ def consequence(tr: Translator, ended: MatchState) -> str:
     return tr("match-counts-as-loss", players=names(tr, ended, losers))
 
 
-def button(tr: Translator, action: str, key: str, *arguments: object, **looks: Any) -> Component:
+def button(tr: Translator, action: str, key: str, *arguments: object, **looks: Any) -> ui.Component:
     """Make the button that has this action's label and leads to its route."""
     return ui.button(tr(f"match-button-{action}"), f"game-{action}", key, *arguments, **looks)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from bot.features.puzzle.jobs import ANY_SIZE, Draft, Sides
 from bot.features.puzzle.screens.board import BOARD_CANVAS, button, size_and_level, solution_image
 from bot.ui import components as ui
-from bot.ui.components import Component, Modal, Screen, Style
 from bot.ui.context import RenderContext
 from bot.ui.grid.png import picture
 from bot.ui.grid.sheet import Sheet
@@ -21,27 +20,27 @@ _HEART = ".#.#.\n#####\n#####\n.###.\n..#.."
 _TO_SQUARES = str.maketrans(FILLED + EMPTY, "■□")  # Unlike # and ., they are equally wide.
 
 
-def picture_modal(tr: Translator, title: str, level: Level, sides: Sides = ANY_SIZE) -> Modal:
+def picture_modal(tr: Translator, title: str, level: Level, sides: Sides = ANY_SIZE) -> ui.Modal:
     """Return the modal that asks for an image or text art."""
     image = ui.file_upload("file", tr("puzzle-image-label"), tr("puzzle-image-help"))
     custom_id = ui.custom_id("challenge-drawn", level, *(side or 0 for side in sides))
     inputs = [image, _art_input(tr), _title_input(tr, title)]
-    return Modal(tr("puzzle-art-title"), custom_id, inputs)
+    return ui.Modal(tr("puzzle-art-title"), custom_id, inputs)
 
 
-def touch_up_modal(tr: Translator, draft: Challenge, key: str, level: str) -> Modal:
+def touch_up_modal(tr: Translator, draft: Challenge, key: str, level: str) -> ui.Modal:
     art = "\n".join(draft.solution).translate(_TO_SQUARES)
     inputs = [_art_input(tr, art), _title_input(tr, draft.title)]
     custom_id = ui.custom_id("challenge-touched", key, level)
-    return Modal(tr("puzzle-button-touch-up"), custom_id, inputs)
+    return ui.Modal(tr("puzzle-button-touch-up"), custom_id, inputs)
 
 
-def title_modal(tr: Translator, key: str) -> Modal:
+def title_modal(tr: Translator, key: str) -> ui.Modal:
     custom_id = ui.custom_id("challenge-publish", key)
-    return Modal(tr("puzzle-button-publish"), custom_id, [_title_input(tr, required=True)])
+    return ui.Modal(tr("puzzle-button-publish"), custom_id, [_title_input(tr, required=True)])
 
 
-def preview(context: RenderContext, title: str, draft: Draft, asked_for: Level) -> Screen:
+def preview(context: RenderContext, title: str, draft: Draft, asked_for: Level) -> ui.Screen:
     """Return the maker's view of a draft, with the buttons that change and publish it."""
     tr, made = context.tr, draft.made
     changed = tr("puzzle-changed", count=len(made.changed), cells=name_cells(tr, made.changed))
@@ -58,13 +57,13 @@ def preview(context: RenderContext, title: str, draft: Draft, asked_for: Level) 
         ui.row(*_resize_buttons(context, draft, asked_for)),
         ui.row(invert, button(context, "touch-up", "challenge-touch-up", asked_for)),
         ui.row(
-            button(context, "publish", "challenge-publish", style=Style.PRIMARY),
+            button(context, "publish", "challenge-publish", style=ui.Style.PRIMARY),
             button(context, "print", "puzzle-print"),
         ),
     )
 
 
-def board(context: RenderContext, challenge: Challenge) -> Screen:
+def board(context: RenderContext, challenge: Challenge) -> ui.Screen:
     """Return a challenge's post: its clues and who has solved them, but never its solution."""
     tr = context.tr
     solved = tr("puzzle-solves", count=challenge.solved)
@@ -81,14 +80,14 @@ def board(context: RenderContext, challenge: Challenge) -> Screen:
         solved,
         tr("puzzle-first-solvers", names=names) if names else None,
         ui.row(
-            button(context, "play", "challenge-play", style=Style.PRIMARY),
+            button(context, "play", "challenge-play", style=ui.Style.PRIMARY),
             button(context, "print", "puzzle-print"),
             button(context, "close", "challenge-close"),
         ),
     )
 
 
-def confirm_close(context: RenderContext, challenge: Challenge) -> Screen:
+def confirm_close(context: RenderContext, challenge: Challenge) -> ui.Screen:
     """Ask whether to take it down. Only its maker and moderators see this, with the picture."""
     tr, custom_id = context.tr, ui.custom_id("challenge-close-now", context.key)
     maker = tr("puzzle-maker", player=ui.mention(challenge.maker)) if challenge.maker else None
@@ -96,7 +95,7 @@ def confirm_close(context: RenderContext, challenge: Challenge) -> Screen:
     return ui.confirmation(tr, tr("puzzle-button-close"), custom_id, *question)
 
 
-def _resize_buttons(context: RenderContext, draft: Draft, level: Level) -> Iterator[Component]:
+def _resize_buttons(context: RenderContext, draft: Draft, level: Level) -> Iterator[ui.Component]:
     """Yield Smaller and Larger, each disabled if there is no such size."""
     own, areas = area(draft.made.solution), [*map(area, draft.sizes)]
     smaller = max((index for index, each in enumerate(areas) if each < own), default=None)
@@ -110,11 +109,11 @@ def _heading(tr: Translator, title: str) -> str:
     return ui.heading(f"🧩 {quote(title) if title else tr('puzzle-title')}")
 
 
-def _art_input(tr: Translator, art: str = "") -> Component:
+def _art_input(tr: Translator, art: str = "") -> ui.Component:
     label, about = tr("puzzle-art-label"), tr("puzzle-art-help", most=MAX_PLAYABLE_SIDE)
     return ui.text_input("art", label, about, value=art, example=_HEART, required=bool(art))
 
 
-def _title_input(tr: Translator, title: str = "", *, required: bool = False) -> Component:
+def _title_input(tr: Translator, title: str = "", *, required: bool = False) -> ui.Component:
     label, about = tr("puzzle-title-label"), tr("puzzle-title-help", most=MAX_TITLE_LENGTH)
     return ui.text_input("title", label, about, value=title, required=required, multiline=False)

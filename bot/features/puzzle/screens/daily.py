@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bot.features.puzzle.screens import board
 from bot.ui import components as ui
-from bot.ui.components import Accent, Component, Part, Screen, Style
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from core.grid.playing.daily import DailyPost, Finish, Results
@@ -15,7 +14,7 @@ MAX_FINISHES_SHOWN = 10
 _YESTERDAY_CANVAS = 480, 240
 
 
-def post(context: RenderContext, contents: DailyPost) -> Screen:
+def post(context: RenderContext, contents: DailyPost) -> ui.Screen:
     """Return a server's daily post. Yesterday comes first, so that Play is at the very foot."""
     tr, today, finishes = context.tr, contents.today, contents.finishes
     return ui.screen(
@@ -29,19 +28,19 @@ def post(context: RenderContext, contents: DailyPost) -> Screen:
     )
 
 
-def shared_result(tr: Translator, day: int, finish: Finish, name: str, streak: int) -> Screen:
+def shared_result(tr: Translator, day: int, finish: Finish, name: str, streak: int) -> ui.Screen:
     return ui.screen(
         ui.heading(board.daily_title(tr, day)),
         f"{_medal(finish)} **{name}** {board.result(tr, finish.seconds, finish.hints)}".lstrip(),
         tr("puzzle-streak", days=streak),
         ui.row(_play_button(tr, day), board.results_button(tr, day)),
-        accent=Accent.GOOD,
+        accent=ui.Accent.GOOD,
     )
 
 
 def results(
     tr: Translator, page: Results, names: Mapping[int, str], unranked: Play | None
-) -> Screen:
+) -> ui.Screen:
     """Return a day's page of the archive, which lists only the people in `names`.
 
     `unranked` is the reader's game, if they solved it but have no place here.
@@ -68,7 +67,7 @@ def results(
     )
 
 
-def _yesterday(context: RenderContext, contents: DailyPost) -> list[Part]:
+def _yesterday(context: RenderContext, contents: DailyPost) -> list[ui.Part]:
     """Return yesterday's picture and podium. It is a spoiler while anyone may be solving it."""
     if not (daily := contents.yesterday):
         return []
@@ -93,5 +92,5 @@ def _medal(finish: Finish) -> str:
     return "🥇🥈🥉"[finish.place - 1] if finish.has_medal else ""
 
 
-def _play_button(tr: Translator, day: int) -> Component:
-    return ui.button(tr("puzzle-button-play"), "daily-play", day, style=Style.PRIMARY)
+def _play_button(tr: Translator, day: int) -> ui.Component:
+    return ui.button(tr("puzzle-button-play"), "daily-play", day, style=ui.Style.PRIMARY)

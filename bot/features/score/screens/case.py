@@ -15,9 +15,7 @@ from core.contest.files import MAX_CARDS, MAX_SIDE, PLAYERS, Case, read_case, wr
 from core.text import MIB
 
 # The zero-width space stops neighbouring letters from fusing into a flag.
-_RANK_EMOJI = dict(
-    zip(RANKS, [*map(ui.keycap, range(1, 10)), "🔟", "🇯\u200b", "🇶\u200b", "🇰\u200b"], strict=True)
-)
+_RANK_EMOJI = [*map(ui.keycap, range(10)), "🔟", "🇯\u200b", "🇶\u200b", "🇰\u200b"]
 _MAX_NOTES = 10
 _JUMP = 10
 _COLUMNS_IN_A_STRIP = 7

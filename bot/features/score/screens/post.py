@@ -8,7 +8,6 @@ from bot.features.score.feedback import short_cause
 from bot.features.score.posts import MAX_SOURCE_KIB, HandIn, Post, Tally
 from bot.runtime.days import HAND_IN_DAYS
 from bot.ui import components as ui
-from bot.ui.components import File, Modal, Screen, Style
 from bot.ui.translator import Translator
 from core.contest.files import DEFAULT_COUNT, read_case, write_output
 
@@ -29,17 +28,17 @@ _COLUMNS = "learner id passed cases causes attempts time source"
 _EXAMPLE = "2 3 2\n4 7 4\n9 9 7\n5\n1 1 1 2\n2 1 2 2\n1 2 1 3\n1 1 1 3\n1 2 2 3"
 
 
-def tests(post: Post, archive: bytes, tally: Tally) -> Screen:
+def tests(post: Post, archive: bytes, tally: Tally) -> ui.Screen:
     """Show the task, the tests and how to hand in."""
     tr = Translator(post.language)
-    submit = ui.button(tr("score-button-submit"), "score-hand-in", *post, style=Style.PRIMARY)
+    submit = ui.button(tr("score-button-submit"), "score-hand-in", *post, style=ui.Style.PRIMARY)
     roster = ui.button(tr("score-button-roster"), "score-roster", *post)
     return ui.screen(
         ui.heading(tr("score-made-title", count=post.cases)),
         f"**{tr('score-tally', **tally._asdict())}**" if post.maker else None,
         tr("score-made-task"),
         ui.row(ui.button(tr("score-button-problem"), "score-problem")),
-        File("tests.zip", archive),
+        ui.File("tests.zip", archive),
         tr("score-made"),
         ui.small(tr("score-made-posix")),
         ui.code(POSIX_LINE),
@@ -64,23 +63,23 @@ def problem(tr: Translator) -> list[str]:
     ]
 
 
-def hand_in(tr: Translator, post: Post) -> Modal:
+def hand_in(tr: Translator, post: Post) -> ui.Modal:
     """Ask for a learner's files. If the post has a roster, say who will see them."""
     key = "score-hand-in-files" if post.maker else "score-submit-files"
     files = ui.file_upload("files", tr(key), tr(f"{key}-help"), required=True, max_files=10)
     terms = {"days": HAND_IN_DAYS, "limit": MAX_SOURCE_KIB}
     notice = ui.text(tr("score-hand-in-kept", maker=ui.mention(post.maker), **terms))
     parts = [notice, files] if post.maker else [files]
-    return Modal(tr("score-button-submit"), ui.custom_id("score-handed-in", *post), parts)
+    return ui.Modal(tr("score-button-submit"), ui.custom_id("score-handed-in", *post), parts)
 
 
 def roster(
     tr: Translator, post: Post, hand_ins: Sequence[HandIn], names: Mapping[int, str], source: bytes
-) -> Screen:
+) -> ui.Screen:
     """Show each learner's latest work, with a CSV and any `source`. An unknown name is empty."""
     passed = sum(each.work.passed == post.cases for each in hand_ins)
     rows = [_row(tr, post, each, names[each.learner]) for each in hand_ins[:_LEARNERS_SHOWN]]
-    sheet = File.for_reading("roster.csv", _sheet(tr, post, hand_ins, names))
+    sheet = ui.File.for_reading("roster.csv", _sheet(tr, post, hand_ins, names))
     return ui.screen(
         ui.heading(tr("score-tally", handed_in=len(hand_ins), passed=passed)),
         *rows,
@@ -93,7 +92,7 @@ def roster(
 
 def source_parts(tr: Translator, post: Post, source: bytes) -> list[ui.Part]:
     command = _judge_command(post, "source.zip --feedback feedback")
-    return [tr("score-roster-source"), ui.code(command), File("source.zip", source)]
+    return [tr("score-roster-source"), ui.code(command), ui.File("source.zip", source)]
 
 
 def _judge_command(post: Post, arguments: str) -> str:

@@ -7,7 +7,6 @@ from bot.features.score import feedback, words
 from bot.features.score.screens import verdict
 from bot.features.score.screens.case import probe_button, replay_button
 from bot.ui import components as ui
-from bot.ui.components import Accent, File, Part, Screen
 from bot.ui.translator import Translator, plain, quote
 from core import archive
 from core.contest.results import GradedSet, Report, Result
@@ -24,7 +23,7 @@ _MAX_NAME_LENGTH = 28
 
 def report(
     tr: Translator, key: str, scored: Report, notes: Sequence[str], sources: Sequence[Item]
-) -> Screen:
+) -> ui.Screen:
     """Show as much as fits, and attach the rest. The case to replay is kept under `key`."""
     summary, only = words.summary(tr, scored), scored.only_row
     is_class = scored.has_sets and not only
@@ -44,18 +43,18 @@ def report(
     shown_tail = _fitting(tail, room // 2)
     shown = _fitting(rows[:most], room - sum(map(len, shown_tail)))
 
-    left, files = words.not_graded(tr, scored.not_graded), list[Part]()
+    left, files = words.not_graded(tr, scored.not_graded), list[ui.Part]()
     is_cut = len(shown) < len(rows) or len(shown_tail) < len(tail)
     is_abridged = left != words.not_graded(tr, scored.not_graded, _NAMES_SHOWN)
     if is_cut or is_abridged or len(messages) > _MESSAGES_SHOWN:
         listing = rows if is_class else [words.case_table(tr, scored, tr("score-column-counts"))]
         whole = "\n".join([*listing, "", *messages, *left])
-        files = [ui.small(tr("score-more-in-file")), File.for_reading("report.txt", whole)]
+        files = [ui.small(tr("score-more-in-file")), ui.File.for_reading("report.txt", whole)]
     if is_class and scored.rows:
-        files.append(File.for_reading("results.csv", words.sheet(tr, scored)))
+        files.append(ui.File.for_reading("results.csv", words.sheet(tr, scored)))
     elif not scored.has_sets and (outputs := words.output_files(scored.results)):
-        files.append(File("outputs.zip", archive.pack(outputs)))
-    accent = Accent.WARNING if scored.has_failed or messages else Accent.NEUTRAL
+        files.append(ui.File("outputs.zip", archive.pack(outputs)))
+    accent = ui.Accent.WARNING if scored.has_failed or messages else ui.Accent.NEUTRAL
     return ui.screen(
         *head,
         *shown,
@@ -64,7 +63,7 @@ def report(
         *files,
         *notes,
         _controls(tr, key, only) if only and not only.is_all_right else None,
-        accent=Accent.GOOD if words.is_all_fine(scored) else accent,
+        accent=ui.Accent.GOOD if words.is_all_fine(scored) else accent,
     )
 
 
@@ -80,7 +79,7 @@ def _head(tr: Translator, graded: GradedSet, score: str, sources: Sequence[Item]
     return [*lines, f"**{score}**"] if diagnosis.causes else lines
 
 
-def _controls(tr: Translator, key: str, graded: GradedSet) -> Part:
+def _controls(tr: Translator, key: str, graded: GradedSet) -> ui.Part:
     shown, move = graded.diagnosis.shown, graded.diagnosis.divergence
     replay = None if shown is None else replay_button(tr, key, graded.runs[shown].case, move)
     return ui.row(replay, probe_button(tr, is_advised=graded.diagnosis.needs_probe))

@@ -6,7 +6,6 @@ from bot.features.score import feedback
 from bot.features.score.screens import case as case_screens
 from bot.features.score.screens.case import probe_button, replay_button
 from bot.ui import components as ui
-from bot.ui.components import Accent, Modal, Screen, Style
 from bot.ui.translator import Translator
 from core.contest.contents import blocks, looks_like_source
 from core.contest.diagnosis.causes import Diagnosis, diagnose
@@ -16,12 +15,12 @@ from core.contest.files import read_case, write_case
 from core.contest.judge import CaseRun, Cause, Verdict, printed_lines, read_run
 from core.items import Item
 
-_ACCENTS = {Verdict.ACCEPTED: Accent.GOOD, Verdict.WRONG_LAYOUT: Accent.WARNING}
+_ACCENTS = {Verdict.ACCEPTED: ui.Accent.GOOD, Verdict.WRONG_LAYOUT: ui.Accent.WARNING}
 
 
 def on_case(
     tr: Translator, key: str, name: str | None, given: str, printed: str, sources: Sequence[Item]
-) -> Screen:
+) -> ui.Screen:
     """Judge the output for one case, whose input is kept under `key`."""
     run = read_run(read_case(given), printed)
     diagnosis, label = diagnose([run]), tr(f"score-verdict-{run.verdict}")
@@ -35,11 +34,11 @@ def on_case(
         *case_screens.notes(tr, run.case),
         ui.row(replay_button(tr, key, run.case, replay), case_screens.check_button(tr, key)),
         ui.row(probe_button(tr, is_advised=not diagnosis.is_settled)),
-        accent=_ACCENTS.get(run.verdict, Accent.BAD),
+        accent=_ACCENTS.get(run.verdict, ui.Accent.BAD),
     )
 
 
-def on_rounds(tr: Translator, key: str, rounds: Sequence[Sequence[str]]) -> tuple[Screen, str]:
+def on_rounds(tr: Translator, key: str, rounds: Sequence[Sequence[str]]) -> tuple[ui.Screen, str]:
     """Judge Test my program's inputs and outputs so far. Return the input to replay, too."""
     if looks_like_source(rounds[-1][1]):
         return offer_test(tr), rounds[-1][0]
@@ -51,7 +50,7 @@ def on_rounds(tr: Translator, key: str, rounds: Sequence[Sequence[str]]) -> tupl
     ending, button = feedback.evidence(tr, runs, diagnosis, names), probe_button(tr)
     if probe is not None:
         ending, label = [tr("score-test-again")], tr("score-button-next-case")
-        button = ui.button(label, "score-test", probe, key, style=Style.PRIMARY)
+        button = ui.button(label, "score-test", probe, key, style=ui.Style.PRIMARY)
     elif run.verdict is Verdict.ACCEPTED:
         ending = [tr("score-test-passed")]
     labels = [tr(f"score-verdict-{each.verdict}") for each in runs]
@@ -66,7 +65,7 @@ def on_rounds(tr: Translator, key: str, rounds: Sequence[Sequence[str]]) -> tupl
         ui.divider() if ending else None,
         *ending,
         ui.row(replay_button(tr, key, run.case, diagnosis.divergence), button),
-        accent=_ACCENTS.get(run.verdict, Accent.BAD),
+        accent=_ACCENTS.get(run.verdict, ui.Accent.BAD),
     )
     return screen, rounds[shown][0]
 
@@ -82,20 +81,20 @@ def comparison(tr: Translator, run: CaseRun, sources: Sequence[Item]) -> list[st
     return feedback.comparison(tr, run, _quote(sources, "\n".join(run.printout.lines)))
 
 
-def offer_test(tr: Translator, reason: str = "score-is-source") -> Screen:
+def offer_test(tr: Translator, reason: str = "score-is-source") -> ui.Screen:
     """Offer Test my program to someone who sent source code, or an output alone."""
     return ui.screen(tr(reason), ui.row(probe_button(tr, is_advised=True)))
 
 
-def probe(tr: Translator, number: int, earlier: str) -> Modal:
+def probe(tr: Translator, number: int, earlier: str) -> ui.Modal:
     """Ask for the output for a probe, shown in a text input since a phone copies best from one."""
     case, about = write_case(probes()[number]), tr("score-test-case-help")
     given = ui.text_input("input", tr("score-test-case"), about, value=case, required=False)
     fields = [given, case_screens.answer_input(tr, "score-test-output")]
-    return Modal(tr("score-button-test"), ui.custom_id("score-tested", number, earlier), fields)
+    return ui.Modal(tr("score-button-test"), ui.custom_id("score-tested", number, earlier), fields)
 
 
-def about_source(tr: Translator, sources: Sequence[Item], printed: str) -> Screen:
+def about_source(tr: Translator, sources: Sequence[Item], printed: str) -> ui.Screen:
     """Explain the crash that came with source code, or else offer Test my program."""
     if not (crash := find_crash(printed_lines(printed))):
         return offer_test(tr)
@@ -104,7 +103,7 @@ def about_source(tr: Translator, sources: Sequence[Item], printed: str) -> Scree
         feedback.crash_message(tr, crash, _quote(sources, printed)),
         tr("score-press-test"),
         ui.row(probe_button(tr, is_advised=True)),
-        accent=Accent.BAD,
+        accent=ui.Accent.BAD,
     )
 
 

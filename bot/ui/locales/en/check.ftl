@@ -46,7 +46,7 @@ check-servers = { $servers ->
 
 ## A channel
 
-check-no-channel = No channel was checked. To try the permissions and every screen in one, add --channel ID.
+check-no-channel = No channel was checked. To try the permissions and some sample screens in one, add --channel ID.
 check-no-such-channel = Channel: there is none with this ID. Turn on Developer Mode in Discord's settings, right-click the channel, and choose Copy Channel ID.
 check-channel-closed = Channel: the bot cannot see it. Add the bot to that server and allow it View Channel there. If it is a private thread, @mention the bot there once.
 check-not-for-messages = Channel: the bot cannot be tested in this kind of channel. Give the ID of a server's text channel, or of one post in a forum.

@@ -2,6 +2,7 @@ import discord
 import pytest
 
 from bot.games import queries as games
+from core.grid.playing.play import strokes_of
 from core.grid.puzzle import colours_of
 from tests.bot.features.puzzle.test_challenges import ART, drawn, published
 from tests.bot.features.puzzle.test_daily import post_daily_here, solve_daily
@@ -158,7 +159,7 @@ async def test_a_block_removes_a_finished_grid_that_others_helped_with(world):
     now, key = world.env.now().timestamp(), world.key(board)
     solution = colours_of((await world.state(board)).solution)
     await world.services.database.run(
-        games.change, key, lambda play: play.colour(world.ben.id, solution, now), now
+        games.change, key, lambda play: play.paint(world.ben.id, strokes_of(solution), now), now
     )
     assert (await world.stored(key)).state.is_over
     await block(world)
@@ -194,7 +195,7 @@ async def test_the_bot_asks_for_the_same_permission_as_discord_does(world):
 
 async def test_a_removal_is_finished_after_a_restart(world):
     await published(world)
-    world.services.outbox.stop()
+    world.services.client.sending.cancel()
     world.services.outbox.queue_through = lambda *_: None
     await block(world)
     assert world.messages()

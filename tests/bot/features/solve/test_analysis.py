@@ -8,10 +8,9 @@ from hypothesis import given, settings
 from bot.features.solve import jobs, screens
 from bot.features.solve.analysis import Show, analyse, read_grid
 from bot.features.solve.controls import editable_text
-from bot.features.solve.samples import POSITION
 from bot.runtime.language import Language
 from bot.runtime.preferences import Theme
-from bot.terminal.demo import screenshot
+from bot.terminal.samples import POSITION, screenshot
 from bot.terminal.solve_report import as_text, reading_json
 from bot.ui.context import RenderContext
 from bot.ui.grid.png import in_png
@@ -87,7 +86,7 @@ def loaded():
 async def main():
     import bot.terminal.run
     from bot.terminal import app
-    from bot.terminal.demo import screenshot
+    from bot.terminal.samples import screenshot
     from bot.features.solve import jobs
     from bot.ui.translator import Language, Translator
     from bot.ui.context import RenderContext

@@ -2,10 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.features.solve.samples import POSITION
 from bot.runtime import clock
 from bot.storage import uploads
-from bot.terminal.demo import screenshot
+from bot.terminal.samples import POSITION, screenshot
 from bot.ui.grid.png import in_png
 from bot.ui.grid.sheet import Sheet
 from core.grid.position import Position, Source
@@ -86,16 +85,8 @@ async def test_every_other_way_in(world):
 
 async def test_a_doubt_stays_on_every_screen_until_the_cell_is_fixed(world):
     stored = replace(POSITION, doubtful=frozenset({(1, 1), (8, 2)}), source=Source.SCREENSHOT)
-    await world.services.database.run(
-        uploads.keep,
-        uploads.UploadKind.GRID,
-        "k",
-        0,
-        1,
-        stored.to_text().encode(),
-        clock.now(),
-        uploads.Origin(),
-    )
+    upload = uploads.Upload(0, 1, stored.to_text().encode(), uploads.Origin())
+    await world.services.database.run(uploads.keep, "grid", "k", upload, clock.now())
     for route in "grid-hint", "grid-steps", "grid-reveal":
         shown = (await world.press_unseen(77, f"{route}:k"))[0].response
         assert "no number at A1, 6 at B8" in text(shown)

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.features.solve.samples import POSITION
 from bot.runtime import clock
 from bot.runtime.language import Language
 from bot.runtime.preferences import Theme
 from bot.storage import uploads
+from bot.terminal.samples import POSITION
 from bot.ui.context import RenderContext
 from bot.ui.grid import as_read
 from bot.ui.translator import Translator
@@ -26,8 +26,8 @@ TRUE, SWAPPED, FILLS_ONLY = (True, False, None), (False, True, None), (True, Non
 
 
 async def keep(world, position):
-    stored = uploads.UploadKind.GRID, "k", 0, 1, position.to_text().encode()
-    await world.services.database.run(uploads.keep, *stored, clock.now(), uploads.Origin())
+    upload = uploads.Upload(0, 1, position.to_text().encode(), uploads.Origin())
+    await world.services.database.run(uploads.keep, "grid", "k", upload, clock.now())
 
 
 async def hint_for(world, position):

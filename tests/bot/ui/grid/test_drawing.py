@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageColor
 
+from bot.features.solve.analysis import read_grid
 from bot.runtime.language import Language
 from bot.runtime.preferences import Theme
 from bot.ui.grid.png import in_png, picture
@@ -11,9 +12,10 @@ from bot.ui.grid.reasons import Narrator, Stage, hint_sheet
 from bot.ui.grid.sheet import TINTS, Sheet, in_emoji
 from bot.ui.grid.words import describe_rule
 from bot.ui.translator import Translator
-from core.grid.explaining.hints import hints
+from core.grid.explaining.hints import followed, hints
+from core.grid.making.generator import generate
 from core.grid.position import Position
-from core.grid.puzzle import Puzzle, Window
+from core.grid.puzzle import Level, Puzzle, Window
 from tests.support.samples import GRID
 
 MARKED = Position(Puzzle(("...", "..0")), {(1, 1): True, (2, 2): False}, is_black_on_white=True)
@@ -92,3 +94,14 @@ def test_only_the_original_puzzle_speaks_of_red_and_black(language, own, origina
     assert colour_words(Position(Puzzle(GRID), {(1, 1): False})) == own
     assert colour_words(Position(Puzzle.uniform())) == original
     assert colour_words(Position(Puzzle.uniform(), is_black_on_white=True)) == own
+
+
+@pytest.mark.parametrize("is_black_on_white", [False, True])
+def test_a_hints_emoji_board_can_be_pasted_back_as_progress(is_black_on_white):
+    position = Position(generate(7, 7, Level.HARD, 3), is_black_on_white=is_black_on_white)
+    for hint in [*hints(position)][:-1]:
+        board = in_emoji(hint_sheet(position, [hint], Stage.WHY), Theme.STANDARD)
+        pasted = read_grid(f"{position.puzzle}\n\n{board}").position
+        assert pasted.progress.items() <= position.progress.items()
+        assert len(pasted.progress) >= len(position.progress) - len(hint.clues)
+        position = followed(position, hint)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.features.puzzle.jobs import from_gallery, from_seed
 from core.grid.playing.pad import Direction, Pad, first_step
-from core.grid.playing.play import Brush, Play
+from core.grid.playing.play import Brush, Play, strokes_of
 from core.grid.puzzle import Level, Puzzle, colours_of
 from tests.support.perfect_player import perfect_taps
 
@@ -40,7 +40,7 @@ def test_on_any_board_one_tap_mends_a_wrong_cell_and_a_second_clears_what_it_col
     right = colours_of(blank.solution)
     for _ in range(20):
         marks = {cell: rng.random() < 0.5 for cell in rng.sample([*right], 25)}
-        play = blank.colour(1, marks, 0)
+        play = blank.paint(1, strokes_of(marks), 0)
         for cell in right:
             once = tapped(play, pad, cell)
             assert {**once.colours, cell: None} == {**marks, cell: None}

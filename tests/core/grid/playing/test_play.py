@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from core.errors import InputError
 from core.grid.explaining.hints import hints
 from core.grid.playing.challenge import MAX_NAMED_SOLVERS, Challenge
-from core.grid.playing.play import MAX_UNDO_MOVES, Brush, Move, Play
+from core.grid.playing.play import MAX_UNDO_MOVES, Brush, Move, Play, strokes_of
 from core.grid.position import Position
 from core.grid.puzzle import Level, Puzzle, colours_of
 from tests.support.samples import GRID, GRID_SOLUTION
@@ -25,7 +25,7 @@ def hinted(play):
 
 
 def followed(play):
-    return play.colour(1, play.hinted_colours(play.hint_for(1)), 0)
+    return play.paint(1, strokes_of(play.hinted_colours(play.hint_for(1))), 0)
 
 
 def undone(play, player, now=0):
@@ -33,9 +33,9 @@ def undone(play, player, now=0):
 
 
 def test_the_filled_cells_alone_finish_it_but_not_with_one_too_many():
-    assert START.colour(1, dict.fromkeys(FILLED, True), 7).ended_at == 7
-    assert not START.colour(1, dict.fromkeys(FILLED[1:], True), 7).is_over
-    assert not START.colour(1, dict.fromkeys([*FILLED, EMPTY[0]], True), 7).is_over
+    assert START.paint(1, strokes_of(dict.fromkeys(FILLED, True)), 7).ended_at == 7
+    assert not START.paint(1, strokes_of(dict.fromkeys(FILLED[1:], True)), 7).is_over
+    assert not START.paint(1, strokes_of(dict.fromkeys([*FILLED, EMPTY[0]], True)), 7).is_over
 
 
 def test_a_puzzle_with_no_filled_cell_is_not_solved_by_giving_up():
@@ -43,18 +43,20 @@ def test_a_puzzle_with_no_filled_cell_is_not_solved_by_giving_up():
 
 
 def test_an_undo_that_leaves_the_solution_finishes_the_puzzle():
-    play = START.colour(2, {EMPTY[0]: True}, 0).colour(1, dict.fromkeys(FILLED, True), 0)
+    play = START.paint(2, strokes_of({EMPTY[0]: True}), 0).paint(
+        1, strokes_of(dict.fromkeys(FILLED, True)), 0
+    )
     assert undone(play, 2, 9).ended_at == 9
 
 
 def test_the_empty_cells_around_a_met_clue_show_by_themselves_and_go_with_it():
-    play = Play(Puzzle(("1...0",)), ("#....",), 1, 0).colour(1, {(1, 2): True}, 0)
+    play = Play(Puzzle(("1...0",)), ("#....",), 1, 0).paint(1, strokes_of({(1, 2): True}), 0)
     assert play.shown == {(1, 1): False, (1, 2): True, (1, 4): False, (1, 5): False}
     assert undone(play, 1).shown == {(1, 4): False, (1, 5): False}
 
 
 def test_undo_brings_back_anothers_right_cell_but_not_their_mistake():
-    theirs = START.colour(2, {EMPTY[0]: True, FILLED[0]: True}, 0)
+    theirs = START.paint(2, strokes_of({EMPTY[0]: True, FILLED[0]: True}), 0)
     assert undone(theirs.clear(1, 0), 1).colours == {FILLED[0]: True}
     with pytest.raises(InputError, match="puzzle-host-only"):
         theirs.clear(2, 0)
@@ -69,31 +71,33 @@ def test_the_same_hint_is_charged_once_whatever_comes_between():
 
 
 def test_the_same_check_is_charged_once():
-    checked = START.colour(1, {EMPTY[0]: True}, 0).count_check()
+    checked = START.paint(1, strokes_of({EMPTY[0]: True}), 0).count_check()
     assert (checked.mistakes, checked.hints) == (1, 1)
     assert hinted(hinted(checked).count_check()).count_check().hints == 2
-    assert checked.colour(1, {FILLED[0]: True}, 0).count_check().hints == 2
+    assert checked.paint(1, strokes_of({FILLED[0]: True}), 0).count_check().hints == 2
 
 
 def test_erasing_cells_and_checking_again_is_no_free_way_to_read_the_answer():
-    checked = START.colour(1, {EMPTY[0]: True, FILLED[0]: True}, 0).count_check()
+    checked = START.paint(1, strokes_of({EMPTY[0]: True, FILLED[0]: True}), 0).count_check()
     assert checked.paint(1, [(FILLED[0], Brush.ERASE)], 0).count_check().hints == 2
     assert START.count_check().hints == 0
 
 
 def test_a_hint_mends_a_wrong_cell():
-    wrong = START.colour(1, {EMPTY[0]: True}, 0)
+    wrong = START.paint(1, strokes_of({EMPTY[0]: True}), 0)
     assert followed(hinted(wrong)).colours == {EMPTY[0]: False}
 
 
 def test_pasted_progress_is_credited_to_nobody():
     pasted = Position(START.puzzle, dict.fromkeys(FILLED[1:], True))
     play = Play.from_position(pasted, GRID_SOLUTION, 1, 0)
-    assert play.colour(2, dict.fromkeys(FILLED, True), 0).scores() == [(2, 1)]
+    assert play.paint(2, strokes_of(dict.fromkeys(FILLED, True)), 0).scores() == [(2, 1)]
 
 
 def test_whoever_only_cleared_a_cell_has_a_score_until_they_are_forgotten():
-    play = START.colour(2, {EMPTY[0]: True}, 0).colour(1, dict.fromkeys(FILLED, True), 0)
+    play = START.paint(2, strokes_of({EMPTY[0]: True}), 0).paint(
+        1, strokes_of(dict.fromkeys(FILLED, True)), 0
+    )
     for won in undone(play, 2), play.paint(2, [(EMPTY[0], Brush.ERASE)], 0):
         assert (won.is_solved, won.scores()) == (True, [(1, len(FILLED)), (2, 0)])
         assert (won.people, won.without(2, 0).people) == ({1, 2}, {1})
@@ -101,14 +105,14 @@ def test_whoever_only_cleared_a_cell_has_a_score_until_they_are_forgotten():
 
 @pytest.mark.parametrize(("day", "seconds"), [(None, 60 + 20), (5, 9020)])
 def test_only_the_daily_counts_the_time_away(day, seconds):
-    play = replace(START, day=day).colour(1, {FILLED[0]: True}, 60)
-    play = play.colour(1, {FILLED[1]: True}, 8900).resumed(9000)
-    assert play.colour(1, dict.fromkeys(FILLED, True), 9020).seconds == seconds
+    play = replace(START, day=day).paint(1, strokes_of({FILLED[0]: True}), 60)
+    play = play.paint(1, strokes_of({FILLED[1]: True}), 8900).resumed(9000)
+    assert play.paint(1, strokes_of(dict.fromkeys(FILLED, True)), 9020).seconds == seconds
 
 
 def test_progress_runs_from_0_whatever_the_zeros_give_away():
     play = Play(Puzzle(("0.2.2",)), ("...##",), 1, 0)
-    assert [play.percent, play.colour(1, {(1, 4): True}, 0).percent] == [0, 33]
+    assert [play.percent, play.paint(1, strokes_of({(1, 4): True}), 0).percent] == [0, 33]
     assert Play(Puzzle(("0",)), (".",), 1, 0).percent == 0
 
 
@@ -128,7 +132,7 @@ def test_what_is_stored_stops_growing_and_the_board_is_as_if_it_had_not():
 
 
 def test_starting_over_and_undoing_it_for_ever_stores_no_more():
-    play = LARGEST.colour(2, dict.fromkeys(LARGEST.puzzle.whole.cells()[1:], True), 0)
+    play = LARGEST.paint(2, strokes_of(dict.fromkeys(LARGEST.puzzle.whole.cells()[1:], True)), 0)
     for _ in range(MAX_UNDO_MOVES):
         play = undone(play.clear(1, 0), 1)
     assert (len(play.colours), len(CODEC.dump_json(play)) < 10_000) == (224, True)
@@ -139,7 +143,7 @@ def test_a_long_stored_game_shrinks_at_its_next_move():
     moves = (
         Move(1, tuple((cell, brush) for cell in cells)) for brush in (Brush.FILLED, Brush.EMPTY)
     )
-    play = replace(LARGEST, moves=tuple(moves) * 500).colour(2, {(1, 1): False}, 0)
+    play = replace(LARGEST, moves=tuple(moves) * 500).paint(2, strokes_of({(1, 1): False}), 0)
     assert play.colours == dict.fromkeys([(1, 1), *cells], False)
     assert len(CODEC.dump_json(play)) < 10_000
 
@@ -147,7 +151,7 @@ def test_a_long_stored_game_shrinks_at_its_next_move():
 def test_undo_goes_back_as_far_as_it_says_and_merged_moves_keep_their_credit():
     play, cells = LARGEST, LARGEST.puzzle.whole.cells()
     for cell in cells[: MAX_UNDO_MOVES + 3]:
-        play = play.colour(5, {cell: True}, 0)
+        play = play.paint(5, strokes_of({cell: True}), 0)
     for _ in range(MAX_UNDO_MOVES):
         play = undone(play, 5)
     with pytest.raises(InputError, match="puzzle-nothing-to-undo"):

@@ -1,12 +1,10 @@
-"""One of each of this feature's screens."""
-
 from bot.features.score import jobs
 from bot.features.score.posts import HandIn, Post, Tally, Work
 from bot.features.score.screens import case as case_screens
 from bot.features.score.screens import post as post_screens
 from bot.features.score.screens import verdict
-from bot.ui.components import Screen, screen
-from bot.ui.context import EXAMPLE_INPUT, RenderContext
+from bot.ui.components import screen
+from bot.ui.context import EXAMPLE_INPUT
 from core import archive
 from core.contest.judge import Cause
 
@@ -14,7 +12,7 @@ _SOURCE = "counts = list(range(2))\nprint(counts[2])"
 _TRACEBACK = 'File "main.py", line 2\n    print(counts[2])\nIndexError: list index out of range'
 
 
-def draw(context: RenderContext) -> dict[str, Screen]:
+def draw(context):
     tr, key, case = context.tr, context.key, EXAMPLE_INPUT.encode()
     files = {"tests/1.in": EXAMPLE_INPUT, "aki/1.out": "0\n4\n", "ben/1.out": "0\n2\n", "chie/": ""}
     post = Post(key, 1, 2, 1, tr.language)

@@ -1,11 +1,7 @@
-"""One of each of this feature's screens."""
-
 from random import Random
 
 from bot.features.concentration.screens import ending, prompts, table
 from bot.runtime import clock
-from bot.ui.components import Screen
-from bot.ui.context import RenderContext
 from core.concentration.match import Match
 from core.concentration.records import records_after
 from core.concentration.state import DEFAULT_TURN_SECONDS, Skill
@@ -13,7 +9,7 @@ from core.concentration.state import DEFAULT_TURN_SECONDS, Skill
 _LINK = "https://discord.com/channels/@me"
 
 
-def draw(context: RenderContext) -> dict[str, Screen]:
+def draw(context):
     tr, (host, other), now, rng = context.tr, context.names, clock.now(), Random(0)
     lobby = Match.open(host, now, 24, 1, Skill.HARD, DEFAULT_TURN_SECONDS).join(other, now)
     lobby = lobby.configure(host, now, goal=3)

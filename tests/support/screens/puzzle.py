@@ -1,30 +1,26 @@
-"""One of each of this feature's screens."""
-
 from dataclasses import replace
 from datetime import date
 
 from bot.features.puzzle import jobs
 from bot.features.puzzle.screens import board, challenge, daily, pad
-from bot.ui import components as ui
-from bot.ui.context import RenderContext
 from bot.ui.grid.reasons import Stage
 from core.grid.explaining.walks import walk
 from core.grid.playing.challenge import Challenge
 from core.grid.playing.daily import DailyPost, Finish, Leader, Results
 from core.grid.playing.pad import Pad
-from core.grid.playing.play import Brush, Play
+from core.grid.playing.play import Brush, Play, strokes_of
 from core.grid.puzzle import Level, colours_of
 
 _DAY = date(2026, 1, 7).toordinal()
 
 
-def draw(context: RenderContext) -> dict[str, ui.Screen]:
+def draw(context):
     tr, (person, _) = context.tr, context.names
     new = jobs.from_seed(10, 10, Level.EASY, 1)
     play, finishes = Play.begin(new, person, 0), [Finish(person, 200, 0, 1)]
     small, large = (Play.begin(jobs.from_seed(n, n, Level.EASY, 1), person, 0) for n in (5, 15))
     tapped = board.Scene(context, large.paint(person, [((15, 15), Brush.FILLED)], 0, (12, 11)))
-    solved = play.colour(person, colours_of(play.solution), 200)
+    solved = play.paint(person, strokes_of(colours_of(play.solution)), 200)
     ranked = board.Scene(context, replace(play, day=_DAY))
     past = board.Scene(context, replace(solved, day=_DAY, is_solo=True), None, _DAY + 2, True)
     published = Challenge(new.puzzle, new.solution, new.level, person, "Masume")

@@ -1,12 +1,8 @@
-"""A sample of each of this feature's screens, for `masume check` and the tests."""
-
 from bot.features.moderation import screens
 from bot.runtime.preferences import Sanction
-from bot.ui.components import Screen
-from bot.ui.context import RenderContext
 
 
-def draw(context: RenderContext) -> dict[str, Screen]:
+def draw(context):
     person = next(iter(context.names))
     return {
         "board": screens.board(context.tr, context.key, person, None),
