@@ -1,7 +1,7 @@
 """Find the known mistakes that reproduce a program's outputs, and rule out coincidence."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import product
 from math import comb, log2
 from typing import NamedTuple
@@ -58,9 +58,9 @@ def reproducing(runs: Sequence[CaseRun], mistakes: int) -> list[Hypothesis]:
     # Stray memory may hold anything, so a guess about it may be wrong now and then.
     bad_guesses = dict.fromkeys(_hypotheses(mistakes), 0)
     for case, printout in runs:
-        forecast = _forecast(case.transcript)
+        forecast, is_fit = _forecast(case.transcript), cache(partial(fits, printout=printout))
         for hypothesis, so_far in [*bad_guesses.items()]:
-            if not fits(prediction := forecast(hypothesis.model, hypothesis.arrays), printout):
+            if not is_fit(prediction := forecast(hypothesis.model, hypothesis.arrays)):
                 bad_guesses[hypothesis] += 1
                 if not prediction.is_guess or so_far >= len(runs) // _RUNS_PER_BAD_GUESS:
                     del bad_guesses[hypothesis]

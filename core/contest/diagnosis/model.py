@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
 from core.concentration.rules import Deal, Transcript
@@ -18,7 +18,7 @@ Indexes = tuple[int, int, int, int]  # The row and column of both cards.
 Count = Any  # A number, unless a mistake made it something else.
 
 
-class Arrays(Enum):
+class Arrays(IntEnum):
     """What a language does when a program reaches outside an array."""
 
     ROOMY = auto()  # Nothing, since the array is larger than it need be.
