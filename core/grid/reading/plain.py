@@ -35,11 +35,8 @@ def read_plain(lines: list[Line], warnings: ParseWarnings) -> Position | None:
     nonblank = [line for line in body if line.text.strip()]
     if len(nonblank) > 2 * MAX_SIDE:
         check_sides(len(nonblank), len(nonblank[0].text))
-    if (
-        len(nonblank) == 1
-        and tokens.size_in(size := nonblank[0].text.strip())
-        and set(size) & set("x×")
-    ):
+    size = nonblank[0].text.strip() if len(nonblank) == 1 else ""
+    if tokens.size_in(size) and set(size) & set("x×"):
         raise InputError("grid-size-only", nonblank[0].number, found=size)
     if not nonblank or not (rows := _rows_below_size(body, nonblank, warnings)):
         return None

@@ -23,14 +23,16 @@ _OPEN = "◽"
 
 _ONLY_COLOURS = _MARKS - {*BLANKS, *"Ww"} | {_OPEN}  # The rest may also mean no clue, or width.
 _ROW_CHARACTERS = {*_MARKS, *BLANKS, _OPEN, *"0123456789\t,;|"}
-_EMOJI = "🟥🔴🟡⭐⬛⚫⬜⚪◽❌❓"
+_TINTS = "🟦🟩🟪🟫🟧🟨🔵🟢🟣🟤🟠🔶"
+_TYPED_MARKS = str.maketrans("❌🟦", f"×{_OPEN}")
+_DRAWN_MARKS = dict.fromkeys(map(ord, f"❌{_TINTS}"), ".")  # Our boards point at cells with these.
+_EMOJI = f"🟥🔴🟡⭐⬛⚫⬜⚪◽❌❓{_TINTS}"
 _EMOJI_NAMES = """zero one two three four five six seven eight nine
 red_square red_circle yellow_circle star black_large_square black_circle
 white_large_square white_circle white_medium_small_square x question
 blue_square green_square purple_square brown_square orange_square yellow_square
 blue_circle green_circle purple_circle brown_circle orange_circle large_orange_diamond"""
-_TINTS = "🟦🟩🟪🟫🟧🟨🔵🟢🟣🟤🟠🔶"  # A hint draws open cells in these.
-_SHORTCODES = dict(zip(_EMOJI_NAMES.split(), f"0123456789{_EMOJI}{_TINTS}", strict=True))
+_SHORTCODES = dict(zip(_EMOJI_NAMES.split(), f"0123456789{_EMOJI}", strict=True))
 _COLUMN_HEADS = re.compile(r"[\s#]*(?:(?::regional_indicator_\w:|[🇦-🇿])\s*)+")  # `# 🇦🇧🇨`
 _SIDES = {side.value: side for side in Side} | dict(zip("上下左右", Side, strict=True))
 # `top and left.` or `上と左です`, to the end of the line
@@ -84,15 +86,19 @@ def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:
     return [line for line in kept if line.text], frozenset(sides)
 
 
+def with_emoji(text: str) -> str:
+    """Put back the emoji that Discord copies as their names, such as `:x:`."""
+    return re.sub(r":([a-z_]+):", lambda code: _SHORTCODES.get(code[1], code[0]), text)
+
+
 def without_coordinates(line: Line) -> Line:
     """Turn a line pasted from an emoji board into one character a cell, with no labels."""
-    text = re.sub(r":([a-z_]+):", lambda code: _SHORTCODES.get(code[1], code[0]), line.text)  # :x:
-    text = re.sub(f"[{_TINTS}]", "❓", text)
+    number, text = line
     if set(text) & set(_EMOJI) and set(text) <= {*_ROW_CHARACTERS, *_EMOJI}:
         row = re.sub(r"^\s*+\d++\s++(?=\S\S)", "", text)  # The `12 ` before a row
-        cross = "×" if row == text else "."  # On our own, numbered, boards it marks a fault.
-        text = row.replace(" ", "").replace("❌", cross).replace("❓", ".")
-    return Line(line.number, "" if _COLUMN_HEADS.fullmatch(line.text) else text)
+        marks = _TYPED_MARKS if row == text else _DRAWN_MARKS
+        text = row.replace(" ", "").replace("❓", ".").translate(marks)
+    return Line(number, "" if _COLUMN_HEADS.fullmatch(text) else text)
 
 
 def without_solution(lines: list[Line], warnings: ParseWarnings) -> list[Line]:
@@ -111,7 +117,11 @@ def split(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     widths = {len(lines[n].text) for n in rows if set(lines[n].text) & _ONLY_COLOURS}
     rows = [n for n in rows if len(lines[n].text) in widths or not is_title(lines[n].text)]
     start = _first_progress_row([lines[n] for n in rows], lines[: rows[0]]) if rows else 0
-    return lines[: [*rows, len(lines)][start]], [lines[n] for n in rows[start:]]
+    top = [*rows, len(lines)][start]
+    below = {n: lines[n] for n in range(top, max(rows, default=-1) + 1)}
+    # A row of unknown marks is kept, to be refused. Skipping it would move the rows below it up.
+    kept = [row for n, row in below.items() if n in rows or len(row.text) == len(lines[top].text)]
+    return lines[:top], kept
 
 
 # What the marks mean

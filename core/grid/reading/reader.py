@@ -53,9 +53,11 @@ def read(source: str | bytes) -> SentGrid:
         raise InputError("grid-too-long", limit=MAX_SIDE)
     colour_lines = [line for line in lines if line.text.strip().lower() == "black on white"]
     warnings.use(colour_lines)
-    lines, cut = progress.take_cut([Line(n, _SCIENTIFIC.sub(r"\1", line)) for n, line in lines])
-    lines = progress.without_solution(list(map(progress.without_coordinates, lines)), warnings)
-    above, below = progress.split(plain.split_joined_rows(lines, warnings))
+    lines = [Line(n, progress.with_emoji(_SCIENTIFIC.sub(r"\1", line))) for n, line in lines]
+    lines, cut = progress.take_cut(lines)
+    lines = progress.without_solution(lines, warnings)
+    rows = map(progress.without_coordinates, plain.split_joined_rows(lines, warnings))
+    above, below = progress.split(list(rows))
     for notation in _NOTATIONS:
         if position := notation(above, warnings):
             # The colouring decides what a black mark means, and no red mark overrules it.

@@ -148,3 +148,25 @@ def test_marks_are_swapped_despite_mistakes_but_never_because_of_them(mistakes, 
     inverted = Position(puzzle, {cell: not mark for cell, mark in meant.items()}, cut)
     position, notes, _ = right_way_round(inverted, unlimited)
     assert (position.progress, [note.kind for note in notes]) == (meant, ["grid-inverted"])
+
+
+@pytest.mark.parametrize("between", ["\n", "/", " "])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ("⬜🟦🟦", "⬛⬛🟦", "🟦🟦🟦"),
+        ("❌❓❓", "⬛⬛❓", "❓❓❓"),
+        ("⬛⬜⬜", "🟥🟥⬜", "⬜⬜⬜"),
+        (":x:..", ":black_large_square::black_large_square:.", "..."),
+    ],
+)
+def test_rows_of_emoji_are_read_however_they_are_joined(rows, between):
+    position = read(between.join([*CLUES.split(), *rows])).position
+    assert position.progress == {(1, 1): False, (2, 1): True, (2, 2): True}
+
+
+@pytest.mark.parametrize("mark", ["🟩", "@", "✅"])
+def test_a_row_of_unknown_marks_is_refused_and_not_skipped(mark):
+    with pytest.raises(InputError) as refusal:
+        read(f"{CLUES}\n\n⬛⬛⬛\n{mark * 3}\n⬛⬛⬛")
+    assert (refusal.value.line, refusal.value.arguments["found"]) == (6, mark)
