@@ -23,17 +23,13 @@ class Artwork:
     """By language code."""
 
 
-def by_key(key: str) -> Artwork | None:
-    return _gallery().get(key)
-
-
 def fitting(height: int | None, width: int | None, level: Level = Level.HARD) -> list[Artwork]:
     """Return the pictures that nearly fill the size, padded to it. A side of None is any length.
 
     Each makes a puzzle no harder than `level`, with no pixel changed.
     """
     found = []
-    for artwork in _gallery().values():
+    for artwork in gallery().values():
         own = size_of(artwork.picture)
         size = own[0] if height is None else height, own[1] if width is None else width
         if all(_MIN_SPAN * side <= span <= side for span, side in zip(own, size, strict=True)):
@@ -62,8 +58,8 @@ def _daily_pool(level: Level) -> list[Artwork]:
 
 
 @cache
-def _gallery() -> dict[str, Artwork]:
-    """Load the gallery, smallest first. Each picture follows a line like `cat | Cat | ねこ`."""
+def gallery() -> Mapping[str, Artwork]:
+    """Load the pictures by key, smallest first. Each follows a line like `cat | Cat | ねこ`."""
     artworks = []
     for path in (files(__package__) / "art").iterdir():
         for entry in path.read_text(encoding="utf-8").split("\n\n"):

@@ -2,7 +2,7 @@ import json
 
 from PIL import Image
 
-from core.gallery.pictures import by_key
+from core.gallery.pictures import gallery
 from core.grid import parse, solve
 from tests.support.drawings import enlarged, saved
 
@@ -16,7 +16,7 @@ def test_make_puzzle_in_every_form(masume, tmp_path):
 
 
 def test_an_image_becomes_a_puzzle_and_a_sheet(masume, tmp_path):
-    duck = by_key("duck").picture
+    duck = gallery()["duck"].picture
     line = ["make-puzzle", "--picture", "duck", "--seed", "1", "--png"]
     code, out, err = masume(*line, "a.png", "--title", "あひる", duck=saved(enlarged(duck, 8)))
     assert (code, err) == (0, "")

@@ -5,7 +5,7 @@ import pytest
 
 from bot.runtime.language import Language
 from core.gallery import pictures
-from core.gallery.pictures import by_key, fitting, for_daily
+from core.gallery.pictures import fitting, for_daily, gallery
 from core.grid import solve
 from core.grid.making.from_picture import make_from_picture
 from core.grid.puzzle import Level
@@ -35,9 +35,9 @@ def test_every_entry_is_offered_under_its_own_key_and_names():
 
 def test_stored_keys_still_name_a_picture():
     for key in (Path(__file__).parent / "keys.txt").read_text(encoding="utf-8").split():
-        assert by_key(key).key == key
-    assert by_key("cat").names == {"en": "Cat", "ja": "ねこ"}
-    assert by_key("no such key") is None
+        assert gallery()[key].key == key
+    assert gallery()["cat"].names == {"en": "Cat", "ja": "ねこ"}
+    assert "no such key" not in gallery()
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_pictures_are_padded_to_the_size_asked(height, width):
     found = fitting(height, width)
     assert len(found) >= 10
     for artwork in found:
-        own = by_key(artwork.key).picture
+        own = gallery()[artwork.key].picture
         assert (len(artwork.picture), len(artwork.picture[0])) == (height, width or len(own[0]))
         assert "".join(artwork.picture).count("#") == "".join(own).count("#")
 

@@ -3,13 +3,13 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw
 
-from core.gallery.pictures import by_key
+from core.gallery.pictures import gallery
 from core.gallery.tracing import read_drawing
 from core.grid import InputError
 from core.grid.making.art import centred, size_of
 from tests.support.drawings import enlarged, saved
 
-DUCK = by_key("duck").picture
+DUCK = gallery()["duck"].picture
 CLEAR = (0, 0, 0, 0)
 
 

@@ -131,7 +131,7 @@ def solution_image(
 
 def artwork_name(tr: Translator, key: str | None) -> str | None:
     """Return the line that names a gallery picture, if the puzzle was made from one."""
-    artwork = pictures.by_key(key) if key else None
+    artwork = pictures.gallery().get(key) if key else None
     return f"🖼️ **{artwork.names[tr.language]}**" if artwork else None
 
 

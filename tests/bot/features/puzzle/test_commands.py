@@ -2,7 +2,7 @@ import pytest
 
 from bot.runtime.language import Language
 from bot.ui.components import Style
-from core.gallery.pictures import by_key
+from core.gallery.pictures import gallery
 from core.grid.making.generator import generate
 from core.grid.puzzle import Level
 from tests.support.grids import explain
@@ -27,7 +27,7 @@ async def test_a_seed_gives_the_generators_puzzle_and_hints_solve_it(world, leve
         await follow_hint(world, pad)
     assert "Solved in" in text(pad)
     another = await world.state(await world.click(pad, "Another"))
-    assert (another.puzzle.height, bool(by_key(another.artwork))) == (5, True)
+    assert (another.puzzle.height, bool(gallery()[another.artwork])) == (5, True)
 
 
 async def test_a_seed_with_no_size_is_seven_by_seven(world):
@@ -39,7 +39,7 @@ async def test_a_seed_with_no_size_is_seven_by_seven(world):
 async def test_a_new_puzzle_hides_a_picture_that_only_the_ending_names(world, size):
     pad = await world.slash("puzzle new", private=True, **size)
     play = await world.state(pad)
-    name = by_key(play.artwork).names[Language.ENGLISH]
+    name = gallery()[play.artwork].names[Language.ENGLISH]
     assert "🖼️" not in text(pad)
     assert play.puzzle.height == size.get("rows", play.puzzle.height)
     await type_solution(world, pad)

@@ -7,7 +7,7 @@ import pytest
 from bot.features.puzzle import daily_queries, jobs
 from bot.features.puzzle.daily_queries import DAYS_WITHOUT_REPEAT
 from bot.runtime.language import Language
-from core.gallery.pictures import by_key
+from core.gallery.pictures import gallery
 from core.grid.playing.play import Play
 from core.grid.puzzle import Level
 from tests.support.messages import buttons, pictures, text
@@ -48,7 +48,7 @@ async def test_the_daily_is_one_private_resumable_picture_for_everyone(world):
     mine, theirs = await world.slash("puzzle daily"), await world.slash("puzzle daily", world.ben)
     assert mine.ephemeral
     assert (await world.state(mine)).puzzle == (await world.state(theirs)).puzzle
-    assert by_key((await world.state(mine)).artwork)
+    assert gallery()[(await world.state(mine)).artwork]
     await type_in(world, mine, red="A1")
     await world.restart()
     assert (await world.state(await world.slash("puzzle daily"))).colours == {(1, 1): True}
@@ -105,8 +105,9 @@ async def test_the_post_fills_in_and_the_next_shows_the_picture_podium_and_strea
 
     await world.env.advance_time(DAY)
     _, second = world.messages()
-    assert f"Yesterday's answer: ||🖼️ **{by_key(play.artwork).names[Language.ENGLISH]}**||" in text(
-        second
+    assert (
+        f"Yesterday's answer: ||🖼️ **{gallery()[play.artwork].names[Language.ENGLISH]}**||"
+        in text(second)
     )
     assert re.findall("[🥇🥈🥉] (\\w+)|Manager", text(second)) == ["Ben", "Aki", "Chie"]
     assert (len(pictures(second)), "someone here solved it: 1" in text(second)) == (1, True)
