@@ -1,6 +1,7 @@
 """A grid as lines of text, among titles, borders, a size line and a spreadsheet's labels."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from itertools import pairwise
 
@@ -29,20 +30,22 @@ _MIN_LABELS = 5  # Fewer digits that count up along an edge may be clues.
 
 def read_plain(lines: list[Line], warnings: ParseWarnings) -> Position | None:
     """Read a grid written one row to a line, or return None if there are no rows."""
-    titles = [line for line in lines if is_title(line.text)]
-    drawn = [line for line in lines if not is_title(line.text)]
+    # `#12` is a title on a line of its own, and a row among others on one line.
+    parts = Counter(line.number for line in lines)
+    titles = [x for x in lines if is_title(x.text) and (parts[x.number] == 1 or x.text[0] != "#")]
+    skipped = set(titles)
+    drawn = [line for line in lines if line not in skipped]
     body = _without_decoration(drawn)
     nonblank = [line for line in body if line.text.strip()]
     if len(nonblank) > 2 * MAX_SIDE:
         check_sides(len(nonblank), len(nonblank[0].text))
-    size = nonblank[0].text.strip() if len(nonblank) == 1 else ""
-    if tokens.size_in(size) and set(size) & set("x×"):
+    if len(nonblank) == 1 and tokens.is_size(size := nonblank[0].text.strip()):
         raise InputError("grid-size-only", nonblank[0].number, found=size)
     if not nonblank or not (rows := _rows_below_size(body, nonblank, warnings)):
         return None
     letters = max((tokens.columns_named(text) for _, text in titles), default=0)
     is_separated = any(_SEPARATED.search(text) for _, text in nonblank)
-    rows = _without_spacers(titles, rows, warnings)
+    rows = _without_spacers(titles, rows, is_separated, warnings)
     rows = _without_labels(rows, letters, is_separated, warnings)
     rows = _with_rows_from_titles(titles, rows, warnings)
     position = warnings.accept(rows)
@@ -99,7 +102,7 @@ def _rows_below_size(
         rest = [] if is_row and (is_number or not all(whole[0].cells[:2])) else split_rows(below)
     height, width, found = len(rest), usual_width(rest), text.strip()
     if rest and size == sorted((height, width)):
-        if is_row and set(text).isdisjoint("x×X*") and all(whole[0].cells):
+        if is_row and not tokens.is_size(text) and all(whole[0].cells):
             raise InputError("grid-size-or-row", number, found=found)
         if is_row:
             warnings.note("grid-title", number, found=found, count=1, last=number)
@@ -159,11 +162,11 @@ def _without_bullets(lines: list[Line]) -> list[Line]:
 
 
 def _without_spacers(
-    titles: list[Line], rows: list[GridRow], warnings: ParseWarnings
+    titles: list[Line], rows: list[GridRow], is_separated: bool, warnings: ParseWarnings
 ) -> list[GridRow]:
     """Remove what parts a title from the grid: its underline, or a spreadsheet's empty rows."""
     title = dict(titles).get(rows[0].number - 1, "").strip()
-    is_underline = title and set(rows[0].cells) == {"-"} and len(rows[0].cells) == len(title)
+    is_underline = title and not is_separated and rows[0].cells == ["-"] * len(title)
     has_title = titles and titles[0].number < rows[0].number
     start = next((n for n, row in enumerate(rows) if has_title and any(row.cells)), 0)
     if spacers := rows[: 1 if is_underline and rows[1:] else start]:

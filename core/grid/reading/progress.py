@@ -9,6 +9,8 @@ from core.cells import Cell
 from core.errors import InputError
 from core.grid.position import Position, Side
 from core.grid.puzzle import Puzzle
+from core.grid.reading import tokens
+from core.grid.reading.emoji import EMOJI, OPEN
 from core.grid.reading.rows import GridRow, ParseWarnings, split_rows
 from core.grid.reading.tokens import BLANKS, has_digit, is_cell, is_clue, is_title
 from core.text import Line
@@ -19,21 +21,9 @@ _HOLLOW = _HOLLOW_LETTERS | {"⬜"}
 _EITHER_COLOUR = set("*X×")  # Only a second mark shows which colour one of these is.
 _ALWAYS_COLOURS = set("#x")  # The modal asks for these, so they never mean an open cell.
 _MARKS = _RED | _BLACK | _WHITE | _CROSSES | _SOLID | _HOLLOW
-_OPEN = "◽"
 
-_ONLY_COLOURS = _MARKS - {*BLANKS, *"Ww"} | {_OPEN}  # The rest may also mean no clue, or width.
-_ROW_CHARACTERS = {*_MARKS, *BLANKS, _OPEN, *"0123456789\t,;|"}
-_TINTS = "🟦🟩🟪🟫🟧🟨🔵🟢🟣🟤🟠🔶"
-_TYPED_MARKS = str.maketrans("❌🟦", f"×{_OPEN}")
-_DRAWN_MARKS = dict.fromkeys(map(ord, f"❌{_TINTS}"), ".")  # Our boards point at cells with these.
-_EMOJI = f"🟥🔴🟡⭐⬛⚫⬜⚪◽❌❓{_TINTS}"
-_EMOJI_NAMES = """zero one two three four five six seven eight nine
-red_square red_circle yellow_circle star black_large_square black_circle
-white_large_square white_circle white_medium_small_square x question
-blue_square green_square purple_square brown_square orange_square yellow_square
-blue_circle green_circle purple_circle brown_circle orange_circle large_orange_diamond"""
-_SHORTCODES = dict(zip(_EMOJI_NAMES.split(), f"0123456789{_EMOJI}", strict=True))
-_COLUMN_HEADS = re.compile(r"[\s#]*(?:(?::regional_indicator_\w:|[🇦-🇿])\s*)+")  # `# 🇦🇧🇨`
+_ONLY_COLOURS = _MARKS - {*BLANKS, *"Ww"} | {OPEN}  # The rest may also mean no clue, or width.
+_ROW_CHARACTERS = {*_MARKS, *BLANKS, OPEN, *"0123456789\t,;|"}
 _SIDES = {side.value: side for side in Side} | dict(zip("上下左右", Side, strict=True))
 # `top and left.` or `上と左です`, to the end of the line
 _ONLY_SIDES = rf"(?:(?:{'|'.join(_SIDES)}|all|and)[\s,・と]*+)++(?:です)?[.。]?\s*+$"
@@ -86,21 +76,6 @@ def take_cut(lines: list[Line]) -> tuple[list[Line], frozenset[Side]]:
     return [line for line in kept if line.text], frozenset(sides)
 
 
-def with_emoji(text: str) -> str:
-    """Put back the emoji that Discord copies as their names, such as `:x:`."""
-    return re.sub(r":([a-z_]+):", lambda code: _SHORTCODES.get(code[1], code[0]), text)
-
-
-def without_coordinates(line: Line) -> Line:
-    """Turn a line pasted from an emoji board into one character a cell, with no labels."""
-    number, text = line
-    if set(text) & set(_EMOJI) and set(text) <= {*_ROW_CHARACTERS, *_EMOJI}:
-        row = re.sub(r"^\s*+\d++\s++(?=\S\S)", "", text)  # The `12 ` before a row
-        marks = _TYPED_MARKS if row == text else _DRAWN_MARKS
-        text = row.replace(" ", "").replace("❓", ".").translate(marks)
-    return Line(number, "" if _COLUMN_HEADS.fullmatch(text) else text)
-
-
 def without_solution(lines: list[Line], warnings: ParseWarnings) -> list[Line]:
     """Drop a section headed as the solution, unless it holds progress or clues."""
     start = next((n for n, (_, text) in enumerate(lines) if _SOLUTION.fullmatch(text)), 0)
@@ -116,12 +91,17 @@ def split(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     rows = [n for n, (_, text) in enumerate(lines) if text.strip() and set(text) <= _ROW_CHARACTERS]
     widths = {len(lines[n].text) for n in rows if set(lines[n].text) & _ONLY_COLOURS}
     rows = [n for n in rows if len(lines[n].text) in widths or not is_title(lines[n].text)]
+    rows = rows[1:] if rows and tokens.is_size(lines[rows[0]].text) else rows
     start = _first_progress_row([lines[n] for n in rows], lines[: rows[0]]) if rows else 0
     top = [*rows, len(lines)][start]
-    below = {n: lines[n] for n in range(top, max(rows, default=-1) + 1)}
     # A row of unknown marks is kept, to be refused. Skipping it would move the rows below it up.
-    kept = [row for n, row in below.items() if n in rows or len(row.text) == len(lines[top].text)]
-    return lines[:top], kept
+    below = lines[top : max(rows, default=-1) + 1]
+    kept = (x for n, x in enumerate(below, top) if n in rows or not _is_chat(x.text))
+    return lines[:top], list(kept)
+
+
+def _is_chat(text: str) -> bool:
+    return not text.strip() or (text.strip()[0].isalpha() and is_title(text.split()[0]))
 
 
 # What the marks mean
@@ -144,13 +124,17 @@ def _meaning_of(marks: dict[Cell, str], position: Position) -> _Meaning:
     as_in_apps = _Meaning(_BLACK | _SOLID, _WHITE | (used & _CROSSES or _HOLLOW))
     if used & _RED:
         return in_red
-    only_in_apps = _SOLID | _WHITE | _CROSSES | {_OPEN}
+    only_in_apps = _SOLID | _WHITE | _CROSSES | {OPEN}
     only_in_apps |= _HOLLOW_LETTERS if "." in used else set()  # Dots leave them no other meaning.
     if position.is_black_on_white or used & only_in_apps:
         return as_in_apps
-    # Black beside hollow squares is a red puzzle with no red cell yet, unless it is a solution.
-    is_solved = replace(position, progress=as_in_apps.colours(marks)).is_finished
-    return as_in_apps if used & _HOLLOW and is_solved else in_red
+    # Black beside hollow squares is a red puzzle with no red cell yet. But a grid with no cell
+    # left open looks the same, and only that one fits the clues.
+    puzzle, colours = position.puzzle, as_in_apps.colours(marks)
+    blocks = ((n, [*map(colours.get, puzzle.block(cell))]) for cell, n in puzzle.clues().items())
+    is_full = {True, False} == {*colours.values()} and len(marks) == puzzle.height * puzzle.width
+    fits = is_full and all(b.count(True) <= n <= len(b) - b.count(False) for n, b in blocks)
+    return as_in_apps if fits else in_red
 
 
 def _is_understood(mark: str, clue: int | None, meaning: _Meaning, used: set[str]) -> bool:
@@ -162,7 +146,7 @@ def _is_understood(mark: str, clue: int | None, meaning: _Meaning, used: set[str
         return is_colour
     if is_clue(mark):  # Our own boards show a clue in place of its cell's colour.
         return int(mark) == clue
-    return is_cell(mark) or mark == _OPEN
+    return is_cell(mark) or mark == OPEN
 
 
 # Where the progress starts
@@ -171,21 +155,19 @@ def _is_understood(mark: str, clue: int | None, meaning: _Meaning, used: set[str
 def _first_progress_row(rows: list[Line], above: list[Line]) -> int:
     """Return the index of the first row of progress, or `len(rows)` if there is none."""
     texts = [row.text for row in rows]
-    # A grid has one mark for no clue, so any other, such as `#` or `x`, is a colour.
-    blanks = (char for text in texts if has_digit(text) for char in text if char in BLANKS)
-    blank = next((char for char in blanks if char != " "), ".")
-    colours = _ONLY_COLOURS | _MARKS - {blank.lower(), blank.upper()}
-    coloured = [index for index, text in enumerate(texts) if colours & set(text)]
-    first = coloured[0] if coloured else len(rows)
-    of_clues = [n for n in range(first) if has_digit(texts[n]) and set(_EMOJI).isdisjoint(texts[n])]
-    # A stray letter among the clues is no progress, and is reported as what it is.
-    has_progress = len(coloured) > 1 or any(not has_digit(texts[n]) for n in coloured)
-    if has_progress and not of_clues and any(has_digit(line.text) for line in above):
-        return 0  # The clues were in another notation.
-
     steps = [below.number - row.number for row, below in pairwise(rows)]
     spacing = max(1, min(steps)) if len(steps) > 1 else 1
-    gaps = [n for n, step in enumerate(steps, 1) if step > spacing and n <= first]
+    gaps = [n for n, step in enumerate(steps, 1) if step > spacing]
+    colours = _colours_among(texts, gaps[0] if len(gaps) == 1 else (len(rows) + 1) // 2)
+    coloured = [index for index, text in enumerate(texts) if colours & set(text)]
+    first = coloured[0] if coloured else len(rows)
+    of_clues = [n for n in range(first) if has_digit(texts[n]) and set(EMOJI).isdisjoint(texts[n])]
+    # A stray letter among the clues is no progress, and is reported as what it is.
+    has_progress = len(coloured) > 1 or any(not has_digit(texts[n]) for n in coloured)
+    if has_progress and not of_clues and any(tokens.holds_clues(line.text) for line in above):
+        return 0  # The clues were in another notation.
+
+    gaps = [n for n in gaps if n <= first]
     is_past_clues = bool(gaps) and gaps[-1] > max(of_clues, default=0)
     is_untouched = is_past_clues and gaps == [len(rows) / 2] and gaps[0] > 1
     if is_untouched or (coloured and (is_past_clues or len(gaps) == 1)):
@@ -193,3 +175,12 @@ def _first_progress_row(rows: list[Line], above: list[Line]) -> int:
     # With no gap the two grids are equally tall, unless the progress stops early.
     middle = max([(len(rows) + 1) // 2, *(n + 1 for n in of_clues)])
     return min(first, middle) if has_progress else len(rows)
+
+
+def _colours_among(rows: list[str], of_clues: int) -> set[str]:
+    """Return the marks that are colours: all but the one that the top rows use for no clue."""
+    blanks = [char for char in "".join(rows) if char in BLANKS and char != " "]
+    # Two marks that begin only below the clues are both colours.
+    is_blank = blanks and (blanks[0] in "".join(rows[:of_clues]) or len({*blanks}) == 1)
+    blank = blanks[0] if is_blank else "."
+    return _ONLY_COLOURS | _MARKS - {blank.lower(), blank.upper()}

@@ -9,7 +9,7 @@ from core.errors import InputError, Message
 from core.grid.budget import Budget
 from core.grid.position import Position
 from core.grid.puzzle import MAX_SIDE, Puzzle, check_sides, colours_of
-from core.grid.reading import lists, plain, progress, tatham
+from core.grid.reading import emoji, lists, plain, progress, tatham
 from core.grid.reading.rows import ParseWarnings
 from core.grid.reading.tokens import DATE
 from core.grid.solving.propagation import Bitboard, settle
@@ -53,11 +53,10 @@ def read(source: str | bytes) -> SentGrid:
         raise InputError("grid-too-long", limit=MAX_SIDE)
     colour_lines = [line for line in lines if line.text.strip().lower() == "black on white"]
     warnings.use(colour_lines)
-    lines = [Line(n, progress.with_emoji(_SCIENTIFIC.sub(r"\1", line))) for n, line in lines]
+    lines = [Line(n, emoji.from_shortcodes(_SCIENTIFIC.sub(r"\1", line))) for n, line in lines]
     lines, cut = progress.take_cut(lines)
     lines = progress.without_solution(lines, warnings)
-    rows = map(progress.without_coordinates, plain.split_joined_rows(lines, warnings))
-    above, below = progress.split(list(rows))
+    above, below = progress.split(emoji.as_cells(plain.split_joined_rows(lines, warnings)))
     for notation in _NOTATIONS:
         if position := notation(above, warnings):
             # The colouring decides what a black mark means, and no red mark overrules it.

@@ -39,11 +39,22 @@ def has_digit(text: str) -> bool:
     return any(digit in text for digit in "0123456789")
 
 
+def holds_clues(text: str) -> bool:
+    """Return whether the line has digits, as a row or in a notation such as `3x3:d9d` or JSON."""
+    is_notation = bool(re.search(r":\S|[\[({]", text))
+    return has_digit(text) and (is_notation or not (is_title(text) or is_size(text)))
+
+
 def size_in(text: str) -> list[int] | None:
     """Return the two sides, sorted, if the text is only a size: `5x4`, `5 4` or `5,4`."""
     words = " ".join(text.replace('"', "").split()).strip(" ,;")
     size = re.fullmatch(SIZE, re.sub(r"(?<=\d) ?[ ,;] ?(?=\d)", "x", words))  # `5, 4` is 5x4
     return sorted((int(size[1]), int(size[2] or size[1]))) if size else None
+
+
+def is_size(text: str) -> bool:
+    """Return whether the text is a size that is written as one, such as `5x4`."""
+    return not set(text).isdisjoint("x×X*") and bool(size_in(text))
 
 
 def is_clue(cell: str) -> bool:

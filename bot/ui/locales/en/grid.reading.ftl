@@ -16,6 +16,7 @@ grid-size-line = { $found } looks like the grid's size, but the grid that I foun
 grid-size-or-row = I cannot tell whether { $found } is the grid's size or its first row. If it is the size, remove it. If it is a row, write all the rows without spaces.
 grid-progress = I took this for a second grid that shows your marks, but it does not fit the puzzle, which has { $rows } rows of { $columns } cells. You may leave out rows at the bottom that have no marks.
 grid-progress-cell = I cannot tell what { $found } means among your marks. Write `#` for a filled cell, `x` for an empty one, and a dot for one that you have not marked yet.
+grid-board = This looks like one of my boards. Write the puzzle's numbers above it, since colours can hide them, and paste the board from row 1 with no row left out.
 grid-cut = { $found } is not a side of the grid. Use top, bottom, left or right, as in `cut: top left`.
 grid-json = { $comma ->
         [1] JSON does not allow a comma just before a closing bracket. Remove that comma.

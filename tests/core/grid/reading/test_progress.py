@@ -170,3 +170,76 @@ def test_a_row_of_unknown_marks_is_refused_and_not_skipped(mark):
     with pytest.raises(InputError) as refusal:
         read(f"{CLUES}\n\n⬛⬛⬛\n{mark * 3}\n⬛⬛⬛")
     assert (refusal.value.line, refusal.value.arguments["found"]) == (6, mark)
+
+
+@pytest.mark.parametrize("row", ["✅ ✅ ✅", ":green_heart:" * 3, "oo.", "#.. <- here"])
+def test_no_line_among_the_marks_moves_the_rows_below_it_up(row):
+    with pytest.raises(InputError, match=r"grid-progress(-cell)? at line 6"):
+        read(f"{CLUES}\n\nx.x \n{row}\n..#")
+
+
+@pytest.mark.parametrize("words", ["hmm", "hello!", "わからない", "my guess"])
+def test_words_among_the_marks_are_skipped_with_a_note(words):
+    position, notes, _ = read(f"{CLUES}\n\nx.x\n{words}\n#..")
+    assert position.progress == BEGUN
+    assert words in [note.arguments.get("found") for note in notes]
+
+
+@pytest.mark.parametrize("above", ["", "3x3\n", "3×3\n", "Day 1\n", "問題3\n"])
+@pytest.mark.parametrize("blank", ".*#x□⬜")
+@pytest.mark.parametrize("below", ["", "\n\n⬛⬜⬛\n🟥⬜⬜"])
+def test_a_title_or_a_size_changes_neither_the_clues_nor_the_marks(above, blank, below):
+    position = read(above + CLUES.replace(".", blank) + below).position
+    assert (position.puzzle, position.progress) == (parse(CLUES), BEGUN if below else {})
+
+
+@pytest.mark.parametrize("between", ["\n", "/", " "])
+def test_marks_that_keep_their_clues_follow_a_full_grid_with_no_gap(between):
+    position = read(between.join(["221", "331", "221", "2xx", "x#x", "#xx"])).position
+    assert position.puzzle.rows == ("221", "331", "221")
+    assert position.picture == ("?..", ".#.", "#..")
+
+
+@pytest.mark.parametrize(
+    ("clues", "board", "picture"),
+    [
+        ("1111/1111/1100", "⬜⬜11/⬛⬜11/⬜⬜00", ("..??", "#.??", "..??")),
+        ("0.1/1../121", "0⬜1/1🟥⬜/121", ("???", "?#?", "???")),
+    ],
+)
+def test_a_board_that_is_mostly_clues_pastes_back(clues, board, picture):
+    rows = (f"` {number}` {row}" for number, row in enumerate(board.split("/"), 1))
+    heads = "` #` 🇦\u200b🇧\u200b🇨"
+    position = read("\n".join([*clues.split("/"), heads, *rows])).position
+    assert (position.puzzle, position.picture) == (parse(clues), picture)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("1 35⬜\n2 ⬜⬜⬜\n3 ⬜⬜🟥", 3),
+        ("Exactly 1 solution\n1 ⬜❌⬜\n2 ⬜3⬜", 2),
+        (f"{CLUES}\n\n2 🟥⬛⬜\n3 ⬛🟥⬜", 5),
+        (f"{CLUES}\n\n1 🟥⬛⬜\n3 ⬛🟥⬜", 6),
+    ],
+)
+def test_a_board_without_its_clues_or_one_of_its_rows_is_refused(text, line):
+    with pytest.raises(InputError, match=f"grid-board at line {line}"):
+        read(text)
+
+
+@pytest.mark.parametrize("clues", [CLUES, "442/563/342"])
+def test_a_board_of_clues_alone_is_a_puzzle(clues):
+    assert parse(in_emoji(Sheet(Position(parse(clues))), Theme.STANDARD)) == parse(clues)
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("#33/###/3##", (".33", "...", "3..")),
+        ("### #54 ##5 3#3", ("...", ".54", "..5", "3.3")),
+        ("問題3\n-,-,-\n-,4,-\n-,-,2", ("...", ".4.", "..2")),
+    ],
+)
+def test_a_row_that_looks_like_a_title_or_its_underline_keeps_its_place(text, rows):
+    assert parse(text).rows == rows
