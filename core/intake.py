@@ -13,7 +13,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core import archive, grid
-from core.archive import Files
 from core.contest import contents
 from core.contest.files import looks_like_case
 from core.contest.pairing import case_key, case_keys, read_names
@@ -61,7 +60,7 @@ def take_in_beside(sent: Sent, inputs: Sequence[Item]) -> list[Item]:
     return _classify(_flatten(sent.files, Counter()), sent.text, inputs)
 
 
-def take_in_folder(files: Files, inputs: Sequence[Item] = ()) -> list[Item]:
+def take_in_folder(files: archive.Files, inputs: Sequence[Item] = ()) -> list[Item]:
     return _classify([*_folder_items(files)], "", inputs)
 
 
@@ -103,7 +102,7 @@ def _zip_items(shown: str, data: bytes, prefix: str) -> list[Item]:
     return [*items, Item(shown, doubt, Content.NOTE)] if doubt else items
 
 
-def _folder_items(files: Files) -> Iterator[Item]:
+def _folder_items(files: archive.Files) -> Iterator[Item]:
     for named in read_names(files):
         item = replace(named, data=files[named.path])
         if bundled := _bundle_items(item):

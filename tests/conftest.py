@@ -63,7 +63,7 @@ def database_url(request, tmp_path):
 @pytest.fixture(scope="session")
 def workers():
     shared = pool.Workers(solvers=1)
-    shared.start()
+    shared.solving.keep_one_ready()
     yield shared
     shared.close()
 

@@ -72,12 +72,17 @@ def create(connection: Connection, game: Stored[G], now: float) -> Stored[G]:
     return game
 
 
-def load(connection: Connection, key: str, *, to_change: bool = False) -> Stored[Any]:
-    """Return a game, locked if it is `to_change`, or raise `InputError` if there is none."""
+def find(connection: Connection, key: str, *, to_change: bool = False) -> Stored[Any] | None:
+    """Return a game, locked if it is `to_change`, or None if there is none or it has expired."""
     row = connection.execute(_READ_AND_LOCK if to_change else _READ, {"key": key}).first()
-    if row is None:
+    return _from_row(row) if row else None
+
+
+def load(connection: Connection, key: str, *, to_change: bool = False) -> Stored[Any]:
+    """Return a game as `find` does, but raise `InputError` if there is none."""
+    if not (game := find(connection, key, to_change=to_change)):
         raise InputError("bot-expired")
-    return _from_row(row)
+    return game
 
 
 def change(connection: Connection, key: str, transition: Callable[[G], G], now: float) -> Stored[G]:

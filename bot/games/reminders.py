@@ -7,7 +7,6 @@ from cachetools import LRUCache
 
 from bot.discord_api.outbox import Channel, Outbox, Token
 from bot.games import queries as games
-from bot.games.queries import Stored
 from bot.games.renderer import Renderer
 from bot.storage.database import Database
 from core.errors import InputError
@@ -24,7 +23,7 @@ class Reminders:
         self._posters: LRUCache[int, Token] = LRUCache(_MAX_CACHED)
         """The token that posted each follow-up, since no other can delete it."""
 
-    def follow(self, game: Stored[Game], token: Token | None, *, can_post: bool) -> None:
+    def follow(self, game: games.Stored[Game], token: Token | None, *, can_post: bool) -> None:
         """Queue the posts and deletions that a version of a game calls for. Call it with each."""
         version = f"{game.key} at {game.version}"
         if (game.news or game.spent_reminder_id) and version not in self._handled:
@@ -42,13 +41,13 @@ class Reminders:
             elif token:
                 self._outbox.queue_through(token, subject, post)
 
-    def relink(self, game: Stored[Game]) -> None:
+    def relink(self, game: games.Stored[Game]) -> None:
         """Point a game's reminder at its board, which has moved."""
         if game.reminder_id and game.reminder_id not in self._posters:
             edit = partial(self._edit_reminder, game.key)
             self._outbox.queue(game.channel_id, f"the link to {game.key}", edit, is_live=True)
 
-    async def _post_news(self, game: Stored[Game], nonce: str, channel: Channel) -> None:
+    async def _post_news(self, game: games.Stored[Game], nonce: str, channel: Channel) -> None:
         if screen := await self._renderer.news(game):
             await channel.post(screen, nonce)
 
@@ -72,11 +71,11 @@ class Reminders:
             if game.reminder_id and (screen := await self._renderer.reminder(game)):
                 await channel.edit(game.reminder_id, screen)
 
-    def _delete(self, game: Stored[Game], message_id: int) -> None:
+    def _delete(self, game: games.Stored[Game], message_id: int) -> None:
         self._outbox.delete(game.channel_id, message_id, self._posters.pop(message_id, None))
 
 
-def _lacks_reminder(game: Stored[Game]) -> bool:
+def _lacks_reminder(game: games.Stored[Game]) -> bool:
     """Return whether a reminder is due and not yet posted. It needs a board to link to."""
     has_board = game.message_id and not game.is_deleted
     return bool(has_board and game.state.reminder and not game.reminder_id)

@@ -13,7 +13,6 @@ from bot.discord_api.message_content import MessageContent, RemoteFile
 from bot.interactions.replies import InteractionReply, Reply
 from bot.runtime import clock
 from bot.storage import uploads
-from bot.storage.uploads import Origin, UploadKind
 from bot.ui.components import MAX_TEXT, Screen, refusal
 from bot.ui.translator import quote
 from core.archive import MAX_ZIP_BYTES
@@ -51,7 +50,7 @@ async def downloaded(reply: Reply, file: RemoteFile) -> AsyncIterator[bytes]:
 
 async def download(reply: Reply, file: RemoteFile) -> bytes:
     """Return a file's bytes, or raise `InputError` if it is too large or cannot be fetched."""
-    reply.uses(Origin(is_spoiler=file.is_spoiler))
+    reply.uses(uploads.Origin(is_spoiler=file.is_spoiler))
     limit, too_large = _limit(file)
     if (file.size or 0) > limit:
         raise InputError(too_large, limit=limit // MIB)
@@ -94,13 +93,13 @@ def _limit(file: RemoteFile) -> tuple[int, str]:
     return MAX_TEXT_BYTES, "text-too-large"
 
 
-async def keep(reply: Reply, kind: UploadKind, key: str, data: bytes) -> None:
+async def keep(reply: Reply, kind: uploads.UploadKind, key: str, data: bytes) -> None:
     """Store data for the buttons on an answer, with the origin of the request."""
     upload = uploads.Upload(reply.server_id, reply.user_id, data, reply.origin)
     await reply.run(uploads.keep, kind, key, upload, clock.now())
 
 
-async def find(reply: Reply, kind: UploadKind, key: str) -> bytes:
+async def find(reply: Reply, kind: uploads.UploadKind, key: str) -> bytes:
     """Return a stored upload, or raise `InputError` if it has expired."""
     if not (upload := await reply.run(uploads.find, kind, key)):
         raise InputError("bot-expired")
@@ -111,8 +110,8 @@ async def find(reply: Reply, kind: UploadKind, key: str) -> bytes:
 def read(reply: Reply, message: discord.Message) -> MessageContent:
     """Return what a message holds, noting whose data it is, and whether it has a spoiler."""
     if not message.author.bot:
-        reply.uses(Origin(frozenset({message.author.id})))
-    reply.uses(Origin(is_spoiler=message.content.count("||") >= 2))
+        reply.uses(uploads.Origin(frozenset({message.author.id})))
+    reply.uses(uploads.Origin(is_spoiler=message.content.count("||") >= 2))
     return MessageContent.of(message)
 
 
@@ -161,4 +160,4 @@ async def for_each(reply: InteractionReply, content: MessageContent, handle: _Ha
 
 async def keep_screen(reply: Reply, key: str, screen: Screen) -> None:
     """Store a private answer, for the asker to open with a button."""
-    await keep(reply, UploadKind.SCREEN, key, SCREEN.dump_json((screen,)))
+    await keep(reply, uploads.UploadKind.SCREEN, key, SCREEN.dump_json((screen,)))

@@ -6,8 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from typing import TypeVar
 
-from bot.discord_api import failures
-from bot.discord_api.failures import NETWORK_ERRORS, Failure
+from bot.discord_api.failures import NETWORK_ERRORS, Failure, classify
 from bot.interactions.replies import InteractionReply, Reply
 from bot.interactions.services import Interaction
 from bot.runtime import metrics
@@ -65,7 +64,7 @@ def _report(error: Exception) -> tuple[str, Message | None]:
         is_unsure = isinstance(error, UnconfirmedError)
         return "storage", Message("bot-storage-unsure" if is_unsure else "bot-storage")
     if isinstance(error, NETWORK_ERRORS):
-        failure = failures.classify(error)
+        failure = classify(error)
         metrics.DISCORD_FAILURES.labels(failure.name).inc()
         log.warning("Discord refused an answer: %s", error)
         if failure in (Failure.NO_ACCESS, Failure.CHANNEL_GONE):

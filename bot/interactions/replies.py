@@ -10,7 +10,6 @@ from typing import Any, Concatenate, Final, NamedTuple, ParamSpec, TypeVar
 import discord
 
 from bot.discord_api import failures, payloads
-from bot.discord_api.failures import NETWORK_ERRORS, at_most_once
 from bot.discord_api.outbox import TOKEN_SECONDS, Token
 from bot.interactions.services import Interaction, Services
 from bot.runtime import clock, metrics
@@ -238,10 +237,10 @@ class InteractionReply(Reply):
 
     async def post(self, screen: Screen) -> Posted:
         """Send a board or a post, which is for everyone. If Discord hides it, the asker is told."""
-        with at_most_once():
+        with failures.at_most_once():
             posted = await self._post(screen, Audience.EVERYONE)
         if posted.is_private:
-            with suppress(*NETWORK_ERRORS):
+            with suppress(*failures.NETWORK_ERRORS):
                 warning = ui.screen(self.tr("bot-forced-private"), accent=Accent.WARNING)
                 await self.send(ui.private(warning))
         return posted
@@ -273,7 +272,7 @@ class InteractionReply(Reply):
         # It is filled in first, since a follow-up would take the place of one that is still empty.
         await self.interaction.edit_original_response(**payloads.for_editing(ui.notice("…")))
         self._placeholder = None
-        with suppress(*NETWORK_ERRORS):
+        with suppress(*failures.NETWORK_ERRORS):
             await self.interaction.delete_original_response()
 
     async def _edit(self, screen: Screen) -> None:
@@ -318,7 +317,7 @@ class InteractionReply(Reply):
         async with self._lock:
             if not self._is_acknowledged:
                 audience = Audience.ASKER if self.origin.is_private else Audience.EVERYONE
-                with suppress(*NETWORK_ERRORS):
+                with suppress(*failures.NETWORK_ERRORS):
                     await self._defer(None if self._updates else audience)
 
     @property
@@ -344,7 +343,7 @@ class InteractionReply(Reply):
             # It must be cancelled, since discord.py sends one request at a time for a token.
             async with asyncio.timeout(seconds_left if screen.files else None):
                 result = await self._respond(response)
-        except NETWORK_ERRORS as error:
+        except failures.NETWORK_ERRORS as error:
             if not failures.is_transient(error):
                 raise
             await self._defer(placeholder)

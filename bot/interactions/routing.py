@@ -21,7 +21,6 @@ from bot.interactions.services import Interaction
 from bot.runtime import randomness
 from bot.storage import uploads
 from bot.storage.database import StorageError
-from bot.storage.uploads import UploadKind
 from bot.ui import components as ui
 from core.errors import InputError, Message
 
@@ -104,14 +103,14 @@ async def _unknown(reply: InteractionReply, key: str = "", *_: str) -> None:
 
 @route("form-edit", Responds.PRIVATELY)
 async def _edit_modal(reply: InteractionReply, key: str) -> None:
-    if not (kept := await reply.run(uploads.find, UploadKind.MODAL, key, reply.user_id)):
+    if not (kept := await reply.run(uploads.find, uploads.UploadKind.MODAL, key, reply.user_id)):
         raise InputError("bot-expired")
     await reply.ask(_MODAL.validate_json(kept.data))
 
 
 @route("show-answer", Responds.PRIVATELY)
 async def _show_answer(reply: InteractionReply, key: str) -> None:
-    if not (kept := await reply.run(uploads.find, UploadKind.SCREEN, key, reply.user_id)):
+    if not (kept := await reply.run(uploads.find, uploads.UploadKind.SCREEN, key, reply.user_id)):
         raise InputError("bot-not-yours")
     await reply.send(attachments.SCREEN.validate_json(kept.data)[0])
 
@@ -162,6 +161,6 @@ async def refuse(reply: Reply, message: Message, modal: ui.Modal) -> None:
         fields.insert(1, ui.text(_CAUSE + reply.tr.message(message)))
     modal = replace(modal, components=fields)
     with suppress(InputError, StorageError):
-        await attachments.keep(reply, UploadKind.MODAL, key, _MODAL.dump_json(modal))
+        await attachments.keep(reply, uploads.UploadKind.MODAL, key, _MODAL.dump_json(modal))
         edit = ui.button(reply.tr("bot-button-edit"), "form-edit", key, style=ui.Style.PRIMARY)
     await reply.refuse(message, edit)

@@ -27,8 +27,7 @@ from bot.storage.database import StorageError
 from bot.storage.inspection import look_over
 from bot.storage.migrating import SCHEMAS
 from bot.terminal import samples
-from bot.ui import components as ui
-from bot.ui.components import Screen
+from bot.ui.components import Screen, rerouted
 from bot.ui.context import RenderContext
 from bot.ui.translator import Translator
 from bot.workers.pool import Lane
@@ -203,7 +202,7 @@ async def _check_channel(
     assert client.application
     context = RenderContext(tr, Theme.STANDARD, "sample")
     for name, screen in samples.screens(context, client.application.owner.id).items():
-        yield await _try_screen(channel, name, ui.rerouted(screen, SAMPLE_ROUTE), keep=keep)
+        yield await _try_screen(channel, name, rerouted(screen, SAMPLE_ROUTE), keep=keep)
 
 
 async def _fetch_permissions(client: discord.Client, channel: _Channel) -> discord.Permissions:

@@ -71,7 +71,7 @@ async def _serve(settings: Settings, token: str) -> None:
     async with AsyncExitStack() as cleanup:
         bot = Masume(settings, workers)
         cleanup.callback(workers.close)
-        workers.start()
+        workers.solving.keep_one_ready()
         if settings.monitor_port:
             port = await _serve_monitor(bot.services, settings.monitor_host, settings.monitor_port)
             cleanup.push_async_callback(port.cleanup)

@@ -9,7 +9,7 @@ from bot.features.puzzle.jobs import from_seed
 from bot.features.puzzle.screens.board import Scene
 from bot.features.puzzle.screens.pad import pad_screen
 from bot.features.score import jobs as score
-from bot.features.score.posts import Post, Tally
+from bot.features.score.posts import Post
 from bot.features.score.screens import post
 from bot.features.settings.screens import settings
 from bot.features.solve import jobs as solve
@@ -66,7 +66,7 @@ def screens(context: RenderContext, person: int) -> dict[str, Screen]:
         "more": menu(context, POSITION.to_text()),
         "pad": pad_screen(Scene(context, game), person),
         "score": score.score(tr, key, "sample.txt", EXAMPLE_INPUT.encode(), None).screen,
-        "tests": post.tests(tests, score.tests_zip(tests.cases, tests.seed), Tally()),
+        "tests": post.tests(tests, score.tests_zip(tests.cases, tests.seed), 0, 0),
         "lobby": table.board(context, lobby),
         "24 cards": table.board(context, lobby.start(person, now, Random(0))),
         "52 cards": table.board(context, full_deck.start(person, now, Random(0))),

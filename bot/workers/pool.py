@@ -118,9 +118,6 @@ class Workers:
         self.solving = Lane(solvers, SOLVERS_NICENESS)
         self.play = Lane(1, niceness=0)
 
-    def start(self) -> None:
-        self.solving.keep_one_ready()
-
     def close(self) -> None:
         self.solving.close()
         self.play.close()

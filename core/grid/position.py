@@ -79,7 +79,8 @@ class Position:
     @cached_property
     def is_original(self) -> bool:
         """Return whether it is the newspaper's kind: one clue everywhere, red and black."""
-        return self.puzzle.uniform_clue is not None and not (self.cut or self.is_black_on_white)
+        clue, *others = set("".join(self.puzzle.rows))
+        return clue != NO_CLUE and not (others or self.cut or self.is_black_on_white)
 
     @property
     def is_from_picture(self) -> bool:

@@ -115,11 +115,6 @@ class Puzzle:
     def whole(self) -> Window:
         return Window(1, 1, self.height, self.width)
 
-    @property
-    def uniform_clue(self) -> int | None:
-        """Return the clue that every cell has, or None if they differ."""
-        return self.clue((1, 1)) if len(set("".join(self.rows))) == 1 else None
-
     def clue(self, cell: Cell) -> int | None:
         char = self.rows[cell[0] - 1][cell[1] - 1]
         return None if char == NO_CLUE else int(char)

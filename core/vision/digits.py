@@ -6,7 +6,6 @@ import numpy as np
 
 from core.vision import networks
 from core.vision.grid import Array, Grid, Pyramid
-from core.vision.networks import contrasts_of, tiles_of
 
 BLANK, OTHER = 10, 11
 """The classes that follow the ten digits. OTHER is a letter, an icon or a digit on its side."""
@@ -82,8 +81,8 @@ def classify(picture: Pyramid, cells: Grid, *, is_screenshot: bool) -> Guesses:
 def _predict(picture: Pyramid, cells: Grid) -> _NetworkOutput:
     flat, batches = Grid(*(each.ravel() for each in cells)), []
     for start in range(0, cells.centres.size, _BATCH):
-        tiles = tiles_of(picture, flat.part(np.s_[start : start + _BATCH]))
-        batches.append(np.column_stack([networks.run("digits", tiles), contrasts_of(tiles)]))
+        tiles = networks.tiles_of(picture, flat.part(np.s_[start : start + _BATCH]))
+        batches.append(np.c_[networks.run("digits", tiles), networks.contrasts_of(tiles)])
     scores = np.concatenate(batches).reshape(*cells.centres.shape, -1)
     classes, rest = scores[..., : OTHER + 1], np.moveaxis(scores[..., OTHER + 1 :], -1, 0)
     cross, across, down, height, contrast = rest

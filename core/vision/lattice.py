@@ -12,7 +12,6 @@ import numpy as np
 
 from core.vision import networks
 from core.vision.grid import Array, Grid, Pyramid
-from core.vision.networks import edges_of
 
 MIN_CELLS = 3
 """In a row or a column."""
@@ -95,7 +94,7 @@ def _heatmap(rgb: Array) -> Array:
     for top in range(0, height, _BLOCK):
         for left in range(0, width, _BLOCK):
             above, before = min(top, _OVERLAP), min(left, _OVERLAP)
-            edges = edges_of(rgb[top - above : top + reach, left - before : left + reach])
+            edges = networks.edges_of(rgb[top - above : top + reach, left - before : left + reach])
             scores = networks.run("centres", edges[None])[0, 0]
             part = heat[top // _STRIDE :, left // _STRIDE :][:side, :side]
             inner = scores[above // _STRIDE :, before // _STRIDE :]

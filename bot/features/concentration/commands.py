@@ -9,9 +9,8 @@ from discord.app_commands import Choice, Range
 
 from bot.features.concentration import controls, queries
 from bot.features.concentration.screens import ending, prompts, table
-from bot.games import queries as games
 from bot.games.kinds import Kind, register
-from bot.games.queries import Stored
+from bot.games.queries import Stored, latest_in
 from bot.interactions.boards import bring_back, open_board
 from bot.interactions.errors import responding
 from bot.interactions.replies import InteractionReply
@@ -77,7 +76,7 @@ async def board(interaction: Interaction) -> None:
 @group.command()
 async def stop(interaction: Interaction) -> None:
     async with responding(interaction, private=True) as reply:
-        here = await reply.run(games.latest_in, reply.channel_id, Match.kind, is_over=False)
+        here = await reply.run(latest_in, reply.channel_id, Match.kind, is_over=False)
         if not here:
             raise InputError("match-none-here")
         own = [game for game in here if game.state.acting_host == reply.user_id]
@@ -132,7 +131,7 @@ async def _ask_which(reply: InteractionReply, action: str, among: list[Stored[Ma
 
 async def _boards_here(reply: InteractionReply) -> list[Stored[Match]]:
     """Return the open games, the asker's first, or an ending that awaits a rematch."""
-    latest = partial(games.latest_in, channel_id=reply.channel_id, kind=Match.kind)
+    latest = partial(latest_in, channel_id=reply.channel_id, kind=Match.kind)
     going_on = await reply.run(latest, is_over=False)
     own = [game for game in going_on if reply.user_id in game.state.people]
     others = [game for game in going_on if not (game in own or game.is_deleted)]

@@ -6,8 +6,7 @@ from typing import Any
 
 from bot.features.concentration import queries
 from bot.features.concentration.screens import ending, prompts
-from bot.games import queries as games
-from bot.games.queries import Stored
+from bot.games.queries import Stored, load
 from bot.interactions import permissions
 from bot.interactions.boards import place, press, show, store
 from bot.interactions.replies import InteractionReply
@@ -51,7 +50,7 @@ async def configure(reply: InteractionReply, key: str, setting: str) -> None:
 
 @route("game-start")
 async def start(reply: InteractionReply, key: str) -> None:
-    check_channel(reply, (await reply.run(games.load, key)).state)
+    check_channel(reply, (await reply.run(load, key)).state)
     await _apply(reply, key, lambda match, now: match.start(reply.user_id, now, randomness.source))
 
 
@@ -89,7 +88,7 @@ async def _apply(
 
 @route("game-more")
 async def open_menu(reply: InteractionReply, key: str) -> None:
-    game = await reply.run(games.load, key)
+    game = await reply.run(load, key)
     await show(reply, game)  # This press's token may be the only way to draw the outcome.
     if not game.state.is_over:
         await reply.send(prompts.more(reply.tr, key, game.state, reply.user_id, reply.is_moderator))
@@ -104,7 +103,7 @@ async def pause(reply: InteractionReply, key: str) -> None:
 @route("game-leave")
 async def leave(reply: InteractionReply, key: str) -> None:
     """Leave a lobby or the next round at once. In a game, ask, and have the last person stop it."""
-    game = await reply.run(games.load, key)
+    game = await reply.run(load, key)
     if game.state.is_over or not game.state.deal or game.state.seat_of(reply.user_id) is None:
         await confirm_leave(reply, key)
     elif game.state.present == [reply.user_id]:
@@ -123,7 +122,7 @@ async def confirm_leave(reply: InteractionReply, key: str) -> None:
 
 @route("game-stop")
 async def ask_to_stop(reply: InteractionReply, key: str) -> None:
-    await _answer(reply, stop_question(reply, await reply.run(games.load, key)))
+    await _answer(reply, stop_question(reply, await reply.run(load, key)))
 
 
 @route("game-stop-sure")
@@ -166,7 +165,7 @@ async def _answer(reply: InteractionReply, screen: ui.Screen) -> None:
 
 @route("game-rematch")
 async def rematch(reply: InteractionReply, key: str) -> None:
-    check_channel(reply, (await reply.run(games.load, key)).state)
+    check_channel(reply, (await reply.run(load, key)).state)
     deal = partial(queries.rematch, key=key, person=reply.user_id, language=reply.tr.language)
     old, new = await store(reply, deal, is_private=False)
     await show(reply, old)
@@ -178,10 +177,10 @@ async def rematch(reply: InteractionReply, key: str) -> None:
 
 @route("game-replay")
 async def replay(reply: InteractionReply, key: str, move: str = "1", _button: str = "") -> None:
-    match = (await reply.run(games.load, key)).state
+    match = (await reply.run(load, key)).state
     await _answer(reply, ending.replay(reply.tr, key, match, int(move)))
 
 
 @route("game-file", Responds.PRIVATELY)
 async def send_contest_file(reply: InteractionReply, key: str) -> None:
-    await reply.send(ending.contest_file(reply.tr, (await reply.run(games.load, key)).state))
+    await reply.send(ending.contest_file(reply.tr, (await reply.run(load, key)).state))

@@ -6,7 +6,6 @@ from typing import Any
 from sqlalchemy import Connection, Select, case, func, select
 
 from bot.games import queries as games
-from bot.games.queries import Stored
 from bot.runtime import clock, randomness
 from bot.runtime.language import Language
 from bot.runtime.preferences import Sanction
@@ -76,12 +75,12 @@ def leaders(
 
 def rematch(
     connection: Connection, key: str, person: int, language: Language
-) -> tuple[Stored[Match], Stored[Match]]:
+) -> tuple[games.Stored[Match], games.Stored[Match]]:
     """Deal the next round. Return the old game, which can have no second rematch, and the new."""
-    old: Stored[Match] = games.load(connection, key, to_change=True)
+    old: games.Stored[Match] = games.load(connection, key, to_change=True)
     state = old.state.rematch(person, now := clock.now(), randomness.source)
     new_key = randomness.new_key()
-    new = Stored(new_key, old.server_id, old.channel_id, language, state, opener_id=person)
+    new = games.Stored(new_key, old.server_id, old.channel_id, language, state, opener_id=person)
     marked = games.save(connection, old, now, state=replace(old.state, has_rematch=True))
     return marked, games.create(connection, new, now)
 

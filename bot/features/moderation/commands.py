@@ -6,7 +6,6 @@ from discord import app_commands
 from bot.features.moderation import screens
 from bot.games import queries as games
 from bot.games.kinds import KINDS
-from bot.games.queries import Stored
 from bot.interactions.errors import responding
 from bot.interactions.replies import InteractionReply
 from bot.interactions.routing import route
@@ -92,7 +91,7 @@ async def _member_panel(reply: InteractionReply, member_id: int) -> ui.Screen:
     return screens.member(reply.tr, member_id, imposed)
 
 
-def _check_board(reply: InteractionReply, game: Stored[Game] | None) -> Stored[Game]:
+def _check_board(reply: InteractionReply, game: games.Stored[Game] | None) -> games.Stored[Game]:
     """Return the game if its board is public, is in this channel, and the user moderates here."""
     if not reply.interaction.permissions.manage_messages:
         raise InputError("moderation-moderators-only")

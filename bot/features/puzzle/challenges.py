@@ -183,7 +183,7 @@ async def close(reply: InteractionReply, key: str) -> None:
 @route("puzzle-print", Responds.PRIVATELY)
 async def print_puzzle(reply: InteractionReply, key: str) -> None:
     """Send a page to print of the game, or else the draft, that has this key."""
-    stored = await reply.run(queries.find, key)
+    stored = await reply.run(games.find, key)
     game: Challenge | Play = stored.state if stored else await _load(reply, key)
     if game.is_closed if isinstance(game, Challenge) else game.is_removed:
         raise InputError("puzzle-closed")

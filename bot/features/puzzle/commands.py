@@ -15,6 +15,7 @@ from bot.features.puzzle import challenges, daily, jobs, pads, queries
 from bot.features.puzzle.screens.board import choice_of_puzzles, solution_image
 from bot.features.puzzle.screens.challenge import picture_modal
 from bot.features.puzzle.screens.pad import board
+from bot.games import queries as games
 from bot.games.kinds import Kind, register
 from bot.interactions import attachments
 from bot.interactions.boards import allow_board, bring_back, open_board
@@ -120,7 +121,7 @@ async def play_own(reply: InteractionReply, key: str) -> None:
     # In public, it shows the server the user's own picture, just as publishing does.
     is_private = reply.is_private or challenges.refusal_to_publish(reply) is not None
     shared_key = f"{key}-{reply.channel_id}"
-    if not is_private and (shared := await reply.run(queries.find, shared_key)):
+    if not is_private and (shared := await reply.run(games.find, shared_key)):
         if shared.message_id and not (shared.state.is_over or shared.is_deleted):
             pointer = ui.notice(reply.tr("puzzle-being-played", link=shared.link))
             await reply.send(ui.private(pointer))

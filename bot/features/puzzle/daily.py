@@ -5,13 +5,11 @@ import logging
 from datetime import date, datetime, time
 from weakref import WeakKeyDictionary
 
-from bot.discord_api import failures
-from bot.discord_api.failures import NETWORK_ERRORS, Failure
+from bot.discord_api.failures import NETWORK_ERRORS, Failure, classify
 from bot.discord_api.outbox import Channel
-from bot.features.puzzle import daily_queries, jobs, queries
-from bot.features.puzzle.daily_queries import Announcement
+from bot.features.puzzle import daily_queries, jobs
 from bot.features.puzzle.screens import daily as screens
-from bot.features.puzzle.screens.daily import MAX_FINISHES_SHOWN
+from bot.games import queries as games
 from bot.interactions.boards import allow_post
 from bot.interactions.replies import InteractionReply
 from bot.interactions.routing import Responds, route
@@ -103,11 +101,11 @@ async def share(reply: InteractionReply, day: str) -> None:
 async def _results(reply: InteractionReply, day: int) -> Screen:
     server_id, user_id = reply.server_id, reply.user_id
     page = await reply.run(daily_queries.results, server_id, day, await today(reply), user_id)
-    listed = {each.person for each in page.finishes[:MAX_FINISHES_SHOWN]}
+    listed = {each.person for each in page.finishes[: screens.MAX_FINISHES_SHOWN]}
     leaders = {each.person for each in page.week}
     names = await reply.services.names.of(server_id, {user_id, *listed, *leaders})
     is_ranked = any(each.person == user_id for each in page.finishes)
-    own = None if is_ranked else await reply.run(queries.find, key_of(day, user_id))
+    own = None if is_ranked else await reply.run(games.find, key_of(day, user_id))
     unranked = own.state if own and own.state.is_solved else None
     return screens.results(reply.tr, page, names, unranked)
 
@@ -140,12 +138,12 @@ async def post_if_due(services: Services, server_id: int) -> None:
             message_id = await channel.post(screen, f"day {day} after {last} on {server_id}")
         except NETWORK_ERRORS as error:
             log.warning("Could not announce the daily puzzle on %d: %s", server_id, error)
-            failure = services.servers.daily_failures[server_id] = failures.classify(error)
+            failure = services.servers.daily_failures[server_id] = classify(error)
             wait = _RETRY_SECONDS if failure is Failure.TRANSIENT else _RETRY_REFUSED_SECONDS
             await release(min(clock.now() + wait, midnight))
             return
         services.servers.daily_failures.pop(server_id, None)
-        posted = Announcement(day, channel_id, message_id)
+        posted = daily_queries.Announcement(day, channel_id, message_id)
         await run(daily_queries.save_announcement, server_id, posted)
         if last.day == day and last.message_id:  # The channel was changed.
             services.outbox.delete(last.channel_id, last.message_id)
@@ -174,6 +172,6 @@ async def _render_post(services: Services, server_id: int, day: int) -> Screen:
     post = await services.database.run(daily_queries.daily_post, server_id, day, puzzle, now)
     preferences = await services.servers.preferences(server_id)
     tr = Translator(preferences.language or preferences.daily_language or Language.ENGLISH)
-    listed = *post.finishes[:MAX_FINISHES_SHOWN], *post.yesterdays_podium
+    listed = *post.finishes[: screens.MAX_FINISHES_SHOWN], *post.yesterdays_podium
     names = await services.names.of(server_id, [each.person for each in listed])
     return screens.post(RenderContext(tr, preferences.theme, key="", names=names), post)

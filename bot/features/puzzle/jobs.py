@@ -9,7 +9,6 @@ from typing import NamedTuple
 from bot.workers.searches import examine
 from core.errors import InputError, Message
 from core.gallery import pictures
-from core.gallery.pictures import Artwork
 from core.gallery.tracing import read_drawing
 from core.grid.explaining.steps import Rule
 from core.grid.explaining.walks import walk
@@ -94,11 +93,11 @@ def from_own_picture(
     return Draft(made, drawing.sizes(MAX_PLAYABLE_SIDE), drawing.cautions(picture))
 
 
-def _sample(artworks: list[Artwork], limit: int, seed: int) -> list[Artwork]:
+def _sample(artworks: list[pictures.Artwork], limit: int, seed: int) -> list[pictures.Artwork]:
     return Random(seed).sample(artworks, min(len(artworks), limit))
 
 
-def _from_artwork(artwork: Artwork, level: Level, seed: int) -> GeneratedPuzzle:
+def _from_artwork(artwork: pictures.Artwork, level: Level, seed: int) -> GeneratedPuzzle:
     return make_from_picture(artwork.picture, level, seed)._replace(artwork=artwork.key)
 
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from bot.features.puzzle import daily, queries
+from bot.features.puzzle import daily
 from bot.features.puzzle.screens import pad as screens
 from bot.features.puzzle.screens.board import Scene
 from bot.games import queries as games
-from bot.games.queries import Stored
 from bot.interactions import boards
 from bot.interactions.replies import InteractionReply
 from bot.interactions.routing import Responds, route, typed
@@ -25,21 +24,21 @@ from core.grid.playing.play import Brush, HintedCells, Play
 _MAX_CELLS_NAMED = 3
 
 
-async def load(reply: InteractionReply, key: str) -> Stored[Play]:
+async def load(reply: InteractionReply, key: str) -> games.Stored[Play]:
     return await reply.run(games.load, key)
 
 
-async def render(reply: InteractionReply, game: Stored[Play]) -> ui.Screen:
+async def render(reply: InteractionReply, game: games.Stored[Play]) -> ui.Screen:
     """Return the user's pad, as it is when they open it."""
     return screens.pad_screen(await scene_of(reply, game), reply.user_id)
 
 
-async def scene_of(reply: InteractionReply, game: Stored[Play]) -> Scene:
+async def scene_of(reply: InteractionReply, game: games.Stored[Play]) -> Scene:
     """Return the game as it is to be shown on this server, at this time."""
     play, now, zone = game.state, clock.now(), reply.preferences.zone
     is_late = has_ended(play.day, play.ended_at or now, zone) if play.day else False
     # A play keeps no copy of the title, which its maker may change or erase.
-    post = await reply.run(queries.find, play.challenge) if play.challenge else None
+    post = await reply.run(games.find, play.challenge) if play.challenge else None
     challenge = post.state if post else None
     return Scene(reply.context(game.key), play, challenge, day_at(now, zone), is_late)
 
@@ -177,5 +176,5 @@ async def _press(
         await reply.services.boards.reload(play.challenge)
 
 
-def _is_on_shared_board(reply: InteractionReply, game: Stored[Play]) -> bool:
+def _is_on_shared_board(reply: InteractionReply, game: games.Stored[Play]) -> bool:
     return not (game.is_private or game.state.is_solo or reply.is_on_private_message)

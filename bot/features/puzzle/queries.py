@@ -1,27 +1,17 @@
 """Queries on stored puzzle games: counting results, publishing, and finding games to resume."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
-from typing import Any
 
 from sqlalchemy import Connection, exists, select
 
 from bot.features.puzzle import daily_queries
-from bot.games import queries as game_queries
-from bot.games.queries import Stored
+from bot.games.queries import Stored, change, find, load, save
 from bot.storage.schema import games, players
 from core.errors import InputError
 from core.grid.playing.challenge import Challenge
 from core.grid.playing.play import Play
-
-
-def find(connection: Connection, key: str) -> Stored[Any] | None:
-    """Return a game, or None if there is none or it has expired."""
-    with suppress(InputError):
-        return game_queries.load(connection, key)
-    return None
 
 
 def count_result(connection: Connection, server_id: int, play: Play) -> None:
@@ -29,13 +19,13 @@ def count_result(connection: Connection, server_id: int, play: Play) -> None:
     daily_queries.save_result(connection, server_id, play)
     if play.challenge and play.ended_at and play.is_solved and find(connection, play.challenge):
         add_solver = partial(Challenge.solved_by, person=play.host)
-        game_queries.change(connection, play.challenge, add_solver, play.ended_at)
+        change(connection, play.challenge, add_solver, play.ended_at)
 
 
 def note_return(connection: Connection, key: str, now: float) -> None:
     """Keep the time away off a game's clock, if it is one that is played alone."""
     if (game := find(connection, key)) and game.state.is_solo:
-        game_queries.change(connection, key, partial(Play.resumed, now=now), now)
+        change(connection, key, partial(Play.resumed, now=now), now)
 
 
 def key_of_post(connection: Connection, draft: str, channel_id: int, title: str, now: float) -> str:
@@ -44,7 +34,7 @@ def key_of_post(connection: Connection, draft: str, channel_id: int, title: str,
     if post := find(connection, key):
         if post.state.is_closed:
             raise InputError("puzzle-make-again")
-        game_queries.save(connection, post, now, state=replace(post.state, title=title))
+        save(connection, post, now, state=replace(post.state, title=title))
     return key
 
 
@@ -56,7 +46,7 @@ def end_plays(connection: Connection, challenge_key: str, now: float) -> None:
 
     plays = select(games.c.id).where(games.c.id.startswith(f"{challenge_key}-"), ~games.c.is_over)
     for key in connection.scalars(plays).all():
-        game_queries.change(connection, key, removed, now)
+        change(connection, key, removed, now)
 
 
 def resumable(
@@ -74,4 +64,4 @@ def resumable(
         ~games.c.is_private, games.c.channel_id == channel_id, ~games.c.is_deleted | is_player
     )
     latest = sorted(map(tuple, connection.execute(own.union_all(here))), reverse=True)[:limit]
-    return [game_queries.load(connection, key) for _, key in latest]
+    return [load(connection, key) for _, key in latest]

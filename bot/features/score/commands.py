@@ -9,8 +9,7 @@ from discord.app_commands import Range
 from bot.discord_api.message_content import MessageContent, RemoteFile
 from bot.discord_api.outbox import Token
 from bot.features.score import jobs, queries
-from bot.features.score.jobs import Answers, Scored
-from bot.features.score.posts import Post, Tally, Work
+from bot.features.score.posts import Post, Work
 from bot.features.score.screens import case as case_screens
 from bot.features.score.screens import post as post_screens
 from bot.features.score.screens import verdict
@@ -124,14 +123,14 @@ async def send_trace(reply: InteractionReply, key: str) -> None:
     await reply.send(await reply.in_worker(case_screens.trace, reply.tr, data))
 
 
-async def send_answers(reply: Reply, answers: Answers, refusals: Refusals) -> None:
+async def send_answers(reply: Reply, answers: jobs.Answers, refusals: Refusals) -> None:
     """Send each of the screens, and add the answers' refusals to `refusals`."""
     for scored in answers.scored:
         await _send(reply, scored)
     refusals += answers.refusals
 
 
-async def _send(reply: Reply, scored: Scored) -> None:
+async def _send(reply: Reply, scored: jobs.Scored) -> None:
     """Store what a screen's buttons will need, and send it."""
     if (data := scored.case) is not None:
         stored = data.encode() if isinstance(data, str) else data
@@ -178,7 +177,7 @@ async def judge_probe(reply: InteractionReply, probe: str, earlier: str) -> None
     rounds = [*json.loads(before), (given, expand_slashes(fields.get("answer", "")))]
     shown, case = await reply.in_worker(verdict.on_rounds, reply.tr, key, rounds)
     await attachments.keep(reply, UploadKind.TRIALS, key, json.dumps(rounds).encode())
-    await _send(reply, Scored(shown, key, case))
+    await _send(reply, jobs.Scored(shown, key, case))
 
 
 # `/make-tests`, and its post's buttons.
@@ -211,7 +210,7 @@ async def ask_for_hand_in(reply: InteractionReply, *post: str) -> None:
 
 @route("score-handed-in")
 async def hand_in(reply: InteractionReply, *arguments: str) -> None:
-    """Judge a learner's files, record their work, and update the post's tally."""
+    """Judge a learner's files, record their work, and update the post's counts."""
     post = Post.of(*arguments)
     content = MessageContent.of_modal(reply.interaction).without("image/")
     reply.admit(is_brief=True)
@@ -229,8 +228,8 @@ async def hand_in(reply: InteractionReply, *arguments: str) -> None:
 
     async def redraw(token: Token) -> None:
         tests = await services.solving.work(reply.user_id, jobs.tests_zip, post.cases, post.seed)
-        tally = await services.database.run(queries.tally, post)
-        await token.edit(token.message_id, post_screens.tests(post, tests, tally))
+        counts = await services.database.run(queries.count, post)
+        await token.edit(token.message_id, post_screens.tests(post, tests, *counts))
 
     if pressed:
         services.outbox.queue_through(reply.token(pressed.id), f"the post {post.key}", redraw)
@@ -258,4 +257,4 @@ async def _post(reply: InteractionReply, count: int, seed: int | None) -> None:
     maker = 0 if reply.is_direct_message else reply.user_id
     post = Post(new_key(), maker, count, seed, reply.tr.language)
     tests = await reply.in_worker(jobs.tests_zip, count, seed)
-    await reply.post(post_screens.tests(post, tests, Tally()))
+    await reply.post(post_screens.tests(post, tests, handed_in=0, passed=0))

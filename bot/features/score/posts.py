@@ -40,10 +40,3 @@ class HandIn(NamedTuple):
     work: Work
     attempts: int
     at: float
-
-
-class Tally(NamedTuple):
-    """How many learners have handed in, and how many of them passed every case."""
-
-    handed_in: int = 0
-    passed: int = 0

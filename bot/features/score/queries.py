@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, func, select
 
-from bot.features.score.posts import HandIn, Post, Tally, Work
+from bot.features.score.posts import HandIn, Post, Work
 from bot.storage.schema import hand_ins, put, users
 from core.contest.judge import Cause
 
@@ -35,9 +35,10 @@ def hand_in(
     )
 
 
-def tally(connection: Connection, post: Post) -> Tally:
+def count(connection: Connection, post: Post) -> Row[int, int]:
+    """Count the learners who have handed in, and those of them who passed every case."""
     counts = select(func.count(), func.count().filter(hand_ins.c.passed == post.cases))
-    return Tally(*connection.execute(counts.where(hand_ins.c.post_id == post.key)).one())
+    return connection.execute(counts.where(hand_ins.c.post_id == post.key)).one()
 
 
 def roster(connection: Connection, post: Post) -> list[HandIn]:

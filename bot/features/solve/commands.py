@@ -13,17 +13,14 @@ from discord.app_commands import Range
 from bot.discord_api.message_content import MessageContent, RemoteFile
 from bot.features.solve import controls, jobs
 from bot.features.solve.analysis import Show
-from bot.features.solve.jobs import Rendered
 from bot.features.solve.screens import FIRST_VIEW, View, lesson, menu
 from bot.interactions import attachments
-from bot.interactions.attachments import downloaded
 from bot.interactions.errors import responding
 from bot.interactions.replies import InteractionReply, Reply
 from bot.interactions.routing import Responds, picked, refuse, route, typed
 from bot.interactions.services import Interaction
 from bot.runtime.randomness import new_key
-from bot.storage import uploads
-from bot.storage.uploads import UploadKind
+from bot.storage.uploads import UploadKind, latest
 from bot.ui import components as ui
 from bot.ui.grid.reasons import Stage, Technique
 from core.errors import InputError
@@ -55,7 +52,7 @@ async def solve_grid(
             raise InputError("grid-one-source")
         cells = Cells(near=near or "")
         if file:
-            async with downloaded(reply, RemoteFile.of(file)) as data:
+            async with attachments.downloaded(reply, RemoteFile.of(file)) as data:
                 await answer(reply, data, Show(show or Show.CLUES), cells)
         elif puzzle is not None:
             await answer(reply, puzzle, Show(show or Show.CLUES), cells)
@@ -91,7 +88,7 @@ async def answer(
 
 async def answer_cells(reply: Reply, cells: Cells, key: str | None = None) -> None:
     """Answer `C4=7`, `near K8` or `hint`, for the grid under `key` or the user's latest."""
-    key = key or await reply.run(uploads.latest, UploadKind.GRID, reply.server_id, reply.user_id)
+    key = key or await reply.run(latest, UploadKind.GRID, reply.server_id, reply.user_id)
     if not key:
         raise InputError("grid-none-yet")
     if cells.corrections:
@@ -123,7 +120,7 @@ async def _submit_grid(reply: InteractionReply, show: str) -> None:
     elif fields["puzzle"].strip():
         raise InputError("grid-file-or-text")
     else:
-        async with downloaded(reply, files[0]) as data:
+        async with attachments.downloaded(reply, files[0]) as data:
             await _send_new(reply, data, Show(show))
 
 
@@ -205,8 +202,7 @@ async def _teach(reply: InteractionReply, technique: str) -> None:
 
 @route("grid-other-lesson")
 async def _teach_another(reply: InteractionReply) -> None:
-    technique = Technique(picked(reply)[0])
-    await reply.update(await reply.in_worker(lesson, reply.context(""), technique))
+    await reply.update(await reply.in_worker(lesson, reply.context(""), Technique(*picked(reply))))
 
 
 @route("grid-near", Responds.PRIVATELY)
@@ -233,8 +229,8 @@ async def _send_changed(
     reply: Reply, key: str, change: Callable[[Position], Position], near: str = ""
 ) -> None:
     job = partial(jobs.answer_changed, reply.context(new_key()), change, near)
-    first, latest = await _load(reply, controls.first_key(key)), await _load(reply, key)
-    await _send(reply, await reply.in_worker(job, first, latest))
+    first, last = await _load(reply, controls.first_key(key)), await _load(reply, key)
+    await _send(reply, await reply.in_worker(job, first, last))
 
 
 async def _send_stored(
@@ -258,7 +254,7 @@ async def _turn(reply: InteractionReply, key: str, show: Show, near: str, view: 
     await (reply.update if is_in_place else reply.send)(rendered.screen)
 
 
-async def _send(reply: Reply, rendered: Rendered) -> None:
+async def _send(reply: Reply, rendered: jobs.Rendered) -> None:
     """Send a screen at once, and edit in counts, unsettled cells and typos when they are ready."""
     await _store(reply, rendered)
     await reply.send(rendered.screen)
@@ -266,7 +262,7 @@ async def _send(reply: Reply, rendered: Rendered) -> None:
         await reply.revise(await reply.in_worker(rendered.finish))
 
 
-async def _store(reply: Reply, rendered: Rendered) -> None:
+async def _store(reply: Reply, rendered: jobs.Rendered) -> None:
     for key, text in rendered.to_store.items():
         await attachments.keep(reply, UploadKind.GRID, key, text.encode())
 

@@ -11,7 +11,6 @@ from bot.ui import components as ui
 from bot.ui.components import Accent, Component, Part, Screen, Style
 from bot.ui.context import RenderContext
 from bot.ui.grid import as_read, figures, words
-from bot.ui.grid.figures import explained, figure
 from bot.ui.grid.reasons import Stage, Technique, hint_sheet, name_hint
 from bot.ui.grid.sheet import Sheet, answer_sheets
 from bot.workers.searches import examine
@@ -20,7 +19,6 @@ from core.grid.explaining import walks
 from core.grid.explaining.findings import may_be_cut_off
 from core.grid.explaining.hints import Hint, WrongCell
 from core.grid.explaining.steps import Rule, Step
-from core.grid.explaining.walks import Walk
 from core.grid.position import Position
 from core.grid.puzzle import Puzzle, Window, colours_of
 from core.grid.solving.solver import Status
@@ -78,7 +76,7 @@ def menu(context: RenderContext, text: str) -> Screen:
     return ui.screen(
         ui.heading(words.describe_status(tr, position, findings)),
         words.describe_rule(tr, position),
-        *figure(replace(context, as_picture=position.is_from_picture), Sheet(position)),
+        *figures.figure(replace(context, as_picture=position.is_from_picture), Sheet(position)),
         ui.small(tr("grid-hints-followed", hints=followed)) if followed else None,
         *controls.every_button(context, position, findings.answer.status),
         *as_read.account(context, position),
@@ -96,7 +94,7 @@ def lesson(context: RenderContext, technique: Technique) -> Screen:
         ui.heading(names.pop(technique)),
         ui.small(tr("hint-lesson-rule")),
         tr("hint-lesson", technique=technique),
-        *explained(replace(context, as_picture=True), position, [step]),
+        *figures.explained(replace(context, as_picture=True), position, [step]),
         ui.select("grid-other-lesson", tr("hint-other-lessons"), names),
     )
 
@@ -112,7 +110,7 @@ def _answer(context: RenderContext, analysis: Analysis, view: View) -> Screen:
         tr("grid-not-mosaic") if findings.is_not_mosaic else None,
         words.describe_rule(tr, position),
         *words.describe_findings(tr, position.puzzle, findings),
-        *figure(context, *sheets),
+        *figures.figure(context, *sheets),
         *_doubts(context, position, view),
         tr("grid-cut-off-maybe") if may_be_cut_off(position, findings) else None,
         None if findings.is_final else ui.small(tr("grid-looking", status=status)),
@@ -127,9 +125,9 @@ def _hint(context: RenderContext, analysis: Analysis, view: View) -> Screen:
     if hint:
         number = controls.hints_followed(context.key) + 1
         title = ui.heading(tr("hint-title", number=number, title=name_hint(tr, hint)))
-        body = [title, *explained(context, position, [hint], view.stage)]
+        body = [title, *figures.explained(context, position, [hint], view.stage)]
     else:
-        body = [*figure(context, Sheet(position)), words.describe_no_hint(tr, position)]
+        body = [*figures.figure(context, Sheet(position)), words.describe_no_hint(tr, position)]
     is_ambiguous = analysis.findings.answer.status is Status.MULTIPLE and not position.cut
     was_just_cut = view.is_new and (position.cut or analysis.former_cut)
     are_sides_in_doubt = was_just_cut or (hint and hint.assumes_edges)
@@ -172,12 +170,12 @@ def _hint_buttons(
         yield controls.picture_switch(context, sheet, "grid-stage", view.stage)
 
 
-def _settled(context: RenderContext, walk: Walk, view: View) -> Screen:
+def _settled(context: RenderContext, walk: walks.Walk, view: View) -> Screen:
     """Draw the cells of a fragment that are the same however the grid goes on."""
     tr, end = context.tr, walk.after(len(walk.steps))
     return ui.screen(
         ui.heading(tr("grid-settled-title")),
-        *figure(context, Sheet(end, is_solution=True)),
+        *figures.figure(context, Sheet(end, is_solution=True)),
         *words.describe_mistakes(tr, walk),
         words.describe_ending(tr, walk),
         tr("grid-settled-on-marks") if walk.start.progress else None,
@@ -186,7 +184,7 @@ def _settled(context: RenderContext, walk: Walk, view: View) -> Screen:
     )
 
 
-def _steps(context: RenderContext, walk: Walk, page: int, view: View) -> Screen:
+def _steps(context: RenderContext, walk: walks.Walk, page: int, view: View) -> Screen:
     """Draw one page of all the steps, or one of the steps that lead to a cell."""
     tr, near = context.tr, cell_name(walk.near) if walk.near else ""
     pages = [[step] for step in walk.steps] if near else _paginate(walk.steps)
@@ -210,7 +208,7 @@ def _steps(context: RenderContext, walk: Walk, page: int, view: View) -> Screen:
             tr(title, cell=cell_name(walk.goal) if walk.goal else "", page=page, pages=len(pages))
         ),
         *(words.describe_mistakes(tr, walk) if page == 1 else ()),
-        *explained(context, before, steps),
+        *figures.explained(context, before, steps),
         ending if near or page == len(pages) else None,
         ui.small(tr("grid-grade", level=walk.grade)) if walk.grade and page == 1 else None,
         *_doubts(context, walk.start, view),

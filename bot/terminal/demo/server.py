@@ -42,7 +42,7 @@ async def serve(tr: Translator, port: int | None, *, opens_browser: bool) -> Non
     async with AsyncExitStack() as stack:
         scratch = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         workers = stack.enter_context(closing(Workers(solvers=1)))
-        workers.start()
+        workers.solving.keep_one_ready()
         url = SecretStr(f"sqlite:///{Path(scratch, 'demo.db')}")
         # Built without reading the environment, which may describe a real bot.
         bot = Masume(Settings.model_construct(database_url=url, shard_count=1), workers)

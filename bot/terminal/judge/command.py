@@ -21,7 +21,6 @@ from bot.terminal.judge.sandbox import Sandbox, find_sandbox
 from bot.terminal.judge.sources import Entry, SourceFile, entries_of, helpers_of
 from bot.terminal.options import CASE_COUNT, PATH, argument, command, note, option, tr
 from core import archive
-from core.archive import Files
 from core.contest.cases import make_games
 from core.contest.files import DEFAULT_COUNT
 from core.contest.judge import Verdict
@@ -147,7 +146,7 @@ def _judge_class(
     return [judged for _, judged in rows]
 
 
-def _judge_entry(judge: Judge, entry: Entry, files: Files) -> Judged:
+def _judge_entry(judge: Judge, entry: Entry, files: archive.Files) -> Judged:
     try:
         if entry.path is None:
             raise InputError("judge-no-source")

@@ -11,8 +11,7 @@ from functools import cache, partial
 from itertools import chain
 from typing import NamedTuple
 
-from bot.terminal.judge import processes
-from bot.terminal.judge.processes import Command, Limits, scratch_folder
+from bot.terminal.judge.processes import Command, Limits, interrupted, scratch_folder
 from bot.terminal.judge.programs import build
 from bot.terminal.judge.sandbox import Sandbox
 from bot.terminal.judge.sources import SourceFile
@@ -113,7 +112,7 @@ class Judge:
                 runner = partial(pool.map, play)
                 return examine(self.cases, runner, lambda: time.monotonic() < deadline())
             except KeyboardInterrupt:
-                processes.interrupted.set()
+                interrupted.set()
                 raise
 
     def _not_built(self, source: SourceFile, report: str) -> Judged:

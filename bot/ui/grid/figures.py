@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.runtime.preferences import Theme
-from bot.ui import components as ui
-from bot.ui.components import Component, Part, Style
+from bot.ui.components import Component, Part, Style, button, small
 from bot.ui.context import RenderContext
 from bot.ui.grid.png import picture
 from bot.ui.grid.reasons import Narrator, Stage, Technique, hint_sheet
@@ -45,16 +44,14 @@ def lesson_button(tr: Translator, hint: Hint | None) -> Component | None:
     """Offer the page that teaches a step's technique."""
     if not isinstance(hint, Step):
         return None
-    return ui.button(tr("hint-button-lesson"), "grid-lesson", Technique.of(hint))
+    return button(tr("hint-button-lesson"), "grid-lesson", Technique.of(hint))
 
 
 def stage_buttons(tr: Translator, stage: Stage, id_of: Callable[[Stage], str]) -> list[Component]:
     """Offer each stage of a step that is still to come, the next in blue."""
     later = [*Stage][[*Stage].index(stage) + 1 :]
     styles = zip(later, (Style.PRIMARY, Style.PLAIN), strict=False)
-    return [
-        ui.button(tr(f"hint-button-{each}"), id_of(each), style=style) for each, style in styles
-    ]
+    return [button(tr(f"hint-button-{each}"), id_of(each), style=style) for each, style in styles]
 
 
 def _legend(context: RenderContext, sheet: Sheet, as_emoji: bool) -> str | None:
@@ -82,4 +79,4 @@ def _legend(context: RenderContext, sheet: Sheet, as_emoji: bool) -> str | None:
     names |= {"cells": name_cells(tr, hidden), "colour": colour_names(tr, position)["filled"]}
     drawing = "emoji" if as_emoji else "picture"
     legend = [tr(f"grid-legend-{mark}", drawing=drawing, **names) for mark in shown if shown[mark]]
-    return ui.small(tr("grid-space").join(legend)) if legend else None
+    return small(tr("grid-space").join(legend)) if legend else None

@@ -17,7 +17,7 @@ from bot.ui.grid.sheet import TINTS, Sheet, Tint
 from bot.ui.grid.words import colour_names
 from bot.ui.translator import Translator
 from core.cells import Cell, cell_name, column_name
-from core.grid.playing.clues import ClueState
+from core.grid.clues import ClueState
 from core.grid.puzzle import Window
 
 _PAPER, _LABEL, _LINE, _PALE_GREY = "#ffffff", "#4e5360", "#9aa0aa", "#cfd2d8"

@@ -8,8 +8,8 @@ from typing import NamedTuple, Self
 from bot.runtime.preferences import Theme
 from bot.ui import components as ui
 from core.cells import Cell
+from core.grid.clues import ClueState, clue_states
 from core.grid.explaining.findings import Findings
-from core.grid.playing.clues import ClueState, clue_states
 from core.grid.position import Position
 from core.grid.puzzle import Colours, Puzzle, Window, colours_of
 

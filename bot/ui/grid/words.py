@@ -83,7 +83,7 @@ def describe_rule(tr: Translator, position: Position) -> str:
     puzzle = position.puzzle
     size = {"rows": puzzle.height, "columns": puzzle.width}
     if position.is_original:
-        rule = tr("grid-rule-all", clue=puzzle.uniform_clue or 0, **size)
+        rule = tr("grid-rule-all", clue=puzzle.clue((1, 1)) or 0, **size)
         return f"{rule}\n{tr('grid-original-source')}" if puzzle == Puzzle.uniform() else rule
     return "\n".join([tr("grid-rule", **size), *describe_edges(tr, position)])
 

@@ -66,7 +66,7 @@ def make_from_picture(picture: Picture, level: Level, seed: int) -> GeneratedPuz
 
 def allows(picture: Picture, level: Level) -> bool:
     """Return whether the picture makes a puzzle no harder than `level`, with no pixel changed."""
-    if has_twin(filled_in(picture), *size_of(picture)):
+    if _ambiguity(filled_in(picture), *size_of(picture)).cells:
         return False
     return _LEVELS.index(grade(_every_clue(picture))) <= _LEVELS.index(level)
 
@@ -93,10 +93,6 @@ class _Ambiguity(NamedTuple):
     """The groups of lines that arrows only enter or only leave. Each needs an arrow turned."""
     cells: dict[Cell, int]
     """The cells that differ in some twin, and how many dead ends each one's arrow touches."""
-
-
-def has_twin(filled: Set[Cell], height: int, width: int) -> bool:
-    return bool(_ambiguity(filled, height, width).cells)
 
 
 def changes_for_no_twin(filled: Set[Cell], height: int, width: int) -> set[Cell]:

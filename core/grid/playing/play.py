@@ -11,8 +11,8 @@ from typing import ClassVar, Self
 from core.cells import Cell, cell_name
 from core.errors import InputError
 from core.game import Game
+from core.grid.clues import with_implied_empties
 from core.grid.explaining.hints import WrongCell
-from core.grid.playing.clues import with_implied_empties
 from core.grid.position import Position
 from core.grid.puzzle import FILLED, Colours, GeneratedPuzzle, Level, Picture, Puzzle
 

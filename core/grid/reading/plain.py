@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from itertools import pairwise
 
 from core.errors import InputError
@@ -98,7 +98,7 @@ def _rows_below_size(
     with suppress(InputError):
         whole = split_rows(body)
     is_row = len(whole) > 1 and len(whole[0].cells) == usual_width(whole[1:])
-    with suppress(InputError):
+    with nullcontext() if tokens.is_size(text) else suppress(InputError):
         rest = [] if is_row and (is_number or not all(whole[0].cells[:2])) else split_rows(below)
     height, width, found = len(rest), usual_width(rest), text.strip()
     if rest and size == sorted((height, width)):

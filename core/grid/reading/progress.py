@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from core.cells import Cell
 from core.errors import InputError
+from core.grid.clues import ClueState, clue_states
 from core.grid.position import Position, Side
 from core.grid.puzzle import Puzzle
 from core.grid.reading import tokens
@@ -131,9 +132,8 @@ def _meaning_of(marks: dict[Cell, str], position: Position) -> _Meaning:
     # Black beside hollow squares is a red puzzle with no red cell yet. But a grid with no cell
     # left open looks the same, and only that one fits the clues.
     puzzle, colours = position.puzzle, as_in_apps.colours(marks)
-    blocks = ((n, [*map(colours.get, puzzle.block(cell))]) for cell, n in puzzle.clues().items())
     is_full = {True, False} == {*colours.values()} and len(marks) == puzzle.height * puzzle.width
-    fits = is_full and all(b.count(True) <= n <= len(b) - b.count(False) for n, b in blocks)
+    fits = is_full and ClueState.BROKEN not in clue_states(puzzle, colours, puzzle.whole).values()
     return as_in_apps if fits else in_red
 
 
@@ -180,7 +180,7 @@ def _first_progress_row(rows: list[Line], above: list[Line]) -> int:
 def _colours_among(rows: list[str], of_clues: int) -> set[str]:
     """Return the marks that are colours: all but the one that the top rows use for no clue."""
     blanks = [char for char in "".join(rows) if char in BLANKS and char != " "]
-    # Two marks that begin only below the clues are both colours.
-    is_blank = blanks and (blanks[0] in "".join(rows[:of_clues]) or len({*blanks}) == 1)
-    blank = blanks[0] if is_blank else "."
+    # A mark that begins further down is a colour, unless it is the only one and is among digits.
+    places = [*rows[:of_clues], *(filter(has_digit, rows) if len({*blanks}) == 1 else ())]
+    blank = blanks[0] if blanks and blanks[0] in "".join(places) else "."
     return _ONLY_COLOURS | _MARKS - {blank.lower(), blank.upper()}

@@ -54,7 +54,8 @@ class ParseWarnings:
     def close(self, lines: list[Line], puzzle: Puzzle) -> tuple[Message, ...]:
         """Return all the warnings, unused lines included. Raise if too much went unused."""
         unused = {n: text for n, text in lines if n not in self._used and text.strip()}
-        like_rows = [n for n, text in unused.items() if _is_like_a_row(text, puzzle.width)]
+        cells = {n: sum(map(is_cell, text.replace(" ", ""))) for n, text in unused.items()}
+        like_rows = [n for n in unused if has_digit(unused[n]) and cells[n] >= puzzle.width]
         words = [n for n, text in unused.items() if not text.startswith(("# ", "//", "%"))]
         if len(like_rows) > puzzle.height or len(words) > puzzle.height * puzzle.width:
             line = min(like_rows or words)
@@ -145,7 +146,3 @@ def _check_rows(rows: list[GridRow]) -> None:
             first_mark = first_mark or mark
             if mark != first_mark:
                 raise InputError("grid-mixed-marks", line, found=f"{first_mark} {mark}")
-
-
-def _is_like_a_row(text: str, width: int) -> bool:
-    return has_digit(text) and sum(char != " " and is_cell(char) for char in text) >= width

@@ -1,5 +1,5 @@
 from bot.features.score import jobs
-from bot.features.score.posts import HandIn, Post, Tally, Work
+from bot.features.score.posts import HandIn, Post, Work
 from bot.features.score.screens import case as case_screens
 from bot.features.score.screens import post as post_screens
 from bot.features.score.screens import verdict
@@ -27,7 +27,7 @@ def draw(context):
         "trace": case_screens.trace(tr, case),
         "class": jobs.score(tr, key, "class.zip", archive.pack(files), None).screen,
         "crash": jobs.score(tr, key, "main.py", _SOURCE, _TRACEBACK).screen,
-        "tests": post_screens.tests(post, jobs.tests_zip(2, 1), Tally(2, 1)),
+        "tests": post_screens.tests(post, jobs.tests_zip(2, 1), 2, 1),
         "roster": post_screens.roster(tr, post, hand_ins, {1: "Aki", 2: "Ben", 3: "Chie"}, source),
         "problem": screen(*post_screens.problem(tr)),
     }

@@ -10,7 +10,6 @@ from bot.ui.translator import Translator
 from core.concentration import standings
 from core.concentration.records import Record
 from core.concentration.rules import cards_of
-from core.concentration.standings import Outcome, players_who
 from core.concentration.state import MAX_SEATS, MatchState, Phase
 from core.contest.files import write_case
 
@@ -84,14 +83,14 @@ def _title(tr: Translator, match: MatchState) -> str:
         return tr("match-unfinished" if match.deal else "match-unstarted", phase=match.phase)
     if len(match.seats) == 1:
         return tr("match-cleared", moves=match.moves_made)
-    winners = players_who(Outcome.WON, match)
+    winners = standings.players_who(standings.Outcome.WON, match)
     return tr("match-won", players=words.names(tr, match, winners), count=len(winners))
 
 
 def _standing(tr: Translator, match: MatchState, each: standings.Standing) -> str:
     """Give a seat's place and cards, and under them what the game did to the player's record."""
     line = tr("match-standing", player=words.name(tr, match, each.player), cards=each.cards)
-    has_place, notes = each.outcome in (Outcome.WON, Outcome.PLACED), []
+    has_place, notes = each.outcome in (standings.Outcome.WON, standings.Outcome.PLACED), []
     if match.phase is Phase.FINISHED and not has_place:
         notes.append(tr(f"match-{each.outcome.name.lower()}"))
     if each.seat.rating:

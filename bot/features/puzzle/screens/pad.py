@@ -19,9 +19,9 @@ from bot.ui.grid.sheet import Sheet
 from bot.ui.grid.words import mosaic_link, name_clue
 from bot.ui.translator import Translator
 from core.cells import Cell, cell_name
+from core.grid.clues import ClueState, is_overfilled
 from core.grid.explaining.hints import WrongCell
 from core.grid.explaining.steps import Step
-from core.grid.playing.clues import ClueState, is_overfilled
 from core.grid.playing.pad import Direction, Pad, first_step
 from core.grid.playing.play import Brush, Hint, Play
 from core.grid.position import Position

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from bot.features.score import words
 from bot.features.score.feedback import short_cause
-from bot.features.score.posts import MAX_SOURCE_KIB, HandIn, Post, Tally
+from bot.features.score.posts import MAX_SOURCE_KIB, HandIn, Post
 from bot.runtime.days import HAND_IN_DAYS
 from bot.ui import components as ui
 from bot.ui.translator import Translator
@@ -28,14 +28,14 @@ _COLUMNS = "learner id passed cases causes attempts time source"
 _EXAMPLE = "2 3 2\n4 7 4\n9 9 7\n5\n1 1 1 2\n2 1 2 2\n1 2 1 3\n1 1 1 3\n1 2 2 3"
 
 
-def tests(post: Post, archive: bytes, tally: Tally) -> ui.Screen:
+def tests(post: Post, archive: bytes, handed_in: int, passed: int) -> ui.Screen:
     """Show the task, the tests and how to hand in."""
     tr = Translator(post.language)
     submit = ui.button(tr("score-button-submit"), "score-hand-in", *post, style=ui.Style.PRIMARY)
     roster = ui.button(tr("score-button-roster"), "score-roster", *post)
     return ui.screen(
         ui.heading(tr("score-made-title", count=post.cases)),
-        f"**{tr('score-tally', **tally._asdict())}**" if post.maker else None,
+        f"**{tr('score-tally', handed_in=handed_in, passed=passed)}**" if post.maker else None,
         tr("score-made-task"),
         ui.row(ui.button(tr("score-button-problem"), "score-problem")),
         ui.File("tests.zip", archive),

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from core.grid import InputError, Puzzle, solve
-from core.grid.making.from_picture import changes_for_no_twin, has_twin, make_from_picture
+from core.grid.making.from_picture import changes_for_no_twin, make_from_picture
 from core.grid.puzzle import Level, Window, colours_of
 from tests.support.grids import changed, explain
 
@@ -78,7 +78,7 @@ def test_twins_are_found_exactly_where_the_solver_finds_a_second_solution(size):
     rng = Random(1)
     for _ in range(30):
         filled = nearly_waves(*size, rng)
-        assert has_twin(filled, *size) != is_unique_with_every_clue(filled, *size)
+        assert bool(changes_for_no_twin(filled, *size)) != is_unique_with_every_clue(filled, *size)
         assert is_unique_with_every_clue(filled ^ changes_for_no_twin(filled, *size), *size)
 
 
@@ -89,7 +89,7 @@ def test_fewer_changes_would_not_do():
         if 1 <= (count := len(changes_for_no_twin(filled, 5, 5))) <= 3:
             checked += 1
             for fewer in combinations(Window(1, 1, 5, 5).cells(), count - 1):
-                assert has_twin(filled ^ set(fewer), 5, 5)
+                assert changes_for_no_twin(filled ^ set(fewer), 5, 5)
     assert checked > 20
 
 

@@ -243,3 +243,13 @@ def test_a_board_of_clues_alone_is_a_puzzle(clues):
 )
 def test_a_row_that_looks_like_a_title_or_its_underline_keeps_its_place(text, rows):
     assert parse(text).rows == rows
+
+
+@pytest.mark.parametrize(("marks", "row"), [("###", "###"), ("xxx", "...")])
+def test_one_kind_of_mark_below_a_full_grid_of_clues_is_progress(marks, row):
+    assert read(f"464\n696\n464\n\n{marks}").position.picture == (row, "???", "???")
+
+
+def test_a_size_does_not_become_a_row_when_the_rows_below_it_are_unclear():
+    with pytest.raises(InputError, match="grid-spaces"):
+        read("3x4\n2 3 2 / 3 4 3 / 3 4 3 / 2 3 2 / # x # / x # x")
