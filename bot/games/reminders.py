@@ -66,10 +66,9 @@ class Reminders:
                 self.relink(noted)
 
     async def _edit_reminder(self, key: str, channel: Channel) -> None:
-        with suppress(InputError):  # The game has been erased.
-            game = await self._run(games.load, key)
-            if game.reminder_id and (screen := await self._renderer.reminder(game)):
-                await channel.edit(game.reminder_id, screen)
+        game = await self._run(games.find, key)
+        if game and game.reminder_id and (screen := await self._renderer.reminder(game)):
+            await channel.edit(game.reminder_id, screen)
 
     def _delete(self, game: games.Stored[Game], message_id: int) -> None:
         self._outbox.delete(game.channel_id, message_id, self._posters.pop(message_id, None))

@@ -21,10 +21,6 @@ def day_at(moment: float, zone: tzinfo = UTC) -> int:
     return datetime.fromtimestamp(moment, zone).toordinal()
 
 
-def has_ended(day: int, moment: float, zone: tzinfo) -> bool:
-    return day < day_at(moment, zone)
-
-
 def running_days(now: float) -> range:
     """Return the dates that are current in any time zone."""
     return range(day_at(now, _LAST_ZONE), day_at(now, _FIRST_ZONE) + 1)

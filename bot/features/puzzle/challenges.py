@@ -12,8 +12,8 @@ import discord
 from pydantic import TypeAdapter
 
 from bot.discord_api.message_content import MessageContent, RemoteFile
-from bot.features.puzzle import jobs, pads, queries
-from bot.features.puzzle.jobs import Draft, Sides
+from bot.features.puzzle import pads, queries
+from bot.features.puzzle.jobs import Draft, Sides, from_own_picture
 from bot.features.puzzle.screens import challenge as screens
 from bot.features.puzzle.screens.board import solution_image
 from bot.games import queries as games
@@ -55,13 +55,13 @@ async def create(
     """Make a draft from text art or an image, and send its preview."""
     opened = nullcontext(art) if isinstance(art, str) else attachments.downloaded(reply, art)
     async with opened as source:
-        draft = await reply.in_worker(jobs.from_own_picture, source, level, long_seed(), sides)
+        draft = await reply.in_worker(from_own_picture, source, level, long_seed(), sides)
     await reply.send(await _store(reply, new_key(), draft, title, level))
 
 
 @route("challenge-draw", Responds.PRIVATELY)
 async def ask_for_picture(reply: InteractionReply) -> None:
-    await reply.ask(screens.picture_modal(reply.tr, "", Level.MEDIUM))
+    await reply.ask(screens.picture_modal(reply.tr, "", Level.MEDIUM, (None, None)))
 
 
 @route("challenge-drawn", Responds.PRIVATELY)
@@ -82,7 +82,7 @@ async def touch_up(reply: InteractionReply, key: str, level: str) -> None:
 async def show_touched_up(reply: InteractionReply, key: str, level: str) -> None:
     """Replace the draft's picture at this one size. With only a new title, it is the same draft."""
     old, sizes, fields = await _load(reply, key), await _load_sizes(reply, key), typed(reply)
-    drawn = await reply.in_worker(jobs.from_own_picture, fields["art"], Level(level), long_seed())
+    drawn = await reply.in_worker(from_own_picture, fields["art"], Level(level), long_seed())
     made = drawn.made
     if made.solution == old.solution:
         made = made._replace(puzzle=old.puzzle, level=old.level)

@@ -24,7 +24,7 @@ from bot.interactions.replies import InteractionReply
 from bot.interactions.routing import Responds, picked, route
 from bot.interactions.services import Interaction
 from bot.runtime import clock
-from bot.runtime.days import has_ended, read_day
+from bot.runtime.days import day_at, read_day
 from bot.runtime.randomness import long_seed
 from bot.storage.uploads import UploadKind
 from bot.ui import components as ui
@@ -148,7 +148,7 @@ async def _open_new(
 async def _open_daily(reply: InteractionReply, day: int) -> None:
     """Start or resume the user's game of that day's puzzle."""
     now = clock.now()
-    is_past = has_ended(day, now, reply.preferences.zone)
+    is_past = day < day_at(now, reply.preferences.zone)
     # Today's is made for everyone, but there are thousands of past days to ask for.
     with reply.services.playing.admitting(reply.user_id) if is_past else nullcontext():
         puzzle = await daily.puzzle_of(reply.services, day, reply.user_id if is_past else NOBODY)

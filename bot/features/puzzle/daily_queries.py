@@ -7,7 +7,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 from sqlalchemy import Connection, func, select, update
 
-from bot.runtime.days import day_at, has_ended, running_days
+from bot.runtime.days import day_at, running_days
 from bot.runtime.preferences import Sanction
 from bot.storage import remembered, sanctions
 from bot.storage.schema import NO_SERVER, Schedule, daily_puzzles, daily_results, put, servers
@@ -56,7 +56,7 @@ def save_result(connection: Connection, server_id: int, play: Play) -> bool:
     if play.day is None or play.ended_at is None or not play.is_solved:
         return False
     zone = remembered.of_server(connection, server_id).zone if server_id else UTC
-    if has_ended(play.day, play.ended_at, zone):
+    if play.day < day_at(play.ended_at, zone):
         return False
     result = {"seconds": play.seconds, "hints": play.hints}
     for place in sorted({NO_SERVER, server_id}):

@@ -22,7 +22,6 @@ from core.grid.solving.solver import Status
 
 Sides = tuple[int | None, int | None]
 """The height and the width, each if it was asked for."""
-ANY_SIZE: Sides = None, None
 
 _DEFAULT_SIDE = 7
 _CANDIDATES = 3
@@ -84,7 +83,7 @@ def for_day(day: int, recent: Sequence[str], seed: int) -> GeneratedPuzzle:
 
 
 def from_own_picture(
-    source: str | bytes, level: Level, seed: int, sides: Sides = ANY_SIZE
+    source: str | bytes, level: Level, seed: int, sides: Sides = (None, None)
 ) -> Draft:
     """Make a puzzle from text art or an image."""
     drawing = read_drawing(source)

@@ -10,7 +10,7 @@ from bot.interactions import boards
 from bot.interactions.replies import InteractionReply
 from bot.interactions.routing import Responds, route, typed
 from bot.runtime import clock
-from bot.runtime.days import day_at, has_ended
+from bot.runtime.days import day_at
 from bot.ui import components as ui
 from bot.ui.grid.reasons import Stage
 from bot.workers.searches import DETAIL_SECONDS, next_hint
@@ -36,7 +36,7 @@ async def render(reply: InteractionReply, game: games.Stored[Play]) -> ui.Screen
 async def scene_of(reply: InteractionReply, game: games.Stored[Play]) -> Scene:
     """Return the game as it is to be shown on this server, at this time."""
     play, now, zone = game.state, clock.now(), reply.preferences.zone
-    is_late = has_ended(play.day, play.ended_at or now, zone) if play.day else False
+    is_late = play.day < day_at(play.ended_at or now, zone) if play.day else False
     # A play keeps no copy of the title, which its maker may change or erase.
     post = await reply.run(games.find, play.challenge) if play.challenge else None
     challenge = post.state if post else None

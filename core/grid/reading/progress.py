@@ -10,10 +10,9 @@ from core.errors import InputError
 from core.grid.clues import ClueState, clue_states
 from core.grid.position import Position, Side
 from core.grid.puzzle import Puzzle
-from core.grid.reading import tokens
 from core.grid.reading.emoji import EMOJI, OPEN
 from core.grid.reading.rows import GridRow, ParseWarnings, split_rows
-from core.grid.reading.tokens import BLANKS, has_digit, is_cell, is_clue, is_title
+from core.grid.reading.tokens import BLANKS, has_digit, holds_clues, is_cell, is_size, is_title
 from core.text import Line
 
 _RED, _BLACK, _WHITE, _CROSSES = set("Rr赤🟥🔴🟡⭐"), set("Bb黒⬛⚫"), set("Ww白⚪"), set("xX×✕")
@@ -23,6 +22,7 @@ _EITHER_COLOUR = set("*X×")  # Only a second mark shows which colour one of the
 _ALWAYS_COLOURS = set("#x")  # The modal asks for these, so they never mean an open cell.
 _MARKS = _RED | _BLACK | _WHITE | _CROSSES | _SOLID | _HOLLOW
 
+_DOTS = set(".・-_?")  # Beside one of these, a hollow mark does not mean an open cell.
 _ONLY_COLOURS = _MARKS - {*BLANKS, *"Ww"} | {OPEN}  # The rest may also mean no clue, or width.
 _ROW_CHARACTERS = {*_MARKS, *BLANKS, OPEN, *"0123456789\t,;|"}
 _SIDES = {side.value: side for side in Side} | dict(zip("上下左右", Side, strict=True))
@@ -92,17 +92,23 @@ def split(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     rows = [n for n, (_, text) in enumerate(lines) if text.strip() and set(text) <= _ROW_CHARACTERS]
     widths = {len(lines[n].text) for n in rows if set(lines[n].text) & _ONLY_COLOURS}
     rows = [n for n in rows if len(lines[n].text) in widths or not is_title(lines[n].text)]
-    rows = rows[1:] if rows and tokens.is_size(lines[rows[0]].text) else rows
+    rows = rows[1:] if rows and is_size(lines[rows[0]].text) else rows
     start = _first_progress_row([lines[n] for n in rows], lines[: rows[0]]) if rows else 0
-    top = [*rows, len(lines)][start]
-    # A row of unknown marks is kept, to be refused. Skipping it would move the rows below it up.
-    below = lines[top : max(rows, default=-1) + 1]
-    kept = (x for n, x in enumerate(below, top) if n in rows or not _is_chat(x.text))
-    return lines[:top], list(kept)
+    if start == len(rows):
+        return lines, []
+    # A row that cannot be read is kept, to be refused. Skipping it would move the later rows up.
+    top, width, kept = rows[start], len(lines[rows[start]].text.strip()), set(rows[start:])
+    for n in range(rows[start - 1] + 1 if start else 0, len(lines)):
+        text = lines[n].text.strip()
+        is_inside = top < n < rows[-1] and text and (text[0] == ":" or not is_title(text))
+        if is_inside or any(_is_mostly_marks(word, width) for word in text.split()):
+            kept.add(n)
+    return lines[: min(kept)], [lines[n] for n in sorted(kept)]
 
 
-def _is_chat(text: str) -> bool:
-    return not text.strip() or (text.strip()[0].isalpha() and is_title(text.split()[0]))
+def _is_mostly_marks(word: str, width: int) -> bool:
+    marks = [char for char in word if char in _ROW_CHARACTERS and char not in "RrBbWw"]
+    return len(word) == width < 2 * len(marks) and bool(_MARKS & {*marks}) and not has_digit(word)
 
 
 # What the marks mean
@@ -125,8 +131,7 @@ def _meaning_of(marks: dict[Cell, str], position: Position) -> _Meaning:
     as_in_apps = _Meaning(_BLACK | _SOLID, _WHITE | (used & _CROSSES or _HOLLOW))
     if used & _RED:
         return in_red
-    only_in_apps = _SOLID | _WHITE | _CROSSES | {OPEN}
-    only_in_apps |= _HOLLOW_LETTERS if "." in used else set()  # Dots leave them no other meaning.
+    only_in_apps = _SOLID | _WHITE | _CROSSES | {OPEN} | (_HOLLOW if used & _DOTS else set())
     if position.is_black_on_white or used & only_in_apps:
         return as_in_apps
     # Black beside hollow squares is a red puzzle with no red cell yet. But a grid with no cell
@@ -142,10 +147,10 @@ def _is_understood(mark: str, clue: int | None, meaning: _Meaning, used: set[str
     is_colour = mark in meaning.filled or mark in meaning.empty
     if mark in _EITHER_COLOUR:
         return is_colour and len(used & _MARKS) > 1
-    if is_colour or mark in _ALWAYS_COLOURS or (mark in _HOLLOW_LETTERS and "." in used):
+    if is_colour or mark in _ALWAYS_COLOURS or (mark in _HOLLOW_LETTERS and used & _DOTS):
         return is_colour
-    if is_clue(mark):  # Our own boards show a clue in place of its cell's colour.
-        return int(mark) == clue
+    if mark.isdigit():  # Our own boards show a clue in place of its cell's colour.
+        return mark == str(clue)
     return is_cell(mark) or mark == OPEN
 
 
@@ -158,23 +163,26 @@ def _first_progress_row(rows: list[Line], above: list[Line]) -> int:
     steps = [below.number - row.number for row, below in pairwise(rows)]
     spacing = max(1, min(steps)) if len(steps) > 1 else 1
     gaps = [n for n, step in enumerate(steps, 1) if step > spacing]
-    colours = _colours_among(texts, gaps[0] if len(gaps) == 1 else (len(rows) + 1) // 2)
+    is_below_clues = any(holds_clues(line.text) for line in above)
+    half = (len(rows) + 1) // 2
+    colours = _colours_among(texts, 0 if is_below_clues else gaps[0] if len(gaps) == 1 else half)
     coloured = [index for index, text in enumerate(texts) if colours & set(text)]
     first = coloured[0] if coloured else len(rows)
-    of_clues = [n for n in range(first) if has_digit(texts[n]) and set(EMOJI).isdisjoint(texts[n])]
+    # Our boards show clues among the marks, so emoji mean progress unless the clues are in emoji.
+    emoji = set(EMOJI) - {*("" if is_below_clues else texts[0])}
+    of_clues = [n for n in range(first) if has_digit(texts[n]) and emoji.isdisjoint(texts[n])]
     # A stray letter among the clues is no progress, and is reported as what it is.
     has_progress = len(coloured) > 1 or any(not has_digit(texts[n]) for n in coloured)
-    if has_progress and not of_clues and any(tokens.holds_clues(line.text) for line in above):
+    if has_progress and not of_clues and is_below_clues:
         return 0  # The clues were in another notation.
 
     gaps = [n for n in gaps if n <= first]
-    is_past_clues = bool(gaps) and gaps[-1] > max(of_clues, default=0)
+    is_past_clues = max(gaps, default=0) > max(of_clues, default=0)
     is_untouched = is_past_clues and gaps == [len(rows) / 2] and gaps[0] > 1
     if is_untouched or (coloured and (is_past_clues or len(gaps) == 1)):
         return gaps[-1]
     # With no gap the two grids are equally tall, unless the progress stops early.
-    middle = max([(len(rows) + 1) // 2, *(n + 1 for n in of_clues)])
-    return min(first, middle) if has_progress else len(rows)
+    return min(first, max([half, *(n + 1 for n in of_clues)])) if has_progress else len(rows)
 
 
 def _colours_among(rows: list[str], of_clues: int) -> set[str]:

@@ -14,6 +14,7 @@ HEADING = re.compile(  # A title with no word: `// 1`, `#12`, `Q1`, `No. 2`, `5x
     rf"\s*+(?:{DATE.pattern}|(?://|%).*|#(?: ?{SIZE})?\s*$|Q\d+\.?|(?i:no|vol)\. ?\d+\s*$"
     rf"|{SIZE}:|[(\[【〔<][\dx× ./-]+[)\]】〕>]|[★☆]+\s*$)"
 )
+_NOTATION = re.compile(r"[\[({].{0,40}[,\"]|\dx\d\w{0,4}(?::|%3A)\w|\d:\d*[a-z]")  # [4,  3x3:d9d
 _WORD = re.compile(r"[^\W\d_ー〇赤黒白]+")  # Sunday, or 問題
 
 
@@ -41,8 +42,7 @@ def has_digit(text: str) -> bool:
 
 def holds_clues(text: str) -> bool:
     """Return whether the line has digits, as a row or in a notation such as `3x3:d9d` or JSON."""
-    is_notation = bool(re.search(r":\S|[\[({]", text))
-    return has_digit(text) and (is_notation or not (is_title(text) or is_size(text)))
+    return has_digit(text) and bool(_NOTATION.search(text) or not (is_title(text) or is_size(text)))
 
 
 def size_in(text: str) -> list[int] | None:

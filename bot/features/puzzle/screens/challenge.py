@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.features.puzzle.jobs import ANY_SIZE, Draft, Sides
+from bot.features.puzzle.jobs import Draft, Sides
 from bot.features.puzzle.screens.board import BOARD_CANVAS, button, size_and_level, solution_image
 from bot.ui import components as ui
 from bot.ui.context import RenderContext
@@ -20,7 +20,7 @@ _HEART = ".#.#.\n#####\n#####\n.###.\n..#.."
 _TO_SQUARES = str.maketrans(FILLED + EMPTY, "■□")  # Unlike # and ., they are equally wide.
 
 
-def picture_modal(tr: Translator, title: str, level: Level, sides: Sides = ANY_SIZE) -> ui.Modal:
+def picture_modal(tr: Translator, title: str, level: Level, sides: Sides) -> ui.Modal:
     """Return the modal that asks for an image or text art."""
     image = ui.file_upload("file", tr("puzzle-image-label"), tr("puzzle-image-help"))
     custom_id = ui.custom_id("challenge-drawn", level, *(side or 0 for side in sides))

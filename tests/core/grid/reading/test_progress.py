@@ -178,7 +178,9 @@ def test_no_line_among_the_marks_moves_the_rows_below_it_up(row):
         read(f"{CLUES}\n\nx.x \n{row}\n..#")
 
 
-@pytest.mark.parametrize("words", ["hmm", "hello!", "わからない", "my guess"])
+@pytest.mark.parametrize(
+    "words", ["hmm", "hello!", "わからない", "I think:", "# not sure", "3行目は自信なし"]
+)
 def test_words_among_the_marks_are_skipped_with_a_note(words):
     position, notes, _ = read(f"{CLUES}\n\nx.x\n{words}\n#..")
     assert position.progress == BEGUN
@@ -187,7 +189,7 @@ def test_words_among_the_marks_are_skipped_with_a_note(words):
 
 @pytest.mark.parametrize("above", ["", "3x3\n", "3×3\n", "Day 1\n", "問題3\n"])
 @pytest.mark.parametrize("blank", ".*#x□⬜")
-@pytest.mark.parametrize("below", ["", "\n\n⬛⬜⬛\n🟥⬜⬜"])
+@pytest.mark.parametrize("below", ["", "\n\n⬛⬜⬛\n🟥⬜⬜", "\n⬛⬜⬛\n🟥⬜⬜"])
 def test_a_title_or_a_size_changes_neither_the_clues_nor_the_marks(above, blank, below):
     position = read(above + CLUES.replace(".", blank) + below).position
     assert (position.puzzle, position.progress) == (parse(CLUES), BEGUN if below else {})
@@ -253,3 +255,38 @@ def test_one_kind_of_mark_below_a_full_grid_of_clues_is_progress(marks, row):
 def test_a_size_does_not_become_a_row_when_the_rows_below_it_are_unclear():
     with pytest.raises(InputError, match="grid-spaces"):
         read("3x4\n2 3 2 / 3 4 3 / 3 4 3 / 2 3 2 / # x # / x # x")
+
+
+@pytest.mark.parametrize(
+    "clues", [ID, "[[-1,3,-1],[-1,3,-1],[-1,3,-1]]", '{"rows": [".3.", ".3.", ".3."]}', CLUES]
+)
+@pytest.mark.parametrize(
+    ("marks", "picture"),
+    [
+        ("xx./x../...", "..?/.??/???"),
+        ("###/#../...", "###/#??/???"),
+        ("x3x/#3#", ".?./#?#/???"),
+        ("⬜⬜./⬛..", "..?/#??/???"),
+        ("⬜⬜・/⬛・・", "..?/#??/???"),
+        ("❌❌./❌■.", "..?/.#?/???"),
+    ],
+)
+def test_the_first_few_marks_below_any_notation(clues, marks, picture):
+    position = read("\n".join([clues, "", *marks.split("/")])).position
+    assert (position.puzzle, "/".join(position.picture)) == (parse(CLUES), picture)
+
+
+@pytest.mark.parametrize(
+    ("marks", "line"),
+    [
+        ("x.x/xc./#..", 6),
+        ("x.x ←ここ/#../...", 5),
+        ("marks: x.x/#../...", 5),
+        ("x.x/#../#o.", 7),
+        ("x.x/#../#.. <- stuck here", 7),
+        ("×・×/○・・", 6),
+    ],
+)
+def test_a_row_of_marks_with_a_slip_is_refused_wherever_it_is(marks, line):
+    with pytest.raises(InputError, match=rf"grid-progress(-cell)? at line {line}"):
+        read("\n".join([CLUES, "", *marks.split("/")]))
