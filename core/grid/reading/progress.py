@@ -16,8 +16,7 @@ from core.grid.reading.tokens import BLANKS, has_digit, holds_clues, is_cell, is
 from core.text import Line
 
 _RED, _BLACK, _WHITE, _CROSSES = set("Rr赤🟥🔴🟡⭐"), set("Bb黒⬛⚫"), set("Ww白⚪"), set("xX×✕")
-_SOLID, _HOLLOW_LETTERS = set("■●█#*"), set("□○◯〇")
-_HOLLOW = _HOLLOW_LETTERS | {"⬜"}
+_SOLID, _HOLLOW = set("■●█#*"), set("□○◯〇⬜")
 _EITHER_COLOUR = set("*X×")  # Only a second mark shows which colour one of these is.
 _ALWAYS_COLOURS = set("#x")  # The modal asks for these, so they never mean an open cell.
 _MARKS = _RED | _BLACK | _WHITE | _CROSSES | _SOLID | _HOLLOW
@@ -147,7 +146,7 @@ def _is_understood(mark: str, clue: int | None, meaning: _Meaning, used: set[str
     is_colour = mark in meaning.filled or mark in meaning.empty
     if mark in _EITHER_COLOUR:
         return is_colour and len(used & _MARKS) > 1
-    if is_colour or mark in _ALWAYS_COLOURS or (mark in _HOLLOW_LETTERS and used & _DOTS):
+    if is_colour or mark in _ALWAYS_COLOURS or (mark in _HOLLOW and used & _DOTS):
         return is_colour
     if mark.isdigit():  # Our own boards show a clue in place of its cell's colour.
         return mark == str(clue)

@@ -87,7 +87,7 @@ def test_rows_left_out_are_noted():
     assert [(n.kind, n.line) for n in read(f"{CLUES}\n\nRB.").notes] == [("grid-progress-rows", 5)]
 
 
-@pytest.mark.parametrize("row", ["*..", "×..", "RBW", "R#.", "○×.", "R□."])
+@pytest.mark.parametrize("row", ["*..", "×..", "RBW", "R#.", "○×.", "R□.", "🟥⬜."])
 def test_a_mark_that_could_be_either_colour_is_refused(row):
     with pytest.raises(InputError, match="grid-progress-cell at line 5"):
         read(f"{CLUES}\n\n{row}")
