@@ -28,7 +28,7 @@ MOST_TIMED = 40
 
 
 def kind(step: Step) -> str:
-    return "sum" if step.rule is Rule.SEVERAL_CLUES else "chain" if step.chain else "no reason"
+    return "sum" if step.rule is Rule.SEVERAL_CLUES else "chain" if step.clash else "no reason"
 
 
 def hint_seconds(position: Position) -> float:

@@ -118,7 +118,7 @@ def _without_rows(
     for place, (first, *_) in group_by(lambda each: each.place, items).items():
         is_part_of_work = place in in_use or not in_rows.isdisjoint(_ancestry(place))
         if first.file_name and not (first.is_loose or first.error or is_part_of_work):
-            yield NotGraded(first.folder or place[0], Message(Reason.EMPTY))
+            yield NotGraded(first.folder or "".join(place[:1]), Message(Reason.EMPTY))
 
 
 def _inputs(inputs: Inputs, tests: Container[Item], listed: set[str]) -> Iterator[NotGraded]:

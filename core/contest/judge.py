@@ -173,7 +173,7 @@ def printed_lines(output: str | bytes) -> tuple[str, ...]:
     """Split an output into lines, without a code fence or final newlines."""
     text = decode(output).lstrip("\ufeff").rstrip("\r\n")
     lines = split_lines(text.removesuffix("```").rstrip("\r\n"))
-    return tuple(lines[1:] if re.fullmatch(r"```\w*", lines[0]) else lines)
+    return tuple((lines[1:] or [""]) if re.fullmatch(r"```\w*", lines[0]) else lines)
 
 
 def read_run(case: Case, output: str | bytes, *, is_pasted: bool = True) -> CaseRun:

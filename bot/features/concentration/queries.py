@@ -26,7 +26,8 @@ def count_result(connection: Connection, server_id: int, match: Match) -> Match:
     # Two of someone's games may end at once. Their rows are made and locked in one order.
     for person in people:
         _put(connection, server_id, Record(person), replace=False)
-    query = _of_server(server_id).where(records.c.user_id.in_(people))
+    # Someone who walked out is also rated against those for whom the match does not count.
+    query = _of_server(server_id).where(records.c.user_id.in_(match.people))
     rows = connection.execute(query.order_by(records.c.user_id).with_for_update())
     before, seats = {row.user_id: Record(*row) for row in rows}, list(match.seats)
     for new in records_after(match, before):

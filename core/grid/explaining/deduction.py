@@ -54,7 +54,7 @@ class Deduction:
         if not (colours := {c: c in filled for c in sorted(self._targets & (filled | empty))}):
             return None
         trial = easiest_trial(self._clues, colours, self._budget)
-        if trial.chain and len(trial.clues) < min(_LONG_SUMS):
+        if trial.clash and len(trial.clues) < min(_LONG_SUMS):
             return trial
         return next(filter(None, map(self._easiest_sum, _LONG_SUMS)), trial)
 

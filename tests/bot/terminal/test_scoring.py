@@ -121,3 +121,19 @@ def test_tests_names_the_cases_for_a_download_that_has_none(masume):
             {"name": "mio", "reason": "I found no outputs in this folder."}
         ]
         assert status == 1
+
+
+def test_an_empty_code_block_is_judged_as_an_empty_output(masume):
+    def judged(output):
+        return masume("score", "a", "--answer", "-", "--json", a=WORKED_EXAMPLE, given=output)
+
+    assert judged("```\n```") == judged("```python\n```") == judged("")
+    assert json.loads(judged("```\n```")[1])["causes"] == [{"name": "no-counts", "sure": True}]
+
+
+def test_a_folder_with_only_source_has_no_row_and_is_listed(masume, tmp_path):
+    (tmp_path / "hana").mkdir()
+    (tmp_path / "hana" / "main.py").write_text("print(input())")
+    report = json.loads(masume("score", "hana", "--tests", "t", "--json", t=zipped(INPUTS))[1])
+    assert report["learners"] == []
+    assert "hana" in [each["name"] for each in report["not_graded"]]

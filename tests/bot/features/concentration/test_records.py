@@ -1,7 +1,9 @@
 import re
 
+from bot.features.concentration import queries
 from bot.features.concentration.screens.words import INDENT
-from tests.support.matches import begin, move, sweep
+from core.concentration.records import records_after
+from tests.support.matches import begin, move, started, sweep, swept
 from tests.support.messages import text
 from tests.support.world import a_miss, a_pair
 
@@ -94,3 +96,14 @@ async def test_a_pause_does_not_wait_for_someone_who_cannot_come_back(world):
     await world.more(board, "Pause")
     await forget(world, world.aki)
     assert "**Paused**" in text(board)
+
+
+async def test_a_walkout_from_a_stopped_game_is_rated_against_the_rivals_real_ratings(world):
+    run, server = world.services.database.run, world.guild.id
+    await run(queries.count_result, server, swept(started(2, 3)))
+    before = {person: await run(queries.of_person, server, person) for person in (1, 2, 3)}
+    stopped = started(2, 3).leave(2, 0).leave(3, 0).stop(1, is_moderator=False)
+    await run(queries.count_result, server, stopped)
+    expected = {each.person: each for each in records_after(stopped, before)}
+    assert await run(queries.of_person, server, 2) == expected[2]
+    assert await run(queries.of_person, server, 1) == before[1]

@@ -80,3 +80,10 @@ def test_following_the_hints_mends_the_mistakes_and_solves_the_puzzle():
     while hint := next(hints(position), None):
         position = followed(position, hint)
     assert position.is_finished
+
+
+def test_a_trial_that_breaks_one_clue_at_once_comes_before_a_sum_of_six():
+    clues = ("2.3...32", "35.4...3", ".4.66.4.", "3434...3", "2.23.4.2")
+    marks = colours_of(("#...??#?", "???##?#?", "#???.???", "?.?????.", "?#.?????"))
+    first = next(hints(Position(Puzzle(clues), marks)))
+    assert (len(first.clues), first.chain, first.clash is not None) == (1, (), True)
