@@ -178,7 +178,8 @@ def _stated_name(entry: zipfile.ZipInfo) -> str | None:
         return entry.orig_filename
     raw = entry.orig_filename.encode("cp437")  # That is how zipfile decoded it.
     checksum = re.escape(zlib.crc32(raw).to_bytes(4, "little"))
-    if entry.extra and (field := re.search(_UNICODE_PATH % checksum, entry.extra)):
+    # Each entry has a pattern of its own, which is slow to compile.
+    if b"up" in entry.extra and (field := re.search(_UNICODE_PATH % checksum, entry.extra)):
         raw = entry.extra[field.end() : field.end(1) + int.from_bytes(field[1], "little")]
     with suppress(UnicodeDecodeError):
         return raw.decode()

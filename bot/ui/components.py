@@ -151,7 +151,7 @@ def screen(*parts: Part, accent: Accent | None = Accent.NEUTRAL) -> Screen:
             else:
                 children.append(text(part))
         elif accent and part["type"] == ComponentType.ROW and len(part["components"]) > 1:
-            children += filter(None, rows(*part["components"]))
+            children += _split_row(part["components"])
         else:
             children.append(part)
     if accent:
@@ -264,14 +264,14 @@ def row(*controls: Component | None) -> Component | None:
     return {"type": ComponentType.ROW, "components": present} if present else None
 
 
-def rows(*buttons: Component | None) -> list[Component | None]:
+def _split_row(buttons: Iterable[Component]) -> list[Component]:
     """Pack buttons into as many rows as they need in a container on a phone."""
     packed: list[list[Component]] = [[]]
-    for each in filter(None, buttons):
+    for each in buttons:
         if packed[-1] and sum(map(_width, [*packed[-1], each])) > _CONTAINER_PIXELS:
             packed.append([])
         packed[-1].append(each)
-    return [row(*each) for each in packed]
+    return [{"type": ComponentType.ROW, "components": each} for each in packed]
 
 
 def pager(route: str, key: object, page: int, pages: int) -> Component | None:

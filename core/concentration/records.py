@@ -40,6 +40,7 @@ def records_after(match: MatchState, before: Mapping[int, Record]) -> list[Recor
         if each.seat.person is not None
     ]
     counted = [(old, each) for old, each in people if each.outcome is not Outcome.UNCOUNTED]
+    places = {each.place for _, each in counted}
     records = []
     for old, each in counted:
         if each.outcome is Outcome.FORFEITED:  # It is a loss to everyone, and lessens no doubt.
@@ -47,7 +48,7 @@ def records_after(match: MatchState, before: Mapping[int, Record]) -> list[Recor
             rated = replace(rated, sigma=old.sigma)
         else:
             rivals = [(rival, theirs.place) for rival, theirs in counted if rival is not old]
-            rated, places = _rated(old, each.place, rivals), {theirs.place for _, theirs in counted}
+            rated = _rated(old, each.place, rivals)
             # Less doubt can raise a rating even after a loss, and these have not earned that.
             is_last = len(places) > 1 and each.place == max(places)
             if rated.rating > old.rating and (is_last or not each.cards):

@@ -38,10 +38,11 @@ def _score_collection(items: Sequence[Item], inputs: Inputs, outputs: list[Item]
     is_apart = any(output.place != given.place for output, given in paired.items())
     if is_apart or not places <= {each.place for each in inputs}:
         return None
+    if len(places) > 1 and len({(i.stem, it.case) for i, it in inputs.items()}) < len(inputs):
+        return None  # Copies of a case in several folders are several people's.
     graded = GradedSet.of(inputs, outputs, paired)
-    has_copies = len({(i.stem, result.case) for i, result in inputs.items()}) < len(inputs)
     # Several folders, such as `sample` and `secret`, are one collection only if all is right.
-    is_mixed = len(places) > 1 and (has_copies or graded.strays or not graded.is_all_right)
+    is_mixed = len(places) > 1 and (graded.strays or not graded.is_all_right)
     if is_mixed or len(graded.strays) > len(inputs):
         return None
     strays = [Result(each, error=Message("score-no-input")) for each in graded.strays]

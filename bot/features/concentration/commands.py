@@ -138,7 +138,7 @@ async def _boards_here(reply: InteractionReply) -> list[Stored[Match]]:
     ended = [] if own else await reply.run(latest, is_over=True, limit=_MAX_ENDINGS_SEARCHED)
     endings = [g for g in ended if g.state.deal and not (g.state.has_rematch or g.is_deleted)]
     own_endings = [game for game in endings if reply.user_id in game.state.people]
-    if offered := (own or own_endings[:1]) + others or endings[:1]:
+    if offered := [*own, *own_endings[:1], *others] or endings[:1]:
         return offered
     if going_on:
         raise InputError("bot-board-deleted", game=Match.kind)

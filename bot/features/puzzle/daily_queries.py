@@ -79,10 +79,11 @@ def own_result(
 def results(connection: Connection, server_id: int, day: int, today: int, reader: int) -> Results:
     """Return the day's results on a server, or outside a server only the reader's own."""
     own = {"server_id": NO_SERVER, "user_id": reader}
-    finishes = _finishes(connection, day, **{"server_id": server_id} if server_id else own)
+    own_finishes = _finishes(connection, day, **own)
+    finishes = _finishes(connection, day, server_id=server_id) if server_id else own_finishes
     week = _week(connection, server_id, day) if server_id else []
-    streak, can_share = _current_streak(connection, today, **own), _finishes(connection, day, **own)
-    return Results(day, today, finishes, week, streak, bool(can_share))
+    streak = _current_streak(connection, today, **own)
+    return Results(day, today, finishes, week, streak, bool(own_finishes))
 
 
 def daily_post(

@@ -31,7 +31,7 @@ def note_return(connection: Connection, key: str, now: float) -> None:
 def key_of_post(connection: Connection, draft: str, channel_id: int, title: str, now: float) -> str:
     """Return the key to publish a draft under. If it is already in this channel, retitle it."""
     key = sha256(f"{draft} {channel_id}".encode()).hexdigest()[:16]  # It hides the draft's key.
-    if post := find(connection, key):
+    if post := find(connection, key, to_change=True):
         if post.state.is_closed:
             raise InputError("puzzle-make-again")
         save(connection, post, now, state=replace(post.state, title=title))

@@ -118,7 +118,7 @@ def score_dropped(tr: Translator, key: str, sent: Sent) -> Answers:
     contest = (Content.INPUT, Content.OUTPUT)
     items = [each for each in take_in(sent) if each.content in contest or not each.is_loose]
     inputs = (each for each in items if each.content is Content.INPUT)
-    cases = [each for each in inputs if each.is_loose or Result.of(each).case]
+    cases = (each for each in inputs if each.is_loose or Result.of(each).case)
     # A pasted input counts only with a file that is plainly its output.
     has_output = any(each.path and looks_like_output(each.text) for each in items if each.is_loose)
     is_ours = any(each.path or has_output for each in cases)

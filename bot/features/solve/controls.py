@@ -72,16 +72,14 @@ def under_answer(
     if not context.as_picture and fits_emoji(sheets[0], len(sheets)):
         offered.append(button(context, "grid-image", int(revealed)))
     offered += [_play(context, position, status), button(context, "grid-more")]
-    return [ui.row(*fixes), *ui.rows(*offered)]
+    return [ui.row(*fixes), ui.row(*offered)]
 
 
-def every_button(
-    context: RenderContext, position: Position, status: Status
-) -> list[Component | None]:
-    """Make the rows of buttons behind More."""
+def every_button(context: RenderContext, position: Position, status: Status) -> Component | None:
+    """Make the buttons behind More."""
     helps = ("grid-hint", "grid-near", "grid-steps", "grid-reveal") if status in SOLVABLE else ()
     is_whole_puzzle = status in SOLVABLE and not position.cut
-    return ui.rows(
+    return ui.row(
         *(button(context, route) for route in (*helps, "grid-fix", "grid-edit")),
         _play(context, position, status),
         mosaic_link(context.tr, position.puzzle) if is_whole_puzzle else None,

@@ -78,7 +78,7 @@ def menu(context: RenderContext, text: str) -> Screen:
         words.describe_rule(tr, position),
         *figures.figure(replace(context, as_picture=position.is_from_picture), Sheet(position)),
         ui.small(tr("grid-hints-followed", hints=followed)) if followed else None,
-        *controls.every_button(context, position, findings.answer.status),
+        controls.every_button(context, position, findings.answer.status),
         *as_read.account(context, position),
         controls.sides_menu(context, position),
     )
@@ -135,7 +135,7 @@ def _hint(context: RenderContext, analysis: Analysis, view: View) -> Screen:
         *body,
         tr("hint-several-solutions") if is_ambiguous and view.is_new else None,
         *_doubts(context, position, view),
-        *ui.rows(
+        ui.row(
             *_hint_buttons(context, position, hint, view),
             controls.cut_switch(context, analysis) if are_sides_in_doubt else None,
             button(context, "grid-fix") if position.doubtful else None,
@@ -196,11 +196,11 @@ def _steps(context: RenderContext, walk: walks.Walk, page: int, view: View) -> S
     page = max(1, min(page, len(pages)))
     steps, before = pages[page - 1], walk.after(sum(map(len, pages[: page - 1])))
     pager_key = f"{context.key}:{context.as_picture:d}:{near}"
-    to_harder = [
+    to_harder = (
         ui.button(tr("grid-button-harder"), "grid-page", pager_key, number, "harder")
         for number, (step, *_) in enumerate(pages[page:], page + 1)
         if step.rule is not Rule.ONE_CLUE
-    ]
+    )
     title = "grid-near-title" if near else "grid-steps-title"
     sheet = hint_sheet(before, steps)
     return ui.screen(
@@ -210,10 +210,10 @@ def _steps(context: RenderContext, walk: walks.Walk, page: int, view: View) -> S
         *(words.describe_mistakes(tr, walk) if page == 1 else ()),
         *figures.explained(context, before, steps),
         ending if near or page == len(pages) else None,
-        ui.small(tr("grid-grade", level=walk.grade)) if walk.grade and page == 1 else None,
+        ui.small(tr("grid-grade", level=walk.grade)) if page == 1 and walk.grade else None,
         *_doubts(context, walk.start, view),
         ui.pager("grid-page", pager_key, page, len(pages)) if len(pages) > 1 else None,
-        ui.row(*to_harder[:1], figures.lesson_button(tr, steps[0])),
+        ui.row(next(to_harder, None), figures.lesson_button(tr, steps[0])),
         ui.row(*others, controls.picture_switch(context, sheet, "grid-page", near, page, "switch")),
     )
 

@@ -6,20 +6,14 @@ from operator import ne
 
 from core.errors import InputError
 from core.grid.puzzle import EMPTY, FILLED, Picture, check_sides
+from core.grid.reading.emoji import from_shortcodes
 from core.text import Line, read_lines
 
-_COLOURS = ("red", "orange", "yellow", "green", "blue", "purple", "brown")
-_SQUARES, _CIRCLES = "🟥🟧🟨🟩🟦🟪🟫", "🔴🟠🟡🟢🔵🟣🟤"
 _EMPTY_MARKS = set(".0-_·・□▢☐▫◻◽◇☆░⬜⚪🔲🤍白")
-_FILLED_MARKS = set("#1*@+xX×■▪◼◾●◆★█▓▒🔳⭐❤💙💚💛💜🧡R赤" + _SQUARES + _CIRCLES)
+_FILLED_MARKS = set("#1*@+xX×■▪◼◾●◆★█▓▒🔳⭐❤💙💚💛💜🧡R赤🟥🟧🟨🟩🟦🟪🟫🔴🟠🟡🟢🔵🟣🟤")
 _EITHER_MARKS = set("oO○◯〇⬛⚫🖤B黒")
 """Filled beside an empty mark, as in ⬛⬜, but empty beside a filled one, as in 🟥⬛."""
 
-# Discord copies an emoji as its name, such as ":red_square:".
-_SHORTCODE = re.compile(r":([a-z_]+):")
-_NAMES = [f"{colour}_{shape}" for shape in ("square", "circle") for colour in _COLOURS]
-_NAMES += ["white_large_square", "black_large_square", "white_circle", "black_circle"]
-_EMOJI = dict(zip(_NAMES, f"{_SQUARES}{_CIRCLES}⬜⬛⚪⚫", strict=True))
 # What ends a row within a line: the slash of "#./.#", or the "], [" of "[[1, 0], [0, 1]]".
 _ROW_END = re.compile(r"/|\]\s*,\s*\[")
 _BRACKETS_AND_QUOTES = str.maketrans("", "", "[]\"'")
@@ -58,7 +52,7 @@ def _rows(lines: list[Line]) -> list[Line]:
         Line(number, part.translate(_BRACKETS_AND_QUOTES))
         for number, text in lines
         if not _RULE.fullmatch(text)
-        for part in _ROW_END.split(_SHORTCODE.sub(lambda code: _EMOJI.get(code[1], code[0]), text))
+        for part in _ROW_END.split(from_shortcodes(text))
     ]
     rows = [row for row in rows if row.text.strip() or _SEPARATOR.search(row.text)]
     if len(rows) == 1:  # A slash command's option turns line breaks into spaces.

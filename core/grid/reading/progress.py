@@ -106,6 +106,7 @@ def split(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 
 
 def _is_mostly_marks(word: str, width: int) -> bool:
+    """Return whether a word is as wide as a row and mostly marks, not counting colour letters."""
     marks = [char for char in word if char in _ROW_CHARACTERS and char not in "RrBbWw"]
     return len(word) == width < 2 * len(marks) and bool(_MARKS & {*marks}) and not has_digit(word)
 
@@ -164,7 +165,8 @@ def _first_progress_row(rows: list[Line], above: list[Line]) -> int:
     gaps = [n for n, step in enumerate(steps, 1) if step > spacing]
     is_below_clues = any(holds_clues(line.text) for line in above)
     half = (len(rows) + 1) // 2
-    colours = _colours_among(texts, 0 if is_below_clues else gaps[0] if len(gaps) == 1 else half)
+    top = texts[: gaps[0] if len(gaps) == 1 else half]
+    colours = _colours_among(texts, [] if is_below_clues else top)
     coloured = [index for index, text in enumerate(texts) if colours & set(text)]
     first = coloured[0] if coloured else len(rows)
     # Our boards show clues among the marks, so emoji mean progress unless the clues are in emoji.
@@ -181,13 +183,14 @@ def _first_progress_row(rows: list[Line], above: list[Line]) -> int:
     if is_untouched or (coloured and (is_past_clues or len(gaps) == 1)):
         return gaps[-1]
     # With no gap the two grids are equally tall, unless the progress stops early.
-    return min(first, max([half, *(n + 1 for n in of_clues)])) if has_progress else len(rows)
+    middle = max([half, *(n + 1 for n in of_clues)])
+    return min(first, middle) if has_progress else len(rows)
 
 
-def _colours_among(rows: list[str], of_clues: int) -> set[str]:
-    """Return the marks that are colours: all but the one that the top rows use for no clue."""
+def _colours_among(rows: list[str], top: list[str]) -> set[str]:
+    """Return the marks that are colours: all but the one that the `top` rows use for no clue."""
     blanks = [char for char in "".join(rows) if char in BLANKS and char != " "]
     # A mark that begins further down is a colour, unless it is the only one and is among digits.
-    places = [*rows[:of_clues], *(filter(has_digit, rows) if len({*blanks}) == 1 else ())]
+    places = [*top, *(filter(has_digit, rows) if len({*blanks}) == 1 else ())]
     blank = blanks[0] if blanks and blanks[0] in "".join(places) else "."
     return _ONLY_COLOURS | _MARKS - {blank.lower(), blank.upper()}

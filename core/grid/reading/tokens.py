@@ -14,7 +14,8 @@ HEADING = re.compile(  # A title with no word: `// 1`, `#12`, `Q1`, `No. 2`, `5x
     rf"\s*+(?:{DATE.pattern}|(?://|%).*|#(?: ?{SIZE})?\s*$|Q\d+\.?|(?i:no|vol)\. ?\d+\s*$"
     rf"|{SIZE}:|[(\[【〔<][\dx× ./-]+[)\]】〕>]|[★☆]+\s*$)"
 )
-_NOTATION = re.compile(r"[\[({].{0,40}[,\"]|\dx\d\w{0,4}(?::|%3A)\w|\d:\d*[a-z]")  # [4,  3x3:d9d
+# A list such as `[4, 6`, or a game ID such as `3x3:d9d`
+_NOTATION = re.compile(r"[\[({].{0,40}[,\"]|\dx\d\w{0,4}(?::|%3A)\w|\d:\d*[a-z]")
 _WORD = re.compile(r"[^\W\d_ー〇赤黒白]+")  # Sunday, or 問題
 
 

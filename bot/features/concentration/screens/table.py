@@ -27,7 +27,7 @@ def _lobby(context: RenderContext, match: MatchState) -> ui.Screen:
         return ui.select(custom_id, "…", labels, selected=[str(chosen)])
 
     computers = len(match.seats) - len(match.present)
-    decks = set(Deck) - {Deck.RETIRED, None if context.server_emoji() else Deck.SERVER}
+    hidden = {Deck.RETIRED} if context.server_emoji() else {Deck.RETIRED, Deck.SERVER}
     players = words.names(tr, match, range(1, len(match.seats) + 1))
     host, closes = ui.mention(match.acting_host or 0), ui.countdown(match.deadline or 0)
     styles = {"join": ui.Style.PRIMARY, "leave": ui.Style.PLAIN, "start": ui.Style.GOOD}
@@ -39,7 +39,7 @@ def _lobby(context: RenderContext, match: MatchState) -> ui.Screen:
         menu("computers", range(MAX_SEATS - len(match.present) + 1), computers),
         menu("skill", Skill, match.skill) if computers else None,
         menu("size", (0, *WIDTH_BY_SIZE), match.size or 0),
-        menu("deck", sorted(map(int, decks)), int(match.deck)),
+        menu("deck", sorted(map(int, set(Deck) - hidden)), int(match.deck)),
         menu("turn_seconds", _CLOCKS, match.turn_seconds),
         menu("goal", _GOALS, match.goal),
         ui.row(*(words.button(tr, name, key, style=style) for name, style in styles.items())),
